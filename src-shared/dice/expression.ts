@@ -1,0 +1,87 @@
+// The tree that dice notation is read into.
+
+export type Operator = '+' | '-' | '*' | '/';
+
+export interface Condition {
+  compare: '=' | '<' | '<=' | '>' | '>=';
+  value: number;
+}
+
+export interface Selection {
+  kind: 'keep' | 'drop';
+  end: 'highest' | 'lowest';
+  count: number;
+}
+
+export interface Counting {
+  kind: 'count';
+  when: Condition;
+}
+
+export type Modifier =
+  | Selection
+  | Counting
+  | { kind: 'explode' | 'compound' | 'rerollOnce' | 'rerollUntil'; when: Condition }
+  | { kind: 'min' | 'max'; value: number };
+
+/** A number of sides, or a Fate die, whose faces are −1, 0 and +1. */
+export type Sides = number | 'F';
+
+export interface DiceTerm {
+  kind: 'dice';
+  count: number;
+  sides: Sides;
+  modifiers: Modifier[];
+  label?: string;
+}
+
+export interface PoolTerm {
+  kind: 'pool';
+  items: Term[];
+  modifiers: (Selection | Counting)[];
+  label?: string;
+}
+
+export type Term =
+  | DiceTerm
+  | PoolTerm
+  | { kind: 'number'; value: number; label?: string }
+  | { kind: 'group'; inner: Term; label?: string }
+  | { kind: 'negate'; inner: Term }
+  | { kind: 'arithmetic'; operator: Operator; left: Term; right: Term };
+
+export interface Expression {
+  term: Term;
+  /** The text after `#`. */
+  comment?: string;
+}
+
+export const lowestFace = (sides: Sides): number => (sides === 'F' ? -1 : 1);
+export const highestFace = (sides: Sides): number => (sides === 'F' ? 1 : sides);
+
+export function meets(value: number, { compare, value: bound }: Condition): boolean {
+  if (value === bound) return compare.includes('=');
+  return compare.includes(value < bound ? '<' : '>');
+}
+
+/** Every dice term, in the order in which they are rolled. */
+export function diceTerms(term: Term): DiceTerm[] {
+  switch (term.kind) {
+    case 'number':
+      return [];
+    case 'dice':
+      return [term];
+    case 'pool':
+      return term.items.flatMap(diceTerms);
+    case 'group':
+    case 'negate':
+      return diceTerms(term.inner);
+    case 'arithmetic':
+      return [...diceTerms(term.left), ...diceTerms(term.right)];
+  }
+}
+
+/** The dice to pick up, before any reroll or explosion. */
+export function diceInHand(term: Term): { sides: Sides; label?: string }[] {
+  return diceTerms(term).flatMap(({ count, sides, label }) => Array.from({ length: count }, () => ({ sides, label })));
+}

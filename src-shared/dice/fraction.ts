@@ -1,0 +1,41 @@
+/** An exact ratio in lowest terms. */
+export interface Fraction {
+  numerator: bigint;
+  denominator: bigint;
+}
+
+export function fraction(numerator: bigint | number, denominator: bigint | number = 1): Fraction {
+  const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
+  let [divisor, rest] = [top < 0n ? -top : top, bottom];
+  while (rest) [divisor, rest] = [rest, divisor % rest];
+  return { numerator: top / divisor, denominator: bottom / divisor };
+}
+
+export const plus = (a: Fraction, b: Fraction): Fraction =>
+  fraction(a.numerator * b.denominator + b.numerator * a.denominator, a.denominator * b.denominator);
+
+export const times = (a: Fraction, b: Fraction): Fraction =>
+  fraction(a.numerator * b.numerator, a.denominator * b.denominator);
+
+export const complement = ({ numerator, denominator }: Fraction): Fraction => ({
+  numerator: denominator - numerator,
+  denominator,
+});
+
+const PRECISION = 10n ** 15n;
+
+/** Divides as integers first, since either part alone can be too large for a number. */
+export const toNumber = ({ numerator, denominator }: Fraction): number =>
+  Number((numerator * PRECISION) / denominator) / Number(PRECISION);
+
+export const fractionInWords = ({ numerator, denominator }: Fraction): string =>
+  denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
+
+/** Never rounds the possible to 0% or the uncertain to 100%. */
+export function percent(chance: Fraction): string {
+  const share = toNumber(chance) * 100;
+  if (chance.denominator === 1n) return `${share}%`;
+  if (share < 0.1) return '<0.1%';
+  if (share > 99.9) return '>99.9%';
+  return `${share < 10 || share > 99 ? share.toFixed(1) : Math.round(share)}%`;
+}

@@ -1,0 +1,148 @@
+// Rolls an expression. Every face comes from a source, so random dice, real dice and tests share one path.
+import { z } from 'zod';
+import { sum } from '../breakdown';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import { grouped } from '../words';
+import { meets } from './expression';
+import type { Counting, DiceTerm, Modifier, Operator, PoolTerm, Selection, Sides, Term } from './expression';
+import { parseDice } from './notation';
+
+export type FaceSource = (sides: Sides) => number;
+
+const die = z.object({
+  sides: z.union([z.int(), z.literal('F')]),
+  face: z.int(),
+  label: z.string().optional(),
+  /** Rerolled or not kept. */
+  dropped: z.boolean().optional(),
+  /** Picked out by a rule: one of a match, or a success. */
+  marked: z.boolean().optional(),
+});
+export type Die = z.infer<typeof die>;
+
+export const rollSchema = z.object({
+  expression: z.string(),
+  /** Every face in the order rolled. Empty when only a total was typed. */
+  dice: z.array(die),
+  total: z.int(),
+  /** The faces or the total came from real dice. */
+  typed: z.boolean().optional(),
+});
+export type Roll = z.infer<typeof rollSchema>;
+
+export function rollDice(expression: string, source: FaceSource): Roll {
+  const roller = new Roller(source);
+  const total = roller.value(parseDice(expression).term);
+  return { expression: expression.trim(), dice: roller.dice, total };
+}
+
+export function calculate(operator: Operator, left: number, right: number): number {
+  if (operator === '/' && right === 0) refuse('That divides by zero.');
+  const result = { '+': left + right, '-': left - right, '*': left * right, '/': Math.floor(left / right) }[operator];
+  if (Math.abs(result) > LIMITS.amount) refuse(`A result can be at most ${grouped(LIMITS.amount)}.`);
+  // Adding zero turns −0 into 0, which is how it would be stored.
+  return result + 0;
+}
+
+/** What a modifier works on: one die, a compounded run of dice, or one item of a pool. */
+interface Entry {
+  value: number;
+  dice: Die[];
+}
+
+class Roller {
+  readonly dice: Die[] = [];
+
+  constructor(private readonly source: FaceSource) {}
+
+  value(term: Term): number {
+    switch (term.kind) {
+      case 'number':
+        return term.value;
+      case 'group':
+        return this.value(term.inner);
+      case 'negate':
+        return 0 - this.value(term.inner);
+      case 'arithmetic':
+        return calculate(term.operator, this.value(term.left), this.value(term.right));
+      case 'pool':
+        return this.pool(term);
+      case 'dice':
+        return this.handful(term);
+    }
+  }
+
+  private pool({ items, modifiers }: PoolTerm): number {
+    const entries = items.map((item) => {
+      const first = this.dice.length;
+      return { value: this.value(item), dice: this.dice.slice(first) };
+    });
+    return total(modifiers.reduce(weigh, entries));
+  }
+
+  private handful(term: DiceTerm): number {
+    const entries = Array.from({ length: term.count }, () => this.throwOne(term));
+    return total(term.modifiers.reduce((kept, modifier) => this.modify(kept, modifier, term), entries));
+  }
+
+  private modify(entries: Entry[], modifier: Modifier, term: DiceTerm): Entry[] {
+    switch (modifier.kind) {
+      case 'keep':
+      case 'drop':
+      case 'count':
+        return weigh(entries, modifier);
+      case 'min':
+        return entries.map((entry) => ({ ...entry, value: Math.max(entry.value, modifier.value) }));
+      case 'max':
+        return entries.map((entry) => ({ ...entry, value: Math.min(entry.value, modifier.value) }));
+      case 'rerollOnce':
+        return entries.map((entry) => (meets(entry.value, modifier.when) ? this.reroll(entry, term) : entry));
+      case 'rerollUntil':
+        return entries.map((entry) => {
+          while (meets(entry.value, modifier.when)) entry = this.reroll(entry, term);
+          return entry;
+        });
+      case 'explode':
+      case 'compound':
+        return entries.flatMap((entry) => {
+          const run = [entry];
+          while (meets(entry.value, modifier.when)) run.push((entry = this.throwOne(term)));
+          return modifier.kind === 'explode' ? run : { value: total(run), dice: run.flatMap(({ dice }) => dice) };
+        });
+    }
+  }
+
+  private reroll(entry: Entry, term: DiceTerm): Entry {
+    drop(entry);
+    return this.throwOne(term);
+  }
+
+  private throwOne({ sides, label }: DiceTerm): Entry {
+    if (this.dice.length >= LIMITS.dice)
+      refuse(`A roll can have at most ${grouped(LIMITS.dice)} dice, explosions included.`);
+    const thrown: Die = { sides, face: this.source(sides), ...(label && { label }) };
+    this.dice.push(thrown);
+    return { value: thrown.face, dice: [thrown] };
+  }
+}
+
+const total = (entries: Entry[]): number => sum(entries.map((entry) => entry.value));
+
+function drop(entry: Entry): void {
+  for (const thrown of entry.dice) thrown.dropped = true;
+}
+
+function weigh(entries: Entry[], modifier: Selection | Counting): Entry[] {
+  if (modifier.kind === 'count') {
+    return entries.map(({ value, dice }) => {
+      const isSuccess = meets(value, modifier.when);
+      if (isSuccess) for (const thrown of dice) thrown.marked = true;
+      return { value: Number(isSuccess), dice };
+    });
+  }
+  const ranked = entries.toSorted((a, b) => (modifier.end === 'highest' ? b.value - a.value : a.value - b.value));
+  const losers = new Set(modifier.kind === 'keep' ? ranked.slice(modifier.count) : ranked.slice(0, modifier.count));
+  losers.forEach(drop);
+  return entries.filter((entry) => !losers.has(entry));
+}

@@ -1,0 +1,50 @@
+// Exact odds by counting: dice are added one at a time to a table of how many ways each outcome can come about.
+import { fraction, plus, times, type Fraction } from './fraction';
+
+export interface Tally<Outcome> {
+  outcomes: [outcome: Outcome, ways: bigint][];
+  /** The number of equally likely throws. */
+  ways: bigint;
+}
+
+export const certainly = <Outcome>(outcome: Outcome): Tally<Outcome> => ({ outcomes: [[outcome, 1n]], ways: 1n });
+
+/** Outcomes with the same key are merged, so keep in them only what the rule reads. */
+export function addDie<Before, After>(
+  tally: Tally<Before>,
+  sides: number,
+  next: (outcome: Before, face: number) => After,
+  keyOf: (outcome: After) => string | number = (outcome) => JSON.stringify(outcome),
+): Tally<After> {
+  const merged = new Map<string | number, [After, bigint]>();
+  for (const [before, ways] of tally.outcomes) {
+    for (let face = 1; face <= sides; face++) {
+      const after = next(before, face);
+      const key = keyOf(after);
+      const known = merged.get(key);
+      if (known) known[1] += ways;
+      else merged.set(key, [after, ways]);
+    }
+  }
+  return { outcomes: [...merged.values()], ways: tally.ways * BigInt(sides) };
+}
+
+/** The same throws, looked at through one number, lowest first. */
+export function viewedAs<Outcome>(tally: Tally<Outcome>, valueOf: (outcome: Outcome) => number): Tally<number> {
+  const { outcomes, ways } = addDie(tally, 1, valueOf, (value) => value);
+  return { outcomes: outcomes.sort(([a], [b]) => a - b), ways };
+}
+
+export function meanOf<Outcome>(tally: Tally<Outcome>, valueOf: (outcome: Outcome) => number): Fraction {
+  const weighted = tally.outcomes.reduce((total, [outcome, ways]) => total + BigInt(valueOf(outcome)) * ways, 0n);
+  return fraction(weighted, tally.ways);
+}
+
+export const chanceOf = <Outcome>(tally: Tally<Outcome>, happens: (outcome: Outcome) => boolean): Fraction =>
+  meanOf(tally, (outcome) => Number(happens(outcome)));
+
+/** The chance of something that takes a second, separate roll, given its chance after each outcome of the first. */
+export function chanceAfter<Outcome>(tally: Tally<Outcome>, chance: (outcome: Outcome) => Fraction): Fraction {
+  const shares = tally.outcomes.map(([outcome, ways]) => times(fraction(ways, tally.ways), chance(outcome)));
+  return shares.reduce(plus, fraction(0));
+}

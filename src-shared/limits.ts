@@ -1,0 +1,15 @@
+export const LIMITS = {
+  combatants: 1_000,
+  effects: 5_000,
+  libraryEntries: 50_000,
+  dice: 1_000,
+  sides: 10_000,
+  expressionLength: 500,
+  nesting: 20,
+  name: 200,
+  note: 100_000,
+  /** Any number that the GM types or rolls. Far inside the range where sums stay exact. */
+  amount: 1_000_000_000,
+  jumpYears: 100,
+  eventsPerJump: 10_000,
+} as const;

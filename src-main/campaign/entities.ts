@@ -1,0 +1,56 @@
+// The state as rows, so that a step writes only what it touched.
+import { freeze } from 'immer';
+import { valueAt, type Change } from '@shared/journal/changes';
+import { refuse } from '@shared/refusal';
+import { campaign, type Campaign } from '@shared/state/campaign';
+import type { Database } from './database';
+
+/** Each child of these is a row, unless it is listed here itself. */
+const BRANCHES = new Set(['', 'characters', 'world', 'world/bodies', 'world/effects', 'world/procedures']);
+
+function rowKeyOf(path: readonly string[]): string {
+  const depth = path.findIndex((_, at) => !BRANCHES.has(path.slice(0, at + 1).join('/')));
+  return path.slice(0, depth + 1).join('/');
+}
+
+function rowKeysUnder(state: Campaign, path: string[]): string[] {
+  if (!BRANCHES.has(path.join('/'))) return [path.join('/')];
+  return Object.keys(valueAt(state, path) as object).flatMap((key) => rowKeysUnder(state, [...path, key]));
+}
+
+function writeRows(database: Database, state: Campaign, keys: Iterable<string>): void {
+  for (const key of keys) {
+    const value = valueAt(state, key.split('/'));
+    if (value === undefined) database.run('DELETE FROM entities WHERE key = ?', key);
+    else
+      database.run(
+        'INSERT INTO entities VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value',
+        key,
+        JSON.stringify(value),
+      );
+  }
+}
+
+export const writeState = (database: Database, state: Campaign): void =>
+  writeRows(database, state, rowKeysUnder(state, []));
+
+export const writeChanged = (database: Database, state: Campaign, changes: readonly Change[]): void =>
+  writeRows(database, state, new Set(changes.map(({ path }) => rowKeyOf(path))));
+
+export function readState(database: Database): Campaign {
+  const branches = new Map([...BRANCHES].map((branch) => [branch, {} as Record<string, unknown>]));
+  const attach = (key: string, value: unknown) => {
+    const cut = key.lastIndexOf('/');
+    const parent = branches.get(key.slice(0, Math.max(cut, 0))) ?? refuse(`The campaign file is damaged, at ${key}.`);
+    parent[key.slice(cut + 1)] = value;
+  };
+  for (const [branch, children] of branches) if (branch) attach(branch, children);
+  for (const { key, value } of database.all<{ key: string; value: string }>('SELECT key, value FROM entities'))
+    attach(key, JSON.parse(value));
+
+  // The stored value is kept rather than the parsed one, since the journal was written against it.
+  const state = branches.get('');
+  const fault = campaign.safeParse(state).error?.issues[0];
+  if (fault) refuse(`The campaign file is damaged, at ${fault.path.join('/')}: ${fault.message}`);
+  return freeze(state as Campaign, true);
+}

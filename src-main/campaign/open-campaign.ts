@@ -1,0 +1,179 @@
+// The one writer. It runs the rules, commits, and only then replaces its state.
+import { freeze } from 'immer';
+import type { MagicSystem } from '@shared/casting/system';
+import type { Undoable, Update } from '@shared/contract';
+import type { FaceSource } from '@shared/dice/roll';
+import { applyChanges, reversed, type Change } from '@shared/journal/changes';
+import { newCampaign } from '@shared/new-campaign';
+import { playerView } from '@shared/player-view/build';
+import type { PlayerView, Projection } from '@shared/player-view/view';
+import { execute, review, type Services, type Step } from '@shared/reducer';
+import { Refusal, refuse } from '@shared/refusal';
+import type { Campaign } from '@shared/state/campaign';
+import { SYSTEMS, systemOf } from '@shared/systems/registry';
+import { revealsMore } from '@shared/table/secrecy';
+import type { Game } from '@shared/table/table';
+import { Database } from './database';
+import { readState, writeChanged, writeState } from './entities';
+import { fairDice } from './fair-dice';
+import { Journal } from './journal';
+import { LibraryShelf } from './library-shelf';
+import { LogBook } from './log-book';
+
+export interface Options {
+  faces?: FaceSource;
+  systems?: readonly MagicSystem[];
+}
+
+/** What stands between the game and the players' screen. It is kept in the file, but outside undo. */
+export interface Curtain {
+  isBlank: boolean;
+  frozen: PlayerView | null;
+}
+
+/** Enough for the longest cast's lines. */
+const STAGED_LINES = 40;
+
+export class OpenCampaign implements Game {
+  readonly system: MagicSystem;
+  readonly journal: Journal;
+  readonly log: LogBook;
+  readonly library: LibraryShelf;
+  private current: Campaign;
+  private drawn: Curtain;
+  private readonly faces: FaceSource;
+
+  private constructor(
+    readonly path: string,
+    private readonly database: Database,
+    { faces = fairDice, systems = SYSTEMS }: Options,
+  ) {
+    this.current = readState(database);
+    this.system = systemOf(this.current.settings.system, systems);
+    this.journal = new Journal(database);
+    this.log = new LogBook(database, this.journal);
+    this.library = new LibraryShelf(database);
+    this.drawn = database.meta<Curtain>('curtain') ?? { isBlank: false, frozen: null };
+    this.faces = faces;
+    this.commit(review(this, this.services()));
+  }
+
+  static create(path: string, name: string, system: MagicSystem, options: Options = {}): OpenCampaign {
+    const { state, library } = newCampaign(name, system);
+    const database = Database.create(path, (empty) => {
+      writeState(empty, state);
+      for (const entry of library) new LibraryShelf(empty).put(entry);
+    });
+    return new OpenCampaign(path, database, { systems: [system], ...options });
+  }
+
+  static open(path: string, options: Options = {}): OpenCampaign {
+    const database = Database.open(path);
+    try {
+      return new OpenCampaign(path, database, options);
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+  }
+
+  get state(): Campaign {
+    return this.current;
+  }
+
+  get curtain(): Curtain {
+    return this.drawn;
+  }
+
+  get undoable(): Undoable {
+    return { undo: this.journal.toUndo()?.label ?? null, redo: this.journal.toRedo()?.label ?? null };
+  }
+
+  run(command: unknown): Update {
+    const step = execute(this, command, this.services());
+    if (!step.ok) throw new Refusal(step.reason, step.overridable);
+    return this.commit(step.value);
+  }
+
+  undo(): Update {
+    const { first, last } = this.journal.toUndo() ?? refuse('There is nothing to undo.');
+    const { changes, libraryChanges } = this.journal.changesOf(first, last);
+    return this.travel(first - 1, reversed(changes), reversed(libraryChanges));
+  }
+
+  redo(): Update {
+    const { first, last } = this.journal.toRedo() ?? refuse('There is nothing to redo.');
+    const { changes, libraryChanges } = this.journal.changesOf(first, last);
+    return this.travel(last, changes, libraryChanges);
+  }
+
+  playerView(): PlayerView {
+    return playerView(this, this.log.latestPublic(STAGED_LINES));
+  }
+
+  projection(): Projection {
+    return this.drawn.isBlank ? null : (this.drawn.frozen ?? this.playerView());
+  }
+
+  drawCurtain({
+    isBlank = this.drawn.isBlank,
+    isFrozen = this.drawn.frozen !== null,
+  }: {
+    isBlank?: boolean;
+    isFrozen?: boolean;
+  }): void {
+    const curtain = { isBlank, frozen: isFrozen ? (this.drawn.frozen ?? this.playerView()) : null };
+    this.database.write(() => this.database.setMeta('curtain', curtain));
+    this.drawn = curtain;
+  }
+
+  sealHistory(): void {
+    this.database.write(() => this.journal.sealHistory());
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  private services(): Services {
+    return {
+      step: this.journal.cursor + 1,
+      faces: this.faces,
+      shelf: this.library,
+      history: { worldAfter: (step) => this.journal.worldAfter(step, this.current), entry: (id) => this.log.entry(id) },
+    };
+  }
+
+  private commit(step: Step): Update {
+    const { state, changes, libraryChanges } = step;
+    const libraryChanged = libraryChanges.length > 0;
+    if (changes.length === 0 && step.entries.length === 0 && !libraryChanged)
+      return { changes, entries: [], libraryChanged, undoable: this.undoable };
+
+    const entries = this.database.write(() => {
+      writeChanged(this.database, state, changes);
+      this.library.apply(libraryChanges);
+      this.journal.append(step);
+      return this.log.append(this.journal.cursor, step.entries);
+    });
+    this.current = state;
+    return {
+      changes,
+      entries: entries.some(({ amends }) => amends) ? null : entries,
+      libraryChanged,
+      undoable: this.undoable,
+    };
+  }
+
+  private travel(cursor: number, changes: Change[], libraryChanges: Change[]): Update {
+    const state = freeze(applyChanges(this.current, changes), true);
+    if (cursor < this.journal.cursor && revealsMore(this.current, state)) this.drawCurtain({ isFrozen: true });
+    this.database.write(() => {
+      writeChanged(this.database, state, changes);
+      this.library.apply(libraryChanges);
+      this.journal.cursor = cursor;
+    });
+    this.current = state;
+    return { changes, entries: null, libraryChanged: libraryChanges.length > 0, undoable: this.undoable };
+  }
+}

@@ -1,0 +1,23 @@
+import { isDraft, current } from 'immer';
+import type { z } from 'zod';
+import { checked, type JsonObject } from '../schemas';
+import type { Character } from '../state/character';
+import type { Table } from '../table/table';
+import { characterOf } from '../table/characters';
+
+/** Reads stored fields by a system's schema, with its defaults filled in. Each stored value is parsed once. */
+export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
+  const parsed = new WeakMap<JsonObject, T>();
+  return (stored) => {
+    const fields = isDraft(stored) ? current(stored) : stored;
+    if (!Object.isFrozen(fields)) return checked(schema, fields);
+    const value = parsed.get(fields) ?? checked(schema, fields);
+    parsed.set(fields, value);
+    return value;
+  };
+}
+
+/** Keeps the numbers that a prompt had to ask for, so that a quick NPC is asked about only once. */
+export function rememberOnSheet({ state }: Table, { id }: Pick<Character, 'id'>, fields: JsonObject): void {
+  Object.assign(characterOf(state, id).sheet, fields);
+}

@@ -1,0 +1,62 @@
+// Choosing whom something is aimed at. There is no map, so ranges are the GM's to judge.
+import type { Form, Option } from '../prompts/form';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { Character } from '../state/character';
+import { areOpposed, bodyOf, characterOf, isHidden, present } from '../table/characters';
+import { slotsOf } from '../table/order';
+
+export type Aim = 'foe' | 'friend' | 'self' | 'nobody';
+
+/** Everyone present, in turn order. */
+export const inTurnOrder = (state: Campaign): Character[] =>
+  slotsOf(state)
+    .flat()
+    .map((id) => characterOf(state, id));
+
+export function charactersAsOptions(state: Campaign, characters: readonly Character[] = inTurnOrder(state)): Option[] {
+  return characters.map((character) => ({
+    value: character.id,
+    label: character.name,
+    hint: bodyOf(state, character.id).defeated ? 'defeated' : isHidden(character) ? 'hidden' : undefined,
+  }));
+}
+
+/** The first opponent who is standing and can be seen, or the actor for something helpful. */
+export function likelyTarget(state: Campaign, actor: Character, aim: Aim): Id | undefined {
+  if (aim !== 'foe') return aim === 'nobody' ? undefined : actor.id;
+  const opponents = inTurnOrder(state).filter((other) => areOpposed(actor, other) && !bodyOf(state, other.id).defeated);
+  return (opponents.find((other) => !isHidden(other)) ?? opponents[0])?.id;
+}
+
+export interface Aiming {
+  targets: Id[];
+  /** The thing or place aimed at instead of anyone. May be empty. */
+  object: string;
+}
+
+/** The target fields of a cast. With nobody ticked it asks for an object, which may be left blank. */
+export function aimAt(form: Form, state: Campaign, caster: Character, aim: Aim, wanted: Partial<Aiming>): Aiming {
+  const likely = wanted.object ? undefined : likelyTarget(state, caster, aim);
+  const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
+    label: 'Targets',
+    options: charactersAsOptions(state),
+  });
+  const object =
+    targets.length > 0
+      ? ''
+      : form.text('object', wanted.object ?? '', { label: 'Or an object', help: 'Leave it empty for no target.' });
+  return { targets, object: object.trim().slice(0, 200) };
+}
+
+/** Asks the GM to tick who is in range. */
+export function tickInRange(
+  form: Form,
+  state: Campaign,
+  label: string,
+  proposed: readonly Id[] = [],
+  except: readonly Id[] = [],
+): Id[] {
+  const candidates = present(state).filter(({ id }) => !except.includes(id));
+  return form.several('inRange', proposed, { label, options: charactersAsOptions(state, candidates) });
+}

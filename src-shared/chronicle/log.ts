@@ -1,0 +1,65 @@
+import { copyOf } from '../journal/changes';
+import { Refusal } from '../refusal';
+import type { Character } from '../state/character';
+import { calendarTime } from '../table/calendar';
+import type { Table } from '../table/table';
+import type { Entry, EntryKind, Fact, Statistic, Wording } from './entry';
+import { publicName, say, secretly, type Line } from './line';
+
+export interface Particulars {
+  fact?: Fact;
+  statistic?: Omit<Statistic, 'actor' | 'target'> & {
+    actor?: Character | undefined;
+    target?: Character | undefined;
+    /** The players may not know the resulting value. */
+    secretValue?: boolean;
+  };
+}
+
+type Details = Particulars & Pick<Entry, 'title' | 'roll' | 'quiet' | 'again' | 'amends'>;
+
+export function wordingOf(line: Line, { fact, statistic }: Particulars = {}): Wording {
+  const counted = (nameOf: (character: Character) => string | null, value?: number): Statistic | undefined =>
+    statistic && {
+      actor: (statistic.actor && nameOf(statistic.actor)) ?? undefined,
+      target: (statistic.target && nameOf(statistic.target)) ?? undefined,
+      subject: statistic.subject,
+      amount: statistic.amount,
+      value,
+    };
+  const publicValue = statistic?.secretValue ? undefined : statistic?.value;
+  return {
+    text: line.gm,
+    fact,
+    statistic: counted(({ name }) => name, statistic?.value),
+    public: line.players === null ? undefined : { text: line.players, statistic: counted(publicName, publicValue) },
+  };
+}
+
+export function log(table: Table, kind: EntryKind, line: Line, details: Details = {}): void {
+  const { state } = table;
+  const { fact, statistic, ...rest } = details;
+  const entry: Entry = {
+    kind,
+    ...rest,
+    ...wordingOf(line, { fact, statistic }),
+    serial: line.players === null ? undefined : ++state.publicLines,
+    thread: table.thread,
+    session: state.session,
+    time: calendarTime(state.world),
+    encounter: state.world.encounter?.id ?? null,
+    round: state.world.encounter?.round ?? null,
+  };
+  table.entries.push(copyOf(entry));
+}
+
+/** Something for the GM's eyes that is no part of the story. */
+export const notify = (table: Table, text: string): void => log(table, 'notice', secretly(text));
+
+/** Refuses for the reason, if there is one, unless the GM chose "Do it anyway". Says whether they did. */
+export function insist(table: Table, reason: string | null | undefined): boolean {
+  if (!reason) return false;
+  if (!table.anyway) throw new Refusal(reason, true);
+  log(table, 'notice', secretly(say`The GM overrules: ${reason}`));
+  return true;
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { addUp, sum } from '../breakdown';
+import { charactersAsOptions, likelyTarget } from '../casting/targets';
+import { aside, forGm, say } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { parseDice } from '../dice/notation';
+import { procedure } from '../prompts/procedure';
+import { refuse } from '../refusal';
+import { id, shortText } from '../schemas';
+import { activeId, characterOf, present, withTraits } from '../table/characters';
+import { defenceOf, modifiersOf } from '../table/modifiers';
+import { damage } from '../table/movements';
+import { findNamed } from '../typed-commands/names';
+import { signed } from '../words';
+
+const input = z.object({ attacker: id.optional(), target: id.optional(), attack: shortText.optional() });
+
+/** One prompt for the roll to hit, and one for the verdict and its damage. */
+export const attack = procedure(input, (run, wanted) => {
+  const { state } = run;
+  const attackerId = run.once('attacker', () => wanted.attacker ?? activeId(state) ?? refuse('Select who attacks.'));
+  const attacker = characterOf(state, attackerId);
+  const named = wanted.attack ? findNamed(attacker.attacks, wanted.attack, `attack of ${attacker.name}’s`) : undefined;
+
+  const plan = run.ask('to hit', `${attacker.name} attacks`, (form) => {
+    const others = present(state).filter((other) => other.id !== attackerId);
+    const proposed = wanted.target ?? likelyTarget(state, attacker, 'foe') ?? others[0]?.id ?? attackerId;
+    const options = charactersAsOptions(state, others.length > 0 ? others : [attacker]);
+    const target = form.choice('target', proposed, { label: 'Target', options });
+
+    const attacks = attacker.attacks.map(({ name, toHit, damage }, at) => ({
+      value: `${at}`,
+      label: name,
+      hint: `${toHit || 'always hits'} · ${damage}`,
+    }));
+    const at =
+      attacks.length > 0 &&
+      form.choice('attack', `${named ? attacker.attacks.indexOf(named) : 0}`, { label: 'With', options: attacks });
+    const weapon = at === false ? undefined : attacker.attacks[Number(at)];
+    const toHit = weapon
+      ? withTraits(run, attacker, weapon.toHit)
+      : form.text('toHit', 'd20', { label: 'Roll to hit', read: parseDice });
+
+    const defence = defenceOf(run, characterOf(state, target));
+    if (defence) form.show(defence);
+    const bonuses = modifiersOf(state, attackerId, 'attack');
+    const bonus = sum(bonuses.map(({ amount }) => amount));
+    if (bonuses.length > 0) form.show(addUp('Modifier to hit', bonuses));
+    const label = say`${attacker} rolls to hit${aside(say` ${characterOf(state, target)}`)}`;
+    if (toHit) form.roll('hit', { label, dice: bonus === 0 ? toHit : toHit + signed(bonus), by: attackerId });
+    return { target, weapon, rollsToHit: toHit !== '' };
+  });
+
+  const target = characterOf(state, plan.target);
+  const total = plan.rollsToHit ? plan.rolled('hit').total : null;
+  const defence = defenceOf(run, target);
+  const against =
+    total === null ? '' : defence ? `${total} against ${defence.label} ${defence.total}` : `${total} to hit`;
+
+  const verdict = run.ask('verdict', `${attacker.name} attacks ${target.name}${against && `: ${against}`}`, (form) => {
+    const reaches = total === null || !defence || total >= defence.total;
+    const options = [
+      { value: 'hit', label: 'Hit' },
+      { value: 'miss', label: 'Miss' },
+    ] as const;
+    const hits = form.choice('verdict', reaches ? 'hit' : 'miss', { label: 'Result', options }) === 'hit';
+    const usual = withTraits(run, attacker, plan.weapon?.damage || '1d6');
+    if (hits)
+      form.roll('damage', {
+        label: say`${attacker} rolls damage`,
+        dice: form.text('amount', usual, { label: 'Damage', read: parseDice }),
+        by: attackerId,
+      });
+    else form.submitAs('Miss');
+    return { hits, isOverruled: hits !== reaches && defence !== null };
+  });
+
+  return run.once('resolve', (table) => {
+    const why = forGm(against && ` (${against}${verdict.isOverruled ? ', overruled' : ''})`);
+    log(
+      table,
+      'attack',
+      say`${attacker} ${verdict.hits ? 'hits' : 'misses'} ${target}${plan.weapon ? ` with ${plan.weapon.name}` : ''}${why}`,
+    );
+    if (verdict.hits) damage(table, target.id, verdict.rolled('damage').total, { source: attackerId });
+    return `${attacker.name} attacks ${target.name}`;
+  });
+});

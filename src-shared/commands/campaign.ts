@@ -1,0 +1,78 @@
+// The dice tray and the settings.
+import { z } from 'zod';
+import { say, secretly } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { parseDice } from '../dice/notation';
+import { instant, procedure } from '../prompts/procedure';
+import { hasDice, throwDice } from '../prompts/run';
+import { refuse } from '../refusal';
+import { checked, id, jsonObject, shortText } from '../schemas';
+import { savedRoll } from '../state/campaign';
+import { preferences } from '../state/settings';
+import { comingDawn } from '../table/calendar';
+import { characterOf, withTraits } from '../table/characters';
+import { newId } from '../table/table';
+
+const trayRoll = z.object({
+  dice: z.string(),
+  /** Real dice, as typed. */
+  faces: z.string().default(''),
+  secret: z.boolean().default(false),
+  by: id.optional(),
+  label: shortText.default(''),
+});
+
+const roll = procedure(trayRoll, (run, input) => {
+  const roller = input.by ? characterOf(run.state, input.by) : undefined;
+  const dice = roller ? withTraits(run, roller, input.dice) : input.dice;
+  const purpose = input.label || parseDice(dice).comment;
+  const words = roller
+    ? say`${roller} rolls${purpose ? ` ${purpose}` : ''}`
+    : say`${purpose || (input.secret ? 'Secret roll' : 'Roll')}`;
+  const request = { label: secretly(words, input.secret), dice: dice.replace(/#[^\]]*$/, ''), by: input.by };
+
+  const result = input.faces
+    ? run.once('typed', (table) => throwDice(table, request, input.faces))
+    : run.roll('roll', request);
+  // Plain arithmetic is not logged as a roll elsewhere, but here it is what was asked for.
+  if (!hasDice(dice) && !result.typed) run.once('sum', (table) => log(table, 'roll', request.label, { roll: result }));
+  return `Roll ${request.dice.trim()}`;
+});
+
+const changeSettings = instant(
+  z.object({ changes: jsonObject.default({}), houseRules: jsonObject.optional() }),
+  (table, input) => {
+    const { settings, world } = table.state;
+    const before = { ...settings };
+    Object.assign(settings, checked(preferences, { ...settings, ...input.changes }));
+    if (input.houseRules) {
+      settings.houseRules = { ...settings.houseRules, ...input.houseRules };
+      checked(table.system.houseRules, settings.houseRules);
+    }
+    if (settings.dawnHour !== before.dawnHour) world.nextDawn = comingDawn(world, settings.dawnHour);
+    if (settings.roundSeconds !== before.roundSeconds) {
+      for (const { ends, frozenAt } of Object.values(world.effects)) {
+        if (ends.kind !== 'clock' || ends.shownAs === 'time') continue;
+        const now = frozenAt ?? world.clock;
+        ends.at = now + Math.ceil((ends.at - now) / before.roundSeconds) * settings.roundSeconds;
+      }
+    }
+    return 'Change the settings';
+  },
+);
+
+export const campaignCommands = {
+  roll,
+  changeSettings,
+
+  saveRoll: instant(savedRoll, (table, roll) => {
+    table.state.savedRolls[newId(table)] = roll;
+    return `Save the roll ${roll.name}`;
+  }),
+
+  deleteRoll: instant(z.object({ id }), ({ state }, { id }) => {
+    const { name } = state.savedRolls[id] ?? refuse('That saved roll is already gone.');
+    delete state.savedRolls[id];
+    return `Delete the roll ${name}`;
+  }),
+};

@@ -1,0 +1,48 @@
+// Every command of the core. A command is `{ type, ...input }`, with the type as its key here.
+import type { z } from 'zod';
+import type { castInput, testInput } from '../casting/casts';
+import type { CommandOf } from '../prompts/procedure';
+import type { answering, cancelling } from '../prompts/waiting';
+import type { JsonObject } from '../schemas';
+import { correct } from '../table/corrections';
+import { refill, tick } from '../table/upkeep';
+import { attack } from './attack';
+import { campaignCommands } from './campaign';
+import { chronicleCommands } from './chronicle';
+import { effectCommands } from './effects';
+import { libraryCommands } from './library';
+import { poolCommands } from './pools';
+import { finishRest, rest } from './rest';
+import { rosterCommands } from './roster';
+import { timeCommands } from './time';
+import { turnCommands } from './turns';
+
+const commands = {
+  ...rosterCommands,
+  ...turnCommands,
+  ...poolCommands,
+  ...effectCommands,
+  ...timeCommands,
+  ...campaignCommands,
+  ...chronicleCommands,
+  ...libraryCommands,
+  attack,
+  correct,
+  rest,
+};
+
+/** With those that only the rules themselves begin. */
+export const CORE_PROCEDURES = { ...commands, tick, refill, finishRest };
+
+export type Command = (
+  | CommandOf<typeof commands>
+  | ({ type: 'answer' } & z.input<typeof answering>)
+  | ({ type: 'cancel' } & z.input<typeof cancelling>)
+  | { type: 'finishWaiting' }
+  | ({ type: 'cast' } & z.input<typeof castInput>)
+  | ({ type: 'test' } & z.input<typeof testInput>)
+  | ({ type: `${string}/${string}` } & JsonObject)
+) & {
+  /** "Do it anyway". */
+  anyway?: boolean;
+};

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { say } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { isSame } from '../journal/changes';
+import { instant, procedure } from '../prompts/procedure';
+import { refuse } from '../refusal';
+import { checked, id, jsonObject, shortText, whole, type Id } from '../schemas';
+import { effectDesign, type EffectDesign } from '../state/effect';
+import { activeId, characterOf } from '../table/characters';
+import { parseDuration } from '../table/durations';
+import { applyEffect, effectInWords, effectOf, endEffect, firstTick } from '../table/effects';
+import { endingFor, endingInWords } from '../table/endings';
+import { newId, type Table } from '../table/table';
+
+const newEffect = z.object({
+  /** With none, it is on the place. */
+  targets: z.array(id).default([]),
+  place: shortText.default('the party'),
+  /** Fields of an effect design. Those left out come from the library's condition of that name. */
+  design: jsonObject,
+  by: id.nullable().optional(),
+  secret: z.boolean().default(false),
+  dependsOn: id.nullable().default(null),
+});
+
+const effect = procedure(newEffect, (run, { targets, place, design: fields, by, secret, dependsOn }) => {
+  const { design, source } = run.once('design', (table) => {
+    for (const target of targets) characterOf(table.state, target);
+    return { design: completed(table, fields, secret), source: by === undefined ? activeId(table.state) : by };
+  });
+  const bearers = targets.length > 0 ? [...new Set(targets)] : [null];
+  applyEffect(run, design, bearers, { source, secret, dependsOn, place: targets.length > 0 ? '' : place });
+});
+
+/** Fills a design in from the library, or remembers it there if it is new. */
+function completed(table: Table, fields: z.infer<typeof jsonObject>, isSecret: boolean): EffectDesign {
+  const { name } = checked(effectDesign, fields);
+  const known = table.library.named('condition', name);
+  const design = checked(effectDesign, { ...known?.data, ...fields, name: known?.name ?? name });
+  if (!known && !isSecret) {
+    // Only what it is: how long it lasts is decided each time.
+    const data = { ...design, duration: '' };
+    table.library.put({ id: newId(table), kind: 'condition', name, description: '', tags: [], data });
+  }
+  return design;
+}
+
+const edit = z.object({
+  id,
+  /** Fields of an effect design. A duration counts from now. */
+  design: jsonObject.default({}),
+  count: whole(1).optional(),
+  secret: z.boolean().optional(),
+  suppressed: z.boolean().optional(),
+  dependsOn: id.nullable().optional(),
+});
+
+const editEffect = procedure(edit, (run, input) => {
+  const { duration: durationText, ...design } = checked(effectDesign, {
+    ...effectOf(run.state, input.id),
+    ...input.design,
+  });
+  const duration = parseDuration(durationText);
+  const label = say`${effectInWords(run.state, effectOf(run.state, input.id))} lasts`;
+  const amount =
+    duration.kind === 'span' ? run.roll('duration', { label, dice: duration.amount, quiet: true }).total : 0;
+
+  return run.once('edit', (table) => {
+    const { state } = table;
+    const effect = effectOf(state, input.id);
+    if (!isSame(effect.tick, design.tick)) effect.nextTick = firstTick(state, design.tick, effect.bearer);
+    Object.assign(effect, design, { count: input.count ?? effect.count });
+
+    if (input.secret === true) {
+      state.secretEffects[effect.id] = true;
+      state.stageClearedAt = state.publicLines;
+    } else if (input.secret === false) delete state.secretEffects[effect.id];
+    if (input.dependsOn !== undefined) makeDependent(table, effect.id, input.dependsOn);
+    if (input.suppressed !== undefined && input.suppressed !== effect.suppressed) {
+      effect.suppressed = input.suppressed;
+      log(table, 'effect', say`${effectInWords(state, effect)} ${effect.suppressed ? 'is suppressed' : 'works again'}`);
+    }
+    if (durationText) {
+      effect.singleUse ||= duration.kind === 'use';
+      effect.began = state.world.clock;
+      effect.ends = endingFor(state, duration, amount, effect);
+      if (effect.frozenAt !== null) effect.frozenAt = state.world.clock;
+      log(
+        table,
+        'effect',
+        say`${effectInWords(state, effect)} now lasts${effect.ends.kind === 'removed' ? ' until removed' : endingInWords(state, effect)}`,
+      );
+    }
+    return `Edit ${effect.name}`;
+  });
+});
+
+function makeDependent({ state }: Table, dependant: Id, parent: Id | null): void {
+  if (parent === dependant) refuse('An effect cannot depend on itself.');
+  for (const other of Object.values(state.world.effects)) {
+    if (other.sustains.includes(dependant)) other.sustains = other.sustains.filter((one) => one !== dependant);
+  }
+  if (parent !== null) effectOf(state, parent).sustains.push(dependant);
+}
+
+export const effectCommands = {
+  effect,
+  editEffect,
+  endEffect: instant(z.object({ id }), (table, { id }) => endEffect(table, effectOf(table.state, id).id)),
+
+  /** Uses up one of a stack. */
+  useEffect: instant(z.object({ id }), (table, { id }) => {
+    const effect = effectOf(table.state, id);
+    if (effect.count === 1) return endEffect(table, id, 'used');
+    effect.count--;
+    log(table, 'effect', say`${effectInWords(table.state, effect)} is left after a use`);
+  }),
+};

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { aside, say, secretly, series, type Line } from '../chronicle/line';
+import { insist, log } from '../chronicle/log';
+import { instant, procedure } from '../prompts/procedure';
+import type { Run } from '../prompts/run';
+import { refuse } from '../refusal';
+import { formula, id, shortText, whole, type Id } from '../schemas';
+import { counterDesign } from '../state/counter';
+import { activeId, bodyOf, characterOf, stillHere } from '../table/characters';
+import { damage, gain, heal, spend } from '../table/movements';
+import { HEALTH, poolOf, poolsOf, shortfall } from '../table/pools';
+import { newId } from '../table/table';
+import { folded } from '../words';
+import { someone } from './roster';
+
+const amount = formula.min(1, 'Give an amount, such as 5 or 2d6.');
+
+function rollAmount(run: Run, label: Line, dice: string, by: Id | null): number {
+  const { total } = run.roll('amount', { label, dice, by });
+  // Dice that come up short do nothing, but a negative number is a slip.
+  if (total < 0 && !/d/i.test(dice)) refuse('The amount cannot be negative.');
+  return Math.max(0, total);
+}
+
+const hit = z.object({
+  targets: someone,
+  amount,
+  /** Those who saved. */
+  halved: z.array(id).default([]),
+  /** The active combatant unless given. Null is nobody. */
+  by: id.nullable().optional(),
+  cause: shortText.optional(),
+});
+
+const changeHealth = (what: 'Damage' | 'Healing') =>
+  procedure(hit, (run, input) => {
+    const source = run.once('source', ({ state }) => {
+      for (const target of input.targets) characterOf(state, target);
+      return input.by === undefined ? activeId(state) : input.by;
+    });
+    const targets = stillHere(run.state, input.targets);
+    const [roller] = stillHere(run.state, [source]);
+    const total = rollAmount(
+      run,
+      say`${what} for ${series(targets)}${roller ? aside(say` from ${roller}`) : ''}`,
+      input.amount,
+      source,
+    );
+    run.once('apply', (table) => {
+      for (const target of targets) {
+        const share = input.halved.includes(target.id) ? Math.floor(total / 2) : total;
+        (what === 'Damage' ? damage : heal)(table, target.id, share, { source, cause: input.cause });
+      }
+    });
+  });
+
+const adjustment = z.object({ owner: id.nullable(), pool: z.string(), how: z.enum(['spend', 'gain', 'set']), amount });
+
+const adjustPool = procedure(adjustment, (run, { owner, pool: key, how, amount }) => {
+  const pool = poolOf(run, owner, key);
+  const label = secretly(
+    say`${owner === null ? 'The party' : characterOf(run.state, owner)}’s ${pool.name}`,
+    pool.secret,
+  );
+  const total =
+    how === 'set'
+      ? run.roll('amount', { label, dice: amount, by: owner }).total
+      : rollAmount(run, label, amount, owner);
+  run.once('apply', (table) => {
+    if (how === 'spend' && key === HEALTH && owner !== null)
+      return void damage(table, owner, total, { source: activeId(table.state) });
+    if (how === 'spend') insist(table, shortfall(table, owner, key, total));
+    if (how === 'set' && (total < pool.min || total > (pool.max ?? Infinity))) {
+      refuse(`${pool.name} must be ${total < pool.min ? `at least ${pool.min}` : `at most ${pool.max}`}.`);
+    }
+    const change = { spend: -total, gain: total, set: total - pool.value }[how];
+    (change < 0 || how === 'spend' ? spend : gain)(table, owner, key, Math.abs(change));
+  });
+});
+
+export const poolCommands = {
+  damage: changeHealth('Damage'),
+  heal: changeHealth('Healing'),
+  adjustPool,
+
+  /** Replaces any that they had. */
+  temporaryHealth: instant(z.object({ targets: someone, amount: whole(0) }), (table, { targets, amount }) => {
+    for (const target of targets) {
+      const character = characterOf(table.state, target);
+      bodyOf(table.state, target).temporaryHealth = amount;
+      const line = say`${character} has ${amount} temporary ${table.system.terms.health}`;
+      log(table, 'pool', secretly(line, poolOf(table, target, HEALTH).secret));
+    }
+  }),
+
+  saveCounter: instant(
+    z.object({ id: id.optional(), owner: id.nullable().default(null), design: counterDesign }),
+    (table, input) => {
+      const { design, owner } = input;
+      if (design.max !== null && design.max < design.min) refuse('The most cannot be less than the least.');
+      if (poolsOf(table, owner).some(({ key, name }) => key !== input.id && folded(name) === folded(design.name))) {
+        refuse(`There is already a pool called ${design.name}.`);
+      }
+      const before = input.id ? poolOf(table, owner, input.id) : undefined;
+      const id = input.id ?? newId(table);
+      table.state.counters[id] = { ...design, id, owner };
+      if (before) {
+        const raise = before.max !== null && design.max !== null ? Math.max(0, design.max - before.max) : 0;
+        table.state.world.counters[id] = before.value + raise;
+      }
+      return `${before ? 'Edit' : 'Make'} the pool ${design.name}`;
+    },
+  ),
+
+  deleteCounter: instant(z.object({ id }), ({ state }, { id }) => {
+    const { name } = state.counters[id] ?? refuse('That pool is already gone.');
+    delete state.counters[id];
+    return `Delete the pool ${name}`;
+  }),
+};

@@ -1,0 +1,151 @@
+// A rest is one step for the party: who and how long, a preview of what each regains, and then the time passes.
+import { z } from 'zod';
+import type { Rest } from '../casting/system';
+import { charactersAsOptions } from '../casting/targets';
+import { say, secretly, series } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import type { RollRequest } from '../prompts/form';
+import { instant, procedure } from '../prompts/procedure';
+import type { Run } from '../prompts/run';
+import { refuse } from '../refusal';
+import { id, type Id } from '../schemas';
+import type { Character } from '../state/character';
+import { bodyOf, isInGame, present, stillHere, withTraits } from '../table/characters';
+import { beginDay, checkJump, startJump } from '../table/clock';
+import { DAY, HOUR, secondsOf, spanInWords } from '../table/durations';
+import { expireWhere } from '../table/effects';
+import { gain } from '../table/movements';
+import { findPool, poolInWords, poolsOf, type Pool } from '../table/pools';
+import type { Game } from '../table/table';
+import { fullValue } from '../table/upkeep';
+
+const LONG_REST = 8 * HOUR;
+
+const restOf = (seconds: number): Rest => ({ seconds, isLong: seconds >= LONG_REST });
+
+const ableToRest = ({ state }: Game): Character[] => present(state).filter(({ side }) => side !== 'foe');
+
+export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), (run, input) => {
+  const { state } = run;
+  if (state.world.encounter) refuse('Nobody can rest in a fight. End it or pause it first.');
+  checkJump(state, input.seconds ?? 0);
+  const seconds = input.seconds ?? askHowLong(run);
+  const { isLong } = restOf(seconds);
+
+  const candidates = run.once('candidates', () => ableToRest(run).map((character) => character.id));
+  const regains = proposeRecovery(run, [...candidates, null], restOf(seconds));
+
+  const plan = run.ask('preview', `${isLong ? 'A long' : 'A short'} rest of ${spanInWords(seconds)}`, (form) => {
+    const options = charactersAsOptions(state, stillHere(state, candidates));
+    const rested = form.several('who', candidates, { label: 'Who rests', options });
+    const gains = [...rested, null].flatMap((owner) => {
+      const row = form.row(owner ?? 'party', owner === null ? 'The party' : (state.characters[owner]?.name ?? ''));
+      return poolsOf(run, owner)
+        .filter((pool) => missing(pool) > 0 && (pool.max !== null || keyOf(pool) in regains))
+        .map((pool) => {
+          const spec = { label: `${pool.name} +`, help: `Now ${poolInWords(pool)}`, min: 0, max: missing(pool) };
+          return { owner, pool: pool.key, amount: row.number(pool.key, regains[keyOf(pool)] ?? 0, spec) };
+        });
+    });
+    const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help: 'A new day begins when it ends.' });
+    form.submitAs('Rest');
+    return { rested, gains, isNight };
+  });
+
+  run.once('rest', (table) => {
+    const who = plan.rested.length > 0 ? series(stillHere(state, plan.rested)) : 'nobody';
+    log(table, 'time', say`A rest of ${spanInWords(seconds)} for ${who}`);
+    const { rested, gains, isNight } = plan;
+    startJump(table, seconds, { type: 'finishRest', began: state.world.clock, seconds, rested, gains, isNight });
+  });
+  return `Rest for ${spanInWords(seconds)}`;
+});
+
+function askHowLong(run: Run): number {
+  const read = (text: string) => {
+    const seconds = secondsOf(text, run.state.settings.roundSeconds);
+    checkJump(run.state, seconds);
+    return seconds;
+  };
+  return run.ask('how long', 'Rest', (form) => {
+    const suggestions = ['10 minutes', '1 hour', '4 hours', '8 hours'];
+    form.submitAs('Preview');
+    return {
+      seconds: read(
+        form.text('length', '8 hours', {
+          label: 'For how long',
+          help: 'From 8 hours it is a long rest.',
+          suggestions,
+          read,
+        }),
+      ),
+    };
+  }).seconds;
+}
+
+const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;
+
+const missing = ({ max, value }: Pool) => (max ?? 1e9) - value;
+
+/** What each pool would regain, by the system's rules and the counters' own. */
+function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Record<string, number> {
+  const { state, system } = run;
+  const requests = run.once('recovery', () => {
+    const all: Record<string, RollRequest> = {};
+    for (const owner of owners) {
+      const [character] = stillHere(state, [owner]);
+      const refills = Object.values(state.counters)
+        .filter(
+          (counter) =>
+            counter.owner === owner && (counter.refill === 'rest' || (counter.refill === 'longRest' && rest.isLong)),
+        )
+        .map((counter) => ({ pool: counter.id, amount: counter.refillBy || 'all' }));
+      for (const { pool: key, amount } of [...(character ? system.recovery(run, character, rest) : []), ...refills]) {
+        const pool = findPool(run, owner, key);
+        if (!pool || missing(pool) === 0) continue;
+        const counter = state.counters[key];
+        const toFull = Math.max(0, (counter ? fullValue(counter) : (pool.max ?? 0)) - pool.value);
+        const dice = amount === 'all' ? `${toFull}` : character ? withTraits(run, character, amount) : amount;
+        const label = secretly(say`${character ?? 'The party'} regains ${pool.name}`, pool.secret);
+        all[keyOf(pool)] = { label, dice, by: owner, quiet: true };
+      }
+    }
+    return all;
+  });
+  const rolled = run.rollEach('dice', 'Recovery', requests);
+  return Object.fromEntries(Object.keys(requests).map((key) => [key, rolled(key).total]));
+}
+
+const restTaken = z.object({
+  began: z.int(),
+  seconds: z.int(),
+  rested: z.array(id),
+  gains: z.array(z.object({ owner: id.nullable(), pool: z.string(), amount: z.int() })),
+  isNight: z.boolean(),
+});
+
+/** Runs when the rest's time has passed, so a rest that is cut short gives nothing. */
+export const finishRest = instant(restTaken, (table, { began, seconds, gains, isNight, ...input }) => {
+  const { state, system } = table;
+  const rest = restOf(seconds);
+  const rested = input.rested.filter((one) => isInGame(state, one));
+  for (const { owner, pool, amount } of gains) {
+    if (amount > 0 && (owner === null || rested.includes(owner)) && findPool(table, owner, pool))
+      gain(table, owner, pool, amount, { cause: 'rest' });
+  }
+  if (rest.isLong) for (const one of rested) bodyOf(state, one).temporaryHealth = 0;
+  expireWhere(
+    table,
+    ({ ends, bearer }) =>
+      (ends.kind === 'rest' || (ends.kind === 'longRest' && rest.isLong)) &&
+      (bearer === null || rested.includes(bearer)),
+  );
+  system.reactions.rest?.(table, { ...rest, rested });
+
+  const { world } = state;
+  if (isNight && world.dayBegan <= began) {
+    // Waking before dawn begins that dawn's day, which must not then begin again.
+    if (world.nextDawn - world.clock <= DAY / 2) world.nextDawn += DAY;
+    beginDay(table);
+  }
+});

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { say } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { LIMITS } from '../limits';
+import { instant } from '../prompts/procedure';
+import { refuse } from '../refusal';
+import { name, whole } from '../schemas';
+import { calendarTime, comingDawn, timeInWords } from '../table/calendar';
+import { startJump } from '../table/clock';
+import { DAY, HOUR, MINUTE, spanInWords } from '../table/durations';
+import { expireWhere } from '../table/effects';
+
+export const clockSetting = z.object({
+  day: whole(1, 1000 * LIMITS.jumpYears * 365).meta({ title: 'Day' }),
+  hour: whole(0, 23).meta({ title: 'Hour' }),
+  minute: whole(0, 59).meta({ title: 'Minute' }),
+});
+
+export const timeCommands = {
+  wait: instant(z.object({ seconds: z.int().min(1, 'The time must be more than nothing.') }), (table, { seconds }) => {
+    log(table, 'time', say`Time passes: ${spanInWords(seconds)}`);
+    startJump(table, seconds);
+  }),
+
+  stopWaiting: instant(z.object({}), (table) => {
+    const { world } = table.state;
+    if (!world.jump) refuse('No wait is under way.');
+    world.jump = null;
+    log(table, 'time', say`The wait is cut short at ${timeInWords(calendarTime(world))}`);
+  }),
+
+  /** Changes what the clock reads. No time passes, so timers keep what they have left. */
+  setClock: instant(clockSetting, (table, { day, hour, minute }) => {
+    const { world, settings } = table.state;
+    world.epoch = (day - 1) * DAY + hour * HOUR + minute * MINUTE - world.clock;
+    world.nextDawn = comingDawn(world, settings.dawnHour);
+    log(table, 'time', say`The clock is set to ${timeInWords(calendarTime(world))}`);
+  }),
+
+  scene: instant(z.object({ name }), (table, { name }) => {
+    expireWhere(table, ({ ends }) => ends.kind === 'scene');
+    table.state.scene = name;
+    log(table, 'scene', say`${name}`);
+    table.system.reactions.scene?.(table);
+    return `Scene: ${name}`;
+  }),
+};

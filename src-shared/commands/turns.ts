@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { instant, procedure } from '../prompts/procedure';
+import { refuse } from '../refusal';
+import { formula, id, shortText, whole, type Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import { bodyOf, characterOf, isInGame, present } from '../table/characters';
+import { endEncounter, pauseEncounter, resumeEncounter, startEncounter } from '../table/encounters';
+import { groupOf, initiativeOf, shift, slotsOf, sortIn } from '../table/order';
+import { back } from '../table/rewind';
+import { initiativeRequest } from '../table/roster';
+import { newId } from '../table/table';
+import { hold, nextTurn, stepIn } from '../table/turns';
+import { namesOf, someone } from './roster';
+
+const nothing = z.object({});
+
+function setInitiative(state: Campaign, ids: readonly Id[], initiative: number): void {
+  if (state.world.encounter) sortIn(state, ids, initiative);
+  else for (const one of ids) bodyOf(state, one).initiative = initiative;
+}
+
+/** Rolls for each one who has no initiative. A group rolls once. */
+const start = procedure(z.object({ name: shortText.default('') }), (run, { name }) => {
+  const { state } = run;
+  if (state.world.encounter) refuse('A fight is already running. End it or pause it first.');
+  if (present(state).length === 0) refuse('Nobody is here to fight. Add someone first.');
+
+  const unrolled = () =>
+    slotsOf(state).flatMap(([leader = '']) => (bodyOf(state, leader).initiative === null ? [leader] : []));
+  const leaders = run.once('unrolled', unrolled).filter((leader) => isInGame(state, leader));
+  const requests = leaders.map((leader) => [leader, initiativeRequest(run, characterOf(state, leader))] as const);
+  const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+
+  // Someone may have been added, or given a number, while the form was waiting.
+  const latecomers = run.once('set', ({ state }) => {
+    for (const leader of leaders) {
+      setInitiative(state, groupOf(state, leader), bodyOf(state, leader).initiative ?? rolled(leader).total);
+    }
+    return unrolled();
+  });
+  for (const late of latecomers) {
+    const { total } = run.roll(`late ${late}`, initiativeRequest(run, characterOf(state, late)));
+    run.once(`set ${late}`, ({ state }) => setInitiative(state, groupOf(state, late), total));
+  }
+  run.once('start', (table) => startEncounter(table, name));
+  return 'Start the fight';
+});
+
+export const turnCommands = {
+  start,
+  next: instant(nothing, (table) => {
+    nextTurn(table);
+    const active = table.state.world.encounter?.active ?? [];
+    return active.length > 0 ? `Turn to ${namesOf(table, active)}` : 'Next turn';
+  }),
+  back: instant(nothing, back),
+  hold: instant(nothing, hold),
+  stepIn: instant(z.object({ id }), (table, { id }) => {
+    stepIn(table, id);
+    return `${namesOf(table, [id])} steps in`;
+  }),
+  end: instant(nothing, endEncounter),
+  pause: instant(nothing, pauseEncounter),
+  resumeEncounter: instant(z.object({ id }), (table, { id }) => resumeEncounter(table, id)),
+
+  /** With no dice, it rolls their usual ones. */
+  setInitiative: procedure(z.object({ ids: someone, dice: formula.default('') }), (run, { ids, dice }) => {
+    const characters = ids.map((one) => characterOf(run.state, one));
+    const requests = characters.map((one) => [one.id, initiativeRequest(run, one, dice || undefined)] as const);
+    const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+    return run.once('set', (table) => {
+      for (const one of ids) setInitiative(table.state, groupOf(table.state, one), rolled(one).total);
+      return `Initiative for ${namesOf(table, ids)}`;
+    });
+  }),
+
+  /** Later by so many places, or earlier if negative. */
+  move: instant(z.object({ id, places: whole() }), (table, { id, places }) => {
+    shift(table.state, id, places);
+    return `Move ${namesOf(table, [id])}`;
+  }),
+
+  /** They take the initiative of the first. */
+  group: instant(z.object({ ids: someone }), (table, { ids }) => {
+    const { state } = table;
+    if (ids.length < 2) refuse('A group needs at least two.');
+    const group = newId(table);
+    const initiative = initiativeOf(state, ids[0] ?? '');
+    for (const one of ids) Object.assign(bodyOf(state, one), { group, initiative: null });
+    if (initiative !== null) setInitiative(state, ids, initiative);
+    return `Group ${namesOf(table, ids)}`;
+  }),
+
+  ungroup: instant(z.object({ id }), (table, { id }) => {
+    const members = groupOf(table.state, id);
+    for (const one of members) bodyOf(table.state, one).group = null;
+    return `Ungroup ${namesOf(table, members)}`;
+  }),
+};

@@ -1,0 +1,88 @@
+// Every call from the console to main, and every event back. The players' window can make no call at all.
+import { z } from 'zod';
+import { call, nothing } from './call';
+import { CHRONICLE_CALLS, type ChronicleEvents } from './chronicle/calls';
+import type { LoggedEntry } from './chronicle/entry';
+import type { Command } from './commands/catalogue';
+import type { Change } from './journal/changes';
+import { LIBRARY_CALLS } from './library/calls';
+import { SCREEN_CALLS, type ScreenEvents } from './player-view/calls';
+import type { Result } from './refusal';
+import { name } from './schemas';
+import type { Campaign } from './state/campaign';
+
+/** What Undo and Redo would do, in words. */
+export interface Undoable {
+  undo: string | null;
+  redo: string | null;
+}
+
+export interface Snapshot {
+  state: Campaign;
+  fileName: string;
+  undoable: Undoable;
+}
+
+export interface Update {
+  changes: Change[];
+  /** New entries. Null when old ones changed too, so that the log must be read again. */
+  entries: LoggedEntry[] | null;
+  libraryChanged: boolean;
+  undoable: Undoable;
+}
+
+export interface RecentCampaign {
+  /** Its place in main's list. The console never handles a path. */
+  index: number;
+  name: string;
+  system: string;
+  folder: string;
+}
+
+export interface Notice {
+  tone: 'info' | 'problem';
+  text: string;
+}
+
+/** Adding a call is one entry, here or in its feature's table, and one handler in main. */
+export const CALLS = {
+  /** Null while no campaign is open. */
+  snapshot: call<Snapshot | null>().taking(nothing),
+  recentCampaigns: call<RecentCampaign[]>().taking(nothing),
+  newCampaign: call<void>().taking(z.object({ name, system: z.string() })),
+  openSample: call<void>().taking(z.object({ system: z.string() })),
+  /** With no index, main shows a file dialog. */
+  openCampaign: call<void>().taking(z.object({ index: z.int().optional() })),
+  closeCampaign: call<void>().taking(nothing),
+
+  /** The rules validate the command itself. */
+  run: call<void>().taking(z.custom<Command>()),
+  undo: call<void>().taking(nothing),
+  redo: call<void>().taking(nothing),
+
+  ...CHRONICLE_CALLS,
+  ...LIBRARY_CALLS,
+  ...SCREEN_CALLS,
+};
+
+export interface Events extends ChronicleEvents, ScreenEvents {
+  opened: Snapshot | null;
+  updated: Update;
+  notice: Notice;
+  /** An item of the native menu was chosen: the name of one of the console's actions. */
+  menu: string;
+}
+
+export type CallName = keyof typeof CALLS;
+export type InputOf<Name extends CallName> = z.input<(typeof CALLS)[Name]['input']>;
+export type OutputOf<Name extends CallName> = (typeof CALLS)[Name]['output'];
+
+export type Handlers<Names extends CallName = CallName> = {
+  [Name in Names]: (input: z.output<(typeof CALLS)[Name]['input']>) => OutputOf<Name> | Promise<OutputOf<Name>>;
+};
+
+/** What the console's preload exposes. */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Result<OutputOf<Name>>>;
+  on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
+}

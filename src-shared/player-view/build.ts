@@ -1,0 +1,175 @@
+import type { LoggedEntry } from '../chronicle/entry';
+import { publicName } from '../chronicle/line';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { Character } from '../state/character';
+import type { Effect } from '../state/effect';
+import { timeInWords } from '../table/calendar';
+import { bodyOf, characterOf, isHidden, stillHere } from '../table/characters';
+import { timeLeft, type Viewpoint } from '../table/endings';
+import { effectsOn, isSuppressed } from '../table/modifiers';
+import { slotsOf } from '../table/order';
+import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../table/pools';
+import type { Game } from '../table/table';
+import type {
+  PlayerView,
+  PublicCombatant,
+  PublicHealth,
+  PublicPool,
+  PublicRoll,
+  PublicSlot,
+  PublicTimer,
+} from './view';
+
+/** `recent` is the latest public entries of the log, oldest first. */
+export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerView {
+  const { state, system } = game;
+  const viewpoint = playersViewpoint(state);
+  const slots = slotsOf(state)
+    .map((ids) => stillHere(state, ids).filter((character) => !isHidden(character)))
+    .filter((members) => members.length > 0);
+  const seen = new Set(slots.flat().map(({ id }) => id));
+  const turns = turnsOf(state, slots, viewpoint);
+
+  const timers = Object.values(state.world.effects)
+    .filter(
+      ({ id, bearer, ends }) =>
+        !state.secretEffects[id] && (bearer === null || (seen.has(bearer) && ends.kind !== 'removed')),
+    )
+    .map((effect) => timerOf(state, effect, viewpoint))
+    .sort((a, b) => a.seconds - b.seconds);
+
+  return {
+    campaign: state.settings.name,
+    hue: system.hue,
+    scene: state.scene,
+    time: timeInWords(state.world.epoch + viewpoint.clock),
+    round: state.world.encounter?.shown.round ?? null,
+    order: slots.map((members, at) => ({
+      members: members.map((one) => combatantOf(game, one, viewpoint)),
+      turn: turns[at] ?? 'waiting',
+    })),
+    pools: publicPools(game, null),
+    timers: timers.map(({ timer }) => timer),
+    roll: latestRoll(state, recent),
+  };
+}
+
+/** While the hidden act, the players' fight stands still at the last turn that they saw. */
+function playersViewpoint(state: Campaign): Viewpoint {
+  const { encounter, clock } = state.world;
+  if (!encounter) return { clock, hasBegunTurn: () => false };
+  const { shown, places } = encounter;
+
+  // A hidden turn counts as begun with the visible one before it, so that no timer moves on its account.
+  const begun = new Map<Id, boolean>();
+  let latest = true;
+  for (const id of slotsOf(state).flat()) {
+    if (!isHidden(characterOf(state, id))) latest = (places[id]?.lastTurn ?? 0) >= shown.round;
+    begun.set(id, latest);
+  }
+  return {
+    clock: clock - (encounter.round - shown.round) * state.settings.roundSeconds,
+    hasBegunTurn: (id) => begun.get(id) ?? false,
+  };
+}
+
+function turnsOf(state: Campaign, slots: Character[][], viewpoint: Viewpoint): PublicSlot['turn'][] {
+  const { encounter } = state.world;
+  if (!encounter) return [];
+  const canAct = (members: Character[]) => members.some(({ id }) => !bodyOf(state, id).defeated);
+  const turns = slots.map((members): PublicSlot['turn'] => {
+    if (members.some(({ id }) => encounter.places[id]?.holding)) return 'holding';
+    if (members.some(({ id }) => encounter.shown.active.includes(id))) return 'active';
+    return canAct(members) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
+  });
+  const firstWho = (turn: PublicSlot['turn']) =>
+    slots.findIndex((members, at) => turns[at] === turn && canAct(members));
+  const next = firstWho('waiting') >= 0 ? firstWho('waiting') : firstWho('done');
+  return next < 0 ? turns : turns.with(next, 'next');
+}
+
+function combatantOf(game: Game, character: Character, viewpoint: Viewpoint): PublicCombatant {
+  const { state } = game;
+  return {
+    name: publicName(character) ?? '',
+    side: character.side,
+    health: healthFor(game, character),
+    condition: bodyOf(state, character.id).defeated
+      ? 'defeated'
+      : isAtZeroHealth(game, character)
+        ? 'down'
+        : 'standing',
+    pools: publicPools(game, character.id),
+    effects: effectsOn(state, character.id)
+      .filter(({ id }) => !state.secretEffects[id])
+      .map((effect) => timerOf(state, effect, viewpoint).timer),
+  };
+}
+
+function healthFor(game: Game, character: Character): PublicHealth | null {
+  const health = healthOf(game, character);
+  const share = health.max ? health.value / health.max : null;
+  if (share === null && health.value === 0) return null;
+  switch (healthDisplayOf(game.state, character)) {
+    case 'number':
+      return {
+        as: 'number',
+        text: poolInWords(health),
+        share,
+        temporary: bodyOf(game.state, character.id).temporaryHealth,
+      };
+    case 'bar':
+      return share === null ? null : { as: 'bar', share: Math.ceil(share * 10) / 10 };
+    case 'word':
+      return share === 0 ? null : { as: 'word', word: healthInAWord(share) };
+    case 'nothing':
+      return null;
+  }
+}
+
+function healthInAWord(share: number | null): string {
+  if (share === 1) return 'Unhurt';
+  if (share === null || share > 0.5) return 'Hurt';
+  return share > 0.25 ? 'Bloodied' : 'Near death';
+}
+
+const publicPools = (game: Game, owner: Id | null): PublicPool[] =>
+  poolsOf(game, owner)
+    .filter(({ key, secret }) => key !== HEALTH && !secret)
+    .map(({ name, value, max, style }) => ({ name, value, max, style }));
+
+function timerOf(state: Campaign, effect: Effect, viewpoint: Viewpoint): { timer: PublicTimer; seconds: number } {
+  const { words, seconds, share } = timeLeft(state, effect, {
+    ...viewpoint,
+    clock: Math.max(viewpoint.clock, effect.began),
+  });
+  const [bearer] = stillHere(state, [effect.bearer]);
+  const timer = {
+    name: effect.count > 1 ? `${effect.name} ×${effect.count}` : effect.name,
+    on: (bearer && publicName(bearer)) ?? effect.place,
+    left: words,
+    share,
+    suppressed: isSuppressed(state, effect),
+  };
+  return { timer, seconds };
+}
+
+function latestRoll(state: Campaign, recent: readonly LoggedEntry[]): PublicRoll | null {
+  const staged = recent.filter((entry) => (entry.serial ?? 0) > state.stageClearedAt && !entry.quiet);
+  const at = staged.findLastIndex(({ roll }) => roll);
+  const entry = staged[at];
+  if (!entry?.roll || !entry.public) return null;
+  const outcome = staged.slice(at + 1).flatMap((later) => {
+    if (later.thread !== entry.thread || !later.public || later.kind === 'pool') return [];
+    return later.title ?? later.public.text;
+  });
+  return {
+    serial: entry.serial ?? 0,
+    label: entry.public.text,
+    expression: entry.roll.expression,
+    dice: entry.roll.dice.map(({ sides, face, label, dropped, marked }) => ({ sides, face, label, dropped, marked })),
+    total: entry.roll.total,
+    outcome,
+  };
+}

@@ -1,0 +1,126 @@
+// Running procedures, and keeping those that stop at a question.
+import { z } from 'zod';
+import { notify } from '../chronicle/log';
+import { CORE_PROCEDURES } from '../commands/catalogue';
+import { copyOf } from '../journal/changes';
+import { attempt, refuse } from '../refusal';
+import type { Id, JsonObject } from '../schemas';
+import type { WaitingProcedure } from '../state/campaign';
+import { newId, type AnyCommand, type Game, type Table } from '../table/table';
+import type { Procedure } from './procedure';
+import { answerSchema, Pause, Run, type Answer, type Question } from './run';
+
+export const cancelling = z.object({ prompt: z.string() });
+export const answering = answerSchema.extend(cancelling.shape);
+
+export interface Prompt extends Question {
+  /** Names the procedure and its question, so that a second click on one answer is refused. */
+  id: string;
+  procedure: Id;
+}
+
+function procedureFor({ system }: Game, type: string): Procedure {
+  const all: Record<string, Procedure> = Object.hasOwn(system.procedures, type) ? system.procedures : CORE_PROCEDURES;
+  const found = Object.hasOwn(all, type) ? all[type] : undefined;
+  return (
+    found ??
+    refuse(
+      type === 'cast'
+        ? `${system.name} has no magic rules, so there is nothing to cast.`
+        : `There is no command “${type}”.`,
+    )
+  );
+}
+
+type Outcome = { isDone: true; label: string | void } | { isDone: false; question: Question | null };
+
+function drive(
+  game: Game,
+  command: AnyCommand,
+  recorded: JsonObject,
+  table?: Table,
+  answer?: Answer & { key: string },
+): Outcome {
+  try {
+    return {
+      isDone: true,
+      label: procedureFor(game, command.type).run(new Run({ game, table, recorded, answer }), command),
+    };
+  } catch (error) {
+    if (error instanceof Pause) return { isDone: false, question: error.question };
+    throw error;
+  }
+}
+
+/** The question at which it waits, as the game now stands. Null if it can go on by itself. */
+function promptOf(game: Game, waiting: WaitingProcedure): Prompt | null {
+  if (procedureFor(game, waiting.command.type).version !== waiting.version)
+    refuse('Its rules have changed in this version.');
+  const outcome = drive(game, waiting.command, waiting.recorded);
+  const question = outcome.isDone ? null : outcome.question;
+  return question && { ...question, id: `${waiting.id}:${question.key}`, procedure: waiting.id };
+}
+
+/** Oldest first. */
+export function waitingPrompts(game: Game): Prompt[] {
+  return Object.values(game.state.world.procedures).flatMap((waiting) => {
+    const prompt = attempt(() => promptOf(game, waiting));
+    return (prompt.ok && prompt.value) || [];
+  });
+}
+
+/** Runs a command as far as it goes. Gives what Undo should call it, if it says. */
+export function begin(table: Table, command: AnyCommand, thread: number | null): string | void {
+  const recorded = {};
+  const outcome = drive(table, command, recorded, table);
+  if (outcome.isDone) return outcome.label;
+  const id = newId(table);
+  const { version } = procedureFor(table, command.type);
+  table.state.world.procedures[id] = { id, command: copyOf(command), version, recorded, thread };
+  return outcome.question?.title;
+}
+
+function resume(table: Table, waiting: WaitingProcedure, answer?: Answer & { key: string }): string | void {
+  const { command, recorded } = copyOf(waiting);
+  const thread = waiting.thread ?? table.thread;
+  const outcome = drive(table, command, recorded, table, answer);
+  // Looked up again, because the procedure may have rewound the world.
+  const { procedures } = table.state.world;
+  if (outcome.isDone) {
+    delete procedures[waiting.id];
+    return outcome.label;
+  }
+  Object.assign((procedures[waiting.id] ??= copyOf(waiting)), { recorded, thread });
+}
+
+function findPrompt(table: Table, id: string): [Prompt, WaitingProcedure] {
+  const waiting = table.state.world.procedures[parseInt(id)];
+  const prompt = waiting && promptOf(table, waiting);
+  if (!waiting || prompt?.id !== id) refuse('That prompt has already been answered.');
+  return [prompt, waiting];
+}
+
+export function answer(table: Table, input: z.infer<typeof answering>): string | void {
+  const [prompt, waiting] = findPrompt(table, input.prompt);
+  table.thread = waiting.thread ?? table.thread;
+  return resume(table, waiting, { ...input, key: prompt.key });
+}
+
+/** What it has done so far stays done. Undo takes that back. */
+export function cancel(table: Table, input: z.infer<typeof cancelling>): string {
+  const [prompt, waiting] = findPrompt(table, input.prompt);
+  delete table.state.world.procedures[waiting.id];
+  return `Cancel “${prompt.title}”`;
+}
+
+/** After any change: goes on with each procedure whose question has lapsed, and cancels each that cannot go on. */
+export function reviewWaiting(table: Table): void {
+  for (const id of Object.keys(table.state.world.procedures)) {
+    const waiting = table.state.world.procedures[id];
+    const review = waiting && attempt(() => promptOf(table, waiting) ?? resume(table, waiting));
+    if (review && !review.ok) {
+      delete table.state.world.procedures[id];
+      notify(table, `A waiting prompt was cancelled. ${review.reason}`);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { MagicSystem } from '../casting/system';
+import { refuse } from '../refusal';
+import { anyGame } from './any-game';
+import { arylon } from './arylon/system';
+import { mistrunner } from './mistrunner/system';
+import { spellDice } from './spell-dice/system';
+import { thedastria } from './thedastria/system';
+
+export const SYSTEMS: readonly MagicSystem[] = [spellDice, thedastria, mistrunner, arylon, anyGame];
+
+/** The one that a campaign gets when none is chosen. */
+export const DEFAULT_SYSTEM = anyGame;
+
+export function systemOf(id: string, systems = SYSTEMS): MagicSystem {
+  return (
+    systems.find((system) => system.id === id) ?? refuse(`This version of Spellwarden does not know the game “${id}”.`)
+  );
+}

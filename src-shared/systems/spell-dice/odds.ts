@@ -1,0 +1,74 @@
+import type { Odds } from '../../casting/odds';
+import { fraction, type Fraction } from '../../dice/fraction';
+import { addDie, certainly, chanceAfter, chanceOf, viewedAs, type Tally } from '../../dice/tally';
+import type { Check } from './checks';
+import { matchesIn, matchName } from './matches';
+
+export interface Defender {
+  name: string;
+  spellResistance: number;
+  /** Null if the spell allows none. */
+  check: Check | null;
+}
+
+interface Throw {
+  /** Of the dice that can match, lowest first. */
+  faces: number[];
+  total: number;
+}
+
+function throws(spellDice: number, hasCantripDie: boolean): Tally<Throw> {
+  let tally = certainly<Throw>({ faces: [], total: 0 });
+  for (let die = 0; die < spellDice; die++) {
+    tally = addDie(tally, 6, ({ faces, total }, face) => ({ faces: [...faces, face].sort(), total: total + face }));
+  }
+  return hasCantripDie ? addDie(tally, 6, ({ faces, total }, face) => ({ faces, total: total + face })) : tally;
+}
+
+function chanceToFail(check: Check | null, dc: number): Fraction {
+  if (!check || check.failsOutright) return fraction(1);
+  const passingFaces = Math.min(check.sides, Math.max(0, check.sides + check.modifier - dc + 1));
+  const rolls = check.isDetriment ? 2 : 1;
+  return fraction(check.sides ** rolls - passingFaces ** rolls, check.sides ** rolls);
+}
+
+export function castOdds(spellDice: number, hasCantripDie: boolean, defenders: Defender[]): Odds {
+  const all = throws(spellDice, hasCantripDie);
+  const totals = viewedAs(all, ({ total }) => total);
+
+  const onTargets = defenders.flatMap(({ name, spellResistance, check }) => {
+    const full = chanceAfter(totals, (total) => (total >= spellResistance ? chanceToFail(check, total) : fraction(0)));
+    const reach = {
+      label: `Reaches ${name}’s SR ${spellResistance}`,
+      chance: chanceOf(totals, (total) => total >= spellResistance),
+      tone: 'plain',
+    } as const;
+    return [
+      { label: `Full effect on ${name}`, chance: full, tone: 'good' } as const,
+      ...(check && spellResistance > 0 ? [reach] : []),
+    ];
+  });
+
+  // Every face is as likely to match as any other, so one line serves for each count.
+  const ofOneFace = [2, 3, 4]
+    .filter((count) => count <= spellDice)
+    .map((count) => {
+      const chance = chanceOf(all, ({ faces }) =>
+        matchesIn(faces).some((match) => match.face === 1 && match.count === count),
+      );
+      return { label: `${matchName({ count, face: 1 })}, or any one such`, chance, tone: 'bad' } as const;
+    });
+  const anyMatch = {
+    label: 'Identical dice',
+    chance: chanceOf(all, ({ faces }) => matchesIn(faces).length > 0),
+    tone: 'bad',
+  } as const;
+
+  return {
+    chances: [...onTargets, anyMatch, ...ofOneFace],
+    chart: { totals, succeedsFrom: defenders[0]?.spellResistance },
+    assumed: defenders.some(({ check }) => check?.isDetriment)
+      ? 'A detriment rolls twice and keeps the worse.'
+      : undefined,
+  };
+}

@@ -1,0 +1,44 @@
+// Looking people up.
+import { withVariables } from '../dice/notation';
+import { refuse } from '../refusal';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { Body, Character } from '../state/character';
+import type { Game } from './table';
+
+/** Someone who was removed keeps their record until the fight ends, in case Back or a rewind returns them. */
+export const isInGame = (state: Campaign, id: Id | null | undefined): id is Id => !!id && id in state.world.bodies;
+
+export function bodyOf(state: Campaign, id: Id): Body {
+  return (
+    state.world.bodies[id] ?? refuse(`${state.characters[id]?.name ?? 'That character'} is no longer in the game.`)
+  );
+}
+
+export function characterOf(state: Campaign, id: Id): Character {
+  bodyOf(state, id);
+  return state.characters[id] ?? refuse('That character is no longer in the game.');
+}
+
+/** Those of the ids who are still in the game. */
+export const stillHere = (state: Campaign, ids: readonly (Id | null | undefined)[]): Character[] =>
+  ids.filter((id) => isInGame(state, id)).map((id) => characterOf(state, id));
+
+export const everyone = (state: Campaign): Character[] => stillHere(state, Object.keys(state.world.bodies));
+
+/** All who are not away. In a fight they are in the order. */
+export const present = (state: Campaign): Character[] => everyone(state).filter(({ id }) => !bodyOf(state, id).away);
+
+export const isHidden = (character: Character): boolean => character.shownAs === null;
+
+export const areOpposed = (a: Character, b: Character): boolean => (a.side === 'foe') !== (b.side === 'foe');
+
+/** The first of those whose turn it is. */
+export const activeId = (state: Campaign): Id | null => state.world.encounter?.active[0] ?? null;
+
+/** Fills a formula's `@traits` from someone's sheet. */
+export function withTraits(game: Game, character: Character, formula: string): string {
+  if (!formula.includes('@')) return formula;
+  const traits = game.system.traits(game, character);
+  return withVariables(formula, (key) => traits.find((trait) => trait.key === key)?.value);
+}

@@ -1,0 +1,118 @@
+// Putting an old entry right by a new step, which leaves the turns since then alone.
+import { z } from 'zod';
+import type { Fact, Movement, Wording } from '../chronicle/entry';
+import { say, secretly } from '../chronicle/line';
+import { log, wordingOf } from '../chronicle/log';
+import { instant } from '../prompts/procedure';
+import { refuse } from '../refusal';
+import { id, whole } from '../schemas';
+import { bodyOf, characterOf, isInGame } from './characters';
+import { MINUTE } from './durations';
+import { effectInWords, endEffect } from './effects';
+import { afterMovement, applyMovement } from './movements';
+import { findPool, HEALTH, poolsOf, setPool, valueOf } from './pools';
+import type { Table } from './table';
+
+const correction = z.object({
+  entry: z.int(),
+  /** For an effect: its whole length, in rounds if it was timed in rounds and otherwise in minutes. */
+  amount: whole(0).optional(),
+  target: id.optional(),
+  cancel: z.boolean().default(false),
+});
+type Correction = z.infer<typeof correction>;
+
+export const correct = instant(correction, (table, change) => {
+  const entry = table.history.entry(change.entry);
+  if (entry?.standing && entry.standing !== 'corrected')
+    refuse('That entry no longer counts, so there is nothing to correct.');
+  if (!entry?.fact) refuse('Only damage, healing, spending and effects can be corrected.');
+
+  const amend = (replacement: Wording | null) => {
+    const line = replacement ? `Corrected to: ${replacement.text}` : `Cancelled: ${entry.text}`;
+    log(table, 'correction', secretly(line), { amends: { kind: 'correction', entry: entry.id, replacement } });
+  };
+  if (entry.fact.kind === 'effect') amend(correctEffect(table, entry.fact, change));
+  else correctMovement(table, entry.fact, change, amend);
+});
+
+function correctMovement(
+  table: Table,
+  fact: Extract<Fact, Movement>,
+  change: Correction,
+  amend: (replacement: Wording | null) => void,
+): void {
+  const { state } = table;
+  const owner = change.target ?? fact.owner;
+  const pool = owner === fact.owner ? fact.pool : namesakePool(table, fact, owner);
+  const touched = [
+    ...new Map([
+      [fact.owner, fact.pool],
+      [owner, pool],
+    ]),
+  ].filter(([who]) => isInGame(state, who));
+  const valuesBefore = touched.map(([who, key]) => valueOf(table, who, key));
+
+  takeBack(table, fact);
+  const applied = change.cancel
+    ? null
+    : applyMovement(table, { ...fact, owner, pool, amount: change.amount ?? fact.amount });
+  amend(applied && wordingOf(applied.line, applied.particulars));
+  touched.forEach(([who, key], at) =>
+    afterMovement(table, who, key, valueOf(table, who, key) - (valuesBefore[at] ?? 0)),
+  );
+}
+
+/** Counters have ids of their own, so on another character the same pool is the one of the same name. */
+function namesakePool(table: Table, { pool }: Movement, owner: string | null): string {
+  const name = table.state.counters[pool]?.name;
+  return poolsOf(table, owner).find((other) => other.name === name)?.key ?? pool;
+}
+
+function takeBack(table: Table, fact: Extract<Fact, Movement>): void {
+  const { state } = table;
+  if (fact.owner !== null && !isInGame(state, fact.owner)) return;
+  const pool = findPool(table, fact.owner, fact.pool);
+  if (!pool) return;
+  let refund = 0 - fact.moved;
+  if (fact.owner !== null && fact.pool === HEALTH && fact.kind !== 'gain') {
+    const body = bodyOf(state, fact.owner);
+    body.temporaryHealth += fact.absorbed;
+    // Still at 0, they may have taken later blows that this one had left nothing for.
+    if (pool.value === pool.min) {
+      const surplus = refund + fact.overkill - body.overkill;
+      body.overkill = Math.max(0, -surplus);
+      refund = Math.min(Math.max(0, surplus), refund);
+    }
+  }
+  setPool(state, pool, pool.value + refund);
+}
+
+function correctEffect(table: Table, fact: Extract<Fact, { kind: 'effect' }>, change: Correction): Wording | null {
+  const { state } = table;
+  const effect = state.world.effects[fact.effect];
+  if (change.cancel) {
+    if (effect && effect.count > 1) effect.count--;
+    else endEffect(table, fact.effect, 'silently');
+    return null;
+  }
+  if (!effect) refuse(`${fact.name} has already ended. It can only be cancelled.`);
+
+  if (change.target && change.target !== effect.bearer) {
+    const from = effect.bearer === null ? undefined : bodyOf(state, effect.bearer);
+    if (from) from.effects = from.effects.filter((other) => other !== effect.id);
+    bodyOf(state, change.target).effects.push(effect.id);
+    effect.bearer = characterOf(state, change.target).id;
+  }
+  let length = '';
+  if (change.amount !== undefined) {
+    const { ends } = effect;
+    if (ends.kind !== 'clock' || ends.shownAs === 'turn') refuse(`${fact.name} is not timed in rounds or minutes.`);
+    const [unit, seconds] = ends.shownAs === 'rounds' ? ['round', state.settings.roundSeconds] : ['minute', MINUTE];
+    ends.at = effect.began + change.amount * seconds;
+    length = ` for ${change.amount} ${unit}${change.amount === 1 ? '' : 's'}`;
+  }
+  const wording = wordingOf(say`${effectInWords(state, effect)}${length}`, { fact: { ...fact, owner: effect.bearer } });
+  if (effect.ends.kind === 'clock' && effect.ends.at < state.world.clock) endEffect(table, effect.id, 'expired');
+  return wording;
+}

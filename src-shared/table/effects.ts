@@ -1,0 +1,171 @@
+// Starting and ending effects.
+import { say, secretly, type Line } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { withVariables } from '../dice/notation';
+import { rollWithFaces } from '../dice/real-dice';
+import { copyOf, isSame } from '../journal/changes';
+import { LIMITS } from '../limits';
+import type { Run } from '../prompts/run';
+import { refuse } from '../refusal';
+import { checked, type Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import { effectDesign, type Effect, type EffectDesignInput, type Ending, type Tick } from '../state/effect';
+import { grouped } from '../words';
+import { bodyOf, isInGame, stillHere } from './characters';
+import { parseDuration, secondsOf } from './durations';
+import { endingFor, endingInWords } from './endings';
+import { effectsOn } from './modifiers';
+import { newId, type AnyCommand, type Table } from './table';
+
+/** All about a new effect that is not in its design. */
+export interface Placement extends Partial<
+  Pick<Effect, 'place' | 'source' | 'buttons' | 'onExpiry' | 'spell' | 'data'>
+> {
+  bearer: Id | null;
+  secret?: boolean;
+  dependsOn?: Id | null;
+  /** Used instead of the design's duration. */
+  ends?: Ending;
+  /** Leaves the log to the caller. */
+  silent?: boolean;
+}
+
+export const effectOf = (state: Campaign, id: Id): Effect =>
+  state.world.effects[id] ?? refuse('That effect has already ended.');
+
+/** Starts an effect whose duration has no dice. Use `applyEffect` for one that may. */
+export function addEffect(table: Table, input: EffectDesignInput, placement: Placement): Effect {
+  const { state } = table;
+  const { duration: durationText, ...design } = checked(effectDesign, input);
+  const { bearer, source = null, secret = false } = placement;
+  const duration = parseDuration(durationText);
+  const amount = duration.kind === 'span' && !placement.ends ? rollWithFaces(duration.amount, []).total : 0;
+  const fresh: Effect = copyOf({
+    ...design,
+    singleUse: design.singleUse || duration.kind === 'use',
+    id: String(state.nextId),
+    bearer,
+    place: placement.place ?? '',
+    source,
+    began: state.world.clock,
+    ends: placement.ends ?? endingFor(state, duration, amount, { bearer, source }),
+    count: 1,
+    nextTick: firstTick(state, design.tick, bearer),
+    frozenAt: null,
+    suppressed: false,
+    suppressors: [],
+    sustains: [],
+    buttons: placement.buttons ?? [],
+    onExpiry: placement.onExpiry ?? null,
+    spell: placement.spell ?? null,
+    data: placement.data ?? {},
+  });
+
+  const effect = mergedWithTwin(state, fresh, secret) ?? register(table, fresh, secret);
+  if (placement.dependsOn) effectOf(state, placement.dependsOn).sustains.push(effect.id);
+  if (!placement.silent) {
+    const fact = { kind: 'effect', effect: effect.id, name: effect.name, owner: bearer } as const;
+    log(table, 'effect', say`${effectInWords(state, effect)}${endingInWords(state, effect)}`, { fact });
+  }
+  table.system.reactions.effectAdded?.(table, effect);
+  return effect;
+}
+
+/** A stacking effect counts up and starts its time again. An exact repeat of any other adds nothing. */
+function mergedWithTwin(state: Campaign, fresh: Effect, secret: boolean): Effect | undefined {
+  const namesakes =
+    fresh.bearer === null ? [] : effectsOn(state, fresh.bearer).filter(({ name }) => name === fresh.name);
+  const kin = namesakes.filter(({ id }) => id in state.secretEffects === secret);
+  if (!fresh.stacks)
+    return kin.find((other) => isSame(other, { ...fresh, id: other.id, began: other.began, source: other.source }));
+  const [stack] = kin;
+  return stack && Object.assign(stack, { count: stack.count + 1, began: fresh.began, ends: fresh.ends });
+}
+
+function register(table: Table, effect: Effect, secret: boolean): Effect {
+  const { state } = table;
+  if (Object.keys(state.world.effects).length >= LIMITS.effects)
+    refuse(`At most ${grouped(LIMITS.effects)} effects can run at once.`);
+  effect.id = newId(table);
+  state.world.effects[effect.id] = effect;
+  if (effect.bearer !== null) bodyOf(state, effect.bearer).effects.push(effect.id);
+  if (secret) state.secretEffects[effect.id] = true;
+  return effect;
+}
+
+/** Starts an effect on each bearer who is still there, rolling its duration and filling in its `@variables`. */
+export function applyEffect(
+  run: Run,
+  design: EffectDesignInput,
+  bearers: readonly (Id | null)[],
+  placement: Omit<Placement, 'bearer'> & { variables?: Record<string, number> } = {},
+): Id[] {
+  const fill = (text: string) => withVariables(text, (name) => placement.variables?.[name]);
+  const duration = parseDuration(fill(design.duration ?? ''));
+  const isSeen = bearers.includes(null) || stillHere(run.state, bearers).some(({ shownAs }) => shownAs);
+  const label = secretly(say`${design.name} lasts`, placement.secret === true || !isSeen);
+  const amount =
+    duration.kind === 'span'
+      ? run.roll('duration', { label, dice: duration.amount, by: placement.source, quiet: true }).total
+      : 0;
+
+  return run.once('start', (table) => {
+    const tick = design.tick && { ...design.tick, amount: fill(design.tick.amount ?? '1') };
+    const singleUse = design.singleUse === true || duration.kind === 'use';
+    return bearers
+      .filter((bearer) => bearer === null || isInGame(table.state, bearer))
+      .map((bearer) => {
+        const ends =
+          placement.ends ?? endingFor(table.state, duration, amount, { bearer, source: placement.source ?? null });
+        return addEffect(table, { ...design, tick, singleUse, duration: '' }, { ...placement, bearer, ends }).id;
+      });
+  });
+}
+
+/** The seconds between ticks that go by the clock, as all do outside a fight. */
+export function tickInterval({ settings }: Campaign, tick: Tick): number {
+  return tick.when === 'interval' && tick.every ? secondsOf(tick.every, settings.roundSeconds) : settings.roundSeconds;
+}
+
+export const ticksOnTurns = (tick: Tick, bearer: Id | null): boolean => tick.when !== 'interval' && bearer !== null;
+
+export function firstTick(state: Campaign, tick: Tick | null, bearer: Id | null): number | null {
+  return tick && !ticksOnTurns(tick, bearer) ? state.world.clock + tickInterval(state, tick) : null;
+}
+
+/** "Burning ×2 on Orc", secret if the effect or its bearer is. */
+export function effectInWords(state: Campaign, effect: Effect): Line {
+  const bearer = effect.bearer === null ? effect.place : state.characters[effect.bearer];
+  const name = effect.count > 1 ? `${effect.name} ×${effect.count}` : effect.name;
+  return secretly(bearer ? say`${name} on ${bearer}` : say`${name}`, effect.id in state.secretEffects);
+}
+
+/** One of an effect's own commands, told which effect it is about. */
+export const commandFor = (effect: Effect, command: AnyCommand): AnyCommand =>
+  copyOf({ ...command, effect: effect.id, bearer: effect.bearer });
+
+const ENDINGS = { expired: 'ends', removed: 'is removed', used: 'is used up', silently: '' };
+
+export function endEffect(table: Table, id: Id, how: keyof typeof ENDINGS = 'removed'): void {
+  const { state } = table;
+  const effect = state.world.effects[id];
+  if (!effect) return;
+  if (how !== 'silently')
+    log(table, how === 'expired' ? 'expiry' : 'effect', say`${effectInWords(state, effect)} ${ENDINGS[how]}`);
+
+  delete state.world.effects[id];
+  const body = effect.bearer === null ? undefined : state.world.bodies[effect.bearer];
+  if (body) body.effects = body.effects.filter((other) => other !== id);
+  // In a fight the secret is kept, in case Back or a rewind returns the effect.
+  if (!state.world.encounter) delete state.secretEffects[id];
+
+  for (const dependant of effect.sustains) endEffect(table, dependant, 'expired');
+  if (how === 'expired' && effect.onExpiry) table.begin(commandFor(effect, effect.onExpiry));
+}
+
+/** Ends every effect that was waiting for an event, apart from the frozen. */
+export function expireWhere(table: Table, isDue: (effect: Effect) => boolean): void {
+  for (const effect of Object.values(table.state.world.effects)) {
+    if (effect.frozenAt === null && isDue(effect)) endEffect(table, effect.id, 'expired');
+  }
+}

@@ -1,0 +1,112 @@
+// Starting, ending, pausing and resuming a fight.
+import { say, series } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { refuse } from '../refusal';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { Encounter } from '../state/encounter';
+import { plural } from '../words';
+import { bodyOf, characterOf, present, stillHere } from './characters';
+import { expireWhere } from './effects';
+import { effectsOn } from './modifiers';
+import { lineUp, newPlace, runningEncounter } from './order';
+import { dismiss, forgetTheGone } from './roster';
+import { newId, type Table } from './table';
+import { openRound, passTurnOn } from './turns';
+import { refillCounters } from './upkeep';
+
+export const encounterName = ({ name }: Encounter): string => name || 'The fight';
+
+/** Starts with everyone present, by the initiative that they have been given. */
+export function startEncounter(table: Table, name: string): void {
+  const { state } = table;
+  const order = lineUp(state);
+  state.world.encounter = {
+    id: newId(table),
+    name,
+    round: 0,
+    order,
+    places: Object.fromEntries(order.map((id) => [id, newPlace(bodyOf(state, id).initiative ?? 0)])),
+    active: [],
+    departed: {},
+    shown: { round: 1, active: [] },
+    marks: { start: table.step, round: table.step, turn: null },
+    upkeepDice: {},
+    casts: [],
+  };
+  const standings = order.map((id) => say`${characterOf(state, id)} (${bodyOf(state, id).initiative ?? 0})`);
+  for (const id of order) bodyOf(state, id).initiative = null;
+  log(table, 'encounter', say`${name || 'A fight'} begins`);
+  log(table, 'roster', say`The order: ${series(standings, ', ')}`);
+  openRound(table);
+  passTurnOn(table);
+}
+
+export function endEncounter(table: Table): void {
+  const { state } = table;
+  const encounter = runningEncounter(state);
+  log(table, 'result', say`${encounterName(encounter)} ends after ${plural(encounter.round, 'round')}`);
+  const fallen = stillHere(state, encounter.order).filter(
+    ({ id, side }) => side === 'foe' && bodyOf(state, id).defeated,
+  );
+  state.world.encounter = null;
+  dismiss(
+    table,
+    fallen.map(({ id }) => id),
+  );
+
+  expireWhere(table, ({ ends }) => ends.kind === 'encounter' && (ends.encounter ?? encounter.id) === encounter.id);
+  for (const { ends, frozenAt } of Object.values(state.world.effects)) {
+    if (ends.kind !== 'clock' || frozenAt !== null || !ends.anchor || isInPausedFight(state, ends.anchor.of)) continue;
+    ends.anchor = null;
+    if (ends.at <= state.world.clock) ends.at = state.world.clock + state.settings.roundSeconds;
+  }
+  refillCounters(table, 'encounter', (owner) => owner === null || owner in encounter.places);
+  table.system.reactions.encounterEnd?.(table);
+}
+
+/** Its foes and allies stay behind with it. The party is free to go on. */
+export function pauseEncounter(table: Table): void {
+  const { state } = table;
+  const encounter = runningEncounter(state);
+  log(table, 'result', say`${encounterName(encounter)} is paused in round ${encounter.round}`);
+  for (const { id, side } of stillHere(state, encounter.order)) if (side !== 'party') bodyOf(state, id).away = true;
+  state.world.paused[encounter.id] = encounter;
+  state.world.encounter = null;
+  forgetTheGone(state);
+}
+
+/** Whoever was not in it goes away, so that it is as it was. */
+export function resumeEncounter(table: Table, id: Id): void {
+  const { state } = table;
+  const encounter = state.world.paused[id] ?? refuse('That fight is no longer paused.');
+  if (state.world.encounter) pauseEncounter(table);
+  for (const character of present(state)) bodyOf(state, character.id).away = true;
+  for (const member of encounter.order) Object.assign(bodyOf(state, member), { away: false, initiative: null });
+  delete state.world.paused[id];
+  encounter.marks = { start: table.step, round: table.step, turn: null };
+  state.world.encounter = encounter;
+  log(table, 'encounter', say`${encounterName(encounter)} resumes`);
+  log(table, 'round', say`Round ${encounter.round}`);
+}
+
+const isInPausedFight = (state: Campaign, id: Id) =>
+  Object.values(state.world.paused).some(({ places }) => id in places);
+
+/** Freezes the effects on those who are only in a paused fight, and thaws the rest. */
+export function updateFrozen(state: Campaign, wasAnyPaused: boolean): void {
+  const { world } = state;
+  if (!wasAnyPaused && Object.keys(world.paused).length === 0) return;
+  for (const [id, body] of Object.entries(world.bodies)) {
+    const isFrozen = body.away && isInPausedFight(state, id);
+    for (const effect of effectsOn(state, id)) {
+      if (isFrozen) effect.frozenAt ??= world.clock;
+      if (isFrozen || effect.frozenAt === null) continue;
+      const pause = world.clock - effect.frozenAt;
+      effect.began += pause;
+      if (effect.ends.kind === 'clock') effect.ends.at += pause;
+      if (effect.nextTick !== null) effect.nextTick += pause;
+      effect.frozenAt = null;
+    }
+  }
+}

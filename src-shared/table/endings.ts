@@ -1,0 +1,125 @@
+// When an effect ends, and how long it has left.
+import { aside, say, type Line } from '../chronicle/line';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { ClockEnding, Effect, Ending } from '../state/effect';
+import { findNamed } from '../typed-commands/names';
+import { plural } from '../words';
+import { activeId, everyone, isInGame } from './characters';
+import { spanInWords, YEAR, type Duration } from './durations';
+import { hasHadTurn } from './order';
+
+export interface Parties {
+  bearer: Id | null;
+  source: Id | null;
+}
+
+/** `amount` is a span's number, once rolled. */
+export function endingFor(state: Campaign, duration: Duration, amount: number, parties: Parties): Ending {
+  const { clock, encounter } = state.world;
+  const { roundSeconds } = state.settings;
+  switch (duration.kind) {
+    case 'span': {
+      const seconds = Math.max(1, amount) * (duration.unit === 'round' ? roundSeconds : duration.unit);
+      if (seconds > LIMITS.jumpYears * YEAR) refuse(`An effect can be timed for at most ${LIMITS.jumpYears} years.`);
+      const active = activeId(state);
+      const anchor = active === null ? null : { of: active, edge: 'start' as const };
+      return { kind: 'clock', at: clock + seconds, anchor, shownAs: duration.unit === 'round' ? 'rounds' : 'time' };
+    }
+    case 'turn': {
+      const of = whoseTurn(state, duration.whose, parties);
+      const anchor = of === null ? null : { of, edge: duration.edge };
+      const isThisRound =
+        of !== null && encounter?.places[of] && (duration.whose === 'this' || !hasHadTurn(encounter, of));
+      return {
+        kind: 'clock',
+        at: clock + (isThisRound ? 0 : roundSeconds),
+        anchor: encounter && anchor,
+        shownAs: 'turn',
+      };
+    }
+    case 'round':
+      return { kind: 'clock', at: clock + (duration.roundsOn + 1) * roundSeconds, anchor: null, shownAs: 'rounds' };
+    case 'encounter':
+      return { kind: 'encounter', encounter: encounter?.id ?? null };
+    case 'use':
+      return { kind: 'removed' };
+    default:
+      return { kind: duration.kind };
+  }
+}
+
+function whoseTurn(state: Campaign, whose: string, { bearer, source }: Parties): Id | null {
+  if (whose === 'this') return activeId(state);
+  if (whose === 'target') return bearer ?? activeId(state);
+  if (whose === 'caster') return source ?? activeId(state);
+  return findNamed(everyone(state), whose, 'character').id;
+}
+
+/** The anchor, if it is in the running fight. Otherwise the effect goes by the clock alone. */
+export const liveAnchor = (state: Campaign, { anchor }: ClockEnding): ClockEnding['anchor'] =>
+  anchor && state.world.encounter?.places[anchor.of] ? anchor : null;
+
+/** The fight as one audience sees it: the players' lags while the hidden act, and has none of them in it. */
+export interface Viewpoint {
+  clock: number;
+  hasBegunTurn(id: Id): boolean;
+}
+
+export function gmViewpoint({ world }: Campaign): Viewpoint {
+  return { clock: world.clock, hasBegunTurn: (id) => !!world.encounter && hasHadTurn(world.encounter, id) };
+}
+
+export interface TimeLeft {
+  /** "2 rounds", "38 min", "end of day". Empty if it lasts until removed. */
+  words: string;
+  /** For sorting, soonest first. */
+  seconds: number;
+  /** From 1 down to 0. Null if it is not on the clock. */
+  share: number | null;
+}
+
+const EVENT_WORDS = {
+  encounter: 'end of fight',
+  scene: 'end of scene',
+  rest: 'next rest',
+  day: 'end of day',
+  longRest: 'long rest',
+  removed: '',
+};
+
+export function timeLeft(state: Campaign, effect: Effect, viewpoint = gmViewpoint(state)): TimeLeft {
+  const { ends } = effect;
+  if (ends.kind !== 'clock') {
+    const words = ends.kind === 'removed' && effect.singleUse ? 'one use' : EVENT_WORDS[ends.kind];
+    const rank = Object.keys(EVENT_WORDS).indexOf(ends.kind);
+    return { words, seconds: Number.MAX_SAFE_INTEGER - 10 + rank, share: null };
+  }
+  const { roundSeconds } = state.settings;
+  const anchor = effect.frozenAt === null ? liveAnchor(state, ends) : null;
+  const onClock = Math.max(0, ends.at - (effect.frozenAt ?? viewpoint.clock));
+  // The round in which the anchor has yet to act still counts in full.
+  const inTurns = Math.max(1, onClock + (anchor && !viewpoint.hasBegunTurn(anchor.of) ? roundSeconds : 0));
+  const seconds = ends.shownAs === 'time' && onClock > 0 ? onClock : inTurns;
+  const inRounds = ends.shownAs !== 'time' && state.world.encounter !== null;
+  return {
+    words: inRounds ? plural(Math.ceil(seconds / roundSeconds), 'round') : spanInWords(seconds, 'short'),
+    seconds,
+    share: Math.min(1, seconds / Math.max(ends.at - effect.began, roundSeconds)),
+  };
+}
+
+/** " for 3 rounds", " until the start of Bo’s turn". Empty if it lasts until removed. */
+export function endingInWords(state: Campaign, { ends, singleUse }: Effect): Line {
+  if (ends.kind === 'removed') return say`${singleUse ? ' until used' : ''}`;
+  if (ends.kind !== 'clock')
+    return say` until the ${EVENT_WORDS[ends.kind].replace('of ', 'of the ').replace('long', 'next long')}`;
+  const owner = ends.shownAs === 'turn' && isInGame(state, ends.anchor?.of) && state.characters[ends.anchor.of];
+  if (owner && ends.anchor) return aside(say` until the ${ends.anchor.edge} of ${owner}’s turn`);
+
+  const seconds = ends.at - state.world.clock;
+  const rounds = Math.max(1, Math.ceil(seconds / state.settings.roundSeconds));
+  return say` for ${ends.shownAs === 'time' ? spanInWords(seconds) : plural(rounds, 'round')}`;
+}

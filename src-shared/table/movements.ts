@@ -1,0 +1,120 @@
+// Damage, healing, spending and gaining: the logged ways in which a pool moves.
+import { partsInWords } from '../breakdown';
+import type { EntryKind, Fact, Movement } from '../chronicle/entry';
+import { aside, forGm, say, secretly, type Line } from '../chronicle/line';
+import { log, type Particulars } from '../chronicle/log';
+import type { Id } from '../schemas';
+import type { Character } from '../state/character';
+import { bodyOf, characterOf, isHidden, stillHere } from './characters';
+import { reductionOf } from './modifiers';
+import { HEALTH, healthOf, isAtZeroHealth, poolInWords, poolOf, setPool, type Pool } from './pools';
+import type { Table } from './table';
+
+type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause'>;
+
+export const damage = (table: Table, owner: Id, amount: number, how: Circumstances = {}): number =>
+  move(table, { kind: 'damage', owner, pool: HEALTH, amount, ...how });
+
+export const heal = (table: Table, owner: Id, amount: number, how: Circumstances = {}): number =>
+  move(table, { kind: 'gain', owner, pool: HEALTH, amount, ...how });
+
+/** Takes what there is. Spending health is a drain, which nothing reduces. */
+export const spend = (table: Table, owner: Id | null, pool: string, amount: number, how: Circumstances = {}): number =>
+  move(table, { kind: 'spend', owner, pool, amount, ...how });
+
+export const gain = (table: Table, owner: Id | null, pool: string, amount: number, how: Circumstances = {}): number =>
+  move(table, { kind: 'gain', owner, pool, amount, ...how });
+
+/** Gives how far the pool really moved. */
+export function move(table: Table, movement: Movement): number {
+  const { kind, line, result, particulars, fact } = applyMovement(table, movement);
+  log(table, kind, say`${line}${result}`, particulars);
+  afterMovement(table, movement.owner, movement.pool, fact.moved);
+  return Math.abs(fact.moved);
+}
+
+export interface AppliedMovement {
+  kind: EntryKind;
+  line: Line;
+  /** " (13/20)", for whoever may know it. */
+  result: Line;
+  particulars: Particulars;
+  fact: Extract<Fact, Movement>;
+}
+
+/** Moves the pool and finds the words, but leaves the log and the consequences to the caller. */
+export function applyMovement(table: Table, movement: Movement): AppliedMovement {
+  const { state } = table;
+  const pool = poolOf(table, movement.owner, movement.pool);
+  const owner = movement.owner === null ? undefined : characterOf(state, movement.owner);
+  const [source] = stillHere(state, [movement.source]).filter((character) => character !== owner);
+  const amount = Math.max(0, movement.amount);
+
+  const softened = owner && movement.kind === 'damage' ? soften(table, owner, amount) : undefined;
+  const change = movement.kind === 'gain' ? amount : 0 - (softened?.through ?? amount);
+  const value = setPool(state, pool, pool.value + change);
+  const moved = value - pool.value;
+
+  const overkill = pool.key === HEALTH && change < 0 ? moved - change : 0;
+  if (owner && pool.key === HEALTH)
+    bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
+
+  const fact = { ...movement, moved, absorbed: softened?.absorbed ?? 0, overkill };
+  // What someone regains would give away their maximum, so the players hear what was given.
+  const shown = softened?.dealt ?? (pool.secret && pool.key === HEALTH ? amount : Math.abs(moved));
+  const secretCause = movement.secretCause === true || (source !== undefined && isHidden(source));
+  const circumstances = say`${source ? aside(say` from ${source}`) : ''}${movement.cause ? forGm(` (${movement.cause})`, secretCause) : ''}`;
+  const line = say`${owner ?? 'The party'} ${deed(movement, pool, shown)}${circumstances}${softened?.why ?? ''}`;
+  return {
+    kind: pool.key !== HEALTH ? 'pool' : movement.kind === 'gain' ? 'healing' : 'damage',
+    line: secretly(line, pool.secret && pool.key !== HEALTH),
+    result: forGm(` → ${poolInWords({ ...pool, value })}`, pool.secret),
+    particulars: {
+      fact,
+      statistic: {
+        actor: source,
+        target: owner,
+        subject: pool.name,
+        amount: movement.kind === 'gain' ? shown : 0 - shown,
+        value,
+        secretValue: pool.secret,
+      },
+    },
+    fact,
+  };
+}
+
+function deed({ kind }: Movement, pool: Pool, amount: number): string {
+  if (kind === 'damage') return `takes ${amount} damage`;
+  if (pool.key === HEALTH) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${pool.name}`;
+  return `${kind === 'gain' ? 'gains' : 'spends'} ${amount} ${pool.name}`;
+}
+
+/** Takes reduction and then temporary health off a blow. */
+function soften(table: Table, target: Character, amount: number) {
+  const body = bodyOf(table.state, target.id);
+  const reduction = reductionOf(table, target);
+  const dealt = Math.max(0, amount - reduction.total);
+  const absorbed = Math.min(body.temporaryHealth, dealt);
+  body.temporaryHealth -= absorbed;
+  const reasons = [
+    dealt !== amount ? `, ${amount} less ${partsInWords(reduction)}` : '',
+    absorbed > 0 ? `, ${absorbed} of it to temporary health` : '',
+  ];
+  return { dealt, absorbed, through: dealt - absorbed, why: forGm(reasons.join('')) };
+}
+
+/** Fells whoever reached 0 health, raises whoever left it, and tells the magic system. */
+export function afterMovement(table: Table, owner: Id | null, pool: string, moved: number): void {
+  if (owner === null || moved === 0) return;
+  const character = characterOf(table.state, owner);
+  const body = bodyOf(table.state, owner);
+  if (pool === HEALTH && isAtZeroHealth(table, character) && !body.defeated) {
+    body.defeated = character.side === 'foe';
+    log(table, 'roster', say`${character} is ${body.defeated ? 'defeated' : 'down'}`);
+  } else if (pool === HEALTH && moved > 0 && healthOf(table, character).value === moved) {
+    body.defeated = false;
+    log(table, 'roster', say`${character} is back up`);
+  }
+  table.system.reactions.poolMoved?.(table, character, pool);
+}

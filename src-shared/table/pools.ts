@@ -1,0 +1,111 @@
+// Health, a system's own pools and the GM's counters, all seen as one kind of thing.
+import { addUp, type Breakdown } from '../breakdown';
+import type { SystemPool } from '../casting/system';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { Character } from '../state/character';
+import type { Counter } from '../state/counter';
+import type { HealthDisplay } from '../state/settings';
+import { bodyOf, characterOf } from './characters';
+import type { Game } from './table';
+
+export const HEALTH = 'health';
+
+export interface Pool {
+  /** Null for the party. */
+  owner: Id | null;
+  /** `health`, a system's key, or a counter's id. */
+  key: string;
+  name: string;
+  value: number;
+  min: number;
+  max: number | null;
+  style: 'bar' | 'pips';
+  /** The players may not know its value. */
+  secret: boolean;
+  /** How its maximum comes about. */
+  why?: Breakdown;
+}
+
+export const healthDisplayOf = ({ settings }: Campaign, { side }: Character): HealthDisplay =>
+  side === 'foe' ? settings.foeHealth : settings.partyHealth;
+
+/** With no maximum, health counts down from 0: all that is known is the damage taken. */
+export function healthOf(game: Game, character: Character): Pool {
+  const { state, system } = game;
+  const why = character.maxHealth === null ? (system.health?.(game, character) ?? undefined) : undefined;
+  const max = character.maxHealth ?? why?.total ?? null;
+  const min = max === null ? -LIMITS.amount : 0;
+  const value = Math.max(min, (max ?? 0) - (bodyOf(state, character.id).spent[HEALTH] ?? 0));
+  const secret = healthDisplayOf(state, character) !== 'number';
+  return { owner: character.id, key: HEALTH, name: system.terms.health, value, min, max, style: 'bar', secret, why };
+}
+
+export function isAtZeroHealth(game: Game, character: Character): boolean {
+  const { value, max } = healthOf(game, character);
+  return max !== null && value === 0;
+}
+
+function systemPool(state: Campaign, character: Character, { key, name, max, min = 0, style }: SystemPool): Pool {
+  const override = character.maxima[key];
+  const why = override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]);
+  const value = Math.max(min, why.total - (bodyOf(state, character.id).spent[key] ?? 0));
+  const secret = character.side === 'foe' || character.secretPools.includes(key);
+  return { owner: character.id, key, name, value, min, max: why.total, style, secret, why };
+}
+
+function counterPool(state: Campaign, { id, owner, name, start, min, max, style, secret }: Counter): Pool {
+  const value = Math.min(Math.max(state.world.counters[id] ?? start, min), max ?? Infinity);
+  return { owner, key: id, name, value, min, max, style, secret };
+}
+
+/** A character's pools, health first, or the party's. */
+export function poolsOf(game: Game, owner: Id | null): Pool[] {
+  const { state, system } = game;
+  const counters = Object.values(state.counters)
+    .filter((counter) => counter.owner === owner)
+    .map((counter) => counterPool(state, counter));
+  if (owner === null) return counters;
+  const character = characterOf(state, owner);
+  const own = system.pools(game, character).map((pool) => systemPool(state, character, pool));
+  return [healthOf(game, character), ...own, ...counters];
+}
+
+export function findPool(game: Game, owner: Id | null, key: string): Pool | undefined {
+  if (owner !== null && key === HEALTH) return healthOf(game, characterOf(game.state, owner));
+  return poolsOf(game, owner).find((pool) => pool.key === key);
+}
+
+export function poolOf(game: Game, owner: Id | null, key: string): Pool {
+  return findPool(game, owner, key) ?? refuse(`${ownerName(game.state, owner)} has no such pool.`);
+}
+
+/** 0 for a pool that they do not have. */
+export const valueOf = (game: Game, owner: Id | null, key: string): number => findPool(game, owner, key)?.value ?? 0;
+
+const ownerName = (state: Campaign, owner: Id | null) =>
+  owner === null ? 'The party' : characterOf(state, owner).name;
+
+/** Why the amount cannot be paid, or null if it can. */
+export function shortfall(game: Game, owner: Id | null, key: string, amount: number): string | null {
+  const pool = poolOf(game, owner, key);
+  if (pool.value - amount >= pool.min) return null;
+  return `${ownerName(game.state, owner)} has ${pool.value} ${pool.name}, and this takes ${amount}.`;
+}
+
+/** Sets a pool within its bounds, without a word in the log, and gives the value that it took. */
+export function setPool(state: Campaign, pool: Pool, wanted: number): number {
+  const ceiling = pool.max ?? (pool.key === HEALTH ? 0 : LIMITS.amount);
+  const value = Math.min(Math.max(wanted, pool.min), ceiling);
+  if (pool.owner === null || pool.key in state.counters) state.world.counters[pool.key] = value;
+  else bodyOf(state, pool.owner).spent[pool.key] = ceiling - value;
+  return value;
+}
+
+/** "13/20" */
+export function poolInWords({ key, value, max }: Pick<Pool, 'key' | 'value' | 'max'>): string {
+  if (max !== null) return `${value}/${max}`;
+  return key === HEALTH ? `${0 - value} taken` : `${value}`;
+}

@@ -1,0 +1,55 @@
+// Going back in the world by a new step forward, which can itself be undone.
+import { say, secretly } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { copyOf } from '../journal/changes';
+import { refuse } from '../refusal';
+import type { World } from '../state/campaign';
+import { everyone, stillHere } from './characters';
+import { runningEncounter } from './order';
+import type { Table } from './table';
+
+/** Returns to just before the last Next. */
+export function back(table: Table): void {
+  const { state } = table;
+  const { marks, upkeepDice } = runningEncounter(state);
+  if (marks.turn === null) refuse('Back stops here, where this fight started or was resumed.');
+  Object.assign(state.spareDice, copyOf(upkeepDice));
+  const afterStep = marks.turn - 1;
+  restore(table, table.history.worldAfter(afterStep));
+  const names = stillHere(state, runningEncounter(state).active).map(({ name }) => name);
+  const line = secretly(names.length > 0 ? `Back to ${names.join(', ')}’s turn` : 'Back one turn');
+  log(table, 'notice', line, { amends: { kind: 'takenBack', afterStep } });
+  state.stageClearedAt = state.publicLines;
+}
+
+/** Unmakes the round or the whole fight, as far back as its start or latest resume. `logCause` writes the first line that stands. */
+export function rewind(table: Table, reach: 'round' | 'encounter', logCause: () => void): void {
+  const { state } = table;
+  const { marks, casts } = runningEncounter(state);
+  const lost = copyOf(casts);
+  const afterStep = reach === 'round' ? marks.round : marks.start;
+  // A round that opened in this very step has nothing to unmake.
+  if (afterStep < table.step) restore(table, table.history.worldAfter(afterStep));
+
+  const encounter = runningEncounter(state);
+  const stopsAtResume = afterStep === encounter.marks.start && encounter.round > 1;
+  const where = stopsAtResume
+    ? `where the fight was resumed, in round ${encounter.round}`
+    : `the start of round ${encounter.round}`;
+  log(table, 'rewind', say`Time runs back to ${where}`, { amends: { kind: 'unmade', afterStep } });
+  logCause();
+  for (const { caster, spell, again } of lost.slice(encounter.casts.length)) {
+    const [character] = stillHere(state, [caster]);
+    if (character) log(table, 'result', say`${character} had cast ${spell}, and may try again`, { again, quiet: true });
+  }
+}
+
+function restore({ state }: Table, past: World): void {
+  const world = copyOf(past);
+  // A player's character who arrived since is not lost, only away again.
+  for (const { id, side } of everyone(state)) {
+    const body = state.world.bodies[id];
+    if (body && side === 'party') world.bodies[id] ??= { ...copyOf(body), away: true, group: null, effects: [] };
+  }
+  state.world = world;
+}

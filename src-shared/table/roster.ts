@@ -1,0 +1,158 @@
+// Coming and going: into the game, into the order, and out again.
+import { say, series } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { copyOf } from '../journal/changes';
+import { LIMITS } from '../limits';
+import type { RollRequest } from '../prompts/form';
+import { refuse } from '../refusal';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { Character, Profile } from '../state/character';
+import { folded, grouped, signed } from '../words';
+import { bodyOf, characterOf, isInGame, present, stillHere, withTraits } from './characters';
+import { endEffect } from './effects';
+import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortIn } from './order';
+import { splitNumber } from './secrecy';
+import { newId, type Game, type Table } from './table';
+import { crossEdge, passTurnOn } from './turns';
+
+/** Makes someone who is hidden and away, for the caller to reveal and bring in. */
+export function createCharacter(table: Table, profile: Profile): Character {
+  const { state } = table;
+  const id = newId(table);
+  state.characters[id] = { ...copyOf(profile), id, alias: '', revealsOnTurn: false, shownAs: null };
+  state.world.bodies[id] = {
+    away: true,
+    defeated: false,
+    spent: {},
+    temporaryHealth: 0,
+    overkill: 0,
+    initiative: null,
+    group: null,
+    effects: [],
+    memory: {},
+  };
+  return characterOf(state, id);
+}
+
+/** Names for some more of a kind, numbered on from those that there are. */
+export function numberedNames(state: Campaign, name: string, count: number): string[] {
+  const names = Object.values(state.characters).map((character) => folded(character.name));
+  const isTaken = names.includes(folded(name));
+  const kind = isTaken ? splitNumber(name).kind : name;
+  const numbers = names.map(splitNumber).flatMap((other) => (other.kind === folded(kind) ? (other.number ?? 1) : []));
+  if (count === 1 && !isTaken && numbers.length === 0) return [name];
+  const highest = Math.max(0, ...numbers);
+  const stem = kind.slice(0, LIMITS.name - 7);
+  return Array.from({ length: count }, (_, index) => `${stem} ${highest + index + 1}`);
+}
+
+export function checkRoomFor(state: Campaign, count: number): void {
+  if (present(state).length + count > LIMITS.combatants)
+    refuse(`An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`);
+}
+
+export function initiativeRequest(game: Game, character: Character, dice?: string): RollRequest {
+  const bonus = character.initiativeBonus === 0 ? '' : signed(character.initiativeBonus);
+  const formula = dice ?? (character.initiative || game.state.settings.initiative) + bonus;
+  return {
+    label: say`${character} rolls initiative`,
+    dice: withTraits(game, character, formula),
+    by: character.id,
+    needs: 'anyTotal',
+    quiet: true,
+  };
+}
+
+/** Brings in those who will share a turn. In a fight, null puts them last. */
+export function bringIn(table: Table, ids: readonly Id[], initiative: number | null): void {
+  const { state } = table;
+  const { encounter } = state.world;
+  const group = ids.length > 1 ? newId(table) : null;
+  for (const id of ids)
+    Object.assign(bodyOf(state, id), { away: false, group, initiative: encounter ? null : initiative });
+  if (!encounter) return;
+
+  const lowest = encounter.places[encounter.order.at(-1) ?? '']?.initiative ?? 1;
+  for (const id of ids) encounter.places[id] = newPlace(0);
+  sortIn(state, ids, initiative ?? lowest - 1);
+
+  const activeAt = encounter.order.findLastIndex((id) => encounter.active.includes(id) && !placeOf(state, id).leading);
+  for (const id of ids) {
+    const hasActed = encounter.departed[id] === encounter.round;
+    const isLate = encounter.order.indexOf(id) < activeAt;
+    if (hasActed || isLate) Object.assign(placeOf(state, id), { lastTurn: encounter.round, arrivedLate: !hasActed });
+  }
+}
+
+export function announceArrival(table: Table, ids: readonly Id[]): void {
+  if (table.state.world.encounter && ids.length > 0)
+    log(table, 'roster', say`Joining the fight: ${series(stillHere(table.state, ids))}`);
+}
+
+/** Takes them out of the order. If it was their turn, it ends and the next begins. */
+export function sendAway(table: Table, ids: readonly Id[]): void {
+  const { state } = table;
+  const { encounter } = state.world;
+  const fighting = ids.filter((id) => encounter?.places[id]);
+  if (encounter && fighting.length > 0) {
+    log(table, 'roster', say`Leaving the fight: ${series(stillHere(state, fighting))}`);
+    const wasActive = encounter.active.length > 0;
+    crossEdge(
+      table,
+      fighting.filter((id) => encounter.active.includes(id) || placeOf(state, id).holding),
+      'end',
+    );
+    handOnAnchors(state, new Set(fighting));
+    for (const id of fighting) {
+      if (hasHadTurn(encounter, id) && !placeOf(state, id).arrivedLate) encounter.departed[id] = encounter.round;
+      delete encounter.places[id];
+    }
+    encounter.order = encounter.order.filter((id) => id in encounter.places);
+    encounter.active = encounter.active.filter((id) => id in encounter.places);
+    if (wasActive && encounter.active.length === 0 && encounter.order.length > 0) passTurnOn(table);
+  }
+  for (const id of ids) Object.assign(bodyOf(state, id), { away: true, initiative: null, group: null });
+}
+
+/** An effect timed by the turn of someone who leaves still ends where that turn would have been. */
+function handOnAnchors(state: Campaign, leaving: ReadonlySet<Id>): void {
+  const order = slotsOf(state).flat();
+  const encounter = runningEncounter(state);
+  for (const { ends } of Object.values(state.world.effects)) {
+    if (ends.kind !== 'clock' || !ends.anchor || !leaving.has(ends.anchor.of)) continue;
+    const isThisRound = ends.at <= state.world.clock;
+    const heir = order
+      .slice(order.indexOf(ends.anchor.of))
+      .find((id) => !leaving.has(id) && !(isThisRound && hasHadTurn(encounter, id)));
+    ends.anchor = heir === undefined ? null : { of: heir, edge: 'start' };
+    if (heir === undefined) ends.at += state.settings.roundSeconds;
+    if (ends.shownAs === 'turn') ends.shownAs = 'rounds';
+  }
+}
+
+/** Takes them out of the game altogether. */
+export function dismiss(table: Table, ids: readonly Id[]): void {
+  const { state } = table;
+  sendAway(table, ids);
+  for (const id of ids) {
+    for (const effect of [...bodyOf(state, id).effects]) endEffect(table, effect, 'silently');
+    delete state.world.bodies[id];
+    for (const paused of Object.values(state.world.paused).filter(({ places }) => id in places)) {
+      delete paused.places[id];
+      paused.order = paused.order.filter((other) => other !== id);
+      paused.active = paused.active.filter((other) => other !== id);
+    }
+  }
+  if (!state.world.encounter) forgetTheGone(state);
+}
+
+/** Drops the records that were kept only because Back or a rewind might have needed them. */
+export function forgetTheGone(state: Campaign): void {
+  for (const id of Object.keys(state.characters)) if (!isInGame(state, id)) delete state.characters[id];
+  for (const id of Object.keys(state.secretEffects)) if (!(id in state.world.effects)) delete state.secretEffects[id];
+  for (const { id, owner } of Object.values(state.counters))
+    if (owner !== null && !isInGame(state, owner)) delete state.counters[id];
+  for (const id of Object.keys(state.world.counters)) if (!(id in state.counters)) delete state.world.counters[id];
+  state.spareDice = {};
+}

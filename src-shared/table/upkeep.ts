@@ -1,0 +1,128 @@
+// What happens by itself: an effect's tick, and a counter's refill.
+import { z } from 'zod';
+import { say, secretly, type Line } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import type { Roll } from '../dice/roll';
+import { copyOf } from '../journal/changes';
+import type { RollRequest } from '../prompts/form';
+import { procedure } from '../prompts/procedure';
+import type { Run } from '../prompts/run';
+import { id, type Id } from '../schemas';
+import type { Counter, RefillMoment } from '../state/counter';
+import type { Effect, Tick } from '../state/effect';
+import { matching } from '../typed-commands/names';
+import { characterOf, isInGame, withTraits } from './characters';
+import { commandFor, effectInWords, effectOf, endEffect } from './effects';
+import { isSuppressed } from './modifiers';
+import { gain, move } from './movements';
+import { HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
+import type { Game, Table } from './table';
+
+/** A roll that Back sets aside, so that going back and forward again changes no dice. */
+export function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {
+  const { key, spare } = run.once('spare dice', (table) => {
+    const { state } = table;
+    const key = `${state.world.encounter?.round}:${subject}:${request.dice}`;
+    const spare = state.spareDice[key];
+    delete state.spareDice[key];
+    if (spare) log(table, 'roll', request.label, { roll: spare, quiet: true });
+    return { key, spare };
+  });
+  const roll = spare ?? run.roll('dice', { ...request, quiet: true });
+  run.once('keep dice', ({ state }) => {
+    if (state.world.encounter && (roll.dice.length > 0 || roll.typed))
+      state.world.encounter.upkeepDice[key] = copyOf(roll);
+  });
+  return roll;
+}
+
+/** The pool that a tick moves: its bearer's, or else the party's. */
+function tickedPool(game: Game, tick: Tick, bearer: Id | null): Pool | undefined {
+  const own = isInGame(game.state, bearer) ? poolsOf(game, bearer) : [];
+  if (tick.does === 'damage' || tick.does === 'heal') return own.find(({ key }) => key === HEALTH);
+  return matching([...own, ...poolsOf(game, null)], tick.pool)[0];
+}
+
+/** Whether a tick would change nothing, as with bleeding at 0 health. A long wait skips these. */
+export function isIdle(game: Game, effect: Effect): boolean {
+  const { tick } = effect;
+  if (!tick || isSuppressed(game.state, effect)) return true;
+  if (tick.command || tick.does === 'test') return false;
+  const pool = tickedPool(game, tick, effect.bearer);
+  if (!pool || !tick.amount) return true;
+  if (tick.does === 'spend') return false;
+  return pool.value === (tick.does === 'damage' ? pool.min : pool.max);
+}
+
+export function tickEffect(table: Table, effect: Effect): void {
+  if (!isIdle(table, effect)) table.begin(commandFor(effect, effect.tick?.command ?? { type: 'tick' }));
+}
+
+export const tick = procedure(z.object({ effect: id }), (run, input) => {
+  // Recorded, because an effect may run out while its last tick waits for dice.
+  const { effect, label, isSecret } = run.once('effect', ({ state }) => {
+    const effect = effectOf(state, input.effect);
+    return { effect, label: effectInWords(state, effect), isSecret: effect.id in state.secretEffects };
+  });
+  const { tick, bearer } = effect;
+  if (!tick) return;
+  const dice = bearer === null ? tick.amount : withTraits(run, characterOf(run.state, bearer), tick.amount);
+  const request = { label, dice: dice || 'd20', by: bearer };
+  if (tick.does === 'test') return testAgainst(run, effect, tick, request);
+
+  const amount = rollUpkeep(run, effect.id, request).total * effect.count;
+  run.once('move', (table) => {
+    const pool = tickedPool(table, tick, bearer);
+    if (!pool) return;
+    if (tick.does === 'spend' && shortfall(table, pool.owner, pool.key, amount)) {
+      log(table, 'result', say`${label} cannot be kept up`);
+      return endEffect(table, effect.id, 'expired');
+    }
+    const kind = tick.does === 'heal' ? 'gain' : tick.does === 'test' ? 'damage' : tick.does;
+    move(table, { kind, owner: pool.owner, pool: pool.key, amount, cause: effect.name, secretCause: isSecret });
+  });
+});
+
+function testAgainst(run: Run, effect: Effect, tick: Tick, request: RollRequest & { label: Line }): void {
+  const { difficulty, rolled } = run.ask('test', `Test: ${request.label.gm}`, (form) => {
+    if (effect.note) form.note(effect.note);
+    const difficulty =
+      tick.difficulty === null ? null : form.number('difficulty', tick.difficulty, { label: 'Difficulty' });
+    form.roll('test', request);
+    return { difficulty };
+  });
+  if (difficulty === null) return;
+  run.once('outcome', (table) => {
+    const passes = rolled('test').total >= difficulty;
+    log(table, 'result', say`${request.label}: the test is ${passes ? 'passed' : 'failed'}`);
+    if (passes && tick.endsOnPass) endEffect(table, effect.id, 'expired');
+  });
+}
+
+export const fullValue = (counter: Counter): number => counter.max ?? counter.start;
+
+export function refillCounters(table: Table, moment: RefillMoment, isConcerned: (owner: Id | null) => boolean): void {
+  for (const counter of Object.values(table.state.counters)) {
+    if (counter.refill !== moment || !isConcerned(counter.owner)) continue;
+    if (counter.owner !== null && !isInGame(table.state, counter.owner)) continue;
+    const ceiling = counter.refillBy ? (counter.max ?? Infinity) : fullValue(counter);
+    if (poolOf(table, counter.owner, counter.id).value < ceiling) table.begin({ type: 'refill', counter: counter.id });
+  }
+}
+
+export const refill = procedure(z.object({ counter: id }), (run, input) => {
+  const counter = run.state.counters[input.counter];
+  if (!counter) return;
+  const owner = counter.owner === null ? undefined : characterOf(run.state, counter.owner);
+  const label = secretly(say`${owner ?? 'The party'} regains ${counter.name}`, counter.secret);
+  const dice = owner ? withTraits(run, owner, counter.refillBy) : counter.refillBy;
+  const rolled = dice ? rollUpkeep(run, counter.id, { label, dice, by: counter.owner }).total : null;
+  run.once('gain', (table) => {
+    gain(
+      table,
+      counter.owner,
+      counter.id,
+      rolled ?? fullValue(counter) - poolOf(table, counter.owner, counter.id).value,
+    );
+  });
+});

@@ -1,0 +1,32 @@
+import type { Command } from '../commands/catalogue';
+import type { LibraryEntry } from '../library/library';
+import type { Id } from '../schemas';
+import type { Game } from '../table/table';
+
+/** What a typed line is read against. */
+export interface Context {
+  game: Game;
+  selected: readonly Id[];
+  /** The spells that the characters know, and other library entries that the text may name. */
+  library: readonly LibraryEntry[];
+}
+
+export const EXPORT_FORMATS = ['md', 'html', 'pdf', 'csv', 'json'] as const;
+
+export type Intent =
+  | { kind: 'command'; command: Command }
+  | { kind: 'undo' | 'redo' | 'project' | 'blank' | 'import' }
+  | { kind: 'export'; format: (typeof EXPORT_FORMATS)[number]; audience: 'gm' | 'players' };
+
+export interface Reading {
+  intent: Intent;
+  /** What Enter will do, in words. */
+  preview: string;
+}
+
+export interface Completion {
+  /** The whole line, once completed. */
+  text: string;
+  label: string;
+  hint?: string;
+}

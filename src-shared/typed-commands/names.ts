@@ -1,0 +1,39 @@
+// Finding what the GM means by a name: an exact one first, then a unique prefix or shorthand.
+import { refuse } from '../refusal';
+import { folded, listed } from '../words';
+
+export interface Named {
+  name: string;
+}
+
+const QUOTED = /^["“](.*)["”]$/s;
+
+export const unquoted = (text: string): string => text.trim().replace(QUOTED, '$1');
+
+/** Those that fit best. Quotes make the text literal. */
+export function matching<T extends Named>(candidates: readonly T[], text: string): T[] {
+  const wanted = folded(unquoted(text));
+  if (!wanted) return [];
+  const [, stem, number] = /^(.*?[^\d ]) ?(\d+)$/.exec(wanted) ?? [];
+  const tests: ((name: string) => boolean)[] = [
+    (name) => name === wanted,
+    // "g2" and "gob 2" are Goblin 2. This comes before prefixes, so that "Goblin 1" is never Goblin 12.
+    (name) => stem !== undefined && name.startsWith(stem) && name.endsWith(` ${number}`),
+    (name) => stem === undefined && name.startsWith(wanted),
+    (name) => stem === undefined && name.includes(` ${wanted}`),
+  ];
+  for (const test of QUOTED.test(text.trim()) ? tests.slice(0, 1) : tests) {
+    const found = candidates.filter(({ name }) => test(folded(name)));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+export function findNamed<T extends Named>(candidates: readonly T[], text: string, what: string): T {
+  const [first, ...others] = matching(candidates, text);
+  if (!first) refuse(text.trim() ? `There is no ${what} called “${unquoted(text)}”.` : `Name a ${what}.`);
+  if (others.length === 0) return first;
+  const names = [first, ...others].map(({ name }) => name);
+  const shown = names.length > 5 ? [...names.slice(0, 4), `one of ${names.length - 4} more`] : names;
+  return refuse(`Which “${unquoted(text)}”: ${listed(shown, 'or')}?`);
+}

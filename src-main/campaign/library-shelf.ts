@@ -1,11 +1,29 @@
 import type { z } from 'zod';
-import type { libraryQuery } from '@shared/library/calls';
+import { libraryQuery, type LibraryFilter, type TagCount } from '@shared/library/calls';
 import { isSame, type Change } from '@shared/journal/changes';
 import type { EntryKind, LibraryEntry, Shelf } from '@shared/library/library';
 import { refuse } from '@shared/refusal';
-import type { Id } from '@shared/schemas';
+import { checked, type Id } from '@shared/schemas';
 import { folded } from '@shared/words';
 import type { Database } from './database';
+
+/** An entry's tags as JSON, spelled as in the index `library_by_name`, which then answers for them. */
+const TAGS = "entry ->> 'tags'";
+
+/** Each word must be in the name or in a tag, and each chosen tag must be there. */
+function matching({ kind, text, tags }: LibraryFilter): { where: string; values: string[] } {
+  const terms: [sql: string, ...values: string[]][] = kind ? [['kind = ?', kind]] : [];
+  for (const word of new Set(folded(text).split(' ').filter(Boolean))) {
+    const couldMatchJson = /["\\,[\]]/.test(word);
+    terms.push(
+      couldMatchJson
+        ? ['instr(folded_name, ?)', word]
+        : [`(instr(folded_name, ?) OR instr(lower(${TAGS}), ?))`, word, word],
+    );
+  }
+  for (const tag of tags) terms.push([`instr(${TAGS}, ?)`, JSON.stringify(tag)]);
+  return { where: terms.map(([sql]) => sql).join(' AND ') || '1', values: terms.flatMap(([, ...values]) => values) };
+}
 
 /** The library's rows, which are read as they are needed and never held in memory. */
 export class LibraryShelf implements Shelf {
@@ -19,17 +37,45 @@ export class LibraryShelf implements Shelf {
     return this.read('kind = ? AND folded_name = ?', kind, folded(name))[0];
   }
 
+  all(kind: EntryKind): LibraryEntry[] {
+    return this.read('kind = ? ORDER BY folded_name', kind);
+  }
+
   size(): number {
     return this.database.get<{ size: number }>('SELECT count(*) AS size FROM library')?.size ?? 0;
   }
 
-  /** By name. */
-  search({ kind, text, ids, limit }: z.output<typeof libraryQuery>): LibraryEntry[] {
+  /** In the order of their names. */
+  search(query: z.input<typeof libraryQuery>): LibraryEntry[] {
+    const { ids, offset, limit, ...filter } = checked(libraryQuery, query);
     if (ids) return ids.flatMap((id) => this.get(id) ?? []);
-    const order = 'AND instr(folded_name, ?) ORDER BY kind, folded_name LIMIT ?';
-    return kind
-      ? this.read(`kind = ? ${order}`, kind, folded(text), limit)
-      : this.read(`1 ${order}`, folded(text), limit);
+    const { where, values } = matching(filter);
+    // The index alone finds the page, so that the rows before it are never read.
+    const page = `SELECT id FROM library WHERE ${where} ORDER BY kind, folded_name LIMIT ? OFFSET ?`;
+    return this.read(`id IN (${page}) ORDER BY kind, folded_name`, ...values, limit, offset);
+  }
+
+  /** With `before`, only those that come before that name, which gives its place in the list. */
+  count(filter: LibraryFilter, before?: string): number {
+    const { where, values } = matching(filter);
+    const sql = `SELECT count(*) AS found FROM library WHERE ${where}`;
+    const row =
+      before === undefined
+        ? this.database.get<{ found: number }>(sql, ...values)
+        : this.database.get<{ found: number }>(`${sql} AND folded_name < ?`, ...values, folded(before));
+    return row?.found ?? 0;
+  }
+
+  /** The most used first. */
+  tags(kind: EntryKind): TagCount[] {
+    const counts = new Map<string, number>();
+    const sql = `SELECT ${TAGS} AS tags, count(*) AS entries FROM library WHERE kind = ? GROUP BY 1`;
+    for (const { tags, entries } of this.database.all<{ tags: string; entries: number }>(sql, kind)) {
+      for (const tag of new Set(JSON.parse(tags) as string[])) counts.set(tag, (counts.get(tag) ?? 0) + entries);
+    }
+    return [...counts]
+      .map(([tag, count]) => ({ tag, count }))
+      .sort((a, b) => b.count - a.count || a.tag.localeCompare(b.tag));
   }
 
   put(entry: LibraryEntry): void {

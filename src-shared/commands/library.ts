@@ -1,34 +1,100 @@
 import { z } from 'zod';
-import { libraryEntry, type EntryKind } from '../library/library';
-import { instant } from '../prompts/procedure';
+import { say, secretly } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { dataSchema } from '../library/kinds';
+import { libraryEntry, type LibraryEntry } from '../library/library';
+import { muster } from '../library/muster';
+import { preparedEncounter } from '../library/prepared';
+import { LIMITS } from '../limits';
+import { instant, procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
-import { checked, id } from '../schemas';
-import { profile } from '../state/character';
-import { effectDesign } from '../state/effect';
+import { checked, id, type Id } from '../schemas';
 import { everyone } from '../table/characters';
+import { pauseEncounter } from '../table/encounters';
 import { newId, type Table } from '../table/table';
+import { folded } from '../words';
+import { turnCommands } from './turns';
 
-const dataSchema = (table: Table, kind: EntryKind): z.ZodType =>
-  ({ spell: table.system.spell, condition: effectDesign, creature: profile })[kind];
+const entryOf = (table: Table, id: Id): LibraryEntry =>
+  table.library.get(id) ?? refuse('That entry is no longer in the library.');
+
+function preparedOf(table: Table, id: Id) {
+  const { kind, name, data } = entryOf(table, id);
+  if (kind !== 'encounter') refuse(`${name} is not an encounter.`);
+  return { name, ...checked(preparedEncounter, data) };
+}
+
+/** Encounters know their creatures by name, which lets them move between campaigns. */
+function renameInEncounters({ library }: Table, before: string, after: string): void {
+  for (const entry of library.all('encounter')) {
+    const { troops } = checked(preparedEncounter, entry.data);
+    const affected = troops.filter(({ creature }) => folded(creature) === folded(before));
+    for (const troop of affected) troop.creature = after;
+    if (affected.length > 0) library.put({ ...entry, data: { ...entry.data, troops } });
+  }
+}
 
 export const libraryCommands = {
   /** With no id, it makes a new entry. */
   saveEntry: instant(libraryEntry.extend({ id: id.optional() }), (table, entry) => {
     const namesake = table.library.named(entry.kind, entry.name);
     if (namesake && namesake.id !== entry.id)
-      refuse(`The library already has a ${entry.kind} called ${namesake.name}.`);
-    if (entry.id && !table.library.get(entry.id)) refuse('That entry is no longer in the library.');
-    checked(dataSchema(table, entry.kind), { ...entry.data, name: entry.name });
-    table.library.put({ ...entry, id: entry.id ?? newId(table) });
+      refuse(`The library’s ${entry.kind}s already include one called ${namesake.name}.`);
+    const before = entry.id ? entryOf(table, entry.id) : undefined;
+    if (before && before.kind !== entry.kind) refuse(`${before.name} is not among the ${entry.kind}s.`);
+    checked(dataSchema(table.system, entry.kind), { ...entry.data, name: entry.name });
+    table.library.put({ ...entry, tags: [...new Set(entry.tags.filter(Boolean))], id: entry.id ?? newId(table) });
+    if (before?.kind === 'creature' && before.name !== entry.name) renameInEncounters(table, before.name, entry.name);
     return `Save ${entry.name}`;
   }),
 
+  duplicateEntry: instant(z.object({ id }), (table, { id }) => {
+    const entry = entryOf(table, id);
+    table.library.put({ ...entry, id: newId(table), name: nameOfCopy(table, entry) });
+    return `Duplicate ${entry.name}`;
+  }),
+
   deleteEntry: instant(z.object({ id }), (table, { id }) => {
-    const { name } = table.library.get(id) ?? refuse('That entry is no longer in the library.');
+    const { name } = entryOf(table, id);
     table.library.remove(id);
     for (const character of everyone(table.state).filter(({ spells }) => spells.includes(id))) {
       character.spells = character.spells.filter((spell) => spell !== id);
     }
     return `Delete ${name}`;
   }),
+
+  /** Brings in all but the reinforcements and rolls initiative. A fight that is running is paused. */
+  startPrepared: procedure(z.object({ id }), (run, { id }) => {
+    const { name, troops, rollsHealth, isNamePublic } = run.once('read', (table) => {
+      if (table.state.world.encounter) pauseEncounter(table);
+      return preparedOf(table, id);
+    });
+    const opening = troops.filter(({ arrives }) => arrives !== 'later');
+    muster(run.part('muster'), opening, rollsHealth);
+    turnCommands.start.run(run.part('start'), { name: isNamePublic ? name : '' });
+    if (!isNamePublic) run.once('name', (table) => log(table, 'roster', secretly(say`The encounter is ${name}`)));
+    return `Start ${name}`;
+  }),
+
+  /** Adds a part of it to the table or the running fight. A number picks one troop. Reinforcements come hidden. */
+  loadPrepared: procedure(
+    z.object({ id, part: z.union([z.enum(['opening', 'reinforcements']), z.int().min(0)]) }),
+    (run, { id, part }) => {
+      const { name, troops, rollsHealth } = run.once('read', (table) => preparedOf(table, id));
+      const chosen = troops.filter(({ arrives }, at) =>
+        typeof part === 'number' ? at === part : (arrives === 'later') === (part === 'reinforcements'),
+      );
+      if (chosen.length === 0) refuse(`${name} has no ${part === 'reinforcements' ? part : 'such creatures'}.`);
+      muster(run.part('muster'), chosen, rollsHealth);
+      return part === 'opening' ? `Load ${name}` : `Reinforcements from ${name}`;
+    },
+  ),
 };
+
+function nameOfCopy({ library }: Table, { kind, name }: LibraryEntry): string {
+  const stem = name.replace(/ \(copy( \d+)?\)$/, '').slice(0, LIMITS.name - 15);
+  for (let number = 1; ; number++) {
+    const candidate = `${stem} (copy${number > 1 ? ` ${number}` : ''})`;
+    if (!library.named(kind, candidate)) return candidate;
+  }
+}

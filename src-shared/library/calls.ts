@@ -1,16 +1,32 @@
 import { z } from 'zod';
 import { call } from '../call';
-import { id } from '../schemas';
+import { LIMITS } from '../limits';
+import { id, shortText } from '../schemas';
 import { entryKind, type LibraryEntry } from './library';
 
-export const libraryQuery = z.object({
+const libraryFilter = z.object({
   kind: entryKind.optional(),
-  /** Part of a name. */
-  text: z.string().max(200).default(''),
+  /** Words, or parts of words, of a name or a tag. */
+  text: z.string().max(LIMITS.name).default(''),
+  tags: z.array(shortText).max(20).default([]),
+});
+export type LibraryFilter = z.infer<typeof libraryFilter>;
+
+export const libraryQuery = libraryFilter.extend({
   ids: z.array(id).max(10_000).optional(),
+  offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(10_000).default(200),
 });
 
+export interface TagCount {
+  tag: string;
+  count: number;
+}
+
 export const LIBRARY_CALLS = {
   library: call<LibraryEntry[]>().taking(libraryQuery),
+  /** With `before`, the place that this name has in the list. */
+  libraryCount: call<number>().taking(libraryFilter.extend({ before: shortText.optional() })),
+  libraryTags: call<TagCount[]>().taking(z.object({ kind: entryKind })),
+  libraryEntryNamed: call<LibraryEntry | null>().taking(z.object({ kind: entryKind, name: shortText })),
 };

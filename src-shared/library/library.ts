@@ -1,12 +1,12 @@
 // The library is outside the state: the rules read it entry by entry, and its changes are journalled by row.
 import { z } from 'zod';
-import type { Change } from '../journal/changes';
+import { isSame, type Change } from '../journal/changes';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import { id, jsonObject, name, note, shortText, type Id } from '../schemas';
 import { folded, grouped } from '../words';
 
-export const entryKind = z.enum(['spell', 'condition', 'creature']);
+export const entryKind = z.enum(['spell', 'condition', 'creature', 'encounter']);
 export type EntryKind = z.infer<typeof entryKind>;
 
 export const libraryEntry = z.object({
@@ -15,7 +15,7 @@ export const libraryEntry = z.object({
   name,
   description: note.default(''),
   tags: z.array(shortText).default([]),
-  /** A spell by its system's schema, a condition as an effect design, or a creature as a profile. */
+  /** By its kind's schema: see `dataSchema`. */
   data: jsonObject.default({}),
 });
 export type LibraryEntry = z.infer<typeof libraryEntry>;
@@ -24,6 +24,8 @@ export interface Shelf {
   get(id: Id): LibraryEntry | undefined;
   /** By its whole name, whatever the case. */
   named(kind: EntryKind, name: string): LibraryEntry | undefined;
+  /** It reads every one of them, so it is not for anything that happens often. */
+  all(kind: EntryKind): LibraryEntry[];
   size(): number;
 }
 
@@ -46,6 +48,11 @@ export class Library implements Shelf {
       .find((entry) => entry && folded(entry.name) === folded(name));
   }
 
+  all(kind: EntryKind): LibraryEntry[] {
+    const untouched = this.shelf.all(kind).filter(({ id }) => !this.edits.has(id));
+    return [...untouched, ...[...this.edits.values()].flatMap((entry) => (entry?.kind === kind ? entry : []))];
+  }
+
   size(): number {
     return (this.count ??= this.shelf.size());
   }
@@ -65,6 +72,8 @@ export class Library implements Shelf {
 
   /** One change for each row, with the entry's id as its path. */
   changes(): Change[] {
-    return [...this.edits].map(([id, after]) => ({ path: [id], before: this.shelf.get(id), after }));
+    return [...this.edits]
+      .map(([id, after]) => ({ path: [id], before: this.shelf.get(id), after }))
+      .filter(({ before, after }) => !isSame(before, after));
   }
 }

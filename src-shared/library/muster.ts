@@ -1,0 +1,62 @@
+// Bringing a prepared encounter's creatures to the table.
+import { sum } from '../breakdown';
+import { say, secretly } from '../chronicle/line';
+import { join } from '../commands/roster';
+import type { Run } from '../prompts/run';
+import { checked, type Id, type JsonObject } from '../schemas';
+import { profile } from '../state/character';
+import { characterOf, stillHere } from '../table/characters';
+import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
+import { reveal } from '../table/secrecy';
+import type { Table } from '../table/table';
+import { healthDiceOf } from './creature';
+import type { Troop } from './prepared';
+
+interface Recruits {
+  troop: Troop;
+  ids: Id[];
+  healthDice: string;
+}
+
+/** They are always new: nobody who is already in the game is moved or changed. */
+export function muster(run: Run, troops: readonly Troop[], rollsHealth: boolean): void {
+  const counts = run.rollEach(
+    'counts',
+    'How many',
+    Object.fromEntries(
+      troops.map(({ creature, count }, at) => [at, { label: secretly(say`How many of ${creature}`), dice: count }]),
+    ),
+  );
+  const recruits = run.once('recruit', (table) => {
+    const sizes = troops.map((_, at) => Math.max(0, counts(`${at}`).total));
+    checkRoomFor(table.state, sum(sizes));
+    return troops.flatMap((troop, at) => (sizes[at] ? recruit(table, troop, sizes[at], rollsHealth) : []));
+  });
+
+  const unrolled = recruits.flatMap(({ ids, healthDice: dice }) => (dice ? ids.map((id) => ({ id, dice })) : []));
+  const requests = unrolled.map(({ id, dice }) => {
+    const label = secretly(say`${characterOf(run.state, id)} rolls health`);
+    return [id, { label, dice, quiet: true }] as const;
+  });
+  const health = run.rollEach('health', 'Health', Object.fromEntries(requests));
+  run.once('set health', ({ state }) => {
+    for (const { id } of unrolled) characterOf(state, id).maxHealth = Math.max(1, health(id).total);
+  });
+
+  const teams = recruits.flatMap(({ troop, ids }) => (troop.grouped ? [ids] : ids.map((id) => [id])));
+  join(run, teams, '', ({ state }) => {
+    for (const { troop, ids } of recruits) {
+      if (troop.arrives === 'openly') reveal(state, stillHere(state, ids));
+      for (const character of stillHere(state, ids)) character.revealsOnTurn = troop.arrives === 'onTurn';
+    }
+  });
+}
+
+function recruit(table: Table, troop: Troop, count: number, rollsHealth: boolean): Recruits {
+  const creature = table.library.named('creature', troop.creature);
+  const fields: JsonObject = { ...creature?.data };
+  for (const key of ['defence', 'initiativeBonus', 'side'] as const) fields[key] = troop[key] ?? fields[key];
+  const names = numberedNames(table.state, troop.called || (creature?.name ?? troop.creature), count);
+  const ids = names.map((name) => createCharacter(table, checked(profile, { ...fields, name })).id);
+  return { troop, ids, healthDice: troop.health || healthDiceOf(fields, rollsHealth) };
+}

@@ -1,8 +1,10 @@
 // The log's rows. None is ever rewritten: undo moves the cursor past them, and corrections are later rows.
 import type { z } from 'zod';
 import { amended } from '@shared/chronicle/amendments';
+import type { Activity, chronicleQuery, logQuery, SessionSummary } from '@shared/chronicle/calls';
+import { isTold, type Audience } from '@shared/chronicle/copy';
 import type { Entry, LoggedEntry } from '@shared/chronicle/entry';
-import type { logQuery } from '@shared/chronicle/calls';
+import { TOPICS } from '@shared/chronicle/topics';
 import { folded } from '@shared/words';
 import type { Database } from './database';
 import type { Journal } from './journal';
@@ -15,12 +17,20 @@ interface Row {
   entry: string;
 }
 
+/** A piece of a WHERE clause with the values for its question marks, or false for none. */
+type Condition = [sql: string, ...values: (string | number)[]] | false;
+
 const SELECT = 'SELECT id, step, abandoned, written_at, entry FROM log';
 
 /** The plus keeps SQLite walking by id, where the index on steps would have it sort the whole log. */
 const STANDS = '(NOT abandoned AND +step <= ?)';
 
 const NEWEST = Number.MAX_SAFE_INTEGER;
+
+/** Few enough to read between two key presses. */
+const PAGE = 2000;
+
+const searchable = ({ title = '', text }: Pick<Entry, 'title' | 'text'>) => folded(`${title} ${text}`);
 
 export class LogBook {
   constructor(
@@ -34,46 +44,130 @@ export class LogBook {
     const writtenAt = Date.now();
     return entries.map((entry) => {
       const flags = [Number(entry.public !== undefined), Number(entry.amends !== undefined)];
-      const text = folded(`${entry.title ?? ''} ${entry.text}`);
       const id = this.database.run(
         'INSERT INTO log VALUES (NULL, ?, 0, ?, ?, ?, ?, ?, ?, ?)',
-        ...[step, writtenAt, entry.session, entry.kind, ...flags, text, JSON.stringify(entry)],
+        ...[step, writtenAt, entry.session, entry.kind, ...flags, searchable(entry), JSON.stringify(entry)],
       );
       return { ...entry, id, step, writtenAt };
     });
   }
 
   entry(id: number): LoggedEntry | undefined {
-    return this.read(`id = ? AND ${STANDS}`, [id, this.journal.cursor], 1)[0];
+    return this.read([['id = ?', id], this.stands()], 1)[0];
   }
 
-  page({ before = NEWEST, limit, session, withUndone }: z.output<typeof logQuery>): LoggedEntry[] {
-    const where = `id < ? AND (? IS NULL OR session = ?) AND (${STANDS} OR (? AND kind IN ('note', 'roll')))`;
-    return this.read(where, [before, session ?? null, session ?? null, this.journal.cursor, Number(withUndone)], limit);
+  page(query: z.output<typeof logQuery>): LoggedEntry[] {
+    return this.read(this.within(query), query.limit);
   }
 
   ofSession(session: number): LoggedEntry[] {
-    return this.read(`session = ? AND ${STANDS}`, [session, this.journal.cursor], NEWEST);
+    return this.read([['session = ?', session], this.stands()]);
   }
 
   /** As they were written: the players have seen them, whatever became of them since. */
   latestPublic(limit: number): LoggedEntry[] {
-    return this.rows(`is_public AND ${STANDS}`, [this.journal.cursor], limit);
+    return this.rows([['is_public'], this.stands()], limit);
   }
 
-  /** The newest that match, oldest first, as they now stand. */
-  private read(where: string, values: (number | null)[], limit: number): LoggedEntry[] {
-    const entries = this.rows(where, values, limit);
-    const amendments = this.rows(
-      `amends AND id > ? AND ${STANDS}`,
-      [entries[0]?.id ?? NEWEST, this.journal.cursor],
-      NEWEST,
+  /** Newest first. */
+  search(query: z.output<typeof chronicleQuery>): LoggedEntry[] {
+    const { limit, only, withUndone } = query;
+    const text = folded(query.text);
+    const kinds = query.topics.flatMap((topic) => TOPICS[topic]);
+    const amendments = this.amendmentsAfter(0);
+    // A row holds an entry as it was first written, so a corrected one is only judged once it has been read.
+    const corrected = amendments.flatMap(({ amends }) => (amends?.kind === 'correction' ? amends.entry : []));
+    const orCorrected = (sql: string, value: string | number): Condition => [
+      `(${sql} OR +id IN (SELECT value FROM json_each(?)))`,
+      value,
+      JSON.stringify(corrected),
+    ];
+    const conditions: Condition[] = [
+      text !== '' && orCorrected('instr(folded_text, ?)', text),
+      only !== undefined && orCorrected('is_public = ?', Number(only === 'public')),
+      kinds.length > 0 && ['kind IN (SELECT value FROM json_each(?))', JSON.stringify(kinds)],
+    ];
+    const isWanted = (entry: LoggedEntry) =>
+      (isTold(entry) || (withUndone && (entry.kind === 'note' || entry.kind === 'roll'))) &&
+      searchable(entry).includes(text) &&
+      only !== (entry.public ? 'secret' : 'public');
+
+    const found: LoggedEntry[] = [];
+    for (let { before } = query; found.length < limit;) {
+      const rows = this.rows([...conditions, ...this.within({ ...query, before })], limit);
+      found.push(...asTheyStand(rows, amendments).filter(isWanted).reverse());
+      if (rows.length < limit) break;
+      before = rows[0]?.id;
+    }
+    return found.slice(0, limit);
+  }
+
+  /** A session or the whole log, oldest first, each page with the share that has been read by its end. */
+  *pages(session: number | null): Generator<{ page: LoggedEntry[]; share: number }> {
+    const conditions: Condition[] = [session !== null && ['session = ?', session], this.stands()];
+    const [where, values] = clause(conditions);
+    const { first = 1, last = 0 } =
+      this.database.get<{ first: number; last: number }>(
+        `SELECT min(id) AS first, max(id) AS last FROM log WHERE ${where} HAVING count(*)`,
+        ...values,
+      ) ?? {};
+    const amendments = this.amendmentsAfter(first);
+    for (let from = first; from <= last; from += PAGE) {
+      const to = Math.min(from + PAGE - 1, last);
+      const page = asTheyStand(this.rows([['id BETWEEN ? AND ?', from, to], ...conditions]), amendments);
+      yield { page, share: (to - first + 1) / (last - first + 1) };
+    }
+  }
+
+  sessions(): SessionSummary[] {
+    return this.database.all<SessionSummary>(
+      `SELECT session AS number, count(*) AS entries, min(written_at) AS began,
+         coalesce(max(iif(kind = 'session', entry ->> 'title', NULL)), '') AS title
+       FROM log WHERE ${STANDS} GROUP BY session`,
+      this.journal.cursor,
     );
-    return entries.map((entry) => (entry.standing ? entry : amended(entry, amendments)));
   }
 
-  private rows(where: string, values: (number | null)[], limit: number): LoggedEntry[] {
+  /** The last in which this audience saw anything happen. */
+  latestSession(audience: Audience): number | undefined {
+    const isStory: Condition = ["kind NOT IN ('session', 'notice')"];
+    return this.rows([isStory, audience === 'players' && ['is_public'], this.stands()], 1)[0]?.session;
+  }
+
+  activity(session: number): Activity {
+    // Notes and rolls are also made while preparing, so they do not start a session.
+    const [played] = this.rows([["kind NOT IN ('note', 'roll', 'notice')"], this.stands()], 1);
+    return {
+      writtenAt: this.rows([], 1)[0]?.writtenAt ?? null,
+      isInSession: session === 1 || played?.session === session,
+    };
+  }
+
+  private stands(): Condition {
+    return [STANDS, this.journal.cursor];
+  }
+
+  private within({ before = NEWEST, session, withUndone }: z.output<typeof logQuery>): Condition[] {
+    return [
+      ['id < ?', before],
+      session !== undefined && ['session = ?', session],
+      withUndone ? [`(${STANDS} OR kind IN ('note', 'roll'))`, this.journal.cursor] : this.stands(),
+    ];
+  }
+
+  private amendmentsAfter(id: number): LoggedEntry[] {
+    return this.rows([['amends AND id > ?', id], this.stands()]);
+  }
+
+  private read(conditions: Condition[], limit?: number): LoggedEntry[] {
+    const entries = this.rows(conditions, limit);
+    return asTheyStand(entries, this.amendmentsAfter(entries[0]?.id ?? NEWEST));
+  }
+
+  /** The newest that match, oldest first, as they were written. */
+  private rows(conditions: Condition[], limit = NEWEST): LoggedEntry[] {
     const { cursor } = this.journal;
+    const [where, values] = clause(conditions);
     return this.database
       .all<Row>(`${SELECT} WHERE ${where} ORDER BY id DESC LIMIT ?`, ...values, limit)
       .map(({ id, step, abandoned, written_at: writtenAt, entry }) => ({
@@ -83,4 +177,22 @@ export class LogBook {
       }))
       .reverse();
   }
+}
+
+function clause(conditions: Condition[]): [where: string, values: (string | number)[]] {
+  const given = conditions.filter((condition) => condition !== false);
+  return [given.map(([sql]) => sql).join(' AND ') || '1', given.flatMap(([, ...values]) => values)];
+}
+
+/** Applies the amendments, having first set aside those that cannot reach these entries, as most in a long log cannot. */
+function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): LoggedEntry[] {
+  const ids = new Set(entries.map(({ id }) => id));
+  const corrections = amendments.filter(({ amends }) => amends?.kind === 'correction' && ids.has(amends.entry));
+  const lastStep = [...entries, ...corrections].reduce((last, { step }) => Math.max(last, step), 0);
+  const relevant = amendments.filter(({ id, amends }) =>
+    amends?.kind === 'correction'
+      ? ids.has(amends.entry)
+      : id > (entries[0]?.id ?? 0) && (amends?.afterStep ?? 0) < lastStep,
+  );
+  return entries.map((entry) => (entry.standing ? entry : amended(entry, relevant)));
 }

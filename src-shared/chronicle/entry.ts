@@ -4,6 +4,7 @@ import type { Id } from '../schemas';
 import type { AnyCommand } from '../table/table';
 
 export type EntryKind =
+  | 'session'
   | 'scene'
   | 'encounter'
   | 'round'
@@ -68,7 +69,7 @@ export type Amendment =
 
 export interface Entry extends Wording {
   kind: EntryKind;
-  /** A mishap's name. Like the roll, it is public if the entry is. */
+  /** A mishap's name, or a session's on the entry that opens it. Like the roll, it is public if the entry is. */
   title?: string;
   roll?: Roll;
   /** Bookkeeping, such as initiative, that does not take the players' stage. */

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { secretly } from '../chronicle/line';
+import { say, secretly } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import { instant } from '../prompts/procedure';
-import { note } from '../schemas';
+import { note, shortText } from '../schemas';
+import type { Table } from '../table/table';
 
 export const chronicleCommands = {
   note: instant(
@@ -12,4 +13,30 @@ export const chronicleCommands = {
       return 'Write a note';
     },
   ),
+
+  /** Whatever is logged from then on belongs to the next one. */
+  endSession: instant(z.object({}), (table) => {
+    endSession(table);
+    return `End session ${table.state.session - 1}`;
+  }),
+
+  startSession: instant(
+    z.object({
+      title: shortText.default(''),
+      /** False if the last one has been ended already. */
+      endsLast: z.boolean().default(true),
+    }),
+    (table, { title, endsLast }) => {
+      if (endsLast) endSession(table);
+      const { session } = table.state;
+      log(table, 'session', say`Session ${session} begins${title && `: ${title}`}`, { title });
+      return `Start session ${session}`;
+    },
+  ),
 };
+
+function endSession(table: Table): void {
+  table.system.reactions.session?.(table);
+  log(table, 'session', say`Session ${table.state.session} ends`);
+  table.state.session++;
+}

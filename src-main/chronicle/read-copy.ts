@@ -1,0 +1,42 @@
+import { sessionCopy, type Audience, type Copy, type SessionCopy } from '@shared/chronicle/copy';
+import type { LoggedEntry } from '@shared/chronicle/entry';
+import { publicTimers, runningTimers } from '@shared/chronicle/timers';
+import type { OpenCampaign } from '../campaign/open-campaign';
+
+export interface Extent {
+  audience: Audience;
+  /** Null for all. */
+  only: number | null;
+}
+
+/** Called between pages with the share that has been read. Main sees to the console while it is awaited. */
+export type Pause = (share: number) => Promise<void>;
+
+export async function readCopy(campaign: OpenCampaign, { audience, only }: Extent, pause: Pause): Promise<Copy> {
+  const { state, system, log } = campaign;
+  // What ran at the end of an earlier session is not kept, and today's timers are no part of its story.
+  const isCurrent = only === null || only >= (log.latestSession(audience) ?? 0);
+  const timers = audience === 'gm' ? runningTimers(state) : publicTimers(campaign.playerView());
+
+  const sessions: SessionCopy[] = [];
+  let entries: LoggedEntry[] = [];
+  const closeSession = () => {
+    const session = sessionCopy(entries, audience, localDate);
+    if (session) sessions.push(session);
+    entries = [];
+  };
+  for (const { page, share } of log.pages(only)) {
+    for (const entry of page) {
+      if (entry.session !== entries[0]?.session) closeSession();
+      entries.push(entry);
+    }
+    await pause(share);
+  }
+  closeSession();
+
+  const about = { campaign: state.settings.name, system: system.name, hue: system.hue, audience, only };
+  return { ...about, sessions, timers: isCurrent ? timers : [] };
+}
+
+/** Swedish writes dates as 2031-03-14. */
+const localDate = (time: number) => new Date(time).toLocaleDateString('sv');

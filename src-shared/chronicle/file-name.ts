@@ -1,0 +1,19 @@
+import type { Copy } from './copy';
+
+/** File systems allow 255 bytes, and a character takes up to four. */
+const LONGEST_NAME = 50;
+
+/** From an ASCII sign to its full-width twin, which looks the same and means nothing to a file system. */
+const FULL_WIDTH = 0xfee0;
+
+/** "Ashfall Keep - Session 4 (players)", without an extension. */
+export function exportName({ campaign, only, audience }: Pick<Copy, 'campaign' | 'only' | 'audience'>): string {
+  const safe = campaign
+    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ')
+    .trim()
+    .replace(/[<>:"/\\|?*]|^\.|(?<=^(?:con|prn|aux|nul|com\d|lpt\d))\./gi, (sign) =>
+      String.fromCharCode(sign.charCodeAt(0) + FULL_WIDTH),
+    );
+  const part = only === null ? 'Chronicle' : `Session ${only}`;
+  return `${[...safe].slice(0, LONGEST_NAME).join('')} - ${part}${audience === 'players' ? ' (players)' : ''}`;
+}

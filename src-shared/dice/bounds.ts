@@ -1,13 +1,13 @@
 import { sum } from '../breakdown';
 import { highestFace, lowestFace } from './expression';
-import type { Modifier, Term } from './expression';
+import type { DiceTerm, Operator, PoolTerm, Term } from './expression';
 
 export interface Bounds {
   least: number;
   most: number;
 }
 
-const UNBOUNDED: Bounds = { least: -Infinity, most: Infinity };
+export const UNBOUNDED: Bounds = { least: -Infinity, most: Infinity };
 
 /** Limits that no result of the term can pass. Rerolls may keep it from reaching them. */
 export function boundsOf(term: Term): Bounds {
@@ -19,39 +19,84 @@ export function boundsOf(term: Term): Bounds {
     case 'negate':
       return negated(boundsOf(term.inner));
     case 'pool':
-      return modified(term.items.map(boundsOf), term.modifiers);
-    case 'dice': {
-      const die = { least: lowestFace(term.sides), most: highestFace(term.sides) };
-      const explodes = term.modifiers.some(({ kind }) => kind === 'explode' || kind === 'compound');
-      if (explodes) return term.sides === 'F' ? UNBOUNDED : { least: 0, most: Infinity };
-      return modified(new Array<Bounds>(term.count).fill(die), term.modifiers);
-    }
-    case 'arithmetic': {
-      const [left, right] = [boundsOf(term.left), boundsOf(term.right)];
-      if (term.operator === '+') return added([left, right]);
-      if (term.operator === '-') return added([left, negated(right)]);
-      if (term.operator === '/' && right.least <= 0 && right.most >= 0) return UNBOUNDED;
-      const corners = [left.least, left.most].flatMap((a) =>
-        [right.least, right.most].map((b) => (term.operator === '*' ? a * b : Math.floor(a / b))),
-      );
-      return corners.some(Number.isNaN) ? UNBOUNDED : { least: Math.min(...corners), most: Math.max(...corners) };
-    }
+      return boundsOfPool(term);
+    case 'dice':
+      return boundsOfDice(term);
+    case 'arithmetic':
+      return calculatedBounds(term.operator, boundsOf(term.left), boundsOf(term.right));
   }
 }
 
-const negated = ({ least, most }: Bounds): Bounds => ({ least: -most, most: -least });
+export function calculatedBounds(operator: Operator, left: Bounds, right: Bounds): Bounds {
+  if (operator === '+') return added([left, right]);
+  if (operator === '-') return added([left, negated(right)]);
+  if (operator === '/' && right.least <= 0 && right.most >= 0) return UNBOUNDED;
+  const at = operator === '*' ? product : quotient;
+  const corners = [
+    at(left.least, right.least),
+    at(left.least, right.most),
+    at(left.most, right.least),
+    at(left.most, right.most),
+  ];
+  return { least: Math.min(...corners), most: Math.max(...corners) };
+}
+
+// An infinite bound stands for some very large number: zero times it is zero, and −1 divided by it rounds down to −1.
+const product = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : a * b);
+const quotient = (a: number, b: number): number =>
+  Math.floor(a / (Number.isFinite(b) ? b : Math.sign(b) * Number.MAX_SAFE_INTEGER)) + 0;
+
+export const negated = ({ least, most }: Bounds): Bounds => ({ least: 0 - most, most: 0 - least });
+
+const changed = ({ least, most }: Bounds, change: (edge: number) => number): Bounds => ({
+  least: change(least),
+  most: change(most),
+});
+
+/** Follows how many entries there can be, and what any one of them can be worth. */
+function boundsOfDice({ count, sides, modifiers }: DiceTerm): Bounds {
+  const die = { least: lowestFace(sides), most: highestFace(sides) };
+  let size = { least: count, most: count };
+  let worth = die;
+  for (const modifier of modifiers) {
+    switch (modifier.kind) {
+      case 'keep':
+        size = changed(size, (edge) => Math.min(edge, modifier.count));
+        break;
+      case 'drop':
+        size = changed(size, (edge) => Math.max(edge - modifier.count, 0));
+        break;
+      case 'min':
+        worth = changed(worth, (edge) => Math.max(edge, modifier.value));
+        break;
+      case 'max':
+        worth = changed(worth, (edge) => Math.min(edge, modifier.value));
+        break;
+      case 'count':
+        worth = { least: 0, most: 1 };
+        break;
+      case 'compound':
+        worth = { least: die.least < 0 ? -Infinity : worth.least, most: Infinity };
+        break;
+      default:
+        // A fresh die is free of any floor or cap that came before it.
+        worth = { least: Math.min(worth.least, die.least), most: Math.max(worth.most, die.most) };
+        if (modifier.kind === 'explode' && size.most > 0) size = { ...size, most: Infinity };
+    }
+  }
+  return calculatedBounds('*', size, worth);
+}
 
 const added = (all: Bounds[]): Bounds => ({
   least: sum(all.map(({ least }) => least)),
   most: sum(all.map(({ most }) => most)),
 });
 
-function modified(entries: Bounds[], modifiers: Modifier[]): Bounds {
+function boundsOfPool({ items, modifiers }: PoolTerm): Bounds {
+  const entries = items.map(boundsOf);
   const totalAt = (edge: keyof Bounds) => {
     let values = entries.map((entry) => entry[edge]);
     for (const modifier of modifiers) {
-      if (modifier.kind === 'min') values = values.map((value) => Math.max(value, modifier.value));
-      if (modifier.kind === 'max') values = values.map((value) => Math.min(value, modifier.value));
       if (modifier.kind === 'count') values = values.map(() => Number(edge === 'most'));
       if (modifier.kind === 'keep' || modifier.kind === 'drop') {
         values.sort((a, b) => (modifier.end === 'highest' ? b - a : a - b));

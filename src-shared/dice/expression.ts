@@ -56,6 +56,9 @@ export interface Expression {
   comment?: string;
 }
 
+export const isSelection = (modifier: Modifier): modifier is Selection =>
+  modifier.kind === 'keep' || modifier.kind === 'drop';
+
 export const lowestFace = (sides: Sides): number => (sides === 'F' ? -1 : 1);
 export const highestFace = (sides: Sides): number => (sides === 'F' ? 1 : sides);
 

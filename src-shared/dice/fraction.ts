@@ -6,9 +6,13 @@ export interface Fraction {
 
 export function fraction(numerator: bigint | number, denominator: bigint | number = 1): Fraction {
   const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
-  let [divisor, rest] = [top < 0n ? -top : top, bottom];
-  while (rest) [divisor, rest] = [rest, divisor % rest];
+  const divisor = greatestCommonDivisor(top, bottom) * (bottom < 0n ? -1n : 1n);
   return { numerator: top / divisor, denominator: bottom / divisor };
+}
+
+export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  while (b) [a, b] = [b, a % b];
+  return a < 0n ? -a : a;
 }
 
 export const plus = (a: Fraction, b: Fraction): Fraction =>

@@ -1,4 +1,4 @@
-import { listed } from '../words';
+import { listed, plural } from '../words';
 import type { Condition, Modifier, Term } from './expression';
 import { parseDice } from './notation';
 
@@ -27,7 +27,7 @@ function termInWords(term: Term): string {
     case 'pool':
       return `a pool of ${listed(term.items.map(termInWords))}${label}${modifiersInWords(term.modifiers)}`;
     case 'dice': {
-      const dice = term.sides === 'F' ? `${term.count} Fate dice` : `${term.count}d${term.sides}`;
+      const dice = term.sides === 'F' ? plural(term.count, 'Fate die', 'Fate dice') : `${term.count}d${term.sides}`;
       return `${dice}${label}${modifiersInWords(term.modifiers)}`;
     }
   }

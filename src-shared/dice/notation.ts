@@ -15,11 +15,13 @@ export function parseDice(text: string): Expression {
 
 /** Fills in each `@name` of a formula, such as `d20+@dexterity` or `d@body`. */
 export function withVariables(formula: string, valueOf: (name: string) => number | string | undefined): string {
-  return formula
-    .replace(/@([\p{L}_]+)/gu, (variable, name: string) =>
-      String(valueOf(name.toLowerCase()) ?? refuse(`${variable} has no value here.`)),
-    )
-    .replace(/\+\s*-/g, '-');
+  const filled = formula.replace(/@([\p{L}_]+)/gu, (variable, name: string, place: number) => {
+    const value = String(valueOf(name.toLowerCase()) ?? refuse(`${variable} has no value here.`));
+    // A term takes one sign, so the second in `-@penalty` needs brackets.
+    return value.startsWith('-') && /[-−–—]\s*$/.test(formula.slice(0, place)) ? `(${value})` : value;
+  });
+  // Division rounds down, so `+-3/2` and `-3/2` differ.
+  return /[/÷]/.test(filled) ? filled : filled.replace(/\+\s*-/g, '-');
 }
 
 class Reader {

@@ -15,7 +15,7 @@ export function readRealDice(expression: string, typed: string, needs: Needs = '
   const { term } = parseDice(expression);
   const hand = diceInHand(term).length;
   const numbers = typed
-    .replace('=', ' ')
+    .replace(/^\s*=/, '')
     .split(/[\s,]+/)
     .filter(Boolean)
     .map(readNumber);
@@ -24,6 +24,7 @@ export function readRealDice(expression: string, typed: string, needs: Needs = '
 
   const saysTotal = typed.trim().startsWith('=');
   if (saysTotal && needs === 'faces') refuse(`The rules need each face of ${expression}, not the total.`);
+  if (saysTotal && numbers.length > 1) refuse('A total is one number, such as =10.');
   if (numbers.length === 1 && (saysTotal || (hand > 1 && needs !== 'faces'))) {
     const { least, most } = boundsOf(term);
     if (needs === 'total' && total < least) refuse(`${expression} cannot total ${total}: the least is ${least}.`);
@@ -39,7 +40,7 @@ export function rollWithFaces(expression: string, faces: readonly number[]): Rol
     const face =
       faces[used++] ?? refuse(`${expression} needs another face, for a d${sides}, after the ${faces.length} typed.`);
     const [lowest, highest] = [lowestFace(sides), highestFace(sides)];
-    if (face < lowest || face > highest)
+    if (!Number.isInteger(face) || face < lowest || face > highest)
       refuse(`A d${sides} cannot show ${face}: its faces are ${lowest} to ${highest}.`);
     return face;
   });
@@ -48,7 +49,7 @@ export function rollWithFaces(expression: string, faces: readonly number[]): Rol
 }
 
 function readNumber(word: string): number {
-  const plain = word.replace(/[−–]/, '-');
+  const plain = word.replace(/[−–—]/, '-');
   if (plain === '+' || plain === '-') return Number(`${plain}1`);
   if (!/^[+-]?\d+$/.test(plain)) refuse(`“${word}” is not a face. Type whole numbers, such as 4 4 2.`);
   if (Math.abs(Number(plain)) > LIMITS.amount) refuse(`A number can be at most ${grouped(LIMITS.amount)}.`);

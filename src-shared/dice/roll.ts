@@ -40,6 +40,10 @@ export function rollDice(expression: string, source: FaceSource): Roll {
 export function calculate(operator: Operator, left: number, right: number): number {
   if (operator === '/' && right === 0) refuse('That divides by zero.');
   const result = { '+': left + right, '-': left - right, '*': left * right, '/': Math.floor(left / right) }[operator];
+  return withinLimit(result);
+}
+
+export function withinLimit(result: number): number {
   if (Math.abs(result) > LIMITS.amount) refuse(`A result can be at most ${grouped(LIMITS.amount)}.`);
   // Adding zero turns −0 into 0, which is how it would be stored.
   return result + 0;
@@ -67,9 +71,9 @@ class Roller {
       case 'arithmetic':
         return calculate(term.operator, this.value(term.left), this.value(term.right));
       case 'pool':
-        return this.pool(term);
+        return withinLimit(this.pool(term));
       case 'dice':
-        return this.handful(term);
+        return withinLimit(this.handful(term));
     }
   }
 
@@ -137,7 +141,7 @@ function weigh(entries: Entry[], modifier: Selection | Counting): Entry[] {
   if (modifier.kind === 'count') {
     return entries.map(({ value, dice }) => {
       const isSuccess = meets(value, modifier.when);
-      if (isSuccess) for (const thrown of dice) thrown.marked = true;
+      if (isSuccess) for (const thrown of dice) if (!thrown.dropped) thrown.marked = true;
       return { value: Number(isSuccess), dice };
     });
   }

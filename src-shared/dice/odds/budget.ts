@@ -2,7 +2,7 @@
 import { Refusal } from '../../refusal';
 
 /** A step is one product added to a table of small counts. This many take about as long as a frame. */
-const STEPS = 200_000;
+const STEPS = 170_000;
 
 const ONE_WORD = 2n ** 64n;
 

@@ -3,7 +3,7 @@
 import { sum } from '../../breakdown';
 import type { Selection } from '../expression';
 import type { Budget } from './budget';
-import { added, exactly, joined, mixed, within, type Band, type Share, type Spread } from './spread';
+import { exactly, joined, mixed, shareOfSum, within, type Band, type Share, type Spread } from './spread';
 
 /** Entries that are rolled apart from each other, `count` of them to each spread. */
 export type Hand = { spread: Spread; count: number }[];
@@ -72,7 +72,7 @@ export function selected(hand: Hand, selections: Selection[], sequel: Sequel, bu
           else if (!sequel.isAdditive) into.add(left, [...held, [place, kept]], [[soFar, weight * ways]]);
           else {
             worths[kept] ??= totalOf([[place, kept]]);
-            into.add(left, held, [[added(soFar, worths[kept], budget), weight * ways]]);
+            into.add(left, held, [shareOfSum(soFar, worths[kept], weight * ways, budget)]);
           }
         };
 

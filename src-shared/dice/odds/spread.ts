@@ -16,8 +16,8 @@ export interface Spread {
   ways: bigint;
 }
 
-/** One of several things that may happen, with its weight among them. */
-export type Share<Outcome = Spread> = [outcome: Outcome, weight: bigint];
+/** One of several things that may happen, with its weight among them and perhaps a number to add to it. */
+export type Share = [outcome: Spread, weight: bigint, shift?: number];
 
 /** What an operation costs before it has touched a band. */
 const OVERHEAD = 8;
@@ -93,7 +93,8 @@ export function mapped({ bands, ways }: Spread, change: (bounds: Bounds) => Boun
 /** Exactly one of the shares happens. */
 export function mixed(shares: Share[], budget: Budget): Spread {
   const possible = shares.filter(([, weight]) => weight > 0n);
-  if (possible.length === 1 && possible[0]) return possible[0][0];
+  const [first] = possible;
+  if (first && possible.length === 1 && !first[2]) return first[0];
 
   // The least scale at which every share's weight divides evenly among its ways.
   let scale = 1n;
@@ -106,9 +107,9 @@ export function mixed(shares: Share[], budget: Budget): Spread {
   }
 
   const ways = scale * possible.reduce((all, [, weight]) => all + weight, 0n);
-  const layers = possible.map(([spread, weight]) => ({
+  const layers = possible.map(([spread, weight, shift = 0]) => ({
     bands: spread.bands,
-    shift: 0,
+    shift,
     factor: (weight * scale) / spread.ways,
   }));
   return { bands: stacked(layers, ways, budget), ways };
@@ -150,6 +151,12 @@ export function added(left: Spread, right: Spread, budget: Budget): Spread {
   ];
   budget.spend(3 * OVERHEAD + (vague.length > 0 ? exact.length : 0) + vague.length, ways);
   return { bands: vague.length > 0 ? joined([...exact, ...vague]) : exact, ways };
+}
+
+/** The sum of two spreads as a share. Adding a plain number is left to the mixing, which saves a copy. */
+export function shareOfSum(spread: Spread, extra: Spread, weight: bigint, budget: Budget): Share {
+  const extent = extentOf(extra);
+  return isExact(extent) ? [spread, weight, extent.least] : [added(spread, extra, budget), weight];
 }
 
 export function repeated(spread: Spread, count: number, budget: Budget): Spread {

@@ -10,6 +10,12 @@ const QUOTED = /^["“](.*)["”]$/s;
 
 export const unquoted = (text: string): string => text.trim().replace(QUOTED, '$1');
 
+/** The one with just that name. A name may have quotes of its own. */
+export function exactly<T extends Named>(candidates: readonly T[], text: string): T | undefined {
+  const called = (wanted: string) => candidates.find(({ name }) => folded(name) === wanted);
+  return called(folded(text)) ?? (QUOTED.test(text.trim()) ? called(folded(unquoted(text))) : undefined);
+}
+
 /** Those that fit best. Quotes make the text literal. */
 export function matching<T extends Named>(candidates: readonly T[], text: string): T[] {
   const wanted = folded(unquoted(text));
@@ -19,7 +25,7 @@ export function matching<T extends Named>(candidates: readonly T[], text: string
     (name) => name === wanted,
     // "g2" and "gob 2" are Goblin 2. This comes before prefixes, so that "Goblin 1" is never Goblin 12.
     (name) => stem !== undefined && name.startsWith(stem) && name.endsWith(` ${number}`),
-    (name) => stem === undefined && name.startsWith(wanted),
+    (name) => name.startsWith(wanted) && !(stem !== undefined && /\d/.test(name.charAt(wanted.length))),
     (name) => stem === undefined && name.includes(` ${wanted}`),
   ];
   for (const test of QUOTED.test(text.trim()) ? tests.slice(0, 1) : tests) {

@@ -1,0 +1,103 @@
+// Starting timers.
+import { boundsOf } from '../../dice/bounds';
+import { parseDice } from '../../dice/notation';
+import { attempt, refuse } from '../../refusal';
+import { checked, name as nameSchema } from '../../schemas';
+import { everyone } from '../../table/characters';
+import { DURATION_EXAMPLES, parseDuration, secondsOf, spanInWords } from '../../table/durations';
+import { endingFor } from '../../table/endings';
+import { folded, plural } from '../../words';
+import type { Context, Reading } from '../intent';
+import { exactly, findNamed, matching, unquoted } from '../names';
+import { characters, idsOf, inWords, isParty, objectIn, people, pointedAt } from '../people';
+import { clausesOf } from '../reader';
+import { entriesOf } from '../shelf';
+import { doing, phrases, type Source, type Verb } from '../verb';
+
+const WHOSE: Record<string, string> = { this: 'this', target: 'their next', caster: 'the caster’s next' };
+
+function readDuration(typed: string, { game: { state } }: Context): { duration: string; inWords: string } {
+  const text = typed.replace(/^the\s+/i, '');
+  // An effect has one unit, so “1 hour 30 minutes” is kept as seconds.
+  const sum = /[a-z],? (and )?\d/i.test(text) ? attempt(() => secondsOf(text, state.settings.roundSeconds)) : null;
+  const duration = sum?.ok ? `${sum.value} seconds` : text;
+  const parsed = parseDuration(duration);
+
+  if (parsed.kind === 'turn') {
+    const whose = Object.hasOwn(WHOSE, parsed.whose)
+      ? WHOSE[parsed.whose]
+      : `${findNamed(everyone(state), parsed.whose, 'character').name}’s next`;
+    return { duration, inWords: `until the ${parsed.edge} of ${whose} turn` };
+  }
+  if (parsed.kind !== 'span') return { duration, inWords: `until ${folded(typed)}` };
+
+  const { least, most } = boundsOf(parseDice(parsed.amount).term);
+  if (most < 1) refuse('The time must be more than nothing.');
+  // This refuses a time past the limit.
+  endingFor(state, parsed, least, { bearer: null, source: null });
+  if (least !== most) return { duration, inWords: `for ${folded(text)}` };
+  return {
+    duration,
+    inWords: `for ${parsed.unit === 'round' ? plural(least, 'round') : spanInWords(least * parsed.unit)}`,
+  };
+}
+
+function readBearers(text: string | undefined, context: Context) {
+  const place = text && (isParty(text, context) ? 'the party' : objectIn(text, context));
+  const bearers = place ? [] : text ? people(text, context) : pointedAt(context);
+  return { bearers, place: place || 'the party' };
+}
+
+function readEffect(text: string, context: Context, secret: boolean): Reading {
+  const conditions = entriesOf(context, 'condition');
+  const all = everyone(context.game.state);
+  let { head, on, lasts } = clausesOf(text, { on: ['on'], lasts: ['for', 'until'] }, [...all, ...conditions]);
+  // In “effect On fire”, nobody is called Fire.
+  if (!head && on && matching(all, on).length === 0) [head, on] = [`${text.slice(0, 2)} ${on}`, undefined];
+  if (!head) refuse('Name the effect, as in “effect Blessed on Ana for 3 rounds”.');
+
+  // Never by prefix: “Burn” may be the GM's own effect, and Burning would deal damage.
+  const name = exactly(conditions, head)?.name ?? checked(nameSchema, unquoted(head));
+  const { bearers, place } = readBearers(on, context);
+  const timing = lasts ? readDuration(lasts, context) : undefined;
+  const design = timing ? { name, duration: timing.duration } : { name };
+  return doing(
+    { type: 'effect', design, secret, ...(bearers.length > 0 ? { targets: idsOf(bearers) } : { place }) },
+    `${secret ? 'Secretly put' : 'Put'} ${name} on ${inWords(bearers) || place}${timing ? ` ${timing.inWords}` : ''}`,
+  );
+}
+
+const SPANS = DURATION_EXAMPLES.filter((example) => !example.startsWith('until'));
+const EVENTS = DURATION_EXAMPLES.filter((example) => !SPANS.includes(example)).map((one) => one.replace('until ', ''));
+
+const turns: Source = (context, before) =>
+  characters(context, before).map(({ name }) => ({ name: `${name}’s turn`, isPhrase: true }));
+
+const offers: Verb['offers'] = [
+  [/^$/, (context) => entriesOf(context, 'condition').map(({ name }) => ({ name, hint: 'condition' }))],
+  [/\son$|,$/i, characters],
+  [/\son$/i, phrases('party')],
+  [/\sfor$/i, phrases(...SPANS)],
+  [/\sfor \S*\d$/i, phrases('rounds', 'minutes', 'hours', 'days', 'seconds')],
+  [/\suntil( the)?$/i, phrases(...EVENTS)],
+  [/\suntil (the )?(start|end) of$/i, turns],
+];
+
+export const effectVerbs: Verb[] = [
+  {
+    name: 'effect',
+    usage: 'effect name [on who] [for time | until event]',
+    example: 'effect Blessed on Ana, Bo for 3 rounds',
+    summary: 'Start an effect and its timer',
+    read: (text, context) => readEffect(text, context, false),
+    offers,
+  },
+  {
+    name: 'secret effect',
+    usage: 'secret effect name [on who] [for time | until event]',
+    example: 'secret effect Cursed on Bo until end of day',
+    summary: 'Start an effect that the players do not see',
+    read: (text, context) => readEffect(text, context, true),
+    offers,
+  },
+];

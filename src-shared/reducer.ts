@@ -15,6 +15,8 @@ import { continueJump } from './table/clock';
 import { updateFrozen } from './table/encounters';
 import { updateLeaders } from './table/order';
 import type { AnyCommand, Game, History, Table } from './table/table';
+import { showTurn } from './table/turns';
+import { grouped } from './words';
 
 /** All that the rules need from outside. */
 export interface Services {
@@ -76,6 +78,8 @@ function change(
   settle(table, Object.keys(state.world.paused).length > 0);
 
   const next = finishDraft(table.state);
+  if (next.world.effects !== state.world.effects && Object.keys(next.world.effects).length > LIMITS.effects)
+    refuse(`At most ${grouped(LIMITS.effects)} effects can run at once.`);
   const { entries, thread } = table;
   const headline = entries.find(({ kind }) => kind !== 'roll' && kind !== 'notice') ?? entries[0];
   return {
@@ -103,9 +107,9 @@ function dispatch(table: Table, command: AnyCommand): string | void {
 
 /** Sees a paused wait through, answering each prompt on the way with its defaults. */
 function finishWaiting(table: Table): string {
-  const { state, thread } = table;
+  const { state, thread, entries } = table;
   if (!state.world.jump) refuse('No wait is under way.');
-  for (let answers = 0; state.world.jump && answers < LIMITS.eventsPerJump; answers++) {
+  for (let answers = 0; state.world.jump && Math.max(answers, entries.length) < LIMITS.eventsPerJump; answers++) {
     const { awaits } = state.world.jump;
     const prompt = waitingPrompts(table).find(({ procedure }) => awaits.includes(procedure));
     if (prompt) answer(table, { prompt: prompt.id, values: {}, faces: {} });
@@ -124,4 +128,5 @@ function settle(table: Table, wasAnyPaused: boolean): void {
   const awaits = state.world.jump?.awaits ?? [];
   if (awaits.length > 0 && awaits.every((id) => !(id in state.world.procedures))) continueJump(table);
   updateLeaders(state);
+  showTurn(state);
 }

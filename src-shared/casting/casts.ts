@@ -76,6 +76,7 @@ export function castInWords(
   spell: string | Line,
   { targets, object }: Aiming,
 ): Line {
+  if (targets.length === 1 && targets[0] === caster.id) return say`${caster} casts ${spell} on themself`;
   const at = targets.length > 0 ? aside(say` at ${series(stillHere(state, targets))}`) : object && ` at ${object}`;
   return say`${caster} casts ${spell}${at}`;
 }
@@ -98,7 +99,7 @@ export function announceCast(
 }
 
 export function announceMishap(table: Table, caster: Character, title: string, what: Line): void {
-  log(table, 'mishap', say`${caster}’s magic goes astray: ${what}`, {
+  log(table, 'mishap', say`${caster}’s magic goes astray. ${what}`, {
     title,
     statistic: { actor: caster, subject: title },
   });

@@ -11,7 +11,8 @@ export interface SystemPool {
   /** A word, never a number. */
   key: string;
   name: string;
-  max: Breakdown;
+  /** Null for a pool that has none, and counts up from 0. */
+  max: Breakdown | null;
   /** 0 unless given. */
   min?: number;
   style: 'bar' | 'pips';

@@ -19,6 +19,8 @@ export function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): Logg
   }
 
   // Notes are outside the world, so nothing rewinds them.
-  const rewind = entry.kind === 'note' ? undefined : later.find((other) => reaches(other, entry))?.amends;
+  const rewinds = entry.kind === 'note' ? [] : later.filter((other) => reaches(other, entry));
+  // Back takes a mishap away together with the round that it had unmade.
+  const rewind = (rewinds.find(({ amends }) => amends?.kind === 'takenBack') ?? rewinds[0])?.amends;
   return rewind && rewind.kind !== 'correction' ? { ...result, standing: rewind.kind } : result;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { say } from '../chronicle/line';
+import { say, secretly } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import { isSame } from '../journal/changes';
 import { instant, procedure } from '../prompts/procedure';
@@ -61,7 +61,7 @@ const editEffect = procedure(edit, (run, input) => {
     ...input.design,
   });
   const duration = parseDuration(durationText);
-  const label = say`${effectInWords(run.state, effectOf(run.state, input.id))} lasts`;
+  const label = secretly(say`${effectInWords(run.state, effectOf(run.state, input.id))} lasts`, input.secret === true);
   const amount =
     duration.kind === 'span' ? run.roll('duration', { label, dice: duration.amount, quiet: true }).total : 0;
 

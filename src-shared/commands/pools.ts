@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aside, say, secretly, series, type Line } from '../chronicle/line';
+import { say, secretly, series, type Line } from '../chronicle/line';
 import { insist, log } from '../chronicle/log';
 import { instant, procedure } from '../prompts/procedure';
 import type { Run } from '../prompts/run';
@@ -42,7 +42,7 @@ const changeHealth = (what: 'Damage' | 'Healing') =>
     const [roller] = stillHere(run.state, [source]);
     const total = rollAmount(
       run,
-      say`${what} for ${series(targets)}${roller ? aside(say` from ${roller}`) : ''}`,
+      say`${what} for ${series(targets)}${roller ? say` from ${roller}` : ''}`,
       input.amount,
       source,
     );

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Rest } from '../casting/system';
 import { charactersAsOptions } from '../casting/targets';
-import { say, secretly, series } from '../chronicle/line';
+import { aside, say, secretly, series } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import type { RollRequest } from '../prompts/form';
 import { instant, procedure } from '../prompts/procedure';
@@ -15,7 +15,7 @@ import { beginDay, checkJump, startJump } from '../table/clock';
 import { DAY, HOUR, secondsOf, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
 import { gain } from '../table/movements';
-import { findPool, poolInWords, poolsOf, type Pool } from '../table/pools';
+import { ceilingOf, findPool, poolInWords, poolsOf, type Pool } from '../table/pools';
 import type { Game } from '../table/table';
 import { fullValue } from '../table/upkeep';
 
@@ -53,8 +53,8 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
   });
 
   run.once('rest', (table) => {
-    const who = plan.rested.length > 0 ? series(stillHere(state, plan.rested)) : 'nobody';
-    log(table, 'time', say`A rest of ${spanInWords(seconds)} for ${who}`);
+    const who = plan.rested.length > 0 ? aside(say` for ${series(stillHere(state, plan.rested))}`) : '';
+    log(table, 'time', say`A rest of ${spanInWords(seconds)}${who}`);
     const { rested, gains, isNight } = plan;
     startJump(table, seconds, { type: 'finishRest', began: state.world.clock, seconds, rested, gains, isNight });
   });
@@ -85,7 +85,7 @@ function askHowLong(run: Run): number {
 
 const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;
 
-const missing = ({ max, value }: Pool) => (max ?? 1e9) - value;
+const missing = (pool: Pool) => ceilingOf(pool) - pool.value;
 
 /** What each pool would regain, by the system's rules and the counters' own. */
 function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Record<string, number> {
@@ -146,6 +146,7 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
   if (isNight && world.dayBegan <= began) {
     // Waking before dawn begins that dawn's day, which must not then begin again.
     if (world.nextDawn - world.clock <= DAY / 2) world.nextDawn += DAY;
+    log(table, 'time', say`A new day begins`);
     beginDay(table);
   }
 });

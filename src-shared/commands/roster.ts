@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { say, secretly } from '../chronicle/line';
 import { insist, log } from '../chronicle/log';
+import { healthDiceOf } from '../library/creature';
 import { LIMITS } from '../limits';
 import { instant, procedure } from '../prompts/procedure';
 import { hasDice, type Run } from '../prompts/run';
 import { refuse } from '../refusal';
 import { checked, formula, id, jsonObject, name, shortText, whole, type Id, type JsonObject } from '../schemas';
 import { profile, side, type Character } from '../state/character';
-import { bodyOf, characterOf, everyone, isHidden } from '../table/characters';
-import { healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
+import { bodyOf, characterOf, everyone, isHidden, stillHere } from '../table/characters';
+import { afterMovement } from '../table/movements';
+import { HEALTH, healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
 import {
   announceArrival,
-  bringIn,
+  bringTeamsIn,
   checkRoomFor,
   createCharacter,
   dismiss,
@@ -52,13 +54,19 @@ export const arrival = z.object({
 type Arrival = z.infer<typeof arrival>;
 
 const add = procedure(arrival, (run, input) => {
-  const { ids, isNew } = run.once('who', (table) => whoArrives(table, input));
+  const { ids, health } = run.once('who', (table) => {
+    const { ids, isNew, healthDice } = whoArrives(table, input);
+    // Settled before any prompt, so that cancelling one leaves nobody hidden by mistake.
+    if (input.hidden || input.revealsOnTurn) conceal(table, ids, input.revealsOnTurn);
+    else if (isNew) reveal(table.state, stillHere(table.state, ids));
+    return { ids, health: input.health || healthDice };
+  });
   const characters = ids.map((one) => characterOf(run.state, one));
 
-  if (input.health) {
+  if (health) {
     const request = (character: Character) => ({
       label: secretly(say`${character} rolls health`),
-      dice: input.health,
+      dice: health,
       quiet: true,
     });
     const rolled = run.rollEach(
@@ -70,24 +78,23 @@ const add = procedure(arrival, (run, input) => {
       for (const one of ids) characterOf(state, one).maxHealth = Math.max(1, rolled(one).total);
     });
   }
-  join(run, input.grouped ? [ids] : ids.map((one) => [one]), input.initiative, (table) => {
-    const arrivals = ids.map((one) => characterOf(table.state, one));
-    if (input.hidden || input.revealsOnTurn) {
-      for (const character of arrivals) {
-        hide(table.state, character);
-        character.revealsOnTurn = input.revealsOnTurn;
-      }
-    } else if (isNew) reveal(table.state, arrivals);
-  });
+  join(run, input.grouped ? [ids] : ids.map((one) => [one]), input.initiative);
   return `Add ${input.name}${input.count > 1 ? ` ×${input.count}` : ''}`;
 });
 
+function conceal({ state }: Table, ids: readonly Id[], untilTurn: boolean): void {
+  const characters = ids.map((one) => characterOf(state, one));
+  hide(state, ...characters);
+  for (const character of characters) character.revealsOnTurn = untilTurn;
+}
+
 /** Someone of that name who is away, or else new characters, after the library's creature if there is one. */
-function whoArrives(table: Table, input: Arrival): { ids: Id[]; isNew: boolean } {
+function whoArrives(table: Table, input: Arrival): { ids: Id[]; isNew: boolean; healthDice: string } {
   const { state } = table;
   checkRoomFor(state, input.count);
   const namesake = everyone(state).find((character) => folded(character.name) === folded(input.name));
-  if (namesake && input.count === 1 && bodyOf(state, namesake.id).away) return { ids: [namesake.id], isNew: false };
+  if (namesake && input.count === 1 && bodyOf(state, namesake.id).away)
+    return { ids: [namesake.id], isNew: false, healthDice: '' };
   if (namesake?.side === 'party' && input.count === 1) refuse(`${namesake.name} is already here.`);
 
   const creature = table.library.named('creature', input.name);
@@ -101,7 +108,7 @@ function whoArrives(table: Table, input: Arrival): { ids: Id[]; isNew: boolean }
     checked(table.system.sheet, made.sheet);
     return createCharacter(table, made).id;
   });
-  return { ids, isNew: true };
+  return { ids, isNew: true, healthDice: healthDiceOf(fields) };
 }
 
 /** Brings in teams that each share a turn, rolling initiative if a fight is running or dice are given. */
@@ -115,7 +122,10 @@ export function join(run: Run, teams: Id[][], initiative: string, beforeEntering
   run.once('enter', (table) => {
     beforeEntering?.(table);
     const entering = teams.filter((team) => team.every((one) => bodyOf(table.state, one).away));
-    for (const team of entering) bringIn(table, team, rolls ? rolled(team[0] ?? '').total : null);
+    bringTeamsIn(
+      table,
+      entering.map((ids) => ({ ids, initiative: rolls ? rolled(ids[0] ?? '').total : null })),
+    );
     announceArrival(table, entering.flat());
   });
 }
@@ -131,6 +141,7 @@ const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { i
   }
 
   const poolsBefore = poolsOf(table, id);
+  const wasDown = isAtZeroHealth(table, character);
   const objectionBefore = system.objection?.(table, character);
   Object.assign(character, edited);
   const objection = system.objection?.(table, character);
@@ -141,6 +152,8 @@ const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { i
     const before = poolsBefore.find(({ key }) => key === pool.key);
     if (before && before.max !== null && pool.max !== null && pool.max < before.max) setPool(state, pool, before.value);
   }
+  // A first maximum may be less than the damage already taken.
+  if (!wasDown && isAtZeroHealth(table, character)) afterMovement(table, id, HEALTH, -1);
   if (isRenamed && !character.alias) relabel(state, character);
   return `Edit ${character.name}`;
 });
@@ -199,10 +212,7 @@ export const rosterCommands = {
   }),
 
   hide: instant(z.object({ ids: someone, untilTurn: z.boolean().default(false) }), (table, { ids, untilTurn }) => {
-    for (const character of ids.map((one) => characterOf(table.state, one))) {
-      hide(table.state, character);
-      character.revealsOnTurn = untilTurn;
-    }
+    conceal(table, ids, untilTurn);
     return `Hide ${namesOf(table, ids)}`;
   }),
 

@@ -5,7 +5,7 @@ import { formula, id, shortText, whole, type Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import { bodyOf, characterOf, isInGame, present } from '../table/characters';
 import { endEncounter, pauseEncounter, resumeEncounter, startEncounter } from '../table/encounters';
-import { groupOf, initiativeOf, shift, slotsOf, sortIn } from '../table/order';
+import { groupOf, initiativeOf, shift, slotsOf, sortTeamsIn, type Team } from '../table/order';
 import { back } from '../table/rewind';
 import { initiativeRequest } from '../table/roster';
 import { newId } from '../table/table';
@@ -14,9 +14,19 @@ import { namesOf, someone } from './roster';
 
 const nothing = z.object({});
 
-function setInitiative(state: Campaign, ids: readonly Id[], initiative: number): void {
-  if (state.world.encounter) sortIn(state, ids, initiative);
-  else for (const one of ids) bodyOf(state, one).initiative = initiative;
+function setInitiative(state: Campaign, teams: readonly Team[]): void {
+  if (state.world.encounter) return sortTeamsIn(state, teams);
+  for (const { ids, initiative } of teams) for (const one of ids) bodyOf(state, one).initiative = initiative;
+}
+
+/** Each of those who share a turn with any of the ids, and the initiative that `initiativeFor` gives the first such id. */
+function teamsOf(state: Campaign, ids: readonly Id[], initiativeFor: (id: Id) => number): Team[] {
+  const teamOf = (one: Id) => bodyOf(state, one).group ?? one;
+  const members = Map.groupBy(slotsOf(state).flat(), teamOf);
+  return [...Map.groupBy(ids, teamOf)].map(([team, [first = '']]) => ({
+    ids: members.get(team) ?? [first],
+    initiative: initiativeFor(first),
+  }));
 }
 
 /** Rolls for each one who has no initiative. A group rolls once. */
@@ -33,14 +43,20 @@ const start = procedure(z.object({ name: shortText.default('') }), (run, { name 
 
   // Someone may have been added, or given a number, while the form was waiting.
   const latecomers = run.once('set', ({ state }) => {
-    for (const leader of leaders) {
-      setInitiative(state, groupOf(state, leader), bodyOf(state, leader).initiative ?? rolled(leader).total);
-    }
+    setInitiative(
+      state,
+      teamsOf(state, leaders, (leader) => bodyOf(state, leader).initiative ?? rolled(leader).total),
+    );
     return unrolled();
   });
   for (const late of latecomers) {
     const { total } = run.roll(`late ${late}`, initiativeRequest(run, characterOf(state, late)));
-    run.once(`set ${late}`, ({ state }) => setInitiative(state, groupOf(state, late), total));
+    run.once(`set ${late}`, ({ state }) =>
+      setInitiative(
+        state,
+        teamsOf(state, [late], () => total),
+      ),
+    );
   }
   run.once('start', (table) => startEncounter(table, name));
   return 'Start the fight';
@@ -69,7 +85,10 @@ export const turnCommands = {
     const requests = characters.map((one) => [one.id, initiativeRequest(run, one, dice || undefined)] as const);
     const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
     return run.once('set', (table) => {
-      for (const one of ids) setInitiative(table.state, groupOf(table.state, one), rolled(one).total);
+      setInitiative(
+        table.state,
+        teamsOf(table.state, ids, (one) => rolled(one).total),
+      );
       return `Initiative for ${namesOf(table, ids)}`;
     });
   }),
@@ -87,7 +106,7 @@ export const turnCommands = {
     const group = newId(table);
     const initiative = initiativeOf(state, ids[0] ?? '');
     for (const one of ids) Object.assign(bodyOf(state, one), { group, initiative: null });
-    if (initiative !== null) setInitiative(state, ids, initiative);
+    if (initiative !== null) setInitiative(state, [{ ids, initiative }]);
     return `Group ${namesOf(table, ids)}`;
   }),
 

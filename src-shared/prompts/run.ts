@@ -135,6 +135,7 @@ export class Run implements Game {
 export function throwDice(table: Table, request: RollRequest, typed = ''): Roll {
   const roll = typed.trim() ? readRealDice(request.dice, typed, request.needs) : rollDice(request.dice, table.faces);
   for (const die of roll.dice) if (request.mark?.(die, roll.dice)) die.marked = true;
-  if (roll.dice.length > 0 || roll.typed) log(table, 'roll', request.label, { roll, quiet: request.quiet });
+  const statistic = request.by ? { actor: table.state.characters[request.by] } : undefined;
+  if (roll.dice.length > 0 || roll.typed) log(table, 'roll', request.label, { roll, quiet: request.quiet, statistic });
   return roll;
 }

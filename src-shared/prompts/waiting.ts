@@ -7,6 +7,7 @@ import { attempt, refuse } from '../refusal';
 import type { Id, JsonObject } from '../schemas';
 import type { WaitingProcedure } from '../state/campaign';
 import { newId, type AnyCommand, type Game, type Table } from '../table/table';
+import { Form } from './form';
 import type { Procedure } from './procedure';
 import { answerSchema, Pause, Run, type Answer, type Question } from './run';
 
@@ -69,11 +70,18 @@ export function waitingPrompts(game: Game): Prompt[] {
   });
 }
 
+/** Refuses if the prompt cannot be drawn, as when someone that it is about has gone. */
+function rehearse<Asked extends Question | null>(question: Asked): Asked {
+  question?.fill(new Form({}, true));
+  return question;
+}
+
 /** Runs a command as far as it goes. Gives what Undo should call it, if it says. */
 export function begin(table: Table, command: AnyCommand, thread: number | null): string | void {
   const recorded = {};
   const outcome = drive(table, command, recorded, table);
   if (outcome.isDone) return outcome.label;
+  rehearse(outcome.question);
   const id = newId(table);
   const { version } = procedureFor(table, command.type);
   table.state.world.procedures[id] = { id, command: copyOf(command), version, recorded, thread };
@@ -117,7 +125,7 @@ export function cancel(table: Table, input: z.infer<typeof cancelling>): string 
 export function reviewWaiting(table: Table): void {
   for (const id of Object.keys(table.state.world.procedures)) {
     const waiting = table.state.world.procedures[id];
-    const review = waiting && attempt(() => promptOf(table, waiting) ?? resume(table, waiting));
+    const review = waiting && attempt(() => rehearse(promptOf(table, waiting)) ?? resume(table, waiting));
     if (review && !review.ok) {
       delete table.state.world.procedures[id];
       notify(table, `A waiting prompt was cancelled. ${review.reason}`);

@@ -3,93 +3,58 @@ import { say } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
-import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
-import type { Effect } from '../state/effect';
+import { snapshot } from '../state/snapshot';
+import { Agenda, type Pace } from './agenda';
 import { calendarTime, dayOf } from './calendar';
 import { DAY, YEAR } from './durations';
 import { endEffect, expireWhere, tickInterval, ticksOnTurns } from './effects';
-import { liveAnchor } from './endings';
 import type { AnyCommand, Table } from './table';
 import { isIdle, refillCounters, tickEffect } from './upkeep';
 
-interface Due {
-  at: number;
-  effect: Id;
-  /** At one moment ticks come before endings, so an effect ticks in its last second too. */
-  what: 'tick' | 'ending';
-}
-
-type Pace = 'round' | 'jump';
-
-const latestFirst = (a: Due, b: Due) =>
-  b.at - a.at || a.what.localeCompare(b.what) || Number(b.effect) - Number(a.effect);
-
-function tickDue(effect: Effect, pace: Pace): Due[] {
-  const { tick, nextTick } = effect;
-  if (!tick || nextTick === null) return [];
-  if (ticksOnTurns(tick, effect.bearer) && (pace === 'round' || tick.onlyInFights)) return [];
-  return [{ at: nextTick, effect: effect.id, what: 'tick' }];
-}
-
-function endingDue(state: Campaign, { id, ends }: Effect, until: number): Due[] {
-  // An anchored effect lives on into the round that begins at its moment.
-  if (ends.kind !== 'clock' || (ends.at === until && liveAnchor(state, ends))) return [];
-  return [{ at: ends.at, effect: id, what: 'ending' }];
-}
-
-function agenda(state: Campaign, until: number, pace: Pace): Due[] {
-  return Object.values(state.world.effects)
-    .filter((effect) => effect.frozenAt === null)
-    .flatMap((effect) => [...tickDue(effect, pace), ...endingDue(state, effect, until)])
-    .filter(({ at }) => at <= until)
-    .sort(latestFirst);
-}
-
 /** Runs the clock toward `until`, and says whether it got there. `shouldPause` is asked after each event. */
 function runClock(table: Table, until: number, pace: Pace, shouldPause: () => boolean): boolean {
-  const { state } = table;
-  let queue = agenda(state, until, pace);
+  const { state, entries } = table;
+  const agenda = new Agenda(state, until, pace);
   for (;;) {
-    const { world } = state;
-    const due = queue.at(-1);
+    const { world, nextId } = state;
+    const due = agenda.next;
     const horizon = due?.at ?? until;
-    const idsBefore = state.nextId;
+    const entriesBefore = entries.length;
     // Something that falls due at dawn itself still belongs to the old day.
     if (due ? world.nextDawn < horizon : world.nextDawn <= horizon) dawn(table, horizon);
-    else if (due) happen(table, queue, until, pace);
+    else if (due) happen(table, agenda);
     else break;
-    if (shouldPause()) return false;
-    if (state.nextId !== idsBefore) queue = agenda(state, until, pace);
+
+    const pauses = shouldPause();
+    if (pauses || entries.length > entriesBefore) agenda.wake();
+    if (pauses) return false;
+    for (let id = nextId; id < state.nextId; id++) {
+      const fresh = world.effects[id];
+      if (fresh) for (const what of ['tick', 'ending'] as const) agenda.schedule(fresh, what);
+    }
   }
   state.world.clock = until;
+  agenda.wake();
   return true;
 }
 
-function happen(table: Table, queue: Due[], until: number, pace: Pace): void {
+function happen(table: Table, agenda: Agenda): void {
   const { state } = table;
-  const due = queue.pop();
+  const due = agenda.take();
   const effect = due && state.world.effects[due.effect];
   if (!effect) return;
   state.world.clock = Math.max(state.world.clock, due.at);
-  if (due.what === 'ending' || !effect.tick) return endEffect(table, effect.id, 'expired');
-
-  // An idle tick stays idle until something else happens, so it skips ahead to then.
-  const interval = tickInterval(state, effect.tick);
-  const wakes = isIdle(table, effect) ? nextStir(table, queue, until) : due.at;
-  effect.nextTick = due.at + interval * Math.max(1, Math.ceil((wakes - due.at) / interval));
-  for (const next of tickDue(effect, pace).filter(({ at }) => at <= until)) {
-    queue.splice(queue.findLastIndex((other) => latestFirst(other, next) < 0) + 1, 0, next);
+  if (due.what === 'ending' || !effect.tick) {
+    // A stack that has grown since has started its time again.
+    if (effect.ends.kind === 'clock' && effect.ends.at === due.at) endEffect(table, effect.id, 'expired');
+    else agenda.schedule(effect, 'ending');
+    return;
   }
+  effect.nextTick = due.at + tickInterval(state, effect.tick);
+  if (isIdle(table, effect)) return agenda.sleep(effect);
+  agenda.schedule(effect, 'tick');
   tickEffect(table, effect);
-}
-
-function nextStir(table: Table, queue: Due[], until: number): number {
-  const stirs = ({ what, effect: id }: Due) => {
-    const effect = table.state.world.effects[id];
-    return effect !== undefined && (what === 'ending' || !isIdle(table, effect));
-  };
-  return queue.findLast(stirs)?.at ?? until;
 }
 
 function dawn(table: Table, horizon: number): void {
@@ -98,16 +63,16 @@ function dawn(table: Table, horizon: number): void {
   world.nextDawn += DAY;
   const isLast = world.nextDawn > horizon;
   const entriesBefore = table.entries.length;
-  beginDay(table, isLast);
+  if (isLast) log(table, 'time', say`A new day begins: day ${dayOf(calendarTime(world))}`);
+  beginDay(table);
   // After a dawn that changed nothing, neither will the others before the next event.
   if (!isLast && table.entries.length === entriesBefore)
     world.nextDawn += Math.floor((horizon - world.nextDawn) / DAY) * DAY;
 }
 
-export function beginDay(table: Table, isAnnounced = true): void {
+export function beginDay(table: Table): void {
   const { world } = table.state;
   world.dayBegan = world.clock;
-  if (isAnnounced) log(table, 'time', say`A new day begins: day ${dayOf(calendarTime(world))}`);
   expireWhere(table, ({ ends }) => ends.kind === 'day');
   refillCounters(table, 'day', () => true);
   table.system.reactions.day?.(table);
@@ -125,24 +90,30 @@ export function checkJump(state: Campaign, seconds: number): void {
 
 /** Waits, pausing at each prompt. `onArrival` runs only if the wait is seen through. */
 export function startJump(table: Table, seconds: number, onArrival: AnyCommand | null = null): void {
-  const { state } = table;
-  const { world } = state;
-  checkJump(state, seconds);
-  for (const effect of Object.values(world.effects)) {
-    if (effect.tick && ticksOnTurns(effect.tick, effect.bearer) && (effect.nextTick ?? -1) <= world.clock) {
-      effect.nextTick = world.clock + state.settings.roundSeconds;
-    }
-  }
+  const { world } = table.state;
+  checkJump(table.state, seconds);
   world.jump = { until: world.clock + seconds, awaits: [], onArrival };
+  // One that is due this very moment has just had its turn.
+  armTurnTicks(table.state, world.clock + 1);
   continueJump(table);
+}
+
+/** With no turns to tick on, each effect that is not already due by the clock ticks a round from now. */
+function armTurnTicks({ world, settings }: Campaign, earliest: number): void {
+  for (const { id, tick, bearer, nextTick } of Object.values(snapshot(world.effects))) {
+    const effect = tick && ticksOnTurns(tick, bearer) && (nextTick ?? -1) < earliest && world.effects[id];
+    if (effect) effect.nextTick = world.clock + settings.roundSeconds;
+  }
 }
 
 export function continueJump(table: Table): void {
   const { world } = table.state;
   const { jump } = world;
   if (!jump) return;
+  armTurnTicks(table.state, world.clock);
   const firstNewId = table.state.nextId;
-  const raised = () => Object.keys(world.procedures).filter((id) => Number(id) >= firstNewId);
+  const raised = () =>
+    table.state.nextId === firstNewId ? [] : Object.keys(world.procedures).filter((id) => Number(id) >= firstNewId);
   let events = 0;
   const until = Math.max(jump.until, world.clock);
   if (!runClock(table, until, 'jump', () => ++events >= LIMITS.eventsPerJump || raised().length > 0)) {

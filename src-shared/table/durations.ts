@@ -58,6 +58,8 @@ const EVENTS: [RegExp, Duration][] = [
   [/^(a |next )?(long|full) rest$/, { kind: 'longRest' }],
 ];
 
+const partsOf = (text: string) => text.trim().split(/(?<=[a-z]),? (?:and )?(?=\d)/i);
+
 export function parseDuration(text: string): Duration {
   const words = folded(text).replace(/^(for|until) (the )?/, '');
   const event = EVENTS.find(([pattern]) => pattern.test(words.replace('of the ', 'of ')));
@@ -67,6 +69,15 @@ export function parseDuration(text: string): Duration {
     /^(start|end) of (?:(?:the (?=caster|target))?(.+?)(?:'s?)? )??(?:next )?turn$/.exec(words) ?? [];
   if (edge === 'start' || edge === 'end') {
     return { kind: 'turn', edge, whose: !whose || whose === 'their' ? 'target' : whose };
+  }
+
+  const parts = partsOf(words);
+  if (parts.length > 1) {
+    const inSeconds = parts.map(parseDuration).map((part) => {
+      if (part.kind !== 'span' || part.unit === 'round') refuse(`“${text}” mixes rounds with other lengths of time.`);
+      return `(${part.amount})*${part.unit}`;
+    });
+    return { kind: 'span', amount: inSeconds.join('+'), unit: 1 };
   }
 
   const [, amount = '', unitWord = ''] = /^(an? |.*?[\d)] ?)([a-z]+)$/.exec(words) ?? [];
@@ -83,7 +94,7 @@ export function parseDuration(text: string): Duration {
 /** The seconds in a fixed span, such as "10 minutes" or "1 hour 30 minutes". */
 export function secondsOf(text: string, roundSeconds: number): number {
   let seconds = 0;
-  for (const part of text.trim().split(/(?<=[a-z]),? (?:and )?(?=\d)/i)) {
+  for (const part of partsOf(text)) {
     const span = parseDuration(part);
     if (span.kind !== 'span' || diceInHand(parseDice(span.amount).term).length > 0) {
       refuse('Give a fixed length of time, such as “10 minutes”.');

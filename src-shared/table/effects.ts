@@ -4,14 +4,13 @@ import { log } from '../chronicle/log';
 import { withVariables } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
 import { copyOf, isSame } from '../journal/changes';
-import { LIMITS } from '../limits';
 import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
 import { checked, type Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import { effectDesign, type Effect, type EffectDesignInput, type Ending, type Tick } from '../state/effect';
-import { grouped } from '../words';
-import { bodyOf, isInGame, stillHere } from './characters';
+import { snapshot } from '../state/snapshot';
+import { bodyOf, isHidden, isInGame, stillHere } from './characters';
 import { parseDuration, secondsOf } from './durations';
 import { endingFor, endingInWords } from './endings';
 import { effectsOn } from './modifiers';
@@ -84,8 +83,6 @@ function mergedWithTwin(state: Campaign, fresh: Effect, secret: boolean): Effect
 
 function register(table: Table, effect: Effect, secret: boolean): Effect {
   const { state } = table;
-  if (Object.keys(state.world.effects).length >= LIMITS.effects)
-    refuse(`At most ${grouped(LIMITS.effects)} effects can run at once.`);
   effect.id = newId(table);
   state.world.effects[effect.id] = effect;
   if (effect.bearer !== null) bodyOf(state, effect.bearer).effects.push(effect.id);
@@ -100,17 +97,19 @@ export function applyEffect(
   bearers: readonly (Id | null)[],
   placement: Omit<Placement, 'bearer'> & { variables?: Record<string, number> } = {},
 ): Id[] {
-  const fill = (text: string) => withVariables(text, (name) => placement.variables?.[name]);
-  const duration = parseDuration(fill(design.duration ?? ''));
+  const duration = parseDuration(withVariables(design.duration ?? '', (name) => placement.variables?.[name]));
   const isSeen = bearers.includes(null) || stillHere(run.state, bearers).some(({ shownAs }) => shownAs);
-  const label = secretly(say`${design.name} lasts`, placement.secret === true || !isSeen);
+  const isRolledInSecret = stillHere(run.state, [placement.source]).some(isHidden);
+  const label = secretly(say`${design.name} lasts`, placement.secret === true || !isSeen || isRolledInSecret);
   const amount =
     duration.kind === 'span'
       ? run.roll('duration', { label, dice: duration.amount, by: placement.source, quiet: true }).total
       : 0;
 
   return run.once('start', (table) => {
-    const tick = design.tick && { ...design.tick, amount: fill(design.tick.amount ?? '1') };
+    // A variable that the spell does not give is one of the bearer's traits, read at each tick.
+    const perTick = withVariables(design.tick?.amount ?? '1', (name) => placement.variables?.[name] ?? `@${name}`);
+    const tick = design.tick && { ...design.tick, amount: perTick };
     const singleUse = design.singleUse === true || duration.kind === 'use';
     return bearers
       .filter((bearer) => bearer === null || isInGame(table.state, bearer))
@@ -165,7 +164,7 @@ export function endEffect(table: Table, id: Id, how: keyof typeof ENDINGS = 'rem
 
 /** Ends every effect that was waiting for an event, apart from the frozen. */
 export function expireWhere(table: Table, isDue: (effect: Effect) => boolean): void {
-  for (const effect of Object.values(table.state.world.effects)) {
+  for (const effect of Object.values(snapshot(table.state.world.effects))) {
     if (effect.frozenAt === null && isDue(effect)) endEffect(table, effect.id, 'expired');
   }
 }

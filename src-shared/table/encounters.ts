@@ -8,6 +8,7 @@ import type { Encounter } from '../state/encounter';
 import { plural } from '../words';
 import { bodyOf, characterOf, present, stillHere } from './characters';
 import { expireWhere } from './effects';
+import { liveAnchor } from './endings';
 import { effectsOn } from './modifiers';
 import { lineUp, newPlace, runningEncounter } from './order';
 import { dismiss, forgetTheGone } from './roster';
@@ -36,6 +37,11 @@ export function startEncounter(table: Table, name: string): void {
   };
   const standings = order.map((id) => say`${characterOf(state, id)} (${bodyOf(state, id).initiative ?? 0})`);
   for (const id of order) bodyOf(state, id).initiative = null;
+  // Whatever was waiting for someone's next turn finds it in round 1.
+  for (const { ends, frozenAt } of Object.values(state.world.effects)) {
+    if (ends.kind === 'clock' && ends.shownAs === 'turn' && frozenAt === null && liveAnchor(state, ends))
+      ends.at = state.world.clock;
+  }
   log(table, 'encounter', say`${name || 'A fight'} begins`);
   log(table, 'roster', say`The order: ${series(standings, ', ')}`);
   openRound(table);

@@ -33,12 +33,7 @@ export function endingFor(state: Campaign, duration: Duration, amount: number, p
       const anchor = of === null ? null : { of, edge: duration.edge };
       const isThisRound =
         of !== null && encounter?.places[of] && (duration.whose === 'this' || !hasHadTurn(encounter, of));
-      return {
-        kind: 'clock',
-        at: clock + (isThisRound ? 0 : roundSeconds),
-        anchor: encounter && anchor,
-        shownAs: 'turn',
-      };
+      return { kind: 'clock', at: clock + (isThisRound ? 0 : roundSeconds), anchor, shownAs: 'turn' };
     }
     case 'round':
       return { kind: 'clock', at: clock + (duration.roundsOn + 1) * roundSeconds, anchor: null, shownAs: 'rounds' };

@@ -3,6 +3,7 @@ import { refuse } from '../refusal';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Encounter, Place } from '../state/encounter';
+import { snapshot } from '../state/snapshot';
 import { bodyOf, characterOf, present } from './characters';
 import { taggedEffect } from './modifiers';
 
@@ -39,7 +40,8 @@ function bundled(state: Campaign, ids: readonly Id[]): Id[][] {
 }
 
 /** The turns of a round, each with those who share it. Outside a fight: who is present, as they would line up. */
-export function slotsOf(state: Campaign): Id[][] {
+export function slotsOf(draft: Campaign): Id[][] {
+  const state = snapshot(draft);
   const { encounter } = state.world;
   if (!encounter) return bundled(state, lineUp(state));
   const leaders = encounter.order.filter((id) => encounter.places[id]?.leading);
@@ -79,21 +81,34 @@ export function groupOf(state: Campaign, id: Id): Id[] {
   return (state.world.encounter?.order ?? lineUp(state)).filter((other) => bodyOf(state, other).group === group);
 }
 
-/** Puts them where their initiative belongs, and disturbs nobody else, so an order set by hand sticks. */
-export function sortIn(state: Campaign, ids: readonly Id[], initiative: number): void {
-  const encounter = runningEncounter(state);
-  const rank = Math.min(...ids.map((id) => tieRank(state, id)));
-  const slots = bundled(
-    state,
-    encounter.order.filter((id) => !ids.includes(id)),
-  );
-  const at = slots.findIndex(([leader = '']) => {
-    const theirs = placeOf(state, leader).initiative;
-    return theirs < initiative || (theirs === initiative && tieRank(state, leader) > rank);
-  });
-  for (const id of ids) placeOf(state, id).initiative = initiative;
-  encounter.order = slots.toSpliced(at < 0 ? slots.length : at, 0, [...ids]).flat();
+/** Those who share a turn, and its initiative. */
+export interface Team {
+  ids: readonly Id[];
+  initiative: number;
 }
+
+/** Puts each team where its initiative belongs, and disturbs nobody else, so an order set by hand sticks. */
+export function sortTeamsIn(state: Campaign, teams: readonly Team[]): void {
+  const encounter = runningEncounter(state);
+  const moving = new Set(teams.flatMap(({ ids }) => ids));
+  const ranked = (team: Team) => ({ ...team, rank: Math.min(...team.ids.map((id) => tieRank(state, id))) });
+  const staying = encounter.order.filter((id) => !moving.has(id));
+  const slots = bundled(state, staying).map((ids) =>
+    ranked({ ids, initiative: placeOf(state, ids[0] ?? '').initiative }),
+  );
+
+  for (const team of teams.map(ranked)) {
+    const at = slots.findIndex(
+      ({ initiative, rank }) => initiative < team.initiative || (initiative === team.initiative && rank > team.rank),
+    );
+    slots.splice(at < 0 ? slots.length : at, 0, team);
+    for (const id of team.ids) placeOf(state, id).initiative = team.initiative;
+  }
+  encounter.order = slots.flatMap(({ ids }) => ids);
+}
+
+export const sortIn = (state: Campaign, ids: readonly Id[], initiative: number): void =>
+  sortTeamsIn(state, [{ ids, initiative }]);
 
 /** Moves them, with their group, by some places. The initiative follows, so that later arrivals sort in rightly. */
 export function shift(state: Campaign, id: Id, places: number): number {
@@ -113,19 +128,22 @@ export function shift(state: Campaign, id: Id, places: number): number {
 
 /** Whoever is made to go first leads from the next turn that they are owed, and falls back when that ends. */
 export function updateLeaders(state: Campaign): void {
-  const { encounter } = state.world;
+  const now = snapshot(state);
+  const { encounter } = now.world;
   if (!encounter) return;
-  for (const [id, place] of Object.entries(encounter.places)) {
-    if (!taggedEffect(state, id, 'goesFirst')) place.leading = false;
-    else if (place.lastTurn < encounter.round) place.leading = true;
+  for (const [id, { leading, lastTurn }] of Object.entries(encounter.places)) {
+    const leads = taggedEffect(now, id, 'goesFirst') !== undefined && (leading || lastTurn < encounter.round);
+    if (leads !== leading) placeOf(state, id).leading = leads;
   }
 }
 
-/** Those who would act next in this round, the defeated and the helpless included. */
-export function waitingSlot(state: Campaign): Id[] | undefined {
+/** The turns that are still owed in this round, those of the defeated and the helpless included. */
+export function waitingSlots(draft: Campaign): Id[][] {
+  const state = snapshot(draft);
   const encounter = runningEncounter(state);
-  const isOwed = (id: Id) => !hasHadTurn(encounter, id);
   return slotsOf(state)
-    .find((slot) => slot.some(isOwed))
-    ?.filter(isOwed);
+    .map((slot) => slot.filter((id) => !hasHadTurn(encounter, id)))
+    .filter((slot) => slot.length > 0);
 }
+
+export const waitingSlot = (state: Campaign): Id[] | undefined => waitingSlots(state)[0];

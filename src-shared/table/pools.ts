@@ -8,6 +8,7 @@ import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import type { Counter } from '../state/counter';
 import type { HealthDisplay } from '../state/settings';
+import { snapshot } from '../state/snapshot';
 import { bodyOf, characterOf } from './characters';
 import type { Game } from './table';
 
@@ -50,10 +51,10 @@ export function isAtZeroHealth(game: Game, character: Character): boolean {
 
 function systemPool(state: Campaign, character: Character, { key, name, max, min = 0, style }: SystemPool): Pool {
   const override = character.maxima[key];
-  const why = override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]);
-  const value = Math.max(min, why.total - (bodyOf(state, character.id).spent[key] ?? 0));
+  const why = max && (override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]));
+  const value = Math.max(min, (why?.total ?? 0) - (bodyOf(state, character.id).spent[key] ?? 0));
   const secret = character.side === 'foe' || character.secretPools.includes(key);
-  return { owner: character.id, key, name, value, min, max: why.total, style, secret, why };
+  return { owner: character.id, key, name, value, min, max: why?.total ?? null, style, secret, why: why ?? undefined };
 }
 
 function counterPool(state: Campaign, { id, owner, name, start, min, max, style, secret }: Counter): Pool {
@@ -64,7 +65,7 @@ function counterPool(state: Campaign, { id, owner, name, start, min, max, style,
 /** A character's pools, health first, or the party's. */
 export function poolsOf(game: Game, owner: Id | null): Pool[] {
   const { state, system } = game;
-  const counters = Object.values(state.counters)
+  const counters = Object.values(snapshot(state.counters))
     .filter((counter) => counter.owner === owner)
     .map((counter) => counterPool(state, counter));
   if (owner === null) return counters;
@@ -95,12 +96,13 @@ export function shortfall(game: Game, owner: Id | null, key: string, amount: num
   return `${ownerName(game.state, owner)} has ${pool.value} ${pool.name}, and this takes ${amount}.`;
 }
 
+export const ceilingOf = ({ key, max }: Pool): number => max ?? (key === HEALTH ? 0 : LIMITS.amount);
+
 /** Sets a pool within its bounds, without a word in the log, and gives the value that it took. */
 export function setPool(state: Campaign, pool: Pool, wanted: number): number {
-  const ceiling = pool.max ?? (pool.key === HEALTH ? 0 : LIMITS.amount);
-  const value = Math.min(Math.max(wanted, pool.min), ceiling);
+  const value = Math.min(Math.max(wanted, pool.min), ceilingOf(pool));
   if (pool.owner === null || pool.key in state.counters) state.world.counters[pool.key] = value;
-  else bodyOf(state, pool.owner).spent[pool.key] = ceiling - value;
+  else bodyOf(state, pool.owner).spent[pool.key] = (pool.max ?? 0) - value;
   return value;
 }
 

@@ -11,7 +11,7 @@ import type { Character, Profile } from '../state/character';
 import { folded, grouped, signed } from '../words';
 import { bodyOf, characterOf, isInGame, present, stillHere, withTraits } from './characters';
 import { endEffect } from './effects';
-import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortIn } from './order';
+import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortTeamsIn } from './order';
 import { splitNumber } from './secrecy';
 import { newId, type Game, type Table } from './table';
 import { crossEdge, passTurnOn } from './turns';
@@ -64,26 +64,36 @@ export function initiativeRequest(game: Game, character: Character, dice?: strin
   };
 }
 
-/** Brings in those who will share a turn. In a fight, null puts them last. */
-export function bringIn(table: Table, ids: readonly Id[], initiative: number | null): void {
+/** Brings in teams that will each share a turn. In a fight, no initiative puts a team last. */
+export function bringTeamsIn(table: Table, teams: readonly { ids: readonly Id[]; initiative: number | null }[]): void {
   const { state } = table;
   const { encounter } = state.world;
-  const group = ids.length > 1 ? newId(table) : null;
-  for (const id of ids)
-    Object.assign(bodyOf(state, id), { away: false, group, initiative: encounter ? null : initiative });
+  for (const { ids, initiative } of teams) {
+    const group = ids.length > 1 ? newId(table) : null;
+    for (const id of ids)
+      Object.assign(bodyOf(state, id), { away: false, group, initiative: encounter ? null : initiative });
+  }
   if (!encounter) return;
 
-  const lowest = encounter.places[encounter.order.at(-1) ?? '']?.initiative ?? 1;
-  for (const id of ids) encounter.places[id] = newPlace(0);
-  sortIn(state, ids, initiative ?? lowest - 1);
+  const last = (encounter.places[encounter.order.at(-1) ?? '']?.initiative ?? 1) - 1;
+  const arrivals = new Set(teams.flatMap(({ ids }) => ids));
+  for (const id of arrivals) encounter.places[id] = newPlace(0);
+  sortTeamsIn(
+    state,
+    teams.map(({ ids, initiative }) => ({ ids, initiative: initiative ?? last })),
+  );
 
-  const activeAt = encounter.order.findLastIndex((id) => encounter.active.includes(id) && !placeOf(state, id).leading);
-  for (const id of ids) {
+  const active = new Set(encounter.active.filter((id) => !placeOf(state, id).leading));
+  const activeAt = encounter.order.findLastIndex((id) => active.has(id));
+  encounter.order.forEach((id, at) => {
     const hasActed = encounter.departed[id] === encounter.round;
-    const isLate = encounter.order.indexOf(id) < activeAt;
-    if (hasActed || isLate) Object.assign(placeOf(state, id), { lastTurn: encounter.round, arrivedLate: !hasActed });
-  }
+    if (arrivals.has(id) && (hasActed || at < activeAt))
+      Object.assign(placeOf(state, id), { lastTurn: encounter.round, arrivedLate: !hasActed });
+  });
 }
+
+export const bringIn = (table: Table, ids: readonly Id[], initiative: number | null): void =>
+  bringTeamsIn(table, [{ ids, initiative }]);
 
 export function announceArrival(table: Table, ids: readonly Id[]): void {
   if (table.state.world.encounter && ids.length > 0)
@@ -97,10 +107,10 @@ export function sendAway(table: Table, ids: readonly Id[]): void {
   const fighting = ids.filter((id) => encounter?.places[id]);
   if (encounter && fighting.length > 0) {
     log(table, 'roster', say`Leaving the fight: ${series(stillHere(state, fighting))}`);
-    const wasActive = encounter.active.length > 0;
+    const active = new Set(encounter.active);
     crossEdge(
       table,
-      fighting.filter((id) => encounter.active.includes(id) || placeOf(state, id).holding),
+      fighting.filter((id) => active.has(id) || placeOf(state, id).holding),
       'end',
     );
     handOnAnchors(state, new Set(fighting));
@@ -110,21 +120,23 @@ export function sendAway(table: Table, ids: readonly Id[]): void {
     }
     encounter.order = encounter.order.filter((id) => id in encounter.places);
     encounter.active = encounter.active.filter((id) => id in encounter.places);
-    if (wasActive && encounter.active.length === 0 && encounter.order.length > 0) passTurnOn(table);
+    if (active.size > 0 && encounter.active.length === 0 && encounter.order.length > 0) passTurnOn(table);
   }
   for (const id of ids) Object.assign(bodyOf(state, id), { away: true, initiative: null, group: null });
 }
 
 /** An effect timed by the turn of someone who leaves still ends where that turn would have been. */
 function handOnAnchors(state: Campaign, leaving: ReadonlySet<Id>): void {
-  const order = slotsOf(state).flat();
   const encounter = runningEncounter(state);
-  for (const { ends } of Object.values(state.world.effects)) {
-    if (ends.kind !== 'clock' || !ends.anchor || !leaving.has(ends.anchor.of)) continue;
-    const isThisRound = ends.at <= state.world.clock;
-    const heir = order
-      .slice(order.indexOf(ends.anchor.of))
-      .find((id) => !leaving.has(id) && !(isThisRound && hasHadTurn(encounter, id)));
+  const heirs = new Map<Id, { thisRound?: Id; later?: Id }>();
+  let following: { thisRound?: Id; later?: Id } = {};
+  for (const id of slotsOf(state).flat().reverse()) {
+    if (leaving.has(id)) heirs.set(id, following);
+    else following = { later: id, thisRound: hasHadTurn(encounter, id) ? following.thisRound : id };
+  }
+  for (const { ends, frozenAt } of Object.values(state.world.effects)) {
+    if (ends.kind !== 'clock' || !ends.anchor || !leaving.has(ends.anchor.of) || frozenAt !== null) continue;
+    const heir = heirs.get(ends.anchor.of)?.[ends.at <= state.world.clock ? 'thisRound' : 'later'];
     ends.anchor = heir === undefined ? null : { of: heir, edge: 'start' };
     if (heir === undefined) ends.at += state.settings.roundSeconds;
     if (ends.shownAs === 'turn') ends.shownAs = 'rounds';

@@ -11,30 +11,45 @@ export function splitNumber(name: string): { kind: string; number: number | null
   return kind ? { kind, number: Number(digits) } : { kind: name, number: null };
 }
 
-const labelsNamed = (state: Campaign, name: string) =>
-  Object.values(state.characters).flatMap(({ shownAs }) => (shownAs?.name === name ? [shownAs] : []));
+const labelsInUse = (state: Campaign) =>
+  Map.groupBy(
+    Object.values(state.characters).flatMap(({ shownAs }) => shownAs ?? []),
+    ({ name }) => name,
+  );
 
 export function reveal(state: Campaign, characters: readonly Character[]): void {
-  const labelsByName = new Map<string, ReturnType<typeof labelsNamed>>();
-  for (const character of characters.filter(isHidden)) {
-    const name = character.alias || (character.side === 'party' ? character.name : splitNumber(character.name).kind);
-    const labels = labelsByName.get(name) ?? labelsNamed(state, name);
-    if (labels[0]) labels[0].number ??= 1;
-    const number = labels.length > 0 ? Math.max(...labels.map((label) => label.number ?? 1)) + 1 : null;
-    character.shownAs = { name, number };
-    character.revealsOnTurn = false;
-    labelsByName.set(name, [...labels, character.shownAs]);
+  const namesakes = Map.groupBy(
+    characters.filter(isHidden),
+    ({ alias, side, name }) => alias || (side === 'party' ? name : splitNumber(name).kind),
+  );
+  if (namesakes.size === 0) return;
+  const labelsByName = labelsInUse(state);
+  for (const [name, newcomers] of namesakes) {
+    const labels = labelsByName.get(name) ?? [];
+    for (const label of labels) label.number ??= 1;
+    let number = Math.max(0, ...labels.map((label) => label.number ?? 1));
+    for (const character of newcomers) {
+      character.shownAs = { name, number: labels.length + newcomers.length > 1 ? ++number : null };
+      character.revealsOnTurn = false;
+    }
   }
 }
 
-export function hide(state: Campaign, character: Character): void {
-  const label = character.shownAs;
-  if (!label) return;
-  character.shownAs = null;
-  const others = labelsNamed(state, label.name);
-  for (const other of others) {
-    if (others.length === 1) other.number = null;
-    else if (other.number !== null && other.number > (label.number ?? 0)) other.number--;
+/** Their namesakes close ranks, so that no gap in the numbers is left. */
+export function hide(state: Campaign, ...characters: Character[]): void {
+  const vacated = Map.groupBy(
+    characters.flatMap(({ shownAs }) => (shownAs ? { ...shownAs } : [])),
+    ({ name }) => name,
+  );
+  if (vacated.size === 0) return;
+  for (const character of characters) character.shownAs = null;
+  const labelsByName = labelsInUse(state);
+  for (const [name, gone] of vacated) {
+    const others = labelsByName.get(name) ?? [];
+    for (const other of others) {
+      const own = other.number ?? 1;
+      other.number = others.length === 1 ? null : own - gone.filter(({ number }) => (number ?? 0) < own).length;
+    }
   }
   // The latest roll or result may name them.
   state.stageClearedAt = state.publicLines;

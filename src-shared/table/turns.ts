@@ -1,13 +1,16 @@
 // Turns and rounds. Each one in the order gets exactly one turn a round, however the order is edited.
 import { say, series } from '../chronicle/line';
 import { log, notify } from '../chronicle/log';
+import { isSame } from '../journal/changes';
 import { refuse } from '../refusal';
 import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import { snapshot } from '../state/snapshot';
 import { bodyOf, characterOf, isHidden, stillHere } from './characters';
 import { passRound } from './clock';
-import { expireWhere } from './effects';
+import { endEffect } from './effects';
 import { effectsOn, taggedEffect } from './modifiers';
-import { groupOf, placeOf, runningEncounter, updateLeaders, waitingSlot } from './order';
+import { groupOf, hasHadTurn, placeOf, runningEncounter, updateLeaders, waitingSlots } from './order';
 import { reveal } from './secrecy';
 import type { Table } from './table';
 import { refillCounters, tickEffect } from './upkeep';
@@ -47,7 +50,7 @@ export function stepIn(table: Table, id: Id): void {
   const ids = groupOf(state, id).filter(isAlike);
   if (holding) {
     for (const holder of ids) placeOf(state, holder).holding = false;
-    activate(table, ids);
+    encounter.active = ids;
     log(table, 'turn', say`${series(stillHere(state, ids))}’s held turn`);
   } else if (!beginTurn(table, ids)) {
     passTurnOn(table);
@@ -62,7 +65,7 @@ function markForBack(table: Table): void {
 
 export function endActiveTurn(table: Table): void {
   const encounter = runningEncounter(table.state);
-  const { active } = encounter;
+  const active = [...encounter.active];
   encounter.active = [];
   crossEdge(table, active, 'end');
 }
@@ -72,9 +75,13 @@ export function passTurnOn(table: Table): void {
   let hasOpenedRound = false;
   for (;;) {
     updateLeaders(table.state);
-    const slot = waitingSlot(table.state);
-    if (slot) {
-      if (beginTurn(table, slot)) return;
+    const slots = waitingSlots(table.state);
+    if (slots.length > 0) {
+      const timers = timersOfThisRound(table.state);
+      const encounter = runningEncounter(table.state);
+      // A passed turn's upkeep may have changed the order.
+      const isOwed = (id: Id) => id in encounter.places && !hasHadTurn(encounter, id);
+      if (slots.some((slot) => beginTurn(table, slot.filter(isOwed), timers))) return;
     } else if (hasOpenedRound) {
       return notify(table, 'Nobody could act in this round.');
     } else {
@@ -86,21 +93,19 @@ export function passTurnOn(table: Table): void {
 }
 
 /** Runs the turn's opening upkeep, and says whether anyone is then able to take it. */
-function beginTurn(table: Table, ids: Id[]): boolean {
+function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.state)): boolean {
   const { state } = table;
   const encounter = runningEncounter(state);
   const standing = () => ids.filter((id) => !bodyOf(state, id).defeated);
   const able = () => standing().filter((id) => !taggedEffect(state, id, 'helpless'));
 
   for (const id of ids) Object.assign(placeOf(state, id), { lastTurn: encounter.round, arrivedLate: false });
-  reveal(
-    state,
-    stillHere(state, able()).filter(({ revealsOnTurn }) => revealsOnTurn),
-  );
+  const emerging = stillHere(state, able()).filter(({ revealsOnTurn }) => revealsOnTurn);
+  reveal(state, emerging);
   encounter.active = ids;
   const announced = able();
   announce(table, announced);
-  crossEdge(table, ids, 'start');
+  crossEdge(table, ids, 'start', timers);
 
   const acting = able();
   announce(
@@ -114,12 +119,9 @@ function beginTurn(table: Table, ids: Id[]): boolean {
       log(table, 'result', say`${characterOf(state, id)} cannot act, and their turns are passed`);
     place.passing = isPassed;
   }
-  activate(table, acting);
-  crossEdge(
-    table,
-    ids.filter((id) => !acting.includes(id)),
-    'end',
-  );
+  encounter.active = acting;
+  const passed = ids.filter((id) => !acting.includes(id));
+  crossEdge(table, passed, 'end', timers);
   return acting.length > 0;
 }
 
@@ -127,15 +129,31 @@ function announce(table: Table, ids: Id[]): void {
   if (ids.length > 0) log(table, 'turn', say`${series(stillHere(table.state, ids))}’s turn`);
 }
 
-function activate({ state }: Table, ids: Id[]): void {
-  const encounter = runningEncounter(state);
-  encounter.active = ids;
-  const seen = ids.filter((id) => !isHidden(characterOf(state, id)));
-  if (seen.length > 0) encounter.shown = { round: encounter.round, active: seen };
+/** Moves the players' marker to the present turn, unless it belongs to the hidden alone. */
+export function showTurn(state: Campaign): void {
+  const { encounter } = state.world;
+  if (!encounter) return;
+  const active = encounter.active.filter((id) => !isHidden(characterOf(state, id)));
+  const shown = { round: encounter.round, active };
+  if (active.length > 0 && !isSame(shown, encounter.shown)) encounter.shown = shown;
+}
+
+/** The effects that end at a turn in this round, by that turn's edge and owner. */
+function timersOfThisRound({ world }: Campaign): Map<string, { id: Id }[]> {
+  const { clock } = world;
+  const due = Object.values(snapshot(world.effects)).flatMap(({ id, ends, frozenAt }) =>
+    ends.kind === 'clock' && ends.anchor && ends.at <= clock && frozenAt === null ? { id, ...ends.anchor } : [],
+  );
+  return Map.groupBy(due, ({ edge, of }) => `${edge} ${of}`);
 }
 
 /** The start or end of a turn: ticks, then what lasted until now, then refills, then the magic system. */
-export function crossEdge(table: Table, ids: readonly Id[], edge: 'start' | 'end'): void {
+export function crossEdge(
+  table: Table,
+  ids: readonly Id[],
+  edge: 'start' | 'end',
+  timers = timersOfThisRound(table.state),
+): void {
   if (ids.length === 0) return;
   const { state, system } = table;
   const standing = stillHere(state, ids).filter(({ id }) => !bodyOf(state, id).defeated);
@@ -144,21 +162,20 @@ export function crossEdge(table: Table, ids: readonly Id[], edge: 'start' | 'end
   for (const effect of standing.flatMap(({ id }) => effectsOn(state, id))) {
     if (effect.tick?.when === moment && effect.id in state.world.effects) tickEffect(table, effect);
   }
-  expireWhere(
-    table,
-    ({ ends }) =>
-      ends.kind === 'clock' &&
-      ends.at <= state.world.clock &&
-      ends.anchor?.edge === edge &&
-      ids.includes(ends.anchor.of),
-  );
-  if (edge === 'start') refillCounters(table, 'turn', (owner) => standing.some(({ id }) => id === owner));
+  for (const { id } of ids.flatMap((one) => timers.get(`${edge} ${one}`) ?? [])) {
+    const ends = state.world.effects[id]?.ends;
+    // A tick may have renewed it.
+    if (ends?.kind === 'clock' && ends.at <= state.world.clock) endEffect(table, id, 'expired');
+  }
+  const owners = new Set<Id | null>(standing.map(({ id }) => id));
+  if (edge === 'start') refillCounters(table, 'turn', (owner) => owners.has(owner));
   for (const character of standing) system.reactions[moment]?.(table, character);
 }
 
 function closeRound(table: Table): void {
   const { state } = table;
-  const holders = runningEncounter(state).order.filter((id) => placeOf(state, id).holding);
+  const { order, places } = snapshot(runningEncounter(state));
+  const holders = order.filter((id) => places[id]?.holding);
   for (const id of holders) {
     placeOf(state, id).holding = false;
     log(table, 'result', say`${characterOf(state, id)}’s hold lapses`);

@@ -10,12 +10,13 @@ import type { Run } from '../prompts/run';
 import { id, type Id } from '../schemas';
 import type { Counter, RefillMoment } from '../state/counter';
 import type { Effect, Tick } from '../state/effect';
+import { snapshot } from '../state/snapshot';
 import { matching } from '../typed-commands/names';
 import { characterOf, isInGame, withTraits } from './characters';
 import { commandFor, effectInWords, effectOf, endEffect } from './effects';
 import { isSuppressed } from './modifiers';
 import { gain, move } from './movements';
-import { HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
+import { ceilingOf, HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
 import type { Game, Table } from './table';
 
 /** A roll that Back sets aside, so that going back and forward again changes no dice. */
@@ -38,8 +39,9 @@ export function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {
 
 /** The pool that a tick moves: its bearer's, or else the party's. */
 function tickedPool(game: Game, tick: Tick, bearer: Id | null): Pool | undefined {
-  const own = isInGame(game.state, bearer) ? poolsOf(game, bearer) : [];
-  if (tick.does === 'damage' || tick.does === 'heal') return own.find(({ key }) => key === HEALTH);
+  const isBorne = isInGame(game.state, bearer);
+  if (tick.does === 'damage' || tick.does === 'heal') return isBorne ? poolOf(game, bearer, HEALTH) : undefined;
+  const own = isBorne ? poolsOf(game, bearer) : [];
   return matching([...own, ...poolsOf(game, null)], tick.pool)[0];
 }
 
@@ -51,7 +53,7 @@ export function isIdle(game: Game, effect: Effect): boolean {
   const pool = tickedPool(game, tick, effect.bearer);
   if (!pool || !tick.amount) return true;
   if (tick.does === 'spend') return false;
-  return pool.value === (tick.does === 'damage' ? pool.min : pool.max);
+  return pool.value === (tick.does === 'damage' ? pool.min : ceilingOf(pool));
 }
 
 export function tickEffect(table: Table, effect: Effect): void {
@@ -102,7 +104,7 @@ function testAgainst(run: Run, effect: Effect, tick: Tick, request: RollRequest 
 export const fullValue = (counter: Counter): number => counter.max ?? counter.start;
 
 export function refillCounters(table: Table, moment: RefillMoment, isConcerned: (owner: Id | null) => boolean): void {
-  for (const counter of Object.values(table.state.counters)) {
+  for (const counter of Object.values(snapshot(table.state.counters))) {
     if (counter.refill !== moment || !isConcerned(counter.owner)) continue;
     if (counter.owner !== null && !isInGame(table.state, counter.owner)) continue;
     const ceiling = counter.refillBy ? (counter.max ?? Infinity) : fullValue(counter);

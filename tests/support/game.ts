@@ -25,9 +25,10 @@ export class TestGame {
   loaded = [];
 
   constructor(system = anyGame, { path = ':memory:', seed = 1, sample = false } = {}) {
-    const random = seeded(seed);
+    this.random = seeded(seed);
     const faces = (sides) =>
-      this.loaded.shift() ?? lowestFace(sides) + Math.floor(random() * (highestFace(sides) - lowestFace(sides) + 1));
+      this.loaded.shift() ??
+      lowestFace(sides) + Math.floor(this.random() * (highestFace(sides) - lowestFace(sides) + 1));
     this.options = { faces, systems: [system] };
     this.campaign = sample
       ? createSample(path, system, this.options)
@@ -48,6 +49,26 @@ export class TestGame {
   refusal(type, input = {}) {
     const result = attempt(() => this.run(type, input));
     return result.ok ? null : result.reason;
+  }
+
+  undo() {
+    this.campaign.undo();
+    return this;
+  }
+
+  redo() {
+    this.campaign.redo();
+    return this;
+  }
+
+  /** Starts an effect on someone, or on the party for null, with any other fields of a design. */
+  afflict(name, effect, duration = '', { secret = false, dependsOn = null, ...design } = {}) {
+    const targets = name === null ? [] : [this.id(name)];
+    return this.run('effect', { targets, secret, dependsOn, design: { name: effect, duration, ...design } });
+  }
+
+  damage(name, amount, options = {}) {
+    return this.run('damage', { targets: [this.id(name)], amount: `${amount}`, ...options });
   }
 
   load(...faces) {
@@ -146,6 +167,20 @@ export class TestGame {
 
   get log() {
     return this.entries.map((entry) => entry.text);
+  }
+
+  get publicLog() {
+    return this.entries.flatMap((entry) => entry.public?.text ?? []);
+  }
+
+  /** The newest entry whose text includes these words. */
+  entry(words) {
+    return this.entries.findLast((entry) => entry.text.includes(words));
+  }
+
+  /** Presses Next so many times, and gives whose turn it was after each, as "2:Ana" for round 2. */
+  turns(times) {
+    return Array.from({ length: times }, () => `${this.next().round}:${this.active}`);
   }
 
   names(ids) {

@@ -1,0 +1,220 @@
+// What must hold whatever the GM does, in every system.
+import { describe, expect, test } from 'vitest';
+import { notify } from '@shared/chronicle/log';
+import { Form } from '@shared/prompts/form';
+import { campaign } from '@shared/state/campaign';
+import { anyGame } from '@shared/systems/any-game';
+import { SYSTEMS } from '@shared/systems/registry';
+import { everyone } from '@shared/table/characters';
+import { Chance } from '../support/chance';
+import { temporaryFile } from '../support/folder';
+import { movesOf, playRandomly, SECRET, SEEDS, startingGame } from '../support/random-play';
+
+const everything = (game) => ({
+  state: game.state,
+  log: game.entries,
+  library: game.campaign.library.search({ text: '', limit: 1000 }),
+  prompts: game.prompts.map(({ id, title }) => ({ id, title })),
+  players: game.campaign.playerView(),
+});
+
+/** All that the players could ever be given, as bytes. */
+const playersData = (game) =>
+  JSON.stringify(
+    {
+      view: game.campaign.playerView(),
+      log: game.entries
+        .filter((entry) => entry.public)
+        .map(({ kind, serial, title, roll, standing, ...entry }) => [
+          kind,
+          serial,
+          title,
+          roll,
+          standing,
+          entry.public,
+        ]),
+    },
+    null,
+    1,
+  );
+
+/** Something that the players must not notice, chosen by a seed that differs between the two games. */
+function doSomethingSecret(game, chance) {
+  const name = `${SECRET} ${chance.pick(['asp', 'bane', 'curse'])}`;
+  const hidden = chance.pick(everyone(game.state).filter((someone) => someone.name.includes(SECRET)))?.id;
+  const anyone = chance.pick(everyone(game.state))?.id;
+  const counter = chance.pick(Object.values(game.state.counters).filter((one) => one.name.includes(SECRET)));
+  const command = chance.pick([
+    { type: 'damage', targets: [hidden], amount: '2d6', by: null },
+    { type: 'roll', dice: 'd20', by: hidden, secret: !hidden },
+    { type: 'roll', dice: '3d6', secret: true },
+    { type: 'note', text: name },
+    { type: 'editCharacter', id: anyone, changes: { notes: name, statBlock: name } },
+    { type: 'effect', targets: [hidden], design: { name, duration: '2 rounds', tick: { amount: '1' } } },
+    {
+      type: 'effect',
+      targets: chance.pick([[], [anyone]]),
+      secret: true,
+      design: { name, duration: '1 round', tick: null },
+    },
+    { type: 'saveCounter', owner: chance.pick([null, anyone]), design: { name, secret: true, max: 9, refill: 'turn' } },
+    { type: 'adjustPool', owner: counter?.owner, pool: counter?.id, how: 'set', amount: '3' },
+  ]);
+  const waiting = game.prompts.length;
+  game.refusal(command.type, command);
+  if (game.prompts.length > waiting) game.answer();
+}
+
+const lurkers = (chance, options) => ({
+  name: `${SECRET} ${chance.pick(['wolf', 'wraith', 'spy'])}`,
+  count: chance.between(1, 3),
+  health: `${chance.between(5000, 9000)}`,
+  defence: chance.between(5, 25),
+  hidden: true,
+  ...options,
+});
+
+describe.each(SYSTEMS.flatMap((system) => SEEDS.map((run) => ({ system, run }))))(
+  '$system.name, run $run',
+  ({ system, run }) => {
+    test('a refused command changes nothing, undoing everything restores the start, and redoing it the end', () => {
+      const game = startingGame(system, { seed: run });
+      game.campaign.sealHistory();
+      const start = everything(game);
+      const marks = () => [
+        game.campaign.journal.cursor,
+        game.campaign.library.size(),
+        game.campaign.log.page({ limit: 1 }),
+      ];
+      let refusals = 0;
+      for (const move of movesOf(run, 120)) {
+        const [state, marksBefore] = [game.state, marks()];
+        if (playRandomly(game, move).refusal === null) continue;
+        refusals++;
+        expect(game.state).toBe(state);
+        expect(marks()).toEqual(marksBefore);
+      }
+      expect(refusals).toBeGreaterThan(0);
+      const end = everything(game);
+
+      while (game.campaign.undoable.undo) game.undo();
+      expect(everything(game)).toEqual(start);
+      while (game.campaign.undoable.redo) game.redo();
+      expect(everything(game)).toEqual(end);
+    });
+
+    test('reopening the file equals memory, even mid-prompt', () => {
+      const game = startingGame(system, { seed: run, path: temporaryFile() });
+      for (const move of movesOf(run + 1000, 40)) {
+        playRandomly(game, move);
+        if (move % 8 !== 0 && game.prompts.length === 0) continue;
+        const before = everything(game);
+        expect(everything(game.reopen())).toEqual(before);
+      }
+      game.campaign.close();
+    });
+
+    test('every prompt can be drawn with its odds, and finished with its defaults', () => {
+      const game = startingGame(system, { seed: run });
+      for (const move of movesOf(run + 2000, 100)) {
+        playRandomly(game, move);
+        for (const prompt of game.prompts) {
+          const form = new Form({}, true);
+          prompt.fill(form);
+          expect(form.page.problems, `${prompt.title} at ${move}`).toEqual([]);
+          for (const { chance } of form.page.odds?.().chances ?? [])
+            expect(chance.numerator >= 0n && chance.numerator <= chance.denominator).toBe(true);
+        }
+        if (move % 10 !== 9) continue;
+        // An objection, such as a cost that can no longer be paid, is the GM's to overrule.
+        for (let answers = 0; answers < 500 && game.prompts.length > 0; answers++) game.answer({}, {}, true);
+        expect(game.state.world.procedures).toEqual({});
+        expect(campaign.safeParse(game.state).error).toBeUndefined();
+      }
+    });
+
+    test('everyone standing throughout a round is offered exactly one turn in it', () => {
+      const turnStart = (table, character) => {
+        notify(table, `Offered to ${character.id}`);
+        system.reactions.turnStart?.(table, character);
+      };
+      const game = startingGame({ ...system, reactions: { ...system.reactions, turnStart } }, { seed: run });
+      const standing = new Map();
+      let latest;
+      const strikeOffTheFallen = () => {
+        const { encounter, bodies } = game.state.world;
+        const now = encounter?.order.filter((id) => !bodies[id].defeated) ?? [];
+        for (const round of [latest, (latest = encounter && `${encounter.id} ${encounter.round}`)]) {
+          const before = standing.get(round) ?? now;
+          standing.set(
+            round,
+            before.filter((id) => now.includes(id)),
+          );
+        }
+      };
+      strikeOffTheFallen();
+      for (const move of movesOf(run + 3000, 80)) {
+        playRandomly(game, move);
+        strikeOffTheFallen();
+        game.refusal(game.state.world.encounter ? 'next' : 'start');
+        strikeOffTheFallen();
+      }
+
+      const entries = game.entries.filter((entry) => !entry.standing);
+      const offers = entries
+        .filter(({ text }) => text.startsWith('Offered'))
+        .map(({ encounter, round, text }) => `${encounter} ${round}: ${text}`);
+      expect(offers).toEqual([...new Set(offers)]);
+      const owed = entries
+        .filter(({ kind }) => kind === 'round')
+        .map(({ encounter, round }) => `${encounter} ${round - 1}`)
+        .flatMap((closed) => (standing.get(closed) ?? []).map((id) => `${closed}: Offered to ${id}`));
+      expect(owed.length).toBeGreaterThan(0);
+      expect(owed.filter((offer) => !offers.includes(offer))).toEqual([]);
+    });
+
+    test('changing only secrets leaves the players’ data byte for byte the same', () => {
+      const games = [1, 2].map((side) => ({
+        game: startingGame(system, { seed: run }),
+        chance: new Chance(run * 2 + side),
+      }));
+      for (const move of movesOf(run + 4000, 70)) {
+        const [one, other] = games.map(({ game, chance }) => {
+          // They share one turn, so that Next is pressed as often in both games however many they are.
+          if (move % 35 === 0) game.run('add', lurkers(chance, { grouped: true, initiative: `${move % 23}` }));
+          doSomethingSecret(game, chance);
+          playRandomly(game, move);
+          return playersData(game);
+        });
+        expect(one, `move ${move}`).toBe(other);
+        expect(one).not.toContain(SECRET);
+      }
+    });
+  },
+);
+
+test.each(SEEDS)('hidden turns, however many and wherever in the order, leave no trace (run %i)', (run) => {
+  const [plain, haunted] = [1, 2].map(() => startingGame(anyGame, { seed: run }));
+  const chance = new Chance(run);
+  // These count places or turns, or move a timer on to the next in line, which does depend on who is there.
+  const without = [
+    'back',
+    'move',
+    'remove',
+    'sendAway',
+    'deleteCharacter',
+    'hold',
+    'stepIn',
+    'hide',
+    'add',
+    'end',
+    'pause',
+  ];
+  for (const move of movesOf(run + 5000, 100)) {
+    if (move % 25 === 0) haunted.run('add', lurkers(chance, { initiative: 'd30' }));
+    doSomethingSecret(haunted, chance);
+    for (const game of [plain, haunted]) playRandomly(game, move, { without });
+    while (haunted.active.includes(SECRET)) haunted.next();
+    expect(playersData(haunted), `move ${move}`).toBe(playersData(plain));
+  }
+});

@@ -8,11 +8,22 @@ export interface Named {
 
 const QUOTED = /^["“](.*)["”]$/s;
 
+// Every name is compared several times on each keystroke, and folding is the slow part.
+const foldings = new WeakMap<Named, { name: string; folded: string }>();
+
+function foldedName(candidate: Named): string {
+  const { name } = candidate;
+  const known = foldings.get(candidate);
+  if (known?.name === name) return known.folded;
+  foldings.set(candidate, { name, folded: folded(name) });
+  return folded(name);
+}
+
 export const unquoted = (text: string): string => text.trim().replace(QUOTED, '$1');
 
 /** The one with just that name. A name may have quotes of its own. */
 export function exactly<T extends Named>(candidates: readonly T[], text: string): T | undefined {
-  const called = (wanted: string) => candidates.find(({ name }) => folded(name) === wanted);
+  const called = (wanted: string) => candidates.find((one) => foldedName(one) === wanted);
   return called(folded(text)) ?? (QUOTED.test(text.trim()) ? called(folded(unquoted(text))) : undefined);
 }
 
@@ -29,7 +40,7 @@ export function matching<T extends Named>(candidates: readonly T[], text: string
     (name) => stem === undefined && name.includes(` ${wanted}`),
   ];
   for (const test of QUOTED.test(text.trim()) ? tests.slice(0, 1) : tests) {
-    const found = candidates.filter(({ name }) => test(folded(name)));
+    const found = candidates.filter((one) => test(foldedName(one)));
     if (found.length > 0) return found;
   }
   return [];

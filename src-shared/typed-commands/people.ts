@@ -5,7 +5,7 @@ import { checked, name as nameSchema, type Id } from '../schemas';
 import type { Character } from '../state/character';
 import { bodyOf, everyone, present, stillHere } from '../table/characters';
 import { healthOf, poolInWords } from '../table/pools';
-import { listed } from '../words';
+import { folded, listed } from '../words';
 import type { Context } from './intent';
 import { exactly, findNamed, matching, unquoted, type Named } from './names';
 import { cutsOf, isQuoted, itemsOf } from './reader';
@@ -21,11 +21,17 @@ export function inWords(characters: readonly Character[]): string {
 export const isParty = (text: string, { game }: Context): boolean =>
   /^(the\s+)?party$/i.test(text) && !exactly(everyone(game.state), text);
 
+/** “the ogre” is the Ogre warden, but “the door” is not the Doorman: only whole words count. */
+function withoutArticle(text: string, all: readonly Named[]): string | undefined {
+  const [, words] = /^the (.+)$/.exec(folded(text)) ?? [];
+  return words && all.some(({ name }) => ` ${folded(name)} `.includes(` ${words} `)) ? words : undefined;
+}
+
 /** Those who are away answer only to their whole name, or to a part that fits nobody present. */
 export function person(text: string, { game: { state } }: Context): Character {
   const [all, here] = [everyone(state), present(state)];
-  const exact = exactly(all, text) ?? exactly(all, text.replace(/^the\s+/i, ''));
-  return exact ?? findNamed(matching(here, text).length > 0 ? here : all, text, 'character');
+  const name = matching(all, text).length > 0 ? text : (withoutArticle(text, all) ?? text);
+  return exactly(all, name) ?? findNamed(matching(here, name).length > 0 ? here : all, name, 'character');
 }
 
 export function people(text: string, context: Context): Character[] {
@@ -61,7 +67,7 @@ export function actor(context: Context): Character | undefined {
 export function objectIn(text: string, context: Context): string | undefined {
   const all = everyone(context.game.state);
   const isThing = isQuoted(text) || (/^the\s/i.test(text) && itemsOf(text, all).length === 1);
-  const isSomeone = matching(all, text).length > 0 || exactly(all, text.replace(/^the\s+/i, ''));
+  const isSomeone = matching(all, text).length > 0 || withoutArticle(text, all);
   return isThing && !isSomeone && !isParty(text, context) ? checked(nameSchema, unquoted(text)) : undefined;
 }
 

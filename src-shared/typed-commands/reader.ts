@@ -36,10 +36,14 @@ export function marksIn(text: string, isMark: (word: string) => boolean, known: 
 
   const marks: Word[] = [];
   let nameEnd = 0;
+  let isNameDue = true;
   for (const word of words) {
     if (word.start < nameEnd) continue;
-    nameEnd = words.findLast((last, at) => endsName(word, last, words[at + 1]))?.end ?? 0;
+    // In “Orc by By”, only the second is a name.
+    const mayBeName: boolean = isNameDue || !isMark(word.text);
+    nameEnd = (mayBeName && words.findLast((last, at) => endsName(word, last, words[at + 1]))?.end) || 0;
     if (nameEnd === 0 && isMark(word.text)) marks.push(word);
+    isNameDue = nameEnd === 0 && (isMark(word.text) || isSeparator(word.text));
   }
   return marks;
 }

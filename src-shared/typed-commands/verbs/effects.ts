@@ -48,16 +48,30 @@ function readBearers(text: string | undefined, context: Context) {
   return { bearers, place: place || 'the party' };
 }
 
-function readEffect(text: string, context: Context, secret: boolean): Reading {
-  const conditions = entriesOf(context, 'condition');
+/** A new effect's name may hold the grammar's own words, where they cannot mean anything else. */
+function partsOf(text: string, context: Context): { head: string; on?: string; lasts?: string } {
   const all = everyone(context.game.state);
-  let { head, on, lasts } = clausesOf(text, { on: ['on'], lasts: ['for', 'until'] }, [...all, ...conditions]);
-  // In “effect On fire”, nobody is called Fire.
-  if (!head && on && matching(all, on).length === 0) [head, on] = [`${text.slice(0, 2)} ${on}`, undefined];
+  const known = [...all, ...entriesOf(context, 'condition')];
+  const parts = clausesOf(text, { on: ['on'], lasts: ['for', 'until'] }, known);
+  const { head, on, lasts } = parts;
+  // “On fire”
+  if (!head && on && matching(all, on).length === 0) return { head: `${text.slice(0, 2)} ${on}`, lasts };
+  // “Ready for war on Orc”
+  const isInName =
+    on &&
+    lasts &&
+    text.lastIndexOf(lasts) + lasts.length < text.length &&
+    !/\d/.test(lasts) &&
+    !attempt(() => readDuration(lasts, context)).ok;
+  return isInName ? clausesOf(text, { on: ['on'] }, known) : parts;
+}
+
+function readEffect(text: string, context: Context, secret: boolean): Reading {
+  const { head, on, lasts } = partsOf(text, context);
   if (!head) refuse('Name the effect, as in “effect Blessed on Ana for 3 rounds”.');
 
   // Never by prefix: “Burn” may be the GM's own effect, and Burning would deal damage.
-  const name = exactly(conditions, head)?.name ?? checked(nameSchema, unquoted(head));
+  const name = exactly(entriesOf(context, 'condition'), head)?.name ?? checked(nameSchema, unquoted(head));
   const { bearers, place } = readBearers(on, context);
   const timing = lasts ? readDuration(lasts, context) : undefined;
   const design = timing ? { name, duration: timing.duration } : { name };

@@ -1,0 +1,15 @@
+/** What an effect can be tagged with, for these rules to enforce. */
+export const TAGS = {
+  prone: 'Prone: a move action to stand',
+  imposing: 'Melee attackers test Courage',
+};
+
+/** What an effect's modifiers can change. */
+export const STATS = {
+  spellpower: 'Spellpower',
+  casting: 'Casting rolls',
+  resistance: 'Tests against Spellpower',
+  tests: 'All tests',
+};
+
+export type Stat = keyof typeof STATS;

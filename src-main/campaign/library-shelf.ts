@@ -11,7 +11,7 @@ import type { Database } from './database';
 const TAGS = "entry ->> 'tags'";
 
 /** Each word must be in the name or in a tag, and each chosen tag must be there. */
-function matching({ kind, text, tags }: LibraryFilter): { where: string; values: string[] } {
+function conditionsOf({ kind, text, tags }: LibraryFilter): { where: string; values: string[] } {
   const terms: [sql: string, ...values: string[]][] = kind ? [['kind = ?', kind]] : [];
   for (const word of new Set(folded(text).split(' ').filter(Boolean))) {
     const couldMatchJson = /["\\,[\]]/.test(word);
@@ -38,7 +38,7 @@ export class LibraryShelf implements Shelf {
   }
 
   all(kind: EntryKind): LibraryEntry[] {
-    return this.read('kind = ? ORDER BY folded_name', kind);
+    return this.matching({ kind, text: '', tags: [] });
   }
 
   size(): number {
@@ -49,15 +49,20 @@ export class LibraryShelf implements Shelf {
   search(query: z.input<typeof libraryQuery>): LibraryEntry[] {
     const { ids, offset, limit, ...filter } = checked(libraryQuery, query);
     if (ids) return ids.flatMap((id) => this.get(id) ?? []);
-    const { where, values } = matching(filter);
+    const { where, values } = conditionsOf(filter);
     // The index alone finds the page, so that the rows before it are never read.
     const page = `SELECT id FROM library WHERE ${where} ORDER BY kind, folded_name LIMIT ? OFFSET ?`;
     return this.read(`id IN (${page}) ORDER BY kind, folded_name`, ...values, limit, offset);
   }
 
+  matching(filter: LibraryFilter): LibraryEntry[] {
+    const { where, values } = conditionsOf(filter);
+    return this.read(`${where} ORDER BY kind, folded_name`, ...values);
+  }
+
   /** With `before`, only those that come before that name, which gives its place in the list. */
   count(filter: LibraryFilter, before?: string): number {
-    const { where, values } = matching(filter);
+    const { where, values } = conditionsOf(filter);
     const sql = `SELECT count(*) AS found FROM library WHERE ${where}`;
     const row =
       before === undefined

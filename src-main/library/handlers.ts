@@ -1,13 +1,48 @@
 import type { Handlers } from '@shared/contract';
+import type { Choices } from '@shared/imports/preview';
 import type { LIBRARY_CALLS } from '@shared/library/calls';
+import { refuse } from '@shared/refusal';
 import type { Host } from '../host';
+import { chooseFile, saveFile } from './file-dialogs';
+import { packText, spreadsheetText, templateText } from './library-files';
+import { PendingImport } from './pending-import';
 
 export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS> {
   const shelf = () => host.campaign().library;
+  const save = (what: string, text: () => string) =>
+    saveFile(host.window(), `${host.campaign().state.settings.name} ${what}`, text);
+
+  let pending: PendingImport | undefined;
+  const waiting = () => (pending?.campaign === host.campaign() ? pending : refuse('That import is no longer open.'));
+  const offer = async (name: string, content: Uint8Array | string, choices: Choices) => {
+    const offered = await PendingImport.of(host.campaign(), name, content);
+    const preview = offered.preview(choices);
+    pending = offered;
+    return preview;
+  };
+
   return {
     library: (query) => shelf().search(query),
     libraryCount: ({ before, ...filter }) => shelf().count(filter, before),
     libraryTags: ({ kind }) => shelf().tags(kind),
     libraryEntryNamed: ({ kind, name }) => shelf().named(kind, name) ?? null,
+
+    exportPack: (filter) =>
+      save(`${filter.kind ? `${filter.kind}s` : 'library'}.json`, () => packText(host.campaign(), filter)),
+    exportSpreadsheet: ({ kind, ...filter }) =>
+      save(`${kind}s.csv`, () => spreadsheetText(host.campaign(), kind, filter)),
+    saveTemplate: ({ kind }) => save(`${kind}s template.csv`, () => templateText(host.campaign(), kind)),
+
+    async chooseImport(choices) {
+      const file = await chooseFile(host.window());
+      return file && offer(file.name, file.content, choices);
+    },
+    offerImport: ({ name, content, ...choices }) => offer(name, content, choices),
+    reviseImport: (choices) => waiting().preview(choices),
+    acceptImport(options) {
+      host.publish(host.campaign().run(waiting().command(options)));
+      pending = undefined;
+    },
+    cancelImport: () => void (pending = undefined),
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { say, secretly } from '../chronicle/line';
 import { log } from '../chronicle/log';
+import { importBatch } from '../imports/command';
 import { dataSchema } from '../library/kinds';
 import { libraryEntry, type LibraryEntry } from '../library/library';
 import { muster } from '../library/muster';
@@ -35,6 +36,8 @@ function renameInEncounters({ library }: Table, before: string, after: string): 
 }
 
 export const libraryCommands = {
+  importBatch,
+
   /** With no id, it makes a new entry. */
   saveEntry: instant(libraryEntry.extend({ id: id.optional() }), (table, entry) => {
     const namesake = table.library.named(entry.kind, entry.name);

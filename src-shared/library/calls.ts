@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { call } from '../call';
+import { call, nothing } from '../call';
+import { itemKind } from '../imports/batch';
+import { choices, type Preview } from '../imports/preview';
 import { LIMITS } from '../limits';
 import { id, shortText } from '../schemas';
 import { entryKind, type LibraryEntry } from './library';
@@ -29,4 +31,19 @@ export const LIBRARY_CALLS = {
   libraryCount: call<number>().taking(libraryFilter.extend({ before: shortText.optional() })),
   libraryTags: call<TagCount[]>().taking(z.object({ kind: entryKind })),
   libraryEntryNamed: call<LibraryEntry | null>().taking(z.object({ kind: entryKind, name: shortText })),
+
+  /** These three give the saved file's name, or null if the GM cancelled the dialog. */
+  exportPack: call<string | null>().taking(libraryFilter),
+  exportSpreadsheet: call<string | null>().taking(libraryFilter.extend({ kind: itemKind })),
+  saveTemplate: call<string | null>().taking(z.object({ kind: itemKind })),
+
+  /** Shows the file dialog. Null if it was cancelled. */
+  chooseImport: call<Preview | null>().taking(choices),
+  /** A dropped file, or pasted text. */
+  offerImport: call<Preview>().taking(
+    choices.extend({ name: z.string().max(1000), content: z.union([z.instanceof(Uint8Array), z.string()]) }),
+  ),
+  reviseImport: call<Preview>().taking(choices),
+  acceptImport: call<void>().taking(z.object({ updates: z.boolean(), withFight: z.boolean() })),
+  cancelImport: call<void>().taking(nothing),
 };

@@ -9,8 +9,16 @@ import { preparedEncounter, troopsInWords } from './prepared';
 
 export type Content = Pick<LibraryEntry, 'kind' | 'name' | 'data'>;
 
+const creatureSchemas = new WeakMap<MagicSystem, z.ZodObject>();
+
+function creatureIn(system: MagicSystem): z.ZodObject {
+  const schema = creatureSchemas.get(system) ?? creature.extend({ sheet: system.sheet.prefault({}) });
+  creatureSchemas.set(system, schema);
+  return schema;
+}
+
 export function dataSchema(system: MagicSystem, kind: EntryKind): z.ZodObject {
-  if (kind === 'creature') return creature.extend({ sheet: system.sheet.prefault({}) });
+  if (kind === 'creature') return creatureIn(system);
   return { spell: system.spell, condition: effectDesign, encounter: preparedEncounter }[kind];
 }
 

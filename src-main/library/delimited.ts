@@ -1,0 +1,48 @@
+// CSV and TSV.
+import Papa from 'papaparse';
+import type { MagicSystem } from '@shared/casting/system';
+import { findHeadings, OPENING_ROWS, tidied, TOO_MANY_ROWS, type Grid } from '@shared/imports/spreadsheet/layout';
+import { LIMITS } from '@shared/limits';
+import { refuse } from '@shared/refusal';
+
+const DELIMITERS = ['\t', ',', ';', '|'];
+
+export function gridFromText(system: MagicSystem, name: string, whole: string): Grid {
+  const [declaration = '', declared] = /^"?sep=(.)"?[^\S\n]*\n/i.exec(whole) ?? [];
+  const text = whole.slice(declaration.length);
+  const delimiter = declared ?? likeliestDelimiter(system, text);
+  // Enough rows to see that there are too many, with room for empty ones between them.
+  const { data, errors, meta } = parse(text, delimiter, LIMITS.libraryEntries * 4);
+  if (meta.truncated) refuse(TOO_MANY_ROWS);
+  const [error] = errors;
+  if (error) {
+    const cause = errors.length > 1 ? 'has a stray quotation mark' : 'opens a quotation mark that is never closed';
+    refuse(`Row ${(error.row ?? 0) + 1} ${cause}. The file may be damaged or cut off.`);
+  }
+  return { name, rows: tidied(data), endsAbruptly: !text.endsWith('\n') };
+}
+
+function parse(text: string, delimiter: string, preview: number) {
+  // Papa takes a quotation mark after a space for text, where people mean `Goblin, "small, green"`.
+  const padding = new RegExp(`("(?:[^"]|"")*")|(?<=^|[${delimiter.replace(/[\\\]^-]/, '\\$&')}]) {1,100}(?=")`, 'gm');
+  const unpadded = text.includes(' "') ? text.replace(padding, '$1') : text;
+  return Papa.parse<string[]>(unpadded, { delimiter, newline: '\n', preview, fastMode: false });
+}
+
+/** Papa's own guess is misled by a title above the headings. The right one is that which shows the most of them. */
+function likeliestDelimiter(system: MagicSystem, text: string): string {
+  const opening = text.slice(0, 100_000);
+  const merits = DELIMITERS.map((delimiter) => {
+    const rows = parse(opening, delimiter, OPENING_ROWS).data.map((cells) =>
+      cells.slice(0, 500).map((cell) => cell.trim()),
+    );
+    const { score, row } = findHeadings(system, rows);
+    // A lone heading means a lone column, and then a comma is part of a name.
+    const split = rows[row]?.length === 1 && score === 1 ? 0 : rows.filter((cells) => cells.length > 1).length;
+    return score * 1000 + (delimiter === '\t' && split > 0 ? 999 : split);
+  });
+  return DELIMITERS[merits.indexOf(Math.max(...merits))] ?? ',';
+}
+
+/** With a byte-order mark, without which Excel misreads accents. */
+export const asCsv = (rows: string[][]): string => `\ufeff${Papa.unparse(rows, { newline: '\r\n' })}\r\n`;

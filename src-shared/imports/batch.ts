@@ -1,0 +1,106 @@
+// What every reader makes of its file, whichever tool wrote it.
+import { z } from 'zod';
+import { entryKind } from '../library/library';
+import { LIMITS } from '../limits';
+import { attempt } from '../refusal';
+import { id, jsonObject, name, note, shortText, whole } from '../schemas';
+import { grouped } from '../words';
+
+export const MAX_FILE_BYTES = 50 * 2 ** 20;
+export const TOO_LARGE = 'A file can be at most 50 MB, also once unpacked.';
+
+export const itemKind = z.enum(['character', ...entryKind.options]);
+export type ItemKind = z.infer<typeof itemKind>;
+
+/** A library entry or a character. It has only the fields that the file gave, and names where the game has ids. */
+export const item = z.object({
+  kind: itemKind,
+  name,
+  description: note.optional(),
+  tags: z.array(shortText).max(100, 'An entry can have at most 100 tags.').optional(),
+  data: jsonObject,
+  /** The rest is for characters. */
+  health: whole().optional(),
+  counters: z
+    .array(z.object({ name, value: whole(0), max: whole(0) }))
+    .max(100, 'A character can bring at most 100 counters.')
+    .optional(),
+  startsAway: z.boolean().optional(),
+});
+export type Item = z.infer<typeof item>;
+
+export const fighterEffect = z.object({
+  name,
+  secret: z.boolean().default(false),
+  /** It ends at the `turns`th such edge from now, of the fighter with the key `of`. */
+  until: z.object({ of: id, edge: z.enum(['start', 'end']), turns: whole(1, 1_000_000) }).optional(),
+});
+
+export const fighter = item.pick({ name: true, data: true, health: true }).extend({
+  /** Names it within its fight. */
+  key: id,
+  initiative: z.number().min(-LIMITS.amount).max(LIMITS.amount),
+  temporaryHealth: whole(0).default(0),
+  hidden: z.boolean().default(false),
+  active: z.boolean().default(false),
+  effects: z.array(fighterEffect).max(100, 'A combatant can bring at most 100 effects.').default([]),
+});
+export type Fighter = z.infer<typeof fighter>;
+
+export const fight = z.object({
+  round: whole(1, 1_000_000),
+  fighters: z
+    .array(fighter)
+    .min(1)
+    .max(LIMITS.combatants, `An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`),
+});
+export type Fight = z.infer<typeof fight>;
+
+export interface Omission {
+  /** Where it is in the file: "Row 7". */
+  place: string;
+  name: string;
+  reason: string;
+}
+
+export interface Find {
+  place: string;
+  item: Item;
+  remarks?: string[];
+  /** A creature that only an encounter mentions. Any other of its name is preferred. */
+  isStandIn?: boolean;
+}
+
+/** All that was read from one file, and all that was not. */
+export class Haul {
+  readonly finds: Find[] = [];
+  readonly leftOut: Omission[] = [];
+  fight: Fight | null = null;
+
+  constructor(
+    /** The format, in words. */
+    readonly format: string,
+    /** Its items are complete, so an update keeps nothing of the entry that it replaces. */
+    readonly isWhole = false,
+  ) {}
+
+  /** One bad part costs only itself. */
+  tolerate<T>(place: string, name: unknown, read: () => T): T | undefined {
+    const reading = attempt(read);
+    if (reading.ok) return reading.value;
+    this.leaveOut(place, name, reading.reason);
+    return undefined;
+  }
+
+  take(place: string, name: unknown, read: () => Item, details: Omit<Find, 'place' | 'item'> = {}): void {
+    this.tolerate(place, name, () => this.finds.push({ place, item: read(), ...details }));
+  }
+
+  leaveOut(place: string, name: unknown, reason: string): void {
+    this.leftOut.push({ place, name: typeof name === 'string' ? shortened(name) : '', reason });
+  }
+}
+
+/** For quoting a file's text in a message. */
+export const shortened = (text: string, length = 60): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;

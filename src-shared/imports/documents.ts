@@ -1,0 +1,38 @@
+// Telling the formats that are not spreadsheets apart, by what is in them.
+import type { MagicSystem } from '../casting/system';
+import { isFields } from '../library/shapes';
+import { refuse } from '../refusal';
+import type { Haul } from './batch';
+import { isImprovedInitiative, readImprovedInitiative } from './improved-initiative/read';
+import { hasEncounters, readNote } from './obsidian/notes';
+import { isPluginData, readPluginData } from './obsidian/plugin-data';
+import { isPack, readPack } from './pack';
+
+/** Null if the text can only be a spreadsheet. */
+export function readDocument(system: MagicSystem, fileName: string, text: string): Haul | null {
+  if (/\.json$/i.test(fileName) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text)) return readJson(system, text);
+  const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
+  if (!isSpreadsheet && hasEncounters(text)) return readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150));
+  if (/\.(md|markdown)$/i.test(fileName)) refuse('This note has no “encounter” or “encounter-table” block.');
+  if (/^\s*<(!doctype|\?xml|html|svg)/i.test(text)) refuse('This is a web page or XML, which cannot be imported.');
+  return null;
+}
+
+function readJson(system: MagicSystem, text: string): Haul {
+  const file = parsed(text);
+  if (isFields(file)) {
+    if (isPack(file)) return readPack(system, file);
+    if (isImprovedInitiative(file)) return readImprovedInitiative(file);
+    if (isPluginData(file)) return readPluginData(file);
+  }
+  return refuse('This JSON is not a Spellwarden pack, an export of Improved Initiative or Initiative Tracker’s data.');
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [, line] = /\(line (\d+)/.exec(String(error)) ?? [];
+    return refuse(`This JSON is damaged or cut off${line ? `, at line ${line}` : ''}.`);
+  }
+}

@@ -1,0 +1,50 @@
+// What an item becomes, given what the campaign already has of that name.
+import type { MagicSystem } from '../casting/system';
+import { dataSchema } from '../library/kinds';
+import type { EntryKind, LibraryEntry } from '../library/library';
+import { isFields } from '../library/shapes';
+import { withSpells } from '../library/spell-names';
+import type { Id, JsonObject } from '../schemas';
+import type { Item } from './batch';
+import { checkedByColumn, columnsOf } from './spreadsheet/columns';
+
+export type SpellFinder = (name: string) => Id | undefined;
+
+/** An item's own fields, checked, with ids for its spells, and without any field that the game does not know. */
+export function dataOf(system: MagicSystem, { kind, name, data }: Item, findSpell: SpellFinder): JsonObject {
+  const given = kind === 'character' || kind === 'creature' ? withSpells(system, data, findSpell) : data;
+  const schema = dataSchema(system, kind === 'character' ? 'creature' : kind);
+  return onlyGiven(checkedByColumn(columnsOf(system, kind), schema, { ...given, name }, 'data.'), given) as JsonObject;
+}
+
+/** Defaults are left out again, so that an update changes only what the file speaks of. */
+function onlyGiven(parsed: unknown, given: unknown): unknown {
+  if (Array.isArray(parsed) && Array.isArray(given)) return parsed.map((one, at) => onlyGiven(one, given[at]));
+  if (!isFields(parsed) || !isFields(given)) return parsed;
+  const keys = Object.keys(parsed).filter((key) => given[key] !== undefined);
+  return Object.fromEntries(keys.map((key) => [key, onlyGiven(parsed[key], given[key])]));
+}
+
+export function merged(before: JsonObject, after: JsonObject): JsonObject {
+  const fields = Object.entries(after).map(([key, value]) => {
+    const old = before[key];
+    return [key, isFields(old) && isFields(value) ? merged(old, value) : value] as const;
+  });
+  return { ...before, ...Object.fromEntries(fields) };
+}
+
+export function entryOf(
+  item: Item & { kind: EntryKind },
+  data: JsonObject,
+  before: LibraryEntry | undefined,
+): Omit<LibraryEntry, 'id'> {
+  return {
+    kind: item.kind,
+    name: item.name,
+    description: item.description ?? before?.description ?? '',
+    tags: [...new Set(item.tags ?? before?.tags)].filter(Boolean),
+    data: merged(before?.data ?? {}, data),
+  };
+}
+
+export const isShelved = (item: Item): item is Item & { kind: EntryKind } => item.kind !== 'character';

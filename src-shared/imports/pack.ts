@@ -1,0 +1,73 @@
+// Our own format, for moving a library between campaigns. It is described in docs/imports.md.
+import { z } from 'zod';
+import type { MagicSystem } from '../casting/system';
+import { entryKind, type LibraryEntry, type Shelf } from '../library/library';
+import { preparedEncounter } from '../library/prepared';
+import { withSpells } from '../library/spell-names';
+import { refuse } from '../refusal';
+import { checked, jsonObject, type Id } from '../schemas';
+import { Haul, item, shortened, type Item } from './batch';
+import { fieldOf } from './lenient';
+
+const [FORMAT, VERSION] = ['spellwarden-pack', 1];
+
+const pack = z.object({ version: z.int().min(1), system: z.string(), entries: z.array(z.unknown()) });
+
+const packed = z.object({
+  kind: entryKind,
+  name: item.shape.name,
+  description: item.shape.description.default(''),
+  tags: item.shape.tags.default([]),
+  data: jsonObject.default({}),
+});
+
+export const isPack = (file: Record<string, unknown>): boolean => file.format === FORMAT;
+
+export function readPack(system: MagicSystem, file: Record<string, unknown>): Haul {
+  if (typeof file.version === 'number' && file.version > VERSION)
+    refuse('This pack was made by a newer Spellwarden. Update the app to import it.');
+  const { entries, system: madeFor } = checked(pack, file);
+  const haul = new Haul('Spellwarden pack', true);
+  const other = `another game (${shortened(madeFor)})`;
+
+  entries.forEach((value, at) => {
+    const place = `Entry ${at + 1}`;
+    haul.tolerate(place, fieldOf(value, 'name'), () => {
+      const entry = checked(packed, value);
+      if (madeFor === system.id) return haul.finds.push({ place, item: entry });
+      if (entry.kind === 'spell') refuse(`It is a spell for ${other}.`);
+      const { sheet, spells, maxima, ...data } = entry.data;
+      const hasMagic = [sheet, spells, maxima].some((part) => Object.keys(part ?? {}).length > 0);
+      const remarks = hasMagic ? [`Its sheet and spells are for ${other}, and stay behind.`] : [];
+      return haul.finds.push({ place, item: { ...entry, data }, remarks });
+    });
+  });
+  return haul;
+}
+
+/** An entry as files have it: with no id, and with its spells by name. */
+export function portable(
+  system: MagicSystem,
+  shelf: Shelf,
+  { kind, name, description, tags, data }: LibraryEntry,
+): Item {
+  const named = kind === 'creature' ? withSpells(system, data, (id) => shelf.get(id)?.name) : data;
+  return { kind, name, description, tags, data: named };
+}
+
+/** The entries, with the creatures and spells that they need. */
+export function packOf(system: MagicSystem, shelf: Shelf, entries: readonly LibraryEntry[]): object {
+  const all = new Map<Id, LibraryEntry>(entries.map((entry) => [entry.id, entry]));
+  // A map's loop also visits what is added during it.
+  for (const entry of all.values()) {
+    for (const needed of neededBy(shelf, entry)) if (needed) all.set(needed.id, needed);
+  }
+  const items = [...all.values()].map((entry) => portable(system, shelf, entry));
+  return { format: FORMAT, version: VERSION, system: system.id, entries: items };
+}
+
+function neededBy(shelf: Shelf, { kind, data }: LibraryEntry): (LibraryEntry | undefined)[] {
+  if (kind === 'encounter')
+    return checked(preparedEncounter, data).troops.map(({ creature }) => shelf.named('creature', creature));
+  return kind === 'creature' && Array.isArray(data.spells) ? data.spells.map((id) => shelf.get(id as Id)) : [];
+}

@@ -1,0 +1,67 @@
+// What the console is told about a file before anything is imported, and what it can say back.
+import { z } from 'zod';
+import { itemKind, type ItemKind, type Omission } from './batch';
+import { corrections } from './spreadsheet/layout';
+
+export const ENCODINGS = {
+  'utf-8': 'Unicode (UTF-8)',
+  'utf-16le': 'Unicode (UTF-16)',
+  'utf-16be': 'Unicode (UTF-16, big-endian)',
+  'windows-1252': 'Western (Windows-1252)',
+  macintosh: 'Western (Mac)',
+  'windows-1250': 'Central European (Windows-1250)',
+  'iso-8859-2': 'Central European (ISO 8859-2)',
+  'windows-1251': 'Cyrillic (Windows-1251)',
+  'koi8-r': 'Cyrillic (KOI8-R)',
+  'windows-1253': 'Greek (Windows-1253)',
+  'windows-1254': 'Turkish (Windows-1254)',
+  'windows-1255': 'Hebrew (Windows-1255)',
+  'windows-1256': 'Arabic (Windows-1256)',
+  shift_jis: 'Japanese (Shift_JIS)',
+  gb18030: 'Chinese (GB 18030)',
+  big5: 'Chinese (Big5)',
+  'euc-kr': 'Korean (EUC-KR)',
+};
+
+/** All that the GM can decide about how a file is read. */
+export const choices = z.object({
+  encoding: z.string().max(40).optional(),
+  /** The kind that the GM was looking at, for a spreadsheet that could be of several. */
+  expected: itemKind.optional(),
+  /** By the worksheet's place. */
+  grids: z.record(z.string(), corrections).default({}),
+});
+export type Choices = z.infer<typeof choices>;
+
+export interface PreviewRow {
+  place: string;
+  kind: ItemKind | 'combatant';
+  name: string;
+  /** What was understood, in a line. */
+  details: string;
+  remarks: string[];
+  change: 'new' | 'update' | 'same';
+}
+
+export interface GridPreview {
+  name: string;
+  kind: ItemKind | 'skipped';
+  hasHeadings: boolean;
+  /** Those that have anything in them. */
+  columns: { at: number; heading: string; example: string; use: string }[];
+  uses: { value: string; label: string }[];
+}
+
+export interface Preview {
+  fileName: string;
+  format: string;
+  /** Null where there were no bytes of text to decode. */
+  encoding: string | null;
+  grids: GridPreview[];
+  rows: PreviewRow[];
+  leftOut: Omission[];
+  /** The round of the fight in progress, if the file has one. */
+  fightRound: number | null;
+  /** Why nothing can be imported as it is now read. Other choices may mend that. */
+  problem: string | null;
+}

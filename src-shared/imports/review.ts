@@ -1,0 +1,160 @@
+// Checking a haul against the campaign, and saying what importing it would do.
+import { isSame } from '../journal/changes';
+import { dataSchema, entrySummary } from '../library/kinds';
+import type { LibraryEntry, Shelf } from '../library/library';
+import { preparedEncounter } from '../library/prepared';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import { checked, type JsonObject } from '../schemas';
+import type { Character } from '../state/character';
+import { everyone } from '../table/characters';
+import { healthOf } from '../table/pools';
+import type { Game } from '../table/table';
+import { folded, grouped, listed } from '../words';
+import { fight, item as itemSchema, shortened, type Fighter, type Find, type Haul, type Item } from './batch';
+import type { Batch } from './command';
+import { dataOf, entryOf, isShelved, merged } from './merging';
+import type { PreviewRow } from './preview';
+import { checkedByColumn, columnsOf } from './spreadsheet/columns';
+
+/** Stands for the id of a spell that the same file brings. */
+const SPELL_TO_COME = '999999999';
+
+const keyOf = ({ kind, name }: Pick<Item, 'kind' | 'name'>) => `${kind} ${folded(name)}`;
+
+/** Whatever cannot come in is added to the haul's omissions. */
+export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow[]; batch: Batch } {
+  const { system } = game;
+  const characters = new Map(everyone(game.state).map((character) => [folded(character.name), character]));
+  const accepted = new Map<string, Find>();
+  const isKnown = (kind: 'spell' | 'creature', name: string) =>
+    accepted.has(keyOf({ kind, name })) || shelf.named(kind, name) !== undefined;
+
+  const reviewOne = ({ place, item: given, remarks: noted = [] }: Find): PreviewRow => {
+    const columns = columnsOf(system, given.kind);
+    const item = checkedByColumn(columns, itemSchema, given);
+    const unknown = new Set<string>();
+    const data = dataOf(system, item, (name) =>
+      isKnown('spell', name) ? (shelf.named('spell', name)?.id ?? SPELL_TO_COME) : void unknown.add(name),
+    );
+    const remarks = [...noted];
+    if (unknown.size > 0) remarks.push(`Left off its spells, as the library has none so called: ${some(unknown)}.`);
+    if (item.kind === 'encounter') {
+      const { troops } = checked(preparedEncounter, data);
+      const bare = troops.filter(({ creature, health }) => !health && !isKnown('creature', creature));
+      if (bare.length > 0)
+        remarks.push(`Not in the library, so with no health: ${some(bare.map(({ creature }) => creature))}.`);
+    }
+
+    const twin = accepted.get(keyOf(item));
+    if (twin && isSame(twin.item, item)) refuse(`It repeats ${twin.place.toLowerCase()}.`);
+    if (twin) {
+      remarks.push(`Numbered, because ${twin.place.toLowerCase()} has the same name.`);
+      const number = (repeats.get(keyOf(item)) ?? 1) + 1;
+      repeats.set(keyOf(item), number);
+      item.name = `${item.name.slice(0, LIMITS.name - 10)} (${number})`;
+      if (accepted.has(keyOf(item))) refuse(`It has the same name as ${twin.place.toLowerCase()}.`);
+    }
+    accepted.set(keyOf(item), { place, item });
+    const change = isShelved(item)
+      ? changeToEntry(game, shelf.named(item.kind, item.name), (before) =>
+          entryOf(item, data, haul.isWhole ? undefined : before),
+        )
+      : changeToCharacter(game, characters.get(folded(item.name)), item, data);
+    return { place, kind: item.kind, name: item.name, details: detailsOf(game, item), remarks, change };
+  };
+
+  const repeats = new Map<string, number>();
+  const rows = inOrderOfNeed(haul.finds).flatMap((find) => {
+    if (find.isStandIn && isKnown('creature', find.item.name)) return [];
+    return haul.tolerate(find.place, find.item.name, () => reviewOne(find)) ?? [];
+  });
+  checkRoom(game, shelf, rows);
+
+  const fighters = (haul.fight?.fighters ?? []).filter((fighter) =>
+    haul.tolerate('The fight', fighter.name, () => dataOf(system, { ...fighter, kind: 'character' }, () => undefined)),
+  );
+  const ongoing =
+    haul.fight &&
+    fighters.length > 0 &&
+    haul.tolerate('The fight', '', () => checked(fight, { ...haul.fight, fighters }));
+  const fightRows = ongoing ? fighters.map((one) => fighterRow(game, one, characters.has(folded(one.name)))) : [];
+  const items = [...accepted.values()].map(({ item }) => item);
+  return { rows: [...rows, ...fightRows], batch: { items, isWhole: haul.isWhole, fight: ongoing || null } };
+}
+
+/** Spells before those who know them, and creatures before their encounters. */
+function inOrderOfNeed(finds: readonly Find[]): Find[] {
+  const rank = ({ item, isStandIn }: Find) =>
+    ['spell', 'condition', 'character', 'creature', 'encounter'].indexOf(item.kind) + (isStandIn ? 0.5 : 0);
+  return finds.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function changeToEntry(
+  { system }: Game,
+  before: LibraryEntry | undefined,
+  update: (before: LibraryEntry) => Omit<LibraryEntry, 'id'>,
+): PreviewRow['change'] {
+  if (!before) return 'new';
+  const meaning = ({ kind, name, description, tags, data }: Omit<LibraryEntry, 'id'>) => ({
+    name,
+    description,
+    tags,
+    data: dataSchema(system, kind).safeParse({ ...data, name }).data,
+  });
+  return isSame(meaning(before), meaning(update(before))) ? 'same' : 'update';
+}
+
+function changeToCharacter(game: Game, before: Character | undefined, item: Item, data: JsonObject) {
+  if (!before) return 'new';
+  const meaning = (fields: JsonObject) =>
+    dataSchema(game.system, 'creature').safeParse({ ...fields, healthDice: '' }).data;
+  const isAsHealthy = item.health === undefined || item.health === healthOf(game, before).value;
+  const kept = data.healthDice && data.maxHealth === null ? { ...data, maxHealth: before.maxHealth } : data;
+  const isAlike = isSame(meaning(before), meaning(merged(before, kept)));
+  return isAlike && isAsHealthy && !item.counters?.length ? 'same' : 'update';
+}
+
+function checkRoom({ state }: Game, shelf: Shelf, rows: readonly PreviewRow[]): void {
+  const fresh = rows.filter(({ change }) => change === 'new');
+  const characters = fresh.filter(({ kind }) => kind === 'character').length;
+  if (shelf.size() + fresh.length - characters > LIMITS.libraryEntries)
+    refuse(`The library holds at most ${grouped(LIMITS.libraryEntries)} entries, and this would take it past that.`);
+  if (characters > 0 && everyone(state).length + characters > LIMITS.combatants)
+    refuse(`At most ${grouped(LIMITS.combatants)} characters can be in the game.`);
+}
+
+function detailsOf({ system }: Game, item: Item): string {
+  if (item.kind === 'encounter') return entrySummary(system, { ...item, kind: 'encounter' });
+  const facts = columnsOf(system, item.kind).flatMap((column) => {
+    const value = column.key === 'name' || column.isLong ? '' : (column.show?.(item) ?? column.write(item));
+    return value && value !== '-' ? `${column.title} ${shortened(value)}` : [];
+  });
+  const counters = (item.counters ?? []).map(({ name, value, max }) => `${name} ${value}/${max}`);
+  return shortened([...facts, ...counters].join(' · '), 400);
+}
+
+function fighterRow(game: Game, fighter: Fighter, isKnown: boolean): PreviewRow {
+  const { name, initiative, health, data, hidden, active, effects } = fighter;
+  const details = [
+    `Initiative ${initiative}`,
+    detailsOf(game, { kind: 'character', name, health, data: { maxHealth: data.maxHealth } }),
+    active && 'has the turn',
+    hidden && 'hidden',
+    ...effects.map((effect) => effect.name),
+  ];
+  const change = isKnown ? 'update' : 'new';
+  return {
+    place: 'The fight',
+    kind: 'combatant',
+    name,
+    details: details.filter(Boolean).join(' · '),
+    remarks: [],
+    change,
+  };
+}
+
+function some(names: Iterable<string>): string {
+  const all = [...new Set(names)].map((name) => shortened(name));
+  return listed(all.length > 6 ? [...all.slice(0, 5), `${all.length - 5} more`] : all);
+}

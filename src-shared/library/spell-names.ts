@@ -1,0 +1,35 @@
+// A campaign knows a creature's spells by id, and a file knows them by name.
+import { z } from 'zod';
+import type { MagicSystem } from '../casting/system';
+import type { JsonObject } from '../schemas';
+import { isFields, shapeOf } from './shapes';
+
+/** Gives nothing for a spell that is to be dropped. */
+type Convert = (spell: string) => string | undefined;
+
+/** A profile with each mention of a spell converted, in its list and wherever its sheet has one. */
+export function withSpells(system: MagicSystem, profile: JsonObject, convert: Convert): JsonObject {
+  const converted = { ...profile };
+  if (profile.spells) converted.spells = mentions(profile.spells, convert) as string[];
+  if (profile.sheet) converted.sheet = within(system.sheet, profile.sheet, convert) as JsonObject;
+  return converted;
+}
+
+function mentions(value: unknown, convert: Convert): unknown {
+  if (!Array.isArray(value)) return typeof value === 'string' ? convert(value) : value;
+  return value.flatMap((spell: unknown) => (typeof spell === 'string' ? (convert(spell) ?? []) : [spell]));
+}
+
+function within(schema: z.core.$ZodType, value: unknown, convert: Convert): unknown {
+  const { core, widget } = shapeOf(schema);
+  if (widget === 'knownSpells') return mentions(value, convert);
+  if (core instanceof z.ZodArray && Array.isArray(value)) return value.map((one) => within(core.element, one, convert));
+  if (!(core instanceof z.ZodObject) || !isFields(value)) return value;
+  const shape = core.shape as Record<string, z.ZodType>;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => {
+      const fieldSchema = Object.hasOwn(shape, key) ? shape[key] : undefined;
+      return [key, fieldSchema ? within(fieldSchema, field, convert) : field];
+    }),
+  );
+}

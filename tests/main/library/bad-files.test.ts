@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { packText } from '@main/library/library-files';
+import { Refusal } from '@shared/refusal';
+import { campaign } from '@shared/state/campaign';
+import { systemOf } from '@shared/systems/registry';
+import { TestGame } from '../../support/game';
+import { improvedInitiative, obsidianData, obsidianNote } from './samples';
+import { open, refusalOf, workbook } from './support';
+
+const MB = 2 ** 20;
+const book = () =>
+  workbook({
+    Foes: [
+      ['Name', 'HP'],
+      ['Goblin', 7],
+    ],
+  });
+
+function understatingItsSize() {
+  const bytes = Buffer.from(workbook({ Foes: [['Name']] }, { 'xl/sharedStrings.xml': new Uint8Array(51 * MB) }));
+  const size = Buffer.alloc(4);
+  size.writeUInt32LE(51 * MB);
+  for (let at = bytes.indexOf(size); at >= 0; at = bytes.indexOf(size, at + 1)) bytes.writeUInt32LE(10, at);
+  return bytes;
+}
+
+test.each([
+  ['an empty file', 'foes.csv', () => '', 'is empty'],
+  ['a picture', 'map.csv', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /not a file that|not text/],
+  ['a PDF', 'rules.pdf', () => '%PDF-1.7\n1 0 obj', 'not a file that Spellwarden imports'],
+  ['prose', 'letter.txt', () => 'Dear Ana,\nsee you on Tuesday.', 'not a file that Spellwarden imports'],
+  ['a web page', 'foes.csv', () => '<!DOCTYPE html><p>Sign in', 'web page'],
+  ['a note with no encounter', 'Town.md', () => '# Town', 'no “encounter”'],
+  ['someone else’s JSON', 'package.json', () => ({ name: 'x' }), 'not a Spellwarden pack'],
+  ['cut-off JSON', 'export.json', () => JSON.stringify(improvedInitiative).slice(0, 900), 'cut off'],
+  ['a quote that never closes', 'foes.csv', () => 'Name,Notes\nOrc,"Likes', /^Row 2 opens a quotation mark/],
+  ['a newer pack', 'pack.json', () => ({ format: 'spellwarden-pack', version: 2 }), 'newer Spellwarden'],
+  ['a cut-off workbook', 'foes.xlsx', () => book().subarray(0, 400), 'damaged or cut off'],
+  ['another archive', 'foes.ods', () => zipSync({ 'content.xml': strToU8('<a/>') }), 'not an Excel workbook'],
+  ['an old workbook', 'foes.xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as .xlsx'],
+  ['a file over 50 MB', 'foes.csv', () => new Uint8Array(50 * MB + 1), 'at most 50 MB'],
+  ['a workbook that unpacks to over 50 MB, and says less', 'foes.xlsx', understatingItsSize, 'at most 50 MB'],
+  [
+    'a workbook with a value in its farthest corner',
+    'foes.xlsx',
+    () => workbook({ Foes: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
+    '10 million cells',
+  ],
+  ['far too many rows', 'foes.csv', () => `Name\n${'a\n'.repeat(300_000)}`, '50,000 entries'],
+])('%s is refused with the cause', async (_, name, content, reason) => {
+  expect(await refusalOf(new TestGame(), name, content())).toMatch(reason);
+});
+
+test('more characters than the game can hold are not offered', async () => {
+  const rows = Array.from({ length: 1001 }, (_, at) => `Hero ${at}`);
+  const preview = await open(new TestGame(), 'party.csv', `Name\n${rows.join('\n')}`);
+  expect(preview.problem).toContain('At most 1,000 characters');
+  expect(preview.accept).toThrow('nothing to import');
+});
+
+const system = systemOf('spell-dice');
+
+/** Whatever is previewed can be imported, leaves a sound campaign, and is undone in one step. */
+async function survives(game, name, content) {
+  const [before, size] = [game.state, game.campaign.library.size()];
+  const preview = await open(game, name, content).catch((error) =>
+    error instanceof Refusal ? null : Promise.reject(error),
+  );
+  if (preview?.rows.some(({ change }) => change === 'new')) {
+    preview.accept();
+    campaign.parse(game.state);
+    game.campaign.playerView();
+    game.campaign.undo();
+  }
+  expect([game.state, game.campaign.library.size()]).toEqual([before, size]);
+}
+
+test('a file with bytes changed or cut off is previewed or refused, and never breaks anything', async () => {
+  const game = new TestGame(system);
+  const files = [
+    ['party.csv', Buffer.from('Name,HP,Will,Attacks\nAna,12/20,+2,"Staff | d20 | 1d6"\nBo,2d6,0,\n')],
+    ['Mill.md', Buffer.from(obsidianNote)],
+    ['foes.xlsx', Buffer.from(book())],
+  ];
+  const edit = fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\n[]{}:-*&d/09'))));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...files),
+      fc.array(edit, { maxLength: 5 }),
+      fc.option(fc.nat(), { freq: 2 }),
+      ([name, sample], edits, cut) => {
+        const bytes = Buffer.from(sample);
+        for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
+        return survives(game, name, cut === null ? bytes : bytes.subarray(0, cut % bytes.length));
+      },
+    ),
+    { seed: 5, numRuns: 250 },
+  );
+});
+
+test('JSON with any values in any places is previewed or refused, and never breaks anything', async () => {
+  const game = new TestGame(system);
+  const fight = 'ImprovedInitiative.AutoSavedEncounters.default';
+  const pack = JSON.parse(
+    packText(game.campaign, { kind: 'spell', text: '', tags: [] }).replaceAll('"name": "', '"name": "New '),
+  );
+  const files = [{ ...improvedInitiative, [fight]: JSON.parse(improvedInitiative[fight]) }, obsidianData, pack];
+  const slotsIn = (value) =>
+    typeof value === 'object' && value
+      ? Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])])
+      : [];
+  const odd = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.constantFrom(-1, 1.5, 1e12, '', '__proto__', 'Mira', 'd0', '@x', 'x'.repeat(300)),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...files),
+      fc.array(fc.tuple(fc.nat(), odd), { minLength: 1, maxLength: 8 }),
+      (sample, edits) => {
+        const file = JSON.parse(JSON.stringify(sample));
+        const slots = slotsIn(file);
+        for (const [at, value] of edits) slots[at % slots.length][0][slots[at % slots.length][1]] = value;
+        return survives(game, 'file.json', file);
+      },
+    ),
+    { seed: 5, numRuns: 150 },
+  );
+});

@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { packText, spreadsheetText, templateText } from '@main/library/library-files';
+import { portable } from '@shared/imports/pack';
+import { dataSchema } from '@shared/library/kinds';
+import { entryKind } from '@shared/library/library';
+import { withSpells } from '@shared/library/spell-names';
+import { SYSTEMS, systemOf } from '@shared/systems/registry';
+import { everyone } from '@shared/table/characters';
+import { TestGame } from '../../support/game';
+import { bringIn, entry, namesOf, open } from './support';
+
+const EVERYTHING = { text: '', tags: [] };
+const AWKWARD = ['<img src=x>', '=SUM(A1)', "'=already", 'a|b', '[x](y)', '# Boss', '-', '@home; "now", 河童', 'Total'];
+
+/** A library with the system's spells, its sample's people as creatures, and awkward text wherever text can be. */
+function stocked(system) {
+  const game = new TestGame(system, { sample: !!system.sample });
+  const save = (kind, name, more) => game.run('saveEntry', { kind, name, ...more });
+  for (const character of everyone(game.state)) {
+    const data = dataSchema(system, 'creature').parse(character);
+    if (!entry(game, 'creature', character.name)) save('creature', character.name, { data });
+  }
+  for (const text of AWKWARD) {
+    const data = {
+      maxHealth: 7,
+      healthDice: '2d6',
+      initiativeBonus: -2,
+      statBlock: `${text}\n\nMore`,
+      attacks: [{ name: text, toHit: '-1+d20' }],
+    };
+    save('creature', text, { description: text, tags: [text, 'b, c'], data });
+  }
+  save('condition', 'Warded', { data: { modifiers: [{ stat: 'defence', amount: -2 }], tick: {} } });
+  save('encounter', 'Gate', {
+    description: 'Notes',
+    data: {
+      troops: [
+        { creature: 'a|b', count: '1d4' },
+        { creature: '# Boss', arrives: 'later' },
+      ],
+    },
+  });
+  return game;
+}
+
+/** With no spells or conditions, and with other ids than the first campaign had. */
+function emptied(system) {
+  const game = new TestGame(system);
+  for (const { id } of game.campaign.library.matching(EVERYTHING)) game.run('deleteEntry', { id });
+  return game;
+}
+
+function contentsOf({ campaign: { system, library } }) {
+  return library.matching(EVERYTHING).map((one) => {
+    const filledIn = dataSchema(system, one.kind).parse({ ...one.data, name: one.name });
+    return portable(system, library, { ...one, data: filledIn });
+  });
+}
+
+describe.each(SYSTEMS.map((system) => [system.name, system]))('%s', (_, system) => {
+  const original = stocked(system);
+
+  test('a library exported as a pack and imported again is the same', async () => {
+    const game = emptied(system);
+    const { leftOut } = await bringIn(game, 'library.json', packText(original.campaign, EVERYTHING));
+    expect(leftOut).toEqual([]);
+    expect(contentsOf(game)).toEqual(contentsOf(original));
+  });
+
+  test('a library exported as spreadsheets and imported again is the same', async () => {
+    const game = emptied(system);
+    for (const kind of entryKind.options.filter((kind) => namesOf(original, kind).length > 0)) {
+      const text = spreadsheetText(original.campaign, kind, EVERYTHING);
+      expect((await bringIn(game, 'renamed.csv', text)).leftOut).toEqual([]);
+      const back = await open(original, 'renamed.csv', text);
+      expect(back.rows.filter(({ change }) => change !== 'same')).toEqual([]);
+    }
+    expect(contentsOf(game)).toEqual(contentsOf(original));
+  });
+
+  test('the party exported and imported again is the same', async () => {
+    const partyOf = ({ state, campaign }) =>
+      everyone(state)
+        .filter(({ side }) => side !== 'foe')
+        .map((one) =>
+          withSpells(system, dataSchema(system, 'creature').parse(one), (id) => campaign.library.get(id).name),
+        );
+    original.add('Newcomer', { side: 'ally', health: 9 }).finish();
+    const game = new TestGame(system);
+    await bringIn(game, 'library.json', packText(original.campaign, EVERYTHING));
+    await bringIn(game, 'characters.csv', spreadsheetText(original.campaign, 'character', EVERYTHING));
+    expect(partyOf(game)).toEqual(partyOf(original));
+  });
+
+  test.each(['character', 'creature', 'spell'])('every column of the template for a %s is understood', async (kind) => {
+    const { grids } = await open(original, `${kind}s.csv`, templateText(original.campaign, kind));
+    const labelOf = (use) => grids[0].uses.find(({ value }) => value === use).label;
+    expect(grids[0].kind).toBe(kind);
+    expect(grids[0].columns.map(({ use }) => labelOf(use))).toEqual(grids[0].columns.map(({ heading }) => heading));
+  });
+});
+
+test('no exported cell would run as a formula', () => {
+  const text = spreadsheetText(stocked(systemOf('any-game')).campaign, 'creature', EVERYTHING);
+  expect(text).toContain("\n'=SUM(A1),");
+  expect(text).not.toMatch(/(^|,)"?[=+@]/m);
+});
+
+describe('a pack of one encounter', () => {
+  const source = new TestGame(systemOf('spell-dice'));
+  source.run('saveEntry', { kind: 'creature', name: 'Hag', data: { maxHealth: 50, spells: [source.spell('Wink')] } });
+  source.run('saveEntry', { kind: 'creature', name: 'Imp' });
+  source.run('saveEntry', { kind: 'encounter', name: 'Hut', data: { troops: [{ creature: 'Hag' }] } });
+  const pack = packText(source.campaign, { ...EVERYTHING, kind: 'encounter' });
+
+  test('brings its creatures, and their spells by name', () => {
+    const { entries } = JSON.parse(pack);
+    expect(entries.map(({ name }) => name)).toEqual(['Hut', 'Hag', 'Wink']);
+    expect(entries[1].data.spells).toEqual(['Wink']);
+  });
+
+  test('leaves its magic behind in a campaign of another game', async () => {
+    const game = new TestGame();
+    const { leftOut } = await bringIn(game, 'hut.json', pack);
+    expect(entry(game, 'creature', 'Hag').data).toEqual({ maxHealth: 50 });
+    expect(leftOut).toEqual([{ place: 'Entry 3', name: 'Wink', reason: expect.stringContaining('another game') }]);
+  });
+});

@@ -1,0 +1,258 @@
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { whole } from '@shared/schemas';
+import { anyGame } from '@shared/systems/any-game';
+import { systemOf } from '@shared/systems/registry';
+import { TestGame, threeInAFight } from '../../support/game';
+import { bringIn, entry, namesOf, open, workbook } from './support';
+
+const spellDice = systemOf('spell-dice');
+
+const CLEAN = 'Name,HP,AC,Init\nGoblin,7,15,2\nRené the Pâle,12,10,-1\nBöser Müller,30,8,0\n';
+const EXPECTED = [
+  ['Böser Müller', { maxHealth: 30, defence: 8, initiativeBonus: 0 }],
+  ['Goblin', { maxHealth: 7, defence: 15, initiativeBonus: 2 }],
+  ['René the Pâle', { maxHealth: 12, defence: 10, initiativeBonus: -1 }],
+];
+const creaturesOf = (game) => game.campaign.library.all('creature').map(({ name, data }) => [name, data]);
+const semicolons = CLEAN.replaceAll(',', ';');
+
+describe('a file as people save it gives the same creatures as a clean one', () => {
+  test.each(
+    Object.entries({
+      clean: CLEAN,
+      semicolons,
+      tabs: CLEAN.replaceAll(',', '\t'),
+      'a sep line': `sep=;\r\n${semicolons}`,
+      CRLF: CLEAN.replaceAll('\n', '\r\n'),
+      'no last line end': CLEAN.trim(),
+      'a byte-order mark': `\ufeff${CLEAN}`,
+      'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
+      'UTF-16, big-endian': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
+      'Windows-1252': Buffer.from(CLEAN, 'latin1'),
+      'decomposed accents': CLEAN.normalize('NFD'),
+      'a title above': `Foes of the mill, by night, mostly\n\n${semicolons}`,
+      'empty rows and columns': CLEAN.replace(/^(.+)$/gm, ',$1,,\n,,,,,,'),
+      'padded cells': CLEAN.replaceAll(',', ' \u00a0,  '),
+      'quotes after a space': CLEAN.replace(/,([^,\n]+)/g, ', "$1"'),
+      'other headings': CLEAN.replace('Name,HP,AC,Init', 'NAME,Hit  Points,armour_class,Initiative (bonus)'),
+      'signs and decimal commas': semicolons.replace(';7;15;2', ';7,0;15.0;+2').replace('-1', '−1'),
+      'repeated headings': CLEAN.replace('René', 'Name,HP,AC,Init\nRené'),
+      xlsx: workbook({
+        Sheet1: [
+          ['The mill'],
+          [],
+          [null, 'Name', 'HP', 'AC', 'Init'],
+          [null, 'Goblin', 7, 15, '+2'],
+          [null, 'René the Pâle', 12, 10, -1],
+          [null, 'Böser Müller', '30', 8, 0],
+        ],
+      }),
+    }),
+  )('%s', async (_, content) => {
+    const game = new TestGame();
+    const { leftOut } = await bringIn(game, 'list.csv', content);
+    expect(leftOut).toEqual([]);
+    expect(creaturesOf(game)).toEqual(EXPECTED);
+  });
+
+  test.each(['Health', 'Life', 'stamina', 'Max HP'])('health headed %s', async (heading) => {
+    const game = new TestGame();
+    await bringIn(game, 'list.csv', CLEAN.replace('HP', heading));
+    expect(creaturesOf(game)).toEqual(EXPECTED);
+  });
+
+  test('pasted cells', async () => {
+    const game = new TestGame();
+    await bringIn(game, 'Pasted cells', CLEAN.replaceAll(',', '\t'), { pasted: true });
+    expect(creaturesOf(game)).toEqual(EXPECTED);
+  });
+});
+
+test('names in other scripts, and names that look like code, stay as written', async () => {
+  const game = new TestGame();
+  const names = ['# Boss', '<img src=x>', '=SUM(A1)', '[x](y)', 'a|b', 'Леший', '河童'];
+  await bringIn(game, 'foes.csv', `Name,HP\n${names.map((name) => `${name},5`).join('\n')}`);
+  expect(namesOf(game, 'creature')).toEqual(names);
+});
+
+test('a list of names alone keeps its commas', async () => {
+  const game = new TestGame();
+  await bringIn(game, 'foes.csv', 'Name\nRat, Giant\nOgre\n');
+  expect(namesOf(game, 'creature')).toEqual(['Ogre', 'Rat, Giant']);
+});
+
+test('a party comes in wounded, with rolled health and the system’s own fields and spells', async () => {
+  const game = new TestGame(spellDice).load(3, 4);
+  const { rows } = await bringIn(
+    game,
+    'party.csv',
+    'Name,HP,Spellcaster,Lvl,Will,Dex,Spells,Cantrips,Attacks\n' +
+      'Ana,12/20,yes,3,+2,−1,"wink, Fireball",Wink,Staff | d20+1 | 1d6\nBo,2d6+2,,,,,,,\n',
+  );
+  const wink = game.spell('Wink');
+  expect(game.character('Ana')).toMatchObject({
+    side: 'party',
+    maxHealth: 20,
+    spells: [wink],
+    sheet: { isCaster: true, level: 3, will: 2, dexterity: -1, cantrips: [wink] },
+    attacks: [{ name: 'Staff', toHit: 'd20+1', damage: '1d6' }],
+  });
+  expect([game.pool('Ana'), game.pool('Bo')]).toEqual([12, 9]);
+  expect(game.order).toEqual(['Ana', 'Bo']);
+  expect(rows[0].remarks[0]).toContain('Fireball');
+});
+
+test('beside a Max HP column, HP is what is left', async () => {
+  const game = new TestGame();
+  await bringIn(game, 'party.csv', 'Name,HP,Max HP\nAna,4,20\n');
+  expect([game.pool('Ana'), game.character('Ana').maxHealth]).toEqual([4, 20]);
+});
+
+test('a die can be written D8 or 8', async () => {
+  const sheet = z.object({ might: whole(4, 12).optional().meta({ title: 'Might', widget: 'die' }) });
+  const game = new TestGame({ ...anyGame, sheet });
+  await bringIn(game, 'party.csv', 'Name,Might\nAna,D8\nBo,8\nCy,1d8\n');
+  expect(['Ana', 'Bo', 'Cy'].map((name) => game.character(name).sheet.might)).toEqual([8, 8, 8]);
+});
+
+test('spells are told by their columns', async () => {
+  const game = new TestGame(spellDice);
+  await bringIn(
+    game,
+    'list.csv',
+    'Name,Level,School,Damage,Usual target,Description\nSpark,1,Evocation,1d6,a friend,Zap.\n',
+  );
+  expect(entry(game, 'spell', 'Spark')).toMatchObject({
+    description: 'Zap.',
+    data: { level: 1, school: 'Evocation', full: { damage: '1d6' }, aim: 'friend' },
+  });
+});
+
+test('a column that the game has no field for goes into the stat block, as text', async () => {
+  const game = new TestGame();
+  await bringIn(game, 'foes.csv', 'Name,HP,Speed\nGoblin,7 (2d6),[30](ft)\n');
+  expect(entry(game, 'creature', 'Goblin').data).toEqual({
+    maxHealth: 7,
+    healthDice: '2d6',
+    statBlock: '**Speed** \\[30\\](ft)',
+  });
+});
+
+test('each bad row is named with its reason, and the rest come in', async () => {
+  const game = new TestGame();
+  const rows = [
+    'Goblin,7,15',
+    'Orc,lots,13',
+    ',5,5',
+    'Imp,0,1',
+    'Wolf,7,0,12',
+    'Elf,20-Dec,1',
+    'Giant,"7,000",1',
+    'Goblin,7,15',
+    'Total,14,30',
+  ];
+  const { leftOut } = await bringIn(game, 'foes.csv', `Foes\nName,HP,AC\n${rows.join('\n')}\n`);
+  expect(namesOf(game, 'creature')).toEqual(['Goblin']);
+  expect(leftOut.map(({ place, reason }) => `${place}: ${reason}`)).toEqual([
+    'Row 4: HP: “lots” is not a number.',
+    'Row 5: It has no name.',
+    'Row 6: Health: The least is 1.',
+    expect.stringMatching(/^Row 7: It has more cells than there are headings/),
+    expect.stringMatching(/^Row 8: HP: .* made a date of it/),
+    expect.stringMatching(/^Row 9: HP: “7,000” could be 7 or 7000/),
+    'Row 10: It repeats row 3.',
+    'Row 11: It looks like a row of totals.',
+  ]);
+});
+
+test('a row where the file breaks off is left out', async () => {
+  const { leftOut } = await open(new TestGame(), 'foes.csv', CLEAN.slice(0, -6));
+  expect(leftOut).toEqual([{ place: 'Row 4', name: 'Böser Müller', reason: expect.stringContaining('cut off') }]);
+});
+
+test('two different rows with one name both come in, and stay two on a second import', async () => {
+  const game = new TestGame();
+  for (let times = 0; times < 2; times++) await bringIn(game, 'foes.csv', 'Name,HP\nGuard,11\nGuard,30\n');
+  expect(namesOf(game, 'creature')).toEqual(['Guard', 'Guard (2)']);
+});
+
+test('the GM can say which column is which, and what the rows are', async () => {
+  const game = new TestGame();
+  const first = await open(game, 'liste.csv', 'Wer;LeP\nAlrik;30\n');
+  expect([first.rows, first.leftOut[0].reason]).toEqual([[], expect.stringContaining('No column is headed “Name”')]);
+  first.revise({ grids: { 0: { kind: 'character', columns: { 0: 'name', 1: 'data.maxHealth' } } } }).accept();
+  expect(game.pool('Alrik')).toBe(30);
+});
+
+test('cells pasted without headings lose no row', async () => {
+  const game = new TestGame();
+  const preview = await open(game, 'Pasted cells', 'Goblin\t7\nOrc\t15\n', { pasted: true });
+  preview.revise({ grids: { 0: { columns: { 1: 'data.maxHealth' } } } }).accept();
+  expect(creaturesOf(game)).toEqual([
+    ['Goblin', { maxHealth: 7 }],
+    ['Orc', { maxHealth: 15 }],
+  ]);
+});
+
+test('the encoding menu mends a wrong guess, and survives a wrong choice', async () => {
+  const preview = await open(
+    new TestGame(),
+    'foes.csv',
+    Buffer.from('Name,HP\nZoë’s Ork,7\n'.replace('’', '\x92'), 'latin1'),
+  );
+  expect(preview.revise({ encoding: 'utf-16le' }).rows).toEqual([]);
+  expect(preview.revise({ encoding: 'windows-1252' }).rows[0].name).toBe('Zoë’s Ork');
+});
+
+test('each sheet of a workbook comes in as its own kind, and a date is not taken for health', async () => {
+  const game = new TestGame(spellDice);
+  const { leftOut } = await bringIn(
+    game,
+    'campaign.xlsx',
+    workbook({
+      Party: [
+        ['Name', 'HP'],
+        ['Ana', 20],
+        ['Bo', { date: 45646 }],
+      ],
+      Monsters: [
+        ['Name', 'HP', 'Spells'],
+        ['Hag', 50, 'Spark'],
+      ],
+      Spells: [
+        ['Name', 'Level'],
+        ['Spark', 1],
+      ],
+    }),
+  );
+  expect(game.order).toEqual(['Ana']);
+  expect(entry(game, 'creature', 'Hag').data.spells).toEqual([game.spell('Spark')]);
+  expect(leftOut).toEqual([
+    { place: 'Party, row 3', name: 'Bo', reason: expect.stringContaining('made a date of it') },
+  ]);
+});
+
+test('importing again updates what the file speaks of, and keeps the rest', async () => {
+  const game = new TestGame();
+  await bringIn(game, 'foes.csv', 'Name,HP,Notes\nGoblin,7,Cowardly\nOrc,15,\n');
+  const again = await open(game, 'foes.csv', 'Name,HP\ngoblin,9\nOrc,15\nImp,3\n');
+  expect(again.rows.map(({ change }) => change)).toEqual(['update', 'same', 'new']);
+  again.accept();
+  expect(entry(game, 'creature', 'Goblin').data).toEqual({ maxHealth: 9, notes: 'Cowardly' });
+
+  game.campaign.undo();
+  expect(namesOf(game, 'creature')).toEqual(['Goblin', 'Orc']);
+  again.accept({ updates: false });
+  expect(creaturesOf(game).map(([name, { maxHealth }]) => `${name} ${maxHealth}`)).toEqual([
+    'Goblin 7',
+    'Imp 3',
+    'Orc 15',
+  ]);
+});
+
+test('characters imported during a fight wait outside it, and rolled health is not rolled again', async () => {
+  const game = threeInAFight().load(5);
+  for (let times = 0; times < 2; times++) await bringIn(game, 'party.csv', 'Name,HP\nA,11/25\nDee,1d100\n');
+  expect([game.order, game.active, game.pool('A'), game.pool('Dee')]).toEqual([['A', 'B', 'C'], 'A', 11, 5]);
+});

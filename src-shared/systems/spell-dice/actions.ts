@@ -13,10 +13,12 @@ import type { Character } from '../../state/character';
 import { characterOf, stillHere } from '../../table/characters';
 import { effectInWords, effectOf, endEffect } from '../../table/effects';
 import { isSuppressed, taggedEffect } from '../../table/modifiers';
-import { checkDice, checkFor, knownNumbers, resist } from './checks';
+import { askNumbers, checkDice, checkFor, remember } from './checks';
 import { IDENTICAL_DICE } from './matches';
+import { resist } from './resistance';
+import { settle } from './settling';
 import { abilityKey, sheetOf, traitsOf } from './sheet';
-import { announce, breaksTime, carryOut, settle } from './side-effects';
+import { announce, breaksTime, carryOut } from './side-effects';
 import { effectData } from './spell-effects';
 
 const KINDS = [
@@ -32,7 +34,7 @@ function makeCheck(
   dc: number | undefined,
   mayResist: boolean,
 ): boolean | null {
-  const { check, difficulty, rolled } = run.ask('check', `${character.name}: ${ability}`, (form) => {
+  const { check, numbers, difficulty, rolled } = run.ask('check', `${character.name}: ${ability}`, (form) => {
     const kind = mayResist ? form.choice('kind', 'ordinary', { label: 'Kind', options: KINDS }) : 'ordinary';
     const difficulty = form.number('dc', dc ?? 0, { label: 'DC', help: '0 for none', min: 0 });
     const weakness =
@@ -42,13 +44,15 @@ function makeCheck(
     if (weakness)
       form.object(`${character.name} is ${weakness.name}, and cannot attempt anything that needs ${ability}.`);
 
-    const check = checkFor(run, character, ability, kind, knownNumbers(character, ability));
+    const numbers = askNumbers(form, character, ability, kind);
+    const check = checkFor(run, character, ability, kind, numbers);
     if (check.isDetriment) form.note('A detriment (Assumed: roll twice and keep the worse).');
     if (check.failsOutright) form.note('This save fails, whatever the dice.');
     else form.roll('roll', { label: say`${character} checks ${ability}`, dice: checkDice(check), by: character.id });
-    return { check, difficulty };
+    return { check, numbers, difficulty };
   });
   return run.once('outcome', (table) => {
+    remember(table, character, ability, numbers);
     for (const effect of check.spends) endEffect(table, effect, 'used');
     if (difficulty === 0 && !check.failsOutright) return null;
     const passes = !check.failsOutright && rolled('roll').total >= difficulty;
@@ -94,9 +98,9 @@ export const tempt = procedure(onEffect, (run, input) => {
           ids: form.several('who', [], { label: 'Who sees it', options: charactersAsOptions(run.state) }),
         })).ids
       : [effect.bearer];
-  const verdicts = resist(run.part('resist'), tempted, {
+  const { verdicts } = resist(run.part('resist'), tempted, {
     title: `${label.gm}, DC ${dc}`,
-    dc,
+    total: dc,
     ability: check || 'Will',
     waived: tempted,
   });

@@ -12,7 +12,7 @@ export type Consequence =
   | { does: 'slipInOrder' | 'restartRound' | 'restartEncounter' | 'drainLife' }
   | { does: 'splash' | 'linkMinds' | 'confuse' | 'disruptSpells' | 'animateObjects' | 'makePermanent' };
 
-export type Row = Match & Consequence & { title: string; text: string };
+export type Row = Match & Consequence & { title: string; text: string; temporal?: true };
 
 const THIS_ROUND_OR_NEXT = { duration: 'until end of next round', singleUse: true };
 const TODAY = { duration: 'until end of day' };
@@ -22,9 +22,9 @@ const afflicts = (effect: Extract<Consequence, { does: 'afflictCaster' }>['effec
 
 // prettier-ignore
 export const IDENTICAL_DICE: Row[] = [
-  { count: 2, face: 1, does: 'slipInOrder', title: 'Time slips', text: 'The caster moves two places later in the order, or two earlier if last.' },
-  { count: 3, face: 1, does: 'restartRound', title: 'The round unravels', text: 'This round is undone, and starts again.' },
-  { count: 4, face: 1, does: 'restartEncounter', title: 'The fight unravels', text: 'The whole encounter is undone, and starts again.' },
+  { count: 2, face: 1, does: 'slipInOrder', temporal: true, title: 'Time slips', text: 'The caster moves two places later in the order, or two earlier if last.' },
+  { count: 3, face: 1, does: 'restartRound', temporal: true, title: 'The round unravels', text: 'This round is undone, and starts again.' },
+  { count: 4, face: 1, does: 'restartEncounter', temporal: true, title: 'The fight unravels', text: 'The whole encounter is undone, and starts again.' },
 
   { count: 2, face: 2, ...afflicts({ name: 'Sluggish', note: 'A detriment on the next Dexterity check.', tags: ['dexterityDetriment'], ...THIS_ROUND_OR_NEXT }) },
   { count: 3, face: 2, ...afflicts({ name: 'Guard lowered', note: 'A detriment on the next resistance check.', tags: ['resistanceDetriment'], ...THIS_ROUND_OR_NEXT }) },

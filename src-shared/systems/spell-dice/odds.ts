@@ -1,14 +1,47 @@
 import type { Odds } from '../../casting/odds';
 import { fraction, type Fraction } from '../../dice/fraction';
 import { addDie, certainly, chanceAfter, chanceOf, viewedAs, type Tally } from '../../dice/tally';
-import type { Check } from './checks';
+import type { Character } from '../../state/character';
+import type { Game } from '../../table/table';
+import { capitalized, listed } from '../../words';
+import { checkFor, spellResistanceOf, type Check } from './checks';
 import { matchesIn, matchName } from './matches';
+import { modifierOf, sheetOf } from './sheet';
 
 export interface Defender {
   name: string;
   spellResistance: number;
   /** Null if the spell allows none. */
   check: Check | null;
+  /** What stands in for each number that the sheet lacks. */
+  guesses: string[];
+}
+
+export function asDefender(game: Game, target: Character, ability: string, isWilling: boolean): Defender {
+  const sheet = sheetOf(target);
+  const modifier = modifierOf(sheet, ability);
+  const check = ability
+    ? checkFor(game, target, ability, 'resistance', { level: sheet.level, modifier: modifier ?? 0 })
+    : null;
+  return {
+    name: target.name,
+    spellResistance: isWilling ? 0 : spellResistanceOf(game, target),
+    check,
+    guesses: [
+      ...(!isWilling && sheet.spellResistance === undefined ? ['SR 0'] : []),
+      ...(check && sheet.level === undefined ? ['level 1'] : []),
+      ...(check && modifier === undefined ? [`${ability} +0`] : []),
+    ],
+  };
+}
+
+function assumptions(defenders: Defender[]): string | undefined {
+  const alike = Map.groupBy(defenders, ({ guesses }) => listed(guesses));
+  const sentences = [...alike].flatMap(([guesses, those]) =>
+    guesses ? `${guesses} for ${listed(those.map(({ name }) => name))}, until you give the numbers.` : [],
+  );
+  if (defenders.some(({ check }) => check?.isDetriment)) sentences.push('A detriment rolls twice and keeps the worse.');
+  return sentences.map(capitalized).join(' ') || undefined;
 }
 
 interface Throw {
@@ -67,8 +100,6 @@ export function castOdds(spellDice: number, hasCantripDie: boolean, defenders: D
   return {
     chances: [...onTargets, anyMatch, ...ofOneFace],
     chart: { totals, succeedsFrom: defenders[0]?.spellResistance },
-    assumed: defenders.some(({ check }) => check?.isDetriment)
-      ? 'A detriment rolls twice and keeps the worse.'
-      : undefined,
+    assumed: assumptions(defenders),
   };
 }

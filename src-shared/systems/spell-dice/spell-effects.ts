@@ -6,8 +6,8 @@ import type { Run } from '../../prompts/run';
 import type { Id } from '../../schemas';
 import type { Effect } from '../../state/effect';
 import { characterOf, isInGame } from '../../table/characters';
-import { addEffect } from '../../table/effects';
-import { isSuppressed, taggedEffect, workingEffectsOn } from '../../table/modifiers';
+import { addEffect, endEffect } from '../../table/effects';
+import { effectsOn, isSuppressed, taggedEffect, workingEffectsOn } from '../../table/modifiers';
 import type { Table } from '../../table/table';
 import { isMindAffecting, type SpellDiceSpell } from './spells';
 import type { Tag } from './tags';
@@ -18,6 +18,8 @@ export interface Casting extends Aiming {
   /** Null when the GM imposes a result with no spell. */
   spell: SpellDiceSpell | null;
   total: number;
+  /** The total, unless the GM has set another. */
+  dc?: number;
   highest: number;
   powerPaid: number;
 }
@@ -26,7 +28,7 @@ export interface Casting extends Aiming {
 export const effectData = z.object({ dc: z.int().default(0), check: z.string().default('') });
 
 export function land(run: Run, casting: Casting, outcome: Outcome, on: Aiming, isPermanent = false): void {
-  const { spell, total, highest } = casting;
+  const { spell, total, dc = total, highest } = casting;
   const spellTags: Tag[] = [
     ...(spell && isMindAffecting(spell) ? ['mindAffecting' as const] : []),
     ...(spell?.temporal ? ['temporal' as const] : []),
@@ -40,7 +42,7 @@ export function land(run: Run, casting: Casting, outcome: Outcome, on: Aiming, i
     caster: characterOf(run.state, casting.caster),
     spell: spell?.name ?? 'stray magic',
     variables: { total, highest },
-    data: { dc: total, check: spell?.check ?? '' },
+    data: { dc, check: spell?.check ?? '' },
   });
 }
 
@@ -52,7 +54,11 @@ const BUTTONS: Partial<Record<string, Effect['buttons'][number]>> = {
 
 export function effectAdded(table: Table, effect: Effect): void {
   if (effect.buttons.length === 0) effect.buttons = effect.tags.flatMap((tag) => BUTTONS[tag] ?? []);
-  if (effect.tags.includes('mindAffecting') && !effect.data.shared) shareAlongLinks(table, effect);
+  if (!effect.tags.includes('mindAffecting') || effect.data.shared || effect.bearer === null) return;
+  // When one cast strikes several of the linked, each keeps its own effect and not another's echo as well.
+  for (const echo of effectsOn(table.state, effect.bearer))
+    if (echo.data.shared && echo.name === effect.name) endEffect(table, echo.id, 'silently');
+  shareAlongLinks(table, effect);
 }
 
 /** A mind-affecting effect on one of the linked lands on them all. */

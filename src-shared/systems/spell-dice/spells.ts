@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Spell } from '../../casting/casts';
 import { aim, outcome } from '../../casting/outcomes';
 import type { SpellText } from '../../casting/system';
-import { formula, note, shortText, whole, type JsonObject } from '../../schemas';
+import { formula, note, shortText, textReadBy, whole, type JsonObject } from '../../schemas';
+import { secondsOf } from '../../table/durations';
 
 const ownMatch = z.object({
   count: whole(2, 4).default(2).meta({ title: 'How many alike' }),
@@ -30,14 +31,15 @@ export const spell = z.object({
   tradition: shortText.default('Sorcery').meta({ title: 'Tradition' }),
   components: shortText.default('').meta({ title: 'Components', placeholder: 'V, S, M' }),
   range: shortText.default('').meta({ title: 'Range', placeholder: '30 ft' }),
-  aim,
-  check: shortText
+  castingTime: textReadBy((text) => secondsOf(text, 6))
     .default('')
-    .meta({
-      title: 'Resistance check',
-      placeholder: 'None',
-      suggestions: ['Strength', 'Dexterity', 'Will', 'Intuition'],
-    }),
+    .meta({ title: 'Casting time', placeholder: 'One action', suggestions: ['2 rounds', '1 minute', '10 minutes'] }),
+  aim,
+  check: shortText.default('').meta({
+    title: 'Resistance check',
+    placeholder: 'None',
+    suggestions: ['Strength', 'Dexterity', 'Will', 'Intuition'],
+  }),
   mindAffecting: z
     .enum(['bySchool', 'yes', 'no'])
     .default('bySchool')

@@ -6,7 +6,8 @@ import { modifiersOf } from '../../table/modifiers';
 import type { Table } from '../../table/table';
 import { plural } from '../../words';
 import { breakFree, impose, tempt, test } from './actions';
-import { cast } from './cast';
+import { cast, finishCast } from './cast';
+import { interrupt } from './long-casts';
 import { setUpSample } from './sample';
 import { houseRules, LUCK, maximumPower, POWER, resistanceDie, sheet, sheetOf, traitsOf } from './sheet';
 import { effectAdded } from './spell-effects';
@@ -79,7 +80,15 @@ export const spellDice: MagicSystem = {
     sheetOf(character).isCaster
       ? [{ label: 'Impose a side effect', command: { type: 'spell-dice/impose', caster: character.id } }]
       : [],
-  procedures: { cast, test, 'spell-dice/breakFree': breakFree, 'spell-dice/tempt': tempt, 'spell-dice/impose': impose },
+  procedures: {
+    cast,
+    test,
+    'spell-dice/breakFree': breakFree,
+    'spell-dice/tempt': tempt,
+    'spell-dice/impose': impose,
+    'spell-dice/finishCast': finishCast,
+    'spell-dice/interrupt': interrupt,
+  },
   reactions: { effectAdded },
 
   spellbook: SPELLBOOK,

@@ -1,0 +1,109 @@
+// Steps 1 and 2 of a cast: the spell, its targets, its cost and its dice.
+import { addUp } from '../../breakdown';
+import { chooseSpell, spellsAtHand, whyCannotCast, type CastInput } from '../../casting/casts';
+import { aimAt, charactersAsOptions } from '../../casting/targets';
+import { say } from '../../chronicle/line';
+import { insist } from '../../chronicle/log';
+import type { Die } from '../../dice/roll';
+import type { Form } from '../../prompts/form';
+import type { Run } from '../../prompts/run';
+import { refuse } from '../../refusal';
+import type { Id } from '../../schemas';
+import type { Character } from '../../state/character';
+import { areOpposed, stillHere } from '../../table/characters';
+import { secondsOf } from '../../table/durations';
+import { shortfall, valueOf } from '../../table/pools';
+import type { Game } from '../../table/table';
+import { asDefender, castOdds } from './odds';
+import { LUCK, POWER, sheetOf } from './sheet';
+import { spell as spellSchema, type SpellDiceSpell } from './spells';
+
+const MOST_DICE = 4;
+const CANTRIP = 'Cantrip';
+
+export const canMatch = (die: Die): boolean => die.label !== CANTRIP;
+
+function objectionTo(game: Game, caster: Character, spell: SpellDiceSpell, cost: number): string | null {
+  if (!sheetOf(caster).isCaster) return `${caster.name} is not a spellcaster.`;
+  return whyCannotCast(game, caster, spell) ?? shortfall(game, caster.id, POWER, cost);
+}
+
+/** `isPrepared` when its casting time has been spent. Without `paid`, that time is yet to come and no dice were rolled. */
+export function planCast(run: Run, caster: Character, wanted: CastInput, isPrepared: boolean) {
+  const { state } = run;
+  if (wanted.improvised) refuse(`There is no spell called “${wanted.improvised}”.`);
+  const atHand = spellsAtHand(run, caster, wanted.spell, spellSchema);
+  const spells = atHand.filter(({ id }) => !isPrepared || id === wanted.spell);
+  const proposed =
+    spells.find(({ id }) => id === wanted.spell) ??
+    spells.find((spell) => !objectionTo(run, caster, spell, spell.level)) ??
+    spells[0] ??
+    refuse(`${caster.name} knows no spells. Add some on the sheet.`);
+  const isOverruled = run.once(
+    'allowed?',
+    (table) => !isPrepared && insist(table, objectionTo(table, caster, proposed, proposed.level)),
+  );
+
+  return run.ask('plan', `${caster.name} ${isPrepared ? 'finishes casting' : 'casts'}`, (form) => {
+    const { cantrips } = sheetOf(caster);
+    const isCantrip = ({ id, level }: SpellDiceSpell) => cantrips.includes(id) && level < MOST_DICE;
+    const spell = chooseSpell(form, spells, proposed, (one) => `Level ${one.level}${isCantrip(one) ? ' cantrip' : ''}`);
+    const aiming = aimAt(form, state, caster, spell.aim, wanted);
+    if (!isPrepared && takesTime(form, run, spell)) {
+      if (!isOverruled) form.object(objectionTo(run, caster, spell, spell.level));
+      form.submitAs('Begin casting');
+      return { spell, ...aiming, willing: [], paid: null };
+    }
+    const willing = askWhoIsWilling(form, run, caster, spell, aiming.targets);
+
+    const room = MOST_DICE - spell.level - Number(isCantrip(spell));
+    const extra =
+      room > 0 ? form.number('extraPower', 0, { label: 'Extra Power', help: 'A die each', min: 0, max: room }) : 0;
+    const luckAtHand = Math.min(room, valueOf(run, caster.id, LUCK));
+    const luck =
+      luckAtHand > 0 ? form.number('luck', 0, { label: 'Luck Dice', help: 'A die each', min: 0, max: luckAtHand }) : 0;
+    if (extra + luck > room)
+      form.problem(`A cast can have at most ${MOST_DICE} dice${isCantrip(spell) ? ', the Cantrip Die included' : ''}.`);
+
+    const power = form.adjustable(
+      'cost',
+      addUp('Power', [
+        { label: 'for the level', amount: spell.level },
+        { label: 'extra', amount: extra },
+      ]),
+    );
+    if (!isOverruled) form.object(objectionTo(run, caster, spell, power));
+
+    const count = spell.level + Math.min(room, extra + luck);
+    form.roll('dice', {
+      label: say`${caster} rolls Spell Dice`,
+      dice: isCantrip(spell) ? `${count}d6+1d6[${CANTRIP}]` : `${count}d6`,
+      by: caster.id,
+      needs: 'faces',
+      mark: (die, all) =>
+        canMatch(die) && all.some((other) => other !== die && canMatch(other) && other.face === die.face),
+    });
+    const defenders = () =>
+      stillHere(state, aiming.targets).map((target) =>
+        asDefender(run, target, spell.check, willing.includes(target.id)),
+      );
+    form.odds(() => castOdds(count, isCantrip(spell), defenders()));
+    return { spell, ...aiming, willing, paid: { power, luck } };
+  });
+}
+
+function takesTime(form: Form, { state }: Game, { castingTime }: SpellDiceSpell): boolean {
+  const { roundSeconds } = state.settings;
+  if (!castingTime || secondsOf(castingTime, roundSeconds) <= roundSeconds) return false;
+  return !form.toggle('atOnce', false, { label: 'Cast it at once', help: `It takes ${castingTime} to cast.` });
+}
+
+/** A willing target may waive its Spell Resistance. Friends are taken to, for a helpful spell. */
+function askWhoIsWilling(form: Form, { state }: Game, caster: Character, spell: SpellDiceSpell, targets: Id[]): Id[] {
+  const friends = stillHere(state, targets).filter((target) => !areOpposed(caster, target));
+  const helps = spell.aim === 'friend' || spell.aim === 'self';
+  const candidates = helps ? stillHere(state, targets) : friends;
+  if (candidates.length === 0) return [];
+  const options = charactersAsOptions(state, candidates);
+  return form.several('willing', helps ? friends.map(({ id }) => id) : [], { label: 'Willing, so no SR', options });
+}

@@ -1,0 +1,83 @@
+// A spell against its targets: first their Spell Resistance, then their resistance checks.
+import { addUp } from '../../breakdown';
+import { rememberOnSheet } from '../../casting/sheets';
+import { say, secretly, type Line } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
+import type { Run } from '../../prompts/run';
+import type { Id } from '../../schemas';
+import type { Character } from '../../state/character';
+import { characterOf, stillHere } from '../../table/characters';
+import { endEffect } from '../../table/effects';
+import { askNumbers, askSpellResistance, checkDice, checkFor, remember, spellResistanceOf } from './checks';
+import { sheetOf } from './sheet';
+
+export type Verdict = 'untouched' | 'resisted' | 'affected';
+
+export interface Onslaught {
+  title: string;
+  /** Of the Spell Dice. It is the DC too, unless the GM sets another. */
+  total: number;
+  /** The ability that resists. Empty if there is no check. */
+  ability: string;
+  /** Those whose Spell Resistance does not count. */
+  waived: readonly Id[];
+}
+
+/** One grid for every target's missing numbers and resistance roll. With neither, it asks nothing. */
+export function resist(
+  run: Run,
+  targets: readonly Id[],
+  { title, total, ability, waived }: Onslaught,
+): { dc: number; verdicts: Record<Id, Verdict> } {
+  const { state } = run;
+  const isReached = (target: Character, base?: number) =>
+    waived.includes(target.id) || total >= spellResistanceOf(run, target, base);
+  const hasQuestion = run.once('any question?', () =>
+    stillHere(state, targets).some(
+      (target) =>
+        (ability && isReached(target)) ||
+        (!waived.includes(target.id) && sheetOf(target).spellResistance === undefined),
+    ),
+  );
+  const grid = hasQuestion
+    ? run.ask('grid', title, (form) => ({
+        dc: ability ? form.adjustable('dc', addUp('DC', [{ label: 'Spell Dice', amount: total }])) : total,
+        rows: stillHere(state, targets).map((target) => {
+          const row = form.row(target.id, target.name);
+          const spellResistance = waived.includes(target.id) ? undefined : askSpellResistance(row, target);
+          if (!isReached(target, spellResistance))
+            row.note(`SR ${spellResistanceOf(run, target, spellResistance)} is not reached`);
+          if (!ability || !isReached(target, spellResistance)) return { id: target.id, spellResistance };
+
+          const numbers = askNumbers(row, target, ability);
+          const check = checkFor(run, target, ability, 'resistance', numbers);
+          if (check.failsOutright) row.note('Fails this save');
+          else
+            row.roll('roll', { label: say`${target} resists with ${ability}`, dice: checkDice(check), by: target.id });
+          return { id: target.id, spellResistance, numbers, check };
+        }),
+      }))
+    : undefined;
+
+  const dc = grid?.dc ?? total;
+  return run.once('verdicts', (table) => {
+    if (dc !== total) log(table, 'result', secretly(`The GM sets the DC at ${dc}`));
+    const verdicts: Record<Id, Verdict> = {};
+    for (const target of stillHere(state, targets)) {
+      const { spellResistance, numbers, check } = grid?.rows.find(({ id }) => id === target.id) ?? {};
+      if (spellResistance !== undefined) rememberOnSheet(table, target, { spellResistance });
+      if (numbers) remember(table, target, ability, numbers);
+      for (const effect of check?.spends ?? []) endEffect(table, effect, 'used');
+
+      const resists =
+        check !== undefined && !check.failsOutright && (grid?.rolled(`${target.id}.roll`).total ?? 0) >= dc;
+      const verdict = !isReached(characterOf(state, target.id)) ? 'untouched' : resists ? 'resisted' : 'affected';
+      verdicts[target.id] = verdict;
+      if (verdict !== 'affected' || check) log(table, 'result', verdictInWords(target, verdict));
+    }
+    return { dc, verdicts };
+  });
+}
+
+const verdictInWords = (target: Character, verdict: Verdict): Line =>
+  say`${target} ${{ untouched: 'is untouched behind its Spell Resistance', resisted: 'resists', affected: 'fails to resist' }[verdict]}`;

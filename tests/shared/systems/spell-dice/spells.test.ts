@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { SpellDiceGame } from './table';
+
+describe('Avarice', () => {
+  test('lasts for good, and each temptation is a new check against the same DC', () => {
+    const game = new SpellDiceGame().cast('Avarice', '2 4').resist({ Orc: 5 }).run('wait', { seconds: 1e7 });
+    expect(game.press('Avarice').resist({ Orc: 6 }).log.at(-1)).toBe('Orc resists');
+    expect(game.press('Avarice').resist({ Orc: 5 }).log.at(-1)).toBe('Orc tries to take the thing');
+  });
+
+  test('on an object tests whoever sees it, each time', () => {
+    const game = new SpellDiceGame().begin('Avarice', [], { object: 'the idol' }).answer({}, { dice: '2 4' });
+    const seen = (faces) =>
+      game
+        .press('Coveted')
+        .answer({ who: game.ids('Bo', 'Orc') })
+        .resist(faces)
+        .log.at(-1);
+    expect(seen({ Bo: 6, Orc: 5 })).toBe('Orc will stop at nothing to have it');
+    expect(seen({ Bo: 5, Orc: 6 })).toBe('Bo will stop at nothing to have it');
+  });
+});
+
+describe('Dragon Twine', () => {
+  const caught = (dice = '2 5', options) => new SpellDiceGame(options).cast('Dragon Twine', dice).resist({ Orc: 1 });
+
+  test('burns for 2d6 or for the highest Spell Die, as the caster chooses', () => {
+    expect(caught().load(6, 3).answer().pool('Orc')).toBe(11);
+    expect(caught().answer({ damage: '@highest' }).pool('Orc')).toBe(15);
+  });
+
+  test('entangles until a Strength check reaches the DC', () => {
+    const game = caught('2 5', { orc: { strength: 2 } }).finish();
+    expect(game.press('Entangled').answer({}, { roll: '4' }).effects('Orc')).toEqual(['Entangled']);
+    expect(game.press('Entangled').answer({}, { roll: '5' }).effects('Orc')).toEqual([]);
+  });
+
+  test('only knocks prone one who resists', () => {
+    const game = new SpellDiceGame({ orc: { dexterity: 1 } }).cast('Dragon Twine', '2 5').resist({ Orc: 6 });
+    expect([game.effects('Orc'), game.pool('Orc')]).toEqual([['Prone'], 20]);
+  });
+
+  test('with two 1s doubles flames for a round, and does not move the caster', () => {
+    const game = new SpellDiceGame().cast('Dragon Twine', '1 1').finish();
+    expect([game.left('Flames doubled'), game.order[0]]).toEqual(['1 round', 'Mira']);
+    expect(game.next(4).effect('Flames doubled')).toBeUndefined();
+  });
+
+  test('with three 1s deals 3d6 and binds nothing', () => {
+    const game = new SpellDiceGame().cast('Dragon Twine', '1 1 1').answer().load(6, 5, 4).resist({ Orc: 1 });
+    expect([game.pool('Orc'), game.effects('Orc'), game.pool('Mira', 'power')]).toEqual([5, [], 14]);
+  });
+
+  test('with four 1s sets those nearby alight, the caster too', () => {
+    const game = new SpellDiceGame().cast('Dragon Twine', '1 1 1 1').answer().resist({ Orc: 8 });
+    expect([game.effects('Mira'), game.effects('Orc')]).toEqual([['On fire'], ['Prone', 'On fire']]);
+  });
+
+  test('adds its own result to the general one, by house rule', () => {
+    const game = new SpellDiceGame({ houseRules: { ownMatches: 'add' } }).cast('Dragon Twine', '1 1').finish();
+    expect([game.left('Flames doubled'), game.order[2]]).toEqual(['1 round', 'Mira']);
+  });
+});
+
+describe('Wink', () => {
+  test('has one who has not acted go next, then first each round, and then return to its place', () => {
+    const game = new SpellDiceGame().cast('Wink', '1 2', ['Imp']);
+    expect([game.left('Wink'), game.effect('Wink').tags]).toEqual(['3 rounds', ['goesFirst', 'temporal']]);
+    expect(game.turns(5)).toEqual(['1:Imp', '1:Bo', '1:Orc', '2:Imp', '2:Mira']);
+    expect([game.next(8).round, game.effects('Imp'), game.order]).toEqual([4, [], ['Mira', 'Bo', 'Orc', 'Imp']]);
+  });
+
+  test('gives no second turn to one who has acted', () => {
+    const game = new SpellDiceGame().next(2).cast('Wink', '1 2', ['Bo']);
+    expect(game.turns(3)).toEqual(['1:Imp', '2:Bo', '2:Mira']);
+  });
+
+  test('on two gives them one turn together', () => {
+    expect(new SpellDiceGame().cast('Wink', '1 2', ['Bo', 'Imp']).turns(3)).toEqual(['1:Bo+Imp', '1:Orc', '2:Bo+Imp']);
+  });
+});

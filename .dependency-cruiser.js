@@ -2,7 +2,11 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    forbid('the-rules-are-pure', { path: '^src-shared' }, { pathNot: '^(src-shared|node_modules/(zod|immer))/' }),
+    forbid(
+      'the-rules-are-pure',
+      { path: '^src-shared' },
+      { pathNot: '^(src-shared|node_modules/(zod|immer|yaml|d3-scale))/' },
+    ),
     forbid('main-does-not-draw', { path: '^src-main' }, { path: '^src-renderer' }),
     forbid(
       'pages-reach-main-by-the-contract',
@@ -10,7 +14,7 @@ export default {
       { path: '^(src-main|node_modules/electron)/' },
     ),
     forbid('pages-have-no-node', { path: '^src-renderer' }, { dependencyTypes: ['core'] }),
-    forbid('storage-has-no-electron', { path: '^src-main/campaign' }, { path: '^node_modules/electron/' }),
+    forbid('storage-has-no-electron', { path: '^src-main/campaign/' }, { path: '^node_modules/electron/' }),
     forbid(
       'players-get-only-their-view',
       { path: '^src-renderer/player' },
@@ -28,7 +32,7 @@ export default {
     ),
     forbid('systems-stand-alone', { path: '/systems/([^/]+)/' }, { path: '/systems/[^/]+/', pathNot: '/systems/$1/' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'], pathNot: '\\.svelte$' } }),
-    forbid('every-import-resolves', {}, { couldNotResolve: true }),
+    forbid('every-import-resolves', {}, { couldNotResolve: true, pathNot: '^node:sqlite$' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

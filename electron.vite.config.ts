@@ -1,0 +1,38 @@
+import path from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+const here = (file: string) => path.resolve(import.meta.dirname, file);
+const resolve = { alias: { '@shared': here('src-shared'), '@ui': here('src-renderer/ui') } };
+
+export default defineConfig({
+  main: {
+    resolve,
+    build: { rollupOptions: { input: { index: here('src-main/index.ts') }, external: ['node:sqlite'] } },
+  },
+  // A sandboxed preload must be one CommonJS file, so the two share no code.
+  preload: {
+    resolve,
+    build: {
+      rollupOptions: {
+        input: { console: here('src-main/preload/console.ts'), player: here('src-main/preload/player.ts') },
+        output: { format: 'cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: here('src-renderer'),
+    resolve,
+    plugins: [svelte({ configFile: false })],
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      reportCompressedSize: false,
+      rollupOptions: {
+        checks: { bundlerTimings: false },
+        input: { console: here('src-renderer/console/index.html'), player: here('src-renderer/player/index.html') },
+      },
+    },
+  },
+});

@@ -1,0 +1,45 @@
+// What the app remembers between runs, apart from any campaign. Losing it loses only conveniences.
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+
+const bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() });
+
+const remembered = z.object({
+  /** Latest first. */
+  recent: z.array(z.object({ path: z.string(), name: z.string(), system: z.string() })).catch([]),
+  /** The campaign that was open at the last quit. */
+  current: z.string().nullable().catch(null),
+  console: z.object({ bounds: bounds.optional(), isMaximized: z.boolean() }).catch({ isMaximized: false }),
+  players: z.object({ bounds: bounds.optional() }).catch({}),
+});
+type Remembered = z.infer<typeof remembered>;
+
+export class AppMemory {
+  private readonly file: string;
+  private values: Remembered;
+
+  constructor(folder: string) {
+    this.file = path.join(folder, 'memory.json');
+    try {
+      this.values = remembered.parse(JSON.parse(readFileSync(this.file, 'utf8')));
+    } catch {
+      this.values = remembered.parse({});
+    }
+  }
+
+  read(): Remembered {
+    return this.values;
+  }
+
+  update(changes: Partial<Remembered>): void {
+    this.values = { ...this.values, ...changes };
+    try {
+      mkdirSync(path.dirname(this.file), { recursive: true });
+      writeFileSync(`${this.file}.new`, JSON.stringify(this.values));
+      renameSync(`${this.file}.new`, this.file);
+    } catch (error) {
+      console.warn('The recent campaigns and window places could not be saved.', error);
+    }
+  }
+}

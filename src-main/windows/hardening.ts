@@ -1,0 +1,81 @@
+// Every window is made here, so that none can miss a safeguard.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { app, BrowserWindow, protocol, session, type BrowserWindowConstructorOptions } from 'electron';
+
+export type Page = 'console' | 'player';
+
+const SCHEME = 'spellwarden';
+const BUILD = path.join(app.getAppPath(), 'out');
+const PAGES = path.join(BUILD, 'renderer');
+
+/** Under `npm run dev` the pages come from Vite's server. */
+const ORIGIN = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;
+
+// Svelte sets style attributes, so styles may be inline. Scripts may not.
+export const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+  '.svg': 'image/svg+xml',
+};
+
+/** Call it before the app is ready. */
+export function harden(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-navigate', (event) => event.preventDefault());
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  });
+
+  app.once('ready', () => {
+    const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
+    session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+      answer(isAllowed(permission)),
+    );
+    session.defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
+    // The spell checker would download its dictionaries.
+    session.defaultSession.setSpellCheckerLanguages([]);
+    protocol.handle(SCHEME, serve);
+  });
+}
+
+async function serve({ url }: Request): Promise<Response> {
+  const file = path.join(PAGES, new URL(url).pathname);
+  const type = CONTENT_TYPES[path.extname(file)];
+  const body = type && file.startsWith(PAGES + path.sep) && (await readFile(file).catch(() => null));
+  if (!body) return new Response(null, { status: 404 });
+  return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY } });
+}
+
+export function createWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    backgroundColor: '#171310',
+    ...options,
+    webPreferences: {
+      ...options.webPreferences,
+      preload: path.join(BUILD, 'preload', `${page}.cjs`),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  void window.loadURL(`${ORIGIN}/${page}/index.html`);
+  return window;
+}

@@ -1,0 +1,77 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import type { Host } from '../host';
+
+/** Each item names one of the console's actions, so that a menu, a key and a button do the same thing. */
+export function installMenu(host: Host): void {
+  const item = (label: string, action: string, accelerator?: string): MenuItemConstructorOptions => ({
+    label,
+    accelerator,
+    // The page handles the keys itself, since it knows when a text field has the focus.
+    registerAccelerator: false,
+    click: () => host.send('menu', action),
+  });
+  const separator = { type: 'separator' } as const;
+  const isMac = process.platform === 'darwin';
+
+  const template: MenuItemConstructorOptions[] = [
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        item('New campaign…', 'closeCampaign'),
+        item('Open…', 'openCampaign', 'CmdOrCtrl+O'),
+        separator,
+        item('Import…', 'import'),
+        item('Export the log', 'exportLog'),
+        item('Export the players’ log', 'exportPlayersLog'),
+        separator,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        item('Undo', 'undo', 'CmdOrCtrl+Z'),
+        item('Redo', 'redo', 'CmdOrCtrl+Shift+Z'),
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&Table',
+      submenu: [
+        item('Add someone…', 'add'),
+        item('Start the fight', 'start'),
+        item('Next turn', 'next'),
+        item('Back', 'back'),
+        item('Pause the fight', 'pause'),
+        item('End the fight', 'end'),
+        separator,
+        item('Rest…', 'rest'),
+        separator,
+        item('Project', 'project'),
+        item('Blank the players’ screen', 'blank'),
+        item('Freeze the players’ screen', 'freeze'),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        item('Table', 'showTable', 'CmdOrCtrl+1'),
+        item('Prep', 'showPrep', 'CmdOrCtrl+2'),
+        item('Chronicle', 'showChronicle', 'CmdOrCtrl+3'),
+        item('Light or dark', 'theme'),
+        separator,
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { role: 'help', submenu: [item('Shortcuts and commands', 'help')] },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

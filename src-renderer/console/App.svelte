@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { workspace } from '../workspace/workspace';
+  import { bindActions } from './keys';
+  import { session } from './session.svelte';
+  import Console from './shell/Console.svelte';
+  import Toast from './shell/Toast.svelte';
+  import Welcome from './shell/Welcome.svelte';
+
+  onMount(bindActions);
+
+  const fileName = $derived(session.snapshot?.fileName);
+  const hue = $derived(session.snapshot ? `${session.system.hue}` : null);
+  const title = $derived(session.snapshot ? `${session.state.settings.name} · Spellwarden` : 'Spellwarden');
+
+  $effect(() => {
+    document.documentElement.dataset.theme = workspace.theme.value;
+    document.documentElement.style.setProperty('--hue', hue);
+  });
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+
+{#if session.snapshot}
+  {#key fileName}<Console />{/key}
+{:else if session.snapshot === null}
+  <Welcome />
+{/if}
+<Toast />

@@ -1,0 +1,2 @@
+<!-- The offer of a new game session. -->
+<script lang="ts"></script>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { arrival } from '@shared/commands/roster';
+  import type { JsonObject } from '@shared/schemas';
+  import { everyone } from '@shared/table/characters';
+  import { folded } from '@shared/words';
+  import CommandDialog from '../forms/CommandDialog.svelte';
+  import SchemaForm from '../forms/SchemaForm.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    onclose: () => void;
+  }
+  const { onclose }: Props = $props();
+
+  let value = $state.raw<JsonObject>({ name: '', side: 'foe' });
+
+  const known = $derived.by(() => {
+    const away = everyone(session.state).filter(({ id }) => session.state.world.bodies[id]?.away);
+    const names = [...away, ...session.library.filter(({ kind }) => kind === 'creature')].map(({ name }) => name);
+    return [...new Set(names)].filter((name) => folded(name).includes(folded(`${value.name}`))).slice(0, 10);
+  });
+</script>
+
+<CommandDialog title="Add someone" submit="Add" width="41rem" command={() => ({ ...value, type: 'add' })} {onclose}>
+  <SchemaForm schema={arrival} {value} onchange={(next) => (value = next)} />
+  {#if known.length > 0}
+    <div class="field">
+      <span class="label">Away, or in the library</span>
+      <div class="row wrap">
+        {#each known as name (name)}<button type="button" class="chip" onclick={() => (value = { ...value, name })}>
+            <span class="clip">{name}</span>
+          </button>{/each}
+      </div>
+    </div>
+  {/if}
+  {#snippet summary()}<p class="help">A name alone is enough.</p>{/snippet}
+</CommandDialog>

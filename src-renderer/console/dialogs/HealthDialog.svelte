@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { charactersAsOptions } from '@shared/casting/targets';
+  import type { Id } from '@shared/schemas';
+  import { activeId } from '@shared/table/characters';
+  import Choice from '@ui/Choice.svelte';
+  import CharacterChips from '../forms/CharacterChips.svelte';
+  import CommandDialog from '../forms/CommandDialog.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    type: 'damage' | 'heal';
+    targets: Id[];
+    onclose: () => void;
+  }
+  const { type, targets: proposed, onclose }: Props = $props();
+
+  let amount = $state('');
+  let targets = $state(untrack(() => proposed));
+  let halved = $state<Id[]>([]);
+  let by = $state(activeId(session.state) ?? '');
+
+  const verb = $derived(type === 'damage' ? 'Damage' : 'Heal');
+</script>
+
+<CommandDialog title={verb} submit={verb} command={() => ({ type, targets, amount, halved, by: by || null })} {onclose}>
+  <div class="row">
+    <label class="field grow">
+      <span class="label">Amount</span><input bind:value={amount} placeholder="7 or 2d6+3" autocomplete="off" />
+    </label>
+    <div class="field grow">
+      <span class="label">By</span>
+      <Choice
+        label="By"
+        options={[{ value: '', label: 'Nobody' }, ...charactersAsOptions(session.state)]}
+        value={by}
+        onchange={(id) => (by = id)}
+      />
+    </div>
+  </div>
+  <CharacterChips label="To" bind:chosen={targets} />
+  {#if type === 'damage' && targets.length > 0}<CharacterChips
+      label="Half, for those who saved"
+      among={targets}
+      bind:chosen={halved}
+    />{/if}
+</CommandDialog>

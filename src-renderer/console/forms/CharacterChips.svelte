@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { charactersAsOptions } from '@shared/casting/targets';
+  import type { Id } from '@shared/schemas';
+  import { stillHere } from '@shared/table/characters';
+  import { slotsOf } from '@shared/table/order';
+  import Chips from '@ui/Chips.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    label: string;
+    chosen: Id[];
+    /** Everyone present, unless given. */
+    among?: Id[];
+  }
+  let { label, chosen = $bindable(), among }: Props = $props();
+
+  const ids = $derived(among ?? [...new Set([...slotsOf(session.state).flat(), ...chosen])]);
+</script>
+
+<div class="field">
+  <span class="label">{label}</span>
+  <Chips
+    {label}
+    options={charactersAsOptions(session.state, stillHere(session.state, ids))}
+    {chosen}
+    onchange={(next) => (chosen = next)}
+  />
+</div>

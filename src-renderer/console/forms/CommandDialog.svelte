@@ -1,0 +1,52 @@
+<!-- A dialog that ends in a command. A refusal is shown in it, and nothing typed is lost. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Command } from '@shared/commands/catalogue';
+  import type { Refused } from '@shared/refusal';
+  import type { AnyCommand } from '@shared/table/table';
+  import Modal from '@ui/Modal.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    title: string;
+    submit: string;
+    width?: string;
+    command: () => Command | AnyCommand;
+    /** Another way out, such as deleting the thing. */
+    otherwise?: { label: string; command: Command };
+    onclose: () => void;
+    children: Snippet;
+    /** A few words beside the buttons. */
+    summary?: Snippet;
+  }
+  const { title, submit, width, command, otherwise, onclose, children, summary }: Props = $props();
+
+  let refused = $state<Refused | null>(null);
+  let isSending = false;
+
+  async function send(toSend: Command | AnyCommand) {
+    if (isSending) return;
+    isSending = true;
+    const close = onclose;
+    const result = await session.run(toSend);
+    isSending = false;
+    if (result.ok) close();
+    else refused = result;
+  }
+</script>
+
+<Modal {title} {width} {onclose} onsubmit={() => send(command())}>
+  {@render children()}
+  {#snippet footer()}
+    {#if otherwise}<button type="button" class="button danger" onclick={() => send(otherwise.command)}>
+        {otherwise.label}
+      </button>{/if}
+    <div class="grow">
+      {#if refused}<p class="problem" role="alert">{refused.reason}</p>{:else}{@render summary?.()}{/if}
+    </div>
+    {#if refused?.overridable}
+      <button type="button" class="button" onclick={() => send({ ...command(), anyway: true })}>Do it anyway</button>
+    {/if}
+    <button class="button primary">{submit}</button>
+  {/snippet}
+</Modal>

@@ -1,0 +1,16 @@
+<!-- A number that opens into its parts. -->
+<script lang="ts">
+  import { partsInWords, type Breakdown } from '@shared/breakdown';
+  import Popover from '@ui/Popover.svelte';
+
+  interface Props {
+    breakdown: Breakdown;
+  }
+  const { breakdown }: Props = $props();
+</script>
+
+<Popover label="How {breakdown.label} comes about" class="button small">
+  {#snippet trigger()}<span class="muted">{breakdown.label}</span>{breakdown.total}{/snippet}
+  <p><strong>{breakdown.total} {breakdown.label}</strong> = {partsInWords(breakdown) || '0'}</p>
+  {#if breakdown.assumed}<p class="help"><span class="badge warn">Assumed</span> {breakdown.assumed}</p>{/if}
+</Popover>

@@ -1,0 +1,96 @@
+// Reads a zod schema, by way of its JSON Schema, into what a form needs in order to draw it.
+import { z } from 'zod';
+import type { Json, JsonObject } from '@shared/schemas';
+
+/** The `meta` that a schema's field may have. One without a title is not drawn. */
+interface Meta {
+  title?: string;
+  description?: string;
+  placeholder?: string;
+  section?: string;
+  labels?: Record<string, string>;
+  suggestions?: string[];
+  add?: string;
+  widget?: 'lines' | 'modifier' | 'die' | 'knownSpells' | 'tags' | 'stat' | 'none';
+  sides?: number[];
+  wide?: boolean;
+  full?: boolean;
+  inGrid?: boolean;
+  assumed?: boolean;
+  shownWhen?: Record<string, Json[]>;
+}
+
+interface Node extends Meta {
+  type?: string | string[];
+  default?: Json;
+  enum?: (string | number)[];
+  anyOf?: Node[];
+  items?: Node;
+  properties?: Record<string, Node>;
+}
+
+export interface FieldSpec extends Meta {
+  key: string;
+  title: string;
+  type: 'text' | 'number' | 'boolean' | 'enum' | 'list' | 'object';
+  default?: Json;
+  isNullable: boolean;
+  /** May be left unset. */
+  isOptional: boolean;
+  options: { value: string; label: string; raw: string | number }[];
+  /** Of an object, or of each object in a list. */
+  fields: FieldSpec[];
+}
+
+const TYPES: Record<string, FieldSpec['type']> = {
+  integer: 'number',
+  number: 'number',
+  boolean: 'boolean',
+  array: 'list',
+  object: 'object',
+};
+
+const known = new WeakMap<z.ZodType, FieldSpec[]>();
+
+export function fieldsOf(schema: z.ZodType): FieldSpec[] {
+  const fields =
+    known.get(schema) ?? childrenOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Node);
+  known.set(schema, fields);
+  return fields;
+}
+
+function childrenOf({ properties = {} }: Node): FieldSpec[] {
+  return Object.entries(properties).flatMap(([key, outer]) => {
+    const node = { ...outer.anyOf?.find(({ type }) => type !== 'null'), ...outer };
+    if (!node.title || node.widget === 'none') return [];
+    const types = [node.type, ...(node.anyOf ?? []).map(({ type }) => type)].flat();
+    const isNullable = types.includes('null');
+    const labels = node.labels ?? node.items?.labels;
+    const options = (node.enum ?? node.items?.enum ?? []).map((raw) => {
+      const value = `${raw}`;
+      return { value, raw, label: labels?.[value] ?? value.charAt(0).toUpperCase() + value.slice(1) };
+    });
+    const type = node.enum ? 'enum' : (TYPES[types[0] ?? ''] ?? 'text');
+    const isOptional = isNullable || node.default === undefined;
+    return {
+      ...node,
+      key,
+      title: node.title,
+      type,
+      isNullable,
+      isOptional,
+      options,
+      fields: childrenOf(node.items ?? node),
+    };
+  });
+}
+
+export const valueIn = (values: JsonObject, { key, default: fallback }: FieldSpec): Json | undefined =>
+  values[key] === undefined ? fallback : values[key];
+
+export function isShown({ shownWhen = {} }: FieldSpec, siblings: readonly FieldSpec[], values: JsonObject): boolean {
+  return Object.entries(shownWhen).every(([key, allowed]) => {
+    const sibling = siblings.find((other) => other.key === key);
+    return allowed.includes((sibling ? valueIn(values, sibling) : values[key]) ?? null);
+  });
+}

@@ -1,0 +1,2 @@
+<!-- The preview of an import. -->
+<script lang="ts"></script>

@@ -1,0 +1,53 @@
+import { tinykeys } from 'tinykeys';
+import type { Action } from './action';
+import { ACTIONS, type ActionName } from './actions';
+import { on } from './bridge';
+import { session } from './session.svelte';
+
+const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
+
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
+const OVERLAY = '[role=dialog], [role=menu]';
+const USES_ARROWS = 'input[type=radio], input[type=range]';
+
+export const isTyping = (target: EventTarget | null): target is HTMLInputElement =>
+  target instanceof Element && target.matches(TEXT_FIELD);
+
+/** Whether the key belongs to whatever has the focus. */
+function isTaken({ target, defaultPrevented }: KeyboardEvent, keys: string): boolean {
+  if (defaultPrevented || !(target instanceof Element) || document.querySelector(OVERLAY)) return true;
+  // Undo in a field that holds text is the text's own.
+  if (keys.startsWith('$mod')) return keys.endsWith('Z') && isTyping(target) && target.value !== '';
+  return (
+    isTyping(target) || target.closest('select') !== null || (keys.includes('Arrow') && target.matches(USES_ARROWS))
+  );
+}
+
+const isAvailable = (action: Action) => !!session.snapshot || WITHOUT_A_CAMPAIGN.includes(action);
+
+/** Binds the keys and the native menu to the actions. Gives a function that unbinds them. */
+export function bindActions(): () => void {
+  const bindings = Object.values<Action>(ACTIONS).flatMap((action) => {
+    const { keys } = action;
+    if (!keys) return [];
+    const press = (event: KeyboardEvent) => {
+      if (isTaken(event, keys) || !isAvailable(action)) return;
+      event.preventDefault();
+      action.run();
+    };
+    return [[keys, press] as const];
+  });
+  const unbindKeys = tinykeys(window, Object.fromEntries(bindings));
+
+  const unbindMenu = on('menu', (name) => {
+    const action: Action = ACTIONS[name as ActionName];
+    const field = document.activeElement;
+    // On macOS a text field's own undo comes through the menu.
+    if ((name === 'undo' || name === 'redo') && isTyping(field) && field.value !== '') document.execCommand(name);
+    else if (isAvailable(action)) action.run();
+  });
+  return () => {
+    unbindKeys();
+    unbindMenu();
+  };
+}

@@ -1,0 +1,34 @@
+// Which view and which dialog are open.
+import type { Component, ComponentProps } from 'svelte';
+import { workspace } from '../workspace/workspace';
+import { session } from './session.svelte';
+
+export type View = 'table' | 'prep' | 'chronicle';
+
+interface Closable {
+  onclose: () => void;
+}
+
+class Navigation {
+  prepTab = $state('party');
+  dialog = $state.raw<{ component: Component<Closable>; props: object } | null>(null);
+
+  readonly #file = $derived(session.snapshot?.fileName ?? '');
+
+  get view(): View {
+    return (workspace.views.value[this.#file] as View | undefined) ?? 'table';
+  }
+
+  set view(view: View) {
+    if (view !== this.view) workspace.views.value = { ...workspace.views.value, [this.#file]: view };
+  }
+
+  open<Props extends Closable>(
+    component: Component<Props>,
+    props: Omit<ComponentProps<Component<Props>>, 'onclose'>,
+  ): void {
+    this.dialog = { component: component as Component<Closable>, props };
+  }
+}
+
+export const navigation = new Navigation();

@@ -1,0 +1,40 @@
+import type { Notice } from '@shared/contract';
+import type { Result } from '@shared/refusal';
+import { on } from './bridge';
+
+export interface Toast extends Notice {
+  offer?: { label: string; run: () => unknown };
+}
+
+const SECONDS_SHOWN = { info: 5, problem: 12 };
+
+/** The one message on show. It never takes the focus. */
+class Notices {
+  current = $state.raw<Toast | null>(null);
+  #timer?: ReturnType<typeof setTimeout>;
+
+  show(toast: Toast): void {
+    clearTimeout(this.#timer);
+    this.current = toast;
+    this.#timer = setTimeout(() => this.dismiss(), SECONDS_SHOWN[toast.tone] * 1000);
+  }
+
+  tell(text: string): void {
+    this.show({ tone: 'info', text });
+  }
+
+  dismiss(): void {
+    this.current = null;
+  }
+
+  /** Gives the value, or shows why there is none. */
+  async reporting<T>(pending: Promise<Result<T>>): Promise<T | undefined> {
+    const result = await pending;
+    if (result.ok) return result.value;
+    this.show({ tone: 'problem', text: result.reason });
+    return undefined;
+  }
+}
+
+export const notices = new Notices();
+on('notice', (notice) => notices.show(notice));

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Json } from '@shared/schemas';
+  import CommittingControl from '../forms/CommittingControl.svelte';
+  import type { FieldSpec } from '../forms/schema-fields';
+
+  interface Props {
+    spec: FieldSpec;
+    owner: string;
+    value: Json | undefined;
+    onchange: (value: Json | undefined) => unknown;
+  }
+  const { spec, owner, value, onchange }: Props = $props();
+
+  // Tiles and rows of dice are too large for a grid.
+  const compact: FieldSpec = $derived.by(() => {
+    if (spec.widget !== 'die') return { ...spec, widget: undefined };
+    const options = (spec.sides ?? [4, 6, 8, 10, 12]).map((raw) => ({ raw, value: `${raw}`, label: `d${raw}` }));
+    return { ...spec, widget: undefined, type: 'enum', options, placeholder: '–' };
+  });
+</script>
+
+<td class={compact.type}><CommittingControl spec={compact} label="{owner}: {spec.title}" {value} {onchange} /></td>
+
+<style>
+  td {
+    padding: 0.2rem 0.5rem 0.2rem 0;
+  }
+  .text {
+    width: 13rem;
+    min-width: 8rem;
+  }
+  .number {
+    width: 4.8rem;
+    min-width: 3.8rem;
+  }
+</style>

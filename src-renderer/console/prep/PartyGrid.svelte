@@ -1,0 +1,96 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { profile } from '@shared/state/character';
+  import { everyone } from '@shared/table/characters';
+  import { ACTIONS } from '../actions';
+  import { fieldsOf } from '../forms/schema-fields';
+  import { session } from '../session.svelte';
+  import PartyRow from './PartyRow.svelte';
+
+  const { system } = session;
+  const TITLES: Record<string, string> = {
+    name: 'Name',
+    maxHealth: system.terms.health,
+    defence: system.terms.defence,
+    initiativeBonus: 'Initiative bonus',
+    realDice: 'Real dice',
+  };
+  const own = fieldsOf(profile).flatMap((field) =>
+    TITLES[field.key] ? { ...field, title: TITLES[field.key] ?? '' } : [],
+  );
+  const fromSheet = fieldsOf(system.sheet).filter(({ inGrid }) => inGrid);
+
+  let name = $state('');
+
+  const members = $derived(everyone(session.state).filter(({ side }) => side !== 'foe'));
+
+  async function add(event: SubmitEvent) {
+    event.preventDefault();
+    const typed = name;
+    if ((await session.act({ type: 'add', name: typed, side: 'party' })) && name === typed) name = '';
+  }
+</script>
+
+<section class="panel stack scroll" aria-label="Party grid">
+  <div class="row">
+    <div class="grow">
+      <h2 class="display">The party</h2>
+      <p class="muted">A name is enough to begin. The rest can come now, or when it is needed.</p>
+    </div>
+    <button class={['button', { primary: members.length > 0 }]} onclick={ACTIONS.showTable.run}>To the table</button>
+  </div>
+
+  {#if members.length > 0}
+    <div class="wide">
+      <table>
+        <thead>
+          <tr>
+            {#each [...own, ...fromSheet] as { title }, at (at)}<th class="label">{title}</th>{/each}
+            <th class="label">Away</th>
+            <th><span class="unseen">Sheet</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each members as character (character.id)}<PartyRow {character} {own} {fromSheet} />{/each}
+        </tbody>
+      </table>
+    </div>
+  {/if}
+
+  <form class="row" onsubmit={add}>
+    <input
+      aria-label="New character’s name"
+      placeholder="A character’s name, then Enter"
+      bind:value={name}
+      autocomplete="off"
+      {@attach (input) => void (members.length === 0 && input.focus())}
+    />
+    <button class="button"><Plus />Add to the party</button>
+  </form>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 1rem;
+    padding: 1.1rem 1.3rem;
+  }
+  h2 {
+    font-size: 1.5rem;
+  }
+  .wide {
+    position: relative;
+    overflow-x: auto;
+  }
+  table {
+    border-spacing: 0;
+  }
+  th {
+    padding: 0 0.5rem 0.2rem 0;
+    text-align: start;
+    vertical-align: bottom;
+  }
+  form {
+    max-width: 32rem;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { JsonObject } from '@shared/schemas';
+  import type { Character } from '@shared/state/character';
+  import { poolsOf } from '@shared/table/pools';
+  import SheetDialog from '../dialogs/SheetDialog.svelte';
+  import { isShown, fieldsOf, valueIn, type FieldSpec } from '../forms/schema-fields';
+  import { navigation } from '../navigation.svelte';
+  import { session } from '../session.svelte';
+  import GridCell from './GridCell.svelte';
+
+  interface Props {
+    character: Character;
+    own: FieldSpec[];
+    fromSheet: FieldSpec[];
+  }
+  const { character, own, fromSheet }: Props = $props();
+
+  const { id, name, sheet } = $derived(character);
+  const isAway = $derived(session.state.world.bodies[id]?.away ?? false);
+  const maxima = $derived(poolsOf(session, id).flatMap(({ name, max, why }) => (why ? `${name} ${max}` : [])));
+
+  const edit = (changes: JsonObject) => session.act({ type: 'editCharacter', id, changes });
+</script>
+
+<tr>
+  {#each own as spec (spec.key)}
+    <GridCell
+      {spec}
+      owner={name}
+      value={valueIn(character, spec)}
+      onchange={(value) => edit({ [spec.key]: value ?? spec.default })}
+    />
+  {/each}
+  {#each fromSheet as spec (spec.key)}
+    {#if isShown(spec, fieldsOf(session.system.sheet), sheet)}
+      <GridCell
+        {spec}
+        owner={name}
+        value={valueIn(sheet, spec)}
+        onchange={(value) => edit({ sheet: { ...sheet, [spec.key]: value } })}
+      />
+    {:else}
+      <td></td>
+    {/if}
+  {/each}
+  <td>
+    <input
+      type="checkbox"
+      aria-label="{name}: Away"
+      checked={isAway}
+      onchange={() => session.act({ type: isAway ? 'bringBack' : 'sendAway', ids: [id] })}
+    />
+  </td>
+  <td>
+    <div class="row">
+      <button class="button" aria-label="{name}’s sheet" onclick={() => navigation.open(SheetDialog, { id })}>
+        <Pencil />Sheet
+      </button>
+      <span class="help clip">{maxima.join(' · ')}</span>
+    </div>
+  </td>
+</tr>
+
+<style>
+  td {
+    padding: 0.2rem 0.8rem 0.2rem 0;
+  }
+  input {
+    display: block;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import LibraryPage from '../library/LibraryPage.svelte';
+  import { navigation } from '../navigation.svelte';
+  import { session } from '../session.svelte';
+  import PartyGrid from './PartyGrid.svelte';
+  import SettingsPage from './SettingsPage.svelte';
+
+  const SHELVES = [
+    { kind: 'creature', label: 'Creatures' },
+    { kind: 'encounter', label: 'Encounters' },
+    { kind: 'spell', label: 'Spells' },
+    { kind: 'condition', label: 'Conditions' },
+  ] as const;
+
+  const shelves = SHELVES.filter(({ kind }) => kind !== 'spell' || 'cast' in session.system.procedures);
+  const tabs = [{ kind: 'party', label: 'Party' }, ...shelves, { kind: 'settings', label: 'House rules' }];
+  const shelf = $derived(shelves.find(({ kind }) => kind === navigation.prepTab));
+</script>
+
+<div class="prep">
+  <nav class="panel" aria-label="Prep">
+    {#each tabs as { kind, label } (kind)}
+      <button
+        class="menu-item display"
+        aria-current={navigation.prepTab === kind ? 'page' : undefined}
+        onclick={() => (navigation.prepTab = kind)}
+      >
+        {label}
+      </button>
+    {/each}
+  </nav>
+  {#if shelf}
+    {#key shelf}<LibraryPage kind={shelf.kind} />{/key}
+  {:else if navigation.prepTab === 'settings'}
+    <SettingsPage />
+  {:else}
+    <PartyGrid />
+  {/if}
+</div>
+
+<style>
+  .prep {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 10.5rem minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  nav {
+    gap: 0.15rem;
+    padding: 0.45rem;
+  }
+  button {
+    padding-block: 0.5rem;
+    font-size: 1.08rem;
+  }
+  [aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Field } from '@shared/prompts/form';
+  import type { Json } from '@shared/schemas';
+  import Chips from '@ui/Chips.svelte';
+  import Choice from '@ui/Choice.svelte';
+  import Stepper from '@ui/Stepper.svelte';
+  import TextInput from '@ui/TextInput.svelte';
+  import { panelNamed } from '../systems/registry';
+  import RollField from './RollField.svelte';
+  import TotalField from './TotalField.svelte';
+
+  interface Props {
+    field: Field;
+    /** For a roll: the faces typed so far, or null if the app will roll. */
+    faces: string | null;
+    onchange: (value: Json) => void;
+    onfaces: (text: string) => void;
+  }
+  const { field, faces, onchange, onfaces }: Props = $props();
+
+  const inGrid = $derived(field.row !== undefined);
+  const label = $derived(inGrid ? `${field.row}: ${field.label}` : field.label);
+  const mostChips = $derived(inGrid ? 2 : 7);
+  const isFull = $derived(
+    !inGrid &&
+      (field.kind === 'several' ||
+        field.kind === 'panel' ||
+        (field.kind === 'choice' && field.options.length > 2 && field.options.length <= mostChips)),
+  );
+</script>
+
+{#if field.kind === 'note'}
+  <p class={{ full: !inGrid, muted: inGrid }}>{field.label}</p>
+{:else if field.kind === 'roll'}
+  <RollField request={field.request} {inGrid} {faces} {onfaces} />
+{:else if field.kind === 'total'}
+  <TotalField {field} {onchange} />
+{:else if field.kind === 'toggle'}
+  <label class="row toggle" title={field.help}>
+    <input
+      type="checkbox"
+      aria-label={label}
+      checked={field.value}
+      onchange={(event) => onchange(event.currentTarget.checked)}
+    />
+    {field.label}{#if field.help && !inGrid}<span class="help">{field.help}</span>{/if}
+  </label>
+{:else}
+  <div class={[inGrid ? 'row' : 'field', { full: isFull, text: field.kind === 'text' }]} title={field.help}>
+    <span class="label">
+      {field.label}{#if field.help && !inGrid}<span class="help hint">{field.help}</span>{/if}
+    </span>
+    {#if field.kind === 'number'}
+      <Stepper {label} value={field.value} min={field.min} max={field.max} {onchange} />
+    {:else if field.kind === 'text'}
+      <TextInput {label} value={field.value} suggestions={field.suggestions} oninput={onchange} />
+    {:else if field.kind === 'choice'}
+      <Choice {label} options={field.options} value={field.value} {mostChips} {onchange} />
+    {:else if field.kind === 'several'}
+      <Chips {label} options={field.options} chosen={field.value} {onchange} />
+    {:else}
+      {const Panel = $derived(panelNamed(field.panel))}
+      <Panel value={field.value} data={field.data} {onchange} />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .full {
+    flex-basis: 100%;
+  }
+  .text {
+    flex: 0 1 15rem;
+  }
+  .row > .label {
+    white-space: nowrap;
+  }
+  .toggle {
+    min-height: var(--control);
+  }
+  .hint {
+    margin-left: 0.45rem;
+    font-weight: 400;
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

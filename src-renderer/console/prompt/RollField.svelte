@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { diceInHand } from '@shared/dice/expression';
+  import { parseDice } from '@shared/dice/notation';
+  import type { RollRequest } from '@shared/prompts/form';
+  import { attempt } from '@shared/refusal';
+  import Dice from '@ui/Dice.svelte';
+
+  interface Props {
+    request: RollRequest;
+    inGrid: boolean;
+    faces: string | null;
+    onfaces: (text: string) => void;
+  }
+  const { request, inGrid, faces, onfaces }: Props = $props();
+
+  const hand = $derived.by(() => {
+    const parsed = attempt(() => diceInHand(parseDice(request.dice).term));
+    return parsed.ok ? parsed.value : [];
+  });
+  // Each face shows on its die as it is typed, which also shows the order to type them in.
+  const dice = $derived.by(() => {
+    const numbers = (faces ?? '').trim().split(/[\s,]+/);
+    return hand.map((die, at) => {
+      const face = Number(numbers[at]);
+      return { ...die, face: die.sides !== 'F' && face >= 1 && face <= die.sides ? face : undefined };
+    });
+  });
+  const specials = $derived([...new Set(hand.flatMap(({ label }) => label ?? []))]);
+  const placeholder = $derived(
+    hand.length === 1 ? 'The face' : `${hand.length} faces${request.needs === 'faces' ? '' : ', or the total'}`,
+  );
+</script>
+
+<div class={['row wrap', { full: !inGrid }]}>
+  {#if !inGrid}<span class="label">{request.label.gm}</span>{/if}
+  <Dice {dice} size={inGrid ? '1.9rem' : '2.4rem'} most={12} />
+  <span class="muted">
+    {request.dice.replace(/\[[^\]]*\]/g, '')}{specials.length > 0 && specials.length < 3
+      ? `, with ${specials.join(' and ')}`
+      : ''}
+  </span>
+  {#if faces !== null && hand.length > 0}
+    <input
+      data-faces
+      aria-label="Faces: {request.label.gm}"
+      value={faces}
+      {placeholder}
+      autocomplete="off"
+      oninput={(event) => onfaces(event.currentTarget.value)}
+    />
+  {/if}
+</div>
+
+<style>
+  .full {
+    flex-basis: 100%;
+    gap: 0.3rem var(--gap);
+  }
+  .row input[data-faces] {
+    width: 6.5rem;
+    font-weight: 700;
+  }
+  .row.full input[data-faces] {
+    width: 11.5rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- A derived number with its parts. Where the rules let it be overridden, typing over it does. -->
+<script lang="ts">
+  import { partsInWords } from '@shared/breakdown';
+  import type { Field } from '@shared/prompts/form';
+
+  interface Props {
+    field: Extract<Field, { kind: 'total' }>;
+    /** Null returns to the derived number. */
+    onchange: (value: number | null) => void;
+  }
+  const { field, onchange }: Props = $props();
+
+  const { breakdown } = $derived(field);
+  const isOverridden = $derived(field.value !== breakdown.total);
+
+  function typed({ valueAsNumber }: HTMLInputElement) {
+    if (!Number.isNaN(valueAsNumber)) onchange(valueAsNumber === breakdown.total ? null : valueAsNumber);
+  }
+</script>
+
+<div class="row total">
+  {#if field.adjustable}
+    <input
+      type="number"
+      aria-label={field.row ? `${field.row}: ${field.label}` : field.label}
+      title="Type over it to overrule it"
+      value={field.value}
+      oninput={(event) => typed(event.currentTarget)}
+      onfocus={(event) => event.currentTarget.select()}
+    />
+  {:else}
+    <strong>{field.value}</strong>
+  {/if}
+  <span>
+    <b>{field.label}</b>
+    {#if isOverridden}
+      <button type="button" class="button quiet small" onclick={() => onchange(null)}>
+        Overruled: back to {breakdown.total}
+      </button>
+    {:else if breakdown.parts.length > 0}
+      <span class="muted">= {partsInWords(breakdown)}</span>
+    {/if}
+    {#if breakdown.assumed}<span class="badge warn" title={breakdown.assumed}>Assumed</span>{/if}
+  </span>
+</div>
+
+<style>
+  .total {
+    min-height: var(--control);
+  }
+  strong,
+  .total input[type='number'] {
+    flex: none;
+    color: var(--accent);
+    font-size: 1.15rem;
+    font-weight: 700;
+  }
+  .total input[type='number'] {
+    width: 2.9rem;
+    padding: 0;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,108 @@
+// The console's copy of the open campaign. It changes only when main says so.
+import { freeze } from 'immer';
+import type { MagicSystem } from '@shared/casting/system';
+import type { LoggedEntry } from '@shared/chronicle/entry';
+import type { Command } from '@shared/commands/catalogue';
+import type { Snapshot, Update } from '@shared/contract';
+import { applyChanges } from '@shared/journal/changes';
+import type { LibraryEntry } from '@shared/library/library';
+import { waitingPrompts } from '@shared/prompts/waiting';
+import { refuse, type Result } from '@shared/refusal';
+import type { Campaign } from '@shared/state/campaign';
+import { systemOf } from '@shared/systems/registry';
+import { everyone } from '@shared/table/characters';
+import type { AnyCommand, Game } from '@shared/table/table';
+import { call, on } from './bridge';
+import { notices } from './notices.svelte';
+
+const LOG_PAGE = 80;
+const ENTRIES_AT_HAND = 1000;
+
+class Session implements Game {
+  /** Undefined until main has answered, and null while no campaign is open. */
+  snapshot = $state.raw<Snapshot | null>();
+  /** The latest entries. The Chronicle pages through the rest. */
+  log = $state.raw<LoggedEntry[]>([]);
+  /** The spells that anyone knows, and the start of each shelf, for names and pickers. */
+  library = $state.raw<LibraryEntry[]>([]);
+  /** Count up whenever the log or the library changes, for views that read them by themselves. */
+  logVersion = $state(0);
+  libraryVersion = $state(0);
+  /** When the GM last gave a command, so that only a prompt which it raised takes the focus. */
+  lastCommandAt = -Infinity;
+
+  /** The last that was open, which closing views may still read as they go. */
+  #latest?: Snapshot;
+  readonly #systemId = $derived(this.state.settings.system);
+  readonly system: MagicSystem = $derived(systemOf(this.#systemId));
+  readonly prompts = $derived(waitingPrompts(this));
+
+  get state(): Campaign {
+    return (this.snapshot ?? this.#latest ?? refuse('No campaign is open.')).state;
+  }
+
+  constructor() {
+    on('opened', (snapshot) => this.#open(snapshot));
+    on('updated', (update) => this.#update(update));
+    void notices.reporting(call('snapshot')).then((snapshot) => this.#open(snapshot ?? null));
+  }
+
+  /** For callers that show a refusal themselves. */
+  run(command: Command | AnyCommand): Promise<Result<void>> {
+    this.lastCommandAt = performance.now();
+    return call('run', command as Command);
+  }
+
+  /** Shows a refusal as a notice, with "Do it anyway" where the rules allow. Says whether it was done. */
+  async act(command: Command | AnyCommand): Promise<boolean> {
+    const result = await this.run(command);
+    if (!result.ok) {
+      const offer = { label: 'Do it anyway', run: () => this.act({ ...command, anyway: true }) };
+      notices.show({ tone: 'problem', text: result.reason, offer: result.overridable ? offer : undefined });
+    }
+    return result.ok;
+  }
+
+  #open(snapshot: Snapshot | null): void {
+    this.#latest = this.snapshot ?? this.#latest;
+    this.snapshot = snapshot && freeze(snapshot, true);
+    this.log = [];
+    if (snapshot) void Promise.all([this.#readLog(), this.#readLibrary()]);
+  }
+
+  #update({ changes, entries, libraryChanged, undoable }: Update): void {
+    if (!this.snapshot) return;
+    this.snapshot = { ...this.snapshot, state: freeze(applyChanges(this.state, changes), true), undoable };
+    if (notices.current?.tone === 'problem') notices.dismiss();
+    if (libraryChanged) void this.#readLibrary();
+    if (!entries) return void this.#readLog();
+    if (entries.length === 0) return;
+
+    this.log = [...this.log, ...entries].slice(-LOG_PAGE);
+    this.logVersion++;
+    const news = entries.filter(({ kind }) => kind === 'expiry').map(({ text }) => text);
+    if (news.length > 0)
+      notices.tell(news.slice(0, 3).join(' · ') + (news.length > 3 ? ` · and ${news.length - 3} more` : ''));
+  }
+
+  async #readLog(): Promise<void> {
+    this.log = (await notices.reporting(call('log', { limit: LOG_PAGE }))) ?? [];
+    this.logVersion++;
+  }
+
+  async #readLibrary(): Promise<void> {
+    const known = [...new Set(everyone(this.state).flatMap(({ spells }) => spells))];
+    const queries = [
+      { ids: known },
+      ...(['spell', 'condition', 'creature'] as const).map((kind) => ({ kind, limit: ENTRIES_AT_HAND })),
+    ];
+    const shelves = await Promise.all(queries.map((query) => notices.reporting(call('library', query))));
+    const entries = shelves.flatMap((shelf) => shelf ?? []);
+    this.library = Object.values(Object.fromEntries(entries.map((entry) => [entry.id, entry]))).sort((a, b) =>
+      a.name.localeCompare(b.name),
+    );
+    this.libraryVersion++;
+  }
+}
+
+export const session = new Session();

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import ChronicleView from '../chronicle/ChronicleView.svelte';
+  import SessionOffer from '../chronicle/SessionOffer.svelte';
+  import ImportDialog from '../imports/ImportDialog.svelte';
+  import { navigation } from '../navigation.svelte';
+  import PrepView from '../prep/PrepView.svelte';
+  import { session } from '../session.svelte';
+  import TableView from '../table/TableView.svelte';
+  import CommandBar from './CommandBar.svelte';
+  import TopBar from './TopBar.svelte';
+
+  const VIEWS = { table: TableView, prep: PrepView, chronicle: ChronicleView };
+  const View = $derived(VIEWS[navigation.view]);
+
+  // Prompts are answered at the table, wherever they were raised.
+  let promptCount = session.prompts.length;
+  $effect(() => {
+    if (session.prompts.length > promptCount) navigation.view = 'table';
+    promptCount = session.prompts.length;
+  });
+</script>
+
+<div class="console">
+  <TopBar />
+  <main><View /></main>
+  <CommandBar />
+</div>
+<SessionOffer />
+<ImportDialog />
+{#if navigation.dialog}
+  {#key navigation.dialog}
+    {const { component: Dialog, props } = $derived(navigation.dialog)}
+    <Dialog {...props} onclose={() => (navigation.dialog = null)} />
+  {/key}
+{/if}
+
+<style>
+  .console {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100vh;
+    padding: 0 var(--gap);
+    overflow: hidden;
+  }
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+</style>

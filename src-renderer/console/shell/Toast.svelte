@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { notices } from '../notices.svelte';
+
+  const toast = $derived(notices.current);
+</script>
+
+<div class="place" aria-live="polite">
+  {#if toast}
+    <div class={['floating row', toast.tone]} role={toast.tone === 'problem' ? 'alert' : undefined}>
+      {#if toast.tone === 'problem'}<TriangleAlert />{:else}<Hourglass />{/if}
+      <span class="grow">{toast.text}</span>
+      {#if toast.offer}<button class="button small" onclick={toast.offer.run}>{toast.offer.label}</button>{/if}
+      <button class="button quiet icon small" aria-label="Dismiss" onclick={() => notices.dismiss()}><X /></button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .place {
+    position: fixed;
+    bottom: 0.45rem;
+    right: 0.6rem;
+    z-index: 40;
+    max-width: min(40rem, 60vw);
+  }
+  .floating {
+    gap: var(--gap);
+    padding: 0.45rem 0.4rem 0.45rem 0.8rem;
+    border-color: var(--accent);
+    overflow-wrap: anywhere;
+  }
+  .floating.problem {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import Menu from '@ui/Menu.svelte';
+  import { asMenuItem, tooltip } from '../action';
+  import { ACTIONS } from '../actions';
+  import { navigation } from '../navigation.svelte';
+  import ScreenControls from '../screen/ScreenControls.svelte';
+  import { session } from '../session.svelte';
+  import Clock from './Clock.svelte';
+
+  const TABS = [
+    ['table', 'Table', ACTIONS.showTable],
+    ['prep', 'Prep', ACTIONS.showPrep],
+    ['chronicle', 'Chronicle', ACTIONS.showChronicle],
+  ] as const;
+
+  const undoable = $derived(session.snapshot?.undoable);
+  const round = $derived(session.state.world.encounter?.round);
+
+  const menu = () =>
+    [
+      [ACTIONS.closeCampaign, ACTIONS.openCampaign],
+      [ACTIONS.import, ACTIONS.exportLog, ACTIONS.exportPlayersLog],
+      [ACTIONS.theme, ACTIONS.help],
+    ].map((group) => group.map(asMenuItem));
+</script>
+
+<header class="row">
+  <div class="campaign">
+    <h1 class="display clip">{session.state.settings.name}</h1>
+    <p class="help clip">{session.system.name} · Session {session.state.session}</p>
+  </div>
+  <nav class="row" aria-label="Views">
+    {#each TABS as [view, label, action] (view)}
+      <button aria-current={navigation.view === view ? 'page' : undefined} title={tooltip(action)} onclick={action.run}>
+        {label}
+      </button>
+    {/each}
+  </nav>
+  <Clock />
+  {#if round}<strong class="display round">Round {round}</strong>{/if}
+
+  <span class="grow"></span>
+  <button class="button quiet undo" disabled={!undoable?.undo} title={tooltip(ACTIONS.undo)} onclick={ACTIONS.undo.run}>
+    <Undo /><span class="clip">{undoable?.undo ? `Undo: ${undoable.undo}` : 'Undo'}</span>
+  </button>
+  <button
+    class="button quiet icon"
+    disabled={!undoable?.redo}
+    aria-label="Redo"
+    title={undoable?.redo && `Redo: ${undoable.redo}`}
+    onclick={ACTIONS.redo.run}
+  >
+    <Redo />
+  </button>
+  <ScreenControls />
+  <Menu label="Campaign menu" items={menu} />
+</header>
+
+<style>
+  header {
+    height: 3.5rem;
+    padding-left: 0.4rem;
+  }
+  .campaign {
+    min-width: 5rem;
+    max-width: 14rem;
+    line-height: 1.15;
+  }
+  h1 {
+    font-size: 1.15rem;
+  }
+  nav {
+    flex: none;
+    gap: 0;
+    margin: 0 0.8rem;
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--panel);
+  }
+  nav button {
+    padding: 0.25rem 0.75rem;
+    border-radius: 0.58rem;
+    color: var(--muted);
+    font-weight: 600;
+  }
+  nav [aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+  .round {
+    margin-left: 0.4rem;
+    color: var(--accent);
+    font-size: 1.45rem;
+    white-space: nowrap;
+  }
+  .undo {
+    flex: 0 1 auto;
+    min-width: 2.4rem;
+    max-width: 19rem;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Character } from '@shared/state/character';
+  import { tooltip } from '../action';
+  import { ACTIONS } from '../actions';
+  import { selection } from '../selection.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    character: Character;
+  }
+  const { character }: Props = $props();
+
+  const { attack, cast, damage, heal, effect } = ACTIONS;
+
+  const id = $derived(character.id);
+  const isActor = $derived(selection.actor === id);
+  const isCaster = $derived(session.system.isCaster(session, character));
+  const spells = $derived(isCaster ? session.library.filter((entry) => character.spells.includes(entry.id)) : []);
+  const traits = $derived(session.system.traits(session, character).filter(({ testable = true }) => testable));
+  const actions = $derived(session.system.actions(session, character));
+</script>
+
+<div class="row wrap">
+  {#if isCaster}
+    <button class={['button', { primary: isActor }]} onclick={() => session.act({ type: 'cast', caster: id })}>
+      <cast.icon />Cast{#if isActor}<kbd aria-hidden="true">{cast.keys}</kbd>{/if}
+    </button>
+  {/if}
+  <button class="button" onclick={() => session.act({ type: 'attack', attacker: id })}>
+    <attack.icon />Attack{#if isActor}<kbd class="muted" aria-hidden="true">{attack.keys}</kbd>{/if}
+  </button>
+  {#each [{ action: damage, name: 'Damage' }, { action: heal, name: 'Heal' }, { action: effect, name: 'Effect' }] as { action, name } (name)}
+    <button class="button" title={tooltip(action)} onclick={action.run}>
+      <action.icon />{name}<kbd class="muted" aria-hidden="true">{action.keys}</kbd>
+    </button>
+  {/each}
+</div>
+
+{#if spells.length + character.attacks.length > 0}
+  <div class="row wrap chips">
+    {#each spells as spell (spell.id)}
+      <button
+        class="chip"
+        title={spell.description}
+        onclick={() => session.act({ type: 'cast', caster: id, spell: spell.id })}
+      >
+        <cast.icon color="var(--accent)" /><span class="clip">{spell.name}</span>
+      </button>
+    {/each}
+    {#each character.attacks as { name, damage }, at (at)}
+      <button
+        class="chip"
+        title={damage}
+        onclick={() => session.act({ type: 'attack', attacker: id, attack: `"${name}"` })}
+      >
+        <attack.icon color="var(--muted)" /><span class="clip">{name}</span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+{#if traits.length + actions.length > 0}
+  <div class="row wrap chips">
+    {#each traits as { key, name, shown }, at (at)}
+      <button
+        class="button small quiet"
+        title="Test {name}"
+        onclick={() => session.act({ type: 'test', character: id, trait: key })}
+      >
+        {name}<strong>{shown}</strong>
+      </button>
+    {/each}
+    {#each actions as { label, command, hint, unavailable }, at (at)}
+      <button
+        class={['button small', { muted: unavailable }]}
+        title={unavailable ?? hint}
+        onclick={() => session.act(command)}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .chips {
+    gap: 0.25rem;
+  }
+  strong {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import type { Id } from '@shared/schemas';
+  import { bodyOf, characterOf, isHidden } from '@shared/table/characters';
+  import { effectsOn } from '@shared/table/modifiers';
+  import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
+  import Meter from '@ui/Meter.svelte';
+  import Portrait from '../screen/Portrait.svelte';
+  import { selection } from '../selection.svelte';
+  import { session } from '../session.svelte';
+  import EffectChip from './EffectChip.svelte';
+  import PoolButton from './PoolButton.svelte';
+
+  interface Props {
+    id: Id;
+    /** On one line, as in a group. */
+    isCompact: boolean;
+  }
+  const { id, isCompact }: Props = $props();
+
+  const character = $derived(characterOf(session.state, id));
+  const body = $derived(bodyOf(session.state, id));
+  const place = $derived(session.state.world.encounter?.places[id]);
+  const pools = $derived(poolsOf(session, id));
+  const health = $derived(pools.find(({ key }) => key === HEALTH));
+  const magic = $derived(pools.find(({ key, style, max }) => key !== HEALTH && style === 'bar' && max !== null));
+  const effects = $derived(effectsOn(session.state, id));
+  const isSelected = $derived(selection.ids.includes(id));
+  const isDown = $derived(!body.defeated && health?.max !== null && health?.value === 0);
+</script>
+
+<div class={['combatant', { selected: isSelected, defeated: body.defeated, compact: isCompact }]}>
+  <div class="row">
+    <button
+      class="who row grow"
+      aria-pressed={isSelected}
+      title={character.name}
+      onclick={(event) => selection.click(id, event)}
+    >
+      <Portrait {character} size={isCompact ? '1.6rem' : '2.3rem'} />
+      <span class="display clip">{character.name}</span>
+      {#if isHidden(character)}<span class="badge warn"><EyeOff />Hidden</span>{/if}
+      {#if body.defeated}<span class="badge">Defeated</span>{/if}
+      {#if isDown}<span class="badge bad">Down</span>{/if}
+    </button>
+    {#if place?.holding || place?.arrivedLate}
+      <button class="button small above" onclick={() => session.act({ type: 'stepIn', id })}>
+        {place.holding ? 'Holding: step in' : 'Act now'}
+      </button>
+    {/if}
+    {#if health}
+      <div class="pools above">
+        <PoolButton pool={health}>
+          <span class="numbers">
+            {#if health.max === null && health.value === 0}<span class="help">Unhurt</span>{:else}{poolInWords(
+                health,
+              )}{/if}
+            {#if body.temporaryHealth > 0}<span class="temporary" title="Temporary">+{body.temporaryHealth}</span>{/if}
+          </span>
+          <span class="meters">
+            <Meter {...health} tone="health" />
+            {#if magic && !isCompact}<Meter {...magic} />{/if}
+          </span>
+        </PoolButton>
+      </div>
+    {/if}
+  </div>
+  {#if effects.length > 0}
+    <div class="row wrap effects">
+      {#each effects as effect (effect.id)}<EffectChip {effect} />{/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .combatant {
+    position: relative;
+    padding: 0.3rem 0.45rem 0.3rem 0.35rem;
+    border-radius: var(--radius);
+  }
+  .compact {
+    padding-block: 0.1rem;
+  }
+  .combatant:hover {
+    background: color-mix(in srgb, var(--text) 5%, transparent);
+  }
+  .combatant.selected {
+    background: color-mix(in srgb, var(--text) 9%, transparent);
+    box-shadow: inset 0 0 0 1px var(--line-strong);
+  }
+  .who {
+    gap: 0.5rem;
+    font-size: 1.08rem;
+  }
+  /* The whole row selects. */
+  .who::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+  .above {
+    position: relative;
+  }
+  .defeated .display {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  .pools {
+    flex: none;
+    min-width: 4.6rem;
+  }
+  .numbers {
+    display: block;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: end;
+  }
+  .temporary {
+    color: var(--magic);
+  }
+  .meters {
+    display: grid;
+    gap: 2px;
+    font-size: 0.8rem;
+  }
+  .effects {
+    gap: 0.2rem;
+    margin: 0.1rem 0 0 2.8rem;
+  }
+  .compact .effects {
+    margin-left: 2.1rem;
+  }
+</style>

@@ -1,0 +1,169 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Hand from '@lucide/svelte/icons/hand';
+  import Star from '@lucide/svelte/icons/star';
+  import { diceInWords } from '@shared/dice/in-words';
+  import { attempt } from '@shared/refusal';
+  import Die from '@ui/Die.svelte';
+  import Menu from '@ui/Menu.svelte';
+  import Popover from '@ui/Popover.svelte';
+  import { remember } from '../../workspace/kept.svelte';
+  import { workspace } from '../../workspace/workspace';
+  import { tooltip } from '../action';
+  import { ACTIONS } from '../actions';
+  import OneField from '../forms/OneField.svelte';
+  import { session } from '../session.svelte';
+  import TrayOdds from './TrayOdds.svelte';
+
+  const SIZES = [4, 6, 8, 10, 12, 20, 100];
+
+  let input = $state<HTMLInputElement>();
+  let dice = $state('');
+  let secret = $state(false);
+  let problem = $state('');
+
+  const reading = $derived(dice.trim() ? attempt(() => diceInWords(dice)) : null);
+  const saved = $derived.by(() => {
+    const rank = (name: string) => workspace.savedRollOrder.value.indexOf(name) >>> 0;
+    return Object.entries(session.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
+  });
+
+  /** Another click on the same die makes it two. */
+  function addDie(sides: number) {
+    const same = new RegExp(`(^|\\+)(\\d*)d${sides}$`);
+    const more = dice.replace(same, (_all, plus: string, count: string) => `${plus}${Number(count || 1) + 1}d${sides}`);
+    setDice(same.test(dice) ? more : `${dice}${dice.trim() ? '+' : ''}d${sides}`);
+    input?.focus();
+  }
+
+  function setDice(text: string) {
+    [dice, problem] = [text, ''];
+  }
+
+  async function roll(event: SubmitEvent) {
+    event.preventDefault();
+    const rolled = dice.trim() || (workspace.rollHistory.value[0] ?? 'd20');
+    const result = await session.run({ type: 'roll', dice: rolled, secret });
+    if (!result.ok) return void (problem = result.reason);
+    remember(workspace.rollHistory, rolled);
+    setDice('');
+  }
+
+  function rollSaved(name: string, dice: string) {
+    remember(workspace.savedRollOrder, name);
+    void session.act({ type: 'roll', dice, label: name, secret });
+  }
+
+  const menu = () => [
+    workspace.rollHistory.value.length > 0
+      ? workspace.rollHistory.value.slice(0, 8).map((past) => ({
+          label: `Roll ${past} again`,
+          run: () => session.act({ type: 'roll', dice: past, secret }),
+        }))
+      : [{ label: 'Your rolls will be listed here', disabled: true, run: () => undefined }],
+    saved.map(([id, { name }]) => ({
+      label: `Delete the saved roll ${name}`,
+      run: () => session.act({ type: 'deleteRoll', id }),
+    })),
+  ];
+</script>
+
+<section class="panel" aria-label="Dice">
+  <header>
+    <h2 class="eyebrow">Dice</h2>
+    <button
+      class="button quiet small"
+      aria-pressed={secret}
+      title="Keep these rolls from the players"
+      onclick={() => (secret = !secret)}
+    >
+      <EyeOff />Secret
+    </button>
+    <button
+      class="button quiet small"
+      aria-pressed={session.state.settings.realDice}
+      title={tooltip(ACTIONS.realDice)}
+      onclick={ACTIONS.realDice.run}
+    >
+      <Hand />Real dice
+    </button>
+    <Menu label="Roll history" items={menu} small />
+  </header>
+  <div class="stack">
+    {#if problem}
+      <p class="problem" role="alert">{problem}</p>
+    {:else if reading?.ok}
+      <TrayOdds {dice} />
+      <div class="row">
+        <p class="help grow">{reading.value}</p>
+        <Popover label="Save this roll" class="button quiet small">
+          {#snippet trigger()}<Star />Save{/snippet}
+          {#snippet children(close)}
+            <OneField
+              label="A name for {dice}"
+              placeholder="Wandering monster"
+              submit="Save"
+              onsubmit={(name) => session.run({ type: 'saveRoll', name, dice })}
+              ondone={close}
+            />
+          {/snippet}
+        </Popover>
+      </div>
+    {:else if reading}
+      <p class="help">{reading.reason}</p>
+    {:else if saved.length > 0}
+      <div class="row wrap scroll saved">
+        {#each saved as [id, { name, dice }] (id)}
+          <button class="chip" onclick={() => rollSaved(name, dice)}>
+            <span class="clip">{name}</span><small class="clip">{dice}</small>
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <div class="row sizes">
+      {#each SIZES as sides (sides)}<button aria-label="Add a d{sides}" onclick={() => addDie(sides)}>
+          <Die {sides} size="2.3rem" />
+        </button>{/each}
+    </div>
+    <form class="row" onsubmit={roll}>
+      <input
+        bind:this={input}
+        aria-label="Dice to roll"
+        value={dice}
+        placeholder={workspace.rollHistory.value[0] ?? 'd20'}
+        autocomplete="off"
+        oninput={(event) => setDice(event.currentTarget.value)}
+      />
+      <button class="button">Roll</button>
+    </form>
+  </div>
+</section>
+
+<style>
+  section {
+    flex: none;
+  }
+  .stack {
+    gap: 0.45rem;
+    padding: 0 0.7rem 0.6rem;
+  }
+  .sizes {
+    justify-content: space-between;
+    gap: 0;
+  }
+  .sizes button {
+    border-radius: var(--radius);
+    transition: scale var(--quick);
+  }
+  .sizes button:hover {
+    scale: 1.12;
+  }
+  .saved {
+    max-height: 4.2rem;
+  }
+  .help {
+    max-height: 4em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import X from '@lucide/svelte/icons/x';
+  import type { Effect } from '@shared/state/effect';
+  import { commandFor } from '@shared/table/effects';
+  import { timeLeft } from '@shared/table/endings';
+  import { isSuppressed } from '@shared/table/modifiers';
+  import Ring from '@ui/Ring.svelte';
+  import EffectDialog from '../dialogs/EffectDialog.svelte';
+  import { navigation } from '../navigation.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    effect: Effect;
+    /** On its bearer's card it shows its reminder in place of the bearer. */
+    isDetailed?: boolean;
+  }
+  const { effect, isDetailed = false }: Props = $props();
+
+  const left = $derived(timeLeft(session.state, effect));
+  const on = $derived(effect.bearer === null ? effect.place : session.state.characters[effect.bearer]?.name);
+  const status = $derived(isSuppressed(session.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
+  const buttons = $derived([
+    ...effect.buttons.map(({ label, command }) => ({ label, command: commandFor(effect, command) })),
+    ...(effect.singleUse ? [{ label: 'Used', command: { type: 'useEffect', id: effect.id } }] : []),
+  ]);
+</script>
+
+<div class={['row effect', { wrap: !isDetailed && buttons.length > 0 }]}>
+  <button class="row grow main" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
+    <Ring share={left.share} size="1.15rem" />
+    {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
+    <strong class="clip">{effect.name}{effect.count > 1 ? ` ×${effect.count}` : ''}</strong>
+    <span class="muted clip grow">{isDetailed ? effect.note : on}</span>
+    {#if status}<span class="badge">{status}</span>{/if}
+    <span class="left">{left.words}</span>
+  </button>
+  {#if isDetailed}
+    {@render offers()}
+    {@render remove()}
+  {:else}
+    {@render remove()}
+    {#if buttons.length > 0}<div class="row wrap below">{@render offers()}</div>{/if}
+  {/if}
+</div>
+
+{#snippet offers()}
+  {#each buttons as { label, command } (label)}<button class="button small" onclick={() => session.act(command)}>
+      {label}
+    </button>{/each}
+{/snippet}
+
+{#snippet remove()}
+  <button
+    class="button quiet icon small"
+    aria-label="End {effect.name}"
+    title="End it"
+    onclick={() => session.act({ type: 'endEffect', id: effect.id })}
+  >
+    <X />
+  </button>
+{/snippet}
+
+<style>
+  .effect {
+    gap: 0 0.3rem;
+  }
+  .main:hover strong {
+    color: var(--accent);
+  }
+  .left {
+    white-space: nowrap;
+  }
+  .below {
+    width: 100%;
+    padding: 0 0 0.25rem 1.55rem;
+  }
+</style>

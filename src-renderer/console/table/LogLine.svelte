@@ -1,0 +1,135 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { LoggedEntry, Standing } from '@shared/chronicle/entry';
+  import Dice from '@ui/Dice.svelte';
+  import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
+  import { navigation } from '../navigation.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    entry: LoggedEntry;
+  }
+  const { entry }: Props = $props();
+
+  const STANDINGS: Record<Standing, string> = {
+    unmade: 'Unmade',
+    takenBack: 'Taken back',
+    corrected: 'Corrected',
+    cancelled: 'Cancelled',
+    undone: 'Undone',
+  };
+
+  const { roll, again } = $derived(entry);
+  const counts = $derived(!entry.standing || entry.standing === 'corrected');
+</script>
+
+<div class={['line', entry.kind, { void: !counts }]}>
+  {#if entry.standing}<span class="badge">{STANDINGS[entry.standing]}</span>{/if}
+  {#if !entry.public && entry.kind !== 'notice' && entry.kind !== 'correction'}<span class="muted secret">
+      <EyeOff aria-label="Secret" />
+    </span>{/if}
+  <p>
+    {#if entry.title}<strong class="display title">{entry.title}</strong>{/if}
+    {entry.text}{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
+      <Dice dice={roll.dice} size="1.65rem" most={12} />
+      <strong class="total">= {roll.total}</strong>{/if}
+  </p>
+  {#if again && counts}<button class="button small" onclick={() => session.act(again)}>Cast again</button>{/if}
+  {#if entry.fact && counts}
+    <button
+      class="button quiet icon small correct"
+      aria-label="Correct: {entry.text}"
+      title="Correct this"
+      onclick={() => navigation.open(CorrectionDialog, { entry })}
+    >
+      <Pencil />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: 1.7rem;
+  }
+  p {
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .secret {
+    display: flex;
+    font-size: 0.85rem;
+  }
+  .total {
+    white-space: nowrap;
+  }
+  .correct:not(.line:hover *, :focus-visible) {
+    opacity: 0.4;
+  }
+  .scene,
+  .encounter,
+  .round {
+    margin-top: 0.4rem;
+    color: var(--accent);
+    font: 600 1.1rem var(--display);
+  }
+  :is(.scene, .encounter, .round)::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+  .turn {
+    margin-top: 0.15rem;
+    color: var(--muted);
+    font-family: var(--display);
+    font-weight: 600;
+  }
+  .cast,
+  .attack {
+    font-weight: 700;
+  }
+  .damage {
+    color: var(--bad);
+  }
+  .healing {
+    color: var(--good);
+  }
+  .effect,
+  .expiry {
+    color: var(--magic);
+  }
+  .pool,
+  .time,
+  .notice,
+  .correction {
+    color: var(--muted);
+  }
+  .mishap,
+  .rewind,
+  .note {
+    margin: 0.25rem 0;
+    padding: 0.3rem 0.6rem;
+    border-left: 3px solid var(--accent);
+    border-radius: 0 var(--radius) var(--radius) 0;
+    background: var(--accent-wash);
+  }
+  .note {
+    border-color: var(--line-strong);
+    background: var(--raised);
+    white-space: pre-line;
+  }
+  .title {
+    display: block;
+    color: var(--accent);
+  }
+  .line.void {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .void p {
+    text-decoration: line-through color-mix(in srgb, currentColor 55%, transparent);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { present } from '@shared/table/characters';
+  import { poolsOf } from '@shared/table/pools';
+  import { ACTIONS } from '../actions';
+  import { selection } from '../selection.svelte';
+  import { session } from '../session.svelte';
+  import PoolGauge from './PoolGauge.svelte';
+
+  const party = $derived(present(session.state).filter(({ side }) => side === 'party'));
+  const shared = $derived(poolsOf(session, null));
+</script>
+
+<section class="panel" aria-label="Party">
+  <header>
+    <h2 class="eyebrow">Party</h2>
+    <button class="button quiet small" title={ACTIONS.partyPool.label} onclick={ACTIONS.partyPool.run}>
+      <Plus />Pool
+    </button>
+  </header>
+  <div class="scroll">
+    {#each party as { id, name } (id)}
+      <div class="member">
+        <button class="display clip" title={name} onclick={() => selection.set([id])}>{name}</button>
+        <div class="pools">
+          {#each poolsOf(session, id) as pool (pool.key)}<PoolGauge {pool} />{/each}
+        </div>
+      </div>
+    {:else}
+      <p class="empty">
+        <span>No party yet. <button class="link" onclick={ACTIONS.showPrep.run}>Enter it in Prep</button>.</span>
+      </p>
+    {/each}
+    {#if shared.length > 0}
+      <div class="pools shared">
+        {#each shared as pool (pool.key)}<PoolGauge {pool} />{/each}
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    flex: 0 1 auto;
+    max-height: 46%;
+  }
+  .scroll {
+    padding: 0 0.8rem 0.5rem;
+  }
+  .member {
+    display: grid;
+    grid-template-columns: 4.4rem minmax(0, 1fr);
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0.2rem 0;
+  }
+  .pools {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(4.9rem, 1fr));
+    gap: 0.1rem 0.5rem;
+    font-size: 0.85rem;
+  }
+  .shared {
+    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+    gap: 0.2rem 1rem;
+    margin-top: 0.3rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
+    font-size: 1rem;
+  }
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

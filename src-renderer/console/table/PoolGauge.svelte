@@ -1,0 +1,38 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { HEALTH, poolInWords, type Pool } from '@shared/table/pools';
+  import Meter from '@ui/Meter.svelte';
+  import { session } from '../session.svelte';
+  import PoolButton from './PoolButton.svelte';
+
+  interface Props {
+    pool: Pool;
+  }
+  const { pool }: Props = $props();
+
+  const isCounter = $derived(pool.key in session.state.counters);
+</script>
+
+<PoolButton {pool}>
+  <span class="row">
+    {#if isCounter && pool.secret}<EyeOff aria-label="Secret" />{/if}
+    <span class="label clip grow">{pool.name}</span>
+    <strong>{poolInWords(pool)}</strong>
+  </span>
+  <span class="row meter">
+    <Meter {...pool} tone={pool.key === HEALTH ? 'health' : isCounter || pool.style === 'pips' ? 'accent' : 'magic'} />
+  </span>
+</PoolButton>
+
+<style>
+  .row {
+    gap: 0.25em;
+    white-space: nowrap;
+  }
+  .label {
+    font-size: 0.87em;
+  }
+  .meter {
+    height: 0.7em;
+  }
+</style>

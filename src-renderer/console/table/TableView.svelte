@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Prompts from '../prompt/Prompts.svelte';
+  import { session } from '../session.svelte';
+  import CharacterCard from './CharacterCard.svelte';
+  import DiceTray from './DiceTray.svelte';
+  import LogPanel from './LogPanel.svelte';
+  import PartyPanel from './PartyPanel.svelte';
+  import PausedWait from './PausedWait.svelte';
+  import TimersPanel from './TimersPanel.svelte';
+  import TurnOrder from './TurnOrder.svelte';
+</script>
+
+<div class="table">
+  <TurnOrder />
+  <div class="column middle">
+    <PausedWait />
+    <Prompts />
+    {#if session.prompts.length === 0}<CharacterCard />{/if}
+    <LogPanel />
+  </div>
+  <div class="column">
+    <PartyPanel />
+    <TimersPanel />
+    <DiceTray />
+  </div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(18rem, 27fr) minmax(0, 49fr) minmax(17rem, 24fr);
+    gap: var(--gap);
+  }
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import StepBack from '@lucide/svelte/icons/step-back';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import type { Id } from '@shared/schemas';
+  import { everyone, stillHere } from '@shared/table/characters';
+  import { encounterName } from '@shared/table/encounters';
+  import { slotsOf } from '@shared/table/order';
+  import { listed } from '@shared/words';
+  import Menu from '@ui/Menu.svelte';
+  import { asMenuItem, tooltip } from '../action';
+  import { ACTIONS } from '../actions';
+  import { selection } from '../selection.svelte';
+  import { session } from '../session.svelte';
+  import OrderSlot from './OrderSlot.svelte';
+  import TurnTimer from './TurnTimer.svelte';
+
+  /** Beyond this many turns only those in sight are drawn. */
+  const LONGEST_PLAIN_LIST = 40;
+
+  let scroller = $state<HTMLElement>();
+  let virtualizer = $state<VirtualizerHandle>();
+  let dragged: Id | undefined;
+
+  const world = $derived(session.state.world);
+  const slots = $derived(slotsOf(session.state));
+  const away = $derived(everyone(session.state).filter(({ id }) => world.bodies[id]?.away));
+  const announcement = $derived.by(() => {
+    const names = stillHere(session.state, world.encounter?.active ?? []).map(({ name }) => name);
+    return names.length > 0 ? `${listed(names)} to act` : '';
+  });
+
+  const focusAt = $derived(slots.findIndex((ids) => ids.includes(selection.focus ?? '')));
+  $effect(() => {
+    if (focusAt < 0) return;
+    if (virtualizer) virtualizer.scrollToIndex(focusAt, { align: 'nearest' });
+    else scroller?.querySelectorAll('[role=listitem]')[focusAt]?.scrollIntoView({ block: 'nearest' });
+  });
+
+  function dropAt(at: number) {
+    const from = slots.findIndex((ids) => ids[0] === dragged);
+    if (dragged && from >= 0 && from !== at) void session.act({ type: 'move', id: dragged, places: at - from });
+    dragged = undefined;
+  }
+
+  const menu = () => [
+    (world.encounter ? [ACTIONS.hold, ACTIONS.pause, ACTIONS.end] : [ACTIONS.rest]).map(asMenuItem),
+    away
+      .slice(0, 12)
+      .map(({ id, name }) => ({ label: `Bring in ${name}`, run: () => session.act({ type: 'bringBack', ids: [id] }) })),
+  ];
+</script>
+
+{#snippet slot(ids: Id[], at: number)}
+  <OrderSlot {ids} ondragstart={() => (dragged = ids[0])} ondrop={() => dropAt(at)} />
+{/snippet}
+
+<section class="panel" aria-label="The fight">
+  <header>
+    <h2 class="eyebrow clip">{world.encounter ? world.encounter.name || 'Turn order' : 'At the table'}</h2>
+    <TurnTimer />
+    <button class="button quiet small" title={tooltip(ACTIONS.add)} onclick={ACTIONS.add.run}>
+      <ACTIONS.add.icon />Add
+    </button>
+    <Menu label="Fight menu" items={menu} small />
+  </header>
+
+  <div class="scroll grow" bind:this={scroller}>
+    <div role="list" aria-label="Turn order">
+      {#if slots.length > LONGEST_PLAIN_LIST && scroller}
+        <Virtualizer
+          bind:this={virtualizer}
+          data={slots}
+          getKey={(ids) => ids[0] ?? ''}
+          scrollRef={scroller}
+          children={slot}
+        />
+      {:else if slots.length <= LONGEST_PLAIN_LIST}
+        {#each slots as ids, at (ids[0])}{@render slot(ids, at)}{/each}
+      {/if}
+    </div>
+    {#if slots.length === 0}
+      <div class="empty">
+        <p>Nobody is here yet. Add someone, or type <kbd>add Goblin x4 hp 7</kbd> below.</p>
+        <button class="button" onclick={ACTIONS.add.run}><ACTIONS.add.icon />Add someone</button>
+      </div>
+    {/if}
+  </div>
+  <p class="unseen" aria-live="polite">{announcement}</p>
+
+  {#each Object.values(world.paused) as paused (paused.id)}
+    <div class="row paused">
+      <span class="clip grow muted">Paused: {encounterName(paused)}</span>
+      <button class="button small" onclick={() => session.act({ type: 'resumeEncounter', id: paused.id })}>
+        <Play />Resume
+      </button>
+    </div>
+  {/each}
+  <div class="row controls">
+    {#if world.encounter}
+      <button class="button" title={tooltip(ACTIONS.back)} onclick={ACTIONS.back.run}><StepBack />Back</button>
+      <button class="button" title={tooltip(ACTIONS.end)} onclick={ACTIONS.end.run}><ACTIONS.end.icon />End</button>
+      <button class="button primary grow" onclick={ACTIONS.next.run}>Next turn <kbd aria-hidden="true">N</kbd></button>
+    {:else}
+      <button class="button" onclick={ACTIONS.rest.run}><ACTIONS.rest.icon />Rest</button>
+      <button class="button primary grow" disabled={slots.length === 0} onclick={ACTIONS.start.run}>
+        Start the fight <kbd aria-hidden="true">S</kbd>
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  [role='list'] {
+    padding: 0 0.35rem;
+  }
+  .paused {
+    padding: 0.35rem 0.5rem 0.35rem 0.8rem;
+    border-top: 1px solid var(--line);
+  }
+  .controls {
+    --control: 2.5rem;
+    padding: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+  .controls .grow {
+    flex: 1;
+  }
+</style>

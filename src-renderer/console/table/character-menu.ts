@@ -1,0 +1,50 @@
+import type { Command } from '@shared/commands/catalogue';
+import type { Character } from '@shared/state/character';
+import { bodyOf, isHidden } from '@shared/table/characters';
+import { hasHadTurn } from '@shared/table/order';
+import { isAtZeroHealth } from '@shared/table/pools';
+import type { MenuItem } from '@ui/menu-item';
+import { asMenuItem } from '../action';
+import { ACTIONS } from '../actions';
+import AliasDialog from '../dialogs/AliasDialog.svelte';
+import CounterDialog from '../dialogs/CounterDialog.svelte';
+import { navigation } from '../navigation.svelte';
+import { selection } from '../selection.svelte';
+import { session } from '../session.svelte';
+
+const item = (label: string, command: Command): MenuItem => ({ label, run: () => session.act(command) });
+
+/** What can be done to a character, and with them to all who are selected. */
+export function characterMenu(character: Character): MenuItem[][] {
+  const { id } = character;
+  const ids = selection.targets;
+  const { encounter } = session.state.world;
+  const body = bodyOf(session.state, id);
+  const place = encounter?.places[id];
+  const mayStepIn = encounter && place && (place.holding || place.arrivedLate || !hasHadTurn(encounter, id));
+
+  const groups = [
+    [
+      encounter?.active.includes(id) && asMenuItem(ACTIONS.hold),
+      mayStepIn && item('Act now', { type: 'stepIn', id }),
+      place && asMenuItem(ACTIONS.moveUp),
+      place && asMenuItem(ACTIONS.moveDown),
+      ids.length > 1 && item('Share one turn', { type: 'group', ids }),
+      body.group !== null && item('Split the group', { type: 'ungroup', id }),
+    ],
+    [
+      isHidden(character) ? item('Reveal', { type: 'reveal', ids }) : item('Hide', { type: 'hide', ids }),
+      !character.revealsOnTurn && item('Hide until their turn', { type: 'hide', ids, untilTurn: true }),
+      { label: 'Show under an alias…', run: () => navigation.open(AliasDialog, { character }) },
+      { label: 'Give them a pool…', run: () => navigation.open(CounterDialog, { owner: id }) },
+    ],
+    [
+      body.defeated || isAtZeroHealth(session, character)
+        ? item('Revive', { type: 'revive', ids })
+        : item('Defeat', { type: 'defeat', ids }),
+      body.away ? item('Bring in', { type: 'bringBack', ids }) : item('Send away', { type: 'sendAway', ids }),
+      character.side !== 'party' && item('Remove', { type: 'remove', ids }),
+    ],
+  ];
+  return groups.map((group) => group.flatMap((entry) => entry || []));
+}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  interface Props {
+    name: string;
+    /** Foes are square and friends round, so that sides differ by more than colour. */
+    side: 'party' | 'ally' | 'foe';
+    /** The address of a portrait. */
+    picture?: string | null;
+    size?: string;
+  }
+  const { name, side, picture, size = '2.2em' }: Props = $props();
+
+  const words = $derived(name.split(/\s+/).filter(Boolean));
+  const number = $derived(words.length > 1 ? words.at(-1)?.match(/^\d{1,3}$/)?.[0] : undefined);
+  const firstLetter = (word = '') => [...word][0] ?? '';
+  const initials = $derived((firstLetter(words[0]) + (number ?? firstLetter(words[1]))).toUpperCase());
+  const hue = $derived(
+    [...(words[0] ?? '')].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7),
+  );
+</script>
+
+<span
+  class={['avatar', side]}
+  style:--size={size}
+  style:--own-hue={hue}
+  data-initials={picture ? '' : initials}
+  aria-hidden="true"
+>
+  {#if picture}<img src={picture} alt="" />{/if}
+</span>
+
+<style>
+  .avatar {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    overflow: hidden;
+    border-radius: 50%;
+    background: light-dark(oklch(0.87 0.06 var(--own-hue)), oklch(0.4 0.07 var(--own-hue)));
+    color: light-dark(oklch(0.32 0.08 var(--own-hue)), oklch(0.95 0.04 var(--own-hue)));
+  }
+  .avatar:not(:has(img))::before {
+    content: attr(data-initials);
+    font: 600 calc(var(--size) * 0.42) / 1 var(--display);
+  }
+  .foe {
+    border-radius: 24%;
+  }
+  .ally {
+    outline: 1px dashed;
+    outline-offset: -3px;
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  interface Props {
+    value: number;
+    max: number | null;
+    style?: 'bar' | 'pips';
+    /** Health changes colour as it falls. */
+    tone?: 'health' | 'magic' | 'accent';
+  }
+  const { value, max, style = 'bar', tone = 'magic' }: Props = $props();
+
+  const MOST_PIPS = 10;
+  const share = $derived(max ? Math.min(1, Math.max(0, value / max)) : 0);
+  const colour = $derived(tone !== 'health' ? tone : share > 0.5 ? 'good' : share > 0.25 ? 'warn' : 'bad');
+  const pips = $derived(max ?? value);
+</script>
+
+<!-- The number always stands beside it, so this is decoration. -->
+{#if style === 'pips' && pips <= MOST_PIPS}
+  <span class="pips" style:color="var(--{colour})" aria-hidden="true">
+    {#each { length: Math.max(0, pips) }, at (at)}<i class={{ full: at < value }}></i>{/each}
+  </span>
+{:else if max !== null}
+  <span class="bar" style:color="var(--{colour})" aria-hidden="true"><i style:scale="{share} 1"></i></span>
+{/if}
+
+<style>
+  .bar {
+    display: block;
+    flex: 1;
+    min-width: 1.2em;
+    height: 0.4em;
+    overflow: hidden;
+    border-radius: 1em;
+    background: color-mix(in srgb, currentColor 18%, transparent);
+  }
+  .bar i {
+    display: block;
+    height: 100%;
+    background: currentColor;
+    transform-origin: left;
+    transition: scale 260ms ease-out;
+  }
+  .pips {
+    display: inline-flex;
+    flex: none;
+    gap: 0.2em;
+  }
+  .pips i {
+    width: 0.66em;
+    height: 0.66em;
+    border: 0.11em solid;
+    border-radius: 50%;
+  }
+  .full {
+    background: currentColor;
+  }
+</style>

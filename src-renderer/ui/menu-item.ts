@@ -1,0 +1,9 @@
+import type { Component } from 'svelte';
+
+export interface MenuItem {
+  label: string;
+  icon?: Component;
+  keys?: string;
+  disabled?: boolean;
+  run: () => unknown;
+}

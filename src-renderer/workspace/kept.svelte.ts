@@ -1,0 +1,40 @@
+// The GM's workspace: conveniences that outlive a restart. Losing them loses no campaign data, and the app runs without them.
+import Dexie, { type EntityTable } from 'dexie';
+
+const database = new Dexie('workspace') as Dexie & { values: EntityTable<{ key: string; value: unknown }, 'key'> };
+database.version(1).stores({ values: 'key' });
+
+const carryOn = (error: unknown) => console.warn('The workspace store is not working.', error);
+
+/** A reactive value that is stored whenever it is replaced. It is the initial one until the store has answered. */
+export class Kept<Value> {
+  #value: Value;
+  #isTouched = false;
+
+  constructor(
+    private readonly key: string,
+    initial: Value,
+  ) {
+    this.#value = $state.raw(initial);
+    database.values.get(key).then((row) => {
+      if (row && !this.#isTouched) this.#value = row.value as Value;
+    }, carryOn);
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  set value(value: Value) {
+    this.#value = value;
+    this.#isTouched = true;
+    database.values.put({ key: this.key, value }).catch(carryOn);
+  }
+}
+
+const LONGEST_HISTORY = 100;
+
+/** Latest first, without repeats. */
+export function remember(history: Kept<string[]>, line: string): void {
+  history.value = [line, ...history.value.filter((other) => other !== line)].slice(0, LONGEST_HISTORY);
+}

@@ -1,0 +1,149 @@
+// The real app, started in a folder of its own and driven as a GM would.
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export class App {
+  /** Uncaught errors of any page. A test fails if there were any. */
+  errors = [];
+
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  /** With a file name, it opens or creates that campaign. */
+  async launch(file, env = {}) {
+    this.electron = await _electron.launch({
+      executablePath: process.env.ELECTRON_EXEC_PATH,
+      args: [
+        '.',
+        `--user-data-dir=${path.join(this.folder, 'data')}`,
+        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+        ...(file ? [path.join(this.folder, file)] : []),
+      ],
+      env: { ...process.env, ...env },
+    });
+    this.electron.context().on('weberror', (error) => this.errors.push(error.error().stack));
+    this.page = await this.electron.firstWindow();
+    await this.resize(this.page, 1366, 768);
+    await this.page.getByRole('heading', { level: 1 }).waitFor();
+    return this.page;
+  }
+
+  async trySample(system) {
+    await this.launch();
+    await this.page.getByRole('button', { name: `Try ${system}` }).click();
+    await this.active.waitFor();
+    return this.page;
+  }
+
+  async resize(page, width, height) {
+    const window = await this.electron.browserWindow(page);
+    await window.evaluate((own, size) => own.setContentSize(...size), [width, height]);
+  }
+
+  get bar() {
+    return this.page.getByRole('combobox', { name: 'Command' });
+  }
+
+  get order() {
+    return this.page.getByRole('list', { name: 'Turn order' }).getByRole('listitem');
+  }
+
+  get active() {
+    return this.order.and(this.page.locator('[aria-current=true]'));
+  }
+
+  get prompt() {
+    return this.page.getByRole('form', { name: 'Prompt' });
+  }
+
+  get log() {
+    return this.page.getByRole('log');
+  }
+
+  row(name) {
+    return this.order.filter({ hasText: name });
+  }
+
+  /** Types a line without waiting to see whether it is accepted. */
+  async enter(line) {
+    await this.page.keyboard.press('ControlOrMeta+K');
+    await this.bar.fill(line);
+    await this.bar.press('Enter');
+  }
+
+  async type(...lines) {
+    for (const line of lines) {
+      await this.enter(line);
+      await expect(this.bar, line).toHaveValue('');
+    }
+  }
+
+  /** Presses a key outside any field. */
+  async press(key) {
+    await this.page.evaluate(() => globalThis.document.activeElement.blur());
+    await this.page.keyboard.press(key);
+  }
+
+  /** Answers the prompt with that title, with real dice for each of its rolls if any are given. */
+  async answer(title, ...faces) {
+    const prompt = this.prompt.filter({ has: this.page.getByRole('heading', { name: title }) });
+    const realDice = prompt.getByRole('button', { name: 'Type real dice' });
+    await prompt.waitFor();
+    if (faces.length > 0 && (await realDice.getAttribute('aria-pressed')) === 'false') await realDice.click();
+    for (const [at, text] of faces.entries()) await prompt.getByLabel('Faces:').nth(at).fill(text);
+    const form = await prompt.elementHandle();
+    await prompt.locator('[type=submit]').press('Enter');
+    await form.waitForElementState('hidden');
+  }
+
+  async project() {
+    const opening = this.electron.waitForEvent('window');
+    await this.type('project');
+    return opening;
+  }
+
+  /** Has the system's next dialogs pick this file of the test's folder. Gives its path. */
+  async pickInDialogs(file) {
+    const picked = path.join(this.folder, file);
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    }, picked);
+    return picked;
+  }
+
+  /** Saves a picture only when SCREENSHOTS names a folder. */
+  async screenshot(name, page = this.page) {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: path.join(folder, `${name}.png`), animations: 'disabled' });
+  }
+
+  async kill() {
+    const child = this.electron.process();
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    this.electron = undefined;
+  }
+
+  async quit() {
+    await this.electron?.close();
+    this.electron = undefined;
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  app: async ({}, use) => {
+    const app = new App(fs.mkdtempSync(path.join(os.tmpdir(), 'spellwarden-')));
+    await use(app);
+    await app.quit();
+    fs.rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(app.errors).toEqual([]);
+  },
+});

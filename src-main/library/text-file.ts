@@ -11,11 +11,11 @@ export function decode(bytes: Uint8Array, encoding?: string): { text: string; en
   return { text: withPlainLines(decoder.decode(bytes)), encoding: decoder.encoding };
 }
 
-export const withPlainLines = (text: string): string => text.replace(/\r+\n|\r/g, '\n');
+export const withPlainLines = (text: string): string => text.replace(/\r{1,2}\n|\r/g, '\n');
 
 /** Pictures, PDFs and the like are full of the control characters that text never has. */
 export const isText = (text: string): boolean =>
-  !text.startsWith('%PDF') && !/[^\P{Cc}\s\u001a\u0080-\u009f]/u.test(text.slice(0, 4096));
+  !text.startsWith('%PDF') && !/[^\P{Cc}\s\u0080-\u009f]/u.test(text.slice(0, 4096));
 
 function decoderFor(encoding: string | null) {
   try {

@@ -16,6 +16,9 @@ export const squashed = (text: string): string =>
 /** What people write for "none". */
 export const isNone = (text: string): boolean => /^([-–—]|n\/a)$/i.test(text);
 
+/** Text that really is a dash is written after a backslash. */
+const isDash = (text: string) => isNone(text.replace(/^\\+/, ''));
+
 const YES = /^(yes|y|true|x|1([.,]0+)?|on|✓|✔|☑|ja|oui|s[ií]|wahr|vrai|verdadero)$/i;
 const NO = /^(no|n|false|0([.,]0+)?|off|✗|☐|nein|non|falsch|faux|falso)$/i;
 
@@ -33,7 +36,7 @@ export function readCell(schema: z.core.$ZodType, text: string): unknown {
     if (isNullable) return null;
     return core instanceof z.ZodString ? '' : core instanceof z.ZodArray ? [] : undefined;
   }
-  if (core instanceof z.ZodString) return text;
+  if (core instanceof z.ZodString) return isDash(text) ? text.slice(1) : text;
   if (widget === 'die') return /^(none|0)$/i.test(text) ? readCell(schema, '-') : readDie(text);
   if (core instanceof z.ZodNumber) return core.format === 'safeint' ? readWhole(text) : readNumber(text);
   if (core instanceof z.ZodBoolean)
@@ -83,11 +86,12 @@ function readParts(schema: z.ZodObject, text: string): unknown {
 
 /** As a person would write it, unless that would read back as something else. */
 export function writeCell(schema: z.core.$ZodType, value: unknown): string {
+  if (typeof value === 'string' && isDash(value)) return `\\${value}`;
   const text = inWords(schema, value);
   if (typeof value !== 'object' || value === null) return text;
   const read = attempt(() => readCell(schema, text));
   const meaning = (written: unknown) => z.safeParse(schema, written).data ?? written;
-  return read.ok && isSame(meaning(read.value), meaning(value)) ? text : JSON.stringify(value);
+  return text && read.ok && isSame(meaning(read.value), meaning(value)) ? text : JSON.stringify(value);
 }
 
 export function inWords(schema: z.core.$ZodType, value: unknown): string {

@@ -1,32 +1,74 @@
-import { basename, join } from 'node:path';
-import { app, dialog } from 'electron';
-import type { CHRONICLE_CALLS } from '@shared/chronicle/calls';
+import { basename, dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { app, clipboard, dialog } from 'electron';
+import { FORMAT_NAMES, type CHRONICLE_CALLS } from '@shared/chronicle/calls';
+import type { Audience, Copy } from '@shared/chronicle/copy';
 import { exportName } from '@shared/chronicle/file-name';
-import { markdown } from '@shared/chronicle/formats/markdown';
+import { chatRecap } from '@shared/chronicle/formats/chat';
 import type { Handlers } from '@shared/contract';
+import { refuse } from '@shared/refusal';
+import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
-import { readCopy } from './read-copy';
-import { writeWhole } from './write-whole';
+import { printed } from './print';
+import { readCopy, type Extent } from './read-copy';
+import { writeExport } from './write-export';
+
+/** Reading the log is about this much of an export's work. */
+const READING = 0.6;
 
 export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_CALLS> {
+  let lastFolder: string | undefined;
+  const report = (label: string, share: number) => host.send('progress', { label, share });
+
+  async function withCopy(campaign: OpenCampaign, extent: Extent, use: (copy: Copy) => unknown): Promise<void> {
+    const pause = async (share: number) => {
+      report('Reading the log', share * READING);
+      await setImmediate();
+      if (host.campaign() !== campaign) refuse('The campaign was closed before its log had been read.');
+    };
+    try {
+      await pause(0);
+      await use(await readCopy(campaign, extent, pause));
+    } finally {
+      host.send('progress', null);
+    }
+  }
+
   return {
     log: (query) => host.campaign().log.page(query),
     searchChronicle: (query) => host.campaign().log.search(query),
     sessions: () => host.campaign().log.sessions(),
     activity: () => host.campaign().log.activity(host.campaign().state.session),
 
-    async exportLog({ audience, session }) {
+    async exportLog({ format, audience, session }) {
       const campaign = host.campaign();
-      const only = session === 'all' ? null : (session ?? campaign.log.latestSession(audience) ?? 1);
-      const name = exportName({ campaign: campaign.state.settings.name, only, audience });
+      const extent = extentOf(campaign, audience, session);
+      const name = exportName({ campaign: campaign.state.settings.name, ...extent });
       const { canceled, filePath } = await dialog.showSaveDialog(host.window(), {
-        defaultPath: join(app.getPath('documents'), `${name}.md`),
-        filters: [{ name: 'Markdown', extensions: ['md'] }],
+        defaultPath: join(lastFolder ?? app.getPath('documents'), `${name}.${format}`),
+        filters: [{ name: FORMAT_NAMES[format], extensions: [format] }],
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
-      if (canceled) return null;
-      const copy = await readCopy(campaign, { audience, only }, () => Promise.resolve());
-      await writeWhole(filePath, Buffer.from([...markdown(copy)].join('')));
+      if (canceled || !filePath) return null;
+
+      await withCopy(campaign, extent, (copy) => {
+        report(`Writing ${basename(filePath)}`, READING);
+        return writeExport(filePath, copy, format, (page) => {
+          report('Laying out the pages', (READING + 1) / 2);
+          return printed(page);
+        });
+      });
+      lastFolder = dirname(filePath);
       return basename(filePath);
     },
+
+    copyRecap({ audience, session }) {
+      const campaign = host.campaign();
+      return withCopy(campaign, extentOf(campaign, audience, session), (copy) => clipboard.writeText(chatRecap(copy)));
+    },
   };
+}
+
+function extentOf({ log, state }: OpenCampaign, audience: Audience, session?: number | 'all'): Extent {
+  return { audience, only: session === 'all' ? null : (session ?? log.latestSession(audience) ?? state.session) };
 }

@@ -21,8 +21,10 @@ export const chronicleQuery = logQuery.extend({
   only: z.enum(['public', 'secret']).optional(),
 });
 
-export const EXPORT_FORMATS = ['md'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+/** By the extension of its files. */
+export const FORMAT_NAMES = { md: 'Markdown', html: 'HTML', pdf: 'PDF', csv: 'CSV', json: 'JSON' };
+export type ExportFormat = keyof typeof FORMAT_NAMES;
+export const EXPORT_FORMATS = Object.keys(FORMAT_NAMES) as ExportFormat[];
 
 const extent = z.object({
   audience: z.enum(['gm', 'players']),
@@ -55,6 +57,8 @@ export const CHRONICLE_CALLS = {
   activity: call<Activity>().taking(nothing),
   /** Gives the file's name, or null if the GM closed the dialog. */
   exportLog: call<string | null>().taking(extent.extend({ format: z.enum(EXPORT_FORMATS) })),
+  /** Puts a short recap on the clipboard. */
+  copyRecap: call<void>().taking(extent),
 };
 
 export interface ChronicleEvents {

@@ -1,0 +1,35 @@
+// Writes an export in slices short enough that the game goes on meanwhile.
+import { setImmediate } from 'node:timers/promises';
+import type { ExportFormat } from '@shared/chronicle/calls';
+import type { Copy } from '@shared/chronicle/copy';
+import { refuse } from '@shared/refusal';
+import { TEXT_OF } from './formats';
+import { writeWhole } from './write-whole';
+
+/** In characters. */
+const SLICE = 200_000;
+
+/** Makes a PDF of a page of HTML. */
+type Print = (page: string) => Promise<Uint8Array>;
+
+export async function writeExport(path: string, copy: Copy, format: ExportFormat, print: Print): Promise<void> {
+  if (/\.spellwarden$/i.test(path)) refuse('That is the name of a campaign file. Give the export another.');
+  const slices = sliced(TEXT_OF[format](copy));
+  if (format !== 'pdf') return writeWhole(path, slices);
+
+  let page = '';
+  for await (const slice of slices) page += slice;
+  return writeWhole(path, await print(page));
+}
+
+async function* sliced(pieces: Iterable<string>): AsyncGenerator<string> {
+  let slice = '';
+  for (const piece of pieces) {
+    slice += piece;
+    if (slice.length < SLICE) continue;
+    yield slice;
+    slice = '';
+    await setImmediate();
+  }
+  yield slice;
+}

@@ -1,0 +1,3 @@
+/** Cut to fit, though never through the middle of a character. */
+export const shortened = (text: string, longest: number): string =>
+  text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Surrogate}$/u, '')}…` : text;

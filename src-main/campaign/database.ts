@@ -1,5 +1,6 @@
 // The SQLite file itself: its layout, and writes that are durable or do not happen.
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { Refusal, refuse } from '@shared/refusal';
 
@@ -50,6 +51,7 @@ export class Database {
   }
 
   static open(path: string): Database {
+    if (!existsSync(path)) refuse('The campaign file is no longer there. It may have been moved or renamed.');
     return Database.connect(path, (database) => {
       const pragma = (name: string) => database.get<Record<string, number>>(`PRAGMA ${name}`)?.[name];
       if (pragma('application_id') !== APPLICATION_ID) refuse('This is not a Spellwarden campaign.');
@@ -81,6 +83,8 @@ export class Database {
   /** All of it is written or none. Refuses if another program has replaced the file's contents since the last write. */
   write<T>(action: () => T): T {
     try {
+      // SQLite trusts its cached pages if the file's change counter is the same, as a diverged copy's can be.
+      this.sqlite.exec('PRAGMA shrink_memory');
       return this.transaction(() => {
         if (this.meta<string>('revision') !== this.revision)
           refuse('Another program has changed the campaign file, so nothing was saved. Open it again.');
@@ -138,7 +142,14 @@ export class Database {
   }
 }
 
+/** By SQLite's result code, where its own words would mislead a GM. */
+const CAUSES: Partial<Record<number, string>> = {
+  5: 'another program is using the file',
+  26: 'it is not a Spellwarden campaign',
+  1032: 'the file has been moved, replaced or deleted since it was opened',
+};
+
 function asRefusal(error: unknown, what: string): unknown {
   const isFromSqlite = error instanceof Error && 'errcode' in error;
-  return isFromSqlite ? new Refusal(`${what}: ${error.message}.`) : error;
+  return isFromSqlite ? new Refusal(`${what}: ${CAUSES[Number(error.errcode)] ?? error.message}.`) : error;
 }

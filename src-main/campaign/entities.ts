@@ -45,8 +45,11 @@ export function readState(database: Database): Campaign {
     parent[key.slice(cut + 1)] = value;
   };
   for (const [branch, children] of branches) if (branch) attach(branch, children);
-  for (const { key, value } of database.all<{ key: string; value: string }>('SELECT key, value FROM entities'))
-    attach(key, JSON.parse(value));
+  const rows = database.all<{ key: string; value: string; is_json: number }>(
+    'SELECT key, value, json_valid(value) AS is_json FROM entities',
+  );
+  for (const { key, value, is_json: isJson } of rows)
+    attach(key, isJson ? JSON.parse(value) : refuse(`The campaign file is damaged, at ${key}.`));
 
   // The stored value is kept rather than the parsed one, since the journal was written against it.
   const state = branches.get('');

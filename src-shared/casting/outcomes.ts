@@ -1,12 +1,12 @@
 // What a spell does to a target, as data. Built-in spells and the GM's own have the same form.
 import { z } from 'zod';
-import { say } from '../chronicle/line';
+import { say, secretly } from '../chronicle/line';
 import { withVariables } from '../dice/notation';
 import type { Run } from '../prompts/run';
 import { formula, shortText, type Id } from '../schemas';
 import type { Character } from '../state/character';
 import { effectDesign } from '../state/effect';
-import { stillHere } from '../table/characters';
+import { isHidden, stillHere } from '../table/characters';
 import { applyEffect, type Placement } from '../table/effects';
 import { damage, heal } from '../table/movements';
 import type { Aiming } from './targets';
@@ -49,7 +49,7 @@ export function deliver(
     ['healing', what.healing, heal],
   ] as const) {
     if (!dice || targets.length === 0) continue;
-    const label = say`${caster} rolls ${kind} for ${spell}`;
+    const label = secretly(say`${caster} rolls ${kind} for ${spell}`, stillHere(run.state, targets).every(isHidden));
     const { total } = run.roll(kind, { label, dice: withVariables(dice, (name) => variables[name]), by: caster.id });
     run.once(`apply ${kind}`, (table) => {
       const cause = kind === 'damage' && what.damageType ? what.damageType : spell;
@@ -59,7 +59,7 @@ export function deliver(
   }
   const bearers = targets.length > 0 ? targets : [null];
   // On an object, nothing but the hidden caster would explain it.
-  const secret = placement.secret ?? (targets.length === 0 && caster.shownAs === null);
+  const secret = placement.secret ?? (targets.length === 0 && isHidden(caster));
   const details = {
     ...placement,
     secret,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { addUp, sum } from '../breakdown';
 import { charactersAsOptions, likelyTarget } from '../casting/targets';
-import { aside, forGm, say } from '../chronicle/line';
+import { forGm, say, secretly } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import { parseDice } from '../dice/notation';
 import { procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
 import { id, shortText } from '../schemas';
-import { activeId, characterOf, present, withTraits } from '../table/characters';
+import { activeId, characterOf, isHidden, present, withTraits } from '../table/characters';
 import { defenceOf, modifiersOf } from '../table/modifiers';
 import { damage } from '../table/movements';
 import { findNamed } from '../typed-commands/names';
@@ -46,7 +46,7 @@ export const attack = procedure(input, (run, wanted) => {
     const bonuses = modifiersOf(state, attackerId, 'attack');
     const bonus = sum(bonuses.map(({ amount }) => amount));
     if (bonuses.length > 0) form.show(addUp('Modifier to hit', bonuses));
-    const label = say`${attacker} rolls to hit${aside(say` ${characterOf(state, target)}`)}`;
+    const label = say`${attacker} rolls to hit ${characterOf(state, target)}`;
     if (toHit) form.roll('hit', { label, dice: bonus === 0 ? toHit : toHit + signed(bonus), by: attackerId });
     return { target, weapon, rollsToHit: toHit !== '' };
   });
@@ -67,7 +67,7 @@ export const attack = procedure(input, (run, wanted) => {
     const usual = withTraits(run, attacker, plan.weapon?.damage || '1d6');
     if (hits)
       form.roll('damage', {
-        label: say`${attacker} rolls damage`,
+        label: secretly(say`${attacker} rolls damage`, isHidden(target)),
         dice: form.text('amount', usual, { label: 'Damage', read: parseDice }),
         by: attackerId,
       });

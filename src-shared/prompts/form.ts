@@ -14,6 +14,8 @@ export interface RollRequest {
   /** Heads the roll in the log, as in say`${ana} resists`, and so decides whether the players see it. */
   label: Line;
   dice: string;
+  /** Shown in place of notation that would puzzle the table. */
+  inWords?: string;
   /** Whose roll it is. If they roll real dice, it waits for the faces. */
   by?: Id | null;
   needs?: Needs;

@@ -134,6 +134,7 @@ export class Run implements Game {
 /** The one door for dice: main's own, or the faces that the GM typed. */
 export function throwDice(table: Table, request: RollRequest, typed = ''): Roll {
   const roll = typed.trim() ? readRealDice(request.dice, typed, request.needs) : rollDice(request.dice, table.faces);
+  roll.expression = request.inWords ?? roll.expression;
   for (const die of roll.dice) if (request.mark?.(die, roll.dice)) die.marked = true;
   const statistic = request.by ? { actor: table.state.characters[request.by] } : undefined;
   if (roll.dice.length > 0 || roll.typed) log(table, 'roll', request.label, { roll, quiet: request.quiet, statistic });

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { threeInAFight } from '../../support/game';
+
+/** A swings a sword of d20+4 and 1d8+2 at an orc with a defence of 14. */
+function swinging() {
+  const game = threeInAFight().add('Orc', { health: 20, defence: 14, initiative: 1 });
+  game.run('editCharacter', {
+    id: game.id('A'),
+    changes: { attacks: [{ name: 'Sword', toHit: 'd20+4', damage: '1d8+2' }] },
+  });
+  return game.run('attack', { target: game.id('Orc'), attack: 'sword' });
+}
+
+test.each([
+  [10, {}, 13],
+  [9, {}, 20],
+  [9, { verdict: 'hit' }, 13],
+  [20, { verdict: 'miss' }, 20],
+])('a roll of %i with the ruling %o leaves the orc %i', (face, ruling, health) => {
+  expect(swinging().load(face, 5).answer().answer(ruling).pool('Orc')).toBe(health);
+});
+
+test('effects change the roll to hit and the defence', () => {
+  const game = swinging().afflict('A', 'Blessed', '', { modifiers: [{ stat: 'attack', amount: 1 }] });
+  game.afflict('Orc', 'Cover', '', { modifiers: [{ stat: 'defence', amount: 2 }] });
+  expect(game.answer({}, { hit: '10' }).prompts[0].title).toContain('15 against Defence 16');
+});
+
+test('a second click on one answer is refused', () => {
+  const game = swinging();
+  const prompt = game.prompts[0].id;
+  expect(game.run('answer', { prompt }).refusal('answer', { prompt })).toContain('already been answered');
+});
+
+test('an attack is cancelled with a notice when its target is removed', () => {
+  const game = swinging();
+  game.run('remove', { ids: game.ids('Orc') });
+  expect([game.prompts, game.log.at(-1)]).toEqual([
+    [],
+    'A waiting prompt was cancelled. Orc is no longer in the game.',
+  ]);
+});

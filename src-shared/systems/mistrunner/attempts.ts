@@ -1,0 +1,85 @@
+// A skill roll at a TN that costs Pa. A cast is one, and so are summoning, storing and enchanting.
+import { addUp, type Part } from '../../breakdown';
+import { forGm, say } from '../../chronicle/line';
+import { insist, log } from '../../chronicle/log';
+import type { Form } from '../../prompts/form';
+import type { Run } from '../../prompts/run';
+import type { Character } from '../../state/character';
+import { spend } from '../../table/movements';
+import { findPool } from '../../table/pools';
+import type { Game, Table } from '../../table/table';
+import { signed } from '../../words';
+import { focusOf } from './belongings';
+import type { Stakes } from './odds';
+import { paFor, paLeft, type Price } from './pa';
+import { askDraws, draw, NO_DRAWS, pointsDrawn, type Draws } from './raw-magic';
+import { askNumbers, bestTotal, inNotation, remember, requestFor, skillDice, type Dice, type Numbers } from './rolls';
+import { PA } from './sheet';
+import { SKILL_NAMES, type Skill } from './skills';
+
+export interface Task extends Price {
+  skill: Skill;
+  /** The players are told neither its school nor its TN. */
+  isUnknown?: boolean;
+}
+
+export interface Attempt extends Task, Stakes {
+  numbers: Numbers;
+  draws: Draws;
+}
+
+/**
+ * Refuses before any prompt opens, unless the GM overrules it.
+ * Gives a filter for the prompt's own objections, so that the GM need not overrule the same one twice.
+ */
+export function insistFirst(run: Run, why: () => string | null): (objection: string | null) => string | null {
+  const overruled = run.once('allowed?', (table) => (insist(table, why()) ? why() : null));
+  return (objection) => (objection === overruled ? null : objection);
+}
+
+export function askCost(form: Form, tn: number): Price {
+  const cost = form.adjustable('cost', addUp('Pa at the TN', [{ label: 'for the TN', amount: tn }]), { max: 999 });
+  return { tn, cost };
+}
+
+export const askPrice = (form: Form, tn: Part[]): Price =>
+  askCost(form, form.adjustable('tn', addUp('TN', tn), { min: 1, max: 999 }));
+
+function askFocus(form: Form, { state }: Game, caster: Character): number {
+  const focus = focusOf(state, caster);
+  if (!focus) return 0;
+  return form.toggle('focus', true, { label: `Focus ${signed(focus.bonus)}`, help: focus.name }) ? focus.bonus : 0;
+}
+
+export function warnIfOutOfReach(form: Form, dice: Dice, tn: number): void {
+  const best = bestTotal(dice);
+  if (best < tn)
+    form.note(`TN ${tn} is out of reach: ${inNotation(dice)} makes ${best} at best. A total can be typed in.`);
+}
+
+/** Builds the pool and declares its roll, as `dice`. Raw magic cannot be spent on getting more of it. */
+export function askAttempt(form: Form, game: Game, caster: Character, task: Task, takesRawMagic = true): Attempt {
+  const { skill, tn, cost, isUnknown = false } = task;
+  const numbers = askNumbers(form, caster, skill, 1);
+  const draws = takesRawMagic ? askDraws(form, game, caster) : NO_DRAWS;
+  const own = skillDice(game, caster, numbers);
+  const dice = { ...own, count: own.count + pointsDrawn(draws), modifier: own.modifier + askFocus(form, game, caster) };
+  warnIfOutOfReach(form, dice, tn);
+  form.roll('dice', requestFor(caster, say`${caster} rolls${forGm(` ${SKILL_NAMES[skill]}`, isUnknown)}`, dice));
+  return { skill, tn, cost, isUnknown, numbers, draws, dice, paLeft: paLeft(game, caster) };
+}
+
+export function payPa(table: Table, caster: Character, price: Price, total: number): void {
+  if (findPool(table, caster.id, PA)) spend(table, caster.id, PA, paFor(price, total));
+}
+
+/** Takes what the attempt costs, whether it succeeds or not, and says whether it did. */
+export function settleAttempt(table: Table, caster: Character, attempt: Attempt, total: number): boolean {
+  const { skill, tn, numbers, draws, isUnknown = false } = attempt;
+  remember(table, caster, skill, numbers);
+  draw(table, caster, draws);
+  const margin = total === tn ? 'exactly' : `${Math.abs(total - tn)} ${total > tn ? 'over' : 'under'}`;
+  log(table, 'result', say`${caster} ${total >= tn ? 'succeeds' : 'fails'}${forGm(`, ${margin} TN ${tn}`, isUnknown)}`);
+  payPa(table, caster, attempt, total);
+  return total >= tn;
+}

@@ -1,0 +1,120 @@
+// What someone carries. It is kept with their body and not their sheet, so that Back rewinds it.
+import { z } from 'zod';
+import { readerOf } from '../../casting/sheets';
+import { say, secretly, type Line } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
+import { id, name, shortText, whole, type Id } from '../../schemas';
+import type { Campaign } from '../../state/campaign';
+import type { Character } from '../../state/character';
+import type { Effect, Ending } from '../../state/effect';
+import { bodyOf } from '../../table/characters';
+import { addEffect, endEffect } from '../../table/effects';
+import { effectsOn } from '../../table/modifiers';
+import { newId, type Table } from '../../table/table';
+import { folded, plural, signed } from '../../words';
+
+export const MOST_POINTS = 99;
+
+export const itemDesign = z.object({
+  kind: z.enum(['vessel', 'fetish', 'component', 'other']),
+  name,
+  /** How many of a component. */
+  count: whole(1).default(1),
+  /** The raw magic in a vessel, which is none when it has only been purified. For a fetish, its capacity. */
+  points: whole(0).default(0),
+  /** What a fetish that is a focus adds to its holder's casts. */
+  bonus: whole(0).default(0),
+  /** The component that a fetish was made from. */
+  standsFor: shortText.default(''),
+});
+export type ItemDesign = z.infer<typeof itemDesign>;
+export type Item = ItemDesign & { id: Id };
+
+const readMemory = readerOf(z.object({ items: z.array(itemDesign.extend({ id })).default([]) }));
+
+export const itemsOf = (state: Campaign, holder: Character): Item[] =>
+  readMemory(bodyOf(state, holder.id).memory).items;
+
+/** False for a quick NPC, whose pockets nobody has listed. */
+export const hasKeptItems = (state: Campaign, holder: Character): boolean => 'items' in bodyOf(state, holder.id).memory;
+
+function setItems({ state }: Table, holder: Character, items: Item[]): void {
+  bodyOf(state, holder.id).memory.items = items;
+}
+
+export function updateItem(table: Table, holder: Character, item: Item): void {
+  const items = itemsOf(table.state, holder).map((other) => (other.id === item.id ? item : other));
+  setItems(table, holder, items);
+}
+
+export const componentNamed = (state: Campaign, holder: Character, name: string): Item | undefined =>
+  itemsOf(state, holder).find((item) => item.kind === 'component' && folded(item.name) === folded(name));
+
+/** Components of one name share a pile. */
+export function addItem(table: Table, holder: Character, design: ItemDesign): Item {
+  const pile = design.kind === 'component' ? componentNamed(table.state, holder, design.name) : undefined;
+  const item = pile ? { ...pile, count: pile.count + design.count } : { ...design, id: newId(table) };
+  if (pile) updateItem(table, holder, item);
+  else setItems(table, holder, [...itemsOf(table.state, holder), item]);
+  return item;
+}
+
+export function removeItem(table: Table, holder: Character, item: Item, count = item.count): void {
+  if (count < item.count) return updateItem(table, holder, { ...item, count: item.count - count });
+  setDrawn(table, holder, item, 0);
+  const others = itemsOf(table.state, holder).filter((other) => other.id !== item.id);
+  setItems(table, holder, others);
+}
+
+/** What was drawn from a fetish is kept on its timer, so it is full again as soon as that ends. */
+export const refillOf = (state: Campaign, holder: Character, item: Item): Effect | undefined =>
+  effectsOn(state, holder.id).find(({ data }) => data.fetish === item.id);
+
+export const pointsIn = (state: Campaign, holder: Character, item: Item): number =>
+  Math.max(0, item.points - Number(refillOf(state, holder, item)?.data.drawn ?? 0));
+
+/** Starts a fetish's day of refilling afresh, unless it is told when that `ends`. */
+export function setDrawn(table: Table, holder: Character, fetish: Item, drawn: number, ends?: Ending): void {
+  const running = refillOf(table.state, holder, fetish);
+  if (running) endEffect(table, running.id, 'silently');
+  if (drawn <= 0) return;
+  addEffect(
+    table,
+    { name: `Refilling ${fetish.name}`.slice(0, 200), note: 'It is full again when this ends.', duration: '1 day' },
+    { bearer: holder.id, data: { fetish: fetish.id, drawn }, ends, secret: holder.side === 'foe', silent: true },
+  );
+}
+
+/** Only the best one counts. */
+export const focusOf = (state: Campaign, holder: Character): Item | undefined =>
+  itemsOf(state, holder)
+    .toSorted((a, b) => b.bonus - a.bonus)
+    .find(({ bonus }) => bonus > 0);
+
+export const BLAST_FACTORS: Partial<Record<Item['kind'], number>> = { vessel: 2, fetish: 3 };
+
+/** "Fetish, 2 of 3 points, focus +1" */
+export function itemInWords(state: Campaign, holder: Character, item: Item): string {
+  switch (item.kind) {
+    case 'component':
+      return `Component ×${item.count}`;
+    case 'vessel':
+      return item.points === 0 ? 'Purified, and empty' : `Vessel, ${plural(item.points, 'point')}`;
+    case 'other':
+      return 'Magic item';
+    case 'fetish':
+      return [
+        'Fetish',
+        item.points > 0 && `${pointsIn(state, holder, item)} of ${plural(item.points, 'point')}`,
+        item.bonus > 0 && `focus ${signed(item.bonus)}`,
+        item.standsFor && `serves as ${item.standsFor}`,
+      ]
+        .filter(Boolean)
+        .join(', ');
+  }
+}
+
+/** What a foe carries is as secret as its pools. */
+export function logBelongings(table: Table, holder: Character, deed: Line | string): void {
+  log(table, 'pool', secretly(say`${holder} ${deed}`, holder.side === 'foe'));
+}

@@ -1,0 +1,96 @@
+// Making things, which is always an Enchantment cast.
+import { z } from 'zod';
+import { say } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
+import type { Form } from '../../prompts/form';
+import { procedure } from '../../prompts/procedure';
+import type { Run } from '../../prompts/run';
+import { id } from '../../schemas';
+import type { Character } from '../../state/character';
+import { characterOf } from '../../table/characters';
+import { DAY } from '../../table/durations';
+import type { Game } from '../../table/table';
+import { askAttempt, askPrice, insistFirst, settleAttempt, type Attempt } from './attempts';
+import { addItem, componentNamed, itemDesign, logBelongings, removeItem, type ItemDesign } from './belongings';
+import { askItem } from './items';
+import { askIfInterrupted, askTime, beginWork, foresee, interruption, isLong } from './long-work';
+import { castOdds } from './odds';
+import { whyNoMagic, type Price } from './pa';
+
+const skill = 'enchantment';
+
+const PURIFYING_TN = 6;
+
+// Only the TN for purifying is the chapter's. The rest are proposals, for the GM to set.
+// prettier-ignore
+const CRAFTS = {
+  vessel:    { label: 'Purify an item',    name: 'Crystal',    tn: PURIFYING_TN, seconds: 0,   done: 'purifies' },
+  fetish:    { label: 'Make a fetish',     name: 'Fetish',     tn: 9,            seconds: DAY, done: 'makes the fetish' },
+  component: { label: 'Make components',   name: 'Component',  tn: 6,            seconds: 0,   done: 'makes' },
+  other:     { label: 'Make a magic item', name: 'Magic item', tn: 8,            seconds: 0,   done: 'enchants' },
+};
+
+const kind = itemDesign.shape.kind;
+
+export const enchant = procedure(z.object({ caster: id, kind: kind.default('vessel') }), (run, input) => {
+  const caster = characterOf(run.state, input.caster);
+  const unlessOverruled = insistFirst(run, () => whyNoMagic(run, caster, skill));
+
+  const { design, price, seconds, attempt, rolled } = run.ask('plan', `${caster.name} enchants`, (form) => {
+    form.object(unlessOverruled(whyNoMagic(run, caster, skill)));
+    const options = kind.options.map((value) => ({ value, label: CRAFTS[value].label }));
+    const chosen = form.choice('kind', input.kind, { label: 'To', options });
+    const craft = CRAFTS[chosen];
+    const design = askItem(form, itemDesign.parse({ kind: chosen, name: craft.name, points: 3 }));
+    const price = askPrice(form, [{ label: chosen === 'vessel' ? 'to purify' : 'assumed', amount: craft.tn }]);
+    const seconds = askTime(form, run, 'It takes', craft.seconds);
+    if (chosen === 'fetish' && (price.tn <= PURIFYING_TN || !isLong(run, seconds)))
+      form.object(`A fetish takes more than purifying: a TN above ${PURIFYING_TN}, and longer than a round.`);
+
+    if (isLong(run, seconds)) foresee(form, run, caster, { ...price, skill });
+    return { design, price, seconds, attempt: isLong(run, seconds) ? null : askRoll(form, run, caster, price) };
+  });
+
+  if (attempt) make(run, caster, design, attempt, rolled('dice').total);
+  else
+    run.once('begin', (table) =>
+      beginWork(table, caster, {
+        name: `Enchanting ${design.name}`,
+        note: `Enchantment, TN ${price.tn}. The roll comes when this ends.`,
+        seconds,
+        finish: { type: 'mistrunner/finishEnchanting', design, ...price },
+      }),
+    );
+  return `${caster.name} enchants ${design.name}`;
+});
+
+const unfinished = z.object({ bearer: id, design: itemDesign, tn: z.int(), cost: z.int() });
+
+export const finishEnchanting = procedure(unfinished, (run, { bearer, design, ...price }) => {
+  const caster = characterOf(run.state, bearer);
+  const title = `${caster.name} finishes ${design.name}`;
+  const { attempt, rolled } = run.ask('roll', `${title}, at TN ${price.tn}`, (form) => ({
+    attempt: askIfInterrupted(form, whyNoMagic(run, caster, skill)) ? null : askRoll(form, run, caster, price),
+  }));
+  if (attempt) make(run, caster, design, attempt, rolled('dice').total);
+  else run.once('interrupted', (table) => log(table, 'result', interruption(caster)));
+  return title;
+});
+
+function askRoll(form: Form, game: Game, caster: Character, price: Price): Attempt {
+  const attempt = askAttempt(form, game, caster, { ...price, skill });
+  form.odds(() => castOdds(attempt));
+  form.submitAs('Enchant');
+  return attempt;
+}
+
+function make(run: Run, caster: Character, design: ItemDesign, attempt: Attempt, total: number): void {
+  run.once('make', (table) => {
+    if (!settleAttempt(table, caster, attempt, total)) return;
+    const material = componentNamed(table.state, caster, design.standsFor);
+    if (material) removeItem(table, caster, material, 1);
+    addItem(table, caster, design);
+    const count = design.kind === 'component' ? ` ×${design.count}` : '';
+    logBelongings(table, caster, say`${CRAFTS[design.kind].done} ${design.name}${count}`);
+  });
+}

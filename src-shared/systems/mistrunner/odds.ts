@@ -1,0 +1,113 @@
+import type { Odds } from '../../casting/odds';
+import { complement, fraction, times, type Fraction } from '../../dice/fraction';
+import { addDie, certainly, chanceOf, meanOf, viewedAs, type Tally } from '../../dice/tally';
+import { paFor, type Price } from './pa';
+import { inNotation, type Dice } from './rolls';
+
+export interface Defender {
+  name: string;
+  dice: Dice;
+}
+
+/** A roll that costs Pa. */
+export interface Stakes extends Price {
+  dice: Dice;
+  paLeft: number | null;
+}
+
+export function totalsOf({ count, sides, keeps, modifier }: Dice): Tally<number> {
+  const next = keeps === 'all' ? (total: number, face: number) => total + face : Math.max;
+  let tally = certainly(0);
+  for (let die = 0; die < count; die++) tally = addDie(tally, sides, next, (total) => total);
+  return viewedAs(tally, (total) => total + modifier);
+}
+
+const assumedOf = ({ sides, keeps }: Dice): string =>
+  `A skill roll is a d${sides} for each level, and ${keeps === 'all' ? 'they are added up' : 'the highest counts'}.`;
+
+/** That the first roll reaches the TN and the second is no higher. Both are lowest first, so one pass serves. */
+function chanceToPrevail(own: Tally<number>, tn: number, other: Tally<number>): Fraction {
+  const rising = other.outcomes.values();
+  let next = rising.next().value;
+  let [noHigher, ways] = [0n, 0n];
+  for (const [total, waysToTotal] of own.outcomes) {
+    for (; next && next[0] <= total; next = rising.next().value) noHigher += next[1];
+    if (total >= tn) ways += waysToTotal * noHigher;
+  }
+  return fraction(ways, own.ways * other.ways);
+}
+
+/** `trouble` is the percentage for a cast that lacks its components. */
+export function castOdds(stakes: Stakes, defenders: Defender[] = [], trouble = 0): Odds {
+  const { dice, tn, paLeft } = stakes;
+  const totals = totalsOf(dice);
+  const troubled = fraction(trouble, 100);
+  const untroubled = (chance: Fraction) => times(chance, complement(troubled));
+  const success = untroubled(chanceOf(totals, (total) => total >= tn));
+  const chances: Odds['chances'] = [{ label: 'Success', chance: success, tone: 'good' }];
+
+  // A crowd of targets has only a few kinds of roll.
+  const byDice = new Map<string, Fraction>();
+  for (const defender of defenders) {
+    const key = inNotation(defender.dice);
+    const chance = byDice.get(key) ?? untroubled(chanceToPrevail(totals, tn, totalsOf(defender.dice)));
+    byDice.set(key, chance);
+    chances.push({ label: `Takes hold of ${defender.name}`, chance, tone: 'good' });
+  }
+  if (trouble > 0) chances.push({ label: 'Trouble', chance: troubled, tone: 'bad' });
+  const spent = chanceOf(totals, (total) => paLeft !== null && paFor(stakes, total) >= paLeft);
+  if (spent.numerator > 0n) chances.push({ label: 'Done for the day', chance: spent, tone: 'bad' });
+
+  return {
+    chances,
+    averages: [{ label: 'Pa', mean: meanOf(totals, (total) => paFor(stakes, total)) }],
+    chart: { totals, succeedsFrom: tn },
+    assumed: assumedOf(dice) + (trouble > 0 ? ` Trouble comes ${trouble}% of the time.` : ''),
+  };
+}
+
+export const rawMagicFrom = (tn: number, limit: number, total: number): number =>
+  Math.min(limit, Math.max(0, total - tn));
+
+export function rawMagicOdds(stakes: Stakes, limit: number): Odds {
+  const { chances, averages = [], assumed } = castOdds(stakes);
+  const totals = totalsOf(stakes.dice);
+  const points = (total: number) => rawMagicFrom(stakes.tn, limit, total);
+  return {
+    chances: chances.with(0, {
+      label: 'A point or more',
+      chance: chanceOf(totals, (total) => points(total) > 0),
+      tone: 'good',
+    }),
+    averages: [{ label: 'Points', mean: meanOf(totals, points) }, ...averages],
+    chart: { totals, succeedsFrom: stakes.tn + 1 },
+    assumed,
+  };
+}
+
+export function counterOdds(dice: Dice, power: number, price: Price | null): Odds {
+  const totals = totalsOf(dice);
+  return {
+    chances: [
+      { label: 'Destroys it', chance: chanceOf(totals, (total) => total > power), tone: 'good' },
+      { label: 'Suppresses it', chance: chanceOf(totals, (total) => total === power), tone: 'plain' },
+    ],
+    averages: price ? [{ label: 'Pa', mean: meanOf(totals, (total) => paFor(price, total)) }] : undefined,
+    chart: { totals, succeedsFrom: power + 1 },
+    assumed: assumedOf(dice),
+  };
+}
+
+/** For rolls that cost nothing, each against the same TN. */
+export function testOdds(rolls: { label: string; dice: Dice }[], tn: number, assumed: string): Odds {
+  const tallies = rolls.map(({ label, dice }) => ({ label, totals: totalsOf(dice) }));
+  return {
+    chances: tallies.map(({ label, totals }) => ({
+      label,
+      chance: chanceOf(totals, (total) => total >= tn),
+      tone: 'good',
+    })),
+    chart: tallies[0] && { totals: tallies[0].totals, succeedsFrom: tn },
+    assumed,
+  };
+}

@@ -1,0 +1,91 @@
+import type { SampleTable } from '../../casting/system';
+import type { JsonObject } from '../../schemas';
+import { RAW_MAGIC } from './raw-magic';
+import { ALLOWANCE, PA } from './sheet';
+
+/** Round 2 of a fight on a causeway. Ysolde holds raw magic, and the witch is halfway through an unknown formula. */
+export function setUpSample({ play, character, spell }: SampleTable): void {
+  const add = (name: string, health: number, initiative: number, profile: JsonObject, options: JsonObject = {}) =>
+    play({ type: 'add', name, health: `${health}`, initiative: `${initiative}`, profile, ...options });
+  const give = (name: string, design: JsonObject) =>
+    play({ type: 'mistrunner/gainItem', holder: character(name), design });
+  const spend = (name: string, pool: string, amount: number) =>
+    play({ type: 'adjustPool', owner: character(name), pool, how: 'spend', amount: `${amount}` });
+
+  add('Ysolde', 18, 10, {
+    side: 'party',
+    defence: 6,
+    spells: ['Cinder Lash', 'Gale Mantle', 'Unseen Hand'].map(spell),
+    attacks: [{ name: 'Knife', toHit: '1d10', damage: '1d4' }],
+    sheet: {
+      essence: 1,
+      fire: 3,
+      air: 2,
+      enchantment: 2,
+      control: 1,
+      formulas: ['Cinder Lash', 'Gale Mantle'].map(spell),
+    },
+  });
+  add('Brother Odo', 22, 8, {
+    side: 'party',
+    defence: 7,
+    spells: [spell('Answered Prayer')],
+    attacks: [{ name: 'Pilgrim’s staff', toHit: '2d10kh1', damage: '1d6' }],
+    sheet: { essence: 0, divine: 3, necromancy: 2, formulas: [spell('Answered Prayer')] },
+  });
+  add('Marsh witch', 26, 7, {
+    defence: 6,
+    spells: ['Grave Chill', 'Drowning Dirge'].map(spell),
+    statBlock: '**Bell of the drowned** holds her raw magic. If it is smashed, it bursts.',
+    sheet: { essence: 1, necromancy: 3, water: 2, fire: 1, formulas: [spell('Drowning Dirge')] },
+  });
+  add('Kestrel', 27, 5, {
+    side: 'party',
+    defence: 8,
+    attacks: [{ name: 'Boathook', toHit: '3d10kh1+2', damage: '1d8+2' }],
+    sheet: { essence: -1, otherSkills: [{ name: 'Boating', level: 3, attribute: 2 }] },
+  });
+  const drowned = { defence: 5, attacks: [{ name: 'Grasp', toHit: '2d10kh1', damage: '1d6' }], sheet: { essence: -2 } };
+  add('Drowned', 8, 4, drowned, { count: 3, grouped: true });
+  add(
+    'Mist eel',
+    14,
+    2,
+    { defence: 7, attacks: [{ name: 'Bite', toHit: '2d10kh1+1', damage: '2d4' }] },
+    { hidden: true },
+  );
+
+  give('Ysolde', { kind: 'fetish', name: 'Rowan wand', points: 3, bonus: 1 });
+  give('Ysolde', { kind: 'vessel', name: 'Amber bead', points: 2 });
+  give('Ysolde', { kind: 'component', name: 'Brimstone', count: 1 });
+  give('Brother Odo', { kind: 'component', name: 'Blessed oil', count: 2 });
+  give('Kestrel', { kind: 'vessel', name: 'Storm glass', points: 4 });
+  give('Marsh witch', { kind: 'fetish', name: 'Bell of the drowned', points: 3, standsFor: 'Grave dust' });
+
+  play({ type: 'scene', name: 'The sunken causeway' });
+  play({ type: 'effect', design: { name: 'Lantern', duration: '25 minutes' } });
+  spend('Ysolde', PA, 23);
+  spend('Brother Odo', PA, 41);
+  play({ type: 'start', name: 'The causeway ambush' });
+
+  const raw = { type: 'effect', targets: [character('Ysolde')], design: { ...RAW_MAGIC, stacks: true } };
+  for (let point = 0; point < 2; point++) play(raw);
+  spend('Ysolde', ALLOWANCE, 2);
+  play({ type: 'next' });
+  play({ type: 'damage', targets: [character('Drowned 1')], amount: '5' });
+  play({ type: 'next' });
+  const witch = character('Marsh witch');
+  play({ type: 'mistrunner/place', caster: witch, spell: spell('Grave Chill'), targets: [character('Kestrel')] });
+  play({
+    type: 'cast',
+    caster: witch,
+    spell: spell('Drowning Dirge'),
+    targets: ['Ysolde', 'Brother Odo'].map(character),
+  });
+  play({ type: 'next' });
+  play({ type: 'damage', targets: [witch], amount: '6' });
+  play({ type: 'next' });
+  play({ type: 'damage', targets: [character('Kestrel')], amount: '7' });
+  play({ type: 'next' });
+  play({ type: 'next' });
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { addUp, type Breakdown } from '../../breakdown';
+import { readerOf } from '../../casting/sheets';
+import type { Trait } from '../../casting/system';
+import { id, name, whole } from '../../schemas';
+import type { Character } from '../../state/character';
+import { folded, signed } from '../../words';
+import { SKILL_NAMES, SKILLS, type Skill } from './skills';
+
+export const PA = 'pa';
+export const ALLOWANCE = 'allowance';
+
+export const HIGHEST_LEVEL = 20;
+
+const level = (skill: Skill, section: string) =>
+  whole(0, HIGHEST_LEVEL).optional().meta({ title: SKILL_NAMES[skill], section, placeholder: '0' });
+
+export const sheet = z.object({
+  /** Missing for a quick NPC, who is asked for it when it is first needed. */
+  essence: whole(-3, 3).optional().meta({ title: 'Essence', widget: 'modifier', inGrid: true }),
+  control: level('control', 'Schools'),
+  creation: level('creation', 'Schools'),
+  divine: level('divine', 'Schools'),
+  druidic: level('druidic', 'Schools'),
+  enchantment: level('enchantment', 'Schools'),
+  necromancy: level('necromancy', 'Schools'),
+  fire: level('fire', 'The Elemental school'),
+  earth: level('earth', 'The Elemental school'),
+  air: level('air', 'The Elemental school'),
+  water: level('water', 'The Elemental school'),
+  runes: level('runes', 'Other magical skills'),
+  mistrunning: level('mistrunning', 'Other magical skills'),
+  formulas: z.array(id).default([]).meta({
+    title: 'Prepared formulas',
+    description: 'Only these can be cast as formulas.',
+    widget: 'knownSpells',
+    section: 'Formulas',
+  }),
+  otherSkills: z
+    .array(
+      z.object({
+        name: name.meta({ title: 'Skill', placeholder: 'Climbing' }),
+        level: whole(1, HIGHEST_LEVEL).default(1).meta({ title: 'Level' }),
+        attribute: whole(-3, 3).default(0).meta({ title: 'Its attribute' }),
+      }),
+    )
+    .default([])
+    .meta({ title: 'Ordinary skills', section: 'Ordinary skills', add: 'Add a skill' }),
+});
+export type Sheet = z.infer<typeof sheet>;
+
+const readSheet = readerOf(sheet);
+export const sheetOf = (character: Character): Sheet => readSheet(character.sheet);
+
+export const levelIn = (character: Character, skill: Skill): number => sheetOf(character)[skill] ?? 0;
+
+/** Best first. */
+export const skillsOf = (character: Character): Skill[] =>
+  SKILLS.filter((skill) => levelIn(character, skill) > 0).sort((a, b) => levelIn(character, b) - levelIn(character, a));
+
+export const isCaster = (character: Character): boolean => skillsOf(character).length > 0;
+
+export const maximumPa = ({ essence = 0 }: Pick<Sheet, 'essence'>): Breakdown =>
+  addUp('Pa', [
+    { label: 'base', amount: 50 },
+    { label: `Essence ${signed(essence)} × 10`, amount: essence * 10 },
+  ]);
+
+export const dailyAllowance = ({ essence = 0 }: Pick<Sheet, 'essence'>): Breakdown =>
+  addUp('Raw magic a day', [
+    { label: 'base', amount: 5 },
+    { label: 'Essence', amount: essence },
+  ]);
+
+export const traitKey = (name: string): string => folded(name).replace(/[^\p{L}]+/gu, '_');
+
+export function traitsOf(character: Character): Trait[] {
+  const { essence = 0, otherSkills } = sheetOf(character);
+  const magical = skillsOf(character).map((skill) => ({ name: SKILL_NAMES[skill], level: levelIn(character, skill) }));
+  const skills = [...magical, ...otherSkills].map(({ name, level }) => ({
+    key: traitKey(name),
+    name,
+    value: level,
+    shown: `${level}`,
+  }));
+  const traits = [{ key: 'essence', name: 'Essence', value: essence, shown: signed(essence) }, ...skills];
+  return traits.filter(({ key }, at) => traits.findIndex((other) => other.key === key) === at);
+}

@@ -1,0 +1,112 @@
+// A spell landing, and what its lasting effects keep of the cast.
+import { z } from 'zod';
+import { aim, deliver, outcome } from '../../casting/outcomes';
+import type { Aiming } from '../../casting/targets';
+import type { Line } from '../../chronicle/line';
+import type { Run } from '../../prompts/run';
+import { id, name } from '../../schemas';
+import type { Campaign } from '../../state/campaign';
+import type { Character } from '../../state/character';
+import type { Effect, EffectDesign } from '../../state/effect';
+import { effectInWords } from '../../table/effects';
+import { newId, type Table } from '../../table/table';
+import { folded, listed } from '../../words';
+import { skill } from './skills';
+import { variablesOf } from './spells';
+
+/** A spell as it is cast: from the book or improvised, and already doubled if it is a formula. */
+export const shapedSpell = z.object({ id: id.optional(), name, skill, aim, rarity: z.int(), outcome });
+export type ShapedSpell = z.infer<typeof shapedSpell>;
+
+/** A cast once its dice are down. */
+export interface Casting {
+  spell: ShapedSpell;
+  tn: number;
+  total: number;
+  /** The players have yet to identify it. */
+  isUnknown: boolean;
+}
+
+/** Kept by each effect of a spell, and by the timer of one that is still being cast, which has no power yet. */
+const effectData = z.object({
+  cast: id,
+  spell: z.string(),
+  skill,
+  rarity: z.int(),
+  isUnknown: z.boolean(),
+  power: z.int().nullable(),
+});
+type EffectData = z.infer<typeof effectData>;
+
+export const UNKNOWN = 'an unknown spell';
+export const UNKNOWN_EFFECT = 'Unknown spell';
+
+export const IDENTIFY = { label: 'Identify', command: { type: 'mistrunner/identify' } };
+
+export const spellInWords = (name: string, isUnknown: boolean): Line => ({
+  gm: name,
+  players: isUnknown ? UNKNOWN : name,
+});
+
+export function dataFor(table: Table, spell: ShapedSpell, isUnknown: boolean, power: number | null): EffectData {
+  return { cast: newId(table), spell: spell.name, skill: spell.skill, rarity: spell.rarity, isUnknown, power };
+}
+
+/** A condition is there for all to see, but an effect that is named after its spell would give that away. */
+function masked(design: EffectDesign, spell: string): EffectDesign {
+  if (!folded(design.name).includes(folded(spell))) return design;
+  return { ...design, name: UNKNOWN_EFFECT, note: `${design.name}. ${design.note}`.trim() };
+}
+
+export function land(run: Run, caster: Character, { spell, tn, total, isUnknown }: Casting, on: Aiming): void {
+  const effects = spell.outcome.effects.map((design) => (isUnknown ? masked(design, spell.name) : design));
+  const counter = { label: `Counter power ${total}`, command: { type: 'mistrunner/counter' } };
+  deliver(run, { ...spell.outcome, effects }, on, {
+    caster,
+    spell: isUnknown ? UNKNOWN : spell.name,
+    variables: variablesOf(total, tn),
+    data: run.once('data', (table) => dataFor(table, spell, isUnknown, total)),
+    buttons: isUnknown ? [IDENTIFY, counter] : [counter],
+  });
+}
+
+/** All that one cast has left running. */
+export interface RunningSpell extends EffectData {
+  effects: Effect[];
+  /** Undefined if they have left the game. */
+  caster: Character | undefined;
+  /** For the GM: "Grave Chill on Bo and Cy". */
+  label: string;
+  /** The players can see no part of it. */
+  isSecret: boolean;
+}
+
+export function runningSpells(state: Campaign): RunningSpell[] {
+  const fromSpells = Object.values(state.world.effects).filter(({ data }) => 'cast' in data);
+  return [...Map.groupBy(fromSpells, ({ data }) => data.cast).values()].flatMap((effects) => {
+    const { data } = effectData.safeParse(effects[0]?.data);
+    if (!data) return [];
+    const places = new Set(
+      effects.flatMap(({ bearer, place }) => state.characters[bearer ?? '']?.name ?? (place || [])),
+    );
+    const where = places.size === 0 ? '' : `${data.power === null ? ' by' : ' on'} ${listed([...places])}`;
+    return {
+      ...data,
+      effects,
+      caster: state.characters[effects[0]?.source ?? ''],
+      label: data.spell + where,
+      isSecret: effects.every((effect) => effectInWords(state, effect).players === null),
+    };
+  });
+}
+
+/** Gives a spell's effects their true names. */
+export function unmask({ effects, spell }: RunningSpell): void {
+  for (const effect of effects) {
+    effect.name = (effect.name === UNKNOWN_EFFECT ? spell : effect.name.replace(UNKNOWN, () => spell)).slice(0, 200);
+    effect.spell &&= spell;
+    effect.data.isUnknown = false;
+    effect.buttons = effect.buttons.filter(({ label }) => label !== IDENTIFY.label);
+    if (effect.onExpiry) effect.onExpiry.isUnknown = false;
+  }
+}

@@ -1,0 +1,110 @@
+// Getting raw magic, to hold or to store. Both roll at TN 6, cost Pa, and count against the day's allowance.
+import { z } from 'zod';
+import { addUp } from '../../breakdown';
+import { say } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
+import type { Form } from '../../prompts/form';
+import { procedure } from '../../prompts/procedure';
+import type { Run } from '../../prompts/run';
+import { refuse } from '../../refusal';
+import { id } from '../../schemas';
+import type { Character } from '../../state/character';
+import { characterOf } from '../../table/characters';
+import { addEffect } from '../../table/effects';
+import { spend } from '../../table/movements';
+import { findPool } from '../../table/pools';
+import type { Game, Table } from '../../table/table';
+import { plural } from '../../words';
+import { askAttempt, askPrice, insistFirst, settleAttempt } from './attempts';
+import { itemInWords, itemsOf, logBelongings, MOST_POINTS, updateItem } from './belongings';
+import { rawMagicFrom, rawMagicOdds } from './odds';
+import { whyNoMagic } from './pa';
+import { holdRawMagic } from './raw-magic';
+import { bestSkill, chooseSkill } from './rolls';
+import { ALLOWANCE, dailyAllowance, sheetOf } from './sheet';
+
+const RAW_MAGIC_TN = 6;
+
+const allowanceLeft = (game: Game, caster: Character): number =>
+  findPool(game, caster.id, ALLOWANCE)?.value ?? dailyAllowance(sheetOf(caster)).total;
+
+export const whyNoRawMagic = (game: Game, caster: Character, skill = bestSkill(caster)): string | null =>
+  whyNoMagic(game, caster, skill) ??
+  (allowanceLeft(game, caster) === 0 ? `${caster.name} has had all of today’s raw magic.` : null);
+
+/** Gives the points gained, with whatever `askFirst` asked. */
+function rollForRawMagic<T>(run: Run, caster: Character, title: string, askFirst: (form: Form) => T) {
+  const unlessOverruled = insistFirst(run, () => whyNoRawMagic(run, caster));
+  const { answer, attempt, limit, rolled } = run.ask('roll', title, (form) => {
+    const answer = askFirst(form);
+    const skill = chooseSkill(form, caster);
+    form.object(unlessOverruled(whyNoRawMagic(run, caster, skill)));
+    const price = askPrice(form, [{ label: 'for raw magic', amount: RAW_MAGIC_TN }]);
+    // With none left, the GM has overruled the allowance to get here.
+    const left = allowanceLeft(run, caster);
+    const most =
+      left > 0 ? addUp('Most points', [{ label: 'left today', amount: left }]) : dailyAllowance(sheetOf(caster));
+    const limit = form.adjustable('limit', most, { max: MOST_POINTS });
+    const attempt = askAttempt(form, run, caster, { ...price, skill }, false);
+    form.odds(() => rawMagicOdds(attempt, limit));
+    return { answer, attempt, limit };
+  });
+  const points = run.once('pay', (table) => {
+    const { total } = rolled('dice');
+    const points = rawMagicFrom(attempt.tn, limit, total);
+    settleAttempt(table, caster, attempt, total);
+    if (points > 0 && findPool(table, caster.id, ALLOWANCE)) spend(table, caster.id, ALLOWANCE, points);
+    return points;
+  });
+  return { answer, points };
+}
+
+const pointsInWords = (points: number) => (points > 0 ? `${plural(points, 'point')} of raw magic` : 'no raw magic');
+
+function spendTheRound(table: Table, { id }: Character): void {
+  if (!table.state.world.encounter?.places[id]) return;
+  addEffect(
+    table,
+    { name: 'Summoning', note: 'It takes the whole round.', duration: '1 round', tags: ['cannotCast'] },
+    { bearer: id, source: id, silent: true },
+  );
+}
+
+export const summon = procedure(z.object({ caster: id }), (run, input) => {
+  const caster = characterOf(run.state, input.caster);
+  const title = `${caster.name} summons raw magic`;
+  const { points } = rollForRawMagic(run, caster, title, (form) => form.submitAs('Summon'));
+  run.once('hold', (table) => {
+    log(table, 'result', say`${caster} summons ${pointsInWords(points)}`);
+    spendTheRound(table, caster);
+    if (points > 0) holdRawMagic(table, caster, points);
+  });
+  return title;
+});
+
+export const store = procedure(z.object({ caster: id, item: id.optional() }), (run, input) => {
+  const caster = characterOf(run.state, input.caster);
+  const vessels = itemsOf(run.state, caster).filter(({ kind }) => kind === 'vessel');
+  const proposed =
+    vessels.find(({ id }) => id === input.item) ??
+    vessels.find(({ points }) => points === 0) ??
+    vessels[0] ??
+    refuse(`${caster.name} has no purified item to store raw magic in.`);
+
+  const title = `${caster.name} stores raw magic`;
+  const { answer: vessel, points } = rollForRawMagic(run, caster, title, (form) => {
+    const options = vessels.map((one) => ({
+      value: one.id,
+      label: one.name,
+      hint: itemInWords(run.state, caster, one),
+    }));
+    const chosen = form.choice('item', proposed.id, { label: 'In', options });
+    form.submitAs('Store');
+    return vessels.find(({ id }) => id === chosen) ?? proposed;
+  });
+  run.once('store', (table) => {
+    updateItem(table, caster, { ...vessel, points: vessel.points + points });
+    logBelongings(table, caster, `stores ${pointsInWords(points)} in ${vessel.name}`);
+  });
+  return title;
+});

@@ -11,13 +11,13 @@ import { id, type Id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { areOpposed, characterOf, isHidden, stillHere } from '../../table/characters';
 import type { Game, Table } from '../../table/table';
-import { askAttempt, askPrice, insistFirst, settleAttempt } from './attempts';
+import { askAttempt, askCost, askPrice, insistFirst, settleAttempt } from './attempts';
 import { askSupply, burnComponents, componentsIn } from './components';
 import { likelyWitnesses, tryToIdentify } from './identify';
 import { askIfInterrupted, askTime, beginWork, foresee, interruption, isLong, secondsIn } from './long-work';
 import { askMishap, carryOut } from './mishaps';
 import { castOdds } from './odds';
-import { whyNoMagic } from './pa';
+import { whyNoMagic, type Price } from './pa';
 import { resist } from './resistance';
 import { bestSkill, knownNumbers, resistanceDice } from './rolls';
 import { askShape, askSpell, type ChosenSpell } from './shaping';
@@ -52,7 +52,7 @@ export const finishCast = procedure(intent.extend({ bearer: id }), (run, { beare
   const caster = characterOf(run.state, bearer);
   const { effort, rolled } = run.ask('roll', `${caster.name} finishes ${intent.spell.name}`, (form) => {
     form.note(`${castInWords(run.state, caster, intent.spell.name, intent).gm}, at TN ${intent.tn}.`);
-    const isInterrupted = askIfInterrupted(form, whyNoMagic(run, caster, intent.spell.skill));
+    const isInterrupted = askIfInterrupted(form, run, caster);
     return { effort: isInterrupted ? null : askEffort(form, run, caster, intent) };
   });
   if (effort) resolve(run, caster, intent, effort, rolled);
@@ -93,12 +93,7 @@ function planCast(run: Run, caster: Character, wanted: CastInput) {
     const isFormula = form.choice('form', usualForm, { label: 'Form', options: FORMS }) === 'formula';
     form.object(unlessOverruled(objectionTo(run, caster, chosen, isFormula)));
 
-    const tn = chosen.id ? chosen.tn : form.number('baseTn', chosen.tn, { label: 'Target number', min: 1, max: 99 });
-    const parts = [
-      { label: 'for the spell', amount: tn },
-      { label: 'as a formula', amount: Number(isFormula) },
-    ];
-    const price = askPrice(form, parts);
+    const price = askTargetNumber(form, chosen, isFormula);
     const spell = askShape(form, chosen, isFormula);
     const seconds = askTime(form, run, 'Casting time', secondsIn(run, chosen.castingTime) * (isFormula ? 2 : 1));
     const aiming = aimAt(form, run.state, caster, spell.aim, wanted);
@@ -116,6 +111,15 @@ function planCast(run: Run, caster: Character, wanted: CastInput) {
     foresee(form, run, caster, { ...price, skill: spell.skill }, () => defendersOf(run, intent));
     return { intent, seconds, effort: null };
   });
+}
+
+function askTargetNumber(form: Form, { id, tn }: ChosenSpell, isFormula: boolean): Price {
+  const base = id ? tn : form.number('baseTn', tn, { label: 'Target number', min: 1, max: 99 });
+  if (!id && !isFormula) return askCost(form, base);
+  return askPrice(form, [
+    { label: 'for the spell', amount: base },
+    { label: 'as a formula', amount: Number(isFormula) },
+  ]);
 }
 
 const UNKNOWN_FIELD = { label: 'Unknown to the players', help: 'Until someone identifies it.' };

@@ -70,7 +70,7 @@ export const finishEnchanting = procedure(unfinished, (run, { bearer, design, ..
   const caster = characterOf(run.state, bearer);
   const title = `${caster.name} finishes ${design.name}`;
   const { attempt, rolled } = run.ask('roll', `${title}, at TN ${price.tn}`, (form) => ({
-    attempt: askIfInterrupted(form, whyNoMagic(run, caster, skill)) ? null : askRoll(form, run, caster, price),
+    attempt: askIfInterrupted(form, run, caster) ? null : askRoll(form, run, caster, price),
   }));
   if (attempt) make(run, caster, design, attempt, rolled('dice').total);
   else run.once('interrupted', (table) => log(table, 'result', interruption(caster)));

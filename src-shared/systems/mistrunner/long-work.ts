@@ -16,7 +16,7 @@ import { plural } from '../../words';
 import { warnIfOutOfReach, type Task } from './attempts';
 import { focusOf } from './belongings';
 import { castOdds, type Defender } from './odds';
-import { paLeft } from './pa';
+import { paLeft, whyUnable } from './pa';
 import { knownNumbers, skillDice } from './rolls';
 import { CASTING_TIMES } from './spells';
 
@@ -76,7 +76,8 @@ export function beginWork(table: Table, caster: Character, work: Work): void {
 }
 
 /** When the time is up, someone who can no longer cast is taken to have been interrupted. */
-export function askIfInterrupted(form: Form, hindrance: string | null): boolean {
+export function askIfInterrupted(form: Form, game: Game, caster: Character): boolean {
+  const hindrance = whyUnable(game, caster);
   const isInterrupted = form.toggle('interrupted', hindrance !== null, {
     label: 'It was interrupted',
     help: hindrance ?? 'No roll, and no Pa.',

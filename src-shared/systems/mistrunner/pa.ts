@@ -31,9 +31,12 @@ export function whyNoPa(game: Game, { id, name }: Character): string | null {
   return pa && pa.value <= 0 ? `${name} has no Pa, and needs a proper rest.` : null;
 }
 
+export const whyUnable = (game: Game, caster: Character): string | null =>
+  whyCannotCast(game, caster) ?? whyNoPa(game, caster);
+
 /** What stops someone from any magic that costs Pa, or null. */
 export const whyNoMagic = (game: Game, caster: Character, skill: Skill): string | null =>
-  whyUnskilled(caster, skill) ?? whyCannotCast(game, caster) ?? whyNoPa(game, caster);
+  whyUnskilled(caster, skill) ?? whyUnable(game, caster);
 
 export function poolMoved(table: Table, { id }: Character, pool: string): void {
   const pa = pool === PA ? findPool(table, id, PA) : undefined;

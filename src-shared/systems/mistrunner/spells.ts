@@ -4,7 +4,7 @@ import { aim, outcome } from '../../casting/outcomes';
 import type { SpellText } from '../../casting/system';
 import { parseDice, withVariables } from '../../dice/notation';
 import { attempt } from '../../refusal';
-import { shortText, textReadBy, whole, type JsonObject } from '../../schemas';
+import { shortText, textReadBy, whole } from '../../schemas';
 import { DURATION_EXAMPLES, parseDuration, secondsOf } from '../../table/durations';
 import { skill, SKILL_NAMES } from './skills';
 
@@ -88,7 +88,7 @@ const example = (name: string, description: string, data: z.input<typeof spell>)
   name,
   description: `${description} (A Spellwarden example, not from the rulebook.)`,
   tags: ['Our example'],
-  data: { range: '10 m', ...data } as JsonObject,
+  data: { range: '10 m', ...data },
 });
 
 export const SPELLBOOK = [

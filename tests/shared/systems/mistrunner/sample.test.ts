@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { MistGame } from './table';
+
+test('the sample opens in round 2 on Ysolde’s turn, and its signature moments are a few turns away', () => {
+  const game = new MistGame({ sample: true });
+  expect([game.round, game.active, game.prompts]).toEqual([2, 'Ysolde', []]);
+  expect(game.seenByPlayers).not.toMatch(/Mist eel|Grave Chill|Drowning Dirge/);
+
+  game.run('cast', { caster: game.id('Ysolde') });
+  expect(game.dice()).toBe('5d10kh1+2');
+  game.total(11).load(1, 4).answer();
+  expect([game.pa('Ysolde'), game.pool('Marsh witch')]).toEqual([34, 12]);
+
+  expect(game.next().active).toBe('Brother Odo');
+  game.press('Casting an unknown spell', 'Identify').totals({ 'Brother Odo': 7 });
+  game.press('Unknown spell', 'Counter').total(9);
+  expect([game.effects('Marsh witch'), game.effects('Kestrel')]).toEqual([['Casting Drowning Dirge'], []]);
+
+  game.withItem('destroy', 'Bell of the drowned', 'Marsh witch').answer();
+  expect(game.pool('Marsh witch')).toBe(3);
+
+  while (game.prompts.length === 0) game.next();
+  expect([game.round, game.prompts[0].title]).toEqual([3, 'Marsh witch finishes Drowning Dirge']);
+  expect(game.field('components').value).toBe('none');
+});

@@ -1,4 +1,134 @@
-import type { MagicSystem } from '../../casting/system';
-import { anyGame } from '../any-game';
+import { addUp } from '../../breakdown';
+import type { MagicSystem, Reactions, SystemPool } from '../../casting/system';
+import { bodyOf, everyone, present, stillHere } from '../../table/characters';
+import { spend } from '../../table/movements';
+import { valueOf } from '../../table/pools';
+import { actions, potion, test } from './actions';
+import { cast, complete, interrupt, invent } from './cast';
+import { counterspell } from './counterspell';
+import { fire } from './glyphs';
+import { askForUpkeep, heldBy, upkeep, UPKEEP } from './held-spells';
+import { learn } from './learning';
+import { fester, healBurn, impose } from './mishaps';
+import { setUpSample } from './sample';
+import { houseRules, houseRulesOf, MANA, maximumLife, maximumMana, PLOT_POINTS, sheet, sheetOf } from './sheet';
+import { STUN, styleOf, traitsOf } from './sheet';
+import { SPELLBOOK } from './spellbook';
+import { spell, spellInWords } from './spells';
+import { checkSenses, clearStun, loseGrip } from './stun';
+import { STATS, TAGS } from './tags';
 
-export const arylon: MagicSystem = { ...anyGame, id: 'arylon', name: 'Arylon', hue: 145 };
+const reactions: Reactions = {
+  poolMoved: checkSenses,
+  turnStart: askForUpkeep,
+
+  effectAdded(table, { bearer, tags }) {
+    if (bearer !== null && tags.includes('helpless')) loseGrip(table, { id: bearer });
+  },
+
+  // Nothing reacts to a defeat that the GM declares, and the defeated get no turn start.
+  round(table) {
+    for (const one of present(table.state)) if (bodyOf(table.state, one.id).defeated) loseGrip(table, one);
+  },
+
+  scene(table) {
+    const { encounter } = table.state.world;
+    for (const one of present(table.state)) if (!encounter?.places[one.id]) askForUpkeep(table, one);
+  },
+
+  rest(table, { isLong, rested }) {
+    if (isLong) for (const one of stillHere(table.state, rested)) clearStun(table, one);
+  },
+
+  session(table) {
+    for (const { id } of everyone(table.state)) {
+      const unspent = valueOf(table, id, PLOT_POINTS);
+      if (unspent > 0) spend(table, id, PLOT_POINTS, unspent, { cause: 'lost as the session ends' });
+    }
+  },
+};
+
+export const arylon: MagicSystem = {
+  id: 'arylon',
+  name: 'Arylon',
+  tagline: 'Build a pool, place its dice, and break the Veil or take the backlash.',
+  hue: 145,
+  roundSeconds: 6,
+  initiative: '@agility+@athletics',
+  terms: { health: 'Life', defence: 'Defence' },
+  assumptions: [
+    'A round is 6 seconds.',
+    'Stun adds up, and at current Life or more the character passes out.',
+    'A full rest restores mana and clears stun. Life is for the GM to give back, in the rest’s preview.',
+    'The Veil rolls 2d6 for a plain glyph, and 3d8 for an experiment in a laboratory.',
+    'A spell’s damage or healing is its margin over the threshold plus a roll of the effect die.',
+    'Those whom a fireball sets burning take 1d4 a turn.',
+    'A trait test rolls the trait, a skill’s usual attribute and the discipline, and places the dice as a cast does.',
+    'In initiative and other formulas, a trait that the sheet lacks is a d4.',
+    'Night falls 12 hours after dawn.',
+  ],
+  sheet,
+  spell,
+  houseRules,
+  tags: TAGS,
+  stats: STATS,
+
+  traits: (_game, character) => traitsOf(sheetOf(character)),
+  isCaster: (_game, character) => styleOf(sheetOf(character)) !== null,
+
+  health(_game, character) {
+    const life = maximumLife(sheetOf(character));
+    // One die that a quick NPC was asked for in a test is not yet a sheet to take its Life from.
+    return life.parts.length >= (character.side === 'party' ? 1 : 2) ? life : null;
+  },
+
+  pools(game, character) {
+    const own = sheetOf(character);
+    const isCaster = styleOf(own) !== null;
+    const isHero = character.side === 'party';
+    const wasStunned = game.state.world.bodies[character.id]?.spent[STUN] !== undefined;
+    const mana: SystemPool = { key: MANA, name: 'Mana', max: maximumMana(own, houseRulesOf(game)), style: 'bar' };
+    const stun: SystemPool = { key: STUN, name: 'Stun', max: null, style: 'bar' };
+    const plotPoints: SystemPool = { key: PLOT_POINTS, name: 'Plot points', max: null, style: 'pips' };
+    return [
+      ...(isCaster ? [mana] : []),
+      ...(isCaster || isHero || wasStunned ? [stun] : []),
+      ...(isCaster || isHero ? [plotPoints] : []),
+    ];
+  },
+
+  summary(_game, character) {
+    const own = sheetOf(character);
+    const style = styleOf(own);
+    return [own.discipline, style && `${style.name} d${own.styleDie}`].filter(Boolean).join(', ');
+  },
+
+  figures(game, { id }) {
+    const parts = heldBy(game, id).map(({ name, spell }) => ({ label: spell ?? name, amount: UPKEEP }));
+    return parts.length > 0 ? [addUp('Upkeep', parts)] : [];
+  },
+
+  spellSummary: (data) => spellInWords(spell.parse(data)),
+  recovery: (_game, _character, { isLong }) => (isLong ? [{ pool: MANA, amount: 'all' }] : []),
+
+  actions,
+  procedures: {
+    cast,
+    test,
+    'arylon/complete': complete,
+    'arylon/interrupt': interrupt,
+    'arylon/counterspell': counterspell,
+    'arylon/upkeep': upkeep,
+    'arylon/fire': fire,
+    'arylon/learn': learn,
+    'arylon/invent': invent,
+    'arylon/potion': potion,
+    'arylon/impose': impose,
+    'arylon/healBurn': healBurn,
+    'arylon/fester': fester,
+  },
+  reactions,
+
+  spellbook: SPELLBOOK,
+  sample: { name: 'The Goblin Tunnel', setUp: setUpSample },
+};

@@ -1,0 +1,117 @@
+// A counterspell: the defensive pool against another caster's total.
+import { z } from 'zod';
+import { announceCast } from '../../casting/casts';
+import { rememberOnSheet } from '../../casting/sheets';
+import { charactersAsOptions, inTurnOrder } from '../../casting/targets';
+import { say } from '../../chronicle/line';
+import { insist } from '../../chronicle/log';
+import type { Form } from '../../prompts/form';
+import { procedure } from '../../prompts/procedure';
+import type { Run } from '../../prompts/run';
+import { id, type Id } from '../../schemas';
+import type { Campaign } from '../../state/campaign';
+import type { Character } from '../../state/character';
+import { areOpposed, characterOf, isHidden, stillHere } from '../../table/characters';
+import { endEffect } from '../../table/effects';
+import type { Game } from '../../table/table';
+import { announceVerdict, askTerms, askVerdict, finish, giveUp, pay, takeToll, type Contest } from './contest';
+import { askCaster, askSteps, whyNotCaster } from './plan';
+import { castData } from './spell-effects';
+
+const NAME = 'Counterspell';
+
+export interface Opposed {
+  name: string;
+  total: number;
+  /** The spell is aimed at the one who counters it. */
+  isOnSelf: boolean;
+  /** The players must not learn its total. */
+  isSecret: boolean;
+}
+
+/** Offers the caster's opponents a counter to a spell that is about to work. */
+export function askWhoCounters(form: Form, game: Game, caster: Character): Id | null {
+  const able = inTurnOrder(game.state).filter((other) => areOpposed(caster, other) && !whyNotCaster(game, other));
+  if (able.length === 0) return null;
+  const options = [{ value: '', label: 'Nobody' }, ...charactersAsOptions(game.state, able)];
+  return form.choice('counter', '', { label: 'Countered by', options }) || null;
+}
+
+/** Says whether the spell is undone. A tie leaves it standing. */
+export function counter(run: Run, caster: Character, opposed: Opposed, isOverruled = false): boolean {
+  const { draft, learned } = run.ask('pool', `${caster.name} counters ${opposed.name}`, (form) => {
+    const options = [
+      { value: 'self', label: 'Oneself', hint: 'Fight' },
+      { value: 'another', label: 'Another', hint: 'Shoot' },
+    ];
+    const protects = form.choice('protects', opposed.isOnSelf ? 'self' : 'another', { label: 'Protects', options });
+    const steps = askSteps(form, 'distance', 1);
+    const recipe = { purpose: 'defensive', specialty: 'warding', type: NAME, isOnSelf: protects === 'self' } as const;
+    const { hand, learned } = askCaster(form, run, caster, recipe);
+    form.submitAs('Weigh the cost');
+    return { draft: { steps, hands: [hand] }, learned };
+  });
+  run.once('remember', (table) => rememberOnSheet(table, caster, learned));
+  const threshold = [{ label: 'the other caster’s total', amount: opposed.total }];
+  // No row of the Veil's table is its own, and a simple spell's adds nothing to the cost or the stun.
+  const contest: Contest = { ...draft, caster: caster.id, name: NAME, kind: 'simple', stun: 0, threshold, isOverruled };
+
+  const title = `${caster.name}’s counter to ${opposed.name}`;
+  const terms = run.ask('terms', `${title}: beat ${opposed.total}`, (form) => askTerms(form, run, contest, 'roll'));
+  if (!terms.goesAhead) {
+    run.once('give up', (table) => giveUp(table, caster, 'a counterspell'));
+    return false;
+  }
+  run.once('pay', (table) => {
+    announceCast(table, caster, { name: NAME }, { targets: [], object: '' }, say`${caster} casts a counterspell`);
+    // A rewind would offer it again as a made-up spell.
+    table.state.world.encounter?.casts.pop();
+    pay(table, terms);
+  });
+  const verdict = run.ask('place', `${title}: place the dice`, (form) => askVerdict(form, run, contest, terms));
+  run.once('verdict', (table) => announceVerdict(table, say`${caster}’s counterspell`, verdict, opposed.isSecret));
+  takeToll(run, caster, verdict);
+  run.once('finish', (table) => finish(table, terms));
+  return verdict.works;
+}
+
+/** The casts whose effects are still running, the latest first. */
+function runningSpells(state: Campaign) {
+  const parts = Object.values(state.world.effects).flatMap((effect) => {
+    const data = castData.safeParse(effect.data).data;
+    return data ? { ...data, effect } : [];
+  });
+  return [...Map.groupBy(parts, ({ cast }) => cast)].reverse().map(([cast, parts]) => {
+    const effects = parts.map(({ effect }) => effect);
+    const [source] = stillHere(state, [effects[0]?.source]);
+    const isSecret = (source && isHidden(source)) || effects.some(({ id }) => id in state.secretEffects);
+    const name = `${source ? `${source.name}’s ` : ''}${effects[0]?.spell ?? 'spell'}`;
+    return { cast, name, total: parts[0]?.total ?? 0, effects, source, isSecret };
+  });
+}
+
+/** Against a spell that is still running, or one whose total the GM gives. */
+export const counterspell = procedure(z.object({ caster: id }), (run, input) => {
+  const caster = characterOf(run.state, input.caster);
+  const isOverruled = run.once('allowed?', (table) => insist(table, whyNotCaster(table, caster)));
+  const { opposed, effects } = run.ask('which', `${caster.name} counters`, (form) => {
+    const spells = runningSpells(run.state);
+    const options = [
+      ...spells.map(({ cast, name, total }) => ({ value: cast, label: name, hint: `total ${total}` })),
+      { value: 'other', label: 'Another spell' },
+    ];
+    const hostile = spells.find(({ source }) => !source || areOpposed(caster, source));
+    const choice = form.choice('spell', hostile?.cast ?? 'other', { label: 'Spell', options });
+    const spell = spells.find(({ cast }) => cast === choice);
+    const opposed: Opposed = {
+      name: spell?.name ?? 'a spell',
+      total: spell?.total ?? form.number('total', 10, { label: 'Its caster’s total', min: 0, max: 999 }),
+      isOnSelf: spell?.effects.some(({ bearer }) => bearer === caster.id) ?? true,
+      isSecret: spell?.isSecret ?? false,
+    };
+    return { opposed, effects: spell?.effects.map(({ id }) => id) ?? [] };
+  });
+  if (counter(run.part('counter'), caster, opposed, isOverruled))
+    run.once('undo it', (table) => effects.forEach((effect) => endEffect(table, effect)));
+  return `${caster.name} counters ${opposed.name}`;
+});

@@ -1,0 +1,86 @@
+// A glyph: a spell that has been cast and paid for, and waits on an item or place.
+import { z } from 'zod';
+import { charactersAsOptions, likelyTarget } from '../../casting/targets';
+import { aside, say, secretly, series } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
+import { procedure } from '../../prompts/procedure';
+import type { Run } from '../../prompts/run';
+import { id, shortText, type JsonObject } from '../../schemas';
+import { profile, type Character } from '../../state/character';
+import { isHidden, stillHere } from '../../table/characters';
+import { applyEffect, endEffect } from '../../table/effects';
+import { newId } from '../../table/table';
+import { whyTooMany, working, type Plan } from './plan';
+import { askLanding, land, strength, type Strength } from './spell-effects';
+
+/** All of it is in the command, because the effect is gone by the time that its expiry runs. */
+const firing = z.object({
+  effect: id,
+  working,
+  strength,
+  object: shortText,
+  isSecret: z.boolean(),
+  isDue: z.boolean().default(false),
+});
+
+export function inscribe(run: Run, caster: Character, plan: Plan, cast: Strength): void {
+  const { name, object, waits } = plan;
+  const isSecret = isHidden(caster);
+  const stored = { working: working.parse(plan) as JsonObject, strength: strength.parse(cast), object, isSecret };
+  const command = { type: 'arylon/fire', ...stored };
+  const design = {
+    name: (/glyph/i.test(name) ? name : `Glyph of ${name}`).slice(0, 200),
+    note: waits?.trigger ? `Trigger: ${waits.trigger}` : 'Waits to be fired.',
+    duration: waits?.time,
+  };
+  applyEffect(run, design, [null], {
+    place: object,
+    source: caster.id,
+    spell: name,
+    secret: isSecret,
+    data: { cast: run.once('cast', newId), total: cast.total },
+    buttons: [{ label: 'Fire it', command }],
+    onExpiry: { ...command, isDue: true },
+  });
+}
+
+/** Stands in for a maker who has left the game. */
+const absentMaker = (id: string, isSecret: boolean): Character => ({
+  ...profile.parse({ name: 'The glyph', side: 'ally' }),
+  ...{ id, alias: '', revealsOnTurn: false, shownAs: isSecret ? null : { name: 'The glyph', number: null } },
+});
+
+export const fire = procedure(firing, (run, { effect, working, strength, object, isDue, ...input }) => {
+  const { state } = run;
+  const isSecret = run.once('secret?', () => (isDue ? input.isSecret : effect in state.secretEffects));
+  const caster = stillHere(state, [working.caster])[0] ?? absentMaker(working.caster, isSecret);
+  const { name, level } = working;
+
+  const landing = run.ask('fire', `${name} goes off`, (form) => {
+    const likely = likelyTarget(state, caster, level.deals === 'healing' ? 'nobody' : 'foe');
+    const options = charactersAsOptions(state);
+    const targets = form.several('targets', likely ? [likely] : [], { label: 'Who is caught', options });
+    form.object(whyTooMany(name, level, targets.length));
+    if (!isDue && !(effect in state.world.effects)) form.note('This glyph is already gone.');
+    form.submitAs('Fire it');
+    return askLanding(form, run, caster, { ...working, isHeld: false }, strength, { targets, object });
+  });
+  const goesOff = run.once('spend', (table) => {
+    if (!isDue && !(effect in table.state.world.effects)) return false;
+    if (!isDue) endEffect(table, effect, 'silently');
+    const caught = stillHere(table.state, landing.targets);
+    const upon = caught.length > 0 ? aside(say`, and catches ${series(caught)}`) : '';
+    log(table, 'result', secretly(say`${name}${object && ` on ${object}`} goes off${upon}`, isSecret));
+    return true;
+  });
+  if (goesOff)
+    land(
+      run.part('land'),
+      isSecret ? { ...caster, shownAs: null } : caster,
+      working,
+      strength,
+      landing,
+      landing.rolled,
+    );
+  return `Fire ${name}`;
+});

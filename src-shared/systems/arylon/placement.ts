@@ -1,0 +1,112 @@
+// After the roll: two dice make the total, one is the effect die, and the rest are the bank.
+import { z } from 'zod';
+import { sum } from '../../breakdown';
+import type { Roll } from '../../dice/roll';
+import type { Form } from '../../prompts/form';
+import { refuse } from '../../refusal';
+import { checked, type Id, type Json } from '../../schemas';
+import type { Character } from '../../state/character';
+import { isInGame } from '../../table/characters';
+import { endEffect } from '../../table/effects';
+import { spend } from '../../table/movements';
+import { findPool, valueOf } from '../../table/pools';
+import type { Game, Table } from '../../table/table';
+import { plural } from '../../words';
+import type { Hand, PoolDie } from './pool';
+import { houseRulesOf, PLOT_POINTS, type HouseRules } from './sheet';
+
+export const DICE_IN_TOTAL = 2;
+export const HITCHES_IN_BOTCH = 3;
+
+const slot = z.enum(['total', 'effect', 'bank']);
+export type Slot = z.infer<typeof slot>;
+
+export type Thrown = { sides: number; label: string; face: number; value: number; isHitch: boolean };
+
+/** What the placement panel is given. */
+export type Tray = {
+  dice: Thrown[];
+  spareEffectDie: number;
+  plotPoints: number;
+  isBotch: boolean;
+  /** What this roller's total must exceed, where it stands alone against a number. */
+  toBeat: number | null;
+};
+
+export function readFace({ sides, label, canHitch }: PoolDie, face: number, rules: HouseRules): Thrown {
+  const isHitch = canHitch && face === 1;
+  return { sides, label, face, isHitch, value: isHitch && rules.hitchAdds === 'nothing' ? 0 : face };
+}
+
+/** The best total, and then the largest effect die: of two equal faces, the smaller die goes to the total. */
+export function proposal(dice: readonly Thrown[]): Slot[] {
+  const ranked = dice.toSorted((a, b) => b.value - a.value || a.sides - b.sides);
+  const [effect] = ranked.slice(DICE_IN_TOTAL).toSorted((a, b) => b.sides - a.sides || a.value - b.value);
+  return dice.map((die) => (ranked.indexOf(die) < DICE_IN_TOTAL ? 'total' : die === effect ? 'effect' : 'bank'));
+}
+
+export function readPlacement({ dice, spareEffectDie }: Tray, slots: readonly Slot[]) {
+  const placedIn = (wanted: Slot) => dice.filter((_, at) => slots[at] === wanted);
+  return {
+    total: sum(placedIn('total').map(({ value }) => value)),
+    effectDie: Math.max(placedIn('effect')[0]?.sides ?? 4, spareEffectDie),
+    plotPoints: Math.max(0, placedIn('total').length - DICE_IN_TOTAL),
+  };
+}
+
+function checkSlots(dice: readonly Thrown[], value: Json): Slot[] {
+  const slots = checked(z.array(slot).length(dice.length, 'Every die needs a place.'), value);
+  const count = (wanted: Slot) => slots.filter((one) => one === wanted).length;
+  if (count('total') < Math.min(DICE_IN_TOTAL, dice.length)) refuse('Two dice make the total.');
+  if (count('effect') !== Math.min(1, dice.length - count('total'))) refuse('One die must be the effect die.');
+  return slots;
+}
+
+export function trayOf(game: Game, hand: Hand, { dice: faces }: Roll, toBeat: number | null): Tray {
+  const rules = houseRulesOf(game);
+  const dice = hand.dice.map((die, at) => readFace(die, faces[at]?.face ?? 1, rules));
+  return {
+    dice,
+    spareEffectDie: hand.spareEffectDie,
+    plotPoints: valueOf(game, hand.roller, PLOT_POINTS),
+    isBotch: rules.botches && dice.filter(({ isHitch }) => isHitch).length >= HITCHES_IN_BOTCH,
+    toBeat,
+  };
+}
+
+export interface Placed {
+  roller: Id;
+  total: number;
+  effectDie: number;
+  plotPoints: number;
+  isBotch: boolean;
+}
+
+export const placed = (roller: Id, tray: Tray, slots = proposal(tray.dice)): Placed => ({
+  roller,
+  isBotch: tray.isBotch,
+  ...readPlacement(tray, slots),
+});
+
+export function askPlacement(form: Form, roller: Character, tray: Tray): Placed {
+  const read = (value: Json) => checkSlots(tray.dice, value);
+  const spec = { label: `${roller.name}’s dice`, panel: 'arylon/Placement', data: tray, read };
+  const result = placed(roller.id, tray, form.panel('slots', proposal(tray.dice), spec));
+  if (result.plotPoints > tray.plotPoints)
+    form.object(`${roller.name} has ${plural(tray.plotPoints, 'plot point')}, and this takes ${result.plotPoints}.`);
+  return result;
+}
+
+export function spendPlotPoints(table: Table, { roller, plotPoints }: Placed): void {
+  if (plotPoints > 0 && isInGame(table.state, roller) && findPool(table, roller, PLOT_POINTS))
+    spend(table, roller, PLOT_POINTS, plotPoints);
+}
+
+/** Uses up the potions and other single-use effects that went into a roll. */
+export function useUp(table: Table, { spends }: Hand): void {
+  for (const id of spends) {
+    const effect = table.state.world.effects[id];
+    if (effect && effect.count > 1) effect.count--;
+    else endEffect(table, id, 'used');
+  }
+}

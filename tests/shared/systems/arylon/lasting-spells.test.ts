@@ -1,0 +1,199 @@
+import { describe, expect, test } from 'vitest';
+import { ArylonGame, STRONG } from './table';
+
+const FOUR = '5 5 2 2';
+
+describe('held spells', () => {
+  /** With 20 mana left, in a fight. */
+  const holdingTwo = () => new ArylonGame().run('start').cast('Ward', 3, FOUR).cast('Spectral Ally', 3, FOUR);
+
+  test('each costs 3 at the start of the caster’s turn, and one that is dropped takes its effect with it', () => {
+    const game = holdingTwo().next(2).answer();
+    expect(game.pool('Vonn', 'mana')).toBe(14);
+    game.next(2).answer({ keep: [game.effect('Holding Ward').id] });
+    expect([game.pool('Vonn', 'mana'), game.effects('Vonn')]).toEqual([11, ['Holding Ward', 'Warded']]);
+  });
+
+  test('only as many are proposed as can be paid for, and with too little for any they drop unasked', () => {
+    const game = holdingTwo().set('Vonn', 'mana', 5).next(2).answer();
+    expect([game.pool('Vonn', 'mana'), game.effects('Vonn')]).toEqual([2, ['Holding Ward', 'Warded']]);
+    game.next(2);
+    expect([game.prompts, game.pool('Vonn', 'mana'), game.effects('Vonn')]).toEqual([[], 2, []]);
+  });
+
+  test('they drop when the caster passes out or goes down', () => {
+    expect(holdingTwo().set('Vonn', 'stun', 30).effects('Vonn')).toEqual(['Passed out']);
+    expect(holdingTwo().damage('Vonn', 99).effects('Vonn')).toEqual([]);
+    const game = holdingTwo();
+    expect(
+      game
+        .run('defeat', { ids: game.ids('Vonn') })
+        .next(2)
+        .effects('Vonn'),
+    ).toEqual([]);
+  });
+
+  test('outside a fight they cost 3 for each new scene, and nothing for time', () => {
+    const game = new ArylonGame().cast('Ward', 3, FOUR).run('wait', { seconds: 3600 });
+    expect(game.run('scene', { name: 'The stairs' }).answer().pool('Vonn', 'mana')).toBe(21);
+    expect(game.effects('Vonn')).toContain('Warded');
+  });
+
+  test('a ward that is not held lasts one turn', () => {
+    const game = new ArylonGame().run('start').cast('Ward', 3, FOUR, { place: { hold: false } });
+    expect([game.next().effects('Vonn'), game.next().effects('Vonn'), game.prompts]).toEqual([['Warded'], [], []]);
+  });
+});
+
+describe('glyphs', () => {
+  const drawn = (plan) => new ArylonGame().cast('Thunder Glyph', 4, FOUR, { plan: { object: 'the door', ...plan } });
+
+  test('one is paid for when drawn, and waits for the GM to fire it', () => {
+    const game = drawn({ trigger: 'The latch lifts' }).run('wait', { seconds: 90_000 });
+    expect(game.effect('Thunder Glyph')).toMatchObject({ place: 'the door', note: 'Trigger: The latch lifts' });
+    game.press('Thunder Glyph', 'Fire it').answer({}, { effect: '3' });
+    expect([game.pool('Orc', 'stun'), game.toll(), game.effect('Thunder Glyph')]).toEqual([9, [23, 0], undefined]);
+  });
+
+  test('a timed one goes off by itself, even after its maker has gone', () => {
+    const game = drawn({ waits: '10 minutes' });
+    game.run('deleteCharacter', { id: game.id('Vonn') }).run('wait', { seconds: 3600 });
+    expect(game.state.world.clock).toBe(600);
+    expect(game.answer({}, { effect: '3' }).pool('Orc', 'stun')).toBe(9);
+  });
+
+  test('firing it twice at once sets it off once', () => {
+    const game = drawn().press('Thunder Glyph', 'Fire it').press('Thunder Glyph', 'Fire it');
+    expect(game.answer({}, { effect: '3' }).answer({}, { effect: '3' }).pool('Orc', 'stun')).toBe(9);
+  });
+
+  test('a target with no Life is asked for it once, and may pass out', () => {
+    const game = drawn().add('Rat').press('Thunder Glyph', 'Fire it');
+    game.answer({ targets: game.ids('Rat'), [`target ${game.id('Rat')}.life`]: 8 }, { effect: '2' });
+    expect([game.pool('Rat'), game.effects('Rat')]).toEqual([8, ['Passed out']]);
+  });
+
+  test('a helper is optional, and shares the roll and the cost', () => {
+    const game = new ArylonGame().caster('Ada');
+    const faces = { dice: FOUR, [`${game.id('Ada')}.dice`]: FOUR };
+    game.cast('Thunder Glyph', 19, faces, { plan: { helpers: game.ids('Ada') } });
+    expect([game.toll(), game.toll('Ada'), game.effect('Thunder Glyph').data.total]).toEqual([[18, 0], [18, 0], 20]);
+  });
+});
+
+describe('rituals', () => {
+  const RITE = 'Rite of Sanctuary';
+  const circle = (profile) => new ArylonGame(profile).caster('Ada', {}, profile);
+  const atOnce = { time: '', area: 0 };
+  const both = (game, own, hers) => ({ dice: own, [`${game.id('Ada')}.dice`]: hers });
+
+  test('the threshold is at least 15, and the cost within 16 to 64', () => {
+    const game = circle({ rules: { thresholdCosts: 'value' } })
+      .begin(RITE)
+      .answer(atOnce, { veil: '1 1 1' });
+    expect([game.field('threshold').value, game.field('cost').value]).toEqual([15, 16]);
+    expect(
+      game
+        .begin(RITE)
+        .answer({ ...atOnce, area: 40 }, { veil: '12 12 12' })
+        .field('cost').value,
+    ).toBe(64);
+  });
+
+  test('from 24 it needs more than one caster', () => {
+    const alone = (stated, rules) =>
+      new ArylonGame({ rules })
+        .begin(RITE)
+        .answer({ ...atOnce, source: 'stated', stated })
+        .field('decision').value;
+    expect([alone(23), alone(24), alone(24, { formidable: 25 })]).toEqual(['cast', 'giveUp', 'cast']);
+  });
+
+  test('the totals add, and the cost is split evenly', () => {
+    const game = circle();
+    game.cast(RITE, 24, both(game, '7 6 2 2', '6 6 2 2'), { plan: atOnce });
+    expect([game.toll(), game.toll('Ada'), game.left('Sanctuary')]).toEqual([[15, 0], [16, 0], '8 h']);
+  });
+
+  test('the GM can move the cost; one botch fails it, and backlash follows each share', () => {
+    const game = circle();
+    const terms = { [`${game.id('Ada')}.share`]: 5 };
+    game.cast(RITE, 20, both(game, '10 8 6 10', '10 1 1 1'), { plan: atOnce, terms });
+    expect([game.toll(), game.toll('Ada'), game.effect('Sanctuary')]).toEqual([[12, 8], [23, 2], undefined]);
+  });
+
+  const begun = () => {
+    const game = circle().begin(RITE).answer({ source: 'stated', stated: 20 });
+    return game.answer({ [`${game.id('Ada')}.share`]: 4 });
+  };
+
+  test('a long one is a timer that occupies its casters, and asks for the roll on the terms agreed', () => {
+    const game = begun();
+    expect([game.left(`Casting ${RITE}`), game.toll()]).toEqual(['10 min', [28, 0]]);
+    expect(game.refusal('cast', { caster: game.id('Ada') })).toContain('cannot cast');
+    game
+      .run('wait', { seconds: 3600 })
+      .answer({}, both(game, '7 6 2 2', '6 6 2 2'))
+      .answer();
+    expect([game.toll(), game.toll('Ada'), game.left('Sanctuary')]).toEqual([[10, 0], [24, 0], '7 h 10 min']);
+  });
+
+  test.each([
+    ['the GM', (game) => game.press(`Casting ${RITE}`, 'Interrupt')],
+    ['the caster’s fall', (game) => game.damage('Vonn', 30)],
+  ])('interrupted by %s, it costs nothing and never rolls', (_by, interrupt) => {
+    const game = interrupt(begun()).run('wait', { seconds: 3600 });
+    expect([game.prompts, game.toll(), game.effects('Vonn'), game.effects('Ada')]).toEqual([[], [28, 0], [], []]);
+  });
+
+  test('a helper who falls drops out, and the cost falls to the rest', () => {
+    const game = begun().damage('Ada', 30).run('wait', { seconds: 600 });
+    expect(game.answer({}, { dice: FOUR }).pool('Vonn', 'mana')).toBe(6);
+  });
+
+  test('a hidden helper’s dice stay out of the players’ log', () => {
+    const game = new ArylonGame().caster('Ada', {}, { hidden: true });
+    game.cast(RITE, 24, both(game, '7 6 2 2', '6 6 2 2'), { plan: atOnce });
+    expect(game.publicLog).toContain(`Vonn’s ${RITE} works`);
+    expect(game.publicLog.join()).not.toContain('Ada');
+  });
+});
+
+describe('counterspells', () => {
+  const HEXER = { presence: 12, warding: 10, fight: 4, shoot: 6, signatures: [] };
+  const duel = (profile) => new ArylonGame().caster('Hexer', HEXER, { side: 'foe', ...profile });
+  const countered = (game, targets) =>
+    game
+      .roll('Fireball', 10, STRONG, { targets })
+      .answer({ counter: game.id('Hexer') })
+      .answer();
+
+  test('it rolls the defensive pool against the other caster’s total, and pays like any cast', () => {
+    const game = countered(duel(), ['Hexer']);
+    expect(game.dice).toEqual(['d12 Presence', 'd8 Discipline', 'd10 Warding', 'd10 Style', 'd4 Fight']);
+    game.answer({}, { dice: '12 2 7 2 2' }).answer();
+    expect([game.prompts, game.pool('Hexer'), game.toll('Hexer'), game.toll()]).toEqual([[], 30, [13, 0], [17, 1]]);
+    expect(game.log.at(-1)).toBe('Vonn’s Fireball is undone by Hexer');
+  });
+
+  test('a tie leaves the spell standing, and the counter’s caster takes backlash', () => {
+    const game = countered(duel(), ['Orc']);
+    expect(game.dice.at(-1)).toBe('d6 Shoot');
+    game.answer({}, { dice: '12 2 6 2 2' }).answer().answer({}, { effect: '2' });
+    expect([game.pool('Orc'), game.toll('Hexer')]).toEqual([30, [13, 9]]);
+  });
+
+  test('a hidden counter shows only that the spell is undone', () => {
+    const game = countered(duel({ hidden: true }), ['Orc'])
+      .answer({}, { dice: '12 2 7 2 2' })
+      .answer();
+    expect(game.publicLog.at(-1)).toBe('Vonn’s Fireball is undone');
+    expect(game.publicLog.join()).not.toMatch(/Hexer|counter/);
+  });
+
+  test('it can end a spell that is being held, against the total that cast it', () => {
+    const game = duel().cast('Ward', 3, FOUR).act('Hexer', 'Counterspell').answer().answer();
+    expect(game.field('threshold').value).toBe(10);
+    expect(game.answer({}, { dice: '6 5 2 2 2' }).answer().effects('Vonn')).toEqual([]);
+  });
+});

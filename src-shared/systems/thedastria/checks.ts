@@ -35,16 +35,20 @@ export interface Test {
   isSummed: boolean;
 }
 
+/** A test as someone is about to roll it. */
+type NamedTest = Test & { names: string[] };
+
 /** `resistance` and `courage` are against numbers on the parent game's scale. */
 type Purpose = 'ordinary' | 'casting' | 'resistance' | 'courage';
 
-export function testFor(game: Game, { id }: Character, dice: TraitDie[], purpose: Purpose = 'ordinary'): Test {
+export function testFor(game: Game, { id }: Character, dice: TraitDie[], purpose: Purpose = 'ordinary'): NamedTest {
   const { result, scaleBonus } = houseRulesOf(game);
   const stats: Stat[] = purpose === 'casting' || purpose === 'resistance' ? ['tests', purpose] : ['tests'];
   const modifiers = stats.flatMap((stat) => modifiersOf(game.state, id, stat)).map(({ amount }) => amount);
   const isScaledUp = result === 'highest' && (purpose === 'resistance' || purpose === 'courage');
   return {
     dice: dice.map(({ sides }) => sides),
+    names: dice.map(({ name }) => name),
     bonus: sum(modifiers) + (isScaledUp ? scaleBonus : 0),
     isSummed: result === 'sum',
   };
@@ -71,12 +75,17 @@ function notation({ dice, bonus, isSummed }: Test): string {
   return `${result}${bonus === 0 ? '' : signed(bonus)}+${isSummed ? '' : '0*'}d6[${DRAGON}]`;
 }
 
-export const requestFor = (test: Test, label: Line, by: Id): RollRequest => ({
-  label,
-  dice: notation(test),
-  by,
-  needs: 'faces',
-});
+/** "highest of Mind, Courage +7" */
+function inWords({ names, bonus, isSummed }: NamedTest): string {
+  const dice = isSummed
+    ? [...names, DRAGON].join(' + ')
+    : `${names.length > 1 ? 'highest of ' : ''}${names.join(', ')}`;
+  return bonus === 0 ? dice : `${dice} ${signed(bonus)}`;
+}
+
+export function requestFor(test: NamedTest, label: Line, by: Id): RollRequest {
+  return { label, dice: notation(test), inWords: inWords(test), by, needs: 'faces' };
+}
 
 export const hasTwin = (die: Die, all: Die[]): boolean => all.some((other) => other !== die && other.face === die.face);
 
@@ -107,7 +116,7 @@ export function knowledgeTest(
   knowledge: Knowledge,
   mind = attributeDie(sheetOf(character), 'mind'),
   purpose: Purpose = 'ordinary',
-): Test {
+): NamedTest {
   return testFor(game, character, [mind, ...knowledgeDice(sheetOf(character), knowledge)], purpose);
 }
 

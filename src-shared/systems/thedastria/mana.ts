@@ -46,14 +46,14 @@ export const knowledgeRank = ({ ranks, knowledges }: Sheet, school: School): num
   ranks[school] ?? rankOf(knowledges[school]);
 
 /** With no school, it is what any spell has without a Keen Knowledge. */
+export const spellpowerParts = (sheet: Sheet, school?: School): Part[] => [
+  { label: 'base', amount: 10 },
+  { label: 'Magic Training', amount: trainingOf(sheet) },
+  ...(school ? [{ label: `${capitalized(school)} Knowledge`, amount: knowledgeRank(sheet, school) }] : []),
+];
+
 export function spellpowerOf({ state }: Game, caster: Character, school?: School, stunts: Part[] = []): Breakdown {
-  const sheet = sheetOf(caster);
-  const spellpower = addUp('Spellpower', [
-    { label: 'base', amount: 10 },
-    { label: 'Magic Training', amount: trainingOf(sheet) },
-    ...(school ? [{ label: `Keen Knowledge of ${capitalized(school)}`, amount: knowledgeRank(sheet, school) }] : []),
-    ...modifiersOf(state, caster.id, 'spellpower'),
-    ...stunts,
-  ]);
+  const modifiers = modifiersOf(state, caster.id, 'spellpower');
+  const spellpower = addUp('Spellpower', [...spellpowerParts(sheetOf(caster), school), ...modifiers, ...stunts]);
   return { ...spellpower, total: Math.max(0, spellpower.total), assumed: BY_RANK };
 }

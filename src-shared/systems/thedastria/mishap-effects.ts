@@ -71,7 +71,6 @@ export function settleMishap(
     const rows = MISHAPS.filter(({ does }) => casting !== null || does !== 'misfire');
     const options = [
       { value: 'prone', label: 'Falls prone' },
-      { value: 'stayUp', label: 'Pays to stay up' },
       ...rows.map(({ die, key, name }) => ({ value: key, label: `${die}: ${name}` })),
       { value: 'gm', label: 'A result of my own' },
       { value: 'skip', label: 'Nothing happens' },
@@ -81,8 +80,7 @@ export function settleMishap(
 
     const row = rows.find(({ key }) => key === choice);
     if (row) return { result: settleRow(form, run, caster, casting, row) };
-    if (choice === 'prone') return { result: settleFall(form, caster, casting) };
-    if (choice === 'stayUp') return { result: settleStayingUp(form, run, caster, casting) };
+    if (choice === 'prone') return { result: settleFall(form, run, caster, casting) };
     return { result: choice === 'gm' ? settleInvented(form, run, caster) : null };
   });
   if (result) carryOut(run.part('result'), caster, result);
@@ -92,22 +90,13 @@ export function settleMishap(
 /** The spell's own cost, without strain. */
 const ownCost = (casting: Casting | null) => casting?.variables.mana ?? 0;
 
-function settleFall(form: Form, caster: Character, casting: Casting | null): Settled {
-  form.note(`${PRONE.note} ${caster.name} may pay ${ownCost(casting)} mana to stay up.`);
-  return {
-    does: 'afflict',
-    name: 'Knocked prone',
-    text: 'The recoil throws the caster down.',
-    effect: PRONE,
-    on: [caster.id],
-  };
-}
-
-function settleStayingUp(form: Form, run: Run, caster: Character, casting: Casting | null): Settled {
-  const amount = form.adjustable(
-    'price',
-    addUp('Mana', [{ label: 'the spell’s cost again', amount: ownCost(casting) }]),
-  );
+function settleFall(form: Form, run: Run, caster: Character, casting: Casting | null): Settled {
+  if (!form.toggle('staysUp', false, { label: `Pays ${ownCost(casting)} mana to stay up` })) {
+    form.note(PRONE.note);
+    const text = 'The recoil throws the caster down.';
+    return { does: 'afflict', name: 'Knocked prone', text, effect: PRONE, on: [caster.id] };
+  }
+  const amount = form.adjustable('price', addUp('Mana', [{ label: 'for the spell again', amount: ownCost(casting) }]));
   if (findPool(run, caster.id, MANA)) form.object(shortfall(run, caster.id, MANA, amount));
   return { does: 'lose', name: 'Staggered', text: 'More mana keeps the caster upright.', pool: MANA, amount };
 }
@@ -120,7 +109,7 @@ function settleRow(form: Form, run: Run, caster: Character, casting: Casting | n
   switch (row.does) {
     case 'takeTwiceTheCost': {
       const label = row.from === MANA ? 'Mana lost' : 'Stamina lost';
-      const loss = addUp(label, [{ label: 'twice the spell’s cost', amount: 2 * ownCost(casting) }]);
+      const loss = addUp(label, [{ label: `for twice the spell’s ${ownCost(casting)}`, amount: 2 * ownCost(casting) }]);
       return { does: 'lose', name, text, pool: row.from, amount: form.adjustable('loss', loss) };
     }
     case 'afflictCaster': {

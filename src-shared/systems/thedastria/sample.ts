@@ -107,7 +107,16 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
   hurt('Bramblehoof', 6);
   next(TURNS_A_ROUND - 3);
   hurt('Blight wolf 2', 4);
-  next(TURNS_A_ROUND + 1);
-  hurt('Bramblehoof', 7);
-  next(TURNS_A_ROUND - 2);
+  next(TURNS_A_ROUND);
+  hurt('Hollow magister', 6);
+  next(1);
+  play({
+    type: 'cast',
+    caster: character('Hollow magister'),
+    spell: spell('Drain Life'),
+    targets: [character('Bramblehoof')],
+  });
+  next(2);
+  play({ type: 'attack', attacker: character('Blight wolf 1'), target: character('Bramblehoof') });
+  next(2);
 }

@@ -168,8 +168,9 @@ export const attributeDie = (sheet: Sheet, attribute: Attribute, sides = sheet[a
 
 export const trainingDie = (sheet: Sheet): TraitDie => dieCalled('Magic Training', sheet.magicTraining);
 
+/** A school's is named in full, to tell it from the school's talent. */
 export const knowledgeDice = ({ knowledges }: Sheet, ...which: Knowledge[]): TraitDie[] =>
-  which.flatMap((key) => ifAny(KNOWLEDGES[key], knowledges[key]));
+  which.flatMap((key) => ifAny(key in TALENTS ? `${KNOWLEDGES[key]} Knowledge` : KNOWLEDGES[key], knowledges[key]));
 
 export function talentDice({ talents, otherTalents }: Sheet): TraitDie[] {
   const magic = (Object.keys(TALENTS) as (keyof typeof TALENTS)[]).flatMap((key) => ifAny(TALENTS[key], talents[key]));

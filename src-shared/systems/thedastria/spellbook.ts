@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { SpellText } from '../../casting/system';
 import { isSame } from '../../journal/changes';
 import { capitalized } from '../../words';
-import { mostManaFor, spell, type SpellData } from './spells';
+import { canGoAstray, isQuick, mostManaFor, spell, type SpellData } from './spells';
 
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
@@ -101,9 +101,14 @@ export function needsChecking(data: SpellData): boolean {
   return AS_SHIPPED.some((shipped) => isSame(shipped, rules));
 }
 
-/** "Creation, 1–3 mana, Difficulty 4" */
-export function spellInBrief(data: SpellData, difficulty = data.difficulty): string {
-  const mana = mostManaFor(data) > data.mana ? `${data.mana}–${mostManaFor(data)}` : data.mana;
-  const time = data.time === 'long' && data.takes ? `, ${data.takes}` : '';
-  return `${capitalized(data.school)}, ${mana} mana, Difficulty ${difficulty}${time}`;
+function manaInWords(data: SpellData): string {
+  return `${mostManaFor(data) > data.mana ? `${data.mana}–${mostManaFor(data)}` : data.mana} mana`;
 }
+
+/** What a player weighs in choosing it: "5 mana, risky". */
+export const spellHint = (data: SpellData): string =>
+  [manaInWords(data), !isQuick(data) && data.takes, canGoAstray(data) && 'risky'].filter(Boolean).join(', ');
+
+/** "Creation, 1–3 mana, Difficulty 4" */
+export const spellInBrief = (data: SpellData): string =>
+  `${capitalized(data.school)}, ${manaInWords(data)}, Difficulty ${data.difficulty}`;

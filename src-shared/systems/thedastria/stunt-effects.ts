@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { addUp, sum } from '../../breakdown';
 import { doesNothing, outcome } from '../../casting/outcomes';
 import { charactersAsOptions } from '../../casting/targets';
-import { say } from '../../chronicle/line';
+import { forGm, say, secretly } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
 import type { Run } from '../../prompts/run';
 import { refuse } from '../../refusal';
@@ -118,8 +118,9 @@ export function chooseStunts(run: Run, casting: Casting, occasion: Occasion): St
     const canBuy = offersTo(table, caster, casting, occasion).some(
       ({ costs, unavailable }) => !unavailable && Math.min(...costs) <= dragon,
     );
+    // What the points can buy depends on the targets, who may be hidden.
     const points = plural(dragon, 'stunt point');
-    log(table, 'result', say`Doubles: ${caster} has ${points}${canBuy ? '' : ', too few for any stunt'}`);
+    log(table, 'result', say`Doubles: ${caster} has ${points}${forGm(canBuy ? '' : ', too few for any stunt')}`);
     return canBuy;
   });
   if (!canBuy) return NO_STUNTS;
@@ -162,7 +163,7 @@ export function chooseStunts(run: Run, casting: Casting, occasion: Occasion): St
 
   run.once('spend', (table) => {
     const { state } = table;
-    if (names.length === 0) return log(table, 'result', say`${caster} lets the stunt points go`);
+    if (names.length === 0) return log(table, 'result', secretly(say`${caster} lets the stunt points go`));
     log(table, 'result', say`${caster} performs ${listed(names)}`);
     const stuntsUsed = [...usedThisRound(state, caster.id), ...Object.keys(stunts.picks)];
     Object.assign(bodyOf(state, caster.id).memory, { stuntRound: roundKey(state), stuntsUsed });

@@ -5,9 +5,10 @@ import type { Game } from '../../table/table';
 import { capitalized, listed } from '../../words';
 import { courage, impose, standUp, test } from './actions';
 import { levelUp, objectionToSpells, rollMana, spellsKnown, startingSet } from './advancement';
-import { cast, finishCast, interrupt } from './cast';
+import { cast, finishCast } from './cast';
 import { harrowing, holdTheClock, release } from './harrowing';
 import { houseRules } from './house-rules';
+import { interrupt } from './long-casts';
 import { knowledgeRank, MANA, manaFromRest, maximumMana, spellpowerOf, strainOf, unrolledLevels } from './mana';
 import { HARROWING_TEST } from './mishaps';
 import { setUpSample } from './sample';
@@ -52,7 +53,7 @@ export const thedastria: MagicSystem = {
 
   spellSummary(data) {
     const rules = spell.parse(data);
-    return spellInBrief(rules) + (needsChecking(rules) ? ' (Assumed: check against your book)' : '');
+    return spellInBrief(rules) + (needsChecking(rules) ? ' · check against your book' : '');
   },
 
   figures,

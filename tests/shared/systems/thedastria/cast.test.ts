@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { spell } from '@shared/systems/thedastria/spells';
 import { thedastria } from '@shared/systems/thedastria/system';
+import { temporaryFile } from '../../../support/folder';
 import { Thedastria } from './table';
 
 describe('paying', () => {
@@ -47,7 +45,7 @@ describe('paying', () => {
 
   test('Heal mends a d6 for each point of mana', () => {
     const game = new Thedastria();
-    game.run('damage', { targets: game.ids('Friend'), amount: '15' }).load(2, 3, 4);
+    game.damage('Friend', 15).load(2, 3, 4);
     game.cast('Heal', '4 1 2', { at: ['Friend'], mana: 3 });
     expect([game.mana, game.pool('Friend')]).toEqual([27, 14]);
   });
@@ -86,10 +84,7 @@ describe('the casting roll', () => {
     '%s takes at most three answers, and does something',
     (name) => {
       const game = new Thedastria({ fight: false });
-      game
-        .run('damage', { targets: game.ids('Mage'), amount: '5' })
-        .begin(name)
-        .load(6, 5, 4, 1, 1);
+      game.damage('Mage', 5).begin(name).load(6, 5, 4, 1, 1);
       let answers = 0;
       for (; game.prompts.length > 0; answers++) game.answer();
       expect(answers).toBeLessThanOrEqual(3);
@@ -146,7 +141,7 @@ describe('Spellpower', () => {
 
   test('Drain Life gives the caster what it takes', () => {
     const game = new Thedastria();
-    game.run('damage', { targets: game.ids('Mage'), amount: '10' });
+    game.damage('Mage', 10);
     game.cast('Drain Life', '5 1 2').load(4).resist({ Ogre: 1 });
     expect([game.pool('Ogre'), game.pool('Mage')]).toEqual([34, 16]);
   });
@@ -154,9 +149,7 @@ describe('Spellpower', () => {
 
 describe('a cast of one minute', () => {
   test('is paid at once, bars other spells, and asks for its roll four rounds later, even after a restart', () => {
-    const folder = mkdtempSync(join(tmpdir(), 'thedastria-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    const game = new Thedastria({ path: join(folder, 'test.spellwarden') }).begin('Rock Armor').answer();
+    const game = new Thedastria({ path: temporaryFile() }).begin('Rock Armor').answer();
     expect(game.mana).toBe(27);
     expect(game.refusal('cast', { caster: game.id('Mage') })).toBe('Mage cannot cast, because of Casting Rock Armor.');
     expect(game.next(15).prompts).toEqual([]);
@@ -175,10 +168,7 @@ describe('a cast of one minute', () => {
 
   test('is lost by default if its caster is down by then', () => {
     const game = new Thedastria().begin('Rock Armor').answer();
-    game
-      .run('damage', { targets: game.ids('Mage'), amount: '20' })
-      .next(16)
-      .answer();
+    game.damage('Mage', 20).next(16).answer();
     expect(game.log.at(-1)).toBe('Mage’s Rock Armor is lost, with its mana');
   });
 
@@ -242,7 +232,7 @@ describe('spells as data', () => {
 
   test('a built-in spell is marked until it is confirmed or edited', () => {
     const { data } = thedastria.spellbook[0];
-    expect(thedastria.spellSummary(data)).toBe('Spirit, 2 mana, Difficulty 4 (Assumed: check against your book)');
+    expect(thedastria.spellSummary(data)).toBe('Spirit, 2 mana, Difficulty 4 · check against your book');
     expect(thedastria.spellSummary({ ...data, confirmed: true })).toBe('Spirit, 2 mana, Difficulty 4');
     expect(thedastria.spellSummary({ ...data, mana: 3 })).toBe('Spirit, 3 mana, Difficulty 4');
   });

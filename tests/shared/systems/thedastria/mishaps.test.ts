@@ -43,13 +43,13 @@ describe('a passed test', () => {
   });
 
   test('lets the caster pay the cost again, without strain, to stay up', () => {
-    const game = passing({ sheet: { armour: 'heavyLeather' } }).answer({ result: 'stayUp' });
+    const game = passing({ sheet: { armour: 'heavyLeather' } }).answer({ staysUp: true });
     expect([game.effects('Mage'), game.mana]).toEqual([[], 18]);
   });
 
   test('does not let a caster stay up who cannot pay', () => {
     const game = passing({ mage: { maxima: { mana: 9 } } });
-    expect(() => game.answer({ result: 'stayUp' })).toThrow('Mage has 4 Mana, and this takes 5.');
+    expect(() => game.answer({ staysUp: true })).toThrow('Mage has 4 Mana, and this takes 5.');
   });
 });
 
@@ -60,10 +60,7 @@ describe('the table', () => {
 
   test('2, Mana Burn, takes twice the cost in Stamina, through any armour', () => {
     const game = failing(2, { sheet: { armour: 'heavyLeather' } });
-    game.run('effect', {
-      targets: game.ids('Mage'),
-      design: { name: 'Stone', modifiers: [{ stat: 'reduction', amount: 2 }] },
-    });
+    game.afflict('Mage', 'Stone', '', { modifiers: [{ stat: 'reduction', amount: 2 }] });
     expect([game.answer().pool('Mage'), game.mana]).toEqual([10, 23]);
   });
 
@@ -92,7 +89,7 @@ describe('the table', () => {
     ['opposite', 20, 35],
   ])('4, Misfire %s, of a harmful spell leaves the friend at %i and the foe at %i', (how, friend, foe) => {
     const game = new Thedastria().write('Lance', { requires: [{ name: 'Heal' }], full: { damage: '5' } });
-    game.run('damage', { targets: game.ids('Ogre'), amount: '10' });
+    game.damage('Ogre', 10);
     game.cast('Lance', '2 3 1').answer({}, { roll: '2 4' }).answer({ how });
     expect([game.pool('Friend'), game.pool('Ogre')]).toEqual([friend, foe]);
   });

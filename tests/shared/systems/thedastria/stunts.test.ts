@@ -55,10 +55,7 @@ describe('the standard stunts', () => {
 
   test('Mighty Spell adds a d6 to one target, in the same blow', () => {
     const game = new Thedastria();
-    game.run('effect', {
-      targets: game.ids('Wolf'),
-      design: { name: 'Hide', modifiers: [{ stat: 'reduction', amount: 1 }] },
-    });
+    game.afflict('Wolf', 'Hide', '', { modifiers: [{ stat: 'reduction', amount: 1 }] });
     game
       .cast('Flame Blast', '5 5 2', { at: ['Ogre', 'Wolf'] })
       .answer({ stunts: { mighty: 1 }, mightyAt: game.id('Wolf') });

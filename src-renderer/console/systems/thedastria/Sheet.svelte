@@ -1,0 +1,184 @@
+<script lang="ts">
+  import { partsInWords, sum } from '@shared/breakdown';
+  import type { JsonObject } from '@shared/schemas';
+  import { BY_RANK, maximumMana, spellpowerParts } from '@shared/systems/thedastria/mana';
+  import { SCHOOLS } from '@shared/systems/thedastria/schools';
+  import { ATTRIBUTES, KNOWLEDGES, rankOf, sheet, SIDES, STRAIN, TALENTS } from '@shared/systems/thedastria/sheet';
+  import { capitalized, plural } from '@shared/words';
+  import DiePicker from '../../forms/DiePicker.svelte';
+  import SchemaForm from '../../forms/SchemaForm.svelte';
+  import type { SheetProps } from '../registry';
+
+  const { value, knownSpells, onchange }: SheetProps = $props();
+
+  type Group = 'talents' | 'knowledges' | 'ranks';
+
+  const OF_THE_WILL = ['courage', 'faith', 'selfDiscipline'] as const;
+
+  /** Missing while something typed is not valid. */
+  const parsed = $derived(sheet.safeParse(value).data);
+  const isMage = $derived(value.class === 'mage');
+  const training = $derived((value.magicTraining ?? sheet.parse({}).magicTraining) as number);
+
+  const fieldsIn = (group: Group | null) =>
+    (group ? (value[group] ?? {}) : value) as Record<string, number | undefined>;
+
+  function set(group: Group | null, key: string, number: number | undefined) {
+    const fields = { ...fieldsIn(group), [key]: number };
+    onchange(group ? { ...value, [group]: fields } : (fields as JsonObject));
+  }
+</script>
+
+{#snippet die(label: string, group: Group | null, key: string)}
+  <DiePicker
+    {label}
+    sides={SIDES}
+    allowsNone
+    value={fieldsIn(group)[key] ?? null}
+    onchange={(sides) => set(group, key, sides ?? undefined)}
+  />
+{/snippet}
+
+{#snippet rank(label: string, key: string, sides: number | undefined)}
+  <input
+    type="number"
+    class="rank"
+    aria-label="{label} adds"
+    title="{BY_RANK} Type a number to use that instead."
+    placeholder="+{rankOf(sides)}"
+    value={fieldsIn('ranks')[key]}
+    oninput={({ currentTarget }) => set('ranks', key, currentTarget.value ? Number(currentTarget.value) : undefined)}
+  />
+{/snippet}
+
+<SchemaForm schema={sheet} only={['class', 'level', 'armour']} {value} {onchange} />
+
+<div class="thirds">
+  {#each ATTRIBUTES as key (key)}
+    <div class="field tile">
+      <span class="display">{capitalized(key)}</span>
+      {@render die(capitalized(key), null, key)}
+    </div>
+  {/each}
+  {#each OF_THE_WILL as key (key)}
+    <div class="field">
+      <span class="label">Keen Knowledge: {KNOWLEDGES[key]}</span>
+      {@render die(KNOWLEDGES[key], 'knowledges', key)}
+    </div>
+  {/each}
+</div>
+
+{#if isMage}
+  <h3 class="eyebrow">Magic</h3>
+  <div class="thirds">
+    <div class="field">
+      <span class="label">Magic Training</span>
+      <DiePicker
+        label="Magic Training"
+        sides={SIDES}
+        value={training}
+        onchange={(sides) => set(null, 'magicTraining', sides ?? undefined)}
+      />
+    </div>
+    <div class="field">
+      <span class="label row">It adds <span class="badge warn" title={BY_RANK}>Assumed</span></span>
+      {@render rank('Magic Training', 'magicTraining', training)}
+    </div>
+    <div class="field">
+      <span class="label">{TALENTS.spellExpertise}</span>
+      {@render die(TALENTS.spellExpertise, 'talents', 'spellExpertise')}
+    </div>
+  </div>
+
+  <table>
+    <thead class="label">
+      <tr><th>School</th><th>Talent</th><th>Keen Knowledge</th><th>It adds</th><th class="figure">Spellpower</th></tr>
+    </thead>
+    <tbody>
+      {#each SCHOOLS as school (school)}
+        {const knowledge = $derived(`Keen Knowledge of ${KNOWLEDGES[school]}`)}
+        <tr>
+          <th scope="row" class="display">{KNOWLEDGES[school]}</th>
+          <td>{@render die(TALENTS[school], 'talents', school)}</td>
+          <td>{@render die(knowledge, 'knowledges', school)}</td>
+          <td>{@render rank(knowledge, school, fieldsIn('knowledges')[school])}</td>
+          <td class="figure">{parsed ? sum(spellpowerParts(parsed, school).map(({ amount }) => amount)) : '–'}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+
+  {#if parsed}
+    {const mana = $derived(maximumMana(parsed))}
+    <p>
+      <strong>{mana.total} mana</strong> <span class="muted">= {partsInWords(mana)}.</span>
+      {#if STRAIN[parsed.armour] > 0}Armour adds <strong>{STRAIN[parsed.armour]} strain</strong> to every spell.{/if}
+    </p>
+  {/if}
+  <details>
+    <summary class="label">Correct the mana rolls</summary>
+    <SchemaForm schema={sheet} only={['manaByLevel']} {value} {onchange} />
+  </details>
+{/if}
+
+<SchemaForm schema={sheet} only={['otherTalents', 'specializations', 'discounts', 'stunts']} {value} {onchange} />
+
+{#if isMage}
+  <p class="help">
+    {#if knownSpells.length === 0}
+      A new mage knows three spells with no requirement. Tick them here, or take a starting set from the mage’s card.
+    {:else}
+      Knows {plural(knownSpells.length, 'spell')}. A mage starts with 3 and gains 9 over 20 levels, and talents give
+      more.
+    {/if}
+  </p>
+{/if}
+
+<style>
+  .thirds {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: 0.7rem 0.5rem;
+  }
+  .thirds > .field {
+    padding: 0 0.5rem;
+  }
+  .thirds > .tile {
+    padding: 0.35rem 0.5rem 0.5rem;
+    border-radius: var(--radius-large);
+    background: var(--accent-wash);
+    font-size: 1.15rem;
+  }
+  h3 {
+    margin-bottom: -0.3rem;
+    color: var(--accent);
+  }
+  table {
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.25rem 0.5rem;
+    text-align: start;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .figure {
+    text-align: center;
+  }
+  td.figure {
+    color: var(--accent);
+    font-size: 1.4rem;
+    font-weight: 700;
+  }
+  input.rank[type='number'] {
+    width: 3.2rem;
+    font-weight: 700;
+    text-align: center;
+  }
+  summary {
+    width: fit-content;
+    cursor: pointer;
+  }
+</style>

@@ -18,14 +18,13 @@ const KEY_NAMES: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',
-  '[Shift]': '',
 };
 
 export const keysInWords = (keys: string): string =>
   keys
+    .replace('Shift+?', '?')
     .split('+')
     .map((key) => KEY_NAMES[key] ?? key)
-    .filter(Boolean)
     .join('+');
 
 export const tooltip = ({ label, keys }: Action): string => (keys ? `${label} (${keysInWords(keys)})` : label);

@@ -36,7 +36,7 @@
   .bar i {
     display: block;
     height: 100%;
-    background: currentColor;
+    background: light-dark(color-mix(in oklch, currentColor 78%, white), currentColor);
     transform-origin: left;
     transition: scale 260ms ease-out;
   }

@@ -61,7 +61,7 @@
     position: fixed;
     inset: 0;
     z-index: 20;
-    background: oklch(0.1 0.01 60 / 0.55);
+    background: oklch(0.1 0.01 60 / 0.4);
   }
   .modal {
     position: fixed;

@@ -17,12 +17,13 @@
   const ids = $derived(among ?? [...new Set([...slotsOf(session.state).flat(), ...chosen])]);
 </script>
 
-<div class="field">
-  <span class="label">{label}</span>
-  <Chips
-    {label}
-    options={charactersAsOptions(session.state, stillHere(session.state, ids))}
-    {chosen}
-    onchange={(next) => (chosen = next)}
-  />
-</div>
+{#if ids.length > 0}<div class="field">
+    <span class="label">{label}</span>
+    <Chips
+      {label}
+      options={charactersAsOptions(session.state, stillHere(session.state, ids))}
+      {chosen}
+      onchange={(next) => (chosen = next)}
+    />
+  </div>
+{/if}

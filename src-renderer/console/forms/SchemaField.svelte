@@ -17,7 +17,10 @@
   const isNested = $derived(spec.fields.length > 0);
   const items = $derived(Array.isArray(value) ? (value as JsonObject[]) : []);
   const isFull = $derived(spec.full || isNested || spec.type === 'list' || spec.widget === 'lines');
-  const isWordy = $derived((spec.description?.length ?? 0) > 40 || spec.options.some(({ label }) => label.length > 17));
+  const isWordy = $derived(
+    (spec.description?.length ?? 0) > (spec.type === 'boolean' ? 22 : 40) ||
+      spec.options.some(({ label }) => label.length > 17),
+  );
   const isWide = $derived(
     spec.wide || isWordy || spec.widget === 'die' || (spec.type === 'boolean' && spec.title.length > 20),
   );

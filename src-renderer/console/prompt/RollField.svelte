@@ -25,7 +25,14 @@
       return { ...die, face: die.sides !== 'F' && face >= 1 && face <= die.sides ? face : undefined };
     });
   });
-  const specials = $derived([...new Set(hand.flatMap(({ label }) => label ?? []))]);
+  // The drawn dice say it all, unless there is more to the roll than adding them up.
+  const caption = $derived.by(() => {
+    const notation = request.dice.replace(/\[[^\]]*\]/g, '');
+    const isPlain = /^\d*d\d+(\+\d*d\d+)*$/.test(notation);
+    const specials = [...new Set(hand.flatMap(({ label }) => label ?? []))];
+    const parts = [request.inWords ?? (isPlain ? '' : notation), specials.length === 1 && `${specials.join()} in blue`];
+    return parts.filter(Boolean).join(', ');
+  });
   const placeholder = $derived(
     hand.length === 1 ? 'The face' : `${hand.length} faces${request.needs === 'faces' ? '' : ', or the total'}`,
   );

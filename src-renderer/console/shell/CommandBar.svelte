@@ -4,6 +4,7 @@
   import { tinykeys } from 'tinykeys';
   import type { Refused } from '@shared/refusal';
   import { interpret } from '@shared/typed-commands/interpret';
+  import { folded } from '@shared/words';
   import { remember } from '../../workspace/kept.svelte';
   import { workspace } from '../../workspace/workspace';
   import { keysInWords } from '../action';
@@ -21,12 +22,15 @@
   let recalled = $state(-1);
 
   const reading = $derived(text.trim() ? interpret(text, context()) : null);
-  const suggestions = $derived(hasFocus && recalled < 0 ? suggestionsFor(text) : []);
-  /** A line that is no command, and completes to none, stands for the first action that it names. */
-  const chosen = $derived(
-    suggestions[highlighted] ??
-      (!reading?.ok && suggestions[0] && 'run' in suggestions[0] ? suggestions[0] : undefined),
-  );
+  const suggestions = $derived(hasFocus && recalled < 0 && !refused ? suggestionsFor(text) : []);
+  /** An action's whole name stands for it, and so does the start of one in a line that is no command. */
+  const named = $derived.by(() => {
+    const exact = suggestions.find((suggestion) => 'run' in suggestion && folded(suggestion.label) === folded(text));
+    const [first] = suggestions;
+    if (reading?.ok) return text.trim().includes(' ') ? exact : undefined;
+    return exact ?? (first && 'run' in first ? first : undefined);
+  });
+  const chosen = $derived(suggestions[highlighted] ?? named);
 
   async function focus(event: Event) {
     event.preventDefault();

@@ -44,7 +44,7 @@ export async function carryOut(intent: Intent, anyway: boolean): Promise<Result<
     case 'redo':
       return call(intent.kind);
     case 'project':
-      return call('setScreen', { isProjecting: true });
+      return call('setScreen', { isProjecting: !playersScreen.status.isProjecting });
     case 'blank':
       return call('setScreen', { isBlank: !playersScreen.status.isBlank });
     case 'export':

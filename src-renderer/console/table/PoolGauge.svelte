@@ -16,7 +16,7 @@
 <PoolButton {pool}>
   <span class="row">
     {#if isCounter && pool.secret}<EyeOff aria-label="Secret" />{/if}
-    <span class="label clip grow">{pool.name}</span>
+    <span class="label clip">{pool.name}</span>
     <strong>{poolInWords(pool)}</strong>
   </span>
   <span class="row meter">

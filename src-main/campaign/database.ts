@@ -25,6 +25,7 @@ const SCHEMA = `
   CREATE INDEX log_amendments ON log (id) WHERE amends;
   CREATE TABLE library (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, folded_name TEXT NOT NULL, entry TEXT NOT NULL) STRICT;
   CREATE INDEX library_by_name ON library (kind, folded_name, entry ->> 'tags');
+  CREATE TABLE pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};`;
 

@@ -45,7 +45,7 @@ export class OpenCampaign implements Game {
 
   private constructor(
     readonly path: string,
-    private readonly database: Database,
+    readonly database: Database,
     { faces = fairDice, systems = SYSTEMS }: Options,
   ) {
     this.current = readState(database);

@@ -28,6 +28,13 @@ export const profile = z.object({
     .default('')
     .meta({ title: 'Stat block', description: 'Markdown. Dice become buttons.', widget: 'lines' }),
   notes: note.default('').meta({ title: 'Notes', description: 'Never shown to the players.', widget: 'lines' }),
+  /** The hash of a picture in the campaign file. */
+  portrait: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/)
+    .nullable()
+    .default(null)
+    .meta({ widget: 'none' }),
   spells: z.array(id).default([]),
   /** The magic system's own fields, by its schema. */
   sheet: jsonObject.default({}),

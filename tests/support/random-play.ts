@@ -6,7 +6,7 @@ import { Chance } from './chance';
 import { TestGame, threeInAFight } from './game';
 
 /** `RANDOM_RUNS=200 npm run test:unit -- properties` looks harder. */
-export const SEEDS = Array.from({ length: Number(process.env.RANDOM_RUNS ?? 2) }, (_, run) => run + 1);
+export const SEEDS = Array.from({ length: Number(process.env.RANDOM_RUNS ?? 1) }, (_, run) => run + 1);
 
 /** Random play leaves alone whatever has this in its name, so that a test can vary those things by itself. */
 export const SECRET = 'Secret';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { castInput, spellsAtHand, testInput } from '../../casting/casts';
 import { aimAt } from '../../casting/targets';
 import { say } from '../../chronicle/line';
-import { log } from '../../chronicle/log';
+import { log, notify } from '../../chronicle/log';
 import { procedure } from '../../prompts/procedure';
 import { refuse } from '../../refusal';
 import { id, whole } from '../../schemas';
@@ -76,6 +76,9 @@ export const place = procedure(castInput.extend({ power: whole(1, 999).default(8
     form.submitAs('Start it');
     return { casting: { spell, tn: chosen.tn, total, isUnknown }, aiming };
   });
+  run.once('log', (table) =>
+    notify(table, `${caster.name} has ${casting.spell.name} running, at power ${casting.total}`),
+  );
   land(run.part('land'), caster, casting, aiming);
   return `Start ${casting.spell.name}`;
 });

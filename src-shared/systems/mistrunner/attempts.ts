@@ -38,7 +38,7 @@ export function insistFirst(run: Run, why: () => string | null): (objection: str
 }
 
 export function askCost(form: Form, tn: number): Price {
-  const cost = form.adjustable('cost', addUp('Pa at the TN', [{ label: 'for the TN', amount: tn }]), { max: 999 });
+  const cost = form.adjustable('cost', addUp('Pa', [{ label: 'at the TN', amount: tn }]), { max: 999 });
   return { tn, cost };
 }
 
@@ -48,7 +48,7 @@ export const askPrice = (form: Form, tn: Part[]): Price =>
 function askFocus(form: Form, { state }: Game, caster: Character): number {
   const focus = focusOf(state, caster);
   if (!focus) return 0;
-  return form.toggle('focus', true, { label: `Focus ${signed(focus.bonus)}`, help: focus.name }) ? focus.bonus : 0;
+  return form.toggle('focus', true, { label: `Focus ${signed(focus.bonus)}` }) ? focus.bonus : 0;
 }
 
 export function warnIfOutOfReach(form: Form, dice: Dice, tn: number): void {

@@ -1,5 +1,6 @@
 // What someone carries. It is kept with their body and not their sheet, so that Back rewinds it.
 import { z } from 'zod';
+import { addUp, type Breakdown } from '../../breakdown';
 import { readerOf } from '../../casting/sheets';
 import { say, secretly, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
@@ -91,7 +92,11 @@ export const focusOf = (state: Campaign, holder: Character): Item | undefined =>
     .toSorted((a, b) => b.bonus - a.bonus)
     .find(({ bonus }) => bonus > 0);
 
-export const BLAST_FACTORS: Partial<Record<Item['kind'], number>> = { vessel: 2, fetish: 3 };
+/** Destroyed, a vessel deals twice its points to all within 10 m, and a fetish three times. */
+export function blastOf(state: Campaign, holder: Character, item: Item): Breakdown {
+  const [points, factor] = [pointsIn(state, holder, item), item.kind === 'fetish' ? 3 : 2];
+  return addUp('Damage', [{ label: `for ${plural(points, 'point')} × ${factor}`, amount: points * factor }]);
+}
 
 /** "Fetish, 2 of 3 points, focus +1" */
 export function itemInWords(state: Campaign, holder: Character, item: Item): string {

@@ -155,6 +155,7 @@ function beginLongCast(table: Table, caster: Character, intent: Intent, seconds:
   const { spell, isUnknown, tn } = intent;
   beginWork(table, caster, {
     name: `Casting ${isUnknown ? UNKNOWN : spell.name}`,
+    doing: say`casting ${spellInWords(spell.name, isUnknown)}`,
     note: `${spell.name}: ${SKILL_NAMES[spell.skill]}, TN ${tn}. The roll comes when this ends.`,
     seconds,
     finish: { type: 'mistrunner/finishCast', ...intent },

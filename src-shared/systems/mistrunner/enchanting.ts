@@ -56,6 +56,7 @@ export const enchant = procedure(z.object({ caster: id, kind: kind.default('vess
     run.once('begin', (table) =>
       beginWork(table, caster, {
         name: `Enchanting ${design.name}`,
+        doing: say`enchanting ${design.name}`,
         note: `Enchantment, TN ${price.tn}. The roll comes when this ends.`,
         seconds,
         finish: { type: 'mistrunner/finishEnchanting', design, ...price },

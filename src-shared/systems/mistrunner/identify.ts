@@ -93,11 +93,11 @@ export function tryToIdentify(run: Run, sighting: Sighting, proposed: readonly I
 export const spellsToIdentify = (state: Campaign): RunningSpell[] =>
   runningSpells(state).filter(({ power, isUnknown }) => power === null || isUnknown);
 
-export const identify = procedure(z.object({ effect: id }), (run, input) => {
+export const identify = procedure(z.object({ effect: id, caster: id.optional() }), (run, input) => {
   const running =
     runningSpells(run.state).find(({ effects }) => effects.some(({ id }) => id === input.effect)) ??
     refuse('That spell has already ended.');
-  const isUnknown = tryToIdentify(run, running, likelyWitnesses(run, running));
+  const isUnknown = tryToIdentify(run, running, input.caster ? [input.caster] : likelyWitnesses(run, running));
   if (running.isUnknown && !isUnknown) run.once('unmask', () => unmask(running));
   return `Identify ${running.spell}`;
 });

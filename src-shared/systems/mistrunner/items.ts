@@ -1,6 +1,5 @@
 // What the GM does with items by hand: listing them, handing them over and destroying them.
 import { z } from 'zod';
-import { addUp } from '../../breakdown';
 import { charactersAsOptions, inTurnOrder, tickInRange } from '../../casting/targets';
 import { say, secretly } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
@@ -14,10 +13,9 @@ import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
 import { areOpposed, characterOf, isHidden } from '../../table/characters';
 import { damage } from '../../table/movements';
-import { plural } from '../../words';
 import {
   addItem,
-  BLAST_FACTORS,
+  blastOf,
   itemDesign,
   itemsOf,
   logBelongings,
@@ -31,7 +29,7 @@ import {
   type ItemDesign,
 } from './belongings';
 
-export const KIND_NAMES = { vessel: 'Vessel', fetish: 'Fetish', component: 'Component', other: 'Magic item' };
+const KIND_NAMES = { vessel: 'Vessel', fetish: 'Fetish', component: 'Component', other: 'Magic item' };
 
 /** The fields for an item of the proposed kind. */
 export function askItem(form: Form, proposed: ItemDesign): ItemDesign {
@@ -131,19 +129,16 @@ export const handOver = procedure(onItem, (run, input) => {
   return `Hand over ${item.name}`;
 });
 
-/** A vessel deals twice its points to all within 10 m, and a fetish three times. */
 export const destroy = procedure(onItem, (run, input) => {
   const { state } = run;
   const [holder, item] = heldItem(state, input);
-  const points = pointsIn(state, holder, item);
-  const factor = BLAST_FACTORS[item.kind] ?? 0;
+  const force = blastOf(state, holder, item);
 
-  const blast = run.once('charged?', () => points > 0)
+  const blast = run.once('charged?', () => force.total > 0)
     ? run.ask('blast', `${item.name} is destroyed`, (form) => {
-        const parts = [{ label: `for ${plural(points, 'point')} × ${factor}`, amount: points * factor }];
         form.submitAs('Let it blow');
         return {
-          amount: form.adjustable('damage', addUp('Damage', parts)),
+          amount: form.adjustable('damage', force),
           caught: tickInRange(form, state, 'Within 10 m', [holder.id]),
         };
       })

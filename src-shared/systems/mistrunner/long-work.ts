@@ -11,6 +11,7 @@ import type { Character } from '../../state/character';
 import { characterOf } from '../../table/characters';
 import { MINUTE, secondsOf, spanInWords, YEAR } from '../../table/durations';
 import { addEffect, effectOf, endEffect, type Placement } from '../../table/effects';
+import { endingInWords } from '../../table/endings';
 import type { AnyCommand, Game, Table } from '../../table/table';
 import { plural } from '../../words';
 import { warnIfOutOfReach, type Task } from './attempts';
@@ -54,6 +55,8 @@ export function foresee(form: Form, game: Game, caster: Character, task: Task, d
 
 interface Work extends Pick<Placement, 'data' | 'buttons'> {
   name: string;
+  /** For the log: "casting Wink". */
+  doing: Line;
   note: string;
   seconds: number;
   /** Asks for the roll. It is given the caster, as `bearer`. */
@@ -66,13 +69,14 @@ const BUTTONS = [
 ];
 
 export function beginWork(table: Table, caster: Character, work: Work): void {
-  const { name, note, seconds, finish, data, buttons = [] } = work;
+  const { name, doing, note, seconds, finish, data, buttons = [] } = work;
   const duration = inRounds(table, seconds) ?? `${seconds} seconds`;
-  addEffect(
+  const timer = addEffect(
     table,
     { name: name.slice(0, LIMITS.name), note, duration, tags: ['cannotCast'] },
-    { bearer: caster.id, source: caster.id, onExpiry: finish, data, buttons: [...buttons, ...BUTTONS] },
+    { bearer: caster.id, source: caster.id, onExpiry: finish, data, buttons: [...buttons, ...BUTTONS], silent: true },
   );
+  log(table, 'effect', say`${caster} begins ${doing},${endingInWords(table.state, timer)}`);
 }
 
 /** When the time is up, someone who can no longer cast is taken to have been interrupted. */
@@ -99,6 +103,8 @@ export const interrupt = instant(onEffect, (table, input) => {
   endEffect(table, id, 'silently');
 });
 
-export const hurry = instant(onEffect, (table, { effect }) =>
-  endEffect(table, effectOf(table.state, effect).id, 'expired'),
-);
+export const hurry = instant(onEffect, (table, { effect }) => {
+  const timer = effectOf(table.state, effect);
+  endEffect(table, timer.id, 'expired');
+  return `Finish ${timer.name}`;
+});

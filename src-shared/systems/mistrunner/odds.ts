@@ -1,6 +1,6 @@
 import type { Odds } from '../../casting/odds';
 import { complement, fraction, times, type Fraction } from '../../dice/fraction';
-import { addDie, certainly, chanceOf, meanOf, viewedAs, type Tally } from '../../dice/tally';
+import { chanceOf, meanOf, type Tally } from '../../dice/tally';
 import { paFor, type Price } from './pa';
 import { inNotation, type Dice } from './rolls';
 
@@ -15,11 +15,27 @@ export interface Stakes extends Price {
   paLeft: number | null;
 }
 
-export function totalsOf({ count, sides, keeps, modifier }: Dice): Tally<number> {
-  const next = keeps === 'all' ? (total: number, face: number) => total + face : Math.max;
-  let tally = certainly(0);
-  for (let die = 0; die < count; die++) tally = addDie(tally, sides, next, (total) => total);
-  return viewedAs(tally, (total) => total + modifier);
+/** The ways to each highest face, from 1 up: all dice at or under it, less all dice under it. */
+const waysToHighest = (count: number, sides: number): bigint[] =>
+  Array.from({ length: sides }, (_, under) => BigInt(under + 1) ** BigInt(count) - BigInt(under) ** BigInt(count));
+
+/** The ways to each sum, from all 1s up. A running window keeps big pools of big dice instant. */
+function waysToSum(count: number, sides: number): bigint[] {
+  let ways = [1n];
+  for (let die = 0; die < count; die++) {
+    const before = ways;
+    let window = 0n;
+    ways = Array.from(
+      { length: before.length + sides - 1 },
+      (_, at) => (window += (before[at] ?? 0n) - (before[at - sides] ?? 0n)),
+    );
+  }
+  return ways;
+}
+
+function totalsOf({ count, sides, keeps, modifier }: Dice): Tally<number> {
+  const [least, ways] = keeps === 'all' ? [count, waysToSum(count, sides)] : [1, waysToHighest(count, sides)];
+  return { outcomes: ways.map((taken, at) => [least + at + modifier, taken]), ways: BigInt(sides) ** BigInt(count) };
 }
 
 const assumedOf = ({ sides, keeps }: Dice): string =>
@@ -60,7 +76,7 @@ export function castOdds(stakes: Stakes, defenders: Defender[] = [], trouble = 0
 
   return {
     chances,
-    averages: [{ label: 'Pa', mean: meanOf(totals, (total) => paFor(stakes, total)) }],
+    averages: [{ label: 'Average Pa', mean: meanOf(totals, (total) => paFor(stakes, total)) }],
     chart: { totals, succeedsFrom: tn },
     assumed: assumedOf(dice) + (trouble > 0 ? ` Trouble comes ${trouble}% of the time.` : ''),
   };
@@ -79,7 +95,7 @@ export function rawMagicOdds(stakes: Stakes, limit: number): Odds {
       chance: chanceOf(totals, (total) => points(total) > 0),
       tone: 'good',
     }),
-    averages: [{ label: 'Points', mean: meanOf(totals, points) }, ...averages],
+    averages: [{ label: 'Average points', mean: meanOf(totals, points) }, ...averages],
     chart: { totals, succeedsFrom: stakes.tn + 1 },
     assumed,
   };
@@ -92,7 +108,7 @@ export function counterOdds(dice: Dice, power: number, price: Price | null): Odd
       { label: 'Destroys it', chance: chanceOf(totals, (total) => total > power), tone: 'good' },
       { label: 'Suppresses it', chance: chanceOf(totals, (total) => total === power), tone: 'plain' },
     ],
-    averages: price ? [{ label: 'Pa', mean: meanOf(totals, (total) => paFor(price, total)) }] : undefined,
+    averages: price ? [{ label: 'Average Pa', mean: meanOf(totals, (total) => paFor(price, total)) }] : undefined,
     chart: { totals, succeedsFrom: power + 1 },
     assumed: assumedOf(dice),
   };

@@ -51,7 +51,7 @@ export function askDraws(form: Form, game: Game, caster: Character): Draws {
   const draws: Draws = { summoned: 0, items: {} };
   const ask = (key: string, label: string, proposed: number, atHand: number, warning = '') => {
     const max = Math.min(atHand, MOST_DICE_ADDED - pointsDrawn(draws));
-    return form.number(key, proposed, { label, help: `${plural(atHand, 'point')}, a die each${warning}`, min: 0, max });
+    return form.number(key, proposed, { label, help: `up to ${plural(atHand, 'die', 'dice')}${warning}`, min: 0, max });
   };
 
   const held = sum(summonings(state, caster).map(({ count }) => count));
@@ -59,7 +59,7 @@ export function askDraws(form: Form, game: Game, caster: Character): Draws {
   for (const item of itemsOf(state, caster)) {
     const points = pointsIn(state, caster, item);
     const breaks = item.kind === 'vessel' && houseRulesOf(game).vesselBreaks === 'onFirstUse';
-    if (points > 0) draws.items[item.id] = ask(`from ${item.id}`, item.name, 0, points, breaks ? '; one use' : '');
+    if (points > 0) draws.items[item.id] = ask(`from ${item.id}`, item.name, 0, points, breaks ? ', once' : '');
   }
   return draws;
 }

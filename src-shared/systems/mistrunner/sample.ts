@@ -15,7 +15,7 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
   add('Ysolde', 18, 10, {
     side: 'party',
     defence: 6,
-    spells: ['Cinder Lash', 'Gale Mantle', 'Unseen Hand'].map(spell),
+    spells: ['Cinder Lash', 'Gale Mantle'].map(spell),
     attacks: [{ name: 'Knife', toHit: '1d10', damage: '1d4' }],
     sheet: {
       essence: 1,
@@ -26,7 +26,7 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
       formulas: ['Cinder Lash', 'Gale Mantle'].map(spell),
     },
   });
-  add('Brother Odo', 22, 8, {
+  add('Odo', 22, 8, {
     side: 'party',
     defence: 7,
     spells: [spell('Answered Prayer')],
@@ -58,14 +58,14 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
   give('Ysolde', { kind: 'fetish', name: 'Rowan wand', points: 3, bonus: 1 });
   give('Ysolde', { kind: 'vessel', name: 'Amber bead', points: 2 });
   give('Ysolde', { kind: 'component', name: 'Brimstone', count: 1 });
-  give('Brother Odo', { kind: 'component', name: 'Blessed oil', count: 2 });
+  give('Odo', { kind: 'component', name: 'Blessed oil', count: 2 });
   give('Kestrel', { kind: 'vessel', name: 'Storm glass', points: 4 });
   give('Marsh witch', { kind: 'fetish', name: 'Bell of the drowned', points: 3, standsFor: 'Grave dust' });
 
   play({ type: 'scene', name: 'The sunken causeway' });
   play({ type: 'effect', design: { name: 'Lantern', duration: '25 minutes' } });
   spend('Ysolde', PA, 23);
-  spend('Brother Odo', PA, 41);
+  spend('Odo', PA, 41);
   play({ type: 'start', name: 'The causeway ambush' });
 
   const raw = { type: 'effect', targets: [character('Ysolde')], design: { ...RAW_MAGIC, stacks: true } };
@@ -80,7 +80,7 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
     type: 'cast',
     caster: witch,
     spell: spell('Drowning Dirge'),
-    targets: ['Ysolde', 'Brother Odo'].map(character),
+    targets: ['Ysolde', 'Odo'].map(character),
   });
   play({ type: 'next' });
   play({ type: 'damage', targets: [witch], amount: '6' });

@@ -12,29 +12,28 @@ export const ALLOWANCE = 'allowance';
 
 export const HIGHEST_LEVEL = 20;
 
-const level = (skill: Skill, section: string) =>
-  whole(0, HIGHEST_LEVEL).optional().meta({ title: SKILL_NAMES[skill], section, placeholder: '0' });
+const level = (skill: Skill) =>
+  whole(0, HIGHEST_LEVEL).optional().meta({ title: SKILL_NAMES[skill], placeholder: '0' });
 
 export const sheet = z.object({
   /** Missing for a quick NPC, who is asked for it when it is first needed. */
   essence: whole(-3, 3).optional().meta({ title: 'Essence', widget: 'modifier', inGrid: true }),
-  control: level('control', 'Schools'),
-  creation: level('creation', 'Schools'),
-  divine: level('divine', 'Schools'),
-  druidic: level('druidic', 'Schools'),
-  enchantment: level('enchantment', 'Schools'),
-  necromancy: level('necromancy', 'Schools'),
-  fire: level('fire', 'The Elemental school'),
-  earth: level('earth', 'The Elemental school'),
-  air: level('air', 'The Elemental school'),
-  water: level('water', 'The Elemental school'),
-  runes: level('runes', 'Other magical skills'),
-  mistrunning: level('mistrunning', 'Other magical skills'),
+  control: level('control'),
+  creation: level('creation'),
+  divine: level('divine'),
+  druidic: level('druidic'),
+  enchantment: level('enchantment'),
+  necromancy: level('necromancy'),
+  fire: level('fire'),
+  earth: level('earth'),
+  air: level('air'),
+  water: level('water'),
+  runes: level('runes'),
+  mistrunning: level('mistrunning'),
   formulas: z.array(id).default([]).meta({
     title: 'Prepared formulas',
     description: 'Only these can be cast as formulas.',
     widget: 'knownSpells',
-    section: 'Formulas',
   }),
   otherSkills: z
     .array(
@@ -45,7 +44,7 @@ export const sheet = z.object({
       }),
     )
     .default([])
-    .meta({ title: 'Ordinary skills', section: 'Ordinary skills', add: 'Add a skill' }),
+    .meta({ title: 'Ordinary skills', add: 'Add a skill' }),
 });
 export type Sheet = z.infer<typeof sheet>;
 

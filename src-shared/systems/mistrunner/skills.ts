@@ -1,6 +1,5 @@
 import { z } from 'zod';
 
-/** The seven schools, with Elemental in its four parts, and then the two magical skills that are not schools. */
 export const SKILL_NAMES = {
   control: 'Control',
   creation: 'Creation',
@@ -19,5 +18,11 @@ export const SKILL_NAMES = {
 export type Skill = keyof typeof SKILL_NAMES;
 
 export const SKILLS = Object.keys(SKILL_NAMES) as Skill[];
+
+export const SKILL_GROUPS: { title: string; skills: Skill[] }[] = [
+  { title: 'Schools', skills: ['control', 'creation', 'divine', 'druidic', 'enchantment', 'necromancy'] },
+  { title: 'The Elemental school', skills: ['fire', 'earth', 'air', 'water'] },
+  { title: 'Other magical skills', skills: ['runes', 'mistrunning'] },
+];
 
 export const skill = z.enum(SKILLS);

@@ -80,8 +80,8 @@ export const spell = z.object({
 export type SpellData = z.infer<typeof spell>;
 export type MistrunnerSpell = Spell<SpellData>;
 
-export const spellSummary = ({ skill, tn, forms }: SpellData): string =>
-  `${SKILL_NAMES[skill]}, TN ${tn}${forms === 'either' ? '' : `, ${forms} only`}`;
+export const spellSummary = ({ skill, tn, range, forms }: SpellData): string =>
+  [SKILL_NAMES[skill], `TN ${tn}`, range, forms !== 'either' && `${forms} only`].filter(Boolean).join(', ');
 
 /** The chapter lists no spells, so each of these says that it is ours. */
 const example = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({

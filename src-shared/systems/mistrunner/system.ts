@@ -3,6 +3,7 @@ import type { Character } from '../../state/character';
 import type { Game } from '../../table/table';
 import { signed } from '../../words';
 import { impose, place, test } from './actions';
+import { itemsOf } from './belongings';
 import { cast, finishCast } from './cast';
 import { counter, spellsToCounter } from './counter';
 import { enchant, finishEnchanting } from './enchanting';
@@ -60,7 +61,7 @@ export const mistrunner: MagicSystem = {
     if (!isCaster(character)) return [];
     return [
       { key: PA, name: 'Pa', max: maximumPa(sheetOf(character)), min: -9999, style: 'bar' },
-      { key: ALLOWANCE, name: 'Raw allowance', max: dailyAllowance(sheetOf(character)), style: 'pips' },
+      { key: ALLOWANCE, name: 'Allowance', max: dailyAllowance(sheetOf(character)), style: 'pips' },
     ];
   },
 
@@ -105,11 +106,12 @@ function actionsOf(game: Game, character: Character): Action[] {
   const against = (verb: 'Identify' | 'Counter', spells: RunningSpell[]): Action[] =>
     spells
       .filter(({ skill, caster }) => levelIn(character, skill) > 0 && caster?.side !== character.side)
-      .map(({ spell, label, effects }) => ({
-        label: `${verb} ${spell}`,
-        hint: label,
+      .map(({ label, effects }) => ({
+        label: `${verb} ${label}`,
         command: { ...command(verb.toLowerCase()), effect: effects[0]?.id },
       }));
+  const unavailable = whyNoRawMagic(game, character);
+  const hasVessel = itemsOf(game.state, character).some(({ kind }) => kind === 'vessel');
   const enchanting = {
     label: 'Enchant',
     hint: 'Purify an item, or make a fetish, components or a magic item',
@@ -119,7 +121,8 @@ function actionsOf(game: Game, character: Character): Action[] {
   return [
     ...against('Identify', spellsToIdentify(game.state)),
     ...against('Counter', spellsToCounter(game.state)),
-    { label: 'Summon raw magic', command: command('summon'), unavailable: whyNoRawMagic(game, character) },
+    { label: 'Summon raw magic', command: command('summon'), unavailable },
+    ...(hasVessel ? [{ label: 'Store raw magic', command: command('store'), unavailable }] : []),
     ...(levelIn(character, 'enchantment') > 0 ? [enchanting] : []),
     { label: 'Impose a mishap', command: command('impose') },
     { label: 'Add a running spell', hint: 'One from before the scene, with no roll', command: command('place') },

@@ -33,13 +33,22 @@ function enumerated(game, throws, values, measures) {
 
 test('skill 3, Essence 0 and TN 7, against Essence +1 and no skill', () => {
   const game = mistTable().cast('Lift', ['Orc']);
-  expect(shown(game, { baseTn: 7 })).toEqual({ Success: '98/125', 'Takes hold of Orc': '153/250', Pa: '241/40' });
+  expect(shown(game, { baseTn: 7 })).toEqual({
+    Success: '98/125',
+    'Takes hold of Orc': '153/250',
+    'Average Pa': '241/40',
+  });
   expect(game.page().odds().assumed).toContain('d10');
 });
 
 test('missing components halve the chance of success', () => {
   const game = mistTable().invent('Bolt', { components: 'Salt', alwaysNeedsComponents: true }).cast('Bolt', ['Orc']);
-  expect(shown(game)).toEqual({ Success: '49/125', 'Takes hold of Orc': '153/500', Trouble: '1/2', Pa: '241/40' });
+  expect(shown(game)).toEqual({
+    Success: '49/125',
+    'Takes hold of Orc': '153/500',
+    Trouble: '1/2',
+    'Average Pa': '241/40',
+  });
 });
 
 test('twelve dice are counted exactly', () => {
@@ -62,7 +71,7 @@ test.each([
       Success: () => lastVerdict().includes('succeeds'),
       [`Takes hold of ${target}`]: () => game.pool(target) < 30,
       'Done for the day': () => game.effects('Morris').includes('Done for the day'),
-      Pa: () => 4 - game.pa(),
+      'Average Pa': () => 4 - game.pa(),
     }),
   );
 });
@@ -71,7 +80,11 @@ test('the odds of summoning are those of the real roll', () => {
   const game = mistTable().editSheet('Morris', { control: 1, enchantment: 0, essence: 3 }).act('summon');
   const odds = shown(game, { limit: 4 });
   const points = () => game.effect('Raw magic')?.count ?? 0;
-  const measures = { 'A point or more': () => points() > 0, Points: points, Pa: () => 80 - game.pa() };
+  const measures = {
+    'A point or more': () => points() > 0,
+    'Average points': points,
+    'Average Pa': () => 80 - game.pa(),
+  };
   expect(odds).toEqual(enumerated(game, throwsOf(1, 10), { limit: 4 }, measures));
 });
 

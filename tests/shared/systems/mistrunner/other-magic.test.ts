@@ -116,7 +116,10 @@ describe('the hidden', () => {
     game.act('enchant', {}, 'Shade').total(9).act('store', {}, 'Shade').total(9);
     game.withItem('destroy', 'Crystal', 'Shade').answer().act('impose', {}, 'Shade').answer();
     game.cast('Wail', [], 'Shade').answer({ time: '2 rounds' });
-    game.press('Casting an unknown spell', 'Identify').totals({ Ana: 1 }).press('Casting an unknown spell', 'Interrupt');
+    game
+      .press('Casting an unknown spell', 'Identify')
+      .totals({ Ana: 1 })
+      .press('Casting an unknown spell', 'Interrupt');
     game.act('summon', {}, 'Shade').total(9);
     expect(game.seenByPlayers).toBe(before);
   });

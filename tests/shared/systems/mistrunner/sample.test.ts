@@ -11,8 +11,8 @@ test('the sample opens in round 2 on Ysolde’s turn, and its signature moments 
   game.total(11).load(1, 4).answer();
   expect([game.pa('Ysolde'), game.pool('Marsh witch')]).toEqual([34, 12]);
 
-  expect(game.next().active).toBe('Brother Odo');
-  game.press('Casting an unknown spell', 'Identify').totals({ 'Brother Odo': 7 });
+  expect(game.next().active).toBe('Odo');
+  game.press('Casting an unknown spell', 'Identify').totals({ Odo: 7 });
   game.press('Unknown spell', 'Counter').total(9);
   expect([game.effects('Marsh witch'), game.effects('Kestrel')]).toEqual([['Casting Drowning Dirge'], []]);
 

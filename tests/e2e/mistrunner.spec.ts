@@ -1,0 +1,89 @@
+import { expect, test } from './app';
+
+const cardOf = (page) => page.getByRole('region', { name: 'Character' });
+const itemOf = (page, name) => cardOf(page).getByRole('group', { name });
+
+async function choose(page, item, action) {
+  await page.getByRole('button', { name: `More for ${item}` }).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+test('raw magic feeds a cast, a foe’s magic is named and countered, and a fetish bursts', async ({ app }) => {
+  const page = await app.trySample('Mistrunner');
+  await expect(app.active).toContainText('Ysolde');
+  await app.screenshot('mistrunner-sample');
+
+  // Fire 3 and two points of raw magic, with +2 from Essence and the wand: only five dice under 5 miss TN 7.
+  await app.press('c');
+  await expect(app.prompt).toContainText('99%');
+  await app.prompt.getByRole('spinbutton', { name: 'Amber bead' }).fill('2');
+  await expect(app.prompt).toContainText('99.8%');
+  await app.screenshot('mistrunner-cast');
+  await app.answer('Ysolde casts', '1 2 3 4 5 6 7');
+  await app.screenshot('mistrunner-resist');
+  await app.answer('more than 9 resists', '8');
+  await expect(app.log).toContainText('Ysolde spends 5 Pa');
+  await expect(app.log).toContainText('Marsh witch fails to resist');
+  await expect(itemOf(page, 'Amber bead')).toBeHidden();
+
+  await app.press('n');
+  await cardOf(page).getByRole('button', { name: 'Identify Drowning Dirge' }).click();
+  await app.screenshot('mistrunner-identify');
+  await app.answer('Identify Drowning Dirge', '7 1');
+  await expect(app.row('Marsh witch')).toContainText('Casting Drowning Dirge');
+  await cardOf(page).getByRole('button', { name: 'Counter Grave Chill' }).click();
+  await expect(app.prompt).toContainText('36%');
+  await app.screenshot('mistrunner-counter');
+  await app.answer('Counter Grave Chill', '9 1');
+  await expect(app.row('Kestrel')).not.toContainText('Unknown spell');
+
+  await app.press('n');
+  await choose(page, 'Bell of the drowned', 'Destroy: 9 damage');
+  await app.prompt.getByRole('checkbox', { name: 'Kestrel' }).check();
+  await app.screenshot('mistrunner-blast');
+  await app.answer('Bell of the drowned is destroyed');
+  await expect(app.row('Kestrel')).toContainText('10/27');
+
+  // The bell served as her grave dust, so the formula now risks trouble.
+  await page.getByRole('button', { name: 'Finish now' }).first().click();
+  await app.screenshot('mistrunner-finish');
+  await app.answer('Marsh witch finishes', '9 1 1', '12');
+  await app.prompt.getByRole('radio', { name: 'It backfires' }).check();
+  await app.screenshot('mistrunner-mishap');
+  await app.answer('trouble with the components');
+  await expect(app.log).toContainText('The magic turns on its caster');
+});
+
+test('a sheet is edited, a spell improvised, and an item purified, filled and handed over', async ({ app }) => {
+  const page = await app.trySample('Mistrunner');
+  await cardOf(page).getByRole('button', { name: 'Sheet' }).click();
+  await page.getByRole('radio', { name: '+2' }).check();
+  await page.getByRole('spinbutton', { name: 'Runes' }).fill('2');
+  await expect(page.getByRole('dialog')).toContainText('Pa 60 → 70');
+  await app.screenshot('mistrunner-sheet');
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  await app.press('c');
+  await app.prompt.getByRole('radio', { name: 'Improvise' }).check();
+  await app.prompt.getByLabel('In a few words').fill('A ring of fire');
+  await app.prompt.getByLabel('Duration').fill('3 rounds');
+  await app.screenshot('mistrunner-improvise');
+  await app.answer('Ysolde casts', '=15');
+  await app.answer('more than 15 resists');
+  await expect(app.row('Marsh witch')).toContainText('A ring of fire');
+
+  await cardOf(page).getByRole('button', { name: 'Enchant', exact: true }).click();
+  await app.prompt.getByLabel('Name').fill('River pebble');
+  await app.screenshot('mistrunner-enchant');
+  await app.answer('Ysolde enchants', '3 1');
+  await choose(page, 'River pebble', 'Store raw magic');
+  await app.screenshot('mistrunner-store');
+  await app.answer('Ysolde stores raw magic', '6 1 1');
+  await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
+  await app.screenshot('mistrunner-items');
+
+  await choose(page, 'River pebble', 'Hand over');
+  await app.answer('River pebble changes hands');
+  await app.press('n');
+  await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
+});

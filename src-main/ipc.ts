@@ -1,23 +1,29 @@
 import { ipcMain, type WebContents } from 'electron';
 import type { z } from 'zod';
 import { CALLS, type CallName, type Handlers } from '@shared/contract';
-import { Refusal, refuse, type Result } from '@shared/refusal';
+import { Refusal, type Result } from '@shared/refusal';
 import { checked } from '@shared/schemas';
 
-/** Answers each call of the contract, after checking its sender and its input. */
+/** Answers each call of the contract, after checking its input. A window that may not make the call gets nothing. */
 export function serveCalls(handlers: Handlers, windows: { console: WebContents }): void {
   for (const name of Object.keys(CALLS) as CallName[]) {
     const { input, from } = CALLS[name];
     const handler = handlers[name] as (input: unknown) => unknown;
-    ipcMain.handle(`call:${name}`, async ({ senderFrame }, raw: unknown): Promise<Result<unknown>> => {
-      try {
-        if (senderFrame !== windows[from].mainFrame) refuse('This window may not do that.');
-        return { ok: true, value: await handler(checked(input as z.ZodType, raw)) };
-      } catch (error) {
-        if (error instanceof Refusal) return { ok: false, reason: error.message, overridable: error.overridable };
-        console.error(error);
-        return { ok: false, reason: `That went wrong, and nothing has changed: ${String(error)}` };
-      }
+    ipcMain.on(`call:${name}`, ({ sender, senderFrame }, number: number, raw: unknown) => {
+      if (sender !== windows[from] || senderFrame !== sender.mainFrame) return;
+      void resultOf(() => handler(checked(input as z.ZodType, raw))).then((result) => {
+        if (!sender.isDestroyed()) sender.send(`reply:${number}`, result);
+      });
     });
+  }
+}
+
+async function resultOf(action: () => unknown): Promise<Result<unknown>> {
+  try {
+    return { ok: true, value: await action() };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, reason: error.message, overridable: error.overridable };
+    console.error(error);
+    return { ok: false, reason: `That went wrong, and nothing has changed: ${String(error)}` };
   }
 }

@@ -22,7 +22,6 @@ const KEY_NAMES: Record<string, string> = {
 
 export const keysInWords = (keys: string): string =>
   keys
-    .replace('Shift+?', '?')
     .split('+')
     .map((key) => KEY_NAMES[key] ?? key)
     .join('+');

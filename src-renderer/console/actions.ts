@@ -131,7 +131,7 @@ export const ACTIONS = {
   },
   help: {
     label: 'Shortcuts and commands',
-    keys: 'Shift+?',
+    keys: '?',
     run: (): void => navigation.open(HelpDialog, { actions: Object.values(ACTIONS) }),
   },
 } satisfies Record<string, Action>;

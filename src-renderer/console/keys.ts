@@ -35,7 +35,8 @@ export function bindActions(): () => void {
       event.preventDefault();
       action.run();
     };
-    return [[keys, press] as const];
+    // Whether a question mark takes Shift depends on the keyboard.
+    return (keys === '?' ? [keys, 'Shift+?'] : [keys]).map((combination) => [combination, press] as const);
   });
   const unbindKeys = tinykeys(window, Object.fromEntries(bindings));
 

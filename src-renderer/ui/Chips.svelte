@@ -37,7 +37,7 @@
 <style>
   div {
     gap: 0.3rem;
-    max-height: 10rem;
+    max-height: var(--chips-height, 10rem);
     margin: -3px;
     padding: 3px;
     overflow-y: auto;

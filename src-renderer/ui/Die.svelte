@@ -57,7 +57,7 @@
   <path class="body" d={shape.outline} />
   {#if shape.facets}<path class="facets" d={shape.facets} />{/if}
   <text x="50" y={shape.y ?? 51} font-size={fontSize}>{text}</text>
-  {#if dropped}<path class="strike" d="M12 88 88 12" />{/if}
+  {#if dropped && !marked}<path class="strike" d="M12 88 88 12" />{/if}
 </svg>
 
 <style>
@@ -83,7 +83,7 @@
     --edge: var(--magic);
     --fill: var(--magic);
   }
-  .dropped {
+  .dropped:not(.marked) {
     opacity: 0.5;
   }
   .body {

@@ -86,6 +86,7 @@
     font-size: 1.3rem;
   }
   .body {
+    --chips-height: 22rem;
     padding: 0.4rem 1.2rem 1.1rem;
     outline: none;
   }

@@ -39,7 +39,7 @@
 
 {#if isNested}
   <div class="stack">
-    <SchemaField spec={{ ...spec, description: undefined }} knownSpells={[]} value={shown} onchange={edit} />
+    <SchemaField {spec} knownSpells={[]} value={shown} onchange={edit} />
     {#if draft}<div><button class="button primary" onclick={apply}>Apply</button></div>{/if}
   </div>
 {:else}

@@ -12,7 +12,7 @@
 </script>
 
 <div class={['setting', { stacked: spec.type === 'list' }]}>
-  <div>
+  <div hidden={spec.fields.length > 0}>
     <strong>{spec.title}</strong>
     {#if spec.assumed}<span class="badge warn" title="No rulebook gives this.">Assumed</span>{/if}
     {#if spec.description}<p class="help">{spec.description}</p>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { JsonObject } from '@shared/schemas';
   import { preferences } from '@shared/state/settings';
-  import { fieldsOf } from '../forms/schema-fields';
+  import { fieldsOf, isShown } from '../forms/schema-fields';
   import { session } from '../session.svelte';
   import SettingRow from './SettingRow.svelte';
 
@@ -17,7 +17,7 @@
     {#if rules.length + system.assumptions.length > 0}
       <section>
         <h2 class="display">{system.name} house rules</h2>
-        {#each rules as spec (spec.key)}
+        {#each rules.filter((rule) => isShown(rule, rules, houseRules)) as spec (spec.key)}
           <SettingRow
             {spec}
             values={houseRules}

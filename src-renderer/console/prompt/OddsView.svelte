@@ -19,7 +19,8 @@
     </div>
   {/if}
   {#if odds.chart}<div><Histogram {...odds.chart} /></div>{/if}
-  <dl>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
+  <dl tabindex={others.length > 4 ? 0 : undefined}>
     {#each others as { label, chance, tone }, at (at)}
       <div title="{label}: exactly {fractionInWords(chance)}">
         <dt class="clip">{label}</dt>
@@ -56,6 +57,8 @@
   }
   dl {
     grid-column: 3;
+    max-height: 7.8em;
+    overflow-y: auto;
     margin: 0;
     font-size: 0.87rem;
     line-height: 1.3;

@@ -70,7 +70,8 @@
     flex-basis: 100%;
   }
   .text {
-    flex: 0 1 15rem;
+    flex: 1 1 8rem;
+    max-width: 18rem;
   }
   .row > .label {
     white-space: nowrap;

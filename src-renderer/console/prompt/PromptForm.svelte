@@ -153,8 +153,10 @@
       onvalue={(key, value) => keep({ values: { ...values, [key]: value } })}
       onfaces={(key, text) => keep({ faces: { ...draft.faces, [key]: text } })}
     />
-    {#if odds?.ok}<OddsView odds={odds.value} />{:else if odds}<p class="help">{odds.reason}</p>{/if}
   </div>
+  {#if odds}<div class="odds">
+      {#if odds?.ok}<OddsView odds={odds.value} />{:else}<p class="help">{odds.reason}</p>{/if}
+    </div>{/if}
   {#if problem}
     <div class="row refusal">
       <p class="problem grow" role="alert">{problem}</p>
@@ -195,6 +197,10 @@
   .stack {
     gap: var(--gap);
     padding: 0.3rem 0.9rem 0.7rem;
+  }
+  .odds {
+    flex: none;
+    padding: 0 0.9rem 0.6rem;
   }
   .refusal {
     padding: 0.35rem 0.9rem;

@@ -30,8 +30,11 @@
     const notation = request.dice.replace(/\[[^\]]*\]/g, '');
     const isPlain = /^\d*d\d+(\+\d*d\d+)*$/.test(notation);
     const specials = [...new Set(hand.flatMap(({ label }) => label ?? []))];
-    const parts = [request.inWords ?? (isPlain ? '' : notation), specials.length === 1 && `${specials.join()} in blue`];
-    return parts.filter(Boolean).join(', ');
+    const parts = [
+      request.inWords ?? (isPlain ? '' : notation),
+      specials.length === 1 && `outlined: ${specials.join()}`,
+    ];
+    return parts.filter(Boolean).join(' · ');
   });
   const placeholder = $derived(
     hand.length === 1 ? 'The face' : `${hand.length} faces${request.needs === 'faces' ? '' : ', or the total'}`,
@@ -41,11 +44,7 @@
 <div class={['row wrap', { full: !inGrid }]}>
   {#if !inGrid}<span class="label">{request.label.gm}</span>{/if}
   <Dice {dice} size={inGrid ? '1.9rem' : '2.4rem'} most={12} />
-  <span class="muted">
-    {request.dice.replace(/\[[^\]]*\]/g, '')}{specials.length > 0 && specials.length < 3
-      ? `, with ${specials.join(' and ')}`
-      : ''}
-  </span>
+  {#if caption}<span class="muted">{caption}</span>{/if}
   {#if faces !== null && hand.length > 0}
     <input
       data-faces

@@ -22,7 +22,19 @@
 
 <div class="console">
   <TopBar />
-  <main><View /></main>
+  <main>
+    {#key View}
+      <svelte:boundary onerror={(error) => reportError(error)}>
+        <View />
+        {#snippet failed(_error, reset)}
+          <div class="empty">
+            <p role="alert">This view could not be drawn. Nothing is lost, and Undo and the command bar still work.</p>
+            <button class="button" onclick={reset}>Draw it again</button>
+          </div>
+        {/snippet}
+      </svelte:boundary>
+    {/key}
+  </main>
   <CommandBar />
 </div>
 <SessionOffer />

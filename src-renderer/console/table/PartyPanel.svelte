@@ -42,22 +42,21 @@
 <style>
   section {
     flex: 0 1 auto;
-    max-height: 46%;
+    max-height: 50%;
   }
   .scroll {
     padding: 0 0.8rem 0.5rem;
   }
   .member {
     display: grid;
-    grid-template-columns: 4.4rem minmax(0, 1fr);
-    align-items: center;
-    gap: 0.4rem;
-    padding: 0.2rem 0;
+    grid-template-columns: minmax(0, 1fr);
+    padding-bottom: 0.25rem;
+    line-height: 1.2;
   }
   .pools {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.9rem, 1fr));
-    gap: 0.1rem 0.5rem;
+    grid-template-columns: repeat(auto-fill, minmax(6.4rem, 1fr));
+    gap: 0.1rem 0.7rem;
     font-size: 0.85rem;
   }
   .shared {

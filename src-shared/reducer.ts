@@ -56,7 +56,7 @@ function change(
   { state, system }: Game,
   services: Services,
   anyway: boolean,
-  act: (table: Table) => string | void,
+  act: (table: Table) => string | undefined,
 ): Step {
   const table: Table = {
     state: createDraft(state),
@@ -92,7 +92,7 @@ function change(
   };
 }
 
-function dispatch(table: Table, command: AnyCommand): string | void {
+function dispatch(table: Table, command: AnyCommand): string | undefined {
   switch (command.type) {
     case 'answer':
       return answer(table, checked(answering, command));

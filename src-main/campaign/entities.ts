@@ -38,7 +38,7 @@ export const writeChanged = (database: Database, state: Campaign, changes: reado
   writeRows(database, state, new Set(changes.map(({ path }) => rowKeyOf(path))));
 
 export function readState(database: Database): Campaign {
-  const branches = new Map([...BRANCHES].map((branch) => [branch, {} as Record<string, unknown>]));
+  const branches = new Map<string, Record<string, unknown>>([...BRANCHES].map((branch) => [branch, {}]));
   const attach = (key: string, value: unknown) => {
     const cut = key.lastIndexOf('/');
     const parent = branches.get(key.slice(0, Math.max(cut, 0))) ?? refuse(`The campaign file is damaged, at ${key}.`);

@@ -44,10 +44,10 @@ export interface Rest {
   isLong: boolean;
 }
 
-/** What a rest gives back to one pool: a number, dice, or all that is missing. */
+/** What a rest gives back to one pool: a number, dice, or `all` for all that is missing. */
 export interface Recovery {
   pool: string;
-  amount: string | 'all';
+  amount: string;
 }
 
 /** In a fight they come in this order: `turnEnd`, then `round` if one opens, then `turnStart`. Each follows the core's own upkeep. */

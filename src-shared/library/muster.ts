@@ -1,7 +1,7 @@
 // Bringing a prepared encounter's creatures to the table.
 import { sum } from '../breakdown';
 import { say, secretly } from '../chronicle/line';
-import { join } from '../commands/roster';
+import { join } from '../commands/arrivals';
 import type { Run } from '../prompts/run';
 import { checked, type Id, type JsonObject } from '../schemas';
 import { profile } from '../state/character';

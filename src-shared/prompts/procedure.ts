@@ -9,25 +9,29 @@ export interface Procedure<Input = unknown> {
   /** Raise it when the steps change: a prompt that waited through the upgrade is then cancelled, with a notice. */
   readonly version: number;
   /** May return what Undo should call the step. Otherwise that is its first log line. */
-  run(run: Run, input: unknown): string | void;
+  run(run: Run, input: unknown): string | undefined;
 }
 
+/** Text that `steps` returns is what Undo calls the step. */
 export function procedure<Schema extends z.ZodType>(
   input: Schema,
-  steps: (run: Run, input: z.output<Schema>) => string | void,
+  steps: (run: Run, input: z.output<Schema>) => unknown,
   version = 1,
 ): Procedure<z.input<Schema>> {
   return {
     input: input as z.ZodType<unknown, z.input<Schema>>,
     version,
-    run: (run, raw) => steps(run, checked(input, raw) as z.output<Schema>),
+    run(run, raw) {
+      const label = steps(run, checked(input, raw) as z.output<Schema>);
+      return typeof label === 'string' ? label : undefined;
+    },
   };
 }
 
 /** A procedure that never has a question. */
 export function instant<Schema extends z.ZodType>(
   input: Schema,
-  change: (table: Table, input: z.output<Schema>) => string | void,
+  change: (table: Table, input: z.output<Schema>) => unknown,
 ): Procedure<z.input<Schema>> {
   return procedure(input, (run, parsed) => run.once('all', (table) => change(table, parsed)));
 }

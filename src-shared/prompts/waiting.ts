@@ -33,7 +33,7 @@ function procedureFor({ system }: Game, type: string): Procedure {
   );
 }
 
-type Outcome = { isDone: true; label: string | void } | { isDone: false; question: Question | null };
+type Outcome = { isDone: true; label: string | undefined } | { isDone: false; question: Question | null };
 
 function drive(
   game: Game,
@@ -77,7 +77,7 @@ function rehearse<Asked extends Question | null>(question: Asked): Asked {
 }
 
 /** Runs a command as far as it goes. Gives what Undo should call it, if it says. */
-export function begin(table: Table, command: AnyCommand, thread: number | null): string | void {
+export function begin(table: Table, command: AnyCommand, thread: number | null): string | undefined {
   const recorded = {};
   const outcome = drive(table, command, recorded, table);
   if (outcome.isDone) return outcome.label;
@@ -88,7 +88,7 @@ export function begin(table: Table, command: AnyCommand, thread: number | null):
   return outcome.question?.title;
 }
 
-function resume(table: Table, waiting: WaitingProcedure, answer?: Answer & { key: string }): string | void {
+function resume(table: Table, waiting: WaitingProcedure, answer?: Answer & { key: string }): string | undefined {
   const { command, recorded } = copyOf(waiting);
   const thread = waiting.thread ?? table.thread;
   const outcome = drive(table, command, recorded, table, answer);
@@ -99,6 +99,7 @@ function resume(table: Table, waiting: WaitingProcedure, answer?: Answer & { key
     return outcome.label;
   }
   Object.assign((procedures[waiting.id] ??= copyOf(waiting)), { recorded, thread });
+  return undefined;
 }
 
 function findPrompt(table: Table, id: string): [Prompt, WaitingProcedure] {
@@ -108,7 +109,7 @@ function findPrompt(table: Table, id: string): [Prompt, WaitingProcedure] {
   return [prompt, waiting];
 }
 
-export function answer(table: Table, input: z.infer<typeof answering>): string | void {
+export function answer(table: Table, input: z.infer<typeof answering>): string | undefined {
   const [prompt, waiting] = findPrompt(table, input.prompt);
   table.thread = waiting.thread ?? table.thread;
   return resume(table, waiting, { ...input, key: prompt.key });

@@ -145,5 +145,3 @@ export function waitingSlots(draft: Campaign): Id[][] {
     .map((slot) => slot.filter((id) => !hasHadTurn(encounter, id)))
     .filter((slot) => slot.length > 0);
 }
-
-export const waitingSlot = (state: Campaign): Id[] | undefined => waitingSlots(state)[0];

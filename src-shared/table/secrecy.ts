@@ -1,9 +1,10 @@
 // Hiding and revealing. The players' names are numbered among the visible alone, so a label never hints at the hidden.
 import { publicName } from '../chronicle/line';
+import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import { HEALTH_DISPLAYS } from '../state/settings';
-import { isHidden } from './characters';
+import { characterOf, isHidden } from './characters';
 
 /** "Goblin 12" is the kind "Goblin" with the number 12. */
 export function splitNumber(name: string): { kind: string; number: number | null } {
@@ -53,6 +54,12 @@ export function hide(state: Campaign, ...characters: Character[]): void {
   }
   // The latest roll or result may name them.
   state.stageClearedAt = state.publicLines;
+}
+
+export function conceal(state: Campaign, ids: readonly Id[], untilTurn: boolean): void {
+  const characters = ids.map((one) => characterOf(state, one));
+  hide(state, ...characters);
+  for (const character of characters) character.revealsOnTurn = untilTurn;
 }
 
 /** Gives a new public name to someone visible whose name or alias has changed. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { arrival } from '@shared/commands/roster';
+  import { arrival } from '@shared/commands/arrivals';
   import type { JsonObject } from '@shared/schemas';
   import { everyone } from '@shared/table/characters';
   import { folded } from '@shared/words';

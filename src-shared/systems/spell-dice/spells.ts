@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Spell } from '../../casting/casts';
 import { aim, outcome } from '../../casting/outcomes';
 import type { SpellText } from '../../casting/system';
-import { formula, note, shortText, textReadBy, whole, type JsonObject } from '../../schemas';
+import { formula, note, shortText, textReadBy, whole } from '../../schemas';
 import { secondsOf } from '../../table/durations';
 
 const ownMatch = z.object({
@@ -63,7 +63,7 @@ export const isMindAffecting = ({ mindAffecting, school }: SpellDiceSpell): bool
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
   description,
-  data: { level: 2, range: '30 ft', ...data } as JsonObject,
+  data: { level: 2, range: '30 ft', ...data },
 });
 
 export const SPELLBOOK = [

@@ -1,5 +1,5 @@
 // Coming, going and being seen.
-import { arrival } from '../../commands/roster';
+import { arrival } from '../../commands/arrivals';
 import { refuse } from '../../refusal';
 import { checked, name as nameSchema } from '../../schemas';
 import type { Side } from '../../state/character';

@@ -1,0 +1,113 @@
+// Adding someone: who they are, their health, and their place in the order.
+import { z } from 'zod';
+import { say, secretly } from '../chronicle/line';
+import { healthDiceOf } from '../library/creature';
+import { LIMITS } from '../limits';
+import { procedure } from '../prompts/procedure';
+import { hasDice, type Run } from '../prompts/run';
+import { refuse } from '../refusal';
+import { checked, formula, jsonObject, name, whole, type Id, type JsonObject } from '../schemas';
+import { profile, side, type Character } from '../state/character';
+import { bodyOf, characterOf, everyone, stillHere } from '../table/characters';
+import {
+  announceArrival,
+  bringTeamsIn,
+  checkRoomFor,
+  createCharacter,
+  initiativeRequest,
+  numberedNames,
+} from '../table/roster';
+import { conceal, reveal } from '../table/secrecy';
+import type { Table } from '../table/table';
+import { folded, grouped } from '../words';
+
+export const arrival = z.object({
+  name: name.meta({ title: 'Name', placeholder: 'Goblin', wide: true }),
+  side: side.optional().meta({ title: 'Side' }),
+  count: z
+    .int()
+    .min(1, 'Add at least one.')
+    .max(LIMITS.combatants, `An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`)
+    .default(1)
+    .meta({ title: 'How many' }),
+  health: formula.default('').meta({ title: 'Health', placeholder: '7 or 2d6' }),
+  defence: whole().optional().meta({ title: 'Defence' }),
+  initiative: formula.default('').meta({ title: 'Initiative', placeholder: '14 or d20+2' }),
+  grouped: z.boolean().default(false).meta({ title: 'Share one turn' }),
+  hidden: z.boolean().default(false).meta({ title: 'Hidden', description: 'The players see no trace.' }),
+  revealsOnTurn: z.boolean().default(false).meta({ title: 'Hidden until its first turn' }),
+  /** Any other fields of the profile. */
+  profile: jsonObject.default({}).meta({ widget: 'none' }),
+});
+type Arrival = z.infer<typeof arrival>;
+
+export const add = procedure(arrival, (run, input) => {
+  const { ids, health } = run.once('who', (table) => {
+    const { ids, isNew, healthDice } = whoArrives(table, input);
+    // Settled before any prompt, so that cancelling one leaves nobody hidden by mistake.
+    if (input.hidden || input.revealsOnTurn) conceal(table.state, ids, input.revealsOnTurn);
+    else if (isNew) reveal(table.state, stillHere(table.state, ids));
+    return { ids, health: input.health || healthDice };
+  });
+  const characters = ids.map((one) => characterOf(run.state, one));
+
+  if (health) {
+    const request = (character: Character) => ({
+      label: secretly(say`${character} rolls health`),
+      dice: health,
+      quiet: true,
+    });
+    const rolled = run.rollEach(
+      'health',
+      'Health',
+      Object.fromEntries(characters.map((one) => [one.id, request(one)])),
+    );
+    run.once('set health', ({ state }) => {
+      for (const one of ids) characterOf(state, one).maxHealth = Math.max(1, rolled(one).total);
+    });
+  }
+  join(run, input.grouped ? [ids] : ids.map((one) => [one]), input.initiative);
+  return `Add ${input.name}${input.count > 1 ? ` ×${input.count}` : ''}`;
+});
+
+/** Someone of that name who is away, or else new characters, after the library's creature if there is one. */
+function whoArrives(table: Table, input: Arrival): { ids: Id[]; isNew: boolean; healthDice: string } {
+  const { state } = table;
+  checkRoomFor(state, input.count);
+  const namesake = everyone(state).find((character) => folded(character.name) === folded(input.name));
+  if (namesake && input.count === 1 && bodyOf(state, namesake.id).away)
+    return { ids: [namesake.id], isNew: false, healthDice: '' };
+  if (namesake?.side === 'party' && input.count === 1) refuse(`${namesake.name} is already here.`);
+
+  const creature = table.library.named('creature', input.name);
+  const fields: JsonObject = { ...creature?.data, ...input.profile };
+  if (input.side) fields.side = input.side;
+  if (input.defence !== undefined) fields.defence = input.defence;
+  if (input.initiative && hasDice(input.initiative))
+    Object.assign(fields, { initiative: input.initiative, initiativeBonus: 0 });
+  const ids = numberedNames(state, creature?.name ?? input.name, input.count).map((numbered) => {
+    const made = checked(profile, { ...fields, name: numbered });
+    checked(table.system.sheet, made.sheet);
+    return createCharacter(table, made).id;
+  });
+  return { ids, isNew: true, healthDice: healthDiceOf(fields) };
+}
+
+/** Brings in teams that each share a turn, rolling initiative if a fight is running or dice are given. */
+export function join(run: Run, teams: Id[][], initiative: string, beforeEntering?: (table: Table) => void): void {
+  const rolls = run.once('rolls?', ({ state }) => initiative !== '' || state.world.encounter !== null);
+  const leaders = rolls ? teams.map(([leader = '']) => characterOf(run.state, leader)) : [];
+  const requests = leaders.map(
+    (leader) => [leader.id, initiativeRequest(run, leader, initiative || undefined)] as const,
+  );
+  const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+  run.once('enter', (table) => {
+    beforeEntering?.(table);
+    const entering = teams.filter((team) => team.every((one) => bodyOf(table.state, one).away));
+    bringTeamsIn(
+      table,
+      entering.map((ids) => ({ ids, initiative: rolls ? rolled(ids[0] ?? '').total : null })),
+    );
+    announceArrival(table, entering.flat());
+  });
+}

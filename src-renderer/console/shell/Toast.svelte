@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import { notices } from '../notices.svelte';
@@ -10,7 +10,7 @@
 <div class="place" aria-live="polite">
   {#if toast}
     <div class={['floating row', toast.tone]} role={toast.tone === 'problem' ? 'alert' : undefined}>
-      {#if toast.tone === 'problem'}<TriangleAlert />{:else}<Hourglass />{/if}
+      {#if toast.tone === 'problem'}<TriangleAlert />{:else}<Info />{/if}
       <span class="grow">{toast.text}</span>
       {#if toast.offer}<button class="button small" onclick={toast.offer.run}>{toast.offer.label}</button>{/if}
       <button class="button quiet icon small" aria-label="Dismiss" onclick={() => notices.dismiss()}><X /></button>
@@ -21,10 +21,10 @@
 <style>
   .place {
     position: fixed;
-    bottom: 0.45rem;
+    top: 3.3rem;
     right: 0.6rem;
     z-index: 40;
-    max-width: min(40rem, 60vw);
+    max-width: min(34rem, 60vw);
   }
   .floating {
     gap: var(--gap);

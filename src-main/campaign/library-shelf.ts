@@ -14,12 +14,9 @@ const TAGS = "entry ->> 'tags'";
 function conditionsOf({ kind, text, tags }: LibraryFilter): { where: string; values: string[] } {
   const terms: [sql: string, ...values: string[]][] = kind ? [['kind = ?', kind]] : [];
   for (const word of new Set(folded(text).split(' ').filter(Boolean))) {
-    const couldMatchJson = /["\\,[\]]/.test(word);
-    terms.push(
-      couldMatchJson
-        ? ['instr(folded_name, ?)', word]
-        : [`(instr(folded_name, ?) OR instr(lower(${TAGS}), ?))`, word, word],
-    );
+    // Punctuation would match the JSON around the tags.
+    if (/["\\,[\]%_]/.test(word)) terms.push(['instr(folded_name, ?)', word]);
+    else terms.push([`(instr(folded_name, ?) OR ${TAGS} LIKE ?)`, word, `%${word}%`]);
   }
   for (const tag of tags) terms.push([`instr(${TAGS}, ?)`, JSON.stringify(tag)]);
   return { where: terms.map(([sql]) => sql).join(' AND ') || '1', values: terms.flatMap(([, ...values]) => values) };
@@ -74,10 +71,10 @@ export class LibraryShelf implements Shelf {
   /** The most used first. */
   tags(kind: EntryKind): TagCount[] {
     const counts = new Map<string, number>();
-    const sql = `SELECT ${TAGS} AS tags, count(*) AS entries FROM library WHERE kind = ? GROUP BY 1`;
-    for (const { tags, entries } of this.database.all<{ tags: string; entries: number }>(sql, kind)) {
-      for (const tag of new Set(JSON.parse(tags) as string[])) counts.set(tag, (counts.get(tag) ?? 0) + entries);
-    }
+    // Counted here, because with GROUP BY SQLite reads the rows instead of the index.
+    const sql = `SELECT group_concat(${TAGS}) AS lists FROM library WHERE kind = ?`;
+    const lists = this.database.get<{ lists: string | null }>(sql, kind)?.lists ?? '';
+    for (const tag of (JSON.parse(`[${lists}]`) as string[][]).flat()) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     return [...counts]
       .map(([tag, count]) => ({ tag, count }))
       .sort((a, b) => b.count - a.count || a.tag.localeCompare(b.tag));

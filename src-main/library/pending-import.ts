@@ -10,7 +10,7 @@ import { LIMITS } from '@shared/limits';
 import { attempt, refuse } from '@shared/refusal';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import { gridFromText } from './delimited';
-import { decode, isText, withPlainLines } from './text-file';
+import { decode, isText, plainText } from './text-file';
 import { gridsFromWorkbook, isOldOffice, isZip } from './workbook';
 
 type Source =
@@ -73,8 +73,9 @@ export class PendingImport {
     const { source, fileName } = this;
     const { system } = this.campaign;
     if (source.kind === 'workbook') return readGrids(system, 'Excel workbook', source.grids, choices, fileName);
-    const text = source.kind === 'pasted' ? source.text : decoded;
-    if (!isText(text)) refuse(NOT_FOR_US);
+    const raw = source.kind === 'pasted' ? source.text : decoded;
+    if (!isText(raw)) refuse(NOT_FOR_US);
+    const text = plainText(raw);
     if (!text.trim()) refuse('This file is empty.');
     const haul = readDocument(system, fileName, text);
     if (haul) return { haul, grids: [] };
@@ -90,7 +91,7 @@ export class PendingImport {
 const byPlace = new Intl.Collator('en', { numeric: true }).compare;
 
 async function sourceOf(content: Uint8Array | string): Promise<Source> {
-  if (typeof content === 'string') return { kind: 'pasted', text: withPlainLines(content) };
+  if (typeof content === 'string') return { kind: 'pasted', text: content };
   if (isOldOffice(content)) refuse('This is an old or password-protected Office file. Save it as .xlsx or .csv.');
   return isZip(content)
     ? { kind: 'workbook', grids: await gridsFromWorkbook(content) }

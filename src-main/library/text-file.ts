@@ -5,17 +5,27 @@ import { refuse } from '@shared/refusal';
 /** Detection reads every byte that it is given. */
 const SAMPLE_BYTES = 256 * 1024;
 
-/** With no encoding, it is guessed. Every line then ends in a line feed alone. */
+/** With no encoding, it is guessed. */
 export function decode(bytes: Uint8Array, encoding?: string): { text: string; encoding: string } {
   const decoder = decoderFor(encoding ?? (isUtf8(bytes) ? 'utf-8' : detect(bytes.subarray(0, SAMPLE_BYTES))));
-  return { text: withPlainLines(decoder.decode(bytes)), encoding: decoder.encoding };
+  return { text: decoder.decode(bytes), encoding: decoder.encoding };
 }
 
-export const withPlainLines = (text: string): string => text.replace(/\r{1,2}\n|\r/g, '\n');
+const CONTROLS = /[^\P{Cc}\t\n\r]/gu;
 
-/** Pictures, PDFs and the like are full of the control characters that text never has. */
-export const isText = (text: string): boolean =>
-  !text.startsWith('%PDF') && !/[^\P{Cc}\s\u0080-\u009f]/u.test(text.slice(0, 4096));
+/** Pictures and the like are full of control characters, where text has a stray one at most. */
+export function isText(text: string): boolean {
+  const opening = text.slice(0, 4096);
+  return !opening.startsWith('%PDF') && (opening.match(CONTROLS)?.length ?? 0) <= opening.length / 20;
+}
+
+/** With line feeds alone, and without the fence that a chat puts around a table or JSON. */
+export function plainText(text: string): string {
+  const plain = text.replace(/\r{1,2}\n|\r/g, '\n').replace(CONTROLS, '');
+  const [fence] = /^\s*```(csv|tsv|json|text)?\n/.exec(plain) ?? [];
+  const end = fence ? plain.indexOf('\n```', fence.length) : -1;
+  return fence && end >= 0 && plain.slice(end).trim() === '```' ? plain.slice(fence.length, end + 1) : plain;
+}
 
 function decoderFor(encoding: string | null) {
   try {

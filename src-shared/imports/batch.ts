@@ -15,7 +15,10 @@ export type ItemKind = z.infer<typeof itemKind>;
 /** A library entry or a character. It has only the fields that the file gave, and names where the game has ids. */
 export const item = z.object({
   kind: itemKind,
-  name,
+  name: z
+    .string()
+    .transform((written) => written.replace(/[\s\p{Cc}]+/gu, ' '))
+    .pipe(name),
   description: note.optional(),
   tags: z.array(shortText).max(100, 'An entry can have at most 100 tags.').optional(),
   data: jsonObject,

@@ -6,7 +6,7 @@ import { readWhole } from './numbers';
 
 export const text = z
   .union([z.string(), z.number()])
-  .transform((value) => `${value}`.trim())
+  .transform((value) => `${value}`.trim().normalize())
   .catch('');
 
 export const flag = z.boolean().catch(false);

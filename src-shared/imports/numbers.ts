@@ -16,7 +16,10 @@ const plain = (text: string) =>
 export function readNumber(text: string): number {
   const written = plain(text)
     .replace(/(?<=\d)\s*\(\D.*\)$/, '')
-    .replace(/^([+-])\s+/, '$1');
+    .replace(/^([+-])\s+/, '$1')
+    .replace(/^(\d+)-$/, '-$1');
+  if (/^\(\d+\)$/.test(written))
+    refuse(`“${text}” could be ${written.slice(1, -1)} or minus that. Write it with a sign.`);
   if (/^[+-]?[1-9]\d{0,2}[.,]000$/.test(written)) {
     const small = parseInt(written);
     refuse(`“${text}” could be ${small} or ${small * 1000}. Write it with digits alone.`);
@@ -50,7 +53,7 @@ export function readHealth(text: string): Health {
   const [, fixed, bracketed = ''] = /^([^()d]+)\((.+)\)$/i.exec(written) ?? [];
   if (fixed && /\d\s*$/.test(fixed)) return { ...readHealth(fixed), dice: diceIn(bracketed) };
   if (hasDie(written)) return { max: null, dice: readDice(written) };
-  const [, current, max] = /^([^/]+)(?:\/| of )([^/]+)$/.exec(written) ?? [];
+  const [, current, max] = /^(-?\d[^/]*)(?:\/| of )([^/]+)$/.exec(written) ?? [];
   if (!current || !max) return { max: readWhole(written), dice: '' };
   const health = { max: readWhole(max), dice: '', current: readWhole(current) };
   return health.current > health.max ? refuse(`“${text}” is more than the maximum.`) : health;

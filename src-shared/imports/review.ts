@@ -15,7 +15,7 @@ import { fight, item as itemSchema, shortened, type Fighter, type Find, type Hau
 import type { Batch } from './command';
 import { dataOf, entryOf, isShelved, merged } from './merging';
 import type { PreviewRow } from './preview';
-import { checkedByColumn, columnsOf } from './spreadsheet/columns';
+import { checkedByColumn, columnsOf, factsOf } from './spreadsheet/columns';
 
 /** Stands for the id of a spell that the same file brings. */
 const SPELL_TO_COME = '999999999';
@@ -126,10 +126,7 @@ function checkRoom({ state }: Game, shelf: Shelf, rows: readonly PreviewRow[]): 
 
 function detailsOf({ system }: Game, item: Item): string {
   if (item.kind === 'encounter') return entrySummary(system, { ...item, kind: 'encounter' });
-  const facts = columnsOf(system, item.kind).flatMap((column) => {
-    const value = column.key === 'name' || column.isLong ? '' : (column.show?.(item) ?? column.write(item));
-    return value && value !== '-' ? `${column.title} ${shortened(value)}` : [];
-  });
+  const facts = factsOf(system, item).map(({ title, value }) => `${title} ${shortened(value)}`);
   const counters = (item.counters ?? []).map(({ name, value, max }) => `${name} ${value}/${max}`);
   return shortened([...facts, ...counters].join(' · '), 400);
 }

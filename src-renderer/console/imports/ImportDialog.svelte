@@ -1,2 +1,83 @@
-<!-- The preview of an import. -->
-<script lang="ts"></script>
+<!-- Takes a file dropped anywhere on the window, or cells pasted into it, and shows the preview. -->
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import { onDestroy } from 'svelte';
+  import { notices } from '../notices.svelte';
+  import { importing } from './importing.svelte';
+  import ImportPreview from './ImportPreview.svelte';
+
+  let isOver = $state(false);
+
+  const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') === true;
+
+  function hover(event: DragEvent) {
+    // Something nearer, such as a portrait, may want the file for itself.
+    isOver = hasFiles(event) && !event.defaultPrevented;
+    if (isOver) event.preventDefault();
+  }
+
+  function drop(event: DragEvent) {
+    isOver = false;
+    const [file, ...others] = event.dataTransfer?.files ?? [];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    if (others.length > 0) notices.show({ tone: 'problem', text: 'Drop one file at a time.' });
+    else void importing.drop(file);
+  }
+
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const field = event.target instanceof Element && event.target.closest('input, textarea');
+    // A field of one line has no use for a table, but any other text is meant for it.
+    const isTable = field ? field.matches('input') && /\S\t[^]*\n\s*\S/.test(text) : /\S[\t\n]\s*\S/.test(text);
+    if (!isTable || document.querySelector('[role=dialog]')) return;
+    event.preventDefault();
+    void importing.paste(text);
+  }
+
+  onDestroy(() => (importing.preview = null));
+</script>
+
+<svelte:window
+  ondragover={hover}
+  ondragleave={({ relatedTarget }) => relatedTarget === null && (isOver = false)}
+  ondrop={drop}
+  onpaste={paste}
+/>
+
+{#if isOver}
+  <div class="veil"><p class="display"><FileDown />Drop it to see what can be imported</p></div>
+{:else if importing.isBusy && !importing.preview}
+  <p class="floating busy" role="status">Importing: choose a file, or wait while it is read…</p>
+{/if}
+{#if importing.preview}
+  {#key importing.opened}<ImportPreview preview={importing.preview} />{/key}
+{/if}
+
+<style>
+  .veil {
+    position: fixed;
+    inset: 0.6rem;
+    z-index: 40;
+    display: grid;
+    place-items: center;
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius-large);
+    background: color-mix(in srgb, var(--page) 88%, transparent);
+    pointer-events: none;
+  }
+  .veil p {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    color: var(--accent);
+    font-size: 2rem;
+  }
+  .busy {
+    position: fixed;
+    top: 4rem;
+    left: 50%;
+    padding: 0.6rem 1.1rem;
+    translate: -50% 0;
+  }
+</style>

@@ -1,5 +1,3 @@
-import { notices } from '../notices.svelte';
+import { importing } from './importing.svelte';
 
-export function startImport(): void {
-  notices.tell('This version cannot import files.');
-}
+export const startImport = (): void => void importing.choose();

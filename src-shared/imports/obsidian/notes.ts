@@ -70,7 +70,8 @@ function fieldsIn({ line, lines, isClosed }: Block): Record<string, unknown> {
           .split('/')
           .at(-1) ?? '',
     )
-    .replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '    ').replaceAll('\u00a0', ' '));
+    .replaceAll('\u00a0', ' ')
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '    '));
   const document = parseDocument(yaml, { schema: 'failsafe', logLevel: 'silent' });
   const [error] = document.errors;
   if (error) {

@@ -94,7 +94,7 @@ export function writeCell(schema: z.core.$ZodType, value: unknown): string {
   return text && read.ok && isSame(meaning(read.value), meaning(value)) ? text : JSON.stringify(value);
 }
 
-export function inWords(schema: z.core.$ZodType, value: unknown): string {
+function inWords(schema: z.core.$ZodType, value: unknown): string {
   const { core, widget, labels } = shapeOf(schema);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') return widget === 'die' ? `d${value}` : `${value}`;
@@ -105,6 +105,21 @@ export function inWords(schema: z.core.$ZodType, value: unknown): string {
   if (!(core instanceof z.ZodObject)) return JSON.stringify(value);
   const parts = fieldsOf(core).map(([key, field]) => (isDefault(field, value[key]) ? '' : inWords(field, value[key])));
   return parts.slice(0, parts.findLastIndex(Boolean) + 1).join(' | ');
+}
+
+/** Things with parts go by their first, which is their name, and their other words and numbers follow in brackets. */
+export function forTheEye(schema: z.core.$ZodType, value: unknown): string {
+  const { core } = shapeOf(schema);
+  if (core instanceof z.ZodArray && Array.isArray(value))
+    return value.map((one) => forTheEye(core.element, one)).join(', ');
+  if (!(core instanceof z.ZodObject) || !isFields(value)) return inWords(schema, value);
+  const full = { ...z.safeParse(core, {}).data, ...value };
+  const [first = '', ...rest] = fieldsOf(core).flatMap(([key, field], at) => {
+    const isPlain = typeof full[key] === 'string' || typeof full[key] === 'number';
+    const isWorthSaying = at === 0 || !isDefault(field, full[key]);
+    return isPlain && isWorthSaying && full[key] !== '' ? inWords(field, full[key]) : [];
+  });
+  return rest.length > 0 ? `${first} (${rest.join(', ')})` : first;
 }
 
 export const isDefault = (schema: z.core.$ZodType, value: unknown): boolean =>

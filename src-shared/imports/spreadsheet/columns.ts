@@ -11,7 +11,7 @@ import { effectDesign } from '../../state/effect';
 import { capitalized } from '../../words';
 import type { Item, ItemKind } from '../batch';
 import { hasDie, readHealth, readWhole } from '../numbers';
-import { inWords, isDefault, isNone, readCell, squashed, writeCell } from './cells';
+import { forTheEye, isDefault, isNone, readCell, squashed, writeCell } from './cells';
 
 export interface Column {
   /** Its path in an item: `data.sheet.level`. */
@@ -20,11 +20,11 @@ export interface Column {
   aliases: readonly string[];
   /** Too long or too intricate for a line of the preview. */
   isLong?: boolean;
-  read(item: Item, text: string): void;
+  read: (item: Item, text: string) => void;
   /** Empty if the item says nothing of it. */
-  write(item: Item): string;
+  write: (item: Item) => string;
   /** For the eye alone: it need not read back. */
-  show?(item: Item): string;
+  show?: (item: Item) => string;
 }
 
 /** Headings that other people's sheets have, by our column's key. */
@@ -69,7 +69,7 @@ function field(key: string, title: string, schema: z.ZodType, aliases: string[] 
     isLong: widget === 'lines' || core instanceof z.ZodRecord,
     read: (item, text) => put(item, path, readCell(schema, text)),
     write: (item) => written(item, writeCell),
-    show: (item) => written(item, inWords),
+    show: (item) => written(item, forTheEye),
   };
 }
 
@@ -153,7 +153,7 @@ function columnsFor(system: MagicSystem, kind: ItemKind): Column[] {
   const shelved = kind === 'character' ? [] : [{ ...description, isLong: true }, field('tags', 'Tags', names)];
   const heading: Column = {
     ...field('name', 'Name', name),
-    read: (item, text) => void (item.name = text.replace(/\s+/g, ' ')),
+    read: (item, text) => void (item.name = text),
     write: (item) => item.name,
   };
 
@@ -175,6 +175,14 @@ export function columnsOf(system: MagicSystem, kind: ItemKind): Column[] {
   const byKind = known.get(system) ?? {};
   known.set(system, byKind);
   return (byKind[kind] ??= columnsFor(system, kind));
+}
+
+/** An item's short fields in words, leaving out those that say nothing. */
+export function factsOf(system: MagicSystem, item: Item): { key: string; title: string; value: string }[] {
+  return columnsOf(system, item.kind).flatMap(({ key, title, isLong, write, show = write }) => {
+    const value = key === 'name' || isLong ? '' : show(item);
+    return value && value !== '-' ? { key, title, value } : [];
+  });
 }
 
 /** Checks a value, and refuses in the words of the column that is at fault. */

@@ -122,6 +122,7 @@ describe('Improved Initiative', () => {
 describe('an Obsidian note', () => {
   test.each([
     ['as written', obsidianNote],
+    ['copied from a web page', obsidianNote.replaceAll(': ', ':\u00a0')],
     ['from Windows', `\ufeff${obsidianNote.replaceAll('\n', '\r\n')}`],
     [
       'indented with tabs',

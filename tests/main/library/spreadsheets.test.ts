@@ -37,6 +37,9 @@ describe('a file as people save it gives the same creatures as a clean one', () 
       'quotes after a space': CLEAN.replace(/,([^,\n]+)/g, ', "$1"'),
       'other headings': CLEAN.replace('Name,HP,AC,Init', 'NAME,Hit  Points,armour_class,Initiative (bonus)'),
       'signs and decimal commas': semicolons.replace(';7;15;2', ';7,0;15.0;+2').replace('-1', '−1'),
+      'copied from a chat': `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+      'a stray NUL': CLEAN.replace('Goblin', 'Goblin\0'),
+      'a minus after the number': CLEAN.replace('-1', '1-'),
       'repeated headings': CLEAN.replace('René', 'Name,HP,AC,Init\nRené'),
       xlsx: workbook({
         Sheet1: [

@@ -1,0 +1,87 @@
+// The import that is being previewed. Main keeps the file, and reads it again whenever a choice changes.
+import { itemKind, MAX_FILE_BYTES, TOO_LARGE, type ItemKind } from '@shared/imports/batch';
+import type { Choices, Preview } from '@shared/imports/preview';
+import { AS_TEXT, SKIPPED, type Corrections } from '@shared/imports/spreadsheet/layout';
+import type { Result } from '@shared/refusal';
+import { call } from '../bridge';
+import { navigation } from '../navigation.svelte';
+import { notices } from '../notices.svelte';
+
+/** The kind of thing that the GM is looking at, which a plain list of names is most likely to be. */
+function expectedKind(): ItemKind | undefined {
+  if (navigation.view !== 'prep') return undefined;
+  return navigation.prepTab === 'party' ? 'character' : itemKind.safeParse(navigation.prepTab).data;
+}
+
+class Importing {
+  preview = $state.raw<Preview | null>(null);
+  isBusy = $state(false);
+  /** Counts the files, so that each gets a fresh dialog. */
+  opened = $state(0);
+  #choices: Choices = { grids: {} };
+
+  choose(): Promise<void> {
+    return this.#open((choices) => call('chooseImport', choices));
+  }
+
+  drop(file: File): Promise<void> {
+    return this.#open(async (choices) => {
+      if (file.size > MAX_FILE_BYTES) return { ok: false, reason: TOO_LARGE };
+      const bytes = await file.arrayBuffer().catch(() => null);
+      if (!bytes) return { ok: false, reason: `${file.name} could not be read. Drop a file, not a folder.` };
+      return call('offerImport', { ...choices, name: file.name, content: new Uint8Array(bytes) });
+    });
+  }
+
+  paste(text: string): Promise<void> {
+    return this.#open((choices) => call('offerImport', { ...choices, name: 'Pasted cells', content: text }));
+  }
+
+  setEncoding(encoding: string): Promise<void> {
+    return this.#revise({ ...this.#choices, encoding });
+  }
+
+  /** Another kind has other columns, so choosing one forgets what was said of them. */
+  correct(grid: number, { columns, ...rest }: Partial<Corrections>): Promise<void> {
+    const before = this.#choices.grids[grid];
+    const given = Object.values(columns ?? {}).filter((use) => use !== SKIPPED && use !== AS_TEXT);
+    const kept = Object.entries(rest.kind ? {} : (before?.columns ?? {})).filter(([, use]) => !given.includes(use));
+    const corrected = { ...before, ...rest, columns: { ...Object.fromEntries(kept), ...columns } };
+    return this.#revise({ ...this.#choices, grids: { ...this.#choices.grids, [grid]: corrected } });
+  }
+
+  async accept(options: { updates: boolean; withFight: boolean }): Promise<Result<void>> {
+    const result = await this.#busyWith(call('acceptImport', options));
+    if (result.ok) this.preview = null;
+    return result;
+  }
+
+  cancel(): void {
+    this.preview = null;
+    void call('cancelImport');
+  }
+
+  async #open(read: (choices: Choices) => Promise<Result<Preview | null>>): Promise<void> {
+    if (this.isBusy) return;
+    const choices = { expected: expectedKind(), grids: {} };
+    const preview = await this.#busyWith(notices.reporting(read(choices)));
+    if (!preview) return;
+    notices.dismiss();
+    this.#choices = choices;
+    this.preview = preview;
+    this.opened++;
+  }
+
+  async #revise(choices: Choices): Promise<void> {
+    this.#choices = choices;
+    const preview = await this.#busyWith(notices.reporting(call('reviseImport', choices)));
+    if (this.preview && preview) this.preview = preview;
+  }
+
+  async #busyWith<T>(work: Promise<T>): Promise<T> {
+    this.isBusy = true;
+    return work.finally(() => (this.isBusy = false));
+  }
+}
+
+export const importing = new Importing();

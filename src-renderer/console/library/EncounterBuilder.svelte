@@ -1,0 +1,168 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { LibraryEntry } from '@shared/library/library';
+  import { preparedEncounter } from '@shared/library/prepared';
+  import type { JsonObject } from '@shared/schemas';
+  import SchemaForm from '../forms/SchemaForm.svelte';
+  import { navigation } from '../navigation.svelte';
+  import { session } from '../session.svelte';
+  import CreatureFinder from './CreatureFinder.svelte';
+  import MarkdownField from './MarkdownField.svelte';
+  import PrepText from './PrepText.svelte';
+  import TroopRow from './TroopRow.svelte';
+
+  interface Props {
+    entry: LibraryEntry;
+    onchange: (changes: Partial<LibraryEntry>) => void;
+    /** Stores the edits so far, and says whether it could. */
+    save: () => Promise<boolean>;
+  }
+  const { entry, onchange, save }: Props = $props();
+
+  const { terms } = session.system;
+  const COLUMNS = [
+    { key: 'count', title: 'Count', width: '4rem' },
+    { key: 'health', title: terms.health, width: '5.2rem' },
+    { key: 'defence', title: terms.defence, width: '4.2rem' },
+    { key: 'initiativeBonus', title: 'Init.', width: '3.3rem' },
+    { key: 'called', title: 'Called', width: '7.5rem' },
+    { key: 'side', title: 'Side', width: '5.3rem' },
+    { key: 'arrives', title: 'Arrives', width: '12rem' },
+    { key: 'grouped', title: 'One turn', width: '3.9rem' },
+  ];
+
+  let isWritingNotes = $state(false);
+
+  const troops = $derived((entry.data.troops ?? []) as JsonObject[]);
+  const placed = $derived(troops.map((troop, at) => ({ troop, at })));
+  const opening = $derived(placed.filter(({ troop }) => troop.arrives !== 'later'));
+  const later = $derived(placed.filter(({ troop }) => troop.arrives === 'later'));
+  const isFighting = $derived(session.state.world.encounter !== null);
+
+  const setTroops = (next: JsonObject[]) => onchange({ data: { ...entry.data, troops: next } });
+
+  function commit(next: JsonObject[]) {
+    setTroops(next);
+    void save();
+  }
+
+  /** Picking a creature again makes one more of it. */
+  function add(creature: string, arrives: 'openly' | 'later') {
+    const at = troops.findIndex((troop) => troop.creature === creature && (troop.arrives ?? 'openly') === arrives);
+    const count = Number(troops[at]?.count ?? 1) + 1;
+    commit(
+      at >= 0 && count ? troops.with(at, { ...troops[at], count: `${count}` }) : [...troops, { creature, arrives }],
+    );
+  }
+
+  async function play(command: Parameters<typeof session.act>[0]) {
+    if ((await save()) && (await session.act(command))) navigation.view = 'table';
+  }
+  const load = (part: 'opening' | 'reinforcements' | number) => play({ type: 'loadPrepared', id: entry.id, part });
+</script>
+
+{#snippet table(rows: typeof placed)}
+  {#if rows.length > 0}
+    <div class="wide">
+      <table>
+        <thead>
+          <tr>
+            <th class="label">Creature</th>
+            {#each COLUMNS as { key, title, width } (key)}<th class="label clip" style:width>{title}</th>{/each}
+            <th style:width="3.6rem"><span class="unseen">Actions</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as { troop, at } (at)}
+            <TroopRow
+              {troop}
+              columns={COLUMNS.map(({ key }) => key)}
+              rollsHealth={entry.data.rollsHealth === true}
+              onchange={(next) => setTroops(troops.with(at, next))}
+              onremove={() => commit(troops.toSpliced(at, 1))}
+              onsend={() => load(at)}
+            />
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/if}
+{/snippet}
+
+<section aria-label="At the start">
+  <div class="row">
+    <h3 class="display grow">At the start</h3>
+    <button class="button" disabled={opening.length === 0} onclick={() => load('opening')}>
+      Add to {isFighting ? 'this fight' : 'the table'}
+    </button>
+    <button
+      class="button primary"
+      disabled={opening.length === 0}
+      onclick={() => play({ type: 'startPrepared', id: entry.id })}
+    >
+      <Swords />{isFighting ? 'Pause the fight and start this' : 'Start the encounter'}
+    </button>
+  </div>
+  {@render table(opening)}
+  <CreatureFinder label="Add a creature" onpick={(name) => add(name, 'openly')} />
+</section>
+
+<section aria-label="Reinforcements">
+  <div class="row">
+    <h3 class="display">Reinforcements</h3>
+    <p class="help grow">They wait here until you send them in, and arrive hidden.</p>
+    <button class="button" disabled={later.length === 0} onclick={() => load('reinforcements')}>
+      <EyeOff />Send them in
+    </button>
+  </div>
+  {@render table(later)}
+  <CreatureFinder label="Add a reinforcement" onpick={(name) => add(name, 'later')} />
+</section>
+
+{#if isWritingNotes || !entry.description}
+  <div
+    onfocusin={() => (isWritingNotes = true)}
+    onfocusout={() => (isWritingNotes = false)}
+    {@attach (field) => void (isWritingNotes && field.querySelector('textarea')?.focus())}
+  >
+    <MarkdownField label="Notes" value={entry.description} onchange={(description) => onchange({ description })} />
+  </div>
+{:else}
+  <div class="field">
+    <span class="row label">
+      Notes<button class="button quiet small" onclick={() => (isWritingNotes = true)}><Pencil />Edit the notes</button>
+    </span>
+    <PrepText text={entry.description} />
+  </div>
+{/if}
+<SchemaForm schema={preparedEncounter} except={['troops']} value={entry.data} onchange={(data) => onchange({ data })} />
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    padding-bottom: 0.9rem;
+    border-bottom: 1px solid var(--line);
+  }
+  h3 {
+    margin-right: 0.4rem;
+    font-size: 1.15rem;
+  }
+  .wide {
+    position: relative;
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+    min-width: 58rem;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  th {
+    padding: 0;
+    text-align: start;
+  }
+</style>

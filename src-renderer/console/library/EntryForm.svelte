@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { creature } from '@shared/library/creature';
+  import { dataSchema } from '@shared/library/kinds';
+  import type { LibraryEntry } from '@shared/library/library';
+  import type { JsonObject } from '@shared/schemas';
+  import ProfileForm from '../forms/ProfileForm.svelte';
+  import SchemaForm from '../forms/SchemaForm.svelte';
+  import { session } from '../session.svelte';
+  import MarkdownField from './MarkdownField.svelte';
+
+  interface Props {
+    entry: LibraryEntry;
+    onchange: (changes: Partial<LibraryEntry>) => void;
+  }
+  const { entry, onchange }: Props = $props();
+
+  const setData = (data: JsonObject) => onchange({ data });
+</script>
+
+{#if entry.kind === 'creature'}
+  <ProfileForm
+    value={{ ...entry.data, name: entry.name }}
+    onchange={({ name, ...data }) => onchange({ name: `${name}`, data })}
+  />
+  <SchemaForm schema={creature} only={['healthDice']} value={entry.data} onchange={setData} />
+{/if}
+{#if entry.kind !== 'condition' || entry.description}
+  <MarkdownField label="Description" value={entry.description} onchange={(description) => onchange({ description })} />
+{/if}
+{#if entry.kind !== 'creature'}
+  <SchemaForm schema={dataSchema(session.system, entry.kind)} except={['name']} value={entry.data} onchange={setData} />
+{/if}

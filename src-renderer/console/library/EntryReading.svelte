@@ -1,0 +1,101 @@
+<!-- An entry as it is read at the table. -->
+<script lang="ts">
+  import { escaped } from '@shared/imports/markdown';
+  import { factsOf } from '@shared/imports/spreadsheet/columns';
+  import { creature } from '@shared/library/creature';
+  import type { LibraryEntry } from '@shared/library/library';
+  import { withSpells } from '@shared/library/spell-names';
+  import { call } from '../bridge';
+  import { notices } from '../notices.svelte';
+  import { session } from '../session.svelte';
+  import PrepText from './PrepText.svelte';
+
+  interface Props {
+    entry: LibraryEntry;
+  }
+  const { entry }: Props = $props();
+
+  const LONGEST_TILE = 24;
+
+  const { system } = session;
+  let spells = $state.raw<LibraryEntry[]>([]);
+
+  const body = $derived(
+    entry.kind === 'creature' ? creature.safeParse({ ...entry.data, name: entry.name }).data : undefined,
+  );
+  const facts = $derived.by(() => {
+    const nameOf = (id: string) => spells.find((spell) => spell.id === id)?.name;
+    const data = body ? withSpells(system, { ...entry.data, attacks: [] }, nameOf) : entry.data;
+    return factsOf(system, { kind: entry.kind, name: entry.name, data });
+  });
+  const attacks = $derived(
+    (body?.attacks ?? []).map(({ name, toHit, damage }) =>
+      [`**${escaped(name)}**`, toHit && `${escaped(toHit)} to hit`, damage && `${escaped(damage)} damage`]
+        .filter(Boolean)
+        .join(' · '),
+    ),
+  );
+  const texts = $derived(
+    Object.entries({
+      Attacks: attacks.join('\n'),
+      Description: entry.description,
+      'Stat block': body?.statBlock,
+      Notes: body?.notes,
+    }).filter(([, text]) => text),
+  );
+
+  $effect(
+    () => void notices.reporting(call('library', { ids: body?.spells ?? [] })).then((found = []) => (spells = found)),
+  );
+</script>
+
+{#if facts.length > 0}
+  <dl>
+    {#each facts as { key, title, value } (key)}
+      <div class={{ long: value.length > LONGEST_TILE }}>
+        <dt class="label">{title}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+{/if}
+{#each texts as [title, text = ''] (title)}
+  <section class="field">
+    <h3 class="eyebrow">{title}</h3>
+    <PrepText {text} />
+  </section>
+{/each}
+{#if facts.length + texts.length === 0}<p class="empty">Only its name is known. Press Edit to fill it in.</p>{/if}
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.45rem;
+    margin: 0;
+  }
+  dl div {
+    min-width: 5.5rem;
+    padding: 0.35rem 0.8rem 0.4rem;
+    border-radius: var(--radius-large);
+    background: var(--raised);
+  }
+  dd {
+    margin: 0;
+    font-size: 1.25rem;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  dl .long {
+    order: 1;
+    width: 100%;
+  }
+  .long dd {
+    font-size: 1rem;
+    font-weight: 400;
+  }
+  section {
+    max-width: 52rem;
+    gap: 0.35rem;
+  }
+</style>

@@ -31,8 +31,8 @@ export interface Curtain {
   frozen: PlayerView | null;
 }
 
-/** Enough for the longest cast's lines. */
-const STAGED_LINES = 40;
+/** Enough for an ordinary cast's lines, and for one at every combatant. */
+const [STAGED_LINES, MOST_STAGED_LINES] = [40, 4000];
 
 export class OpenCampaign implements Game {
   readonly system: MagicSystem;
@@ -108,7 +108,9 @@ export class OpenCampaign implements Game {
   }
 
   playerView(): PlayerView {
-    return playerView(this, this.log.latestPublic(STAGED_LINES));
+    const latest = this.log.latestPublic(STAGED_LINES);
+    const isCutShort = latest.length === STAGED_LINES && latest[0]?.thread === latest.at(-1)?.thread;
+    return playerView(this, isCutShort ? this.log.latestPublic(MOST_STAGED_LINES) : latest);
   }
 
   projection(): Projection {

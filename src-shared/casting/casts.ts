@@ -1,7 +1,7 @@
 // The parts that every system's casting is built from. Each system puts them in its own order.
 import { z } from 'zod';
 import { aside, say, series, type Line } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { log, logAheadOfRolls } from '../chronicle/log';
 import type { Form } from '../prompts/form';
 import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
@@ -90,7 +90,7 @@ export function announceCast(
   line?: Line,
 ): void {
   const { state } = table;
-  log(table, 'cast', line ?? castInWords(state, caster, spell.name, aiming), {
+  logAheadOfRolls(table, 'cast', line ?? castInWords(state, caster, spell.name, aiming), {
     statistic: { actor: caster, subject: spell.name },
   });
   const which = spell.id ? { spell: spell.id } : { improvised: spell.name };

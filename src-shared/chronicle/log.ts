@@ -53,6 +53,14 @@ export function log(table: Table, kind: EntryKind, line: Line, details: Details 
   table.entries.push(copyOf(entry));
 }
 
+/** Logs what the dice just thrown were for, ahead of them, since a story names the deed before its roll. */
+export function logAheadOfRolls(table: Table, kind: EntryKind, line: Line, details?: Details): void {
+  const rolls = table.entries.splice(table.entries.findLastIndex((entry) => entry.kind !== 'roll') + 1);
+  table.state.publicLines -= rolls.filter((roll) => roll.public).length;
+  log(table, kind, line, details);
+  for (const roll of rolls) table.entries.push(roll.public ? { ...roll, serial: ++table.state.publicLines } : roll);
+}
+
 /** Something for the GM's eyes that is no part of the story. */
 export const notify = (table: Table, text: string): void => log(table, 'notice', secretly(text));
 

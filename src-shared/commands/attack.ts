@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { addUp, sum } from '../breakdown';
 import { charactersAsOptions, likelyTarget } from '../casting/targets';
 import { forGm, say, secretly } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { logAheadOfRolls } from '../chronicle/log';
 import { parseDice } from '../dice/notation';
 import { procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
@@ -77,7 +77,7 @@ export const attack = procedure(input, (run, wanted) => {
 
   return run.once('resolve', (table) => {
     const why = forGm(against && ` (${against}${verdict.isOverruled ? ', overruled' : ''})`);
-    log(
+    logAheadOfRolls(
       table,
       'attack',
       say`${attacker} ${verdict.hits ? 'hits' : 'misses'} ${target}${plan.weapon ? ` with ${plan.weapon.name}` : ''}${why}`,

@@ -89,7 +89,11 @@ export function castOdds(spellDice: number, hasCantripDie: boolean, defenders: D
       const chance = chanceOf(all, ({ faces }) =>
         matchesIn(faces).some((match) => match.face === 1 && match.count === count),
       );
-      return { label: `${matchName({ count, face: 1 })}, or any one such`, chance, tone: 'bad' } as const;
+      return {
+        label: `Each ${['pair', 'triple', 'quadruple'][count - 2]}, such as ${matchName({ count, face: 1 }).toLowerCase()}`,
+        chance,
+        tone: 'bad',
+      } as const;
     });
   const anyMatch = {
     label: 'Identical dice',

@@ -13,14 +13,15 @@ export const LUCK = 'luck';
 export const ABILITIES = ['strength', 'dexterity', 'will', 'intuition'] as const;
 
 // Those that a cast reads are optional: a quick NPC is asked for each when it is first needed.
-const modifier = (title: string) => whole(-20, 20).optional().meta({ title, section: 'Abilities', widget: 'modifier' });
+const modifier = (title: string) =>
+  whole(-20, 20).optional().meta({ title, section: 'Abilities', widget: 'modifier', inGrid: true });
 
 export const sheet = z.object({
   isCaster: z.boolean().default(false).meta({ title: 'Spellcaster', inGrid: true }),
   level: whole(1, 99).optional().meta({ title: 'Level', placeholder: '1', inGrid: true }),
   spellResistance: whole(0, 99)
     .optional()
-    .meta({ title: 'Spell Resistance', description: 'What a cast’s total must reach.' }),
+    .meta({ title: 'Spell Resistance', description: 'What a cast’s total must reach.', inGrid: true }),
   damageReduction: whole(0, 999).default(0).meta({ title: 'Damage Reduction', description: 'Not against Life drain.' }),
   luckDice: whole(0, 20).default(0).meta({ title: 'Luck Dice' }),
   strength: modifier('Strength'),

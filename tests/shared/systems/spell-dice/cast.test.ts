@@ -9,6 +9,12 @@ describe('a cast', () => {
     expect(game.effects('Rat')).toHaveLength(1);
   });
 
+  test('is named in the log before its dice', () => {
+    const told = new SpellDiceGame().cast('Wink', '1 2', ['Bo']).entries.slice(-4);
+    expect(told.map(({ kind }) => kind)).toEqual(['cast', 'roll', 'pool', 'effect']);
+    expect(told.map(({ serial }) => serial - told[0].serial)).toEqual([0, 1, 2, 3]);
+  });
+
   test('that falls short of SR leaves the target untouched, and still costs its Power', () => {
     const game = new SpellDiceGame({ orc: { spellResistance: 6 } }).cast('Avarice', '2 3');
     expect([game.prompts, game.effects('Orc'), game.pool('Mira', 'power')]).toEqual([[], [], 15]);

@@ -25,7 +25,7 @@ test('two dice against SR 6 and d8+1, plain and as a cantrip', () => {
 
 test('four dice against SR 10 and d20+2', () => {
   const game = planned({ orc: { spellResistance: 10, level: 6, will: 2 } });
-  expect(chances(game, { extraPower: 1, luck: 1 }, ...LABELS, 'Three 1s')).toEqual([
+  expect(chances(game, { extraPower: 1, luck: 1 }, ...LABELS, 'Each triple')).toEqual([
     '65/72',
     '2725/5184',
     '13/18',

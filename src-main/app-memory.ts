@@ -11,7 +11,12 @@ const remembered = z.object({
   /** The campaign that was open at the last quit. */
   current: z.string().nullable().catch(null),
   console: z.object({ bounds: bounds.optional(), isMaximized: z.boolean() }).catch({ isMaximized: false }),
-  players: z.object({ bounds: bounds.optional() }).catch({}),
+  players: z.object({ bounds: bounds.optional(), display: z.number().optional() }).catch({}),
+  /** Here and not in a campaign, so that a stranger's file can neither start the server nor choose its token. */
+  phones: z
+    .object({ isOn: z.boolean(), address: z.string(), port: z.int().min(1).max(65535), token: z.hex().min(20) })
+    .partial()
+    .catch({}),
 });
 type Remembered = z.infer<typeof remembered>;
 

@@ -1,7 +1,7 @@
 // The players' window can only listen.
 import { contextBridge, ipcRenderer } from 'electron';
-import { PROJECTION_CHANNEL, type Projection } from '@shared/player-view/view';
+import { DELIVERY_CHANNEL, type Delivery } from '@shared/player-view/view';
 
-contextBridge.exposeInMainWorld('onProjection', (listener: (projection: Projection) => void) => {
-  ipcRenderer.on(PROJECTION_CHANNEL, (_event, projection: Projection) => listener(projection));
+contextBridge.exposeInMainWorld('onDelivery', (listener: (delivery: Delivery) => void) => {
+  ipcRenderer.on(DELIVERY_CHANNEL, (_event, delivery: Delivery) => listener(delivery));
 });

@@ -1,43 +1,80 @@
+import path from 'node:path';
+import { app } from 'electron';
 import type { Handlers } from '@shared/contract';
-import type { SCREEN_CALLS, ScreenStatus } from '@shared/player-view/calls';
+import { USUAL_SETTINGS, type SCREEN_CALLS, type ScreenStatus } from '@shared/player-view/calls';
+import { refuse } from '@shared/refusal';
 import type { Desk } from '../desk';
+import { Broadcast } from './broadcast';
+import { Phones } from './phones';
+import { addPicture, readPicture } from './pictures';
 import { Projector } from './projector';
+import { Showing } from './showing';
 
 export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> {
-  const projector = new Projector(desk, () => refresh());
-  const projection = () => desk.current?.projection() ?? null;
+  let showing: Showing | null = null;
+  let stopPreview: (() => void) | undefined;
+  let reported = '';
+
+  const tell = (text: string) => desk.send('notice', { tone: 'info', text });
+  const broadcast = new Broadcast(() => showing);
+  const projector = new Projector(desk, broadcast, report);
+  const pagesFolder = path.join(app.getAppPath(), 'out', 'renderer');
+  const phones = new Phones({ memory: desk.memory, broadcast, pagesFolder, onChanged: report, tell });
+
   const status = (): ScreenStatus => ({
+    ...(showing?.settings ?? USUAL_SETTINGS),
     isProjecting: projector.isOpen,
-    isBlank: desk.current?.curtain.isBlank ?? false,
-    isFrozen: !!desk.current?.curtain.frozen,
+    isUnplugged: projector.isUnplugged,
+    isBlank: showing?.campaign.curtain.isBlank ?? false,
+    isFrozen: !!showing?.campaign.curtain.frozen,
+    isHolding: showing?.isHolding ?? false,
+    phones: phones.status,
   });
 
-  const sendStatus = whenChanged((latest: ScreenStatus) => desk.send('screenStatus', latest));
-  const sendProjection = whenChanged((latest: ReturnType<typeof projection>) => projector.show(latest));
-  function refresh(): void {
-    if (projector.isOpen) sendProjection(projection());
-    sendStatus(status());
+  function report(): void {
+    const latest = status();
+    if (JSON.stringify(latest) !== reported) desk.send('screenStatus', latest);
+    reported = JSON.stringify(latest);
   }
-  desk.on('changed', refresh);
+
+  function refresh(): void {
+    broadcast.refresh();
+    report();
+  }
+
+  desk.on('changed', () => {
+    if (showing?.campaign === desk.current) showing.follow();
+    else showing = desk.current && new Showing(desk.current);
+    refresh();
+  });
+
+  // Once the console can be told of any trouble.
+  if (desk.memory.read().phones.isOn)
+    desk.window().webContents.once('did-finish-load', () => {
+      phones.change().catch((error: Error) => tell(error.message));
+    });
 
   return {
     screenStatus: status,
-    projection,
-    setScreen({ isProjecting, ...curtain }) {
-      if (Object.keys(curtain).length > 0) desk.campaign().drawCurtain(curtain);
+    screenOutlets: () => ({ displays: projector.outlets(), addresses: phones.outlets() }),
+    setScreen({ isProjecting, display, ...changes }) {
+      if (Object.keys(changes).length > 0) (showing ?? refuse('No campaign is open.')).change(changes);
+      if (display !== undefined) projector.choose(display);
       if (isProjecting === true) projector.open();
       if (isProjecting === false) projector.close();
       refresh();
     },
-  };
-}
-
-/** Even an unchanged message would tell the players that something secret had happened. */
-function whenChanged<Value>(send: (value: Value) => void): (value: Value) => void {
-  let sent: string | undefined;
-  return (value) => {
-    const text = JSON.stringify(value);
-    if (text !== sent) send(value);
-    sent = text;
+    showResult() {
+      showing?.showResult();
+      refresh();
+    },
+    setPreview(isOn) {
+      stopPreview?.();
+      stopPreview = isOn ? broadcast.watch(() => desk.send('screenful', broadcast.screenful)) : undefined;
+    },
+    setPhones: (changes) => phones.change(changes),
+    replacePhoneLink: () => phones.replaceLink(),
+    addPicture: (bytes) => addPicture(desk.campaign().database, bytes),
+    picture: (hash) => readPicture(desk.campaign().database, hash),
   };
 }

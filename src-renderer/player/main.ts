@@ -1,8 +1,12 @@
 import '@ui/tokens.css';
 import { mount } from 'svelte';
-import type { Projection } from '@shared/player-view/view';
-import PlayerScreen from './PlayerScreen.svelte';
+import { PhoneFeed, WindowFeed, type OnDelivery } from './feeds.svelte';
+import PlayerPage from './PlayerPage.svelte';
 
-declare const onProjection: (listener: (projection: Projection) => void) => void;
+// The app's own window has a preload that gives this. A phone has none.
+const { onDelivery } = window as { onDelivery?: OnDelivery };
 
-mount(PlayerScreen, { target: document.body, props: { subscribe: onProjection } });
+mount(PlayerPage, {
+  target: document.body,
+  props: { feed: onDelivery ? new WindowFeed(onDelivery) : new PhoneFeed() },
+});

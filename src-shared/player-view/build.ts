@@ -11,15 +11,8 @@ import { effectsOn, isSuppressed } from '../table/modifiers';
 import { slotsOf } from '../table/order';
 import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../table/pools';
 import type { Game } from '../table/table';
-import type {
-  PlayerView,
-  PublicCombatant,
-  PublicHealth,
-  PublicPool,
-  PublicRoll,
-  PublicSlot,
-  PublicTimer,
-} from './view';
+import { onStage } from './stage';
+import type { PlayerView, PublicCombatant, PublicHealth, PublicPool, PublicSlot, PublicTimer } from './view';
 
 /** `recent` is the latest public entries of the log, oldest first. */
 export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerView {
@@ -51,7 +44,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     })),
     pools: publicPools(game, null),
     timers: timers.map(({ timer }) => timer),
-    roll: latestRoll(state, recent),
+    ...onStage(state, recent),
   };
 }
 
@@ -94,6 +87,8 @@ function combatantOf(game: Game, character: Character, viewpoint: Viewpoint): Pu
   return {
     name: publicName(character) ?? '',
     side: character.side,
+    // A face would give away who is behind the alias.
+    portrait: character.alias ? null : (character.portrait ?? null),
     health: healthFor(game, character),
     condition: bodyOf(state, character.id).defeated
       ? 'defeated'
@@ -153,23 +148,4 @@ function timerOf(state: Campaign, effect: Effect, viewpoint: Viewpoint): { timer
     suppressed: isSuppressed(state, effect),
   };
   return { timer, seconds };
-}
-
-function latestRoll(state: Campaign, recent: readonly LoggedEntry[]): PublicRoll | null {
-  const staged = recent.filter((entry) => (entry.serial ?? 0) > state.stageClearedAt && !entry.quiet);
-  const at = staged.findLastIndex(({ roll }) => roll);
-  const entry = staged[at];
-  if (!entry?.roll || !entry.public) return null;
-  const outcome = staged.slice(at + 1).flatMap((later) => {
-    if (later.thread !== entry.thread || !later.public || later.kind === 'pool') return [];
-    return later.title ?? later.public.text;
-  });
-  return {
-    serial: entry.serial ?? 0,
-    label: entry.public.text,
-    expression: entry.roll.expression,
-    dice: entry.roll.dice.map(({ sides, face, label, dropped, marked }) => ({ sides, face, label, dropped, marked })),
-    total: entry.roll.total,
-    outcome,
-  };
 }

@@ -1,22 +1,81 @@
 import { z } from 'zod';
 import { call, nothing } from '../call';
-import type { Projection } from './view';
+import { grouped } from '../words';
+import type { Screenful } from './view';
 
-export interface ScreenStatus {
+export const SCREEN_LIMITS = { pictureMegabytes: 20, message: 2_000, viewers: 64 } as const;
+export const MARGINS = { min: 0, max: 10 } as const;
+export const TEXT_SIZES = { min: 70, max: 140 } as const;
+
+const hash = z.hash('sha256');
+
+/** Kept in the campaign file, outside undo. */
+export const screenSettings = z.object({
+  holdsResults: z.boolean(),
+  margin: z.int().min(MARGINS.min).max(MARGINS.max),
+  textSize: z.int().min(TEXT_SIZES.min).max(TEXT_SIZES.max),
+  message: z
+    .string()
+    .max(SCREEN_LIMITS.message, `A message can have at most ${grouped(SCREEN_LIMITS.message)} characters.`),
+  picture: hash.nullable(),
+  /** The pictures that the GM has ready to put up. */
+  gallery: z.array(hash),
+});
+export type ScreenSettings = z.infer<typeof screenSettings>;
+
+export const USUAL_SETTINGS: ScreenSettings = {
+  holdsResults: false,
+  margin: 0,
+  textSize: 100,
+  message: '',
+  picture: null,
+  gallery: [],
+};
+
+export interface PhoneStatus {
+  /** Null while the server is off. */
+  link: string | null;
+  viewers: number;
+}
+
+export interface ScreenStatus extends ScreenSettings {
   isProjecting: boolean;
+  /** Projecting, but hidden until the projector is plugged in again. */
+  isUnplugged: boolean;
   isBlank: boolean;
   isFrozen: boolean;
+  /** A result waits for the GM's key. */
+  isHolding: boolean;
+  phones: PhoneStatus;
+}
+
+/** Somewhere that the screen can be shown. */
+export interface Outlet {
+  value: string;
+  label: string;
+  hint: string;
+  isChosen: boolean;
 }
 
 export const SCREEN_CALLS = {
   screenStatus: call<ScreenStatus>().taking(nothing),
+  screenOutlets: call<{ displays: Outlet[]; addresses: Outlet[] }>().taking(nothing),
   setScreen: call<void>().taking(
-    z.object({ isProjecting: z.boolean(), isBlank: z.boolean(), isFrozen: z.boolean() }).partial(),
+    screenSettings
+      .extend({ isProjecting: z.boolean(), isBlank: z.boolean(), isFrozen: z.boolean(), display: z.string() })
+      .partial(),
   ),
-  projection: call<Projection>().taking(nothing),
+  showResult: call<void>().taking(nothing),
+  /** While it is on, the console is sent each screenful too. */
+  setPreview: call<void>().taking(z.boolean()),
+  setPhones: call<void>().taking(z.object({ isOn: z.boolean(), address: z.string() }).partial()),
+  replacePhoneLink: call<void>().taking(nothing),
+  /** Gives its hash. */
+  addPicture: call<string>().taking(z.instanceof(Uint8Array)),
+  picture: call<Uint8Array<ArrayBuffer> | null>().taking(hash),
 };
 
 export interface ScreenEvents {
   screenStatus: ScreenStatus;
-  projection: Projection;
+  screenful: Screenful | null;
 }

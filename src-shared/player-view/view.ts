@@ -27,6 +27,8 @@ export interface PublicTimer {
 export interface PublicCombatant {
   name: string;
   side: 'party' | 'ally' | 'foe';
+  /** The hash of a picture. */
+  portrait: string | null;
   health: PublicHealth | null;
   condition: 'standing' | 'down' | 'defeated';
   pools: PublicPool[];
@@ -45,9 +47,20 @@ export interface PublicRoll {
   label: string;
   expression: string;
   dice: { sides: number | 'F'; face: number; label?: string; dropped?: boolean; marked?: boolean }[];
+  moreDice: number;
   total: number;
-  /** The public lines that followed from it. */
-  outcome: string[];
+}
+
+/** The latest cast, attack, roll or public note. */
+export interface Stage {
+  /** Stays the same while one cast unfolds. */
+  serial: number;
+  headline: string | null;
+  /** What followed, with the total of any further roll. */
+  lines: { text: string; total: number | null }[];
+  moreLines: number;
+  mishaps: { title: string; text: string }[];
+  rewind: string | null;
 }
 
 export interface PlayerView {
@@ -60,10 +73,43 @@ export interface PlayerView {
   pools: PublicPool[];
   /** Soonest first. */
   timers: PublicTimer[];
+  /** The roll that opened what is on the stage. */
   roll: PublicRoll | null;
+  stage: Stage | null;
 }
 
 /** Null is a blank screen. */
 export type Projection = PlayerView | null;
 
-export const PROJECTION_CHANNEL = 'projection';
+/** What the GM has put up for the time between fights. */
+export interface Backdrop {
+  message: string;
+  picture: string | null;
+}
+
+/** One whole message to a window, a phone or the preview. */
+export interface Screenful extends Backdrop {
+  view: PlayerView;
+  /** Both in percent. */
+  margin: number;
+  textSize: number;
+}
+
+/** The players' window cannot ask for a picture, so each comes with the first screenful that shows it. */
+export interface Delivery {
+  screenful: Screenful | null;
+  pictures: Record<string, Uint8Array<ArrayBuffer>>;
+}
+
+export function picturesIn(screenful: Screenful | null): Set<string> {
+  const portraits = screenful?.view.order.flatMap(({ members }) => members.map(({ portrait }) => portrait)) ?? [];
+  return new Set([screenful?.picture, ...portraits].filter((hash) => typeof hash === 'string'));
+}
+
+/** Every picture is stored in this one format. */
+export const PICTURE_TYPE = 'image/webp';
+
+export const DELIVERY_CHANNEL = 'delivery';
+
+/** How often a phone hears from the server when nothing happens. */
+export const HEARTBEAT_MS = 15_000;

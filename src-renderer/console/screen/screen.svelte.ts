@@ -1,15 +1,40 @@
+import { createSubscriber } from 'svelte/reactivity';
 import type { InputOf } from '@shared/contract';
-import type { ScreenStatus } from '@shared/player-view/calls';
+import { USUAL_SETTINGS, type ScreenStatus } from '@shared/player-view/calls';
+import type { Screenful } from '@shared/player-view/view';
 import { call, on } from '../bridge';
 import { notices } from '../notices.svelte';
 
 /** The state of the players' screen, as main reports it. */
 class PlayersScreen {
-  status = $state.raw<ScreenStatus>({ isProjecting: false, isBlank: false, isFrozen: false });
+  status = $state.raw<ScreenStatus>({
+    ...USUAL_SETTINGS,
+    isProjecting: false,
+    isUnplugged: false,
+    isBlank: false,
+    isFrozen: false,
+    isHolding: false,
+    phones: { link: null, viewers: 0 },
+  });
+  /** The small preview that floats over the console. */
+  isPreviewPinned = $state(false);
+
+  #screenful = $state.raw<Screenful | null>(null);
+  readonly #watch = createSubscriber(() => {
+    void call('setPreview', true);
+    return () => void call('setPreview', false);
+  });
 
   constructor() {
     on('screenStatus', (status) => (this.status = status));
+    on('screenful', (screenful) => (this.#screenful = screenful));
     void notices.reporting(call('screenStatus')).then((status) => (this.status = status ?? this.status));
+  }
+
+  /** Exactly what the players are sent. Main sends it here only while something shows it. */
+  get screenful(): Screenful | null {
+    this.#watch();
+    return this.#screenful;
   }
 
   async set(changes: InputOf<'setScreen'>): Promise<void> {

@@ -1,0 +1,101 @@
+// Serves the players' page, the pictures on show and one event stream to whoever has the link. It takes no command.
+import { timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { SCREEN_LIMITS } from '@shared/player-view/calls';
+import { PICTURE_TYPE } from '@shared/player-view/view';
+import type { Broadcast } from './broadcast';
+import type { PageFile } from './page-files';
+import { Viewers } from './viewers';
+
+const HEADERS = new Map([
+  [
+    'Content-Security-Policy',
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  ],
+  ['Cache-Control', 'no-store'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['X-Content-Type-Options', 'nosniff'],
+]);
+
+/** A browser opens up to six. */
+const CONNECTIONS_A_VIEWER = 8;
+
+interface Options {
+  address: string;
+  port: number;
+  token: string;
+  files: ReadonlyMap<string, PageFile>;
+  broadcast: Broadcast;
+  onViewersChanged: () => void;
+}
+
+export class PhoneServer {
+  readonly port: number;
+  readonly viewers: Viewers;
+  private readonly origin: URL;
+
+  private constructor(
+    private readonly server: Server,
+    private readonly options: Options,
+  ) {
+    this.port = (server.address() as AddressInfo).port;
+    this.origin = new URL(`http://${options.address}:${this.port}`);
+    this.viewers = new Viewers(options.broadcast, options.onViewersChanged);
+    server.maxConnections = SCREEN_LIMITS.viewers * CONNECTIONS_A_VIEWER;
+    server.on('error', (error) => console.warn('A phone could not be served.', error));
+    server.on('request', (request, response) => {
+      try {
+        this.answer(request, response);
+      } catch (error) {
+        response.destroy();
+        server.emit('error', error);
+      }
+    });
+  }
+
+  /** Takes any free port if its own is busy. */
+  static async start(options: Options): Promise<PhoneServer> {
+    const server = createServer();
+    const listen = (port: number) => once(server.listen(port, options.address), 'listening');
+    await listen(options.port).catch(() => listen(0));
+    return new PhoneServer(server, options);
+  }
+
+  get link(): string {
+    return `${this.origin.href}${this.options.token}/`;
+  }
+
+  async stop(): Promise<void> {
+    this.viewers.close();
+    const closed = once(this.server.close(), 'close');
+    this.server.closeAllConnections();
+    await closed;
+  }
+
+  private answer({ method, headers, url = '' }: IncomingMessage, response: ServerResponse): void {
+    response.setHeaders(HEADERS);
+    const [, token = '', wanted] = /^\/([^/?]+)(?:\/([^?]*))?/.exec(url) ?? [];
+    // Checking the host stops another site from reaching this server under a name of its own.
+    const isInvited = method === 'GET' && headers.host === this.origin.host && this.isToken(token);
+    if (!isInvited) return void response.writeHead(404).end();
+
+    if (wanted === undefined) return void response.writeHead(308, { Location: this.link }).end();
+    if (wanted === 'events') return this.viewers.admit(response);
+    const file = this.options.files.get(wanted) ?? this.pictureAt(wanted);
+    if (file) response.writeHead(200, { 'Content-Type': file.type }).end(file.bytes);
+    else response.writeHead(404).end();
+  }
+
+  private isToken(text: string): boolean {
+    const [given, own] = [Buffer.from(text), Buffer.from(this.options.token)];
+    return given.length === own.length && timingSafeEqual(given, own);
+  }
+
+  private pictureAt(address: string): PageFile | null {
+    const [, hash] = /^pictures\/(\w+)$/.exec(address) ?? [];
+    const bytes = hash && this.options.broadcast.picture(hash);
+    return bytes ? { type: PICTURE_TYPE, bytes } : null;
+  }
+}

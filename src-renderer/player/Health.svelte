@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { PublicCombatant } from '@shared/player-view/view';
+  import Meter from '@ui/Meter.svelte';
+
+  interface Props {
+    of: PublicCombatant;
+  }
+  const { of }: Props = $props();
+
+  const { health, condition } = $derived(of);
+  const share = $derived(health && health.as !== 'word' ? health.share : null);
+</script>
+
+{#if health || condition !== 'standing'}
+  <span class="health">
+    <span class="reading">
+      {#if condition !== 'standing'}<b>{condition === 'down' ? 'Down' : 'Defeated'}</b>{/if}
+      {#if health?.as === 'number'}
+        {health.text}{#if health.temporary > 0}<small>+{health.temporary}</small>{/if}
+      {:else if health?.as === 'word' && condition === 'standing'}
+        <span class="word">{health.word}</span>
+      {/if}
+    </span>
+    {#if share !== null && condition === 'standing'}<Meter value={share} max={1} tone="health" />{/if}
+  </span>
+{/if}
+
+<style>
+  .health {
+    display: grid;
+    flex: none;
+    gap: 0.1em;
+    min-width: var(--health-width, 3.2em);
+    text-align: center;
+  }
+  .reading {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  b,
+  .word {
+    font-size: 0.8em;
+  }
+  b {
+    color: var(--bad);
+  }
+  .word {
+    color: var(--dim);
+    font-weight: 600;
+  }
+  small {
+    margin-left: 0.15em;
+    color: var(--magic);
+    font-size: 0.75em;
+  }
+</style>

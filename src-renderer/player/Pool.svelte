@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { PublicPool } from '@shared/player-view/view';
+  import Meter from '@ui/Meter.svelte';
+
+  interface Props {
+    pool: PublicPool;
+  }
+  const { pool }: Props = $props();
+</script>
+
+<span class="pool">
+  <span class="clip">{pool.name}</span>
+  <b>{pool.value}{pool.max === null ? '' : `/${pool.max}`}</b>
+  <span class="meter"><Meter value={pool.value} max={pool.max} style={pool.style} /></span>
+</span>
+
+<style>
+  .pool {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.3em;
+    max-width: 100%;
+    color: var(--dim);
+  }
+  b {
+    color: var(--text);
+  }
+  .meter {
+    display: var(--pool-meters, flex);
+    flex: none;
+  }
+  .meter :global(.bar) {
+    min-width: 2.6em;
+  }
+</style>

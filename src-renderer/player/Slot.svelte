@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { PublicSlot } from '@shared/player-view/view';
+  import Face from './Face.svelte';
+  import Health from './Health.svelte';
+  import { nameOfSlot } from './names';
+  import Particulars from './Particulars.svelte';
+
+  interface Props {
+    slot: PublicSlot;
+  }
+  const { slot }: Props = $props();
+
+  const MOST_ROWS = 3;
+  const MOST_FACES = 24;
+  const TAGS: Partial<Record<PublicSlot['turn'], string>> = { active: 'Now', next: 'Next', holding: 'Holding' };
+
+  const { members, turn } = $derived(slot);
+</script>
+
+{#snippet tag()}{#if TAGS[turn]}<span class="tag">{TAGS[turn]}</span>{/if}{/snippet}
+
+<li class={turn} aria-current={turn === 'active' || undefined}>
+  {#if members.length > MOST_ROWS}
+    <div class="title"><span class="display clip name">{nameOfSlot(slot)}</span>{@render tag()}</div>
+    <div class="crowd">
+      {#each members.slice(0, MOST_FACES) as one, at (at)}
+        <div class={one.condition}>
+          <Face of={one} size="2.6em" />
+          <span class="unseen">{one.name} {one.effects.map(({ name }) => name).join(', ')}</span>
+          <Health of={one} />
+        </div>
+      {/each}
+      {#if members.length > MOST_FACES}<b class="muted">+{members.length - MOST_FACES}</b>{/if}
+    </div>
+  {:else}
+    {#each members as one, at (at)}
+      <div class={['one', one.condition]}>
+        <Face of={one} size={members.length > 1 ? '1.4em' : '2em'} />
+        <div class="about">
+          <div class="title">
+            <span class="display clip name">{one.name}</span>
+            {#if at === 0}{@render tag()}{/if}
+          </div>
+          <Particulars of={one} most={3} />
+        </div>
+        <Health of={one} />
+      </div>
+    {/each}
+  {/if}
+</li>
+
+<style>
+  li {
+    --pool-meters: none;
+    position: relative;
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15em;
+    padding: 0.3em 0.6em 0.3em 0.45em;
+    border: 0.08em solid transparent;
+    border-radius: 0.6em;
+    background: var(--glass);
+  }
+  .active {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 20%, transparent);
+  }
+  .done {
+    background: none;
+    border-color: var(--glass);
+  }
+  .done .name {
+    color: var(--dim);
+  }
+  .one,
+  .title {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .about {
+    flex: 1;
+    min-width: 0;
+  }
+  .name {
+    font-size: 1.12em;
+  }
+  .defeated {
+    opacity: 0.6;
+  }
+  .defeated .name {
+    text-decoration: line-through;
+  }
+  .tag {
+    flex: none;
+    padding: 0.1em 0.55em;
+    border: 0.1em solid;
+    border-radius: 1em;
+    color: var(--accent);
+    font-size: 0.58em;
+    font-weight: 800;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .active .tag {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .crowd {
+    --health-width: 2.6em;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 0.5em;
+    padding-bottom: 0.2em;
+    font-size: 0.62em;
+  }
+  .crowd div {
+    display: grid;
+    justify-items: center;
+    gap: 0.2em;
+  }
+</style>

@@ -1,0 +1,71 @@
+// What has the players' attention: the latest cast, attack, roll or public note, with all that followed from it.
+import type { EntryKind, LoggedEntry } from '../chronicle/entry';
+import type { Campaign } from '../state/campaign';
+import type { PlayerView, PublicRoll } from './view';
+
+const TAKES_THE_STAGE: EntryKind[] = ['cast', 'attack', 'roll', 'mishap', 'rewind', 'note'];
+const HEADLINES: EntryKind[] = ['cast', 'attack', 'note'];
+const CLEARS_THE_STAGE: EntryKind[] = ['turn', 'scene', 'session', 'time'];
+const CONSEQUENCES: EntryKind[] = ['roll', 'result', 'damage', 'healing', 'effect', 'expiry', 'roster'];
+
+/** No more than can be read from across a room. */
+const MOST = { lines: 6, linesUnderAMishap: 4, mishaps: 3, dice: 30, letters: 600 };
+
+/** `recent` is the latest public entries of the log, oldest first. */
+export function onStage(state: Campaign, recent: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
+  const act = latestAct(state, recent);
+  const [opening] = act;
+  if (!opening) return { roll: null, stage: null };
+
+  const ofKind = (...kinds: EntryKind[]) => act.filter(({ kind }) => kinds.includes(kind));
+  const [thrown] = ofKind('roll');
+  const [headline] = ofKind(...HEADLINES);
+  const [rewind] = ofKind('rewind');
+  const mishaps = ofKind('mishap').slice(-MOST.mishaps);
+  const consequences = ofKind(...CONSEQUENCES).filter((entry) => entry !== thrown);
+  // Further rolls are the first to give way, since the lines after them tell what came of them.
+  const room = mishaps.length > 0 ? MOST.linesUnderAMishap : MOST.lines;
+  const lines = consequences.length > room ? consequences.filter(({ roll }) => !roll) : consequences;
+  return {
+    roll: thrown ? rollOf(thrown) : null,
+    stage: {
+      serial: opening.serial ?? 0,
+      headline: headline ? wordsOf(headline) : null,
+      lines: lines.slice(0, room).map((entry) => ({ text: wordsOf(entry), total: entry.roll?.total ?? null })),
+      moreLines: Math.max(0, lines.length - room),
+      mishaps: mishaps.map((entry) => ({ title: entry.title ?? 'Mishap', text: wordsOf(entry) })),
+      rewind: rewind ? wordsOf(rewind) : null,
+    },
+  };
+}
+
+function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry[] {
+  const told = recent.filter((entry) => entry.public && (entry.serial ?? 0) > state.stageClearedAt && !entry.quiet);
+  const at = told.findLastIndex(({ kind }) => TAKES_THE_STAGE.includes(kind));
+  const latest = told[at];
+  if (!latest || latest.encounter !== (state.world.encounter?.id ?? null)) return [];
+  const hasMovedOn = told
+    .slice(at)
+    .some(({ kind, thread }) => thread !== latest.thread && CLEARS_THE_STAGE.includes(kind));
+  return hasMovedOn ? [] : told.filter(({ thread }) => thread === latest.thread);
+}
+
+function wordsOf(entry: LoggedEntry): string {
+  const text = entry.public?.text ?? '';
+  return text.length > MOST.letters ? `${text.slice(0, MOST.letters).toWellFormed()}…` : text;
+}
+
+function rollOf(entry: LoggedEntry): PublicRoll | null {
+  if (!entry.roll) return null;
+  const { expression, dice, total } = entry.roll;
+  return {
+    serial: entry.serial ?? 0,
+    label: wordsOf(entry),
+    expression,
+    dice: dice
+      .slice(0, MOST.dice)
+      .map(({ sides, face, label, dropped, marked }) => ({ sides, face, label, dropped, marked })),
+    moreDice: Math.max(0, dice.length - MOST.dice),
+    total,
+  };
+}

@@ -70,8 +70,8 @@ export async function closeDialog(app) {
 }
 
 /** In the Spell Dice sample, Mira casts with these faces, and every later prompt takes its default. */
-export async function castWith(app, faces, target = 'Ogre warden') {
-  await app.type(`cast Dragon Twine at ${target}`);
+export async function castWith(app, faces, spell = 'Dragon Twine') {
+  await app.type(`cast ${spell} at Ogre warden`);
   const waiting = async () => {
     const { state } = await callMain(app, 'snapshot');
     return waitingPrompts({ state, system: spellDice }).map(({ id }) => id);

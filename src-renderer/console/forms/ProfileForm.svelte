@@ -1,6 +1,7 @@
 <!-- A character's or a creature's profile, with the magic system's sheet inside it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { creature } from '@shared/library/creature';
   import { attempt } from '@shared/refusal';
   import { checked, type JsonObject } from '@shared/schemas';
   import { profile } from '@shared/state/character';
@@ -13,17 +14,22 @@
   interface Props {
     value: JsonObject;
     onchange: (value: JsonObject) => void;
+    /** A library creature is named elsewhere, and can have dice for its health. */
+    isCreature?: boolean;
     /** Drawn after the sheet. */
     children?: Snippet;
   }
-  const { value, onchange, children }: Props = $props();
+  const { value, onchange, isCreature = false, children }: Props = $props();
 
+  const CREATURE_FIRST = ['side', 'maxHealth', 'healthDice', 'defence', 'initiativeBonus', 'initiative'];
   const LAST = ['attacks', 'statBlock', 'notes'];
 
   const { system } = session;
   const Sheet = sheetFor(system.id);
   const titles: Record<string, string> = { maxHealth: `Maximum ${system.terms.health}`, defence: system.terms.defence };
-  const fields = fieldsOf(profile).map((field) => ({ ...field, title: titles[field.key] ?? field.title }));
+  const fields = $derived(
+    fieldsOf(isCreature ? creature : profile).map((field) => ({ ...field, title: titles[field.key] ?? field.title })),
+  );
 
   const sheet = $derived((value.sheet ?? {}) as JsonObject);
   const spells = $derived((value.spells ?? []) as string[]);
@@ -42,7 +48,7 @@
   });
 </script>
 
-<SchemaForm schema={fields} except={LAST} {value} {onchange} />
+<SchemaForm schema={fields} only={isCreature ? CREATURE_FIRST : undefined} except={LAST} {value} {onchange} />
 {#if fieldsOf(system.sheet).length > 0}
   <section class="stack" aria-label={system.name}>
     <h3 class="display">{system.name}</h3>

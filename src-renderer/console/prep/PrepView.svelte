@@ -1,7 +1,6 @@
 <script lang="ts">
   import LibraryPage from '../library/LibraryPage.svelte';
   import { navigation } from '../navigation.svelte';
-  import { session } from '../session.svelte';
   import PartyGrid from './PartyGrid.svelte';
   import SettingsPage from './SettingsPage.svelte';
 
@@ -12,9 +11,8 @@
     { kind: 'condition', label: 'Conditions' },
   ] as const;
 
-  const shelves = SHELVES.filter(({ kind }) => kind !== 'spell' || 'cast' in session.system.procedures);
-  const tabs = [{ kind: 'party', label: 'Party' }, ...shelves, { kind: 'settings', label: 'House rules' }];
-  const shelf = $derived(shelves.find(({ kind }) => kind === navigation.prepTab));
+  const tabs = [{ kind: 'party', label: 'Party' }, ...SHELVES, { kind: 'settings', label: 'House rules' }];
+  const shelf = $derived(SHELVES.find(({ kind }) => kind === navigation.prepTab));
 </script>
 
 <div class="prep">

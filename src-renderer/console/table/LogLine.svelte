@@ -21,6 +21,7 @@
   };
 
   const { roll, again } = $derived(entry);
+  const text = $derived(entry.kind === 'session' && entry.title ? `${entry.text}: ${entry.title}` : entry.text);
   const counts = $derived(!entry.standing || entry.standing === 'corrected');
 </script>
 
@@ -30,8 +31,8 @@
       <EyeOff aria-label="Secret" />
     </span>{/if}
   <p>
-    {#if entry.title}<strong class="display title">{entry.title}</strong>{/if}
-    {entry.text}{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
+    {#if entry.kind === 'mishap'}<strong class="display title">{entry.title}</strong>{/if}
+    {text}{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
       <Dice dice={roll.dice} size="1.65rem" most={12} />
       <strong class="total">= {roll.total}</strong>{/if}
   </p>
@@ -69,6 +70,7 @@
   .correct:not(.line:hover *, :focus-visible) {
     opacity: 0.4;
   }
+  .session,
   .scene,
   .encounter,
   .round {
@@ -76,7 +78,7 @@
     color: var(--accent);
     font: 600 1.1rem var(--display);
   }
-  :is(.scene, .encounter, .round)::after {
+  :is(.session, .scene, .encounter, .round)::after {
     flex: 1;
     border-top: 1px solid var(--line);
     content: '';

@@ -25,5 +25,6 @@ export default defineConfig(
   },
   { files: ['src-renderer/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
-  { files: ['scripts/**', 'tests/**', '*.{js,ts}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['bench/**', 'bin/**', 'scripts/**', 'tests/**', '*.{js,ts}'], languageOptions: { globals: globals.node } },
 );

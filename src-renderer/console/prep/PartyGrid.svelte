@@ -4,6 +4,7 @@
   import { everyone } from '@shared/table/characters';
   import { ACTIONS } from '../actions';
   import { fieldsOf } from '../forms/schema-fields';
+  import FileMenu from '../library/FileMenu.svelte';
   import { session } from '../session.svelte';
   import PartyRow from './PartyRow.svelte';
 
@@ -37,6 +38,7 @@
       <h2 class="display">The party</h2>
       <p class="muted">A name is enough to begin. The rest can come now, or when it is needed.</p>
     </div>
+    <FileMenu kind="character" />
     <button class={['button', { primary: members.length > 0 }]} onclick={ACTIONS.showTable.run}>To the table</button>
   </div>
 

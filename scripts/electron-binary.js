@@ -18,14 +18,27 @@ const standInFolder = path.join(cache, `electron-${STAND_IN.version}`);
 
 /** @returns {{ executable: string, standInVersion?: string }} */
 export function findElectron() {
-  const download = spawnSync(process.execPath, [require.resolve('electron/install.js')], { encoding: 'utf8' });
+  const installer = require.resolve('electron/install.js');
+  const hasOfficial = fs.existsSync(path.join(path.dirname(installer), 'path.txt'));
+  // A cached stand-in means that the download failed before, and on a closed network another try can hang.
+  if (!hasOfficial && fs.existsSync(standInFolder)) return announceStandIn();
+
+  if (!hasOfficial) console.warn('Downloading Electron. This happens once.');
+  const download = spawnSync(process.execPath, [installer], { encoding: 'utf8' });
   if (download.status === 0) return { executable: require('electron') };
 
   if (process.platform !== 'linux' || process.arch !== 'x64') {
     throw new Error(`Electron could not be downloaded.\n${download.stderr}`);
   }
-  console.warn(`The official Electron is out of reach. Using Electron ${STAND_IN.version} from conda-forge.`);
   if (!fs.existsSync(standInFolder)) installStandIn();
+  return announceStandIn();
+}
+
+function announceStandIn() {
+  console.warn(
+    `The official Electron was out of reach. Using Electron ${STAND_IN.version} from conda-forge; ` +
+      `delete ${standInFolder} to try again.`,
+  );
   return { executable: path.join(standInFolder, 'electron'), standInVersion: STAND_IN.version };
 }
 

@@ -78,8 +78,12 @@ test('a new mage is written down, takes a starting set and gains a level', async
   await sheet.getByRole('button', { name: 'Done' }).click();
 
   await page.getByRole('button', { name: 'House rules' }).click();
-  await page.getByText('Advanced stunts').first().scrollIntoViewIfNeeded();
+  await page.getByRole('combobox', { name: 'Advanced stunts' }).selectOption('school');
+  await page.getByRole('button', { name: 'Add a stunt' }).click();
+  await page.getByLabel('Stunt', { exact: true }).fill('Lingering Frost');
   await app.screenshot('thedastria-house-rules');
+  await page.getByRole('button', { name: 'Apply' }).click();
+  await expect(page.getByRole('button', { name: 'Apply' })).toBeHidden();
   await page.getByRole('button', { name: 'Party', exact: true }).click();
   await page.getByRole('button', { name: 'To the table' }).click();
   await app.row('Juniper').click();

@@ -25,6 +25,9 @@ import { spell as spellSchema, type Requirement } from './spells';
 
 const [STARTING_SPELLS, CLASS_SPELLS] = [3, 9];
 
+export const spellsInWords = (known: number): string =>
+  `Knows ${plural(known, 'spell')}. A mage starts with ${STARTING_SPELLS}, the class gives ${CLASS_SPELLS} more over 20 levels, and talents give others.`;
+
 export function spellsKnown({ spells }: Character): Breakdown {
   const starting = Math.min(spells.length, STARTING_SPELLS);
   return addUp('Spells', [
@@ -138,7 +141,7 @@ export const levelUp = procedure(ofCharacter, (run, input) => {
         ? `Mana gains ${training} + 1d6, and the dice of ${plural(unrolled, 'earlier level')} are rolled too.`
         : `Mana ${max} gains ${training} + 1d6, to between ${(max ?? 0) + training + 1} and ${(max ?? 0) + training + 6}.`,
     );
-    form.show(spellsKnown(character));
+    form.note(spellsInWords(character.spells.length));
     form.roll('mana', manaRequest(run, character, unrolled + 1));
     return { stamina, magicTraining };
   });

@@ -102,7 +102,7 @@ export function castOdds({ test, difficulty, earnsStunts, spellpower, defenders,
   const discipline = throws(risk.selfDiscipline);
   const chanceOfRow = (die: number) => times(mishap, failsWith(discipline, die));
   // The rows differ only when the Dragon Die counts toward the result.
-  const rows = test.isSummed ? MISHAPS : [{ name: 'Harrowing, or any one other row', die: 6 }];
+  const rows = test.isSummed ? MISHAPS : [{ name: 'Each of the table’s six', die: 6 }];
   odds.chances.push(
     { label: 'Mishap', chance: mishap, tone: 'bad' },
     ...rows.map(({ name, die }) => ({ label: name, chance: chanceOfRow(die), tone: 'bad' as const })),

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { partsInWords, sum } from '@shared/breakdown';
   import type { JsonObject } from '@shared/schemas';
+  import { spellsInWords } from '@shared/systems/thedastria/advancement';
   import { BY_RANK, maximumMana, spellpowerParts } from '@shared/systems/thedastria/mana';
   import { SCHOOLS } from '@shared/systems/thedastria/schools';
   import { ATTRIBUTES, KNOWLEDGES, rankOf, sheet, SIDES, STRAIN, TALENTS } from '@shared/systems/thedastria/sheet';
-  import { capitalized, plural } from '@shared/words';
+  import { capitalized } from '@shared/words';
   import DiePicker from '../../forms/DiePicker.svelte';
   import SchemaForm from '../../forms/SchemaForm.svelte';
   import type { SheetProps } from '../registry';
@@ -14,6 +15,8 @@
   type Group = 'talents' | 'knowledges' | 'ranks';
 
   const OF_THE_WILL = ['courage', 'faith', 'selfDiscipline'] as const;
+
+  let isCorrecting = $state(false);
 
   /** Missing while something typed is not valid. */
   const parsed = $derived(sheet.safeParse(value).data);
@@ -113,12 +116,17 @@
     <p>
       <strong>{mana.total} mana</strong> <span class="muted">= {partsInWords(mana)}.</span>
       {#if STRAIN[parsed.armour] > 0}Armour adds <strong>{STRAIN[parsed.armour]} strain</strong> to every spell.{/if}
+      <button
+        type="button"
+        class="button small"
+        aria-pressed={isCorrecting}
+        onclick={() => (isCorrecting = !isCorrecting)}
+      >
+        Correct the rolls
+      </button>
     </p>
   {/if}
-  <details>
-    <summary class="label">Correct the mana rolls</summary>
-    <SchemaForm schema={sheet} only={['manaByLevel']} {value} {onchange} />
-  </details>
+  {#if isCorrecting}<SchemaForm schema={sheet} only={['manaByLevel']} {value} {onchange} />{/if}
 {/if}
 
 <SchemaForm schema={sheet} only={['otherTalents', 'specializations', 'discounts', 'stunts']} {value} {onchange} />
@@ -128,8 +136,7 @@
     {#if knownSpells.length === 0}
       A new mage knows three spells with no requirement. Tick them here, or take a starting set from the mage’s card.
     {:else}
-      Knows {plural(knownSpells.length, 'spell')}. A mage starts with 3 and gains 9 over 20 levels, and talents give
-      more.
+      {spellsInWords(knownSpells.length)}
     {/if}
   </p>
 {/if}
@@ -177,8 +184,13 @@
     font-weight: 700;
     text-align: center;
   }
-  summary {
-    width: fit-content;
-    cursor: pointer;
+  .rank::placeholder {
+    color: var(--muted);
+  }
+  /* Of so many dice, only the chosen should catch the eye. */
+  :is(.thirds, table) :global([aria-pressed='false']:not(:hover)) {
+    --text: var(--muted);
+    --raised: transparent;
+    --line-strong: color-mix(in srgb, var(--muted) 32%, transparent);
   }
 </style>

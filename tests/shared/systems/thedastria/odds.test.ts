@@ -77,7 +77,7 @@ test('the full effect is a success that the target then fails to resist', () => 
 test('each row of the mishap table, and the mana that a drain adds, follow from the second test', () => {
   const game = new Thedastria().begin('Glyph of Warding');
   // 25/36 to fail and 1/6 for the 1, then 5/6 to fail again and 1/6 for the row.
-  expect(shown(game)['Harrowing, or any one other row']).toBe('125/7776');
+  expect(shown(game)['Each of the table’s six']).toBe('125/7776');
   expect(game.page().odds().averages[0].mean).toEqual(fraction(5 * 7776 + 10 * 125, 7776));
   const all = outcomes(game.answer({}, { dice: '2 3 1' }), 'roll', [6, 6]);
   expect(share(all, ({ next }) => next.startsWith('Harrowing'))).toBe('5/36');

@@ -17,7 +17,14 @@
 <Popover.Root bind:open>
   <Popover.Trigger class={triggerClass} title={label}>{@render trigger()}</Popover.Trigger>
   <Popover.Portal>
-    <Popover.Content class="floating" role="dialog" aria-label={label} sideOffset={6} collisionPadding={8}>
+    <Popover.Content
+      class="floating"
+      trapFocus={false}
+      role="dialog"
+      aria-label={label}
+      sideOffset={6}
+      collisionPadding={8}
+    >
       <div class="stack">{@render children(() => (open = false))}</div>
     </Popover.Content>
   </Popover.Portal>

@@ -44,8 +44,9 @@ test('a waiting prompt blocks nothing and survives a restart', async ({ app }) =
 
   await app.kill();
   await app.launch();
-  await app.answer('Mira casts', '1 2');
-  await expect(app.log).toContainText('Ogre warden is untouched');
+  await app.prompt.waitFor();
+  await app.press('Enter');
+  await expect(app.log).toContainText('Mira casts Dragon Twine at Ogre warden');
 });
 
 test('the single keys run a round', async ({ app }) => {
@@ -91,6 +92,10 @@ test('the single keys run a round', async ({ app }) => {
   await app.press('?');
   await expect(page.getByRole('dialog')).toContainText('Next turn');
   await app.screenshot('help');
+  await page.keyboard.press('ControlOrMeta+K');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.type('next');
+  await expect(app.bar).toHaveValue('next');
 });
 
 test('the mouse alone runs a fight', async ({ app }) => {

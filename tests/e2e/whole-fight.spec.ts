@@ -76,7 +76,7 @@ test('a GM runs a Spell Dice fight from an empty campaign to an exported log', a
     await expect(app.row('Goblin 2')).toContainText(/8\/12.*Entangled/s);
     await expect(app.row('Goblin 3')).toContainText('Prone');
     await expect(page.getByRole('region', { name: 'Party' })).toContainText('15/17');
-    await app.screenshot('console');
+    await app.screenshot('after-cast');
     await app.screenshot('players-after-cast', players);
   });
 

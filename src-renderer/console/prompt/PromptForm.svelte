@@ -119,6 +119,12 @@
     event.preventDefault();
   }
 
+  /** Enter answers it too from where Enter would otherwise do nothing. */
+  function pressElsewhere({ key, target, defaultPrevented }: KeyboardEvent) {
+    const isIdle = target === document.body || (isTyping(target) && target.role === 'combobox' && target.value === '');
+    if (key === 'Enter' && isIdle && !defaultPrevented) void submit();
+  }
+
   onMount(() => {
     if (performance.now() - session.lastCommandAt < OWN_PROMPT_MS) {
       if (document.activeElement !== document.body) returnTo = document.activeElement;
@@ -131,6 +137,8 @@
       });
   });
 </script>
+
+<svelte:window onkeydown={pressElsewhere} />
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its fields) -->
 <form

@@ -20,6 +20,8 @@
   let highlighted = $state(-1);
   /** How far back in the history the line is from. */
   let recalled = $state(-1);
+  /** The line that has been sent, while it still stands in the bar. */
+  let unanswered: string | null = null;
 
   const reading = $derived(text.trim() ? interpret(text, context()) : null);
   const suggestions = $derived(hasFocus && recalled < 0 && !refused ? suggestionsFor(text) : []);
@@ -41,7 +43,7 @@
   onMount(() => tinykeys(window, { '$mod+K': focus }, { capture: true }));
 
   function setText(line: string) {
-    [text, refused, highlighted, recalled] = [line, null, -1, -1];
+    [text, refused, highlighted, recalled, unanswered] = [line, null, -1, -1, null];
   }
 
   function take(suggestion: Suggestion) {
@@ -53,9 +55,13 @@
   let queue = Promise.resolve();
   function submit(anyway = false) {
     const line = text;
+    // A second Enter that comes before the bar is emptied is not a second command.
+    if (line === unanswered) return;
+    unanswered = line;
     queue = queue.then(async () => {
       const read = interpret(line, context());
       const result = read.ok ? await carryOut(read.value.intent, anyway) : read;
+      unanswered = null;
       if (!result.ok) {
         notices.dismiss();
         refused = result;

@@ -28,7 +28,7 @@
 <style>
   .table {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(18rem, 27fr) minmax(0, 49fr) minmax(17rem, 24fr);
+    grid-template: minmax(0, 1fr) / minmax(min(18rem, 27vw), 27fr) minmax(0, 49fr) minmax(min(17rem, 27vw), 24fr);
     gap: var(--gap);
   }
   .column {

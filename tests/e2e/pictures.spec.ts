@@ -1,0 +1,20 @@
+// The README's pictures. `npm run pictures` retakes them.
+import { expect, test } from './app';
+
+test.skip(!process.env.SCREENSHOTS, 'It only takes pictures.');
+
+test('the console with a cast waiting, and the players’ screen as it lands', async ({ app }) => {
+  await app.trySample('Spell Dice');
+  await app.press('c');
+  await app.prompt.getByRole('button', { name: 'Raise Luck Dice' }).click();
+  await app.screenshot('console');
+
+  const players = await app.project();
+  await app.resize(players, 1280, 720);
+  await app.answer('Mira casts', '6 6 4');
+  await app.answer('Two 6s');
+  await app.answer('Dragon Twine', '3');
+  await app.answer('the caster chooses');
+  await expect(players.getByText('Wracked').first()).toBeVisible();
+  await app.screenshot('players', players);
+});

@@ -13,7 +13,7 @@ import { addEffect } from '../../table/effects';
 import { findPool, shortfall, valueOf } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
 import { backlashOf, evenShare, manaCost, manaPaid, needsHelp } from './costs';
-import { askMishap, carryOut, FAILED_INVENTION, hasBacklash, type Mishap } from './mishaps';
+import { askMishap, carryOut, FAILED_INVENTION, hasBacklash, MISHAPS, type Mishap } from './mishaps';
 import { oddsOf } from './odds';
 import { askPlacement, spendPlotPoints, trayOf, useUp, type Placed } from './placement';
 import { askBlood, whyNotCaster, type CastersHand, type Plan } from './plan';
@@ -166,7 +166,9 @@ export function askVerdict(
 
   const failure = contest.invention && FAILED_INVENTION[sheetOf(characterOf(game.state, contest.caster)).style];
   if (!works && failure) form.note(failure.note);
-  const mishap = works ? null : askMishap(form, failure?.brings ?? 'backlash');
+  const mishap = works
+    ? null
+    : askMishap(form, failure?.brings ?? 'backlash', contest.invention ? MISHAPS : MISHAPS.slice(0, 1));
   const stun = casters.map(({ one, mana, usesBlood }) => {
     const parts = [
       { label: 'for the spell', amount: contest.stun },
@@ -174,6 +176,7 @@ export function askVerdict(
       { label: 'backlash', amount: hasBacklash(mishap) ? backlashOf(mana) : 0 },
     ];
     const toll = addUp(one.id === contest.caster ? `Stun to ${one.name}` : 'Stun', parts);
+    if (toll.total === 0 && !mishap) return [one.id, 0] as const;
     return [one.id, formOf(form, contest, one).adjustable('stun', toll, { max: 9999 })] as const;
   });
   form.submitAs(works ? 'Release the spell' : 'Let it fail');

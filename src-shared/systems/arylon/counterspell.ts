@@ -5,6 +5,7 @@ import { rememberOnSheet } from '../../casting/sheets';
 import { charactersAsOptions, inTurnOrder } from '../../casting/targets';
 import { say } from '../../chronicle/line';
 import { insist } from '../../chronicle/log';
+import { certainly } from '../../dice/tally';
 import type { Form } from '../../prompts/form';
 import { procedure } from '../../prompts/procedure';
 import type { Run } from '../../prompts/run';
@@ -13,12 +14,19 @@ import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
 import { areOpposed, characterOf, isHidden, stillHere } from '../../table/characters';
 import { endEffect } from '../../table/effects';
+import { valueOf } from '../../table/pools';
 import type { Game } from '../../table/table';
 import { announceVerdict, askTerms, askVerdict, finish, giveUp, pay, takeToll, type Contest } from './contest';
+import { manaCost, manaPaid } from './costs';
+import { oddsOf } from './odds';
 import { askCaster, askSteps, whyNotCaster } from './plan';
+import { houseRulesOf, PLOT_POINTS } from './sheet';
 import { castData } from './spell-effects';
 
 const NAME = 'Counterspell';
+
+/** No row of the Veil's table is its own, and this one adds nothing to the cost. */
+const KIND = 'simple';
 
 export interface Opposed {
   name: string;
@@ -47,14 +55,18 @@ export function counter(run: Run, caster: Character, opposed: Opposed, isOverrul
     const protects = form.choice('protects', opposed.isOnSelf ? 'self' : 'another', { label: 'Protects', options });
     const steps = askSteps(form, 'distance', 1);
     const recipe = { purpose: 'defensive', specialty: 'warding', type: NAME, isOnSelf: protects === 'self' } as const;
-    const { hand, learned } = askCaster(form, run, caster, recipe);
+    const { hand, learned, mana } = askCaster(form, run, caster, recipe);
+    const rules = houseRulesOf(run);
+    const cost = manaPaid(manaCost(rules, KIND, opposed.total, steps).total, hand.usesBlood);
+    const hasPlotPoint = valueOf(run, caster.id, PLOT_POINTS) > 0;
+    const price = () => (cost <= mana ? cost : null);
+    form.odds(() => oddsOf({ pools: [hand.dice], hasPlotPoint, thresholds: certainly(opposed.total), price }, rules));
     form.submitAs('Weigh the cost');
     return { draft: { steps, hands: [hand] }, learned };
   });
   run.once('remember', (table) => rememberOnSheet(table, caster, learned));
   const threshold = [{ label: 'the other caster’s total', amount: opposed.total }];
-  // No row of the Veil's table is its own, and a simple spell's adds nothing to the cost or the stun.
-  const contest: Contest = { ...draft, caster: caster.id, name: NAME, kind: 'simple', stun: 0, threshold, isOverruled };
+  const contest: Contest = { ...draft, caster: caster.id, name: NAME, kind: KIND, stun: 0, threshold, isOverruled };
 
   const title = `${caster.name}’s counter to ${opposed.name}`;
   const terms = run.ask('terms', `${title}: beat ${opposed.total}`, (form) => askTerms(form, run, contest, 'roll'));

@@ -63,7 +63,7 @@ export const fire = procedure(firing, (run, { effect, working, strength, object,
     form.object(whyTooMany(name, level, targets.length));
     if (!isDue && !(effect in state.world.effects)) form.note('This glyph is already gone.');
     form.submitAs('Fire it');
-    return askLanding(form, run, caster, { ...working, isHeld: false }, strength, { targets, object });
+    return askLanding(form, run, caster, working, strength, { targets, object }, false);
   });
   const goesOff = run.once('spend', (table) => {
     if (!isDue && !(effect in table.state.world.effects)) return false;

@@ -30,7 +30,7 @@ export interface Mishap {
 
 const SPOILED = { name: 'Spoiled doll or potion', note: 'It must be destroyed.', singleUse: true };
 
-/** Each of them comes with the backlash. */
+/** Each of them comes with the backlash. All but the first are for a failed invention. */
 export const MISHAPS: Mishap[] = [
   { key: 'backlash', name: 'Mana backlash', text: 'The mana snaps back and stuns them.', effects: [] },
   {
@@ -66,9 +66,9 @@ export const FAILED_INVENTION: Partial<Record<Sheet['style'], { brings: Mishap['
 };
 
 /** The GM may let it happen, swap it for another, write their own, or skip it. */
-export function askMishap(form: Form, proposed: Mishap['key']): Mishap | null {
+export function askMishap(form: Form, proposed: Mishap['key'], offered = MISHAPS): Mishap | null {
   const options = [
-    ...MISHAPS.map(({ key, name }) => ({ value: key, label: name })),
+    ...offered.map(({ key, name }) => ({ value: key, label: name })),
     { value: 'gm', label: 'One of my own, instead' },
     { value: 'skip', label: 'Nothing happens' },
   ];

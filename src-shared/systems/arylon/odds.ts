@@ -16,50 +16,51 @@ const pascalRow = (size: number): bigint[] =>
   size === 0 ? [1n] : [...pascalRow(size - 1), 0n].map((ways, at, above) => ways + (above[at - 1] ?? 0n));
 const CHOICES = Array.from({ length: MOST_DICE + 1 }, (_, size) => pascalRow(size));
 
-/** Some of a pool's dice, settled from the highest face down: how many, and the ways to each total of the best. */
-interface Settled {
-  hitchable: number;
-  steady: number;
-  totals: bigint[];
-}
-
 /**
- * The sum of the best `count` dice. Going face by face, all the unsettled dice that are large enough are alike, so
- * only their number matters. Going die by die took 25 ms for twelve d12s.
+ * The sum of the best `count` dice. Faces are dealt out from the highest down, so all the dice that are large enough
+ * and still have none are alike, and only their number matters. Going die by die is too slow for twelve of them.
  */
 function bestTotals(dice: readonly PoolDie[], count: number, rules: HouseRules): Tally<number> {
-  let states: Settled[] = [{ hitchable: 0, steady: 0, totals: [1n] }];
-  let botches = 0n;
+  const deals = [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1].flatMap((face) =>
+    [false, true].map((canHitch) => {
+      const able = dice.filter((die) => die.sides >= face && die.canHitch === canHitch).length;
+      return { face, canHitch, able };
+    }),
+  );
+  const known = new Map<number, Map<number, bigint>>();
 
-  const settle = (face: number, kind: 'hitchable' | 'steady') => {
-    const isHitch = face === 1 && kind === 'hitchable';
+  /** The ways to each further gain without a botch, when so many dice of each sort already have a face. */
+  function gainsFrom(at: number, hitchable: number, steady: number): Map<number, bigint> {
+    const deal = deals[at];
+    if (!deal) return new Map([[0, 1n]]);
+    const key = (at * CHOICES.length + hitchable) * CHOICES.length + steady;
+    const gains = known.get(key) ?? new Map<number, bigint>();
+    if (known.has(key)) return gains;
+    known.set(key, gains);
+
+    const { face, canHitch, able } = deal;
+    const left = able - (canHitch ? hitchable : steady);
+    const isHitch = face === 1 && canHitch;
+    if (isHitch && rules.botches && left >= HITCHES_IN_BOTCH) return gains;
     const value = isHitch && rules.hitchAdds === 'nothing' ? 0 : face;
-    const able = dice.filter(({ sides, canHitch }) => sides >= face && canHitch === (kind === 'hitchable')).length;
-    const merged = new Map<string, Settled>();
-    for (const state of states) {
-      const left = able - state[kind];
-      const room = Math.max(0, count - state.hitchable - state.steady);
-      CHOICES[left]?.forEach((choices, showing) => {
-        if (face === 1 && showing < left) return;
-        if (isHitch && rules.botches && showing >= HITCHES_IN_BOTCH) {
-          botches += state.totals.reduce((all, ways) => all + ways, 0n);
-          return;
-        }
-        const next: Settled = { ...state, [kind]: state[kind] + showing, totals: [] };
-        const key = `${next.hitchable} ${next.steady}`;
-        const { totals } = merged.get(key) ?? next;
-        merged.set(key, { ...next, totals });
-        const gain = value * Math.min(room, showing);
-        state.totals.forEach((ways, total) => (totals[total + gain] = (totals[total + gain] ?? 0n) + ways * choices));
-      });
+    const room = Math.max(0, count - hitchable - steady);
+    for (let showing = face === 1 ? left : 0; showing <= left; showing++) {
+      const choices = CHOICES[left]?.[showing] ?? 0n;
+      const rest = canHitch
+        ? gainsFrom(at + 1, hitchable + showing, steady)
+        : gainsFrom(at + 1, hitchable, steady + showing);
+      for (const [later, ways] of rest) {
+        const gain = value * Math.min(room, showing) + later;
+        gains.set(gain, (gains.get(gain) ?? 0n) + choices * ways);
+      }
     }
-    states = [...merged.values()];
-  };
-  for (let face = 12; face >= 1; face--) for (const kind of ['steady', 'hitchable'] as const) settle(face, kind);
+    return gains;
+  }
 
-  const outcomes = states.flatMap(({ totals }) => totals.flatMap((ways, total): [number, bigint][] => [[total, ways]]));
-  if (botches > 0n) outcomes.push([BOTCH, botches]);
-  return { outcomes, ways: dice.reduce((ways, { sides }) => ways * BigInt(sides), 1n) };
+  const outcomes = [...gainsFrom(0, 0, 0)];
+  const ways = dice.reduce((all, { sides }) => all * BigInt(sides), 1n);
+  const botches = outcomes.reduce((rest, [, some]) => rest - some, ways);
+  return { outcomes: botches > 0n ? [...outcomes, [BOTCH, botches]] : outcomes, ways };
 }
 
 /** Several casters' totals add, and one botch fails them all. */
@@ -123,7 +124,9 @@ export function oddsOf({ pools, hasPlotPoint, thresholds, price, assumed }: Atte
   return {
     chances,
     averages:
-      thresholds && price ? [{ label: 'Mana', mean: meanOf(thresholds, (threshold) => price(threshold) ?? 0) }] : [],
+      thresholds && price
+        ? [{ label: 'Expected mana', mean: meanOf(thresholds, (threshold) => price(threshold) ?? 0) }]
+        : [],
     chart: {
       totals: viewedAs(totals, (total) => Math.max(0, total)),
       succeedsFrom: only && !another ? only[0] + 1 : undefined,

@@ -45,6 +45,13 @@ export function proposal(dice: readonly Thrown[]): Slot[] {
   return dice.map((die) => (ranked.indexOf(die) < DICE_IN_TOTAL ? 'total' : die === effect ? 'effect' : 'bank'));
 }
 
+/** Moves one die. The largest in the bank steps in if that leaves no effect die. */
+export function moved(dice: readonly Thrown[], slots: readonly Slot[], at: number, to: Slot): Slot[] {
+  const next = slots.with(at, to);
+  const [heir] = dice.filter((_, one) => next[one] === 'bank').toSorted((a, b) => b.sides - a.sides);
+  return heir && !next.includes('effect') ? next.with(dice.indexOf(heir), 'effect') : next;
+}
+
 export function readPlacement({ dice, spareEffectDie }: Tray, slots: readonly Slot[]) {
   const placedIn = (wanted: Slot) => dice.filter((_, at) => slots[at] === wanted);
   return {
@@ -90,7 +97,7 @@ export const placed = (roller: Id, tray: Tray, slots = proposal(tray.dice)): Pla
 
 export function askPlacement(form: Form, roller: Character, tray: Tray): Placed {
   const read = (value: Json) => checkSlots(tray.dice, value);
-  const spec = { label: `${roller.name}’s dice`, panel: 'arylon/Placement', data: tray, read };
+  const spec = { label: 'Dice', panel: 'arylon/Placement', data: tray, read };
   const result = placed(roller.id, tray, form.panel('slots', proposal(tray.dice), spec));
   if (result.plotPoints > tray.plotPoints)
     form.object(`${roller.name} has ${plural(tray.plotPoints, 'plot point')}, and this takes ${result.plotPoints}.`);

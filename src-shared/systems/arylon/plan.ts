@@ -26,7 +26,7 @@ import { sheetOf, SPECIALTIES, styleOf } from './sheet';
 import { level, levelsOf, MOST_STEPS, PURPOSE_KEYS, PURPOSES, spell as spellSchema } from './spells';
 import type { ArylonSpell, Level, SpellData } from './spells';
 import type { Stat } from './tags';
-import { diceCounted, isExperiment, isGlyph, KIND_KEYS, KINDS, readVeil, veilExpression, type Kind } from './veil';
+import { isExperiment, isGlyph, KIND_KEYS, KINDS, readVeil, veilExpression, type Kind, type VeilDice } from './veil';
 
 const castersHand = hand.extend({ usesBlood: z.boolean(), share: whole(0).optional() });
 export type CastersHand = z.infer<typeof castersHand>;
@@ -106,8 +106,11 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, inventi
     const level = askLevel(form, caster, spell);
     const kind = form.choice('kind', isInventing && !isExperiment(spell.kind) ? 'experimental' : spell.kind, {
       label: 'Kind',
-      options: KIND_KEYS.map((key) => ({ value: key, label: KINDS[key].name, hint: veilOf(spell, key) })),
+      options: KIND_KEYS.map((key) => ({ value: key, label: KINDS[key].name })),
     });
+    const veil = askVeil(form, run, caster, spell, kind);
+    const steps = Math.max(askSteps(form, 'distance', 1), askSteps(form, 'area', level.area));
+    const seconds = askCastingTime(form, run, spell, kind);
     const isNew = !spell.id || !caster.spells.includes(spell.id);
     const invents =
       isNew &&
@@ -120,15 +123,13 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, inventi
     const objection = objectionToSpell(caster, spell, level, aiming.targets.length, invents);
     if (objection !== overruled.about) form.object(objection);
 
-    const steps = Math.max(askSteps(form, 'distance', 1), askSteps(form, 'area', level.area));
-    const seconds = askCastingTime(form, run, spell, kind);
-    const veil = askVeil(form, run, caster, spell, kind);
-
     const helpers = KINDS[kind].takesHelpers ? askHelpers(form, run, caster, kind) : [];
     const casters = [caster, ...helpers].map((one) => {
       const isOnSelf = aiming.targets.every((target) => target === one.id);
       return askCaster(one === caster ? form : form.row(one.id, one.name), run, one, { ...spell, isOnSelf });
     });
+
+    if (veil.dice) form.roll('veil', { label: say`The Veil tests ${caster}`, dice: veilExpression(veil.dice, rules) });
 
     const price = (threshold: number) => {
       const { total } = manaCost(rules, kind, threshold, steps);
@@ -173,7 +174,7 @@ function askSpell(
   improvised = 'Channeled spell',
 ): ArylonSpell {
   const options = [
-    ...spells.map((one) => ({ value: one.id, label: one.name, hint: `d${levelLearned(sheetOf(caster), one.id)}` })),
+    ...spells.map((one) => ({ value: one.id, label: one.name })),
     { value: IMPROVISED, label: 'Make one up' },
   ];
   const chosen = form.choice('spell', proposed?.id ?? IMPROVISED, { label: 'Spell', options });
@@ -224,7 +225,7 @@ function askLevel(form: Form, caster: Character, spell: ArylonSpell): Level {
 }
 
 export const askSteps = (form: Form, key: 'distance' | 'area', proposed: number): number =>
-  form.number(key, proposed, { label: capitalized(key), help: `Steps of ${FEET_IN_STEP} ft`, min: 0, max: MOST_STEPS });
+  form.number(key, proposed, { label: capitalized(key), help: `×${FEET_IN_STEP} ft`, min: 0, max: MOST_STEPS });
 
 function askWhereItWaits(form: Form, wanted: CastInput): { aiming: Aiming; waits: Plan['waits'] } {
   const object = form.text('object', wanted.object ?? 'the floor', { label: 'Drawn on' }).slice(0, 200);
@@ -242,32 +243,31 @@ function askWhereItWaits(form: Form, wanted: CastInput): { aiming: Aiming; waits
 function askCastingTime(form: Form, { state }: Game, { castingTime }: SpellData, kind: Kind): number {
   if (!castingTime && !KINDS[kind].takesHelpers && !isExperiment(kind)) return 0;
   const read = (text: string) => (text.trim() ? secondsOf(text, state.settings.roundSeconds) : 0);
-  return read(form.text('time', castingTime, { label: 'Casting time', help: 'Empty for one action.', read }));
+  return read(form.text('time', castingTime, { label: 'Casting time', help: 'if long', read }));
 }
 
 /** A spell's own Veil dice go with its own kind. */
 const veilOf = (spell: SpellData, kind: Kind) => (kind === spell.kind && spell.veil) || KINDS[kind].veil;
 
-function askVeil(form: Form, game: Game, caster: Character, spell: SpellData, kind: Kind) {
-  const rules = houseRulesOf(game);
-  const { veil, unrolled, least = 0, assumed } = KINDS[kind];
-  const options = [
-    { value: 'rolled', label: 'The Veil rolls' },
-    { value: 'stated', label: 'I state it' },
-  ];
-  const isRolled = form.choice('source', 'rolled', { label: 'Threshold', options }) === 'rolled';
-  const usual = readVeil(veilOf(spell, kind));
-  const average = Math.floor((diceCounted(usual, rules) * (usual.sides + 1)) / 2);
-  const dice = isRolled
-    ? readVeil(form.text('veilDice', veilOf(spell, kind), { label: 'Veil dice', read: readVeil }))
-    : null;
-  const stated = dice ? 0 : form.number('stated', unrolled ?? average, { label: 'It is', min: least, max: 999 });
-  const isAssumed = assumed && dice && `${dice.count}d${dice.sides}` === veil;
-  if (isAssumed) form.note(`Assumed: ${assumed}`);
+/** Dice for the Veil to roll, or a number that the GM states. */
+function readThreshold(text: string): { dice: VeilDice | null; stated: number } {
+  return /^\s*\d{1,3}\s*$/.test(text) ? { dice: null, stated: Number(text) } : { dice: readVeil(text), stated: 0 };
+}
 
-  const spec = { label: 'Complications', help: 'Added to the threshold', min: -99, max: 99 };
+function askVeil(form: Form, game: Game, caster: Character, spell: SpellData, kind: Kind) {
+  const { veil, unrolled, assumed } = KINDS[kind];
+  const usual = veilOf(spell, kind);
+  const { dice, stated } = readThreshold(
+    form.text('threshold', usual, {
+      label: 'Threshold',
+      help: unrolled ? `dice, or ${unrolled}` : 'dice or a number',
+      suggestions: unrolled ? [usual, `${unrolled}`] : undefined,
+      read: readThreshold,
+    }),
+  );
+  const spec = { label: 'Complications', min: -99, max: 99 };
   const complications = form.number('complications', complicationsFor(game, caster), spec);
-  if (dice) form.roll('veil', { label: say`The Veil tests ${caster}`, dice: veilExpression(dice, rules) });
+  const isAssumed = dice && `${dice.count}d${dice.sides}` === veil;
   return { dice, stated, complications, assumed: isAssumed ? assumed : undefined };
 }
 

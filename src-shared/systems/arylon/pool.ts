@@ -163,7 +163,7 @@ export function askPool(form: Form, game: Game, roller: Character, traits: Sourc
       refuse(`A pool holds at most ${MOST_DICE} dice.`);
     return edits;
   };
-  const spec = { label: `${roller.name}’s pool`, panel: 'arylon/Pool', data: { sources }, read };
+  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources }, read };
   const chosen = inPool(form.panel('pool', poolEdits.parse({}), spec));
 
   // The players see the roll, so it must not name what is on a foe's sheet, or a secret effect.
@@ -182,16 +182,13 @@ export function askPool(form: Form, game: Game, roller: Character, traits: Sourc
   };
 }
 
-/** Short enough that the largest pool is still a valid expression. */
-const LABEL_LENGTH = 18;
-
 export function poolRequest({ roller, dice }: Hand, label: Line): RollRequest {
-  const terms = dice.map(({ sides, label }) => `d${sides}[${label.replace(/[[\]#@]/g, '').slice(0, LABEL_LENGTH)}]`);
+  const terms = dice.map(({ sides }) => `d${sides}`);
   return {
     label,
     dice: dice.length > 2 ? `{${terms.join(',')}}kh2` : terms.join('+'),
     by: roller,
     needs: 'faces',
-    mark: (die, all) => die.face === 1 && dice[all.indexOf(die)]?.canHitch === true,
+    inWords: dice.map((die) => die.label).join(', '),
   };
 }

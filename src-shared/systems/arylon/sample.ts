@@ -16,9 +16,9 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
   add('Vonn', 14, {
     side: 'party',
     defence: 7,
-    attacks: [{ name: 'Staff', toHit: '@strength+@discipline', damage: '1d6' }],
+    attacks: [{ name: 'Staff', toHit: '2d6', damage: '1d6' }],
     ...knows(
-      { Fireball: 10, 'Spectral Ally': 6, 'Thunder Glyph': 8, Witchlight: 6, 'Rite of Sanctuary': 6 },
+      { Fireball: 10, 'Spectral Ally': 6, 'Thunder Glyph': 8, 'Rite of Sanctuary': 6 },
       {
         ...{ style: 'arcane', styleDie: 10, discipline: 'Wizard', disciplineDie: 8, healthTalent: 6 },
         ...{ strength: 6, agility: 8, psyche: 10, presence: 6 },

@@ -62,7 +62,7 @@ export const sheet = z.object({
   bloodMagic: z
     .boolean()
     .default(false)
-    .meta({ title: 'Blood magic', description: 'May pay half the mana, and as much in stun.', ...forCasters }),
+    .meta({ title: 'Blood magic', description: 'May pay half a spell’s mana, and as much in stun.', ...forCasters }),
 
   strength: rating('Strength', 'Attributes'),
   agility: rating('Agility', 'Attributes'),
@@ -93,7 +93,7 @@ export const sheet = z.object({
       }),
     )
     .default([])
-    .meta({ title: 'Signature spell types', section: 'Signatures', add: 'Add a signature', ...forCasters }),
+    .meta({ title: 'Signature spell types', add: 'Add a signature', ...forCasters }),
   assets: z
     .array(
       z.object({
@@ -105,7 +105,7 @@ export const sheet = z.object({
       }),
     )
     .default([])
-    .meta({ title: 'Assets', section: 'Assets', add: 'Add an asset' }),
+    .meta({ title: 'Assets', add: 'Add an asset' }),
   otherTraits: z
     .array(
       z.object({
@@ -123,7 +123,7 @@ export const sheet = z.object({
       }),
     )
     .default([])
-    .meta({ title: 'Other attributes and skills', section: 'Other traits', add: 'Add a trait' }),
+    .meta({ title: 'Other attributes and skills', add: 'Add a trait' }),
 
   /** By spell. One that is known but not here is at d6. */
   spellLevels: z.record(id, oneOf(LEVEL_DICE)).default({}).meta({ title: 'Spell levels', widget: 'none' }),

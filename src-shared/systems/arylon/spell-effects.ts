@@ -43,13 +43,16 @@ export function askLanding(
   { name, level, isHeld }: Working,
   { margin, effectDie }: Strength,
   aiming: Aiming,
+  mayHold = true,
 ): Landing {
   const targets = level.deals === 'nothing' ? [] : stillHere(game.state, aiming.targets);
   if (targets.length > 0) {
-    const spec = { label: capitalized(level.deals), help: 'Assumed: the margin plus the effect die.', read: parseDice };
-    const dice = form.text('amount', `${margin}+d${effectDie}`, spec);
+    const spec = { label: capitalized(level.deals), help: 'Assumed', read: parseDice };
+    const proposed = `${margin}+d${effectDie}`;
+    const dice = form.text('amount', proposed, spec);
     const label = secretly(say`${caster} rolls ${level.deals} for ${name}`, targets.every(isHidden));
-    form.roll('effect', { label, dice, by: caster.id });
+    const inWords = dice === proposed ? `the margin of ${margin}, plus the effect die` : undefined;
+    form.roll('effect', { label, dice, inWords, by: caster.id });
   }
   const hits = targets.map((target) => {
     const row = form.row(`target ${target.id}`, target.name);
@@ -58,7 +61,9 @@ export function askLanding(
     const life = lacksLife ? row.number('life', 12, { label: 'Life', help: 'Asked once', min: 1, max: 9999 }) : 0;
     return { target: target.id, share: SHARES[share], life };
   });
-  const canHold = isInGame(game.state, caster.id) && level.outcome.effects.length + level.leaves.length > 0;
+  // What lasts by itself needs no holding, and a glyph's maker is not there to hold it.
+  const fades = [...level.outcome.effects, ...level.leaves].some(({ duration }) => isHeld || duration !== '');
+  const canHold = fades && mayHold;
   const spec = { label: 'Hold it', help: `It lasts for as long as ${caster.name} pays ${UPKEEP} mana a turn.` };
   const holds = canHold && form.toggle('hold', isHeld, spec);
   return { targets: aiming.targets, object: aiming.object, hits, isHeld: holds };

@@ -3,7 +3,7 @@ import { aim, outcome } from '../../casting/outcomes';
 import { note, shortText, textReadBy, whole, type Id } from '../../schemas';
 import { effectDesign } from '../../state/effect';
 import { secondsOf } from '../../table/durations';
-import { capitalized, listed } from '../../words';
+import { capitalized } from '../../words';
 import { oneOf } from './ratings';
 import { LEVEL_DICE, SPECIALTIES, STYLE_KEYS, STYLE_NAMES, STYLES } from './sheet';
 import { KIND_KEYS, KINDS, readVeil } from './veil';
@@ -84,13 +84,9 @@ export function levelsOf({ levels }: SpellData): [Level, ...Level[]] {
   return [{ ...lowest, die: 6 }, ...higher];
 }
 
-/** "Learned · Arcane and Earth · Evoking · fire" */
-export const spellInWords = ({ kind, styles, specialty, type }: SpellData): string =>
-  [
-    KINDS[kind].name,
-    styles.length === STYLE_KEYS.length ? 'Any style' : listed(styles.map((style) => STYLES[style].name)),
-    specialty === 'none' ? '' : capitalized(specialty),
-    type,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+/** "Evoking · Arcane, Earth" */
+export function spellInWords({ kind, styles, specialty }: SpellData): string {
+  const isCommon = styles.length === 0 || styles.length === STYLE_KEYS.length;
+  const sort = kind === 'ritual' || specialty === 'none' ? KINDS[kind].name : capitalized(specialty);
+  return isCommon ? sort : `${sort} · ${styles.map((style) => STYLES[style].name).join(', ')}`;
+}

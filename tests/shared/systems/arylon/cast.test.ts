@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { moved } from '@shared/systems/arylon/placement';
 import { temporaryFile } from '../../../support/folder';
 import { ArylonGame, STRONG, WEAK } from './table';
 
@@ -46,10 +47,10 @@ describe('the pool', () => {
 
   test('assets join it, unless they are no help to spells', () => {
     const assets = [
-      { name: 'Crystal [cracked]', die: 6 },
+      { name: 'Crystal', die: 6 },
       { name: 'Shield', die: 8, helpsSpells: false },
     ];
-    expect(poolFor('Fireball', { assets }).slice(5)).toEqual(['d6 Crystal cracked']);
+    expect(poolFor('Fireball', { assets }).slice(5)).toEqual(['d6 Crystal']);
   });
 
   test('the GM can add, drop or step any die', () => {
@@ -106,6 +107,12 @@ describe('placing the dice', () => {
     const place = { slots: ['effect', 'total', 'bank', 'total', 'bank'] };
     const game = new ArylonGame().cast('Fireball', 10, STRONG, { place });
     expect(game.log).toContain('Vonn’s Fireball works: 13 against 10, with a d10 effect die');
+  });
+
+  test('a plot point can take the effect die, and the largest in the bank then stands in', () => {
+    const { data, value } = new ArylonGame().roll('Fireball', 10, '2 8 7 5 3').field('slots');
+    expect(value).toEqual(['effect', 'total', 'total', 'bank', 'bank']);
+    expect(moved(data.dice, value, 0, 'total')).toEqual(['total', 'total', 'total', 'effect', 'bank']);
   });
 
   test('with no die left, the effect die is a d4', () => {
@@ -246,13 +253,15 @@ describe('the threshold and its cost', () => {
 
 describe('changing oneself', () => {
   test('a subtle change is 3 unrolled, and the caster can still act', () => {
-    const game = new ArylonGame().run('start').begin('Owl’s Eyes').answer({ source: 'stated' });
+    const game = new ArylonGame().run('start').begin('Owl’s Eyes');
+    game.answer({ threshold: game.field('threshold').suggestions[1] });
     game.answer({}, { dice: '2 2 2 2' }).answer();
     expect([game.pool('Vonn', 'mana'), game.effects('Vonn')]).toEqual([24, ['Owl’s eyes']]);
   });
 
   test('a full change is 7 unrolled, and takes the whole turn', () => {
-    const game = new ArylonGame().run('start').begin('Animal Form').answer({ source: 'stated' });
+    const game = new ArylonGame().run('start').begin('Animal Form');
+    game.answer({ threshold: game.field('threshold').suggestions[1] });
     game.answer({}, { dice: '4 4 4 4' }).answer();
     expect(game.pool('Vonn', 'mana')).toBe(20);
     expect(game.refusal('cast', { caster: game.id('Vonn') })).toBe('Vonn cannot cast, because of Changing shape.');

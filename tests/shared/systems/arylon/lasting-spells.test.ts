@@ -104,7 +104,7 @@ describe('rituals', () => {
     const alone = (stated, rules) =>
       new ArylonGame({ rules })
         .begin(RITE)
-        .answer({ ...atOnce, source: 'stated', stated })
+        .answer({ ...atOnce, threshold: `${stated}` })
         .field('decision').value;
     expect([alone(23), alone(24), alone(24, { formidable: 25 })]).toEqual(['cast', 'giveUp', 'cast']);
   });
@@ -123,7 +123,7 @@ describe('rituals', () => {
   });
 
   const begun = () => {
-    const game = circle().begin(RITE).answer({ source: 'stated', stated: 20 });
+    const game = circle().begin(RITE).answer({ threshold: '20' });
     return game.answer({ [`${game.id('Ada')}.share`]: 4 });
   };
 

@@ -15,14 +15,17 @@ function shown(game, values) {
 
 test('Vonn’s fireball against a threshold of 14, before and after it is settled', () => {
   const game = new ArylonGame().begin('Fireball');
-  const stated = { source: 'stated', stated: 14 };
-  const odds = { Success: '26061/51200', Botch: '323/25600', Backlash: '25139/51200', Mana: '15' };
+  const stated = { threshold: '14' };
+  const odds = { Success: '26061/51200', Botch: '323/25600', Backlash: '25139/51200', 'Expected mana': '15' };
   expect(shown(game, stated)).toEqual(odds);
   expect(shown(game.answer(stated))).toEqual(odds);
 });
 
 test('the same against a Veil of 3d6', () => {
-  expect(shown(new ArylonGame().begin('Fireball'))).toMatchObject({ Success: '2903861/3686400', Mana: '23/2' });
+  expect(shown(new ArylonGame().begin('Fireball'))).toMatchObject({
+    Success: '2903861/3686400',
+    'Expected mana': '23/2',
+  });
 });
 
 test('odds that rest on an assumed Veil say so', () => {
@@ -52,7 +55,7 @@ test.each([{}, { hitchAdds: 'nothing', botches: false }])(
       return !isBotch && values.slice(0, count).reduce((a, b) => a + b) > 9;
     };
     const share = (count) => fractionInWords(fraction(throws.filter(beats(count)).length, throws.length));
-    expect(shown(game, { pool, source: 'stated', stated: 9 })).toMatchObject({
+    expect(shown(game, { pool, threshold: '9' })).toMatchObject({
       Success: share(2),
       'With a plot point': share(3),
     });
@@ -94,25 +97,25 @@ describe('every combination of faces, through the real procedure', () => {
 
   test.each([{}, { botches: false, hitchAdds: 'nothing' }])('three mixed dice, with the house rules %j', (rules) => {
     const game = new ArylonGame({ rules }).begin('Witchlight');
-    const plan = { source: 'stated', stated: 5, pool: only(6, 4, 4) };
+    const plan = { threshold: '5', pool: only(6, 4, 4) };
     expect(withZeros(shown(game, plan))).toMatchObject(counted(game, plan, [], { dice: [6, 4, 4] }));
   });
 
   test('a trait past d12', () => {
     const game = new ArylonGame({ rules: { hitchAdds: 'nothing' } }).begin('Witchlight');
-    const plan = { source: 'stated', stated: 1, pool: { sizes: { ...only().sizes, psyche: 16 }, extra: [] } };
+    const plan = { threshold: '1', pool: { sizes: { ...only().sizes, psyche: 16 }, extra: [] } };
     expect(withZeros(shown(game, plan))).toMatchObject(counted(game, plan, [], { dice: [12, 4] }));
   });
 
   test('a rolled Veil of its best two, which the caster cannot always pay', () => {
     const game = new ArylonGame({ rules: { veil: 'bestTwo' } }).set('Vonn', 'mana', 4).begin('Witchlight');
-    const plan = { veilDice: '3d4', pool: only(4) };
+    const plan = { threshold: '3d4', pool: only(4) };
     expect(shown(game, plan)).toMatchObject(counted(game, plan, [4, 4, 4], { dice: [4] }));
   });
 
   test('a plot point spent on the third die', () => {
     const game = new ArylonGame().set('Vonn', 'plot', 1).begin('Witchlight');
-    const plan = { source: 'stated', stated: 6, pool: only(4, 4, 4) };
+    const plan = { threshold: '6', pool: only(4, 4, 4) };
     const allThree = { slots: ['total', 'total', 'total'] };
     expect(shown(game, plan)['With a plot point']).toBe(counted(game, plan, [], { dice: [4, 4, 4] }, allThree).Success);
   });
@@ -120,7 +123,7 @@ describe('every combination of faces, through the real procedure', () => {
   test('two casters together', () => {
     const game = new ArylonGame().caster('Ada').begin('Thunder Glyph');
     const ada = game.id('Ada');
-    const plan = { source: 'stated', stated: 6, helpers: [ada], pool: only(4), [`${ada}.pool`]: only(4, 4, 4) };
+    const plan = { threshold: '6', helpers: [ada], pool: only(4), [`${ada}.pool`]: only(4, 4, 4) };
     expect(withZeros(shown(game, plan))).toMatchObject(
       counted(game, plan, [], { dice: [4], [`${ada}.dice`]: [4, 4, 4] }),
     );

@@ -46,7 +46,7 @@ export class ArylonGame extends TestGame {
 
   /** Up to the prompt that places the dice. */
   roll(spell, threshold, dice, { targets, by, plan, terms } = {}) {
-    this.begin(spell, targets, by).answer({ source: 'stated', stated: threshold, ...plan });
+    this.begin(spell, targets, by).answer({ threshold: `${threshold}`, ...plan });
     return this.answer(terms, typeof dice === 'string' ? { dice } : dice);
   }
 
@@ -76,8 +76,8 @@ export class ArylonGame extends TestGame {
 
   /** The pool that the newest prompt would roll, as "d10 Psyche". */
   get dice() {
-    const terms = this.field('dice').request.dice.matchAll(/(d\d+)\[(.*?)\]/g);
-    return [...terms].map(([, die, label]) => `${die} ${label}`);
+    const { dice, inWords } = this.field('dice').request;
+    return dice.match(/d\d+/g).map((die, at) => `${die} ${inWords.split(', ')[at]}`);
   }
 
   /** Mana and stun. */

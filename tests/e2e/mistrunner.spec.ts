@@ -87,3 +87,23 @@ test('a sheet is edited, a spell improvised, and an item purified, filled and ha
   await app.press('n');
   await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
 });
+
+test('an edited spell and a house rule change the next cast', async ({ app }) => {
+  const page = await app.trySample('Mistrunner');
+  const tab = (name) => page.getByRole('navigation', { name: 'Prep' }).getByRole('button', { name });
+  await page.getByRole('button', { name: 'Prep', exact: true }).click();
+  await tab('Spells').click();
+  await page.getByRole('option', { name: 'Cinder Lash' }).click();
+  await app.screenshot('mistrunner-spell');
+  await page.getByRole('button', { name: 'Edit', exact: true }).click();
+  await page.getByLabel('Target number').fill('13');
+  await app.screenshot('mistrunner-spell-editor');
+  await page.getByRole('button', { name: 'Done' }).click();
+  await tab('House rules').click();
+  await page.getByLabel('A skill roll’s result').selectOption('highest');
+  await app.screenshot('mistrunner-house-rules');
+
+  await page.getByRole('button', { name: 'Table', exact: true }).click();
+  await app.press('c');
+  await expect(app.prompt).toContainText('TN 13 is out of reach: 5d10kh1+1 makes 11 at best');
+});

@@ -79,7 +79,11 @@ export function settleAttempt(table: Table, caster: Character, attempt: Attempt,
   remember(table, caster, skill, numbers);
   draw(table, caster, draws);
   const margin = total === tn ? 'exactly' : `${Math.abs(total - tn)} ${total > tn ? 'over' : 'under'}`;
-  log(table, 'result', say`${caster} ${total >= tn ? 'succeeds' : 'fails'}${forGm(`, ${margin} TN ${tn}`, isUnknown)}`);
+  log(
+    table,
+    'result',
+    say`${caster} ${total >= tn ? 'makes' : 'misses'} the roll${forGm(`, ${margin} TN ${tn}`, isUnknown)}`,
+  );
   payPa(table, caster, attempt, total);
   return total >= tn;
 }

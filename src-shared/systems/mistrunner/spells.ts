@@ -33,7 +33,9 @@ export const spell = z.object({
     placeholder: 'Instant',
     suggestions: DURATION_EXAMPLES,
   }),
-  rarity: whole(-10, 20).default(0).meta({ title: 'Rarity', description: 'Added to the TN to identify it.' }),
+  rarity: whole(-10, 20)
+    .default(0)
+    .meta({ title: 'Rarity', description: 'Added to the TN to identify it.', wide: true }),
   forms: z
     .enum(['either', 'instantaneous', 'formula'])
     .default('either')
@@ -41,16 +43,14 @@ export const spell = z.object({
       title: 'Cast as',
       labels: { either: 'Either form', instantaneous: 'Instantaneous only', formula: 'Formula only' },
       section: 'Form and components',
-      wide: true,
     }),
   doubles: z
     .boolean()
     .default(true)
     .meta({
-      title: 'A formula doubles its effects',
+      title: 'A formula doubles it',
       section: 'Form and components',
       shownWhen: { forms: ['either', 'formula'] },
-      wide: true,
     }),
   components: shortText.default('').meta({
     title: 'Components',

@@ -65,10 +65,10 @@ test.each([
   game.give({ kind: 'vessel', name: 'Bead', points: 1 }).cast('Crush', [target]);
   const values = { baseTn, damage: '1', ...game.drawing(1, 'Bead') };
   const odds = shown(game, values);
-  const lastVerdict = () => game.log.findLast((line) => /^Morris (succeeds|fails)/.test(line));
+  const lastVerdict = () => game.log.findLast((line) => /^Morris (makes|misses) the roll/.test(line));
   expect(odds).toEqual(
     enumerated(game, throwsOf(2 + resisting, 3), values, {
-      Success: () => lastVerdict().includes('succeeds'),
+      Success: () => lastVerdict().includes('makes'),
       [`Takes hold of ${target}`]: () => game.pool(target) < 30,
       'Done for the day': () => game.effects('Morris').includes('Done for the day'),
       'Average Pa': () => 4 - game.pa(),

@@ -4,11 +4,13 @@ import { defineConfig } from 'electron-vite';
 
 const here = (file: string) => path.resolve(import.meta.dirname, file);
 const resolve = { alias: { '@shared': here('src-shared'), '@ui': here('src-renderer/ui') } };
+// The notices of the bundled libraries and fonts must travel with them.
+const license = { fileName: 'licenses.md' };
 
 export default defineConfig({
   main: {
     resolve,
-    build: { rollupOptions: { input: { index: here('src-main/index.ts') }, external: ['node:sqlite'] } },
+    build: { license, rollupOptions: { input: { index: here('src-main/index.ts') }, external: ['node:sqlite'] } },
   },
   // A sandboxed preload must be one CommonJS file, so the two share no code.
   preload: {
@@ -25,6 +27,7 @@ export default defineConfig({
     resolve,
     plugins: [svelte({ configFile: false })],
     build: {
+      license,
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,

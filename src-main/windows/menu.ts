@@ -22,8 +22,8 @@ export function installMenu(host: Host): void {
         item('Open…', 'openCampaign', 'CmdOrCtrl+O'),
         separator,
         item('Import…', 'import'),
-        item('Export the log', 'exportLog'),
-        item('Export the players’ log', 'exportPlayersLog'),
+        item('Export the log…', 'exportLog'),
+        item('Export the players’ log…', 'exportPlayersLog'),
         separator,
         { role: isMac ? 'close' : 'quit' },
       ],
@@ -65,13 +65,14 @@ export function installMenu(host: Host): void {
         item('Chronicle', 'showChronicle', 'CmdOrCtrl+3'),
         item('Light or dark', 'theme'),
         separator,
-        { role: 'zoomIn' },
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
         { role: 'zoomOut' },
         { role: 'resetZoom' },
         { role: 'togglefullscreen' },
       ],
     },
-    { role: 'help', submenu: [item('Shortcuts and commands', 'help')] },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    { role: 'help', submenu: [item('Shortcuts and commands', 'help'), ...(isMac ? [] : [{ role: 'about' } as const])] },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -6,6 +6,9 @@ import { session } from './session.svelte';
 
 const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
 
+/** Whether a question mark takes Shift depends on the keyboard, and Windows has its own key for redo. */
+const ALSO: Record<string, string> = { '?': 'Shift+?', '$mod+Shift+Z': 'Control+Y' };
+
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
 const OVERLAY = '[role=dialog], [role=menu]';
 const USES_ARROWS = 'input[type=radio], input[type=range]';
@@ -35,8 +38,7 @@ export function bindActions(): () => void {
       event.preventDefault();
       action.run();
     };
-    // Whether a question mark takes Shift depends on the keyboard.
-    return (keys === '?' ? [keys, 'Shift+?'] : [keys]).map((combination) => [combination, press] as const);
+    return [keys, ALSO[keys] ?? keys].map((combination) => [combination, press] as const);
   });
   const unbindKeys = tinykeys(window, Object.fromEntries(bindings));
 
@@ -45,7 +47,7 @@ export function bindActions(): () => void {
     const field = document.activeElement;
     // On macOS a text field's own undo comes through the menu.
     if ((name === 'undo' || name === 'redo') && isTyping(field) && field.value !== '') document.execCommand(name);
-    else if (isAvailable(action)) action.run();
+    else if (isAvailable(action) && !document.querySelector(OVERLAY)) action.run();
   });
   return () => {
     unbindKeys();

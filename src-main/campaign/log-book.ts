@@ -6,6 +6,7 @@ import { isTold, type Audience } from '@shared/chronicle/copy';
 import type { Entry, LoggedEntry } from '@shared/chronicle/entry';
 import { TOPICS } from '@shared/chronicle/topics';
 import { folded } from '@shared/words';
+import { LogDigest, type Block } from '../chronicle/log-digest';
 import type { Database } from './database';
 import type { Journal } from './journal';
 
@@ -33,10 +34,14 @@ const PAGE = 2000;
 const searchable = ({ title = '', text }: Pick<Entry, 'title' | 'text'>) => folded(`${title} ${text}`);
 
 export class LogBook {
+  readonly digest: LogDigest;
+
   constructor(
     private readonly database: Database,
     private readonly journal: Journal,
-  ) {}
+  ) {
+    this.digest = new LogDigest(database);
+  }
 
   /** Abandons the entries of any undone step that this one replaces. */
   append(step: number, entries: readonly Entry[]): LoggedEntry[] {
@@ -71,12 +76,16 @@ export class LogBook {
 
   /** Newest first. */
   search(query: z.output<typeof chronicleQuery>): LoggedEntry[] {
-    const { limit, only, withUndone } = query;
+    const { limit, only, withUndone, before = NEWEST } = query;
     const text = folded(query.text);
     const kinds = query.topics.flatMap((topic) => TOPICS[topic]);
     const amendments = this.amendmentsAfter(0);
-    // A row holds an entry as it was first written, so a corrected one is only judged once it has been read.
-    const corrected = amendments.flatMap(({ amends }) => (amends?.kind === 'correction' ? amends.entry : []));
+    // A row holds an entry as it was first written, so one that was corrected into a match must be named.
+    const corrected = amendments.flatMap(({ amends }) =>
+      amends?.kind === 'correction' && amends.replacement && searchable(amends.replacement).includes(text)
+        ? amends.entry
+        : [],
+    );
     const orCorrected = (sql: string, value: string | number): Condition => [
       `(${sql} OR +id IN (SELECT value FROM json_each(?)))`,
       value,
@@ -86,18 +95,24 @@ export class LogBook {
       text !== '' && orCorrected('instr(folded_text, ?)', text),
       only !== undefined && orCorrected('is_public = ?', Number(only === 'public')),
       kinds.length > 0 && ['kind IN (SELECT value FROM json_each(?))', JSON.stringify(kinds)],
+      ...this.within({ ...query, before: undefined }),
     ];
+    const mayMatch = (block: Block) =>
+      (kinds.length === 0 || kinds.some((kind) => this.digest.of(block).kinds.includes(kind))) &&
+      (text === '' ||
+        this.digest.of(block).text.includes(text) ||
+        corrected.some((id) => id >= block.first && id <= block.last));
     const isWanted = (entry: LoggedEntry) =>
       (isTold(entry) || (withUndone && (entry.kind === 'note' || entry.kind === 'roll'))) &&
-      searchable(entry).includes(text) &&
+      (entry.standing !== 'corrected' || searchable(entry).includes(text)) &&
       only !== (entry.public ? 'secret' : 'public');
 
     const found: LoggedEntry[] = [];
-    for (let { before } = query; found.length < limit;) {
-      const rows = this.rows([...conditions, ...this.within({ ...query, before })], limit);
+    for (const block of this.digest.blocks()) {
+      if (found.length >= limit) break;
+      if (block.first >= before || !mayMatch(block)) continue;
+      const rows = this.rows([['id BETWEEN ? AND ?', block.first, Math.min(block.last, before - 1)], ...conditions]);
       found.push(...asTheyStand(rows, amendments).filter(isWanted).reverse());
-      if (rows.length < limit) break;
-      before = rows[0]?.id;
     }
     return found.slice(0, limit);
   }
@@ -119,13 +134,18 @@ export class LogBook {
     }
   }
 
-  sessions(): SessionSummary[] {
-    return this.database.all<SessionSummary>(
-      `SELECT session AS number, count(*) AS entries, min(written_at) AS began,
-         coalesce(max(iif(kind = 'session', entry ->> 'title', NULL)), '') AS title
-       FROM log WHERE ${STANDS} GROUP BY session`,
-      this.journal.cursor,
-    );
+  sessions(current: number): SessionSummary[] {
+    const openings = this.rows([["kind = 'session'"], this.stands()]).filter(({ title }) => title !== undefined);
+    const sessions: SessionSummary[] = [];
+    for (let number = 1, after = 0; number <= current; number++) {
+      const [where, values] = clause([['session = ? AND id > ?', number, after], this.stands()]);
+      const first = this.database.get<Row>(`${SELECT} WHERE ${where} ORDER BY id LIMIT 1`, ...values);
+      if (!first) continue;
+      const opening = openings.find(({ session }) => session === number);
+      sessions.push({ number, title: opening?.title ?? '', began: opening?.writtenAt ?? first.written_at });
+      after = first.id;
+    }
+    return sessions;
   }
 
   /** The last in which this audience saw anything happen. */
@@ -147,9 +167,9 @@ export class LogBook {
     return [STANDS, this.journal.cursor];
   }
 
-  private within({ before = NEWEST, session, withUndone }: z.output<typeof logQuery>): Condition[] {
+  private within({ before, session, withUndone }: z.output<typeof logQuery>): Condition[] {
     return [
-      ['id < ?', before],
+      before !== undefined && ['id < ?', before],
       session !== undefined && ['session = ?', session],
       withUndone ? [`(${STANDS} OR kind IN ('note', 'roll'))`, this.journal.cursor] : this.stands(),
     ];
@@ -186,6 +206,7 @@ function clause(conditions: Condition[]): [where: string, values: (string | numb
 
 /** Applies the amendments, having first set aside those that cannot reach these entries, as most in a long log cannot. */
 function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): LoggedEntry[] {
+  if (entries.length === 0) return entries;
   const ids = new Set(entries.map(({ id }) => id));
   const corrections = amendments.filter(({ amends }) => amends?.kind === 'correction' && ids.has(amends.entry));
   const lastStep = [...entries, ...corrections].reduce((last, { step }) => Math.max(last, step), 0);

@@ -1,10 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { app, clipboard, dialog } from 'electron';
-import { FORMAT_NAMES, type CHRONICLE_CALLS } from '@shared/chronicle/calls';
+import { chronicleQuery, FORMAT_NAMES, type CHRONICLE_CALLS } from '@shared/chronicle/calls';
 import type { Audience, Copy } from '@shared/chronicle/copy';
 import { exportName } from '@shared/chronicle/file-name';
 import { chatRecap } from '@shared/chronicle/formats/chat';
+import { LAST_NOTES, previouslyMessage } from '@shared/chronicle/previously';
 import type { Handlers } from '@shared/contract';
 import { refuse } from '@shared/refusal';
 import type { OpenCampaign } from '../campaign/open-campaign';
@@ -37,8 +38,21 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
   return {
     log: (query) => host.campaign().log.page(query),
     searchChronicle: (query) => host.campaign().log.search(query),
-    sessions: () => host.campaign().log.sessions(),
+    async prepareSearch() {
+      const { log } = host.campaign();
+      for (const block of log.digest.blocks()) {
+        if (host.campaign().log !== log) return;
+        log.digest.of(block);
+        await setImmediate();
+      }
+    },
+    sessions: () => host.campaign().log.sessions(host.campaign().state.session),
     activity: () => host.campaign().log.activity(host.campaign().state.session),
+    previouslyMessage() {
+      const campaign = host.campaign();
+      const query = chronicleQuery.parse({ topics: ['Notes'], only: 'public', limit: LAST_NOTES });
+      return previouslyMessage(campaign.playerView(), campaign.log.search(query).reverse());
+    },
 
     async exportLog({ format, audience, session }) {
       const campaign = host.campaign();

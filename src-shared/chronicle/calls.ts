@@ -35,7 +35,6 @@ const extent = z.object({
 export interface SessionSummary {
   number: number;
   title: string;
-  entries: number;
   /** Real time, in milliseconds since 1970. */
   began: number;
 }
@@ -52,9 +51,13 @@ export const CHRONICLE_CALLS = {
   log: call<LoggedEntry[]>().taking(logQuery),
   /** The story as it now stands, newest first. */
   searchChronicle: call<LoggedEntry[]>().taking(chronicleQuery),
+  /** Reads ahead in slices, so that even the first search of a long log is quick. */
+  prepareSearch: call<void>().taking(nothing),
   /** Those that have entries, oldest first. */
   sessions: call<SessionSummary[]>().taking(nothing),
   activity: call<Activity>().taking(nothing),
+  /** The “Previously” page as a message for the players' screen. */
+  previouslyMessage: call<string>().taking(nothing),
   /** Gives the file's name, or null if the GM closed the dialog. */
   exportLog: call<string | null>().taking(extent.extend({ format: z.enum(EXPORT_FORMATS) })),
   /** Puts a short recap on the clipboard. */

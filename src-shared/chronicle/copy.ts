@@ -93,7 +93,7 @@ function passageOf(entry: LoggedEntry, audience: Audience, fight: number | null)
   };
 }
 
-/** A cast is logged once its dice have landed, but a story names the spell before the dice. */
+/** Dice that were rolled at a cast's earlier prompts are logged before it, but a story names the spell first. */
 function castsFirst(entries: readonly LoggedEntry[]): LoggedEntry[] {
   const ordered: LoggedEntry[] = [];
   for (const entry of entries) {

@@ -20,3 +20,6 @@ export function runningTimers(state: Campaign): RunningTimer[] {
 /** Those on the players' screen, and no others. */
 export const publicTimers = ({ timers }: PlayerView): RunningTimer[] =>
   timers.filter(({ left }) => left).map(({ name, on, left }) => ({ name, on, left }));
+
+/** "Blessed on Ana (2 rounds)" */
+export const timerInWords = ({ name, on, left }: RunningTimer): string => `${name}${on && ` on ${on}`} (${left})`;

@@ -29,7 +29,7 @@ export const chronicleCommands = {
     (table, { title, endsLast }) => {
       if (endsLast) endSession(table);
       const { session } = table.state;
-      log(table, 'session', say`Session ${session} begins${title && `: ${title}`}`, { title });
+      log(table, 'session', say`Session ${session} begins`, { title });
       return `Start session ${session}`;
     },
   ),

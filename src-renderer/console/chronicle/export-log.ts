@@ -1,8 +1,16 @@
-import type { InputOf } from '@shared/contract';
+import type { ExportFormat } from '@shared/chronicle/calls';
+import type { Audience } from '@shared/chronicle/copy';
 import { call } from '../bridge';
 import { notices } from '../notices.svelte';
 
-export async function exportLog(format: string, audience: 'gm' | 'players'): Promise<void> {
-  const file = await notices.reporting(call('exportLog', { format, audience } as InputOf<'exportLog'>));
+/** With no session, the latest in which anything happened. */
+export async function exportLog(format: ExportFormat, audience: Audience, session?: number | 'all'): Promise<void> {
+  const file = await notices.reporting(call('exportLog', { format, audience, session }));
   if (file) notices.tell(`Saved ${file}`);
+}
+
+export async function copyRecap(audience: Audience, session?: number | 'all'): Promise<void> {
+  const result = await call('copyRecap', { audience, session });
+  if (!result.ok) notices.show({ tone: 'problem', text: result.reason });
+  else notices.tell(audience === 'gm' ? 'Copied your recap, secrets included' : 'Copied the players’ recap');
 }

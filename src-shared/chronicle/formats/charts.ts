@@ -1,14 +1,16 @@
-// The recap's charts. Only the marks are SVG: names and numbers are set beside them as text, which can wrap.
+// The recap's charts. Only the marks are SVG: names are set beside them as text, which can wrap.
 import { scaleBand, scaleLinear } from 'd3-scale';
 import { sum } from '../../breakdown';
+import { grouped } from '../../words';
 import type { Luck } from '../luck';
 import type { PoolCourse } from '../recap';
 import { markup, type Markup } from './markup';
 
+/** What was taken grows to the left and what was dealt to the right, each with its number at the tip. */
 export function bar(value: number, most: number, tone: 'dealt' | 'taken'): Markup {
-  const width = scaleLinear([0, most], [0, 100])(value);
-  const x = tone === 'taken' ? 100 - width : 0;
-  return markup`<svg class="bar ${tone}" height="12" aria-hidden="true"><rect x="${x}%" width="${width}%" height="12" rx="2"/></svg>`;
+  const width = scaleLinear([0, most], [0, 84])(value);
+  const [x, tip] = tone === 'taken' ? [100 - width, 98 - width] : [0, width + 2];
+  return markup`<svg class="${tone}" height="12" role="img" aria-label="${value}"><rect x="${x}%" width="${width}%" height="12" rx="2"/><text x="${tip}%" y="10">${grouped(value)}</text></svg>`;
 }
 
 const PLOT = { width: 200, height: 54, inset: 3 };
@@ -35,7 +37,7 @@ export function poolChart({ points }: PoolCourse): Markup {
 export function luckChart({ height, margin }: Luck): Markup {
   const x = scaleLinear([0, 1], [3, 97]).clamp(true);
   const [from, to] = [x(0.5 - margin), x(0.5 + margin)];
-  return markup`<svg class="bar" height="14" role="img" aria-label="${Math.round(height * 100)}% of the way from the lowest faces to the highest">
+  return markup`<svg height="14" role="img" aria-label="${Math.round(height * 100)}% of the way from the lowest faces to the highest">
 <line class="axis" x1="3%" x2="97%" y1="7" y2="7"/><rect class="area" x="${from}%" width="${to - from}%" y="2" height="10" rx="5"/>
 <line class="fair" x1="50%" x2="50%" y2="14"/><circle cx="${x(height)}%" cy="7" r="4.5"/></svg>`;
 }

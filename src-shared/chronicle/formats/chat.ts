@@ -4,6 +4,7 @@ import { sessionName, type Copy } from '../copy';
 import { luckInWords } from '../luck';
 import { recapOf, times } from '../recap';
 import { shortened } from '../shortened';
+import { timerInWords } from '../timers';
 import { NOTHING_TO_TELL } from '../story';
 
 /** Discord's limit, the tightest of the common chats. */
@@ -27,7 +28,7 @@ export function chatRecap(copy: Copy): string {
     `${campaign} · ${part}`,
     sessions.length === 0 && NOTHING_TO_TELL,
     list('Scenes', textsOf('scene')),
-    fights > 0 && `${plural(fights, 'fight')} in ${plural(rounds, 'round')}`,
+    fights > 0 && `${plural(fights, 'fight')}, ${plural(rounds, 'round')}`,
     ...casters.slice(0, MOST_ITEMS).map(({ name, spells }) =>
       list(
         `${name} cast`,
@@ -36,15 +37,14 @@ export function chatRecap(copy: Copy): string {
     ),
     list(
       'Mishaps',
-      mishaps.map(({ caster, title }) => `${title} (${caster})`),
+      [...Map.groupBy(mishaps, ({ caster, title }) => `${title} (${caster})`)].map(([name, all]) =>
+        times(name, all.length),
+      ),
     ),
     list('Most damage dealt', most('dealt').slice(0, 3)),
     list('Most damage taken', most('taken').slice(0, 3)),
     luck.overall && `The dice were ${luckInWords(luck.overall)}, over ${plural(luck.overall.dice, 'throw')}`,
-    list(
-      'Still running',
-      timers.map(({ name, on, left }) => `${name}${on && ` on ${on}`} (${left})`),
-    ),
+    list('Still running', timers.map(timerInWords)),
     ...textsOf('note')
       .slice(-3)
       .map((note) => `Note: ${note}`),

@@ -7,7 +7,9 @@ import { bar, faceChart, luckChart, poolChart } from './charts';
 import { markup, type Markup } from './markup';
 
 /** A recap is for taking in at a glance. The story below it has the rest. */
-const MOST_ROWS = 12;
+const MOST_ROWS = 10;
+const MOST_ROLLERS = 6;
+const MOST_DICE = 4;
 const MOST_POOLS = 8;
 
 /** Parts that have nothing to show are left out. */
@@ -76,9 +78,9 @@ const wounds = ({ fighters }: Recap) =>
     const most = Math.max(...rows.flatMap(({ dealt, taken }) => [dealt, taken]));
     const lines = rows.map(
       ({ name, dealt, taken, healed }) =>
-        markup`<tr><th scope="row">${name}</th><td class="number">${grouped(taken)}</td><td class="plot">${bar(taken, most, 'taken')}</td><td class="plot">${bar(dealt, most, 'dealt')}</td><td class="number">${grouped(dealt)}</td><td class="number">${healed > 0 ? grouped(healed) : '–'}</td></tr>\n`,
+        markup`<tr><th scope="row">${name}</th><td class="plot">${bar(taken, most, 'taken')}</td><td class="plot">${bar(dealt, most, 'dealt')}</td><td class="number healing">${healed > 0 && `healed for ${grouped(healed)}`}</td></tr>\n`,
     );
-    return markup`<table class="wounds"><thead><tr><td></td><th colspan="2" class="number">Taken</th><th colspan="2">Dealt</th><th class="number">Healed</th></tr></thead><tbody>${lines}</tbody></table>`;
+    return markup`<table class="wounds"><thead><tr><td></td><th class="number">Taken</th><th>Dealt</th><td></td></tr></thead><tbody>${lines}</tbody></table>`;
   });
 
 const pools = (recap: Recap) =>
@@ -95,17 +97,20 @@ const pools = (recap: Recap) =>
   );
 
 function luck({ overall, rollers, faces }: DiceLuck) {
-  const busiest = new Set(rollers.toSorted((a, b) => b.dice - a.dice).slice(0, MOST_POOLS));
+  const busiest = new Set(rollers.toSorted((a, b) => b.dice - a.dice).slice(0, MOST_ROLLERS));
   const everyone = overall ? [...rollers.filter((one) => busiest.has(one)), { name: 'All the dice', ...overall }] : [];
   return card('Dice luck', 'wide', everyone, (rows) => {
     const lines = rows.map(
       (one) =>
         markup`<tr><th scope="row">${one.name}</th><td class="plot">${luckChart(one)}</td><td>${luckInWords(one)}</td><td class="number">${plural(one.dice, 'die', 'dice')}</td></tr>\n`,
     );
-    const dice = faces.map(
-      ({ sides, counts }) =>
-        markup`<figure><figcaption><b>d${sides}</b> ${plural(sum(counts), 'throw')}</figcaption>${faceChart(counts)}</figure>\n`,
-    );
+    const commonest = faces.toSorted((a, b) => sum(b.counts) - sum(a.counts)).slice(0, MOST_DICE);
+    const dice = commonest
+      .sort((a, b) => a.sides - b.sides)
+      .map(
+        ({ sides, counts }) =>
+          markup`<figure><figcaption><b>d${sides}</b> ${plural(sum(counts), 'throw')}</figcaption>${faceChart(counts)}</figure>\n`,
+      );
     return markup`<table><tbody>${lines}</tbody></table>
 <p class="more">The further right a dot, the higher the faces. Fair dice stay inside the band 19 times in 20.</p>
 <div class="multiples">${dice}</div>`;

@@ -23,7 +23,7 @@ export function* html(copy: Copy, style: string): Generator<string> {
 <html lang="en" style="--hue: ${copy.hue}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${new Markup(POLICY)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${campaign} · ${part}</title>
 <style>${new Markup(style)}</style>
@@ -68,7 +68,7 @@ function passageMarkup(passage: Passage): Markup {
 const secretMark = ({ isSecret }: Passage) => isSecret && markup` <mark>secret</mark>`;
 
 const rollMarkup = (roll: Roll) =>
-  markup` <code>${bareExpression(roll)}</code> ${roll.dice.map(dieMarkup)}<b class="total">= ${roll.total}</b>`;
+  markup` <code>${bareExpression(roll)}</code> <span class="throw">${roll.dice.map(dieMarkup)}<b class="total">= ${roll.total}</b></span>`;
 
 function dieMarkup({ sides, face, label, dropped, marked }: Die): Markup {
   const die = markup`<span class="die d${sides}${marked && ' marked'}${dropped && ' dropped'}">${face}</span>`;

@@ -14,6 +14,12 @@ const vitest = (env) =>
 const playwright = (files, env) =>
   run(onSomeDisplay([node, tool('@playwright/test/cli.js'), 'test', ...files, ...args]), env);
 
+// Installers need tools that are downloaded from where Electron is, so with the stand-in there is only a folder.
+const fromStandIn = ({ executable, standInVersion }) =>
+  standInVersion
+    ? ['--dir', `-c.electronDist=${path.dirname(executable)}`, `-c.electronVersion=${standInVersion}`]
+    : [];
+
 const tasks = {
   start: () => startApp(args),
   dev: () => run([node, tool('electron-vite/bin/electron-vite.js'), ...(isRoot ? ['--noSandbox'] : []), ...args]),
@@ -22,6 +28,8 @@ const tasks = {
   playwright: () => playwright([]),
   kills: () => playwright(['tests/e2e/kills.spec.ts'], unlessSet({ KILLS: '1000' })),
   pictures: () => playwright(['tests/e2e/pictures.spec.ts'], { SCREENSHOTS: 'docs/pictures' }),
+  installed: () => playwright(['--config', 'tests/installed']),
+  package: () => run([node, tool('electron-builder/cli.js'), '--publish', 'never', ...fromStandIn(electron), ...args]),
   bench: () => run(onSomeDisplay([node, path.join(root, 'bench', 'run.js'), ...args])),
 };
 

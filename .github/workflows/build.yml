@@ -38,7 +38,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq xvfb xauth xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox
+          sudo apt-get install -y -qq --no-install-recommends xvfb xauth xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - run: npm ci

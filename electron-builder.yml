@@ -57,3 +57,6 @@ linux:
   synopsis: A game master's console
   maintainer: The Spellwarden authors
   syncDesktopName: true
+appImage:
+  # By default its menu entry would pass --no-sandbox.
+  executableArgs: []

@@ -64,6 +64,7 @@ export const spell = z
       .meta({ title: 'Usually held', description: 'Its effects last while the caster pays 3 mana a turn.' }),
     levels: z
       .array(level)
+      .refine((levels) => new Set(levels.map(({ die }) => die)).size === levels.length, 'Give each level its own die.')
       .prefault([{}])
       .meta({ title: 'Levels', description: 'd6 standard, d8 expert, d10 adept, d12 master.', add: 'Add a level' }),
   })

@@ -309,6 +309,10 @@ test('a spell of the GM’s own can roll dice and time its effects by how well i
   expect([game.pool('Orc'), game.left('Frozen')]).toEqual([31, '8 rounds']);
 });
 
+test('a spell with two levels of one die is refused, since one of them could never be cast', () => {
+  expect(() => new ArylonGame().write('Echo', { levels: [{}, {}] })).toThrow('Give each level its own die.');
+});
+
 test('Mend heals, and Ward softens a blow', () => {
   const game = new ArylonGame().damage('Vonn', 20).cast('Mend', 5, '5 5 2 2');
   expect(game.pool('Vonn')).toBe(17);

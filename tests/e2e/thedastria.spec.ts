@@ -84,6 +84,17 @@ test('a new mage is written down, takes a starting set and gains a level', async
   await app.screenshot('thedastria-house-rules');
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(page.getByRole('button', { name: 'Apply' })).toBeHidden();
+
+  await page.getByRole('navigation', { name: 'Prep' }).getByRole('button', { name: 'Spells' }).click();
+  const flameBlast = page.getByRole('listbox').getByRole('option', { name: 'Flame Blast' });
+  await flameBlast.click();
+  await expect(flameBlast).toContainText('check against your book');
+  await app.screenshot('thedastria-spell');
+  await page.getByRole('button', { name: 'Edit', exact: true }).click();
+  await app.screenshot('thedastria-spell-editor');
+  await page.getByLabel('Checked against my book').check();
+  await expect(flameBlast).not.toContainText('check against your book');
+
   await page.getByRole('button', { name: 'Party', exact: true }).click();
   await page.getByRole('button', { name: 'To the table' }).click();
   await app.row('Juniper').click();

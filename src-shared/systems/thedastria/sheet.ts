@@ -192,8 +192,14 @@ export function helpingDice(sheet: Sheet): TraitDie[] {
 /** A die's value is its number of sides, so that a formula can say `d@body`. */
 export function traitsOf(sheet: Sheet): Trait[] {
   const dice = [...ATTRIBUTES.map((attribute) => attributeDie(sheet, attribute)), ...helpingDice(sheet)];
+  const unknown: string[] = ATTRIBUTES.filter((attribute) => sheet[attribute] === undefined);
   return [
-    ...dice.map(({ key, name, sides }) => ({ key, name, value: sides, shown: `d${sides}` })),
+    ...dice.map(({ key, name, sides }) => ({
+      key,
+      name,
+      value: sides,
+      shown: unknown.includes(key) ? '?' : `d${sides}`,
+    })),
     { key: 'level', name: 'Level', value: sheet.level, shown: `${sheet.level}`, testable: false },
   ];
 }

@@ -109,6 +109,8 @@ function manaInWords(data: SpellData): string {
 export const spellHint = (data: SpellData): string =>
   [manaInWords(data), !isQuick(data) && data.takes, canGoAstray(data) && 'risky'].filter(Boolean).join(', ');
 
-/** "Creation, 1–3 mana, Difficulty 4" */
-export const spellInBrief = (data: SpellData): string =>
-  `${capitalized(data.school)}, ${manaInWords(data)}, Difficulty ${data.difficulty}`;
+/** "Creation, 1–3 mana, Difficulty 4". A list has room for the Difficulty or the warning, and not for both. */
+export function spellInBrief(data: SpellData): string {
+  const last = needsChecking(data) ? 'check against your book' : `Difficulty ${data.difficulty}`;
+  return `${capitalized(data.school)}, ${manaInWords(data)}, ${last}`;
+}

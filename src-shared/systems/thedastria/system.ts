@@ -15,7 +15,7 @@ import { setUpSample } from './sample';
 import { SCHOOLS } from './schools';
 import { HIGHEST_LEVEL, isMage, sheet, sheetOf, traitsOf } from './sheet';
 import { effectAdded } from './spell-effects';
-import { needsChecking, SPELLBOOK, spellInBrief, STARTING_SETS } from './spellbook';
+import { SPELLBOOK, spellInBrief, STARTING_SETS } from './spellbook';
 import { spell } from './spells';
 import { STATS, TAGS } from './tags';
 
@@ -51,11 +51,7 @@ export const thedastria: MagicSystem = {
     return own.class ? `Level ${own.level} ${own.class}` : '';
   },
 
-  spellSummary(data) {
-    const rules = spell.parse(data);
-    return spellInBrief(rules) + (needsChecking(rules) ? ' · check against your book' : '');
-  },
-
+  spellSummary: (data) => spellInBrief(spell.parse(data)),
   figures,
   objection: objectionToSpells,
   recovery: (_game, character, rest) => manaFromRest(sheetOf(character), rest),

@@ -232,7 +232,7 @@ describe('spells as data', () => {
 
   test('a built-in spell is marked until it is confirmed or edited', () => {
     const { data } = thedastria.spellbook[0];
-    expect(thedastria.spellSummary(data)).toBe('Spirit, 2 mana, Difficulty 4 · check against your book');
+    expect(thedastria.spellSummary(data)).toBe('Spirit, 2 mana, check against your book');
     expect(thedastria.spellSummary({ ...data, confirmed: true })).toBe('Spirit, 2 mana, Difficulty 4');
     expect(thedastria.spellSummary({ ...data, mana: 3 })).toBe('Spirit, 3 mana, Difficulty 4');
   });

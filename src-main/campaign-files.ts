@@ -1,9 +1,10 @@
 // Where campaign files go, and what they are called.
-import { existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { app } from 'electron';
 
 export const EXTENSION = 'spellwarden';
+export const FILE_FILTERS = [{ name: 'Spellwarden campaign', extensions: [EXTENSION] }];
 
 /** With `--user-data-dir`, everything stays inside that folder. */
 export function campaignsFolder(): string {
@@ -14,6 +15,24 @@ export function campaignsFolder(): string {
 }
 
 export const samplesFolder = (): string => path.join(app.getPath('userData'), 'Samples');
+
+export const backupsFolder = (): string => path.join(app.getPath('userData'), 'Backups');
+
+/** A free path such as "Crypt (restored)": beside the file if that folder can be written to, or else with the other campaigns. */
+export function pathBeside(file: string, remark: string): string {
+  const { dir, name } = path.parse(file);
+  const stem = [...name.replace(/ \((copy|restored)\)( \d+)?$/, '')].slice(0, 45).join('');
+  return freePath(isWritable(dir) ? dir : campaignsFolder(), `${stem} (${remark})`);
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** A path in the folder that is not yet taken, under a name that every system's files can have. */
 export function freePath(folder: string, name: string): string {

@@ -3,12 +3,13 @@ import { dialog } from 'electron';
 import type { Handlers } from '@shared/contract';
 import { refuse } from '@shared/refusal';
 import { systemOf } from '@shared/systems/registry';
-import { campaignsFolder, EXTENSION, freePath, samplesFolder } from './campaign-files';
+import { campaignsFolder, FILE_FILTERS, freePath, samplesFolder } from './campaign-files';
 import { OpenCampaign } from './campaign/open-campaign';
 import { createSample } from './campaign/samples';
 import { chronicleHandlers } from './chronicle/handlers';
 import type { Desk } from './desk';
 import { libraryHandlers } from './library/handlers';
+import { safekeepingHandlers } from './safekeeping/handlers';
 import { screenHandlers } from './screen/handlers';
 
 export function allHandlers(desk: Desk): Handlers {
@@ -29,19 +30,23 @@ export function allHandlers(desk: Desk): Handlers {
         return desk.open(desk.memory.read().recent[index]?.path ?? refuse('That campaign is no longer listed.'));
       const { filePaths } = await dialog.showOpenDialog(desk.window(), {
         defaultPath: campaignsFolder(),
-        filters: [{ name: 'Spellwarden campaign', extensions: [EXTENSION] }],
+        filters: FILE_FILTERS,
         properties: ['openFile'],
       });
       if (filePaths[0]) desk.open(filePaths[0]);
     },
     closeCampaign: () => desk.switchTo(null),
 
-    run: (command) => desk.publish(desk.campaign().run(command)),
+    run(command) {
+      desk.publish(desk.campaign().run(command));
+      if (command.type === 'startSession') desk.backUp('session');
+    },
     undo: () => desk.publish(desk.campaign().undo()),
     redo: () => desk.publish(desk.campaign().redo()),
 
     ...chronicleHandlers(desk),
     ...libraryHandlers(desk),
+    ...safekeepingHandlers(desk),
     ...screenHandlers(desk),
   };
 }

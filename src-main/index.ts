@@ -1,10 +1,10 @@
 import { app } from 'electron';
-import { attempt } from '@shared/refusal';
 import { AppMemory } from './app-memory';
 import { campaignIn } from './campaign-files';
 import { Desk } from './desk';
 import { allHandlers } from './handlers';
 import { serveCalls } from './ipc';
+import { reloadAfterCrashes } from './safekeeping/crashes';
 import { createConsoleWindow } from './windows/console-window';
 import { harden } from './windows/hardening';
 import { installMenu } from './windows/menu';
@@ -18,26 +18,21 @@ function start(): void {
   const desk = new Desk(window, memory);
   serveCalls(allHandlers(desk), { console: window.webContents });
   installMenu(desk);
+  reloadAfterCrashes(desk);
 
-  const reportingProblems = (open: () => void) => {
-    const opened = attempt(open);
-    if (opened.ok) return;
-    const report = () => desk.send('notice', { tone: 'problem', text: opened.reason });
-    if (window.webContents.isLoading()) window.webContents.once('did-finish-load', report);
-    else report();
-  };
   const bringUp = (file: string | undefined) => {
-    if (file) reportingProblems(() => desk.openOrCreate(file));
+    if (file) desk.openOrCreate(file);
     if (window.isMinimized()) window.restore();
     window.focus();
   };
 
   const { current } = memory.read();
   if (requested) bringUp(requested);
-  else if (current) reportingProblems(() => desk.open(current));
+  else if (current) desk.open(current);
 
   app.on('second-instance', (_event, _args, _folder, handed) => bringUp((handed as { file?: string }).file));
   app.on('open-file', (_event, file) => bringUp(file));
+  app.on('will-quit', () => desk.putAway());
   window.on('closed', () => app.quit());
 }
 

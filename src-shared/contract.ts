@@ -8,6 +8,7 @@ import type { Change } from './journal/changes';
 import { LIBRARY_CALLS } from './library/calls';
 import { SCREEN_CALLS, type ScreenEvents } from './player-view/calls';
 import type { Result } from './refusal';
+import { SAFEKEEPING_CALLS, type SafekeepingEvents } from './safekeeping/calls';
 import { name } from './schemas';
 import type { Campaign } from './state/campaign';
 
@@ -62,10 +63,11 @@ export const CALLS = {
 
   ...CHRONICLE_CALLS,
   ...LIBRARY_CALLS,
+  ...SAFEKEEPING_CALLS,
   ...SCREEN_CALLS,
 };
 
-export interface Events extends ChronicleEvents, ScreenEvents {
+export interface Events extends ChronicleEvents, SafekeepingEvents, ScreenEvents {
   opened: Snapshot | null;
   updated: Update;
   notice: Notice;

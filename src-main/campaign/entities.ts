@@ -31,13 +31,16 @@ function writeRows(database: Database, state: Campaign, keys: Iterable<string>):
   }
 }
 
-export const writeState = (database: Database, state: Campaign): void =>
+export function writeState(database: Database, state: Campaign): void {
+  database.run('DELETE FROM entities');
   writeRows(database, state, rowKeysUnder(state, []));
+}
 
 export const writeChanged = (database: Database, state: Campaign, changes: readonly Change[]): void =>
   writeRows(database, state, new Set(changes.map(({ path }) => rowKeyOf(path))));
 
-export function readState(database: Database): Campaign {
+/** As it is stored, which in an older file is not today's shape. */
+export function readUnchecked(database: Database): object {
   const branches = new Map<string, Record<string, unknown>>([...BRANCHES].map((branch) => [branch, {}]));
   const attach = (key: string, value: unknown) => {
     const cut = key.lastIndexOf('/');
@@ -50,9 +53,12 @@ export function readState(database: Database): Campaign {
   );
   for (const { key, value, is_json: isJson } of rows)
     attach(key, isJson ? JSON.parse(value) : refuse(`The campaign file is damaged, at ${key}.`));
+  return branches.get('') ?? {};
+}
 
+export function readState(database: Database): Campaign {
   // The stored value is kept rather than the parsed one, since the journal was written against it.
-  const state = branches.get('');
+  const state = readUnchecked(database);
   const fault = campaign.safeParse(state).error?.issues[0];
   if (fault) refuse(`The campaign file is damaged, at ${fault.path.join('/')}: ${fault.message}`);
   return freeze(state as Campaign, true);

@@ -1,6 +1,7 @@
 // The steps taken, and the cursor that undo and redo move along them.
 import { applyChanges, reversed, type Change } from '@shared/journal/changes';
 import type { Step } from '@shared/reducer';
+import { refuse } from '@shared/refusal';
 import type { Campaign, World } from '@shared/state/campaign';
 import type { Database } from './database';
 
@@ -43,6 +44,13 @@ export class Journal {
     this.database.setMeta('sealedAt', this.cursor);
   }
 
+  /** For a state that these steps did not lead to. The numbers go on, since the state and the log refer to them. */
+  forgetUpTo(step: number): void {
+    this.database.run('DELETE FROM journal');
+    this.cursor = step;
+    this.database.setMeta('forgottenUpTo', step);
+  }
+
   toUndo(): Stretch | null {
     const { cursor } = this;
     return cursor > (this.database.meta<number>('sealedAt') ?? 0) ? this.stretchFrom(cursor, -1) : null;
@@ -83,6 +91,8 @@ export class Journal {
 
   /** A checkpoint costs no storage: it is the present world with the later steps taken off again. */
   worldAfter(step: number, { world }: Campaign): World {
+    if (step < (this.database.meta<number>('forgottenUpTo') ?? 0))
+      refuse('That moment is from before this copy of the campaign was made, and cannot be returned to.');
     const since = this.changesOf(step + 1, this.cursor).changes.filter(({ path }) => path[0] === 'world');
     return applyChanges({ world }, reversed(since)).world;
   }

@@ -13,16 +13,22 @@ import type { Campaign } from '@shared/state/campaign';
 import { SYSTEMS, systemOf } from '@shared/systems/registry';
 import { revealsMore } from '@shared/table/secrecy';
 import type { Game } from '@shared/table/table';
-import { Database } from './database';
+import { Database, UNOPENED } from './database';
 import { readState, writeChanged, writeState } from './entities';
 import { fairDice } from './fair-dice';
+import { asFileTrouble, FileTrouble } from './file-trouble';
 import { Journal } from './journal';
 import { LibraryShelf } from './library-shelf';
 import { LogBook } from './log-book';
+import { migrate } from './migrate';
+import { formatAfter, MIGRATIONS, type Migration } from './migrations';
 
 export interface Options {
   faces?: FaceSource;
   systems?: readonly MagicSystem[];
+  migrations?: readonly Migration[];
+  /** The chance to back up an older file. If it throws, the file stays as it is. */
+  beforeMigration?: (database: Database) => void;
 }
 
 /** What stands between the game and the players' screen. It is kept in the file, but outside undo. */
@@ -39,6 +45,10 @@ export class OpenCampaign implements Game {
   readonly journal: Journal;
   readonly log: LogBook;
   readonly library: LibraryShelf;
+  /** The same in every copy of the campaign. */
+  readonly identity: string | undefined;
+  /** The journal's cursor, as it is known without the file. */
+  step: number;
   private current: Campaign;
   private drawn: Curtain;
   private readonly faces: FaceSource;
@@ -55,6 +65,8 @@ export class OpenCampaign implements Game {
     this.library = new LibraryShelf(database);
     this.drawn = database.meta<Curtain>('curtain') ?? { isBlank: false, frozen: null };
     this.faces = faces;
+    this.identity = database.meta<string>('identity');
+    this.step = this.journal.cursor;
     this.commit(review(this, this.services()));
   }
 
@@ -68,12 +80,19 @@ export class OpenCampaign implements Game {
   }
 
   static open(path: string, options: Options = {}): OpenCampaign {
-    const database = Database.open(path);
+    const { migrations = MIGRATIONS, beforeMigration } = options;
+    const database = Database.open(path, { newestFormat: formatAfter(migrations) });
     try {
+      if (database.format < formatAfter(migrations)) {
+        beforeMigration?.(database);
+        migrate(database, migrations);
+      }
       return new OpenCampaign(path, database, options);
     } catch (error) {
       database.close();
-      throw error;
+      // Whatever the rules choke on in a stranger's rows is damage.
+      const explained = asFileTrouble(error, UNOPENED);
+      throw explained instanceof Refusal ? explained : new FileTrouble(UNOPENED, 'damaged');
     }
   }
 
@@ -90,21 +109,27 @@ export class OpenCampaign implements Game {
   }
 
   run(command: unknown): Update {
-    const step = execute(this, command, this.services());
-    if (!step.ok) throw new Refusal(step.reason, step.overridable);
-    return this.commit(step.value);
+    return this.database.prepareWrite(() => {
+      const step = execute(this, command, this.services());
+      if (!step.ok) throw new Refusal(step.reason, step.overridable);
+      return this.commit(step.value);
+    });
   }
 
   undo(): Update {
-    const { first, last } = this.journal.toUndo() ?? refuse('There is nothing to undo.');
-    const { changes, libraryChanges } = this.journal.changesOf(first, last);
-    return this.travel(first - 1, reversed(changes), reversed(libraryChanges));
+    return this.database.prepareWrite(() => {
+      const { first, last } = this.journal.toUndo() ?? refuse('There is nothing to undo.');
+      const { changes, libraryChanges } = this.journal.changesOf(first, last);
+      return this.travel(first - 1, reversed(changes), reversed(libraryChanges));
+    });
   }
 
   redo(): Update {
-    const { first, last } = this.journal.toRedo() ?? refuse('There is nothing to redo.');
-    const { changes, libraryChanges } = this.journal.changesOf(first, last);
-    return this.travel(last, changes, libraryChanges);
+    return this.database.prepareWrite(() => {
+      const { first, last } = this.journal.toRedo() ?? refuse('There is nothing to redo.');
+      const { changes, libraryChanges } = this.journal.changesOf(first, last);
+      return this.travel(last, changes, libraryChanges);
+    });
   }
 
   playerView(): PlayerView {
@@ -159,6 +184,7 @@ export class OpenCampaign implements Game {
       return this.log.append(this.journal.cursor, step.entries);
     });
     this.current = state;
+    this.step++;
     return {
       changes,
       entries: entries.some(({ amends }) => amends) ? null : entries,
@@ -176,6 +202,7 @@ export class OpenCampaign implements Game {
       this.journal.cursor = cursor;
     });
     this.current = state;
+    this.step = cursor;
     return { changes, entries: null, libraryChanged: libraryChanges.length > 0, undoable: this.undoable };
   }
 }

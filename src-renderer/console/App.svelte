@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { workspace } from '../workspace/workspace';
   import { bindActions } from './keys';
+  import Safekeeping from './safekeeping/Safekeeping.svelte';
   import { session } from './session.svelte';
   import Console from './shell/Console.svelte';
   import Toast from './shell/Toast.svelte';
@@ -26,4 +27,5 @@
 {:else if session.snapshot === null}
   <Welcome />
 {/if}
+<Safekeeping />
 <Toast />

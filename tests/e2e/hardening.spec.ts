@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import path from 'node:path';
 import { expect, test } from './app';
 
 test('the console is sandboxed, and can reach nothing but the contract', async ({ app }) => {
@@ -19,4 +22,73 @@ test('the console is sandboxed, and can reach nothing but the contract', async (
 
   const malformed = await page.evaluate(() => globalThis.spellwarden.call('log', { limit: 'many' }));
   expect(malformed).toMatchObject({ ok: false, reason: expect.stringContaining('limit') });
+
+  await test.step('its page is kept apart from the preload, and cannot make code from text', async () => {
+    const window = await app.electron.browserWindow(page);
+    expect(await window.evaluate(({ webContents }) => webContents.getLastWebPreferences())).toMatchObject({
+      sandbox: true,
+      contextIsolation: true,
+      webviewTag: false,
+    });
+    // In a later task, since the debugger's own calls are let off the policy.
+    const evaluated = await page.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      return Promise.try(() => globalThis.eval('1')).catch(({ name }) => name);
+    });
+    expect(evaluated).toBe('EvalError');
+  });
+
+  await test.step('its scheme serves the pages and nothing beside them', async () => {
+    const statuses = await app.electron.evaluate(
+      ({ net }, files) => Promise.all(files.map(async (file) => (await net.fetch(`spellwarden://app/${file}`)).status)),
+      ['console/index.html', '../main/index.js', '..%2Fmain%2Findex.js'],
+    );
+    expect(statuses).toEqual([200, 404, 404]);
+  });
+
+  await test.step('a path that it passes is not opened', async () => {
+    await app.electron.evaluate(({ dialog }) => {
+      dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
+    });
+    const opened = await page.evaluate(
+      async (file) => {
+        const { call } = globalThis.spellwarden;
+        await call('closeCampaign');
+        await call('openCampaign', { path: file, file });
+        const afterPath = (await call('snapshot')).value;
+        await call('openCampaign', { index: 0 });
+        return [afterPath, (await call('snapshot')).value.fileName];
+      },
+      path.join(app.folder, 'Hardened.spellwarden'),
+    );
+    expect(opened).toEqual([null, 'Hardened.spellwarden']);
+  });
+
+  await test.step('another window is not obeyed, even with the console’s preload', async () => {
+    await app.electron.evaluate(async ({ app: own, BrowserWindow, ipcMain }) => {
+      const preload = `${own.getAppPath()}/out/preload/console.cjs`;
+      const other = new BrowserWindow({ show: false, webPreferences: { preload } });
+      await other.loadURL('about:blank');
+      const arrived = new Promise((resolve) => ipcMain.once('call:closeCampaign', resolve));
+      await other.webContents.executeJavaScript('void spellwarden.call("closeCampaign")');
+      await arrived;
+      other.destroy();
+    });
+    expect((await page.evaluate(() => globalThis.spellwarden.call('snapshot'))).value).not.toBeNull();
+  });
+
+  await test.step('it can neither fetch from a server nor go there', async () => {
+    const requests = [];
+    const server = createServer((request, response) => response.end(`${requests.push(request.url)}`));
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    const fetched = await page.evaluate((to) => fetch(to, { mode: 'no-cors' }).catch(() => 'refused'), url);
+    const wasStopped = await app.electron.evaluate(({ BrowserWindow }, to) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      void webContents.executeJavaScript(`location.href = ${JSON.stringify(to)}`);
+      return new Promise((resolve) => webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)));
+    }, url);
+    server.close();
+    expect([fetched, wasStopped, requests]).toEqual(['refused', true, []]);
+  });
 });

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FORMAT_VERSION } from '@main/campaign/database';
+import { FORMAT_VERSION } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { anyGame } from '@shared/systems/any-game';
 import { temporaryFile } from '../../support/folder';
@@ -119,7 +119,7 @@ describe('when another program', () => {
   }
 
   test.each([
-    ['overwrites the open file', copyFileSync, 'Another program has changed'],
+    ['overwrites the open file', copyFileSync, 'another program has changed'],
     ['puts another in its place', renameSync, 'moved, replaced or deleted'],
   ])('%s, the next step says so and harms neither', (_, replace, cause) => {
     const game = onDisk();

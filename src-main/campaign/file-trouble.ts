@@ -1,0 +1,51 @@
+// What can be wrong with a campaign file, in a GM's words.
+import { getSystemErrorMessage } from 'node:util';
+import { Refusal } from '@shared/refusal';
+
+const FAULTS = {
+  full: 'the disk is full',
+  locked: 'another program is using the file',
+  readOnly: 'the file or its folder is read-only',
+  unreachable: 'its folder is missing, or may not be used',
+  failing: 'the disk did not answer as it should',
+  moved: 'the file has been moved, replaced or deleted since it was opened',
+  changed: 'another program has changed the file since it was opened',
+  missing: 'it is no longer there. It may have been moved or renamed',
+  empty: 'it is empty',
+  damaged: 'the file is damaged or cut short',
+  foreign: 'the file is not a Spellwarden campaign',
+  newer: 'it was saved by a newer Spellwarden. Update the app to open it',
+};
+type Fault = keyof typeof FAULTS;
+
+/** By SQLite's result code. The low byte of an extended code is its family. */
+const BY_CODE: Partial<Record<number, Fault>> = {
+  3: 'readOnly',
+  5: 'locked',
+  8: 'readOnly',
+  10: 'failing',
+  11: 'damaged',
+  13: 'full',
+  14: 'unreachable',
+  26: 'foreign',
+  1032: 'moved',
+};
+
+export class FileTrouble extends Refusal {
+  constructor(
+    failure: string,
+    readonly fault: Fault,
+  ) {
+    super(`${failure}: ${FAULTS[fault]}.`);
+  }
+}
+
+/** Explains an error of SQLite or of the file system as the cause of `failure`, and gives any other back as it is. */
+export function asFileTrouble(error: unknown, failure: string): unknown {
+  if (error instanceof FileTrouble) return new FileTrouble(failure, error.fault);
+  if (!(error instanceof Error)) return error;
+  if ('errno' in error) return new Refusal(`${failure}: ${getSystemErrorMessage(Number(error.errno))}.`);
+  if (!('errcode' in error)) return error;
+  const fault = BY_CODE[Number(error.errcode)] ?? BY_CODE[Number(error.errcode) & 0xff];
+  return fault ? new FileTrouble(failure, fault) : new Refusal(`${failure}: ${error.message}.`);
+}

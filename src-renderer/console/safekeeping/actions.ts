@@ -1,0 +1,11 @@
+import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+import Copy from '@lucide/svelte/icons/copy';
+import type { Action } from '../action';
+import { navigation } from '../navigation.svelte';
+import BackupsDialog from './BackupsDialog.svelte';
+import { saveCopy } from './save-copy';
+
+export const SAFEKEEPING_ACTIONS = {
+  saveCopy: { label: 'Save a copy', icon: Copy, run: saveCopy },
+  backups: { label: 'Backups', icon: ArchiveRestore, run: (): void => navigation.open(BackupsDialog, {}) },
+} satisfies Record<string, Action>;

@@ -1,0 +1,95 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { MIGRATIONS } from '@main/campaign/migrations';
+import { OpenCampaign } from '@main/campaign/open-campaign';
+import { Backups } from '@main/safekeeping/backups';
+import { refuse } from '@shared/refusal';
+import { playFixture } from '../../fixtures/format-1';
+import { copyOf, FIXTURE, gameIn, wholeHistory } from './files';
+
+beforeAll(() => {
+  if (!process.env.REMAKE_FIXTURE) return;
+  rmSync(FIXTURE, { force: true });
+  playFixture(FIXTURE).campaign.close();
+});
+
+const creatures = (game) => game.campaign.library.all('creature').map(({ name }) => name);
+
+describe('a campaign of format 1', () => {
+  test('opens in the middle of its fight', () => {
+    const game = gameIn(copyOf(FIXTURE));
+    expect([game.order, game.round, game.active]).toEqual([['A', 'B', 'C'], 2, 'A']);
+    expect(['A', 'B', 'C'].map((name) => game.pool(name))).toEqual([20, 20, 14]);
+    expect([game.effects('B'), game.effects('C')]).toEqual([['Hexed'], ['Cursed']]);
+    expect(creatures(game)).toEqual(['Bog hag']);
+    expect(game.log.join()).toContain('Cursed');
+    expect(game.publicLog.join()).toContain('Hexed');
+    expect(game.publicLog.join()).not.toContain('Cursed');
+  });
+
+  test('has its attack still waiting for damage', () => {
+    const game = gameIn(copyOf(FIXTURE)).answer({}, { damage: '4' });
+    expect([game.pool('B'), game.prompts]).toEqual([16, []]);
+  });
+
+  test('undoes to the empty table, and redoes past where it was left', () => {
+    const game = gameIn(copyOf(FIXTURE));
+    const left = game.state;
+    while (game.campaign.undoable.undo) game.undo();
+    expect([game.state.characters, game.log, creatures(game)]).toEqual([{}, [], []]);
+    while (game.campaign.undoable.redo) game.redo();
+    expect([game.pool('A'), creatures(game)]).toEqual([18, ['Bog hag', 'Will-o’-wisp']]);
+    expect(game.undo().undo().state).toEqual(left);
+  });
+});
+
+describe('a migration', () => {
+  const mapValues = (record, change) => Object.fromEntries(Object.entries(record).map(([id, it]) => [id, change(it)]));
+  const knighted = (named) => ({ ...named, name: `Sir ${named.name}` });
+  const knighting = {
+    state: (state) => ({
+      ...state,
+      characters: mapValues(state.characters, knighted),
+      world: { ...state.world, effects: mapValues(state.world.effects, knighted) },
+    }),
+    libraryEntry: knighted,
+  };
+  const migrations = [...MIGRATIONS, knighting];
+
+  test('reaches every step that can be undone or redone', () => {
+    const before = wholeHistory(gameIn(copyOf(FIXTURE)));
+    expect(before.length).toBeGreaterThan(12);
+    expect(wholeHistory(gameIn(copyOf(FIXTURE), { migrations }))).toEqual(
+      before.map(({ state, creatures }) => ({ state: knighting.state(state), creatures: creatures.map(knighted) })),
+    );
+  });
+
+  test('leaves Back working', () => {
+    const game = gameIn(copyOf(FIXTURE), { migrations }).run('back');
+    expect([game.round, game.active, game.effects('Sir B')]).toEqual([1, 'Sir C', ['Sir Hexed']]);
+  });
+
+  test('runs once, and later ones follow in order', () => {
+    const path = copyOf(FIXTURE);
+    OpenCampaign.open(path, { migrations }).close();
+    expect(gameIn(path, { migrations: [...migrations, knighting] }).active).toBe('Sir Sir A');
+    expect(() => OpenCampaign.open(path)).toThrow('newer Spellwarden');
+  });
+
+  test('comes after a backup, which the older app can open', () => {
+    const path = copyOf(FIXTURE);
+    const backups = new Backups(dirname(path), path);
+    gameIn(path, { migrations, beforeMigration: (database) => backups.take(database, 'migration') });
+    expect(gameIn(backups.fileOf(backups.list()[0])).active).toBe('A');
+  });
+
+  test.each([
+    ['its backup fails', { migrations, beforeMigration: () => refuse('No room.') }, 'No room'],
+    ['its result is unfit', { migrations: [...MIGRATIONS, { state: (old) => ({ ...old, session: '' }) }] }, 'session'],
+  ])('leaves the file as it was if %s', (_, options, cause) => {
+    const path = copyOf(FIXTURE);
+    expect(() => OpenCampaign.open(path, options)).toThrow(cause);
+    expect(readFileSync(path).equals(readFileSync(FIXTURE))).toBe(true);
+  });
+});

@@ -1,9 +1,11 @@
 // What an item becomes, given what the campaign already has of that name.
 import type { MagicSystem } from '../casting/system';
+import { valueAt } from '../journal/changes';
 import { dataSchema } from '../library/kinds';
 import type { EntryKind, LibraryEntry } from '../library/library';
 import { isFields } from '../library/shapes';
 import { withSpells } from '../library/spell-names';
+import { refuse } from '../refusal';
 import type { Id, JsonObject } from '../schemas';
 import type { Item } from './batch';
 import { checkedByColumn, columnsOf } from './spreadsheet/columns';
@@ -14,7 +16,19 @@ export type SpellFinder = (name: string) => Id | undefined;
 export function dataOf(system: MagicSystem, { kind, name, data }: Item, findSpell: SpellFinder): JsonObject {
   const given = kind === 'character' || kind === 'creature' ? withSpells(system, data, findSpell) : data;
   const schema = dataSchema(system, kind === 'character' ? 'creature' : kind);
-  return onlyGiven(checkedByColumn(columnsOf(system, kind), schema, { ...given, name }, 'data.'), given) as JsonObject;
+  const read = onlyGiven(
+    checkedByColumn(columnsOf(system, kind), schema, { ...given, name }, 'data.'),
+    given,
+  ) as JsonObject;
+  if (runsCoreCommand(read)) refuse('One of its effects would run a command that is not this game’s magic.');
+  return read;
+}
+
+/** An effect's tick can run a system's own procedure. A stranger's file must not make it reveal or delete things. */
+function runsCoreCommand(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  const type = valueAt(value, ['command', 'type']);
+  return (typeof type === 'string' && !type.includes('/')) || Object.values(value).some(runsCoreCommand);
 }
 
 /** Defaults are left out again, so that an update changes only what the file speaks of. */

@@ -126,7 +126,9 @@ function checkRoom({ state }: Game, shelf: Shelf, rows: readonly PreviewRow[]): 
 
 function detailsOf({ system }: Game, item: Item): string {
   if (item.kind === 'encounter') return entrySummary(system, { ...item, kind: 'encounter' });
-  const facts = factsOf(system, item).map(({ title, value }) => `${title} ${shortened(value)}`);
+  const facts = factsOf(system, item).map(
+    ({ title, value }) => `${title} ${shortened(value.replaceAll(' · ', ' ').replaceAll('\n', ', '))}`,
+  );
   const counters = (item.counters ?? []).map(({ name, value, max }) => `${name} ${value}/${max}`);
   return shortened([...facts, ...counters].join(' · '), 400);
 }

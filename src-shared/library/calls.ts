@@ -44,6 +44,6 @@ export const LIBRARY_CALLS = {
     choices.extend({ name: z.string().max(1000), content: z.union([z.instanceof(Uint8Array), z.string()]) }),
   ),
   reviseImport: call<Preview>().taking(choices),
-  acceptImport: call<void>().taking(z.object({ updates: z.boolean(), withFight: z.boolean() })),
-  cancelImport: call<void>().taking(nothing),
+  acceptImport: call().taking(z.object({ updates: z.boolean(), withFight: z.boolean() })),
+  cancelImport: call().taking(nothing),
 };

@@ -55,6 +55,12 @@
 
   const tabOf = (kind: PreviewRow['kind']) => (kind === 'character' ? 'party' : kind);
 
+  /** After the dialog has put it on its first field, where the ring would look like a choice. */
+  function takeFocus(button: HTMLElement) {
+    const timer = setTimeout(() => button.focus(), 50);
+    return () => clearTimeout(timer);
+  }
+
   /** Enter accepts from anywhere, except where it has a button to press or an option to pick. */
   function acceptOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.repeat || !(event.target instanceof Element)) return;
@@ -156,7 +162,7 @@
       {#if preview.problem || refusal}<p class="problem" role="alert">{preview.problem ?? refusal}</p>{/if}
     </div>
     <button type="button" class="button" onclick={() => importing.cancel()}>Cancel</button>
-    <button class="button primary" disabled={importing.isBusy || !!preview.problem || rows.length === 0}>
+    <button class="button primary" {@attach takeFocus} disabled={!!preview.problem || rows.length === 0}>
       {#if importing.isBusy}Working…{:else if coming.length > 0 || rows.length === 0}Import {grouped(
           coming.length,
         )}{:else}Nothing new{/if}

@@ -50,7 +50,7 @@ class Importing {
     return this.#revise({ ...this.#choices, grids: { ...this.#choices.grids, [grid]: corrected } });
   }
 
-  async accept(options: { updates: boolean; withFight: boolean }): Promise<Result<void>> {
+  async accept(options: { updates: boolean; withFight: boolean }): Promise<Result<unknown>> {
     const result = await this.#busyWith(call('acceptImport', options));
     if (result.ok) this.preview = null;
     return result;

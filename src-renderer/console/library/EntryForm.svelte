@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { creature } from '@shared/library/creature';
   import { dataSchema } from '@shared/library/kinds';
   import type { LibraryEntry } from '@shared/library/library';
   import type { JsonObject } from '@shared/schemas';
@@ -18,11 +17,7 @@
 </script>
 
 {#if entry.kind === 'creature'}
-  <ProfileForm
-    value={{ ...entry.data, name: entry.name }}
-    onchange={({ name, ...data }) => onchange({ name: `${name}`, data })}
-  />
-  <SchemaForm schema={creature} only={['healthDice']} value={entry.data} onchange={setData} />
+  <ProfileForm isCreature value={entry.data} onchange={setData} />
 {/if}
 {#if entry.kind !== 'condition' || entry.description}
   <MarkdownField label="Description" value={entry.description} onchange={(description) => onchange({ description })} />

@@ -115,6 +115,17 @@
       {:else}
         <h2 class="display name grow clip">{shown.name}</h2>
       {/if}
+    </div>
+    <div class="row">
+      <div class="grow">
+        <TagEditor
+          tags={shown.tags}
+          onchange={(tags) => {
+            edit({ tags });
+            void save();
+          }}
+        />
+      </div>
       {#if kind === 'creature'}<AddToTable name={shown.name} {save} />{/if}
       {#if kind !== 'encounter'}
         <button class="button" onclick={toggleEditing}>
@@ -124,13 +135,6 @@
       <button class="button quiet icon" aria-label="Duplicate" title="Duplicate" onclick={duplicate}><Copy /></button>
       <button class="button quiet icon" aria-label="Delete" title="Delete" onclick={remove}><Trash /></button>
     </div>
-    <TagEditor
-      tags={shown.tags}
-      onchange={(tags) => {
-        edit({ tags });
-        void save();
-      }}
-    />
     {#if problem}
       <div class="row">
         <p class="problem grow" role="alert">Not saved yet. {problem}</p>
@@ -160,7 +164,7 @@
     border-bottom: 1px solid var(--line);
   }
   .name {
-    margin-inline: 0.1rem 0.4rem;
+    margin-left: 0.1rem;
     font-family: var(--display);
     font-size: 1.55rem;
     font-weight: 600;

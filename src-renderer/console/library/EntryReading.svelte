@@ -38,7 +38,6 @@
   const texts = $derived(
     Object.entries({
       Attacks: attacks.join('\n'),
-      Description: entry.description,
       'Stat block': body?.statBlock,
       Notes: body?.notes,
     }).filter(([, text]) => text),
@@ -49,6 +48,7 @@
   );
 </script>
 
+{#if entry.description}<section><PrepText text={entry.description} /></section>{/if}
 {#if facts.length > 0}
   <dl>
     {#each facts as { key, title, value } (key)}
@@ -65,7 +65,9 @@
     <PrepText {text} />
   </section>
 {/each}
-{#if facts.length + texts.length === 0}<p class="empty">Only its name is known. Press Edit to fill it in.</p>{/if}
+{#if !entry.description && facts.length + texts.length === 0}<p class="empty">
+    Only its name is known. Press Edit to fill it in.
+  </p>{/if}
 
 <style>
   dl {
@@ -93,6 +95,7 @@
   .long dd {
     font-size: 1rem;
     font-weight: 400;
+    white-space: pre-line;
   }
   section {
     max-width: 52rem;

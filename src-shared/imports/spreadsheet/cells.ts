@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { isSame } from '../../journal/changes';
 import { fieldsOf, isFields, shapeOf, type Shape } from '../../library/shapes';
 import { attempt, refuse } from '../../refusal';
-import { folded, listed } from '../../words';
+import { capitalized, folded, listed } from '../../words';
 import { shortened } from '../batch';
 import { readDie, readNumber, readWhole } from '../numbers';
 
@@ -107,19 +107,23 @@ function inWords(schema: z.core.$ZodType, value: unknown): string {
   return parts.slice(0, parts.findLastIndex(Boolean) + 1).join(' | ');
 }
 
-/** Things with parts go by their first, which is their name, and their other words and numbers follow in brackets. */
-export function forTheEye(schema: z.core.$ZodType, value: unknown): string {
-  const { core } = shapeOf(schema);
+/** Things with parts get a line each, with those of their words and numbers that say something. */
+export function forTheEye(schema: z.core.$ZodType, value: unknown, listLabels?: Shape['labels']): string {
+  const { core, labels = listLabels } = shapeOf(schema);
+  if (core instanceof z.ZodEnum && typeof value === 'string') return labels?.[value] ?? capitalized(value);
   if (core instanceof z.ZodArray && Array.isArray(value))
-    return value.map((one) => forTheEye(core.element, one)).join(', ');
+    return value.map((one) => forTheEye(core.element, one, labels)).join(value.some(isFields) ? '\n' : ', ');
   if (!(core instanceof z.ZodObject) || !isFields(value)) return inWords(schema, value);
-  const full = { ...z.safeParse(core, {}).data, ...value };
-  const [first = '', ...rest] = fieldsOf(core).flatMap(([key, field], at) => {
-    const isPlain = typeof full[key] === 'string' || typeof full[key] === 'number';
-    const isWorthSaying = at === 0 || !isDefault(field, full[key]);
-    return isPlain && isWorthSaying && full[key] !== '' ? inWords(field, full[key]) : [];
+  const full: Record<string, unknown> = z.safeParse(core, value).data ?? value;
+  const parts = fieldsOf(core).flatMap(([key, field]) => {
+    const part = full[key];
+    const { core, title = key } = shapeOf(field);
+    if (!part || typeof part === 'object') return [];
+    if (part === true) return title;
+    if (core instanceof z.ZodEnum) return isDefault(field, part) ? [] : `${title}: ${forTheEye(field, part)}`;
+    return typeof part === 'number' ? `${title} ${inWords(field, part)}` : inWords(field, part);
   });
-  return rest.length > 0 ? `${first} (${rest.join(', ')})` : first;
+  return parts.join(' · ') || 'yes';
 }
 
 export const isDefault = (schema: z.core.$ZodType, value: unknown): boolean =>

@@ -60,6 +60,18 @@ test('more characters than the game can hold are not offered', async () => {
   expect(preview.accept).toThrow('nothing to import');
 });
 
+test('a pack cannot bring a condition that runs the GM’s commands', async () => {
+  const data = { tick: { command: { type: 'reveal', ids: ['20'] } } };
+  const pack = {
+    format: 'spellwarden-pack',
+    version: 1,
+    system: 'any-game',
+    entries: [{ kind: 'condition', name: 'Nosy', data }],
+  };
+  const { rows, leftOut } = await open(new TestGame(), 'pack.json', pack);
+  expect([rows, leftOut[0].reason]).toEqual([[], expect.stringContaining('would run a command')]);
+});
+
 const system = systemOf('spell-dice');
 
 /** Whatever is previewed can be imported, leaves a sound campaign, and is undone in one step. */

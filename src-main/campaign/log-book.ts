@@ -76,7 +76,7 @@ export class LogBook {
 
   /** Newest first. */
   search(query: z.output<typeof chronicleQuery>): LoggedEntry[] {
-    const { limit, only, withUndone, before = NEWEST } = query;
+    const { limit, only, session, withUndone, before = NEWEST } = query;
     const text = folded(query.text);
     const kinds = query.topics.flatMap((topic) => TOPICS[topic]);
     const amendments = this.amendmentsAfter(0);
@@ -98,6 +98,7 @@ export class LogBook {
       ...this.within({ ...query, before: undefined }),
     ];
     const mayMatch = (block: Block) =>
+      (session === undefined || this.digest.of(block).sessions.includes(session)) &&
       (kinds.length === 0 || kinds.some((kind) => this.digest.of(block).kinds.includes(kind))) &&
       (text === '' ||
         this.digest.of(block).text.includes(text) ||

@@ -8,6 +8,7 @@ interface Digest {
   /** Each entry's searchable text, a line each. */
   text: string;
   kinds: string[];
+  sessions: number[];
 }
 
 export interface Block {
@@ -35,12 +36,17 @@ export class LogDigest {
   }
 
   private read(first: number, last: number): Digest {
-    const row = this.database.get<{ text: string | null; kinds: string | null }>(
-      `SELECT group_concat(folded_text, char(10)) AS text, group_concat(DISTINCT kind) AS kinds
+    const row = this.database.get<Record<keyof Digest, string | null>>(
+      `SELECT group_concat(folded_text, char(10)) AS text, group_concat(DISTINCT kind) AS kinds,
+         group_concat(DISTINCT session) AS sessions
        FROM log WHERE id BETWEEN ? AND ?`,
       first,
       last,
     );
-    return { text: row?.text ?? '', kinds: row?.kinds?.split(',') ?? [] };
+    return {
+      text: row?.text ?? '',
+      kinds: row?.kinds?.split(',') ?? [],
+      sessions: row?.sessions?.split(',').map(Number) ?? [],
+    };
   }
 }

@@ -4,6 +4,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 export const ELECTRON_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core'];
 export const VIRTUAL_DISPLAY_PACKAGES = ['xvfb', 'xauth'];
 
+/** What some end-to-end tests need besides: the packages, and the programs of theirs that the tests run. */
+export const TWO_DISPLAYS = {
+  packages: ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'],
+  programs: ['Xorg', 'xrandr', 'openbox'],
+};
+export const PHONE_BROWSER = { packages: ['chromium'], programs: ['chromium'] };
+
 /** Installs what is missing when run as root, and otherwise prints the command. Does nothing off Debian's family. */
 export function ensurePackages(wanted) {
   const listing = spawnSync('dpkg-query', ['-W', '-f', '${db:Status-Status} ${Package}\n'], { encoding: 'utf8' });
@@ -21,4 +28,18 @@ export function ensurePackages(wanted) {
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   execFileSync('apt-get', ['update', '-qq'], options);
   execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], options);
+}
+
+export const onPath = (program) =>
+  spawnSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).stdout?.trim();
+
+/** Installs what it can. Gives the reason why a test that needs these cannot run here, or '' if it can. */
+export function provide({ packages, programs }) {
+  if (process.platform !== 'linux') return `It needs ${packages.join(', ')}, which are installed only on Linux.`;
+  try {
+    ensurePackages(packages);
+  } catch (error) {
+    console.warn(error.message);
+  }
+  return programs.every(onPath) ? '' : `It needs ${packages.join(', ')}, which could not be installed.`;
 }

@@ -68,6 +68,8 @@ export class Projector {
     this.window = window;
     this.place = 'window';
     window.on('close', () => this.place === 'window' && this.remember({ bounds: window.getNormalBounds() }));
+    // Some desktops give the focus to whatever goes full screen, and the GM's keys would then do nothing.
+    window.on('focus', () => typeof this.place === 'number' && this.desk.window().focus());
     window.on('closed', () => {
       powerSaveBlocker.stop(wakefulness);
       this.window = null;

@@ -40,7 +40,7 @@
     grid-template-rows: minmax(0, 1fr) 2.6em;
   }
   .captioned.page {
-    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
   }
   .picture {
     position: relative;
@@ -82,7 +82,7 @@
   }
   @container screen (aspect-ratio < 1) {
     .captioned.page {
-      grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
     }
   }
 </style>

@@ -13,7 +13,10 @@
   const MOST_POOLS = 6;
   const MOST_TIMERS = 4;
 
-  const more = $derived(Math.max(0, timers.length - MOST_TIMERS) + Math.max(0, pools.length - MOST_POOLS));
+  const counted = (count: number, kind: string) => (count > 0 ? `${count} more ${kind}${count > 1 ? 's' : ''}` : []);
+  const more = $derived(
+    [counted(pools.length - MOST_POOLS, 'pool'), counted(timers.length - MOST_TIMERS, 'timer')].flat().join(', '),
+  );
 </script>
 
 {#if timers.length > 0}
@@ -29,10 +32,10 @@
     {/each}
   </section>
 {/if}
-{#if pools.length + more > 0}
+{#if pools.length > 0 || more}
   <section class="pools" aria-label="Party pools">
     {#each pools.slice(0, MOST_POOLS) as pool, at (at)}<Pool {pool} />{/each}
-    {#if more > 0}<small class="muted">and {more} more</small>{/if}
+    {#if more}<small class="muted">{more}</small>{/if}
   </section>
 {/if}
 
@@ -49,11 +52,11 @@
   }
   .timer {
     display: flex;
-    flex: 1 1 10.5em;
+    flex: 1 1 10em;
     align-items: center;
     gap: 0.5em;
     min-width: 0;
-    max-width: 22em;
+    max-width: 32em;
     padding: 0.3em 0.6em;
     border-radius: 0.7em;
     background: var(--glass);

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { Screenful } from '@shared/player-view/view';
+  import type { PublicSlot, Screenful } from '@shared/player-view/view';
   import Backdrop from './Backdrop.svelte';
   import Ledger from './Ledger.svelte';
   import Order from './Order.svelte';
+  import PartyCards from './PartyCards.svelte';
   import RewindVeil from './RewindVeil.svelte';
   import Spotlight from './Spotlight.svelte';
   import Stage from './Stage.svelte';
@@ -17,9 +18,9 @@
 
   const { view, message, picture } = $derived(screenful);
   const isFight = $derived(view.round !== null);
-  const asCards = $derived(!isFight && view.order.flatMap(({ members }) => members).length <= MOST_CARDS);
   const title = $derived(isFight ? `Round ${view.round}` : view.scene || view.campaign);
-  const subtitle = $derived(isFight ? view.scene : view.scene && view.campaign);
+  const isFoe = ({ members }: PublicSlot) => Number(members.every(({ side }) => side === 'foe'));
+  const order = $derived(isFight ? view.order : view.order.toSorted((a, b) => isFoe(a) - isFoe(b)));
 
   // Between fights no next turn comes to clear the stage, so it gives way by itself, and at once to a new backdrop.
   let hasGivenWay = $state(false);
@@ -34,21 +35,26 @@
     if (backdrop) hasGivenWay = true;
   });
   const stage = $derived(isFight || !hasGivenWay ? view.stage : null);
+
+  const present = $derived(order.flatMap(({ members }) => members));
+  const asCards = $derived(!isFight && !stage && !backdrop && present.length > 0 && present.length <= MOST_CARDS);
 </script>
 
-<div class={['scene', { cards: asCards, bare: asCards && !stage && !backdrop }]}>
+<div class={['scene', { between: !isFight, wide: asCards || present.length === 0 }]}>
   <header>
     <h1 class="display clip">{title}</h1>
-    <p class="clip subtitle">{subtitle}</p>
+    <p class="clip subtitle">{isFight ? view.scene : ''}</p>
     <p class="time">{view.time}</p>
   </header>
-  <div class="order"><Order order={view.order} {asCards} isLarge={asCards && !stage && !backdrop} /></div>
+  {#if !asCards}<div class="order"><Order {order} /></div>{/if}
   <div class={['centre', { busy: stage || backdrop }]}>
     {#if stage}
       {#key stage.serial}<Stage {stage} roll={view.roll} />{/key}
     {:else if isFight}
       <Spotlight order={view.order} />
-    {:else if backdrop || !asCards}
+    {:else if asCards}
+      <PartyCards {present} />
+    {:else}
       <Backdrop {picture} {message} campaign={view.campaign} />
     {/if}
   </div>
@@ -65,18 +71,19 @@
     grid-template:
       'header header' auto
       'order centre' minmax(0, 1fr)
-      'order ledger' auto / minmax(0, 43fr) minmax(0, 57fr);
+      'order ledger' auto / minmax(0, 44fr) minmax(0, 56fr);
     gap: 0 1.2em;
     height: 100%;
     padding: 0.6em 1.1em 0.9em;
     font-size: calc(min(3.7cqh, 2.45cqw) * var(--text-size));
     line-height: 1.2;
   }
-  .cards {
-    grid-template: 'header' auto 'centre' minmax(0, 1fr) 'order' auto 'ledger' auto / minmax(0, 1fr);
+  .between {
+    grid-template-columns: minmax(0, 36fr) minmax(0, 64fr);
   }
-  .bare {
-    grid-template-rows: auto 0 minmax(0, 1fr) auto;
+  .wide {
+    grid-template-columns: 0 minmax(0, 1fr);
+    column-gap: 0;
   }
   header {
     display: flex;
@@ -107,21 +114,28 @@
   }
   .order {
     grid-area: order;
+    /* Larger text would leave a name no room. */
+    font-size: min(1em, 2.6cqw);
+  }
+  .between .order {
+    font-size: min(0.9em, 2.05cqw);
   }
   .centre {
     grid-area: centre;
   }
-  .cards .busy {
-    margin-bottom: 0.6em;
-  }
   .ledger {
     grid-area: ledger;
+    /* Larger text would leave the stage no room. */
+    font-size: calc(1em / max(1, var(--text-size)));
   }
 
   /* A phone held upright. */
   @container screen (aspect-ratio < 1) {
+    .wide {
+      --centre: 0;
+    }
     .scene {
-      grid-template: 'header' auto 'centre' auto 'order' minmax(0, 1fr) 'ledger' auto / minmax(0, 1fr);
+      grid-template: 'header' auto 'centre' var(--centre, auto) 'order' minmax(0, 1fr) 'ledger' auto / minmax(0, 1fr);
       padding: 0.6em 0.7em 0.7em;
       font-size: calc(min(4.6cqw, 2.6cqh) * var(--text-size));
     }
@@ -137,12 +151,19 @@
     .time {
       font-size: 0.85em;
     }
-    .centre:has(:global(*)) {
+    .scene .order {
+      font-size: 1em;
+    }
+    .centre {
       height: 25cqh;
       margin-bottom: 0.6em;
     }
     .centre.busy {
       height: 42cqh;
+    }
+    .wide .centre {
+      grid-row: centre / order;
+      height: auto;
     }
   }
 </style>

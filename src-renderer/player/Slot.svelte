@@ -12,16 +12,15 @@
 
   const MOST_ROWS = 3;
   const MOST_FACES = 24;
+  const LONG_NAME = 16;
   const TAGS: Partial<Record<PublicSlot['turn'], string>> = { active: 'Now', next: 'Next', holding: 'Holding' };
 
   const { members, turn } = $derived(slot);
 </script>
 
-{#snippet tag()}{#if TAGS[turn]}<span class="tag">{TAGS[turn]}</span>{/if}{/snippet}
-
 <li class={turn} aria-current={turn === 'active' || undefined}>
   {#if members.length > MOST_ROWS}
-    <div class="title"><span class="display clip name">{nameOfSlot(slot)}</span>{@render tag()}</div>
+    <span class="display name">{nameOfSlot(slot)}</span>
     <div class="crowd">
       {#each members.slice(0, MOST_FACES) as one, at (at)}
         <div class={one.condition}>
@@ -37,16 +36,14 @@
       <div class={['one', one.condition]}>
         <Face of={one} size={members.length > 1 ? '1.4em' : '2em'} />
         <div class="about">
-          <div class="title">
-            <span class="display clip name">{one.name}</span>
-            {#if at === 0}{@render tag()}{/if}
-          </div>
+          <span class={['display name', { long: one.name.length > LONG_NAME }]}>{one.name}</span>
           <Particulars of={one} most={3} />
         </div>
         <Health of={one} />
       </div>
     {/each}
   {/if}
+  {#if TAGS[turn]}<span class="tag">{TAGS[turn]}</span>{/if}
 </li>
 
 <style>
@@ -62,6 +59,10 @@
     border-radius: 0.6em;
     background: var(--glass);
   }
+  li:where(:has(.tag)) {
+    margin-top: 0.25em;
+    border-color: color-mix(in srgb, var(--accent) 45%, transparent);
+  }
   .active {
     border-color: var(--accent);
     background: color-mix(in srgb, var(--accent) 20%, transparent);
@@ -73,8 +74,7 @@
   .done .name {
     color: var(--dim);
   }
-  .one,
-  .title {
+  .one {
     display: flex;
     align-items: center;
     gap: 0.5em;
@@ -84,7 +84,16 @@
     min-width: 0;
   }
   .name {
+    display: -webkit-box;
+    overflow: hidden;
     font-size: 1.12em;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .long {
+    font-size: 0.88em;
   }
   .defeated {
     opacity: 0.6;
@@ -93,12 +102,16 @@
     text-decoration: line-through;
   }
   .tag {
-    flex: none;
-    padding: 0.1em 0.55em;
+    position: absolute;
+    top: -0.75em;
+    right: 8em;
+    z-index: 1;
+    padding: 0 0.55em;
+    background: var(--page);
     border: 0.1em solid;
     border-radius: 1em;
     color: var(--accent);
-    font-size: 0.58em;
+    font-size: 0.54em;
     font-weight: 800;
     letter-spacing: 0.08em;
     text-transform: uppercase;
@@ -113,9 +126,9 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.4em 0.5em;
+    gap: 0.3em 0.35em;
     padding-bottom: 0.2em;
-    font-size: 0.62em;
+    font-size: 0.72em;
   }
   .crowd div {
     display: grid;

@@ -104,14 +104,12 @@
     font-size: 1.05em;
   }
   .rewind {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
     color: var(--magic);
     font-size: 1.25em;
   }
   .rewind :global(svg) {
-    flex: none;
+    margin-right: 0.35em;
+    vertical-align: -0.25em;
     width: 1.2em;
     height: 1.2em;
     fill: currentColor;

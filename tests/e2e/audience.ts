@@ -81,3 +81,26 @@ export async function castWith(app, faces, spell = 'Dragon Twine') {
   for (let [prompt] = await waiting(); prompt; [prompt] = await waiting())
     await callMain(app, 'run', { type: 'answer', prompt });
 }
+
+/** Text that has left the window, or the box that is meant to hold it. The rows of a long order may scroll. */
+export const spillingOut = (page) =>
+  page.evaluate(async () => {
+    const { document, requestAnimationFrame } = globalThis;
+    await document.fonts.ready;
+    // Sizes are fitted in the frame after a change.
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    for (const animation of document.getAnimations()) animation.finish();
+
+    const fits = (inner, outer) => {
+      const [a, b] = [inner, outer].map((element) => element.getBoundingClientRect());
+      return a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+    };
+    const spills = (element) => {
+      const box = element.parentElement.closest('li, .frame, main');
+      const isRow = element.matches('.rows > li');
+      return isRow ? element.ariaCurrent && !fits(element, element.parentElement) : !fits(element, box);
+    };
+    return [...document.querySelectorAll('h1, h2, h3, p, li, b, .name, .reading, .frame')]
+      .filter((element) => element.textContent.trim() && spills(element))
+      .map((element) => element.textContent.trim().slice(0, 60));
+  });

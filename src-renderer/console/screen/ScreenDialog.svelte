@@ -64,7 +64,7 @@
     display: grid;
     grid-template-columns: 29rem minmax(0, 1fr);
     gap: 1.6rem;
-    min-height: 30rem;
+    min-height: 26rem;
   }
   hr {
     margin: 0;

@@ -1,0 +1,59 @@
+<!-- Those who are present, side by side, when nothing else needs the screen. -->
+<script lang="ts">
+  import type { PublicCombatant } from '@shared/player-view/view';
+  import Face from './Face.svelte';
+  import Fitted from './Fitted.svelte';
+  import Health from './Health.svelte';
+  import Particulars from './Particulars.svelte';
+
+  interface Props {
+    present: PublicCombatant[];
+  }
+  const { present }: Props = $props();
+</script>
+
+<Fitted>
+  <ol aria-label="Turn order">
+    {#each present as one, at (at)}
+      <li>
+        <Face of={one} size="min(6.5em, 70cqi)" />
+        <span class="display name">{one.name}</span>
+        <Health of={one} />
+        <Particulars of={one} most={3} />
+      </li>
+    {/each}
+  </ol>
+</Fitted>
+
+<style>
+  ol {
+    --justify: center;
+    --health-width: 6em;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6em;
+    width: 100%;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    flex: 1 1 8.6em;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.45em;
+    max-width: 12em;
+    padding: 1em 0.5em;
+    border-radius: 0.7em;
+    background: var(--glass);
+    container-type: inline-size;
+  }
+  .name {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: min(1.4em, 13.5cqi);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { createServer } from 'node:net';
+import { chromium } from '@playwright/test';
+import { onPath, PHONE_BROWSER, provide } from '../../scripts/linux-packages.js';
+import { expect, test } from './app';
+import { activeOn, callMain, closeDialog, givePortrait, openSetUp, orderOn, paint, spillingOut } from './audience';
+
+const obstacle = provide(PHONE_BROWSER);
+test.skip(obstacle !== '', obstacle);
+
+let browser;
+test.beforeAll(async () => (browser = await chromium.launch({ executablePath: onPath('chromium') })));
+test.afterAll(() => browser.close());
+
+const statusOf = async (address) => (await fetch(address)).status;
+const linkOf = async (app) => (await callMain(app, 'screenStatus')).phones.link;
+
+test('a phone follows the fight, and finds the app again after a restart', async ({ app }) => {
+  await app.trySample('Spell Dice');
+  const secretFace = await givePortrait(app, 'Vault lurker', await paint(app, 'lurker.png', 64, 64, 120));
+  await givePortrait(app, 'Mira', await paint(app, 'mira.png', 64, 64));
+  const phone = await browser.newPage({ viewport: { width: 390, height: 844 }, isMobile: true });
+  phone.on('pageerror', (error) => app.errors.push(error.stack));
+  const failures = [];
+  phone.on('response', (response) => response.ok() || failures.push(response.url()));
+  let link;
+
+  await test.step('it is off until the GM switches it on', async () => {
+    expect(await linkOf(app)).toBeNull();
+    const dialog = await openSetUp(app, 'Phones and TVs');
+    await dialog.getByLabel('Network address').selectOption('127.0.0.1');
+    await dialog.getByLabel('Let phones and TVs watch').click();
+    await expect(dialog.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+    await expect(dialog.getByLabel('Let phones and TVs watch')).toBeChecked();
+    link = await dialog.getByRole('textbox', { name: 'Link' }).inputValue();
+    expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{20}\/$/);
+    await phone.goto(link);
+    await expect(dialog.getByRole('status')).toHaveText('1 watching');
+    await closeDialog(app);
+  });
+
+  await test.step('it shows the players’ view, live, and no more', async () => {
+    await expect(phone.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+    await expect(orderOn(phone)).toContainText(['Brannoc', 'Mira', 'Ogre warden', 'Pell', 'Goblin']);
+    await expect(orderOn(phone)).toHaveCount(5);
+    await expect(activeOn(phone).locator('img')).toHaveJSProperty('naturalWidth', 64);
+    await app.type('damage 5 Mira');
+    await expect(activeOn(phone)).toContainText('14/19');
+    await app.screenshot('phone', phone);
+    expect(await spillingOut(phone)).toEqual([]);
+    expect(failures.filter((address) => address.startsWith(link))).toEqual([]);
+
+    const consoleScript = fs.readdirSync('out/renderer/assets').find((name) => /^console-.*\.js$/.test(name));
+    expect(consoleScript).toBeDefined();
+    for (const address of [`assets/${consoleScript}`, 'console/index.html', `pictures/${secretFace}`])
+      expect(await statusOf(link + address), address).toBe(404);
+  });
+
+  await test.step('after a restart it reconnects by itself', async () => {
+    await app.quit();
+    await expect(phone.getByRole('status')).toHaveText('Reconnecting…');
+    await app.launch();
+    await app.type('next');
+    await expect(activeOn(phone)).toContainText('Ogre warden');
+    await expect(phone.getByRole('status')).toBeHidden();
+  });
+
+  await test.step('replacing the link shuts the old one out, and undo does not bring it back', async () => {
+    await (await openSetUp(app, 'Phones and TVs')).getByRole('button', { name: 'Replace the link' }).click();
+    await expect(phone.getByRole('status')).toContainText('link has been replaced');
+    await expect(orderOn(phone)).toHaveCount(0);
+    await closeDialog(app);
+    await app.type('undo');
+    expect(await statusOf(link)).toBe(404);
+    await phone.goto((link = await linkOf(app)));
+    await expect(activeOn(phone)).toContainText('Mira');
+  });
+
+  await test.step('a busy port gives a new link, and switching off closes it', async () => {
+    await callMain(app, 'setPhones', { isOn: false });
+    await expect(statusOf(link)).rejects.toThrow();
+    const squatter = createServer((socket) => socket.destroy()).listen(new URL(link).port, '127.0.0.1');
+    await once(squatter, 'listening');
+    await callMain(app, 'setPhones', { isOn: true });
+    squatter.close();
+    await expect(app.page.getByText(`Port ${new URL(link).port} is busy`)).toBeVisible();
+    expect(await statusOf(await linkOf(app))).toBe(200);
+  });
+});

@@ -25,8 +25,11 @@
       <div class={['timer', { suppressed }]}>
         <Ring {share} size="1.75em" />
         <div>
-          <p><b class="clip">{name}</b><span class="clip on">{on}</span></p>
-          <p class="clip left">{suppressed ? 'Suppressed' : left || 'Until removed'}</p>
+          <p class="clip"><b>{name}</b></p>
+          <p class="details">
+            <span class="clip left">{suppressed ? 'Suppressed' : left || 'Until removed'}</span>
+            <span class="clip on">{on}</span>
+          </p>
         </div>
       </div>
     {/each}
@@ -62,9 +65,10 @@
     background: var(--glass);
   }
   .timer div {
+    flex: 1;
     min-width: 0;
   }
-  p:first-child {
+  .details {
     display: flex;
     align-items: baseline;
     gap: 0.4em;
@@ -72,7 +76,7 @@
   .on {
     flex: 1 1 0;
     color: var(--dim);
-    font-size: 0.85em;
+    font-size: 0.8em;
   }
   .left {
     color: var(--accent);

@@ -9,7 +9,13 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
-  { rules: { eqeqeq: 'error', '@typescript-eslint/no-dynamic-delete': 'off' } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-dynamic-delete': 'off',
+      '@typescript-eslint/no-invalid-void-type': 'off',
+    },
+  },
   {
     files: ['src-*/**/*.ts'],
     ignores: ['**/*.svelte.ts'],

@@ -2,7 +2,6 @@ import type { MagicSystem } from './casting/system';
 import { COMMON_CONDITIONS } from './library/conditions';
 import type { LibraryEntry } from './library/library';
 import { copyOf } from './journal/changes';
-import type { JsonObject } from './schemas';
 import type { Campaign } from './state/campaign';
 import { HOUR } from './table/durations';
 
@@ -16,7 +15,7 @@ export function newCampaign(name: string, system: MagicSystem): { state: Campaig
     name: design.name,
     description: '',
     tags: [],
-    data: design as JsonObject,
+    data: design,
   }));
   const library = copyOf([...spells, ...conditions]).map((entry, index) => ({ id: String(index + 1), ...entry }));
 

@@ -13,6 +13,7 @@ import type { Id } from '@shared/schemas';
 import { workspace } from '../workspace/workspace';
 import type { Action } from './action';
 import { call } from './bridge';
+import { CHRONICLE_ACTIONS } from './chronicle/actions';
 import { exportLog } from './chronicle/export-log';
 import AddDialog from './dialogs/AddDialog.svelte';
 import CounterDialog from './dialogs/CounterDialog.svelte';
@@ -114,6 +115,7 @@ export const ACTIONS = {
   },
 
   ...SCREEN_ACTIONS,
+  ...CHRONICLE_ACTIONS,
 
   undo: { label: 'Undo', keys: '$mod+Z', run: () => notices.reporting(call('undo')) },
   redo: { label: 'Redo', keys: '$mod+Shift+Z', run: () => notices.reporting(call('redo')) },

@@ -26,9 +26,10 @@
     {#key View}
       <svelte:boundary onerror={(error) => reportError(error)}>
         <View />
-        {#snippet failed(_error, reset)}
+        {#snippet failed(error, reset)}
           <div class="empty">
             <p role="alert">This view could not be drawn. Nothing is lost, and Undo and the command bar still work.</p>
+            <p class="help">{error}</p>
             <button class="button" onclick={reset}>Draw it again</button>
           </div>
         {/snippet}

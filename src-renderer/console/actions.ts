@@ -25,6 +25,7 @@ import SheetDialog from './dialogs/SheetDialog.svelte';
 import { startImport } from './imports/start-import';
 import { navigation, type View } from './navigation.svelte';
 import { notices } from './notices.svelte';
+import { SAFEKEEPING_ACTIONS } from './safekeeping/actions';
 import { SCREEN_ACTIONS } from './screen/actions';
 import { selection } from './selection.svelte';
 import { session } from './session.svelte';
@@ -116,6 +117,7 @@ export const ACTIONS = {
 
   ...SCREEN_ACTIONS,
   ...CHRONICLE_ACTIONS,
+  ...SAFEKEEPING_ACTIONS,
 
   undo: { label: 'Undo', keys: '$mod+Z', run: () => notices.reporting(call('undo')) },
   redo: { label: 'Redo', keys: '$mod+Shift+Z', run: () => notices.reporting(call('redo')) },

@@ -20,7 +20,8 @@
 
   const menu = () =>
     [
-      [ACTIONS.closeCampaign, ACTIONS.openCampaign],
+      [ACTIONS.closeCampaign, ACTIONS.openCampaign, ACTIONS.saveCopy, ACTIONS.backups],
+      [ACTIONS.startSession, ACTIONS.endSession],
       [ACTIONS.import, ACTIONS.exportLog, ACTIONS.exportPlayersLog],
       [ACTIONS.theme, ACTIONS.help],
     ].map((group) => group.map(asMenuItem));

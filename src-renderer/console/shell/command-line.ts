@@ -37,7 +37,7 @@ export async function carryOut(intent: Intent, anyway: boolean): Promise<Result<
   switch (intent.kind) {
     case 'command': {
       const result = await session.run({ ...intent.command, anyway });
-      if (result.ok) navigation.view = 'table';
+      if (result.ok && intent.command.type !== 'note') navigation.view = 'table';
       return result;
     }
     case 'undo':

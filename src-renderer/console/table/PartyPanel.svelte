@@ -54,13 +54,20 @@
     line-height: 1.2;
   }
   .pools {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6.4rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.1rem 0.7rem;
     font-size: 0.85rem;
   }
+  .pools > :global(*) {
+    flex: 1 0 auto;
+    width: auto;
+    max-width: 7.7em;
+  }
+  .shared > :global(*) {
+    max-width: 100%;
+  }
   .shared {
-    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
     gap: 0.2rem 1rem;
     margin-top: 0.3rem;
     padding-top: 0.4rem;

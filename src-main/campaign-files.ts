@@ -7,14 +7,20 @@ export const EXTENSION = 'spellwarden';
 export const FILE_FILTERS = [{ name: 'Spellwarden campaign', extensions: [EXTENSION] }];
 
 /** With `--user-data-dir`, everything stays inside that folder. */
+const isContained = () => app.commandLine.hasSwitch('user-data-dir');
+
 export function campaignsFolder(): string {
-  const isContained = app.commandLine.hasSwitch('user-data-dir');
-  return isContained
+  return isContained()
     ? path.join(app.getPath('userData'), 'Campaigns')
     : path.join(app.getPath('documents'), 'Spellwarden');
 }
 
 export const samplesFolder = (): string => path.join(app.getPath('userData'), 'Samples');
+
+/** For the Dock and the jump list. */
+export function addToRecentFiles(file: string): void {
+  if (!isContained() && path.dirname(file) !== samplesFolder()) app.addRecentDocument(file);
+}
 
 export const backupsFolder = (): string => path.join(app.getPath('userData'), 'Backups');
 

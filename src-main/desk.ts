@@ -8,7 +8,7 @@ import { attempt, refuse } from '@shared/refusal';
 import type { Occasion, Trouble } from '@shared/safekeeping/calls';
 import { DEFAULT_SYSTEM } from '@shared/systems/registry';
 import type { AppMemory } from './app-memory';
-import { backupsFolder } from './campaign-files';
+import { addToRecentFiles, backupsFolder } from './campaign-files';
 import { OpenCampaign } from './campaign/open-campaign';
 import type { Host } from './host';
 import { Backups } from './safekeeping/backups';
@@ -113,6 +113,9 @@ export class Desk extends EventEmitter<{ changed: [] }> implements Host {
     const all = [...[campaign, left].flatMap((one) => (one ? entryFor(one) : [])), ...this.memory.read().recent];
     const recent = all.filter((entry, at) => all.findIndex((other) => other.path === entry.path) === at);
     this.memory.update({ current: campaign?.path ?? null, recent: recent.slice(0, MOST_RECENT) });
+
+    if (campaign) addToRecentFiles(campaign.path);
+    this.consoleWindow.setRepresentedFilename(campaign?.path ?? '');
 
     this.send('opened', this.snapshot());
     this.emit('changed');

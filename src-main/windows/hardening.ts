@@ -66,6 +66,7 @@ async function serve({ url }: Request): Promise<Response> {
 export function createWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     backgroundColor: '#171310',
+    icon: path.join(app.getAppPath(), 'resources', 'icon.png'),
     ...options,
     webPreferences: {
       ...options.webPreferences,

@@ -38,17 +38,16 @@ function randomMove(state) {
   return ['run', command];
 }
 
-/** Keeps the state and the log lines as the console is sent them. */
-const watch = (page) =>
-  page.evaluate(async () => {
-    Object.assign(globalThis, { updates: [] }).spellwarden.on('updated', (update) => globalThis.updates.push(update));
-    return (await globalThis.spellwarden.call('snapshot')).value.state;
-  });
+const stateOf = (page) => page.evaluate(async () => (await globalThis.spellwarden.call('snapshot')).value.state);
 
+/** Gives the updates that the console was sent. */
 const play = (page, move) =>
   page.evaluate(async ([name, input]) => {
+    const updates = [];
+    const stopListening = globalThis.spellwarden.on('updated', (update) => updates.push(update));
     await globalThis.spellwarden.call(name, input);
-    return globalThis.updates.splice(0);
+    stopListening();
+    return updates;
   }, move);
 
 /** Asks the app's process, since the tests' own Node may have no SQLite. */
@@ -64,7 +63,7 @@ const query = (app, file, sql) =>
   );
 
 async function playUntilKilled(app, file, moment) {
-  const shown = { state: await watch(app.page), lines: [], steps: 0, unanswered: null };
+  const shown = { state: await stateOf(app.page), lines: [], steps: 0, unanswered: null };
   let isDying = false;
   const kill = () => (isDying = true) && app.kill();
   const step = async () => {
@@ -121,7 +120,7 @@ test(`every step that the console showed outlives ${KILLS} kills`, async ({ app 
     tally.midPrompt += Number(promptsIn(shown.state).length > 0);
 
     await app.launch();
-    const state = await watch(app.page);
+    const state = await stateOf(app.page);
     if (promptsIn(state).length > 0) await expect(app.prompt.first()).toBeVisible();
     const isAhead = shown.unanswered && !isDeepStrictEqual(state, shown.state);
     expect(isAhead ? await stateWithout(shown.unanswered, app, file, state) : state).toEqual(shown.state);

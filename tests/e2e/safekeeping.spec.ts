@@ -19,8 +19,8 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
     BrowserWindow.getAllWindows()[0].webContents.send('event:menu', 'backups'),
   );
   await button(app, 'Back up now').click();
-  const backups = app.page.getByRole('list', { name: 'Backups' }).getByRole('listitem');
-  await expect(backups).toHaveText([/At your request/, /As a session began/]);
+  const backups = () => app.page.getByRole('list', { name: 'Backups' }).getByRole('listitem');
+  await expect(backups()).toHaveText([/At your request/, /As a session began/]);
   await app.screenshot('backups');
   const original = await app.pickInDialogs('Crypt.spellwarden');
   await button(app, 'Save a copy').click();
@@ -35,7 +35,7 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   await app.launch();
   await expect(app.page.getByRole('dialog', { name: 'Crypt will not open' })).toContainText('damaged or cut short');
   await app.screenshot('unopened');
-  await backups.filter({ hasText: 'As a session began' }).getByRole('button', { name: 'Restore' }).click();
+  await backups().filter({ hasText: 'As a session began' }).getByRole('button', { name: 'Restore' }).click();
   await expect(app.log).toContainText('Ghoul');
   await expect(app.log).not.toContainText('Wight');
   expect(await fileName(app)).toBe('Crypt (restored).spellwarden');

@@ -40,7 +40,7 @@ const LOCK_PATIENCE_MS = 1000;
 const MOST_BYTES_CHECKED_AT_OPENING = 32 * 2 ** 20;
 
 export const UNOPENED = 'The campaign file could not be opened';
-const UNSAVED = 'That could not be saved, so nothing has changed';
+const UNSAVED = 'That could not be saved, and so was not done';
 
 export class Database {
   /** Hears of each change that fails for the file's sake, whichever feature made it. */

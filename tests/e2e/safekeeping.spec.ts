@@ -36,10 +36,11 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   await expect(app.page.getByRole('dialog', { name: 'Crypt will not open' })).toContainText('damaged or cut short');
   await app.screenshot('unopened');
   await backups().filter({ hasText: 'As a session began' }).getByRole('button', { name: 'Restore' }).click();
-  await expect(app.log).toContainText('Ghoul');
-  await expect(app.log).not.toContainText('Wight');
+  await expect(app.order).toHaveText([/Ghoul/]);
   expect(await fileName(app)).toBe('Crypt (restored).spellwarden');
   expect(fs.readFileSync(original).equals(damaged)).toBe(true);
+
+  await app.type('add Bat');
 
   // A second launch hands its file to the first, and ends.
   const { spawnargs } = app.electron.process();
@@ -47,8 +48,12 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   const executable = await app.electron.evaluate(() => process.execPath);
   const second = spawn(executable, ['.', ...flags, inFolder(app, 'Spare.spellwarden')], { stdio: 'ignore' });
   expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect(app.log).toContainText('Wight');
+  await expect(app.order).toHaveText([/Ghoul/, /Wight/]);
   expect(await fileName(app)).toBe('Spare.spellwarden');
+
+  // The restored campaign was played without a session, and so was backed up as it closed.
+  await call(app, 'openCampaign', { index: 1 });
+  expect((await call(app, 'backups', 'campaign')).value).toMatchObject([{ occasion: 'closing' }]);
 });
 
 test('play goes on without a workspace, after the file is overwritten, and after a crash', async ({ app }) => {

@@ -26,6 +26,9 @@
       The table is just as you see it. You can go on in a copy, which leaves this file as it is, and then take that last
       step again.
     </p>
+    {#if trouble.kind === 'changed'}
+      <p class="muted">If you open the changed file instead, any steps of yours that it lacks are lost.</p>
+    {/if}
   {:else}
     {#await notices.reporting(call('backups', 'trouble')) then backups}
       {#if backups?.length}
@@ -42,7 +45,7 @@
       {#if trouble.kind === 'changed'}
         <button type="button" class="button" onclick={reopen}>Open the changed file</button>
       {/if}
-      <button type="button" class="button" onclick={() => goOnInCopy(true)}>Choose where…</button>
+      <button type="button" class="button" onclick={() => goOnInCopy(true)}>Copy elsewhere…</button>
       <button type="button" class="button primary" onclick={() => goOnInCopy(false)}>Go on in a copy</button>
     {:else}
       <button type="button" class="button" onclick={reopen}>Try again</button>

@@ -4,5 +4,5 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } },
   // The rules keep no state of their own, so the test files can share one set of loaded modules.
-  test: { include: ['tests/**/*.test.ts'], isolate: false, testTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.ts'], isolate: false, maxWorkers: '100%', testTimeout: 120_000 },
 });

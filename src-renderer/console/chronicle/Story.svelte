@@ -25,7 +25,7 @@
   $effect(() => {
     void session.logVersion;
     let isStale = false;
-    void readBack({ session: number, limit: PAGE }, pages, at).then((read) => isStale || show(read));
+    void readBack({ session: number, limit: PAGE }, pages, at).then((read) => (isStale ? undefined : show(read)));
     return () => (isStale = true);
   });
 

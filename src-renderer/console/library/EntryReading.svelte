@@ -9,6 +9,7 @@
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
   import PrepText from './PrepText.svelte';
+  import { spellFacts } from './spell-facts';
 
   interface Props {
     entry: LibraryEntry;
@@ -24,6 +25,7 @@
     entry.kind === 'creature' ? creature.safeParse({ ...entry.data, name: entry.name }).data : undefined,
   );
   const facts = $derived.by(() => {
+    if (entry.kind === 'spell') return spellFacts(system.spell, entry.data);
     const nameOf = (id: string) => spells.find((spell) => spell.id === id)?.name;
     const data = body ? withSpells(system, { ...entry.data, attacks: [] }, nameOf) : entry.data;
     return factsOf(system, { kind: entry.kind, name: entry.name, data });
@@ -48,6 +50,7 @@
   );
 </script>
 
+{#if entry.kind === 'spell'}<p class="muted">{system.spellSummary(entry.data)}</p>{/if}
 {#if entry.description}<section><PrepText text={entry.description} /></section>{/if}
 {#if facts.length > 0}
   <dl>
@@ -87,6 +90,7 @@
     font-size: 1.25rem;
     font-weight: 700;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   dl .long {
     order: 1;

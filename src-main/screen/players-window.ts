@@ -22,7 +22,7 @@ export function createPlayersWindow(broadcast: Broadcast, bounds: Partial<Rectan
     stopWatching?.();
     stopWatching = broadcast.watch(() => {
       if (window.isDestroyed()) return;
-      const delivery: Delivery = { screenful: broadcast.screenful, pictures: {} };
+      const delivery: Delivery = { json: broadcast.json, pictures: {} };
       for (const hash of picturesIn(broadcast.screenful)) {
         const picture = delivered.has(hash) ? null : broadcast.picture(hash);
         if (!picture) continue;

@@ -8,6 +8,8 @@
   }
   const { order }: Props = $props();
 
+  const LONG_ORDER = 60;
+
   let list = $state<HTMLElement>();
   let height = $state(0);
   const activeAt = $derived(order.findIndex(({ turn }) => turn === 'active'));
@@ -24,7 +26,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-<ol class="rows" aria-label="Turn order" tabindex="0" bind:this={list} bind:clientHeight={height}>
+<ol
+  class={['rows', { long: length > LONG_ORDER }]}
+  aria-label="Turn order"
+  tabindex="0"
+  bind:this={list}
+  bind:clientHeight={height}
+>
   {#each order as slot, at (at)}<Slot {slot} />{/each}
 </ol>
 
@@ -41,6 +49,11 @@
     outline: none;
     mask: linear-gradient(transparent, black 0.5em calc(100% - 0.7em), transparent);
     scrollbar-width: none;
+  }
+  /* Rows out of view are not drawn. A row with a tag is left out of this, which would clip it. */
+  .long > :global(:not(.tagged)) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 2em;
   }
   @container screen (aspect-ratio < 1) {
     .rows {

@@ -15,10 +15,13 @@
   const LONG_NAME = 16;
   const TAGS: Partial<Record<PublicSlot['turn'], string>> = { active: 'Now', next: 'Next', holding: 'Holding' };
 
-  const { members, turn } = $derived(slot);
+  // Every screenful is made of new objects. Going through text leaves a row alone when nothing in it has changed.
+  const text = $derived(JSON.stringify(slot.members));
+  const members = $derived(JSON.parse(text) as PublicSlot['members']);
+  const turn = $derived(slot.turn);
 </script>
 
-<li class={turn} aria-current={turn === 'active' || undefined}>
+<li class={[turn, { tagged: TAGS[turn] }]} aria-current={turn === 'active' || undefined}>
   {#if members.length > MOST_ROWS}
     <span class="display name">{nameOfSlot(slot)}</span>
     <div class="crowd">
@@ -59,7 +62,7 @@
     border-radius: 0.6em;
     background: var(--glass);
   }
-  li:where(:has(.tag)) {
+  .tagged {
     margin-top: 0.25em;
     border-color: color-mix(in srgb, var(--accent) 45%, transparent);
   }

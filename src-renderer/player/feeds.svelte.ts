@@ -17,10 +17,10 @@ export class WindowFeed implements Feed {
   readonly #addresses = $state<Record<string, string>>({});
 
   constructor(onDelivery: OnDelivery) {
-    onDelivery(({ screenful, pictures }) => {
+    onDelivery(({ json, pictures }) => {
       for (const [hash, bytes] of Object.entries(pictures))
         this.#addresses[hash] = URL.createObjectURL(new Blob([bytes], { type: PICTURE_TYPE }));
-      this.screenful = screenful;
+      this.screenful = JSON.parse(json) as Screenful | null;
     });
   }
 

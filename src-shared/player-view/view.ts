@@ -97,7 +97,8 @@ export interface Screenful extends Backdrop {
 
 /** The players' window cannot ask for a picture, so each comes with the first screenful that shows it. */
 export interface Delivery {
-  screenful: Screenful | null;
+  /** A screenful or null, as JSON: text crosses into the page much faster than a thousand small objects. */
+  json: string;
   pictures: Record<string, Uint8Array<ArrayBuffer>>;
 }
 

@@ -12,7 +12,10 @@
   const words = $derived(name.split(/\s+/).filter(Boolean));
   const number = $derived(words.length > 1 ? words.at(-1)?.match(/^\d{1,3}$/)?.[0] : undefined);
   const firstLetter = (word = '') => [...word][0] ?? '';
-  const initials = $derived((firstLetter(words[0]) + (number ?? firstLetter(words[1]))).toUpperCase());
+  // Three digits fill the circle by themselves.
+  const initials = $derived(
+    number?.length === 3 ? number : (firstLetter(words[0]) + (number ?? firstLetter(words[1]))).toUpperCase(),
+  );
   const hue = $derived(
     [...(words[0] ?? '')].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7),
   );

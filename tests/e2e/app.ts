@@ -21,8 +21,6 @@ export class App {
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: [
         '.',
-        // With no graphics card, Chromium would emulate one, which is far slower than drawing without it.
-        '--disable-gpu',
         `--user-data-dir=${path.join(this.folder, 'data')}`,
         ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
         ...(file ? [path.join(this.folder, file)] : []),

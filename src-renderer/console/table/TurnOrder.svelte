@@ -96,7 +96,7 @@
       </button>
     </div>
   {/each}
-  <div class="row controls">
+  <div class="row wrap controls">
     {#if world.encounter}
       <button class="button" title={tooltip(ACTIONS.back)} onclick={ACTIONS.back.run}><StepBack />Back</button>
       <button class="button" title={tooltip(ACTIONS.end)} onclick={ACTIONS.end.run}><ACTIONS.end.icon />End</button>
@@ -124,6 +124,6 @@
     border-top: 1px solid var(--line);
   }
   .controls .grow {
-    flex: 1;
+    flex: 1 0 auto;
   }
 </style>

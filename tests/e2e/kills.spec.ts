@@ -65,7 +65,10 @@ const query = (app, file, sql) =>
 async function playUntilKilled(app, file, moment) {
   const shown = { state: await stateOf(app.page), lines: [], steps: 0, unanswered: null };
   let isDying = false;
-  const kill = () => (isDying = true) && app.kill();
+  const kill = () => {
+    isDying = true;
+    return app.kill();
+  };
   const step = async () => {
     shown.unanswered = randomMove(shown.state);
     for (const { changes, entries } of await play(app.page, shown.unanswered)) {

@@ -1,4 +1,4 @@
-// Every window is made here, so that none can miss a safeguard.
+// Every window that runs a page's scripts is made here, so that none can miss a safeguard.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { app, BrowserWindow, protocol, session, type BrowserWindowConstructorOptions } from 'electron';

@@ -4,7 +4,6 @@ import { app, clipboard, dialog } from 'electron';
 import { chronicleQuery, FORMAT_NAMES, type CHRONICLE_CALLS } from '@shared/chronicle/calls';
 import type { Audience, Copy } from '@shared/chronicle/copy';
 import { exportName } from '@shared/chronicle/file-name';
-import { chatRecap } from '@shared/chronicle/formats/chat';
 import { LAST_NOTES, previouslyMessage } from '@shared/chronicle/previously';
 import type { Handlers } from '@shared/contract';
 import { refuse } from '@shared/refusal';
@@ -12,7 +11,6 @@ import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
 import { printed } from './print';
 import { readCopy, type Extent } from './read-copy';
-import { writeExport } from './write-export';
 
 /** Reading the log is about this much of an export's work. */
 const READING = 0.6;
@@ -65,6 +63,8 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
       });
       if (canceled || !filePath) return null;
 
+      // The formats, with their fonts and libraries, are loaded on first use: most launches need none of them.
+      const { writeExport } = await import('./write-export');
       await withCopy(campaign, extent, (copy) => {
         report(`Writing ${basename(filePath)}`, READING);
         return writeExport(filePath, copy, format, (page) => {
@@ -76,7 +76,8 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
       return basename(filePath);
     },
 
-    copyRecap({ audience, session }) {
+    async copyRecap({ audience, session }) {
+      const { chatRecap } = await import('@shared/chronicle/formats/chat');
       const campaign = host.campaign();
       return withCopy(campaign, extentOf(campaign, audience, session), (copy) => clipboard.writeText(chatRecap(copy)));
     },

@@ -4,8 +4,11 @@ import type { LIBRARY_CALLS } from '@shared/library/calls';
 import { refuse } from '@shared/refusal';
 import type { Host } from '../host';
 import { chooseFile, saveFile } from './file-dialogs';
-import { packText, spreadsheetText, templateText } from './library-files';
-import { PendingImport } from './pending-import';
+import type { PendingImport } from './pending-import';
+
+// The readers and writers, with their libraries, are loaded on first use: most launches need none of them.
+const readers = () => import('./pending-import');
+const writers = () => import('./library-files');
 
 export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS> {
   const shelf = () => host.campaign().library;
@@ -15,6 +18,7 @@ export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS
   let pending: PendingImport | undefined;
   const waiting = () => (pending?.campaign === host.campaign() ? pending : refuse('That import is no longer open.'));
   const offer = async (name: string, content: Uint8Array | string, choices: Choices) => {
+    const { PendingImport } = await readers();
     const offered = await PendingImport.of(host.campaign(), name, content);
     const preview = offered.preview(choices);
     pending = offered;
@@ -27,11 +31,18 @@ export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS
     libraryTags: ({ kind }) => shelf().tags(kind),
     libraryEntryNamed: ({ kind, name }) => shelf().named(kind, name) ?? null,
 
-    exportPack: (filter) =>
-      save(`${filter.kind ? `${filter.kind}s` : 'library'}.json`, () => packText(host.campaign(), filter)),
-    exportSpreadsheet: ({ kind, ...filter }) =>
-      save(`${kind}s.csv`, () => spreadsheetText(host.campaign(), kind, filter)),
-    saveTemplate: ({ kind }) => save(`${kind}s template.csv`, () => templateText(host.campaign(), kind)),
+    async exportPack(filter) {
+      const { packText } = await writers();
+      return save(`${filter.kind ? `${filter.kind}s` : 'library'}.json`, () => packText(host.campaign(), filter));
+    },
+    async exportSpreadsheet({ kind, ...filter }) {
+      const { spreadsheetText } = await writers();
+      return save(`${kind}s.csv`, () => spreadsheetText(host.campaign(), kind, filter));
+    },
+    async saveTemplate({ kind }) {
+      const { templateText } = await writers();
+      return save(`${kind}s template.csv`, () => templateText(host.campaign(), kind));
+    },
 
     async chooseImport(choices) {
       const file = await chooseFile(host.window());

@@ -6,20 +6,21 @@ import type { EntryKind, LibraryEntry } from '../library/library';
 import { isFields } from '../library/shapes';
 import { withSpells } from '../library/spell-names';
 import { refuse } from '../refusal';
-import type { Id, JsonObject } from '../schemas';
+import { checked, type Id, type JsonObject } from '../schemas';
 import type { Item } from './batch';
-import { checkedByColumn, columnsOf } from './spreadsheet/columns';
 
 export type SpellFinder = (name: string) => Id | undefined;
 
 /** An item's own fields, checked, with ids for its spells, and without any field that the game does not know. */
-export function dataOf(system: MagicSystem, { kind, name, data }: Item, findSpell: SpellFinder): JsonObject {
+export function dataOf(
+  system: MagicSystem,
+  { kind, name, data }: Item,
+  findSpell: SpellFinder,
+  check = checked,
+): JsonObject {
   const given = kind === 'character' || kind === 'creature' ? withSpells(system, data, findSpell) : data;
   const schema = dataSchema(system, kind === 'character' ? 'creature' : kind);
-  const read = onlyGiven(
-    checkedByColumn(columnsOf(system, kind), schema, { ...given, name }, 'data.'),
-    given,
-  ) as JsonObject;
+  const read = onlyGiven(check(schema, { ...given, name }), given) as JsonObject;
   if (runsCoreCommand(read)) refuse('One of its effects would run a command that is not this game’s magic.');
   return read;
 }

@@ -1,7 +1,6 @@
 // What the console is told about a file before anything is imported, and what it can say back.
 import { z } from 'zod';
 import { itemKind, type ItemKind, type Omission } from './batch';
-import { corrections } from './spreadsheet/layout';
 
 export const ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',
@@ -22,6 +21,18 @@ export const ENCODINGS = {
   big5: 'Chinese (Big5)',
   'euc-kr': 'Korean (EUC-KR)',
 };
+
+/** What a column can be, beside the key of one of ours. */
+export const [SKIPPED, AS_TEXT] = ['skipped', 'asText'];
+
+/** What the GM has corrected in the preview. */
+const corrections = z.object({
+  kind: z.enum([...itemKind.options, 'skipped']).optional(),
+  hasHeadings: z.boolean().optional(),
+  /** By the column's place. */
+  columns: z.record(z.string(), z.string()).default({}),
+});
+export type Corrections = z.infer<typeof corrections>;
 
 /** All that the GM can decide about how a file is read. */
 export const choices = z.object({

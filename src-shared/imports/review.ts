@@ -34,9 +34,9 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
     const columns = columnsOf(system, given.kind);
     const item = checkedByColumn(columns, itemSchema, given);
     const unknown = new Set<string>();
-    const data = dataOf(system, item, (name) =>
-      isKnown('spell', name) ? (shelf.named('spell', name)?.id ?? SPELL_TO_COME) : void unknown.add(name),
-    );
+    const findSpell = (name: string) =>
+      isKnown('spell', name) ? (shelf.named('spell', name)?.id ?? SPELL_TO_COME) : void unknown.add(name);
+    const data = dataOf(system, item, findSpell, (schema, value) => checkedByColumn(columns, schema, value, 'data.'));
     const remarks = [...noted];
     if (unknown.size > 0) remarks.push(`Left off its spells, as the library has none so called: ${some(unknown)}.`);
     if (item.kind === 'encounter') {

@@ -1,7 +1,6 @@
 <!-- What a spreadsheet's rows are, and which column is which. -->
 <script lang="ts">
-  import type { GridPreview } from '@shared/imports/preview';
-  import { AS_TEXT, SKIPPED, type Corrections } from '@shared/imports/spreadsheet/layout';
+  import { AS_TEXT, SKIPPED, type Corrections, type GridPreview } from '@shared/imports/preview';
   import Choice from '@ui/Choice.svelte';
 
   interface Props {

@@ -1,7 +1,6 @@
 // The import that is being previewed. Main keeps the file, and reads it again whenever a choice changes.
 import { itemKind, MAX_FILE_BYTES, TOO_LARGE, type ItemKind } from '@shared/imports/batch';
-import type { Choices, Preview } from '@shared/imports/preview';
-import { AS_TEXT, SKIPPED, type Corrections } from '@shared/imports/spreadsheet/layout';
+import { AS_TEXT, SKIPPED, type Choices, type Corrections, type Preview } from '@shared/imports/preview';
 import type { Result } from '@shared/refusal';
 import { call } from '../bridge';
 import { navigation } from '../navigation.svelte';

@@ -1,10 +1,10 @@
 // Working out what a grid holds: where its headings are, what kind of thing it lists, and what each column is.
-import { z } from 'zod';
 import type { MagicSystem } from '../../casting/system';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { grouped } from '../../words';
 import { itemKind, type ItemKind } from '../batch';
+import { AS_TEXT, SKIPPED, type Corrections } from '../preview';
 import { squashed } from './cells';
 import { columnsOf, type Column } from './columns';
 
@@ -35,18 +35,6 @@ export function tidied(rows: readonly string[][]): string[][] {
   if (tidy.filter((cells) => cells.some(Boolean)).length > LIMITS.libraryEntries * 2) refuse(TOO_MANY_ROWS);
   return tidy;
 }
-
-/** What a column can be, beside the key of one of ours. */
-export const [SKIPPED, AS_TEXT] = ['skipped', 'asText'];
-
-/** What the GM has corrected in the preview. */
-export const corrections = z.object({
-  kind: z.enum([...itemKind.options, 'skipped']).optional(),
-  hasHeadings: z.boolean().optional(),
-  /** By the column's place. */
-  columns: z.record(z.string(), z.string()).default({}),
-});
-export type Corrections = z.infer<typeof corrections>;
 
 export interface Layout {
   kind: ItemKind;

@@ -2,10 +2,10 @@ import type { MagicSystem } from '../../casting/system';
 import { attempt, refuse } from '../../refusal';
 import { Haul, shortened, type Item } from '../batch';
 import { labelled, paragraphs } from '../markdown';
-import type { Choices, GridPreview } from '../preview';
+import { AS_TEXT, SKIPPED, type Choices, type GridPreview } from '../preview';
 import { isNone } from './cells';
 import { columnsOf } from './columns';
-import { AS_TEXT, layoutOf, SKIPPED, type Grid, type Layout } from './layout';
+import { layoutOf, type Grid, type Layout } from './layout';
 import { isTotal, unguarded } from './write';
 
 /** Reads each grid as the GM has corrected it. A workbook's `fileName` helps to tell what a lone "Sheet1" holds. */

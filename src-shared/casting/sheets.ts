@@ -1,9 +1,9 @@
-import { isDraft, current } from 'immer';
+import { current, isDraft } from 'immer';
 import type { z } from 'zod';
 import { checked, type JsonObject } from '../schemas';
 import type { Character } from '../state/character';
-import type { Table } from '../table/table';
 import { characterOf } from '../table/characters';
+import type { Table } from '../table/table';
 
 /** Reads stored fields by a system's schema, with its defaults filled in. Each stored value is parsed once. */
 export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {

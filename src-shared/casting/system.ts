@@ -48,6 +48,21 @@ export interface Rest {
 export interface Recovery {
   pool: string;
   amount: string;
+  /** Proposed only while the rest counts as a night's. */
+  needsNight?: boolean;
+}
+
+export interface Strike {
+  attacker: Character;
+  target: Character;
+  /** The roll to hit, with its `@traits` still in it. Empty if the attack always hits. */
+  toHit: string;
+}
+
+/** What a system has to say in the attack prompt. */
+export interface StrikeRuling extends Pick<Strike, 'toHit'> {
+  reminders: string[];
+  objection?: string;
 }
 
 /** In a fight they come in this order: `turnEnd`, then `round` if one opens, then `turnStart`. Each follows the core's own upkeep. */
@@ -121,6 +136,9 @@ export interface MagicSystem {
   /** Why a sheet and its spells break the rules, if they do. The GM may overrule it. */
   objection?(table: Table, character: Character): string | null;
   recovery(game: Game, character: Character, rest: Rest): Recovery[];
+  /** Why no wait or rest may begin now, if none may. The GM may overrule it. */
+  whyClockStops?(game: Game): string | null;
+  ruleOnStrike?(game: Game, strike: Strike): StrikeRuling;
 
   /** Beyond casting and trait tests. */
   actions(game: Game, character: Character): Action[];

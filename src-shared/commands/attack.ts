@@ -7,13 +7,23 @@ import { parseDice } from '../dice/notation';
 import { procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
 import { id, shortText } from '../schemas';
+import type { Character } from '../state/character';
 import { activeId, characterOf, isHidden, present, withTraits } from '../table/characters';
-import { defenceOf, modifiersOf } from '../table/modifiers';
+import { defenceOf, modifiersOf, workingEffectsOn } from '../table/modifiers';
 import { damage } from '../table/movements';
+import type { Game } from '../table/table';
 import { findNamed } from '../typed-commands/names';
-import { signed } from '../words';
+import { folded, signed } from '../words';
 
 const input = z.object({ attacker: id.optional(), target: id.optional(), attack: shortText.optional() });
+
+/** Games differ on what it is worth to find a target prone or helpless, so the prompt only reminds. */
+function openings({ state }: Game, target: Character): string[] {
+  return workingEffectsOn(state, target.id).flatMap(({ name, note, tags }) => {
+    if (tags.includes('helpless')) return `${target.name} is helpless (${name}). ${note}`.trim();
+    return tags.includes('prone') || folded(name) === 'prone' ? `${target.name} is prone. ${note}`.trim() : [];
+  });
+}
 
 /** One prompt for the roll to hit, and one for the verdict and its damage. */
 export const attack = procedure(input, (run, wanted) => {
@@ -37,16 +47,19 @@ export const attack = procedure(input, (run, wanted) => {
       attacks.length > 0 &&
       form.choice('attack', `${named ? attacker.attacks.indexOf(named) : 0}`, { label: 'With', options: attacks });
     const weapon = at === false ? undefined : attacker.attacks[Number(at)];
-    const toHit = weapon
-      ? withTraits(run, attacker, weapon.toHit)
-      : form.text('toHit', 'd20', { label: 'Roll to hit', read: parseDice });
+    const written = weapon?.toHit ?? form.text('toHit', 'd20', { label: 'Roll to hit', read: parseDice });
+    const strike = { attacker, target: characterOf(state, target), toHit: written };
+    const ruling = run.system.ruleOnStrike?.(run, strike);
+    const toHit = withTraits(run, attacker, ruling?.toHit ?? written);
+    for (const reminder of [...openings(run, strike.target), ...(ruling?.reminders ?? [])]) form.note(reminder);
+    form.object(ruling?.objection);
 
-    const defence = defenceOf(run, characterOf(state, target));
+    const defence = defenceOf(run, strike.target);
     if (defence) form.show(defence);
     const bonuses = modifiersOf(state, attackerId, 'attack');
     const bonus = sum(bonuses.map(({ amount }) => amount));
     if (bonuses.length > 0) form.show(addUp('Modifier to hit', bonuses));
-    const label = say`${attacker} rolls to hit ${characterOf(state, target)}`;
+    const label = say`${attacker} rolls to hit ${strike.target}`;
     if (toHit) form.roll('hit', { label, dice: bonus === 0 ? toHit : toHit + signed(bonus), by: attackerId });
     return { target, weapon, rollsToHit: toHit !== '' };
   });

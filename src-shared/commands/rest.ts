@@ -8,7 +8,7 @@ import type { RollRequest } from '../prompts/form';
 import { instant, procedure } from '../prompts/procedure';
 import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
-import { id, type Id } from '../schemas';
+import { checked, id, type Id } from '../schemas';
 import type { Character } from '../state/character';
 import { bodyOf, isInGame, present, stillHere, withTraits } from '../table/characters';
 import { beginDay, checkJump, startJump } from '../table/clock';
@@ -16,7 +16,7 @@ import { DAY, HOUR, secondsOf, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
 import { gain } from '../table/movements';
 import { ceilingOf, findPool, poolInWords, poolsOf, type Pool } from '../table/pools';
-import type { Game } from '../table/table';
+import type { AnyCommand, Game } from '../table/table';
 import { fullValue } from '../table/upkeep';
 
 const LONG_REST = 8 * HOUR;
@@ -38,16 +38,18 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
   const plan = run.ask('preview', `${isLong ? 'A long' : 'A short'} rest of ${spanInWords(seconds)}`, (form) => {
     const options = charactersAsOptions(state, stillHere(state, candidates));
     const rested = form.several('who', candidates, { label: 'Who rests', options });
+    const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help: 'A new day begins when it ends.' });
+    const earned = isNight ? regains : withoutNight(run, regains, candidates, restOf(seconds));
     const gains = [...rested, null].flatMap((owner) => {
       const row = form.row(owner ?? 'party', owner === null ? 'The party' : (state.characters[owner]?.name ?? ''));
       return poolsOf(run, owner)
         .filter((pool) => missing(pool) > 0 && (pool.max !== null || keyOf(pool) in regains))
         .map((pool) => {
           const spec = { label: `${pool.name} +`, help: `Now ${poolInWords(pool)}`, min: 0, max: missing(pool) };
-          return { owner, pool: pool.key, amount: row.number(pool.key, regains[keyOf(pool)] ?? 0, spec) };
+          return { owner, pool: pool.key, amount: row.number(pool.key, earned[keyOf(pool)] ?? 0, spec) };
         });
     });
-    const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help: 'A new day begins when it ends.' });
+    form.object(run.system.whyClockStops?.(run));
     form.submitAs('Rest');
     return { rested, gains, isNight };
   });
@@ -116,6 +118,16 @@ function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Record<st
   return Object.fromEntries(Object.keys(requests).map((key) => [key, rolled(key).total]));
 }
 
+/** Leaves out what only a night's rest gives back. */
+function withoutNight(game: Game, regains: Record<string, number>, owners: Id[], rest: Rest): Record<string, number> {
+  const nightly = stillHere(game.state, owners).flatMap((one) =>
+    game.system
+      .recovery(game, one, rest)
+      .flatMap(({ pool, needsNight }) => (needsNight ? keyOf({ owner: one.id, key: pool }) : [])),
+  );
+  return Object.fromEntries(Object.entries(regains).filter(([key]) => !nightly.includes(key)));
+}
+
 const restTaken = z.object({
   began: z.int(),
   seconds: z.int(),
@@ -124,7 +136,24 @@ const restTaken = z.object({
   isNight: z.boolean(),
 });
 
-/** Runs when the rest's time has passed, so a rest that is cut short gives nothing. */
+/** From its first full hour, a rest that is stopped counts as one of the length that it reached. */
+export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void {
+  const { began, rested, ...plan } = checked(restTaken, planned);
+  const rest = restOf(clock - began);
+  if (rest.seconds < HOUR) return;
+  const isNight = plan.isNight && rest.isLong;
+  const owners = [...stillHere(run.state, rested).map((one) => one.id), null];
+  const regains = proposeRecovery(run, owners, rest);
+  const earned = isNight ? regains : withoutNight(run, regains, rested, rest);
+  run.once('finish', (table) => {
+    const gains = owners
+      .flatMap((owner) => poolsOf(table, owner))
+      .map((pool) => ({ owner: pool.owner, pool: pool.key, amount: earned[keyOf(pool)] ?? 0 }));
+    table.begin({ type: 'finishRest', began, seconds: rest.seconds, rested, gains, isNight });
+  });
+}
+
+/** Runs when the rest's time has passed. */
 export const finishRest = instant(restTaken, (table, { began, seconds, gains, isNight, ...input }) => {
   const { state, system } = table;
   const rest = restOf(seconds);

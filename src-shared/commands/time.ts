@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { say } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { insist, log } from '../chronicle/log';
 import { LIMITS } from '../limits';
-import { instant } from '../prompts/procedure';
+import { instant, procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
 import { name, whole } from '../schemas';
 import { calendarTime, comingDawn, timeInWords } from '../table/calendar';
-import { startJump } from '../table/clock';
+import { checkJump, startJump } from '../table/clock';
 import { DAY, HOUR, MINUTE, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
+import { cutRestShort } from './rest';
 
 export const clockSetting = z.object({
   day: whole(1, 1000 * LIMITS.jumpYears * 365).meta({ title: 'Day' }),
@@ -18,15 +19,21 @@ export const clockSetting = z.object({
 
 export const timeCommands = {
   wait: instant(z.object({ seconds: z.int().min(1, 'The time must be more than nothing.') }), (table, { seconds }) => {
+    checkJump(table.state, seconds);
+    insist(table, table.system.whyClockStops?.(table));
     log(table, 'time', say`Time passes: ${spanInWords(seconds)}`);
     startJump(table, seconds);
   }),
 
-  stopWaiting: instant(z.object({}), (table) => {
-    const { world } = table.state;
-    if (!world.jump) refuse('No wait is under way.');
-    world.jump = null;
-    log(table, 'time', say`The wait is cut short at ${timeInWords(calendarTime(world))}`);
+  stopWaiting: procedure(z.object({}), (run) => {
+    const { onArrival, clock } = run.once('stop', (table) => {
+      const { world } = table.state;
+      const { onArrival } = world.jump ?? refuse('No wait is under way.');
+      world.jump = null;
+      log(table, 'time', say`The wait is cut short at ${timeInWords(calendarTime(world))}`);
+      return { onArrival, clock: world.clock };
+    });
+    if (onArrival?.type === 'finishRest') cutRestShort(run, onArrival, clock);
   }),
 
   /** Changes what the clock reads. No time passes, so timers keep what they have left. */

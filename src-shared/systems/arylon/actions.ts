@@ -16,12 +16,26 @@ import { applyEffect } from '../../table/effects';
 import { findPool, valueOf } from '../../table/pools';
 import type { Game } from '../../table/table';
 import { oddsOf } from './odds';
-import { askPlacement, DICE_IN_TOTAL, placed, spendPlotPoints, trayOf, useUp } from './placement';
+import { askPlacement, confirmPlacement, DICE_IN_TOTAL, placed, trayOf, useUp } from './placement';
 import { whyCannotInvent, whyNotCaster } from './plan';
 import { askForTrait, askPool, asSources, poolRequest, type Source } from './pool';
 import { DICE, sizesAsOptions } from './ratings';
-import { allRated, disciplineOf, houseRulesOf, isNamedTrait, PLOT_POINTS, rated, sheetOf, SPECIALTIES } from './sheet';
-import { styleOf, styleTrait, talentOf, traitsOf, type NamedTrait, type Sheet } from './sheet';
+import {
+  allRated,
+  disciplineOf,
+  houseRulesOf,
+  isNamedTrait,
+  PLOT_POINTS,
+  rated,
+  sheetOf,
+  SPECIALTIES,
+  styleOf,
+  styleTrait,
+  talentOf,
+  traitsOf,
+  type NamedTrait,
+  type Sheet,
+} from './sheet';
 import type { Stat, Tag } from './tags';
 
 /** Assumed: the attribute that is proposed with each skill. Mysticism's is the casting attribute. */
@@ -81,7 +95,7 @@ export const test = procedure(testInput, (run, input) => {
 
   run.once('outcome', (table) => {
     const { total, effectDie, isBotch } = result;
-    spendPlotPoints(table, result);
+    confirmPlacement(table, result);
     const verb = difficulty === null ? 'makes' : total > difficulty ? 'passes' : 'fails';
     const numbers = `${total}${difficulty === null ? '' : ` against ${difficulty}`}, with a d${effectDie} effect die`;
     const words = isBotch ? `botches the ${name} test` : `${verb} the ${name} test: ${numbers}`;

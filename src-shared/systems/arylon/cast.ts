@@ -9,12 +9,22 @@ import type { Character } from '../../state/character';
 import { characterOf, isHidden, stillHere } from '../../table/characters';
 import { addEffect, effectInWords, effectOf, endEffect } from '../../table/effects';
 import type { Table } from '../../table/table';
-import { announceVerdict, askTerms, askVerdict, finish, giveUp, pay, takeTheTurn, takeToll } from './contest';
-import { thresholdOf, type Terms } from './contest';
+import {
+  announceVerdict,
+  askTerms,
+  askVerdict,
+  finish,
+  giveUp,
+  pay,
+  takeTheTurn,
+  takeToll,
+  thresholdOf,
+  type Terms,
+} from './contest';
 import { askWhoCounters, counter } from './counterspell';
 import { inscribe } from './glyphs';
 import { keepInvention } from './learning';
-import { planCast, plan as planSchema, whyCannotInvent, whyNotCaster, type Plan } from './plan';
+import { plan as planSchema, planCast, whyCannotInvent, whyNotCaster, type Plan } from './plan';
 import { askLanding, land } from './spell-effects';
 import type { Tag } from './tags';
 import { isGlyph } from './veil';
@@ -55,9 +65,9 @@ const titleOf = (caster: Character, plan: Plan) => `${caster.name}’s ${plan.na
 function resolve(run: Run, caster: Character, plan: Plan): void {
   const terms = run.ask('terms', titleOf(caster, plan), (form) => askTerms(form, run, plan, 'roll'));
   if (!terms.goesAhead) return run.once('give up', (table) => giveUp(table, caster, plan.name));
-  run.once('pay', (table) => {
+  const stunTaken = run.once('pay', (table) => {
     announceCast(table, caster, { id: plan.spell, name: plan.name }, plan);
-    pay(table, terms);
+    return pay(table, plan, terms);
   });
 
   const placed = run.ask('place', `${caster.name}’s ${plan.name}: place the dice`, (form) => {
@@ -69,7 +79,7 @@ function resolve(run: Run, caster: Character, plan: Plan): void {
   });
   const { verdict } = placed;
   run.once('verdict', (table) => announceVerdict(table, say`${caster}’s ${plan.name}`, verdict));
-  takeToll(run, caster, verdict);
+  takeToll(run, caster, verdict, stunTaken);
 
   if (verdict.works && !isCountered(run.part('counter'), caster, plan, verdict.total, placed.counterer)) {
     if (isGlyph(plan.kind)) inscribe(run.part('glyph'), caster, plan, verdict);

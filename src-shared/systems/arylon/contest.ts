@@ -1,5 +1,5 @@
 // What every spell goes through once its threshold is known: the price, the roll, the verdict and the toll.
-import { addUp, sum } from '../../breakdown';
+import { addUp, sum, type Part } from '../../breakdown';
 import { forGm, say, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
 import type { Roll } from '../../dice/roll';
@@ -15,7 +15,7 @@ import type { Game, Table } from '../../table/table';
 import { backlashOf, evenShare, manaCost, manaPaid, needsHelp } from './costs';
 import { askMishap, carryOut, FAILED_INVENTION, hasBacklash, MISHAPS, type Mishap } from './mishaps';
 import { oddsOf } from './odds';
-import { askPlacement, spendPlotPoints, trayOf, useUp, type Placed } from './placement';
+import { askPlacement, confirmPlacement, trayOf, useUp, type Placed } from './placement';
 import { askBlood, whyNotCaster, type CastersHand, type Plan } from './plan';
 import { poolRequest } from './pool';
 import { houseRulesOf, MANA, PLOT_POINTS, sheetOf, STUN } from './sheet';
@@ -126,12 +126,28 @@ export function giveUp(table: Table, caster: Character, spell: string): void {
   takeTheTurn(table, caster, 'Action lost');
 }
 
-export function pay(table: Table, { payers }: Terms): void {
+/** The stun that no roll can avoid. */
+const certainStun = ({ stun }: Contest, { mana, usesBlood }: Terms['payers'][number]): Part[] => [
+  { label: 'for the spell', amount: stun },
+  { label: 'blood magic', amount: usesBlood ? mana : 0 },
+];
+
+/** By caster. Missing in a prompt that was saved when all stun came after the dice. */
+export type StunTaken = Record<Id, number> | undefined;
+
+/** The certain stun is taken with the mana, so that cancelling the next prompt escapes neither. */
+export function pay(table: Table, contest: Contest, { payers }: Terms): StunTaken {
+  const taken: Record<Id, number> = {};
   for (const payer of payers) {
-    const cause = payer.usesBlood ? 'blood magic' : undefined;
-    moveInMidSpell(table, { kind: 'spend', owner: payer.roller, pool: MANA, amount: payer.mana, cause });
+    const { roller: owner, mana, usesBlood } = payer;
+    const cause = usesBlood ? 'blood magic' : undefined;
+    const amount = addUp('Stun', certainStun(contest, payer)).total;
+    moveInMidSpell(table, { kind: 'spend', owner, pool: MANA, amount: mana, cause });
+    moveInMidSpell(table, { kind: 'gain', owner, pool: STUN, amount, cause: cause ?? 'casting' });
     useUp(table, payer);
+    taken[owner] = amount;
   }
+  return taken;
 }
 
 export interface Verdict {
@@ -169,12 +185,9 @@ export function askVerdict(
   const mishap = works
     ? null
     : askMishap(form, failure?.brings ?? 'backlash', contest.invention ? MISHAPS : MISHAPS.slice(0, 1));
-  const stun = casters.map(({ one, mana, usesBlood }) => {
-    const parts = [
-      { label: 'for the spell', amount: contest.stun },
-      { label: 'blood magic', amount: usesBlood ? mana : 0 },
-      { label: 'backlash', amount: hasBacklash(mishap) ? backlashOf(mana) : 0 },
-    ];
+  const stun = casters.map(({ one, ...payer }) => {
+    const backlash = { label: 'backlash', amount: hasBacklash(mishap) ? backlashOf(payer.mana) : 0 };
+    const parts = [...certainStun(contest, payer), backlash];
     const toll = addUp(one.id === contest.caster ? `Stun to ${one.name}` : 'Stun', parts);
     if (toll.total === 0 && !mishap) return [one.id, 0] as const;
     return [one.id, formOf(form, contest, one).adjustable('stun', toll, { max: 9999 })] as const;
@@ -187,20 +200,29 @@ export function askVerdict(
 /** `hidesNumbers` keeps a hidden opponent's total from the players. */
 export function announceVerdict(table: Table, what: Line, verdict: Verdict, hidesNumbers = false): void {
   const { hands, total, margin, effectDie, works, isBotch } = verdict;
-  for (const hand of hands) spendPlotPoints(table, hand);
+  for (const hand of hands) confirmPlacement(table, hand);
   const hasHiddenHand = hands.some(({ roller }) => stillHere(table.state, [roller]).some(isHidden));
   const numbers = `: ${total} against ${total - margin}${works ? `, with a d${effectDie} effect die` : ''}`;
   const outcome = works ? 'works' : isBotch && !hasHiddenHand ? 'is botched' : 'fails';
   log(table, 'result', say`${what} ${outcome}${forGm(isBotch ? '' : numbers, hidesNumbers || hasHiddenHand)}`);
 }
 
-/** The mishap and the stun. They are dealt before any further prompt, which could be cancelled. */
-export function takeToll(run: Run, caster: Character, { mishap, stun }: Verdict): void {
+/** The mishap and the rest of the stun. They are dealt before any further prompt, which could be cancelled. */
+export function takeToll(run: Run, caster: Character, { mishap, stun }: Verdict, taken: StunTaken): void {
   if (mishap) carryOut(run.part('mishap'), caster, mishap);
   run.once('stun', (table) => {
     const cause = hasBacklash(mishap) ? 'backlash' : 'casting';
-    for (const { id } of stillHere(table.state, Object.keys(stun)))
-      moveInMidSpell(table, { kind: 'gain', owner: id, pool: STUN, amount: stun[id] ?? 0, cause });
+    for (const { id } of stillHere(table.state, Object.keys(stun))) {
+      // Below 0 if the GM has lowered the stun.
+      const owed = (stun[id] ?? 0) - (taken?.[id] ?? 0);
+      moveInMidSpell(table, {
+        kind: owed > 0 ? 'gain' : 'spend',
+        owner: id,
+        pool: STUN,
+        amount: Math.abs(owed),
+        cause,
+      });
+    }
   });
 }
 

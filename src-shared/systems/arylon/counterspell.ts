@@ -74,15 +74,15 @@ export function counter(run: Run, caster: Character, opposed: Opposed, isOverrul
     run.once('give up', (table) => giveUp(table, caster, 'a counterspell'));
     return false;
   }
-  run.once('pay', (table) => {
+  const stunTaken = run.once('pay', (table) => {
     announceCast(table, caster, { name: NAME }, { targets: [], object: '' }, say`${caster} casts a counterspell`);
     // A rewind would offer it again as a made-up spell.
     table.state.world.encounter?.casts.pop();
-    pay(table, terms);
+    return pay(table, contest, terms);
   });
   const verdict = run.ask('place', `${title}: place the dice`, (form) => askVerdict(form, run, contest, terms));
   run.once('verdict', (table) => announceVerdict(table, say`${caster}’s counterspell`, verdict, opposed.isSecret));
-  takeToll(run, caster, verdict);
+  takeToll(run, caster, verdict, stunTaken);
   run.once('finish', (table) => finish(table, terms));
   return verdict.works;
 }

@@ -1,12 +1,14 @@
 // After the roll: two dice make the total, one is the effect die, and the rest are the bank.
 import { z } from 'zod';
 import { sum } from '../../breakdown';
+import { say } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
 import type { Roll } from '../../dice/roll';
 import type { Form } from '../../prompts/form';
 import { refuse } from '../../refusal';
 import { checked, type Id, type Json } from '../../schemas';
 import type { Character } from '../../state/character';
-import { isInGame } from '../../table/characters';
+import { stillHere } from '../../table/characters';
 import { endEffect } from '../../table/effects';
 import { spend } from '../../table/movements';
 import { findPool, valueOf } from '../../table/pools';
@@ -87,13 +89,17 @@ export interface Placed {
   effectDie: number;
   plotPoints: number;
   isBotch: boolean;
+  /** What each die in the total adds, if that does not come to the two highest faces, which the roll logged. */
+  departure?: number[];
 }
 
-export const placed = (roller: Id, tray: Tray, slots = proposal(tray.dice)): Placed => ({
-  roller,
-  isBotch: tray.isBotch,
-  ...readPlacement(tray, slots),
-});
+export function placed(roller: Id, tray: Tray, slots = proposal(tray.dice)): Placed {
+  const placement = readPlacement(tray, slots);
+  const highest = tray.dice.map(({ face }) => face).sort((a, b) => b - a);
+  const isAsLogged = tray.isBotch || placement.total === sum(highest.slice(0, DICE_IN_TOTAL));
+  const departure = isAsLogged ? undefined : tray.dice.flatMap(({ value }, at) => (slots[at] === 'total' ? value : []));
+  return { roller, isBotch: tray.isBotch, ...placement, departure };
+}
 
 export function askPlacement(form: Form, roller: Character, tray: Tray): Placed {
   const read = (value: Json) => checkSlots(tray.dice, value);
@@ -104,9 +110,12 @@ export function askPlacement(form: Form, roller: Character, tray: Tray): Placed 
   return result;
 }
 
-export function spendPlotPoints(table: Table, { roller, plotPoints }: Placed): void {
-  if (plotPoints > 0 && isInGame(table.state, roller) && findPool(table, roller, PLOT_POINTS))
-    spend(table, roller, PLOT_POINTS, plotPoints);
+/** Spends the plot points, and accounts for a total that is not the roll's own. */
+export function confirmPlacement(table: Table, { roller, plotPoints, total, departure }: Placed): void {
+  const [one] = stillHere(table.state, [roller]);
+  if (!one) return;
+  if (plotPoints > 0 && findPool(table, roller, PLOT_POINTS)) spend(table, roller, PLOT_POINTS, plotPoints);
+  if (departure) log(table, 'result', say`${one} places ${departure.join(' + ')}, so the roll counts as ${total}`);
 }
 
 /** Uses up the potions and other single-use effects that went into a roll. */

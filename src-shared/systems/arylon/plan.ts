@@ -21,10 +21,28 @@ import { capitalized, plural } from '../../words';
 import { evenShare, FEET_IN_STEP, manaCost, manaPaid, needsHelp } from './costs';
 import { oddsOf, veilTotals } from './odds';
 import { askForTrait, askPool, castingAttribute, hand, spellSources, type Recipe } from './pool';
-import { houseRulesOf, levelInWords, levelLearned, MANA, maximumMana, PLOT_POINTS } from './sheet';
-import { sheetOf, SPECIALTIES, styleOf } from './sheet';
-import { level, levelsOf, MOST_STEPS, PURPOSE_KEYS, PURPOSES, spell as spellSchema } from './spells';
-import type { ArylonSpell, Level, SpellData } from './spells';
+import {
+  houseRulesOf,
+  levelInWords,
+  levelLearned,
+  MANA,
+  maximumMana,
+  PLOT_POINTS,
+  sheetOf,
+  SPECIALTIES,
+  styleOf,
+} from './sheet';
+import {
+  level,
+  levelsOf,
+  MOST_STEPS,
+  PURPOSE_KEYS,
+  PURPOSES,
+  spell as spellSchema,
+  type ArylonSpell,
+  type Level,
+  type SpellData,
+} from './spells';
 import type { Stat } from './tags';
 import { isExperiment, isGlyph, KIND_KEYS, KINDS, readVeil, veilExpression, type Kind, type VeilDice } from './veil';
 

@@ -10,8 +10,17 @@ import { taggedEffect, workingEffectsOn } from '../../table/modifiers';
 import type { Game } from '../../table/table';
 import { capitalized, folded } from '../../words';
 import { DICE, diceOf, dieWithin, oneOf, RATINGS, sizeInWords, sizesAsOptions, steppedUp } from './ratings';
-import { allRated, disciplineOf, rated, sheetOf, styleOf, styleTrait } from './sheet';
-import type { NamedTrait, Rated, Sheet } from './sheet';
+import {
+  allRated,
+  disciplineOf,
+  rated,
+  sheetOf,
+  styleOf,
+  styleTrait,
+  type NamedTrait,
+  type Rated,
+  type Sheet,
+} from './sheet';
 import type { SpellData } from './spells';
 import type { Stat, Tag } from './tags';
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { SpellText } from '../../casting/system';
 import { LEVEL_DICE, STYLE_KEYS } from './sheet';
-import type { level, spell } from './spells';
+import { level, spell } from './spells';
 
 type Data = z.input<typeof spell>;
 type LevelData = z.input<typeof level>;

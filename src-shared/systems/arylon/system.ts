@@ -11,8 +11,19 @@ import { askForUpkeep, heldBy, upkeep, UPKEEP } from './held-spells';
 import { learn } from './learning';
 import { fester, healBurn, impose } from './mishaps';
 import { setUpSample } from './sample';
-import { houseRules, houseRulesOf, MANA, maximumLife, maximumMana, PLOT_POINTS, sheet, sheetOf } from './sheet';
-import { STUN, styleOf, traitsOf } from './sheet';
+import {
+  houseRules,
+  houseRulesOf,
+  MANA,
+  maximumLife,
+  maximumMana,
+  PLOT_POINTS,
+  sheet,
+  sheetOf,
+  STUN,
+  styleOf,
+  traitsOf,
+} from './sheet';
 import { SPELLBOOK } from './spellbook';
 import { spell, spellInWords } from './spells';
 import { checkSenses, clearStun, loseGrip } from './stun';

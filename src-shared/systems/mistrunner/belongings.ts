@@ -4,7 +4,7 @@ import { addUp, type Breakdown } from '../../breakdown';
 import { readerOf } from '../../casting/sheets';
 import { say, secretly, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
-import { id, name, shortText, whole, type Id } from '../../schemas';
+import { id } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
 import type { Effect, Ending } from '../../state/effect';
@@ -13,31 +13,24 @@ import { addEffect, endEffect } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
 import { newId, type Table } from '../../table/table';
 import { folded, plural, signed } from '../../words';
+import { itemDesign, ofItsKind, type Item, type ItemDesign } from './item-design';
+import { sheetOf } from './sheet';
 
 export const MOST_POINTS = 99;
 
-export const itemDesign = z.object({
-  kind: z.enum(['vessel', 'fetish', 'component', 'other']),
-  name,
-  /** How many of a component. */
-  count: whole(1).default(1),
-  /** The raw magic in a vessel, which is none when it has only been purified. For a fetish, its capacity. */
-  points: whole(0).default(0),
-  /** What a fetish that is a focus adds to its holder's casts. */
-  bonus: whole(0).default(0),
-  /** The component that a fetish was made from. */
-  standsFor: shortText.default(''),
-});
-export type ItemDesign = z.infer<typeof itemDesign>;
-export type Item = ItemDesign & { id: Id };
+const readMemory = readerOf(z.object({ items: z.array(itemDesign.extend({ id })).optional() }));
 
-const readMemory = readerOf(z.object({ items: z.array(itemDesign.extend({ id })).default([]) }));
+/** Far above the ids that play hands out. An item's id need only be unique among its holder's. */
+const FIRST_STARTING_ID = 900_000_000;
 
+/** Until play changes them, they are the sheet's starting items, which is how a library creature brings its own. */
 export const itemsOf = (state: Campaign, holder: Character): Item[] =>
-  readMemory(bodyOf(state, holder.id).memory).items;
+  readMemory(bodyOf(state, holder.id).memory).items ??
+  sheetOf(holder).startingItems.map((design, at) => ({ ...ofItsKind(design), id: `${FIRST_STARTING_ID + at}` }));
 
 /** False for a quick NPC, whose pockets nobody has listed. */
-export const hasKeptItems = (state: Campaign, holder: Character): boolean => 'items' in bodyOf(state, holder.id).memory;
+export const hasKeptItems = (state: Campaign, holder: Character): boolean =>
+  'items' in bodyOf(state, holder.id).memory || sheetOf(holder).startingItems.length > 0;
 
 function setItems({ state }: Table, holder: Character, items: Item[]): void {
   bodyOf(state, holder.id).memory.items = items;

@@ -11,7 +11,8 @@ import { characterOf } from '../../table/characters';
 import { DAY } from '../../table/durations';
 import type { Game } from '../../table/table';
 import { askAttempt, askPrice, insistFirst, settleAttempt, type Attempt } from './attempts';
-import { addItem, componentNamed, itemDesign, logBelongings, removeItem, type ItemDesign } from './belongings';
+import { addItem, componentNamed, logBelongings, removeItem } from './belongings';
+import { itemDesign, itemKind, type ItemDesign } from './item-design';
 import { askItem } from './items';
 import { askIfInterrupted, askTime, beginWork, foresee, interruption, isLong } from './long-work';
 import { castOdds } from './odds';
@@ -30,15 +31,13 @@ const CRAFTS = {
   other:     { label: 'Make a magic item', name: 'Magic item', tn: 8,            seconds: 0,   done: 'enchants' },
 };
 
-const kind = itemDesign.shape.kind;
-
-export const enchant = procedure(z.object({ caster: id, kind: kind.default('vessel') }), (run, input) => {
+export const enchant = procedure(z.object({ caster: id, kind: itemKind.default('vessel') }), (run, input) => {
   const caster = characterOf(run.state, input.caster);
   const unlessOverruled = insistFirst(run, () => whyNoMagic(run, caster, skill));
 
   const { design, price, seconds, attempt, rolled } = run.ask('plan', `${caster.name} enchants`, (form) => {
     form.object(unlessOverruled(whyNoMagic(run, caster, skill)));
-    const options = kind.options.map((value) => ({ value, label: CRAFTS[value].label }));
+    const options = itemKind.options.map((value) => ({ value, label: CRAFTS[value].label }));
     const chosen = form.choice('kind', input.kind, { label: 'To', options });
     const craft = CRAFTS[chosen];
     const design = askItem(form, itemDesign.parse({ kind: chosen, name: craft.name, points: 3 }));

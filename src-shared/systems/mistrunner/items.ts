@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { charactersAsOptions, inTurnOrder, tickInRange } from '../../casting/targets';
 import { say, secretly } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
-import { LIMITS } from '../../limits';
 import { copyOf } from '../../journal/changes';
+import { LIMITS } from '../../limits';
 import type { Form } from '../../prompts/form';
 import { procedure } from '../../prompts/procedure';
 import { refuse } from '../../refusal';
@@ -16,7 +16,6 @@ import { damage } from '../../table/movements';
 import {
   addItem,
   blastOf,
-  itemDesign,
   itemsOf,
   logBelongings,
   MOST_POINTS,
@@ -25,11 +24,8 @@ import {
   removeItem,
   setDrawn,
   updateItem,
-  type Item,
-  type ItemDesign,
 } from './belongings';
-
-const KIND_NAMES = { vessel: 'Vessel', fetish: 'Fetish', component: 'Component', other: 'Magic item' };
+import { itemDesign, itemKind, KIND_NAMES, type Item, type ItemDesign } from './item-design';
 
 /** The fields for an item of the proposed kind. */
 export function askItem(form: Form, proposed: ItemDesign): ItemDesign {
@@ -67,7 +63,7 @@ export const gainItem = procedure(z.object({ holder: id, design: itemDesign.opti
   const design =
     input.design ??
     run.ask('item', `An item for ${holder.name}`, (form) => {
-      const options = itemDesign.shape.kind.options.map((value) => ({ value, label: KIND_NAMES[value] }));
+      const options = itemKind.options.map((value) => ({ value, label: KIND_NAMES[value] }));
       const kind = form.choice('kind', 'vessel', { label: 'Kind', options });
       const item = askItem(form, itemDesign.parse({ kind, name: KIND_NAMES[kind], points: 3 }));
       form.submitAs('Add it');

@@ -5,6 +5,7 @@ import type { Trait } from '../../casting/system';
 import { id, name, whole } from '../../schemas';
 import type { Character } from '../../state/character';
 import { folded, signed } from '../../words';
+import { itemDesign } from './item-design';
 import { SKILL_NAMES, SKILLS, type Skill } from './skills';
 
 export const PA = 'pa';
@@ -45,6 +46,11 @@ export const sheet = z.object({
     )
     .default([])
     .meta({ title: 'Ordinary skills', add: 'Add a skill' }),
+  startingItems: z.array(itemDesign).default([]).meta({
+    title: 'Starting items',
+    description: 'What each one brings into play. Once an item is used or changed, the card keeps the list.',
+    add: 'Add an item',
+  }),
 });
 export type Sheet = z.infer<typeof sheet>;
 

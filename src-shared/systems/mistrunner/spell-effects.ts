@@ -1,5 +1,6 @@
 // A spell landing, and what its lasting effects keep of the cast.
 import { z } from 'zod';
+import type { Disguises } from '../../casting/disguises';
 import { aim, deliver, outcome } from '../../casting/outcomes';
 import type { Aiming } from '../../casting/targets';
 import type { Line } from '../../chronicle/line';
@@ -48,8 +49,15 @@ export const spellInWords = (name: string, isUnknown: boolean): Line => ({
   players: isUnknown ? UNKNOWN : name,
 });
 
-export function dataFor(table: Table, spell: ShapedSpell, isUnknown: boolean, power: number | null): EffectData {
-  return { cast: newId(table), spell: spell.name, skill: spell.skill, rarity: spell.rarity, isUnknown, power };
+export function dataFor(
+  table: Table,
+  spell: ShapedSpell,
+  isUnknown: boolean,
+  power: number | null,
+): EffectData & Disguises {
+  const { name, skill, rarity } = spell;
+  const trueNames = { [UNKNOWN_EFFECT]: name, [`Casting ${UNKNOWN}`]: `Casting ${name}` };
+  return { cast: newId(table), spell: name, skill, rarity, isUnknown, power, trueNames };
 }
 
 /** A condition is there for all to see, but an effect that is named after its spell would give that away. */

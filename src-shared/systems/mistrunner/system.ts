@@ -41,7 +41,7 @@ export const mistrunner: MagicSystem = {
   terms: { health: 'Health', defence: 'Defence' },
   assumptions: [
     'A round is 6 seconds, and initiative is 1d10 plus each character’s bonus. Both are campaign settings.',
-    'A proper rest is 8 hours or more. Health is for the GM to give back, in the rest’s preview.',
+    'A proper rest is a night’s, of 8 hours or more. Health is for the GM to give back, in the rest’s preview.',
     'An ordinary skill is rolled like a magical one, with its own attribute in the place of Essence.',
     'A harmful spell that backfires lands on its caster. Any other deals 1d6.',
     'The chapter lists no spells, and gives no TN or time for making things. Those offered are ours.',
@@ -72,7 +72,8 @@ export const mistrunner: MagicSystem = {
     return [...skills, ...(essence === undefined ? [] : [`Essence ${signed(essence)}`])].join(', ');
   },
 
-  recovery: (_game, _character, { isLong }) => (isLong ? [PA, ALLOWANCE].map((pool) => ({ pool, amount: 'all' })) : []),
+  recovery: (_game, _character, { isLong }) =>
+    isLong ? [PA, ALLOWANCE].map((pool) => ({ pool, amount: 'all', needsNight: true })) : [],
 
   actions: actionsOf,
   procedures: {

@@ -6,7 +6,7 @@ import { log } from '../../chronicle/log';
 import type { Run } from '../../prompts/run';
 import type { Id } from '../../schemas';
 import { profile } from '../../state/character';
-import { characterOf, isHidden, isInGame, stillHere } from '../../table/characters';
+import { bodyOf, characterOf, isHidden, isInGame, stillHere } from '../../table/characters';
 import { addEffect, applyEffect, effectInWords, effectOf } from '../../table/effects';
 import { spend } from '../../table/movements';
 import { shift } from '../../table/order';
@@ -78,13 +78,20 @@ function pastResistance(table: Table, { total }: Casting, { inRange }: SideEffec
   return bystanders.filter((one) => !spared.includes(one)).map(({ id }) => id);
 }
 
-function slipInOrder(table: Table, caster: Id): void {
+/** Only places that the players can see are counted, or the length of the move would tell them of a hidden one. */
+function slipInOrder(table: Table, casterId: Id): void {
   const { state } = table;
   const { encounter } = state.world;
-  if (!encounter?.places[caster]) return;
-  const moved = shift(state, caster, 2) || shift(state, caster, -2);
-  if (moved !== 0)
-    log(table, 'result', say`${characterOf(state, caster)} now acts ${moved > 0 ? 'later' : 'earlier'} in the order`);
+  if (!encounter?.places[casterId]) return;
+  const caster = characterOf(state, casterId);
+  const slots = [...Map.groupBy(encounter.order, (id) => bodyOf(state, id).group ?? id).values()];
+  const from = slots.findIndex((slot) => slot.includes(casterId));
+  const counted = slots.flatMap((slot, at) => (isHidden(caster) || !stillHere(state, slot).every(isHidden) ? at : []));
+  const [earlier, later] = [counted.filter((at) => at < from), counted.filter((at) => at > from)];
+  const to = later.slice(0, 2).at(-1) ?? earlier.slice(-2)[0];
+  if (to === undefined) return;
+  shift(state, casterId, to - from);
+  log(table, 'result', say`${caster} now acts ${to > from ? 'later' : 'earlier'} in the order`);
 }
 
 function breakTime(table: Table, casting: Casting, result: SideEffect, reach: 'round' | 'encounter'): void {

@@ -6,6 +6,7 @@ import { modifiersOf } from '../../table/modifiers';
 import type { Table } from '../../table/table';
 import { plural } from '../../words';
 import { breakFree, impose, tempt, test } from './actions';
+import { ruleOnStrike } from './attacks';
 import { cast, finishCast } from './cast';
 import { interrupt } from './long-casts';
 import { setUpSample } from './sample';
@@ -76,6 +77,7 @@ export const spellDice: MagicSystem = {
   objection: objectionToCantrips,
   recovery: (_game, _character, { isLong }) => (isLong ? [POWER, LUCK].map((pool) => ({ pool, amount: 'all' })) : []),
 
+  ruleOnStrike,
   actions: (_game, character) =>
     sheetOf(character).isCaster
       ? [{ label: 'Impose a side effect', command: { type: 'spell-dice/impose', caster: character.id } }]

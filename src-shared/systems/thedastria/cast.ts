@@ -21,7 +21,7 @@ import { askForRoll, planCast, pledge, type Attempt, type Pace, type Pledge } fr
 import { sheetOf, trainingOf } from './sheet';
 import { resolveSpell } from './spell-effects';
 import { canGoAstray, isQuick, spell as spellSchema } from './spells';
-import { carryOutStunts, chooseStunts, NO_STUNTS } from './stunt-effects';
+import { chooseStunts, NO_STUNTS, performStunt } from './stunt-effects';
 
 export const cast = procedure(castInput, (run, wanted) => {
   const caster = characterOf(run.state, wanted.caster);
@@ -69,8 +69,10 @@ function readTheDice(run: Run, caster: Character, pledged: Pledge, attempt: Atte
     ? chooseStunts(run.part('stunts'), casting, { manaPaid: paid, knowsQuickSpell })
     : NO_STUNTS;
   const affected = resolveSpell(run.part('spell'), casting, stunts);
-  carryOutStunts(run.part('after'), casting, stunts, affected);
-  if (stunts.picks.fast) castSpell(run.part('fast'), caster, { caster: caster.id }, 'fast');
+  for (const key of Object.keys(stunts.picks)) {
+    if (key === 'fast') castSpell(run.part('fast'), caster, { caster: caster.id }, 'fast');
+    else performStunt(run.part('after'), casting, key, stunts, affected);
+  }
 }
 
 export const finishCast = procedure(z.object({ bearer: id, pledged: pledge }), (run, input) => {

@@ -8,6 +8,7 @@ import { instant, procedure } from '../../prompts/procedure';
 import type { Run } from '../../prompts/run';
 import { refuse } from '../../refusal';
 import { checked, id, type Id } from '../../schemas';
+import type { World } from '../../state/campaign';
 import { side, type Character } from '../../state/character';
 import { characterOf } from '../../table/characters';
 import { spanInWords } from '../../table/durations';
@@ -106,10 +107,15 @@ export const release = instant(onBearer, (table, input) => {
   log(table, 'result', say`The demon is driven out of ${mage}`);
 });
 
+const hasTestWaiting = ({ procedures }: World) =>
+  Object.values(procedures).some(({ command }) => command.type === HARROWING_TEST);
+
+export const whyClockStops = ({ state }: Game): string | null =>
+  hasTestWaiting(state.world) ? 'The clock has stopped for a Harrowing. Roll its test first.' : null;
+
 /** A wait pauses at any prompt by itself, but a fight does not: so no round may pass over a test left waiting. */
-export function holdTheClock(table: Table): void {
-  const { procedures, encounter } = (original(table.state) ?? table.state).world;
-  const isWaiting = Object.values(procedures).some(({ command }) => command.type === HARROWING_TEST);
-  if (encounter && isWaiting)
+export function holdTheRound(table: Table): void {
+  const { world } = original(table.state) ?? table.state;
+  if (world.encounter && hasTestWaiting(world))
     insist(table, 'The clock has stopped for a Harrowing. Roll its test before the round ends.');
 }

@@ -20,8 +20,9 @@ interface Delay {
 }
 
 /** Null for a cast that fits in a round, which is rolled at once. */
-export function askHowLong(form: Form, { state }: Game, spell: ThedastriaSpell): Delay | null {
+export function askHowLong(form: Form, game: Game, spell: ThedastriaSpell): Delay | null {
   if (isQuick(spell)) return null;
+  const { state, system } = game;
   const { world, settings } = state;
   const read = (text: string) => {
     const seconds = text.trim() ? secondsOf(text, settings.roundSeconds) : 0;
@@ -31,10 +32,8 @@ export function askHowLong(form: Form, { state }: Game, spell: ThedastriaSpell):
   const help = 'The roll comes at the end. Empty it to roll now.';
   const seconds = read(form.text('takes', spell.takes, { label: 'It takes', help, read }));
   if (seconds <= settings.roundSeconds) return null;
-  return {
-    seconds,
-    waits: !world.encounter && !world.jump && form.toggle('wait', true, { label: 'Let the time pass now' }),
-  };
+  const canWait = !world.encounter && !world.jump && !system.whyClockStops?.(game);
+  return { seconds, waits: canWait && form.toggle('wait', true, { label: 'Let the time pass now' }) };
 }
 
 export function beginLongCast(table: Table, caster: Character, pledged: Pledge, { seconds, waits }: Delay): void {

@@ -15,7 +15,7 @@ import type { Table } from '../../table/table';
 import { askAttribute, rememberAttribute, requestFor, scaleAssumption, testFor } from './checks';
 import { spellpowerOf } from './mana';
 import type { ThedastriaSpell, Variables } from './spells';
-import type { TAGS } from './tags';
+import { TAGS } from './tags';
 
 /** A cast once its dice are down. */
 export interface Casting extends Aiming {

@@ -59,6 +59,8 @@ function usedThisRound(state: Campaign, caster: Id): string[] {
   return state.world.encounter && stuntRound === roundKey(state) ? stuntsUsed : [];
 }
 
+const keyOf = ({ name }: StuntDesign) => `own ${folded(name)}`;
+
 /** The mage's own stunts and the campaign's advanced ones, by key. A mage's own wins over one of the same name. */
 function writtenStunts(game: Game, caster: Character, { spell }: Casting): Map<string, StuntDesign> {
   const sheet = sheetOf(caster);
@@ -67,7 +69,7 @@ function writtenStunts(game: Game, caster: Character, { spell }: Casting): Map<s
   const open = [...(hasAccess ? stunts : []), ...sheet.stunts].filter(
     ({ school }) => school === 'any' || school === spell.school,
   );
-  return new Map(open.map((stunt) => [`own ${folded(stunt.name)}`, stunt]));
+  return new Map(open.map((stunt) => [keyOf(stunt), stunt]));
 }
 
 function offersTo(game: Game, caster: Character, casting: Casting, occasion: Occasion): Offer[] {
@@ -138,7 +140,7 @@ export function chooseStunts(run: Run, casting: Casting, occasion: Occasion): St
         read: (value) => readPicks(value, offers),
       },
     );
-    const bought = offers.filter(({ key }) => key in picks);
+    const bought = Object.keys(picks).flatMap((picked) => offers.filter(({ key }) => key === picked));
     const spent = pointsSpent(offers, picks);
     if (spent > points) form.object(`Those stunts cost ${spent} points, and ${caster.name} has ${points}.`);
     for (const { name, unavailable } of bought) form.object(unavailable && `${name}: ${unavailable}`);
@@ -175,16 +177,25 @@ export function chooseStunts(run: Run, casting: Casting, occasion: Occasion): St
   return stunts;
 }
 
-/** The stunts that leave something behind. `affected` took the spell's full effect. */
-export function carryOutStunts(run: Run, casting: Casting, { picks, written }: Stunts, affected: Id[]): void {
+/** One of the stunts that follow the spell, apart from Fast Casting. `affected` took the spell's full effect. */
+export function performStunt(
+  run: Run,
+  casting: Casting,
+  key: string,
+  { picks, written }: Stunts,
+  affected: Id[],
+): void {
   const onCaster = { targets: [casting.caster], object: '' };
-  const effects = [...(picks.shield ? [MANA_SHIELD] : []), ...(picks.imposing ? [IMPOSING] : [])];
-  if (effects.length > 0) land(run.part('standard'), casting, outcome.parse({ effects }), onCaster);
-
-  written.forEach((stunt, at) => {
-    const asStunt = { ...casting, spell: { ...casting.spell, name: stunt.name, drains: false } };
-    if (affected.length > 0 && !doesNothing(stunt.onTargets))
-      land(run.part(`targets ${at}`), asStunt, stunt.onTargets, { targets: affected, object: '' });
-    if (!doesNothing(stunt.onCaster)) land(run.part(`caster ${at}`), asStunt, stunt.onCaster, onCaster);
-  });
+  if (key === 'shield' || key === 'imposing') {
+    // Neither bears on the other, so both are one step, which whichever was picked first takes.
+    const effects = [...(picks.shield ? [MANA_SHIELD] : []), ...(picks.imposing ? [IMPOSING] : [])];
+    land(run.part('standard'), casting, outcome.parse({ effects }), onCaster);
+  }
+  const at = written.findIndex((stunt) => keyOf(stunt) === key);
+  const stunt = written[at];
+  if (!stunt) return;
+  const asStunt = { ...casting, spell: { ...casting.spell, name: stunt.name, drains: false } };
+  if (affected.length > 0 && !doesNothing(stunt.onTargets))
+    land(run.part(`targets ${at}`), asStunt, stunt.onTargets, { targets: affected, object: '' });
+  if (!doesNothing(stunt.onCaster)) land(run.part(`caster ${at}`), asStunt, stunt.onCaster, onCaster);
 }

@@ -52,7 +52,7 @@ export type Offer = {
 /** What the stunt picker is given. */
 export type Menu = { points: number; offers: Offer[] };
 
-/** By stunt, how many steps of it are bought. */
+/** By stunt, how many steps of it are bought. They are performed in the order of the keys. */
 export type Picks = Record<string, number>;
 
 export const costOf = ({ key, costs }: Offer, picks: Picks): number => costs[(picks[key] ?? 0) - 1] ?? 0;

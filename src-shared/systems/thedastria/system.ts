@@ -6,7 +6,7 @@ import { capitalized, listed } from '../../words';
 import { courage, impose, standUp, test } from './actions';
 import { levelUp, objectionToSpells, rollMana, spellsKnown, startingSet } from './advancement';
 import { cast, finishCast } from './cast';
-import { harrowing, holdTheClock, release } from './harrowing';
+import { harrowing, holdTheRound, release, whyClockStops } from './harrowing';
 import { houseRules } from './house-rules';
 import { interrupt } from './long-casts';
 import { knowledgeRank, MANA, manaFromRest, maximumMana, spellpowerOf, strainOf, unrolledLevels } from './mana';
@@ -56,7 +56,9 @@ export const thedastria: MagicSystem = {
   objection: objectionToSpells,
   recovery: (_game, character, rest) => manaFromRest(sheetOf(character), rest),
 
+  whyClockStops,
   actions,
+
   procedures: {
     cast,
     test,
@@ -71,7 +73,7 @@ export const thedastria: MagicSystem = {
     'thedastria/rollMana': rollMana,
     'thedastria/levelUp': levelUp,
   },
-  reactions: { effectAdded, round: holdTheClock },
+  reactions: { effectAdded, round: holdTheRound },
 
   spellbook: SPELLBOOK,
   sample: { name: 'The Broken Tower', setUp: setUpSample },

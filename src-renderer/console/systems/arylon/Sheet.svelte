@@ -2,8 +2,20 @@
   import { partsInWords } from '@shared/breakdown';
   import type { Json } from '@shared/schemas';
   import { DICE, RATINGS } from '@shared/systems/arylon/ratings';
-  import { houseRulesOf, LEVEL_DICE, levelInWords, maximumLife, maximumMana } from '@shared/systems/arylon/sheet';
-  import { PHYSICAL, sheet, SKILLS, SPECIALTIES, SPIRIT, STYLE_KEYS, STYLES } from '@shared/systems/arylon/sheet';
+  import {
+    houseRulesOf,
+    LEVEL_DICE,
+    levelInWords,
+    maximumLife,
+    maximumMana,
+    PHYSICAL,
+    sheet,
+    SKILLS,
+    SPECIALTIES,
+    SPIRIT,
+    STYLE_KEYS,
+    STYLES,
+  } from '@shared/systems/arylon/sheet';
   import { capitalized } from '@shared/words';
   import Choice from '@ui/Choice.svelte';
   import SchemaForm from '../../forms/SchemaForm.svelte';

@@ -87,7 +87,7 @@
 
 <SchemaForm
   schema={sheet}
-  only={isCaster ? ['otherSkills', 'formulas'] : ['otherSkills']}
+  only={isCaster ? ['otherSkills', 'formulas', 'startingItems'] : ['otherSkills', 'startingItems']}
   {value}
   {knownSpells}
   {onchange}

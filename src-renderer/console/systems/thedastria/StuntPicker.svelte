@@ -26,7 +26,8 @@
   /** Buys the next step of a stunt, or gives it all back when there is no next that the points can buy. */
   function advance(offer: Offer) {
     const next = stepsOf(offer) + 1;
-    onchange({ ...picks, [offer.key]: canAfford(offer, next) ? next : 0 });
+    const others = Object.entries(picks).filter(([key]) => key !== offer.key);
+    onchange(canAfford(offer, next) ? { ...picks, [offer.key]: next } : Object.fromEntries(others));
   }
 
   function press(event: KeyboardEvent) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nameForGm } from '@shared/casting/disguises';
 import { mistTable, ROUND } from './table';
 
 describe('identifying', () => {
@@ -130,4 +131,13 @@ describe('the hidden', () => {
     expect(game.pool('Shade')).toBe(27);
     expect(game.seenByPlayers).not.toContain('Shade');
   });
+});
+
+test('the GM reads the true name of a spell that the players have yet to identify', () => {
+  const game = mistTable().act('place', { improvised: 'Dread', targets: [] }, 'Witch').answer();
+  expect(nameForGm(game.effect('Unknown spell'))).toBe('Dread (unknown)');
+  expect(game.seenByPlayers).not.toContain('Dread');
+  expect(nameForGm(game.press('Unknown spell', 'Identify').answer({ who: [], tell: true }).effect('Dread'))).toBe(
+    'Dread',
+  );
 });

@@ -75,3 +75,13 @@ test('the players are not told that a foe has run dry', () => {
   expect(game.effects('Witch')).toEqual(['Done for the day']);
   expect(game.seenByPlayers).not.toContain('Done for the day');
 });
+
+test('eight hours that are not a night’s rest give no Pa back', () => {
+  const game = mistTable({ fight: false }).setPa(10);
+  expect(
+    game
+      .run('rest', { seconds: 8 * HOUR })
+      .answer({ night: false })
+      .pa(),
+  ).toBe(10);
+});

@@ -182,3 +182,18 @@ test('Back returns points, components, Pa and the allowance', () => {
   game.run('back');
   expect([game.items(), game.pa(), allowance(game), game.effects('Morris')]).toEqual([items, 50, 5, []]);
 });
+
+test('each of a library creature brings its own items', () => {
+  const game = mistTable();
+  const startingItems = [{ kind: 'vessel', name: 'Bead', points: 3, bonus: 2 }];
+  game.run('saveEntry', {
+    kind: 'creature',
+    name: 'Hag',
+    data: { name: 'Hag', sheet: { essence: 0, control: 1, startingItems } },
+  });
+  game.run('add', { name: 'Hag', count: 2 });
+  game.cast('Lift', [], 'Hag 1');
+  expect(game.dice('dice', game.drawing(2, 'Bead', 'Hag 1'))).toBe('3d10kh1');
+  game.total(6, game.drawing(2, 'Bead', 'Hag 1')).finish();
+  expect([game.items('Hag 1'), game.items('Hag 2')]).toEqual([['Bead: Vessel, 1 point'], ['Bead: Vessel, 3 points']]);
+});

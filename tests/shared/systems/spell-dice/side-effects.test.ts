@@ -11,6 +11,17 @@ describe('two 1s', () => {
     expect(game.turns(7)).toEqual(['1:Bo', '1:Orc', '1:Imp', '2:Bo', '2:Orc', '2:Mira', '2:Imp']);
   });
 
+  test.each([17, 12, 7, 1])('look the same to the players with someone hidden at initiative %i', (initiative) => {
+    const game = new SpellDiceGame().add('Lurker', { hidden: true, initiative });
+    expect(rolled('1 1', game).order.filter((name) => name !== 'Lurker')).toEqual(['Bo', 'Orc', 'Mira', 'Imp']);
+  });
+
+  test('move the last one in sight earlier, though someone hidden comes after', () => {
+    const game = new SpellDiceGame();
+    game.run('move', { id: game.id('Mira'), places: 3 }).add('Lurker', { hidden: true, initiative: 1 });
+    expect(rolled('1 1', game).order).toEqual(['Bo', 'Mira', 'Orc', 'Imp', 'Lurker']);
+  });
+
   test.each([
     [2, ['Bo', 'Orc', 'Imp', 'Mira']],
     [3, ['Bo', 'Mira', 'Orc', 'Imp']],
@@ -222,5 +233,28 @@ describe('the 6s', () => {
     const game = rolled('6 6 6 6');
     expect(game.turns(4).at(-1)).toBe('2:Bo');
     expect(() => game.begin('Wink')).toThrow('Unconscious');
+  });
+});
+
+describe('an attack by a caster of Strength +2', () => {
+  function swinging(dice) {
+    const game = rolled(dice);
+    const attacks = [{ name: 'Staff', toHit: 'd20+@strength', damage: '1d6+@strength' }];
+    return game.run('editCharacter', { id: game.id('Mira'), changes: { attacks } }).run('attack');
+  }
+
+  test('loses the modifier to hit after three 3s, and keeps it for damage', () => {
+    const game = swinging('3 3 3');
+    expect(game.page().fields.map(({ label }) => label)).toContain(
+      'Mira is Sapped: no Strength modifier on the roll to hit.',
+    );
+    expect(game.answer({}, { hit: '10' }).prompts[0].title).toContain('10 to hit');
+    expect(game.answer({}, { damage: '3' }).pool('Orc')).toBe(15);
+  });
+
+  test('is refused after four 3s, unless the GM insists', () => {
+    const game = swinging('3 3 3 3');
+    expect(() => game.answer()).toThrow('no action that needs a Strength or Dexterity check');
+    expect(game.answer({}, { hit: '10' }, true).prompts[0].title).toContain('12 to hit');
   });
 });

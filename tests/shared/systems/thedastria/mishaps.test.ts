@@ -127,6 +127,14 @@ describe('6, Harrowing', () => {
     expect(game.answer({}, { roll: '5 1' }).next().round).toBe(10);
   });
 
+  test('no wait or rest begins while its test is waiting, unless the GM insists', () => {
+    const game = harrowed([3, 4], { fight: false }).run('wait', { seconds: 120 }).run('stopWaiting');
+    expect(game.refusal('wait', { seconds: 60 })).toContain('The clock has stopped for a Harrowing');
+    expect(() => game.run('rest', { seconds: 3600 }).answer()).toThrow('The clock has stopped for a Harrowing');
+    expect(game.state.world.clock).toBe(120);
+    expect(game.run('wait', { seconds: 60, anyway: true }).state.world.clock).toBe(180);
+  });
+
   test('the trance outlives the encounter', () => {
     const game = harrowed([3, 4]).next(4).run('end').run('wait', { seconds: 600 });
     expect([game.state.world.clock, game.field('difficulty').value]).toEqual([120, 5]);
@@ -169,4 +177,14 @@ describe('the GM’s last word', () => {
     game.run('thedastria/impose', { caster: game.id('Mage') }).answer({ spell: game.spell('Drain Life') });
     expect(game.mana).toBe(22);
   });
+});
+
+test.each([
+  ['prone', 'Mage is prone. Standing takes a move action. Attacks on them are upgraded.'],
+  ['fade', 'open to a coup de grace'],
+])('an attack on a mage who suffered “%s” is reminded of it', (result, reminder) => {
+  const game = new Thedastria();
+  game.run('thedastria/impose', { caster: game.id('Mage') }).answer({ result });
+  game.run('attack', { attacker: game.id('Ogre'), target: game.id('Mage') });
+  expect(game.page().fields.find(({ kind }) => kind === 'note').label).toContain(reminder);
 });

@@ -132,3 +132,21 @@ describe('trait tests', () => {
     expect([game.state.world.encounter.places[game.id('Ox')].initiative, game.state.world.clock]).toEqual([19, 15]);
   });
 });
+
+describe('a rest of 10 hours that is cut short', () => {
+  /** Mage has 1 mana, and a test of Friend's pauses the rest. */
+  function woken(after) {
+    const game = new Thedastria({ fight: false });
+    game.run('adjustPool', { owner: game.id('Mage'), pool: 'mana', how: 'set', amount: '1' });
+    game.afflict('Friend', 'Watch', '', { tick: { when: 'interval', every: after, does: 'test', amount: 'd6' } });
+    return game.run('rest', { seconds: 10 * 3600 }).answer();
+  }
+
+  test.each([
+    ['59 minutes', 1],
+    ['150 minutes', 1 + (3 + 2) + (5 + 2)],
+    ['8 hours', 30],
+  ])('after %s leaves %i mana', (after, mana) => {
+    expect(woken(after).load(3, 5).run('stopWaiting').mana).toBe(mana);
+  });
+});

@@ -140,3 +140,14 @@ describe('stunts that the GM writes', () => {
     expect(offers(game).map(({ costs }) => costs)).toEqual([[0, 0, 1], [2], [2], [3], [3], [5]]);
   });
 });
+
+test.each([
+  [{ shield: 1, fast: 1 }, 'Mana Shield and Fast Casting', ['Mana Shield']],
+  [{ fast: 1, shield: 1 }, 'Fast Casting and Mana Shield', []],
+])('stunts are performed in the order picked: %o', (stunts, names, atSecondCast) => {
+  const game = new Thedastria({ sheet: { discounts: [{ stunt: 'fast', by: 1 }] } });
+  game.cast('Heroic Offense', '6 1 6', { at: ['Friend'] }).answer({ stunts });
+  expect([game.title, game.effects('Mage')]).toEqual(['Mage casts again, fast', atSecondCast]);
+  expect(game.log).toContain(`Mage performs ${names}`);
+  expect(game.answer({ forgo: true }).effects('Mage')).toEqual(['Mana Shield']);
+});

@@ -1,7 +1,10 @@
 // Brings an older file up to date, with its whole history, in one transaction.
+import type { Entry } from '@shared/chronicle/entry';
 import { applyChanges, changesBetween, reversed } from '@shared/journal/changes';
-import type { LibraryEntry } from '@shared/library/library';
+import { libraryEntry, type LibraryEntry } from '@shared/library/library';
+import { refuse } from '@shared/refusal';
 import type { Campaign } from '@shared/state/campaign';
+import { folded } from '@shared/words';
 import type { Database } from './database';
 import { readState, readUnchecked, writeState } from './entities';
 import { Journal } from './journal';
@@ -13,18 +16,43 @@ export function migrate(database: Database, migrations: readonly Migration[]): v
   const whole: Required<Migration> = {
     state: (old) => due.reduce((value, { state }) => state(value), old),
     libraryEntry: (old) => due.reduce((value, { libraryEntry }) => libraryEntry?.(value) ?? value, old),
+    logEntry: (old) => due.reduce((value, { logEntry }) => logEntry?.(value) ?? value, old),
   };
   database.write(() => {
     const present = readUnchecked(database);
     migrateHistory(database, present, whole);
     writeState(database, whole.state(present) as Campaign);
-    const shelf = new LibraryShelf(database);
-    for (const { entry } of database.all<{ entry: string }>('SELECT entry FROM library'))
-      shelf.put(whole.libraryEntry(JSON.parse(entry) as object) as LibraryEntry);
+    migrateLibrary(database, whole);
+    if (due.some(({ logEntry }) => logEntry)) migrateLog(database, whole);
+    // A frozen view has the old format's shape, and showing the live one instead could give a secret away.
+    if (database.meta<{ frozen: unknown }>('curtain')?.frozen)
+      database.setMeta('curtain', { isBlank: true, frozen: null });
     database.format = formatAfter(migrations);
     // A result that today's rules cannot read is refused, and so never committed.
     readState(database);
   });
+}
+
+function migrateLibrary(database: Database, migration: Required<Migration>): void {
+  const shelf = new LibraryShelf(database);
+  for (const row of database.all<{ id: number; entry: string }>('SELECT id, entry FROM library')) {
+    const entry = migration.libraryEntry(JSON.parse(row.entry) as object);
+    const fault = libraryEntry.safeParse(entry).error?.issues[0];
+    if (fault) refuse(`The campaign file is damaged, at library/${row.id}/${fault.path.join('/')}: ${fault.message}`);
+    shelf.put(entry as LibraryEntry);
+  }
+}
+
+/** The columns that searches go by are worked out again, since they repeat parts of the entry. */
+function migrateLog(database: Database, { logEntry }: Required<Migration>): void {
+  for (const row of database.all<{ id: number; entry: string }>('SELECT id, entry FROM log')) {
+    const entry = logEntry(JSON.parse(row.entry) as object) as Entry;
+    database.run(
+      'UPDATE log SET session = ?, kind = ?, is_public = ?, amends = ?, folded_text = ?, entry = ? WHERE id = ?',
+      ...[entry.session, entry.kind, Number(entry.public !== undefined), Number(entry.amends !== undefined)],
+      ...[folded(`${entry.title ?? ''} ${entry.text}`), JSON.stringify(entry), row.id],
+    );
+  }
 }
 
 /** Walks back from the last step that can be redone, migrating each state and taking the differences again. */

@@ -4,6 +4,8 @@
 export interface Migration {
   state: (state: object) => object;
   libraryEntry?: (entry: object) => object;
+  /** A correction holds a second wording, in `amends.replacement`. */
+  logEntry?: (entry: object) => object;
 }
 
 export const MIGRATIONS: readonly Migration[] = [];

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { Backups } from '@main/safekeeping/backups';
+import { chronicleQuery } from '@shared/chronicle/calls';
 import { refuse } from '@shared/refusal';
 import { playFixture } from '../../fixtures/format-1';
 import { copyOf, FIXTURE, gameIn, wholeHistory } from './files';
@@ -47,6 +48,7 @@ describe('a campaign of format 1', () => {
 describe('a migration', () => {
   const mapValues = (record, change) => Object.fromEntries(Object.entries(record).map(([id, it]) => [id, change(it)]));
   const knighted = (named) => ({ ...named, name: `Sir ${named.name}` });
+  const heralded = (wording) => ({ ...wording, text: `Hark! ${wording.text}`, public: undefined });
   const knighting = {
     state: (state) => ({
       ...state,
@@ -54,6 +56,10 @@ describe('a migration', () => {
       world: { ...state.world, effects: mapValues(state.world.effects, knighted) },
     }),
     libraryEntry: knighted,
+    logEntry: ({ amends, ...entry }) => ({
+      ...heralded(entry),
+      amends: amends?.replacement ? { ...amends, replacement: heralded(amends.replacement) } : amends,
+    }),
   };
   const migrations = [...MIGRATIONS, knighting];
 
@@ -63,6 +69,20 @@ describe('a migration', () => {
     expect(wholeHistory(gameIn(copyOf(FIXTURE), { migrations }))).toEqual(
       before.map(({ state, creatures }) => ({ state: knighting.state(state), creatures: creatures.map(knighted) })),
     );
+  });
+
+  test('reaches the log, undone entries included, and what a search of it finds', () => {
+    const [old, game] = [{}, { migrations }].map((options) => gameIn(copyOf(FIXTURE), options).redo());
+    expect(game.log).toEqual(old.log.map((text) => `Hark! ${text}`));
+    const found = ({ campaign }, query) => campaign.log.search(chronicleQuery.parse(query)).length;
+    expect(found(old, { only: 'public' })).toBeGreaterThan(5);
+    expect([found(game, { text: 'hark' }), found(game, { only: 'public' })]).toEqual([found(old, {}), 0]);
+  });
+
+  test('blanks a frozen screen, whose view is of the old format', () => {
+    const path = copyOf(FIXTURE);
+    gameIn(path).campaign.drawCurtain({ isFrozen: true });
+    expect(gameIn(path, { migrations }).campaign.curtain).toEqual({ isBlank: true, frozen: null });
   });
 
   test('leaves Back working', () => {
@@ -87,6 +107,11 @@ describe('a migration', () => {
   test.each([
     ['its backup fails', { migrations, beforeMigration: () => refuse('No room.') }, 'No room'],
     ['its result is unfit', { migrations: [...MIGRATIONS, { state: (old) => ({ ...old, session: '' }) }] }, 'session'],
+    [
+      'a library entry comes out unfit',
+      { migrations: [...MIGRATIONS, { ...knighting, libraryEntry: (old) => ({ ...old, tags: 1 }) }] },
+      'tags',
+    ],
   ])('leaves the file as it was if %s', (_, options, cause) => {
     const path = copyOf(FIXTURE);
     expect(() => OpenCampaign.open(path, options)).toThrow(cause);

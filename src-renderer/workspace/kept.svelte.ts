@@ -1,12 +1,16 @@
 // The GM's workspace: conveniences that outlive a restart. Losing them loses no campaign data, and the app runs without them.
 import Dexie, { type EntityTable } from 'dexie';
+import type { z } from 'zod';
 
 const database = new Dexie('workspace') as Dexie & { values: EntityTable<{ key: string; value: unknown }, 'key'> };
 database.version(1).stores({ values: 'key' });
 
 const carryOn = (error: unknown) => console.warn('The workspace store is not working.', error);
 
-/** A reactive value that is stored whenever it is replaced. It is the initial one until the store has answered. */
+/**
+ * A reactive value that is stored whenever it is replaced. It is the initial one until the store has answered,
+ * and stays so if what is stored, perhaps by another version, does not have the shape.
+ */
 export class Kept<Value> {
   #value: Value;
   #isTouched = false;
@@ -14,10 +18,12 @@ export class Kept<Value> {
   constructor(
     private readonly key: string,
     initial: Value,
+    shape?: z.ZodType<Value>,
   ) {
     this.#value = $state.raw(initial);
     database.values.get(key).then((row) => {
-      if (row && !this.#isTouched) this.#value = row.value as Value;
+      if (!row || this.#isTouched) return;
+      this.#value = shape ? shape.catch(initial).parse(row.value) : (row.value as Value);
     }, carryOn);
   }
 

@@ -1,43 +1,21 @@
-// The SQLite file itself: its layout, and writes that are durable or do not happen.
+// The connection to a campaign file: its statements, and writes that are durable or do not happen.
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import type { Fault } from '@shared/safekeeping/calls';
+import { faultAtAGlance, formatOf, isEveryPageSound, SCHEMA } from './file-layout';
 import { asFileTrouble, FileTrouble } from './file-trouble';
 import { FORMAT_VERSION } from './migrations';
-
-/** "SpWd" */
-const APPLICATION_ID = 0x53705764;
-
-const SCHEMA = `
-  CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
-  CREATE TABLE entities (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-  CREATE TABLE journal (
-    step INTEGER PRIMARY KEY, thread INTEGER NOT NULL, label TEXT NOT NULL,
-    changes TEXT NOT NULL, library_changes TEXT NOT NULL
-  ) STRICT;
-  CREATE TABLE log (
-    id INTEGER PRIMARY KEY, step INTEGER NOT NULL, abandoned INTEGER NOT NULL, written_at INTEGER NOT NULL,
-    session INTEGER NOT NULL, kind TEXT NOT NULL, is_public INTEGER NOT NULL, amends INTEGER NOT NULL,
-    folded_text TEXT NOT NULL, entry TEXT NOT NULL
-  ) STRICT;
-  CREATE INDEX log_by_step ON log (step) WHERE NOT abandoned;
-  CREATE INDEX log_amendments ON log (id) WHERE amends;
-  CREATE INDEX log_by_session ON log (session);
-  CREATE INDEX log_session_marks ON log (id) WHERE kind = 'session';
-  CREATE TABLE library (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, folded_name TEXT NOT NULL, entry TEXT NOT NULL) STRICT;
-  CREATE INDEX library_by_name ON library (kind, folded_name, entry ->> 'tags');
-  CREATE TABLE pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};`;
 
 // Not WAL: GMs copy the file while it is open, and a copy without its log would lack the latest steps.
 const DURABILITY = 'PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;';
 
 const LOCK_PATIENCE_MS = 1000;
 
-/** Reading every page of a larger file would hold up the launch. Its backups check it instead. */
+/** Reading every page of a larger file would hold up the launch. It is read a little later, or before the first write. */
 const MOST_BYTES_CHECKED_AT_OPENING = 32 * 2 ** 20;
+const LATE_CHECK_MS = 3000;
 
 export const UNOPENED = 'The campaign file could not be opened';
 const UNSAVED = 'That could not be saved, and so was not done';
@@ -45,10 +23,18 @@ const UNSAVED = 'That could not be saved, and so was not done';
 export class Database {
   /** Hears of each change that fails for the file's sake, whichever feature made it. */
   onTrouble?: (trouble: FileTrouble) => void;
+  /** Why the latest such change failed, until one succeeds. */
+  fault: Fault | null = null;
   private readonly statements = new Map<string, StatementSync>();
   private revision: string | undefined;
+  private wasReadOnly = false;
+  /** Set for as long as the file's pages have not been found sound. */
+  private lateCheck: NodeJS.Timeout | undefined;
 
-  private constructor(private readonly sqlite: DatabaseSync) {}
+  private constructor(
+    private readonly path: string,
+    private sqlite: DatabaseSync,
+  ) {}
 
   /** Lays out a file that is empty or not yet there, and has `fill` write its first contents in the same transaction. */
   static create(path: string, fill: (database: Database) => void): Database {
@@ -65,10 +51,13 @@ export class Database {
   static open(path: string, { newestFormat = FORMAT_VERSION, isThorough = false } = {}): Database {
     if (!existsSync(path)) throw new FileTrouble(UNOPENED, 'missing');
     return Database.connect(path, UNOPENED, (database) => {
-      const fault = database.fault(path, newestFormat, isThorough);
+      const fault = faultAtAGlance(database.sqlite, path, newestFormat);
       if (fault) throw new FileTrouble(UNOPENED, fault);
+      const isCheckedNow = isThorough || statSync(path).size <= MOST_BYTES_CHECKED_AT_OPENING;
+      if (isCheckedNow && !database.isSound()) throw new FileTrouble(UNOPENED, 'damaged');
       database.sqlite.exec(DURABILITY);
       database.revision = database.meta<string>('revision');
+      if (!isCheckedNow) database.lateCheck = setTimeout(() => database.checkUnasked(), LATE_CHECK_MS).unref();
     });
   }
 
@@ -78,7 +67,7 @@ export class Database {
       sqlite = new DatabaseSync(path, { timeout: LOCK_PATIENCE_MS });
       // A stranger's file could hold indexes and defaults that call functions.
       sqlite.exec('PRAGMA trusted_schema = OFF');
-      const database = new Database(sqlite);
+      const database = new Database(path, sqlite);
       prepare(database);
       return database;
     } catch (error) {
@@ -87,29 +76,21 @@ export class Database {
     }
   }
 
-  private fault(path: string, newestFormat: number, isThorough: boolean) {
-    if (this.pragma('application_id') !== APPLICATION_ID) return statSync(path).size === 0 ? 'empty' : 'foreign';
-    if (this.format > newestFormat) return 'newer';
-    // We make neither, and either would run a stranger's SQL.
-    if (this.format < 1 || this.get("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')")) return 'foreign';
-    const { size } = statSync(path);
-    // SQLite would read the missing part of a last page as zeros.
-    if (size < Number(this.pragma('page_count')) * Number(this.pragma('page_size'))) return 'damaged';
-    const isChecked = isThorough || size <= MOST_BYTES_CHECKED_AT_OPENING;
-    return isChecked && !this.isSound() ? 'damaged' : null;
+  isSound(): boolean {
+    const isSound = isEveryPageSound(this.sqlite);
+    if (isSound) {
+      clearTimeout(this.lateCheck);
+      this.lateCheck = undefined;
+    }
+    return isSound;
   }
 
-  /** Reads every page. */
-  isSound(): boolean {
-    try {
-      return this.pragma('quick_check') === 'ok';
-    } catch {
-      return false;
-    }
+  private checkUnasked(): void {
+    if (this.isAsWritten() && !this.isSound()) this.report(new FileTrouble('Nothing more can be saved', 'damaged'));
   }
 
   get format(): number {
-    return Number(this.pragma('user_version'));
+    return formatOf(this.sqlite);
   }
 
   set format(version: number) {
@@ -119,9 +100,11 @@ export class Database {
   /** All of it is written or none. Refuses if another program has replaced the file's contents since the last write. */
   write<T>(action: () => T): T {
     try {
+      if (this.wasReadOnly) this.reconnect();
       this.forgetPages();
       return this.transaction(() => {
         if (this.meta<string>('revision') !== this.revision) throw new FileTrouble(UNSAVED, 'changed');
+        if (this.lateCheck && !this.isSound()) throw new FileTrouble(UNSAVED, 'damaged');
         return action();
       });
     } catch (error) {
@@ -169,17 +152,32 @@ export class Database {
 
   private reported(error: unknown): unknown {
     const explained = asFileTrouble(error, UNSAVED);
-    if (explained instanceof FileTrouble) this.onTrouble?.(explained);
-    return explained;
+    if (!(explained instanceof FileTrouble)) return explained;
+    // Sync tools put a new file in the old one's place, which SQLite takes for a move.
+    const isReplaced = explained.fault === 'moved' && existsSync(this.path);
+    return this.report(isReplaced ? new FileTrouble(UNSAVED, 'changed') : explained);
+  }
+
+  private report(trouble: FileTrouble): FileTrouble {
+    this.fault = trouble.fault;
+    this.wasReadOnly ||= trouble.fault === 'readOnly';
+    this.onTrouble?.(trouble);
+    return trouble;
+  }
+
+  /** A connection that found its file read-only stays so, whatever the GM has put right since. */
+  private reconnect(): void {
+    if (!existsSync(this.path)) throw new FileTrouble(UNSAVED, 'moved');
+    const { sqlite } = Database.connect(this.path, UNSAVED, (fresh) => fresh.sqlite.exec(DURABILITY));
+    this.close();
+    this.statements.clear();
+    this.sqlite = sqlite;
+    this.wasReadOnly = false;
   }
 
   /** SQLite trusts its cached pages if the file's change counter is the same, as a diverged copy's can be. */
   private forgetPages(): void {
     this.sqlite.exec('PRAGMA shrink_memory');
-  }
-
-  private pragma(name: string): unknown {
-    return this.get<Record<string, unknown>>(`PRAGMA ${name}`)?.[name];
   }
 
   private transaction<T>(action: () => T): T {
@@ -190,6 +188,7 @@ export class Database {
       this.setMeta('revision', revision);
       this.sqlite.exec('COMMIT');
       this.revision = revision;
+      this.fault = null;
       return result;
     } finally {
       if (this.sqlite.isTransaction) this.sqlite.exec('ROLLBACK');
@@ -219,6 +218,7 @@ export class Database {
   }
 
   close(): void {
+    clearTimeout(this.lateCheck);
     this.sqlite.close();
   }
 

@@ -1,14 +1,15 @@
 // What can be wrong with a campaign file, in a GM's words.
 import { getSystemErrorMessage } from 'node:util';
 import { Refusal } from '@shared/refusal';
+import type { Fault } from '@shared/safekeeping/calls';
 
-const FAULTS = {
+const FAULTS: Record<Fault, string> = {
   full: 'the disk is full',
   locked: 'another program is using the file',
   readOnly: 'the file or its folder is read-only',
   unreachable: 'its folder is missing, or may not be used',
   failing: 'the disk did not answer as it should',
-  moved: 'the file has been moved, replaced or deleted since it was opened',
+  moved: 'the file has been moved, renamed or deleted since it was opened',
   changed: 'another program has changed the file since it was opened',
   missing: 'it is no longer there. It may have been moved or renamed',
   empty: 'it is empty',
@@ -16,7 +17,6 @@ const FAULTS = {
   foreign: 'the file is not a Spellwarden campaign',
   newer: 'it was saved by a newer Spellwarden. Update the app to open it',
 };
-type Fault = keyof typeof FAULTS;
 
 /** By SQLite's result code. The low byte of an extended code is its family. */
 const BY_CODE: Partial<Record<number, Fault>> = {

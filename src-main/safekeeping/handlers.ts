@@ -60,7 +60,7 @@ export function safekeepingHandlers(desk: Desk): Handlers<keyof typeof SAFEKEEPI
     trouble() {
       if (!desk.trouble) return null;
       const { kind, fileName, reason } = desk.trouble;
-      return { kind, fileName, reason };
+      return { kind, fileName, reason, fault: kind === 'unopened' ? null : desk.campaign().database.fault };
     },
     dismissTrouble() {
       desk.trouble = null;
@@ -68,6 +68,10 @@ export function safekeepingHandlers(desk: Desk): Handlers<keyof typeof SAFEKEEPI
       if (!desk.current) desk.memory.update({ current: null });
     },
     reopen: () => desk.open(fileOf('trouble')),
+    trySaving() {
+      desk.campaign().database.write(() => undefined);
+      desk.trouble = null;
+    },
     async goOnInCopy({ asksWhere }) {
       const file = asksWhere ? await askWhere() : pathBeside(fileOf('campaign'), 'copy');
       if (!file) return;

@@ -20,11 +20,31 @@ export interface Backup {
   bytes: number;
 }
 
+/** What can be wrong with a campaign file. */
+export type Fault =
+  | 'full'
+  | 'locked'
+  | 'readOnly'
+  | 'unreachable'
+  | 'failing'
+  | 'moved'
+  | 'changed'
+  | 'missing'
+  | 'empty'
+  | 'damaged'
+  | 'foreign'
+  | 'newer';
+
 export interface Trouble {
   /** A file that would not open, one that could not be written, or one that another program has written. */
   kind: 'unopened' | 'unsaved' | 'changed';
   fileName: string;
   reason: string;
+}
+
+export interface DiagnosedTrouble extends Trouble {
+  /** Null for a file that would not open. */
+  fault: Fault | null;
 }
 
 /** The open campaign, or the file that there is trouble with. */
@@ -40,10 +60,12 @@ export const SAFEKEEPING_CALLS = {
   /** Gives the file's name, or null if the GM closed the dialog. */
   saveCopy: call<string | null>().taking(nothing),
 
-  trouble: call<Trouble | null>().taking(nothing),
+  trouble: call<DiagnosedTrouble | null>().taking(nothing),
   dismissTrouble: call<void>().taking(nothing),
   /** Opens the troubled file as it now is. */
   reopen: call<void>().taking(nothing),
+  /** Ends the trouble if the open file can be written again. */
+  trySaving: call<void>().taking(nothing),
   goOnInCopy: call<void>().taking(z.object({ asksWhere: z.boolean() })),
   /** Has main send what it had to say while no page was listening. */
   sendHeldNotice: call<void>().taking(nothing),

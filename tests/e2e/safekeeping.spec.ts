@@ -2,12 +2,20 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { FORMAT_VERSION } from '../../src-main/campaign/migrations';
 import { expect, test } from './app';
 
 const inFolder = (app, name) => path.join(app.folder, name);
 const button = (app, name) => app.page.getByRole('dialog').getByRole('button', { name });
 const call = (app, ...args) => app.page.evaluate((own) => globalThis.spellwarden.call(...own), args);
 const fileName = async (app) => (await call(app, 'snapshot')).value.fileName;
+const trouble = (app, name) => app.page.getByRole('dialog', { name });
+
+/** Sets a byte of SQLite's header: 18 says who may write, and binds even root, and 63 is the campaign's format. */
+function setByte(file, at, value) {
+  const bytes = fs.readFileSync(file);
+  fs.writeFileSync(file, bytes.fill(value, at, at + 1));
+}
 
 test('a campaign is backed up and copied, and comes back from being cut short', async ({ app }) => {
   await app.launch('Crypt.spellwarden');
@@ -34,6 +42,8 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   const damaged = fs.readFileSync(original);
   await app.launch();
   await expect(app.page.getByRole('dialog', { name: 'Crypt will not open' })).toContainText('damaged or cut short');
+  await button(app, 'Try again').click();
+  await expect(app.page.getByText('with no luck')).toBeVisible();
   await app.screenshot('unopened');
   await backups().filter({ hasText: 'As a session began' }).getByRole('button', { name: 'Restore' }).click();
   await expect(app.order).toHaveText([/Ghoul/]);
@@ -54,38 +64,130 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   // The restored campaign was played without a session, and so was backed up as it closed.
   await call(app, 'openCampaign', { index: 1 });
   expect((await call(app, 'backups', 'campaign')).value).toMatchObject([{ occasion: 'closing' }]);
+
+  const stranger = await app.pickInDialogs('Diary.spellwarden');
+  fs.writeFileSync(stranger, 'Dear diary, '.repeat(500));
+  await call(app, 'openCampaign', {});
+  await expect(trouble(app, 'Diary will not open')).toContainText('not a Spellwarden campaign');
+  await app.screenshot('foreign');
+  const newer = await app.pickInDialogs('Spare.spellwarden');
+  setByte(newer, 63, 99);
+  await button(app, 'Open another file').click();
+  await expect(trouble(app, 'Spare will not open')).toContainText('Update the app');
+  await app.screenshot('newer');
+  setByte(newer, 63, FORMAT_VERSION);
+  await button(app, 'Try again').click();
+  await expect(app.order).toHaveText([/Ghoul/, /Wight/]);
 });
 
-test('play goes on without a workspace, after the file is overwritten, and after a crash', async ({ app }) => {
+test('play goes on without a workspace, whatever befalls the open file, and after crashes', async ({ app }) => {
   fs.mkdirSync(inFolder(app, 'data'));
   fs.writeFileSync(inFolder(app, 'data/IndexedDB'), 'Not a folder');
   const page = await app.launch('Crypt.spellwarden');
   await expect(page.getByText('cannot be remembered on this computer')).toBeVisible();
+  await app.screenshot('workspace');
+  let file = inFolder(app, 'Crypt.spellwarden');
 
-  const file = inFolder(app, 'Crypt.spellwarden');
-  await app.type('add Ghoul');
-  const older = fs.readFileSync(file);
-  await app.type('add Wight');
-  fs.writeFileSync(file, older);
-  await app.enter('add Lich');
-  await expect(page.getByRole('dialog', { name: 'Crypt was changed elsewhere' })).toContainText('another program');
-  await app.screenshot('changed');
-  await button(app, 'Go on in a copy').click();
-  await expect(page.getByText('You are now playing in Crypt (copy).spellwarden')).toBeVisible();
-  await app.type('add Lich');
-  await expect(app.order).toHaveCount(3);
-  expect(fs.readFileSync(file).equals(older)).toBe(true);
+  async function isRefused(line, cause, picture) {
+    await app.enter(line);
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(cause);
+    await app.screenshot(picture);
+  }
+  async function leave(way, notice) {
+    await button(app, way).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    if (notice) await expect(page.getByText(notice)).toBeVisible();
+  }
 
-  // Playwright cannot follow a page through a crash, so main reads it.
-  await app.electron.evaluate(async ({ BrowserWindow }) => {
-    const { webContents } = BrowserWindow.getAllWindows()[0];
-    const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
-    process.kill(webContents.getOSProcessId(), 'SIGKILL');
-    await reloaded;
+  await test.step('another program holds it for a while', async () => {
+    await app.electron.evaluate((_electron, own) => {
+      globalThis.other = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(own);
+      globalThis.other.exec('BEGIN IMMEDIATE');
+    }, file);
+    await isRefused('add Ghoul', 'another program is using', 'locked');
+    await app.electron.evaluate(() => globalThis.other.close());
+    await leave('Try again', 'can be saved again');
+    await app.screenshot('saved-again');
+    await app.type('add Ghoul');
   });
+
+  await test.step('it is read-only for a while', async () => {
+    setByte(file, 18, 3);
+    await isRefused('add Wight', 'read-only', 'read-only');
+    await button(app, 'Try again').click();
+    await expect(page.getByText('with no luck')).toBeVisible();
+    setByte(file, 18, 1);
+    await leave('Try again');
+    await app.type('add Wight');
+  });
+
+  await test.step('its disk fills up', async () => {
+    // At its next write, the app's own connection is told that the file may not grow.
+    await app.electron.evaluate(() => {
+      const { prototype } = process.getBuiltinModule('node:sqlite').DatabaseSync;
+      const { exec } = prototype;
+      prototype.exec = function (sql) {
+        prototype.exec = exec;
+        this.exec(`PRAGMA max_page_count = 1; ${sql}`);
+      };
+    });
+    await isRefused(`note ${'Long ago. '.repeat(900)}`, 'the disk is full', 'full');
+    await app.pickInDialogs('Unplugged/Stick.spellwarden');
+    await button(app, 'Copy elsewhere').click();
+    await expect(page.getByRole('dialog')).toContainText('Stick.spellwarden could not be saved');
+    await app.screenshot('full-again');
+    file = await app.pickInDialogs('Stick.spellwarden');
+    await leave('Copy elsewhere', 'playing in Stick.spellwarden, with the whole history');
+  });
+
+  await test.step('it is overwritten, twice', async () => {
+    const older = fs.readFileSync(file);
+    await app.type('add Bat');
+    fs.writeFileSync(file, older);
+    await isRefused('add Lich', 'another program has changed', 'changed');
+    await leave('Open the changed file');
+    await expect(app.order).toHaveCount(2);
+
+    await app.type('add Bat');
+    fs.writeFileSync(file, older);
+    await isRefused('add Lich', 'another program has changed', 'changed');
+    await leave('Go on in a copy', 'playing in Stick (copy).spellwarden');
+    await app.screenshot('in-a-copy');
+    await expect(app.order).toHaveCount(3);
+    expect(fs.readFileSync(file).equals(older)).toBe(true);
+  });
+
+  // Windows lets nobody move an open file.
+  if (process.platform !== 'win32') {
+    fs.renameSync(inFolder(app, 'Stick (copy).spellwarden'), inFolder(app, 'Moved.spellwarden'));
+    await isRefused('add Lich', 'moved, renamed or deleted', 'moved');
+    await leave('Go on in a copy', 'with the whole history');
+  }
+  await app.type('add Lich');
+  await expect(app.order).toHaveCount(4);
+
+  // Playwright cannot follow a page through a crash, so main reads it. A repeated crash brings up a box.
+  const crash = (pressed) =>
+    app.electron.evaluate(async ({ BrowserWindow, dialog }, label) => {
+      let message = null;
+      dialog.showMessageBox = async (_window, box) => {
+        ({ message } = box);
+        return { response: box.buttons.indexOf(label) };
+      };
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      await reloaded;
+      return message;
+    }, pressed);
   const text = () =>
     app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
     );
+  expect(await crash()).toBeNull();
   await expect.poll(text).toMatch(/Lich[^]*The console crashed/);
+  expect(await crash('Try again')).toContain('crashed again');
+  await expect.poll(text).toMatch(/Lich[^]*The console crashed/);
+  expect(await crash('Close the campaign')).toContain('crashed again');
+  await expect.poll(text).toContain('Try Spell Dice');
 });

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Trouble } from '@shared/safekeeping/calls';
+  import type { DiagnosedTrouble } from '@shared/safekeeping/calls';
   import { call, on } from '../bridge';
   import { notices } from '../notices.svelte';
   import { checkWorkspace } from './check-workspace';
   import TroubleDialog from './TroubleDialog.svelte';
 
-  let trouble = $state.raw<Trouble | null>();
+  let trouble = $state.raw<DiagnosedTrouble | null>();
 
   async function ask() {
     trouble = await notices.reporting(call('trouble'));
+    // An earlier notice would lie over the dialog's corner.
+    if (trouble) notices.dismiss();
   }
 
   function dismiss() {
@@ -32,4 +34,6 @@
   });
 </script>
 
-{#if trouble}<TroubleDialog {trouble} onclose={dismiss} />{/if}
+{#if trouble}
+  {#key `${trouble.kind} ${trouble.fileName}`}<TroubleDialog {trouble} onclose={dismiss} />{/key}
+{/if}

@@ -1,35 +1,62 @@
 <script lang="ts">
-  import type { Trouble } from '@shared/safekeeping/calls';
+  import type { Result } from '@shared/refusal';
+  import type { DiagnosedTrouble, Fault } from '@shared/safekeeping/calls';
   import Modal from '@ui/Modal.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
   import BackupList from './BackupList.svelte';
 
   interface Props {
-    trouble: Trouble;
+    trouble: DiagnosedTrouble;
     onclose: () => void;
   }
   const { trouble, onclose }: Props = $props();
 
   const TITLES = { unopened: 'will not open', unsaved: 'cannot be saved', changed: 'was changed elsewhere' };
 
-  const isOpen = $derived(trouble.kind !== 'unopened');
-  const reopen = () => notices.reporting(call('reopen'));
-  const openAnother = () => notices.reporting(call('openCampaign', {}));
-  const goOnInCopy = (asksWhere: boolean) => notices.reporting(call('goOnInCopy', { asksWhere }));
+  /** For the faults that a GM can put right, and so go on in the same file. */
+  const REMEDIES: Partial<Record<Fault, string>> = {
+    full: 'Free some space and try again, or go on in a copy on another disk.',
+    locked: 'Close the other program, often a sync or backup tool, and try again. Or go on in a copy.',
+    readOnly: 'Allow the file to be changed and try again, or go on in a copy.',
+    unreachable: 'Connect its drive and try again, or go on in a copy on another disk.',
+    failing: 'Check its drive and try again, or go on in a copy on another disk.',
+    moved: 'Put the file back and try again, or go on in a copy.',
+  };
+
+  const remedy = $derived(trouble.fault && REMEDIES[trouble.fault]);
+  // A copy beside the file would meet the same disk.
+  const isDiskAtFault = $derived(trouble.fault === 'full' || trouble.fault === 'failing');
+  const isPassing = $derived(trouble.fault === 'locked');
+
+  /** What came of the last button, if the trouble is still there after it. */
+  let setback = $state('');
+
+  async function choose(way: Promise<Result<void>>) {
+    setback = '';
+    const result = await way;
+    if (!result.ok) setback = result.reason;
+  }
+
+  const goOnInCopy = (asksWhere: boolean) => choose(call('goOnInCopy', { asksWhere }));
+  const stillFails = () => (setback = `Tried again at ${new Date().toLocaleTimeString()}, with no luck.`);
+
+  async function trySaving() {
+    if (!(await call('trySaving')).ok) return stillFails();
+    onclose();
+    return notices.tell('The campaign can be saved again. Repeat your last step.');
+  }
+
+  async function tryOpening() {
+    await call('reopen');
+    // If the file has opened, this dialog is gone.
+    stillFails();
+  }
 </script>
 
 <Modal title="{trouble.fileName.replace(/\.spellwarden$/i, '')} {TITLES[trouble.kind]}" width="38rem" {onclose}>
   <p class="problem" role="alert">{trouble.reason}</p>
-  {#if isOpen}
-    <p>
-      The table is just as you see it. You can go on in a copy, which leaves this file as it is, and then take that last
-      step again.
-    </p>
-    {#if trouble.kind === 'changed'}
-      <p class="muted">If you open the changed file instead, any steps of yours that it lacks are lost.</p>
-    {/if}
-  {:else}
+  {#if trouble.kind === 'unopened'}
     {#await notices.reporting(call('backups', 'trouble')) then backups}
       {#if backups?.length}
         <p>Nothing has been written to it. A backup opens as a new file beside it.</p>
@@ -38,18 +65,32 @@
         <p>Nothing has been written to it. This computer has no backups of it.</p>
       {/if}
     {/await}
+  {:else}
+    <p>The table is just as you see it. {remedy || 'Go on in a copy, which leaves this file as it is.'}</p>
+    {#if trouble.kind === 'changed'}
+      <p class="muted">If you open the changed file instead, any steps of yours that it lacks are lost.</p>
+    {/if}
   {/if}
+  {#if setback}<p class="problem" role="status">{setback}</p>{/if}
   {#snippet footer()}
-    {#if isOpen}
+    {#if trouble.kind === 'unopened'}
+      <button type="button" class="button" onclick={tryOpening}>Try again</button>
+      <button type="button" class="button" onclick={() => choose(call('openCampaign', {}))}>Open another file…</button>
+    {:else}
       <button type="button" class="button quiet" onclick={onclose}>Not now</button>
       {#if trouble.kind === 'changed'}
-        <button type="button" class="button" onclick={reopen}>Open the changed file</button>
+        <button type="button" class="button" onclick={() => choose(call('reopen'))}>Open the changed file</button>
+      {:else if remedy}
+        <button type="button" class={['button', isPassing && 'primary']} onclick={trySaving}>Try again</button>
       {/if}
-      <button type="button" class="button" onclick={() => goOnInCopy(true)}>Copy elsewhere…</button>
-      <button type="button" class="button primary" onclick={() => goOnInCopy(false)}>Go on in a copy</button>
-    {:else}
-      <button type="button" class="button" onclick={reopen}>Try again</button>
-      <button type="button" class="button" onclick={openAnother}>Open another file…</button>
+      <button type="button" class={['button', isDiskAtFault && 'primary']} onclick={() => goOnInCopy(true)}>
+        Copy elsewhere…
+      </button>
+      {#if !isDiskAtFault}
+        <button type="button" class={['button', !isPassing && 'primary']} onclick={() => goOnInCopy(false)}>
+          Go on in a copy
+        </button>
+      {/if}
     {/if}
   {/snippet}
 </Modal>

@@ -120,7 +120,7 @@ describe('when another program', () => {
 
   test.each([
     ['overwrites the open file', copyFileSync, 'another program has changed'],
-    ['puts another in its place', renameSync, 'moved, replaced or deleted'],
+    ['puts another in its place', renameSync, 'another program has changed'],
   ])('%s, the next step says so and harms neither', (_, replace, cause) => {
     const game = onDisk();
     const theirs = diverged(game);

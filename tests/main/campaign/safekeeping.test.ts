@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { Backups } from '@main/safekeeping/backups';
 import { rescue } from '@main/safekeeping/rescue';
@@ -103,6 +103,34 @@ test.each([
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });
 
+describe('a file too large to be checked as it opens', () => {
+  function large() {
+    const path = copyOf(FIXTURE);
+    connect(path).exec("INSERT INTO pictures VALUES ('map', 'image/webp', zeroblob(33 << 20))");
+    return path;
+  }
+
+  test('is played in as any other', () => {
+    expect(gameIn(large()).damage('A', 1).pool('A')).toBe(19);
+  });
+
+  test('is found to be damaged soon after, and is never written to', () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const path = large();
+    scratch(path);
+    const bytes = readFileSync(path);
+    const { game, faults, backups } = atTheTable(path);
+    expect(game.refusal('note', { text: 'At once' })).toContain('damaged');
+    faults.clear();
+    vi.runAllTimers();
+    expect([...faults]).toEqual(['damaged']);
+    expect(game.refusal('note', { text: 'Later' })).toContain('damaged');
+    expect(rescue(game.campaign, temporaryFile(), backups)).toBe('nothing');
+    expect(readFileSync(path).equals(bytes)).toBe(true);
+  });
+});
+
 describe('a step that cannot be saved changes nothing, and a copy has the whole history,', () => {
   function expectWholeRescue({ game, faults, backups }, fault, cause) {
     const shown = game.state;
@@ -122,10 +150,13 @@ describe('a step that cannot be saved changes nothing, and a copy has the whole 
     expectWholeRescue(table, 'full', 'the disk is full');
   });
 
-  test('in a read-only file', () => {
+  test('in a read-only file, which works again once that is put right', () => {
     // Permissions do not bind root, but this byte of SQLite's header binds everyone.
     const path = rewrite(copyOf(FIXTURE), (bytes) => (bytes[18] = 3));
-    expectWholeRescue(atTheTable(path), 'readOnly', 'read-only');
+    const table = atTheTable(path);
+    expectWholeRescue(table, 'readOnly', 'read-only');
+    rewrite(path, (bytes) => (bytes[18] = 1));
+    expect(table.game.damage('A', 1).pool('A')).toBe(19);
   });
 
   test('in a locked file, which works again once it is let go', () => {
@@ -143,7 +174,13 @@ describe('a step that cannot be saved changes nothing, and a copy has the whole 
   ])('in a file that was %s', (_, remove) => {
     const table = atTheTable();
     remove(table.path);
-    expectWholeRescue(table, 'moved', 'moved, replaced or deleted');
+    expectWholeRescue(table, 'moved', 'moved, renamed or deleted');
+  });
+
+  test.skipIf(onWindows)('in a file that a sync tool has put another in the place of', () => {
+    const table = atTheTable();
+    renameSync(copyOf(FIXTURE), table.path);
+    expectWholeRescue(table, 'changed', 'another program has changed');
   });
 });
 

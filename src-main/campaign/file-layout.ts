@@ -1,0 +1,54 @@
+// What a campaign file holds, and how to tell whether a file is one.
+import { statSync } from 'node:fs';
+import type { DatabaseSync } from 'node:sqlite';
+import type { Fault } from '@shared/safekeeping/calls';
+import { FORMAT_VERSION } from './migrations';
+
+/** "SpWd" */
+const APPLICATION_ID = 0x53705764;
+
+export const SCHEMA = `
+  CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  CREATE TABLE entities (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE journal (
+    step INTEGER PRIMARY KEY, thread INTEGER NOT NULL, label TEXT NOT NULL,
+    changes TEXT NOT NULL, library_changes TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE log (
+    id INTEGER PRIMARY KEY, step INTEGER NOT NULL, abandoned INTEGER NOT NULL, written_at INTEGER NOT NULL,
+    session INTEGER NOT NULL, kind TEXT NOT NULL, is_public INTEGER NOT NULL, amends INTEGER NOT NULL,
+    folded_text TEXT NOT NULL, entry TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX log_by_step ON log (step) WHERE NOT abandoned;
+  CREATE INDEX log_amendments ON log (id) WHERE amends;
+  CREATE INDEX log_by_session ON log (session);
+  CREATE INDEX log_session_marks ON log (id) WHERE kind = 'session';
+  CREATE TABLE library (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, folded_name TEXT NOT NULL, entry TEXT NOT NULL) STRICT;
+  CREATE INDEX library_by_name ON library (kind, folded_name, entry ->> 'tags');
+  CREATE TABLE pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT_VERSION};`;
+
+const pragma = (sqlite: DatabaseSync, name: string) => sqlite.prepare(`PRAGMA ${name}`).get()?.[name];
+
+export const formatOf = (sqlite: DatabaseSync): number => Number(pragma(sqlite, 'user_version'));
+
+/** What is wrong with the file, as far as its first pages and its size tell. */
+export function faultAtAGlance(sqlite: DatabaseSync, path: string, newestFormat: number): Fault | null {
+  const { size } = statSync(path);
+  if (pragma(sqlite, 'application_id') !== APPLICATION_ID) return size === 0 ? 'empty' : 'foreign';
+  if (formatOf(sqlite) > newestFormat) return 'newer';
+  // We make neither, and either would run a stranger's SQL.
+  const bringsSql = sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')").get();
+  if (formatOf(sqlite) < 1 || bringsSql) return 'foreign';
+  // SQLite would read the missing part of a last page as zeros.
+  return size < Number(pragma(sqlite, 'page_count')) * Number(pragma(sqlite, 'page_size')) ? 'damaged' : null;
+}
+
+export function isEveryPageSound(sqlite: DatabaseSync): boolean {
+  try {
+    return pragma(sqlite, 'quick_check') === 'ok';
+  } catch {
+    return false;
+  }
+}

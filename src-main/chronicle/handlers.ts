@@ -11,6 +11,8 @@ import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
 import { printed } from './print';
 import { readCopy, type Extent } from './read-copy';
+import { searchLog } from './search-log';
+import { activityOf, latestSession, sessionsOf } from './sessions';
 
 /** Reading the log is about this much of an export's work. */
 const READING = 0.6;
@@ -35,7 +37,7 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
 
   return {
     log: (query) => host.campaign().log.page(query),
-    searchChronicle: (query) => host.campaign().log.search(query),
+    searchChronicle: (query) => searchLog(host.campaign().log, query),
     async prepareSearch() {
       const { log } = host.campaign();
       for (const block of log.digest.blocks()) {
@@ -44,12 +46,12 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
         await setImmediate();
       }
     },
-    sessions: () => host.campaign().log.sessions(host.campaign().state.session),
-    activity: () => host.campaign().log.activity(host.campaign().state.session),
+    sessions: () => sessionsOf(host.campaign()),
+    activity: () => activityOf(host.campaign()),
     previouslyMessage() {
       const campaign = host.campaign();
       const query = chronicleQuery.parse({ topics: ['Notes'], only: 'public', limit: LAST_NOTES });
-      return previouslyMessage(campaign.playerView(), campaign.log.search(query).reverse());
+      return previouslyMessage(campaign.playerView(), searchLog(campaign.log, query).reverse());
     },
 
     async exportLog({ format, audience, session }) {
@@ -84,6 +86,7 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
   };
 }
 
-function extentOf({ log, state }: OpenCampaign, audience: Audience, session?: number | 'all'): Extent {
-  return { audience, only: session === 'all' ? null : (session ?? log.latestSession(audience) ?? state.session) };
+function extentOf(campaign: OpenCampaign, audience: Audience, session?: number | 'all'): Extent {
+  if (session === 'all') return { audience, only: null };
+  return { audience, only: session ?? latestSession(campaign, audience) ?? campaign.state.session };
 }

@@ -1,8 +1,12 @@
 // What each block of the log holds, so that a search reads only the blocks with a match in them.
 // SQLite takes 65 ms to try 100,000 rows one by one, and its full-text index misses short words and parts of words.
+import type { Entry } from '@shared/chronicle/entry';
+import { folded } from '@shared/words';
 import type { Database } from '../campaign/database';
 
 const BLOCK = 500;
+
+export const searchable = ({ title = '', text }: Pick<Entry, 'title' | 'text'>): string => folded(`${title} ${text}`);
 
 interface Digest {
   /** Each entry's searchable text, a line each. */

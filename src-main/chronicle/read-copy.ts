@@ -1,7 +1,9 @@
 import { sessionCopy, type Audience, type Copy, type SessionCopy } from '@shared/chronicle/copy';
 import type { LoggedEntry } from '@shared/chronicle/entry';
 import { publicTimers, runningTimers } from '@shared/chronicle/timers';
+import type { PlayerView } from '@shared/player-view/view';
 import type { OpenCampaign } from '../campaign/open-campaign';
+import { latestSession } from './sessions';
 
 export interface Extent {
   audience: Audience;
@@ -15,17 +17,21 @@ export type Pause = (share: number) => Promise<void>;
 export async function readCopy(campaign: OpenCampaign, { audience, only }: Extent, pause: Pause): Promise<Copy> {
   const { state, system, log } = campaign;
   // What ran at the end of an earlier session is not kept, and today's timers are no part of its story.
-  const isCurrent = only === null || only >= (log.latestSession(audience) ?? 0);
-  const timers = audience === 'gm' ? runningTimers(state) : publicTimers(campaign.playerView());
+  const isCurrent = only === null || only >= (latestSession(campaign, audience) ?? 0);
+  // While a result is held back from the players' screen, their copy stops where the screen does.
+  const held = audience === 'players' && campaign.database.meta<{ view: PlayerView; lines: number }>('screenHeld');
+  const firstHeld = held ? log.publicAfter(held.lines) : undefined;
+  const timers = audience === 'gm' ? runningTimers(state) : publicTimers(held ? held.view : campaign.playerView());
+  const fightAfter = firstHeld ? firstHeld.encounter : (state.world.encounter?.id ?? null);
 
   const sessions: SessionCopy[] = [];
   let entries: LoggedEntry[] = [];
   const closeSession = () => {
-    const session = sessionCopy(entries, audience, localDate);
+    const session = sessionCopy(entries, audience, fightAfter, localDate);
     if (session) sessions.push(session);
     entries = [];
   };
-  for (const { page, share } of log.pages(only)) {
+  for (const { page, share } of log.pages(only, firstHeld?.id)) {
     for (const entry of page) {
       if (entry.session !== entries[0]?.session) closeSession();
       entries.push(entry);

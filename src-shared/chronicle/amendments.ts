@@ -1,7 +1,21 @@
 import type { LoggedEntry } from './entry';
 
+/** Applies the amendments, having first set aside those that cannot reach these entries, as most in a long log cannot. */
+export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): LoggedEntry[] {
+  if (entries.length === 0) return entries;
+  const ids = new Set(entries.map(({ id }) => id));
+  const corrections = amendments.filter(({ amends }) => amends?.kind === 'correction' && ids.has(amends.entry));
+  const lastStep = [...entries, ...corrections].reduce((last, { step }) => Math.max(last, step), 0);
+  const relevant = amendments.filter(({ id, amends }) =>
+    amends?.kind === 'correction'
+      ? ids.has(amends.entry)
+      : id > (entries[0]?.id ?? 0) && (amends?.afterStep ?? 0) < lastStep,
+  );
+  return entries.map((entry) => (entry.standing ? entry : amended(entry, relevant)));
+}
+
 /** The entry as it stands after later corrections and rewinds, which are given oldest first. */
-export function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry {
+function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry {
   const reaches = ({ id, amends }: LoggedEntry, target: LoggedEntry) =>
     amends !== undefined && amends.kind !== 'correction' && id > target.id && target.step > amends.afterStep;
   const isRewound = (target: LoggedEntry) => later.some((other) => reaches(other, target));

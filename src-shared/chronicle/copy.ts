@@ -1,5 +1,6 @@
 // The log as one audience may read it. Every export is made from a copy alone, so this is the one place that keeps secrets.
 import type { Roll } from '../dice/roll';
+import type { Id } from '../schemas';
 import type { EntryKind, LoggedEntry, Statistic } from './entry';
 
 export type Audience = 'gm' | 'players';
@@ -16,6 +17,8 @@ export interface Passage {
   /** Fights are counted from 1 in each session. */
   fight: number | null;
   round: number | null;
+  /** It says that the fight has ended or is paused. */
+  closesFight: boolean;
   /** Lost to a mishap that turned time back. */
   isUnmade: boolean;
   /** Never true in the players' copy. */
@@ -53,10 +56,14 @@ export interface Copy {
 export const isTold = ({ kind, standing }: LoggedEntry): boolean =>
   kind !== 'notice' && kind !== 'correction' && (!standing || standing === 'unmade' || standing === 'corrected');
 
-/** Null if the session holds nothing for this audience. `dateOf` names the day of a real time. */
+/**
+ * Null if the session holds nothing for this audience. `fightAfter` is the fight that runs where the log ends, and
+ * `dateOf` names the day of a real time.
+ */
 export function sessionCopy(
   entries: readonly LoggedEntry[],
   audience: Audience,
+  fightAfter: Id | null,
   dateOf: (writtenAt: number) => string,
 ): SessionCopy | null {
   const readable = entries.filter((entry) => audience === 'gm' || entry.public);
@@ -67,15 +74,30 @@ export function sessionCopy(
 
   const fights = [...new Set(told.flatMap(({ encounter }) => encounter ?? []))];
   const numbers = new Map(fights.map((encounter, at) => [encounter, at + 1]));
+  const closings = closingsIn(entries.filter(isTold), fightAfter);
   return {
     number: first.session,
     title: opening?.title ?? '',
     date: dateOf((opening ?? first).writtenAt),
-    passages: told.map((entry) => passageOf(entry, audience, numbers.get(entry.encounter ?? '') ?? null)),
+    passages: told.map((entry) => ({
+      ...passageOf(entry, audience),
+      fight: numbers.get(entry.encounter ?? '') ?? null,
+      closesFight: closings.has(entry),
+    })),
   };
 }
 
-function passageOf(entry: LoggedEntry, audience: Audience, fight: number | null): Passage {
+/** Ending or pausing a fight logs a result as its last line, so what comes next is outside it, or opens a fight. */
+function closingsIn(entries: readonly LoggedEntry[], fightAfter: Id | null): Set<LoggedEntry> {
+  return new Set(
+    entries.filter(({ kind, encounter }, at) => {
+      const next = entries[at + 1] ?? { kind: null, encounter: fightAfter };
+      return kind === 'result' && encounter !== null && (next.encounter !== encounter || next.kind === 'encounter');
+    }),
+  );
+}
+
+function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'fight' | 'closesFight'> {
   const wording = audience === 'gm' ? entry : entry.public;
   const statistic = wording?.statistic;
   return {
@@ -86,7 +108,6 @@ function passageOf(entry: LoggedEntry, audience: Audience, fight: number | null)
     // A correction knows the value that it left when it was made, which is not the value at this point of the story.
     statistic: entry.standing === 'corrected' && statistic ? { ...statistic, value: undefined } : statistic,
     time: entry.time,
-    fight,
     round: entry.round || null,
     isUnmade: entry.standing === 'unmade',
     isSecret: !entry.public,

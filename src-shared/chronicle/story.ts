@@ -32,7 +32,7 @@ export function storyOf(passages: readonly Passage[]): Section[] {
     return section;
   };
 
-  for (const [at, passage] of passages.entries()) {
+  for (const passage of passages) {
     const { kind, text, round } = passage;
     if (kind === 'scene') {
       open('scene', text, passage);
@@ -51,15 +51,12 @@ export function storyOf(passages: readonly Passage[]): Section[] {
     if (kind === 'round') open('round', text, passage);
     else if (kind === 'rewind') open('round', `Round ${round}, again`, passage);
     // A fight's last word, that it has ended or is paused, is no part of anyone's turn.
-    else if (kind === 'result' && fight && closesFight(passage, passages[at + 1])) open('interlude', '', passage);
+    else if (passage.closesFight) open('interlude', '', passage);
     if (kind !== 'scene' && kind !== 'encounter' && kind !== 'round')
       tell(sections.at(-1) ?? open('interlude', '', passage), passage);
   }
   return sections.map((section) => ({ ...section, turns: section.turns.filter((turn) => turn.passages.length > 0) }));
 }
-
-const closesFight = ({ fight, text }: Passage, next?: Passage) =>
-  next ? next.fight !== fight : / (ends after|is paused in) /.test(text);
 
 function tell(section: Section, passage: Passage): void {
   section.isUnmade ||= passage.isUnmade && section.kind === 'round';

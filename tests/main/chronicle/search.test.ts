@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { searchLog } from '@main/chronicle/search-log';
+import { activityOf, latestSession, sessionsOf } from '@main/chronicle/sessions';
 import { chronicleQuery } from '@shared/chronicle/calls';
 import { anyGame } from '@shared/systems/any-game';
 import { copyOf } from '../../support/evening';
 import { TestGame, threeInAFight } from '../../support/game';
 
-const search = (game, query) => game.campaign.log.search(chronicleQuery.parse(query));
+const search = (game, query) => searchLog(game.campaign.log, chronicleQuery.parse(query));
 const found = (game, query) => search(game, query).map(({ text }) => text);
 const noted = (...texts) => texts.reduce((game, text) => game.run('note', { text }), new TestGame());
 const hurt = (game, name, amount) => game.run('damage', { targets: game.ids(name), amount: `${amount}` });
@@ -93,26 +95,26 @@ describe('game sessions', () => {
   function counting() {
     const ended = [];
     const game = threeInAFight({ ...anyGame, reactions: { session: ({ state }) => ended.push(state.session) } });
-    return { game, ended, isInSession: () => game.campaign.log.activity(game.state.session).isInSession };
+    return { game, ended, isInSession: () => activityOf(game.campaign).isInSession };
   }
 
   test('starting the next ends this one, and Undo takes both back', () => {
     const { game, ended } = counting();
     game.run('startSession', { title: 'The stair' });
     expect(ended).toEqual([1]);
-    expect(game.campaign.log.sessions(2)).toMatchObject([
+    expect(sessionsOf(game.campaign)).toMatchObject([
       { number: 1, title: '' },
       { number: 2, title: 'The stair' },
     ]);
     game.campaign.undo();
-    expect([game.state.session, game.campaign.log.sessions(2).length]).toEqual([1, 1]);
+    expect([game.state.session, sessionsOf(game.campaign).length]).toEqual([1, 1]);
   });
 
   test('one ended by hand is still the one to export, and prep notes do not start the next', () => {
     const { game, ended, isInSession } = counting();
     expect(isInSession()).toBe(true);
     game.run('endSession');
-    expect(game.campaign.log.latestSession('gm')).toBe(1);
+    expect(latestSession(game.campaign, 'gm')).toBe(1);
     game.run('note', { text: 'Bring maps' });
     expect(isInSession()).toBe(false);
     game.run('startSession', { endsLast: false });

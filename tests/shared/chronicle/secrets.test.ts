@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SYSTEMS } from '@shared/systems/registry';
+import { latestSession } from '@main/chronicle/sessions';
+import { Showing } from '@main/screen/showing';
+import { SYSTEMS, systemOf } from '@shared/systems/registry';
 import { exportsOf, longEvening } from '../../support/evening';
 import { TestGame } from '../../support/game';
 
@@ -75,7 +77,21 @@ test('a session of nothing but secrets leaves no heading, and is not the players
   const before = await exportsOf(game, 'players');
   game.run('note', { text: 'Next week, the mayor' });
   expect(await exportsOf(game, 'players')).toEqual(before);
-  expect([game.campaign.log.latestSession('gm'), game.campaign.log.latestSession('players')]).toEqual([3, 2]);
+  expect([latestSession(game.campaign, 'gm'), latestSession(game.campaign, 'players')]).toEqual([3, 2]);
+});
+
+test('a result that is held back from the screen is not in the players’ copy, nor is the round that it unmade', async () => {
+  const game = new TestGame(systemOf('spell-dice'), { sample: true }).damage('Ogre warden', 5);
+  const showing = new Showing(game.campaign);
+  showing.change({ holdsResults: true });
+  const before = await exportsOf(game, 'players');
+  game.run('cast', { caster: game.id('Mira'), spell: game.spell('Avarice') });
+  game.answer({ extraPower: 1 }, { dice: '1 1 1' }).finish();
+  showing.follow();
+  expect(await exportsOf(game, 'players')).toEqual(before);
+  expect((await exportsOf(game, 'gm')).md).toContain('Mira casts Avarice');
+  showing.showResult();
+  expect((await exportsOf(game, 'players')).md).toMatch(/unmade by a mishap[^]*Mira casts Avarice/);
 });
 
 test('someone under an alias goes by it in the story and the charts', async () => {

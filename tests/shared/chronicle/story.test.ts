@@ -91,6 +91,34 @@ describe('the story in Markdown', () => {
     ]);
   });
 
+  test('gives the blows between a mistake and its correction the values that they should have left', async () => {
+    const game = hurt(threeInAFight().next(), 'A', 12);
+    const mistake = lastOf(game, 'damage');
+    hurt(game, 'A', 3).run('correct', { entry: mistake, amount: 2 });
+    hurt(game, 'A', 1).run('correct', { entry: mistake, amount: 4 });
+    hurt(game, 'A', 5);
+    for (const audience of ['gm', 'players'])
+      expect((await storyOf(game, audience)).match(/→.*/g)).toEqual(['→ 13/20', '→ 12/20', '→ 7/20']);
+    expect((await copyOf(game)).sessions[0].passages.at(-3).statistic.value).toBe(13);
+    expect(game.pool('A')).toBe(7);
+  });
+
+  test('follows a blow that is moved to someone else, and claims no value where healing met the maximum', async () => {
+    const game = hurt(threeInAFight().add('Wall'), 'B', 6);
+    const mistake = lastOf(game, 'damage');
+    hurt(game, 'Wall', 1).run('heal', { targets: game.ids('B'), amount: '4' });
+    game.run('correct', { entry: mistake, target: game.id('Wall') });
+    expect(await storyOf(game)).toMatch(/Wall takes 1 damage from A → 7 taken\n- B is healed for 4 from A\n/);
+  });
+
+  test('sets a fight’s last line apart from the turn, even if nothing follows it or the fight resumes', async () => {
+    const game = hurt(threeInAFight(), 'B', 1).run('pause');
+    const apart = '→ 19/20\n\n---\n\n- The fight is paused in round 1\n';
+    expect(await storyOf(game)).toContain(apart);
+    game.run('resumeEncounter', { id: Object.keys(game.state.world.paused)[0] });
+    expect(await storyOf(game)).toContain(apart);
+  });
+
   test('keeps a round that a mishap unmade, marked, and does not count it', async () => {
     const game = timeBroken();
     const story = await storyOf(game);

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { asTheyStand } from '@shared/chronicle/amendments';
+import type { chronicleQuery } from '@shared/chronicle/calls';
+import { isTold } from '@shared/chronicle/copy';
+import type { LoggedEntry } from '@shared/chronicle/entry';
+import { TOPICS } from '@shared/chronicle/topics';
+import { folded } from '@shared/words';
+import type { Condition, LogBook } from '../campaign/log-book';
+import { searchable, type Block } from './log-digest';
+
+/** Newest first. */
+export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>): LoggedEntry[] {
+  const { limit, only, session, withUndone, before = Number.MAX_SAFE_INTEGER } = query;
+  const text = folded(query.text);
+  const kinds = query.topics.flatMap((topic) => TOPICS[topic]);
+  const amendments = log.amendmentsAfter(0);
+  // A row holds an entry as it was first written, so one that was corrected into a match must be named.
+  const corrected = amendments.flatMap(({ amends }) =>
+    amends?.kind === 'correction' && amends.replacement && searchable(amends.replacement).includes(text)
+      ? amends.entry
+      : [],
+  );
+  const orCorrected = (sql: string, value: string | number): Condition => [
+    `(${sql} OR +id IN (SELECT value FROM json_each(?)))`,
+    value,
+    JSON.stringify(corrected),
+  ];
+  const conditions: Condition[] = [
+    text !== '' && orCorrected('instr(folded_text, ?)', text),
+    only !== undefined && orCorrected('is_public = ?', Number(only === 'public')),
+    kinds.length > 0 && ['kind IN (SELECT value FROM json_each(?))', JSON.stringify(kinds)],
+    ...log.within({ ...query, before: undefined }),
+  ];
+  const mayMatch = (block: Block) =>
+    (session === undefined || log.digest.of(block).sessions.includes(session)) &&
+    (kinds.length === 0 || kinds.some((kind) => log.digest.of(block).kinds.includes(kind))) &&
+    (text === '' ||
+      log.digest.of(block).text.includes(text) ||
+      corrected.some((id) => id >= block.first && id <= block.last));
+  const isWanted = (entry: LoggedEntry) =>
+    (isTold(entry) || (withUndone && (entry.kind === 'note' || entry.kind === 'roll'))) &&
+    (entry.standing !== 'corrected' || searchable(entry).includes(text)) &&
+    only !== (entry.public ? 'secret' : 'public');
+
+  const found: LoggedEntry[] = [];
+  for (const block of log.digest.blocks()) {
+    if (found.length >= limit) break;
+    if (block.first >= before || !mayMatch(block)) continue;
+    const rows = log.written([['id BETWEEN ? AND ?', block.first, Math.min(block.last, before - 1)], ...conditions]);
+    found.push(...asTheyStand(rows, amendments).filter(isWanted).reverse());
+  }
+  return found.slice(0, limit);
+}

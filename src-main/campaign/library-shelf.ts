@@ -34,6 +34,11 @@ export class LibraryShelf implements Shelf {
     return this.read('kind = ? AND folded_name = ?', kind, folded(name))[0];
   }
 
+  allNamed(kind: EntryKind, names: readonly string[]): LibraryEntry[] {
+    const list = JSON.stringify(names.map(folded));
+    return this.read('kind = ? AND folded_name IN (SELECT value FROM json_each(?))', kind, list);
+  }
+
   all(kind: EntryKind): LibraryEntry[] {
     return this.matching({ kind, text: '', tags: [] });
   }

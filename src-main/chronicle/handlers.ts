@@ -1,7 +1,7 @@
-import { basename, dirname, join } from 'node:path';
+import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { app, clipboard, dialog } from 'electron';
-import { chronicleQuery, FORMAT_NAMES, type CHRONICLE_CALLS } from '@shared/chronicle/calls';
+import { clipboard } from 'electron';
+import { chronicleQuery, type CHRONICLE_CALLS } from '@shared/chronicle/calls';
 import type { Audience, Copy } from '@shared/chronicle/copy';
 import { exportName } from '@shared/chronicle/file-name';
 import { LAST_NOTES, previouslyMessage } from '@shared/chronicle/previously';
@@ -9,6 +9,7 @@ import type { Handlers } from '@shared/contract';
 import { refuse } from '@shared/refusal';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
+import { chooseSavePath } from '../saving/save-dialog';
 import { printed } from './print';
 import { readCopy, type Extent } from './read-copy';
 import { searchLog } from './search-log';
@@ -18,7 +19,6 @@ import { activityOf, latestSession, sessionsOf } from './sessions';
 const READING = 0.6;
 
 export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_CALLS> {
-  let lastFolder: string | undefined;
   const report = (label: string, share: number) => host.send('progress', { label, share });
 
   async function withCopy(campaign: OpenCampaign, extent: Extent, use: (copy: Copy) => unknown): Promise<void> {
@@ -58,12 +58,8 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
       const campaign = host.campaign();
       const extent = extentOf(campaign, audience, session);
       const name = exportName({ campaign: campaign.state.settings.name, ...extent });
-      const { canceled, filePath } = await dialog.showSaveDialog(host.window(), {
-        defaultPath: join(lastFolder ?? app.getPath('documents'), `${name}.${format}`),
-        filters: [{ name: FORMAT_NAMES[format], extensions: [format] }],
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
-      });
-      if (canceled || !filePath) return null;
+      const filePath = await chooseSavePath(host.window(), name, format);
+      if (!filePath) return null;
 
       // The formats, with their fonts and libraries, are loaded on first use: most launches need none of them.
       const { writeExport } = await import('./write-export');
@@ -74,7 +70,6 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
           return printed(page);
         });
       });
-      lastFolder = dirname(filePath);
       return basename(filePath);
     },
 

@@ -2,9 +2,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ExportFormat } from '@shared/chronicle/calls';
 import type { Copy } from '@shared/chronicle/copy';
-import { refuse } from '@shared/refusal';
+import { writeWhole } from '../saving/write-whole';
 import { TEXT_OF } from './formats';
-import { writeWhole } from './write-whole';
 
 /** In characters. */
 const SLICE = 200_000;
@@ -13,7 +12,6 @@ const SLICE = 200_000;
 type Print = (page: string) => Promise<Uint8Array>;
 
 export async function writeExport(path: string, copy: Copy, format: ExportFormat, print: Print): Promise<void> {
-  if (/\.spellwarden$/i.test(path)) refuse('That is the name of a campaign file. Give the export another.');
   const slices = sliced(TEXT_OF[format](copy));
   if (format !== 'pdf') return writeWhole(path, slices);
 

@@ -1,9 +1,13 @@
+import { basename } from 'node:path';
+import { asFileName } from '@shared/chronicle/file-name';
 import type { Handlers } from '@shared/contract';
 import type { Choices } from '@shared/imports/preview';
 import type { LIBRARY_CALLS } from '@shared/library/calls';
 import { refuse } from '@shared/refusal';
 import type { Host } from '../host';
-import { chooseFile, saveFile } from './file-dialogs';
+import { chooseSavePath } from '../saving/save-dialog';
+import { writeWhole } from '../saving/write-whole';
+import { chooseFile } from './choose-file';
 import type { PendingImport } from './pending-import';
 
 // The readers and writers, with their libraries, are loaded on first use: most launches need none of them.
@@ -12,8 +16,13 @@ const writers = () => import('./library-files');
 
 export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS> {
   const shelf = () => host.campaign().library;
-  const save = (what: string, text: () => string) =>
-    saveFile(host.window(), `${host.campaign().state.settings.name} ${what}`, text);
+
+  async function save(what: string, extension: string, text: () => string): Promise<string | null> {
+    const name = `${asFileName(host.campaign().state.settings.name)} - ${what}`;
+    const path = await chooseSavePath(host.window(), name, extension);
+    if (path) await writeWhole(path, text());
+    return path && basename(path);
+  }
 
   let pending: PendingImport | undefined;
   const waiting = () => (pending?.campaign === host.campaign() ? pending : refuse('That import is no longer open.'));
@@ -33,15 +42,15 @@ export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS
 
     async exportPack(filter) {
       const { packText } = await writers();
-      return save(`${filter.kind ? `${filter.kind}s` : 'library'}.json`, () => packText(host.campaign(), filter));
+      return save(filter.kind ? `${filter.kind}s` : 'library', 'json', () => packText(host.campaign(), filter));
     },
     async exportSpreadsheet({ kind, ...filter }) {
       const { spreadsheetText } = await writers();
-      return save(`${kind}s.csv`, () => spreadsheetText(host.campaign(), kind, filter));
+      return save(`${kind}s`, 'csv', () => spreadsheetText(host.campaign(), kind, filter));
     },
     async saveTemplate({ kind }) {
       const { templateText } = await writers();
-      return save(`${kind}s template.csv`, () => templateText(host.campaign(), kind));
+      return save(`${kind}s template`, 'csv', () => templateText(host.campaign(), kind));
     },
 
     async chooseImport(choices) {

@@ -1,14 +1,17 @@
-import { isUtf8 } from 'node:buffer';
 import { detect } from 'chardet';
 import { refuse } from '@shared/refusal';
 
-/** Detection reads every byte that it is given. */
+/** The detector takes half a second for each megabyte. */
 const SAMPLE_BYTES = 256 * 1024;
 
 /** With no encoding, it is guessed. */
 export function decode(bytes: Uint8Array, encoding?: string): { text: string; encoding: string } {
-  const decoder = decoderFor(encoding ?? (isUtf8(bytes) ? 'utf-8' : detect(bytes.subarray(0, SAMPLE_BYTES))));
-  return { text: decoder.decode(bytes), encoding: decoder.encoding };
+  try {
+    const decoder = new TextDecoder(encoding ?? detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined);
+    return { text: decoder.decode(bytes), encoding: decoder.encoding };
+  } catch {
+    return refuse('This file is not text in an encoding that Spellwarden reads. Save it as UTF-8.');
+  }
 }
 
 const CONTROLS = /[^\P{Cc}\t\n\r]/gu;
@@ -25,12 +28,4 @@ export function plainText(text: string): string {
   const [fence] = /^\s*```(csv|tsv|json|text)?\n/.exec(plain) ?? [];
   const end = fence ? plain.indexOf('\n```', fence.length) : -1;
   return fence && end >= 0 && plain.slice(end).trim() === '```' ? plain.slice(fence.length, end + 1) : plain;
-}
-
-function decoderFor(encoding: string | null) {
-  try {
-    return new TextDecoder(encoding ?? '');
-  } catch {
-    return refuse('This file is not text in an encoding that Spellwarden reads. Save it as UTF-8.');
-  }
 }

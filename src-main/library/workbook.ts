@@ -1,7 +1,9 @@
 // Excel's xlsx, which is a zip archive of XML.
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
+import { sum } from '@shared/breakdown';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/imports/batch';
+import { UNCALCULATED } from '@shared/imports/spreadsheet/cells';
 import { tidied, type Grid } from '@shared/imports/spreadsheet/layout';
 import { Refusal, refuse } from '@shared/refusal';
 
@@ -17,8 +19,11 @@ export const isOldOffice = (bytes: Uint8Array): boolean => bytes[0] === 0xd0 && 
 
 export async function gridsFromWorkbook(bytes: Uint8Array): Promise<Grid[]> {
   try {
-    checkContents(bytes);
-    const sheets = await readWorkbook(Buffer.from(bytes));
+    const parts = xmlParts(bytes);
+    if (sum(parts.map(([, xml]) => extentOf(xml))) > MAX_CELLS)
+      refuse('This workbook reaches over more than 10 million cells. Copy the table to a new one.');
+    const files = parts.map(([name, xml]) => [name, Buffer.from(withErrorsAsText(xml), 'latin1')] as const);
+    const sheets = await readWorkbook(Buffer.from(zipSync(Object.fromEntries(files), { level: 0 })));
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: tidied(data.map((cells) => cells.map(asText))) }));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('This workbook is damaged or cut off.');
@@ -31,18 +36,34 @@ function asText(cell: unknown): string {
   return typeof cell === 'number' || typeof cell === 'boolean' ? `${cell}` : '';
 }
 
-/** Counts what really comes out, because the sizes that an archive declares can be false. */
-function checkContents(bytes: Uint8Array): void {
+/** A cell that holds only a formula, a value or both. */
+const CELL = /<(\w+:|)c\s([^<>]*[^<>/])>((?:[^<]*<\/?(?:\w+:)?[fv]\b[^<>]*>){1,4})\s*<\/\1c>/g;
+
+/** The reader takes an error, or a formula that was never calculated, for an empty cell. */
+function withErrorsAsText(xml: string): string {
+  return xml.replace(CELL, (cell, prefix: string, attributes: string, contents: string) => {
+    const [typeAttribute = '', type] = /\bt=["'](\w+)["']/.exec(attributes) ?? [];
+    const [valueTag, value] = /<(?:\w+:)?v\b[^<>]*>([^<]*)/.exec(contents) ?? [];
+    // A formula may well give empty text.
+    const isUncalculated = /<(\w+:)?f\b/.test(contents) && !(type === 'str' ? valueTag : value);
+    if (type !== 'e' && !isUncalculated) return cell;
+    const text = `<${prefix}v>${value || UNCALCULATED}</${prefix}v>`;
+    return `<${prefix}c ${attributes.replace(typeAttribute, '')} t="str">${text}</${prefix}c>`;
+  });
+}
+
+/** Each with a character for a byte. Counts what really comes out, because the sizes that an archive declares can be false. */
+function xmlParts(bytes: Uint8Array): [name: string, xml: string][] {
   const names: string[] = [];
   unzipSync(bytes, { filter: ({ name }) => names.push(name) < 0 });
   if (!names.includes('xl/workbook.xml'))
     refuse('This archive is not an Excel workbook. Save the spreadsheet as .xlsx or .csv.');
 
   let size = 0;
-  const parts: Uint8Array[][] = [];
+  const parts = new Map<string, Uint8Array[]>();
   const archive = new Unzip((file) => {
     const pieces: Uint8Array[] = [];
-    if (file.name.endsWith('.xml')) parts.push(pieces);
+    if (/\.(xml|rels)$/.test(file.name)) parts.set(file.name, pieces);
     file.ondata = (error, piece) => {
       if (error) throw error;
       size += piece.length;
@@ -55,8 +76,7 @@ function checkContents(bytes: Uint8Array): void {
     archive.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
     if (size > MAX_FILE_BYTES) refuse(TOO_LARGE);
   }
-  const cells = parts.reduce((total, pieces) => total + extentOf(Buffer.concat(pieces).toString('latin1')), 0);
-  if (cells > MAX_CELLS) refuse('This workbook reaches over more than 10 million cells. Copy the table to a new one.');
+  return [...parts].map(([name, pieces]) => [name, Buffer.concat(pieces).toString('latin1')]);
 }
 
 function extentOf(xml: string): number {

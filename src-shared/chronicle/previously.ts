@@ -1,6 +1,6 @@
 import type { PlayerView } from '../player-view/view';
+import { shortened } from '../shortened';
 import type { LoggedEntry } from './entry';
-import { shortened } from './shortened';
 
 /** With nothing logged for this long, the console offers a new session. */
 export const IDLE_HOURS = 6;

@@ -4,10 +4,12 @@ import { entryKind } from '../library/library';
 import { LIMITS } from '../limits';
 import { attempt } from '../refusal';
 import { id, jsonObject, name, note, shortText, whole } from '../schemas';
+import { shortened } from '../shortened';
 import { grouped } from '../words';
 
 export const MAX_FILE_BYTES = 50 * 2 ** 20;
 export const TOO_LARGE = 'A file can be at most 50 MB, also once unpacked.';
+export const TOO_MANY_COMBATANTS = `An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`;
 
 export const itemKind = z.enum(['character', ...entryKind.options]);
 export type ItemKind = z.infer<typeof itemKind>;
@@ -52,10 +54,7 @@ export type Fighter = z.infer<typeof fighter>;
 
 export const fight = z.object({
   round: whole(1, 1_000_000),
-  fighters: z
-    .array(fighter)
-    .min(1)
-    .max(LIMITS.combatants, `An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`),
+  fighters: z.array(fighter).min(1).max(LIMITS.combatants, TOO_MANY_COMBATANTS),
 });
 export type Fight = z.infer<typeof fight>;
 
@@ -103,7 +102,3 @@ export class Haul {
     this.leftOut.push({ place, name: typeof name === 'string' ? shortened(name) : '', reason });
   }
 }
-
-/** For quoting a file's text in a message. */
-export const shortened = (text: string, length = 60): string =>
-  text.length > length ? `${text.slice(0, length - 1)}…` : text;

@@ -25,11 +25,14 @@ export const importBatch = instant(
   batch.extend({ from: shortText, updates: z.boolean().default(true) }),
   (table, { items, isWhole, fight, from, updates }) => {
     const { library, system } = table;
+    library.readAhead(items);
     for (const entry of items.filter(isShelved)) {
       const before = library.named(entry.kind, entry.name);
       if (before && !updates) continue;
       const data = dataOf(system, entry, (name) => library.named('spell', name)?.id);
-      library.put({ id: before?.id ?? newId(table), ...entryOf(entry, data, isWhole ? undefined : before) });
+      const content = entryOf(entry, data, isWhole ? undefined : before);
+      if (before) library.put({ id: before.id, ...content });
+      else library.add({ id: newId(table), ...content });
     }
     const characters = items.filter((one) => !isShelved(one));
     importCharacters(table, characters, updates);

@@ -9,7 +9,7 @@ import { refuse } from '../refusal';
 import { checked, type Id, type JsonObject } from '../schemas';
 import type { Item } from './batch';
 
-export type SpellFinder = (name: string) => Id | undefined;
+type SpellFinder = (name: string) => Id | undefined;
 
 /** An item's own fields, checked, with ids for its spells, and without any field that the game does not know. */
 export function dataOf(

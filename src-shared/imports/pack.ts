@@ -6,7 +6,8 @@ import { preparedEncounter } from '../library/prepared';
 import { withSpells } from '../library/spell-names';
 import { refuse } from '../refusal';
 import { checked, jsonObject, type Id } from '../schemas';
-import { Haul, item, shortened, type Item } from './batch';
+import { shortened } from '../shortened';
+import { Haul, item, type Item } from './batch';
 import { fieldOf } from './lenient';
 
 const [FORMAT, VERSION] = ['spellwarden-pack', 1];

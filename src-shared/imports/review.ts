@@ -1,17 +1,18 @@
 // Checking a haul against the campaign, and saying what importing it would do.
 import { isSame } from '../journal/changes';
 import { dataSchema, entrySummary } from '../library/kinds';
-import type { LibraryEntry, Shelf } from '../library/library';
+import { Library, type LibraryEntry, type Shelf } from '../library/library';
 import { preparedEncounter } from '../library/prepared';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import { checked, type JsonObject } from '../schemas';
+import { shortened } from '../shortened';
 import type { Character } from '../state/character';
 import { everyone } from '../table/characters';
 import { healthOf } from '../table/pools';
 import type { Game } from '../table/table';
 import { folded, grouped, listed } from '../words';
-import { fight, item as itemSchema, shortened, type Fighter, type Find, type Haul, type Item } from './batch';
+import { fight, item as itemSchema, type Fighter, type Find, type Haul, type Item } from './batch';
 import type { Batch } from './command';
 import { dataOf, entryOf, isShelved, merged } from './merging';
 import type { PreviewRow } from './preview';
@@ -26,16 +27,19 @@ const keyOf = ({ kind, name }: Pick<Item, 'kind' | 'name'>) => `${kind} ${folded
 export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow[]; batch: Batch } {
   const { system } = game;
   const characters = new Map(everyone(game.state).map((character) => [folded(character.name), character]));
+  const library = new Library(shelf);
+  library.readAhead(haul.finds.map(({ item }) => item));
+  const repeats = new Map<string, number>();
   const accepted = new Map<string, Find>();
   const isKnown = (kind: 'spell' | 'creature', name: string) =>
-    accepted.has(keyOf({ kind, name })) || shelf.named(kind, name) !== undefined;
+    accepted.has(keyOf({ kind, name })) || library.named(kind, name) !== undefined;
 
   const reviewOne = ({ place, item: given, remarks: noted = [] }: Find): PreviewRow => {
     const columns = columnsOf(system, given.kind);
     const item = checkedByColumn(columns, itemSchema, given);
     const unknown = new Set<string>();
     const findSpell = (name: string) =>
-      isKnown('spell', name) ? (shelf.named('spell', name)?.id ?? SPELL_TO_COME) : void unknown.add(name);
+      isKnown('spell', name) ? (library.named('spell', name)?.id ?? SPELL_TO_COME) : void unknown.add(name);
     const data = dataOf(system, item, findSpell, (schema, value) => checkedByColumn(columns, schema, value, 'data.'));
     const remarks = [...noted];
     if (unknown.size > 0) remarks.push(`Left off its spells, as the library has none so called: ${some(unknown)}.`);
@@ -46,25 +50,25 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
         remarks.push(`Not in the library, so with no health: ${some(bare.map(({ creature }) => creature))}.`);
     }
 
-    const twin = accepted.get(keyOf(item));
+    const key = keyOf(item);
+    const twin = accepted.get(key);
     if (twin && isSame(twin.item, item)) refuse(`It repeats ${twin.place.toLowerCase()}.`);
     if (twin) {
       remarks.push(`Numbered, because ${twin.place.toLowerCase()} has the same name.`);
-      const number = (repeats.get(keyOf(item)) ?? 1) + 1;
-      repeats.set(keyOf(item), number);
+      const number = (repeats.get(key) ?? 1) + 1;
+      repeats.set(key, number);
       item.name = `${item.name.slice(0, LIMITS.name - 10)} (${number})`;
       if (accepted.has(keyOf(item))) refuse(`It has the same name as ${twin.place.toLowerCase()}.`);
     }
-    accepted.set(keyOf(item), { place, item });
+    accepted.set(twin ? keyOf(item) : key, { place, item });
     const change = isShelved(item)
-      ? changeToEntry(game, shelf.named(item.kind, item.name), (before) =>
+      ? changeToEntry(game, library.named(item.kind, item.name), (before) =>
           entryOf(item, data, haul.isWhole ? undefined : before),
         )
       : changeToCharacter(game, characters.get(folded(item.name)), item, data);
     return { place, kind: item.kind, name: item.name, details: detailsOf(game, item), remarks, change };
   };
 
-  const repeats = new Map<string, number>();
   const rows = inOrderOfNeed(haul.finds).flatMap((find) => {
     if (find.isStandIn && isKnown('creature', find.item.name)) return [];
     return haul.tolerate(find.place, find.item.name, () => reviewOne(find)) ?? [];
@@ -102,7 +106,8 @@ function changeToEntry(
     tags,
     data: dataSchema(system, kind).safeParse({ ...data, name }).data,
   });
-  return isSame(meaning(before), meaning(update(before))) ? 'same' : 'update';
+  const after = { ...before, ...update(before) };
+  return isSame(before, after) || isSame(meaning(before), meaning(after)) ? 'same' : 'update';
 }
 
 function changeToCharacter(game: Game, before: Character | undefined, item: Item, data: JsonObject) {

@@ -5,6 +5,8 @@ export interface Shape {
   /** Without its defaults and its leave to be missing. */
   core: z.ZodType;
   isNullable: boolean;
+  /** What it is when it is left out. */
+  byDefault: unknown;
   title?: string;
   section?: string;
   widget?: string;
@@ -30,6 +32,7 @@ function unwrapped(schema: z.ZodType): Shape {
     core: schema,
     ...inner,
     ...schema.meta(),
+    byDefault: schema.safeParse(undefined).data,
     isNullable: schema instanceof z.ZodNullable || inner?.isNullable === true,
   };
 }

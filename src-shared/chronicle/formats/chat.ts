@@ -1,9 +1,9 @@
 // A recap in plain text, since no two chats agree on markup.
+import { shortened } from '../../shortened';
 import { plural } from '../../words';
 import { sessionName, type Copy } from '../copy';
 import { luckInWords } from '../luck';
 import { recapOf, times } from '../recap';
-import { shortened } from '../shortened';
 import { timerInWords } from '../timers';
 import { NOTHING_TO_TELL } from '../story';
 

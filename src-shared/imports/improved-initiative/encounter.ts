@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { checked } from '../../schemas';
-import { grouped } from '../../words';
-import { fighter, type Fighter, type Haul, type Item } from '../batch';
+import { fighter, TOO_MANY_COMBATANTS, type Fighter, type Haul, type Item } from '../batch';
 import { fieldOf, flag, listOf, number, numberedApart, text } from '../lenient';
 import { countedUp } from '../troops';
 import { creatureFrom, foldersOf } from './stat-block';
@@ -48,8 +47,7 @@ const encounter = z.object(
 function readEncounter(haul: Haul, place: string, value: unknown) {
   const { Combatants, Creatures, ...rest } = checked(encounter, value);
   const listed = Combatants ?? Creatures;
-  if (listed.length > LIMITS.combatants)
-    refuse(`An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`);
+  if (listed.length > LIMITS.combatants) refuse(TOO_MANY_COMBATANTS);
   const members = listed.flatMap(
     (one, at) =>
       haul.tolerate(`${place}, combatant ${at + 1}`, fieldOf(one, 'Alias'), () => {

@@ -2,7 +2,7 @@
 import { isFields } from '../../library/shapes';
 import { attempt, refuse } from '../../refusal';
 import type { JsonObject } from '../../schemas';
-import { shortened } from '../batch';
+import { shortened } from '../../shortened';
 import { hasDie, readDice, readHealth, readWhole } from '../numbers';
 
 interface Spec {
@@ -14,7 +14,7 @@ interface Spec {
   isAlly: boolean;
 }
 
-export interface Listing {
+interface Listing {
   troop: JsonObject & { creature: string; count: string };
   xp: string;
 }

@@ -4,8 +4,7 @@ import { sum } from '../../breakdown';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { checked, type JsonObject } from '../../schemas';
-import { grouped } from '../../words';
-import { fighter, Haul, type Item } from '../batch';
+import { fighter, TOO_MANY_COMBATANTS, Haul, type Item } from '../batch';
 import { fieldOf, flag, listOf, number, numberedApart, text } from '../lenient';
 import { labelled, paragraphs } from '../markdown';
 import { countedUp } from '../troops';
@@ -79,8 +78,7 @@ function creatureFrom(value: unknown): Creature {
 
 function creaturesIn(haul: Haul, place: string, state: unknown): Creature[] {
   const listed = listOf(z.unknown()).parse(fieldOf(state, 'creatures'));
-  if (listed.length > LIMITS.combatants)
-    refuse(`An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`);
+  if (listed.length > LIMITS.combatants) refuse(TOO_MANY_COMBATANTS);
   return listed.flatMap(
     (one, at) => haul.tolerate(`${place}, creature ${at + 1}`, fieldOf(one, 'name'), () => creatureFrom(one)) ?? [],
   );

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { isSame } from '../../journal/changes';
 import { fieldsOf, isFields, shapeOf, type Shape } from '../../library/shapes';
 import { attempt, refuse } from '../../refusal';
+import { shortened } from '../../shortened';
 import { capitalized, folded, listed } from '../../words';
-import { shortened } from '../batch';
 import { readDie, readNumber, readWhole } from '../numbers';
 
 /** The form in which headings and choices are compared: only letters and digits count. */
@@ -18,6 +18,13 @@ export const isNone = (text: string): boolean => /^([-–—]|n\/a)$/i.test(text
 
 /** Text that really is a dash is written after a backslash. */
 const isDash = (text: string) => isNone(text.replace(/^\\+/, ''));
+
+/** Stands in a workbook's cell whose formula has no stored result. */
+export const UNCALCULATED = '#UNCALCULATED!';
+
+/** What a spreadsheet shows in place of a value, and also writes into a CSV file. */
+export const isError = (text: string): boolean =>
+  /^(#(DIV\/0!|N\/A|NAME\?|GETTING_DATA|[A-Z]{3,12}!)|Err:\d{3})$/.test(text);
 
 const YES = /^(yes|y|true|x|1([.,]0+)?|on|✓|✔|☑|ja|oui|s[ií]|wahr|vrai|verdadero)$/i;
 const NO = /^(no|n|false|0([.,]0+)?|off|✗|☐|nein|non|falsch|faux|falso)$/i;
@@ -114,10 +121,9 @@ export function forTheEye(schema: z.core.$ZodType, value: unknown, listLabels?: 
   if (core instanceof z.ZodArray && Array.isArray(value))
     return value.map((one) => forTheEye(core.element, one, labels)).join(value.some(isFields) ? '\n' : ', ');
   if (!(core instanceof z.ZodObject) || !isFields(value)) return inWords(schema, value);
-  const full: Record<string, unknown> = z.safeParse(core, value).data ?? value;
   const parts = fieldsOf(core).flatMap(([key, field]) => {
-    const part = full[key];
-    const { core, title = key } = shapeOf(field);
+    const { core, byDefault, title = key } = shapeOf(field);
+    const part = value[key] === undefined ? byDefault : value[key];
     if (!part || typeof part === 'object') return [];
     if (part === true) return title;
     if (core instanceof z.ZodEnum) return isDefault(field, part) ? [] : `${title}: ${forTheEye(field, part)}`;
@@ -127,4 +133,4 @@ export function forTheEye(schema: z.core.$ZodType, value: unknown, listLabels?: 
 }
 
 export const isDefault = (schema: z.core.$ZodType, value: unknown): boolean =>
-  value === undefined || isSame(value, z.safeParse(schema, undefined).data);
+  value === undefined || isSame(value, shapeOf(schema).byDefault);

@@ -1,9 +1,10 @@
 import type { MagicSystem } from '../../casting/system';
 import { attempt, refuse } from '../../refusal';
-import { Haul, shortened, type Item } from '../batch';
+import { shortened } from '../../shortened';
+import { Haul, type Item } from '../batch';
 import { labelled, paragraphs } from '../markdown';
 import { AS_TEXT, SKIPPED, type Choices, type GridPreview } from '../preview';
-import { isNone } from './cells';
+import { isError, isNone, UNCALCULATED } from './cells';
 import { columnsOf } from './columns';
 import { layoutOf, type Grid, type Layout } from './layout';
 import { isTotal, unguarded } from './write';
@@ -57,6 +58,7 @@ function readGrid(haul: Haul, system: MagicSystem, grid: Grid, layout: Layout, w
     return haul.leaveOut(placeOf(Math.max(0, headingRow)), '', reason);
   }
   const columns = uses.map((use) => columnsOf(system, kind).find(({ key }) => key === use));
+  const titleOf = (at: number) => shortened(headings[at] || (columns[at]?.title ?? `Column ${at + 1}`));
   const width = grid.rows[headingRow]?.length ?? Infinity;
 
   const readRow = (cells: string[], isLast: boolean): Item => {
@@ -68,11 +70,13 @@ function readGrid(haul: Haul, system: MagicSystem, grid: Grid, layout: Layout, w
 
     const item: Item = { kind, name: '', data: {} };
     const extras: string[] = [];
-    cells.map(unguarded).forEach((text, at) => {
-      if (!text) return;
-      if (uses[at] === AS_TEXT && !isNone(text)) extras.push(labelled(headings[at] || `Column ${at + 1}`, text));
+    cells.forEach((cell, at) => {
+      if (!cell || uses[at] === SKIPPED) return;
+      const text = unguarded(cell);
+      if (isError(cell)) refuse(`${titleOf(at)}: ${errorInWords(cell)}`);
+      if (uses[at] === AS_TEXT && !isNone(text)) extras.push(labelled(headings[at] || titleOf(at), text));
       const reading = attempt(() => columns[at]?.read(item, text));
-      if (!reading.ok) refuse(`${shortened(headings[at] || (columns[at]?.title ?? ''))}: ${reading.reason}`);
+      if (!reading.ok) refuse(`${titleOf(at)}: ${reading.reason}`);
     });
     if (!item.name) refuse('It has no name.');
     if (extras.length > 0) addText(item, extras);
@@ -88,6 +92,11 @@ function readGrid(haul: Haul, system: MagicSystem, grid: Grid, layout: Layout, w
     else haul.take(placeOf(row), name, () => readRow(cells, row === grid.rows.length - 1));
   });
 }
+
+const errorInWords = (cell: string) =>
+  cell === UNCALCULATED
+    ? 'Its formula has not been calculated. Open the file in a spreadsheet program, and save it again.'
+    : `The cell shows the error ${cell}`;
 
 /** Whether the last row is shorter than the headings, and no other is. People do leave off empty cells by hand. */
 function isAloneShort([headings = [], ...rows]: string[][]): boolean {

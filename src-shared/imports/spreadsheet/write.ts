@@ -1,5 +1,6 @@
 import type { MagicSystem } from '../../casting/system';
 import type { Item, ItemKind } from '../batch';
+import { isError } from './cells';
 import { columnsOf } from './columns';
 
 export const isTotal = (text: string): boolean => /^(grand |sub)?(total|sum)s?:?$/i.test(text);
@@ -7,7 +8,7 @@ export const isTotal = (text: string): boolean => /^(grand |sub)?(total|sum)s?:?
 /** A spreadsheet would run it as a formula, or we would skip its row. An apostrophe before it makes it plain text. */
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, '');
-  return /^[=+\-@]/.test(bare) || isTotal(bare);
+  return /^[=+\-@]/.test(bare) || isTotal(bare) || isError(bare);
 }
 
 const guarded = (text: string) => (needsGuard(text) && !/^-\d*$/.test(text) ? `'${text}` : text);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { writeExport } from '@main/chronicle/write-export';
-import { writeWhole } from '@main/chronicle/write-whole';
+import { writeWhole } from '@main/saving/write-whole';
 import { copyOf, exportsOf } from '../../support/evening';
 import { threeInAFight } from '../../support/game';
 

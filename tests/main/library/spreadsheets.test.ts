@@ -236,6 +236,37 @@ test('each sheet of a workbook comes in as its own kind, and a date is not taken
   ]);
 });
 
+test('a workbook’s errors and uncalculated formulas are named with their rows', async () => {
+  const text = (address, words) => `<c r="${address}" t="inlineStr"><is><t>${words}</t></is></c>`;
+  const rows = [
+    ['Name', text('B1', 'HP')],
+    ['Orc', '<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'],
+    ['Imp', '<c r="B3" t="e"><v>#REF!</v></c>'],
+    ['Elf', '<c r="B4"><f>2*4</f><v></v></c>'],
+    ['Hag', '<c r="B5" t="str"><f t="shared" si="0"/></c>'],
+    ['Ogre', '<c r="B6"><f>50+9</f><v>59</v></c>'],
+    ['Wisp', '<c r="B7" t="str"><f>""</f><v></v></c>'],
+  ].map(([name, cell], at) => `<row r="${at + 1}">${text(`A${at + 1}`, name)}${cell}</row>`);
+  const game = new TestGame();
+  const { leftOut } = await bringIn(game, 'foes.xlsx', workbook({ Foes: rows.join('') }));
+  expect(leftOut.map(({ place, reason }) => `${place}: ${reason}`)).toEqual([
+    'Row 2: HP: The cell shows the error #DIV/0!',
+    'Row 3: HP: The cell shows the error #REF!',
+    expect.stringMatching(/^Row 4: HP: Its formula has not been calculated/),
+    expect.stringMatching(/^Row 5: HP: Its formula has not been calculated/),
+  ]);
+  expect(creaturesOf(game)).toEqual([
+    ['Ogre', { maxHealth: 59 }],
+    ['Wisp', {}],
+  ]);
+});
+
+test('an error that was saved into a CSV file is no name or note, unless its column is left out', async () => {
+  const preview = await open(new TestGame(), 'foes.csv', 'Name,Notes\n#N/A,Shy\nOrc,#NAME?\n');
+  expect(preview.leftOut.map(({ place }) => place)).toEqual(['Row 2', 'Row 3']);
+  expect(preview.revise({ grids: { 0: { columns: { 1: 'skipped' } } } }).rows).toMatchObject([{ name: 'Orc' }]);
+});
+
 test('importing again updates what the file speaks of, and keeps the rest', async () => {
   const game = new TestGame();
   await bringIn(game, 'foes.csv', 'Name,HP,Notes\nGoblin,7,Cowardly\nOrc,15,\n');

@@ -5,7 +5,8 @@ import { getSystemErrorMessage } from 'node:util';
 import { refuse } from '@shared/refusal';
 
 /** The file appears complete or not at all, and one that it would replace is kept until then. */
-export async function writeWhole(path: string, contents: AsyncIterable<string> | Uint8Array): Promise<void> {
+export async function writeWhole(path: string, contents: string | AsyncIterable<string> | Uint8Array): Promise<void> {
+  if (/\.spellwarden$/i.test(path)) refuse('That is the name of a campaign file. Give the export another.');
   const draft = join(dirname(path), `.${randomUUID()}.part`);
   try {
     await writeFile(draft, contents, { flush: true });

@@ -6,6 +6,7 @@ import { dataSchema } from '../library/kinds';
 import { libraryEntry, type LibraryEntry } from '../library/library';
 import { muster } from '../library/muster';
 import { preparedEncounter } from '../library/prepared';
+import { drawOn, reinforcementsOf } from '../library/reinforcements';
 import { LIMITS } from '../limits';
 import { instant, procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
@@ -75,20 +76,29 @@ export const libraryCommands = {
     const opening = troops.filter(({ arrives }) => arrives !== 'later');
     muster(run.part('muster'), opening, rollsHealth);
     turnCommands.start.run(run.part('start'), { name: isNamePublic ? name : '' });
+    run.once('draw on', ({ state }) => drawOn(state, id));
     if (!isNamePublic) run.once('name', (table) => log(table, 'roster', secretly(say`The encounter is ${name}`)));
     return `Start ${name}`;
   }),
 
-  /** Adds a part of it to the table or the running fight. A number picks one troop. Reinforcements come hidden. */
+  /** Adds a part of it to the table or the running fight. Numbers pick troops. Reinforcements come hidden. */
   loadPrepared: procedure(
-    z.object({ id, part: z.union([z.enum(['opening', 'reinforcements']), z.int().min(0)]) }),
+    z.object({ id, part: z.union([z.enum(['opening', 'reinforcements']), z.int().min(0), z.array(z.int().min(0))]) }),
     (run, { id, part }) => {
       const { name, troops, rollsHealth } = run.once('read', (table) => preparedOf(table, id));
       const chosen = troops.filter(({ arrives }, at) =>
-        typeof part === 'number' ? at === part : (arrives === 'later') === (part === 'reinforcements'),
+        typeof part === 'string' ? (arrives === 'later') === (part === 'reinforcements') : [part].flat().includes(at),
       );
       if (chosen.length === 0) refuse(`${name} has no ${part === 'reinforcements' ? part : 'such creatures'}.`);
       muster(run.part('muster'), chosen, rollsHealth);
+      run.once('draw on', ({ state }) => {
+        const sent = reinforcementsOf(state, id, troops).filter(({ troop }) => chosen.includes(troop));
+        drawOn(
+          state,
+          id,
+          sent.map(({ key }) => key),
+        );
+      });
       return part === 'opening' ? `Load ${name}` : `Reinforcements from ${name}`;
     },
   ),

@@ -35,5 +35,7 @@ export const encounter = z.object({
   upkeepDice: z.record(z.string(), rollSchema),
   /** Kept so that a rewind can list what was unmade. */
   casts: z.array(z.object({ caster: id, spell: z.string(), again: storedCommand })),
+  /** The library's encounters that it drew on, each with the keys of the reinforcements that have been sent from it. */
+  prepared: z.record(id, z.array(z.string())).optional(),
 });
 export type Encounter = z.infer<typeof encounter>;

@@ -4,6 +4,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { LibraryEntry } from '@shared/library/library';
   import { preparedEncounter } from '@shared/library/prepared';
+  import { reinforcementsOf } from '@shared/library/reinforcements';
   import type { JsonObject } from '@shared/schemas';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { navigation } from '../navigation.svelte';
@@ -39,6 +40,12 @@
   const placed = $derived(troops.map((troop, at) => ({ troop, at })));
   const opening = $derived(placed.filter(({ troop }) => troop.arrives !== 'later'));
   const later = $derived(placed.filter(({ troop }) => troop.arrives === 'later'));
+  const sent = $derived(
+    reinforcementsOf(session.state, entry.id, preparedEncounter.safeParse(entry.data).data?.troops ?? [])
+      .filter(({ isSent }) => isSent)
+      .map(({ at }) => at),
+  );
+  const waiting = $derived(later.map(({ at }) => at).filter((at) => !sent.includes(at)));
   const isFighting = $derived(session.state.world.encounter !== null);
 
   const setTroops = (next: JsonObject[]) => onchange({ data: { ...entry.data, troops: next } });
@@ -60,7 +67,7 @@
   async function play(command: Parameters<typeof session.act>[0]) {
     if ((await save()) && (await session.act(command))) navigation.view = 'table';
   }
-  const load = (part: 'opening' | 'reinforcements' | number) => play({ type: 'loadPrepared', id: entry.id, part });
+  const load = (part: 'opening' | number[]) => play({ type: 'loadPrepared', id: entry.id, part });
 </script>
 
 {#snippet table(rows: typeof placed)}
@@ -82,7 +89,8 @@
               rollsHealth={entry.data.rollsHealth === true}
               onchange={(next) => setTroops(troops.with(at, next))}
               onremove={() => commit(troops.toSpliced(at, 1))}
-              onsend={() => load(at)}
+              isSent={sent.includes(at)}
+              onsend={() => load([at])}
             />
           {/each}
         </tbody>
@@ -113,8 +121,8 @@
   <div class="row">
     <h3 class="display">Reinforcements</h3>
     <p class="help grow">They wait here until you send them in, and arrive hidden.</p>
-    <button class="button" disabled={later.length === 0} onclick={() => load('reinforcements')}>
-      <EyeOff />Send them in
+    <button class="button" disabled={waiting.length === 0} onclick={() => load(waiting)}>
+      <EyeOff />{sent.length === 0 ? 'Send them in' : waiting.length > 0 ? 'Send in the rest' : 'All sent'}
     </button>
   </div>
   {@render table(later)}

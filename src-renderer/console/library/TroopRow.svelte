@@ -19,11 +19,13 @@
     /** The keys of the fields to draw. */
     columns: readonly string[];
     rollsHealth: boolean;
+    /** They have joined the running fight. */
+    isSent: boolean;
     onchange: (troop: JsonObject) => void;
     onremove: () => void;
     onsend: () => void;
   }
-  const { troop, columns, rollsHealth, onchange, onremove, onsend }: Props = $props();
+  const { troop, columns, rollsHealth, isSent, onchange, onremove, onsend }: Props = $props();
 
   const name = $derived(`${troop.creature}`);
   let creature = $state.raw<LibraryEntry | null>();
@@ -58,7 +60,8 @@
       <Avatar {name} side={sideOf(creature)} size="1.9rem" />
       <span class="grow">
         <span class="clip" title={name}>{name}</span>
-        {#if creature === null}<small class="clip help">Not in the library</small>{/if}
+        {#if isSent}<small class="clip sent">Sent into this fight</small>
+        {:else if creature === null}<small class="clip help">Not in the library</small>{/if}
       </span>
     </div>
   </th>
@@ -96,6 +99,9 @@
   }
   small {
     font-weight: 400;
+  }
+  .sent {
+    color: var(--good);
   }
   .buttons {
     gap: 0;

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { preparedEncounter } from '@shared/library/prepared';
+import { reinforcementsOf } from '@shared/library/reinforcements';
 import { TestGame, threeInAFight } from '../../support/game';
 
 const save = (game, kind, name, more = {}) =>
@@ -107,6 +109,25 @@ describe('a prepared encounter', () => {
     expect([game.order, game.active]).toEqual([['A', 'Wyvern 1', 'B', 'C', 'Wyvern 2'], 'A']);
     expect(game.campaign.playerView()).toEqual(view);
     expect(seenBy(game.next(5))).not.toContain('Wyvern');
+  });
+
+  test('marks each wave of reinforcements as sent, until Back takes it away or the fight ends', () => {
+    const game = new TestGame();
+    const wave = { creature: 'Wolf', arrives: 'later' };
+    const { troops } = preparedEncounter.parse({ troops: [{ creature: 'Hag' }, wave, wave] });
+    const id = save(game, 'encounter', 'The hut', { data: { troops } });
+    const sent = (rows = troops) => reinforcementsOf(game.state, id, rows).map(({ isSent }) => isSent);
+    game.run('startPrepared', { id });
+    expect([Object.keys(game.state.world.encounter.prepared), sent()]).toEqual([[id], [false, false]]);
+    game.next().run('loadPrepared', { id, part: 2 });
+    expect(sent()).toEqual([false, true]);
+    expect(sent(troops.slice(1))).toEqual([false, true]);
+    game.run('back');
+    expect([game.order, sent()]).toEqual([['Hag'], [false, false]]);
+    game.run('loadPrepared', { id, part: [1, 2] });
+    expect(sent()).toEqual([true, true]);
+    game.run('end');
+    expect(sent()).toEqual([false, false]);
   });
 
   test('pauses the fight that was running', () => {

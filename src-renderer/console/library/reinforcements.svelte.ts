@@ -1,0 +1,31 @@
+import LogIn from '@lucide/svelte/icons/log-in';
+import type { LibraryEntry } from '@shared/library/library';
+import { preparedEncounter, troopsInWords } from '@shared/library/prepared';
+import { reinforcementsOf } from '@shared/library/reinforcements';
+import type { MenuItem } from '@ui/menu-item';
+import { call } from '../bridge';
+import { notices } from '../notices.svelte';
+import { session } from '../session.svelte';
+
+/** Call it while a component starts. What it gives lists the running fight's reinforcements, for a menu. */
+export function reinforcementMenu(): () => MenuItem[] {
+  let entries = $state.raw<LibraryEntry[]>([]);
+  // As text, so that a turn that leaves them as they were reads nothing again.
+  const ids = $derived(Object.keys(session.state.world.encounter?.prepared ?? {}).join());
+
+  $effect(() => {
+    void session.libraryVersion;
+    if (!ids) entries = [];
+    else void notices.reporting(call('library', { ids: ids.split(',') })).then((found = []) => (entries = found));
+  });
+
+  return () =>
+    entries.flatMap(({ id, data }) =>
+      reinforcementsOf(session.state, id, preparedEncounter.parse(data).troops).map(({ troop, at, isSent }) => ({
+        label: `${isSent ? 'Sent:' : 'Send in'} ${troopsInWords([troop])}`,
+        icon: LogIn,
+        disabled: isSent,
+        run: () => session.act({ type: 'loadPrepared', id, part: at }),
+      })),
+    );
+}

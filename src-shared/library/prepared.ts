@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { formula, name, shortText, whole } from '../schemas';
 import { side } from '../state/character';
+import { grouped } from '../words';
 
 /** Some creatures of one kind. Whatever it leaves empty comes from the library's creature, if there is one. */
 export const troop = z.object({
@@ -30,7 +31,11 @@ export const troop = z.object({
 export type Troop = z.infer<typeof troop>;
 
 export const preparedEncounter = z.object({
-  troops: z.array(troop).max(LIMITS.combatants).default([]).meta({ title: 'Creatures', add: 'Add a creature' }),
+  troops: z
+    .array(troop)
+    .max(LIMITS.combatants, `An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`)
+    .default([])
+    .meta({ title: 'Creatures', add: 'Add a creature' }),
   rollsHealth: z
     .boolean()
     .default(false)

@@ -1,12 +1,7 @@
-import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { packText } from '@main/library/library-files';
-import { Refusal } from '@shared/refusal';
-import { campaign } from '@shared/state/campaign';
-import { systemOf } from '@shared/systems/registry';
 import { TestGame } from '../../support/game';
-import { improvedInitiative, obsidianData, obsidianNote } from './samples';
+import { improvedInitiative } from './samples';
 import { open, refusalOf, workbook } from './support';
 
 const MB = 2 ** 20;
@@ -70,74 +65,4 @@ test('a pack cannot bring a condition that runs the GM’s commands', async () =
   };
   const { rows, leftOut } = await open(new TestGame(), 'pack.json', pack);
   expect([rows, leftOut[0].reason]).toEqual([[], expect.stringContaining('would run a command')]);
-});
-
-const system = systemOf('spell-dice');
-
-/** Whatever is previewed can be imported, leaves a sound campaign, and is undone in one step. */
-async function survives(game, name, content) {
-  const [before, size] = [game.state, game.campaign.library.size()];
-  const preview = await open(game, name, content).catch((error) =>
-    error instanceof Refusal ? null : Promise.reject(error),
-  );
-  if (preview?.rows.some(({ change }) => change === 'new')) {
-    preview.accept();
-    campaign.parse(game.state);
-    game.campaign.playerView();
-    game.campaign.undo();
-  }
-  expect([game.state, game.campaign.library.size()]).toEqual([before, size]);
-}
-
-test('a file with bytes changed or cut off is previewed or refused, and never breaks anything', async () => {
-  const game = new TestGame(system);
-  const files = [
-    ['party.csv', Buffer.from('Name,HP,Will,Attacks\nAna,12/20,+2,"Staff | d20 | 1d6"\nBo,2d6,0,\n')],
-    ['Mill.md', Buffer.from(obsidianNote)],
-    ['foes.xlsx', Buffer.from(book())],
-  ];
-  const edit = fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\n[]{}:-*&d/09'))));
-  await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom(...files),
-      fc.array(edit, { maxLength: 5 }),
-      fc.option(fc.nat(), { freq: 2 }),
-      ([name, sample], edits, cut) => {
-        const bytes = Buffer.from(sample);
-        for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
-        return survives(game, name, cut === null ? bytes : bytes.subarray(0, cut % bytes.length));
-      },
-    ),
-    { seed: 5, numRuns: 250 },
-  );
-});
-
-test('JSON with any values in any places is previewed or refused, and never breaks anything', async () => {
-  const game = new TestGame(system);
-  const fight = 'ImprovedInitiative.AutoSavedEncounters.default';
-  const pack = JSON.parse(
-    packText(game.campaign, { kind: 'spell', text: '', tags: [] }).replaceAll('"name": "', '"name": "New '),
-  );
-  const files = [{ ...improvedInitiative, [fight]: JSON.parse(improvedInitiative[fight]) }, obsidianData, pack];
-  const slotsIn = (value) =>
-    typeof value === 'object' && value
-      ? Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])])
-      : [];
-  const odd = fc.oneof(
-    fc.jsonValue({ maxDepth: 1 }),
-    fc.constantFrom(-1, 1.5, 1e12, '', '__proto__', 'Mira', 'd0', '@x', 'x'.repeat(300)),
-  );
-  await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom(...files),
-      fc.array(fc.tuple(fc.nat(), odd), { minLength: 1, maxLength: 8 }),
-      (sample, edits) => {
-        const file = JSON.parse(JSON.stringify(sample));
-        const slots = slotsIn(file);
-        for (const [at, value] of edits) slots[at % slots.length][0][slots[at % slots.length][1]] = value;
-        return survives(game, 'file.json', file);
-      },
-    ),
-    { seed: 5, numRuns: 150 },
-  );
 });

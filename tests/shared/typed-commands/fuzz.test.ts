@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { attempt } from '@shared/refusal';
+import { SYSTEMS } from '@shared/systems/registry';
+import { everyone } from '@shared/table/characters';
 import { completions } from '@shared/typed-commands/completions';
 import { interpret } from '@shared/typed-commands/interpret';
 import { VERBS } from '@shared/typed-commands/verbs';
 import { seeded } from '../../support/game';
-import { vault } from './typist';
+import { Typist } from './typist';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 3000);
 
@@ -20,12 +22,19 @@ test('whatever is typed gets a preview or a reason, and what is read can be run'
   const random = seeded(7);
   const pick = (items) => items[Math.floor(random() * items.length)];
   let game;
+  let scraps;
   let carriedOut = 0;
   for (let run = 0; run < RUNS; run++) {
-    if (run % 300 === 0) game = vault().type('add Ana pc hp 20', 'add Bo pc', 'add Orc hp 30');
+    if (run % 300 === 0) {
+      const system = SYSTEMS[(run / 300) % SYSTEMS.length];
+      game = new Typist(system, { sample: system.sample !== undefined });
+      game.type('add Ana pc hp 20', 'add Bo pc', 'add Orc hp 30').finish();
+      const named = [...everyone(game.state), ...game.campaign.library.all('spell').slice(0, 20)];
+      scraps = [...SCRAPS, ...named.map(({ name }) => name)];
+    }
     const words = pick(VERBS).example.split(' ');
     for (let slips = pick([0, 1, 1, 2, 5]); slips > 0; slips--) {
-      words.splice(1 + Math.floor(random() * words.length), pick([0, 1]), pick(SCRAPS));
+      words.splice(1 + Math.floor(random() * words.length), pick([0, 1]), pick(scraps));
     }
     const whole = words.join(' ');
     const line = random() < 0.3 ? whole.slice(0, Math.floor(random() * whole.length)) : whole;

@@ -1,7 +1,7 @@
 // The parts that every system's casting is built from. Each system puts them in its own order.
 import { z } from 'zod';
 import { aside, say, series, type Line } from '../chronicle/line';
-import { log, logAheadOfRolls } from '../chronicle/log';
+import { logAheadOfRolls } from '../chronicle/log';
 import type { Form } from '../prompts/form';
 import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
@@ -96,11 +96,4 @@ export function announceCast(
   const which = spell.id ? { spell: spell.id } : { improvised: spell.name };
   const again = { type: 'cast', caster: caster.id, ...which, targets: [...aiming.targets], object: aiming.object };
   state.world.encounter?.casts.push({ caster: caster.id, spell: spell.name, again });
-}
-
-export function announceMishap(table: Table, caster: Character, title: string, what: Line): void {
-  log(table, 'mishap', say`${caster}’s magic goes astray. ${what}`, {
-    title,
-    statistic: { actor: caster, subject: title },
-  });
 }

@@ -1,14 +1,16 @@
 // What a spell does to a target, as data. Built-in spells and the GM's own have the same form.
 import { z } from 'zod';
-import { say, secretly } from '../chronicle/line';
+import { say, secretly, type Line } from '../chronicle/line';
 import { withVariables } from '../dice/notation';
 import type { Run } from '../prompts/run';
+import { attempt } from '../refusal';
 import { formula, shortText, type Id } from '../schemas';
 import type { Character } from '../state/character';
-import { effectDesign } from '../state/effect';
+import { effectDesign, type EffectDesign } from '../state/effect';
 import { isHidden, stillHere } from '../table/characters';
 import { applyEffect, type Placement } from '../table/effects';
 import { damage, heal } from '../table/movements';
+import { listed } from '../words';
 import type { Aiming } from './targets';
 
 export const outcome = z.object({
@@ -18,6 +20,19 @@ export const outcome = z.object({
   effects: z.array(effectDesign).default([]).meta({ title: 'Effects left', add: 'Add an effect' }),
 });
 export type Outcome = z.infer<typeof outcome>;
+
+/** Catches any other `@variable` when the spell is saved, and not halfway through a cast. */
+export function outcomeUsing(...variables: string[]) {
+  return outcome.check(({ value: { damage, healing, effects }, issues }) => {
+    const texts = [damage, healing, ...effects.flatMap(({ duration, tick }) => [duration, tick?.amount ?? ''])];
+    const reading = attempt(() => withVariables(texts.join(' '), (name) => (variables.includes(name) ? 1 : undefined)));
+    const known = listed(
+      variables.map((name) => `@${name}`),
+      'or',
+    );
+    if (!reading.ok) issues.push({ code: 'custom', message: `${reading.reason} Use ${known}.`, input: texts });
+  });
+}
 
 export const aim = z
   .enum(['foe', 'friend', 'self', 'nobody'])
@@ -38,35 +53,50 @@ export interface Delivery extends Omit<Placement, 'bearer' | 'source' | 'spell'>
 }
 
 /** Rolls each amount once for all targets, and leaves the effects on them, or on the object. Gives the effects' ids. */
-export function deliver(
-  run: Run,
-  what: Outcome,
-  { targets, object }: Aiming,
-  { caster, spell, variables, ...placement }: Delivery,
-): Id[] {
-  for (const [kind, dice, apply] of [
-    ['damage', what.damage, damage],
-    ['healing', what.healing, heal],
+export function deliver(run: Run, what: Outcome, on: Aiming, delivery: Delivery): Id[] {
+  const { caster, spell } = delivery;
+  for (const [kind, apply] of [
+    ['damage', damage],
+    ['healing', heal],
   ] as const) {
-    if (!dice || targets.length === 0) continue;
-    const label = secretly(say`${caster} rolls ${kind} for ${spell}`, stillHere(run.state, targets).every(isHidden));
-    const { total } = run.roll(kind, { label, dice: withVariables(dice, (name) => variables[name]), by: caster.id });
+    const amount = rollAmount(run, kind, what[kind], on.targets, delivery);
+    if (amount === null) continue;
     run.once(`apply ${kind}`, (table) => {
       const cause = kind === 'damage' && what.damageType ? what.damageType : spell;
-      for (const target of stillHere(table.state, targets))
-        apply(table, target.id, total, { source: caster.id, cause });
+      for (const { id } of stillHere(table.state, on.targets)) apply(table, id, amount, { source: caster.id, cause });
     });
   }
+  return leaveEffects(run, what.effects, on, delivery);
+}
+
+/** "Mira rolls damage for Dragon Twine", which is secret if all of the targets are. */
+export const amountLabel = (caster: Character, kind: string, spell: string, targets: readonly Character[]): Line =>
+  secretly(say`${caster} rolls ${kind} for ${spell}`, targets.every(isHidden));
+
+/** Null if there is nothing to roll, or nobody to roll it for. */
+export function rollAmount(
+  run: Run,
+  kind: string,
+  amount: string,
+  targets: readonly Id[],
+  { caster, spell, variables }: Delivery,
+): number | null {
+  if (!amount || targets.length === 0) return null;
+  const label = amountLabel(caster, kind, spell, stillHere(run.state, targets));
+  // "@mana d6" needs its space only while it holds a variable.
+  const dice = withVariables(amount, (name) => variables[name]).replace(/(\d) +d/g, '$1d');
+  return run.roll(kind, { label, dice, by: caster.id }).total;
+}
+
+export function leaveEffects(
+  run: Run,
+  effects: readonly EffectDesign[],
+  { targets, object }: Aiming,
+  { caster, ...placement }: Delivery,
+): Id[] {
   const bearers = targets.length > 0 ? targets : [null];
   // On an object, nothing but the hidden caster would explain it.
   const secret = placement.secret ?? (targets.length === 0 && isHidden(caster));
-  const details = {
-    ...placement,
-    secret,
-    source: caster.id,
-    spell,
-    variables,
-    place: targets.length > 0 ? '' : object,
-  };
-  return what.effects.flatMap((design, at) => applyEffect(run.part(`effect ${at}`), design, bearers, details));
+  const details = { ...placement, secret, source: caster.id, place: targets.length > 0 ? '' : object };
+  return effects.flatMap((design, at) => applyEffect(run.part(`effect ${at}`), design, bearers, details));
 }

@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import { checked, type JsonObject } from '../schemas';
 import type { Character } from '../state/character';
 import { characterOf } from '../table/characters';
-import type { Table } from '../table/table';
+import type { Game, Table } from '../table/table';
+import { folded } from '../words';
 
 /** Reads stored fields by a system's schema, with its defaults filled in. Each stored value is parsed once. */
 export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
@@ -21,3 +22,15 @@ export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
 export function rememberOnSheet({ state }: Table, { id }: Pick<Character, 'id'>, fields: JsonObject): void {
   Object.assign(characterOf(state, id).sheet, fields);
 }
+
+export function houseRulesReader<T>(schema: z.ZodType<T>): (game: Game) => T {
+  const read = readerOf(schema);
+  return ({ state }) => read(state.settings.houseRules);
+}
+
+/** "Heavy Weapons" is `@heavy_weapons` in a formula. */
+export const traitKey = (name: string): string => folded(name).replace(/[^\p{L}]+/gu, '_');
+
+/** For lists in which the GM's own trait may have the name of another. */
+export const firstOfEachKey = <T extends { key: string }>(all: readonly T[]): T[] =>
+  all.filter(({ key }, at) => all.findIndex((other) => other.key === key) === at);

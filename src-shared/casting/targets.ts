@@ -3,7 +3,7 @@ import type { Form, Option } from '../prompts/form';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
-import { areOpposed, bodyOf, characterOf, isHidden, present } from '../table/characters';
+import { areOpposed, bodyOf, characterOf, isHidden, present, stillHere } from '../table/characters';
 import { slotsOf } from '../table/order';
 
 export type Aim = 'foe' | 'friend' | 'self' | 'nobody';
@@ -59,4 +59,19 @@ export function tickInRange(
 ): Id[] {
   const candidates = present(state).filter(({ id }) => !except.includes(id));
   return form.several('inRange', proposed, { label, options: charactersAsOptions(state, candidates) });
+}
+
+/** Which targets let the spell through. Friends are ticked if it `helps`, and foes are offered if it `mayHelp`. */
+export function askWhoIsWilling(
+  form: Form,
+  state: Campaign,
+  caster: Character,
+  targets: readonly Id[],
+  { label, helps, mayHelp = helps }: { label: string; helps: boolean; mayHelp?: boolean },
+): Id[] {
+  const friends = stillHere(state, targets).filter((target) => !areOpposed(caster, target));
+  const candidates = mayHelp ? stillHere(state, targets) : friends;
+  if (candidates.length === 0) return [];
+  const options = charactersAsOptions(state, candidates);
+  return form.several('willing', helps ? friends.map(({ id }) => id) : [], { label, options });
 }

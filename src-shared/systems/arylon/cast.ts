@@ -1,37 +1,29 @@
+// A cast from its threshold to its last consequence.
 import { z } from 'zod';
-import { announceCast, castInput, castInWords } from '../../casting/casts';
+import { announceCast, castInput } from '../../casting/casts';
+import { askName } from '../../casting/fields';
+import { isLong } from '../../casting/long-casts';
 import { aside, say } from '../../chronicle/line';
 import { insist, log } from '../../chronicle/log';
-import { instant, procedure } from '../../prompts/procedure';
+import { procedure } from '../../prompts/procedure';
 import type { Run } from '../../prompts/run';
-import { id, type JsonObject } from '../../schemas';
+import { id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { characterOf, isHidden, stillHere } from '../../table/characters';
-import { addEffect, effectInWords, effectOf, endEffect } from '../../table/effects';
-import type { Table } from '../../table/table';
-import {
-  announceVerdict,
-  askTerms,
-  askVerdict,
-  finish,
-  giveUp,
-  pay,
-  takeTheTurn,
-  takeToll,
-  thresholdOf,
-  type Terms,
-} from './contest';
-import { askWhoCounters, counter } from './counterspell';
+import { askWhoCounters, counter } from './countering';
 import { inscribe } from './glyphs';
+import { askLanding, land } from './landing';
 import { keepInvention } from './learning';
-import { plan as planSchema, planCast, whyCannotInvent, whyNotCaster, type Plan } from './plan';
-import { askLanding, land } from './spell-effects';
-import type { Tag } from './tags';
+import { beginLongCast } from './long-casts';
+import { whyCannotInvent, whyNotCaster } from './objections';
+import { plan as planSchema, planCast, type Plan } from './plan';
+import { askTerms, giveUp, pay, takeTheTurn, thresholdOf } from './terms';
 import { isGlyph } from './veil';
+import { announceVerdict, askVerdict, faintIfSpent, takeToll } from './verdict';
 
 export const cast = procedure(castInput, (run, wanted) => {
   const caster = characterOf(run.state, wanted.caster);
-  return attempt(run, caster, planCast(run, caster, wanted));
+  return castAsPlanned(run, caster, planCast(run, caster, wanted));
 });
 
 /** An experimental cast of a spell that is made up on the spot, or that the GM has written in the library. */
@@ -42,27 +34,27 @@ export const invent = procedure(z.object({ caster: id }), (run, input) => {
   );
   const { name } = run.ask('name', `${caster.name} invents a spell`, (form) => {
     const help = 'If the library has a spell of this name, it is tried as it is written there.';
-    return { name: form.text('name', 'New spell', { label: 'Its name', help }).trim().slice(0, 200) || 'New spell' };
+    return { name: askName(form, 'New spell', { help }) };
   });
   const spell = run.once('written?', ({ library }) => library.named('spell', name)?.id);
   const wanted = { caster: caster.id, ...(spell ? { spell } : { improvised: name }) };
-  return attempt(run, caster, planCast(run, caster, wanted, { overruled }));
+  return castAsPlanned(run, caster, planCast(run, caster, wanted, { overruled }));
 });
 
-function attempt(run: Run, caster: Character, { plan, seconds }: { plan: Plan; seconds: number }): string {
-  if (run.once('long?', ({ state }) => seconds > state.settings.roundSeconds)) {
+function castAsPlanned(run: Run, caster: Character, { plan, seconds }: { plan: Plan; seconds: number }): string {
+  if (run.once('long?', (table) => isLong(table, seconds))) {
     const terms = run.ask('begin', titleOf(caster, plan), (form) => askTerms(form, run, plan, 'begin'));
     run.once('start', (table) =>
       terms.goesAhead ? beginLongCast(table, caster, plan, terms, seconds) : giveUp(table, caster, plan.name),
     );
-  } else resolve(run, caster, plan);
+  } else resolveCast(run, caster, plan);
   return `${caster.name} casts ${plan.name}`;
 }
 
 const titleOf = (caster: Character, plan: Plan) => `${caster.name}’s ${plan.name}: beat ${thresholdOf(plan)}`;
 
 /** From a settled threshold to a spell that has landed or failed. */
-function resolve(run: Run, caster: Character, plan: Plan): void {
+function resolveCast(run: Run, caster: Character, plan: Plan): void {
   const terms = run.ask('terms', titleOf(caster, plan), (form) => askTerms(form, run, plan, 'roll'));
   if (!terms.goesAhead) return run.once('give up', (table) => giveUp(table, caster, plan.name));
   const stunTaken = run.once('pay', (table) => {
@@ -95,7 +87,7 @@ function resolve(run: Run, caster: Character, plan: Plan): void {
   run.once('finish', (table) => {
     if (plan.kind === 'fullChange') takeTheTurn(table, caster, 'Changing shape');
     if (plan.kind === 'subtleChange' && table.state.world.encounter) log(table, 'result', say`${caster} can still act`);
-    finish(table, terms);
+    faintIfSpent(table, terms);
   });
 }
 
@@ -110,32 +102,7 @@ function isCountered(run: Run, caster: Character, plan: Plan, total: number, by:
   return isUndone;
 }
 
-/** Nothing is paid until the roll, so an interruption costs only the time. */
-function beginLongCast(table: Table, caster: Character, plan: Plan, terms: Terms, seconds: number): void {
-  const { roundSeconds } = table.state.settings;
-  const threshold = [{ label: 'as settled', amount: terms.threshold }];
-  const settled = planSchema.parse({ ...plan, threshold, cost: terms.cost, hands: terms.payers }) as JsonObject;
-  const inRounds = seconds % roundSeconds === 0 && seconds < 60;
-  const design = {
-    name: `Casting ${plan.name}`.slice(0, 200),
-    note: 'The roll comes when this runs out.',
-    duration: inRounds ? `${seconds / roundSeconds} rounds` : `${seconds} seconds`,
-    tags: ['cannotCast', 'casting' satisfies Tag],
-  };
-  log(table, 'result', say`${castInWords(table.state, caster, plan.name, plan)}, which takes time`);
-  const timer = addEffect(table, design, {
-    bearer: caster.id,
-    source: caster.id,
-    buttons: [{ label: 'Interrupt', command: { type: 'arylon/interrupt' } }],
-    onExpiry: { type: 'arylon/complete', plan: settled },
-  });
-  for (const { roller } of terms.payers.slice(1)) {
-    const helping = { name: `Joined in ${plan.name}`.slice(0, 200), tags: ['cannotCast'] };
-    addEffect(table, helping, { bearer: roller, source: caster.id, dependsOn: timer.id, secret: isHidden(caster) });
-  }
-}
-
-export const complete = procedure(z.object({ plan: planSchema }), (run, { plan }) => {
+export const finishCast = procedure(z.object({ plan: planSchema }), (run, { plan }) => {
   const caster = characterOf(run.state, plan.caster);
   // A helper who has fallen since the start drops out, and the rest may still see it through.
   const hands = run.once('still able', (table) =>
@@ -143,11 +110,6 @@ export const complete = procedure(z.object({ plan: planSchema }), (run, { plan }
       ({ roller }) => roller === caster.id || stillHere(table.state, [roller]).some((one) => !whyNotCaster(table, one)),
     ),
   );
-  resolve(run, caster, { ...plan, hands, cost: hands.length === plan.hands.length ? plan.cost : undefined });
+  resolveCast(run, caster, { ...plan, hands, cost: hands.length === plan.hands.length ? plan.cost : undefined });
   return `${caster.name} casts ${plan.name}`;
-});
-
-export const interrupt = instant(z.object({ effect: id }), (table, { effect }) => {
-  log(table, 'result', say`${effectInWords(table.state, effectOf(table.state, effect))} is interrupted`);
-  endEffect(table, effect, 'silently');
 });

@@ -1,9 +1,12 @@
 // Mana for the threshold and for distance, and how casters share it.
 import { addUp, type Breakdown } from '../../breakdown';
-import type { HouseRules } from './sheet';
+import type { Form } from '../../prompts/form';
+import { capitalized } from '../../words';
+import type { HouseRules } from './house-rules';
+import { MOST_STEPS } from './spells';
 import { KINDS, type Kind } from './veil';
 
-export const FEET_IN_STEP = 15;
+const FEET_IN_STEP = 15;
 
 /** `steps` is the larger of distance and area. */
 export function manaCost(rules: HouseRules, kind: Kind, threshold: number, steps: number): Breakdown {
@@ -27,3 +30,6 @@ export const backlashOf = (mana: number): number => Math.floor(mana / 2);
 
 export const needsHelp = (rules: HouseRules, kind: Kind, threshold: number, casters: number): boolean =>
   kind === 'ritual' && casters === 1 && threshold >= rules.formidable;
+
+export const askSteps = (form: Form, key: 'distance' | 'area', proposed: number): number =>
+  form.number(key, proposed, { label: capitalized(key), help: `×${FEET_IN_STEP} ft`, min: 0, max: MOST_STEPS });

@@ -10,8 +10,9 @@ import { profile, type Character } from '../../state/character';
 import { isHidden, stillHere } from '../../table/characters';
 import { applyEffect, endEffect } from '../../table/effects';
 import { newId } from '../../table/table';
-import { whyTooMany, working, type Plan } from './plan';
-import { askLanding, land, strength, type Strength } from './spell-effects';
+import { askLanding, land, strength, type Strength } from './landing';
+import { whyTooMany } from './objections';
+import { working, type Plan } from './plan';
 
 /** All of it is in the command, because the effect is gone by the time that its expiry runs. */
 const firing = z.object({

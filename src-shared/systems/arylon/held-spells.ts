@@ -11,7 +11,7 @@ import { effectsOn } from '../../table/modifiers';
 import { spend } from '../../table/movements';
 import { findPool, shortfall } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
-import { MANA } from './sheet';
+import { MANA } from './pools';
 import type { Tag } from './tags';
 
 export const UPKEEP = 3;

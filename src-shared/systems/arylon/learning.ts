@@ -12,15 +12,16 @@ import { id, type Id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { characterOf } from '../../table/characters';
 import { newId, type Table } from '../../table/table';
+import { LEVEL_DICE, levelInWords } from './levels';
 import type { Plan } from './plan';
-import { LEVEL_DICE, levelInWords, levelLearned, sheetOf, styleOf } from './sheet';
+import { isCaster, levelLearned, sheetOf } from './sheet';
 import { spell as spellSchema, type SpellData } from './spells';
 
 /** They are saved with the waiting prompt, and a library can be huge. */
 const MOST_SUGGESTIONS = 200;
 
 /** A spell that names no style belongs to all of them. */
-export function diceToLearn(caster: Character, { styles }: SpellData): number {
+function diceToLearn(caster: Character, { styles }: SpellData): number {
   return styles.length === 0 || styles.some((style) => style === sheetOf(caster).style) ? 2 : 4;
 }
 
@@ -48,9 +49,7 @@ function askWhichSpell(run: Run, caster: Character): Id | null {
 
 export const learn = procedure(z.object({ caster: id, spell: id.optional() }), (run, input) => {
   const caster = characterOf(run.state, input.caster);
-  run.once('allowed?', (table) =>
-    insist(table, styleOf(sheetOf(caster)) ? null : `${caster.name} has no style of magic.`),
-  );
+  run.once('allowed?', (table) => insist(table, isCaster(caster) ? null : `${caster.name} has no style of magic.`));
   const wanted = input.spell ?? askWhichSpell(run, caster);
   if (!wanted) return '';
   const spell = run.once('spell', (table) => spellOf(table, wanted, spellSchema));

@@ -1,23 +1,6 @@
-// What goes wrong when a spell fails, with the GM's last word on it.
-import { z } from 'zod';
-import { announceMishap } from '../../casting/casts';
-import { say } from '../../chronicle/line';
-import { log } from '../../chronicle/log';
-import type { Form } from '../../prompts/form';
-import { instant, procedure } from '../../prompts/procedure';
-import type { Run } from '../../prompts/run';
-import { id } from '../../schemas';
-import { profile, type Character } from '../../state/character';
+// What goes wrong when a spell fails. `mishap-effects.ts` carries it out.
 import type { EffectDesignInput } from '../../state/effect';
-import { comingDawn } from '../../table/calendar';
-import { characterOf, isHidden } from '../../table/characters';
-import { DAY, parseDuration } from '../../table/durations';
-import { addEffect, applyEffect, effectInWords, effectOf, endEffect } from '../../table/effects';
-import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
-import { reveal } from '../../table/secrecy';
-import type { Table } from '../../table/table';
-import { STUN, type Sheet } from './sheet';
-import { checkSenses, moveInMidSpell } from './stun';
+import type { Sheet } from './sheet';
 import type { Tag } from './tags';
 
 export interface Mishap {
@@ -65,81 +48,4 @@ export const FAILED_INVENTION: Partial<Record<Sheet['style'], { brings: Mishap['
   earth: { brings: 'backlash', note: 'A failed Earth experiment may also leave a burn, as you say.' },
 };
 
-/** The GM may let it happen, swap it for another, write their own, or skip it. */
-export function askMishap(form: Form, proposed: Mishap['key'], offered = MISHAPS): Mishap | null {
-  const options = [
-    ...offered.map(({ key, name }) => ({ value: key, label: name })),
-    { value: 'gm', label: 'One of my own, instead' },
-    { value: 'skip', label: 'Nothing happens' },
-  ];
-  const choice = form.choice('mishap', proposed, { label: 'Mishap', options });
-  if (choice !== 'gm') return MISHAPS.find(({ key }) => key === choice) ?? null;
-  const name = form.text('name', 'Wild magic', { label: 'Its name' }).trim().slice(0, 200) || 'Wild magic';
-  const text = form.text('text', '', { label: 'What happens' });
-  const duration = form.text('duration', '1 round', { label: 'Lasts', read: parseDuration });
-  return { key: 'gm', name, text: text || name, effects: [{ name, note: text, duration }] };
-}
-
 export const hasBacklash = (mishap: Mishap | null): boolean => mishap !== null && mishap.key !== 'gm';
-
-/** All but the stun, which adds to the spell's own. */
-export function carryOut(run: Run, caster: Character, mishap: Mishap): void {
-  run.once('announce', (table) => {
-    announceMishap(table, caster, mishap.name, say`${mishap.text}`);
-    if (mishap.key === 'fiend') looseFiend(table, caster);
-    if (mishap.key === 'burn') burn(table, caster);
-  });
-  mishap.effects.forEach((design, at) => applyEffect(run.part(`${at}`), design, [caster.id], { source: caster.id }));
-}
-
-function looseFiend(table: Table, witch: Character): void {
-  const { state } = table;
-  checkRoomFor(state, 1);
-  const [name] = numberedNames(state, 'Fiend', 1);
-  const fiend = createCharacter(table, profile.parse({ name, notes: `Came out of ${witch.name}’s doll.` }));
-  if (!isHidden(witch)) reveal(state, [fiend]);
-  bringIn(table, [fiend.id], null);
-  announceArrival(table, [fiend.id]);
-}
-
-function burn(table: Table, caster: Character): void {
-  const { world, settings } = table.state;
-  const secondNightfall = comingDawn(world, (settings.dawnHour + 12) % 24) + DAY;
-  addEffect(
-    table,
-    { name: 'Spell burn', note: 'Unhealed by the second nightfall, it lets fiends in.' },
-    {
-      bearer: caster.id,
-      source: caster.id,
-      ends: { kind: 'clock', at: secondNightfall, anchor: null, shownAs: 'time' },
-      buttons: [{ label: 'Healed', command: { type: 'arylon/healBurn' } }],
-      onExpiry: { type: 'arylon/fester' },
-    },
-  );
-}
-
-export const healBurn = instant(z.object({ effect: id }), (table, { effect }) => {
-  log(table, 'effect', say`${effectInWords(table.state, effectOf(table.state, effect))} is healed`);
-  endEffect(table, effect, 'silently');
-});
-
-export const fester = instant(z.object({ bearer: id }), (table, { bearer }) => {
-  addEffect(table, { name: 'Open to possession', note: 'A fiend can take them with ease.' }, { bearer });
-});
-
-export const impose = procedure(z.object({ caster: id }), (run, input) => {
-  const caster = characterOf(run.state, input.caster);
-  const { mishap, stun } = run.ask('mishap', `A mishap for ${caster.name}`, (form) => {
-    const mishap = askMishap(form, 'backlash');
-    const spec = { label: 'Stun', help: 'Backlash is half the mana spent.', min: 0, max: 999 };
-    form.submitAs(mishap ? 'Let it happen' : 'Skip it');
-    return { mishap, stun: mishap ? form.number('stun', hasBacklash(mishap) ? 5 : 0, spec) : 0 };
-  });
-  if (!mishap) return '';
-  carryOut(run.part('mishap'), caster, mishap);
-  run.once('stun', (table) => {
-    moveInMidSpell(table, { kind: 'gain', owner: caster.id, pool: STUN, amount: stun, cause: mishap.name });
-    checkSenses(table, caster, STUN);
-  });
-  return `Impose ${mishap.name}`;
-});

@@ -1,9 +1,9 @@
 import type { Odds } from '../../casting/odds';
 import { fraction, times, type Fraction } from '../../dice/fraction';
 import { addDie, certainly, chanceAfter, chanceOf, meanOf, viewedAs, type Tally } from '../../dice/tally';
+import { MOST_DICE, type PoolDie } from './checks';
+import type { HouseRules } from './house-rules';
 import { DICE_IN_TOTAL, HITCHES_IN_BOTCH } from './placement';
-import { MOST_DICE, type PoolDie } from './pool';
-import type { HouseRules } from './sheet';
 import { diceCounted, type VeilDice } from './veil';
 
 /** Stands in for the total of a botch, and so is below every threshold. */
@@ -93,7 +93,7 @@ export interface Attempt {
   assumed?: string;
 }
 
-export function oddsOf({ pools, hasPlotPoint, thresholds, price, assumed }: Attempt, rules: HouseRules): Odds {
+export function castOdds({ pools, hasPlotPoint, thresholds, price, assumed }: Attempt, rules: HouseRules): Odds {
   const [lead = [], ...helpers] = pools;
   const help = helpers.map((dice) => bestTotals(dice, DICE_IN_TOTAL, rules)).reduce(together, certainly(0));
   const totalsWith = (count: number) => together(bestTotals(lead, count, rules), help);

@@ -14,8 +14,9 @@ import { spend } from '../../table/movements';
 import { findPool, valueOf } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
 import { plural } from '../../words';
-import type { Hand, PoolDie } from './pool';
-import { houseRulesOf, PLOT_POINTS, type HouseRules } from './sheet';
+import type { Hand, PoolDie } from './checks';
+import { houseRulesOf, type HouseRules } from './house-rules';
+import { PLOT_POINTS } from './pools';
 
 export const DICE_IN_TOTAL = 2;
 export const HITCHES_IN_BOTCH = 3;
@@ -35,13 +36,13 @@ export type Tray = {
   toBeat: number | null;
 };
 
-export function readFace({ sides, label, canHitch }: PoolDie, face: number, rules: HouseRules): Thrown {
+function readFace({ sides, label, canHitch }: PoolDie, face: number, rules: HouseRules): Thrown {
   const isHitch = canHitch && face === 1;
   return { sides, label, face, isHitch, value: isHitch && rules.hitchAdds === 'nothing' ? 0 : face };
 }
 
 /** The best total, and then the largest effect die: of two equal faces, the smaller die goes to the total. */
-export function proposal(dice: readonly Thrown[]): Slot[] {
+function proposal(dice: readonly Thrown[]): Slot[] {
   const ranked = dice.toSorted((a, b) => b.value - a.value || a.sides - b.sides);
   const [effect] = ranked.slice(DICE_IN_TOTAL).toSorted((a, b) => b.sides - a.sides || a.value - b.value);
   return dice.map((die) => (ranked.indexOf(die) < DICE_IN_TOTAL ? 'total' : die === effect ? 'effect' : 'bank'));
@@ -119,7 +120,7 @@ export function confirmPlacement(table: Table, { roller, plotPoints, total, depa
 }
 
 /** Uses up the potions and other single-use effects that went into a roll. */
-export function useUp(table: Table, { spends }: Hand): void {
+export function useUpPotions(table: Table, { spends }: Hand): void {
   for (const id of spends) {
     const effect = table.state.world.effects[id];
     if (effect && effect.count > 1) effect.count--;

@@ -1,10 +1,11 @@
 // The first prompt of a cast: the spell, its targets, the pools, and where the threshold comes from.
 import { z } from 'zod';
-import { addUp, sum, type Part } from '../../breakdown';
-import { spellsAtHand, whyCannotCast, type CastInput } from '../../casting/casts';
+import { addUp, sum } from '../../breakdown';
+import { spellsAtHand, type CastInput } from '../../casting/casts';
+import { secondsToCast } from '../../casting/long-casts';
 import { aim } from '../../casting/outcomes';
 import { rememberOnSheet } from '../../casting/sheets';
-import { aimAt, charactersAsOptions, inTurnOrder, type Aiming } from '../../casting/targets';
+import { aimAt, type Aiming } from '../../casting/targets';
 import { say } from '../../chronicle/line';
 import { insist } from '../../chronicle/log';
 import { certainly, viewedAs } from '../../dice/tally';
@@ -12,42 +13,19 @@ import type { Form } from '../../prompts/form';
 import type { Run } from '../../prompts/run';
 import { id, jsonObject, name, shortText, whole } from '../../schemas';
 import type { Character } from '../../state/character';
-import { areOpposed, stillHere } from '../../table/characters';
-import { parseDuration, secondsOf } from '../../table/durations';
-import { isSuppressed } from '../../table/modifiers';
-import { findPool, valueOf } from '../../table/pools';
+import { parseDuration } from '../../table/durations';
+import { valueOf } from '../../table/pools';
 import type { Game } from '../../table/table';
-import { capitalized, plural } from '../../words';
-import { evenShare, FEET_IN_STEP, manaCost, manaPaid, needsHelp } from './costs';
-import { oddsOf, veilTotals } from './odds';
-import { askForTrait, askPool, castingAttribute, hand, spellSources, type Recipe } from './pool';
-import {
-  houseRulesOf,
-  levelInWords,
-  levelLearned,
-  MANA,
-  maximumMana,
-  PLOT_POINTS,
-  sheetOf,
-  SPECIALTIES,
-  styleOf,
-} from './sheet';
-import {
-  level,
-  levelsOf,
-  MOST_STEPS,
-  PURPOSE_KEYS,
-  PURPOSES,
-  spell as spellSchema,
-  type ArylonSpell,
-  type Level,
-  type SpellData,
-} from './spells';
-import type { Stat } from './tags';
-import { isExperiment, isGlyph, KIND_KEYS, KINDS, readVeil, veilExpression, type Kind, type VeilDice } from './veil';
-
-const castersHand = hand.extend({ usesBlood: z.boolean(), share: whole(0).optional() });
-export type CastersHand = z.infer<typeof castersHand>;
+import { askSteps, evenShare, manaCost, manaPaid, needsHelp } from './costs';
+import { askHand, askHelpers, castersHand } from './hands';
+import { houseRulesOf } from './house-rules';
+import { objectionToSpell, whyNotCaster } from './objections';
+import { castOdds, veilTotals } from './odds';
+import { PLOT_POINTS } from './pools';
+import { askLevel, askSpell, bestLevel } from './shaping';
+import { level, spell as spellSchema, type SpellData } from './spells';
+import { askVeil, thresholdParts } from './threshold';
+import { isExperiment, isGlyph, KIND_KEYS, KINDS, veilExpression, type Kind } from './veil';
 
 /** What a spell will do once it works. A glyph keeps this until it is fired. */
 export const working = z.object({ caster: id, name, type: shortText, level, aim, isHeld: z.boolean() });
@@ -73,35 +51,6 @@ export const plan = working.extend({
   isOverruled: z.boolean(),
 });
 export type Plan = z.infer<typeof plan>;
-
-const IMPROVISED = 'improvised';
-
-export function whyNotCaster(game: Game, caster: Character): string | null {
-  return styleOf(sheetOf(caster)) ? whyCannotCast(game, caster) : `${caster.name} has no style of magic.`;
-}
-
-export function whyCannotInvent(caster: Character): string | null {
-  if (styleOf(sheetOf(caster))?.drawsOnTree) return null;
-  return `Only Arcane, Earth and Wika casters, who draw on the World Tree, can invent a spell.`;
-}
-
-function bestLevel(caster: Character, spell: ArylonSpell): Level {
-  const levels = levelsOf(spell);
-  return levels.findLast(({ die }) => die <= levelLearned(sheetOf(caster), spell.id)) ?? levels[0];
-}
-
-export const whyTooMany = (spell: string, { die, mostTargets }: Level, targets: number): string | null =>
-  mostTargets !== null && targets > mostTargets
-    ? `${spell} at d${die} reaches ${plural(mostTargets, 'target')}, not ${targets}.`
-    : null;
-
-function objectionToSpell(caster: Character, spell: ArylonSpell, level: Level, targets: number, invents: boolean) {
-  const learned = levelLearned(sheetOf(caster), spell.id);
-  if (invents && whyCannotInvent(caster)) return whyCannotInvent(caster);
-  if (!invents && spell.id && !caster.spells.includes(spell.id)) return `${caster.name} does not know ${spell.name}.`;
-  if (level.die > learned) return `${caster.name} has learned ${spell.name} only to ${levelInWords(learned)}.`;
-  return whyTooMany(spell.name, level, targets);
-}
 
 /** An invention has already been checked, and `overruled` says whether the GM had to insist. */
 export function planCast(run: Run, caster: Character, wanted: CastInput, inventing?: { overruled: boolean }) {
@@ -144,7 +93,7 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, inventi
     const helpers = KINDS[kind].takesHelpers ? askHelpers(form, run, caster, kind) : [];
     const casters = [caster, ...helpers].map((one) => {
       const isOnSelf = aiming.targets.every((target) => target === one.id);
-      return askCaster(one === caster ? form : form.row(one.id, one.name), run, one, { ...spell, isOnSelf });
+      return askHand(one === caster ? form : form.row(one.id, one.name), run, one, { ...spell, isOnSelf });
     });
 
     if (veil.dice) form.roll('veil', { label: say`The Veil tests ${caster}`, dice: veilExpression(veil.dice, rules) });
@@ -162,7 +111,7 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, inventi
       const hasPlotPoint = valueOf(run, caster.id, PLOT_POINTS) > 0;
       const needsCompany = kind === 'ritual' && helpers.length === 0;
       const assumed = needsCompany ? `From ${rules.formidable} up, a ritual needs a second caster.` : veil.assumed;
-      return oddsOf({ pools, hasPlotPoint, thresholds, price, assumed }, rules);
+      return castOdds({ pools, hasPlotPoint, thresholds, price, assumed }, rules);
     });
     form.submitAs(veil.dice ? 'Roll the Veil' : 'Set the threshold');
 
@@ -184,67 +133,6 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, inventi
   return { plan: settled, seconds };
 }
 
-function askSpell(
-  form: Form,
-  caster: Character,
-  spells: (ArylonSpell & { id: string })[],
-  proposed: ArylonSpell | undefined,
-  improvised = 'Channeled spell',
-): ArylonSpell {
-  const options = [
-    ...spells.map((one) => ({ value: one.id, label: one.name })),
-    { value: IMPROVISED, label: 'Make one up' },
-  ];
-  const chosen = form.choice('spell', proposed?.id ?? IMPROVISED, { label: 'Spell', options });
-  return spells.find(({ id }) => id === chosen) ?? askImprovised(form, caster, improvised);
-}
-
-function askImprovised(form: Form, caster: Character, proposedName: string): ArylonSpell {
-  const name = form.text('name', proposedName, { label: 'Its name' }).trim().slice(0, 200) || proposedName;
-  const purpose = form.choice('purpose', 'ranged', {
-    label: 'Offensive or defensive',
-    options: PURPOSE_KEYS.map((key) => ({ value: key, label: PURPOSES[key] })),
-  });
-  const specialties = (['none', ...SPECIALTIES] as const).map((key) => ({ value: key, label: capitalized(key) }));
-  const specialty =
-    purpose === 'other'
-      ? form.choice('specialty', 'none', { label: 'Specialty', options: specialties })
-      : purpose === 'defensive'
-        ? 'warding'
-        : 'evoking';
-  const { signatures, style } = sheetOf(caster);
-  const suggestions = signatures.map(({ type }) => type);
-  const type = form.text('type', '', { label: 'Type', help: 'For a signature die.', suggestions }).slice(0, 200);
-
-  const harms = purpose === 'ranged' || purpose === 'touch';
-  const deals = harms ? 'damage' : specialty === 'healing' ? 'healing' : 'nothing';
-  const effects = deals === 'nothing' ? [{ name, duration: 'until end of scene' }] : [];
-  const data = spellSchema.parse({
-    ...{ kind: 'experimental', purpose, specialty, type, styles: style === 'none' ? [] : [style] },
-    aim: harms ? 'foe' : 'friend',
-    levels: [{ deals, outcome: { effects } }],
-  });
-  return { ...data, name };
-}
-
-function askLevel(form: Form, caster: Character, spell: ArylonSpell): Level {
-  const levels = levelsOf(spell);
-  const best = bestLevel(caster, spell);
-  if (levels.length === 1) return best;
-  const options = levels.map(({ die }) => ({
-    value: `${die}`,
-    label: levelInWords(die),
-    hint: die > best.die ? 'not learned' : undefined,
-  }));
-  const chosen = form.choice('level', `${best.die}`, { label: 'Level', options });
-  const level = levels.find(({ die }) => `${die}` === chosen) ?? best;
-  if (level.text) form.note(level.text);
-  return level;
-}
-
-export const askSteps = (form: Form, key: 'distance' | 'area', proposed: number): number =>
-  form.number(key, proposed, { label: capitalized(key), help: `×${FEET_IN_STEP} ft`, min: 0, max: MOST_STEPS });
-
 function askWhereItWaits(form: Form, wanted: CastInput): { aiming: Aiming; waits: Plan['waits'] } {
   const object = form.text('object', wanted.object ?? 'the floor', { label: 'Drawn on' }).slice(0, 200);
   const time = form.text('waits', '', {
@@ -258,80 +146,8 @@ function askWhereItWaits(form: Form, wanted: CastInput): { aiming: Aiming; waits
 }
 
 /** In seconds, or 0 for one action. */
-function askCastingTime(form: Form, { state }: Game, { castingTime }: SpellData, kind: Kind): number {
+function askCastingTime(form: Form, game: Game, { castingTime }: SpellData, kind: Kind): number {
   if (!castingTime && !KINDS[kind].takesHelpers && !isExperiment(kind)) return 0;
-  const read = (text: string) => (text.trim() ? secondsOf(text, state.settings.roundSeconds) : 0);
+  const read = (text: string) => secondsToCast(game, text);
   return read(form.text('time', castingTime, { label: 'Casting time', help: 'if long', read }));
-}
-
-/** A spell's own Veil dice go with its own kind. */
-const veilOf = (spell: SpellData, kind: Kind) => (kind === spell.kind && spell.veil) || KINDS[kind].veil;
-
-/** Dice for the Veil to roll, or a number that the GM states. */
-function readThreshold(text: string): { dice: VeilDice | null; stated: number } {
-  return /^\s*\d{1,3}\s*$/.test(text) ? { dice: null, stated: Number(text) } : { dice: readVeil(text), stated: 0 };
-}
-
-function askVeil(form: Form, game: Game, caster: Character, spell: SpellData, kind: Kind) {
-  const { veil, unrolled, assumed } = KINDS[kind];
-  const usual = veilOf(spell, kind);
-  const { dice, stated } = readThreshold(
-    form.text('threshold', usual, {
-      label: 'Threshold',
-      help: unrolled ? `dice, or ${unrolled}` : 'dice or a number',
-      suggestions: unrolled ? [usual, `${unrolled}`] : undefined,
-      read: readThreshold,
-    }),
-  );
-  const spec = { label: 'Complications', min: -99, max: 99 };
-  const complications = form.number('complications', complicationsFor(game, caster), spec);
-  const isAssumed = dice && `${dice.count}d${dice.sides}` === veil;
-  return { dice, stated, complications, assumed: isAssumed ? assumed : undefined };
-}
-
-/** From the effects on the caster and on the scene. */
-function complicationsFor({ state }: Game, caster: Character): number {
-  const effects = Object.values(state.world.effects).filter(
-    (effect) => (effect.bearer ?? caster.id) === caster.id && !isSuppressed(state, effect),
-  );
-  return sum(
-    effects.flatMap(({ modifiers, count }) =>
-      modifiers.filter(({ stat }) => stat === ('threshold' satisfies Stat)).map(({ amount }) => amount * count),
-    ),
-  );
-}
-
-function thresholdParts(kind: Kind, base: number, veil: { dice: unknown; complications: number }): Part[] {
-  const { least = 0 } = KINDS[kind];
-  return [
-    { label: veil.dice ? 'from the Veil' : 'stated', amount: base },
-    { label: `to reach ${least}`, amount: Math.max(0, least - base) },
-    { label: 'complications', amount: veil.complications },
-  ];
-}
-
-function askHelpers(form: Form, game: Game, caster: Character, kind: Kind): Character[] {
-  const able = inTurnOrder(game.state).filter((other) => other.id !== caster.id && !whyNotCaster(game, other));
-  if (able.length === 0) return [];
-  const friends = able.filter((other) => !areOpposed(caster, other));
-  const options = charactersAsOptions(game.state, able);
-  // Each helper shares the cost and risks the backlash, so only one is proposed, and only for a ritual.
-  const proposed = kind === 'ritual' ? friends.slice(0, 1).map(({ id }) => id) : [];
-  return stillHere(game.state, form.several('helpers', proposed, { label: 'Other casters', options }));
-}
-
-export const askBlood = (form: Form, caster: Character, proposed: boolean): boolean =>
-  sheetOf(caster).bloodMagic &&
-  form.toggle('blood', proposed, { label: 'Blood magic', help: 'Half the mana, and as much stun.' });
-
-/** One caster's pool, with the mana that they will have once their sheet has learned what it lacked. */
-export function askCaster(form: Form, game: Game, caster: Character, recipe: Recipe) {
-  const before = sheetOf(caster);
-  const { own, learned } = askForTrait(form, caster, castingAttribute(before, recipe));
-  const pool = askPool(form, game, caster, spellSources(own, recipe), true);
-  const rules = houseRulesOf(game);
-  const raise = MANA in caster.maxima ? 0 : maximumMana(own, rules).total - maximumMana(before, rules).total;
-  const mana = (findPool(game, caster.id, MANA)?.value ?? Infinity) + raise;
-  const hand: CastersHand = { ...pool, usesBlood: askBlood(form, caster, false) };
-  return { hand, learned, mana };
 }

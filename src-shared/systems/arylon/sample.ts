@@ -1,19 +1,18 @@
+import { shorthandFor } from '../../casting/samples';
 import type { SampleTable } from '../../casting/system';
 import type { JsonObject } from '../../schemas';
-import { MANA, PLOT_POINTS, STUN } from './sheet';
+import { MANA, PLOT_POINTS, STUN } from './pools';
 
 /** Round 2 of a fight in a tunnel, on a pyromancer's turn. A witch holds a ward, and the goblins have a caster. */
-export function setUpSample({ play, character, spell }: SampleTable): void {
-  const add = (name: string, initiative: number, profile: JsonObject, options: JsonObject = {}) =>
-    play({ type: 'add', name, initiative: `${initiative}`, profile, ...options });
+export function setUpSample(table: SampleTable): void {
+  const { play, character, spell } = table;
+  const { add, hurt, adjust, next } = shorthandFor(table);
   const knows = (levels: Record<string, number>, sheet: JsonObject) => {
     const spellLevels = Object.entries(levels).map(([name, die]) => [spell(name), die] as const);
     return { spells: spellLevels.map(([id]) => id), sheet: { ...sheet, spellLevels: Object.fromEntries(spellLevels) } };
   };
-  const give = (name: string, pool: string, amount: number) =>
-    play({ type: 'adjustPool', owner: character(name), pool, how: 'gain', amount: `${amount}` });
 
-  add('Vonn', 14, {
+  add('Vonn', null, 14, {
     side: 'party',
     defence: 7,
     attacks: [{ name: 'Staff', toHit: '2d6', damage: '1d6' }],
@@ -27,7 +26,7 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
       },
     ),
   });
-  add('Burgard', 16, {
+  add('Burgard', null, 16, {
     side: 'party',
     defence: 10,
     attacks: [{ name: 'Warhammer', toHit: '@strength+@fight', damage: '1d10+2' }],
@@ -38,7 +37,7 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
       assets: [{ name: 'Tower shield', die: 8, helpsSpells: false }],
     },
   });
-  add('Isaude', 11, {
+  add('Isaude', null, 11, {
     side: 'party',
     defence: 8,
     attacks: [{ name: 'Sling', toHit: '@agility+@shoot', damage: '1d4+1' }],
@@ -54,8 +53,8 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
     ),
   });
   const goblin = { defence: 7, attacks: [{ name: 'Rusty spear', toHit: '2d6', damage: '1d6' }] };
-  add('Goblin', 12, goblin, { count: 3, grouped: true, health: '12' });
-  add('Goblin hexer', 9, {
+  add('Goblin', 12, 12, goblin, { count: 3, grouped: true });
+  add('Goblin hexer', null, 9, {
     defence: 7,
     statBlock: 'Counters the first fireball that it sees coming, and answers with its own.',
     ...knows(
@@ -68,33 +67,32 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
     ),
   });
   const orc = { defence: 9, attacks: [{ name: 'Cleaver', toHit: '2d8', damage: '1d10' }] };
-  add('Orc slaver', 6, orc, { hidden: true, health: '24' });
+  add('Orc slaver', 24, 6, orc, { hidden: true });
 
-  give('Vonn', PLOT_POINTS, 2);
-  give('Burgard', PLOT_POINTS, 1);
-  give('Isaude', PLOT_POINTS, 1);
+  adjust('Vonn', 'gain', 2, PLOT_POINTS);
+  adjust('Burgard', 'gain', 1, PLOT_POINTS);
+  adjust('Isaude', 'gain', 1, PLOT_POINTS);
   play({ type: 'scene', name: 'The goblin tunnel' });
   play({ type: 'effect', design: { name: 'Lantern', duration: '50 minutes' } });
   play({ type: 'start', name: 'The tunnel fight' });
-  play({ type: 'damage', targets: [character('Goblin 3')], amount: '5' });
-  play({ type: 'next' });
-  play({ type: 'next' });
-  play({ type: 'damage', targets: [character('Burgard')], amount: '7' });
-  play({ type: 'next' });
+  hurt('Goblin 3', 5);
+  next(2);
+  hurt('Burgard', 7);
+  next();
   const ward = {
     name: 'Ward',
     note: 'Held, for 3 mana a turn.',
     tags: ['held'],
     modifiers: [{ stat: 'reduction', amount: 3 }],
   };
-  play({ type: 'adjustPool', owner: character('Isaude'), pool: MANA, how: 'spend', amount: '6' });
-  give('Isaude', STUN, 1);
+  adjust('Isaude', 'spend', 6, MANA);
+  adjust('Isaude', 'gain', 1, STUN);
   play({ type: 'effect', targets: [character('Isaude')], design: ward });
-  play({ type: 'next' });
+  next();
   play({
     type: 'effect',
     place: 'the tunnel',
     design: { name: 'Choking smoke', duration: '4 rounds', modifiers: [{ stat: 'threshold', amount: 1 }] },
   });
-  for (let turn = 0; turn < 3; turn++) play({ type: 'next' });
+  next(3);
 }

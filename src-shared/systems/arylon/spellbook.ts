@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { SpellText } from '../../casting/system';
-import { LEVEL_DICE, STYLE_KEYS } from './sheet';
+import { LEVEL_DICE } from './levels';
 import { level, spell } from './spells';
+import { STYLE_KEYS } from './styles';
 
 type Data = z.input<typeof spell>;
 type LevelData = z.input<typeof level>;

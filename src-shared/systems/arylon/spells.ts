@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { castingTime } from '../../casting/long-casts';
 import { aim, outcome } from '../../casting/outcomes';
 import { note, shortText, textReadBy, whole, type Id } from '../../schemas';
 import { effectDesign } from '../../state/effect';
-import { secondsOf } from '../../table/durations';
 import { capitalized } from '../../words';
+import { LEVEL_DICE } from './levels';
 import { oneOf } from './ratings';
-import { LEVEL_DICE, SPECIALTIES, STYLE_KEYS, STYLE_NAMES, STYLES } from './sheet';
+import { SPECIALTIES } from './sheet';
+import { STYLE_KEYS, STYLE_NAMES, STYLES } from './styles';
 import { KIND_KEYS, KINDS, readVeil } from './veil';
 
 export const MOST_STEPS = 1000;
@@ -55,7 +57,7 @@ export const spell = z
     aim,
     veil: textReadBy(readVeil).default('').meta({ title: 'Its own Veil dice', placeholder: 'By its kind' }),
     stun: whole(0, 60).nullable().default(null).meta({ title: 'Stun to the caster', placeholder: 'By its kind' }),
-    castingTime: textReadBy((text) => secondsOf(text, 6))
+    castingTime: castingTime
       .default('')
       .meta({ title: 'Casting time', placeholder: 'One action', suggestions: ['2 rounds', '10 minutes', '1 hour'] }),
     isHeld: z
@@ -86,7 +88,7 @@ export function levelsOf({ levels }: SpellData): [Level, ...Level[]] {
 }
 
 /** "Evoking · Arcane, Earth" */
-export function spellInWords({ kind, styles, specialty }: SpellData): string {
+export function spellSummary({ kind, styles, specialty }: SpellData): string {
   const isCommon = styles.length === 0 || styles.length === STYLE_KEYS.length;
   const sort = kind === 'ritual' || specialty === 'none' ? KINDS[kind].name : capitalized(specialty);
   return isCommon ? sort : `${sort} · ${styles.map((style) => STYLES[style].name).join(', ')}`;

@@ -11,11 +11,11 @@ import { effectsOn } from '../../table/modifiers';
 import { applyMovement } from '../../table/movements';
 import { findPool, HEALTH, healthOf, isAtZeroHealth, setPool, valueOf } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
-import { MANA, STUN } from './sheet';
+import { MANA, STUN } from './pools';
 import type { Tag } from './tags';
 
-/** Moves a pool with no reaction, so that nobody passes out in mid-spell. `checkSenses` must follow. */
-export function moveInMidSpell(table: Table, movement: Movement & { owner: Id }): void {
+/** Moves a pool with no reaction, so that nobody passes out in mid-spell. `checkFainting` must follow. */
+export function moveWithoutFainting(table: Table, movement: Movement & { owner: Id }): void {
   // A quick NPC has no stun pool until it first takes some.
   if (movement.pool === STUN) bodyOf(table.state, movement.owner).spent[STUN] ??= 0;
   if (movement.amount <= 0 || !findPool(table, movement.owner, movement.pool)) return;
@@ -34,10 +34,10 @@ const tagged = ({ state }: Game, { id }: Pick<Character, 'id'>, ...wanted: Tag[]
   effectsOn(state, id).filter(({ tags }) => wanted.some((tag) => tags.includes(tag)));
 
 /** Only the pools that moved can fell someone, so that a GM who wakes them by hand is not contradicted at once. */
-export function checkSenses(table: Table, character: Character, ...moved: string[]): void {
+export function checkFainting(table: Table, character: Character, ...moved: string[]): void {
   const [faint] = tagged(table, character, 'passedOut');
   const [drained, overwhelmed] = [isDrained(table, character), isOverwhelmed(table, character)];
-  if (isAtZeroHealth(table, character)) return loseGrip(table, character);
+  if (isAtZeroHealth(table, character)) return dropSpells(table, character);
   if (faint) {
     if (!drained && !overwhelmed) endEffect(table, faint.id, 'expired');
   } else if ((drained && moved.includes(MANA)) || (overwhelmed && (moved.includes(STUN) || moved.includes(HEALTH)))) {
@@ -52,7 +52,7 @@ export function checkSenses(table: Table, character: Character, ...moved: string
 }
 
 /** Held spells drop, and a long cast is lost. */
-export function loseGrip(table: Table, character: Pick<Character, 'id'>): void {
+export function dropSpells(table: Table, character: Pick<Character, 'id'>): void {
   for (const { id } of tagged(table, character, 'held', 'casting')) endEffect(table, id);
 }
 
@@ -61,5 +61,5 @@ export function clearStun(table: Table, character: Character): void {
   if (!stun || stun.value === 0) return;
   setPool(table.state, stun, 0);
   log(table, 'pool', say`${character}’s stun clears`);
-  checkSenses(table, character);
+  checkFainting(table, character);
 }

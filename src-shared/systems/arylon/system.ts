@@ -1,45 +1,40 @@
 import { addUp } from '../../breakdown';
-import type { MagicSystem, Reactions, SystemPool } from '../../casting/system';
+import { hurry } from '../../casting/long-casts';
+import type { MagicSystem, Reactions } from '../../casting/system';
 import { bodyOf, everyone, present, stillHere } from '../../table/characters';
 import { spend } from '../../table/movements';
 import { valueOf } from '../../table/pools';
-import { actions, potion, test } from './actions';
-import { cast, complete, interrupt, invent } from './cast';
-import { counterspell } from './counterspell';
+import { actionsFor, impose } from './actions';
+import { cast, finishCast, invent } from './cast';
+import { counterspell } from './countering';
 import { fire } from './glyphs';
 import { askForUpkeep, heldBy, upkeep, UPKEEP } from './held-spells';
+import { houseRules } from './house-rules';
 import { learn } from './learning';
-import { fester, healBurn, impose } from './mishaps';
+import { interrupt } from './long-casts';
+import { fester, healBurn } from './mishap-effects';
+import { lifeFor, PLOT_POINTS, poolsFor, recoveryFor } from './pools';
+import { potion } from './potions';
 import { setUpSample } from './sample';
-import {
-  houseRules,
-  houseRulesOf,
-  MANA,
-  maximumLife,
-  maximumMana,
-  PLOT_POINTS,
-  sheet,
-  sheetOf,
-  STUN,
-  styleOf,
-  traitsOf,
-} from './sheet';
+import { isCaster, sheet, sheetOf, styleOf } from './sheet';
 import { SPELLBOOK } from './spellbook';
-import { spell, spellInWords } from './spells';
-import { checkSenses, clearStun, loseGrip } from './stun';
+import { spell, spellSummary } from './spells';
+import { checkFainting, clearStun, dropSpells } from './stun';
 import { STATS, TAGS } from './tags';
+import { test } from './trait-test';
+import { traitsOf } from './traits';
 
 const reactions: Reactions = {
-  poolMoved: checkSenses,
+  poolMoved: checkFainting,
   turnStart: askForUpkeep,
 
   effectAdded(table, { bearer, tags }) {
-    if (bearer !== null && tags.includes('helpless')) loseGrip(table, { id: bearer });
+    if (bearer !== null && tags.includes('helpless')) dropSpells(table, { id: bearer });
   },
 
   // Nothing reacts to a defeat that the GM declares, and the defeated get no turn start.
   round(table) {
-    for (const one of present(table.state)) if (bodyOf(table.state, one.id).defeated) loseGrip(table, one);
+    for (const one of present(table.state)) if (bodyOf(table.state, one.id).defeated) dropSpells(table, one);
   },
 
   scene(table) {
@@ -84,29 +79,10 @@ export const arylon: MagicSystem = {
   tags: TAGS,
   stats: STATS,
 
-  traits: (_game, character) => traitsOf(sheetOf(character)),
-  isCaster: (_game, character) => styleOf(sheetOf(character)) !== null,
-
-  health(_game, character) {
-    const life = maximumLife(sheetOf(character));
-    // One die that a quick NPC was asked for in a test is not yet a sheet to take its Life from.
-    return life.parts.length >= (character.side === 'party' ? 1 : 2) ? life : null;
-  },
-
-  pools(game, character) {
-    const own = sheetOf(character);
-    const isCaster = styleOf(own) !== null;
-    const isHero = character.side === 'party';
-    const wasStunned = game.state.world.bodies[character.id]?.spent[STUN] !== undefined;
-    const mana: SystemPool = { key: MANA, name: 'Mana', max: maximumMana(own, houseRulesOf(game)), style: 'bar' };
-    const stun: SystemPool = { key: STUN, name: 'Stun', max: null, style: 'bar' };
-    const plotPoints: SystemPool = { key: PLOT_POINTS, name: 'Plot points', max: null, style: 'pips' };
-    return [
-      ...(isCaster ? [mana] : []),
-      ...(isCaster || isHero || wasStunned ? [stun] : []),
-      ...(isCaster || isHero ? [plotPoints] : []),
-    ];
-  },
+  traits: (_game, character) => traitsOf(character),
+  isCaster: (_game, character) => isCaster(character),
+  health: lifeFor,
+  pools: poolsFor,
 
   summary(_game, character) {
     const own = sheetOf(character);
@@ -119,15 +95,16 @@ export const arylon: MagicSystem = {
     return parts.length > 0 ? [addUp('Upkeep', parts)] : [];
   },
 
-  spellSummary: (data) => spellInWords(spell.parse(data)),
-  recovery: (_game, _character, { isLong }) => (isLong ? [{ pool: MANA, amount: 'all' }] : []),
+  spellSummary: (data) => spellSummary(spell.parse(data)),
+  recovery: recoveryFor,
+  actions: actionsFor,
 
-  actions,
   procedures: {
     cast,
     test,
-    'arylon/complete': complete,
+    'arylon/complete': finishCast,
     'arylon/interrupt': interrupt,
+    'arylon/hurry': hurry,
     'arylon/counterspell': counterspell,
     'arylon/upkeep': upkeep,
     'arylon/fire': fire,

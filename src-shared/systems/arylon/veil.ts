@@ -1,6 +1,6 @@
 // The kinds of spell, and the threshold that the Veil sets for each.
 import { refuse } from '../../refusal';
-import type { HouseRules } from './sheet';
+import type { HouseRules } from './house-rules';
 
 export interface KindOfSpell {
   name: string;

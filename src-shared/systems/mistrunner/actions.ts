@@ -1,52 +1,26 @@
-// Trait tests, and what the GM decrees without a roll: a mishap, or a spell that is already running.
+// The buttons on a character's card, and what the GM decrees without a roll: a mishap, or a spell already running.
 import { z } from 'zod';
-import { castInput, spellsAtHand, testInput } from '../../casting/casts';
+import { castInput, spellsAtHand } from '../../casting/casts';
+import type { Action } from '../../casting/system';
 import { aimAt } from '../../casting/targets';
-import { say } from '../../chronicle/line';
-import { log, notify } from '../../chronicle/log';
+import { notify } from '../../chronicle/log';
 import { procedure } from '../../prompts/procedure';
-import { refuse } from '../../refusal';
 import { id, whole } from '../../schemas';
 import type { Character } from '../../state/character';
 import { characterOf } from '../../table/characters';
 import type { Game } from '../../table/table';
-import { houseRulesOf } from './house-rules';
-import { askMishap, carryOut } from './mishaps';
-import { testOdds } from './odds';
-import { knownNumbers, poolOfDice, requestFor, resistanceDice, skillDice, type Dice } from './rolls';
+import { spellsToCounter } from './countering';
+import { spellsToIdentify } from './identifying';
+import { itemsOf } from './items';
+import { land } from './landing';
+import { carryOut } from './mishap-effects';
+import { askMishap } from './mishap-prompt';
+import { whyNoMagic } from './pa';
+import type { RunningSpell } from './running-spells';
 import { askShape, askSpell } from './shaping';
-import { sheetOf, skillsOf, traitKey, traitsOf } from './sheet';
-import { land } from './spell-effects';
+import { isCaster, levelIn } from './sheet';
 import { spell as spellSchema } from './spells';
-
-/** A skill rolls its pool, and Essence is a simple save. */
-function diceFor(game: Game, character: Character, trait: string): Dice {
-  const { essence = 0, otherSkills } = sheetOf(character);
-  if (trait === 'essence') return resistanceDice(game, character, { level: 0, essence });
-  const magical = skillsOf(character).find((skill) => skill === trait);
-  if (magical) return skillDice(game, character, knownNumbers(character, magical));
-  const ordinary = otherSkills.find(({ name }) => traitKey(name) === trait);
-  return poolOfDice(game, ordinary?.level ?? 0, ordinary?.attribute ?? 0);
-}
-
-export const test = procedure(testInput, (run, input) => {
-  const character = characterOf(run.state, input.character);
-  const trait =
-    traitsOf(character).find(({ key }) => key === input.trait) ?? refuse(`${character.name} has no such trait.`);
-  const { tn, rolled } = run.ask('test', `${character.name}: ${trait.name}`, (form) => {
-    const help = `0 for none. An average task is ${houseRulesOf(run).averageTask} (Assumed).`;
-    const tn = form.number('tn', input.difficulty ?? 0, { label: 'TN', help, min: 0 });
-    const dice = diceFor(run, character, trait.key);
-    form.roll('roll', requestFor(character, say`${character} rolls ${trait.name}`, dice));
-    if (tn > 0) form.odds(() => testOdds([{ label: 'Success', dice }], tn, 'The dice are a house rule.'));
-    return { tn };
-  });
-  if (tn > 0) {
-    const verdict = rolled('roll').total >= tn ? 'passes' : 'fails';
-    run.once('outcome', (table) => log(table, 'result', say`${character} ${verdict} the ${trait.name} test`));
-  }
-  return `${character.name} rolls ${trait.name}`;
-});
+import { whyNoRawMagic } from './summoning';
 
 export const impose = procedure(z.object({ caster: id }), (run, input) => {
   const caster = characterOf(run.state, input.caster);
@@ -82,3 +56,32 @@ export const place = procedure(castInput.extend({ power: whole(1, 999).default(8
   land(run.part('land'), caster, casting, aiming);
   return `Start ${casting.spell.name}`;
 });
+
+export function actionsFor(game: Game, character: Character): Action[] {
+  if (!isCaster(character)) return [];
+  const command = (verb: string) => ({ type: `mistrunner/${verb}`, caster: character.id });
+  const against = (verb: 'Identify' | 'Counter', spells: RunningSpell[]): Action[] =>
+    spells
+      .filter(({ skill, caster }) => levelIn(character, skill) > 0 && caster?.side !== character.side)
+      .map(({ label, effects }) => ({
+        label: `${verb} ${label}`,
+        command: { ...command(verb.toLowerCase()), effect: effects[0]?.id },
+      }));
+  const unavailable = whyNoRawMagic(game, character);
+  const hasVessel = itemsOf(game.state, character).some(({ kind }) => kind === 'vessel');
+  const enchanting = {
+    label: 'Enchant',
+    hint: 'Purify an item, or make a fetish, components or a magic item',
+    command: command('enchant'),
+    unavailable: whyNoMagic(game, character, 'enchantment'),
+  };
+  return [
+    ...against('Identify', spellsToIdentify(game.state)),
+    ...against('Counter', spellsToCounter(game.state)),
+    { label: 'Summon raw magic', command: command('summon'), unavailable },
+    ...(hasVessel ? [{ label: 'Store raw magic', command: command('store'), unavailable }] : []),
+    ...(levelIn(character, 'enchantment') > 0 ? [enchanting] : []),
+    { label: 'Impose a mishap', command: command('impose') },
+    { label: 'Add a running spell', hint: 'One from before the scene, with no roll', command: command('place') },
+  ];
+}

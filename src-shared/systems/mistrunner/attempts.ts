@@ -9,12 +9,21 @@ import { spend } from '../../table/movements';
 import { findPool } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
 import { signed } from '../../words';
-import { focusOf } from './belongings';
+import {
+  askNumbers,
+  bestTotal,
+  checkDice,
+  rememberNumbers,
+  requestFor,
+  skillCheck,
+  type Check,
+  type Numbers,
+} from './checks';
+import { focusOf } from './items';
 import type { Stakes } from './odds';
 import { paFor, paLeft, type Price } from './pa';
+import { PA } from './pools';
 import { askDraws, draw, NO_DRAWS, pointsDrawn, type Draws } from './raw-magic';
-import { askNumbers, bestTotal, inNotation, remember, requestFor, skillDice, type Dice, type Numbers } from './rolls';
-import { PA } from './sheet';
 import { SKILL_NAMES, type Skill } from './skills';
 
 export interface Task extends Price {
@@ -51,10 +60,10 @@ function askFocus(form: Form, { state }: Game, caster: Character): number {
   return form.toggle('focus', true, { label: `Focus ${signed(focus.bonus)}` }) ? focus.bonus : 0;
 }
 
-export function warnIfOutOfReach(form: Form, dice: Dice, tn: number): void {
+export function warnIfOutOfReach(form: Form, dice: Check, tn: number): void {
   const best = bestTotal(dice);
   if (best < tn)
-    form.note(`TN ${tn} is out of reach: ${inNotation(dice)} makes ${best} at best. A total can be typed in.`);
+    form.note(`TN ${tn} is out of reach: ${checkDice(dice)} makes ${best} at best. A total can be typed in.`);
 }
 
 /** Builds the pool and declares its roll, as `dice`. Raw magic cannot be spent on getting more of it. */
@@ -62,7 +71,7 @@ export function askAttempt(form: Form, game: Game, caster: Character, task: Task
   const { skill, tn, cost, isUnknown = false } = task;
   const numbers = askNumbers(form, caster, skill, 1);
   const draws = takesRawMagic ? askDraws(form, game, caster) : NO_DRAWS;
-  const own = skillDice(game, caster, numbers);
+  const own = skillCheck(game, caster, numbers);
   const dice = { ...own, count: own.count + pointsDrawn(draws), modifier: own.modifier + askFocus(form, game, caster) };
   warnIfOutOfReach(form, dice, tn);
   form.roll('dice', requestFor(caster, say`${caster} rolls${forGm(` ${SKILL_NAMES[skill]}`, isUnknown)}`, dice));
@@ -76,7 +85,7 @@ export function payPa(table: Table, caster: Character, price: Price, total: numb
 /** Takes what the attempt costs, whether it succeeds or not, and says whether it did. */
 export function settleAttempt(table: Table, caster: Character, attempt: Attempt, total: number): boolean {
   const { skill, tn, numbers, draws, isUnknown = false } = attempt;
-  remember(table, caster, skill, numbers);
+  rememberNumbers(table, caster, skill, numbers);
   draw(table, caster, draws);
   const margin = total === tn ? 'exactly' : `${Math.abs(total - tn)} ${total > tn ? 'over' : 'under'}`;
   log(

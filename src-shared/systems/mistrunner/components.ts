@@ -4,8 +4,8 @@ import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
 import type { Game, Table } from '../../table/table';
 import { folded, listed } from '../../words';
-import { componentNamed, hasKeptItems, itemsOf, logBelongings, removeItem } from './belongings';
 import { houseRulesOf } from './house-rules';
+import { componentNamed, hasKeptItems, itemsOf, logBelongings, removeItem } from './items';
 
 const SUPPLIES = [
   { value: 'right', label: 'All there' },

@@ -1,7 +1,7 @@
 // Making things, which is always an Enchantment cast.
 import { z } from 'zod';
+import { isLong } from '../../casting/long-casts';
 import { say } from '../../chronicle/line';
-import { log } from '../../chronicle/log';
 import type { Form } from '../../prompts/form';
 import { procedure } from '../../prompts/procedure';
 import type { Run } from '../../prompts/run';
@@ -11,10 +11,10 @@ import { characterOf } from '../../table/characters';
 import { DAY } from '../../table/durations';
 import type { Game } from '../../table/table';
 import { askAttempt, askPrice, insistFirst, settleAttempt, type Attempt } from './attempts';
-import { addItem, componentNamed, logBelongings, removeItem } from './belongings';
+import { askItem } from './item-commands';
 import { itemDesign, itemKind, type ItemDesign } from './item-design';
-import { askItem } from './items';
-import { askIfInterrupted, askTime, beginWork, foresee, interruption, isLong } from './long-work';
+import { addItem, componentNamed, logBelongings, removeItem } from './items';
+import { askCastingTime, askIfInterrupted, beginLongWork, callOff, previewRoll } from './long-casts';
 import { castOdds } from './odds';
 import { whyNoMagic, type Price } from './pa';
 
@@ -42,18 +42,18 @@ export const enchant = procedure(z.object({ caster: id, kind: itemKind.default('
     const craft = CRAFTS[chosen];
     const design = askItem(form, itemDesign.parse({ kind: chosen, name: craft.name, points: 3 }));
     const price = askPrice(form, [{ label: chosen === 'vessel' ? 'to purify' : 'assumed', amount: craft.tn }]);
-    const seconds = askTime(form, run, 'It takes', craft.seconds);
+    const seconds = askCastingTime(form, run, 'It takes', craft.seconds);
     if (chosen === 'fetish' && (price.tn <= PURIFYING_TN || !isLong(run, seconds)))
       form.object(`A fetish takes more than purifying: a TN above ${PURIFYING_TN}, and longer than a round.`);
 
-    if (isLong(run, seconds)) foresee(form, run, caster, { ...price, skill });
+    if (isLong(run, seconds)) previewRoll(form, run, caster, { ...price, skill });
     return { design, price, seconds, attempt: isLong(run, seconds) ? null : askRoll(form, run, caster, price) };
   });
 
   if (attempt) make(run, caster, design, attempt, rolled('dice').total);
   else
     run.once('begin', (table) =>
-      beginWork(table, caster, {
+      beginLongWork(table, caster, {
         name: `Enchanting ${design.name}`,
         doing: say`enchanting ${design.name}`,
         note: `Enchantment, TN ${price.tn}. The roll comes when this ends.`,
@@ -73,7 +73,7 @@ export const finishEnchanting = procedure(unfinished, (run, { bearer, design, ..
     attempt: askIfInterrupted(form, run, caster) ? null : askRoll(form, run, caster, price),
   }));
   if (attempt) make(run, caster, design, attempt, rolled('dice').total);
-  else run.once('interrupted', (table) => log(table, 'result', interruption(caster)));
+  else run.once('interrupted', (table) => callOff(table, caster));
   return title;
 });
 

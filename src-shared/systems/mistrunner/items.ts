@@ -1,154 +1,118 @@
-// What the GM does with items by hand: listing them, handing them over and destroying them.
+// What someone carries. It is kept with their body and not their sheet, so that Back rewinds it.
 import { z } from 'zod';
-import { charactersAsOptions, inTurnOrder, tickInRange } from '../../casting/targets';
-import { say, secretly } from '../../chronicle/line';
+import { addUp, type Breakdown } from '../../breakdown';
+import { readerOf } from '../../casting/sheets';
+import { say, secretly, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
-import { copyOf } from '../../journal/changes';
-import { LIMITS } from '../../limits';
-import type { Form } from '../../prompts/form';
-import { procedure } from '../../prompts/procedure';
-import { refuse } from '../../refusal';
-import { id, type Id } from '../../schemas';
+import { id } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
-import { areOpposed, characterOf, isHidden } from '../../table/characters';
-import { damage } from '../../table/movements';
-import {
-  addItem,
-  blastOf,
-  itemsOf,
-  logBelongings,
-  MOST_POINTS,
-  pointsIn,
-  refillOf,
-  removeItem,
-  setDrawn,
-  updateItem,
-} from './belongings';
-import { itemDesign, itemKind, KIND_NAMES, type Item, type ItemDesign } from './item-design';
+import type { Effect, Ending } from '../../state/effect';
+import { bodyOf } from '../../table/characters';
+import { addEffect, endEffect } from '../../table/effects';
+import { effectsOn } from '../../table/modifiers';
+import { newId, type Table } from '../../table/table';
+import { folded, plural, signed } from '../../words';
+import { itemDesign, ofItsKind, type Item, type ItemDesign } from './item-design';
+import { sheetOf } from './sheet';
 
-/** The fields for an item of the proposed kind. */
-export function askItem(form: Form, proposed: ItemDesign): ItemDesign {
-  const { kind } = proposed;
-  const text = (key: 'name' | 'standsFor', label: string, help?: string) =>
-    form.text(key, proposed[key], { label, help }).trim().slice(0, LIMITS.name);
-  const amount = (key: 'points' | 'bonus', label: string, help: string) =>
-    form.number(key, proposed[key], { label, help, min: 0, max: Math.max(MOST_POINTS, proposed[key]) });
+export const MOST_POINTS = 99;
 
-  const item = itemDesign.parse({ kind, name: text('name', 'Name') || proposed.name });
-  if (kind === 'component') item.count = form.number('count', proposed.count, { label: 'How many', min: 1, max: 9999 });
-  if (kind !== 'fetish') return item;
-  return {
-    ...item,
-    points: amount('points', 'Capacity', 'Points of raw magic'),
-    bonus: amount('bonus', 'Focus bonus', 'Added to each cast'),
-    standsFor: text('standsFor', 'Serves as the component', 'If any. It is never used up.'),
-  };
+const readMemory = readerOf(z.object({ items: z.array(itemDesign.extend({ id })).optional() }));
+
+/** Far above the ids that play hands out. An item's id need only be unique among its holder's. */
+const FIRST_STARTING_ID = 900_000_000;
+
+/** Until play changes them, they are the sheet's starting items, which is how a library creature brings its own. */
+export const itemsOf = (state: Campaign, holder: Character): Item[] =>
+  readMemory(bodyOf(state, holder.id).memory).items ??
+  sheetOf(holder).startingItems.map((design, at) => ({ ...ofItsKind(design), id: `${FIRST_STARTING_ID + at}` }));
+
+/** False for a quick NPC, whose pockets nobody has listed. */
+export const hasKeptItems = (state: Campaign, holder: Character): boolean =>
+  'items' in bodyOf(state, holder.id).memory || sheetOf(holder).startingItems.length > 0;
+
+function setItems({ state }: Table, holder: Character, items: Item[]): void {
+  bodyOf(state, holder.id).memory.items = items;
 }
 
-function heldItem(state: Campaign, input: { holder: Id; item: Id }): [Character, Item] {
-  const holder = characterOf(state, input.holder);
-  const item = itemsOf(state, holder).find(({ id }) => id === input.item);
-  return [holder, item ?? refuse(`${holder.name} no longer has that item.`)];
+export function updateItem(table: Table, holder: Character, item: Item): void {
+  const items = itemsOf(table.state, holder).map((other) => (other.id === item.id ? item : other));
+  setItems(table, holder, items);
 }
 
-function askPoints(form: Form, proposed: number, max: number): number {
-  return form.number('charge', proposed, { label: 'Points in it now', min: 0, max });
+export const componentNamed = (state: Campaign, holder: Character, name: string): Item | undefined =>
+  itemsOf(state, holder).find((item) => item.kind === 'component' && folded(item.name) === folded(name));
+
+/** Components of one name share a pile. */
+export function addItem(table: Table, holder: Character, design: ItemDesign): Item {
+  const pile = design.kind === 'component' ? componentNamed(table.state, holder, design.name) : undefined;
+  const item = pile ? { ...pile, count: pile.count + design.count } : { ...design, id: newId(table) };
+  if (pile) updateItem(table, holder, item);
+  else setItems(table, holder, [...itemsOf(table.state, holder), item]);
+  return item;
 }
 
-const named = ({ kind, name, count }: ItemDesign) => (kind === 'component' ? `${name} ×${count}` : name);
+export function removeItem(table: Table, holder: Character, item: Item, count = item.count): void {
+  if (count < item.count) return updateItem(table, holder, { ...item, count: item.count - count });
+  setDrawn(table, holder, item, 0);
+  const others = itemsOf(table.state, holder).filter((other) => other.id !== item.id);
+  setItems(table, holder, others);
+}
 
-export const gainItem = procedure(z.object({ holder: id, design: itemDesign.optional() }), (run, input) => {
-  const holder = characterOf(run.state, input.holder);
-  const design =
-    input.design ??
-    run.ask('item', `An item for ${holder.name}`, (form) => {
-      const options = itemKind.options.map((value) => ({ value, label: KIND_NAMES[value] }));
-      const kind = form.choice('kind', 'vessel', { label: 'Kind', options });
-      const item = askItem(form, itemDesign.parse({ kind, name: KIND_NAMES[kind], points: 3 }));
-      form.submitAs('Add it');
-      return { design: kind === 'vessel' ? { ...item, points: askPoints(form, 3, MOST_POINTS) } : item };
-    }).design;
-  run.once('add', (table) => {
-    addItem(table, holder, design);
-    logBelongings(table, holder, `gains ${named(design)}`);
-  });
-  return `Give ${holder.name} ${design.name}`;
-});
+/** What was drawn from a fetish is kept on its timer, so it is full again as soon as that ends. */
+export const refillOf = (state: Campaign, holder: Character, item: Item): Effect | undefined =>
+  effectsOn(state, holder.id).find(({ data }) => data.fetish === item.id);
 
-const onItem = z.object({ holder: id, item: id });
+export const pointsIn = (state: Campaign, holder: Character, item: Item): number =>
+  Math.max(0, item.points - Number(refillOf(state, holder, item)?.data.drawn ?? 0));
 
-export const editItem = procedure(onItem, (run, input) => {
-  const [holder, item] = heldItem(run.state, input);
-  const { design, points } = run.ask('item', `${holder.name}’s ${item.name}`, (form) => {
-    const design = askItem(form, item);
-    const now = pointsIn(run.state, holder, item);
-    form.submitAs('Save');
-    if (item.kind === 'vessel') return { design, points: askPoints(form, now, Math.max(MOST_POINTS, now)) };
-    // A raised capacity raises the points as much.
-    const points =
-      item.kind === 'fetish' ? askPoints(form, now + Math.max(0, design.points - item.points), design.points) : 0;
-    return { design, points };
-  });
-  run.once('edit', (table) => {
-    const edited = { ...design, id: item.id, points: item.kind === 'vessel' ? points : design.points };
-    updateItem(table, holder, edited);
-    setDrawn(table, holder, edited, edited.points - points, refillOf(table.state, holder, item)?.ends);
-  });
-  return `Edit ${design.name}`;
-});
+/** Starts a fetish's day of refilling afresh, unless it is told when that `ends`. */
+export function setDrawn(table: Table, holder: Character, fetish: Item, drawn: number, ends?: Ending): void {
+  const running = refillOf(table.state, holder, fetish);
+  if (running) endEffect(table, running.id, 'silently');
+  if (drawn <= 0) return;
+  addEffect(
+    table,
+    { name: `Refilling ${fetish.name}`.slice(0, 200), note: 'It is full again when this ends.', duration: '1 day' },
+    { bearer: holder.id, data: { fetish: fetish.id, drawn }, ends, secret: holder.side === 'foe', silent: true },
+  );
+}
 
-export const handOver = procedure(onItem, (run, input) => {
-  const { state } = run;
-  const [holder, item] = heldItem(state, input);
-  const others = inTurnOrder(state).filter(({ id }) => id !== holder.id);
-  const proposed =
-    others.find((other) => !areOpposed(holder, other)) ?? others[0] ?? refuse('Nobody is here to take it.');
+/** Only the best one counts. */
+export const focusOf = (state: Campaign, holder: Character): Item | undefined =>
+  itemsOf(state, holder)
+    .toSorted((a, b) => b.bonus - a.bonus)
+    .find(({ bonus }) => bonus > 0);
 
-  const { to, count } = run.ask('to whom', `${item.name} changes hands`, (form) => {
-    form.submitAs('Hand it over');
-    return {
-      to: form.choice('to', proposed.id, { label: 'To', options: charactersAsOptions(state, others) }),
-      count: item.count > 1 ? form.number('count', item.count, { label: 'How many', min: 1, max: item.count }) : 1,
-    };
-  });
-  run.once('hand over', (table) => {
-    const receiver = characterOf(state, to);
-    const drawn = item.points - pointsIn(state, holder, item);
-    const refill = refillOf(state, holder, item);
-    const ends = refill && copyOf(refill.ends);
-    removeItem(table, holder, item, count);
-    setDrawn(table, receiver, addItem(table, receiver, { ...item, count }), drawn, ends);
-    const line = say`${named({ ...item, count })} passes from ${holder} to ${receiver}`;
-    log(table, 'result', secretly(line, holder.side === 'foe' && receiver.side === 'foe'));
-  });
-  return `Hand over ${item.name}`;
-});
+/** Destroyed, a vessel deals twice its points to all within 10 m, and a fetish three times. */
+export function blastOf(state: Campaign, holder: Character, item: Item): Breakdown {
+  const [points, factor] = [pointsIn(state, holder, item), item.kind === 'fetish' ? 3 : 2];
+  return addUp('Damage', [{ label: `for ${plural(points, 'point')} × ${factor}`, amount: points * factor }]);
+}
 
-export const destroy = procedure(onItem, (run, input) => {
-  const { state } = run;
-  const [holder, item] = heldItem(state, input);
-  const force = blastOf(state, holder, item);
+/** "Fetish, 2 of 3 points, focus +1" */
+export function itemInWords(state: Campaign, holder: Character, item: Item): string {
+  switch (item.kind) {
+    case 'component':
+      return `Component ×${item.count}`;
+    case 'vessel':
+      return item.points === 0 ? 'Purified, and empty' : `Vessel, ${plural(item.points, 'point')}`;
+    case 'other':
+      return 'Magic item';
+    case 'fetish':
+      return [
+        'Fetish',
+        item.points > 0 && `${pointsIn(state, holder, item)} of ${plural(item.points, 'point')}`,
+        item.bonus > 0 && `focus ${signed(item.bonus)}`,
+        item.standsFor && `serves as ${item.standsFor}`,
+      ]
+        .filter(Boolean)
+        .join(', ');
+  }
+}
 
-  const blast = run.once('charged?', () => force.total > 0)
-    ? run.ask('blast', `${item.name} is destroyed`, (form) => {
-        form.submitAs('Let it blow');
-        return {
-          amount: form.adjustable('damage', force),
-          caught: tickInRange(form, state, 'Within 10 m', [holder.id]),
-        };
-      })
-    : null;
-  run.once('destroy', (table) => {
-    removeItem(table, holder, item);
-    if (!blast) return logBelongings(table, holder, `loses ${named(item)}`);
-    const title = 'Raw magic bursts';
-    log(table, 'mishap', say`${holder}’s ${item.name} is destroyed, and blasts all within 10 m`, {
-      title,
-      statistic: { actor: holder, subject: title },
-    });
-    for (const one of blast.caught)
-      damage(table, one, blast.amount, { cause: item.name, secretCause: isHidden(holder) });
-  });
-  return `Destroy ${item.name}`;
-});
+/** What a foe carries is as secret as its pools. */
+export function logBelongings(table: Table, holder: Character, deed: Line | string): void {
+  log(table, 'pool', secretly(say`${holder} ${deed}`, holder.side === 'foe'));
+}

@@ -1,17 +1,17 @@
 import type { Odds } from '../../casting/odds';
 import { complement, fraction, times, type Fraction } from '../../dice/fraction';
 import { chanceOf, meanOf, type Tally } from '../../dice/tally';
+import { checkDice, type Check } from './checks';
 import { paFor, type Price } from './pa';
-import { inNotation, type Dice } from './rolls';
 
 export interface Defender {
   name: string;
-  dice: Dice;
+  dice: Check;
 }
 
 /** A roll that costs Pa. */
 export interface Stakes extends Price {
-  dice: Dice;
+  dice: Check;
   paLeft: number | null;
 }
 
@@ -33,12 +33,12 @@ function waysToSum(count: number, sides: number): bigint[] {
   return ways;
 }
 
-function totalsOf({ count, sides, keeps, modifier }: Dice): Tally<number> {
+function totalsOf({ count, sides, keeps, modifier }: Check): Tally<number> {
   const [least, ways] = keeps === 'all' ? [count, waysToSum(count, sides)] : [1, waysToHighest(count, sides)];
   return { outcomes: ways.map((taken, at) => [least + at + modifier, taken]), ways: BigInt(sides) ** BigInt(count) };
 }
 
-const assumedOf = ({ sides, keeps }: Dice): string =>
+const assumedOf = ({ sides, keeps }: Check): string =>
   `A skill roll is a d${sides} for each level, and ${keeps === 'all' ? 'they are added up' : 'the highest counts'}.`;
 
 /** That the first roll reaches the TN and the second is no higher. Both are lowest first, so one pass serves. */
@@ -65,7 +65,7 @@ export function castOdds(stakes: Stakes, defenders: Defender[] = [], trouble = 0
   // A crowd of targets has only a few kinds of roll.
   const byDice = new Map<string, Fraction>();
   for (const defender of defenders) {
-    const key = inNotation(defender.dice);
+    const key = checkDice(defender.dice);
     const chance = byDice.get(key) ?? untroubled(chanceToPrevail(totals, tn, totalsOf(defender.dice)));
     byDice.set(key, chance);
     chances.push({ label: `Takes hold of ${defender.name}`, chance, tone: 'good' });
@@ -101,7 +101,7 @@ export function rawMagicOdds(stakes: Stakes, limit: number): Odds {
   };
 }
 
-export function counterOdds(dice: Dice, power: number, price: Price | null): Odds {
+export function counterOdds(dice: Check, power: number, price: Price | null): Odds {
   const totals = totalsOf(dice);
   return {
     chances: [
@@ -115,7 +115,7 @@ export function counterOdds(dice: Dice, power: number, price: Price | null): Odd
 }
 
 /** For rolls that cost nothing, each against the same TN. */
-export function testOdds(rolls: { label: string; dice: Dice }[], tn: number, assumed: string): Odds {
+export function testOdds(rolls: { label: string; dice: Check }[], tn: number, assumed: string): Odds {
   const tallies = rolls.map(({ label, dice }) => ({ label, totals: totalsOf(dice) }));
   return {
     chances: tallies.map(({ label, totals }) => ({

@@ -1,14 +1,12 @@
 // What magic costs, and running out of it.
 import { whyCannotCast } from '../../casting/casts';
 import type { Character } from '../../state/character';
-import { everyone } from '../../table/characters';
 import { addEffect } from '../../table/effects';
 import { effectsOn, taggedEffect } from '../../table/modifiers';
-import { gain } from '../../table/movements';
 import { findPool } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
-import { whyUnskilled } from './rolls';
-import { ALLOWANCE, PA } from './sheet';
+import { whyUnskilled } from './checks';
+import { PA } from './pools';
 import type { Skill } from './skills';
 import type { Tag } from './tags';
 
@@ -38,7 +36,7 @@ export const whyUnable = (game: Game, caster: Character): string | null =>
 export const whyNoMagic = (game: Game, caster: Character, skill: Skill): string | null =>
   whyUnskilled(caster, skill) ?? whyUnable(game, caster);
 
-export function poolMoved(table: Table, { id }: Character, pool: string): void {
+export function markIfDone(table: Table, { id }: Character, pool: string): void {
   const pa = pool === PA ? findPool(table, id, PA) : undefined;
   if (!pa || pa.value > 0 || effectsOn(table.state, id).some(({ tags }) => tags.includes(DONE))) return;
   const note = 'Cannot cast again today, even if Pa is given back.';
@@ -47,13 +45,4 @@ export function poolMoved(table: Table, { id }: Character, pool: string): void {
     { name: 'Done for the day', note, duration: 'until end of day', tags: [DONE] },
     { bearer: id, secret: pa.secret },
   );
-}
-
-/** The allowance of raw magic comes back for everyone. Pa comes back only with a rest. */
-export function day(table: Table): void {
-  for (const { id } of everyone(table.state)) {
-    const allowance = findPool(table, id, ALLOWANCE);
-    const used = allowance?.max ? allowance.max - allowance.value : 0;
-    if (used > 0) gain(table, id, ALLOWANCE, used, { cause: 'a new day' });
-  }
 }

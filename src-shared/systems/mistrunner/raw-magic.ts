@@ -9,9 +9,9 @@ import { addEffect, endEffect } from '../../table/effects';
 import { workingEffectsOn } from '../../table/modifiers';
 import type { Game, Table } from '../../table/table';
 import { plural } from '../../words';
-import { itemsOf, logBelongings, pointsIn, removeItem, setDrawn, updateItem } from './belongings';
 import { houseRulesOf } from './house-rules';
 import type { Item } from './item-design';
+import { itemsOf, logBelongings, pointsIn, removeItem, setDrawn, updateItem } from './items';
 import type { Tag } from './tags';
 
 const RAW: Tag = 'rawMagic';

@@ -1,16 +1,15 @@
+import { shorthandFor } from '../../casting/samples';
 import type { SampleTable } from '../../casting/system';
 import type { JsonObject } from '../../schemas';
+import { ALLOWANCE, PA } from './pools';
 import { RAW_MAGIC } from './raw-magic';
-import { ALLOWANCE, PA } from './sheet';
 
 /** Round 2 of a fight on a causeway. Ysolde holds raw magic, and the witch is halfway through an unknown formula. */
-export function setUpSample({ play, character, spell }: SampleTable): void {
-  const add = (name: string, health: number, initiative: number, profile: JsonObject, options: JsonObject = {}) =>
-    play({ type: 'add', name, health: `${health}`, initiative: `${initiative}`, profile, ...options });
+export function setUpSample(table: SampleTable): void {
+  const { play, character, spell } = table;
+  const { add, hurt, adjust, next } = shorthandFor(table);
   const give = (name: string, design: JsonObject) =>
     play({ type: 'mistrunner/gainItem', holder: character(name), design });
-  const spend = (name: string, pool: string, amount: number) =>
-    play({ type: 'adjustPool', owner: character(name), pool, how: 'spend', amount: `${amount}` });
 
   add('Ysolde', 18, 10, {
     side: 'party',
@@ -64,16 +63,16 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
 
   play({ type: 'scene', name: 'The sunken causeway' });
   play({ type: 'effect', design: { name: 'Lantern', duration: '25 minutes' } });
-  spend('Ysolde', PA, 23);
-  spend('Odo', PA, 41);
+  adjust('Ysolde', 'spend', 23, PA);
+  adjust('Odo', 'spend', 41, PA);
   play({ type: 'start', name: 'The causeway ambush' });
 
   const raw = { type: 'effect', targets: [character('Ysolde')], design: { ...RAW_MAGIC, stacks: true } };
   for (let point = 0; point < 2; point++) play(raw);
-  spend('Ysolde', ALLOWANCE, 2);
-  play({ type: 'next' });
-  play({ type: 'damage', targets: [character('Drowned 1')], amount: '5' });
-  play({ type: 'next' });
+  adjust('Ysolde', 'spend', 2, ALLOWANCE);
+  next();
+  hurt('Drowned 1', 5);
+  next();
   const witch = character('Marsh witch');
   play({ type: 'mistrunner/place', caster: witch, spell: spell('Grave Chill'), targets: [character('Kestrel')] });
   play({
@@ -82,10 +81,9 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
     spell: spell('Drowning Dirge'),
     targets: ['Ysolde', 'Odo'].map(character),
   });
-  play({ type: 'next' });
-  play({ type: 'damage', targets: [witch], amount: '6' });
-  play({ type: 'next' });
-  play({ type: 'damage', targets: [character('Kestrel')], amount: '7' });
-  play({ type: 'next' });
-  play({ type: 'next' });
+  next();
+  hurt('Marsh witch', 6);
+  next();
+  hurt('Kestrel', 7);
+  next(2);
 }

@@ -6,10 +6,10 @@ import type { Id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { effectDesign } from '../../state/effect';
 import { DURATION_EXAMPLES } from '../../table/durations';
+import { chooseSkill } from './checks';
 import { doubled, doubledDuration } from './formulas';
-import { chooseSkill } from './rolls';
+import type { ShapedSpell } from './landing';
 import { SKILL_NAMES } from './skills';
-import type { ShapedSpell } from './spell-effects';
 import { readAmount, readDuration, spell, spellSummary, type MistrunnerSpell, type SpellData } from './spells';
 
 const IMPROVISED = 'improvised';

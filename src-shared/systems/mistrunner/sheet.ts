@@ -1,15 +1,9 @@
 import { z } from 'zod';
-import { addUp, type Breakdown } from '../../breakdown';
 import { readerOf } from '../../casting/sheets';
-import type { Trait } from '../../casting/system';
 import { id, name, whole } from '../../schemas';
 import type { Character } from '../../state/character';
-import { folded, signed } from '../../words';
 import { itemDesign } from './item-design';
 import { SKILL_NAMES, SKILLS, type Skill } from './skills';
-
-export const PA = 'pa';
-export const ALLOWANCE = 'allowance';
 
 export const HIGHEST_LEVEL = 20;
 
@@ -64,30 +58,3 @@ export const skillsOf = (character: Character): Skill[] =>
   SKILLS.filter((skill) => levelIn(character, skill) > 0).sort((a, b) => levelIn(character, b) - levelIn(character, a));
 
 export const isCaster = (character: Character): boolean => skillsOf(character).length > 0;
-
-export const maximumPa = ({ essence = 0 }: Pick<Sheet, 'essence'>): Breakdown =>
-  addUp('Pa', [
-    { label: 'base', amount: 50 },
-    { label: `Essence ${signed(essence)} × 10`, amount: essence * 10 },
-  ]);
-
-export const dailyAllowance = ({ essence = 0 }: Pick<Sheet, 'essence'>): Breakdown =>
-  addUp('Raw magic a day', [
-    { label: 'base', amount: 5 },
-    { label: 'Essence', amount: essence },
-  ]);
-
-export const traitKey = (name: string): string => folded(name).replace(/[^\p{L}]+/gu, '_');
-
-export function traitsOf(character: Character): Trait[] {
-  const { essence = 0, otherSkills } = sheetOf(character);
-  const magical = skillsOf(character).map((skill) => ({ name: SKILL_NAMES[skill], level: levelIn(character, skill) }));
-  const skills = [...magical, ...otherSkills].map(({ name, level }) => ({
-    key: traitKey(name),
-    name,
-    value: level,
-    shown: `${level}`,
-  }));
-  const traits = [{ key: 'essence', name: 'Essence', value: essence, shown: signed(essence) }, ...skills];
-  return traits.filter(({ key }, at) => traits.findIndex((other) => other.key === key) === at);
-}

@@ -16,12 +16,13 @@ import { findPool } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
 import { plural } from '../../words';
 import { askAttempt, askPrice, insistFirst, settleAttempt } from './attempts';
-import { itemInWords, itemsOf, logBelongings, MOST_POINTS, updateItem } from './belongings';
+import { bestSkill, chooseSkill } from './checks';
+import { itemInWords, itemsOf, logBelongings, MOST_POINTS, updateItem } from './items';
 import { rawMagicFrom, rawMagicOdds } from './odds';
 import { whyNoMagic } from './pa';
+import { ALLOWANCE, dailyAllowance } from './pools';
 import { holdRawMagic } from './raw-magic';
-import { bestSkill, chooseSkill } from './rolls';
-import { ALLOWANCE, dailyAllowance, sheetOf } from './sheet';
+import { sheetOf } from './sheet';
 
 const RAW_MAGIC_TN = 6;
 

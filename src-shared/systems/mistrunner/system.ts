@@ -1,35 +1,25 @@
-import type { Action, MagicSystem } from '../../casting/system';
-import type { Character } from '../../state/character';
-import type { Game } from '../../table/table';
+import { hurry } from '../../casting/long-casts';
+import type { MagicSystem } from '../../casting/system';
 import { signed } from '../../words';
-import { impose, place, test } from './actions';
-import { itemsOf } from './belongings';
+import { actionsFor, impose, place } from './actions';
 import { cast, finishCast } from './cast';
-import { counter, spellsToCounter } from './counter';
+import { counter } from './countering';
 import { enchant, finishEnchanting } from './enchanting';
 import { houseRules } from './house-rules';
-import { identify, spellsToIdentify } from './identify';
-import { destroy, editItem, gainItem, handOver } from './items';
-import { hurry, interrupt } from './long-work';
-import { day, poolMoved, whyNoMagic } from './pa';
+import { identify } from './identifying';
+import { destroy, editItem, gainItem, handOver } from './item-commands';
+import { interrupt } from './long-casts';
+import { markIfDone } from './pa';
+import { poolsFor, recoveryFor, refillAllowances } from './pools';
 import { setUpSample } from './sample';
-import {
-  ALLOWANCE,
-  dailyAllowance,
-  isCaster,
-  levelIn,
-  maximumPa,
-  PA,
-  sheet,
-  sheetOf,
-  skillsOf,
-  traitsOf,
-} from './sheet';
+import { isCaster, levelIn, sheet, sheetOf, skillsOf } from './sheet';
 import { SKILL_NAMES } from './skills';
-import type { RunningSpell } from './spell-effects';
-import { spell, SPELLBOOK, spellSummary } from './spells';
-import { store, summon, whyNoRawMagic } from './summoning';
+import { SPELLBOOK } from './spellbook';
+import { spell, spellSummary } from './spells';
+import { store, summon } from './summoning';
 import { STATS, TAGS } from './tags';
+import { test } from './trait-test';
+import { traitsOf } from './traits';
 
 export const mistrunner: MagicSystem = {
   id: 'mistrunner',
@@ -56,14 +46,7 @@ export const mistrunner: MagicSystem = {
   isCaster: (_game, character) => isCaster(character),
   figures: () => [],
   spellSummary: (data) => spellSummary(spell.parse(data)),
-
-  pools(_game, character) {
-    if (!isCaster(character)) return [];
-    return [
-      { key: PA, name: 'Pa', max: maximumPa(sheetOf(character)), min: -9999, style: 'bar' },
-      { key: ALLOWANCE, name: 'Allowance', max: dailyAllowance(sheetOf(character)), style: 'pips' },
-    ];
-  },
+  pools: poolsFor,
 
   summary(_game, character) {
     const { essence } = sheetOf(character);
@@ -72,10 +55,9 @@ export const mistrunner: MagicSystem = {
     return [...skills, ...(essence === undefined ? [] : [`Essence ${signed(essence)}`])].join(', ');
   },
 
-  recovery: (_game, _character, { isLong }) =>
-    isLong ? [PA, ALLOWANCE].map((pool) => ({ pool, amount: 'all', needsNight: true })) : [],
+  recovery: recoveryFor,
+  actions: actionsFor,
 
-  actions: actionsOf,
   procedures: {
     cast,
     test,
@@ -95,37 +77,8 @@ export const mistrunner: MagicSystem = {
     'mistrunner/impose': impose,
     'mistrunner/place': place,
   },
-  reactions: { poolMoved, day },
+  reactions: { poolMoved: markIfDone, day: refillAllowances },
 
   spellbook: SPELLBOOK,
   sample: { name: 'The Sunken Causeway', setUp: setUpSample },
 };
-
-function actionsOf(game: Game, character: Character): Action[] {
-  if (!isCaster(character)) return [];
-  const command = (verb: string) => ({ type: `mistrunner/${verb}`, caster: character.id });
-  const against = (verb: 'Identify' | 'Counter', spells: RunningSpell[]): Action[] =>
-    spells
-      .filter(({ skill, caster }) => levelIn(character, skill) > 0 && caster?.side !== character.side)
-      .map(({ label, effects }) => ({
-        label: `${verb} ${label}`,
-        command: { ...command(verb.toLowerCase()), effect: effects[0]?.id },
-      }));
-  const unavailable = whyNoRawMagic(game, character);
-  const hasVessel = itemsOf(game.state, character).some(({ kind }) => kind === 'vessel');
-  const enchanting = {
-    label: 'Enchant',
-    hint: 'Purify an item, or make a fetish, components or a magic item',
-    command: command('enchant'),
-    unavailable: whyNoMagic(game, character, 'enchantment'),
-  };
-  return [
-    ...against('Identify', spellsToIdentify(game.state)),
-    ...against('Counter', spellsToCounter(game.state)),
-    { label: 'Summon raw magic', command: command('summon'), unavailable },
-    ...(hasVessel ? [{ label: 'Store raw magic', command: command('store'), unavailable }] : []),
-    ...(levelIn(character, 'enchantment') > 0 ? [enchanting] : []),
-    { label: 'Impose a mishap', command: command('impose') },
-    { label: 'Add a running spell', hint: 'One from before the scene, with no roll', command: command('place') },
-  ];
-}

@@ -10,14 +10,14 @@ import type { Id } from '../../schemas';
 import { characterOf } from '../../table/characters';
 import { spend } from '../../table/movements';
 import { findPool } from '../../table/pools';
+import { land, type Casting } from './landing';
 import { beginLongCast } from './long-casts';
-import { matchesIn } from './matches';
+import { announceSideEffect, breaksTime, carryOut } from './mishap-effects';
+import { settleMatch, type SideEffect } from './mishap-prompt';
+import { matchesIn } from './mishaps';
 import { canMatch, planCast } from './plan';
+import { LUCK, POWER } from './pools';
 import { resist } from './resistance';
-import { settleMatch, type SideEffect } from './settling';
-import { LUCK, POWER } from './sheet';
-import { announce, breaksTime, carryOut } from './side-effects';
-import { land, type Casting } from './spell-effects';
 import type { SpellDiceSpell } from './spells';
 
 export const cast = procedure(castInput, (run, wanted) => castSpell(run, wanted, false));
@@ -51,7 +51,7 @@ function castSpell(run: Run, wanted: CastInput, isPrepared: boolean): string {
     resolveSpell(run, casting, spell, plan.willing, sideEffects);
     sideEffects.forEach((result, at) => {
       if (result === timeBreak) return;
-      run.once(`announce ${at}`, (table) => announce(table, casting, result));
+      run.once(`announceSideEffect ${at}`, (table) => announceSideEffect(table, casting, result));
       carryOut(run.part(`side effect ${at}`), casting, result);
     });
   }
@@ -77,6 +77,7 @@ function resolveSpell(
 
   const { dc, verdicts } = resist(run.part('resist'), targets, {
     title: `${spell.name}: ${total} on the Spell Dice`,
+    caster: characterOf(run.state, casting.caster),
     total,
     ability: spell.check,
     waived: willing,

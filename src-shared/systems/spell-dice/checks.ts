@@ -1,16 +1,19 @@
 // Resistance checks and ordinary ability checks, with the side effects that spoil them.
-import { sum } from '../../breakdown';
-import { rememberOnSheet } from '../../casting/sheets';
+import { bonusTo } from '../../casting/lasting-effects';
+import { rememberOnSheet, traitKey } from '../../casting/sheets';
 import type { Form } from '../../prompts/form';
 import type { Id } from '../../schemas';
 import type { Character } from '../../state/character';
-import { modifiersOf, taggedEffect } from '../../table/modifiers';
+import { taggedEffect } from '../../table/modifiers';
 import type { Game, Table } from '../../table/table';
 import { signed } from '../../words';
-import { abilityKey, isCoreAbility, modifierOf, resistanceDie, sheetOf } from './sheet';
+import { sheetOf } from './sheet';
 import type { Tag } from './tags';
+import { isCoreAbility, modifierOf } from './traits';
 
 type CheckKind = 'resistance' | 'ordinary';
+
+export const resistanceDie = (level = 1): number => (level >= 6 ? 20 : level >= 3 ? 12 : 8);
 
 export interface Check {
   sides: number;
@@ -35,17 +38,18 @@ export function checkFor(
   kind: CheckKind,
   numbers: Numbers,
 ): Check {
-  const key = abilityKey(ability);
+  const key = traitKey(ability);
   const tagged = (tag: Tag, applies: boolean) => (applies ? taggedEffect(state, id, tag) : undefined);
   const failure = tagged('failsSave', kind === 'resistance');
   const detriments = [
     tagged('dexterityDetriment', key === 'dexterity'),
     tagged('resistanceDetriment', kind === 'resistance'),
   ];
-  const bonuses = modifiersOf(state, id, kind === 'resistance' ? 'resistance' : 'checks').map(({ amount }) => amount);
   return {
     sides: kind === 'resistance' ? resistanceDie(numbers.level) : 20,
-    modifier: (tagged('noStrength', key === 'strength') ? 0 : numbers.modifier) + sum(bonuses),
+    modifier:
+      (tagged('noStrength', key === 'strength') ? 0 : numbers.modifier) +
+      bonusTo(state, id, kind === 'resistance' ? 'resistance' : 'checks'),
     isDetriment: detriments.some(Boolean),
     failsOutright: failure !== undefined,
     spends: [failure, ...detriments].flatMap((effect) => (effect?.singleUse ? effect.id : [])),
@@ -60,7 +64,7 @@ export function spellResistanceOf(
   character: Character,
   base = sheetOf(character).spellResistance ?? 0,
 ): number {
-  return base + sum(modifiersOf(state, character.id, 'spellResistance').map(({ amount }) => amount));
+  return base + bonusTo(state, character.id, 'spellResistance');
 }
 
 /** Their Spell Resistance as it is on the sheet, or else a field that asks for it. */
@@ -82,9 +86,14 @@ export function askNumbers(row: Form, character: Character, ability: string, kin
   };
 }
 
-export function remember(table: Table, character: Character, ability: string, { level, modifier }: Numbers): void {
+export function rememberNumbers(
+  table: Table,
+  character: Character,
+  ability: string,
+  { level, modifier }: Numbers,
+): void {
   const sheet = sheetOf(character);
-  const key = abilityKey(ability);
+  const key = traitKey(ability);
   if (sheet.level === undefined && level !== undefined) rememberOnSheet(table, character, { level });
   if (modifierOf(sheet, ability) !== undefined) return;
   const otherAbilities = [...sheet.otherAbilities, { name: ability, modifier }];

@@ -1,15 +1,16 @@
 // A spell that takes longer than a round is a timer on its caster. Nothing is paid or rolled until it runs out.
-import { z } from 'zod';
+import { interruption, isLong, secondsToCast, startCastTimer } from '../../casting/long-casts';
 import type { Aiming } from '../../casting/targets';
-import { say } from '../../chronicle/line';
-import { log } from '../../chronicle/log';
-import { LIMITS } from '../../limits';
-import { instant } from '../../prompts/procedure';
-import { id } from '../../schemas';
+import type { Form } from '../../prompts/form';
 import type { Character } from '../../state/character';
-import { addEffect, effectInWords, effectOf, endEffect } from '../../table/effects';
-import type { Table } from '../../table/table';
+import type { Game, Table } from '../../table/table';
 import type { SpellDiceSpell } from './spells';
+
+/** False for a cast that fits in a round, and for one that the GM has cast at once. */
+export function askIfLong(form: Form, game: Game, { castingTime }: SpellDiceSpell): boolean {
+  if (!isLong(game, secondsToCast(game, castingTime))) return false;
+  return !form.toggle('atOnce', false, { label: 'Cast it at once', help: `It takes ${castingTime} to cast.` });
+}
 
 export function beginLongCast(
   table: Table,
@@ -17,24 +18,12 @@ export function beginLongCast(
   spell: SpellDiceSpell,
   { targets, object }: Aiming,
 ): string {
-  addEffect(
-    table,
-    {
-      name: `Casting ${spell.name}`.slice(0, LIMITS.name),
-      duration: spell.castingTime,
-      note: 'The dice are rolled when this runs out.',
-    },
-    {
-      bearer: caster.id,
-      source: caster.id,
-      buttons: [{ label: 'Interrupt', command: { type: 'spell-dice/interrupt' } }],
-      onExpiry: { type: 'spell-dice/finishCast', caster: caster.id, spell: spell.id, targets, object },
-    },
-  );
+  startCastTimer(table, caster, {
+    name: `Casting ${spell.name}`,
+    seconds: secondsToCast(table, spell.castingTime),
+    finish: { type: 'spell-dice/finishCast', caster: caster.id, spell: spell.id, targets, object },
+  });
   return `${caster.name} begins to cast ${spell.name}`;
 }
 
-export const interrupt = instant(z.object({ effect: id }), (table, { effect }) => {
-  log(table, 'result', say`${effectInWords(table.state, effectOf(table.state, effect))} is interrupted`);
-  endEffect(table, effect, 'silently');
-});
+export const interrupt = interruption();

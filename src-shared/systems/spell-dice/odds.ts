@@ -5,8 +5,9 @@ import type { Character } from '../../state/character';
 import type { Game } from '../../table/table';
 import { capitalized, listed } from '../../words';
 import { checkFor, spellResistanceOf, type Check } from './checks';
-import { matchesIn, matchName } from './matches';
-import { modifierOf, sheetOf } from './sheet';
+import { matchesIn, matchName } from './mishaps';
+import { sheetOf } from './sheet';
+import { modifierOf } from './traits';
 
 export interface Defender {
   name: string;

@@ -1,21 +1,20 @@
 // Steps 1 and 2 of a cast: the spell, its targets, its cost and its dice.
 import { addUp } from '../../breakdown';
 import { chooseSpell, spellsAtHand, whyCannotCast, type CastInput } from '../../casting/casts';
-import { aimAt, charactersAsOptions } from '../../casting/targets';
+import { aimAt, askWhoIsWilling } from '../../casting/targets';
 import { say } from '../../chronicle/line';
 import { insist } from '../../chronicle/log';
 import type { Die } from '../../dice/roll';
-import type { Form } from '../../prompts/form';
 import type { Run } from '../../prompts/run';
 import { refuse } from '../../refusal';
-import type { Id } from '../../schemas';
 import type { Character } from '../../state/character';
-import { areOpposed, stillHere } from '../../table/characters';
-import { secondsOf } from '../../table/durations';
+import { stillHere } from '../../table/characters';
 import { shortfall, valueOf } from '../../table/pools';
 import type { Game } from '../../table/table';
+import { askIfLong } from './long-casts';
 import { asDefender, castOdds } from './odds';
-import { LUCK, POWER, sheetOf } from './sheet';
+import { LUCK, POWER } from './pools';
+import { isCaster, sheetOf } from './sheet';
 import { spell as spellSchema, type SpellDiceSpell } from './spells';
 
 const MOST_DICE = 4;
@@ -24,7 +23,7 @@ const CANTRIP = 'Cantrip';
 export const canMatch = (die: Die): boolean => die.label !== CANTRIP;
 
 function objectionTo(game: Game, caster: Character, spell: SpellDiceSpell, cost: number): string | null {
-  if (!sheetOf(caster).isCaster) return `${caster.name} is not a spellcaster.`;
+  if (!isCaster(caster)) return `${caster.name} is not a spellcaster.`;
   return whyCannotCast(game, caster, spell) ?? shortfall(game, caster.id, POWER, cost);
 }
 
@@ -49,12 +48,13 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, isPrepa
     const isCantrip = ({ id, level }: SpellDiceSpell) => cantrips.includes(id) && level < MOST_DICE;
     const spell = chooseSpell(form, spells, proposed, (one) => `Level ${one.level}${isCantrip(one) ? ' cantrip' : ''}`);
     const aiming = aimAt(form, state, caster, spell.aim, wanted);
-    if (!isPrepared && takesTime(form, run, spell)) {
+    if (!isPrepared && askIfLong(form, run, spell)) {
       if (!isOverruled) form.object(objectionTo(run, caster, spell, spell.level));
       form.submitAs('Begin casting');
       return { spell, ...aiming, willing: [], paid: null };
     }
-    const willing = askWhoIsWilling(form, run, caster, spell, aiming.targets);
+    const helps = spell.aim === 'friend' || spell.aim === 'self';
+    const willing = askWhoIsWilling(form, state, caster, aiming.targets, { label: 'Willing, so no SR', helps });
 
     const room = MOST_DICE - spell.level - Number(isCantrip(spell));
     const extra =
@@ -90,20 +90,4 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, isPrepa
     form.odds(() => castOdds(count, isCantrip(spell), defenders()));
     return { spell, ...aiming, willing, paid: { power, luck } };
   });
-}
-
-function takesTime(form: Form, { state }: Game, { castingTime }: SpellDiceSpell): boolean {
-  const { roundSeconds } = state.settings;
-  if (!castingTime || secondsOf(castingTime, roundSeconds) <= roundSeconds) return false;
-  return !form.toggle('atOnce', false, { label: 'Cast it at once', help: `It takes ${castingTime} to cast.` });
-}
-
-/** A willing target may waive its Spell Resistance. Friends are taken to, for a helpful spell. */
-function askWhoIsWilling(form: Form, { state }: Game, caster: Character, spell: SpellDiceSpell, targets: Id[]): Id[] {
-  const friends = stillHere(state, targets).filter((target) => !areOpposed(caster, target));
-  const helps = spell.aim === 'friend' || spell.aim === 'self';
-  const candidates = helps ? stillHere(state, targets) : friends;
-  if (candidates.length === 0) return [];
-  const options = charactersAsOptions(state, candidates);
-  return form.several('willing', helps ? friends.map(({ id }) => id) : [], { label: 'Willing, so no SR', options });
 }

@@ -1,5 +1,6 @@
 // A spell against its targets: first their Spell Resistance, then their resistance checks.
 import { addUp } from '../../breakdown';
+import { againstCaster, resistanceRows, totalOfRow } from '../../casting/resistance';
 import { rememberOnSheet } from '../../casting/sheets';
 import { say, secretly, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
@@ -8,13 +9,15 @@ import type { Id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { characterOf, stillHere } from '../../table/characters';
 import { endEffect } from '../../table/effects';
-import { askNumbers, askSpellResistance, checkDice, checkFor, remember, spellResistanceOf } from './checks';
+import { askNumbers, askSpellResistance, checkDice, checkFor, rememberNumbers, spellResistanceOf } from './checks';
 import { sheetOf } from './sheet';
 
 export type Verdict = 'untouched' | 'resisted' | 'affected';
 
-export interface Onslaught {
+export interface Challenge {
   title: string;
+  /** Missing when an effect is tested again, long after its cast. */
+  caster?: Character;
   /** Of the Spell Dice. It is the DC too, unless the GM sets another. */
   total: number;
   /** The ability that resists. Empty if there is no check. */
@@ -27,7 +30,7 @@ export interface Onslaught {
 export function resist(
   run: Run,
   targets: readonly Id[],
-  { title, total, ability, waived }: Onslaught,
+  { title, caster, total, ability, waived }: Challenge,
 ): { dc: number; verdicts: Record<Id, Verdict> } {
   const { state } = run;
   const isReached = (target: Character, base?: number) =>
@@ -42,19 +45,22 @@ export function resist(
   const grid = hasQuestion
     ? run.ask('grid', title, (form) => ({
         dc: ability ? form.adjustable('dc', addUp('DC', [{ label: 'Spell Dice', amount: total }])) : total,
-        rows: stillHere(state, targets).map((target) => {
-          const row = form.row(target.id, target.name);
+        rows: resistanceRows(form, state, targets, (row, target) => {
           const spellResistance = waived.includes(target.id) ? undefined : askSpellResistance(row, target);
           if (!isReached(target, spellResistance))
             row.note(`SR ${spellResistanceOf(run, target, spellResistance)} is not reached`);
-          if (!ability || !isReached(target, spellResistance)) return { id: target.id, spellResistance };
+          if (!ability || !isReached(target, spellResistance)) return { spellResistance };
 
           const numbers = askNumbers(row, target, ability);
           const check = checkFor(run, target, ability, 'resistance', numbers);
           if (check.failsOutright) row.note('Fails this save');
           else
-            row.roll('roll', { label: say`${target} resists with ${ability}`, dice: checkDice(check), by: target.id });
-          return { id: target.id, spellResistance, numbers, check };
+            row.roll('roll', {
+              label: againstCaster(caster, say`${target} resists with ${ability}`),
+              dice: checkDice(check),
+              by: target.id,
+            });
+          return { spellResistance, numbers, check };
         }),
       }))
     : undefined;
@@ -66,14 +72,13 @@ export function resist(
     for (const target of stillHere(state, targets)) {
       const { spellResistance, numbers, check } = grid?.rows.find(({ id }) => id === target.id) ?? {};
       if (spellResistance !== undefined) rememberOnSheet(table, target, { spellResistance });
-      if (numbers) remember(table, target, ability, numbers);
+      if (numbers) rememberNumbers(table, target, ability, numbers);
       for (const effect of check?.spends ?? []) endEffect(table, effect, 'used');
 
-      const resists =
-        check !== undefined && !check.failsOutright && (grid?.rolled(`${target.id}.roll`).total ?? 0) >= dc;
+      const resists = !!grid && !!check && !check.failsOutright && totalOfRow(grid.rolled, target) >= dc;
       const verdict = !isReached(characterOf(state, target.id)) ? 'untouched' : resists ? 'resisted' : 'affected';
       verdicts[target.id] = verdict;
-      if (verdict !== 'affected' || check) log(table, 'result', verdictInWords(target, verdict));
+      if (verdict !== 'affected' || check) log(table, 'result', againstCaster(caster, verdictInWords(target, verdict)));
     }
     return { dc, verdicts };
   });

@@ -1,10 +1,10 @@
+import { shorthandFor } from '../../casting/samples';
 import type { SampleTable } from '../../casting/system';
-import type { JsonObject } from '../../schemas';
 
 /** Round 2 of a fight in a vault, on the turn of a caster with Luck to spend. */
-export function setUpSample({ play, character, spell }: SampleTable): void {
-  const add = (name: string, health: number, initiative: number, profile: JsonObject, options: JsonObject = {}) =>
-    play({ type: 'add', name, health: `${health}`, initiative: `${initiative}`, profile, ...options });
+export function setUpSample(table: SampleTable): void {
+  const { play, character, spell } = table;
+  const { add, hurt, next } = shorthandFor(table);
   const spells = ['Dragon Twine', 'Wink', 'Avarice'].map(spell);
 
   add('Mira', 19, 17, {
@@ -79,16 +79,16 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
   play({ type: 'scene', name: 'The counting vault' });
   play({ type: 'effect', design: { name: 'Torch', duration: '40 minutes' } });
   play({ type: 'start', name: 'The vault fight' });
-  play({ type: 'damage', targets: [character('Ogre warden')], amount: '9' });
-  play({ type: 'next' });
+  hurt('Ogre warden', 9);
+  next();
   play({
     type: 'effect',
     targets: [character('Brannoc')],
     design: { name: 'Blessed', duration: '3 rounds', modifiers: [{ stat: 'attack', amount: 1 }] },
   });
-  play({ type: 'next' });
-  play({ type: 'damage', targets: [character('Brannoc')], amount: '10' });
-  play({ type: 'next' });
-  play({ type: 'damage', targets: [character('Goblin 2')], amount: '4' });
-  for (let turn = 0; turn < 4; turn++) play({ type: 'next' });
+  next();
+  hurt('Brannoc', 10);
+  next();
+  hurt('Goblin 2', 4);
+  next(4);
 }

@@ -1,19 +1,25 @@
 import { addUp } from '../../breakdown';
-import { spellOf } from '../../casting/casts';
-import type { MagicSystem, SystemPool } from '../../casting/system';
-import type { Character } from '../../state/character';
+import { giveButtons } from '../../casting/lasting-effects';
+import { hurry } from '../../casting/long-casts';
+import type { MagicSystem } from '../../casting/system';
 import { modifiersOf } from '../../table/modifiers';
-import type { Table } from '../../table/table';
-import { plural } from '../../words';
-import { breakFree, impose, tempt, test } from './actions';
+import { actionsFor, impose } from './actions';
 import { ruleOnStrike } from './attacks';
 import { cast, finishCast } from './cast';
+import { resistanceDie } from './checks';
+import { breakFree, BUTTONS, tempt } from './effect-buttons';
+import { houseRules } from './house-rules';
+import { objectionToSpells } from './learning';
 import { interrupt } from './long-casts';
+import { shareAlongLinks } from './mind-links';
+import { poolsFor, recoveryFor } from './pools';
 import { setUpSample } from './sample';
-import { houseRules, LUCK, maximumPower, POWER, resistanceDie, sheet, sheetOf, traitsOf } from './sheet';
-import { effectAdded } from './spell-effects';
-import { spell, SPELLBOOK } from './spells';
-import { TAGS } from './tags';
+import { isCaster, sheet, sheetOf } from './sheet';
+import { SPELLBOOK } from './spellbook';
+import { spell, spellSummary } from './spells';
+import { STATS, TAGS } from './tags';
+import { test } from './trait-test';
+import { traitsOf } from './traits';
 
 export const spellDice: MagicSystem = {
   id: 'spell-dice',
@@ -34,28 +40,17 @@ export const spellDice: MagicSystem = {
   spell,
   houseRules,
   tags: TAGS,
-  stats: { spellResistance: 'Spell Resistance', resistance: 'Resistance checks', checks: 'Ability checks' },
+  stats: STATS,
 
-  traits: (_game, character) => traitsOf(sheetOf(character)),
-  isCaster: (_game, character) => sheetOf(character).isCaster,
+  traits: (_game, character) => traitsOf(character),
+  isCaster: (_game, character) => isCaster(character),
   reduction: (_game, character) => [{ label: 'DR', amount: sheetOf(character).damageReduction }],
-
-  pools(_game, character) {
-    const own = sheetOf(character);
-    const power: SystemPool = { key: POWER, name: 'Power', max: maximumPower(own), style: 'bar' };
-    const luck: SystemPool = {
-      key: LUCK,
-      name: 'Luck',
-      max: addUp('Luck Dice', [{ label: 'on the sheet', amount: own.luckDice }]),
-      style: 'pips',
-    };
-    return [...(own.isCaster ? [power] : []), ...(own.luckDice > 0 ? [luck] : [])];
-  },
+  pools: poolsFor,
 
   summary(_game, character) {
-    const { level, isCaster } = sheetOf(character);
-    if (level === undefined) return isCaster ? 'Spellcaster' : '';
-    return `Level ${level}${isCaster ? ' spellcaster' : ''}, Resistance Die d${resistanceDie(level)}`;
+    const { level } = sheetOf(character);
+    if (level === undefined) return isCaster(character) ? 'Spellcaster' : '';
+    return `Level ${level}${isCaster(character) ? ' spellcaster' : ''}, Resistance Die d${resistanceDie(level)}`;
   },
 
   figures({ state }, character) {
@@ -69,19 +64,12 @@ export const spellDice: MagicSystem = {
     ];
   },
 
-  spellSummary(data) {
-    const { level, school } = spell.parse(data);
-    return `Level ${level} ${school.toLowerCase()}`.trim();
-  },
-
-  objection: objectionToCantrips,
-  recovery: (_game, _character, { isLong }) => (isLong ? [POWER, LUCK].map((pool) => ({ pool, amount: 'all' })) : []),
-
+  spellSummary: (data) => spellSummary(spell.parse(data)),
+  objection: objectionToSpells,
+  recovery: recoveryFor,
   ruleOnStrike,
-  actions: (_game, character) =>
-    sheetOf(character).isCaster
-      ? [{ label: 'Impose a side effect', command: { type: 'spell-dice/impose', caster: character.id } }]
-      : [],
+  actions: actionsFor,
+
   procedures: {
     cast,
     test,
@@ -90,23 +78,15 @@ export const spellDice: MagicSystem = {
     'spell-dice/impose': impose,
     'spell-dice/finishCast': finishCast,
     'spell-dice/interrupt': interrupt,
+    'spell-dice/hurry': hurry,
   },
-  reactions: { effectAdded },
+  reactions: {
+    effectAdded(table, effect) {
+      giveButtons(effect, BUTTONS);
+      shareAlongLinks(table, effect);
+    },
+  },
 
   spellbook: SPELLBOOK,
   sample: { name: 'The Counting Vault', setUp: setUpSample },
 };
-
-function objectionToCantrips(table: Table, character: Character): string | null {
-  const { cantrips, intuition = 0 } = sheetOf(character);
-  const spells = [...new Set(cantrips)].filter((id) => table.library.get(id)).map((id) => spellOf(table, id, spell));
-  for (const { id, name, level } of spells) {
-    if (!character.spells.includes(id))
-      return `${name} cannot be a cantrip, because ${character.name} does not know it.`;
-    if (level === 4) return `${name} cannot be a cantrip, because it is of level 4.`;
-    if (spells.filter((other) => other.level === level).length > intuition) {
-      return `Intuition allows ${plural(Math.max(0, intuition), 'cantrip')} of level ${level}.`;
-    }
-  }
-  return null;
-}

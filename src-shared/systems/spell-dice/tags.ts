@@ -14,3 +14,6 @@ export const TAGS = {
 };
 
 export type Tag = keyof typeof TAGS;
+
+/** What an effect's modifiers can change. */
+export const STATS = { spellResistance: 'Spell Resistance', resistance: 'Resistance checks', checks: 'Ability checks' };

@@ -1,7 +1,5 @@
-// Growing as a mage: starting spells, requirements, levels, and the mana that each level brings.
+// Growing as a mage: a starting set of spells, levels, and the mana that each level brings.
 import { z } from 'zod';
-import { addUp, type Breakdown } from '../../breakdown';
-import { spellOf } from '../../casting/casts';
 import { rememberOnSheet } from '../../casting/sheets';
 import { say, secretly } from '../../chronicle/line';
 import { insist, log } from '../../chronicle/log';
@@ -16,44 +14,13 @@ import type { Character } from '../../state/character';
 import { characterOf } from '../../table/characters';
 import { findPool, poolInWords, poolOf, setPool } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
-import { folded, listed, plural } from '../../words';
+import { listed, plural } from '../../words';
 import { DIE_OPTIONS } from './checks';
-import { MANA, maximumMana, unrolledLevels } from './mana';
-import { HIGHEST_LEVEL, isMage, sheetOf, talentDice, trainingOf, type Sheet } from './sheet';
+import { objectionToSpells, spellsInWords } from './learning';
+import { MANA, maximumMana, unrolledLevels } from './pools';
+import { trainingOf } from './ranks';
+import { HIGHEST_LEVEL, isCaster, sheetOf, type Sheet } from './sheet';
 import { STARTING_SETS } from './spellbook';
-import { spell as spellSchema, type Requirement } from './spells';
-
-const [STARTING_SPELLS, CLASS_SPELLS] = [3, 9];
-
-export const spellsInWords = (known: number): string =>
-  `Knows ${plural(known, 'spell')}. A mage starts with ${STARTING_SPELLS}, the class gives ${CLASS_SPELLS} more over 20 levels, and talents give others.`;
-
-export function spellsKnown({ spells }: Character): Breakdown {
-  const starting = Math.min(spells.length, STARTING_SPELLS);
-  return addUp('Spells', [
-    { label: `of the first ${STARTING_SPELLS}`, amount: starting },
-    { label: `learned since (the class gives ${CLASS_SPELLS}, talents more)`, amount: spells.length - starting },
-  ]);
-}
-
-export function objectionToSpells(table: Table, character: Character): string | null {
-  const spells = character.spells
-    .filter((one) => table.library.get(one))
-    .map((one) => spellOf(table, one, spellSchema));
-  if (spells.length > 0 && !isMage(character)) return `Only a mage learns spells, and ${character.name} is not one.`;
-
-  const sheet = sheetOf(character);
-  const has = { spell: spells, talent: talentDice(sheet), specialization: sheet.specializations };
-  // "Primal" is taken to mean the talent Primal Magic.
-  const isMet = ({ kind, name }: Requirement) =>
-    has[kind].some((one) => [folded(name), `${folded(name)} magic`].includes(folded(one.name)));
-  // The newest first, so that an old exception does not hide a new one.
-  for (const { name, requires } of spells.toReversed()) {
-    const missing = requires.filter((one) => !isMet(one)).map((one) => `the ${one.kind} ${one.name}`);
-    if (missing.length > 0) return `${name} requires ${listed(missing)}.`;
-  }
-  return null;
-}
 
 const hasSecretMana = (game: Game, mage: Character) => findPool(game, mage.id, MANA)?.secret ?? true;
 
@@ -85,10 +52,10 @@ function recordMana(table: Table, mage: Character, roll: Roll, before: Sheet, af
 }
 
 function rollMissingMana(run: Run, mage: Character): void {
-  const levels = run.once('unrolled', () => (isMage(mage) ? unrolledLevels(sheetOf(mage)) : 0));
+  const levels = run.once('unrolled', () => (isCaster(mage) ? unrolledLevels(sheetOf(mage)) : 0));
   if (levels === 0) return;
   const roll = run.roll('mana', manaRequest(run, mage, levels));
-  run.once('record', (table) => isMage(mage) && recordMana(table, mage, roll, sheetOf(mage)));
+  run.once('record', (table) => isCaster(mage) && recordMana(table, mage, roll, sheetOf(mage)));
 }
 
 const ofCharacter = z.object({ character: id });
@@ -96,7 +63,7 @@ const ofCharacter = z.object({ character: id });
 export const rollMana = procedure(ofCharacter, (run, input) => {
   const mage = characterOf(run.state, input.character);
   run.once('needed?', () => {
-    if (!isMage(mage) || unrolledLevels(sheetOf(mage)) === 0) refuse(`${mage.name} has no mana left to roll.`);
+    if (!isCaster(mage) || unrolledLevels(sheetOf(mage)) === 0) refuse(`${mage.name} has no mana left to roll.`);
   });
   rollMissingMana(run, mage);
   return `Roll ${mage.name}’s mana`;
@@ -129,7 +96,7 @@ export const levelUp = procedure(ofCharacter, (run, input) => {
     const stamina =
       character.maxHealth === null ? 0 : form.number('stamina', 0, { label: 'Stamina gained', help, min: 0, max: 999 });
     form.submitAs('Level up');
-    if (!isMage(character)) return { stamina, magicTraining: null };
+    if (!isCaster(character)) return { stamina, magicTraining: null };
 
     const spec = { label: 'Magic Training', options: DIE_OPTIONS };
     const magicTraining = Number(form.choice('magicTraining', `${before.magicTraining}`, spec));

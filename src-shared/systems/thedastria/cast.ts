@@ -14,12 +14,13 @@ import { characterOf } from '../../table/characters';
 import { spend } from '../../table/movements';
 import { findPool, valueOf } from '../../table/pools';
 import { dragonDie, hasTwin, rememberAttribute } from './checks';
+import { resolveSpell } from './landing';
 import { beginLongCast } from './long-casts';
-import { MANA } from './mana';
-import { sufferMishap } from './mishap-effects';
+import { sufferMishap } from './mishap-prompt';
 import { askForRoll, planCast, pledge, type Attempt, type Pace, type Pledge } from './plan';
-import { sheetOf, trainingOf } from './sheet';
-import { resolveSpell } from './spell-effects';
+import { MANA } from './pools';
+import { trainingOf } from './ranks';
+import { sheetOf } from './sheet';
 import { canGoAstray, isQuick, spell as spellSchema } from './spells';
 import { chooseStunts, NO_STUNTS, performStunt } from './stunt-effects';
 

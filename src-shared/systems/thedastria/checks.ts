@@ -1,5 +1,6 @@
 // A test: some trait dice and the Dragon Die, against a Difficulty.
 import { addUp, sum, type Breakdown } from '../../breakdown';
+import { bonusTo } from '../../casting/lasting-effects';
 import { rememberOnSheet } from '../../casting/sheets';
 import type { Line } from '../../chronicle/line';
 import type { Die, Roll } from '../../dice/roll';
@@ -7,21 +8,12 @@ import type { Form, Option, RollRequest } from '../../prompts/form';
 import type { Id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { isInGame } from '../../table/characters';
-import { modifiersOf } from '../../table/modifiers';
 import type { Game, Table } from '../../table/table';
 import { capitalized, signed } from '../../words';
 import { houseRulesOf } from './house-rules';
-import {
-  attributeDie,
-  knowledgeDice,
-  sheetOf,
-  SIDES,
-  USUAL_DIE,
-  type Attribute,
-  type Knowledge,
-  type TraitDie,
-} from './sheet';
+import { sheetOf, SIDES, type Attribute, type Knowledge } from './sheet';
 import type { Stat } from './tags';
+import { attributeDie, knowledgeDice, USUAL_DIE, type TraitDie } from './traits';
 
 const DRAGON = 'Dragon';
 
@@ -44,12 +36,11 @@ type Purpose = 'ordinary' | 'casting' | 'resistance' | 'courage';
 export function testFor(game: Game, { id }: Character, dice: TraitDie[], purpose: Purpose = 'ordinary'): NamedTest {
   const { result, scaleBonus } = houseRulesOf(game);
   const stats: Stat[] = purpose === 'casting' || purpose === 'resistance' ? ['tests', purpose] : ['tests'];
-  const modifiers = stats.flatMap((stat) => modifiersOf(game.state, id, stat)).map(({ amount }) => amount);
   const isScaledUp = result === 'highest' && (purpose === 'resistance' || purpose === 'courage');
   return {
     dice: dice.map(({ sides }) => sides),
     names: dice.map(({ name }) => name),
-    bonus: sum(modifiers) + (isScaledUp ? scaleBonus : 0),
+    bonus: sum(stats.map((stat) => bonusTo(game.state, id, stat))) + (isScaledUp ? scaleBonus : 0),
     isSummed: result === 'sum',
   };
 }
@@ -92,7 +83,7 @@ export const hasTwin = (die: Die, all: Die[]): boolean => all.some((other) => ot
 export const dragonDie = ({ dice }: Roll): number => dice.at(-1)?.face ?? 1;
 
 /** "Mind d8" */
-export const dieInWords = ({ name, sides }: TraitDie): string => `${name} d${sides}`;
+const dieInWords = ({ name, sides }: TraitDie): string => `${name} d${sides}`;
 
 export const DIE_OPTIONS: Option[] = SIDES.map((sides) => ({ value: `${sides}`, label: `d${sides}` }));
 

@@ -1,7 +1,7 @@
 // The test that a Harrowing calls for every two minutes, and the abomination that a failure makes.
 import { original } from 'immer';
 import { z } from 'zod';
-import { announceMishap } from '../../casting/casts';
+import { announceMishap } from '../../casting/mishaps';
 import { say } from '../../chronicle/line';
 import { insist, log } from '../../chronicle/log';
 import { instant, procedure } from '../../prompts/procedure';

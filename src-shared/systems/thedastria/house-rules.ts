@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { readerOf } from '../../casting/sheets';
+import { houseRulesReader } from '../../casting/sheets';
 import { whole } from '../../schemas';
-import type { Game } from '../../table/table';
 import { stuntDesign } from './stunts';
 
 export const houseRules = z.object({
@@ -41,5 +40,4 @@ export const houseRules = z.object({
     }),
 });
 
-const readHouseRules = readerOf(houseRules);
-export const houseRulesOf = ({ state }: Game) => readHouseRules(state.settings.houseRules);
+export const houseRulesOf = houseRulesReader(houseRules);

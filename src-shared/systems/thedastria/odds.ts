@@ -48,7 +48,7 @@ function successesWithoutDoubles({ dice, bonus, isSummed }: Test, difficulty: nu
 
 const chanceToReach = (all: Tally<Throw>, difficulty: number) => chanceOf(all, ({ result }) => result >= difficulty);
 
-export const chanceToPass = (test: Test, difficulty: number): Fraction => chanceToReach(throws(test), difficulty);
+const chanceToPass = (test: Test, difficulty: number): Fraction => chanceToReach(throws(test), difficulty);
 
 const chartOf = (all: Tally<Throw>, difficulty: number) => ({
   totals: viewedAs(all, ({ result }) => result),

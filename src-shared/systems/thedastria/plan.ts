@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { addUp } from '../../breakdown';
 import { chooseSpell, spellsAtHand, whyCannotCast, type CastInput } from '../../casting/casts';
+import { traitKey } from '../../casting/sheets';
 import { aimAt } from '../../casting/targets';
 import { say } from '../../chronicle/line';
 import { insist } from '../../chronicle/log';
@@ -13,6 +14,7 @@ import type { Character } from '../../state/character';
 import { stillHere } from '../../table/characters';
 import { shortfall, valueOf } from '../../table/pools';
 import type { Game } from '../../table/table';
+import { strainOf } from './armour';
 import {
   askAttribute,
   askWhichApply,
@@ -23,12 +25,14 @@ import {
   scaleAssumption,
   testFor,
 } from './checks';
-import { askHowLong } from './long-casts';
-import { MANA, spellpowerOf, strainOf } from './mana';
+import { askIfLong } from './long-casts';
 import { castOdds } from './odds';
-import { attributeDie, isMage, sheetOf, talentDice, TALENTS, trainingDie, traitKey, type TraitDie } from './sheet';
+import { MANA } from './pools';
+import { spellpowerOf } from './ranks';
+import { isCaster, sheetOf, TALENTS } from './sheet';
 import { needsChecking, spellHint } from './spellbook';
 import { canGoAstray, isQuick, mostManaFor, spell as spellSchema, type ThedastriaSpell } from './spells';
+import { attributeDie, talentDice, trainingDie, type TraitDie } from './traits';
 
 /** A spell that has been chosen and priced. A long cast keeps this on its timer. */
 export const pledge = z.object({
@@ -54,7 +58,7 @@ export type Pace = 'usual' | 'fast';
 const leastCost = (caster: Character, spell: ThedastriaSpell) => spell.mana + strainOf(sheetOf(caster)).amount;
 
 function objectionTo(game: Game, caster: Character, spell: ThedastriaSpell, cost = leastCost(caster, spell)) {
-  if (!isMage(caster)) return `${caster.name} is not a mage.`;
+  if (!isCaster(caster)) return `${caster.name} is not a mage.`;
   return whyCannotCast(game, caster, spell) ?? shortfall(game, caster.id, MANA, cost);
 }
 
@@ -91,7 +95,7 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, pace: P
     if (!isOverruled) form.object(objectionTo(run, caster, spell, pledged.paid));
 
     const manaLeft = valueOf(run, caster.id, MANA) - pledged.paid;
-    const timing = askHowLong(form, run, spell) ?? askForRoll(form, run, caster, pledged, manaLeft, pace);
+    const timing = askIfLong(form, run, spell) ?? askForRoll(form, run, caster, pledged, manaLeft, pace);
     form.submitAs('seconds' in timing ? 'Begin casting' : 'Cast');
     return { plan: { pledged, timing } };
   });

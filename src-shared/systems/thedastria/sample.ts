@@ -1,5 +1,5 @@
+import { shorthandFor } from '../../casting/samples';
 import type { SampleTable } from '../../casting/system';
-import type { JsonObject } from '../../schemas';
 
 const TURNS_A_ROUND = 6;
 
@@ -12,15 +12,10 @@ const MENDING_ECHO = {
 };
 
 /** Round 4 in a ruined tower. The next round brings a Harrowing's test and the end of a long cast. */
-export function setUpSample({ play, character, spell }: SampleTable): void {
-  const add = (name: string, health: number, initiative: number, profile: JsonObject, options: JsonObject = {}) =>
-    play({ type: 'add', name, health: `${health}`, initiative: `${initiative}`, profile, ...options });
+export function setUpSample(table: SampleTable): void {
+  const { play, character, spell } = table;
+  const { add, hurt, next } = shorthandFor(table);
   const manaFrom = (...rolls: number[]) => rolls.map((roll) => ({ training: 2, roll }));
-  const hurt = (name: string, amount: number) =>
-    play({ type: 'damage', targets: [character(name)], amount: `${amount}` });
-  const next = (turns: number) => {
-    for (let turn = 0; turn < turns; turn++) play({ type: 'next' });
-  };
 
   play({ type: 'changeSettings', houseRules: { advancedStunts: 'expertise', stunts: [MENDING_ECHO] } });
   add('Ember Quill', 22, 8, {
@@ -103,13 +98,13 @@ export function setUpSample({ play, character, spell }: SampleTable): void {
   hurt('Hollow magister', 5);
   next(3);
   play({ type: 'cast', caster: character('Slate'), spell: spell('Rock Armor') });
-  next(1);
+  next();
   hurt('Bramblehoof', 6);
   next(TURNS_A_ROUND - 3);
   hurt('Blight wolf 2', 4);
   next(TURNS_A_ROUND);
   hurt('Hollow magister', 6);
-  next(1);
+  next();
   play({
     type: 'cast',
     caster: character('Hollow magister'),

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { readerOf } from '../../casting/sheets';
-import type { Trait } from '../../casting/system';
 import { name, whole } from '../../schemas';
 import type { Character } from '../../state/character';
-import { capitalized, folded } from '../../words';
+import { ARMOUR, STRAIN } from './armour';
 import { discount, stuntDesign } from './stunts';
 
 export const SIDES = [4, 6, 8, 10, 12, 20];
@@ -11,29 +10,6 @@ export const HIGHEST_LEVEL = 20;
 
 export const ATTRIBUTES = ['body', 'mind', 'charm'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
-
-/** Stands in for a die that a sheet lacks, where nothing can be asked. */
-export const USUAL_DIE = 6;
-
-export const STRAIN = {
-  none: 0,
-  lightLeather: 1,
-  heavyLeather: 2,
-  lightMail: 3,
-  heavyMail: 4,
-  lightPlate: 5,
-  heavyPlate: 6,
-};
-
-export const ARMOUR: Record<keyof typeof STRAIN, string> = {
-  none: 'None',
-  lightLeather: 'Light leather',
-  heavyLeather: 'Heavy leather',
-  lightMail: 'Light mail',
-  heavyMail: 'Heavy mail',
-  lightPlate: 'Light plate',
-  heavyPlate: 'Heavy plate',
-};
 
 export const TALENTS = {
   creation: 'Creation Magic',
@@ -147,59 +123,5 @@ export type Sheet = z.infer<typeof sheet>;
 const readSheet = readerOf(sheet);
 export const sheetOf = (character: Character): Sheet => readSheet(character.sheet);
 
-export const isMage = (character: Character): boolean => sheetOf(character).class === 'mage';
-
-/** 0 for no die. */
-export const rankOf = (die: number | undefined): number => SIDES.indexOf(die ?? 0) + 1;
-
-export const trainingOf = ({ ranks, magicTraining }: Sheet): number => ranks.magicTraining ?? rankOf(magicTraining);
-
-/** A die on a sheet. */
-export type TraitDie = { key: string; name: string; sides: number };
-
-export const traitKey = (name: string): string => folded(name).replace(/[^\p{L}]+/gu, '_');
-
-const dieCalled = (name: string, sides: number): TraitDie => ({ key: traitKey(name), name, sides });
-
-const ifAny = (name: string, sides: number | undefined): TraitDie[] => (sides ? [dieCalled(name, sides)] : []);
-
-export const attributeDie = (sheet: Sheet, attribute: Attribute, sides = sheet[attribute] ?? USUAL_DIE): TraitDie =>
-  dieCalled(capitalized(attribute), sides);
-
-export const trainingDie = (sheet: Sheet): TraitDie => dieCalled('Magic Training', sheet.magicTraining);
-
-/** A school's is named in full, to tell it from the school's talent. */
-export const knowledgeDice = ({ knowledges }: Sheet, ...which: Knowledge[]): TraitDie[] =>
-  which.flatMap((key) => ifAny(key in TALENTS ? `${KNOWLEDGES[key]} Knowledge` : KNOWLEDGES[key], knowledges[key]));
-
-export function talentDice({ talents, otherTalents }: Sheet): TraitDie[] {
-  const magic = (Object.keys(TALENTS) as (keyof typeof TALENTS)[]).flatMap((key) => ifAny(TALENTS[key], talents[key]));
-  const all = [...magic, ...otherTalents.map(({ name, die }) => dieCalled(name, die))];
-  return all.filter(({ key }, at) => all.findIndex((other) => other.key === key) === at);
-}
-
-/** Every die that can join Body, Mind or Charm in a test. */
-export function helpingDice(sheet: Sheet): TraitDie[] {
-  const all = [
-    ...(sheet.class === 'mage' ? [trainingDie(sheet)] : []),
-    ...talentDice(sheet),
-    ...knowledgeDice(sheet, ...(Object.keys(KNOWLEDGES) as Knowledge[])),
-  ];
-  const keys = [...ATTRIBUTES, ...all.map(({ key }) => key)];
-  return all.filter(({ key }, at) => keys.indexOf(key) === ATTRIBUTES.length + at);
-}
-
-/** A die's value is its number of sides, so that a formula can say `d@body`. */
-export function traitsOf(sheet: Sheet): Trait[] {
-  const dice = [...ATTRIBUTES.map((attribute) => attributeDie(sheet, attribute)), ...helpingDice(sheet)];
-  const unknown: string[] = ATTRIBUTES.filter((attribute) => sheet[attribute] === undefined);
-  return [
-    ...dice.map(({ key, name, sides }) => ({
-      key,
-      name,
-      value: sides,
-      shown: unknown.includes(key) ? '?' : `d${sides}`,
-    })),
-    { key: 'level', name: 'Level', value: sheet.level, shown: `${sheet.level}`, testable: false },
-  ];
-}
+/** Only a mage casts. */
+export const isCaster = (character: Character): boolean => sheetOf(character).class === 'mage';

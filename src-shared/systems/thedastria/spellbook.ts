@@ -110,7 +110,7 @@ export const spellHint = (data: SpellData): string =>
   [manaInWords(data), !isQuick(data) && data.takes, canGoAstray(data) && 'risky'].filter(Boolean).join(', ');
 
 /** "Creation, 1–3 mana, Difficulty 4". A list has room for the Difficulty or the warning, and not for both. */
-export function spellInBrief(data: SpellData): string {
+export function spellSummary(data: SpellData): string {
   const last = needsChecking(data) ? 'check against your book' : `Difficulty ${data.difficulty}`;
   return `${capitalized(data.school)}, ${manaInWords(data)}, ${last}`;
 }

@@ -1,24 +1,14 @@
 import { z } from 'zod';
 import type { Spell } from '../../casting/casts';
-import { aim, outcome } from '../../casting/outcomes';
-import { withVariables } from '../../dice/notation';
-import { attempt } from '../../refusal';
-import { name, shortText, textReadBy, whole } from '../../schemas';
-import { secondsOf } from '../../table/durations';
+import { castingTime } from '../../casting/long-casts';
+import { aim, outcomeUsing } from '../../casting/outcomes';
+import { name, shortText, whole } from '../../schemas';
 import { SCHOOLS } from './schools';
 
 /** What a spell's amounts and durations may use. */
 export type Variables = Record<'dragon' | 'mana' | 'magic', number>;
 
-const VARIABLES = ['dragon', 'mana', 'magic'];
-
-/** An unknown variable is caught when the spell is saved, and not halfway through a cast. */
-export const spellOutcome = outcome.check(({ value: { damage, healing, effects }, issues }) => {
-  const texts = [damage, healing, ...effects.flatMap(({ duration, tick }) => [duration, tick?.amount ?? ''])];
-  const reading = attempt(() => withVariables(texts.join(' '), (key) => (VARIABLES.includes(key) ? 1 : undefined)));
-  if (!reading.ok)
-    issues.push({ code: 'custom', message: `${reading.reason} Use @dragon, @mana or @magic.`, input: texts });
-});
+export const spellOutcome = outcomeUsing('dragon', 'mana', 'magic');
 
 const requirement = z.object({
   kind: z.enum(['spell', 'talent', 'specialization']).default('spell').meta({ title: 'Kind' }),
@@ -35,7 +25,7 @@ export const spell = z.object({
     .enum(['major', 'minor', 'long'])
     .default('major')
     .meta({ title: 'Casting time', labels: { major: 'Major action', minor: 'Minor action', long: 'Longer' } }),
-  takes: textReadBy((text) => secondsOf(text, 15))
+  takes: castingTime
     .default('1 minute')
     .meta({ title: 'It takes', suggestions: ['1 minute', '10 minutes', '1 hour'], shownWhen: { time: ['long'] } }),
   range: shortText.default('').meta({ title: 'Range', placeholder: '20 yards' }),

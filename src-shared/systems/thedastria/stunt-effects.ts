@@ -16,9 +16,9 @@ import { findPool } from '../../table/pools';
 import type { Game } from '../../table/table';
 import { folded, listed, plural } from '../../words';
 import { houseRulesOf } from './house-rules';
-import { MANA } from './mana';
+import { land, type Boost, type Casting } from './landing';
+import { MANA } from './pools';
 import { sheetOf } from './sheet';
-import { land, type Boost, type Casting } from './spell-effects';
 import { pointsSpent, STANDARD_STUNTS, type Offer, type Picks, type StandardStunt, type StuntDesign } from './stunts';
 
 export interface Stunts extends Boost {

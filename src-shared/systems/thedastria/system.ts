@@ -1,23 +1,30 @@
 import { addUp, type Breakdown } from '../../breakdown';
-import type { Action, MagicSystem } from '../../casting/system';
+import { giveButtons } from '../../casting/lasting-effects';
+import { hurry } from '../../casting/long-casts';
+import type { MagicSystem } from '../../casting/system';
 import type { Character } from '../../state/character';
 import type { Game } from '../../table/table';
-import { capitalized, listed } from '../../words';
-import { courage, impose, standUp, test } from './actions';
-import { levelUp, objectionToSpells, rollMana, spellsKnown, startingSet } from './advancement';
+import { capitalized } from '../../words';
+import { actionsFor, impose } from './actions';
+import { levelUp, rollMana, startingSet } from './advancement';
+import { strainOf } from './armour';
 import { cast, finishCast } from './cast';
+import { BUTTONS, courage, standUp } from './effect-buttons';
 import { harrowing, holdTheRound, release, whyClockStops } from './harrowing';
 import { houseRules } from './house-rules';
+import { objectionToSpells, spellsKnown } from './learning';
 import { interrupt } from './long-casts';
-import { knowledgeRank, MANA, manaFromRest, maximumMana, spellpowerOf, strainOf, unrolledLevels } from './mana';
 import { HARROWING_TEST } from './mishaps';
+import { poolsFor, recoveryFor } from './pools';
+import { knowledgeRank, spellpowerOf } from './ranks';
 import { setUpSample } from './sample';
 import { SCHOOLS } from './schools';
-import { HIGHEST_LEVEL, isMage, sheet, sheetOf, traitsOf } from './sheet';
-import { effectAdded } from './spell-effects';
-import { SPELLBOOK, spellInBrief, STARTING_SETS } from './spellbook';
+import { isCaster, sheet, sheetOf } from './sheet';
+import { SPELLBOOK, spellSummary } from './spellbook';
 import { spell } from './spells';
 import { STATS, TAGS } from './tags';
+import { test } from './trait-test';
+import { traitsOf } from './traits';
 
 export const thedastria: MagicSystem = {
   id: 'thedastria',
@@ -41,29 +48,28 @@ export const thedastria: MagicSystem = {
   tags: TAGS,
   stats: STATS,
 
-  traits: (_game, character) => traitsOf(sheetOf(character)),
-  isCaster: (_game, character) => isMage(character),
-  pools: (_game, character) =>
-    isMage(character) ? [{ key: MANA, name: 'Mana', max: maximumMana(sheetOf(character)), style: 'bar' }] : [],
+  traits: (_game, character) => traitsOf(character),
+  isCaster: (_game, character) => isCaster(character),
+  pools: poolsFor,
 
   summary(_game, character) {
     const own = sheetOf(character);
     return own.class ? `Level ${own.level} ${own.class}` : '';
   },
 
-  spellSummary: (data) => spellInBrief(spell.parse(data)),
+  spellSummary: (data) => spellSummary(spell.parse(data)),
   figures,
   objection: objectionToSpells,
-  recovery: (_game, character, rest) => manaFromRest(sheetOf(character), rest),
-
+  recovery: recoveryFor,
   whyClockStops,
-  actions,
+  actions: actionsFor,
 
   procedures: {
     cast,
     test,
     'thedastria/finishCast': finishCast,
     'thedastria/interrupt': interrupt,
+    'thedastria/hurry': hurry,
     'thedastria/courage': courage,
     'thedastria/standUp': standUp,
     'thedastria/impose': impose,
@@ -73,14 +79,14 @@ export const thedastria: MagicSystem = {
     'thedastria/rollMana': rollMana,
     'thedastria/levelUp': levelUp,
   },
-  reactions: { effectAdded, round: holdTheRound },
+  reactions: { effectAdded: (_table, effect) => giveButtons(effect, BUTTONS), round: holdTheRound },
 
   spellbook: SPELLBOOK,
   sample: { name: 'The Broken Tower', setUp: setUpSample },
 };
 
 function figures(game: Game, character: Character): Breakdown[] {
-  if (!isMage(character)) return [];
+  if (!isCaster(character)) return [];
   const own = sheetOf(character);
   const keenSchools = SCHOOLS.filter((school) => knowledgeRank(own, school) > 0);
   const strain = addUp('Strain', [strainOf(own)]);
@@ -92,27 +98,5 @@ function figures(game: Game, character: Character): Breakdown[] {
     })),
     ...(strain.total > 0 ? [strain] : []),
     spellsKnown(character),
-  ];
-}
-
-function actions(_game: Game, character: Character): Action[] {
-  const own = sheetOf(character);
-  const about = (verb: string) => ({ type: `thedastria/${verb}`, character: character.id });
-  const unavailable = own.level >= HIGHEST_LEVEL ? `Level ${HIGHEST_LEVEL} is the highest.` : null;
-  const rise = own.class ? [{ label: 'Level up', command: about('levelUp'), unavailable }] : [];
-  if (!isMage(character)) return rise;
-
-  const sets = Object.entries(STARTING_SETS).map(([set, spells]) => ({
-    label: `${set} starting spells`,
-    hint: listed(spells),
-    command: { ...about('startingSet'), set },
-  }));
-  return [
-    ...(character.spells.length === 0 ? sets : []),
-    ...(unrolledLevels(own) > 0
-      ? [{ label: 'Roll mana', hint: 'A d6 for each level', command: about('rollMana') }]
-      : []),
-    { label: 'Impose a mishap', command: { type: 'thedastria/impose', caster: character.id } },
-    ...rise,
   ];
 }

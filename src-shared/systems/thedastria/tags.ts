@@ -3,6 +3,7 @@ export const TAGS = {
   prone: 'Prone: a move action to stand',
   imposing: 'Melee attackers test Courage',
 };
+export type Tag = keyof typeof TAGS;
 
 /** What an effect's modifiers can change. */
 export const STATS = {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { edited, ladderOf, type PoolEdits, type Source } from '@shared/systems/arylon/pool';
+  import { edited, ladderOf, type PoolEdits, type Source } from '@shared/systems/arylon/checks';
   import { DICE, sizeInWords } from '@shared/systems/arylon/ratings';
   import type { PanelProps } from '../registry';
   import RatingTile from './RatingTile.svelte';

@@ -1,21 +1,12 @@
 <script lang="ts">
   import { partsInWords } from '@shared/breakdown';
   import type { Json } from '@shared/schemas';
+  import { houseRulesOf } from '@shared/systems/arylon/house-rules';
+  import { LEVEL_DICE, levelInWords } from '@shared/systems/arylon/levels';
+  import { maximumLife, maximumMana } from '@shared/systems/arylon/pools';
   import { DICE, RATINGS } from '@shared/systems/arylon/ratings';
-  import {
-    houseRulesOf,
-    LEVEL_DICE,
-    levelInWords,
-    maximumLife,
-    maximumMana,
-    PHYSICAL,
-    sheet,
-    SKILLS,
-    SPECIALTIES,
-    SPIRIT,
-    STYLE_KEYS,
-    STYLES,
-  } from '@shared/systems/arylon/sheet';
+  import { PHYSICAL, sheet, SKILLS, SPECIALTIES, SPIRIT } from '@shared/systems/arylon/sheet';
+  import { STYLE_KEYS, STYLES } from '@shared/systems/arylon/styles';
   import { capitalized } from '@shared/words';
   import Choice from '@ui/Choice.svelte';
   import SchemaForm from '../../forms/SchemaForm.svelte';

@@ -9,8 +9,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import Wand from '@lucide/svelte/icons/wand';
-  import { blastOf, itemInWords, itemsOf, pointsIn } from '@shared/systems/mistrunner/belongings';
   import { type Item } from '@shared/systems/mistrunner/item-design';
+  import { blastOf, itemInWords, itemsOf, pointsIn } from '@shared/systems/mistrunner/items';
   import { isCaster } from '@shared/systems/mistrunner/sheet';
   import type { MenuItem } from '@ui/menu-item';
   import Menu from '@ui/Menu.svelte';

@@ -11,8 +11,9 @@
   import Sun from '@lucide/svelte/icons/sun';
   import TreeDeciduous from '@lucide/svelte/icons/tree-deciduous';
   import Wind from '@lucide/svelte/icons/wind';
-  import { inNotation, poolOfDice } from '@shared/systems/mistrunner/rolls';
-  import { dailyAllowance, HIGHEST_LEVEL, maximumPa, sheet } from '@shared/systems/mistrunner/sheet';
+  import { checkDice, checkFor } from '@shared/systems/mistrunner/checks';
+  import { dailyAllowance, maximumPa } from '@shared/systems/mistrunner/pools';
+  import { HIGHEST_LEVEL, sheet } from '@shared/systems/mistrunner/sheet';
   import { SKILL_GROUPS, SKILL_NAMES, SKILLS, type Skill } from '@shared/systems/mistrunner/skills';
   import { signed } from '@shared/words';
   import Chips from '@ui/Chips.svelte';
@@ -78,7 +79,7 @@
             max={HIGHEST_LEVEL}
             onchange={(next) => onchange({ ...value, [skill]: next || undefined })}
           />
-          <span class="help">{level > 0 ? inNotation(poolOfDice(session, level, essence ?? 0)) : 'Not known'}</span>
+          <span class="help">{level > 0 ? checkDice(checkFor(session, level, essence ?? 0)) : 'Not known'}</span>
         </div>
       {/each}
     </div>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { partsInWords, sum } from '@shared/breakdown';
   import type { JsonObject } from '@shared/schemas';
-  import { spellsInWords } from '@shared/systems/thedastria/advancement';
-  import { BY_RANK, maximumMana, spellpowerParts } from '@shared/systems/thedastria/mana';
+  import { STRAIN } from '@shared/systems/thedastria/armour';
+  import { spellsInWords } from '@shared/systems/thedastria/learning';
+  import { maximumMana } from '@shared/systems/thedastria/pools';
+  import { BY_RANK, spellpowerParts, rankOf } from '@shared/systems/thedastria/ranks';
   import { SCHOOLS } from '@shared/systems/thedastria/schools';
-  import { ATTRIBUTES, KNOWLEDGES, rankOf, sheet, SIDES, STRAIN, TALENTS } from '@shared/systems/thedastria/sheet';
+  import { ATTRIBUTES, KNOWLEDGES, sheet, SIDES, TALENTS } from '@shared/systems/thedastria/sheet';
   import { capitalized } from '@shared/words';
   import DiePicker from '../../forms/DiePicker.svelte';
   import SchemaForm from '../../forms/SchemaForm.svelte';
@@ -20,7 +22,7 @@
 
   /** Missing while something typed is not valid. */
   const parsed = $derived(sheet.safeParse(value).data);
-  const isMage = $derived(value.class === 'mage');
+  const isCaster = $derived(value.class === 'mage');
   const training = $derived((value.magicTraining ?? sheet.parse({}).magicTraining) as number);
 
   const fieldsIn = (group: Group | null) =>
@@ -71,7 +73,7 @@
   {/each}
 </div>
 
-{#if isMage}
+{#if isCaster}
   <h3 class="eyebrow">Magic</h3>
   <div class="thirds">
     <div class="field">
@@ -131,7 +133,7 @@
 
 <SchemaForm schema={sheet} only={['otherTalents', 'specializations', 'discounts', 'stunts']} {value} {onchange} />
 
-{#if isMage}
+{#if isCaster}
   <p class="help">
     {#if knownSpells.length === 0}
       A new mage knows three spells with no requirement. Tick them here, or take a starting set from the mage’s card.

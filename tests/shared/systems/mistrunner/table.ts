@@ -1,6 +1,6 @@
 // A small Mistrunner table, and shorthand for what its tests do most.
 import { playerView } from '@shared/player-view/build';
-import { itemInWords, itemsOf } from '@shared/systems/mistrunner/belongings';
+import { itemInWords, itemsOf } from '@shared/systems/mistrunner/items';
 import { mistrunner } from '@shared/systems/mistrunner/system';
 import { TestGame } from '../../../support/game';
 

@@ -163,3 +163,13 @@ describe('a cast that takes longer than a round', () => {
     expect(begun('1 hour').answer({ atOnce: true }, { dice: '4' }).pool('Orc')).toBe(16);
   });
 });
+
+test('resisting a hidden caster is kept from the players', () => {
+  const game = new SpellDiceGame();
+  game
+    .run('hide', { ids: game.ids('Mira') })
+    .cast('Hex', '6')
+    .resist({ Orc: 1 });
+  expect(game.log).toContain('Orc fails to resist');
+  expect(game.publicLog.join()).not.toContain('resist');
+});

@@ -1,30 +1,29 @@
 // Carrying out the identical-dice table.
-import { announceMishap } from '../../casting/casts';
+import { announceMishap, conjure } from '../../casting/mishaps';
 import { doesNothing, outcome } from '../../casting/outcomes';
 import { say, series } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
 import type { Run } from '../../prompts/run';
 import type { Id } from '../../schemas';
-import { profile } from '../../state/character';
 import { bodyOf, characterOf, isHidden, isInGame, stillHere } from '../../table/characters';
 import { addEffect, applyEffect, effectInWords, effectOf } from '../../table/effects';
 import { spend } from '../../table/movements';
 import { shift } from '../../table/order';
 import { findPool, HEALTH } from '../../table/pools';
 import { rewind } from '../../table/rewind';
-import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
-import { reveal } from '../../table/secrecy';
-import { newId, type Table } from '../../table/table';
+import type { Table } from '../../table/table';
 import { spellResistanceOf } from './checks';
-import type { SideEffect } from './settling';
-import { houseRulesOf, POWER } from './sheet';
-import { land, type Casting } from './spell-effects';
+import { houseRulesOf } from './house-rules';
+import { land, type Casting } from './landing';
+import { linkMinds } from './mind-links';
+import type { SideEffect } from './mishap-prompt';
+import { POWER } from './pools';
 
 /** Results that undo time come last, since nothing of this cast outlasts them. */
 export const breaksTime = (result: SideEffect): boolean =>
   result.from === 'table' && (result.row.does === 'restartRound' || result.row.does === 'restartEncounter');
 
-export function announce(table: Table, casting: Casting, result: SideEffect): void {
+export function announceSideEffect(table: Table, casting: Casting, result: SideEffect): void {
   announceMishap(table, characterOf(table.state, casting.caster), result.name, say`${result.text}`);
 }
 
@@ -95,7 +94,7 @@ function slipInOrder(table: Table, casterId: Id): void {
 }
 
 function breakTime(table: Table, casting: Casting, result: SideEffect, reach: 'round' | 'encounter'): void {
-  if (!table.state.world.encounter) return announce(table, casting, result);
+  if (!table.state.world.encounter) return announceSideEffect(table, casting, result);
   const caster = characterOf(table.state, casting.caster);
   rewind(table, reach, () => announceMishap(table, caster, result.name, say`${result.text}`));
   const staysSpent = houseRulesOf(table).powerAfterRewind === 'staysSpent' && casting.powerPaid > 0;
@@ -116,17 +115,6 @@ function splash(run: Run, casting: Casting, caught: Id[]): void {
     ],
   });
   land(run, casting, partial && !doesNothing(partial) ? partial : residue, { targets: caught, object: '' });
-}
-
-function linkMinds(run: Run, caster: Id, caught: Id[]): void {
-  const circle = run.once('circle', newId);
-  const design = {
-    name: 'Mind-linked',
-    note: 'What affects one linked mind affects all.',
-    duration: 'until end of day',
-    tags: ['mindLink'],
-  };
-  applyEffect(run, design, caught, { source: caster, data: { circle } });
 }
 
 function disrupt(table: Table, caster: Id, effects: Id[]): void {
@@ -156,17 +144,6 @@ function animateObjects(run: Run, caster: Id): void {
     dice: '1d6',
     by: caster,
   });
-  run.once('animate', (table) => {
-    const { state } = table;
-    checkRoomFor(state, total);
-    const objects = numberedNames(state, 'Animated object', total).map((name) =>
-      createCharacter(table, profile.parse({ name, notes: 'Attacks whoever is nearest.' })),
-    );
-    reveal(state, objects);
-    for (const { id } of objects) bringIn(table, [id], null);
-    announceArrival(
-      table,
-      objects.map(({ id }) => id),
-    );
-  });
+  const objects = { name: 'Animated object', notes: 'Attacks whoever is nearest.', isSeen: true };
+  run.once('animate', (table) => conjure(table, total, objects));
 }

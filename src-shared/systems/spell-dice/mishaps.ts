@@ -1,4 +1,4 @@
-// Identical dice: what each combination does. `side-effects.ts` carries them out.
+// Identical dice: what each combination does. `mishap-effects.ts` carries them out.
 import type { EffectDesignInput } from '../../state/effect';
 import type { Tag } from './tags';
 
@@ -21,7 +21,7 @@ const afflicts = (effect: Extract<Consequence, { does: 'afflictCaster' }>['effec
   ({ does: 'afflictCaster', title: effect.name, text: effect.note, effect }) as const;
 
 // prettier-ignore
-export const IDENTICAL_DICE: Row[] = [
+export const MISHAPS: Row[] = [
   { count: 2, face: 1, does: 'slipInOrder', temporal: true, title: 'Time slips', text: 'The caster moves two places later in the order, or two earlier if last.' },
   { count: 3, face: 1, does: 'restartRound', temporal: true, title: 'The round unravels', text: 'This round is undone, and starts again.' },
   { count: 4, face: 1, does: 'restartEncounter', temporal: true, title: 'The fight unravels', text: 'The whole encounter is undone, and starts again.' },

@@ -1,5 +1,6 @@
 // The dice that someone picks up: built from the sheet, then changed as the GM likes.
 import { z } from 'zod';
+import { firstOfEachKey } from '../../casting/sheets';
 import type { Line } from '../../chronicle/line';
 import type { Form, RollRequest } from '../../prompts/form';
 import { refuse } from '../../refusal';
@@ -10,19 +11,10 @@ import { taggedEffect, workingEffectsOn } from '../../table/modifiers';
 import type { Game } from '../../table/table';
 import { capitalized, folded } from '../../words';
 import { DICE, diceOf, dieWithin, oneOf, RATINGS, sizeInWords, sizesAsOptions, steppedUp } from './ratings';
-import {
-  allRated,
-  disciplineOf,
-  rated,
-  sheetOf,
-  styleOf,
-  styleTrait,
-  type NamedTrait,
-  type Rated,
-  type Sheet,
-} from './sheet';
+import { sheetOf, styleOf, type NamedTrait, type Sheet } from './sheet';
 import type { SpellData } from './spells';
 import type { Stat, Tag } from './tags';
+import { allRated, disciplineTrait, rated, styleTrait, type Rated } from './traits';
 
 export const MOST_DICE = 20;
 
@@ -81,7 +73,7 @@ export function spellSources(own: Sheet, recipe: Recipe): Source[] {
     .map(({ type, die }) => ({ key: 'signature', name: capitalized(type), size: die }));
   return [
     ...asSources(rated(own, [castingAttribute(own, recipe)]), 'Trait'),
-    ...asSources(disciplineOf(own), 'Discipline'),
+    ...asSources(disciplineTrait(own), 'Discipline'),
     ...asSources(rated(own, mystic === 'none' ? ['mysticism'] : [mystic, 'mysticism']).slice(0, 1), 'Trait'),
     ...asSources(styleTrait(own), 'Style'),
     ...asSources(signatures.slice(0, 1), 'Signature'),
@@ -156,10 +148,11 @@ function askWhatStepsUp(form: Form, potions: Effect[], built: Source[]): { sourc
 export function askPool(form: Form, game: Game, roller: Character, traits: Source[], isSpell: boolean): Hand {
   const own = sheetOf(roller);
   const effects = workingEffectsOn(game.state, roller.id);
-  const offered = [...asSources(allRated(own), 'Trait', false), ...asSources(disciplineOf(own), 'Discipline', false)];
-  const built = [...traits, ...assetsOf(game, roller, isSpell), ...offered].filter(
-    ({ key }, at, all) => all.findIndex((other) => other.key === key) === at,
-  );
+  const offered = [
+    ...asSources(allRated(own), 'Trait', false),
+    ...asSources(disciplineTrait(own), 'Discipline', false),
+  ];
+  const built = firstOfEachKey([...traits, ...assetsOf(game, roller, isSpell), ...offered]);
   const potions = effects.filter(({ tags }) => tags.includes('stepsUp' satisfies Tag));
   const { sources, used } = askWhatStepsUp(form, potions, built);
 

@@ -1,6 +1,7 @@
 // A counterspell: the defensive pool against another caster's total.
 import { z } from 'zod';
 import { announceCast } from '../../casting/casts';
+import { effectsByCast } from '../../casting/lasting-effects';
 import { rememberOnSheet } from '../../casting/sheets';
 import { charactersAsOptions, inTurnOrder } from '../../casting/targets';
 import { say } from '../../chronicle/line';
@@ -16,12 +17,15 @@ import { areOpposed, characterOf, isHidden, stillHere } from '../../table/charac
 import { endEffect } from '../../table/effects';
 import { valueOf } from '../../table/pools';
 import type { Game } from '../../table/table';
-import { announceVerdict, askTerms, askVerdict, finish, giveUp, pay, takeToll, type Contest } from './contest';
-import { manaCost, manaPaid } from './costs';
-import { oddsOf } from './odds';
-import { askCaster, askSteps, whyNotCaster } from './plan';
-import { houseRulesOf, PLOT_POINTS } from './sheet';
-import { castData } from './spell-effects';
+import { askSteps, manaCost, manaPaid } from './costs';
+import { askHand } from './hands';
+import { houseRulesOf } from './house-rules';
+import { effectData } from './landing';
+import { whyNotCaster } from './objections';
+import { castOdds } from './odds';
+import { PLOT_POINTS } from './pools';
+import { askTerms, giveUp, pay, type Contest } from './terms';
+import { announceVerdict, askVerdict, faintIfSpent, takeToll } from './verdict';
 
 const NAME = 'Counterspell';
 
@@ -55,12 +59,12 @@ export function counter(run: Run, caster: Character, opposed: Opposed, isOverrul
     const protects = form.choice('protects', opposed.isOnSelf ? 'self' : 'another', { label: 'Protects', options });
     const steps = askSteps(form, 'distance', 1);
     const recipe = { purpose: 'defensive', specialty: 'warding', type: NAME, isOnSelf: protects === 'self' } as const;
-    const { hand, learned, mana } = askCaster(form, run, caster, recipe);
+    const { hand, learned, mana } = askHand(form, run, caster, recipe);
     const rules = houseRulesOf(run);
     const cost = manaPaid(manaCost(rules, KIND, opposed.total, steps).total, hand.usesBlood);
     const hasPlotPoint = valueOf(run, caster.id, PLOT_POINTS) > 0;
     const price = () => (cost <= mana ? cost : null);
-    form.odds(() => oddsOf({ pools: [hand.dice], hasPlotPoint, thresholds: certainly(opposed.total), price }, rules));
+    form.odds(() => castOdds({ pools: [hand.dice], hasPlotPoint, thresholds: certainly(opposed.total), price }, rules));
     form.submitAs('Weigh the cost');
     return { draft: { steps, hands: [hand] }, learned };
   });
@@ -83,23 +87,20 @@ export function counter(run: Run, caster: Character, opposed: Opposed, isOverrul
   const verdict = run.ask('place', `${title}: place the dice`, (form) => askVerdict(form, run, contest, terms));
   run.once('verdict', (table) => announceVerdict(table, say`${caster}’s counterspell`, verdict, opposed.isSecret));
   takeToll(run, caster, verdict, stunTaken);
-  run.once('finish', (table) => finish(table, terms));
+  run.once('finish', (table) => faintIfSpent(table, terms));
   return verdict.works;
 }
 
 /** The casts whose effects are still running, the latest first. */
 function runningSpells(state: Campaign) {
-  const parts = Object.values(state.world.effects).flatMap((effect) => {
-    const data = castData.safeParse(effect.data).data;
-    return data ? { ...data, effect } : [];
-  });
-  return [...Map.groupBy(parts, ({ cast }) => cast)].reverse().map(([cast, parts]) => {
-    const effects = parts.map(({ effect }) => effect);
-    const [source] = stillHere(state, [effects[0]?.source]);
-    const isSecret = (source && isHidden(source)) || effects.some(({ id }) => id in state.secretEffects);
-    const name = `${source ? `${source.name}’s ` : ''}${effects[0]?.spell ?? 'spell'}`;
-    return { cast, name, total: parts[0]?.total ?? 0, effects, source, isSecret };
-  });
+  return effectsByCast(state, effectData)
+    .reverse()
+    .map(({ cast, total, effects }) => {
+      const [source] = stillHere(state, [effects[0]?.source]);
+      const isSecret = (source && isHidden(source)) || effects.some(({ id }) => id in state.secretEffects);
+      const name = `${source ? `${source.name}’s ` : ''}${effects[0]?.spell ?? 'spell'}`;
+      return { cast, name, total, effects, source, isSecret };
+    });
 }
 
 /** Against a spell that is still running, or one whose total the GM gives. */

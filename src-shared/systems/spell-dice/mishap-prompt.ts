@@ -1,4 +1,5 @@
 // The GM's last word on each identical-dice result, and who is in its range.
+import { askOwnMishap, OWN_OR_NONE } from '../../casting/mishaps';
 import { rememberOnSheet } from '../../casting/sheets';
 import { tickInRange } from '../../casting/targets';
 import type { Form } from '../../prompts/form';
@@ -7,12 +8,13 @@ import type { Id } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
 import type { EffectDesignInput } from '../../state/effect';
 import { characterOf, stillHere } from '../../table/characters';
-import { parseDuration } from '../../table/durations';
 import { effectInWords } from '../../table/effects';
+import type { Game } from '../../table/table';
 import { askSpellResistance } from './checks';
-import { IDENTICAL_DICE, isSameMatch, matchName, type Match, type Row } from './matches';
-import { houseRulesOf, sheetOf } from './sheet';
-import type { Casting } from './spell-effects';
+import { houseRulesOf } from './house-rules';
+import type { Casting } from './landing';
+import { isSameMatch, matchName, MISHAPS, type Match, type Row } from './mishaps';
+import { sheetOf } from './sheet';
 import type { OwnMatch } from './spells';
 
 /** One result, as the GM has settled it. */
@@ -32,22 +34,21 @@ const rowName = (row: Row) => `${matchName(row)}: ${row.title}`;
 /** Asks about each result of a match: the general one, the spell's own, or by house rule both. */
 export function settleMatch(run: Run, casting: Casting, match: Match): SideEffect[] {
   const own = casting.spell?.ownMatches.find((other) => isSameMatch(other, match));
-  const general = IDENTICAL_DICE.find((row) => isSameMatch(row, match));
+  const general = MISHAPS.find((row) => isSameMatch(row, match));
   const addsUp = run.once('house rule', () => houseRulesOf(run).ownMatches === 'add');
   const results = [own, own && !addsUp ? undefined : general].filter((result) => result !== undefined);
-  return results.flatMap((result, at) => settle(run.part(`${at}`), casting, result, matchName(match)) ?? []);
+  return results.flatMap((result, at) => settleMishap(run.part(`${at}`), casting, result, matchName(match)) ?? []);
 }
 
 /** The prompt for one result, which the GM may let happen, swap for another, rewrite or skip. */
-export function settle(run: Run, casting: Casting, proposed: Row | OwnMatch, title: string): SideEffect | null {
+export function settleMishap(run: Run, casting: Casting, proposed: Row | OwnMatch, title: string): SideEffect | null {
   const caster = characterOf(run.state, casting.caster);
   const { result } = run.ask('settle', `${title} for ${caster.name}`, (form) => {
     const asSpell = 'lands' in proposed ? [{ value: 'spell', label: `${casting.spell?.name}’s own result` }] : [];
     const options = [
       ...asSpell,
-      ...IDENTICAL_DICE.map((row) => ({ value: matchName(row), label: rowName(row) })),
-      { value: 'gm', label: 'A result of my own' },
-      { value: 'skip', label: 'Nothing happens' },
+      ...MISHAPS.map((row) => ({ value: matchName(row), label: rowName(row) })),
+      ...OWN_OR_NONE,
     ];
     const choice = form.choice('result', 'lands' in proposed ? 'spell' : matchName(proposed), {
       label: 'Result',
@@ -55,7 +56,7 @@ export function settle(run: Run, casting: Casting, proposed: Row | OwnMatch, tit
     });
     form.submitAs(choice === 'skip' ? 'Skip it' : 'Let it happen');
 
-    const row = IDENTICAL_DICE.find((other) => matchName(other) === choice);
+    const row = MISHAPS.find((other) => matchName(other) === choice);
     if (row) return { result: settleRow(form, run, casting, row) };
     if (choice === 'spell' && 'lands' in proposed) return { result: settleOwn(form, run, casting, proposed) };
     return { result: choice === 'gm' ? settleInvented(form, run, casting) : null };
@@ -109,10 +110,11 @@ function settleOwn(form: Form, run: Run, { caster, targets, spell }: Casting, ow
   return { from: 'spell', own, name: `${matchName(own)}: ${spell?.name}`, text: own.text, inRange, resistances: {} };
 }
 
-function settleInvented(form: Form, run: Run, { caster }: Casting): SideEffect {
-  const name = form.text('name', 'Wild magic', { label: 'Its name' }).trim().slice(0, 200) || 'Wild magic';
-  const text = form.text('text', '', { label: 'What happens' });
-  const duration = form.text('duration', '1 round', { label: 'Lasts', read: parseDuration });
-  const inRange = tickInRange(form, run.state, 'It lands on', [caster]);
-  return { from: 'gm', effect: { name, note: text, duration }, name, text: text || name, inRange, resistances: {} };
+function settleInvented(form: Form, { state }: Game, { caster }: Casting): SideEffect {
+  return {
+    from: 'gm',
+    ...askOwnMishap(form),
+    inRange: tickInRange(form, state, 'It lands on', [caster]),
+    resistances: {},
+  };
 }

@@ -1,30 +1,29 @@
 // A spell landing: its damage, stun or healing, and the effects that it leaves.
 import { z } from 'zod';
-import { deliver, outcome } from '../../casting/outcomes';
+import { amountLabel, deliver, leaveEffects } from '../../casting/outcomes';
 import type { Aiming } from '../../casting/targets';
-import { say, secretly } from '../../chronicle/line';
 import { parseDice } from '../../dice/notation';
 import type { Roll } from '../../dice/roll';
 import type { Form } from '../../prompts/form';
 import type { Run } from '../../prompts/run';
 import { whole, type Id } from '../../schemas';
 import type { Character } from '../../state/character';
-import { characterOf, isHidden, isInGame, stillHere } from '../../table/characters';
+import { characterOf, isInGame, stillHere } from '../../table/characters';
 import { damage, heal } from '../../table/movements';
 import { healthOf } from '../../table/pools';
 import { newId, type Game, type Table } from '../../table/table';
 import { capitalized } from '../../words';
 import { startHolding, UPKEEP } from './held-spells';
 import type { Working } from './plan';
-import { STUN } from './sheet';
-import { checkSenses, moveInMidSpell } from './stun';
+import { STUN } from './pools';
+import { checkFainting, moveWithoutFainting } from './stun';
 
 /** How well a spell was cast. */
 export const strength = z.object({ total: whole(), margin: whole(), effectDie: whole(4, 12) });
 export type Strength = z.infer<typeof strength>;
 
 /** What a lasting effect keeps of its cast, for a counterspell. Effects of one cast share `cast`. */
-export const castData = z.object({ cast: z.string(), total: z.int() });
+export const effectData = z.object({ cast: z.string(), total: z.int() });
 
 const SHARES = { full: 1, half: 0.5, none: 0 };
 const SHARE_OPTIONS = (['full', 'half', 'none'] as const).map((value) => ({ value, label: capitalized(value) }));
@@ -50,7 +49,7 @@ export function askLanding(
     const spec = { label: capitalized(level.deals), help: 'Assumed', read: parseDice };
     const proposed = `${margin}+d${effectDie}`;
     const dice = form.text('amount', proposed, spec);
-    const label = secretly(say`${caster} rolls ${level.deals} for ${name}`, targets.every(isHidden));
+    const label = amountLabel(caster, level.deals, name, targets);
     const inWords = dice === proposed ? `the margin of ${margin}, plus the effect die` : undefined;
     form.roll('effect', { label, dice, inWords, by: caster.id });
   }
@@ -97,8 +96,7 @@ export function land(
   // With no target and no object, only a spell that needs neither has anything to land on.
   if (landing.targets.length > 0 || landing.object || working.aim === 'nobody')
     deliver(run.part('targets'), { ...onTargets, effects: lasting(onTargets.effects) }, landing, delivery);
-  const onPlace = outcome.parse({ effects: lasting(level.leaves) });
-  deliver(run.part('place'), onPlace, { targets: [], object: landing.object }, delivery);
+  leaveEffects(run.part('place'), lasting(level.leaves), { targets: [], object: landing.object }, delivery);
 }
 
 function strike(
@@ -114,7 +112,7 @@ function strike(
   if (level.deals === 'damage') damage(table, target.id, amount, { source: caster, cause: type || name });
   else if (level.deals === 'healing') heal(table, target.id, amount, { source: caster, cause: name });
   else {
-    moveInMidSpell(table, { kind: 'gain', owner: target.id, pool: STUN, amount, source: caster, cause: name });
-    checkSenses(table, target, STUN);
+    moveWithoutFainting(table, { kind: 'gain', owner: target.id, pool: STUN, amount, source: caster, cause: name });
+    checkFainting(table, target, STUN);
   }
 }

@@ -6,7 +6,6 @@ import { say, secretly } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
 import { procedure } from '../../prompts/procedure';
 import type { Run } from '../../prompts/run';
-import { refuse } from '../../refusal';
 import { id, type Id } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
@@ -14,12 +13,13 @@ import { areOpposed, bodyOf, isHidden, stillHere } from '../../table/characters'
 import { taggedEffect } from '../../table/modifiers';
 import { isAtZeroHealth } from '../../table/pools';
 import type { Game } from '../../table/table';
+import { askNumbers, rememberNumbers, requestFor, skillCheck, whyUnskilled } from './checks';
 import { houseRulesOf } from './house-rules';
+import { spellInWords } from './landing';
 import { testOdds } from './odds';
-import { askNumbers, remember, requestFor, skillDice, whyUnskilled } from './rolls';
+import { runningSpells, spellWith, unmask, type RunningSpell } from './running-spells';
 import { levelIn } from './sheet';
 import { SKILL_NAMES, type Skill } from './skills';
-import { runningSpells, spellInWords, unmask, type RunningSpell } from './spell-effects';
 
 type Sighting = Pick<RunningSpell, 'caster' | 'spell' | 'skill' | 'rarity' | 'isUnknown' | 'isSecret'>;
 
@@ -61,7 +61,7 @@ export function tryToIdentify(run: Run, sighting: Sighting, proposed: readonly I
     const rows = stillHere(run.state, who).map((one) => {
       const row = form.row(one.id, one.name);
       const numbers = askNumbers(row, one, skill, 1);
-      const dice = skillDice(run, one, numbers);
+      const dice = skillCheck(run, one, numbers);
       form.object(whyUnskilled(one, skill));
       row.roll('roll', requestFor(one, secretly(say`${one} studies the spell`, isSecret), dice));
       return { id: one.id, label: `${one.name} knows it`, numbers, dice };
@@ -78,7 +78,7 @@ export function tryToIdentify(run: Run, sighting: Sighting, proposed: readonly I
     const isUnknown =
       sighting.isUnknown && !isTold && !tries.some(({ one, knowsIt }) => knowsIt && tellsThePlayers(one));
     for (const { one, numbers, knowsIt } of tries) {
-      remember(table, one, skill, numbers);
+      rememberNumbers(table, one, skill, numbers);
       const line = knowsIt
         ? say`${one} recognises ${spellInWords(spell, isUnknown)}`
         : say`${one} cannot tell what it is`;
@@ -94,9 +94,7 @@ export const spellsToIdentify = (state: Campaign): RunningSpell[] =>
   runningSpells(state).filter(({ power, isUnknown }) => power === null || isUnknown);
 
 export const identify = procedure(z.object({ effect: id, caster: id.optional() }), (run, input) => {
-  const running =
-    runningSpells(run.state).find(({ effects }) => effects.some(({ id }) => id === input.effect)) ??
-    refuse('That spell has already ended.');
+  const running = spellWith(runningSpells(run.state), input.effect);
   const isUnknown = tryToIdentify(run, running, input.caster ? [input.caster] : likelyWitnesses(run, running));
   if (running.isUnknown && !isUnknown) run.once('unmask', () => unmask(running));
   return `Identify ${running.spell}`;

@@ -6,12 +6,10 @@ import type { Aiming } from '../../casting/targets';
 import type { Line } from '../../chronicle/line';
 import type { Run } from '../../prompts/run';
 import { id, name } from '../../schemas';
-import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
-import type { Effect, EffectDesign } from '../../state/effect';
-import { effectInWords } from '../../table/effects';
+import type { EffectDesign } from '../../state/effect';
 import { newId, type Table } from '../../table/table';
-import { folded, listed } from '../../words';
+import { folded } from '../../words';
 import { skill } from './skills';
 import { variablesOf } from './spells';
 
@@ -29,7 +27,7 @@ export interface Casting {
 }
 
 /** Kept by each effect of a spell, and by the timer of one that is still being cast, which has no power yet. */
-const effectData = z.object({
+export const effectData = z.object({
   cast: id,
   spell: z.string(),
   skill,
@@ -37,7 +35,7 @@ const effectData = z.object({
   isUnknown: z.boolean(),
   power: z.int().nullable(),
 });
-type EffectData = z.infer<typeof effectData>;
+export type EffectData = z.infer<typeof effectData>;
 
 export const UNKNOWN = 'an unknown spell';
 export const UNKNOWN_EFFECT = 'Unknown spell';
@@ -76,45 +74,4 @@ export function land(run: Run, caster: Character, { spell, tn, total, isUnknown 
     data: run.once('data', (table) => dataFor(table, spell, isUnknown, total)),
     buttons: isUnknown ? [IDENTIFY, counter] : [counter],
   });
-}
-
-/** All that one cast has left running. */
-export interface RunningSpell extends EffectData {
-  effects: Effect[];
-  /** Undefined if they have left the game. */
-  caster: Character | undefined;
-  /** For the GM: "Grave Chill on Bo and Cy". */
-  label: string;
-  /** The players can see no part of it. */
-  isSecret: boolean;
-}
-
-export function runningSpells(state: Campaign): RunningSpell[] {
-  const fromSpells = Object.values(state.world.effects).filter(({ data }) => 'cast' in data);
-  return [...Map.groupBy(fromSpells, ({ data }) => data.cast).values()].flatMap((effects) => {
-    const { data } = effectData.safeParse(effects[0]?.data);
-    if (!data) return [];
-    const places = new Set(
-      effects.flatMap(({ bearer, place }) => state.characters[bearer ?? '']?.name ?? (place || [])),
-    );
-    const where = places.size === 0 ? '' : `${data.power === null ? ' by' : ' on'} ${listed([...places])}`;
-    return {
-      ...data,
-      effects,
-      caster: state.characters[effects[0]?.source ?? ''],
-      label: data.spell + where,
-      isSecret: effects.every((effect) => effectInWords(state, effect).players === null),
-    };
-  });
-}
-
-/** Gives a spell's effects their true names. */
-export function unmask({ effects, spell }: RunningSpell): void {
-  for (const effect of effects) {
-    effect.name = (effect.name === UNKNOWN_EFFECT ? spell : effect.name.replace(UNKNOWN, () => spell)).slice(0, 200);
-    effect.spell &&= spell;
-    effect.data.isUnknown = false;
-    effect.buttons = effect.buttons.filter(({ label }) => label !== IDENTIFY.label);
-    if (effect.onExpiry) effect.onExpiry.isUnknown = false;
-  }
 }

@@ -1,10 +1,9 @@
 // Skill rolls and simple saves, as the house rules shape them.
-import { sum } from '../../breakdown';
+import { bonusTo } from '../../casting/lasting-effects';
 import { rememberOnSheet } from '../../casting/sheets';
 import type { Line } from '../../chronicle/line';
 import type { Form, Option, RollRequest } from '../../prompts/form';
 import type { Character } from '../../state/character';
-import { modifiersOf } from '../../table/modifiers';
 import type { Game, Table } from '../../table/table';
 import { signed } from '../../words';
 import { houseRulesOf } from './house-rules';
@@ -12,7 +11,7 @@ import { HIGHEST_LEVEL, levelIn, sheetOf, skillsOf } from './sheet';
 import { SKILL_NAMES, SKILLS, type Skill } from './skills';
 import type { Stat } from './tags';
 
-export interface Dice {
+export interface Check {
   count: number;
   sides: number;
   keeps: 'highest' | 'all';
@@ -26,7 +25,7 @@ export interface Numbers {
 }
 
 /** An ordinary skill has its own attribute in the place of Essence. Someone unskilled, if allowed to try, has one die. */
-export function poolOfDice(game: Game, level: number, attribute: number): Dice {
+export function checkFor(game: Game, level: number, attribute: number): Check {
   const { die, result } = houseRulesOf(game);
   return {
     count: Math.max(1, level),
@@ -36,30 +35,30 @@ export function poolOfDice(game: Game, level: number, attribute: number): Dice {
   };
 }
 
-function modified({ state }: Game, { id }: Character, stat: Stat, dice: Dice): Dice {
-  return { ...dice, modifier: dice.modifier + sum(modifiersOf(state, id, stat).map(({ amount }) => amount)) };
+function modified({ state }: Game, { id }: Character, stat: Stat, dice: Check): Check {
+  return { ...dice, modifier: dice.modifier + bonusTo(state, id, stat) };
 }
 
-export const skillDice = (game: Game, character: Character, { level, essence }: Numbers): Dice =>
-  modified(game, character, 'skills', poolOfDice(game, level, essence));
+export const skillCheck = (game: Game, character: Character, { level, essence }: Numbers): Check =>
+  modified(game, character, 'skills', checkFor(game, level, essence));
 
 /** The same skill if they have it, and a simple save if not. */
-export function resistanceDice(game: Game, character: Character, numbers: Numbers): Dice {
+export function resistanceCheck(game: Game, character: Character, numbers: Numbers): Check {
   const { die, save } = houseRulesOf(game);
-  const simpleSave: Dice = { count: 1, sides: die, keeps: 'all', modifier: save === 'die' ? 0 : numbers.essence };
-  return modified(game, character, 'resistance', numbers.level > 0 ? skillDice(game, character, numbers) : simpleSave);
+  const simpleSave: Check = { count: 1, sides: die, keeps: 'all', modifier: save === 'die' ? 0 : numbers.essence };
+  return modified(game, character, 'resistance', numbers.level > 0 ? skillCheck(game, character, numbers) : simpleSave);
 }
 
-export const inNotation = ({ count, sides, keeps, modifier }: Dice): string =>
+export const checkDice = ({ count, sides, keeps, modifier }: Check): string =>
   `${count}d${sides}${keeps === 'highest' && count > 1 ? 'kh1' : ''}${modifier === 0 ? '' : signed(modifier)}`;
 
-export const bestTotal = ({ count, sides, keeps, modifier }: Dice): number =>
+export const bestTotal = ({ count, sides, keeps, modifier }: Check): number =>
   (keeps === 'all' ? count * sides : sides) + modifier;
 
 /** Any total can be typed in, since the table's real dice may not be the ones that we assume. */
-export const requestFor = (roller: Character, label: Line, dice: Dice): RollRequest => ({
+export const requestFor = (roller: Character, label: Line, dice: Check): RollRequest => ({
   label,
-  dice: inNotation(dice),
+  dice: checkDice(dice),
   by: roller.id,
   needs: 'anyTotal',
 });
@@ -88,7 +87,7 @@ export function askNumbers(form: Form, character: Character, skill: Skill, least
   };
 }
 
-export function remember(table: Table, character: Character, skill: Skill, { level, essence }: Numbers): void {
+export function rememberNumbers(table: Table, character: Character, skill: Skill, { level, essence }: Numbers): void {
   if (!isLevelKnown(character, skill) && level > 0) rememberOnSheet(table, character, { [skill]: level });
   if (sheetOf(character).essence === undefined) rememberOnSheet(table, character, { essence });
 }

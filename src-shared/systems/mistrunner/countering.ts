@@ -14,13 +14,14 @@ import { activeId, areOpposed, characterOf } from '../../table/characters';
 import { addEffect, effectInWords, endEffect } from '../../table/effects';
 import type { Game, Table } from '../../table/table';
 import { askCost, insistFirst, payPa } from './attempts';
+import { askNumbers, rememberNumbers, requestFor, skillCheck, whyUnskilled } from './checks';
 import { houseRulesOf } from './house-rules';
-import { adepts } from './identify';
+import { adepts } from './identifying';
+import { spellInWords } from './landing';
 import { counterOdds } from './odds';
 import { whyNoPa } from './pa';
-import { askNumbers, remember, requestFor, skillDice, whyUnskilled } from './rolls';
+import { runningSpells, spellWith, type RunningSpell } from './running-spells';
 import { SKILL_NAMES } from './skills';
-import { runningSpells, spellInWords, type RunningSpell } from './spell-effects';
 
 export const spellsToCounter = (state: Campaign): RunningSpell[] =>
   runningSpells(state).filter(({ power }) => power !== null);
@@ -43,9 +44,7 @@ function likelyCounterer(game: Game, running: RunningSpell): Character {
 
 export const counter = procedure(z.object({ effect: id, caster: id.optional() }), (run, input) => {
   const { state } = run;
-  const running =
-    spellsToCounter(state).find(({ effects }) => effects.some(({ id }) => id === input.effect)) ??
-    refuse('That spell has already ended.');
+  const running = spellWith(spellsToCounter(state), input.effect);
   const { skill, isUnknown, isSecret } = running;
   const proposed = characterOf(
     state,
@@ -68,7 +67,7 @@ export const counter = procedure(z.object({ effect: id, caster: id.optional() })
     );
     const price = costsPa(run) ? askCost(form, power) : null;
     const numbers = askNumbers(form, one, skill, 1);
-    const dice = skillDice(run, one, numbers);
+    const dice = skillCheck(run, one, numbers);
     form.roll('dice', requestFor(one, secretly(say`${one} tries to counter ${spell}`, isSecret), dice));
     form.odds(() => counterOdds(dice, power, price));
     form.submitAs('Counter');
@@ -78,7 +77,7 @@ export const counter = procedure(z.object({ effect: id, caster: id.optional() })
   run.once('outcome', (table) => {
     const one = characterOf(state, who);
     const { total } = rolled('dice');
-    remember(table, one, skill, numbers);
+    rememberNumbers(table, one, skill, numbers);
     const deed = total > power ? 'destroys' : total === power ? 'suppresses' : 'cannot shift';
     log(table, 'result', secretly(say`${one} ${deed} ${spell}${forGm(`, of power ${power}`, isUnknown)}`, isSecret));
     if (total > power) for (const effect of running.effects) endEffect(table, effect.id);

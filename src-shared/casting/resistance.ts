@@ -1,0 +1,45 @@
+// The grid in which all of a spell's targets resist at once. Each system brings its own dice and verdict.
+import { say, secretly, type Line } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import type { Roll } from '../dice/roll';
+import type { Form } from '../prompts/form';
+import type { Id } from '../schemas';
+import type { Campaign } from '../state/campaign';
+import type { Character } from '../state/character';
+import { isHidden, stillHere } from '../table/characters';
+import type { Table } from '../table/table';
+
+/** A row for each target who is still there. Its roll has the key `roll`. */
+export function resistanceRows<Row extends object>(
+  form: Form,
+  state: Campaign,
+  targets: readonly Id[],
+  fill: (row: Form, target: Character) => Row,
+): (Row & { id: Id })[] {
+  return stillHere(state, targets).map((target) => ({
+    id: target.id,
+    ...fill(form.row(target.id, target.name), target),
+  }));
+}
+
+export const totalOfRow = (rolled: (key: string) => Roll, { id }: { id: Id }): number => rolled(`${id}.roll`).total;
+
+/** To be seen resisting nobody would betray that somebody is there. */
+export const againstCaster = (caster: Character | undefined, line: Line): Line =>
+  secretly(line, caster !== undefined && isHidden(caster));
+
+/** Logs each row's verdict, and gives those who resist. */
+export function judgeRows<Row extends { id: Id }>(
+  table: Table,
+  caster: Character,
+  rows: readonly Row[],
+  resists: (target: Character, row: Row) => boolean,
+): Id[] {
+  return rows.flatMap((row) =>
+    stillHere(table.state, [row.id]).flatMap((target) => {
+      const succeeds = resists(target, row);
+      log(table, 'result', againstCaster(caster, say`${target} ${succeeds ? 'resists' : 'fails to resist'}`));
+      return succeeds ? target.id : [];
+    }),
+  );
+}

@@ -1,0 +1,31 @@
+// A long cast settles its threshold and cost, and then waits. Nothing is paid until the roll.
+import { castInWords } from '../../casting/casts';
+import { interruption, startCastTimer } from '../../casting/long-casts';
+import { say } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
+import type { JsonObject } from '../../schemas';
+import type { Character } from '../../state/character';
+import { isHidden } from '../../table/characters';
+import { addEffect } from '../../table/effects';
+import type { Table } from '../../table/table';
+import { plan as planSchema, type Plan } from './plan';
+import type { Tag } from './tags';
+import type { Terms } from './terms';
+
+export function beginLongCast(table: Table, caster: Character, plan: Plan, terms: Terms, seconds: number): void {
+  const threshold = [{ label: 'as settled', amount: terms.threshold }];
+  const settled = planSchema.parse({ ...plan, threshold, cost: terms.cost, hands: terms.payers }) as JsonObject;
+  log(table, 'result', say`${castInWords(table.state, caster, plan.name, plan)}, which takes time`);
+  const timer = startCastTimer(table, caster, {
+    name: `Casting ${plan.name}`,
+    seconds,
+    tags: ['casting' satisfies Tag],
+    finish: { type: 'arylon/complete', plan: settled },
+  });
+  for (const { roller } of terms.payers.slice(1)) {
+    const helping = { name: `Joined in ${plan.name}`.slice(0, 200), tags: ['cannotCast'] };
+    addEffect(table, helping, { bearer: roller, source: caster.id, dependsOn: timer.id, secret: isHidden(caster) });
+  }
+}
+
+export const interrupt = interruption();

@@ -1,0 +1,82 @@
+// The one-click test of a trait.
+import { testInput } from '../../casting/casts';
+import { rememberOnSheet } from '../../casting/sheets';
+import { say } from '../../chronicle/line';
+import { log } from '../../chronicle/log';
+import { certainly } from '../../dice/tally';
+import { procedure } from '../../prompts/procedure';
+import { refuse } from '../../refusal';
+import { characterOf } from '../../table/characters';
+import { valueOf } from '../../table/pools';
+import { askForTrait, askPool, asSources, poolRequest, type Source } from './checks';
+import { houseRulesOf } from './house-rules';
+import { castOdds } from './odds';
+import { askPlacement, confirmPlacement, DICE_IN_TOTAL, placed, trayOf, useUpPotions } from './placement';
+import { PLOT_POINTS } from './pools';
+import { sheetOf, SPECIALTIES, styleOf, type NamedTrait, type Sheet } from './sheet';
+import { allRated, disciplineTrait, isNamedTrait, rated, styleTrait, talentTrait, traitsOf } from './traits';
+
+/** Assumed: the attribute that is proposed with each skill. Mysticism's is the casting attribute. */
+const USUAL_ATTRIBUTE: Partial<Record<string, NamedTrait>> = {
+  fight: 'strength',
+  shoot: 'agility',
+  endurance: 'strength',
+  athletics: 'agility',
+};
+
+function testSources(own: Sheet, key: string): Source[] {
+  const isMystic = ['mysticism', 'style', ...SPECIALTIES].includes(key);
+  const attribute = isMystic ? (styleOf(own)?.castsWith ?? 'psyche') : USUAL_ATTRIBUTE[key];
+  const all = [
+    ...asSources(allRated(own), 'Trait'),
+    ...asSources(styleTrait(own), 'Style'),
+    ...asSources(talentTrait(own), 'Asset'),
+  ];
+  return [
+    ...all.filter((source) => source.key === key),
+    ...asSources(rated(own, attribute ? [attribute] : []), 'Trait'),
+    ...asSources(disciplineTrait(own), 'Discipline'),
+  ];
+}
+
+export const test = procedure(testInput, (run, input) => {
+  const character = characterOf(run.state, input.character);
+  const { key, name } =
+    traitsOf(character).find(({ key }) => key === input.trait) ?? refuse(`${character.name} has no such trait.`);
+
+  const { hand, difficulty, learned, rolled } = run.ask('test', `${character.name}: ${name}`, (form) => {
+    const { own, learned } = isNamedTrait(key)
+      ? askForTrait(form, character, key)
+      : { own: sheetOf(character), learned: {} };
+    const hand = askPool(form, run, character, testSources(own, key), false);
+    const spec = { label: 'Difficulty', help: 'To be exceeded; 0 for none', min: 0, max: 9999 };
+    const difficulty = form.number('difficulty', input.difficulty ?? 0, spec) || null;
+    form.roll('dice', poolRequest(hand, say`${character} tests ${name}`));
+    const hasPlotPoint = valueOf(run, character.id, PLOT_POINTS) > 0;
+    const thresholds = difficulty === null ? null : certainly(difficulty);
+    form.odds(() => castOdds({ pools: [hand.dice], hasPlotPoint, thresholds }, houseRulesOf(run)));
+    return { hand, difficulty, learned };
+  });
+  const tray = run.once('tray', (table) => {
+    rememberOnSheet(table, character, learned);
+    useUpPotions(table, hand);
+    return trayOf(table, hand, rolled('dice'), difficulty);
+  });
+  const result =
+    tray.dice.length > DICE_IN_TOTAL && !tray.isBotch
+      ? run.ask('place', `${character.name}’s ${name}: place the dice`, (form) => {
+          form.submitAs('Settle it');
+          return askPlacement(form, character, { ...tray, plotPoints: valueOf(run, character.id, PLOT_POINTS) });
+        })
+      : placed(character.id, tray);
+
+  run.once('outcome', (table) => {
+    const { total, effectDie, isBotch } = result;
+    confirmPlacement(table, result);
+    const verb = difficulty === null ? 'makes' : total > difficulty ? 'passes' : 'fails';
+    const numbers = `${total}${difficulty === null ? '' : ` against ${difficulty}`}, with a d${effectDie} effect die`;
+    const words = isBotch ? `botches the ${name} test` : `${verb} the ${name} test: ${numbers}`;
+    log(table, 'result', say`${character} ${words}`);
+  });
+  return `${character.name} tests ${name}`;
+});

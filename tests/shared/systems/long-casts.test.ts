@@ -1,0 +1,37 @@
+// What a long cast does alike in all four games.
+import { describe, expect, test } from 'vitest';
+import { ArylonGame } from './arylon/table';
+import { mistTable } from './mistrunner/table';
+import { SpellDiceGame } from './spell-dice/table';
+import { Thedastria } from './thedastria/table';
+
+const SLOW = { castingTime: '1 minute' };
+
+describe.each([
+  ['Spell Dice', () => new SpellDiceGame().learn('Slow', SLOW).begin('Slow').finish()],
+  ['Thedastria', () => new Thedastria().write('Slow', { time: 'long' }).begin('Slow').finish()],
+  ['Mistrunner', () => mistTable().invent('Slow', SLOW).cast('Slow').finish()],
+  ['Arylon', () => new ArylonGame().write('Slow', SLOW).begin('Slow').finish()],
+])('a cast of a minute in %s', (_, begun) => {
+  function press(game, label) {
+    const { id, bearer, buttons } = game.effect('Casting Slow');
+    return game.run(buttons.find((button) => button.label === label).command.type, { effect: id, bearer });
+  }
+
+  test('keeps its caster from casting anything else', () => {
+    const game = begun();
+    const again = { caster: game.effect('Casting Slow').bearer, spell: game.spell('Slow') };
+    expect(game.refusal('cast', again)).toContain('cannot cast, because of Casting Slow');
+  });
+
+  test('can be interrupted, and then asks for no roll', () => {
+    const game = press(begun(), 'Interrupt');
+    expect([game.effect('Casting Slow'), game.prompts]).toEqual([undefined, []]);
+  });
+
+  test('can be finished now, with no time passing', () => {
+    const game = press(begun(), 'Finish now');
+    expect([game.effect('Casting Slow'), game.state.world.clock]).toEqual([undefined, 0]);
+    expect(game.page().fields.map(({ key }) => key)).toContain('dice');
+  });
+});

@@ -17,25 +17,46 @@ test('the console is sandboxed, and can reach nothing but the contract', async (
     return globalThis.ran === true;
   });
   expect(inlineScriptRan).toBe(false);
-  expect(await page.evaluate(() => globalThis.open('spellwarden://app/player/index.html'))).toBeNull();
   expect(await page.evaluate(() => globalThis.Notification.requestPermission())).toBe('denied');
 
   const malformed = await page.evaluate(() => globalThis.spellwarden.call('log', { limit: 'many' }));
   expect(malformed).toMatchObject({ ok: false, reason: expect.stringContaining('limit') });
 
-  await test.step('its page is kept apart from the preload, and cannot make code from text', async () => {
-    const window = await app.electron.browserWindow(page);
-    expect(await window.evaluate(({ webContents }) => webContents.getLastWebPreferences())).toMatchObject({
-      sandbox: true,
-      contextIsolation: true,
-      webviewTag: false,
+  await test.step('its own code keeps to the policy, as zod does only when told to', async () => {
+    await page.addInitScript(() => {
+      globalThis.violations = [];
+      globalThis.addEventListener('securitypolicyviolation', (event) => globalThis.violations.push(event.blockedURI));
     });
-    // In a later task, since the debugger's own calls are let off the policy.
-    const evaluated = await page.evaluate(async () => {
-      await new Promise((resolve) => setTimeout(resolve));
-      return Promise.try(() => globalThis.eval('1')).catch(({ name }) => name);
-    });
-    expect(evaluated).toBe('EvalError');
+    await page.reload();
+    await app.type('add Ghoul hp 2d6');
+    expect(await page.evaluate(() => globalThis.violations)).toEqual([]);
+  });
+
+  await test.step('both pages are kept apart from their preloads, and can neither make code from text nor open a window', async () => {
+    for (const shown of [page, await app.project()]) {
+      await shown.getByRole('heading').first().waitFor();
+      expect(shown.url()).toMatch(/^spellwarden:/);
+      const window = await app.electron.browserWindow(shown);
+      expect(await window.evaluate(({ webContents }) => webContents.getLastWebPreferences())).toMatchObject({
+        sandbox: true,
+        contextIsolation: true,
+        webviewTag: false,
+      });
+      // In a later task, since the debugger's own calls are let off the policy.
+      const evaluated = await shown.evaluate(async () => {
+        await new Promise((resolve) => setTimeout(resolve));
+        return Promise.try(() => globalThis.eval('1')).catch(({ name }) => name);
+      });
+      expect(evaluated).toBe('EvalError');
+      expect(await shown.evaluate(() => globalThis.open('spellwarden://app/player/index.html'))).toBeNull();
+      const permissions = await shown.evaluate(
+        (names) => Promise.all(names.map(async (name) => (await navigator.permissions.query({ name })).state)),
+        ['camera', 'microphone', 'geolocation', 'clipboard-read'],
+      );
+      expect(new Set(permissions)).toEqual(new Set(['denied']));
+    }
+    await app.type('project');
+    await expect.poll(() => app.electron.windows().length).toBe(1);
   });
 
   await test.step('its scheme serves the pages and nothing beside them', async () => {

@@ -29,11 +29,17 @@ export const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};`;
 
+const TABLES = ['meta', 'entities', 'journal', 'log', 'library', 'pictures'];
+
+/** The console reads these at once, and a check of the pages does not look into rows. */
+const GARBLED_LATEST_LINE =
+  'SELECT 1 FROM (SELECT entry FROM log ORDER BY id DESC LIMIT 100) WHERE NOT json_valid(entry)';
+
 const pragma = (sqlite: DatabaseSync, name: string) => sqlite.prepare(`PRAGMA ${name}`).get()?.[name];
 
 export const formatOf = (sqlite: DatabaseSync): number => Number(pragma(sqlite, 'user_version'));
 
-/** What is wrong with the file, as far as its first pages and its size tell. */
+/** What is wrong with the file, as far as can be told without reading all of it. */
 export function faultAtAGlance(sqlite: DatabaseSync, path: string, newestFormat: number): Fault | null {
   const { size } = statSync(path);
   if (pragma(sqlite, 'application_id') !== APPLICATION_ID) return size === 0 ? 'empty' : 'foreign';
@@ -41,6 +47,8 @@ export function faultAtAGlance(sqlite: DatabaseSync, path: string, newestFormat:
   // We make neither, and either would run a stranger's SQL.
   const bringsSql = sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')").get();
   if (formatOf(sqlite) < 1 || bringsSql) return 'foreign';
+  const table = sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?");
+  if (!TABLES.every((name) => table.get(name)) || sqlite.prepare(GARBLED_LATEST_LINE).get()) return 'damaged';
   // SQLite would read the missing part of a last page as zeros.
   return size < Number(pragma(sqlite, 'page_count')) * Number(pragma(sqlite, 'page_size')) ? 'damaged' : null;
 }

@@ -84,7 +84,8 @@ test.each([
   ['is cut in half', (path) => truncateSync(path, 8 * PAGE), 'damaged or cut short'],
   ['lacks its last byte', (path) => truncateSync(path, readFileSync(path).length - 1), 'damaged or cut short'],
   ['has a ruined page', scratch, 'damaged or cut short'],
-  ['lacks a table', (path) => connect(path).exec('DROP TABLE entities'), 'could not be opened'],
+  ['lacks a table', (path) => connect(path).exec('DROP TABLE log'), 'damaged'],
+  ['has a garbled line in its log', (path) => connect(path).exec("UPDATE log SET entry = '{' WHERE id = 3"), 'damaged'],
   [
     'has a garbled setting',
     (path) => connect(path).exec("UPDATE meta SET value = '{' WHERE key = 'cursor'"),

@@ -4,7 +4,7 @@ import { applyChanges, changesBetween, reversed } from '@shared/journal/changes'
 import { libraryEntry, type LibraryEntry } from '@shared/library/library';
 import { refuse } from '@shared/refusal';
 import type { Campaign } from '@shared/state/campaign';
-import { folded } from '@shared/words';
+import { searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
 import { readState, readUnchecked, writeState } from './entities';
 import { Journal } from './journal';
@@ -50,7 +50,7 @@ function migrateLog(database: Database, { logEntry }: Required<Migration>): void
     database.run(
       'UPDATE log SET session = ?, kind = ?, is_public = ?, amends = ?, folded_text = ?, entry = ? WHERE id = ?',
       ...[entry.session, entry.kind, Number(entry.public !== undefined), Number(entry.amends !== undefined)],
-      ...[folded(`${entry.title ?? ''} ${entry.text}`), JSON.stringify(entry), row.id],
+      ...[searchable(entry), JSON.stringify(entry), row.id],
     );
   }
 }

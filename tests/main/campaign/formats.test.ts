@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
+import { searchLog } from '@main/chronicle/search-log';
 import { Backups } from '@main/safekeeping/backups';
 import { chronicleQuery } from '@shared/chronicle/calls';
 import { refuse } from '@shared/refusal';
@@ -74,7 +75,7 @@ describe('a migration', () => {
   test('reaches the log, undone entries included, and what a search of it finds', () => {
     const [old, game] = [{}, { migrations }].map((options) => gameIn(copyOf(FIXTURE), options).redo());
     expect(game.log).toEqual(old.log.map((text) => `Hark! ${text}`));
-    const found = ({ campaign }, query) => campaign.log.search(chronicleQuery.parse(query)).length;
+    const found = ({ campaign }, query) => searchLog(campaign.log, chronicleQuery.parse(query)).length;
     expect(found(old, { only: 'public' })).toBeGreaterThan(5);
     expect([found(game, { text: 'hark' }), found(game, { only: 'public' })]).toEqual([found(old, {}), 0]);
   });

@@ -144,8 +144,14 @@ function askWhatStepsUp(form: Form, potions: Effect[], built: Source[]): { sourc
   return { sources, used };
 }
 
-/** Shows the pool, with assets and potions, and offers the rest of the sheet. */
-export function askPool(form: Form, game: Game, roller: Character, traits: Source[], isSpell: boolean): Hand {
+/** Shows the pool, with assets and potions, and offers the rest of the sheet. Folded, it starts as one line. */
+export function askPool(
+  form: Form,
+  game: Game,
+  roller: Character,
+  traits: Source[],
+  { isSpell, isFolded }: { isSpell: boolean; isFolded: boolean },
+): Hand {
   const own = sheetOf(roller);
   const effects = workingEffectsOn(game.state, roller.id);
   const offered = [
@@ -165,7 +171,7 @@ export function askPool(form: Form, game: Game, roller: Character, traits: Sourc
       refuse(`A pool holds at most ${MOST_DICE} dice.`);
     return edits;
   };
-  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources }, read };
+  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources, isFolded }, read };
   const chosen = inPool(form.panel('pool', poolEdits.parse({}), spec));
 
   // The players see the roll, so it must not name what is on a foe's sheet, or a secret effect.

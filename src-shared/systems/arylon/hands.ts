@@ -32,10 +32,10 @@ export const askBlood = (form: Form, caster: Character, proposed: boolean): bool
   form.toggle('blood', proposed, { label: 'Blood magic', help: 'Half the mana, and as much stun.' });
 
 /** One caster's pool, with the mana that they will have once their sheet has learned what it lacked. */
-export function askHand(form: Form, game: Game, caster: Character, recipe: Recipe) {
+export function askHand(form: Form, game: Game, caster: Character, recipe: Recipe, isFolded = false) {
   const before = sheetOf(caster);
   const { own, learned } = askForTrait(form, caster, castingAttribute(before, recipe));
-  const pool = askPool(form, game, caster, spellSources(own, recipe), true);
+  const pool = askPool(form, game, caster, spellSources(own, recipe), { isSpell: true, isFolded });
   const rules = houseRulesOf(game);
   const raise = MANA in caster.maxima ? 0 : maximumMana(own, rules).total - maximumMana(before, rules).total;
   const mana = (findPool(game, caster.id, MANA)?.value ?? Infinity) + raise;

@@ -9,6 +9,7 @@ import { aimAt, type Aiming } from '../../casting/targets';
 import { say } from '../../chronicle/line';
 import { insist } from '../../chronicle/log';
 import { certainly, viewedAs } from '../../dice/tally';
+import { LIMITS } from '../../limits';
 import type { Form } from '../../prompts/form';
 import type { Run } from '../../prompts/run';
 import { id, jsonObject, name, shortText, whole } from '../../schemas';
@@ -54,7 +55,6 @@ export type Plan = z.infer<typeof plan>;
 
 /** An invention has already been checked, and `overruled` says whether the GM had to insist. */
 export function planCast(run: Run, caster: Character, wanted: CastInput, inventing?: { overruled: boolean }) {
-  const { state } = run;
   const isInventing = inventing !== undefined;
   const rules = houseRulesOf(run);
   const spells = spellsAtHand(run, caster, wanted.spell, spellSchema);
@@ -86,17 +86,23 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, inventi
 
     const { aiming, waits } = isGlyph(kind)
       ? askWhereItWaits(form, wanted)
-      : { aiming: aimAt(form, state, caster, spell.aim, wanted), waits: undefined };
+      : { aiming: askAim(form, run, caster, spell, kind, wanted), waits: undefined };
     const objection = objectionToSpell(caster, spell, level, aiming.targets.length, invents);
     if (objection !== overruled.about) form.object(objection);
+
+    if (veil.dice) form.roll('veil', { label: say`The Veil tests ${caster}`, dice: veilExpression(veil.dice, rules) });
 
     const helpers = KINDS[kind].takesHelpers ? askHelpers(form, run, caster, kind) : [];
     const casters = [caster, ...helpers].map((one) => {
       const isOnSelf = aiming.targets.every((target) => target === one.id);
-      return askHand(one === caster ? form : form.row(one.id, one.name), run, one, { ...spell, isOnSelf });
+      return askHand(
+        one === caster ? form : form.row(one.id, one.name),
+        run,
+        one,
+        { ...spell, isOnSelf },
+        KINDS[kind].takesHelpers,
+      );
     });
-
-    if (veil.dice) form.roll('veil', { label: say`The Veil tests ${caster}`, dice: veilExpression(veil.dice, rules) });
 
     const price = (threshold: number) => {
       const { total } = manaCost(rules, kind, threshold, steps);
@@ -133,15 +139,36 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, inventi
   return { plan: settled, seconds };
 }
 
+/** A ritual's prompt is crowded, so one that is meant for a place lists the people only when asked to. */
+function askAim(
+  form: Form,
+  { state }: Game,
+  caster: Character,
+  { aim }: SpellData,
+  kind: Kind,
+  wanted: CastInput,
+): Aiming {
+  const isForPlace = kind === 'ritual' && aim === 'nobody' && !wanted.targets?.length;
+  if (!isForPlace || form.toggle('onPeople', false, { label: 'On people' }))
+    return aimAt(form, state, caster, aim, wanted);
+  return {
+    targets: [],
+    object: form
+      .text('object', wanted.object ?? '', { label: 'Place' })
+      .trim()
+      .slice(0, LIMITS.name),
+  };
+}
+
 function askWhereItWaits(form: Form, wanted: CastInput): { aiming: Aiming; waits: Plan['waits'] } {
   const object = form.text('object', wanted.object ?? 'the floor', { label: 'Drawn on' }).slice(0, 200);
   const time = form.text('waits', '', {
     label: 'Goes off after',
-    help: 'Leave it empty to wait for a trigger.',
+    help: 'if timed',
     suggestions: ['3 rounds', '10 minutes', '1 hour'],
     read: parseDuration,
   });
-  const trigger = form.text('trigger', '', { label: 'Trigger', help: 'You fire it from its timer.' });
+  const trigger = form.text('trigger', '', { label: 'Trigger', help: 'you fire it' });
   return { aiming: { targets: [], object }, waits: { time, trigger } };
 }
 

@@ -9,7 +9,7 @@ import { DICE, sizesAsOptions } from './ratings';
 import type { Stat, Tag } from './tags';
 
 const BOOSTS = [
-  { value: 'step', label: 'Steps one die up' },
+  { value: 'step', label: 'Steps one die of each pool up' },
   { value: 'effect', label: 'Offers another effect die' },
 ] as const;
 

@@ -66,8 +66,11 @@ export function askLevel(form: Form, caster: Character, spell: ArylonSpell): Lev
     label: levelInWords(die),
     hint: die > best.die ? 'not learned' : undefined,
   }));
+
   const chosen = form.choice('level', `${best.die}`, { label: 'Level', options });
   const level = levels.find(({ die }) => `${die}` === chosen) ?? best;
-  if (level.text) form.note(level.text);
+  // Beside the label, since the prompt has no line to spare. It is known only once the choice has been read.
+  const field = form.page.fields.at(-1);
+  if (field) field.help = level.text;
   return level;
 }

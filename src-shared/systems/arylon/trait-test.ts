@@ -48,7 +48,7 @@ export const test = procedure(testInput, (run, input) => {
     const { own, learned } = isNamedTrait(key)
       ? askForTrait(form, character, key)
       : { own: sheetOf(character), learned: {} };
-    const hand = askPool(form, run, character, testSources(own, key), false);
+    const hand = askPool(form, run, character, testSources(own, key), { isSpell: false, isFolded: false });
     const spec = { label: 'Difficulty', help: 'To be exceeded; 0 for none', min: 0, max: 9999 };
     const difficulty = form.number('difficulty', input.difficulty ?? 0, spec) || null;
     form.roll('dice', poolRequest(hand, say`${character} tests ${name}`));

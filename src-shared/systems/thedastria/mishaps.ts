@@ -24,6 +24,6 @@ export const MISHAPS: Mishap[] = [
     does: 'misfire' },
   { die: 5, key: 'fade', name: 'Lost in the Fade', text: 'A trance takes the caster, who is helpless and open to a coup de grace.',
     does: 'afflictCaster', effect: TRANCE },
-  { die: 6, key: 'harrowing', name: 'Harrowing', text: 'Helpless in a trance, the caster must fend off a demon every two minutes.',
+  { die: 6, key: 'harrowing', name: 'Harrowing', text: 'In a trance and open to a coup de grace, the caster must fend off a demon every two minutes.',
     does: 'afflictCaster', effect: { ...TRANCE, tick: { when: 'interval', every: '2 minutes', does: 'test', amount: '', command: { type: HARROWING_TEST } } } },
 ];

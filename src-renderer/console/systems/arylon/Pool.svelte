@@ -1,13 +1,16 @@
 <script lang="ts">
   import { edited, ladderOf, type PoolEdits, type Source } from '@shared/systems/arylon/checks';
-  import { DICE, sizeInWords } from '@shared/systems/arylon/ratings';
+  import { DICE, diceOf, sizeInWords } from '@shared/systems/arylon/ratings';
+  import Die from '@ui/Die.svelte';
   import type { PanelProps } from '../registry';
   import RatingTile from './RatingTile.svelte';
 
   const { value, data, onchange }: PanelProps = $props();
 
+  let isOpened = $state(false);
+
   const edits = $derived(value as PoolEdits);
-  const { sources } = $derived(data as { sources: Source[] });
+  const { sources, isFolded } = $derived(data as { sources: Source[]; isFolded: boolean });
   const all = $derived(edited(sources, edits));
   const offers = $derived([
     ...all.filter(({ isIn }) => !isIn).map((source) => ({ ...source, add: () => resize(source, source.size) })),
@@ -31,29 +34,41 @@
   }
 </script>
 
-<div class="row wrap pool">
-  {#each all.filter(({ isIn }) => isIn) as source (source.key)}
-    <RatingTile
-      name={source.name}
-      size={source.size}
-      ladder={ladderOf(source)}
-      onchange={(size) => resize(source, size)}
-    />
-  {/each}
-  <div class="more">
-    <select aria-label="Add a die" onchange={(event) => add(event.currentTarget)}>
-      <option value="none" hidden selected>Add a die</option>
-      {#each offers as { name, size }, at (at)}<option value={at}>{name} {sizeInWords(size)}</option>{/each}
-    </select>
-    {#if isEdited}
-      <button type="button" class="button quiet small" onclick={() => onchange(null)}>As built</button>
-    {/if}
+{#if isFolded && !isOpened}
+  <div class="row wrap pool folded">
+    {#each all.filter(({ isIn }) => isIn) as { key, name, size } (key)}
+      {#each diceOf(size) as sides, at (at)}<span class="row" title={name}><Die {sides} size="1.75rem" /></span>{/each}
+    {/each}
+    <button type="button" class="button quiet small" onclick={() => (isOpened = true)}>Change</button>
   </div>
-</div>
+{:else}
+  <div class="row wrap pool">
+    {#each all.filter(({ isIn }) => isIn) as source (source.key)}
+      <RatingTile
+        name={source.name}
+        size={source.size}
+        ladder={ladderOf(source)}
+        onchange={(size) => resize(source, size)}
+      />
+    {/each}
+    <div class="more">
+      <select aria-label="Add a die" onchange={(event) => add(event.currentTarget)}>
+        <option value="none" hidden selected>Add a die</option>
+        {#each offers as { name, size }, at (at)}<option value={at}>{name} {sizeInWords(size)}</option>{/each}
+      </select>
+      {#if isEdited}
+        <button type="button" class="button quiet small" onclick={() => onchange(null)}>As built</button>
+      {/if}
+    </div>
+  </div>
+{/if}
 
 <style>
   .pool {
     gap: 0.35rem;
+  }
+  .folded {
+    margin-block: -0.2rem;
   }
   .more {
     display: grid;

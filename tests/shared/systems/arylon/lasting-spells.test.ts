@@ -197,3 +197,9 @@ describe('counterspells', () => {
     expect(game.answer({}, { dice: '6 5 2 2 2' }).answer().effects('Vonn')).toEqual([]);
   });
 });
+
+test('a ritual for a place can be turned on people', () => {
+  const game = new ArylonGame().begin('Rite of Sanctuary');
+  expect(game.field('targets')).toBeUndefined();
+  expect(game.field('targets', { onPeople: true }).options.map(({ label }) => label)).toEqual(['Vonn', 'Orc']);
+});

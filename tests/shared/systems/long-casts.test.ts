@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { ArylonGame } from './arylon/table';
 import { mistTable } from './mistrunner/table';
 import { SpellDiceGame } from './spell-dice/table';
-import { Thedastria } from './thedastria/table';
+import { ThedastriaGame } from './thedastria/table';
 
 const SLOW = { castingTime: '1 minute' };
 
 describe.each([
   ['Spell Dice', () => new SpellDiceGame().learn('Slow', SLOW).begin('Slow').finish()],
-  ['Thedastria', () => new Thedastria().write('Slow', { time: 'long' }).begin('Slow').finish()],
+  ['Thedastria', () => new ThedastriaGame().write('Slow', { time: 'long' }).begin('Slow').finish()],
   ['Mistrunner', () => mistTable().invent('Slow', SLOW).cast('Slow').finish()],
   ['Arylon', () => new ArylonGame().write('Slow', SLOW).begin('Slow').finish()],
 ])('a cast of a minute in %s', (_, begun) => {

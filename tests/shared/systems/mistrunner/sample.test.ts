@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { MistGame } from './table';
+import { MistrunnerGame } from './table';
 
 test('the sample opens in round 2 on Ysolde’s turn, and its signature moments are a few turns away', () => {
-  const game = new MistGame({ sample: true });
+  const game = new MistrunnerGame({ sample: true });
   expect([game.round, game.active, game.prompts]).toEqual([2, 'Ysolde', []]);
   expect(game.seenByPlayers).not.toMatch(/Mist eel|Grave Chill|Drowning Dirge/);
 

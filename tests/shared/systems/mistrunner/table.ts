@@ -4,7 +4,7 @@ import { itemInWords, itemsOf } from '@shared/systems/mistrunner/items';
 import { mistrunner } from '@shared/systems/mistrunner/system';
 import { TestGame } from '../../../support/game';
 
-export class MistGame extends TestGame {
+export class MistrunnerGame extends TestGame {
   constructor(options = {}) {
     super(mistrunner, options);
   }
@@ -103,7 +103,7 @@ export class MistGame extends TestGame {
 
 /** Morris (50 Pa), Ana, the Witch and the Orc, in that order and with 30 health each. */
 export function mistTable({ fight = true, ...options } = {}) {
-  const game = new MistGame(options);
+  const game = new MistrunnerGame(options);
   const add = (name, initiative, side, sheet) => game.add(name, { health: 30, initiative, side, sheet });
   add('Morris', 9, 'party', { essence: 0, control: 3, enchantment: 2 });
   add('Ana', 7, 'party', { essence: 0, necromancy: 2 });

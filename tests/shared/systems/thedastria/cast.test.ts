@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { spell } from '@shared/systems/thedastria/spells';
 import { thedastria } from '@shared/systems/thedastria/system';
 import { temporaryFile } from '../../../support/folder';
-import { Thedastria } from './table';
+import { ThedastriaGame } from './table';
 
 describe('paying', () => {
   test.each([
@@ -14,12 +14,12 @@ describe('paying', () => {
     ['lightPlate', 5],
     ['heavyPlate', 6],
   ])('armour %s adds %i strain, even to a spell that fails', (armour, strain) => {
-    const game = new Thedastria({ sheet: { armour } }).cast('Arcane Bolt', '1 2 3');
+    const game = new ThedastriaGame({ sheet: { armour } }).cast('Arcane Bolt', '1 2 3');
     expect([game.mana, game.pool('Ogre'), game.prompts]).toEqual([28 - strain, 40, []]);
   });
 
   test('a mage who cannot pay the strain is told why, and the GM may do it anyway', () => {
-    const game = new Thedastria({ sheet: { armour: 'heavyLeather' }, mage: { maxima: { mana: 3 } } });
+    const game = new ThedastriaGame({ sheet: { armour: 'heavyLeather' }, mage: { maxima: { mana: 3 } } });
     const bolt = { caster: game.id('Mage'), spell: game.spell('Arcane Bolt') };
     const before = game.state;
     expect(game.refusal('cast', bolt)).toBe('Mage has 3 Mana, and this takes 4.');
@@ -31,20 +31,20 @@ describe('paying', () => {
   });
 
   test('a warrior cannot cast', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     expect(game.refusal('cast', { caster: game.id('Friend'), spell: game.spell('Heal') })).toBe(
       'Friend is not a mage.',
     );
   });
 
   test('the GM can override cost, Difficulty and Spellpower', () => {
-    const game = new Thedastria().cast('Arcane Bolt', '1 2 3', { cost: 9, difficulty: 2 });
+    const game = new ThedastriaGame().cast('Arcane Bolt', '1 2 3', { cost: 9, difficulty: 2 });
     game.load(4).resist({ Ogre: 6 }, { spellpower: 14 });
     expect([game.mana, game.pool('Ogre')]).toEqual([21, 34]);
   });
 
   test('Heal mends a d6 for each point of mana', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     game.damage('Friend', 15).load(2, 3, 4);
     game.cast('Heal', '4 1 2', { at: ['Friend'], mana: 3 });
     expect([game.mana, game.pool('Friend')]).toEqual([27, 14]);
@@ -53,8 +53,8 @@ describe('paying', () => {
 
 describe('the casting roll', () => {
   test('the highest die counts, and the Dragon Die does not', () => {
-    expect(new Thedastria().cast('Heroic Offense', '3 2 6').effects('Mage')).toEqual([]);
-    expect(new Thedastria().cast('Heroic Offense', '1 4 2').effects('Mage')).toEqual(['Heroic Offense']);
+    expect(new ThedastriaGame().cast('Heroic Offense', '3 2 6').effects('Mage')).toEqual([]);
+    expect(new ThedastriaGame().cast('Heroic Offense', '1 4 2').effects('Mage')).toEqual(['Heroic Offense']);
   });
 
   test('the school’s talent is rolled, with any that helps every spell', () => {
@@ -62,7 +62,7 @@ describe('the casting roll', () => {
       { name: 'Lore', die: 12, helpsCasting: true },
       { name: 'Baking', die: 20 },
     ];
-    const game = new Thedastria({ sheet: { mind: 8, talents: { creation: 4, primal: 10 }, otherTalents } }).begin(
+    const game = new ThedastriaGame({ sheet: { mind: 8, talents: { creation: 4, primal: 10 }, otherTalents } }).begin(
       'Heal',
     );
     expect(game.field('dice').request.dice).toBe('{d8,d6,d4,d12}kh+0*d6[Dragon]');
@@ -70,20 +70,20 @@ describe('the casting roll', () => {
   });
 
   test('summed dice count the Dragon Die, and raise only built-in Difficulties by 7', () => {
-    const game = new Thedastria({ rules: { result: 'sum' } });
+    const game = new ThedastriaGame({ rules: { result: 'sum' } });
     expect(game.cast('Heroic Offense', '5 4 1').effects('Mage')).toEqual([]);
     expect(game.cast('Heroic Offense', '5 4 2').effects('Mage')).toEqual(['Heroic Offense']);
     expect(game.write('Spark', { difficulty: 9 }).begin('Spark').field('difficulty').value).toBe(9);
   });
 
   test('a duration can use the Dragon Die', () => {
-    expect(new Thedastria().cast('Heroic Offense', '4 1 3').left('Heroic Offense')).toBe('4 rounds');
+    expect(new ThedastriaGame().cast('Heroic Offense', '4 1 3').left('Heroic Offense')).toBe('4 rounds');
   });
 
   test.each(thedastria.spellbook.map(({ name }) => name))(
     '%s takes at most three answers, and does something',
     (name) => {
-      const game = new Thedastria({ fight: false });
+      const game = new ThedastriaGame({ fight: false });
       game.damage('Mage', 5).begin(name).load(6, 5, 4, 1, 1);
       let answers = 0;
       for (; game.prompts.length > 0; answers++) game.answer();
@@ -101,7 +101,7 @@ describe('the casting roll', () => {
 
 describe('Spellpower', () => {
   test('a new mage has 12, which a d6 resists on 5 or 6, all in one grid', () => {
-    const game = new Thedastria().cast('Flame Blast', '5 1 2', { at: ['Friend', 'Ogre', 'Wolf'] });
+    const game = new ThedastriaGame().cast('Flame Blast', '5 1 2', { at: ['Friend', 'Ogre', 'Wolf'] });
     expect(game.field('spellpower').value).toBe(12);
     game.load(3, 4, 2).resist({ Friend: 6, Ogre: 5, Wolf: 4 });
     expect(['Friend', 'Ogre', 'Wolf'].map((name) => game.pool(name))).toEqual([18, 38, 33]);
@@ -114,24 +114,24 @@ describe('Spellpower', () => {
     [{ magicTraining: 12 }, 15],
     [{ knowledges: { primal: 8 }, ranks: { magicTraining: 0, primal: 1 } }, 11],
   ])('%j gives %i for a Primal spell', (sheet, spellpower) => {
-    expect(new Thedastria({ sheet }).cast('Flame Blast', '5 1 2').field('spellpower').value).toBe(spellpower);
+    expect(new ThedastriaGame({ sheet }).cast('Flame Blast', '5 1 2').field('spellpower').value).toBe(spellpower);
   });
 
   test.each([
     [{ scaleBonus: 9 }, 'd6+9+0*d6[Dragon]'],
     [{ result: 'sum' }, 'd6+d6[Dragon]'],
   ])('under %j a target rolls %s', (rules, dice) => {
-    const game = new Thedastria({ rules }).cast('Arcane Bolt', '6 5 4');
+    const game = new ThedastriaGame({ rules }).cast('Arcane Bolt', '6 5 4');
     expect(game.field(`${game.id('Ogre')}.roll`).request.dice).toBe(dice);
   });
 
   test('Spell Shield helps a target to resist', () => {
-    const game = new Thedastria().cast('Spell Shield', '5 1 2', { at: ['Ogre'] });
+    const game = new ThedastriaGame().cast('Spell Shield', '5 1 2', { at: ['Ogre'] });
     expect(game.cast('Weakness', '5 1 2').resist({ Ogre: 3 }).effects('Ogre')).toEqual(['Spell Shield']);
   });
 
   test('a quick NPC is asked for its die once', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     const body = `${game.id('Wolf')}.body`;
     game.cast('Arcane Bolt', '5 1 2', { at: ['Wolf'] }).resist({ Wolf: 10 }, { [body]: '10' });
     game.cast('Arcane Bolt', '5 1 2', { at: ['Wolf'] });
@@ -140,7 +140,7 @@ describe('Spellpower', () => {
   });
 
   test('Drain Life gives the caster what it takes', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     game.damage('Mage', 10);
     game.cast('Drain Life', '5 1 2').load(4).resist({ Ogre: 1 });
     expect([game.pool('Ogre'), game.pool('Mage')]).toEqual([34, 16]);
@@ -149,7 +149,7 @@ describe('Spellpower', () => {
 
 describe('a cast of one minute', () => {
   test('is paid at once, bars other spells, and asks for its roll four rounds later, even after a restart', () => {
-    const game = new Thedastria({ path: temporaryFile() }).begin('Rock Armor').answer();
+    const game = new ThedastriaGame({ path: temporaryFile() }).begin('Rock Armor').answer();
     expect(game.mana).toBe(27);
     expect(game.refusal('cast', { caster: game.id('Mage') })).toBe('Mage cannot cast, because of Casting Rock Armor.');
     expect(game.next(15).prompts).toEqual([]);
@@ -162,23 +162,25 @@ describe('a cast of one minute', () => {
   });
 
   test('can be interrupted, which loses the mana', () => {
-    const game = new Thedastria().begin('Rock Armor').answer().press('Casting Rock Armor', 'Interrupt').next(16);
+    const game = new ThedastriaGame().begin('Rock Armor').answer().press('Casting Rock Armor', 'Interrupt').next(16);
     expect([game.mana, game.effects('Mage'), game.prompts]).toEqual([27, [], []]);
   });
 
   test('is lost by default if its caster is down by then', () => {
-    const game = new Thedastria().begin('Rock Armor').answer();
+    const game = new ThedastriaGame().begin('Rock Armor').answer();
     game.damage('Mage', 20).next(16).answer();
     expect(game.log.at(-1)).toBe('Mage’s Rock Armor is lost, with its mana');
   });
 
   test('outside a fight lets the minute pass', () => {
-    const game = new Thedastria({ fight: false }).begin('Rock Armor').answer().answer({}, { dice: '4 1 2' });
+    const game = new ThedastriaGame({ fight: false }).begin('Rock Armor').answer().answer({}, { dice: '4 1 2' });
     expect([game.state.world.clock, game.state.world.jump, game.left('Rock Armor')]).toEqual([60, null, '1 h']);
   });
 
   test('is rolled at once if the GM shortens it to a round', () => {
-    expect(new Thedastria().cast('Rock Armor', '4 1 2', { takes: '1 round' }).effects('Mage')).toEqual(['Rock Armor']);
+    expect(new ThedastriaGame().cast('Rock Armor', '4 1 2', { takes: '1 round' }).effects('Mage')).toEqual([
+      'Rock Armor',
+    ]);
   });
 });
 
@@ -186,7 +188,7 @@ describe('secrets', () => {
   const heardSince = (game, count) => game.entries.slice(count).flatMap((entry) => entry.public?.text ?? []);
 
   test('of a hidden caster the players hear only the wound', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     const { length } = game.run('hide', { ids: game.ids('Mage') }).entries;
     game
       .cast('Arcane Bolt', '5 5 5')
@@ -198,7 +200,7 @@ describe('secrets', () => {
 
   test('a hidden target sounds the same as no target', () => {
     const [hidden, nobody] = [['Ogre'], []].map((at) => {
-      const game = new Thedastria();
+      const game = new ThedastriaGame();
       const { length } = game.run('hide', { ids: game.ids('Ogre') }).entries;
       game.cast('Flame Blast', '5 1 2', { targets: game.ids(...at) }).finish();
       return heardSince(game, length);
@@ -238,13 +240,13 @@ describe('spells as data', () => {
   });
 
   test('the GM’s own spell uses the Dragon Die, its mana and Magic Training', () => {
-    const game = new Thedastria().write('Hail', { mana: 2, full: { damage: '@dragon*10+@mana+@magic' } });
+    const game = new ThedastriaGame().write('Hail', { mana: 2, full: { damage: '@dragon*10+@mana+@magic' } });
     expect(game.cast('Hail', '4 1 3').pool('Ogre')).toBe(6);
   });
 
   test('a spell with an unknown variable is refused when it is saved', () => {
     const data = { full: { damage: '@luck' } };
-    expect(new Thedastria().refusal('saveEntry', { kind: 'spell', name: 'Hex', data })).toContain(
+    expect(new ThedastriaGame().refusal('saveEntry', { kind: 'spell', name: 'Hex', data })).toContain(
       '@luck has no value here',
     );
   });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Thedastria } from './table';
+import { ThedastriaGame } from './table';
 
 /** Glyph of Warding costs 5, and fails with a 1 on the Dragon Die. */
-const astray = (options = {}) => new Thedastria(options).cast('Glyph of Warding', '2 3 1');
+const astray = (options = {}) => new ThedastriaGame(options).cast('Glyph of Warding', '2 3 1');
 
 /** Self-Discipline fails too, with this Dragon Die, and the result waits for the GM. */
 const failing = (dragon, options = {}) => astray(options).answer({}, { roll: `2 ${dragon}` });
@@ -18,7 +18,7 @@ describe('what causes one', () => {
     ['Glyph of Warding', '2 3 2', 'the Dragon Die is not 1'],
     ['Glyph of Warding', '6 3 1', 'it succeeds'],
   ])('%s with %s causes none, since %s', (spell, faces) => {
-    expect(new Thedastria().cast(spell, faces).prompts).toEqual([]);
+    expect(new ThedastriaGame().cast(spell, faces).prompts).toEqual([]);
   });
 
   test('Self-Discipline is Mind and that Keen Knowledge, against the spell’s Difficulty', () => {
@@ -81,14 +81,14 @@ describe('the table', () => {
   test('4, Misfire, can turn the ward into a weakness', () => {
     const { modifiers, bearer } = failing(4).answer({ how: 'opposite' }).effect('Warded, reversed');
     expect(modifiers[0]).toEqual({ stat: 'defence', amount: -2 });
-    expect(bearer).toBe(new Thedastria().id('Mage'));
+    expect(bearer).toBe(new ThedastriaGame().id('Mage'));
   });
 
   test.each([
     ['wrongSide', 15, 30],
     ['opposite', 20, 35],
   ])('4, Misfire %s, of a harmful spell leaves the friend at %i and the foe at %i', (how, friend, foe) => {
-    const game = new Thedastria().write('Lance', { requires: [{ name: 'Heal' }], full: { damage: '5' } });
+    const game = new ThedastriaGame().write('Lance', { requires: [{ name: 'Heal' }], full: { damage: '5' } });
     game.damage('Ogre', 10);
     game.cast('Lance', '2 3 1').answer({}, { roll: '2 4' }).answer({ how });
     expect([game.pool('Friend'), game.pool('Ogre')]).toEqual([friend, foe]);
@@ -173,7 +173,7 @@ describe('the GM’s last word', () => {
   });
 
   test('a mishap can be imposed, at the cost of the spell that the GM picks', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     game.run('thedastria/impose', { caster: game.id('Mage') }).answer({ spell: game.spell('Drain Life') });
     expect(game.mana).toBe(22);
   });
@@ -183,7 +183,7 @@ test.each([
   ['prone', 'Mage is prone. Standing takes a move action. Attacks on them are upgraded.'],
   ['fade', 'open to a coup de grace'],
 ])('an attack on a mage who suffered “%s” is reminded of it', (result, reminder) => {
-  const game = new Thedastria();
+  const game = new ThedastriaGame();
   game.run('thedastria/impose', { caster: game.id('Mage') }).answer({ result });
   game.run('attack', { attacker: game.id('Ogre'), target: game.id('Mage') });
   expect(game.page().fields.find(({ kind }) => kind === 'note').label).toContain(reminder);

@@ -5,7 +5,7 @@ import { execute } from '@shared/reducer';
 import { castOdds } from '@shared/systems/thedastria/odds';
 import { thedastria } from '@shared/systems/thedastria/system';
 import { valueOf } from '@shared/table/pools';
-import { Thedastria } from './table';
+import { ThedastriaGame } from './table';
 
 const chances = ({ chances }) =>
   Object.fromEntries(chances.map(({ label, chance }) => [label, fractionInWords(chance)]));
@@ -52,7 +52,7 @@ describe.each([
 ])('$dice against Difficulty $difficulty', ({ sheet, rules, dice, difficulty, exact }) => {
   const requires = [{ kind: 'specialization', name: 'Gambler' }];
   const gambler = { sheet: { ...sheet, specializations: requires }, rules, mage: { spells: [] } };
-  const begun = () => new Thedastria(gambler).write('Risk', { difficulty, requires }).begin('Risk');
+  const begun = () => new ThedastriaGame(gambler).write('Risk', { difficulty, requires }).begin('Risk');
 
   test('has the exact odds', () => expect(shown(begun())).toMatchObject(exact));
 
@@ -68,14 +68,14 @@ describe.each([
 });
 
 test('the full effect is a success that the target then fails to resist', () => {
-  const game = new Thedastria().begin('Arcane Bolt');
+  const game = new ThedastriaGame().begin('Arcane Bolt');
   expect(shown(game)).toEqual({ Success: '3/4', 'Full effect on Ogre': '1/2', Stunts: '11/36' });
   const all = outcomes(game.answer({}, { dice: '4 1 2' }), `${game.id('Ogre')}.roll`, [6, 6]);
   expect(share(all, ({ after }) => valueOf(after, game.id('Ogre'), 'health') === 37)).toBe('2/3');
 });
 
 test('each row of the mishap table, and the mana that a drain adds, follow from the second test', () => {
-  const game = new Thedastria().begin('Glyph of Warding');
+  const game = new ThedastriaGame().begin('Glyph of Warding');
   // 25/36 to fail and 1/6 for the 1, then 5/6 to fail again and 1/6 for the row.
   expect(shown(game)['Each of the table’s six']).toBe('125/7776');
   expect(game.page().odds().averages[0].mean).toEqual(fraction(5 * 7776 + 10 * 125, 7776));
@@ -84,7 +84,7 @@ test('each row of the mishap table, and the mana that a drain adds, follow from 
 });
 
 test('the odds follow the GM’s changes, and say what they assume', () => {
-  const game = new Thedastria().begin('Arcane Bolt');
+  const game = new ThedastriaGame().begin('Arcane Bolt');
   // Two 6s are doubles with any Dragon Die, and ten other pairs with two of its faces: 26 of 216.
   expect(shown(game, { difficulty: 6, targets: [] })).toEqual({ Success: '11/36', Stunts: '13/108' });
   expect(game.page().odds().assumed).toMatch(/check against your book.*add 7/);

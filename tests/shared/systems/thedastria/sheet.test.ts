@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { thedastria } from '@shared/systems/thedastria/system';
 import { poolOf } from '@shared/table/pools';
 import { TestGame } from '../../../support/game';
-import { Thedastria } from './table';
+import { ThedastriaGame } from './table';
 
-const novice = (sheet = {}) => new Thedastria({ fight: false, sheet, mage: { spells: [], maxima: {} } });
+const novice = (sheet = {}) => new ThedastriaGame({ fight: false, sheet, mage: { spells: [], maxima: {} } });
 const most = (game) => poolOf(game.campaign, game.id('Mage'), 'mana').max;
 const known = (game) => game.character('Mage').spells.map((id) => game.campaign.library.get(id).name);
 const actions = (game) => thedastria.actions(game.campaign, game.character('Mage'));
@@ -80,7 +80,7 @@ describe('levelling up', () => {
   });
 
   test('raises a maximum that the GM typed', () => {
-    expect(most(click(new Thedastria({ sheet: firstLevel }), 'Level up').answer({}, { mana: '6' }))).toBe(38);
+    expect(most(click(new ThedastriaGame({ sheet: firstLevel }), 'Level up').answer({}, { mana: '6' }))).toBe(38);
   });
 
   test('stops at 20', () => {
@@ -95,7 +95,7 @@ describe('rest', () => {
     [210, [1, 2, 3], 12],
     [480, [], 30],
   ])('%i minutes, with dice of %j, restore %i mana', (minutes, dice, mana) => {
-    const game = new Thedastria({ fight: false }).cast('Heal', '1 2 3', { cost: 30 });
+    const game = new ThedastriaGame({ fight: false }).cast('Heal', '1 2 3', { cost: 30 });
     expect(
       game
         .load(...dice)
@@ -136,7 +136,7 @@ describe('trait tests', () => {
 describe('a rest of 10 hours that is cut short', () => {
   /** Mage has 1 mana, and a test of Friend's pauses the rest. */
   function woken(after) {
-    const game = new Thedastria({ fight: false });
+    const game = new ThedastriaGame({ fight: false });
     game.run('adjustPool', { owner: game.id('Mage'), pool: 'mana', how: 'set', amount: '1' });
     game.afflict('Friend', 'Watch', '', { tick: { when: 'interval', every: after, does: 'test', amount: 'd6' } });
     return game.run('rest', { seconds: 10 * 3600 }).answer();

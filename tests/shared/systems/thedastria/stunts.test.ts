@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { defenceOf } from '@shared/table/modifiers';
-import { Thedastria } from './table';
+import { ThedastriaGame } from './table';
 
 const offers = (game) => game.field('stunts').data.offers;
 const defence = (game) => defenceOf(game.campaign, game.character('Mage')).total;
@@ -11,20 +11,20 @@ describe('earning points', () => {
     ['5 2 2', 2],
     ['6 1 6', 6],
   ])('%s gives %i', (faces, points) => {
-    expect(new Thedastria().cast('Arcane Bolt', faces).field('stunts').data.points).toBe(points);
+    expect(new ThedastriaGame().cast('Arcane Bolt', faces).field('stunts').data.points).toBe(points);
   });
 
   test('doubles on a failure give none', () => {
-    expect(new Thedastria().cast('Arcane Bolt', '3 3 6').prompts).toEqual([]);
+    expect(new ThedastriaGame().cast('Arcane Bolt', '3 3 6').prompts).toEqual([]);
   });
 
   test('a point that can buy nothing raises no prompt', () => {
-    const game = new Thedastria().cast('Heroic Offense', '4 4 1');
+    const game = new ThedastriaGame().cast('Heroic Offense', '4 4 1');
     expect([game.prompts, game.effects('Mage')]).toEqual([[], ['Heroic Offense']]);
   });
 
   test('the six stunts have the book’s costs, and no more can be spent than was earned', () => {
-    const game = new Thedastria().cast('Arcane Bolt', '4 4 4');
+    const game = new ThedastriaGame().cast('Arcane Bolt', '4 4 4');
     expect(offers(game).map(({ costs }) => costs)).toEqual([[1, 2, 3], [2], [2], [3], [4], [5]]);
     expect(() => game.answer({ stunts: { mighty: 1, shield: 1 } })).toThrow(
       'Those stunts cost 5 points, and Mage has 4.',
@@ -34,7 +34,7 @@ describe('earning points', () => {
   });
 
   test('a stunt works once a round', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     const skillful = () => game.cast('Heroic Offense', '4 4 3').answer({ stunts: { skillful: 1 } });
     skillful();
     expect(skillful).toThrow('Skillful Casting: Already used in this round.');
@@ -45,16 +45,16 @@ describe('earning points', () => {
 
 describe('the standard stunts', () => {
   test.each([1, 2, 3])('Puissant Casting adds %i to Spellpower', (points) => {
-    const game = new Thedastria().cast('Arcane Bolt', '4 4 3').answer({ stunts: { puissant: points } });
+    const game = new ThedastriaGame().cast('Arcane Bolt', '4 4 3').answer({ stunts: { puissant: points } });
     expect(game.field('spellpower').value).toBe(12 + points);
   });
 
   test('Skillful Casting can bring the cost to 0', () => {
-    expect(new Thedastria().cast('Heal', '4 4 2').answer({ stunts: { skillful: 1 } }).mana).toBe(30);
+    expect(new ThedastriaGame().cast('Heal', '4 4 2').answer({ stunts: { skillful: 1 } }).mana).toBe(30);
   });
 
   test('Mighty Spell adds a d6 to one target, in the same blow', () => {
-    const game = new Thedastria();
+    const game = new ThedastriaGame();
     game.afflict('Wolf', 'Hide', '', { modifiers: [{ stat: 'reduction', amount: 1 }] });
     game
       .cast('Flame Blast', '5 5 2', { at: ['Ogre', 'Wolf'] })
@@ -64,17 +64,17 @@ describe('the standard stunts', () => {
   });
 
   test('Mighty Spell needs a spell that deals damage', () => {
-    const game = new Thedastria().cast('Heal', '4 4 2');
+    const game = new ThedastriaGame().cast('Heal', '4 4 2');
     expect(() => game.answer({ stunts: { mighty: 1 } })).toThrow('Mighty Spell: This spell deals no damage.');
   });
 
   test('Mana Shield gives +2 Defense until the caster’s next turn starts', () => {
-    const game = new Thedastria().cast('Heal', '4 4 3').answer({ stunts: { shield: 1 } });
+    const game = new ThedastriaGame().cast('Heal', '4 4 3').answer({ stunts: { shield: 1 } });
     expect([defence(game), defence(game.next(3)), defence(game.next())]).toEqual([6, 6, 4]);
   });
 
   test('Fast Casting gives a quick second spell, with its own cost and strain and no stunts', () => {
-    const game = new Thedastria({ sheet: { armour: 'lightLeather' } })
+    const game = new ThedastriaGame({ sheet: { armour: 'lightLeather' } })
       .cast('Heal', '4 4 4')
       .answer({ stunts: { fast: 1 } });
     expect(game.field('spell').options.map(({ label }) => label)).not.toContain('Rock Armor');
@@ -83,12 +83,12 @@ describe('the standard stunts', () => {
   });
 
   test('a fast cast that cannot be paid for is forgone by default', () => {
-    const game = new Thedastria({ mage: { maxima: { mana: 1 } } }).cast('Heal', '4 4 4');
+    const game = new ThedastriaGame({ mage: { maxima: { mana: 1 } } }).cast('Heal', '4 4 4');
     expect(game.answer({ stunts: { fast: 1 } }).answer().prompts).toEqual([]);
   });
 
   test('Imposing Spell sets a Courage test of 10 + the Mind die’s face, until the caster’s next turn', () => {
-    const game = new Thedastria()
+    const game = new ThedastriaGame()
       .cast('Heal', '2 5 5')
       .answer({ stunts: { imposing: 1 } })
       .next(2);
@@ -120,12 +120,14 @@ describe('stunts that the GM writes', () => {
     ['school', {}, 'Arcane Bolt', false],
     ['off', { stunts: [frost] }, 'Flame Blast', true],
   ])('with advanced stunts %s, %j casting %s is offered one: %s', (advancedStunts, sheet, spell, isOffered) => {
-    const game = new Thedastria({ sheet, rules: { advancedStunts, stunts: [frost] } }).cast(spell, '5 5 3');
+    const game = new ThedastriaGame({ sheet, rules: { advancedStunts, stunts: [frost] } }).cast(spell, '5 5 3');
     expect(offers(game).some(({ name }) => name === 'Frost')).toBe(isOffered);
   });
 
   test('their consequences are carried out', () => {
-    const game = new Thedastria({ sheet: { stunts: [frost] } }).cast('Flame Blast', '5 5 3', { at: ['Ogre', 'Wolf'] });
+    const game = new ThedastriaGame({ sheet: { stunts: [frost] } }).cast('Flame Blast', '5 5 3', {
+      at: ['Ogre', 'Wolf'],
+    });
     game.answer({ stunts: { 'own frost': 1 } }).resist({ Ogre: 5, Wolf: 6 });
     expect([game.effects('Ogre'), game.effects('Wolf'), game.left('Slowed')]).toEqual([['Slowed'], [], '3 rounds']);
     expect([game.mana, game.pool('Mage')]).toEqual([29, 19]);
@@ -136,7 +138,7 @@ describe('stunts that the GM writes', () => {
       { stunt: 'fast', by: 1 },
       { stunt: 'puissant', by: 2 },
     ];
-    const game = new Thedastria({ sheet: { discounts } }).cast('Arcane Bolt', '4 4 3');
+    const game = new ThedastriaGame({ sheet: { discounts } }).cast('Arcane Bolt', '4 4 3');
     expect(offers(game).map(({ costs }) => costs)).toEqual([[0, 0, 1], [2], [2], [3], [3], [5]]);
   });
 });
@@ -145,7 +147,7 @@ test.each([
   [{ shield: 1, fast: 1 }, 'Mana Shield and Fast Casting', ['Mana Shield']],
   [{ fast: 1, shield: 1 }, 'Fast Casting and Mana Shield', []],
 ])('stunts are performed in the order picked: %o', (stunts, names, atSecondCast) => {
-  const game = new Thedastria({ sheet: { discounts: [{ stunt: 'fast', by: 1 }] } });
+  const game = new ThedastriaGame({ sheet: { discounts: [{ stunt: 'fast', by: 1 }] } });
   game.cast('Heroic Offense', '6 1 6', { at: ['Friend'] }).answer({ stunts });
   expect([game.title, game.effects('Mage')]).toEqual(['Mage casts again, fast', atSecondCast]);
   expect(game.log).toContain(`Mage performs ${names}`);

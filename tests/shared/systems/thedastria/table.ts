@@ -2,7 +2,7 @@ import { thedastria } from '@shared/systems/thedastria/system';
 import { TestGame } from '../../../support/game';
 
 /** Mage (Mind d6, Magic Training d6, 30 mana, every spell), Friend and two foes, on Mage's turn if they fight. */
-export class Thedastria extends TestGame {
+export class ThedastriaGame extends TestGame {
   constructor({ sheet = {}, fight = true, rules = {}, mage = {}, path = ':memory:' } = {}) {
     super(thedastria, { path });
     this.run('changeSettings', { houseRules: rules });

@@ -6,7 +6,7 @@ directories:
 # Every library is bundled into out/, so no node_modules go in.
 files:
   - out/**
-  - resources/icon.png
+  - resources/window-icon.png
   - LICENSE
   - '!node_modules/**'
 npmRebuild: false

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const RUNS = 3;
 const KEYS = 20;
 const KEY_GAP_MS = 300;
+const KEY_DOWN_MS = 80;
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const median = (values) => quantile(values, 0.5);
@@ -39,8 +40,8 @@ export async function keyToPaint(key, ...pages) {
   for (let run = 0; run < RUNS; run++) {
     await Promise.all(pages.map(watch));
     for (let press = 0; press < KEYS; press++) {
-      await pages[0].keyboard.press(key);
-      await sleep(KEY_GAP_MS);
+      await pages[0].keyboard.press(key, { delay: KEY_DOWN_MS });
+      await sleep(KEY_GAP_MS - KEY_DOWN_MS);
     }
     const times = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.times)));
     // A key that moved nothing counts as never painted.

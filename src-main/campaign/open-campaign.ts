@@ -164,7 +164,7 @@ export class OpenCampaign implements Game {
 
   private services(): Services {
     return {
-      step: this.journal.cursor + 1,
+      step: this.step + 1,
       faces: this.faces,
       shelf: this.library,
       history: { worldAfter: (step) => this.journal.worldAfter(step, this.current), entry: (id) => this.log.entry(id) },
@@ -181,7 +181,7 @@ export class OpenCampaign implements Game {
       writeChanged(this.database, state, changes);
       this.library.apply(libraryChanges);
       this.journal.append(step);
-      return this.log.append(this.journal.cursor, step.entries);
+      return this.log.append(this.step + 1, step.entries);
     });
     this.current = state;
     this.step++;

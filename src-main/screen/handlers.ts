@@ -10,10 +10,14 @@ import { addPicture, readPicture } from './pictures';
 import { Projector } from './projector';
 import { Showing } from './showing';
 
+/** On two cores, drawing both windows at once slows the one that the GM is waiting for. */
+const CONSOLE_HEAD_START_MS = 7;
+
 export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> {
   let showing: Showing | null = null;
   let stopPreview: (() => void) | undefined;
   let reported = '';
+  let pending: NodeJS.Timeout | undefined;
 
   const tell = (text: string) => desk.send('notice', { tone: 'info', text });
   const broadcast = new Broadcast(() => showing);
@@ -38,6 +42,8 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
   }
 
   function refresh(): void {
+    clearTimeout(pending);
+    pending = undefined;
     broadcast.refresh();
     report();
   }
@@ -45,14 +51,11 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
   desk.on('changed', () => {
     if (showing?.campaign === desk.current) showing.follow();
     else showing = desk.current && new Showing(desk.current);
-    refresh();
+    report();
+    pending ??= setTimeout(refresh, CONSOLE_HEAD_START_MS);
   });
 
-  // Once the console can be told of any trouble.
-  if (desk.memory.read().phones.isOn)
-    desk.window().webContents.once('did-finish-load', () => {
-      phones.change().catch((error: Error) => tell(error.message));
-    });
+  if (desk.memory.read().phones.isOn) phones.change().catch((error: Error) => tell(error.message));
 
   return {
     screenStatus: status,

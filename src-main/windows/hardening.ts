@@ -1,7 +1,7 @@
 // Every window that runs a page's scripts is made here, so that none can miss a safeguard.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { app, BrowserWindow, protocol, session, type BrowserWindowConstructorOptions } from 'electron';
+import { app, BrowserWindow, Menu, protocol, session, type BrowserWindowConstructorOptions } from 'electron';
 
 export type Page = 'console' | 'player';
 
@@ -33,6 +33,8 @@ const CONTENT_TYPES: Record<string, string> = {
 
 /** Call it before the app is ready. */
 export function harden(): void {
+  // Electron's default menu has a reload and the developer tools.
+  Menu.setApplicationMenu(null);
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
@@ -66,7 +68,8 @@ async function serve({ url }: Request): Promise<Response> {
 export function createWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     backgroundColor: '#171310',
-    icon: path.join(app.getAppPath(), 'resources', 'icon.png'),
+    // A small copy: reading the full icon held up each window for a sixth of a second.
+    icon: path.join(app.getAppPath(), 'resources', 'window-icon.png'),
     ...options,
     webPreferences: {
       ...options.webPreferences,

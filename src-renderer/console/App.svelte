@@ -3,6 +3,7 @@
   import { workspace } from '../workspace/workspace';
   import { bindActions } from './keys';
   import Safekeeping from './safekeeping/Safekeeping.svelte';
+  import { live } from './live-game.svelte';
   import { session } from './session.svelte';
   import Console from './shell/Console.svelte';
   import Toast from './shell/Toast.svelte';
@@ -12,7 +13,7 @@
 
   const fileName = $derived(session.snapshot?.fileName);
   const hue = $derived(session.snapshot ? `${session.system.hue}` : null);
-  const title = $derived(session.snapshot ? `${session.state.settings.name} · Spellwarden` : 'Spellwarden');
+  const title = $derived(session.snapshot ? `${live.state.settings.name} · Spellwarden` : 'Spellwarden');
 
   $effect(() => {
     document.documentElement.dataset.theme = workspace.theme.value;

@@ -1,4 +1,5 @@
 import { tinykeys } from 'tinykeys';
+import { isAnyOverlayOpen } from '@ui/overlays';
 import type { Action } from './action';
 import { ACTIONS, type ActionName } from './actions';
 import { on } from './bridge';
@@ -10,7 +11,6 @@ const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
 const ALSO: Record<string, string> = { '?': 'Shift+?', '$mod+Shift+Z': 'Control+Y' };
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
-const OVERLAY = '[role=dialog], [role=menu]';
 const USES_ARROWS = 'input[type=radio], input[type=range]';
 
 export const isTyping = (target: EventTarget | null): target is HTMLInputElement =>
@@ -18,7 +18,7 @@ export const isTyping = (target: EventTarget | null): target is HTMLInputElement
 
 /** Whether the key belongs to whatever has the focus. */
 function isTaken({ target, defaultPrevented }: KeyboardEvent, keys: string): boolean {
-  if (defaultPrevented || !(target instanceof Element) || document.querySelector(OVERLAY)) return true;
+  if (defaultPrevented || !(target instanceof Element) || isAnyOverlayOpen()) return true;
   // Undo in a field that holds text is the text's own.
   if (keys.startsWith('$mod')) return keys.endsWith('Z') && isTyping(target) && target.value !== '';
   return (
@@ -47,7 +47,7 @@ export function bindActions(): () => void {
     const field = document.activeElement;
     // On macOS a text field's own undo comes through the menu.
     if ((name === 'undo' || name === 'redo') && isTyping(field) && field.value !== '') document.execCommand(name);
-    else if (isAvailable(action) && !document.querySelector(OVERLAY)) action.run();
+    else if (isAvailable(action) && !isAnyOverlayOpen()) action.run();
   });
   return () => {
     unbindKeys();

@@ -1,3 +1,4 @@
+import './first-snapshot';
 import './jitless';
 import '@ui/tokens.css';
 import '@ui/controls.css';

@@ -9,11 +9,13 @@ import type { LibraryEntry } from '@shared/library/library';
 import { waitingPrompts } from '@shared/prompts/waiting';
 import { refuse, type Result } from '@shared/refusal';
 import type { Campaign } from '@shared/state/campaign';
-import { systemOf } from '@shared/systems/registry';
 import { everyone } from '@shared/table/characters';
 import type { AnyCommand, Game } from '@shared/table/table';
 import { call, on } from './bridge';
+import { firstSnapshot } from './first-snapshot';
+import { live } from './live-game.svelte';
 import { notices } from './notices.svelte';
+import { paintOrderFirst } from './order-first.svelte';
 
 const LOG_PAGE = 80;
 const ENTRIES_AT_HAND = 1000;
@@ -33,9 +35,12 @@ class Session implements Game {
 
   /** The last that was open, which closing views may still read as they go. */
   #latest?: Snapshot;
-  readonly #systemId = $derived(this.state.settings.system);
-  readonly system: MagicSystem = $derived(systemOf(this.#systemId));
-  readonly prompts = $derived(waitingPrompts(this));
+  readonly #isAnyWaiting = $derived(Object.keys(live.state.world.procedures).length > 0);
+  readonly prompts = $derived(this.#isAnyWaiting ? waitingPrompts(this) : []);
+
+  get system(): MagicSystem {
+    return live.system;
+  }
 
   get state(): Campaign {
     return (this.snapshot ?? this.#latest ?? refuse('No campaign is open.')).state;
@@ -44,7 +49,9 @@ class Session implements Game {
   constructor() {
     on('opened', (snapshot) => this.#open(snapshot));
     on('updated', (update) => this.#update(update));
-    void notices.reporting(call('snapshot')).then((snapshot) => this.#open(snapshot ?? null));
+    void notices.reporting(firstSnapshot).then((snapshot) => {
+      if (this.snapshot === undefined) this.#open(snapshot ?? null);
+    });
   }
 
   /** For callers that show a refusal themselves. */
@@ -67,12 +74,16 @@ class Session implements Game {
     this.#latest = this.snapshot ?? this.#latest;
     this.snapshot = snapshot && freeze(snapshot, true);
     this.log = [];
-    if (snapshot) void Promise.all([this.#readLog(), this.#readLibrary()]);
+    if (!snapshot) return;
+    live.begin(snapshot.state);
+    void Promise.all([this.#readLog(), this.#readLibrary()]);
   }
 
   #update({ changes, entries, libraryChanged, undoable }: Update): void {
     if (!this.snapshot) return;
     this.snapshot = { ...this.snapshot, state: freeze(applyChanges(this.state, changes), true), undoable };
+    live.follow(changes);
+    paintOrderFirst(changes);
     if (notices.current?.tone === 'problem') notices.dismiss();
     if (libraryChanged) void this.#readLibrary();
     if (!entries) return void this.#readLog();

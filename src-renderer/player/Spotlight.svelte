@@ -53,7 +53,7 @@
     gap: 0.9em;
     width: 100%;
     padding-top: 0.4em;
-    animation: step-up 240ms ease-out;
+    animation: step-up var(--quick) ease-out;
   }
   .faces {
     display: flex;

@@ -25,7 +25,7 @@
   class={['avatar', side]}
   style:--size={size}
   style:--own-hue={hue}
-  data-initials={picture ? '' : initials}
+  data-initials={picture ? undefined : initials}
   aria-hidden="true"
 >
   {#if picture}<img src={picture} alt="" />{/if}
@@ -38,14 +38,16 @@
     place-items: center;
     width: var(--size);
     height: var(--size);
-    overflow: hidden;
     border-radius: 50%;
     background: light-dark(oklch(0.87 0.06 var(--own-hue)), oklch(0.4 0.07 var(--own-hue)));
     color: light-dark(oklch(0.32 0.08 var(--own-hue)), oklch(0.95 0.04 var(--own-hue)));
   }
-  .avatar:not(:has(img))::before {
+  .avatar[data-initials]::before {
     content: attr(data-initials);
-    font: 600 calc(var(--size) * 0.42) / 1 var(--display);
+    font-family: var(--display);
+    font-size: calc(var(--size) * 0.42);
+    font-weight: 600;
+    line-height: 1;
   }
   .foe {
     border-radius: 24%;
@@ -57,6 +59,8 @@
   img {
     width: 100%;
     height: 100%;
+    min-height: 0;
+    border-radius: inherit;
     object-fit: cover;
   }
 </style>

@@ -2,6 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { DropdownMenu } from 'bits-ui';
   import type { MenuItem } from './menu-item';
+  import { overlay } from './overlays';
 
   interface Props {
     label: string;
@@ -13,11 +14,18 @@
 </script>
 
 <DropdownMenu.Root>
-  <DropdownMenu.Trigger class={['button quiet icon', { small }]} aria-label={label} title={label}>
-    <Ellipsis />
+  <DropdownMenu.Trigger class={['button quiet icon', { small }]} title="More">
+    <Ellipsis /><span class="unseen">{label}</span>
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
-    <DropdownMenu.Content class="floating" align="end" sideOffset={4} collisionPadding={8} preventScroll={false}>
+    <DropdownMenu.Content
+      class="floating"
+      align="end"
+      sideOffset={4}
+      collisionPadding={8}
+      preventScroll={false}
+      {@attach overlay}
+    >
       {#each items().filter((group) => group.length > 0) as group, at (at)}
         {#if at > 0}<hr />{/if}
         {#each group as item (item.label)}

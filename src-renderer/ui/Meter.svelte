@@ -20,7 +20,7 @@
     {#each { length: Math.max(0, pips) }, at (at)}<i class={{ full: at < value }}></i>{/each}
   </span>
 {:else if max !== null}
-  <span class="bar" style:color="var(--{colour})" aria-hidden="true"><i style:scale="{share} 1"></i></span>
+  <span class="bar" style:color="var(--{colour})" aria-hidden="true"><i style:width="{share * 100}%"></i></span>
 {/if}
 
 <style>
@@ -29,7 +29,6 @@
     flex: 1;
     min-width: 1.2em;
     height: 0.4em;
-    overflow: hidden;
     border-radius: 1em;
     background: color-mix(in srgb, currentColor 18%, transparent);
   }
@@ -37,8 +36,8 @@
     display: block;
     height: 100%;
     background: light-dark(color-mix(in oklch, currentColor 78%, white), currentColor);
-    transform-origin: left;
-    transition: scale 260ms ease-out;
+    border-radius: inherit;
+    transition: width 260ms ease-out;
   }
   .pips {
     display: inline-flex;

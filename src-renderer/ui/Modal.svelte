@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { overlay } from './overlays';
 
   interface Props {
     title: string;
@@ -40,7 +41,7 @@
       preventScroll={false}
     >
       {#snippet child({ props })}
-        <div {...props} class="modal" style:width>
+        <div {...props} class="modal" style:width {@attach overlay}>
           <form onsubmit={submit} novalidate>
             <div class="row head">
               <Dialog.Title class="display clip grow" level={2}>{title}</Dialog.Title>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Popover } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { overlay } from './overlays';
 
   interface Props {
     /** Names the popover, and is the trigger's tooltip. */
@@ -11,24 +12,50 @@
   }
   const { label, class: triggerClass, trigger, children }: Props = $props();
 
+  let button = $state<HTMLElement>();
   let open = $state(false);
+
+  function close() {
+    open = false;
+    button?.focus();
+  }
+
+  /** A click on the button closes it by the button's own doing. */
+  function spareButton(event: PointerEvent) {
+    if (event.target instanceof Node && button?.contains(event.target)) event.preventDefault();
+  }
 </script>
 
-<Popover.Root bind:open>
-  <Popover.Trigger class={triggerClass} title={label}>{@render trigger()}</Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content
-      class="floating"
-      trapFocus={false}
-      role="dialog"
-      aria-label={label}
-      sideOffset={6}
-      collisionPadding={8}
-    >
-      <div class="stack">{@render children(() => (open = false))}</div>
-    </Popover.Content>
-  </Popover.Portal>
-</Popover.Root>
+<!-- Every row has some of these, so until it is opened it is only a button. -->
+<button
+  bind:this={button}
+  type="button"
+  class={triggerClass}
+  title={label}
+  aria-haspopup="dialog"
+  aria-expanded={open}
+  onclick={() => (open = !open)}
+>
+  {@render trigger()}
+</button>
+{#if open}
+  <Popover.Root bind:open>
+    <Popover.Portal>
+      <Popover.Content
+        class="floating"
+        customAnchor={button}
+        trapFocus={false}
+        role="dialog"
+        aria-label={label}
+        sideOffset={6}
+        collisionPadding={8}
+        onInteractOutside={spareButton}
+      >
+        <div class="stack" {@attach overlay}>{@render children(close)}</div>
+      </Popover.Content>
+    </Popover.Portal>
+  </Popover.Root>
+{/if}
 
 <style>
   div {

@@ -9,13 +9,17 @@
 
 <svg viewBox="0 0 20 20" style:width={size} style:height={size} aria-hidden="true">
   <circle cx="10" cy="10" r="8" opacity="0.2" />
-  <circle cx="10" cy="10" r="8" pathLength="1" stroke-dasharray={share === null ? '0.05 0.075' : `${share} 1`} />
+  <path
+    d="M10 2a8 8 0 0 1 0 16a8 8 0 0 1 0-16"
+    pathLength="1"
+    stroke-dasharray={share === null ? '0.05 0.075' : `${share} 1`}
+  />
 </svg>
 
 <style>
   svg {
     flex: none;
-    rotate: -90deg;
+    overflow: visible;
     fill: none;
     stroke: var(--accent);
     stroke-width: 3.2;

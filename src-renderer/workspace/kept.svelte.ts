@@ -18,12 +18,12 @@ export class Kept<Value> {
   constructor(
     private readonly key: string,
     initial: Value,
-    shape?: z.ZodType<Value>,
+    shape: z.ZodType<Value>,
   ) {
     this.#value = $state.raw(initial);
     database.values.get(key).then((row) => {
       if (!row || this.#isTouched) return;
-      this.#value = shape ? shape.catch(initial).parse(row.value) : (row.value as Value);
+      this.#value = shape.catch(initial).parse(row.value);
     }, carryOn);
   }
 

@@ -1,14 +1,17 @@
-import type { Answer } from '@shared/prompts/run';
+import { z } from 'zod';
+import { answerSchema, type Answer } from '@shared/prompts/run';
 import { Kept } from './kept.svelte';
 
+const lines = z.array(z.string());
+
 export const workspace = {
-  theme: new Kept<'dark' | 'light'>('theme', 'dark'),
+  theme: new Kept<'dark' | 'light'>('theme', 'dark', z.enum(['dark', 'light'])),
   /** The view that each campaign file was left on. */
-  views: new Kept<Record<string, string>>('views', {}),
-  commandHistory: new Kept<string[]>('commandHistory', []),
-  rollHistory: new Kept<string[]>('rollHistory', []),
+  views: new Kept<Record<string, string>>('views', {}, z.record(z.string(), z.enum(['table', 'prep', 'chronicle']))),
+  commandHistory: new Kept<string[]>('commandHistory', [], lines),
+  rollHistory: new Kept<string[]>('rollHistory', [], lines),
   /** The names of saved rolls, latest used first. */
-  savedRollOrder: new Kept<string[]>('savedRollOrder', []),
+  savedRollOrder: new Kept<string[]>('savedRollOrder', [], lines),
   /** What has been typed into each waiting prompt. */
-  promptDrafts: new Kept<Record<string, Answer>>('promptDrafts', {}),
+  promptDrafts: new Kept<Record<string, Answer>>('promptDrafts', {}, z.record(z.string(), answerSchema)),
 };

@@ -10,7 +10,7 @@ import type { Game } from './table';
 export const CORE_STATS = { defence: 'Defence', reduction: 'Damage reduction', attack: 'Rolls to hit' };
 
 export const effectsOn = (state: Campaign, id: Id): Effect[] =>
-  (state.world.bodies[id]?.effects ?? []).flatMap((effectId) => state.world.effects[effectId] ?? []);
+  (state.world.bodies[id]?.effects ?? []).map((one) => state.world.effects[one]).filter((effect) => !!effect);
 
 export const isSuppressed = (state: Campaign, effect: Effect): boolean =>
   effect.suppressed || effect.suppressors.some((id) => id in state.world.effects);

@@ -5,7 +5,7 @@ import type { Campaign } from '../state/campaign';
 import type { Encounter, Place } from '../state/encounter';
 import { snapshot } from '../state/snapshot';
 import { bodyOf, characterOf, present } from './characters';
-import { taggedEffect } from './modifiers';
+import { isSuppressed } from './modifiers';
 
 export const runningEncounter = (state: Campaign): Encounter =>
   state.world.encounter ?? refuse('No fight is running. Start one first.');
@@ -131,8 +131,10 @@ export function updateLeaders(state: Campaign): void {
   const now = snapshot(state);
   const { encounter } = now.world;
   if (!encounter) return;
+  const hastening = Object.values(now.world.effects).filter(({ tags }) => tags.includes('goesFirst'));
+  const hastened = new Set(hastening.filter((effect) => !isSuppressed(now, effect)).map(({ bearer }) => bearer));
   for (const [id, { leading, lastTurn }] of Object.entries(encounter.places)) {
-    const leads = taggedEffect(now, id, 'goesFirst') !== undefined && (leading || lastTurn < encounter.round);
+    const leads = hastened.has(id) && (leading || lastTurn < encounter.round);
     if (leads !== leading) placeOf(state, id).leading = leads;
   }
 }

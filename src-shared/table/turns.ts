@@ -141,9 +141,9 @@ export function showTurn(state: Campaign): void {
 /** The effects that end at a turn in this round, by that turn's edge and owner. */
 function timersOfThisRound({ world }: Campaign): Map<string, { id: Id }[]> {
   const { clock } = world;
-  const due = Object.values(snapshot(world.effects)).flatMap(({ id, ends, frozenAt }) =>
-    ends.kind === 'clock' && ends.anchor && ends.at <= clock && frozenAt === null ? { id, ...ends.anchor } : [],
-  );
+  const due = Object.values(snapshot(world.effects))
+    .filter(({ ends, frozenAt }) => ends.kind === 'clock' && ends.at <= clock && frozenAt === null)
+    .flatMap(({ id, ends }) => (ends.kind === 'clock' && ends.anchor ? { id, ...ends.anchor } : []));
   return Map.groupBy(due, ({ edge, of }) => `${edge} ${of}`);
 }
 

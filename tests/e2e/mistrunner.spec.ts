@@ -35,7 +35,7 @@ test('raw magic feeds a cast, a foe’s magic is named and countered, and a feti
   await expect(app.prompt).toContainText('36%');
   await app.screenshot('mistrunner-counter');
   await app.answer('Counter Grave Chill', '9 1');
-  await expect(app.row('Kestrel')).not.toContainText('Unknown spell');
+  await expect(app.row('Kestrel')).not.toContainText('Grave Chill');
 
   await app.press('n');
   await choose(page, 'Bell of the drowned', 'Destroy: 9 damage');

@@ -1,16 +1,17 @@
 <script lang="ts">
-  import ChronicleView from '../chronicle/ChronicleView.svelte';
   import SessionOffer from '../chronicle/SessionOffer.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { navigation } from '../navigation.svelte';
-  import PrepView from '../prep/PrepView.svelte';
   import { session } from '../session.svelte';
   import TableView from '../table/TableView.svelte';
   import CommandBar from './CommandBar.svelte';
   import TopBar from './TopBar.svelte';
 
-  const VIEWS = { table: TableView, prep: PrepView, chronicle: ChronicleView };
-  const View = $derived(VIEWS[navigation.view]);
+  const LATER_VIEWS = {
+    prep: () => import('../prep/PrepView.svelte'),
+    chronicle: () => import('../chronicle/ChronicleView.svelte'),
+  };
+  const view = $derived(navigation.view);
 
   // Prompts are answered at the table, wherever they were raised.
   let promptCount = session.prompts.length;
@@ -23,9 +24,13 @@
 <div class="console">
   <TopBar />
   <main>
-    {#key View}
+    {#key view}
       <svelte:boundary onerror={(error) => reportError(error)}>
-        <View />
+        {#if view === 'table'}
+          <TableView />
+        {:else}
+          {#await LATER_VIEWS[view]() then { default: View }}<View />{/await}
+        {/if}
         {#snippet failed(error, reset)}
           <div class="empty">
             <p role="alert">This view could not be drawn. Nothing is lost, and Undo and the command bar still work.</p>

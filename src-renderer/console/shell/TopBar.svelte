@@ -6,6 +6,8 @@
   import { ACTIONS } from '../actions';
   import { navigation } from '../navigation.svelte';
   import ScreenControls from '../screen/ScreenControls.svelte';
+  import { live } from '../live-game.svelte';
+  import { afterTheOrder } from '../order-first.svelte';
   import { session } from '../session.svelte';
   import Clock from './Clock.svelte';
 
@@ -15,8 +17,9 @@
     ['chronicle', 'Chronicle', ACTIONS.showChronicle],
   ] as const;
 
-  const undoable = $derived(session.snapshot?.undoable);
-  const round = $derived(session.state.world.encounter?.round);
+  const history = afterTheOrder(() => session.snapshot?.undoable);
+  const { current: undoable } = $derived(history);
+  const round = $derived(live.state.world.encounter?.round);
 
   const menu = () =>
     [
@@ -29,8 +32,8 @@
 
 <header class="row">
   <div class="campaign">
-    <h1 class="display clip">{session.state.settings.name}</h1>
-    <p class="help clip">{session.system.name} · Session {session.state.session}</p>
+    <h1 class="display clip">{live.state.settings.name}</h1>
+    <p class="help clip">{session.system.name} · Session {live.state.session}</p>
   </div>
   <nav class="row" aria-label="Views">
     {#each TABS as [view, label, action] (view)}

@@ -2,22 +2,23 @@
   import type { Character } from '@shared/state/character';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
-  import { selection } from '../selection.svelte';
+  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
     character: Character;
+    /** Whether the keys for casting and attacking are theirs. */
+    isActor: boolean;
   }
-  const { character }: Props = $props();
+  const { character, isActor }: Props = $props();
 
   const { attack, cast, damage, heal, effect } = ACTIONS;
 
   const id = $derived(character.id);
-  const isActor = $derived(selection.actor === id);
-  const isCaster = $derived(session.system.isCaster(session, character));
+  const isCaster = $derived(live.system.isCaster(live, character));
   const spells = $derived(isCaster ? session.library.filter((entry) => character.spells.includes(entry.id)) : []);
-  const traits = $derived(session.system.traits(session, character).filter(({ testable = true }) => testable));
-  const actions = $derived(session.system.actions(session, character));
+  const traits = $derived(live.system.traits(live, character).filter(({ testable = true }) => testable));
+  const actions = $derived(live.system.actions(live, character));
 </script>
 
 <div class="row wrap">

@@ -10,18 +10,19 @@
   import Figure from '../forms/Figure.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
-  import { session } from '../session.svelte';
+  import { live } from '../live-game.svelte';
+  import { afterTheOrder } from '../order-first.svelte';
   import { cardFor } from '../systems/registry';
   import CardActions from './CardActions.svelte';
   import { characterMenu } from './character-menu';
   import EffectRow from './EffectRow.svelte';
   import PoolGauge from './PoolGauge.svelte';
-  import StatBlock from './StatBlock.svelte';
 
   const SIDES = { party: 'Party', ally: 'Ally', foe: 'Foe' };
 
-  const character = $derived(stillHere(session.state, [selection.focus])[0]);
-  const SystemCard = $derived(cardFor(session.system.id));
+  const shown = afterTheOrder(() => ({ focus: selection.focus, actor: selection.actor }));
+  const character = $derived(stillHere(live.state, [shown.current.focus])[0]);
+  const SystemCard = $derived(cardFor(live.system.id));
 
   const subtitle = $derived.by(() => {
     if (!character) return '';
@@ -31,18 +32,16 @@
         ? `Hidden${character.revealsOnTurn ? ' until its turn' : ''}`
         : seenAs !== character.name && `The players see “${seenAs}”`;
     const others = selection.ids.length > 1 && `${selection.ids.length} selected`;
-    return [SIDES[character.side], session.system.summary(session, character), secrecy, others]
-      .filter(Boolean)
-      .join(' · ');
+    return [SIDES[character.side], live.system.summary(live, character), secrecy, others].filter(Boolean).join(' · ');
   });
 
   const figures = $derived.by(() => {
     if (!character) return [];
-    const reduction = reductionOf(session, character);
+    const reduction = reductionOf(live, character);
     return [
-      defenceOf(session, character) ?? [],
+      defenceOf(live, character) ?? [],
       reduction.total === 0 ? [] : reduction,
-      session.system.figures(session, character),
+      live.system.figures(live, character),
     ].flat();
   });
 </script>
@@ -61,15 +60,19 @@
 
     <div class="scroll stack body">
       <div class="row wrap vitals">
-        {#each poolsOf(session, character.id) as pool (pool.key)}<div class="gauge"><PoolGauge {pool} /></div>{/each}
+        {#each poolsOf(live, character.id) as pool (pool.key)}<div class="gauge"><PoolGauge {pool} /></div>{/each}
         <div class="row wrap">
           {#each figures as breakdown (breakdown.label)}<Figure {breakdown} />{/each}
         </div>
       </div>
-      <CardActions {character} />
+      <CardActions {character} isActor={character.id === shown.current.actor} />
       {#if SystemCard}<SystemCard {character} />{/if}
-      {#each effectsOn(session.state, character.id) as effect (effect.id)}<EffectRow {effect} isDetailed />{/each}
-      {#if character.statBlock}<StatBlock text={character.statBlock} by={character.id} />{/if}
+      {#each effectsOn(live.state, character.id) as effect (effect.id)}<EffectRow {effect} isDetailed />{/each}
+      {#if character.statBlock}
+        {#await import('./StatBlock.svelte') then { default: StatBlock }}
+          <StatBlock text={character.statBlock} by={character.id} />
+        {/await}
+      {/if}
       {#if character.notes}<p class="muted notes">{character.notes}</p>{/if}
     </div>
   {:else}

@@ -7,6 +7,7 @@
   import Meter from '@ui/Meter.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
+  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
   import EffectChip from './EffectChip.svelte';
   import PoolButton from './PoolButton.svelte';
@@ -18,25 +19,29 @@
   }
   const { id, isCompact }: Props = $props();
 
-  const character = $derived(characterOf(session.state, id));
-  const body = $derived(bodyOf(session.state, id));
-  const place = $derived(session.state.world.encounter?.places[id]);
-  const pools = $derived(poolsOf(session, id));
+  const character = $derived(characterOf(live.state, id));
+  const body = $derived(bodyOf(live.state, id));
+  const place = $derived(live.state.world.encounter?.places[id]);
+  const pools = $derived(poolsOf(live, id));
   const health = $derived(pools.find(({ key }) => key === HEALTH));
   const magic = $derived(pools.find(({ key, style, max }) => key !== HEALTH && style === 'bar' && max !== null));
-  const effects = $derived(effectsOn(session.state, id));
+  const effects = $derived(effectsOn(live.state, id));
   const isSelected = $derived(selection.ids.includes(id));
   const isDown = $derived(!body.defeated && health?.max !== null && health?.value === 0);
+
+  function select(event: MouseEvent) {
+    if (!(event.target as Element).closest('button:not(.who)')) selection.click(id, event);
+  }
 </script>
 
-<div class={['combatant', { selected: isSelected, defeated: body.defeated, compact: isCompact }]}>
+<!-- The whole row selects. The keyboard has the name's own button, whose click arrives here too. -->
+<div
+  role="presentation"
+  class={['combatant', { selected: isSelected, defeated: body.defeated, compact: isCompact }]}
+  onclick={select}
+>
   <div class="row">
-    <button
-      class="who row grow"
-      aria-pressed={isSelected}
-      title={character.name}
-      onclick={(event) => selection.click(id, event)}
-    >
+    <button class="who row grow" aria-pressed={isSelected} title={character.name}>
       <Portrait {character} size={isCompact ? '1.6rem' : '2.3rem'} />
       <span class="display clip">{character.name}</span>
       {#if isHidden(character)}<span class="badge warn"><EyeOff />Hidden</span>{/if}
@@ -44,12 +49,12 @@
       {#if isDown}<span class="badge bad">Down</span>{/if}
     </button>
     {#if place?.holding || place?.arrivedLate}
-      <button class="button small above" onclick={() => session.act({ type: 'stepIn', id })}>
+      <button class="button small" onclick={() => session.act({ type: 'stepIn', id })}>
         {place.holding ? 'Holding: step in' : 'Act now'}
       </button>
     {/if}
     {#if health}
-      <div class="pools above">
+      <div class="pools">
         <PoolButton pool={health}>
           <span class="numbers">
             {#if health.max === null && health.value === 0}<span class="help">Unhurt</span>{:else}{poolInWords(
@@ -74,7 +79,7 @@
 
 <style>
   .combatant {
-    position: relative;
+    cursor: pointer;
     padding: 0.3rem 0.45rem 0.3rem 0.35rem;
     border-radius: var(--radius);
   }
@@ -91,15 +96,6 @@
   .who {
     gap: 0.5rem;
     font-size: 1.08rem;
-  }
-  /* The whole row selects. */
-  .who::after {
-    position: absolute;
-    inset: 0;
-    content: '';
-  }
-  .above {
-    position: relative;
   }
   .defeated .display {
     color: var(--muted);

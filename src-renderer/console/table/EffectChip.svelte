@@ -1,32 +1,30 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { nameForGm } from '@shared/casting/disguises';
   import type { Effect } from '@shared/state/effect';
   import { timeLeft } from '@shared/table/endings';
   import { isSuppressed } from '@shared/table/modifiers';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
-  import { session } from '../session.svelte';
+  import { live } from '../live-game.svelte';
 
   interface Props {
     effect: Effect;
   }
   const { effect }: Props = $props();
 
-  const suppressed = $derived(isSuppressed(session.state, effect));
-  const details = $derived(
-    [timeLeft(session.state, effect).words, suppressed && 'suppressed'].filter(Boolean).join(', '),
-  );
+  const suppressed = $derived(isSuppressed(live.state, effect));
+  const details = $derived([timeLeft(live.state, effect).words, suppressed && 'suppressed'].filter(Boolean).join(', '));
 </script>
 
 <button class="row" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
-  {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
-  <span class={['clip', { suppressed }]}>{effect.name}{effect.count > 1 ? ` ×${effect.count}` : ''}</span>
+  {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
+  <span class={['clip', { suppressed }]}>{nameForGm(effect)}{effect.count > 1 ? ` ×${effect.count}` : ''}</span>
   {#if details}<span class="muted">· {details}</span>{/if}
 </button>
 
 <style>
   button {
-    position: relative;
     gap: 0.25rem;
     max-width: 100%;
     padding: 0 0.45rem;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
+  import { nameForGm } from '@shared/casting/disguises';
   import type { Effect } from '@shared/state/effect';
   import { commandFor } from '@shared/table/effects';
   import { timeLeft } from '@shared/table/endings';
@@ -8,6 +9,7 @@
   import Ring from '@ui/Ring.svelte';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
+  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -17,9 +19,9 @@
   }
   const { effect, isDetailed = false }: Props = $props();
 
-  const left = $derived(timeLeft(session.state, effect));
-  const on = $derived(effect.bearer === null ? effect.place : session.state.characters[effect.bearer]?.name);
-  const status = $derived(isSuppressed(session.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
+  const left = $derived(timeLeft(live.state, effect));
+  const on = $derived(effect.bearer === null ? effect.place : live.state.characters[effect.bearer]?.name);
+  const status = $derived(isSuppressed(live.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
   const buttons = $derived([
     ...effect.buttons.map(({ label, command }) => ({ label, command: commandFor(effect, command) })),
     ...(effect.singleUse ? [{ label: 'Used', command: { type: 'useEffect', id: effect.id } }] : []),
@@ -29,8 +31,8 @@
 <div class={['row effect', { wrap: !isDetailed && buttons.length > 0 }]}>
   <button class="row grow main" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
     <Ring share={left.share} size="1.15rem" />
-    {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
-    <strong class="clip">{effect.name}{effect.count > 1 ? ` ×${effect.count}` : ''}</strong>
+    {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
+    <strong class="clip">{nameForGm(effect)}{effect.count > 1 ? ` ×${effect.count}` : ''}</strong>
     <span class="muted clip grow">{isDetailed ? effect.note : on}</span>
     {#if status}<span class="badge">{status}</span>{/if}
     <span class="left">{left.words}</span>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Pencil from '@lucide/svelte/icons/pencil';
   import type { LoggedEntry, Standing } from '@shared/chronicle/entry';
   import Dice from '@ui/Dice.svelte';
   import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
@@ -43,9 +42,7 @@
       aria-label="Correct: {entry.text}"
       title="Correct this"
       onclick={() => navigation.open(CorrectionDialog, { entry })}
-    >
-      <Pencil />
-    </button>
+    ></button>
   {/if}
 </div>
 
@@ -67,8 +64,12 @@
   .total {
     white-space: nowrap;
   }
-  .correct:not(.line:hover *, :focus-visible) {
-    opacity: 0.4;
+  /* Most lines have one, and a picture costs far less at each frame than an icon does. */
+  .correct {
+    background-image: url('../../ui/marks/pencil.svg');
+    background-position: center;
+    background-size: 0.9rem;
+    background-repeat: no-repeat;
   }
   .session,
   .scene,

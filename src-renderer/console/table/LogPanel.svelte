@@ -2,15 +2,22 @@
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
+  import { live } from '../live-game.svelte';
+  import { afterTheOrder } from '../order-first.svelte';
   import { session } from '../session.svelte';
   import LogLine from './LogLine.svelte';
 
   const LONG_ENOUGH_FOR_OLDER = 60;
+  const BUNDLE = 8;
+
+  const log = afterTheOrder(() => session.log);
+  // A new line then lays out and paints its own bundle, and only moves the rest.
+  const bundles = $derived([...Map.groupBy(log.current, ({ id }) => Math.floor(id / BUNDLE))]);
 </script>
 
 <section class="panel">
   <header>
-    <h2 class="eyebrow clip">Log{session.state.scene ? ` · ${session.state.scene}` : ''}</h2>
+    <h2 class="eyebrow clip">Log{live.state.scene ? ` · ${live.state.scene}` : ''}</h2>
     <button class="button quiet small" title={tooltip(ACTIONS.note)} onclick={ACTIONS.note.run}>
       <NotebookPen />Note
     </button>
@@ -18,14 +25,18 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
   <div class="scroll grow" role="log" aria-label="Log" tabindex="0">
     <div class="lines">
-      {#if session.log.length > LONG_ENOUGH_FOR_OLDER}
+      {#if log.current.length > LONG_ENOUGH_FOR_OLDER}
         <button class="button quiet small" onclick={ACTIONS.showChronicle.run}>
           Earlier lines are in the Chronicle
         </button>
       {/if}
-      {#each session.log as entry (entry.id)}<LogLine {entry} />{:else}<p class="empty">
-          Whatever happens at the table is written here.
-        </p>{/each}
+      {#each bundles as [key, entries] (key)}
+        <div class="bundle">
+          {#each entries as entry (entry.id)}<LogLine {entry} />{/each}
+        </div>
+      {:else}
+        <p class="empty">Whatever happens at the table is written here.</p>
+      {/each}
     </div>
   </div>
 </section>
@@ -39,8 +50,10 @@
   .scroll {
     display: flex;
     flex-direction: column-reverse;
-    mask-image: linear-gradient(transparent, black 0.7rem);
     outline-offset: -2px;
+  }
+  .bundle {
+    contain: content;
   }
   .lines {
     margin-bottom: auto;

@@ -1,28 +1,27 @@
 <!-- One turn of the round: a combatant, or a group that shares it. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Play from '@lucide/svelte/icons/play';
   import type { Id } from '@shared/schemas';
   import { hasHadTurn } from '@shared/table/order';
   import Popover from '@ui/Popover.svelte';
   import OneField from '../forms/OneField.svelte';
+  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
   import Combatant from './Combatant.svelte';
 
   interface Props {
     ids: Id[];
+    isActive: boolean;
     ondragstart: () => void;
     ondrop: () => void;
   }
-  const { ids, ondragstart, ondrop }: Props = $props();
+  const { ids, isActive, ondragstart, ondrop }: Props = $props();
 
   let isDropTarget = $state(false);
 
   const leader = $derived(ids[0] ?? '');
-  const encounter = $derived(session.state.world.encounter);
+  const encounter = $derived(live.state.world.encounter);
   const place = $derived(encounter?.places[leader]);
-  const initiative = $derived(place?.initiative ?? session.state.world.bodies[leader]?.initiative);
-  const isActive = $derived(ids.some((id) => encounter?.active.includes(id)));
+  const initiative = $derived(place?.initiative ?? live.state.world.bodies[leader]?.initiative);
   const isDone = $derived(!!encounter && !isActive && !place?.holding && ids.every((id) => hasHadTurn(encounter, id)));
 
   function hover(event: DragEvent) {
@@ -60,7 +59,7 @@
         />
       {/snippet}
     </Popover>
-    {#if isActive}<Play fill="currentColor" />{:else if isDone}<Check aria-label="Has acted" />{/if}
+    <i role="img" aria-label="Has acted" aria-hidden={!isDone}></i>
   </div>
   <div class="grow">
     {#each ids as id (id)}<Combatant {id} isCompact={ids.length > 1} />{/each}
@@ -69,6 +68,8 @@
 
 <style>
   [role='listitem'] {
+    /* A row that has not changed is then not painted again. */
+    contain: paint;
     display: flex;
     padding: 1px 0;
     border: 1px solid transparent;
@@ -97,6 +98,17 @@
   strong {
     padding: 0 0.3rem;
     font-size: 1.15rem;
+  }
+  /* A tick or an arrow. They change at every turn, and an icon takes a millisecond to make. */
+  i {
+    width: 0.7rem;
+    height: 0.7rem;
+  }
+  .done i {
+    background: url('../../ui/marks/tick.svg');
+  }
+  [aria-current] i {
+    background: conic-gradient(from 243deg at 100% 50%, transparent, currentColor 4deg 50deg, transparent 54deg);
   }
   .done .initiative {
     color: var(--muted);

@@ -4,11 +4,11 @@
   import { poolsOf } from '@shared/table/pools';
   import { ACTIONS } from '../actions';
   import { selection } from '../selection.svelte';
-  import { session } from '../session.svelte';
+  import { live } from '../live-game.svelte';
   import PoolGauge from './PoolGauge.svelte';
 
-  const party = $derived(present(session.state).filter(({ side }) => side === 'party'));
-  const shared = $derived(poolsOf(session, null));
+  const party = $derived(present(live.state).filter(({ side }) => side === 'party'));
+  const shared = $derived(poolsOf(live, null));
 </script>
 
 <section class="panel" aria-label="Party">
@@ -23,7 +23,7 @@
       <div class="member">
         <button class="display clip" title={name} onclick={() => selection.set([id])}>{name}</button>
         <div class="pools">
-          {#each poolsOf(session, id) as pool (pool.key)}<PoolGauge {pool} />{/each}
+          {#each poolsOf(live, id) as pool (pool.key)}<PoolGauge {pool} />{/each}
         </div>
       </div>
     {:else}

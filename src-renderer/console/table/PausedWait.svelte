@@ -3,9 +3,10 @@
   import { LIMITS } from '@shared/limits';
   import { spanInWords } from '@shared/table/durations';
   import { grouped } from '@shared/words';
+  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
 
-  const { jump, clock } = $derived(session.state.world);
+  const { jump, clock } = $derived(live.state.world);
 </script>
 
 {#if jump}

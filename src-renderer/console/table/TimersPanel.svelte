@@ -3,20 +3,20 @@
   import { timeLeft } from '@shared/table/endings';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
-  import { session } from '../session.svelte';
+  import { live } from '../live-game.svelte';
   import EffectRow from './EffectRow.svelte';
 
-  const PAGE = 20;
+  const PAGE = 12;
   let shown = $state(PAGE);
 
   // A plain condition is on its bearer's row already.
   const timers = $derived(
-    Object.values(session.state.world.effects)
+    Object.values(live.state.world.effects)
       .filter(
         ({ ends, bearer, singleUse, buttons, tick }) =>
           ends.kind !== 'removed' || bearer === null || singleUse || tick || buttons.length > 0,
       )
-      .map((effect) => ({ effect, seconds: timeLeft(session.state, effect).seconds }))
+      .map((effect) => ({ effect, seconds: timeLeft(live.state, effect).seconds }))
       .sort((a, b) => a.seconds - b.seconds),
   );
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
+  import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { Id } from '@shared/schemas';
   import { everyone, stillHere } from '@shared/table/characters';
@@ -10,7 +11,10 @@
   import Menu from '@ui/Menu.svelte';
   import { asMenuItem, tooltip } from '../action';
   import { ACTIONS } from '../actions';
+  import { reinforcementMenu } from '../library/reinforcements.svelte';
   import { selection } from '../selection.svelte';
+  import { live } from '../live-game.svelte';
+  import { afterTheOrder } from '../order-first.svelte';
   import { session } from '../session.svelte';
   import OrderSlot from './OrderSlot.svelte';
   import TurnTimer from './TurnTimer.svelte';
@@ -19,23 +23,42 @@
   const LONGEST_PLAIN_LIST = 40;
 
   let scroller = $state<HTMLElement>();
+  let list = $state<HTMLElement>();
   let virtualizer = $state<VirtualizerHandle>();
   let dragged: Id | undefined;
 
-  const world = $derived(session.state.world);
-  const slots = $derived(slotsOf(session.state));
-  const away = $derived(everyone(session.state).filter(({ id }) => world.bodies[id]?.away));
-  const announcement = $derived.by(() => {
-    const names = stillHere(session.state, world.encounter?.active ?? []).map(({ name }) => name);
+  const world = $derived(live.state.world);
+  const slots = $derived(slotsOf(live.state));
+  const active = $derived(new Set(world.encounter?.active));
+  const away = $derived(everyone(live.state).filter(({ id }) => world.bodies[id]?.away));
+  const announcement = afterTheOrder(() => {
+    const names = stillHere(live.state, [...active]).map(({ name }) => name);
     return names.length > 0 ? `${listed(names)} to act` : '';
   });
 
   const focusAt = $derived(slots.findIndex((ids) => ids.includes(selection.focus ?? '')));
+  const isPicked = $derived(selection.ids.length > 0);
   $effect(() => {
-    if (focusAt < 0) return;
-    if (virtualizer) virtualizer.scrollToIndex(focusAt, { align: 'nearest' });
-    else scroller?.querySelectorAll('[role=listitem]')[focusAt]?.scrollIntoView({ block: 'nearest' });
+    if (focusAt >= 0) untrack(bringIntoView);
   });
+
+  /** The turn moves a page at a time, so that whoever comes next is in sight too and rows keep still between pages. */
+  function bringIntoView() {
+    if (!scroller) return;
+    const { scrollTop, clientHeight } = scroller;
+    const last = Math.min(focusAt + (isPicked ? 0 : 1), slots.length - 1);
+    if (extentOf(focusAt).top >= scrollTop && extentOf(last).bottom <= scrollTop + clientHeight) return;
+    const block = isPicked ? 'nearest' : 'start';
+    if (virtualizer) virtualizer.scrollToIndex(focusAt, { align: block });
+    else rowAt(focusAt)?.scrollIntoView({ block });
+  }
+
+  const rowAt = (at: number) => list?.children[at] as HTMLElement | undefined;
+
+  function extentOf(at: number) {
+    const top = virtualizer?.getItemOffset(at) ?? rowAt(at)?.offsetTop ?? 0;
+    return { top, bottom: top + (virtualizer?.getItemSize(at) ?? rowAt(at)?.offsetHeight ?? 0) };
+  }
 
   function dropAt(at: number) {
     const from = slots.findIndex((ids) => ids[0] === dragged);
@@ -43,8 +66,10 @@
     dragged = undefined;
   }
 
+  const reinforcements = reinforcementMenu();
   const menu = () => [
     (world.encounter ? [ACTIONS.hold, ACTIONS.pause, ACTIONS.end] : [ACTIONS.rest]).map(asMenuItem),
+    reinforcements(),
     away
       .slice(0, 12)
       .map(({ id, name }) => ({ label: `Bring in ${name}`, run: () => session.act({ type: 'bringBack', ids: [id] }) })),
@@ -52,7 +77,12 @@
 </script>
 
 {#snippet slot(ids: Id[], at: number)}
-  <OrderSlot {ids} ondragstart={() => (dragged = ids[0])} ondrop={() => dropAt(at)} />
+  <OrderSlot
+    {ids}
+    isActive={ids.some((id) => active.has(id))}
+    ondragstart={() => (dragged = ids[0])}
+    ondrop={() => dropAt(at)}
+  />
 {/snippet}
 
 <section class="panel" aria-label="The fight">
@@ -66,13 +96,14 @@
   </header>
 
   <div class="scroll grow" bind:this={scroller}>
-    <div role="list" aria-label="Turn order">
+    <div role="list" aria-label="Turn order" bind:this={list}>
       {#if slots.length > LONGEST_PLAIN_LIST && scroller}
         <Virtualizer
           bind:this={virtualizer}
           data={slots}
           getKey={(ids) => ids[0] ?? ''}
           scrollRef={scroller}
+          bufferSize={50}
           children={slot}
         />
       {:else if slots.length <= LONGEST_PLAIN_LIST}
@@ -86,7 +117,7 @@
       </div>
     {/if}
   </div>
-  <p class="unseen" aria-live="polite">{announcement}</p>
+  <p class="unseen" aria-live="polite">{announcement.current}</p>
 
   {#each Object.values(world.paused) as paused (paused.id)}
     <div class="row paused">

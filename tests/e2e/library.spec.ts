@@ -77,6 +77,9 @@ test('a GM imports a spreadsheet, prepares an encounter from it, and sends in re
   await expect(option(app, 'At the ford')).toContainText('2 × Goblin, 2 × Bog Ghoul');
   await page.getByRole('button', { name: 'Send them in' }).click();
   await expect(app.row('Bog Ghoul 2')).toContainText('22/22');
+  await openPrep(app, 'Encounters');
+  await expect(page.getByRole('group', { name: 'Bog Ghoul' })).toContainText('Already sent');
+  await expect(page.getByRole('button', { name: 'All sent' })).toBeDisabled();
   await app.type('damage 1 Ana');
   await expect(screen.locator('body')).toContainText('19/20');
   expect(await screen.content()).not.toMatch(/Ghoul|ford/);

@@ -73,7 +73,7 @@
           <input
             type="text"
             aria-label="Search the chronicle"
-            placeholder="Search for a name, a spell, any part of a word"
+            placeholder="Search for any part of a word"
             maxlength={LIMITS.name}
             bind:value={filters.text}
           />
@@ -95,7 +95,7 @@
           />
         </div>
       </div>
-      <div class="row wrap">
+      <div class="row wrap topics">
         <Chips
           label="Topics"
           options={TOPIC_OPTIONS}
@@ -119,7 +119,7 @@
 <style>
   .chronicle {
     display: grid;
-    grid-template: minmax(0, 1fr) / 16rem minmax(0, 1fr) 19rem;
+    grid-template: minmax(0, 1fr) / clamp(12.5rem, 17vw, 16rem) minmax(0, 1fr) clamp(16.6rem, 21vw, 19rem);
     gap: var(--gap);
   }
   .filters {
@@ -137,6 +137,10 @@
   }
   .search input {
     padding-left: 2.1rem;
+  }
+  /* The switch shares the chips’ last line. */
+  .topics > :global([role='group']) {
+    flex: 1 1 20rem;
   }
   .choice {
     flex: none;

@@ -84,6 +84,7 @@
 
 <style>
   .scroll {
+    grid-auto-rows: max-content;
     padding: 0.2rem 0.8rem 0.8rem;
   }
   .ways {
@@ -91,7 +92,8 @@
   }
   .way {
     gap: 0.7rem;
-    padding: 0.5rem 0.7rem;
+    padding: 0.4rem 0.7rem;
+    line-height: 1.2;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--raised);

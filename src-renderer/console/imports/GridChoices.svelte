@@ -37,19 +37,21 @@
   </label>
 </div>
 {#if grid.kind !== 'skipped'}
-  <div class="columns" role="group" aria-label="Columns">
-    {#each grid.columns as { at, heading, example, use } (at)}
-      {const title = $derived(heading || `Column ${at + 1}`)}
-      <div class={['column', { unmatched: use === SKIPPED || use === AS_TEXT }]}>
-        <p class="clip" title={example}><strong>{title}</strong> <span class="muted">{example}</span></p>
-        <Choice
-          label="Column {heading || at + 1}"
-          options={grid.uses}
-          value={use}
-          onchange={(next) => oncorrect({ columns: { [at]: next } })}
-        />
-      </div>
-    {/each}
+  <div role="group" aria-label="Columns">
+    <div class="columns">
+      {#each grid.columns as { at, heading, example, use } (at)}
+        {const title = $derived(heading || `Column ${at + 1}`)}
+        <div class={['column', { unmatched: use === SKIPPED || use === AS_TEXT }]}>
+          <p class="clip" title={example}><strong>{title}</strong> <span class="muted">{example}</span></p>
+          <Choice
+            label="Column {heading || at + 1}"
+            options={grid.uses}
+            value={use}
+            onchange={(next) => oncorrect({ columns: { [at]: next } })}
+          />
+        </div>
+      {/each}
+    </div>
   </div>
 {/if}
 

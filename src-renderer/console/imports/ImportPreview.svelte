@@ -1,22 +1,19 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { VList } from 'virtua/svelte';
   import { ENCODINGS, type Preview, type PreviewRow } from '@shared/imports/preview';
-  import { capitalized, grouped, listed, plural } from '@shared/words';
+  import { grouped, listed, plural } from '@shared/words';
   import Choice from '@ui/Choice.svelte';
   import Modal from '@ui/Modal.svelte';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
   import GridChoices from './GridChoices.svelte';
   import { importing } from './importing.svelte';
+  import LeftOut from './LeftOut.svelte';
+  import UnderstoodRows from './UnderstoodRows.svelte';
 
   interface Props {
     preview: Preview;
   }
   const { preview }: Props = $props();
-
-  const CHANGES = { new: 'New', update: 'Update', same: 'Unchanged', kept: 'Kept as it is' };
-  const MOST_OMISSIONS = 500;
 
   let updates = $state(true);
   let withFight = $state(true);
@@ -24,22 +21,18 @@
   let refusal = $state('');
 
   const rows = $derived(preview.rows.filter(({ kind }) => withFight || kind !== 'combatant'));
-  const changeOf = ({ kind, change }: PreviewRow) =>
+  const outcomeOf = ({ kind, change }: PreviewRow) =>
     change === 'update' && !updates && kind !== 'combatant' ? 'kept' : change;
-  const coming = $derived(rows.filter((row) => ['new', 'update'].includes(changeOf(row))));
+  const coming = $derived(rows.filter((row) => ['new', 'update'].includes(outcomeOf(row))));
   const updatable = $derived(
     preview.rows.filter(({ kind, change }) => change === 'update' && kind !== 'combatant').length,
   );
+  const verdict = $derived(rows.length > 0 && coming.length === 0 ? 'Nothing new' : `Import ${grouped(coming.length)}`);
   const tally = (some: PreviewRow[]) =>
     listed([...Map.groupBy(some, ({ kind }) => kind)].map(([kind, all]) => plural(all.length, kind)));
 
   const grid = $derived(preview.grids[shownGrid]);
-  const encodings = $derived(
-    Object.entries({ [preview.encoding ?? '']: preview.encoding ?? '', ...ENCODINGS }).map(([value, label]) => ({
-      value,
-      label,
-    })),
-  );
+  const encodings = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label }));
 
   async function accept() {
     if (importing.isBusy || preview.problem || rows.length === 0) return;
@@ -111,41 +104,10 @@
         </div>
       {/if}
     </div>
-    {#if rows.length > 0}
-      <div
-        class={['list', { roomy: !grid }]}
-        style:--rows={rows.length + rows.slice(0, 12).filter(({ remarks }) => remarks[0]).length}
-      >
-        <VList data={rows} tabindex={0} role="group" aria-label="What was understood">
-          {#snippet children(row)}
-            {const change = $derived(changeOf(row))}
-            <div class="line">
-              <span class="muted clip">{capitalized(row.kind)}</span>
-              <strong class="clip" title="{row.name} · {row.place}">{row.name}</strong>
-              <span class="clip" title={row.details}>{row.details}</span>
-              <span class={['badge', change]}>{CHANGES[change]}</span>
-              {#each row.remarks as remark (remark)}<p class="remark">{remark}</p>{/each}
-            </div>
-          {/snippet}
-        </VList>
-      </div>
-    {/if}
+    {#if rows.length > 0}<UnderstoodRows {rows} {outcomeOf} height={grid ? '27vh' : '48vh'} />{/if}
   </section>
 
-  {#if preview.leftOut.length > 0}
-    <section aria-label="Left out">
-      <h3 class="row warning"><TriangleAlert />{grouped(preview.leftOut.length)} left out</h3>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-      <ul class="omissions scroll" tabindex="0">
-        {#each preview.leftOut.slice(0, MOST_OMISSIONS) as { place, name, reason }, at (at)}
-          <li><span class="muted">{place}</span><strong class="clip">{name}</strong><span>{reason}</span></li>
-        {/each}
-        {#if preview.leftOut.length > MOST_OMISSIONS}
-          <li class="muted">{grouped(preview.leftOut.length - MOST_OMISSIONS)} more</li>
-        {/if}
-      </ul>
-    </section>
-  {/if}
+  {#if preview.leftOut.length > 0}<LeftOut omissions={preview.leftOut} />{/if}
 
   {#snippet footer()}
     <div class="row wrap grow options">
@@ -163,9 +125,7 @@
     </div>
     <button type="button" class="button" onclick={() => importing.cancel()}>Cancel</button>
     <button class="button primary" {@attach takeFocus} disabled={!!preview.problem || rows.length === 0}>
-      {#if importing.isBusy}Working…{:else if coming.length > 0 || rows.length === 0}Import {grouped(
-          coming.length,
-        )}{:else}Nothing new{/if}
+      {importing.isBusy ? 'Working…' : verdict}
       <kbd>Enter</kbd>
     </button>
   {/snippet}
@@ -186,48 +146,6 @@
   }
   .encoding {
     width: 17rem;
-  }
-  .list,
-  .omissions {
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-  .list {
-    height: min(var(--rows) * 2rem + 0.3rem, 27vh);
-  }
-  .list.roomy {
-    height: min(var(--rows) * 2rem + 0.3rem, 48vh);
-  }
-  .line,
-  li {
-    display: grid;
-    align-items: center;
-    column-gap: 0.7rem;
-    min-height: 2rem;
-    padding: 0.2rem 0.7rem;
-  }
-  .line {
-    grid-template-columns: 5.5rem 12rem minmax(0, 1fr) auto;
-  }
-  li {
-    grid-template-columns: 9rem 8.5rem minmax(0, 1fr);
-    overflow-wrap: anywhere;
-  }
-  .omissions {
-    max-height: 6.3rem;
-  }
-  .remark {
-    grid-column: 3 / -1;
-    font-size: 0.87rem;
-  }
-  .remark,
-  .warning,
-  .update {
-    color: var(--warn);
-  }
-  .new {
-    color: var(--good);
   }
   .options {
     gap: 0.3rem 1.2rem;

@@ -63,6 +63,6 @@
 
 <style>
   form input[aria-label] {
-    width: 20rem;
+    width: min(20rem, 100%);
   }
 </style>

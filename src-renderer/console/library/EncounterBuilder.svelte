@@ -22,18 +22,6 @@
   }
   const { entry, onchange, save }: Props = $props();
 
-  const { terms } = session.system;
-  const COLUMNS = [
-    { key: 'count', title: 'Count', width: '4rem' },
-    { key: 'health', title: terms.health, width: '5.2rem' },
-    { key: 'defence', title: terms.defence, width: '4.2rem' },
-    { key: 'initiativeBonus', title: 'Init.', width: '3.3rem' },
-    { key: 'called', title: 'Called', width: '7.5rem' },
-    { key: 'side', title: 'Side', width: '5.3rem' },
-    { key: 'arrives', title: 'Arrives', width: '12rem' },
-    { key: 'grouped', title: 'One turn', width: '3.9rem' },
-  ];
-
   let isWritingNotes = $state(false);
 
   const troops = $derived((entry.data.troops ?? []) as JsonObject[]);
@@ -70,38 +58,23 @@
   const load = (part: 'opening' | number[]) => play({ type: 'loadPrepared', id: entry.id, part });
 </script>
 
-{#snippet table(rows: typeof placed)}
-  {#if rows.length > 0}
-    <div class="wide">
-      <table>
-        <thead>
-          <tr>
-            <th class="label">Creature</th>
-            {#each COLUMNS as { key, title, width } (key)}<th class="label clip" style:width>{title}</th>{/each}
-            <th style:width="3.6rem"><span class="unseen">Actions</span></th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as { troop, at } (at)}
-            <TroopRow
-              {troop}
-              columns={COLUMNS.map(({ key }) => key)}
-              rollsHealth={entry.data.rollsHealth === true}
-              onchange={(next) => setTroops(troops.with(at, next))}
-              onremove={() => commit(troops.toSpliced(at, 1))}
-              isSent={sent.includes(at)}
-              onsend={() => load([at])}
-            />
-          {/each}
-        </tbody>
-      </table>
-    </div>
-  {/if}
+{#snippet troopRows(rows: typeof placed)}
+  {#each rows as { troop, at }, place (at)}
+    <TroopRow
+      {troop}
+      isFirst={place === 0}
+      rollsHealth={entry.data.rollsHealth === true}
+      isSent={sent.includes(at)}
+      onchange={(next) => setTroops(troops.with(at, next))}
+      onremove={() => commit(troops.toSpliced(at, 1))}
+      onsend={() => load([at])}
+    />
+  {/each}
 {/snippet}
 
 <section aria-label="At the start">
-  <div class="row">
-    <h3 class="display grow">At the start</h3>
+  <div class="row wrap">
+    <h3 class="display">At the start</h3>
     <button class="button" disabled={opening.length === 0} onclick={() => load('opening')}>
       Add to {isFighting ? 'this fight' : 'the table'}
     </button>
@@ -113,7 +86,7 @@
       <Swords />{isFighting ? 'Pause the fight and start this' : 'Start the encounter'}
     </button>
   </div>
-  {@render table(opening)}
+  {@render troopRows(opening)}
   <CreatureFinder label="Add a creature" onpick={(name) => add(name, 'openly')} />
 </section>
 
@@ -125,7 +98,7 @@
       <EyeOff />{sent.length === 0 ? 'Send them in' : waiting.length > 0 ? 'Send in the rest' : 'All sent'}
     </button>
   </div>
-  {@render table(later)}
+  {@render troopRows(later)}
   <CreatureFinder label="Add a reinforcement" onpick={(name) => add(name, 'later')} />
 </section>
 
@@ -149,6 +122,7 @@
 
 <style>
   section {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
@@ -156,21 +130,8 @@
     border-bottom: 1px solid var(--line);
   }
   h3 {
-    margin-right: 0.4rem;
+    margin-right: auto;
+    padding-right: 0.4rem;
     font-size: 1.15rem;
-  }
-  .wide {
-    position: relative;
-    overflow-x: auto;
-  }
-  table {
-    width: 100%;
-    min-width: 58rem;
-    border-spacing: 0;
-    table-layout: fixed;
-  }
-  th {
-    padding: 0;
-    text-align: start;
   }
 </style>

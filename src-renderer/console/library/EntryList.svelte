@@ -69,7 +69,7 @@
 
 <section class="panel" aria-label="{capitalized(kind)} list">
   <header>
-    <h2 class="eyebrow" aria-live="polite">{plural(listing.total ?? 0, kind)}</h2>
+    <h2 class="eyebrow clip" aria-live="polite">{plural(listing.total ?? 0, kind)}</h2>
     <button class="button small" aria-label="New {kind}" onclick={oncreate}><Plus />New</button>
     <FileMenu {kind} text={listing.text} tags={listing.tags} />
   </header>

@@ -116,8 +116,8 @@
         <h2 class="display name grow clip">{shown.name}</h2>
       {/if}
     </div>
-    <div class="row">
-      <div class="grow">
+    <div class="row wrap">
+      <div class="tags">
         <TagEditor
           tags={shown.tags}
           onchange={(tags) => {
@@ -126,14 +126,16 @@
           }}
         />
       </div>
-      {#if kind === 'creature'}<AddToTable name={shown.name} {save} />{/if}
-      {#if kind !== 'encounter'}
-        <button class="button" onclick={toggleEditing}>
-          {#if isEditing}<Check />Done{:else}<Pencil />Edit{/if}
-        </button>
-      {/if}
-      <button class="button quiet icon" aria-label="Duplicate" title="Duplicate" onclick={duplicate}><Copy /></button>
-      <button class="button quiet icon" aria-label="Delete" title="Delete" onclick={remove}><Trash /></button>
+      <div class="row wrap">
+        {#if kind === 'creature'}<AddToTable name={shown.name} {save} />{/if}
+        {#if kind !== 'encounter'}
+          <button class="button" onclick={toggleEditing}>
+            {#if isEditing}<Check />Done{:else}<Pencil />Edit{/if}
+          </button>
+        {/if}
+        <button class="button quiet icon" aria-label="Duplicate" title="Duplicate" onclick={duplicate}><Copy /></button>
+        <button class="button quiet icon" aria-label="Delete" title="Delete" onclick={remove}><Trash /></button>
+      </div>
     </div>
     {#if problem}
       <div class="row">
@@ -162,6 +164,10 @@
     gap: 0.5rem;
     padding: 0.8rem 1.1rem 0.7rem;
     border-bottom: 1px solid var(--line);
+  }
+  .tags {
+    flex: 1 1 auto;
+    max-width: 100%;
   }
   .name {
     margin-left: 0.1rem;

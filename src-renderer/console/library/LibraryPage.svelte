@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import type { EntryKind, LibraryEntry } from '@shared/library/library';
 
-  /** So that the encounter that the GM started is still at hand when its reinforcements are due. */
+  /** So that a shelf opens where the GM left it. */
   const lastChosen: Partial<Record<EntryKind, string>> = {};
 </script>
 
@@ -113,7 +113,7 @@
 <style>
   .library {
     display: grid;
-    grid-template: minmax(0, 1fr) / 19.5rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(14rem, 19vw, 19.5rem) minmax(0, 1fr);
     gap: var(--gap);
   }
   .empty {

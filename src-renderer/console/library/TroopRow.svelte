@@ -16,8 +16,8 @@
 
   interface Props {
     troop: JsonObject;
-    /** The keys of the fields to draw. */
-    columns: readonly string[];
+    /** Where rows are one line each, the first has the labels for all. */
+    isFirst: boolean;
     rollsHealth: boolean;
     /** They have joined the running fight. */
     isSent: boolean;
@@ -25,7 +25,19 @@
     onremove: () => void;
     onsend: () => void;
   }
-  const { troop, columns, rollsHealth, isSent, onchange, onremove, onsend }: Props = $props();
+  const { troop, isFirst, rollsHealth, isSent, onchange, onremove, onsend }: Props = $props();
+
+  const { terms } = session.system;
+  const LABELS: Record<string, string> = {
+    count: 'Count',
+    health: terms.health,
+    defence: terms.defence,
+    initiativeBonus: 'Init.',
+    called: 'Called',
+    side: 'Side',
+    arrives: 'Arrives',
+    grouped: 'One turn',
+  };
 
   const name = $derived(`${troop.creature}`);
   let creature = $state.raw<LibraryEntry | null>();
@@ -44,7 +56,7 @@
       initiativeBonus: `${data.initiativeBonus ?? 0}`,
       called: name,
     };
-    return columns
+    return Object.keys(LABELS)
       .flatMap((key) => fieldsOf(troopSchema).filter((spec) => spec.key === key))
       .map((spec) => {
         if (spec.key !== 'side') return { ...spec, placeholder: inherited[spec.key] };
@@ -54,56 +66,78 @@
   });
 </script>
 
-<tr>
-  <th scope="row">
-    <div class="row">
-      <Avatar {name} side={sideOf(creature)} size="1.9rem" />
-      <span class="grow">
-        <span class="clip" title={name}>{name}</span>
-        {#if isSent}<small class="clip sent">Sent into this fight</small>
-        {:else if creature === null}<small class="clip help">Not in the library</small>{/if}
-      </span>
-    </div>
-  </th>
+<div class={['troop', { first: isFirst }]} role="group" aria-label={name}>
+  <div class="row who">
+    <Avatar {name} side={sideOf(creature)} size="1.9rem" />
+    <span class="grow">
+      <strong class="clip" title={name}>{name}</strong>
+      {#if isSent}<small class="clip sent">Already sent</small>
+      {:else if creature === null}<small class="clip help">Not in the library</small>{/if}
+    </span>
+  </div>
   {#each specs as spec (spec.key)}
-    <td>
+    <div class="field" style:grid-area={spec.key}>
+      <span class="label clip" aria-hidden="true">{LABELS[spec.key]}</span>
       <SchemaControl
         {spec}
         label="{spec.title}: {name}"
         value={valueIn(troop, spec)}
         onchange={(value) => onchange({ ...troop, [spec.key]: value })}
       />
-    </td>
-  {/each}
-  <td>
-    <div class="row buttons">
-      <button class="button quiet icon small" aria-label="Send in {name}" title="Send in only these" onclick={onsend}>
-        <LogIn />
-      </button>
-      <button class="button quiet icon small" aria-label="Remove {name}" title="Remove" onclick={onremove}>
-        <X />
-      </button>
     </div>
-  </td>
-</tr>
+  {/each}
+  <div class="row buttons">
+    <button class="button quiet icon small" aria-label="Send in {name}" title="Send in only these" onclick={onsend}>
+      <LogIn />
+    </button>
+    <button class="button quiet icon small" aria-label="Remove {name}" title="Remove" onclick={onremove}><X /></button>
+  </div>
+</div>
 
 <style>
-  th,
-  td {
-    padding: 0.15rem 0.3rem 0.15rem 0;
-    text-align: start;
+  .troop {
+    display: grid;
+    grid-template-areas: 'who count health defence initiativeBonus called side arrives grouped buttons';
+    grid-template-columns: minmax(0, 1fr) 3.4rem 4.6rem 3.6rem 3rem 6.5rem 5rem 11.4rem 3.7rem auto;
+    align-items: end;
+    gap: 0.2rem 0.3rem;
   }
-  .clip {
+  .who {
+    grid-area: who;
+  }
+  .who .clip {
     display: block;
     line-height: 1.15;
   }
-  small {
-    font-weight: 400;
+  .field {
+    grid-template-rows: auto var(--control);
+    align-items: center;
+    gap: 0;
   }
   .sent {
     color: var(--good);
   }
   .buttons {
+    grid-area: buttons;
     gap: 0;
+    justify-content: end;
+    min-height: var(--control);
+  }
+  @container (width >= 56rem) {
+    .troop:not(.first) .label {
+      height: 0;
+    }
+  }
+  @container (width < 56rem) {
+    .troop {
+      grid-template-areas:
+        'who who who who buttons'
+        'count health defence initiativeBonus side'
+        'called called arrives arrives grouped';
+      grid-template-columns: repeat(2, minmax(0, 1fr)) repeat(2, minmax(5.6rem, 1fr)) minmax(5rem, 1fr);
+      padding: 0.4rem 0.6rem 0.5rem;
+      border: 1px solid var(--line);
+      border-radius: var(--radius-large);
+    }
   }
 </style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Omission } from '@shared/imports/batch';
+  import { grouped } from '@shared/words';
+
+  interface Props {
+    omissions: Omission[];
+  }
+  const { omissions }: Props = $props();
+
+  const MOST_SHOWN = 500;
+</script>
+
+<section class="field" aria-label="Left out">
+  <h3 class="row"><TriangleAlert />{grouped(omissions.length)} left out</h3>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
+  <ul class="scroll" tabindex="0">
+    {#each omissions.slice(0, MOST_SHOWN) as { place, name, reason }, at (at)}
+      <li><span class="muted">{place}</span><strong class="clip" title={name}>{name}</strong><span>{reason}</span></li>
+    {/each}
+    {#if omissions.length > MOST_SHOWN}<li class="muted">{grouped(omissions.length - MOST_SHOWN)} more</li>{/if}
+  </ul>
+</section>
+
+<style>
+  h3 {
+    color: var(--warn);
+    font-size: 1rem;
+  }
+  ul {
+    max-height: 6.3rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  li {
+    display: grid;
+    grid-template-columns: 9rem 8.5rem minmax(0, 1fr);
+    gap: 0.7rem;
+    padding: 0.3rem 0.7rem;
+    overflow-wrap: anywhere;
+  }
+</style>

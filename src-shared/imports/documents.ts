@@ -32,7 +32,7 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const [, line] = /\(line (\d+)/.exec(String(error)) ?? [];
-    return refuse(`This JSON is damaged or cut off${line ? `, at line ${line}` : ''}.`);
+    // The parser's words name the line, or quote the text around the fault.
+    return refuse(`This JSON is damaged or cut off. ${(error as SyntaxError).message}.`);
   }
 }

@@ -11,6 +11,9 @@ import type { Item } from './batch';
 
 type SpellFinder = (name: string) => Id | undefined;
 
+/** By the fields as they were given. Checking is most of an import's cost, and the preview has done it already. */
+const alreadyChecked = new WeakMap<JsonObject, { schema: unknown; read: JsonObject }>();
+
 /** An item's own fields, checked, with ids for its spells, and without any field that the game does not know. */
 export function dataOf(
   system: MagicSystem,
@@ -18,10 +21,17 @@ export function dataOf(
   findSpell: SpellFinder,
   check = checked,
 ): JsonObject {
-  const given = kind === 'character' || kind === 'creature' ? withSpells(system, data, findSpell) : data;
   const schema = dataSchema(system, kind === 'character' ? 'creature' : kind);
+  const known = alreadyChecked.get(data);
+  if (known?.schema === schema) return known.read;
+
+  const spells: string[] = [];
+  const noting = (spell: string) => (spells.push(spell), findSpell(spell));
+  const given = kind === 'character' || kind === 'creature' ? withSpells(system, data, noting) : data;
   const read = onlyGiven(check(schema, { ...given, name }), given) as JsonObject;
   if (runsCoreCommand(read)) refuse('One of its effects would run a command that is not this game’s magic.');
+  // A spell that the same file brings has no id until it is imported.
+  if (spells.length === 0) alreadyChecked.set(data, { schema, read });
   return read;
 }
 
@@ -36,8 +46,9 @@ function runsCoreCommand(value: unknown): boolean {
 function onlyGiven(parsed: unknown, given: unknown): unknown {
   if (Array.isArray(parsed) && Array.isArray(given)) return parsed.map((one, at) => onlyGiven(one, given[at]));
   if (!isFields(parsed) || !isFields(given)) return parsed;
-  const keys = Object.keys(parsed).filter((key) => given[key] !== undefined);
-  return Object.fromEntries(keys.map((key) => [key, onlyGiven(parsed[key], given[key])]));
+  const kept: Record<string, unknown> = {};
+  for (const key in parsed) if (given[key] !== undefined) kept[key] = onlyGiven(parsed[key], given[key]);
+  return kept;
 }
 
 export function merged(before: JsonObject, after: JsonObject): JsonObject {
@@ -58,7 +69,7 @@ export function entryOf(
     name: item.name,
     description: item.description ?? before?.description ?? '',
     tags: [...new Set(item.tags ?? before?.tags)].filter(Boolean),
-    data: merged(before?.data ?? {}, data),
+    data: before ? merged(before.data, data) : data,
   };
 }
 

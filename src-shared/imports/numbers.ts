@@ -14,6 +14,7 @@ const plain = (text: string) =>
 
 /** Takes `+2`, `−1`, `7,0`, `1 200` and `15 (chain shirt)`. */
 export function readNumber(text: string): number {
+  if (/^\+?\d{1,9}$/.test(text)) return Number(text);
   const written = plain(text)
     .replace(/(?<=\d)\s*\(\D.*\)$/, '')
     .replace(/^([+-])\s+/, '$1')

@@ -21,6 +21,9 @@ import { checkedByColumn, columnsOf, factsOf } from './spreadsheet/columns';
 /** Stands for the id of a spell that the same file brings. */
 const SPELL_TO_COME = '999999999';
 
+/** Nobody reads further than this, and putting a row into words takes as long as reading it. */
+const MOST_DETAILED = 2000;
+
 const keyOf = ({ kind, name }: Pick<Item, 'kind' | 'name'>) => `${kind} ${folded(name)}`;
 
 /** Whatever cannot come in is added to the haul's omissions. */
@@ -66,7 +69,8 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
           entryOf(item, data, haul.isWhole ? undefined : before),
         )
       : changeToCharacter(game, characters.get(folded(item.name)), item, data);
-    return { place, kind: item.kind, name: item.name, details: detailsOf(game, item), remarks, change };
+    const details = accepted.size <= MOST_DETAILED ? detailsOf(game, item) : '';
+    return { place, kind: item.kind, name: item.name, details, remarks, change };
   };
 
   const rows = inOrderOfNeed(haul.finds).flatMap((find) => {
@@ -89,9 +93,9 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
 
 /** Spells before those who know them, and creatures before their encounters. */
 function inOrderOfNeed(finds: readonly Find[]): Find[] {
-  const rank = ({ item, isStandIn }: Find) =>
-    ['spell', 'condition', 'character', 'creature', 'encounter'].indexOf(item.kind) + (isStandIn ? 0.5 : 0);
-  return finds.toSorted((a, b) => rank(a) - rank(b));
+  const groups = Map.groupBy(finds, ({ item, isStandIn }) => (isStandIn ? 'standIn' : item.kind));
+  const order = ['spell', 'condition', 'character', 'creature', 'standIn', 'encounter'] as const;
+  return order.flatMap((group) => groups.get(group) ?? []);
 }
 
 function changeToEntry(

@@ -56,12 +56,10 @@ export class Library implements Omit<Shelf, 'allNamed'> {
     return entry && nameKey(kind, entry.name) === key ? entry : undefined;
   }
 
-  /** Looks up many names at once, which is ten times quicker than `named` is for each. */
+  /** Looks up many names in one reading of the shelf, for `named` to answer from. Call it before any edit. */
   readAhead(wanted: readonly { kind: string; name: string }[]): void {
     for (const kind of entryKind.options) {
-      const names = wanted.flatMap((one) =>
-        one.kind === kind && !this.ids.has(nameKey(kind, one.name)) ? one.name : [],
-      );
+      const names = wanted.filter((one) => one.kind === kind).map(({ name }) => name);
       for (const name of names) this.ids.set(nameKey(kind, name), undefined);
       for (const entry of this.shelf.allNamed(kind, names)) {
         this.ids.set(nameKey(kind, entry.name), entry.id);

@@ -57,6 +57,8 @@ function readGrid(haul: Haul, system: MagicSystem, grid: Grid, layout: Layout, w
     const reason = 'No column is headed “Name”. Choose the one that holds the names.';
     return haul.leaveOut(placeOf(Math.max(0, headingRow)), '', reason);
   }
+  if (!grid.rows.some((cells, row) => row > headingRow && cells.some(Boolean)))
+    return haul.leaveOut(placeOf(headingRow), '', 'There are headings, but no rows below them.');
   const columns = uses.map((use) => columnsOf(system, kind).find(({ key }) => key === use));
   const titleOf = (at: number) => shortened(headings[at] || (columns[at]?.title ?? `Column ${at + 1}`));
   const width = grid.rows[headingRow]?.length ?? Infinity;

@@ -19,9 +19,6 @@ type Source =
 const NOT_FOR_US =
   'This is not a file that Spellwarden imports. It takes CSV, TSV and xlsx spreadsheets, its own packs, and the files of Improved Initiative and Obsidian’s Initiative Tracker.';
 
-/** JSON by its standard, and notes because Obsidian writes nothing else. */
-const ALWAYS_UTF_8 = /\.(json|md)$/i;
-
 export class PendingImport {
   private batch: Batch | undefined;
 
@@ -41,8 +38,7 @@ export class PendingImport {
   preview(choices: Choices): Preview {
     const { campaign, fileName } = this;
     const isFirst = this.batch === undefined;
-    const encoding = choices.encoding ?? (ALWAYS_UTF_8.test(fileName) ? 'utf-8' : undefined);
-    const decoded = this.source.kind === 'file' ? decode(this.source.bytes, encoding) : undefined;
+    const decoded = this.source.kind === 'file' ? decode(this.source.bytes, choices.encoding) : undefined;
     const reading = attempt(() => this.read(decoded?.text ?? '', choices));
     if (!reading.ok && isFirst) refuse(reading.reason);
     const { haul, grids } = reading.ok ? reading.value : { haul: new Haul('Unreadable'), grids: [] };
@@ -78,8 +74,7 @@ export class PendingImport {
     const { system } = this.campaign;
     if (source.kind === 'workbook') return readGrids(system, 'Excel workbook', source.grids, choices, fileName);
     const raw = source.kind === 'pasted' ? source.text : decoded;
-    if (!isText(raw))
-      refuse(ALWAYS_UTF_8.test(fileName) ? 'This file is not UTF-8 text. Save it as UTF-8.' : NOT_FOR_US);
+    if (!isText(raw)) refuse(NOT_FOR_US);
     const text = plainText(raw);
     if (!text.trim()) refuse('This file is empty.');
     const haul = readDocument(system, fileName, text);

@@ -1,16 +1,20 @@
-import { detect } from 'chardet';
+import { chardet } from 'jschardet';
+import { ENCODINGS } from '@shared/imports/preview';
 import { refuse } from '@shared/refusal';
 
-/** The detector takes half a second for each megabyte. */
-const SAMPLE_BYTES = 256 * 1024;
+/** The menu's encodings, but for two rare ones that short files are easily mistaken for. */
+const GUESSED = Object.keys(ENCODINGS).filter((label) => label !== 'macintosh' && label !== 'iso-8859-2');
 
-/** With no encoding, it is guessed. */
-export function decode(bytes: Uint8Array, encoding?: string): { text: string; encoding: string } {
+/** The detector writes "utf-16-le" where the decoder wants "utf-16le". */
+const guessed = (bytes: Uint8Array) =>
+  chardet.detect(bytes, { includeEncodings: GUESSED, maxBytes: bytes.length || 1 }).encoding?.replace('16-', '16');
+
+export function decode(bytes: Uint8Array, encoding = guessed(bytes)): { text: string; encoding: string } {
   try {
-    const decoder = new TextDecoder(encoding ?? detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined);
+    const decoder = new TextDecoder(encoding);
     return { text: decoder.decode(bytes), encoding: decoder.encoding };
   } catch {
-    return refuse('This file is not text in an encoding that Spellwarden reads. Save it as UTF-8.');
+    return refuse(`Spellwarden cannot read the encoding ${encoding}. Save the file as UTF-8.`);
   }
 }
 

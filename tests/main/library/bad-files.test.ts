@@ -30,6 +30,7 @@ test.each([
   ['a note with no encounter', 'Town.md', () => '# Town', 'no “encounter”'],
   ['someone else’s JSON', 'package.json', () => ({ name: 'x' }), 'not a Spellwarden pack'],
   ['cut-off JSON', 'export.json', () => JSON.stringify(improvedInitiative).slice(0, 900), 'cut off'],
+  ['JSON with a bad value', 'data.json', () => '{\n"hp": NaN}', '"hp": NaN'],
   ['a quote that never closes', 'foes.csv', () => 'Name,Notes\nOrc,"Likes', /^Row 2 opens a quotation mark/],
   ['a newer pack', 'pack.json', () => ({ format: 'spellwarden-pack', version: 2 }), 'newer Spellwarden'],
   ['a cut-off workbook', 'foes.xlsx', () => book().subarray(0, 400), 'damaged or cut off'],

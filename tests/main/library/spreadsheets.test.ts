@@ -79,6 +79,15 @@ test('names in other scripts, and names that look like code, stay as written', a
   expect(namesOf(game, 'creature')).toEqual(names);
 });
 
+test.each([
+  ['UTF-8', 'René', Buffer.from('René')],
+  ['Windows-1252', 'Zoë’s Ork', Buffer.from('Zoë\x92s Ork', 'latin1')],
+  ['Shift_JIS', 'ろくろ首', Buffer.from('82eb82ad82eb8ef1', 'hex')],
+])('one name in %s is read right among plain English', async (_, name, bytes) => {
+  const file = Buffer.concat([Buffer.from('Name\nThe old man of the sea and the hills\n'), bytes]);
+  expect((await open(new TestGame(), 'foes.csv', file)).rows[1].name).toBe(name);
+});
+
 test('a list of names alone keeps its commas', async () => {
   const game = new TestGame();
   await bringIn(game, 'foes.csv', 'Name\nRat, Giant\nOgre\n');
@@ -169,6 +178,11 @@ test('each bad row is named with its reason, and the rest come in', async () => 
   ]);
 });
 
+test('a template that was not filled in says so', async () => {
+  const { leftOut } = await open(new TestGame(), 'foes.csv', 'Name,HP\n');
+  expect(leftOut).toMatchObject([{ place: 'Row 1', reason: 'There are headings, but no rows below them.' }]);
+});
+
 test('a row where the file breaks off is left out', async () => {
   const { leftOut } = await open(new TestGame(), 'foes.csv', CLEAN.slice(0, -6));
   expect(leftOut).toEqual([{ place: 'Row 4', name: 'Böser Müller', reason: expect.stringContaining('cut off') }]);
@@ -196,6 +210,11 @@ test('cells pasted without headings lose no row', async () => {
     ['Goblin', { maxHealth: 7 }],
     ['Orc', { maxHealth: 15 }],
   ]);
+});
+
+test('one Cyrillic word could be Western letters too, and the encoding menu settles it', async () => {
+  const preview = await open(new TestGame(), 'foes.csv', Buffer.from('Name\n\xcb\xe5\xf8\xe8\xe9\n', 'latin1'));
+  expect(preview.revise({ encoding: 'windows-1251' }).rows[0].name).toBe('Леший');
 });
 
 test('the encoding menu mends a wrong guess, and survives a wrong choice', async () => {

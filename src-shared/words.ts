@@ -13,6 +13,20 @@ export function listed(items: readonly string[], joiner = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+const SHORTEST_RANGE = 5;
+
+/** Five or more that are numbered in a row become one: "Skeleton 1–37". */
+export function withRanges(names: readonly string[]): string[] {
+  const runs: string[][] = [];
+  const successor = (name: string) => name.replace(/(?<= )\d+$/, (number) => `${Number(number) + 1}`);
+  for (const name of names) {
+    const [run, last] = [runs.at(-1), runs.at(-1)?.at(-1)];
+    if (run && last && name !== last && name === successor(last)) run.push(name);
+    else runs.push([name]);
+  }
+  return runs.flatMap((run) => (run.length < SHORTEST_RANGE ? run : `${run[0]}–${run.at(-1)?.split(' ').at(-1)}`));
+}
+
 /** The form in which names are compared: case, spacing and the style of apostrophe do not matter. */
 export const folded = (text: string): string =>
   text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();

@@ -77,7 +77,14 @@ export function installMenu(host: Host): void {
       ],
     },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
-    { role: 'help', submenu: [item('Shortcuts and commands', 'help'), ...(isMac ? [] : [{ role: 'about' } as const])] },
+    {
+      role: 'help',
+      submenu: [
+        item('Shortcuts and commands', 'help'),
+        item('Show the guide', 'guide'),
+        ...(isMac ? [] : [{ role: 'about' } as const]),
+      ],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -133,6 +133,13 @@ export const ACTIONS = {
     label: 'Light or dark theme',
     run: () => (workspace.theme.value = workspace.theme.value === 'dark' ? 'light' : 'dark'),
   },
+  guide: {
+    label: 'Show the guide',
+    run() {
+      workspace.tipsRead.value = 0;
+      navigation.view = 'table';
+    },
+  },
   help: {
     label: 'Shortcuts and commands',
     keys: '?',

@@ -12,6 +12,7 @@ const carryOn = (error: unknown) => console.warn('The workspace store is not wor
  * and stays so if what is stored, perhaps by another version, does not have the shape.
  */
 export class Kept<Value> {
+  isLoaded = $state(false);
   #value: Value;
   #isTouched = false;
 
@@ -22,6 +23,7 @@ export class Kept<Value> {
   ) {
     this.#value = $state.raw(initial);
     database.values.get(key).then((row) => {
+      this.isLoaded = true;
       if (!row || this.#isTouched) return;
       this.#value = shape.catch(initial).parse(row.value);
     }, carryOn);

@@ -8,6 +8,9 @@ export const workspace = {
   theme: new Kept<'dark' | 'light'>('theme', 'dark', z.enum(['dark', 'light'])),
   /** The view that each campaign file was left on. */
   views: new Kept<Record<string, string>>('views', {}, z.record(z.string(), z.enum(['table', 'prep', 'chronicle']))),
+  tipsRead: new Kept('tipsRead', 0, z.int().min(0)),
+  /** A note that was begun and not yet written to the log. */
+  noteDraft: new Kept('noteDraft', '', z.string()),
   commandHistory: new Kept<string[]>('commandHistory', [], lines),
   rollHistory: new Kept<string[]>('rollHistory', [], lines),
   /** The names of saved rolls, latest used first. */

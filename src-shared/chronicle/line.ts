@@ -1,5 +1,6 @@
 // Wording for two audiences at once. Writing every log line this way is what keeps secrets out of the public one.
 import type { Character } from '../state/character';
+import { withRanges } from '../words';
 
 export interface Line {
   gm: string;
@@ -37,7 +38,10 @@ export const forGm = (piece: Piece, isSecret = true): Line => aside(secretly(pie
 
 /** "Ana, Bo and Cy", leaving out for the players whatever is secret. Secret itself only if all of it is. */
 export function series(pieces: readonly Piece[], lastJoin = ' and '): Line {
-  const join = (items: string[]) => [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(lastJoin);
+  const join = (all: string[]) => {
+    const items = withRanges(all);
+    return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(lastJoin);
+  };
   const lines = pieces.map(asLine);
   const shown = lines.flatMap((line) => line.players ?? []);
   return { gm: join(lines.map((line) => line.gm)), players: shown.length > 0 ? join(shown) : null };

@@ -7,15 +7,28 @@ import { parseDice } from '../dice/notation';
 import { procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
 import { id, shortText } from '../schemas';
+import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
-import { activeId, characterOf, isHidden, present, withTraits } from '../table/characters';
+import { activeId, bodyOf, characterOf, everyone, isHidden, present, withTraits } from '../table/characters';
 import { defenceOf, modifiersOf, workingEffectsOn } from '../table/modifiers';
 import { damage } from '../table/movements';
+import { splitNumber } from '../table/secrecy';
 import type { Game } from '../table/table';
 import { findNamed } from '../typed-commands/names';
 import { folded, signed } from '../words';
 
 const input = z.object({ attacker: id.optional(), target: id.optional(), attack: shortText.optional() });
+
+const HABIT = 'improvisedAttack';
+const habitShape = z.object({ toHit: z.string(), damage: z.string() });
+
+/** One with no saved attack is offered the dice last typed for them, or else for another of their kind. */
+function habitOf(state: Campaign, attacker: Character): z.infer<typeof habitShape> {
+  const { kind } = splitNumber(attacker.name);
+  const kin = everyone(state).filter(({ name }) => splitNumber(name).kind === kind);
+  const habit = [attacker, ...kin].map(({ id }) => bodyOf(state, id).memory[HABIT]).find(Boolean);
+  return habitShape.catch({ toHit: 'd20', damage: '1d6' }).parse(habit);
+}
 
 /** Games differ on what it is worth to find a target prone or helpless, so the prompt only reminds. */
 function openings({ state }: Game, target: Character): string[] {
@@ -32,6 +45,8 @@ export const attack = procedure(input, (run, wanted) => {
   const attacker = characterOf(state, attackerId);
   const named = wanted.attack ? findNamed(attacker.attacks, wanted.attack, `attack of ${attacker.name}’s`) : undefined;
 
+  const habit = habitOf(state, attacker);
+
   const plan = run.ask('to hit', `${attacker.name} attacks`, (form) => {
     const others = present(state).filter((other) => other.id !== attackerId);
     const proposed = wanted.target ?? likelyTarget(state, attacker, 'foe') ?? others[0]?.id ?? attackerId;
@@ -47,7 +62,7 @@ export const attack = procedure(input, (run, wanted) => {
       attacks.length > 0 &&
       form.choice('attack', `${named ? attacker.attacks.indexOf(named) : 0}`, { label: 'With', options: attacks });
     const weapon = at === false ? undefined : attacker.attacks[Number(at)];
-    const written = weapon?.toHit ?? form.text('toHit', 'd20', { label: 'Roll to hit', read: parseDice });
+    const written = weapon?.toHit ?? form.text('toHit', habit.toHit, { label: 'Roll to hit', read: parseDice });
     const strike = { attacker, target: characterOf(state, target), toHit: written };
     const ruling = run.system.ruleOnStrike?.(run, strike);
     const toHit = withTraits(run, attacker, ruling?.toHit ?? written);
@@ -61,7 +76,7 @@ export const attack = procedure(input, (run, wanted) => {
     if (bonuses.length > 0) form.show(addUp('Modifier to hit', bonuses));
     const label = say`${attacker} rolls to hit ${strike.target}`;
     if (toHit) form.roll('hit', { label, dice: bonus === 0 ? toHit : toHit + signed(bonus), by: attackerId });
-    return { target, weapon, rollsToHit: toHit !== '' };
+    return { target, weapon, written, rollsToHit: toHit !== '' };
   });
 
   const target = characterOf(state, plan.target);
@@ -77,15 +92,12 @@ export const attack = procedure(input, (run, wanted) => {
       { value: 'miss', label: 'Miss' },
     ] as const;
     const hits = form.choice('verdict', reaches ? 'hit' : 'miss', { label: 'Result', options }) === 'hit';
-    const usual = withTraits(run, attacker, plan.weapon?.damage || '1d6');
-    if (hits)
-      form.roll('damage', {
-        label: secretly(say`${attacker} rolls damage`, isHidden(target)),
-        dice: form.text('amount', usual, { label: 'Damage', read: parseDice }),
-        by: attackerId,
-      });
+    const usual = withTraits(run, attacker, plan.weapon?.damage || habit.damage);
+    const dice = hits ? form.text('amount', usual, { label: 'Damage', read: parseDice }) : habit.damage;
+    const label = secretly(say`${attacker} rolls damage`, isHidden(target));
+    if (hits) form.roll('damage', { label, dice, by: attackerId });
     else form.submitAs('Miss');
-    return { hits, isOverruled: hits !== reaches && defence !== null };
+    return { hits, dice, isOverruled: hits !== reaches && defence !== null };
   });
 
   return run.once('resolve', (table) => {
@@ -95,6 +107,9 @@ export const attack = procedure(input, (run, wanted) => {
       'attack',
       say`${attacker} ${verdict.hits ? 'hits' : 'misses'} ${target}${plan.weapon ? ` with ${plan.weapon.name}` : ''}${why}`,
     );
+    const used = { toHit: plan.written, damage: verdict.dice };
+    // A prompt that has waited since an older version did not record them.
+    if (!plan.weapon && habitShape.safeParse(used).success) bodyOf(table.state, attackerId).memory[HABIT] = used;
     if (verdict.hits) damage(table, target.id, verdict.rolled('damage').total, { source: attackerId });
     return `${attacker.name} attacks ${target.name}`;
   });

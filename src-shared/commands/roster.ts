@@ -11,7 +11,7 @@ import { HEALTH, healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/poo
 import { announceArrival, checkRoomFor, dismiss, sendAway } from '../table/roster';
 import { conceal, relabel, reveal } from '../table/secrecy';
 import type { Table } from '../table/table';
-import { folded, listed } from '../words';
+import { folded, listed, withRanges } from '../words';
 import { add, join } from './arrivals';
 
 export const someone = z
@@ -20,7 +20,7 @@ export const someone = z
   .transform((ids) => [...new Set(ids)]);
 
 export const namesOf = (table: Table, ids: readonly Id[]): string =>
-  listed(ids.map((one) => characterOf(table.state, one).name));
+  listed(withRanges(ids.map((one) => characterOf(table.state, one).name)));
 
 const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { id, changes }) => {
   const { state, system } = table;

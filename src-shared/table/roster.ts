@@ -96,8 +96,8 @@ export const bringIn = (table: Table, ids: readonly Id[], initiative: number | n
   bringTeamsIn(table, [{ ids, initiative }]);
 
 export function announceArrival(table: Table, ids: readonly Id[]): void {
-  if (table.state.world.encounter && ids.length > 0)
-    log(table, 'roster', say`Joining the fight: ${series(stillHere(table.state, ids))}`);
+  const heading = table.state.world.encounter ? 'Joining the fight' : 'Arriving';
+  if (ids.length > 0) log(table, 'roster', say`${heading}: ${series(stillHere(table.state, ids))}`);
 }
 
 /** Takes them out of the order. If it was their turn, it ends and the next begins. */

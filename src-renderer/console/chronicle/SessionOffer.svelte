@@ -7,7 +7,6 @@
   import { call } from '../bridge';
   import { session } from '../session.svelte';
   import { CHRONICLE_ACTIONS } from './actions';
-  import ExportProgress from './ExportProgress.svelte';
 
   const HOUR = 3_600_000;
   const LOOK_EVERY = 60_000;
@@ -62,7 +61,6 @@
     </section>
   {/if}
 </div>
-<ExportProgress />
 
 <style>
   section {

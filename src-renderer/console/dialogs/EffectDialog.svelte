@@ -14,6 +14,7 @@
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
+  import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -99,7 +100,7 @@
     />
   </div>
   {#if !running}
-    <CharacterChips label="On" bind:chosen={targets} />
+    <CharacterChips label="On" bind:chosen={targets} isGuess={selection.ids.length === 0} />
     {#if targets.length === 0}<label class="field">
         <span class="label">Or on a thing or a place</span><input bind:value={place} />
       </label>{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { workspace } from '../../workspace/workspace';
   import CommandDialog from '../forms/CommandDialog.svelte';
 
   interface Props {
@@ -6,7 +7,7 @@
   }
   const { onclose }: Props = $props();
 
-  let text = $state('');
+  const { noteDraft } = workspace;
   let isPublic = $state(false);
 
   function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
@@ -19,10 +20,12 @@
 <CommandDialog
   title="A note for the log"
   submit="Write it"
-  command={() => ({ type: 'note', text, isPublic })}
+  command={() => ({ type: 'note', text: noteDraft.value, isPublic })}
+  ondone={() => (noteDraft.value = '')}
   {onclose}
 >
-  <textarea aria-label="Note" bind:value={text} placeholder="The bridge is out" onkeydown={submitOnEnter}></textarea>
+  <textarea aria-label="Note" bind:value={noteDraft.value} placeholder="The bridge is out" onkeydown={submitOnEnter}
+  ></textarea>
   <label class="row"><input type="checkbox" bind:checked={isPublic} />The players may read it</label>
   {#snippet summary()}<p class="help">Shift+Enter starts a new line.</p>{/snippet}
 </CommandDialog>

@@ -14,12 +14,14 @@
     command: () => Command | AnyCommand;
     /** Another way out, such as deleting the thing. */
     otherwise?: { label: string; command: Command };
+    /** Called once the command has been carried out. */
+    ondone?: () => void;
     onclose: () => void;
     children: Snippet;
     /** A few words beside the buttons. */
     summary?: Snippet;
   }
-  const { title, submit, width, command, otherwise, onclose, children, summary }: Props = $props();
+  const { title, submit, width, command, otherwise, ondone, onclose, children, summary }: Props = $props();
 
   let refused = $state<Refused | null>(null);
   let isSending = false;
@@ -27,11 +29,12 @@
   async function send(toSend: Command | AnyCommand) {
     if (isSending) return;
     isSending = true;
-    const close = onclose;
+    const [done, close] = [ondone, onclose];
     const result = await session.run(toSend);
     isSending = false;
-    if (result.ok) close();
-    else refused = result;
+    if (!result.ok) return void (refused = result);
+    done?.();
+    close();
   }
 </script>
 

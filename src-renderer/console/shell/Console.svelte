@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ExportProgress from '../chronicle/ExportProgress.svelte';
   import SessionOffer from '../chronicle/SessionOffer.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { navigation } from '../navigation.svelte';
@@ -44,6 +45,7 @@
   <CommandBar />
 </div>
 <SessionOffer />
+<ExportProgress />
 <ImportDialog />
 {#if navigation.dialog}
   {#key navigation.dialog}

@@ -2,6 +2,7 @@
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
+  import Banner from '@ui/Banner.svelte';
   import { notices } from '../notices.svelte';
 
   const toast = $derived(notices.current);
@@ -9,31 +10,27 @@
 
 <div class="place" aria-live="polite">
   {#if toast}
-    <div class={['floating row', toast.tone]} role={toast.tone === 'problem' ? 'alert' : undefined}>
+    <Banner isProblem={toast.tone === 'problem'}>
       {#if toast.tone === 'problem'}<TriangleAlert />{:else}<Info />{/if}
-      <span class="grow">{toast.text}</span>
-      {#if toast.offer}<button class="button small" onclick={toast.offer.run}>{toast.offer.label}</button>{/if}
+      <div class="grow">
+        <p>{toast.text}</p>
+        {#if toast.offer}<button class="button small offer" onclick={toast.offer.run}>{toast.offer.label}</button>{/if}
+      </div>
       <button class="button quiet icon small" aria-label="Dismiss" onclick={() => notices.dismiss()}><X /></button>
-    </div>
+    </Banner>
   {/if}
 </div>
 
 <style>
   .place {
     position: fixed;
-    top: 3.3rem;
-    right: 0.6rem;
+    /* Under the last timer, where it hides least. */
+    right: var(--gap);
+    bottom: calc(anchor(--dice-tray top, 3.2rem) + var(--gap));
     z-index: 40;
-    max-width: min(34rem, 60vw);
+    width: anchor-size(--dice-tray width, min(30rem, 60vw));
   }
-  .floating {
-    gap: var(--gap);
-    padding: 0.45rem 0.4rem 0.45rem 0.8rem;
-    border-color: var(--accent);
-    overflow-wrap: anywhere;
-  }
-  .floating.problem {
-    border-color: var(--bad);
-    color: var(--bad);
+  .offer {
+    margin-top: 0.3rem;
   }
 </style>

@@ -26,7 +26,7 @@
       [ACTIONS.closeCampaign, ACTIONS.openCampaign, ACTIONS.saveCopy, ACTIONS.backups],
       [ACTIONS.startSession, ACTIONS.endSession],
       [ACTIONS.import, ACTIONS.exportLog, ACTIONS.exportPlayersLog],
-      [ACTIONS.theme, ACTIONS.help],
+      [ACTIONS.theme, ACTIONS.guide, ACTIONS.help],
     ].map((group) => group.map(asMenuItem));
 </script>
 
@@ -104,5 +104,21 @@
     flex: 0 1 auto;
     min-width: 2.4rem;
     max-width: 19rem;
+  }
+  @media (width < 1100px) {
+    .campaign {
+      min-width: 0;
+      max-width: 8rem;
+    }
+    nav {
+      margin: 0;
+    }
+    nav button {
+      padding-inline: 0.5rem;
+    }
+    .round {
+      margin: 0;
+      font-size: 1.15rem;
+    }
   }
 </style>

@@ -24,15 +24,15 @@
 <div class="row wrap">
   {#if isCaster}
     <button class={['button', { primary: isActor }]} onclick={() => session.act({ type: 'cast', caster: id })}>
-      <cast.icon />Cast{#if isActor}<kbd aria-hidden="true">{cast.keys}</kbd>{/if}
+      <cast.icon />Cast{#if isActor}<kbd class="if-room" aria-hidden="true">{cast.keys}</kbd>{/if}
     </button>
   {/if}
   <button class="button" onclick={() => session.act({ type: 'attack', attacker: id })}>
-    <attack.icon />Attack{#if isActor}<kbd class="muted" aria-hidden="true">{attack.keys}</kbd>{/if}
+    <attack.icon />Attack{#if isActor}<kbd class="muted if-room" aria-hidden="true">{attack.keys}</kbd>{/if}
   </button>
   {#each [{ action: damage, name: 'Damage' }, { action: heal, name: 'Heal' }, { action: effect, name: 'Effect' }] as { action, name } (name)}
     <button class="button" title={tooltip(action)} onclick={action.run}>
-      <action.icon />{name}<kbd class="muted" aria-hidden="true">{action.keys}</kbd>
+      <action.icon />{name}<kbd class="muted if-room" aria-hidden="true">{action.keys}</kbd>
     </button>
   {/each}
 </div>

@@ -4,6 +4,7 @@
   import { bodyOf, characterOf, isHidden } from '@shared/table/characters';
   import { effectsOn } from '@shared/table/modifiers';
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
+  import { splitNumber } from '@shared/table/secrecy';
   import Meter from '@ui/Meter.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
@@ -27,6 +28,10 @@
   const magic = $derived(pools.find(({ key, style, max }) => key !== HEALTH && style === 'bar' && max !== null));
   const effects = $derived(effectsOn(live.state, id));
   const isSelected = $derived(selection.ids.includes(id));
+  const isWaiting = $derived(place?.holding || place?.arrivedLate);
+  /** A long name gives way, but never the number that tells it from its kin. */
+  const stem = $derived(splitNumber(character.name).kind);
+  const number = $derived(character.name.slice(stem.length));
   const isDown = $derived(!body.defeated && health?.max !== null && health?.value === 0);
 
   function select(event: MouseEvent) {
@@ -42,17 +47,11 @@
 >
   <div class="row">
     <button class="who row grow" aria-pressed={isSelected} title={character.name}>
-      <Portrait {character} size={isCompact ? '1.6rem' : '2.3rem'} />
-      <span class="display clip">{character.name}</span>
-      {#if isHidden(character)}<span class="badge warn"><EyeOff />Hidden</span>{/if}
-      {#if body.defeated}<span class="badge">Defeated</span>{/if}
-      {#if isDown}<span class="badge bad">Down</span>{/if}
+      <span class="row if-room"><Portrait {character} size={isCompact ? '1.6rem' : '2.3rem'} /></span>
+      <span class="display grow name">
+        <span class="clip" style:max-width="calc(100% - {number.length}ch)">{stem}</span>{number}
+      </span>
     </button>
-    {#if place?.holding || place?.arrivedLate}
-      <button class="button small" onclick={() => session.act({ type: 'stepIn', id })}>
-        {place.holding ? 'Holding: step in' : 'Act now'}
-      </button>
-    {/if}
     {#if health}
       <div class="pools">
         <PoolButton pool={health}>
@@ -70,8 +69,16 @@
       </div>
     {/if}
   </div>
-  {#if effects.length > 0}
+  {#if isHidden(character) || body.defeated || isDown || isWaiting || effects.length > 0}
     <div class="row wrap effects">
+      {#if isHidden(character)}<span class="badge warn"><EyeOff />Hidden</span>{/if}
+      {#if body.defeated}<span class="badge">Defeated</span>{/if}
+      {#if isDown}<span class="badge bad">Down</span>{/if}
+      {#if isWaiting}
+        <button class="button small" onclick={() => session.act({ type: 'stepIn', id })}>
+          {place?.holding ? 'Holding: step in' : 'Act now'}
+        </button>
+      {/if}
       {#each effects as effect (effect.id)}<EffectChip {effect} />{/each}
     </div>
   {/if}
@@ -97,6 +104,14 @@
     gap: 0.5rem;
     font-size: 1.08rem;
   }
+  .name {
+    white-space: nowrap;
+  }
+  .name .clip {
+    display: inline-block;
+    vertical-align: bottom;
+    text-decoration: inherit;
+  }
   .defeated .display {
     color: var(--muted);
     text-decoration: line-through;
@@ -121,9 +136,17 @@
   }
   .effects {
     gap: 0.2rem;
-    margin: 0.1rem 0 0 2.8rem;
+    margin: -0.15rem 0 0 2.8rem;
   }
   .compact .effects {
-    margin-left: 2.1rem;
+    margin: 0 0 0.15rem 2.1rem;
+  }
+  @media (width < 1100px) {
+    .combatant .effects {
+      margin: 0.1rem 0 0;
+    }
+    .pools {
+      min-width: 3.2rem;
+    }
   }
 </style>

@@ -123,7 +123,7 @@
     {/if}
     <div class="row sizes">
       {#each SIZES as sides (sides)}<button aria-label="Add a d{sides}" onclick={() => addDie(sides)}>
-          <Die {sides} size="2.3rem" />
+          <Die {sides} size="min(2.3rem, 3.1vw)" />
         </button>{/each}
     </div>
     <form class="row" onsubmit={roll}>
@@ -143,6 +143,7 @@
 <style>
   section {
     flex: none;
+    anchor-name: --dice-tray;
   }
   .stack {
     gap: 0.45rem;

@@ -32,8 +32,10 @@
   <button class="row grow main" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
     <Ring share={left.share} size="1.15rem" />
     {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
-    <strong class="clip">{nameForGm(effect)}{effect.count > 1 ? ` ×${effect.count}` : ''}</strong>
-    <span class="muted clip grow">{isDetailed ? effect.note : on}</span>
+    <span class={['row grow what', { wrap: !isDetailed }]}>
+      <strong class="clip">{nameForGm(effect)}{effect.count > 1 ? ` ×${effect.count}` : ''}</strong>
+      <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? effect.note : on}</span>
+    </span>
     {#if status}<span class="badge">{status}</span>{/if}
     <span class="left">{left.words}</span>
   </button>
@@ -66,6 +68,13 @@
 <style>
   .effect {
     gap: 0 0.3rem;
+  }
+  .what {
+    row-gap: 0;
+    line-height: 1.2;
+  }
+  .main {
+    padding-block: 0.15rem;
   }
   .main:hover strong {
     color: var(--accent);

@@ -50,7 +50,7 @@
   .member {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    padding-bottom: 0.25rem;
+    padding-bottom: 0.35rem;
     line-height: 1.2;
   }
   .pools {

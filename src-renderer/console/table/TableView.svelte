@@ -3,6 +3,7 @@
   import { session } from '../session.svelte';
   import CharacterCard from './CharacterCard.svelte';
   import DiceTray from './DiceTray.svelte';
+  import Guide from './Guide.svelte';
   import LogPanel from './LogPanel.svelte';
   import PartyPanel from './PartyPanel.svelte';
   import PausedWait from './PausedWait.svelte';
@@ -15,7 +16,10 @@
   <div class="column middle">
     <PausedWait />
     <Prompts />
-    {#if session.prompts.length === 0}<CharacterCard />{/if}
+    {#if session.prompts.length === 0}
+      <Guide />
+      <CharacterCard />
+    {/if}
     <LogPanel />
   </div>
   <div class="column">

@@ -33,7 +33,7 @@
   const away = $derived(everyone(live.state).filter(({ id }) => world.bodies[id]?.away));
   const announcement = afterTheOrder(() => {
     const names = stillHere(live.state, [...active]).map(({ name }) => name);
-    return names.length > 0 ? `${listed(names)} to act` : '';
+    return names.length > 0 ? `${listed(names)} to act, in round ${world.encounter?.round}` : '';
   });
 
   const focusAt = $derived(slots.findIndex((ids) => ids.includes(selection.focus ?? '')));
@@ -129,11 +129,17 @@
   {/each}
   <div class="row wrap controls">
     {#if world.encounter}
-      <button class="button" title={tooltip(ACTIONS.back)} onclick={ACTIONS.back.run}><StepBack />Back</button>
-      <button class="button" title={tooltip(ACTIONS.end)} onclick={ACTIONS.end.run}><ACTIONS.end.icon />End</button>
+      <button class="button" title={tooltip(ACTIONS.back)} onclick={ACTIONS.back.run}>
+        <StepBack /><span class="if-room">Back</span>
+      </button>
+      <button class="button" title={tooltip(ACTIONS.end)} onclick={ACTIONS.end.run}>
+        <ACTIONS.end.icon /><span class="if-room">End</span>
+      </button>
       <button class="button primary grow" onclick={ACTIONS.next.run}>Next turn <kbd aria-hidden="true">N</kbd></button>
     {:else}
-      <button class="button" onclick={ACTIONS.rest.run}><ACTIONS.rest.icon />Rest</button>
+      <button class="button" title="Rest" onclick={ACTIONS.rest.run}>
+        <ACTIONS.rest.icon /><span class="if-room">Rest</span>
+      </button>
       <button class="button primary grow" disabled={slots.length === 0} onclick={ACTIONS.start.run}>
         Start the fight <kbd aria-hidden="true">S</kbd>
       </button>

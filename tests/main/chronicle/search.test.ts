@@ -72,7 +72,7 @@ test('a correction reaches a blow that is pages back in a long log, and searches
   const blow = game.entries.at(-1);
   const chatter = Array.from({ length: 4500 }, (_, at) => ({ ...blow, kind: 'note', text: `${at}`, fact: undefined }));
   game.campaign.log.append(blow.step + 1, chatter);
-  game.campaign.journal.cursor++;
+  game.campaign.journal.cursor = ++game.campaign.step;
   expect(found(game, { text: 'takes 2' })).toEqual([]);
   game.run('correct', { entry: blow.id, amount: 2 }).run('note', { text: 'At 1234 paces' });
   expect(search(game, { text: 'takes 2' })).toMatchObject([{ id: blow.id }]);

@@ -26,7 +26,12 @@ describe('the story in Markdown', () => {
     game.run('effect', { targets: game.ids('Ana'), design: { name: 'Blessed', duration: '10 minutes' } });
     game.run('end').run('note', { text: 'They rest.\n\nNobody sleeps.', isPublic: true });
 
-    expect(await storyOf(game)).toBe(`### The crypt
+    expect(await storyOf(game)).toBe(`---
+
+- Arriving: Ana
+- Arriving: Orc
+
+### The crypt
 
 *Day 1, 18:00*
 

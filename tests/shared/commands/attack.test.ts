@@ -26,6 +26,16 @@ test('effects change the roll to hit and the defence', () => {
   expect(game.answer({}, { hit: '10' }).prompts[0].title).toContain('15 against Defence 16');
 });
 
+test('dice typed for one bandit are offered to the next, and to nobody else', () => {
+  const game = threeInAFight().run('add', { name: 'Bandit', count: 2, initiative: '1' });
+  const attack = (name) => game.run('attack', { attacker: game.id(name), target: game.id('C') });
+  attack('Bandit 1').load(10, 3).answer({ toHit: 'd20+4' }).answer({ amount: '1d8+2' });
+  attack('Bandit 2').load(10, 8).answer();
+  expect(game.prompts[0].title).toContain('14 to hit');
+  expect(game.answer().pool('C')).toBe(20 - 5 - 10);
+  expect(attack('A').load(10).answer().prompts[0].title).toContain('10 to hit');
+});
+
 test('a second click on one answer is refused', () => {
   const game = swinging();
   const prompt = game.prompts[0].id;

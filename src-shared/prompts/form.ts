@@ -20,6 +20,8 @@ export interface RollRequest {
   by?: Id | null;
   needs?: Needs;
   quiet?: boolean;
+  /** Its total depends on a later choice, so the procedure logs it then, with `logRoll`. */
+  isProvisional?: boolean;
   /** Picks out the dice that a rule cares about, such as a match. */
   mark?: (die: Die, all: Die[]) => boolean;
 }
@@ -77,6 +79,11 @@ export class Form {
   /** The same form, for one line of its grid. The keys of its fields and rolls become `key.field`. */
   row(key: string, label: string): Form {
     return new Form(this.values, this.isDraft, this.page, { key, label });
+  }
+
+  /** Whether the answer has a value for the field. One that is folded away must unfold for it, or it would be ignored. */
+  isGiven(key: string): boolean {
+    return this.given(key) !== undefined;
   }
 
   number(key: string, initial: number, spec: Labelled & Range): number {

@@ -35,12 +35,14 @@ export class Pause extends Error {
   }
 }
 
-interface Progress {
+export interface Progress {
   game: Game;
   /** Missing when the procedure is only being read, to find its question. */
   table?: Table;
   recorded: JsonObject;
   answer?: Answer & { key: string };
+  /** The GM is cancelling the waiting prompt. Cleared by the steps that take that on. */
+  isCancelling?: boolean;
 }
 
 export const rollsRealDice = ({ settings, characters }: Campaign, { by }: RollRequest): boolean =>
@@ -102,6 +104,21 @@ export class Run implements Game {
     return { ...values, rolled: (rollKey) => rolls[rollKey] ?? refuse('That roll was never made.') };
   }
 
+  /** Cancelling a prompt among these steps gives null and ends only them, so that what follows cannot be escaped. */
+  unlessCancelled<T>(key: string, steps: () => T): T | null {
+    const { progress } = this;
+    const fullKey = `${this.prefix}${key} cancelled`;
+    if (Object.hasOwn(progress.recorded, fullKey)) return null;
+    try {
+      return steps();
+    } catch (error) {
+      if (!(error instanceof Pause && progress.isCancelling)) throw error;
+      progress.isCancelling = false;
+      progress.recorded[fullKey] = {};
+      return null;
+    }
+  }
+
   /** Rolls at once, or asks for the faces if the roller uses real dice. A plain number is neither asked for nor logged. */
   roll(key: string, request: RollRequest): Roll {
     return this.rollEach(key, request.label.gm, { roll: request })('roll');
@@ -136,7 +153,14 @@ export function throwDice(table: Table, request: RollRequest, typed = ''): Roll 
   const roll = typed.trim() ? readRealDice(request.dice, typed, request.needs) : rollDice(request.dice, table.faces);
   roll.expression = request.inWords ?? roll.expression;
   for (const die of roll.dice) if (request.mark?.(die, roll.dice)) die.marked = true;
-  const statistic = request.by ? { actor: table.state.characters[request.by] } : undefined;
-  if (roll.dice.length > 0 || roll.typed) log(table, 'roll', request.label, { roll, quiet: request.quiet, statistic });
+  if (!request.isProvisional && (roll.dice.length > 0 || roll.typed)) logRoll(table, request, roll);
   return roll;
+}
+
+export function logRoll(
+  table: Table,
+  { label, by, quiet }: Pick<RollRequest, 'label' | 'by' | 'quiet'>,
+  roll: Roll,
+): void {
+  log(table, 'roll', label, { roll, quiet, statistic: by ? { actor: table.state.characters[by] } : undefined });
 }

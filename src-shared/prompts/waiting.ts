@@ -4,12 +4,12 @@ import { notify } from '../chronicle/log';
 import { CORE_PROCEDURES } from '../commands/catalogue';
 import { copyOf } from '../journal/changes';
 import { attempt, refuse } from '../refusal';
-import type { Id, JsonObject } from '../schemas';
+import type { Id } from '../schemas';
 import type { WaitingProcedure } from '../state/campaign';
 import { newId, type AnyCommand, type Game, type Table } from '../table/table';
 import { Form } from './form';
 import type { Procedure } from './procedure';
-import { answerSchema, Pause, Run, type Answer, type Question } from './run';
+import { answerSchema, Pause, Run, type Progress, type Question } from './run';
 
 export const cancelling = z.object({ prompt: z.string() });
 export const answering = answerSchema.extend(cancelling.shape);
@@ -35,18 +35,9 @@ function procedureFor({ system }: Game, type: string): Procedure {
 
 type Outcome = { isDone: true; label: string | undefined } | { isDone: false; question: Question | null };
 
-function drive(
-  game: Game,
-  command: AnyCommand,
-  recorded: JsonObject,
-  table?: Table,
-  answer?: Answer & { key: string },
-): Outcome {
+function drive(command: AnyCommand, progress: Progress): Outcome {
   try {
-    return {
-      isDone: true,
-      label: procedureFor(game, command.type).run(new Run({ game, table, recorded, answer }), command),
-    };
+    return { isDone: true, label: procedureFor(progress.game, command.type).run(new Run(progress), command) };
   } catch (error) {
     if (error instanceof Pause) return { isDone: false, question: error.question };
     throw error;
@@ -57,7 +48,7 @@ function drive(
 function promptOf(game: Game, waiting: WaitingProcedure): Prompt | null {
   if (procedureFor(game, waiting.command.type).version !== waiting.version)
     refuse('Its rules have changed in this version.');
-  const outcome = drive(game, waiting.command, waiting.recorded);
+  const outcome = drive(waiting.command, { game, recorded: waiting.recorded });
   const question = outcome.isDone ? null : outcome.question;
   return question && { ...question, id: `${waiting.id}:${question.key}`, procedure: waiting.id };
 }
@@ -79,7 +70,7 @@ function rehearse<Asked extends Question | null>(question: Asked): Asked {
 /** Runs a command as far as it goes. Gives what Undo should call it, if it says. */
 export function begin(table: Table, command: AnyCommand, thread: number | null): string | undefined {
   const recorded = {};
-  const outcome = drive(table, command, recorded, table);
+  const outcome = drive(command, { game: table, table, recorded });
   if (outcome.isDone) return outcome.label;
   rehearse(outcome.question);
   const id = newId(table);
@@ -88,18 +79,20 @@ export function begin(table: Table, command: AnyCommand, thread: number | null):
   return outcome.question?.title;
 }
 
-function resume(table: Table, waiting: WaitingProcedure, answer?: Answer & { key: string }): string | undefined {
+function resume(
+  table: Table,
+  waiting: WaitingProcedure,
+  reply: Pick<Progress, 'answer' | 'isCancelling'> = {},
+): string | undefined {
   const { command, recorded } = copyOf(waiting);
   const thread = waiting.thread ?? table.thread;
-  const outcome = drive(table, command, recorded, table, answer);
+  const progress = { game: table, table, recorded, ...reply };
+  const outcome = drive(command, progress);
   // Looked up again, because the procedure may have rewound the world.
   const { procedures } = table.state.world;
-  if (outcome.isDone) {
-    delete procedures[waiting.id];
-    return outcome.label;
-  }
-  Object.assign((procedures[waiting.id] ??= copyOf(waiting)), { recorded, thread });
-  return undefined;
+  if (outcome.isDone || progress.isCancelling) delete procedures[waiting.id];
+  else Object.assign((procedures[waiting.id] ??= copyOf(waiting)), { recorded, thread });
+  return outcome.isDone ? outcome.label : undefined;
 }
 
 function findPrompt(table: Table, id: string): [Prompt, WaitingProcedure] {
@@ -112,13 +105,13 @@ function findPrompt(table: Table, id: string): [Prompt, WaitingProcedure] {
 export function answer(table: Table, input: z.infer<typeof answering>): string | undefined {
   const [prompt, waiting] = findPrompt(table, input.prompt);
   table.thread = waiting.thread ?? table.thread;
-  return resume(table, waiting, { ...input, key: prompt.key });
+  return resume(table, waiting, { answer: { ...input, key: prompt.key } });
 }
 
-/** What it has done so far stays done. Undo takes that back. */
+/** What it has done so far stays done. It ends there, unless the prompt is within `unlessCancelled`. */
 export function cancel(table: Table, input: z.infer<typeof cancelling>): string {
   const [prompt, waiting] = findPrompt(table, input.prompt);
-  delete table.state.world.procedures[waiting.id];
+  resume(table, waiting, { isCancelling: true });
   return `Cancel “${prompt.title}”`;
 }
 

@@ -63,11 +63,11 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
   await expect(app.log).toContainText('Isaude’s Rite of Sanctuary works: 24 against 16');
 });
 
-test('stepping a die on the sheet raises the mana that comes from it', async ({ app }) => {
+test('raising a die on the sheet raises the mana that comes from it', async ({ app }) => {
   const page = await app.trySample('Arylon');
   await page.getByRole('button', { name: 'Sheet' }).click();
   const sheet = page.getByRole('dialog', { name: 'Vonn’s sheet' });
-  await sheet.getByRole('button', { name: 'Step Arcane up' }).click();
+  await sheet.getByRole('combobox', { name: 'Size of Arcane' }).selectOption('d12');
   await expect(sheet).toContainText('10 Psyche + 12 Arcane + 8 Evoking');
   await app.screenshot('arylon-sheet');
   await sheet.getByRole('combobox', { name: 'Level of Fireball' }).selectOption('d12 master');

@@ -24,7 +24,7 @@ export const impose = procedure(z.object({ caster: id }), (run, input) => {
     return { mishap, stun: mishap ? form.number('stun', hasBacklash(mishap) ? 5 : 0, spec) : 0 };
   });
   if (!mishap) return '';
-  carryOut(run.part('mishap'), caster, mishap);
+  run.unlessCancelled('mishap', () => carryOut(run.part('mishap'), caster, mishap));
   run.once('stun', (table) => {
     moveWithoutFainting(table, { kind: 'gain', owner: caster.id, pool: STUN, amount: stun, cause: mishap.name });
     checkFainting(table, caster, STUN);

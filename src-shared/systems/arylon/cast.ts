@@ -17,9 +17,9 @@ import { keepInvention } from './learning';
 import { beginLongCast } from './long-casts';
 import { whyCannotInvent, whyNotCaster } from './objections';
 import { plan as planSchema, planCast, type Plan } from './plan';
-import { askTerms, giveUp, pay, takeTheTurn, thresholdOf } from './terms';
+import { askTerms, giveUp, pay, takeTheTurn, thresholdOf, type RolledTerms } from './terms';
 import { isGlyph } from './veil';
-import { announceVerdict, askVerdict, faintIfSpent, takeToll } from './verdict';
+import { announceVerdict, askVerdict, faintIfSpent, takeToll, verdictOnCancel } from './verdict';
 
 export const cast = procedure(castInput, (run, wanted) => {
   const caster = characterOf(run.state, wanted.caster);
@@ -62,27 +62,13 @@ function resolveCast(run: Run, caster: Character, plan: Plan): void {
     return pay(table, plan, terms);
   });
 
-  const placed = run.ask('place', `${caster.name}’s ${plan.name}: place the dice`, (form) => {
-    const verdict = askVerdict(form, run, plan, terms);
-    const counterer = verdict.works ? askWhoCounters(form, run, caster) : null;
-    const landsNow = verdict.works && !counterer && !isGlyph(plan.kind);
-    if (counterer) form.submitAs('On to the counter');
-    return { verdict, counterer, landing: landsNow ? askLanding(form, run, caster, plan, verdict, plan) : null };
-  });
-  const { verdict } = placed;
-  run.once('verdict', (table) => announceVerdict(table, say`${caster}’s ${plan.name}`, verdict));
+  const placed = run.unlessCancelled('place', () => askWhatComesOfIt(run, caster, plan, terms));
+  const verdict = placed?.verdict ?? verdictOnCancel(run, plan, terms);
+  run.once('verdict', (table) => announceVerdict(table, plan, say`${caster}’s ${plan.name}`, verdict));
   takeToll(run, caster, verdict, stunTaken);
 
-  if (verdict.works && !isCountered(run.part('counter'), caster, plan, verdict.total, placed.counterer)) {
-    if (isGlyph(plan.kind)) inscribe(run.part('glyph'), caster, plan, verdict);
-    else if (placed.landing) land(run.part('land'), caster, plan, verdict, placed.landing, placed.rolled);
-    else {
-      const title = `${caster.name}’s ${plan.name} stands`;
-      const landing = run.ask('landing', title, (form) => askLanding(form, run, caster, plan, verdict, plan));
-      land(run.part('land'), caster, plan, verdict, landing, landing.rolled);
-    }
-    if (plan.invention) run.once('invented', (table) => keepInvention(table, plan));
-  }
+  if (placed && verdict.works && !isCountered(run.part('counter'), caster, plan, verdict.total, placed.counterer))
+    run.unlessCancelled('release', () => release(run, caster, plan, placed));
 
   run.once('finish', (table) => {
     if (plan.kind === 'fullChange') takeTheTurn(table, caster, 'Changing shape');
@@ -91,12 +77,35 @@ function resolveCast(run: Run, caster: Character, plan: Plan): void {
   });
 }
 
+/** The third prompt: the placing of the dice, and the spell's landing too unless a counter comes first. */
+function askWhatComesOfIt(run: Run, caster: Character, plan: Plan, terms: RolledTerms) {
+  return run.ask('place', `${caster.name}’s ${plan.name}: place the dice`, (form) => {
+    const verdict = askVerdict(form, run, plan, terms);
+    const counterer = verdict.works ? askWhoCounters(form, run, caster) : null;
+    const landsNow = verdict.works && !counterer && !isGlyph(plan.kind);
+    if (counterer) form.submitAs('On to the counter');
+    return { verdict, counterer, landing: landsNow ? askLanding(form, run, caster, plan, verdict, plan) : null };
+  });
+}
+
+function release(run: Run, caster: Character, plan: Plan, placed: ReturnType<typeof askWhatComesOfIt>): void {
+  const { verdict } = placed;
+  if (isGlyph(plan.kind)) inscribe(run.part('glyph'), caster, plan, verdict);
+  else if (placed.landing) land(run.part('land'), caster, plan, verdict, placed.landing, placed.rolled);
+  else {
+    const title = `${caster.name}’s ${plan.name} stands`;
+    const landing = run.ask('landing', title, (form) => askLanding(form, run, caster, plan, verdict, plan));
+    land(run.part('land'), caster, plan, verdict, landing, landing.rolled);
+  }
+  if (plan.invention) run.once('invented', (table) => keepInvention(table, plan));
+}
+
 function isCountered(run: Run, caster: Character, plan: Plan, total: number, by: string | null): boolean {
   const [counterer] = stillHere(run.state, [by]);
   if (!counterer) return false;
   const hasHiddenHand = plan.hands.some(({ roller }) => stillHere(run.state, [roller]).some(isHidden));
   const opposed = { name: plan.name, total, isOnSelf: plan.targets.includes(counterer.id), isSecret: hasHiddenHand };
-  const isUndone = counter(run, counterer, opposed);
+  const isUndone = run.unlessCancelled('all', () => counter(run, counterer, opposed)) ?? false;
   const line = say`${caster}’s ${plan.name} is undone${aside(say` by ${counterer}`)}`;
   if (isUndone) run.once('undone', (table) => log(table, 'result', line));
   return isUndone;

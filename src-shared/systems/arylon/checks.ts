@@ -191,12 +191,12 @@ export function askPool(
 }
 
 export function poolRequest({ roller, dice }: Hand, label: Line): RollRequest {
-  const terms = dice.map(({ sides }) => `d${sides}`);
   return {
     label,
-    dice: dice.length > 2 ? `{${terms.join(',')}}kh2` : terms.join('+'),
+    dice: dice.map(({ sides }) => `d${sides}`).join('+'),
     by: roller,
     needs: 'faces',
+    isProvisional: true,
     inWords: dice.map((die) => die.label).join(', '),
   };
 }

@@ -25,7 +25,7 @@ import { whyNotCaster } from './objections';
 import { castOdds } from './odds';
 import { PLOT_POINTS } from './pools';
 import { askTerms, giveUp, pay, type Contest } from './terms';
-import { announceVerdict, askVerdict, faintIfSpent, takeToll } from './verdict';
+import { announceVerdict, askVerdict, faintIfSpent, takeToll, verdictOnCancel } from './verdict';
 
 const NAME = 'Counterspell';
 
@@ -84,8 +84,11 @@ export function counter(run: Run, caster: Character, opposed: Opposed, isOverrul
     table.state.world.encounter?.casts.pop();
     return pay(table, contest, terms);
   });
-  const verdict = run.ask('place', `${title}: place the dice`, (form) => askVerdict(form, run, contest, terms));
-  run.once('verdict', (table) => announceVerdict(table, say`${caster}’s counterspell`, verdict, opposed.isSecret));
+  const askWhere = () => run.ask('place', `${title}: place the dice`, (form) => askVerdict(form, run, contest, terms));
+  const verdict = run.unlessCancelled('place', askWhere) ?? verdictOnCancel(run, contest, terms);
+  run.once('verdict', (table) =>
+    announceVerdict(table, contest, say`${caster}’s counterspell`, verdict, opposed.isSecret),
+  );
   takeToll(run, caster, verdict, stunTaken);
   run.once('finish', (table) => faintIfSpent(table, terms));
   return verdict.works;

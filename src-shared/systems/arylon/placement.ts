@@ -5,6 +5,7 @@ import { say } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
 import type { Roll } from '../../dice/roll';
 import type { Form } from '../../prompts/form';
+import { logRoll } from '../../prompts/run';
 import { refuse } from '../../refusal';
 import { checked, type Id, type Json } from '../../schemas';
 import type { Character } from '../../state/character';
@@ -13,7 +14,7 @@ import { endEffect } from '../../table/effects';
 import { spend } from '../../table/movements';
 import { findPool, valueOf } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
-import { plural } from '../../words';
+import { listed, plural } from '../../words';
 import type { Hand, PoolDie } from './checks';
 import { houseRulesOf, type HouseRules } from './house-rules';
 import { PLOT_POINTS } from './pools';
@@ -55,10 +56,11 @@ export function moved(dice: readonly Thrown[], slots: readonly Slot[], at: numbe
   return heir && !next.includes('effect') ? next.with(dice.indexOf(heir), 'effect') : next;
 }
 
-export function readPlacement({ dice, spareEffectDie }: Tray, slots: readonly Slot[]) {
+/** A botch has no total to speak of, and counts as 0. */
+export function readPlacement({ dice, spareEffectDie, isBotch }: Tray, slots: readonly Slot[]) {
   const placedIn = (wanted: Slot) => dice.filter((_, at) => slots[at] === wanted);
   return {
-    total: sum(placedIn('total').map(({ value }) => value)),
+    total: isBotch ? 0 : sum(placedIn('total').map(({ value }) => value)),
     effectDie: Math.max(placedIn('effect')[0]?.sides ?? 4, spareEffectDie),
     plotPoints: Math.max(0, placedIn('total').length - DICE_IN_TOTAL),
   };
@@ -90,33 +92,40 @@ export interface Placed {
   effectDie: number;
   plotPoints: number;
   isBotch: boolean;
-  /** What each die in the total adds, if that does not come to the two highest faces, which the roll logged. */
-  departure?: number[];
+  /** The roll as it was placed: only the dice in the total are kept. */
+  roll: Roll;
 }
 
-export function placed(roller: Id, tray: Tray, slots = proposal(tray.dice)): Placed {
+export function placed(roller: Id, tray: Tray, thrown: Roll, slots = proposal(tray.dice)): Placed {
+  const { isBotch } = tray;
   const placement = readPlacement(tray, slots);
-  const highest = tray.dice.map(({ face }) => face).sort((a, b) => b - a);
-  const isAsLogged = tray.isBotch || placement.total === sum(highest.slice(0, DICE_IN_TOTAL));
-  const departure = isAsLogged ? undefined : tray.dice.flatMap(({ value }, at) => (slots[at] === 'total' ? value : []));
-  return { roller, isBotch: tray.isBotch, ...placement, departure };
+  const dice = thrown.dice.map(({ sides, face }, at) =>
+    slots[at] === 'total' && !isBotch ? { sides, face } : { sides, face, dropped: true },
+  );
+  return { roller, isBotch, ...placement, roll: { ...thrown, dice, total: placement.total } };
 }
 
-export function askPlacement(form: Form, roller: Character, tray: Tray): Placed {
+export function askPlacement(form: Form, roller: Character, tray: Tray, thrown: Roll): Placed {
   const read = (value: Json) => checkSlots(tray.dice, value);
   const spec = { label: 'Dice', panel: 'arylon/Placement', data: tray, read };
-  const result = placed(roller.id, tray, form.panel('slots', proposal(tray.dice), spec));
+  const result = placed(roller.id, tray, thrown, form.panel('slots', proposal(tray.dice), spec));
   if (result.plotPoints > tray.plotPoints)
     form.object(`${roller.name} has ${plural(tray.plotPoints, 'plot point')}, and this takes ${result.plotPoints}.`);
   return result;
 }
 
-/** Spends the plot points, and accounts for a total that is not the roll's own. */
-export function confirmPlacement(table: Table, { roller, plotPoints, total, departure }: Placed): void {
+/** Lets the table see the faces while there is no total yet. Two dice leave nothing to choose. */
+export function showFaces(table: Table, roller: Character, { dice }: Roll): void {
+  const faces = dice.map(({ face }) => `${face}`);
+  if (dice.length > DICE_IN_TOTAL) log(table, 'result', say`${roller} has ${listed(faces)} to place`);
+}
+
+/** Logs the roll, now that it has a total, and spends the plot points. `doing` is as in "rolls for Fireball". */
+export function confirmPlacement(table: Table, { roller, plotPoints, roll }: Placed, doing: string): void {
   const [one] = stillHere(table.state, [roller]);
   if (!one) return;
+  logRoll(table, { label: say`${one} ${doing}`, by: roller }, roll);
   if (plotPoints > 0 && findPool(table, roller, PLOT_POINTS)) spend(table, roller, PLOT_POINTS, plotPoints);
-  if (departure) log(table, 'result', say`${one} places ${departure.join(' + ')}, so the roll counts as ${total}`);
 }
 
 /** Uses up the potions and other single-use effects that went into a roll. */

@@ -149,7 +149,7 @@ function askAim(
   wanted: CastInput,
 ): Aiming {
   const isForPlace = kind === 'ritual' && aim === 'nobody' && !wanted.targets?.length;
-  if (!isForPlace || form.toggle('onPeople', false, { label: 'On people' }))
+  if (!isForPlace || form.toggle('onPeople', form.isGiven('targets'), { label: 'On people' }))
     return aimAt(form, state, caster, aim, wanted);
   return {
     targets: [],

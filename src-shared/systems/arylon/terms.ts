@@ -2,6 +2,7 @@
 import { addUp, sum, type Part } from '../../breakdown';
 import { say } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
+import type { Roll } from '../../dice/roll';
 import { certainly } from '../../dice/tally';
 import type { Form } from '../../prompts/form';
 import type { Id } from '../../schemas';
@@ -16,7 +17,7 @@ import { askBlood, type CastersHand } from './hands';
 import { houseRulesOf } from './house-rules';
 import { whyNotCaster } from './objections';
 import { castOdds } from './odds';
-import { useUpPotions } from './placement';
+import { showFaces, useUpPotions } from './placement';
 import type { Plan } from './plan';
 import { MANA, PLOT_POINTS, STUN } from './pools';
 import { moveWithoutFainting } from './stun';
@@ -32,6 +33,11 @@ export interface Terms {
   payers: (CastersHand & { mana: number })[];
   goesAhead: boolean;
 }
+
+export type RolledTerms = Terms & { rolled: (key: string) => Roll };
+
+export const rollOf = ({ rolled }: RolledTerms, { caster }: Contest, roller: Id): Roll =>
+  rolled(roller === caster ? 'dice' : `${roller}.dice`);
 
 export const thresholdOf = ({ threshold }: Contest): number => Math.max(0, sum(threshold.map(({ amount }) => amount)));
 
@@ -135,11 +141,12 @@ export const certainStun = ({ stun }: Contest, { mana, usesBlood }: Terms['payer
 /** By caster. Missing in a prompt that was saved when all stun came after the dice. */
 export type StunTaken = Record<Id, number> | undefined;
 
-/** The certain stun is taken with the mana, so that cancelling the next prompt escapes neither. */
-export function pay(table: Table, contest: Contest, { payers }: Terms): StunTaken {
+/** Takes the mana and the certain stun, as the dice fall. */
+export function pay(table: Table, contest: Contest, terms: RolledTerms): StunTaken {
   const taken: Record<Id, number> = {};
-  for (const payer of payers) {
+  for (const payer of terms.payers) {
     const { roller: owner, mana, usesBlood } = payer;
+    showFaces(table, characterOf(table.state, owner), rollOf(terms, contest, owner));
     const cause = usesBlood ? 'blood magic' : undefined;
     const amount = addUp('Stun', certainStun(contest, payer)).total;
     moveWithoutFainting(table, { kind: 'spend', owner, pool: MANA, amount: mana, cause });

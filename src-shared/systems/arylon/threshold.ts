@@ -22,7 +22,7 @@ export function askVeil(form: Form, game: Game, caster: Character, spell: SpellD
   const { dice, stated } = readThreshold(
     form.text('threshold', usual, {
       label: 'Threshold',
-      help: unrolled ? `dice, or ${unrolled}` : 'dice or a number',
+      help: unrolled ? `dice, or ${unrolled}` : 'dice or number',
       suggestions: unrolled ? [usual, `${unrolled}`] : undefined,
       read: readThreshold,
     }),

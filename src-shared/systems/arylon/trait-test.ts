@@ -11,7 +11,16 @@ import { valueOf } from '../../table/pools';
 import { askForTrait, askPool, asSources, poolRequest, type Source } from './checks';
 import { houseRulesOf } from './house-rules';
 import { castOdds } from './odds';
-import { askPlacement, confirmPlacement, DICE_IN_TOTAL, placed, trayOf, useUpPotions } from './placement';
+import {
+  askPlacement,
+  confirmPlacement,
+  DICE_IN_TOTAL,
+  placed,
+  showFaces,
+  trayOf,
+  useUpPotions,
+  type Tray,
+} from './placement';
 import { PLOT_POINTS } from './pools';
 import { sheetOf, SPECIALTIES, styleOf, type NamedTrait, type Sheet } from './sheet';
 import { allRated, disciplineTrait, isNamedTrait, rated, styleTrait, talentTrait, traitsOf } from './traits';
@@ -57,22 +66,26 @@ export const test = procedure(testInput, (run, input) => {
     form.odds(() => castOdds({ pools: [hand.dice], hasPlotPoint, thresholds }, houseRulesOf(run)));
     return { hand, difficulty, learned };
   });
+  const thrown = rolled('dice');
+  const hasChoice = ({ dice, isBotch }: Tray) => dice.length > DICE_IN_TOTAL && !isBotch;
   const tray = run.once('tray', (table) => {
     rememberOnSheet(table, character, learned);
     useUpPotions(table, hand);
-    return trayOf(table, hand, rolled('dice'), difficulty);
+    const tray = trayOf(table, hand, thrown, difficulty);
+    if (hasChoice(tray)) showFaces(table, character, thrown);
+    return tray;
   });
+  const askWhere = () =>
+    run.ask('place', `${character.name}’s ${name}: place the dice`, (form) => {
+      form.submitAs('Settle it');
+      return askPlacement(form, character, { ...tray, plotPoints: valueOf(run, character.id, PLOT_POINTS) }, thrown);
+    });
   const result =
-    tray.dice.length > DICE_IN_TOTAL && !tray.isBotch
-      ? run.ask('place', `${character.name}’s ${name}: place the dice`, (form) => {
-          form.submitAs('Settle it');
-          return askPlacement(form, character, { ...tray, plotPoints: valueOf(run, character.id, PLOT_POINTS) });
-        })
-      : placed(character.id, tray);
+    (hasChoice(tray) ? run.unlessCancelled('place', askWhere) : null) ?? placed(character.id, tray, thrown);
 
   run.once('outcome', (table) => {
     const { total, effectDie, isBotch } = result;
-    confirmPlacement(table, result);
+    confirmPlacement(table, result, `tests ${name}`);
     const verb = difficulty === null ? 'makes' : total > difficulty ? 'passes' : 'fails';
     const numbers = `${total}${difficulty === null ? '' : ` against ${difficulty}`}, with a d${effectDie} effect die`;
     const words = isBotch ? `botches the ${name} test` : `${verb} the ${name} test: ${numbers}`;

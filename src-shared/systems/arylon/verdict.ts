@@ -2,8 +2,7 @@
 import { addUp, sum } from '../../breakdown';
 import { forGm, say, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
-import type { Roll } from '../../dice/roll';
-import type { Form } from '../../prompts/form';
+import { Form } from '../../prompts/form';
 import type { Run } from '../../prompts/run';
 import type { Id } from '../../schemas';
 import type { Character } from '../../state/character';
@@ -17,7 +16,7 @@ import { askPlacement, confirmPlacement, trayOf, type Placed } from './placement
 import { MANA, STUN } from './pools';
 import { sheetOf } from './sheet';
 import { checkFainting, moveWithoutFainting } from './stun';
-import { certainStun, formOf, type Contest, type StunTaken, type Terms } from './terms';
+import { certainStun, formOf, rollOf, type Contest, type RolledTerms, type StunTaken, type Terms } from './terms';
 
 export interface Verdict {
   hands: Placed[];
@@ -26,22 +25,20 @@ export interface Verdict {
   effectDie: number;
   isBotch: boolean;
   works: boolean;
+  /** It would have worked, but the GM cancelled it. */
+  isAbandoned?: boolean;
   mishap: Mishap | null;
   stun: Record<Id, number>;
 }
 
 /** Steps 4 and 5: each caster places their dice, and the totals together must exceed the threshold. */
-export function askVerdict(
-  form: Form,
-  game: Game,
-  contest: Contest,
-  { payers, threshold, rolled }: Terms & { rolled: (key: string) => Roll },
-): Verdict {
+export function askVerdict(form: Form, game: Game, contest: Contest, terms: RolledTerms): Verdict {
+  const { payers, threshold } = terms;
   const casters = payers.flatMap((payer) => stillHere(game.state, [payer.roller]).map((one) => ({ ...payer, one })));
   const hands = casters.map(({ one, ...hand }) => {
-    const roll = rolled(one.id === contest.caster ? 'dice' : `${one.id}.dice`);
+    const roll = rollOf(terms, contest, one.id);
     const tray = trayOf(game, hand, roll, casters.length === 1 ? threshold : null);
-    return askPlacement(formOf(form, contest, one), one, tray);
+    return askPlacement(formOf(form, contest, one), one, tray, roll);
   });
   const total = sum(hands.map((hand) => hand.total));
   const isBotch = hands.some((hand) => hand.isBotch);
@@ -66,19 +63,34 @@ export function askVerdict(
   return { hands, total, margin: total - threshold, effectDie, isBotch, works, mishap, stun: Object.fromEntries(stun) };
 }
 
+/** Cancelling the placement gives up a success, but a failure stands, with all that it brings. */
+export function verdictOnCancel(run: Run, contest: Contest, terms: RolledTerms): Verdict {
+  return run.once('as proposed', (table) => {
+    const verdict = askVerdict(new Form({}, true), table, contest, terms);
+    return { ...verdict, works: false, isAbandoned: verdict.works };
+  });
+}
+
 /** `hidesNumbers` keeps a hidden opponent's total from the players. */
-export function announceVerdict(table: Table, what: Line, verdict: Verdict, hidesNumbers = false): void {
+export function announceVerdict(
+  table: Table,
+  { name }: Contest,
+  what: Line,
+  verdict: Verdict,
+  hidesNumbers = false,
+): void {
   const { hands, total, margin, effectDie, works, isBotch } = verdict;
-  for (const hand of hands) confirmPlacement(table, hand);
+  for (const hand of hands) confirmPlacement(table, hand, `rolls for ${name}`);
+  if (verdict.isAbandoned) return log(table, 'result', say`${what} is abandoned`);
   const hasHiddenHand = hands.some(({ roller }) => stillHere(table.state, [roller]).some(isHidden));
   const numbers = `: ${total} against ${total - margin}${works ? `, with a d${effectDie} effect die` : ''}`;
   const outcome = works ? 'works' : isBotch && !hasHiddenHand ? 'is botched' : 'fails';
   log(table, 'result', say`${what} ${outcome}${forGm(isBotch ? '' : numbers, hidesNumbers || hasHiddenHand)}`);
 }
 
-/** The mishap and the rest of the stun. They are dealt before any further prompt, which could be cancelled. */
+/** The mishap and the rest of the stun. */
 export function takeToll(run: Run, caster: Character, { mishap, stun }: Verdict, taken: StunTaken): void {
-  if (mishap) carryOut(run.part('mishap'), caster, mishap);
+  if (mishap) run.unlessCancelled('mishap', () => carryOut(run.part('mishap'), caster, mishap));
   run.once('stun', (table) => {
     const cause = hasBacklash(mishap) ? 'backlash' : 'casting';
     for (const { id } of stillHere(table.state, Object.keys(stun))) {

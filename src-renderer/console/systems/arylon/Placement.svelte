@@ -34,6 +34,9 @@
       : { tone: 'bad', words: `Does not beat ${tray.toBeat}`, detail: `without ${1 - margin} more` };
   });
 
+  // With none left it is still offered to a failing roll, since the GM may overrule.
+  const offersPlotPoint = $derived(!tray.isBotch && (tray.plotPoints > plotPoints || verdict?.tone !== 'good'));
+
   // A die that changes place is drawn anew, and would take the focus with it.
   async function place(next: Slot[], focusOn: number) {
     picked = null;
@@ -81,7 +84,9 @@
       <p role="status"><strong class={['display', verdict.tone]}>{verdict.words}</strong> {verdict.detail}</p>
     {/if}
     <span class="help grow">
-      {picked === null ? 'Pick two dice to swap them.' : 'Now pick one in another place.'}
+      {#if tray.dice.length > DICE_IN_TOTAL && !tray.isBotch}{picked === null
+          ? 'Pick two dice to swap them.'
+          : 'Now pick one in another place.'}{/if}
       {#if tray.spareEffectDie > 0}A potion offers a d{tray.spareEffectDie} for effect.{/if}
     </span>
     {#if toReturn}
@@ -93,7 +98,7 @@
         Take the {toReturn.face} back
       </button>
     {/if}
-    {#if toAdd && !tray.isBotch}
+    {#if toAdd && offersPlotPoint}
       <button
         type="button"
         class="button small"

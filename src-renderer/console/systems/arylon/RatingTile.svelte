@@ -1,9 +1,9 @@
-<!-- A trait's dice, between the buttons that step it. Below d4 it has none. -->
+<!-- A trait's dice, between the buttons that step it. A click on them lists every size. Below d4 it has none. -->
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { diceOf, steppedDown, steppedUp } from '@shared/systems/arylon/ratings';
+  import { diceOf, sizeInWords, steppedDown, steppedUp } from '@shared/systems/arylon/ratings';
   import Die from '@ui/Die.svelte';
 
   interface Props {
@@ -20,21 +20,42 @@
   const higher = $derived(steppedUp(size, ladder));
 </script>
 
+<!-- The list does all that the buttons do, so it is the tile's one stop for the keyboard. -->
 <div class={['tile', { unrated: size === 0 }]} role="group" aria-label={name}>
   <div class="dice">
-    <button type="button" aria-label="Step {name} down" disabled={lower === size} onclick={() => onchange(lower)}>
+    <button
+      type="button"
+      tabindex="-1"
+      aria-label="Step {name} down"
+      disabled={lower === size}
+      onclick={() => onchange(lower)}
+    >
       <Minus />
     </button>
-    {#each size > 0 ? diceOf(size) : [] as sides, at (at)}<Die {sides} size="2.1rem" />{:else}<span class="none help">
-        none
-      </span>{/each}
-    <button type="button" aria-label="Step {name} up" disabled={higher === size} onclick={() => onchange(higher)}>
+    <span class="size">
+      {#each size > 0 ? diceOf(size) : [] as sides, at (at)}
+        <Die {sides} size="2.1rem" />
+      {:else}
+        <span class="none help">none</span>
+      {/each}
+      <select aria-label="Size of {name}" bind:value={() => size, onchange}>
+        {#if !isRequired}<option value={0}>None</option>{/if}
+        {#each ladder as rung (rung)}<option value={rung}>{sizeInWords(rung)}</option>{/each}
+      </select>
+    </span>
+    <button
+      type="button"
+      tabindex="-1"
+      aria-label="Step {name} up"
+      disabled={higher === size}
+      onclick={() => onchange(higher)}
+    >
       <Plus />
     </button>
   </div>
   <span class="name clip" title={name}>{name}</span>
   {#if size > 0 && !isRequired}
-    <button type="button" class="drop" aria-label="Drop {name}" onclick={() => onchange(0)}><X /></button>
+    <button type="button" tabindex="-1" class="drop" aria-label="Drop {name}" onclick={() => onchange(0)}><X /></button>
   {/if}
 </div>
 
@@ -57,6 +78,26 @@
   .dice {
     display: flex;
     align-items: center;
+  }
+  .size {
+    position: relative;
+    display: flex;
+    border-radius: var(--radius);
+  }
+  .size:hover {
+    background: var(--raised);
+  }
+  .size:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+  select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    min-width: 0;
+    padding: 0;
+    opacity: 0;
+    cursor: pointer;
   }
   .none {
     width: 2.1rem;

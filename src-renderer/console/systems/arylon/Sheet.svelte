@@ -90,7 +90,7 @@
   {@render group('Physical', PHYSICAL, ['physical'])}
   {@render group('Spirit', SPIRIT, ['spirit'])}
   <div class="field">
-    <h4 class="eyebrow">Talents and discipline</h4>
+    <h4 class="eyebrow">Talents</h4>
     <div class="row wrap">
       {#if style}
         <RatingTile
@@ -102,13 +102,15 @@
         />
       {/if}
       {@render tile('healthTalent', 'Health talent', DICE)}
-      {@render tile('disciplineDie', own?.discipline || 'Discipline', DICE)}
     </div>
   </div>
 </div>
 <div class="row wrap groups">
   {@render group('Skills', SKILLS, ['skill'])}
-  <div class="beside"><SchemaForm schema={sheet} only={['discipline']} {value} {onchange} /></div>
+  <div class="row beside">
+    {@render tile('disciplineDie', own?.discipline || 'Discipline', DICE)}
+    <div class="grow"><SchemaForm schema={sheet} only={['discipline']} {value} {onchange} /></div>
+  </div>
 </div>
 {#if own?.otherTraits.some(({ kind }) => kind === 'attribute')}{@render group(
     'Other attributes',
@@ -146,7 +148,8 @@
     gap: 0.7rem 1.3rem;
   }
   .beside {
-    flex: 1 1 10rem;
+    flex: 1 1 15rem;
+    align-self: end;
   }
   .sum {
     display: grid;

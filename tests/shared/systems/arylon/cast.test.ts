@@ -367,16 +367,3 @@ describe('secrets', () => {
     expect(game.answer().dice).toEqual(['d10 Psyche', 'd8 Discipline', 'd8 Evoking', 'd10 Style', 'd6 Asset']);
   });
 });
-
-test('cancelling the placement escapes neither the mana nor the stun that was certain', () => {
-  const game = new ArylonGame({ sheet: { bloodMagic: true } }).roll('Fireball', 11, STRONG, { terms: { blood: true } });
-  // Half of 12 mana, and as much stun, with 1 more for a learned spell.
-  expect(game.run('cancel', { prompt: game.prompts[0].id }).toll()).toEqual([28 - 6, 7]);
-});
-
-test('the log accounts for a total that is not the two highest faces', () => {
-  const game = new ArylonGame().set('Vonn', 'plot', 1);
-  expect(game.cast('Fireball', 5, STRONG).log.join()).not.toContain('places');
-  game.cast('Fireball', 5, STRONG, { place: { slots: ['total', 'total', 'effect', 'total', 'bank'] } });
-  expect(game.log).toContain('Vonn places 10 + 5 + 8, so the roll counts as 23');
-});

@@ -203,3 +203,9 @@ test('a ritual for a place can be turned on people', () => {
   expect(game.field('targets')).toBeUndefined();
   expect(game.field('targets', { onPeople: true }).options.map(({ label }) => label)).toEqual(['Vonn', 'Orc']);
 });
+
+test('an answer that gives a place ritual only its targets is cast on them', () => {
+  const game = new ArylonGame();
+  game.cast('Rite of Sanctuary', 15, '10 8 4 3', { plan: { time: '', targets: game.ids('Orc') } });
+  expect(game.log).toContain('Vonn casts Rite of Sanctuary at Orc');
+});

@@ -55,6 +55,10 @@ export class ArylonGame extends TestGame {
     return this.roll(spell, threshold, dice, options).answer(place, { effect: '2' });
   }
 
+  cancel() {
+    return this.run('cancel', { prompt: this.prompts.at(-1).id });
+  }
+
   set(name, pool, amount) {
     return this.run('adjustPool', { owner: this.id(name), pool, how: 'set', amount: `${amount}` });
   }

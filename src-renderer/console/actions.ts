@@ -10,6 +10,7 @@ import UserPlus from '@lucide/svelte/icons/user-plus';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import type { Command } from '@shared/commands/catalogue';
 import type { Id } from '@shared/schemas';
+import { present } from '@shared/table/characters';
 import { workspace } from '../workspace/workspace';
 import type { Action } from './action';
 import { call } from './bridge';
@@ -106,6 +107,13 @@ export const ACTIONS = {
     run: () => withSomeone(selection.focus, (id) => navigation.open(SheetDialog, { id })),
   },
   add: { label: 'Add someone', keys: 'I', icon: UserPlus, run: () => navigation.open(AddDialog, {}) },
+  removeFoes: {
+    label: 'Remove all foes',
+    run() {
+      const ids = present(session.state).flatMap(({ id, side }) => (side === 'foe' ? id : []));
+      return ids.length > 0 ? session.act({ type: 'remove', ids }) : notices.tell('No foe is here.');
+    },
+  },
   partyPool: { label: 'Make a party pool', run: () => navigation.open(CounterDialog, { owner: null }) },
   rest: { label: 'Rest', icon: Bed, run: does({ type: 'rest' }) },
   note: { label: 'Write a note', keys: 'L', run: () => navigation.open(NoteDialog, {}) },

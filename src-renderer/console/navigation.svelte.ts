@@ -29,6 +29,11 @@ class Navigation {
   ): void {
     this.dialog = { component: component as Component<Closable>, props };
   }
+
+  /** It may have opened another in its place, which stays. */
+  close(dialog: Navigation['dialog']): void {
+    if (this.dialog === dialog) this.dialog = null;
+  }
 }
 
 export const navigation = new Navigation();

@@ -58,7 +58,10 @@ export function logAheadOfRolls(table: Table, kind: EntryKind, line: Line, detai
   const rolls = table.entries.splice(table.entries.findLastIndex((entry) => entry.kind !== 'roll') + 1);
   table.state.publicLines -= rolls.filter((roll) => roll.public).length;
   log(table, kind, line, details);
-  for (const roll of rolls) table.entries.push(roll.public ? { ...roll, serial: ++table.state.publicLines } : roll);
+  // The deed may be a fight's beginning, and the rolls its initiative.
+  const encounter = table.state.world.encounter?.id ?? null;
+  for (const roll of rolls)
+    table.entries.push({ ...roll, encounter, ...(roll.public && { serial: ++table.state.publicLines }) });
 }
 
 /** Something for the GM's eyes that is no part of the story. */

@@ -32,7 +32,7 @@ export const arrival = z.object({
     .meta({ title: 'How many' }),
   health: formula.default('').meta({ title: 'Health', placeholder: '7 or 2d6' }),
   defence: whole().optional().meta({ title: 'Defence' }),
-  initiative: formula.default('').meta({ title: 'Initiative', placeholder: '14 or d20+2' }),
+  initiative: formula.default('').meta({ title: 'Initiative', placeholder: 'As usual, or 14' }),
   grouped: z.boolean().default(false).meta({ title: 'Share one turn' }),
   hidden: z.boolean().default(false).meta({ title: 'Hidden', description: 'The players see no trace.' }),
   revealsOnTurn: z.boolean().default(false).meta({ title: 'Hidden until its first turn' }),

@@ -1,4 +1,5 @@
 // Starting and ending effects.
+import { nameForGm } from '../casting/disguises';
 import { say, secretly, type Line } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import { withVariables } from '../dice/notation';
@@ -135,8 +136,8 @@ export function firstTick(state: Campaign, tick: Tick | null, bearer: Id | null)
 /** "Burning ×2 on Orc", secret if the effect or its bearer is. */
 export function effectInWords(state: Campaign, effect: Effect): Line {
   const bearer = effect.bearer === null ? effect.place : state.characters[effect.bearer];
-  const name = effect.count > 1 ? `${effect.name} ×${effect.count}` : effect.name;
-  return secretly(bearer ? say`${name} on ${bearer}` : say`${name}`, effect.id in state.secretEffects);
+  const name = say`${{ gm: nameForGm(effect), players: effect.name }}${effect.count > 1 ? ` ×${effect.count}` : ''}`;
+  return secretly(bearer ? say`${name} on ${bearer}` : name, effect.id in state.secretEffects);
 }
 
 /** One of an effect's own commands, told which effect it is about. */

@@ -1,6 +1,6 @@
 // Starting, ending, pausing and resuming a fight.
 import { say, series } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { log, logAheadOfRolls } from '../chronicle/log';
 import { refuse } from '../refusal';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
@@ -42,7 +42,7 @@ export function startEncounter(table: Table, name: string): void {
     if (ends.kind === 'clock' && ends.shownAs === 'turn' && frozenAt === null && liveAnchor(state, ends))
       ends.at = state.world.clock;
   }
-  log(table, 'encounter', say`${name || 'A fight'} begins`);
+  logAheadOfRolls(table, 'encounter', say`${name || 'A fight'} begins`);
   log(table, 'roster', say`The order: ${series(standings, ', ')}`);
   openRound(table);
   passTurnOn(table);

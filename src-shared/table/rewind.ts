@@ -4,7 +4,7 @@ import { log } from '../chronicle/log';
 import { copyOf } from '../journal/changes';
 import { refuse } from '../refusal';
 import type { World } from '../state/campaign';
-import { everyone, stillHere } from './characters';
+import { bodyOf, everyone, present, stillHere } from './characters';
 import { runningEncounter } from './order';
 import type { Table } from './table';
 
@@ -27,6 +27,7 @@ export function rewind(table: Table, reach: 'round' | 'encounter', logCause: () 
   const { state } = table;
   const { marks, casts } = runningEncounter(state);
   const lost = copyOf(casts);
+  const party = present(state).flatMap(({ id, side }) => (side === 'party' ? id : []));
   const afterStep = reach === 'round' ? marks.round : marks.start;
   // A round that opened in this very step has nothing to unmake.
   if (afterStep < table.step) restore(table, table.history.worldAfter(afterStep));
@@ -41,6 +42,10 @@ export function rewind(table: Table, reach: 'round' | 'encounter', logCause: () 
   for (const { caster, spell, again } of lost.slice(encounter.casts.length)) {
     const [character] = stillHere(state, [caster]);
     if (character) log(table, 'result', say`${character} had cast ${spell}, and may try again`, { again, quiet: true });
+  }
+  for (const character of stillHere(state, party).filter(({ id }) => bodyOf(state, id).away)) {
+    const again = { type: 'bringBack', ids: [character.id] };
+    log(table, 'result', say`${character} has not arrived yet`, { again, quiet: true });
   }
 }
 

@@ -57,7 +57,7 @@ export function initiativeRequest(game: Game, character: Character, dice?: strin
   const formula = dice ?? (character.initiative || game.state.settings.initiative) + bonus;
   return {
     label: say`${character} rolls initiative`,
-    dice: withTraits(game, character, formula),
+    dice: withTraits(game, character, formula).replace(/\s*\+\s*0$/, ''),
     by: character.id,
     needs: 'anyTotal',
     quiet: true,

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -44,6 +45,25 @@ export class App {
   async resize(page, width, height) {
     const window = await this.electron.browserWindow(page);
     await window.evaluate((own, size) => own.setContentSize(...size), [width, height]);
+  }
+
+  async zoom(factor) {
+    const window = await this.electron.browserWindow(this.page);
+    await window.evaluate(({ webContents }, by) => webContents.setZoomFactor(by), factor);
+    await this.page.waitForFunction((by) => globalThis.devicePixelRatio === by, factor);
+  }
+
+  /** Fails if the page itself scrolls, or if axe finds a serious fault in that part of it. */
+  async audit(name, part = 'html') {
+    await this.screenshot(name);
+    const overflow = await this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight, clientWidth, clientHeight } = globalThis.document.documentElement;
+      return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+    });
+    expect(overflow, name).toEqual([0, 0]);
+    const { violations } = await new AxeBuilder({ page: this.page }).include(part).setLegacyMode(true).analyze();
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} ${html}`))).toEqual([]);
   }
 
   get bar() {
@@ -121,7 +141,17 @@ export class App {
   /** Saves a picture only when SCREENSHOTS names a folder. */
   async screenshot(name, page = this.page) {
     const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: path.join(folder, `${name}.png`), animations: 'disabled' });
+    if (!folder) return;
+    const file = path.join(folder, `${name}.png`);
+    await page.screenshot({ path: file, animations: 'disabled' });
+    if (page !== this.page || (await page.evaluate(() => globalThis.devicePixelRatio)) === 1) return;
+    // Playwright crops a zoomed page.
+    const window = await this.electron.browserWindow(page);
+    fs.writeFileSync(
+      file,
+      await window.evaluate(async (own) => (await own.capturePage()).toPNG().toString('base64')),
+      'base64',
+    );
   }
 
   async kill() {

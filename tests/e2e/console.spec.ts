@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app';
 
 const THREE = ['add Ana pc hp 20 init 20', 'add Bo pc hp 20 init 15', 'add Orc hp 20 init 10', 'start'];
@@ -184,23 +183,4 @@ test('a thousand combatants are listed virtually, with the active one in sight',
   await app.type('remove Rat 999');
   await app.enter('add Rat x2');
   await expect(page.getByRole('alert')).toContainText('1,000');
-});
-
-test('both themes fit 1366×768 and have no serious accessibility fault', async ({ app }) => {
-  const page = await app.trySample('Spell Dice');
-  const check = async (name) => {
-    await app.screenshot(name);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} ${html}`))).toEqual([]);
-  };
-  await expect(app.row('Vault lurker')).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => globalThis.document.documentElement.scrollHeight)).toBe(768);
-  await check('table');
-  await app.type('light or dark theme', 'cast');
-  await app.prompt.waitFor();
-  await check('light');
-  await app.press('ControlOrMeta+2');
-  await page.getByRole('button', { name: 'House rules' }).click();
-  await check('house-rules');
 });

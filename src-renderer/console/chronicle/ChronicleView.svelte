@@ -73,7 +73,7 @@
           <input
             type="text"
             aria-label="Search the chronicle"
-            placeholder="Search for any part of a word"
+            placeholder="Any part of a word"
             maxlength={LIMITS.name}
             bind:value={filters.text}
           />

@@ -4,6 +4,7 @@
   import { everyone } from '@shared/table/characters';
   import { folded } from '@shared/words';
   import CommandDialog from '../forms/CommandDialog.svelte';
+  import { fieldsOf } from '../forms/schema-fields';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { session } from '../session.svelte';
 
@@ -11,6 +12,10 @@
     onclose: () => void;
   }
   const { onclose }: Props = $props();
+
+  const { health, defence } = session.system.terms;
+  const titles: Record<string, string> = { health, defence };
+  const fields = fieldsOf(arrival).map((field) => ({ ...field, title: titles[field.key] ?? field.title }));
 
   let value = $state.raw<JsonObject>({ name: '', side: 'foe' });
 
@@ -22,7 +27,7 @@
 </script>
 
 <CommandDialog title="Add someone" submit="Add" width="41rem" command={() => ({ ...value, type: 'add' })} {onclose}>
-  <SchemaForm schema={arrival} {value} onchange={(next) => (value = next)} />
+  <SchemaForm schema={fields} {value} onchange={(next) => (value = next)} />
   {#if known.length > 0}
     <div class="field">
       <span class="label">Away, or in the library</span>

@@ -47,12 +47,9 @@
 <SessionOffer />
 <ExportProgress />
 <ImportDialog />
-{#if navigation.dialog}
-  {#key navigation.dialog}
-    {const { component: Dialog, props } = $derived(navigation.dialog)}
-    <Dialog {...props} onclose={() => (navigation.dialog = null)} />
-  {/key}
-{/if}
+{#each navigation.dialog ? [navigation.dialog] : [] as shown (shown)}
+  <shown.component {...shown.props} onclose={() => navigation.close(shown)} />
+{/each}
 
 <style>
   .console {

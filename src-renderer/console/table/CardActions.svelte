@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import type { Character } from '@shared/state/character';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
@@ -37,8 +38,11 @@
   {/each}
 </div>
 
-{#if spells.length + character.attacks.length > 0}
+{#if spells.length + character.attacks.length > 0 || isCaster}
   <div class="row wrap chips">
+    {#if isCaster && character.spells.length === 0}
+      <button class="chip muted" onclick={ACTIONS.sheet.run}><Plus />Choose spells</button>
+    {/if}
     {#each spells as spell (spell.id)}
       <button
         class="chip"

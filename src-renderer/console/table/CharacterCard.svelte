@@ -13,6 +13,7 @@
   import { live } from '../live-game.svelte';
   import { afterTheOrder } from '../order-first.svelte';
   import { cardFor } from '../systems/registry';
+  import BetweenFights from './BetweenFights.svelte';
   import CardActions from './CardActions.svelte';
   import { characterMenu } from './character-menu';
   import EffectRow from './EffectRow.svelte';
@@ -75,6 +76,8 @@
       {/if}
       {#if character.notes}<p class="muted notes">{character.notes}</p>{/if}
     </div>
+  {:else if !live.state.world.encounter}
+    <BetweenFights />
   {:else}
     <p class="empty">Select someone on the left, by a click or with ↑ and ↓, to act as them or on them.</p>
   {/if}

@@ -6,10 +6,15 @@
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
   import { splitNumber } from '@shared/table/secrecy';
   import Meter from '@ui/Meter.svelte';
+  import { navigation } from '../navigation.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
+  import PointMenu from '@ui/PointMenu.svelte';
+  import { asMenuItem } from '../action';
+  import { ACTIONS } from '../actions';
   import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
+  import { characterMenu } from './character-menu';
   import EffectChip from './EffectChip.svelte';
   import PoolButton from './PoolButton.svelte';
 
@@ -37,6 +42,14 @@
   function select(event: MouseEvent) {
     if (!(event.target as Element).closest('button:not(.who)')) selection.click(id, event);
   }
+
+  function offerMenu(event: MouseEvent) {
+    event.preventDefault();
+    if (!isSelected) selection.set([id]);
+    const usual = [ACTIONS.damage, ACTIONS.heal, ACTIONS.effect, ACTIONS.sheet].map(asMenuItem);
+    const at = { x: event.clientX, y: event.clientY };
+    navigation.open(PointMenu, { label: character.name, at, groups: [usual, ...characterMenu(character)] });
+  }
 </script>
 
 <!-- The whole row selects. The keyboard has the name's own button, whose click arrives here too. -->
@@ -44,6 +57,7 @@
   role="presentation"
   class={['combatant', { selected: isSelected, defeated: body.defeated, compact: isCompact }]}
   onclick={select}
+  oncontextmenu={offerMenu}
 >
   <div class="row">
     <button class="who row grow" aria-pressed={isSelected} title={character.name}>

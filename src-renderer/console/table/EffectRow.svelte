@@ -35,8 +35,8 @@
     <span class={['row grow what', { wrap: !isDetailed }]}>
       <strong class="clip">{nameForGm(effect)}{effect.count > 1 ? ` ×${effect.count}` : ''}</strong>
       <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? effect.note : on}</span>
+      {#if status}<span class="badge">{status}</span>{/if}
     </span>
-    {#if status}<span class="badge">{status}</span>{/if}
     <span class="left">{left.words}</span>
   </button>
   {#if isDetailed}

@@ -35,7 +35,9 @@
       <Dice dice={roll.dice} size="1.65rem" most={12} />
       <strong class="total">= {roll.total}</strong>{/if}
   </p>
-  {#if again && counts}<button class="button small" onclick={() => session.act(again)}>Cast again</button>{/if}
+  {#if again && counts}<button class="button small" onclick={() => session.act(again)}>
+      {again.type === 'bringBack' ? 'Bring in' : 'Cast again'}
+    </button>{/if}
   {#if entry.fact && counts}
     <button
       class="button quiet icon small correct"

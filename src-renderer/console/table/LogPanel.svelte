@@ -13,6 +13,12 @@
   const log = afterTheOrder(() => session.log);
   // A new line then lays out and paints its own bundle, and only moves the rest.
   const bundles = $derived([...Map.groupBy(log.current, ({ id }) => Math.floor(id / BUNDLE))]);
+
+  let scroller = $state<HTMLElement>();
+  let isScrolledBack = false;
+  $effect(() => {
+    if (log.current.length > 0 && isScrolledBack) scroller?.scrollTo({ top: 0 });
+  });
 </script>
 
 <section class="panel">
@@ -23,7 +29,14 @@
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-  <div class="scroll grow" role="log" aria-label="Log" tabindex="0">
+  <div
+    class="scroll grow"
+    role="log"
+    aria-label="Log"
+    tabindex="0"
+    bind:this={scroller}
+    onscroll={() => (isScrolledBack = scroller?.scrollTop !== 0)}
+  >
     <div class="lines">
       {#if log.current.length > LONG_ENOUGH_FOR_OLDER}
         <button class="button quiet small" onclick={ACTIONS.showChronicle.run}>
@@ -46,11 +59,12 @@
     flex: 1 1 0;
     min-height: 6.5rem;
   }
-  /* Reversed, it stays at the newest line by itself. */
+  /* Reversed, it counts from the newest line, and stays there by itself. */
   .scroll {
     display: flex;
     flex-direction: column-reverse;
     outline-offset: -2px;
+    overflow-anchor: none;
   }
   .bundle {
     contain: content;

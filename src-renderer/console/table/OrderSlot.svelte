@@ -22,7 +22,9 @@
   const encounter = $derived(live.state.world.encounter);
   const place = $derived(encounter?.places[leader]);
   const initiative = $derived(place?.initiative ?? live.state.world.bodies[leader]?.initiative);
-  const isDone = $derived(!!encounter && !isActive && !place?.holding && ids.every((id) => hasHadTurn(encounter, id)));
+  const isDone = $derived(
+    !!encounter && !isActive && !place?.holding && !place?.arrivedLate && ids.every((id) => hasHadTurn(encounter, id)),
+  );
 
   function hover(event: DragEvent) {
     if (event.dataTransfer?.types.includes('Files')) return;

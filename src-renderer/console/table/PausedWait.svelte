@@ -9,7 +9,7 @@
   const { jump, clock } = $derived(live.state.world);
 </script>
 
-{#if jump}
+{#if jump && (jump.until > clock || jump.awaits.length === 0)}
   <div class="panel" role="status">
     <div class="row">
       <Hourglass />

@@ -41,6 +41,9 @@
   $effect(() => {
     if (focusAt >= 0) untrack(bringIntoView);
   });
+  $effect(() => {
+    if (!world.encounter) scroller?.scrollTo({ top: 0 });
+  });
 
   /** The turn moves a page at a time, so that whoever comes next is in sight too and rows keep still between pages. */
   function bringIntoView() {
@@ -68,7 +71,7 @@
 
   const reinforcements = reinforcementMenu();
   const menu = () => [
-    (world.encounter ? [ACTIONS.hold, ACTIONS.pause, ACTIONS.end] : [ACTIONS.rest]).map(asMenuItem),
+    (world.encounter ? [ACTIONS.hold, ACTIONS.pause, ACTIONS.end] : [ACTIONS.rest, ACTIONS.removeFoes]).map(asMenuItem),
     reinforcements(),
     away
       .slice(0, 12)

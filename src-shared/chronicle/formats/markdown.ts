@@ -10,7 +10,7 @@ export function* markdown(copy: Copy): Generator<string> {
   if (copy.sessions.length === 0) yield `\n${NOTHING_TO_TELL}\n`;
   for (const session of copy.sessions) {
     yield `\n## ${asMarkdown(sessionName(session))}\n\n*Played on ${dateInWords(session.date)}*\n`;
-    for (const section of storyOf(session.passages)) yield paragraphs(blocksOf(section));
+    for (const [at, section] of storyOf(session.passages).entries()) yield paragraphs(blocksOf(section, at === 0));
   }
   if (copy.timers.length > 0) {
     const items = copy.timers.map(({ name, on, left }) => `- ${asMarkdown(on ? `${name} on ${on}` : name)}: ${left}`);
@@ -20,10 +20,10 @@ export function* markdown(copy: Copy): Generator<string> {
 
 const paragraphs = (blocks: string[]) => blocks.map((block) => `\n${block}\n`).join('');
 
-function blocksOf({ kind, heading, depth, time, isUnmade, turns }: Section): string[] {
+function blocksOf({ kind, heading, depth, time, isUnmade, turns }: Section, isFirst: boolean): string[] {
   const title = `${'#'.repeat(3 + depth)} ${asMarkdown(heading)}${isUnmade ? ' (unmade by a mishap)' : ''}`;
   const body = turns.flatMap(turnBlocks);
-  if (kind === 'interlude') return body.length > 0 ? ['---', ...body] : [];
+  if (kind === 'interlude') return isFirst || body.length === 0 ? body : ['---', ...body];
   if (kind === 'round') return [title, ...(body.length > 0 ? body : [`*${QUIET_ROUND}*`])];
   return [title, `*${timeInWords(time)}*`, ...body];
 }

@@ -26,9 +26,7 @@ describe('the story in Markdown', () => {
     game.run('effect', { targets: game.ids('Ana'), design: { name: 'Blessed', duration: '10 minutes' } });
     game.run('end').run('note', { text: 'They rest.\n\nNobody sleeps.', isPublic: true });
 
-    expect(await storyOf(game)).toBe(`---
-
-- Arriving: Ana
+    expect(await storyOf(game)).toBe(`- Arriving: Ana
 - Arriving: Orc
 
 ### The crypt

@@ -11,16 +11,16 @@
   const [headline, ...others] = $derived(odds.chances);
 </script>
 
-<section aria-label="Exact odds">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
+<section aria-label="Exact odds" tabindex="0">
   {#if headline}
     <div class="headline" title="Exactly {fractionInWords(headline.chance)}">
       <strong class={headline.tone}>{percent(headline.chance)}</strong>
       <span class="help">{headline.label}</span>
     </div>
   {/if}
-  {#if odds.chart}<div><Histogram {...odds.chart} /></div>{/if}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-  <dl tabindex={others.length > 4 ? 0 : undefined}>
+  {#if odds.chart}<div class="chart"><Histogram {...odds.chart} /></div>{/if}
+  <dl>
     {#each others as { label, chance, tone }, at (at)}
       <div title="{label}: exactly {fractionInWords(chance)}">
         <dt class="clip">{label}</dt>
@@ -43,9 +43,16 @@
     grid-template-columns: minmax(0, 8rem) minmax(0, 2fr) minmax(0, 3fr);
     align-items: center;
     gap: 0.3rem 1rem;
+    max-height: 9.6rem;
+    overflow-y: auto;
     padding: 0.5rem 0.8rem;
     border-radius: var(--radius-large);
     background: var(--sunken);
+    outline-offset: -2px;
+  }
+  .headline,
+  .chart {
+    align-self: start;
   }
   .headline {
     display: grid;
@@ -56,9 +63,7 @@
     font-size: 2rem;
   }
   dl {
-    grid-column: 3;
-    max-height: 7.8em;
-    overflow-y: auto;
+    grid-column: -2;
     margin: 0;
     font-size: 0.87rem;
     line-height: 1.3;
@@ -83,5 +88,20 @@
   }
   .bad {
     color: var(--bad);
+  }
+  /* A strip under the fields, which need the room more. */
+  @media (height < 600px) {
+    section {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      max-height: 4.4rem;
+      padding: 0.25rem 0.9rem;
+      border-radius: 0;
+    }
+    strong {
+      font-size: 1.3rem;
+    }
+    .chart {
+      display: none;
+    }
   }
 </style>

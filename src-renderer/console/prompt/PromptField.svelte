@@ -11,12 +11,14 @@
 
   interface Props {
     field: Field;
+    /** The prompt's, which a roll need not repeat. */
+    title: string;
     /** For a roll: the faces typed so far, or null if the app will roll. */
     faces: string | null;
     onchange: (value: Json) => void;
     onfaces: (text: string) => void;
   }
-  const { field, faces, onchange, onfaces }: Props = $props();
+  const { field, title, faces, onchange, onfaces }: Props = $props();
 
   const inGrid = $derived(field.row !== undefined);
   const label = $derived(inGrid ? `${field.row}: ${field.label}` : field.label);
@@ -27,12 +29,16 @@
         field.kind === 'panel' ||
         (field.kind === 'choice' && field.options.length > 2 && field.options.length <= mostChips)),
   );
+
+  function pick({ value, isGuess }: Extract<Field, { kind: 'several' }>, next: string[]) {
+    onchange(isGuess ? next.filter((one) => !value.includes(one)) : next);
+  }
 </script>
 
 {#if field.kind === 'note'}
   <p class={{ full: !inGrid, muted: inGrid }}>{field.label}</p>
 {:else if field.kind === 'roll'}
-  <RollField request={field.request} {inGrid} {faces} {onfaces} />
+  <RollField request={field.request} {inGrid} isLabelled={!inGrid && field.label !== title} {faces} {onfaces} />
 {:else if field.kind === 'total'}
   <TotalField {field} {onchange} />
 {:else if field.kind === 'toggle'}
@@ -48,7 +54,8 @@
 {:else}
   <div class={[inGrid ? 'row' : 'field', { full: isFull, text: field.kind === 'text' }]} title={field.help}>
     <span class="label">
-      {field.label}{#if field.help && !inGrid}<span class="help hint">{field.help}</span>{/if}
+      {field.label}
+      {#if field.help && !inGrid}<span class="help hint">{field.help}</span>{/if}
     </span>
     {#if field.kind === 'number'}
       <Stepper {label} value={field.value} min={field.min} max={field.max} {onchange} />
@@ -57,7 +64,7 @@
     {:else if field.kind === 'choice'}
       <Choice {label} options={field.options} value={field.value} {mostChips} {onchange} />
     {:else if field.kind === 'several'}
-      <Chips {label} options={field.options} chosen={field.value} {onchange} />
+      <Chips {label} options={field.options} chosen={field.value} onchange={(next) => pick(field, next)} />
     {:else}
       {const Panel = $derived(panelNamed(field.panel))}
       <Panel value={field.value} data={field.data} {onchange} />
@@ -70,8 +77,8 @@
     flex-basis: 100%;
   }
   .text {
-    flex: 1 1 8rem;
-    max-width: 18rem;
+    flex: 1 1 auto;
+    max-width: 19rem;
   }
   .row > .label {
     white-space: nowrap;
@@ -80,7 +87,7 @@
     min-height: var(--control);
   }
   .hint {
-    margin-left: 0.45rem;
+    margin-left: 0.2rem;
     font-weight: 400;
   }
   p {

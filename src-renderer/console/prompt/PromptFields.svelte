@@ -1,50 +1,43 @@
 <!-- Lays a prompt's fields out: loose ones side by side, and those with a row in a grid. -->
 <script lang="ts">
   import type { Field } from '@shared/prompts/form';
-  import type { Json } from '@shared/schemas';
   import PromptField from './PromptField.svelte';
+  import type { Reply } from './reply.svelte';
 
   interface Props {
-    fields: Field[];
-    /** The keys of the rolls whose faces are to be typed. */
-    typed: string[];
-    faces: Record<string, string>;
-    onvalue: (key: string, value: Json) => void;
-    onfaces: (key: string, text: string) => void;
+    reply: Reply;
+    title: string;
   }
-  const { fields, typed, faces, onvalue, onfaces }: Props = $props();
+  const { reply, title }: Props = $props();
 
+  // Two rows may bear one name, so they are told apart by what their fields' keys begin with.
+  const rowKeyOf = ({ row, key }: Field) => (row === undefined ? '' : key.slice(0, key.indexOf('.')));
+
+  /** Neighbours that share a row, or have none. A run keeps its key as others come and go, and so keeps the focus. */
   const runs = $derived.by(() => {
-    const all: { key: string; row?: string; fields: Field[] }[] = [];
-    for (const field of fields) {
-      const key = field.row === undefined ? '' : field.key.slice(0, field.key.indexOf('.'));
+    const all: { key: string; rowKey: string; row?: string; fields: Field[] }[] = [];
+    for (const field of reply.page.fields) {
+      const rowKey = rowKeyOf(field);
       const last = all.at(-1);
-      if (last && last.row === field.row && last.key.split('/')[0] === key) last.fields.push(field);
-      else
-        all.push({
-          key: `${key}/${all.filter((run) => run.key.startsWith(`${key}/`)).length}`,
-          row: field.row,
-          fields: [field],
-        });
+      const earlier = all.filter((run) => run.rowKey === rowKey).length;
+      if (last?.rowKey === rowKey) last.fields.push(field);
+      else all.push({ key: `${rowKey}/${earlier}`, rowKey, row: field.row, fields: [field] });
     }
     return all;
   });
 </script>
 
-{#each runs as run (run.key)}
-  <div
-    class={['run', { line: run.row !== undefined }]}
-    role={run.row === undefined ? undefined : 'group'}
-    aria-label={run.row}
-  >
-    {#if run.row !== undefined}<strong class="display clip" title={run.row}>{run.row}</strong>{/if}
+{#each runs as { key, row, fields } (key)}
+  <div class={{ line: row !== undefined }} role={row === undefined ? undefined : 'group'} aria-label={row}>
+    {#if row !== undefined}<strong class="display clip" title={row}>{row}</strong>{/if}
     <div class="fields">
-      {#each run.fields as field (field.key)}
+      {#each fields as field (field.key)}
         <PromptField
           {field}
-          faces={typed.includes(field.key) ? (faces[field.key] ?? '') : null}
-          onchange={(value) => onvalue(field.key, value)}
-          onfaces={(text) => onfaces(field.key, text)}
+          {title}
+          faces={reply.faces[field.key] ?? null}
+          onchange={(value) => reply.setValue(field.key, value)}
+          onfaces={(text) => reply.setFaces(field.key, text)}
         />
       {/each}
     </div>
@@ -60,7 +53,7 @@
   }
   .line {
     display: grid;
-    grid-template-columns: 7.5rem minmax(0, 1fr);
+    grid-template-columns: min(7.5rem, 22%) minmax(0, 1fr);
     align-items: center;
     gap: var(--gap);
     margin-bottom: -0.25rem;
@@ -70,5 +63,11 @@
   .line .fields {
     align-items: center;
     gap: 0.3rem 0.8rem;
+  }
+  @media (height < 600px) {
+    .fields {
+      gap: 0.3rem 0.8rem;
+      font-size: 0.9rem;
+    }
   }
 </style>

@@ -8,10 +8,11 @@
   interface Props {
     request: RollRequest;
     inGrid: boolean;
+    isLabelled: boolean;
     faces: string | null;
     onfaces: (text: string) => void;
   }
-  const { request, inGrid, faces, onfaces }: Props = $props();
+  const { request, inGrid, isLabelled, faces, onfaces }: Props = $props();
 
   const hand = $derived.by(() => {
     const parsed = attempt(() => diceInHand(parseDice(request.dice).term));
@@ -32,17 +33,22 @@
     const specials = [...new Set(hand.flatMap(({ label }) => label ?? []))];
     const parts = [
       request.inWords ?? (isPlain ? '' : notation),
-      specials.length === 1 && `outlined: ${specials.join()}`,
+      specials.length === 1 && `${specials.join()} die outlined`,
     ];
     return parts.filter(Boolean).join(' · ');
   });
-  const placeholder = $derived(
-    hand.length === 1 ? 'The face' : `${hand.length} faces${request.needs === 'faces' ? '' : ', or the total'}`,
-  );
+  const placeholder = $derived.by(() => {
+    if (hand.length === 1) return 'The face';
+    // Dice that differ have to be typed in order.
+    const names = hand.map(({ label, sides }) => label ?? `d${sides}`);
+    const isMixed = new Set(names).size > 1;
+    const each = isMixed && hand.length <= 4 ? names.join(' ') : `${hand.length} faces${isMixed ? ' in order' : ''}`;
+    return request.needs === 'faces' ? each : `${each}, or the total`;
+  });
 </script>
 
-<div class={['row wrap', { full: !inGrid }]}>
-  {#if !inGrid}<span class="label">{request.label.gm}</span>{/if}
+<div class={['row wrap', { full: !inGrid }]} title={request.label.gm}>
+  {#if isLabelled}<span class="label">{request.label.gm}</span>{/if}
   <Dice {dice} size={inGrid ? '1.9rem' : '2.4rem'} most={12} />
   {#if caption}<span class="muted">{caption}</span>{/if}
   {#if faces !== null && hand.length > 0}
@@ -63,10 +69,13 @@
     gap: 0.3rem var(--gap);
   }
   .row input[data-faces] {
-    width: 6.5rem;
+    field-sizing: content;
+    width: auto;
+    min-width: 6.5rem;
+    max-width: 100%;
     font-weight: 700;
   }
   .row.full input[data-faces] {
-    width: 11.5rem;
+    min-width: 9rem;
   }
 </style>

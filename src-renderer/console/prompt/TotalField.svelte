@@ -12,6 +12,8 @@
 
   const { breakdown } = $derived(field);
   const isOverridden = $derived(field.value !== breakdown.total);
+  // “12 Defence = 12 base” explains nothing.
+  const hasParts = $derived(breakdown.parts.some(({ label }) => label !== 'base'));
 
   function typed({ valueAsNumber }: HTMLInputElement) {
     if (!Number.isNaN(valueAsNumber)) onchange(valueAsNumber === breakdown.total ? null : valueAsNumber);
@@ -37,7 +39,7 @@
       <button type="button" class="button quiet small" onclick={() => onchange(null)}>
         Overruled: back to {breakdown.total}
       </button>
-    {:else if breakdown.parts.length > 0}
+    {:else if hasParts}
       <span class="muted">= {partsInWords(breakdown)}</span>
     {/if}
     {#if breakdown.assumed}<span class="badge warn" title={breakdown.assumed}>Assumed</span>{/if}

@@ -1,0 +1,30 @@
+// Where the keyboard goes when a prompt opens, and where it returns afterwards.
+import { tick, untrack } from 'svelte';
+import { isTyping } from '../keys';
+import { session } from '../session.svelte';
+
+/** A prompt that comes this soon after a command is that command's, and takes the focus. */
+const OWN_PROMPT_MS = 2000;
+
+/** Where the focus was before the first of a run of prompts. */
+let returnTo: Element | null = null;
+
+export const mainButtonOf = (form: HTMLElement): HTMLElement | null => form.querySelector('[type=submit]');
+
+/** To the faces of real dice, or else to the main button, so that typing and Enter are all that it takes. */
+export function focusPrompt(form: HTMLElement): void {
+  (form.querySelector<HTMLElement>('[data-faces]') ?? mainButtonOf(form))?.focus();
+}
+
+/** An attachment for the prompt's form. */
+export function borrowFocus(form: HTMLElement): () => void {
+  if (performance.now() - untrack(() => session.lastCommandAt) < OWN_PROMPT_MS) {
+    if (document.activeElement !== document.body) returnTo = document.activeElement;
+    focusPrompt(form);
+  }
+  return () =>
+    void tick().then(() => {
+      if (document.activeElement === document.body && isTyping(returnTo)) returnTo.focus();
+      if (!document.querySelector('form[aria-label=Prompt]')) returnTo = null;
+    });
+}

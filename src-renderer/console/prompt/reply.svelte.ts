@@ -1,0 +1,95 @@
+// The GM's answer to one prompt, from the first keystroke until it is sent.
+import { Form, type Field } from '@shared/prompts/form';
+import { rollsRealDice, type Answer } from '@shared/prompts/run';
+import type { Prompt } from '@shared/prompts/waiting';
+import { attempt, type Refused } from '@shared/refusal';
+import type { Json } from '@shared/schemas';
+import { session } from '../session.svelte';
+import { draftAt, draftKeyOf, forgetDraft, keepDraft } from './drafts';
+
+export class Reply {
+  readonly #prompt: () => Prompt;
+  readonly #key: string;
+  #refused = $state<Refused | null>(null);
+  /** Null follows each roller's own setting. */
+  #typesDice = $state<boolean | null>(null);
+  #isSending = false;
+
+  /** The prompt is read anew as the game changes under it. */
+  constructor(prompt: () => Prompt) {
+    this.#prompt = prompt;
+    this.#key = draftKeyOf(prompt());
+  }
+
+  readonly #draft = $derived.by(() => draftAt(this.#key));
+  // Apart from the draft, so that typing a face does not work the odds out again.
+  readonly #values = $derived(this.#draft.values);
+
+  readonly page = $derived.by(() => {
+    const form = new Form(this.#values, true);
+    const filled = attempt(() => this.#prompt().fill(form));
+    if (!filled.ok) form.problem(filled.reason);
+    return form.page;
+  });
+
+  readonly rolls = $derived(this.page.fields.filter((field) => field.kind === 'roll'));
+
+  /** What is typed so far for each roll of real dice, by its key. The app rolls the others. */
+  readonly faces: Answer['faces'] = $derived.by(() => {
+    const { faces } = this.#draft;
+    const real = this.rolls.filter(
+      ({ key, request }) => this.#typesDice ?? (!!faces[key] || rollsRealDice(session.state, request)),
+    );
+    return Object.fromEntries(real.map(({ key }) => [key, faces[key] ?? '']));
+  });
+
+  readonly hasRealDice = $derived(Object.keys(this.faces).length > 0);
+
+  readonly submitLabel = $derived(
+    this.page.submit ?? (this.rolls.every(({ key }) => key in this.faces) ? 'Continue' : 'Roll'),
+  );
+
+  /** Why it cannot be sent as it stands. */
+  readonly obstacle: Pick<Refused, 'reason' | 'overridable'> | null = $derived.by(() => {
+    const { problems, objections } = this.page;
+    if (this.#refused) return this.#refused;
+    if (problems[0]) return { reason: problems[0], overridable: false };
+    return objections.length > 0 ? { reason: objections.join(' '), overridable: true } : null;
+  });
+
+  setValue(key: string, value: Json): void {
+    this.#change({ values: { ...this.#values, [key]: value } });
+  }
+
+  setFaces(key: string, text: string): void {
+    this.#change({ faces: { ...this.#draft.faces, [key]: text } });
+  }
+
+  switchDice(): void {
+    this.#typesDice = !this.hasRealDice;
+    this.#refused = null;
+  }
+
+  async send(anyway = false): Promise<void> {
+    if (this.#isSending) return;
+    // A choice that another has ruled out is sent as it is shown, not as it was made.
+    const shown = (field: Field) =>
+      field.kind === 'choice' || field.kind === 'several' ? field.value : this.#values[field.key];
+    const values = Object.fromEntries(this.page.fields.map((field) => [field.key, shown(field)]));
+    this.#isSending = true;
+    const result = await session.run({ type: 'answer', prompt: this.#prompt().id, values, faces: this.faces, anyway });
+    this.#isSending = false;
+    if (result.ok) forgetDraft(this.#key);
+    else this.#refused = result;
+  }
+
+  cancel(): void {
+    forgetDraft(this.#key);
+    void session.act({ type: 'cancel', prompt: this.#prompt().id });
+  }
+
+  #change(changes: Partial<Answer>): void {
+    keepDraft(this.#key, { ...this.#draft, ...changes });
+    this.#refused = null;
+  }
+}

@@ -1,0 +1,46 @@
+import { expect, test } from './app';
+
+test('a cast with real dice fits a small window, and a window zoomed to 150%', async ({ app }) => {
+  const page = await app.trySample('Spell Dice');
+  const window = await app.electron.browserWindow(page);
+  await app.type('add Rat x20');
+  await app.press('c');
+  await page.keyboard.press('t');
+  await page.keyboard.type('7 2');
+  await page.keyboard.press('Enter');
+  await expect(app.prompt.getByRole('alert')).toContainText('d6 cannot show 7');
+
+  for (const [width, height, zoom] of [
+    [1280, 720, 1],
+    [1366, 768, 1.5],
+  ]) {
+    await app.resize(page, width, height);
+    await window.evaluate(({ webContents }, factor) => webContents.setZoomFactor(factor), zoom);
+    await expect.poll(() => page.evaluate(() => globalThis.innerHeight)).toBe(height / zoom);
+    for (const name of ['Continue', 'Type real dice', 'Cancel'])
+      await expect(app.prompt.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
+    await expect(app.prompt.getByRole('alert')).toBeInViewport({ ratio: 1 });
+    await expect(app.prompt.getByText('72%')).toBeInViewport({ ratio: 1 });
+    await app.prompt.getByRole('radio', { name: 'Dragon Twine' }).focus();
+    await expect(app.prompt.getByRole('checkbox', { name: 'Ogre warden' })).toBeInViewport({ ratio: 0.9 });
+    await app.prompt.getByLabel('Faces:').focus();
+    await expect(app.prompt.getByLabel('Faces:')).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test('the first target that is picked replaces a proposed one, but joins one that was named', async ({ app }) => {
+  await app.trySample('Spell Dice');
+  const targets = app.prompt.getByRole('group', { name: 'Targets' });
+  const pick = (name) => targets.getByRole('checkbox', { name }).check();
+  const picked = targets.locator('label:has(:checked)');
+  await app.press('c');
+  await expect(picked).toHaveText(['Ogre warden']);
+  await pick('Goblin 1');
+  await pick('Goblin 2');
+  await expect(picked).toHaveText(['Goblin 1', 'Goblin 2']);
+
+  await app.prompt.getByRole('button', { name: 'Cancel' }).click();
+  await app.type('cast Dragon Twine at g3');
+  await pick('Goblin 1');
+  await expect(picked).toHaveText(['Goblin 1', 'Goblin 3']);
+});

@@ -32,7 +32,8 @@ export const impose = procedure(z.object({ caster: id }), (run, input) => {
   return `Impose ${result.name}`;
 });
 
-export const actionsFor = (_game: Game, character: Character): Action[] =>
-  isCaster(character)
-    ? [{ label: 'Impose a side effect', command: { type: 'spell-dice/impose', caster: character.id } }]
-    : [];
+export function actionsFor(_game: Game, character: Character): Action[] {
+  const imposing = { label: 'Impose a side effect', command: { type: 'spell-dice/impose', caster: character.id } };
+  const rising = { label: 'Level up', command: { type: 'spell-dice/levelUp', character: character.id } };
+  return [...(isCaster(character) ? [imposing] : []), ...(character.side === 'foe' ? [] : [rising])];
+}

@@ -7,7 +7,7 @@ import type { Character } from '../../state/character';
 import { taggedEffect } from '../../table/modifiers';
 import type { Game, Table } from '../../table/table';
 import { signed } from '../../words';
-import { sheetOf } from './sheet';
+import { HIGHEST_LEVEL, sheetOf } from './sheet';
 import type { Tag } from './tags';
 import { isCoreAbility, modifierOf } from './traits';
 
@@ -59,6 +59,10 @@ export function checkFor(
 export const checkDice = ({ sides, modifier, isDetriment }: Check): string =>
   (isDetriment ? `2d${sides}kl1` : `d${sides}`) + (modifier === 0 ? '' : signed(modifier));
 
+/** Follows a verdict in the GM's log. A save that fails outright has no total. */
+export const againstDc = (total: number | undefined, dc: number): string =>
+  total === undefined ? ' (no roll allowed)' : ` (${total} against DC ${dc})`;
+
 export function spellResistanceOf(
   { state }: Game,
   character: Character,
@@ -79,7 +83,7 @@ export function askSpellResistance(row: Form, character: Character): number {
 export function askNumbers(row: Form, character: Character, ability: string, kind: CheckKind = 'resistance'): Numbers {
   const sheet = sheetOf(character);
   const askLevel = () =>
-    kind === 'resistance' ? row.number('level', 1, { label: 'Level', min: 1, max: 99 }) : undefined;
+    kind === 'resistance' ? row.number('level', 1, { label: 'Level', min: 1, max: HIGHEST_LEVEL }) : undefined;
   return {
     level: sheet.level ?? askLevel(),
     modifier: modifierOf(sheet, ability) ?? row.number('modifier', 0, { label: ability, min: -20, max: 20 }),

@@ -29,9 +29,10 @@ function storedCast(state: Campaign, effectId: Id) {
 export const breakFree = procedure(onEffect, (run, input) => {
   const { dc, effect } = run.once('effect', ({ state }) => storedCast(state, input.effect));
   const bearer = characterOf(run.state, effect.bearer ?? refuse('Nobody is held by it.'));
-  if (makeCheck(run, bearer, 'Strength', dc, false))
+  const title = `${bearer.name} strains against ${effect.name}`;
+  if (makeCheck(run, bearer, { title, ability: 'Strength', dc, mayResist: false }))
     run.once('free', (table) => endEffect(table, effect.id, 'expired'));
-  return `${bearer.name} strains against ${effect.name}`;
+  return title;
 });
 
 /** A new check against the stored DC: by the effect's bearer, or by whoever sees the object that bears it. */

@@ -16,6 +16,7 @@ import type { Casting } from './landing';
 import { isSameMatch, matchName, MISHAPS, type Match, type Row } from './mishaps';
 import { sheetOf } from './sheet';
 import type { OwnMatch } from './spells';
+import { outcomeInWords } from './wording';
 
 /** One result, as the GM has settled it. */
 export type SideEffect = { name: string; text: string; inRange: Id[]; resistances: Record<Id, number> } & (
@@ -73,6 +74,8 @@ export function settleMishap(run: Run, casting: Casting, proposed: Row | OwnMatc
 function settleRow(form: Form, run: Run, { caster, targets, spell }: Casting, row: Row): SideEffect {
   const { state } = run;
   form.note(row.temporal ? `${row.text} A temporal effect.` : row.text);
+  if (row.does === 'splash' && spell)
+    form.note(`From ${spell.name}, that is ${outcomeInWords(spell.partial, spell.name) || 'a residue'}.`);
   const settled = { from: 'table', row, name: rowName(row), text: row.text, resistances: {} } as const;
   // With no spell of its own to make permanent, it takes one that is running.
   const range = row.does === 'makePermanent' && !spell ? 'Spells that become permanent' : RANGES[row.does];

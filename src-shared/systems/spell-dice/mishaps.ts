@@ -43,7 +43,7 @@ export const MISHAPS: Row[] = [
   { count: 4, face: 5, does: 'makePermanent', title: 'Set for ever', text: 'The spell’s effect is permanent.' },
 
   { count: 2, face: 6, ...afflicts({ name: 'Wracked', note: 'Loses the next move action.', duration: 'until used' }) },
-  { count: 3, face: 6, ...afflicts({ name: 'Fatigued', note: 'Worn out until a full rest.', duration: 'until a long rest' }) },
+  { count: 3, face: 6, ...afflicts({ name: 'Fatigued', note: 'Worn out until a long rest.', duration: 'until a long rest' }) },
   { count: 4, face: 6, ...afflicts({ name: 'Unconscious', note: 'Cannot act until the GM clears it.', tags: ['helpless'] }) },
 ];
 

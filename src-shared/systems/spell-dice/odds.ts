@@ -59,11 +59,22 @@ function throws(spellDice: number, hasCantripDie: boolean): Tally<Throw> {
   return hasCantripDie ? addDie(tally, 6, ({ faces, total }, face) => ({ faces, total: total + face })) : tally;
 }
 
+/** How many of a check's equally likely throws reach the DC. */
+function waysToPass({ sides, modifier, isDetriment, failsOutright }: Check, dc: number) {
+  const passingFaces = failsOutright ? 0 : Math.min(sides, Math.max(0, sides + modifier - dc + 1));
+  const rolls = isDetriment ? 2 : 1;
+  return { passing: passingFaces ** rolls, all: sides ** rolls };
+}
+
 function chanceToFail(check: Check | null, dc: number): Fraction {
-  if (!check || check.failsOutright) return fraction(1);
-  const passingFaces = Math.min(check.sides, Math.max(0, check.sides + check.modifier - dc + 1));
-  const rolls = check.isDetriment ? 2 : 1;
-  return fraction(check.sides ** rolls - passingFaces ** rolls, check.sides ** rolls);
+  if (!check) return fraction(1);
+  const { passing, all } = waysToPass(check, dc);
+  return fraction(all - passing, all);
+}
+
+export function checkOdds(check: Check, dc: number): Odds {
+  const { passing, all } = waysToPass(check, dc);
+  return { chances: [{ label: `Reaches DC ${dc}`, chance: fraction(passing, all), tone: 'good' }] };
 }
 
 export function castOdds(spellDice: number, hasCantripDie: boolean, defenders: Defender[]): Odds {

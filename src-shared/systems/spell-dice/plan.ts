@@ -16,6 +16,7 @@ import { asDefender, castOdds } from './odds';
 import { LUCK, POWER } from './pools';
 import { isCaster, sheetOf } from './sheet';
 import { spell as spellSchema, type SpellDiceSpell } from './spells';
+import { spellInWords } from './wording';
 
 const MOST_DICE = 4;
 const CANTRIP = 'Cantrip';
@@ -47,6 +48,8 @@ export function planCast(run: Run, caster: Character, wanted: CastInput, isPrepa
     const { cantrips } = sheetOf(caster);
     const isCantrip = ({ id, level }: SpellDiceSpell) => cantrips.includes(id) && level < MOST_DICE;
     const spell = chooseSpell(form, spells, proposed, (one) => `Level ${one.level}${isCantrip(one) ? ' cantrip' : ''}`);
+    const gist = spellInWords(spell);
+    if (gist) form.note(gist);
     const aiming = aimAt(form, state, caster, spell.aim, wanted);
     if (!isPrepared && askIfLong(form, run, spell)) {
       if (!isOverruled) form.object(objectionTo(run, caster, spell, spell.level));

@@ -9,7 +9,7 @@ import { sheetOf, type Sheet } from './sheet';
 export const POWER = 'power';
 export const LUCK = 'luck';
 
-function maximumPower({ level = 1, will = 0 }: Sheet): Breakdown {
+export function maximumPower({ level = 1, will = 0 }: Sheet): Breakdown {
   const power = addUp('Power', [
     { label: 'base', amount: 5 },
     { label: `Will ${signed(will)} × level ${level}`, amount: will * level },

@@ -2,19 +2,32 @@
 import { addUp } from '../../breakdown';
 import { againstCaster, resistanceRows, totalOfRow } from '../../casting/resistance';
 import { rememberOnSheet } from '../../casting/sheets';
-import { say, secretly, type Line } from '../../chronicle/line';
+import { forGm, say, secretly } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
 import type { Run } from '../../prompts/run';
 import type { Id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { characterOf, stillHere } from '../../table/characters';
 import { endEffect } from '../../table/effects';
-import { askNumbers, askSpellResistance, checkDice, checkFor, rememberNumbers, spellResistanceOf } from './checks';
+import {
+  againstDc,
+  askNumbers,
+  askSpellResistance,
+  checkDice,
+  checkFor,
+  rememberNumbers,
+  spellResistanceOf,
+} from './checks';
 import { sheetOf } from './sheet';
 
-export type Verdict = 'untouched' | 'resisted' | 'affected';
+const VERDICTS = {
+  untouched: 'is untouched behind its Spell Resistance',
+  resisted: 'resists',
+  affected: 'fails to resist',
+};
+type Verdict = keyof typeof VERDICTS;
 
-export interface Challenge {
+interface Challenge {
   title: string;
   /** Missing when an effect is tested again, long after its cast. */
   caster?: Character;
@@ -75,14 +88,20 @@ export function resist(
       if (numbers) rememberNumbers(table, target, ability, numbers);
       for (const effect of check?.spends ?? []) endEffect(table, effect, 'used');
 
-      const resists = !!grid && !!check && !check.failsOutright && totalOfRow(grid.rolled, target) >= dc;
-      const verdict = !isReached(characterOf(state, target.id)) ? 'untouched' : resists ? 'resisted' : 'affected';
+      // Read again, since its SR may just have been written on the sheet.
+      const updated = characterOf(state, target.id);
+      const rolled = grid && check && !check.failsOutright ? totalOfRow(grid.rolled, target) : undefined;
+      const verdict = !isReached(updated)
+        ? 'untouched'
+        : rolled !== undefined && rolled >= dc
+          ? 'resisted'
+          : 'affected';
       verdicts[target.id] = verdict;
-      if (verdict !== 'affected' || check) log(table, 'result', againstCaster(caster, verdictInWords(target, verdict)));
+      if (verdict === 'affected' && !check) continue;
+      const why =
+        verdict === 'untouched' ? ` (${total} against SR ${spellResistanceOf(table, updated)})` : againstDc(rolled, dc);
+      log(table, 'result', againstCaster(caster, say`${target} ${VERDICTS[verdict]}${forGm(why)}`));
     }
     return { dc, verdicts };
   });
 }
-
-const verdictInWords = (target: Character, verdict: Verdict): Line =>
-  say`${target} ${{ untouched: 'is untouched behind its Spell Resistance', resisted: 'resists', affected: 'fails to resist' }[verdict]}`;

@@ -3,6 +3,7 @@ import { readerOf } from '../../casting/sheets';
 import { id, name, whole } from '../../schemas';
 import type { Character } from '../../state/character';
 
+export const HIGHEST_LEVEL = 99;
 export const ABILITIES = ['strength', 'dexterity', 'will', 'intuition'] as const;
 
 // Those that a cast reads are optional: a quick NPC is asked for each when it is first needed.
@@ -11,7 +12,7 @@ const modifier = (title: string) =>
 
 export const sheet = z.object({
   isCaster: z.boolean().default(false).meta({ title: 'Spellcaster', inGrid: true }),
-  level: whole(1, 99).optional().meta({ title: 'Level', placeholder: '1', inGrid: true }),
+  level: whole(1, HIGHEST_LEVEL).optional().meta({ title: 'Level', placeholder: '1', inGrid: true }),
   spellResistance: whole(0, 99)
     .optional()
     .meta({ title: 'Spell Resistance', description: 'What a cast’s total must reach.', inGrid: true }),

@@ -4,6 +4,7 @@ import { hurry } from '../../casting/long-casts';
 import type { MagicSystem } from '../../casting/system';
 import { modifiersOf } from '../../table/modifiers';
 import { actionsFor, impose } from './actions';
+import { levelUp } from './advancement';
 import { ruleOnStrike } from './attacks';
 import { cast, finishCast } from './cast';
 import { resistanceDie } from './checks';
@@ -32,7 +33,7 @@ export const spellDice: MagicSystem = {
   assumptions: [
     'A round is 6 seconds.',
     'Initiative, like any ability check, is a d20 plus the modifier.',
-    'A full rest restores Power and Luck Dice. Life is for the GM to give back, in the rest’s preview.',
+    'A long rest restores Power and Luck Dice. Life is for the GM to give back, in the rest’s preview.',
     'A detriment rolls twice and keeps the worse.',
     'Breaking out of Dragon Twine is a Strength check against the spell’s DC.',
   ],
@@ -76,6 +77,7 @@ export const spellDice: MagicSystem = {
     'spell-dice/breakFree': breakFree,
     'spell-dice/tempt': tempt,
     'spell-dice/impose': impose,
+    'spell-dice/levelUp': levelUp,
     'spell-dice/finishCast': finishCast,
     'spell-dice/interrupt': interrupt,
     'spell-dice/hurry': hurry,

@@ -1,7 +1,7 @@
 // The one-click test of a trait.
 import { testInput } from '../../casting/casts';
 import { traitKey } from '../../casting/sheets';
-import { say } from '../../chronicle/line';
+import { forGm, say } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
 import { procedure } from '../../prompts/procedure';
 import type { Run } from '../../prompts/run';
@@ -10,7 +10,8 @@ import type { Character } from '../../state/character';
 import { characterOf } from '../../table/characters';
 import { endEffect } from '../../table/effects';
 import { taggedEffect } from '../../table/modifiers';
-import { askNumbers, checkDice, checkFor, rememberNumbers } from './checks';
+import { againstDc, askNumbers, checkDice, checkFor, rememberNumbers } from './checks';
+import { checkOdds } from './odds';
 import { traitsOf } from './traits';
 
 const KINDS = [
@@ -18,15 +19,17 @@ const KINDS = [
   { value: 'resistance', label: 'Resistance check', hint: 'Resistance Die' },
 ] as const;
 
+interface Occasion {
+  title: string;
+  ability: string;
+  dc: number | undefined;
+  /** Whether the GM may make it a resistance check. */
+  mayResist: boolean;
+}
+
 /** Says whether it passed, if there was a DC. */
-export function makeCheck(
-  run: Run,
-  character: Character,
-  ability: string,
-  dc: number | undefined,
-  mayResist: boolean,
-): boolean | null {
-  const { check, numbers, difficulty, rolled } = run.ask('check', `${character.name}: ${ability}`, (form) => {
+export function makeCheck(run: Run, character: Character, { title, ability, dc, mayResist }: Occasion): boolean | null {
+  const { check, numbers, difficulty, rolled } = run.ask('check', title, (form) => {
     const kind = mayResist ? form.choice('kind', 'ordinary', { label: 'Kind', options: KINDS }) : 'ordinary';
     const difficulty = form.number('dc', dc ?? 0, { label: 'DC', help: '0 for none', min: 0 });
     const weakness =
@@ -41,14 +44,17 @@ export function makeCheck(
     if (check.isDetriment) form.note('A detriment (Assumed: roll twice and keep the worse).');
     if (check.failsOutright) form.note('This save fails, whatever the dice.');
     else form.roll('roll', { label: say`${character} checks ${ability}`, dice: checkDice(check), by: character.id });
+    if (difficulty > 0) form.odds(() => checkOdds(check, difficulty));
     return { check, numbers, difficulty };
   });
   return run.once('outcome', (table) => {
     rememberNumbers(table, character, ability, numbers);
     for (const effect of check.spends) endEffect(table, effect, 'used');
     if (difficulty === 0 && !check.failsOutright) return null;
-    const passes = !check.failsOutright && rolled('roll').total >= difficulty;
-    log(table, 'result', say`${character} ${passes ? 'passes' : 'fails'} the ${ability} check`);
+    const total = check.failsOutright ? undefined : rolled('roll').total;
+    const passes = total !== undefined && total >= difficulty;
+    const why = forGm(againstDc(total, difficulty));
+    log(table, 'result', say`${character} ${passes ? 'passes' : 'fails'} the ${ability} check${why}`);
     return passes;
   });
 }
@@ -57,6 +63,7 @@ export const test = procedure(testInput, (run, input) => {
   const character = characterOf(run.state, input.character);
   const trait =
     traitsOf(character).find(({ key }) => key === input.trait) ?? refuse(`${character.name} has no such ability.`);
-  makeCheck(run, character, trait.name, input.difficulty, true);
+  const title = `${character.name}: ${trait.name}`;
+  makeCheck(run, character, { title, ability: trait.name, dc: input.difficulty, mayResist: true });
   return `${character.name} checks ${trait.name}`;
 });

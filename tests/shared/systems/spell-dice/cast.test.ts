@@ -18,6 +18,8 @@ describe('a cast', () => {
   test('that falls short of SR leaves the target untouched, and still costs its Power', () => {
     const game = new SpellDiceGame({ orc: { spellResistance: 6 } }).cast('Avarice', '2 3');
     expect([game.prompts, game.effects('Orc'), game.pool('Mira', 'power')]).toEqual([[], [], 15]);
+    expect(game.log.at(-1)).toBe('Orc is untouched behind its Spell Resistance (5 against SR 6)');
+    expect(game.publicLog.at(-1)).toBe('Orc is untouched behind its Spell Resistance');
   });
 
   test('that just reaches SR is resisted on the DC, and not below it', () => {
@@ -170,6 +172,6 @@ test('resisting a hidden caster is kept from the players', () => {
     .run('hide', { ids: game.ids('Mira') })
     .cast('Hex', '6')
     .resist({ Orc: 1 });
-  expect(game.log).toContain('Orc fails to resist');
+  expect(game.log).toContain('Orc fails to resist (1 against DC 6)');
   expect(game.publicLog.join()).not.toContain('resist');
 });

@@ -84,3 +84,10 @@ test('so are the odds against a detriment, which are marked as assumed', () => {
   expect(chances(game, {}, ...LABELS)).toEqual(counted(game, 1, 2));
   expect(game.page().odds().assumed).toContain('detriment');
 });
+
+test('a check against a DC shows its chance, which a detriment squares', () => {
+  const checking = (game) => game.run('test', { character: game.id('Mira'), trait: 'dexterity', difficulty: 16 });
+  expect(chances(checking(new SpellDiceGame()), {}, 'Reaches DC 16')).toEqual(['1/4']);
+  const sluggish = new SpellDiceGame().afflict('Mira', 'Sluggish', '', { tags: ['dexterityDetriment'] });
+  expect(chances(checking(sluggish), {}, 'Reaches DC 16')).toEqual(['1/16']);
+});

@@ -59,5 +59,25 @@ test('initiative adds Dexterity', () => {
 test('an ability that the GM added can be tested against a DC', () => {
   const game = new SpellDiceGame({ mira: { otherAbilities: [{ name: 'Old lore', modifier: 4 }] } });
   game.run('test', { character: game.id('Mira'), trait: 'old_lore', difficulty: 12 }).answer({}, { roll: '8' });
-  expect(game.log.at(-1)).toBe('Mira passes the Old lore check');
+  expect(game.log.at(-1)).toBe('Mira passes the Old lore check (12 against DC 12)');
+});
+
+test('a new level is previewed and logged, and adds Will to Power but nothing to Life', () => {
+  const game = new SpellDiceGame({ mira: { level: 2 }, starts: false });
+  game.run('spell-dice/levelUp', { character: game.id('Mira') });
+  expect(
+    game
+      .page()
+      .fields.map(({ label }) => label)
+      .slice(0, 2),
+  ).toEqual(['Maximum Power goes from 11 to 14.', 'The Resistance Die goes from d8 to d12.']);
+  expect(game.pool('Mira', 'power')).toBe(11);
+  game.answer();
+  expect([game.pool('Mira', 'power'), game.pool('Mira'), game.publicLog.at(-1)]).toEqual([
+    14,
+    20,
+    'Mira reaches level 3',
+  ]);
+  game.editSheet('Mira', { level: 99 });
+  expect(game.refusal('spell-dice/levelUp', { character: game.id('Mira') })).toContain('the highest');
 });

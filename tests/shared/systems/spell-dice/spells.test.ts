@@ -4,7 +4,7 @@ import { SpellDiceGame } from './table';
 describe('Avarice', () => {
   test('lasts for good, and each temptation is a new check against the same DC', () => {
     const game = new SpellDiceGame().cast('Avarice', '2 4').resist({ Orc: 5 }).run('wait', { seconds: 1e7 });
-    expect(game.press('Avarice').resist({ Orc: 6 }).log.at(-1)).toBe('Orc resists');
+    expect(game.press('Avarice').resist({ Orc: 6 }).log.at(-1)).toBe('Orc resists (6 against DC 6)');
     expect(game.press('Avarice').resist({ Orc: 5 }).log.at(-1)).toBe('Orc tries to take the thing');
   });
 
@@ -78,4 +78,21 @@ describe('Wink', () => {
   test('on two gives them one turn together', () => {
     expect(new SpellDiceGame().cast('Wink', '1 2', ['Bo', 'Imp']).turns(3)).toEqual(['1:Bo+Imp', '1:Orc', '2:Bo+Imp']);
   });
+});
+
+const notes = (game) => game.page().fields.flatMap(({ kind, label }) => (kind === 'note' ? label : []));
+
+test.each([
+  ['Dragon Twine', '30 ft · Fire damage (2d6 or the highest die) and Entangled · Dexterity resists, leaving Prone'],
+  ['Wink', '30 ft · Goes first each round (as many rounds as the total)'],
+  ['Hex', 'Hexed (2 rounds) · Will resists'],
+])('the plan says what %s does', (spell, gist) => {
+  expect(notes(new SpellDiceGame().begin(spell))).toEqual([gist]);
+});
+
+test.each([
+  ['Dragon Twine', 'Prone'],
+  ['Wink', 'a residue'],
+])('two 4s say what spills over from %s', (spell, what) => {
+  expect(notes(new SpellDiceGame().cast(spell, '4 4'))).toContain(`From ${spell}, that is ${what}.`);
 });

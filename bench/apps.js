@@ -34,7 +34,7 @@ export async function launchBare() {
 }
 
 export async function launchApp(name) {
-  const app = await launch('.', 'app', [path.join(folder, `${name}.spellwarden`)]);
+  const app = await launch('.', name, [path.join(folder, `${name}.spellwarden`)]);
   const call = async (...args) => {
     const result = await app.page.evaluate((given) => globalThis.spellwarden.call(...given), args);
     if (!result.ok) throw new Error(result.reason);
@@ -64,7 +64,11 @@ export async function makeCampaign(name, { combatants, effectsEach = 0, entries 
   for (let effect = 0; effect < effectsEach; effect++) {
     await app.run('effect', { targets, design: { name: `Hex ${effect}`, duration: '500 rounds' } });
   }
+  // The log grows faster while it is not being drawn.
+  await app.page.keyboard.press('ControlOrMeta+2');
   await app.repeat(Math.round(entries / combatants), { type: 'heal', targets, amount: '1' });
   await app.run('start');
+  await app.page.keyboard.press('ControlOrMeta+1');
+  await app.page.getByRole('log').waitFor();
   await app.close();
 }

@@ -5,54 +5,59 @@ const KEYS = 20;
 const KEY_GAP_MS = 300;
 const KEY_DOWN_MS = 80;
 
-export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-export const median = (values) => quantile(values, 0.5);
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const median = (values) => quantile(values, 0.5);
 
-export async function medianOf(measure, runs = RUNS) {
-  const values = [];
-  for (let run = 0; run < runs; run++) values.push(await measure());
-  return median(values);
+/** Takes each named measurement by turns, so that a slow spell of the machine falls on all alike. Gives the medians. */
+export async function byTurns(measures, runs = RUNS) {
+  const results = Object.fromEntries(Object.keys(measures).map((name) => [name, []]));
+  for (let run = 0; run < runs; run++) {
+    for (const [name, measure] of Object.entries(measures)) results[name].push(await measure());
+  }
+  const mediansOf = (all) =>
+    typeof all[0] === 'number'
+      ? median(all)
+      : Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]))]));
+  return Object.fromEntries(Object.entries(results).map(([name, all]) => [name, mediansOf(all)]));
 }
 
-/** Notes the time of each key, and of the first paint after each move of the highlight, on a clock that windows share. */
+export const medianOf = async (measure, runs) => (await byTurns({ measure }, runs)).measure;
+
+/** Notes the time of each key, and of the first paint after the highlight moves or the log grows, on a shared clock. */
 function watch(page) {
   return page.evaluate(() => {
     const { document, MutationObserver, requestAnimationFrame } = globalThis;
-    if (globalThis.times) return void Object.assign(globalThis.times, { keys: [], paints: [] });
-    const times = (globalThis.times = { keys: [], paints: [] });
-    globalThis.addEventListener(
-      'keydown',
-      ({ key, timeStamp }) => key.length === 1 && times.keys.push(performance.timeOrigin + timeStamp),
-      true,
-    );
+    const isWatching = 'times' in globalThis;
+    globalThis.times = { keys: [], highlight: [], log: [] };
+    if (isWatching) return;
+    const note = (what, time) => globalThis.times[what].push(performance.timeOrigin + time);
+    globalThis.addEventListener('keydown', ({ key, timeStamp }) => key.length === 1 && note('keys', timeStamp), true);
     const afterPaint = new MessageChannel();
-    afterPaint.port1.onmessage = () => times.paints.push(performance.timeOrigin + performance.now());
-    new MutationObserver(() => requestAnimationFrame(() => afterPaint.port2.postMessage(null))).observe(document.body, {
-      subtree: true,
-      attributeFilter: ['aria-current'],
-    });
+    afterPaint.port1.onmessage = ({ data }) => note(data, performance.now());
+    const observer = (what) =>
+      new MutationObserver(() => requestAnimationFrame(() => afterPaint.port2.postMessage(what)));
+    observer('highlight').observe(document.body, { subtree: true, attributeFilter: ['aria-current'] });
+    const log = document.querySelector('[role=log]');
+    if (log) observer('log').observe(log, { subtree: true, childList: true });
   });
 }
 
-/** From a key to the next paint of each page: the median and the 95th percentile, each the median of three runs. */
-export async function keyToPaint(key, ...pages) {
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
-    await Promise.all(pages.map(watch));
-    for (let press = 0; press < KEYS; press++) {
-      await pages[0].keyboard.press(key, { delay: KEY_DOWN_MS });
-      await sleep(KEY_GAP_MS - KEY_DOWN_MS);
-    }
-    const times = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.times)));
-    // A key that moved nothing counts as never painted.
-    runs.push(
-      times.map(({ paints }) => times[0].keys.map((at) => (paints.find((paint) => paint > at) ?? Infinity) - at)),
-    );
+/** One run of keys. Gives the times from key to paint: the console's median and p95, its log's, and the players'. */
+export async function keyToPaint(key, { page, players }) {
+  await Promise.all([page, players].map(watch));
+  for (let press = 0; press < KEYS; press++) {
+    await page.keyboard.press(key, { delay: KEY_DOWN_MS });
+    await sleep(KEY_GAP_MS - KEY_DOWN_MS);
   }
-  return pages.map((_, page) => ({
-    median: median(runs.map((run) => median(run[page]))),
-    p95: median(runs.map((run) => quantile(run[page], 0.95))),
-  }));
+  const [own, theirs] = await Promise.all([page, players].map((one) => one.evaluate(() => globalThis.times)));
+  // A key that moved nothing counts as never painted.
+  const waits = (paints) => own.keys.map((at) => (paints.find((paint) => paint > at) ?? Infinity) - at);
+  return {
+    median: median(waits(own.highlight)),
+    p95: quantile(waits(own.highlight), 0.95),
+    log: median(waits(own.log)),
+    players: median(waits(theirs.highlight)),
+  };
 }
 
 export async function elapsed(action) {

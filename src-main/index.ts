@@ -1,4 +1,6 @@
 // Opens the console's window. The rest of main loads while that page runs its own script, on another core.
+import { enableCompileCache } from 'node:module';
+import path from 'node:path';
 import { app, ipcMain } from 'electron';
 import { AppMemory } from './app-memory';
 import { campaignIn } from './campaign-files';
@@ -26,6 +28,7 @@ function start(): void {
 
 if (app.requestSingleInstanceLock({ file: requested })) {
   harden();
+  enableCompileCache(path.join(app.getPath('userData'), 'Compile Cache'));
   app.on('second-instance', (_event, _args, _folder, handed) => bringUp((handed as { file?: string }).file));
   // macOS names the file by an event, which can come before the app is ready.
   app.on('open-file', (event, file) => {

@@ -59,7 +59,8 @@ export function readUnchecked(database: Database): object {
 export function readState(database: Database): Campaign {
   // The stored value is kept rather than the parsed one, since the journal was written against it.
   const state = readUnchecked(database);
-  const fault = campaign.safeParse(state).error?.issues[0];
+  // Compiling a schema for one use takes longer than the check.
+  const fault = campaign.safeParse(state, { jitless: true }).error?.issues[0];
   if (fault) refuse(`The campaign file is damaged, at ${fault.path.join('/')}: ${fault.message}`);
   return freeze(state as Campaign, true);
 }

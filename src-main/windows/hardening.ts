@@ -13,7 +13,7 @@ const PAGES = path.join(BUILD, 'renderer');
 const ORIGIN = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;
 
 // Svelte sets style attributes, so styles may be inline. Scripts may not.
-export const CONTENT_POLICY = [
+const CONTENT_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",

@@ -1,7 +1,9 @@
 import './first-snapshot';
 import './jitless';
 import '@ui/tokens.css';
-import '@ui/controls.css';
+import '@ui/buttons.css';
+import '@ui/fields.css';
+import '@ui/layout.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 

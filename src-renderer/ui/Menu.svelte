@@ -1,9 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { DropdownMenu } from 'bits-ui';
   import type { MenuItem } from './menu-item';
-  import MenuItems from './MenuItems.svelte';
-  import { overlay } from './overlays';
+  import OpenMenu from './OpenMenu.svelte';
 
   interface Props {
     label: string;
@@ -12,22 +10,21 @@
     small?: boolean;
   }
   const { label, items, small = false }: Props = $props();
+
+  let button = $state<HTMLElement>();
+  let isOpen = $state(false);
 </script>
 
-<DropdownMenu.Root>
-  <DropdownMenu.Trigger class={['button quiet icon', { small }]} title="More">
-    <Ellipsis /><span class="unseen">{label}</span>
-  </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content
-      class="floating menu"
-      align="end"
-      sideOffset={4}
-      collisionPadding={8}
-      preventScroll={false}
-      {@attach overlay}
-    >
-      <MenuItems groups={items()} />
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
-</DropdownMenu.Root>
+<button
+  bind:this={button}
+  type="button"
+  class={['button quiet icon', { small }]}
+  aria-label={label}
+  title={label}
+  aria-haspopup="menu"
+  aria-expanded={isOpen}
+  onclick={() => (isOpen = !isOpen)}
+>
+  <Ellipsis />
+</button>
+{#if isOpen && button}<OpenMenu {label} at={button} groups={items()} onclose={() => (isOpen = false)} />{/if}

@@ -21,7 +21,7 @@
     event.preventDefault();
     const field = body?.querySelector<HTMLInputElement>('input, textarea, select');
     (field ?? body)?.focus();
-    if (field?.type === 'text') field.select();
+    if (field?.type === 'text' || field?.type === 'number') field.select();
   }
 
   function submit(event: SubmitEvent) {

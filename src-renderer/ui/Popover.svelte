@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Popover } from 'bits-ui';
   import type { Snippet } from 'svelte';
-  import { overlay } from './overlays';
+  import { overlay, sparing } from './overlays';
 
   interface Props {
     /** Names the popover, and is the trigger's tooltip. */
@@ -18,11 +18,6 @@
   function close() {
     open = false;
     button?.focus();
-  }
-
-  /** A click on the button closes it by the button's own doing. */
-  function spareButton(event: PointerEvent) {
-    if (event.target instanceof Node && button?.contains(event.target)) event.preventDefault();
   }
 </script>
 
@@ -49,7 +44,7 @@
         aria-label={label}
         sideOffset={6}
         collisionPadding={8}
-        onInteractOutside={spareButton}
+        onInteractOutside={sparing(button)}
       >
         <div class="stack" {@attach overlay}>{@render children(close)}</div>
       </Popover.Content>

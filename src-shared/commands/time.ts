@@ -11,7 +11,7 @@ import { DAY, HOUR, MINUTE, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
 import { cutRestShort } from './rest';
 
-export const clockSetting = z.object({
+const clockSetting = z.object({
   day: whole(1, 1000 * LIMITS.jumpYears * 365).meta({ title: 'Day' }),
   hour: whole(0, 23).meta({ title: 'Hour' }),
   minute: whole(0, 59).meta({ title: 'Minute' }),

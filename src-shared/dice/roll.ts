@@ -37,7 +37,7 @@ export function rollDice(expression: string, source: FaceSource): Roll {
   return { expression: expression.trim(), dice: roller.dice, total };
 }
 
-export function calculate(operator: Operator, left: number, right: number): number {
+function calculate(operator: Operator, left: number, right: number): number {
   if (operator === '/' && right === 0) refuse('That divides by zero.');
   const result = { '+': left + right, '-': left - right, '*': left * right, '/': Math.floor(left / right) }[operator];
   return withinLimit(result);

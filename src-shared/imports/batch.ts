@@ -34,7 +34,7 @@ export const item = z.object({
 });
 export type Item = z.infer<typeof item>;
 
-export const fighterEffect = z.object({
+const fighterEffect = z.object({
   name,
   secret: z.boolean().default(false),
   /** It ends at the `turns`th such edge from now, of the fighter with the key `of`. */

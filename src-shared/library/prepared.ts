@@ -45,7 +45,6 @@ export const preparedEncounter = z.object({
     .default(false)
     .meta({ title: 'Players see its name', description: 'Otherwise they are told only that a fight begins.' }),
 });
-export type PreparedEncounter = z.infer<typeof preparedEncounter>;
 
 /** "3 × Goblin, 1d4 × Wolf, Ogre" */
 export const troopsInWords = (troops: readonly Troop[]): string =>

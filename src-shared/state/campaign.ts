@@ -26,7 +26,6 @@ const jump = z.object({
   awaits: z.array(id),
   onArrival: storedCommand.nullable(),
 });
-export type Jump = z.infer<typeof jump>;
 
 /** All that Back and time mishaps rewind. */
 const world = z.object({

@@ -63,7 +63,7 @@ export interface Viewpoint {
   hasBegunTurn(id: Id): boolean;
 }
 
-export function gmViewpoint({ world }: Campaign): Viewpoint {
+function gmViewpoint({ world }: Campaign): Viewpoint {
   return { clock: world.clock, hasBegunTurn: (id) => !!world.encounter && hasHadTurn(world.encounter, id) };
 }
 

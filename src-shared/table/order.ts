@@ -107,9 +107,6 @@ export function sortTeamsIn(state: Campaign, teams: readonly Team[]): void {
   encounter.order = slots.flatMap(({ ids }) => ids);
 }
 
-export const sortIn = (state: Campaign, ids: readonly Id[], initiative: number): void =>
-  sortTeamsIn(state, [{ ids, initiative }]);
-
 /** Moves them, with their group, by some places. The initiative follows, so that later arrivals sort in rightly. */
 export function shift(state: Campaign, id: Id, places: number): number {
   const encounter = runningEncounter(state);

@@ -63,7 +63,7 @@ function markForBack(table: Table): void {
   encounter.upkeepDice = {};
 }
 
-export function endActiveTurn(table: Table): void {
+function endActiveTurn(table: Table): void {
   const encounter = runningEncounter(table.state);
   const active = [...encounter.active];
   encounter.active = [];

@@ -20,7 +20,7 @@ import { ceilingOf, HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pool
 import type { Game, Table } from './table';
 
 /** A roll that Back sets aside, so that going back and forward again changes no dice. */
-export function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {
+function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {
   const { key, spare } = run.once('spare dice', (table) => {
     const { state } = table;
     const key = `${state.world.encounter?.round}:${subject}:${request.dice}`;

@@ -22,7 +22,7 @@ export function wordsOf(text: string): Word[] {
 export const isQuoted = (text: string): boolean => /^["“][^"“”]*["”]$/.test(text);
 
 /** The words that `isMark` picks, except those inside a known name that runs up to another mark or to the end. */
-export function marksIn(text: string, isMark: (word: string) => boolean, known: readonly Named[]): Word[] {
+function marksIn(text: string, isMark: (word: string) => boolean, known: readonly Named[]): Word[] {
   const words = wordsOf(text);
   if (!words.some((word) => isMark(word.text))) return [];
   const names = new Set(known.map(({ name }) => folded(name)));

@@ -49,7 +49,18 @@ test('the order and the log keep what matters in sight, and a right click acts o
     await expect(app.row('Rat 14')).toContainText('9/9');
   });
 
-  await app.type('end');
+  await test.step('a menu is worked by keys, and gives the focus back', async () => {
+    const menu = page.getByRole('button', { name: 'Fight menu' });
+    await menu.press('Enter');
+    await page.getByRole('menu').press('Escape');
+    await expect(menu).toBeFocused();
+    await menu.press('Enter');
+    await page.getByRole('menu').press('End');
+    await expect(page.getByRole('menuitem', { name: 'End the fight' })).toBeFocused();
+    await page.keyboard.press('Enter');
+  });
+
+  await page.getByRole('heading', { name: 'Between fights' }).waitFor();
   await app.screenshot('between-fights');
   await page.getByRole('button', { name: 'Remove all foes' }).click();
   await expect(app.order).toHaveText([/Cat/]);

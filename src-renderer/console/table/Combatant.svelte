@@ -9,7 +9,7 @@
   import { navigation } from '../navigation.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
-  import PointMenu from '@ui/PointMenu.svelte';
+  import OpenMenu from '@ui/OpenMenu.svelte';
   import { asMenuItem } from '../action';
   import { ACTIONS } from '../actions';
   import { live } from '../live-game.svelte';
@@ -47,8 +47,8 @@
     event.preventDefault();
     if (!isSelected) selection.set([id]);
     const usual = [ACTIONS.damage, ACTIONS.heal, ACTIONS.effect, ACTIONS.sheet].map(asMenuItem);
-    const at = { x: event.clientX, y: event.clientY };
-    navigation.open(PointMenu, { label: character.name, at, groups: [usual, ...characterMenu(character)] });
+    const at = new DOMRect(event.clientX, event.clientY);
+    navigation.open(OpenMenu, { label: character.name, at, groups: [usual, ...characterMenu(character)] });
   }
 </script>
 

@@ -121,6 +121,10 @@
     border-radius: 0 var(--radius) var(--radius) 0;
     background: var(--accent-wash);
   }
+  .mishap {
+    --accent: var(--bad);
+    --accent-wash: color-mix(in srgb, var(--bad) 11%, var(--panel));
+  }
   .note {
     border-color: var(--line-strong);
     background: var(--raised);

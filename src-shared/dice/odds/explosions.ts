@@ -10,7 +10,7 @@ export interface Chances {
 }
 
 /** The weights of 0, 1, 2… explosions in all the runs together. The last, at `cap`, is for that many or more. */
-export function explosionCounts(runs: number, { again, stop }: Chances, cap: number, budget: Budget): bigint[] {
+function explosionCounts(runs: number, { again, stop }: Chances, cap: number, budget: Budget): bigint[] {
   if (runs === 0 || again === 0n) return [1n];
   budget.spend(runs + cap, again + stop);
   const all = (again + stop) ** BigInt(runs + cap);

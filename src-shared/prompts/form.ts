@@ -20,8 +20,8 @@ export interface RollRequest {
   by?: Id | null;
   needs?: Needs;
   quiet?: boolean;
-  /** Its total depends on a later choice, so the procedure logs it then, with `logRoll`. */
-  isProvisional?: boolean;
+  /** The procedure logs it itself, with `logRoll`, as when its total depends on a later choice. */
+  isLoggedLater?: boolean;
   /** Picks out the dice that a rule cares about, such as a match. */
   mark?: (die: Die, all: Die[]) => boolean;
 }

@@ -153,7 +153,7 @@ export function throwDice(table: Table, request: RollRequest, typed = ''): Roll 
   const roll = typed.trim() ? readRealDice(request.dice, typed, request.needs) : rollDice(request.dice, table.faces);
   roll.expression = request.inWords ?? roll.expression;
   for (const die of roll.dice) if (request.mark?.(die, roll.dice)) die.marked = true;
-  if (!request.isProvisional && (roll.dice.length > 0 || roll.typed)) logRoll(table, request, roll);
+  if (!request.isLoggedLater) logRoll(table, request, roll);
   return roll;
 }
 
@@ -162,5 +162,6 @@ export function logRoll(
   { label, by, quiet }: Pick<RollRequest, 'label' | 'by' | 'quiet'>,
   roll: Roll,
 ): void {
+  if (roll.dice.length === 0 && !roll.typed) return;
   log(table, 'roll', label, { roll, quiet, statistic: by ? { actor: table.state.characters[by] } : undefined });
 }

@@ -32,7 +32,7 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
   await app.prompt.getByRole('button', { name: 'Psyche d10 showing 3' }).click();
   await app.prompt.getByRole('button', { name: 'Fire d8 showing 1, a hitch' }).click();
   await expect(app.prompt.getByLabel('Damage', { exact: true })).toHaveValue('4+d8');
-  await app.screenshot('arylon-placement');
+  await app.audit('arylon-placement');
   await app.prompt.getByRole('radio', { name: 'Goblin hexer' }).check();
   await app.answer('place the dice');
 
@@ -69,7 +69,7 @@ test('raising a die on the sheet raises the mana that comes from it', async ({ a
   const sheet = page.getByRole('dialog', { name: 'Vonn’s sheet' });
   await sheet.getByRole('combobox', { name: 'Size of Arcane' }).selectOption('d12');
   await expect(sheet).toContainText('10 Psyche + 12 Arcane + 8 Evoking');
-  await app.screenshot('arylon-sheet');
+  await app.audit('arylon-sheet');
   await sheet.getByRole('combobox', { name: 'Level of Fireball' }).selectOption('d12 master');
   await sheet.getByRole('group', { name: 'Spells known' }).scrollIntoViewIfNeeded();
   await app.screenshot('arylon-sheet-spells');

@@ -196,7 +196,7 @@ export function poolRequest({ roller, dice }: Hand, label: Line): RollRequest {
     dice: dice.map(({ sides }) => `d${sides}`).join('+'),
     by: roller,
     needs: 'faces',
-    isProvisional: true,
+    isLoggedLater: true,
     inWords: dice.map((die) => die.label).join(', '),
   };
 }

@@ -5,7 +5,7 @@ import type { Aiming } from '../../casting/targets';
 import { parseDice } from '../../dice/notation';
 import type { Roll } from '../../dice/roll';
 import type { Form } from '../../prompts/form';
-import type { Run } from '../../prompts/run';
+import { logRoll, type Run } from '../../prompts/run';
 import { whole, type Id } from '../../schemas';
 import type { Character } from '../../state/character';
 import { characterOf, isInGame, stillHere } from '../../table/characters';
@@ -51,7 +51,7 @@ export function askLanding(
     const dice = form.text('amount', proposed, spec);
     const label = amountLabel(caster, level.deals, name, targets);
     const inWords = dice === proposed ? `the margin of ${margin}, plus the effect die` : undefined;
-    form.roll('effect', { label, dice, inWords, by: caster.id });
+    form.roll('effect', { label, dice, inWords, by: caster.id, isLoggedLater: true });
   }
   const hits = targets.map((target) => {
     const row = form.row(`target ${target.id}`, target.name);
@@ -78,6 +78,13 @@ export function land(
 ): void {
   const { name, type, level } = working;
   const { data, dependsOn } = run.once('hit', (table) => {
+    // Thrown with the placement, but told after the verdict that it follows from.
+    const targets = stillHere(
+      table.state,
+      landing.hits.map(({ target }) => target),
+    );
+    const label = amountLabel(caster, level.deals, name, targets);
+    if (targets.length > 0) logRoll(table, { label, by: caster.id }, rolled('effect'));
     for (const hit of landing.hits) strike(table, working, hit, rolled('effect').total);
     const data = { cast: newId(table), total };
     return { data, dependsOn: landing.isHeld ? startHolding(table, caster.id, name, data) : null };

@@ -105,7 +105,7 @@
         onclick={() => place(moved(tray.dice, slots, toAdd.at, 'total'), toAdd.at)}
       >
         Plot point: add the {toAdd.face}
-        <span class="muted">{Math.max(0, tray.plotPoints - plotPoints)} left</span>
+        <span class="muted">({Math.max(0, tray.plotPoints - plotPoints)} left)</span>
       </button>
     {/if}
   </div>

@@ -27,6 +27,11 @@ describe('the logged roll', () => {
     expect(rolls(game)).toEqual([logged]);
   });
 
+  test('comes before the damage that it earns', () => {
+    // A margin of 13, and 2 on the effect die.
+    expect(rolls(new ArylonGame().cast('Fireball', 5, STRONG))).toEqual(['10+8=18', '2=15']);
+  });
+
   test('counts a hitch as the house rule does', () => {
     const game = new ArylonGame({ rules: { hitchAdds: 'nothing' } });
     expect(rolls(testEvoking(game, '6 1 1').answer())).toEqual(['6+1=6']);

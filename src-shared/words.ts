@@ -13,6 +13,12 @@ export function listed(items: readonly string[], joiner = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+/** "Goblin 12" is the kind "Goblin" with the number 12. */
+export function splitNumber(name: string): { kind: string; number: number | null } {
+  const [, kind, digits] = /^(.*\S) (\d{1,6})$/.exec(name) ?? [];
+  return kind ? { kind, number: Number(digits) } : { kind: name, number: null };
+}
+
 const SHORTEST_RANGE = 5;
 
 /** Five or more that are numbered in a row become one: "Skeleton 1–37". */

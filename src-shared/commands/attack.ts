@@ -12,10 +12,9 @@ import type { Character } from '../state/character';
 import { activeId, bodyOf, characterOf, everyone, isHidden, present, withTraits } from '../table/characters';
 import { defenceOf, modifiersOf, workingEffectsOn } from '../table/modifiers';
 import { damage } from '../table/movements';
-import { splitNumber } from '../table/secrecy';
 import type { Game } from '../table/table';
 import { findNamed } from '../typed-commands/names';
-import { folded, signed } from '../words';
+import { folded, signed, splitNumber } from '../words';
 
 const input = z.object({ attacker: id.optional(), target: id.optional(), attack: shortText.optional() });
 

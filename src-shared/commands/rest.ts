@@ -2,22 +2,21 @@
 import { z } from 'zod';
 import type { Rest } from '../casting/system';
 import { charactersAsOptions } from '../casting/targets';
-import { aside, say, secretly, series } from '../chronicle/line';
+import { aside, say, series } from '../chronicle/line';
 import { log } from '../chronicle/log';
-import type { RollRequest } from '../prompts/form';
 import { instant, procedure } from '../prompts/procedure';
 import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
-import { checked, id, type Id } from '../schemas';
+import { checked, id } from '../schemas';
 import type { Character } from '../state/character';
-import { bodyOf, isInGame, present, stillHere, withTraits } from '../table/characters';
+import { bodyOf, isInGame, present, stillHere } from '../table/characters';
 import { beginDay, checkJump, startJump } from '../table/clock';
 import { DAY, HOUR, secondsOf, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
 import { gain } from '../table/movements';
-import { ceilingOf, findPool, poolInWords, poolsOf, type Pool } from '../table/pools';
+import { findPool, poolInWords, poolsOf } from '../table/pools';
 import type { AnyCommand, Game } from '../table/table';
-import { fullValue } from '../table/upkeep';
+import { keyOf, missing, proposeRecovery, withoutNight } from './recovery';
 
 const LONG_REST = 8 * HOUR;
 
@@ -83,49 +82,6 @@ function askHowLong(run: Run): number {
       ),
     };
   }).seconds;
-}
-
-const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;
-
-const missing = (pool: Pool) => ceilingOf(pool) - pool.value;
-
-/** What each pool would regain, by the system's rules and the counters' own. */
-function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Record<string, number> {
-  const { state, system } = run;
-  const requests = run.once('recovery', () => {
-    const all: Record<string, RollRequest> = {};
-    for (const owner of owners) {
-      const [character] = stillHere(state, [owner]);
-      const refills = Object.values(state.counters)
-        .filter(
-          (counter) =>
-            counter.owner === owner && (counter.refill === 'rest' || (counter.refill === 'longRest' && rest.isLong)),
-        )
-        .map((counter) => ({ pool: counter.id, amount: counter.refillBy || 'all' }));
-      for (const { pool: key, amount } of [...(character ? system.recovery(run, character, rest) : []), ...refills]) {
-        const pool = findPool(run, owner, key);
-        if (!pool || missing(pool) === 0) continue;
-        const counter = state.counters[key];
-        const toFull = Math.max(0, (counter ? fullValue(counter) : (pool.max ?? 0)) - pool.value);
-        const dice = amount === 'all' ? `${toFull}` : character ? withTraits(run, character, amount) : amount;
-        const label = secretly(say`${character ?? 'The party'} regains ${pool.name}`, pool.secret);
-        all[keyOf(pool)] = { label, dice, by: owner, quiet: true };
-      }
-    }
-    return all;
-  });
-  const rolled = run.rollEach('dice', 'Recovery', requests);
-  return Object.fromEntries(Object.keys(requests).map((key) => [key, rolled(key).total]));
-}
-
-/** Leaves out what only a night's rest gives back. */
-function withoutNight(game: Game, regains: Record<string, number>, owners: Id[], rest: Rest): Record<string, number> {
-  const nightly = stillHere(game.state, owners).flatMap((one) =>
-    game.system
-      .recovery(game, one, rest)
-      .flatMap(({ pool, needsNight }) => (needsNight ? keyOf({ owner: one.id, key: pool }) : [])),
-  );
-  return Object.fromEntries(Object.entries(regains).filter(([key]) => !nightly.includes(key)));
 }
 
 const restTaken = z.object({

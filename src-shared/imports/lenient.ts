@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { isFields } from '../library/shapes';
 import { attempt } from '../refusal';
+import { shortened } from '../shortened';
 import { readWhole } from './numbers';
 
 export const text = z
@@ -20,6 +21,15 @@ export const number = z
 function wholeIn(written: string): number | undefined {
   const reading = attempt(() => readWhole(written));
   return reading.ok ? reading.value : undefined;
+}
+
+/** A remark for each of the named fields that has something in it, but no number. */
+export function unreadNumbers(fields: Record<string, unknown>): string[] {
+  return Object.entries(fields).flatMap(([label, written]) =>
+    typeof written === 'string' && written.trim() !== '' && number.parse(written) === undefined
+      ? `${label} is left empty: “${shortened(written)}” is not a whole number.`
+      : [],
+  );
 }
 
 export const listOf = <Schema extends z.ZodType>(element: Schema) => z.array(element).catch([]);

@@ -8,11 +8,10 @@ import { refuse } from '../refusal';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character, Profile } from '../state/character';
-import { folded, grouped, signed } from '../words';
+import { folded, grouped, signed, splitNumber } from '../words';
 import { bodyOf, characterOf, isInGame, present, stillHere, withTraits } from './characters';
 import { endEffect } from './effects';
 import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortTeamsIn } from './order';
-import { splitNumber } from './secrecy';
 import { newId, type Game, type Table } from './table';
 import { crossEdge, passTurnOn } from './turns';
 

@@ -4,13 +4,8 @@ import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import { HEALTH_DISPLAYS } from '../state/settings';
+import { splitNumber } from '../words';
 import { characterOf, isHidden } from './characters';
-
-/** "Goblin 12" is the kind "Goblin" with the number 12. */
-export function splitNumber(name: string): { kind: string; number: number | null } {
-  const [, kind, digits] = /^(.*\S) (\d{1,6})$/.exec(name) ?? [];
-  return kind ? { kind, number: Number(digits) } : { kind: name, number: null };
-}
 
 const labelsInUse = (state: Campaign) =>
   Map.groupBy(

@@ -4,7 +4,7 @@
   import { bodyOf, characterOf, isHidden } from '@shared/table/characters';
   import { effectsOn } from '@shared/table/modifiers';
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
-  import { splitNumber } from '@shared/table/secrecy';
+  import { splitNumber } from '@shared/words';
   import Meter from '@ui/Meter.svelte';
   import { navigation } from '../navigation.svelte';
   import Portrait from '../screen/Portrait.svelte';

@@ -5,7 +5,7 @@ import { Haul, type Item } from '../batch';
 import { fieldOf, flag, listOf, number, text } from '../lenient';
 import { labelled, paragraphs } from '../markdown';
 import { readFight, savedEncounterFrom } from './encounter';
-import { creatureFrom, foldersOf } from './stat-block';
+import { creatureFrom, foldersOf, remarksOn } from './stat-block';
 
 const OLD_PREFIX = 'ImprovedInitiative.';
 
@@ -33,12 +33,12 @@ export function readImprovedInitiative(file: Record<string, unknown>): Haul {
     });
 
   each('Spells', (value, place) => haul.finds.push({ place, item: spellFrom(value) }));
-  each('Creatures', (value, place) => haul.finds.push({ place, item: creatureFrom(value) }));
+  each('Creatures', (value, place) => haul.finds.push({ place, item: creatureFrom(value), remarks: remarksOn(value) }));
 
   const characterNames = new Map<string, string>();
   each('PersistentCharacters', (value, place, id) => {
     const item = characterFrom(value);
-    haul.finds.push({ place, item });
+    haul.finds.push({ place, item, remarks: remarksOn(statBlockOf(value)) });
     characterNames.set(id, item.name);
   });
   // The tool copied this older list into the newer one, and left it behind.
@@ -75,11 +75,13 @@ function unpacked(stored: unknown): unknown {
   }
 }
 
+const statBlockOf = (value: unknown) => fieldOf(value, 'StatBlock') ?? fieldOf(value, 'Statblock');
+
 const character = z.object({ Name: text, CurrentHP: number, Notes: text }, 'It is not a character.');
 
 function characterFrom(value: unknown): Item {
   const { Name, CurrentHP, Notes } = checked(character, value);
-  const { name, data } = creatureFrom(fieldOf(value, 'StatBlock') ?? fieldOf(value, 'Statblock'));
+  const { name, data } = creatureFrom(statBlockOf(value));
   const isPlayers = data.side === 'party';
   return {
     kind: 'character',

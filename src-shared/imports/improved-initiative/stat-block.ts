@@ -4,7 +4,7 @@ import { checked, type JsonObject } from '../../schemas';
 import type { Attack } from '../../state/character';
 import { signed } from '../../words';
 import type { Item } from '../batch';
-import { listOf, number, text } from '../lenient';
+import { fieldOf, listOf, number, text, unreadNumbers } from '../lenient';
 import { escaped, labelled, paragraphs } from '../markdown';
 import { diceIn } from '../numbers';
 
@@ -69,6 +69,11 @@ export function creatureFrom(value: unknown): Item {
     statBlock: inMarkdown(block),
   };
   return { kind: 'creature', name: block.Name || refuse('It has no name.'), tags: foldersOf(block.Path), data };
+}
+
+export function remarksOn(block: unknown): string[] {
+  const written = (key: string) => fieldOf(fieldOf(block, key), 'Value') ?? fieldOf(block, key);
+  return unreadNumbers({ Health: written('HP'), Defence: written('AC'), Initiative: written('InitiativeModifier') });
 }
 
 /** Finds "+4 to hit … Hit: 5 (1d6 + 2)" in an action's text. */

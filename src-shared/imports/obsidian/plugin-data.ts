@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { checked, type JsonObject } from '../../schemas';
 import { fighter, TOO_MANY_COMBATANTS, Haul, type Item } from '../batch';
-import { fieldOf, flag, listOf, number, numberedApart, text } from '../lenient';
+import { fieldOf, flag, listOf, number, numberedApart, text, unreadNumbers } from '../lenient';
 import { labelled, paragraphs } from '../markdown';
 import { countedUp } from '../troops';
 
@@ -55,13 +55,18 @@ export function readPluginData(file: Record<string, unknown>): Haul {
     }),
   );
   players.forEach((value, at) =>
-    haul.take(`Player ${at + 1}`, fieldOf(value, 'name'), () => {
-      const player = creatureFrom(value);
-      const memberships = parties.filter(({ players }) => players.includes(player.name)).map(({ name }) => name);
-      const statBlock = paragraphs([labelled('Level', player.level), labelled('Party', memberships.join(', '))]);
-      const data = { ...profileOf({ ...player, player: true }), ...(statBlock && { statBlock }) };
-      return { kind: 'character', name: player.name, data, health: player.currentHP };
-    }),
+    haul.take(
+      `Player ${at + 1}`,
+      fieldOf(value, 'name'),
+      () => {
+        const player = creatureFrom(value);
+        const memberships = parties.filter(({ players }) => players.includes(player.name)).map(({ name }) => name);
+        const statBlock = paragraphs([labelled('Level', player.level), labelled('Party', memberships.join(', '))]);
+        const data = { ...profileOf({ ...player, player: true }), ...(statBlock && { statBlock }) };
+        return { kind: 'character', name: player.name, data, health: player.currentHP };
+      },
+      { remarks: unreadNumbers({ Health: fieldOf(value, 'hp'), Initiative: fieldOf(value, 'modifier') }) },
+    ),
   );
   Object.entries(encounters).forEach(([name, saved], at) => {
     const place = `Encounter ${at + 1}`;

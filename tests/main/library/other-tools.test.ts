@@ -184,3 +184,11 @@ test('Initiative Tracker’s data brings the players, statuses, encounters and t
   expect(JSON.stringify(game.campaign.playerView())).not.toMatch(/Veil|Spy|traitor/);
   expect(game.next().active).toBe('The Veil');
 });
+
+test.each([
+  ['Improved Initiative', { 'Creatures.a': { Name: 'Eel', HP: { Value: 'lots' }, AC: { Value: '12' } } }],
+  ['Obsidian', { players: [{ name: 'Eel', hp: 'lots', modifier: '+2' }], parties: [] }],
+])('a number from %s that cannot be read is remarked on in the preview', async (_tool, file) => {
+  const { rows } = await bringIn(new TestGame(), 'export.json', JSON.stringify(file));
+  expect(rows.map(({ remarks }) => remarks)).toEqual([['Health is left empty: “lots” is not a whole number.']]);
+});

@@ -1,0 +1,58 @@
+// What a rest gives back.
+import type { Rest } from '../casting/system';
+import { say, secretly } from '../chronicle/line';
+import type { RollRequest } from '../prompts/form';
+import type { Run } from '../prompts/run';
+import type { Id } from '../schemas';
+import { stillHere, withTraits } from '../table/characters';
+import { ceilingOf, findPool, type Pool } from '../table/pools';
+import type { Game } from '../table/table';
+import { fullValue } from '../table/upkeep';
+
+export const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;
+
+export const missing = (pool: Pool) => ceilingOf(pool) - pool.value;
+
+/** What each pool would regain, by the system's rules and the counters' own. */
+export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Record<string, number> {
+  const { state, system } = run;
+  const requests = run.once('recovery', () => {
+    const all: Record<string, RollRequest> = {};
+    for (const owner of owners) {
+      const [character] = stillHere(state, [owner]);
+      const refills = Object.values(state.counters)
+        .filter(
+          (counter) =>
+            counter.owner === owner && (counter.refill === 'rest' || (counter.refill === 'longRest' && rest.isLong)),
+        )
+        .map((counter) => ({ pool: counter.id, amount: counter.refillBy || 'all' }));
+      for (const { pool: key, amount } of [...(character ? system.recovery(run, character, rest) : []), ...refills]) {
+        const pool = findPool(run, owner, key);
+        if (!pool || missing(pool) === 0) continue;
+        const counter = state.counters[key];
+        const toFull = Math.max(0, (counter ? fullValue(counter) : (pool.max ?? 0)) - pool.value);
+        const dice = amount === 'all' ? `${toFull}` : character ? withTraits(run, character, amount) : amount;
+        const label = secretly(say`${character ?? 'The party'} regains ${pool.name}`, pool.secret);
+        all[keyOf(pool)] = { label, dice, by: owner, quiet: true };
+      }
+    }
+    return all;
+  });
+  const rolled = run.rollEach('dice', 'Recovery', requests);
+  return Object.fromEntries(Object.keys(requests).map((key) => [key, rolled(key).total]));
+}
+
+/** Leaves out what only a night's rest gives back. */
+export function withoutNight(
+  game: Game,
+  regains: Record<string, number>,
+  owners: Id[],
+  rest: Rest,
+): Record<string, number> {
+  const nightly = stillHere(game.state, owners).flatMap((one) =>
+    game.system
+      .recovery(game, one, rest)
+      .flatMap(({ pool, needsNight }) => (needsNight ? keyOf({ owner: one.id, key: pool }) : [])),
+  );
+  return Object.fromEntries(Object.entries(regains).filter(([key]) => !nightly.includes(key)));
+}

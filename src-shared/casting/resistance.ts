@@ -1,5 +1,5 @@
 // The grid in which all of a spell's targets resist at once. Each system brings its own dice and verdict.
-import { say, secretly, type Line } from '../chronicle/line';
+import { forGm, say, secretly, type Line } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import type { Roll } from '../dice/roll';
 import type { Form } from '../prompts/form';
@@ -34,11 +34,14 @@ export function judgeRows<Row extends { id: Id }>(
   caster: Character,
   rows: readonly Row[],
   resists: (target: Character, row: Row) => boolean,
+  /** The figures behind a verdict, which only the GM is told. */
+  figures?: (row: Row) => string,
 ): Id[] {
   return rows.flatMap((row) =>
     stillHere(table.state, [row.id]).flatMap((target) => {
       const succeeds = resists(target, row);
-      log(table, 'result', againstCaster(caster, say`${target} ${succeeds ? 'resists' : 'fails to resist'}`));
+      const why = forGm(figures ? ` (${figures(row)})` : '');
+      log(table, 'result', againstCaster(caster, say`${target} ${succeeds ? 'resists' : 'fails to resist'}${why}`));
       return succeeds ? target.id : [];
     }),
   );

@@ -107,6 +107,8 @@ export interface MagicSystem {
   roundSeconds: number;
   /** A formula over traits. */
   initiative: string;
+  /** The roll to hit that is proposed for someone with no saved attack, as a formula over traits. A d20 if not given. */
+  usualAttack?: string;
   /** What the game calls health and defence. */
   terms: { health: string; defence: string };
   /** What we take for granted where the rulebook is silent, shown beside the house rules. */

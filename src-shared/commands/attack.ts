@@ -7,7 +7,6 @@ import { parseDice } from '../dice/notation';
 import { procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
 import { id, shortText } from '../schemas';
-import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import { activeId, bodyOf, characterOf, everyone, isHidden, present, withTraits } from '../table/characters';
 import { defenceOf, modifiersOf, workingEffectsOn } from '../table/modifiers';
@@ -22,11 +21,11 @@ const HABIT = 'improvisedAttack';
 const habitShape = z.object({ toHit: z.string(), damage: z.string() });
 
 /** One with no saved attack is offered the dice last typed for them, or else for another of their kind. */
-function habitOf(state: Campaign, attacker: Character): z.infer<typeof habitShape> {
+function habitOf({ state, system }: Game, attacker: Character): z.infer<typeof habitShape> {
   const { kind } = splitNumber(attacker.name);
   const kin = everyone(state).filter(({ name }) => splitNumber(name).kind === kind);
   const habit = [attacker, ...kin].map(({ id }) => bodyOf(state, id).memory[HABIT]).find(Boolean);
-  return habitShape.catch({ toHit: 'd20', damage: '1d6' }).parse(habit);
+  return habitShape.catch({ toHit: system.usualAttack ?? 'd20', damage: '1d6' }).parse(habit);
 }
 
 /** Games differ on what it is worth to find a target prone or helpless, so the prompt only reminds. */
@@ -44,7 +43,7 @@ export const attack = procedure(input, (run, wanted) => {
   const attacker = characterOf(state, attackerId);
   const named = wanted.attack ? findNamed(attacker.attacks, wanted.attack, `attack of ${attacker.name}’s`) : undefined;
 
-  const habit = habitOf(state, attacker);
+  const habit = habitOf(run, attacker);
 
   const plan = run.ask('to hit', `${attacker.name} attacks`, (form) => {
     const others = present(state).filter((other) => other.id !== attackerId);
@@ -61,7 +60,8 @@ export const attack = procedure(input, (run, wanted) => {
       attacks.length > 0 &&
       form.choice('attack', `${named ? attacker.attacks.indexOf(named) : 0}`, { label: 'With', options: attacks });
     const weapon = at === false ? undefined : attacker.attacks[Number(at)];
-    const written = weapon?.toHit ?? form.text('toHit', habit.toHit, { label: 'Roll to hit', read: parseDice });
+    const read = (text: string) => parseDice(withTraits(run, attacker, text));
+    const written = weapon?.toHit ?? form.text('toHit', habit.toHit, { label: 'Roll to hit', read });
     const strike = { attacker, target: characterOf(state, target), toHit: written };
     const ruling = run.system.ruleOnStrike?.(run, strike);
     const toHit = withTraits(run, attacker, ruling?.toHit ?? written);

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { rememberOnSheet } from '../../casting/sheets';
 import { say, secretly } from '../../chronicle/line';
-import { insist, log } from '../../chronicle/log';
+import { insist, log, logAheadOfRolls } from '../../chronicle/log';
 import type { Roll } from '../../dice/roll';
 import { LIMITS } from '../../limits';
 import type { RollRequest } from '../../prompts/form';
@@ -115,7 +115,7 @@ export const levelUp = procedure(ofCharacter, (run, input) => {
 
   run.once('rise', (table) => {
     const { stamina, magicTraining } = plan;
-    log(table, 'result', secretly(say`${character} reaches level ${level}`, character.side === 'foe'));
+    logAheadOfRolls(table, 'result', secretly(say`${character} reaches level ${level}`, character.side === 'foe'));
     if (character.maxHealth !== null) character.maxHealth = Math.min(LIMITS.amount, character.maxHealth + stamina);
     if (magicTraining === null) rememberOnSheet(table, character, { level });
     else recordMana(table, character, plan.rolled('mana'), before, { ...before, level, magicTraining });

@@ -66,12 +66,12 @@ function readTheDice(run: Run, caster: Character, pledged: Pledge, attempt: Atte
   }
   const hasDoubles = pace === 'usual' && roll.dice.some((die) => hasTwin(die, roll.dice));
   const knowsQuickSpell = spellsAtHand(run.part('known'), caster, undefined, spellSchema).some(isQuick);
-  const stunts = hasDoubles
-    ? chooseStunts(run.part('stunts'), casting, { manaPaid: paid, knowsQuickSpell })
-    : NO_STUNTS;
+  // The spell is paid for and has worked, so cancelling a stunt gives up only that.
+  const choose = () => chooseStunts(run.part('stunts'), casting, { manaPaid: paid, knowsQuickSpell });
+  const stunts = (hasDoubles ? run.unlessCancelled('stunts', choose) : null) ?? NO_STUNTS;
   const affected = resolveSpell(run.part('spell'), casting, stunts);
   for (const key of Object.keys(stunts.picks)) {
-    if (key === 'fast') castSpell(run.part('fast'), caster, { caster: caster.id }, 'fast');
+    if (key === 'fast') run.unlessCancelled(key, () => castSpell(run.part(key), caster, { caster: caster.id }, 'fast'));
     else performStunt(run.part('after'), casting, key, stunts, affected);
   }
 }

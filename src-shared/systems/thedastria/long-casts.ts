@@ -20,7 +20,7 @@ export function askIfLong(form: Form, game: Game, spell: ThedastriaSpell): Delay
   if (isQuick(spell)) return null;
   const { world } = game.state;
   const read = (text: string) => secondsToCast(game, text);
-  const help = 'The roll comes at the end. Empty it to roll now.';
+  const help = 'Empty it to roll at once.';
   const seconds = read(form.text('takes', spell.takes, { label: 'It takes', help, read }));
   if (!isLong(game, seconds)) return null;
   const canWait = !world.encounter && !world.jump && !whyClockStops(game);

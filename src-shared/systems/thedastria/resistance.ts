@@ -19,7 +19,7 @@ export function resist(run: Run, { caster: casterId, spell, targets }: Casting, 
     const spellpower = form.adjustable('spellpower', spellpowerOf(run, caster, spell.school, stunts));
     const rows = resistanceRows(form, run.state, targets, (row, target) => {
       const die = askAttribute(row, target, attribute);
-      const label = againstCaster(caster, say`${target} resists with ${die.name}`);
+      const label = againstCaster(caster, say`${target} rolls to resist`);
       row.roll('roll', requestFor(testFor(run, target, [die], 'resistance'), label, target.id));
       return { die };
     });
@@ -29,9 +29,15 @@ export function resist(run: Run, { caster: casterId, spell, targets }: Casting, 
   });
 
   return run.once('verdicts', (table) =>
-    judgeRows(table, caster, rows, (target, row) => {
-      rememberAttribute(table, target, row.die);
-      return totalOfRow(rolled, row) >= spellpower;
-    }),
+    judgeRows(
+      table,
+      caster,
+      rows,
+      (target, row) => {
+        rememberAttribute(table, target, row.die);
+        return totalOfRow(rolled, row) >= spellpower;
+      },
+      (row) => `${totalOfRow(rolled, row)} against Spellpower ${spellpower}`,
+    ),
   );
 }

@@ -33,6 +33,7 @@ export type Knowledge = keyof typeof KNOWLEDGES;
 const sides = z.int().refine((count) => SIDES.includes(count), 'A die has 4, 6, 8, 10, 12 or 20 sides.');
 const asDie = (title: string) => ({ title, widget: 'die', sides: SIDES });
 const die = (title: string) => sides.optional().meta(asDie(title));
+const attribute = (title: string) => sides.optional().meta({ ...asDie(title), inGrid: true });
 const rank = (title: string) => whole(0, 99).optional().meta({ title, placeholder: 'By its die' });
 const forMages = { shownWhen: { class: ['mage'] } };
 
@@ -44,9 +45,9 @@ export const sheet = z.object({
     .default('none')
     .meta({ title: 'Armour', labels: ARMOUR }),
   // Optional, so that a quick NPC is asked for each when it is first needed.
-  body: die('Body'),
-  mind: die('Mind'),
-  charm: die('Charm'),
+  body: attribute('Body'),
+  mind: attribute('Mind'),
+  charm: attribute('Charm'),
   magicTraining: sides.default(6).meta({ ...asDie('Magic Training'), ...forMages }),
   talents: z
     .object({

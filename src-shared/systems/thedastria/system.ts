@@ -33,9 +33,11 @@ export const thedastria: MagicSystem = {
   hue: 305,
   roundSeconds: 15,
   initiative: 'd@body',
+  usualAttack: 'd@body',
   terms: { health: 'Stamina', defence: 'Defense' },
   assumptions: [
     'Initiative is the Body die, or a d6 for someone who has none yet.',
+    'Someone with no saved attack rolls the Body die to hit.',
     'The Dragon Die is a separate d6, rolled with every test. It counts for doubles, and not for the highest die.',
     'Where a formula adds Magic Training or a Keen Knowledge, it adds the die’s rank: 1 for a d4, up to 6 for a d20.',
     'A level’s d6 of mana counts as 3 until it is rolled.',

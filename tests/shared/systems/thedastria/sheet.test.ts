@@ -105,6 +105,13 @@ describe('rest', () => {
   });
 });
 
+test('someone with no saved attack swings with their Body die', () => {
+  const game = new ThedastriaGame().edit('Friend', { body: 10 });
+  game.run('attack', { attacker: game.id('Friend'), target: game.id('Ogre') });
+  expect(game.field('hit').request.dice).toBe('d10');
+  expect(game.answer({}, { hit: '9' }).title).toBe('Friend attacks Ogre: 9 against Defense 4');
+});
+
 describe('trait tests', () => {
   test('a Keen Knowledge is rolled with Mind, and the highest die meets the Difficulty', () => {
     const game = novice({ knowledges: { courage: 8 } });

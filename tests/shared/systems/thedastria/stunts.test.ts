@@ -153,3 +153,23 @@ test.each([
   expect(game.log).toContain(`Mage performs ${names}`);
   expect(game.answer({ forgo: true }).effects('Mage')).toEqual(['Mana Shield']);
 });
+
+describe('cancelling', () => {
+  const cancel = (game) => game.run('cancel', { prompt: game.prompts.at(-1).id });
+
+  test('the stunt picker gives up the points, and the spell still lands', () => {
+    const game = cancel(new ThedastriaGame().cast('Heroic Offense', '6 1 6', { at: ['Friend'] }));
+    expect([game.effects('Friend'), game.mana, game.prompts]).toEqual([['Heroic Offense'], 27, []]);
+  });
+
+  test('Fast Casting’s second spell keeps the stunts that follow it', () => {
+    const game = new ThedastriaGame({ sheet: { discounts: [{ stunt: 'fast', by: 1 }] } });
+    game.cast('Heroic Offense', '6 1 6', { at: ['Friend'] }).answer({ stunts: { fast: 1, shield: 1 } });
+    expect(cancel(game).effects('Mage')).toEqual(['Mana Shield']);
+  });
+});
+
+test('the GM is told by how much a target failed to resist', () => {
+  const game = new ThedastriaGame().cast('Daze', '6 1 2', { at: ['Ogre'] }).resist({ Ogre: 4 });
+  expect(game.log).toContain('Ogre fails to resist (11 against Spellpower 12)');
+});

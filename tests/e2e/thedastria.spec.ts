@@ -17,7 +17,7 @@ test('stunts, a mishap, a Harrowing and a long cast in the sample', async ({ app
   await app.page.keyboard.press('1');
   await expect(app.prompt.getByRole('status')).toHaveText('0 of 5 points left');
   await expect(app.prompt.getByRole('button', { name: 'Mighty Spell' })).toBeDisabled();
-  await app.screenshot('thedastria-stunts');
+  await app.audit('thedastria-stunts', 'form[aria-label=Prompt]');
   await app.answer('stunts');
 
   // Spellpower is 13, and 15 with the stunt, which a d6 + 7 cannot reach.
@@ -69,13 +69,18 @@ test('a new mage is written down, takes a starting set and gains a level', async
   await pick('Keen Knowledge of Primal', 'd8');
   await expect(sheet.getByRole('row', { name: 'Primal' })).toContainText(/15$/);
   await sheet.getByLabel('Class').evaluate((field) => field.scrollIntoView());
-  await app.screenshot('thedastria-sheet');
+  await app.audit('thedastria-sheet', '[role=dialog]');
   await sheet.getByRole('checkbox', { name: 'Glyph of Warding' }).check();
   await sheet.getByRole('button', { name: 'Done' }).click();
   await expect(sheet.getByRole('alert')).toContainText('Glyph of Warding requires the spell Glyph of Paralysis.');
   await app.screenshot('thedastria-sheet-spells');
   await sheet.getByRole('checkbox', { name: 'Glyph of Warding' }).uncheck();
+  await expect(sheet.getByRole('alert')).toBeHidden();
+  await sheet.getByLabel('Maximum Mana').fill('40');
+  await sheet.getByLabel('Maximum Mana').clear();
   await sheet.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByLabel('Juniper: Mind')).toHaveValue('8');
+  await expect(page.getByRole('row', { name: 'Juniper' })).toContainText('Mana 15');
 
   await page.getByRole('button', { name: 'House rules' }).click();
   await page.getByRole('combobox', { name: 'Advanced stunts' }).selectOption('school');

@@ -1,110 +1,106 @@
+<!-- However it is closed, its edits are saved. Those that are refused wait for the next time that it opens. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { isSame } from '@shared/journal/changes';
   import { attempt } from '@shared/refusal';
   import { checked, type Id, type JsonObject } from '@shared/schemas';
   import { profile } from '@shared/state/character';
   import { characterOf } from '@shared/table/characters';
   import { HEALTH, poolsOf } from '@shared/table/pools';
   import CommandDialog from '../forms/CommandDialog.svelte';
+  import PoolFields from '../forms/PoolFields.svelte';
   import ProfileForm from '../forms/ProfileForm.svelte';
+  import { draftKey, forgetEdits, keepEdits, keptEdits } from '../forms/sheet-drafts';
+  import { navigation } from '../navigation.svelte';
+  import { notices } from '../notices.svelte';
   import PortraitPicker from '../screen/PortraitPicker.svelte';
   import { session } from '../session.svelte';
+  import SheetDialog from './SheetDialog.svelte';
 
   interface Props {
     id: Id;
     onclose: () => void;
   }
-  const { id, onclose }: Props = $props();
+  const { id: openedId, onclose }: Props = $props();
 
-  const opened = untrack(() => ({
-    game: { state: session.state, system: session.system },
-    character: characterOf(session.state, id),
-  }));
-  const original: JsonObject = profile.parse(opened.character);
-  const poolsBefore = poolsOf(opened.game, opened.character.id);
+  const { state: campaign, system } = session;
+  const character = untrack(() => characterOf(campaign, openedId));
+  const { id } = character;
+  const key = draftKey(character);
+  const original: JsonObject = profile.parse(character);
+  const poolsBefore = poolsOf({ state: campaign, system }, id);
 
-  let draft = $state.raw(original);
+  // Only what was edited is sent, so that nothing done meanwhile is overwritten.
+  let edits = $state.raw(keptEdits(key));
+  const draft = $derived({ ...original, ...edits });
+  const isEdited = $derived(Object.keys(edits).length > 0);
 
   /** The pools as they would be, or as they are while the draft is not valid. */
   const pools = $derived.by(() => {
-    const { state, system } = opened.game;
     const preview = attempt(() => {
-      const characters = { ...state.characters, [id]: { ...opened.character, ...checked(profile, draft) } };
-      return poolsOf({ system, state: { ...state, characters } }, id);
+      const characters = { ...campaign.characters, [id]: { ...character, ...checked(profile, draft) } };
+      return poolsOf({ system, state: { ...campaign, characters } }, id);
     });
     return preview.ok ? preview.value : poolsBefore;
   });
-  const changes = $derived(
+  const derivedPools = $derived(pools.filter((pool) => pool.key !== HEALTH && !(pool.key in campaign.counters)));
+  const newMaxima = $derived(
     pools.flatMap(({ key, name, max }) => {
-      const before = poolsBefore.find((pool) => pool.key === key)?.max;
-      return max === before || max === null ? [] : `${name} ${before ?? 0} → ${max}`;
+      const before = poolsBefore.find((pool) => pool.key === key)?.max ?? null;
+      if (max === before || max === null) return [];
+      return before === null ? `${name} ${max}` : `${name} ${before} → ${max}`;
     }),
   );
 
-  const systemPools = $derived(pools.filter(({ key }) => key !== HEALTH && !(key in session.state.counters)));
-  const maxima = $derived(draft.maxima as Record<string, number | undefined>);
-  const secretPools = $derived(draft.secretPools as string[]);
+  function edit(next: JsonObject) {
+    edits = Object.fromEntries(Object.entries(next).filter(([field, value]) => !isSame(value, original[field])));
+    keepEdits(key, edits);
+  }
 
-  // Only what was edited is sent, so that nothing done meanwhile is overwritten.
-  const edits = () => Object.fromEntries(Object.entries(draft).filter(([key, value]) => value !== original[key]));
+  function revert() {
+    edits = {};
+    forgetEdits(key);
+  }
+
+  async function saveOnLeaving() {
+    const changes = keptEdits(key);
+    const isSameCampaign = draftKey(character) === key;
+    if (!isSameCampaign) return;
+    if (Object.keys(changes).length === 0) return forgetEdits(key);
+    const result = await session.run({ type: 'editCharacter', id, changes });
+    if (result.ok) return forgetEdits(key);
+    notices.show({
+      tone: 'problem',
+      text: `Your edits wait in ${character.name}’s sheet. ${result.reason}`,
+      offer: { label: 'Open the sheet', run: () => navigation.open(SheetDialog, { id }) },
+    });
+  }
+  // Once the dialog has gone: while it goes, state still reads as it was before.
+  onDestroy(() => queueMicrotask(() => void saveOnLeaving()));
 </script>
 
 <CommandDialog
-  title="{opened.character.name}’s sheet"
+  title="{character.name}’s sheet"
   submit="Done"
   width="60rem"
-  command={() => ({ type: 'editCharacter', id, changes: edits() })}
+  command={() => ({ type: 'editCharacter', id, changes: edits })}
   otherwise={{ label: 'Delete', command: { type: 'deleteCharacter', id } }}
+  ondone={() => forgetEdits(key)}
   {onclose}
 >
-  <ProfileForm value={draft} onchange={(next) => (draft = next)}>
-    {#if systemPools.length > 0}
-      <h3 class="eyebrow">Pools</h3>
-      <div class="row wrap pools">
-        {#each systemPools as { key, name, max } (key)}
-          <div class="row">
-            <strong>{name}</strong>
-            {#if max !== null}
-              <input
-                type="number"
-                aria-label="Maximum {name}"
-                title="A number here overrules the maximum that the rules give"
-                placeholder="At most {max}"
-                value={maxima[key]}
-                oninput={({ currentTarget: { value } }) =>
-                  (draft = { ...draft, maxima: { ...maxima, [key]: value ? Number(value) : undefined } })}
-              />
-            {/if}
-            <label class="row">
-              <input
-                type="checkbox"
-                checked={secretPools.includes(key)}
-                onchange={({ currentTarget: { checked } }) =>
-                  (draft = {
-                    ...draft,
-                    secretPools: checked ? [...secretPools, key] : secretPools.filter((other) => other !== key),
-                  })}
-              />Secret
-            </label>
-          </div>
-        {/each}
-      </div>
-    {/if}
+  <ProfileForm value={draft} health={pools.find((pool) => pool.key === HEALTH)?.max} onchange={edit}>
+    {#if derivedPools.length > 0}<PoolFields pools={derivedPools} value={draft} onchange={edit} />{/if}
   </ProfileForm>
   <PortraitPicker {id} />
-  {#snippet summary()}<p aria-live="polite">{changes.join(' · ')}</p>{/snippet}
+  {#snippet summary()}<p aria-live="polite">{newMaxima.join(' · ')}</p>{/snippet}
+  {#snippet buttons()}
+    {#if isEdited}<button type="button" class="button quiet" onclick={revert}>Discard edits</button>{/if}
+  {/snippet}
 </CommandDialog>
 
 <style>
-  h3,
   p {
     color: var(--accent);
     font-weight: 700;
-  }
-  .pools {
-    gap: 0.5rem 2rem;
-  }
-  .pools input[type='number'] {
-    width: 7rem;
   }
 </style>

@@ -20,19 +20,24 @@
     children: Snippet;
     /** A few words beside the buttons. */
     summary?: Snippet;
+    buttons?: Snippet;
   }
-  const { title, submit, width, command, otherwise, ondone, onclose, children, summary }: Props = $props();
+  const { title, submit, width, command, otherwise, ondone, onclose, children, summary, buttons }: Props = $props();
 
-  let refused = $state<Refused | null>(null);
+  let refusal = $state.raw<{ result: Refused; form: string } | null>(null);
   let isSending = false;
+
+  const formNow = () => JSON.stringify(command());
+  /** It goes as soon as the form is changed. */
+  const refused = $derived(refusal && refusal.form === formNow() ? refusal.result : null);
 
   async function send(toSend: Command | AnyCommand) {
     if (isSending) return;
     isSending = true;
-    const [done, close] = [ondone, onclose];
+    const [done, close, form] = [ondone, onclose, formNow()];
     const result = await session.run(toSend);
     isSending = false;
-    if (!result.ok) return void (refused = result);
+    if (!result.ok) return void (refusal = { result, form });
     done?.();
     close();
   }
@@ -47,6 +52,7 @@
     <div class="grow">
       {#if refused}<p class="problem" role="alert">{refused.reason}</p>{:else}{@render summary?.()}{/if}
     </div>
+    {@render buttons?.()}
     {#if refused?.overridable}
       <button type="button" class="button" onclick={() => send({ ...command(), anyway: true })}>Do it anyway</button>
     {/if}

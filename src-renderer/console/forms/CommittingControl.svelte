@@ -35,10 +35,14 @@
   async function apply() {
     if (draft && (await onchange(draft.value))) draft = null;
   }
+
+  function applyOnLeaving({ currentTarget, relatedTarget }: FocusEvent & { currentTarget: HTMLElement }) {
+    if (relatedTarget instanceof Node && !currentTarget.contains(relatedTarget)) void apply();
+  }
 </script>
 
 {#if isNested}
-  <div class="stack">
+  <div class="stack" onfocusout={applyOnLeaving}>
     <SchemaField {spec} knownSpells={[]} value={shown} onchange={edit} />
     {#if draft}<div><button class="button primary" onclick={apply}>Apply</button></div>{/if}
   </div>

@@ -3,11 +3,11 @@
   import type { Snippet } from 'svelte';
   import { creature } from '@shared/library/creature';
   import { attempt } from '@shared/refusal';
-  import { checked, type JsonObject } from '@shared/schemas';
-  import { profile } from '@shared/state/character';
+  import { checked, type Json, type JsonObject } from '@shared/schemas';
+  import { attack, profile } from '@shared/state/character';
   import { session } from '../session.svelte';
-  import { sheetFor } from '../systems/registry';
-  import { fieldsOf } from './schema-fields';
+  import { panelNamed, sheetFor } from '../systems/registry';
+  import { fieldsOf, type FieldSpec } from './schema-fields';
   import SchemaForm from './SchemaForm.svelte';
   import SpellPicker from './SpellPicker.svelte';
 
@@ -16,24 +16,48 @@
     onchange: (value: JsonObject) => void;
     /** A library creature is named elsewhere, and can have dice for its health. */
     isCreature?: boolean;
+    /** The maximum that holds while none is typed, if the rules derive one. */
+    health?: number | null;
     /** Drawn after the sheet. */
     children?: Snippet;
   }
-  const { value, onchange, isCreature = false, children }: Props = $props();
+  const { value, onchange, isCreature = false, health, children }: Props = $props();
 
-  const CREATURE_FIRST = ['side', 'maxHealth', 'healthDice', 'defence', 'initiativeBonus', 'initiative'];
-  const LAST = ['attacks', 'statBlock', 'notes'];
+  const CREATURE_FIRST = ['side', 'maxHealth', 'healthDice', 'defence'];
+  const LAST = ['initiativeBonus', 'initiative', 'attacks', 'statBlock', 'notes'];
 
   const { system } = session;
   const Sheet = sheetFor(system.id);
-  const titles: Record<string, string> = { maxHealth: `Maximum ${system.terms.health}`, defence: system.terms.defence };
+  /** A system's own shortcuts for choosing spells. Its value is their ids. */
+  const SpellSets = panelNamed(`${system.id}/SpellSets`);
+  const sheetFields = fieldsOf(system.sheet);
+  const amongSpells = sheetFields.filter(({ widget }) => widget === 'knownSpells').map(({ key }) => key);
+
+  const attacks: Partial<FieldSpec> = {
+    fields: fieldsOf(attack).map((field) =>
+      field.key === 'toHit' && system.usualAttack
+        ? { ...field, placeholder: system.usualAttack, description: '@name stands for a trait.' }
+        : field,
+    ),
+  };
+  const wording: Record<string, Partial<FieldSpec>> = $derived({
+    maxHealth: {
+      title: `Maximum ${system.terms.health}`,
+      placeholder: health && value.maxHealth === null ? `${health} by the rules` : undefined,
+    },
+    defence: { title: system.terms.defence },
+    // Without its help it fits on the first line.
+    realDice: { description: undefined },
+    attacks,
+  });
   const fields = $derived(
-    fieldsOf(isCreature ? creature : profile).map((field) => ({ ...field, title: titles[field.key] ?? field.title })),
+    fieldsOf(isCreature ? creature : profile).map((field) => ({ ...field, ...wording[field.key] })),
   );
 
   const sheet = $derived((value.sheet ?? {}) as JsonObject);
   const spells = $derived((value.spells ?? []) as string[]);
   const setSheet = (next: JsonObject) => onchange({ ...value, sheet: next });
+  const setSpells = (next: Json) => onchange({ ...value, spells: next });
 
   const isCaster = $derived.by(() => {
     const asCharacter = () => ({
@@ -49,15 +73,21 @@
 </script>
 
 <SchemaForm schema={fields} only={isCreature ? CREATURE_FIRST : undefined} except={LAST} {value} {onchange} />
-{#if fieldsOf(system.sheet).length > 0}
+{#if sheetFields.length > 0}
   <section class="stack" aria-label={system.name}>
     <h3 class="display">{system.name}</h3>
     {#if Sheet}
       <Sheet value={sheet} knownSpells={spells} onchange={setSheet} />
     {:else}
-      <SchemaForm schema={system.sheet} value={sheet} knownSpells={spells} onchange={setSheet} />
+      <SchemaForm schema={sheetFields} except={amongSpells} value={sheet} onchange={setSheet} />
     {/if}
-    {#if isCaster}<SpellPicker chosen={spells} onchange={(next) => onchange({ ...value, spells: next })} />{/if}
+    {#if isCaster}
+      {#if SpellSets}<SpellSets value={spells} data={null} onchange={setSpells} />{/if}
+      <SpellPicker chosen={spells} onchange={setSpells} />
+      {#if !Sheet && spells.length > 0}
+        <SchemaForm schema={sheetFields} only={amongSpells} value={sheet} knownSpells={spells} onchange={setSheet} />
+      {/if}
+    {/if}
     {@render children?.()}
   </section>
 {/if}

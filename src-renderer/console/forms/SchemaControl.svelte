@@ -27,8 +27,15 @@
     Object.entries(labels).map(([value, label]) => ({ value, label }));
   const rawOf = (chosen: string) => spec.options.find((option) => option.value === chosen)?.raw ?? unset;
 
-  /** What is being typed, so that a lone minus sign is not wiped. Anything that is no number goes on, to be refused by name. */
+  /** What is being typed, so that a lone minus sign or a last comma is not wiped. */
   let typing = $state<string | null>(null);
+
+  function typeList(typed: string) {
+    typing = typed;
+    onchange(typed.split(',').flatMap((part) => part.trim() || []));
+  }
+
+  /** Anything that is no number goes on, to be refused by name. */
   function typeNumber(typed: string) {
     typing = typed;
     const number = Number(typed.replace('−', '-'));
@@ -51,7 +58,7 @@
       .map(({ id, name }) => ({ value: id, label: name })),
   )}
   {#if options.length > 0}<Chips {label} {options} chosen={list} {onchange} />{:else}<p class="help">
-      Tick some known spells first.
+      These are picked from the spells known, below.
     </p>{/if}
 {:else if spec.widget === 'tags'}
   <Chips {label} options={asOptions({ ...CORE_TAGS, ...session.system.tags })} chosen={list} {onchange} />
@@ -87,15 +94,10 @@
 {:else if spec.type === 'list'}
   <input
     aria-label={label}
-    value={list.join(', ')}
+    value={typing ?? list.join(', ')}
     placeholder={spec.placeholder ?? 'Separate them with commas'}
-    onchange={(event) =>
-      onchange(
-        event.currentTarget.value
-          .split(',')
-          .map((part) => part.trim())
-          .filter(Boolean),
-      )}
+    oninput={(event) => typeList(event.currentTarget.value)}
+    onblur={() => (typing = null)}
   />
 {:else if spec.type === 'number'}
   <input

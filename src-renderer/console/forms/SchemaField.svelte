@@ -1,8 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import type { Json, JsonObject } from '@shared/schemas';
-  import type { FieldSpec } from './schema-fields';
+  import { blankRow, type FieldSpec } from './schema-fields';
   import SchemaControl from './SchemaControl.svelte';
   import SchemaForm from './SchemaForm.svelte';
 
@@ -24,6 +25,16 @@
   const isWide = $derived(
     spec.wide || isWordy || spec.widget === 'die' || (spec.type === 'boolean' && spec.title.length > 20),
   );
+
+  const rows: HTMLElement[] = $state([]);
+
+  async function addRow() {
+    const at = items.length;
+    onchange([...items, blankRow(spec)]);
+    await tick();
+    rows[at]?.scrollIntoView({ block: 'nearest' });
+    rows[at]?.querySelector<HTMLElement>('input, select, textarea')?.focus();
+  }
 </script>
 
 <div
@@ -33,6 +44,7 @@
 >
   <span class="label row">
     {spec.title}
+    {#if spec.isNeeded && value === ''}<span class="needed">needed</span>{/if}
     {#if spec.assumed}<span class="badge warn" title="No rulebook gives this.">Assumed</span>{/if}
     {#if spec.type === 'object' && spec.isOptional}
       <input
@@ -43,7 +55,7 @@
       />
     {/if}
     {#if spec.type === 'list' && isNested}
-      <button type="button" class="button quiet small" onclick={() => onchange([...items, {}])}>
+      <button type="button" class="button quiet small" onclick={addRow}>
         <Plus />{spec.add ?? 'Add'}
       </button>
     {/if}
@@ -53,7 +65,7 @@
     <SchemaControl {spec} {value} {knownSpells} {onchange} />
   {:else if spec.type === 'list'}
     {#each items as item, at (at)}
-      <div class="nest row">
+      <div class="nest row" bind:this={rows[at]}>
         <div class="stack grow">
           <SchemaForm
             schema={spec.fields}
@@ -86,6 +98,10 @@
   }
   .full {
     grid-column: 1 / -1;
+  }
+  .needed {
+    color: var(--warn);
+    font-weight: 400;
   }
   .nest {
     align-items: start;

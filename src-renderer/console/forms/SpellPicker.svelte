@@ -35,9 +35,10 @@
       hint: session.system.spellSummary(data),
     })),
   );
+  const longest = $derived(Math.max(0, ...options.map(({ label, hint }) => label.length + hint.length)));
 </script>
 
-<div class="field">
+<div class="field" style:--longest={longest}>
   <span class="label">Spells known: {chosen.length}</span>
   {#if text || found.length === MOST_OFFERED}<input
       type="search"
@@ -47,3 +48,19 @@
     />{/if}
   <Chips label="Spells known" {options} {chosen} {onchange} />
 </div>
+
+<style>
+  /* In columns, a name can be found by running an eye down them. */
+  div :global([role='group']) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(var(--longest) * 0.37rem + 3rem, 100%), 1fr));
+  }
+  div :global(.chip) {
+    max-width: none;
+  }
+  div :global(.chip span) {
+    flex: none;
+    max-width: 70%;
+    margin-inline-end: auto;
+  }
+</style>

@@ -27,6 +27,7 @@ interface Node extends Meta {
   anyOf?: Node[];
   items?: Node;
   properties?: Record<string, Node>;
+  required?: string[];
 }
 
 export interface FieldSpec extends Meta {
@@ -37,6 +38,8 @@ export interface FieldSpec extends Meta {
   isNullable: boolean;
   /** May be left unset. */
   isOptional: boolean;
+  /** Text that must be filled in, such as a name. */
+  isNeeded: boolean;
   options: { value: string; label: string; raw: string | number }[];
   /** Of an object, or of each object in a list. */
   fields: FieldSpec[];
@@ -59,7 +62,7 @@ export function fieldsOf(schema: z.ZodType): FieldSpec[] {
   return fields;
 }
 
-function childrenOf({ properties = {} }: Node): FieldSpec[] {
+function childrenOf({ properties = {}, required = [] }: Node): FieldSpec[] {
   return Object.entries(properties).flatMap(([key, outer]) => {
     const node = { ...outer.anyOf?.find(({ type }) => type !== 'null'), ...outer };
     if (!node.title || node.widget === 'none') return [];
@@ -79,11 +82,16 @@ function childrenOf({ properties = {} }: Node): FieldSpec[] {
       type,
       isNullable,
       isOptional,
+      isNeeded: type === 'text' && required.includes(key),
       options,
       fields: childrenOf(node.items ?? node),
     };
   });
 }
+
+/** A list's new row. What it needs is there and empty, so that a refusal asks for it in the field's own words. */
+export const blankRow = ({ fields }: FieldSpec): JsonObject =>
+  Object.fromEntries(fields.filter(({ isNeeded }) => isNeeded).map(({ key }) => [key, '']));
 
 export const valueIn = (values: JsonObject, { key, default: fallback }: FieldSpec): Json | undefined =>
   values[key] === undefined ? fallback : values[key];

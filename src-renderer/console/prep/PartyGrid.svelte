@@ -49,7 +49,8 @@
           <tr>
             {#each [...own, ...fromSheet] as { title }, at (at)}<th class="label">{title}</th>{/each}
             <th class="label">Away</th>
-            <th><span class="unseen">Sheet</span></th>
+            <th class="pinned"><span class="unseen">Sheet</span></th>
+            <th><span class="unseen">Pools</span></th>
           </tr>
         </thead>
         <tbody>
@@ -74,6 +75,7 @@
 <style>
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
     padding: 1.1rem 1.3rem;
   }
@@ -83,6 +85,7 @@
   .wide {
     position: relative;
     overflow-x: auto;
+    scroll-padding-inline: 9rem 6rem;
   }
   table {
     border-spacing: 0;
@@ -91,6 +94,12 @@
     padding: 0 0.5rem 0.2rem 0;
     text-align: start;
     vertical-align: bottom;
+  }
+  th:first-child,
+  .pinned {
+    position: sticky;
+    inset-inline: 0;
+    background: var(--panel);
   }
   form {
     max-width: 32rem;

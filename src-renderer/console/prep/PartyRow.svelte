@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { JsonObject } from '@shared/schemas';
   import type { Character } from '@shared/state/character';
-  import { poolsOf } from '@shared/table/pools';
+  import { HEALTH, poolsOf } from '@shared/table/pools';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
   import { isShown, fieldsOf, valueIn, type FieldSpec } from '../forms/schema-fields';
   import { navigation } from '../navigation.svelte';
@@ -18,7 +18,9 @@
 
   const { id, name, sheet } = $derived(character);
   const isAway = $derived(session.state.world.bodies[id]?.away ?? false);
-  const maxima = $derived(poolsOf(session, id).flatMap(({ name, max, why }) => (why ? `${name} ${max}` : [])));
+  const derivedPools = $derived(poolsOf(session, id).filter(({ why }) => why));
+  const derivedHealth = $derived(derivedPools.find(({ key }) => key === HEALTH)?.max?.toString());
+  const maxima = $derived(derivedPools.flatMap(({ key, name, max }) => (key === HEALTH ? [] : `${name} ${max}`)));
 
   const edit = (changes: JsonObject) => session.act({ type: 'editCharacter', id, changes });
 </script>
@@ -26,7 +28,7 @@
 <tr>
   {#each own as spec (spec.key)}
     <GridCell
-      {spec}
+      spec={spec.key === 'maxHealth' ? { ...spec, placeholder: derivedHealth } : spec}
       owner={name}
       value={valueIn(character, spec)}
       onchange={(value) => edit({ [spec.key]: value ?? spec.default })}
@@ -52,19 +54,31 @@
       onchange={() => session.act({ type: isAway ? 'bringBack' : 'sendAway', ids: [id] })}
     />
   </td>
-  <td>
-    <div class="row">
-      <button class="button" aria-label="{name}’s sheet" onclick={() => navigation.open(SheetDialog, { id })}>
-        <Pencil />Sheet
-      </button>
-      <span class="help clip">{maxima.join(' · ')}</span>
-    </div>
+  <td class="sheet">
+    <button class="button" aria-label="{name}’s sheet" onclick={() => navigation.open(SheetDialog, { id })}>
+      <Pencil />Sheet
+    </button>
   </td>
+  <td class="help">{maxima.join(' · ')}</td>
 </tr>
 
 <style>
   td {
     padding: 0.2rem 0.8rem 0.2rem 0;
+  }
+  .help {
+    white-space: nowrap;
+  }
+  /* In a narrow window the grid scrolls between the name and the way to the sheet. */
+  .sheet,
+  tr > :global(td:first-child) {
+    position: sticky;
+    inset-inline: 0;
+    z-index: 1;
+    background: var(--panel);
+  }
+  .sheet {
+    padding-inline: 0.4rem;
   }
   input {
     display: block;

@@ -14,7 +14,7 @@
 
 <div class="panel scroll">
   <div class="columns">
-    {#if rules.length + system.assumptions.length > 0}
+    {#if rules.length > 0}
       <section>
         <h2 class="display">{system.name} house rules</h2>
         {#each rules.filter((rule) => isShown(rule, rules, houseRules)) as spec (spec.key)}
@@ -25,13 +25,9 @@
               session.act({ type: 'changeSettings', houseRules: { [spec.key]: value ?? spec.default } })}
           />
         {/each}
-        <h2 class="display row">Where the book is silent <span class="badge warn">Assumed</span></h2>
-        <ul>
-          {#each system.assumptions as assumption (assumption)}<li>{assumption}</li>{/each}
-        </ul>
       </section>
     {/if}
-    <section>
+    <section class="campaign">
       {#each sections as [section, fields] (section)}
         <h2 class="display">{section}</h2>
         {#each fields as spec (spec.key)}
@@ -43,6 +39,14 @@
         {/each}
       {/each}
     </section>
+    {#if system.assumptions.length > 0}
+      <section>
+        <h2 class="display row">Where the book is silent <span class="badge warn">Assumed</span></h2>
+        <ul>
+          {#each system.assumptions as assumption (assumption)}<li>{assumption}</li>{/each}
+        </ul>
+      </section>
+    {/if}
   </div>
 </div>
 
@@ -50,8 +54,12 @@
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(32rem, 100%), 1fr));
+    grid-template-rows: auto 1fr;
     gap: 0 3rem;
     padding: 0 1.3rem 1.2rem;
+  }
+  .campaign {
+    grid-row: span 2;
   }
   h2 {
     margin: 1.1rem 0 0.2rem;

@@ -2,7 +2,6 @@
   import { partsInWords, sum } from '@shared/breakdown';
   import type { JsonObject } from '@shared/schemas';
   import { STRAIN } from '@shared/systems/thedastria/armour';
-  import { spellsInWords } from '@shared/systems/thedastria/learning';
   import { maximumMana } from '@shared/systems/thedastria/pools';
   import { BY_RANK, spellpowerParts, rankOf } from '@shared/systems/thedastria/ranks';
   import { SCHOOLS } from '@shared/systems/thedastria/schools';
@@ -12,7 +11,7 @@
   import SchemaForm from '../../forms/SchemaForm.svelte';
   import type { SheetProps } from '../registry';
 
-  const { value, knownSpells, onchange }: SheetProps = $props();
+  const { value, onchange }: SheetProps = $props();
 
   type Group = 'talents' | 'knowledges' | 'ranks';
 
@@ -86,7 +85,7 @@
       />
     </div>
     <div class="field">
-      <span class="label row">It adds <span class="badge warn" title={BY_RANK}>Assumed</span></span>
+      <span class="label row">Adds to mana and Spellpower <span class="badge warn" title={BY_RANK}>Assumed</span></span>
       {@render rank('Magic Training', 'magicTraining', training)}
     </div>
     <div class="field">
@@ -97,7 +96,7 @@
 
   <table>
     <thead class="label">
-      <tr><th>School</th><th>Talent</th><th>Keen Knowledge</th><th>It adds</th><th class="figure">Spellpower</th></tr>
+      <tr><th>School</th><th>Talent</th><th>Keen Knowledge</th><th>Adds</th><th class="figure">Spellpower</th></tr>
     </thead>
     <tbody>
       {#each SCHOOLS as school (school)}
@@ -124,7 +123,7 @@
         aria-pressed={isCorrecting}
         onclick={() => (isCorrecting = !isCorrecting)}
       >
-        Correct the rolls
+        {parsed.manaByLevel.length > 0 ? 'Correct the rolls' : 'Type the rolls'}
       </button>
     </p>
   {/if}
@@ -133,20 +132,10 @@
 
 <SchemaForm schema={sheet} only={['otherTalents', 'specializations', 'discounts', 'stunts']} {value} {onchange} />
 
-{#if isCaster}
-  <p class="help">
-    {#if knownSpells.length === 0}
-      A new mage knows three spells with no requirement. Tick them here, or take a starting set from the mage’s card.
-    {:else}
-      {spellsInWords(knownSpells.length)}
-    {/if}
-  </p>
-{/if}
-
 <style>
   .thirds {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(15.5rem, 1fr));
     gap: 0.7rem 0.5rem;
   }
   .thirds > .field {

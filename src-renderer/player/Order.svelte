@@ -14,18 +14,29 @@
   let list = $state<HTMLElement>();
   let height = $state(0);
   const activeAt = $derived(order.findIndex(({ turn }) => turn === 'active'));
-  const length = $derived(order.length);
-  const isWhole = $derived(length <= LONGEST_WHOLE_ORDER);
-  const first = $derived(isWhole ? 0 : Math.max(0, Math.floor(activeAt / STRIDE) - 1) * STRIDE);
+  const nextAt = $derived(order.findIndex(({ turn }) => turn === 'next'));
+  // Nobody is up when the active one holds, leaves or hides. Between fights nobody is next either.
+  const currentAt = $derived(activeAt >= 0 ? activeAt : Math.max(0, nextAt));
+  const isWhole = $derived(order.length <= LONGEST_WHOLE_ORDER);
+  const strideBefore = $derived(Math.max(0, Math.floor(currentAt / STRIDE) - 1) * STRIDE);
+  const first = $derived(isWhole ? 0 : Math.min(strideBefore, order.length - STRETCH));
   const rows = $derived(isWhole ? order : order.slice(first, first + STRETCH));
 
-  // Rows keep still for as long as the active one and the next are both in sight. Then the active one goes to the top.
+  let lastPlace = '';
+
+  // Rows keep still for as long as the current one and the next are both in sight. Then the current one goes to the top.
   $effect(() => {
-    const row = length > 0 && list?.children[activeAt - first];
+    const row = rows.length > 0 && list?.children[currentAt - first];
     if (!list || !(row instanceof HTMLElement)) return;
     const next = (row.nextElementSibling as HTMLElement | null) ?? row;
-    if (row.offsetTop >= list.scrollTop && next.offsetTop + next.offsetHeight <= list.scrollTop + height) return;
-    const top = row.offsetTop - Math.max(0, height - row.offsetHeight) / 12;
+    const [rowTop, nextBottom] = [row.offsetTop, next.offsetTop + next.offsetHeight];
+    // Whoever has scrolled a phone is left there until the current row moves.
+    const place = [currentAt, rowTop, nextBottom, height].join();
+    if (place === lastPlace) return;
+    lastPlace = place;
+
+    if (rowTop >= list.scrollTop && nextBottom <= list.scrollTop + height) return;
+    const top = rowTop - Math.max(0, height - row.offsetHeight) / 12;
     const isNear = isWhole && Math.abs(top - list.scrollTop) < height;
     list.scrollTo({ top, behavior: isNear && !prefersReducedMotion.current ? 'smooth' : 'instant' });
   });
@@ -34,10 +45,10 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
 <ol class="rows" aria-label="Turn order" tabindex="0" bind:this={list} bind:clientHeight={height}>
   {#each rows as slot, at (first + at)}<Slot {slot} />{/each}
-  {#if first + rows.length < length}<li role="presentation" class="muted">
-      and {length - first - rows.length} more
-    </li>{/if}
 </ol>
+{#if !isWhole}
+  <p>{activeAt >= 0 ? `Turn ${activeAt + 1} of ${order.length}` : `${order.length} in all`}</p>
+{/if}
 
 <style>
   .rows {
@@ -53,7 +64,10 @@
     mask: linear-gradient(transparent, black 0.5em calc(100% - 0.7em), transparent);
     scrollbar-width: none;
   }
-  li {
+  p {
+    margin-top: 1em;
+    color: var(--dim);
+    font-size: 0.75em;
     text-align: center;
   }
   @container screen (aspect-ratio < 1) {

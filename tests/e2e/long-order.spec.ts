@@ -1,0 +1,88 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './app';
+import { activeOn, callMain, characterCalled, orderOn } from './audience';
+
+test('the players can follow an order of 20, 40 and 200', async ({ app }) => {
+  const page = await app.launch('Siege.spellwarden');
+  const run = (type, input) => callMain(app, 'run', { type, ...input });
+  const pass = (turns) =>
+    page.evaluate(async (count) => {
+      for (let turn = 0; turn < count; turn++) await globalThis.spellwarden.call('run', { type: 'next' });
+    }, turns);
+  await run('add', { name: 'Ana', side: 'party', health: '20', initiative: '30' });
+  await run('add', { name: 'Guard', count: 19, health: '9', initiative: '20' });
+  await run('start');
+  const players = await app.project();
+  const row = (name) => orderOn(players).filter({ has: players.getByText(name, { exact: true }) });
+  const expectInSight = async (...names) => {
+    for (const name of names) await expect(row(name)).toBeInViewport({ ratio: 0.99 });
+  };
+  const expectUp = async (name, next) => {
+    await expect(activeOn(players)).toContainText(name);
+    await expectInSight(name, next);
+  };
+
+  await test.step('rows keep still until the next would be out of sight', async () => {
+    await pass(2);
+    await expectUp('Guard 2', 'Guard 3');
+    await expectInSight('Ana');
+    await pass(10);
+    await expectUp('Guard 12', 'Guard 13');
+    await app.screenshot('order-20', players);
+  });
+
+  await test.step('arrivals above do not push the active row out of sight', async () => {
+    await run('add', { name: 'Archer', count: 20, health: '9', initiative: '25' });
+    await expect(orderOn(players)).toHaveCount(40);
+    await expectUp('Guard 12', 'Guard 13');
+    await app.screenshot('order-40', players);
+  });
+
+  await test.step('of 200, a stretch is drawn, and a hidden turn moves nothing', async () => {
+    await run('add', { name: 'Rat', count: 161, health: '2', initiative: '10' });
+    await run('hide', { ids: [(await characterCalled(app, 'Guard 13')).id] });
+    await expect(players.getByText('Turn 33 of 200')).toBeVisible();
+    await expect(orderOn(players)).toHaveCount(24);
+    await pass(1);
+    await run('roll', { dice: 'd6' });
+    await players.getByRole('region', { name: 'Stage' }).waitFor();
+    await expectUp('Guard 12', 'Guard 13');
+    await expect(players.getByText('Turn 33 of 200')).toBeVisible();
+    await pass(30);
+    await expectUp('Rat 24', 'Rat 25');
+    await app.screenshot('order-200', players);
+    const { violations } = await new AxeBuilder({ page: players }).setLegacyMode(true).analyze();
+    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  });
+
+  await test.step('it keeps its place when the active one hides, and on a phone', async () => {
+    await run('hide', { ids: [(await characterCalled(app, 'Rat 24')).id] });
+    await expect(activeOn(players)).toHaveCount(0);
+    // The rats after it close ranks, so the next one now has its number.
+    await expectInSight('Rat 24');
+    await app.screenshot('order-nobody-up', players);
+    await app.resize(players, 390, 844);
+    for (const rat of [24, 25, 26, 27, 28, 29, 30]) {
+      await pass(1);
+      await expectUp(`Rat ${rat}`, `Rat ${rat + 1}`);
+    }
+    await app.screenshot('order-phone', players);
+  });
+
+  await test.step('after the fight the party is in sight again', async () => {
+    await app.resize(players, 1280, 720);
+    await run('end');
+    await expectInSight('Ana');
+    await app.screenshot('order-between', players);
+  });
+
+  await test.step('closing the campaign on the heels of a step leaves the screen dark', async () => {
+    await page.evaluate(() => {
+      const { call } = globalThis.spellwarden;
+      return Promise.all([call('run', { type: 'roll', dice: 'd6' }), call('closeCampaign')]);
+    });
+    await expect(players.getByRole('main')).toHaveText('');
+    await page.getByRole('heading', { name: 'Spellwarden' }).waitFor();
+    await expect(page.getByText('could not be read')).toHaveCount(0);
+  });
+});

@@ -1,7 +1,9 @@
 <!-- The dice land, and then the result. -->
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rewind';
+  import { sum } from '@shared/breakdown';
   import type { PublicRoll, Stage } from '@shared/player-view/view';
+  import { signed } from '@shared/words';
   import Die from '@ui/Die.svelte';
   import Fitted from './Fitted.svelte';
   import MishapCard from './MishapCard.svelte';
@@ -13,6 +15,12 @@
   const { stage, roll }: Props = $props();
 
   const headline = $derived(stage.headline ?? roll?.label);
+  const kept = $derived(sum(roll?.dice.filter(({ dropped }) => !dropped).map(({ face }) => face) ?? []));
+  /** Without it a 7 would seem to equal 8. */
+  const bonus = $derived.by(() => {
+    const written = Number(roll?.expression.match(/[+-]\d+$/)?.[0]);
+    return roll?.dice.length && kept + written === roll.total ? written : 0;
+  });
   const isCrowded = $derived(stage.mishaps.length > 0 || (roll?.dice.length ?? 0) > 6);
 </script>
 
@@ -27,9 +35,10 @@
           </span>
         {/each}
         {#if roll.moreDice > 0}<small class="muted">and {roll.moreDice} more</small>{/if}
+        {#if bonus !== 0}<span class="result bonus">{signed(bonus)}</span>{/if}
         <strong class="result"><span class="equals">=</span> {roll.total}</strong>
       </div>
-      {#if !stage.headline}<p class="expression">{roll.expression}</p>{/if}
+      {#if !stage.headline || kept + bonus !== roll.total}<p class="expression">{roll.expression}</p>{/if}
     {/if}
     {#if stage.rewind}<p class="display rewind result"><Rewind />{stage.rewind}</p>{/if}
     {#each stage.mishaps as mishap, at (at)}<MishapCard {...mishap} />{/each}
@@ -88,6 +97,10 @@
     font-size: 0.9em;
     line-height: 1;
     white-space: nowrap;
+  }
+  .bonus {
+    font-size: 0.6em;
+    font-weight: 600;
   }
   .equals {
     color: var(--dim);

@@ -18,7 +18,7 @@ export function onStage(state: Campaign, recent: readonly LoggedEntry[]): Pick<P
   if (!opening) return { roll: null, stage: null };
 
   const ofKind = (...kinds: EntryKind[]) => act.filter(({ kind }) => kinds.includes(kind));
-  const [thrown] = ofKind('roll');
+  const thrown = decidingRoll(act);
   const [headline] = ofKind(...HEADLINES);
   const [rewind] = ofKind('rewind');
   const mishaps = ofKind('mishap').slice(-MOST.mishaps);
@@ -37,6 +37,13 @@ export function onStage(state: Campaign, recent: readonly LoggedEntry[]): Pick<P
       rewind: rewind ? wordsOf(rewind) : null,
     },
   };
+}
+
+/** What is rolled before a cast only prepares it, and what is rolled after a mishap follows from that. */
+function decidingRoll(act: readonly LoggedEntry[]): LoggedEntry | undefined {
+  const castAt = act.findIndex(({ kind }) => kind === 'cast');
+  const first = act.slice(castAt + 1).find(({ kind }) => kind === 'roll' || kind === 'mishap');
+  return first?.kind === 'roll' ? first : undefined;
 }
 
 function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry[] {

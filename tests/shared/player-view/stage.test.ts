@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { threeInAFight } from '../../support/game';
+import { ArylonGame, STRONG } from '../systems/arylon/table';
+import { mistTable } from '../systems/mistrunner/table';
 import { SpellDiceGame } from '../systems/spell-dice/table';
 
 const view = (game) => game.campaign.playerView();
@@ -48,4 +50,18 @@ test('a hidden creature’s turn and rolls leave the stage as it was', () => {
 test('a hundred dice are counted, not all drawn', () => {
   const { roll } = view(threeInAFight().run('roll', { dice: '100d1' }));
   expect([roll.dice.length, roll.moreDice, roll.total]).toEqual([30, 70, 100]);
+});
+
+test('the damage of an imposed mishap is told under its card, not billed above it', () => {
+  const { roll, stage } = view(mistTable().act('impose').load(4).answer());
+  expect(roll).toBeNull();
+  expect(stage).toMatchObject({ headline: null, mishaps: [{ title: 'Backfire' }] });
+  expect(stage.lines.map(({ total }) => total)).toEqual([4, null]);
+});
+
+test('the caster’s dice are on the stage, not those that the Veil rolled first', () => {
+  const game = new ArylonGame().begin('Fireball', ['Orc']).answer();
+  const { roll } = view(game.answer({}, { dice: STRONG }).finish());
+  expect(game.entries.find(({ kind }) => kind === 'roll').public.text).toContain('Veil');
+  expect(roll.dice.map(({ face }) => face).join(' ')).toBe(STRONG);
 });

@@ -4,6 +4,8 @@ import type { Backdrop, PlayerView, Screenful } from '@shared/player-view/view';
 import { attempt } from '@shared/refusal';
 import type { OpenCampaign } from '../campaign/open-campaign';
 
+const MOST_TIMERS = 4;
+
 /** What the players saw, and how many public lines had been written by then. */
 interface Moment {
   view: PlayerView;
@@ -39,7 +41,9 @@ export class Showing {
     if (!view) return null;
     const { margin, textSize } = this.chosen;
     const { message, picture } = view.round === null ? (this.frozenBackdrop ?? this.chosen) : USUAL_SETTINGS;
-    return { view, message, picture, margin, textSize };
+    const timers = view.timers.slice(0, MOST_TIMERS);
+    const moreTimers = view.timers.length - timers.length;
+    return { view: { ...view, timers }, moreTimers, message, picture, margin, textSize };
   }
 
   change({ isBlank, isFrozen, ...changes }: Partial<ScreenSettings & { isBlank: boolean; isFrozen: boolean }>): void {

@@ -19,7 +19,12 @@
       }
     };
     const resizes = new ResizeObserver(fit);
-    const edits = new MutationObserver(fit);
+    // Observing afresh calls back once the browser has laid out the next frame, so an edit forces no layout of its own.
+    const fitAfterLayout = () => {
+      resizes.disconnect();
+      resizes.observe(frame);
+    };
+    const edits = new MutationObserver(fitAfterLayout);
     resizes.observe(frame);
     edits.observe(content, { subtree: true, childList: true, characterData: true });
     document.fonts.addEventListener('loadingdone', fit);

@@ -7,21 +7,19 @@
   interface Props {
     pools: PublicPool[];
     timers: PublicTimer[];
+    moreTimers: number;
   }
-  const { pools, timers }: Props = $props();
+  const { pools, timers, moreTimers }: Props = $props();
 
   const MOST_POOLS = 6;
-  const MOST_TIMERS = 4;
 
   const counted = (count: number, kind: string) => (count > 0 ? `${count} more ${kind}${count > 1 ? 's' : ''}` : []);
-  const more = $derived(
-    [counted(pools.length - MOST_POOLS, 'pool'), counted(timers.length - MOST_TIMERS, 'timer')].flat().join(', '),
-  );
+  const more = $derived([counted(pools.length - MOST_POOLS, 'pool'), counted(moreTimers, 'timer')].flat().join(', '));
 </script>
 
 {#if timers.length > 0}
   <section class="timers" aria-label="Timers">
-    {#each timers.slice(0, MOST_TIMERS) as { name, on, left, share, suppressed }, at (at)}
+    {#each timers as { name, on, left, share, suppressed }, at (at)}
       <div class={['timer', { suppressed }]}>
         <Ring {share} size="1.75em" />
         <div>

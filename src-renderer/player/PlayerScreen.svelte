@@ -30,7 +30,12 @@
     color: var(--text);
     color-scheme: dark;
   }
-  .lit {
+  /* On a layer of its own it is painted once, and not again under each row that changes. */
+  .lit::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    will-change: transform;
     background: radial-gradient(90% 90% at 70% 35%, oklch(0.25 0.04 var(--hue)), oklch(0.13 0.012 var(--hue)));
   }
   .inside {

@@ -16,7 +16,7 @@
   const MOST_CARDS = 6;
   const STAGE_SECONDS = 20;
 
-  const { view, message, picture } = $derived(screenful);
+  const { view, moreTimers, message, picture } = $derived(screenful);
   const isFight = $derived(view.round !== null);
   const title = $derived(isFight ? `Round ${view.round}` : view.scene || view.campaign);
   const isFoe = ({ members }: PublicSlot) => Number(members.every(({ side }) => side === 'foe'));
@@ -58,7 +58,7 @@
       <Backdrop {picture} {message} campaign={view.campaign} />
     {/if}
   </div>
-  <div class="ledger"><Ledger pools={view.pools} timers={view.timers} /></div>
+  <div class="ledger"><Ledger pools={view.pools} timers={view.timers} {moreTimers} /></div>
   {#if stage?.rewind}{#key stage.serial}<RewindVeil />{/key}{/if}
 </div>
 

@@ -21,18 +21,16 @@
 <Fitted>
   {#if active}
     {const [first, second] = $derived(active.members)}
-    {#key name}
-      <div class="up">
-        <div class={['faces', { several: second }]}>
-          {#each active.members.slice(0, MOST_FACES) as one, at (at)}<Face of={one} size="var(--face)" />{/each}
-        </div>
-        <div class="who">
-          <p class="caption">Up now</p>
-          <h2 class={['display', { long: (name?.length ?? 0) > 20 }]}>{name}</h2>
-          {#if first && !second}<div class="particulars"><Particulars of={first} most={6} /></div>{/if}
-        </div>
+    <div class="up">
+      <div class={['faces', { several: second }]}>
+        {#each active.members.slice(0, MOST_FACES) as one, at (at)}<Face of={one} size="var(--face)" />{/each}
       </div>
-    {/key}
+      <div class="who">
+        <p class="caption">Up now</p>
+        <h2 class={['display', { long: (name?.length ?? 0) > 20 }]}>{name}</h2>
+        {#if first && !second}<div class="particulars"><Particulars of={first} most={6} /></div>{/if}
+      </div>
+    </div>
   {/if}
   {#if next}
     <p class="next">
@@ -53,7 +51,6 @@
     gap: 0.9em;
     width: 100%;
     padding-top: 0.4em;
-    animation: step-up var(--quick) ease-out;
   }
   .faces {
     display: flex;
@@ -104,12 +101,6 @@
     flex: none;
     color: var(--dim);
     font-size: 0.6em;
-  }
-  @keyframes step-up {
-    from {
-      opacity: 0.4;
-      translate: 0 0.4em;
-    }
   }
 
   @container screen (aspect-ratio < 1) {

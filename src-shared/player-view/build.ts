@@ -7,12 +7,19 @@ import type { Effect } from '../state/effect';
 import { timeInWords } from '../table/calendar';
 import { bodyOf, characterOf, isHidden, stillHere } from '../table/characters';
 import { timeLeft, type Viewpoint } from '../table/endings';
-import { effectsOn, isSuppressed } from '../table/modifiers';
+import { isSuppressed } from '../table/modifiers';
 import { slotsOf } from '../table/order';
 import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../table/pools';
 import type { Game } from '../table/table';
 import { onStage } from './stage';
 import type { PlayerView, PublicCombatant, PublicHealth, PublicPool, PublicSlot, PublicTimer } from './view';
+
+interface Countdown {
+  timer: PublicTimer;
+  seconds: number;
+  /** A condition with no end shows only beside its bearer. */
+  isListed: boolean;
+}
 
 /** `recent` is the latest public entries of the log, oldest first. */
 export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerView {
@@ -24,13 +31,11 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
   const seen = new Set(slots.flat().map(({ id }) => id));
   const turns = turnsOf(state, slots, viewpoint);
 
-  const timers = Object.values(state.world.effects)
-    .filter(
-      ({ id, bearer, ends }) =>
-        !state.secretEffects[id] && (bearer === null || (seen.has(bearer) && ends.kind !== 'removed')),
-    )
-    .map((effect) => timerOf(state, effect, viewpoint))
-    .sort((a, b) => a.seconds - b.seconds);
+  const publicEffects = Object.values(state.world.effects).filter(
+    ({ id, bearer }) => !state.secretEffects[id] && (bearer === null || seen.has(bearer)),
+  );
+  const countdowns = new Map(publicEffects.map((effect) => [effect.id, countdownOf(state, effect, viewpoint)]));
+  const timers = [...countdowns.values()].filter(({ isListed }) => isListed).sort((a, b) => a.seconds - b.seconds);
 
   return {
     campaign: state.settings.name,
@@ -39,7 +44,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     time: timeInWords(state.world.epoch + viewpoint.clock),
     round: state.world.encounter?.shown.round ?? null,
     order: slots.map((members, at) => ({
-      members: members.map((one) => combatantOf(game, one, viewpoint)),
+      members: members.map((one) => combatantOf(game, one, countdowns)),
       turn: turns[at] ?? 'waiting',
     })),
     pools: publicPools(game, null),
@@ -82,23 +87,17 @@ function turnsOf(state: Campaign, slots: Character[][], viewpoint: Viewpoint): P
   return next < 0 ? turns : turns.with(next, 'next');
 }
 
-function combatantOf(game: Game, character: Character, viewpoint: Viewpoint): PublicCombatant {
-  const { state } = game;
+function combatantOf(game: Game, character: Character, countdowns: Map<Id, Countdown>): PublicCombatant {
+  const { defeated, effects } = bodyOf(game.state, character.id);
   return {
     name: publicName(character) ?? '',
     side: character.side,
     // A face would give away who is behind the alias.
     portrait: character.alias ? null : (character.portrait ?? null),
     health: healthFor(game, character),
-    condition: bodyOf(state, character.id).defeated
-      ? 'defeated'
-      : isAtZeroHealth(game, character)
-        ? 'down'
-        : 'standing',
+    condition: defeated ? 'defeated' : isAtZeroHealth(game, character) ? 'down' : 'standing',
     pools: publicPools(game, character.id),
-    effects: effectsOn(state, character.id)
-      .filter(({ id }) => !state.secretEffects[id])
-      .map((effect) => timerOf(state, effect, viewpoint).timer),
+    effects: effects.flatMap((id) => countdowns.get(id)?.timer ?? []),
   };
 }
 
@@ -134,7 +133,7 @@ const publicPools = (game: Game, owner: Id | null): PublicPool[] =>
     .filter(({ key, secret }) => key !== HEALTH && !secret)
     .map(({ name, value, max, style }) => ({ name, value, max, style }));
 
-function timerOf(state: Campaign, effect: Effect, viewpoint: Viewpoint): { timer: PublicTimer; seconds: number } {
+function countdownOf(state: Campaign, effect: Effect, viewpoint: Viewpoint): Countdown {
   const { words, seconds, share } = timeLeft(state, effect, {
     ...viewpoint,
     clock: Math.max(viewpoint.clock, effect.began),
@@ -147,5 +146,5 @@ function timerOf(state: Campaign, effect: Effect, viewpoint: Viewpoint): { timer
     share,
     suppressed: isSuppressed(state, effect),
   };
-  return { timer, seconds };
+  return { timer, seconds, isListed: effect.bearer === null || effect.ends.kind !== 'removed' };
 }

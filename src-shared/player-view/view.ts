@@ -89,7 +89,9 @@ export interface Backdrop {
 
 /** One whole message to a window, a phone or the preview. */
 export interface Screenful extends Backdrop {
+  /** With only the timers that there is room for. */
   view: PlayerView;
+  moreTimers: number;
   /** Both in percent. */
   margin: number;
   textSize: number;

@@ -110,3 +110,11 @@ test('a picture is kept once, and what is no picture or is over 20 MB is refused
   expect(() => addPicture(database, pictureOf('x'.repeat(20 * 2 ** 20)))).toThrow('at most 20 MB');
   expect(database.all('SELECT hash FROM pictures')).toEqual([{ hash }]);
 });
+
+test('of six timers the four that end soonest are sent, and the rest are counted', () => {
+  const { view, moreTimers } = new TestScreen(threeInAFight()).after((game) => {
+    for (const rounds of [6, 1, 5, 2, 4, 3])
+      game.run('effect', { targets: game.ids('A'), design: { name: `Hex ${rounds}`, duration: `${rounds} rounds` } });
+  });
+  expect([view.timers.map(({ name }) => name), moreTimers]).toEqual([['Hex 1', 'Hex 2', 'Hex 3', 'Hex 4'], 2]);
+});

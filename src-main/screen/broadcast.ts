@@ -4,9 +4,13 @@ import { picturesIn, type Screenful } from '@shared/player-view/view';
 import { readPicture, type Picture } from './pictures';
 import type { Showing } from './showing';
 
-export class Broadcast extends EventEmitter<{ changed: [] }> {
+/** On two cores, drawing both windows at once slows the one that the GM is waiting for. */
+const CONSOLE_HEAD_START_MS = 7;
+
+export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;
   json = 'null';
+  private pending: NodeJS.Timeout | undefined;
 
   constructor(private readonly showing: () => Showing | null) {
     super();
@@ -25,6 +29,16 @@ export class Broadcast extends EventEmitter<{ changed: [] }> {
     if (this.listenerCount('changed') > 0) this.catchUp();
   }
 
+  /** Nothing is read until it is sent, so whatever the GM hides, blanks or closes meanwhile stays unseen. */
+  refreshSoon(): void {
+    if (this.listenerCount('changed') > 0) this.pending ??= setTimeout(() => this.catchUp(), CONSOLE_HEAD_START_MS);
+  }
+
+  /** Ends the wait, for a newcomer who would otherwise be given what the GM has just withdrawn. */
+  settle(): void {
+    if (this.pending) this.catchUp();
+  }
+
   /** Null unless it is on show. */
   picture(hash: string): Picture | null {
     const showing = this.showing();
@@ -32,12 +46,24 @@ export class Broadcast extends EventEmitter<{ changed: [] }> {
   }
 
   private catchUp(): void {
-    const screenful = this.showing()?.screenful() ?? null;
+    clearTimeout(this.pending);
+    this.pending = undefined;
+    const screenful = this.read();
     const json = JSON.stringify(screenful);
     // Even an unchanged message would tell the players that something secret had happened.
     if (json === this.json) return;
     this.screenful = screenful;
     this.json = json;
     this.emit('changed');
+  }
+
+  /** A view that cannot be read goes dark, since the last one may show what has since been hidden. */
+  private read(): Screenful | null {
+    try {
+      return this.showing()?.screenful() ?? null;
+    } catch (error) {
+      this.emit('failed', error as Error);
+      return null;
+    }
   }
 }

@@ -10,14 +10,10 @@ import { addPicture, readPicture } from './pictures';
 import { Projector } from './projector';
 import { Showing } from './showing';
 
-/** On two cores, drawing both windows at once slows the one that the GM is waiting for. */
-const CONSOLE_HEAD_START_MS = 7;
-
 export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> {
   let showing: Showing | null = null;
   let stopPreview: (() => void) | undefined;
   let reported = '';
-  let pending: NodeJS.Timeout | undefined;
 
   const tell = (text: string) => desk.send('notice', { tone: 'info', text });
   const broadcast = new Broadcast(() => showing);
@@ -42,18 +38,26 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
   }
 
   function refresh(): void {
-    clearTimeout(pending);
-    pending = undefined;
     broadcast.refresh();
     report();
   }
 
   desk.on('changed', () => {
-    if (showing?.campaign === desk.current) showing.follow();
-    else showing = desk.current && new Showing(desk.current);
-    report();
-    pending ??= setTimeout(refresh, CONSOLE_HEAD_START_MS);
+    if (showing?.campaign === desk.current) {
+      showing.follow();
+      broadcast.refreshSoon();
+      report();
+    } else {
+      showing = desk.current && new Showing(desk.current);
+      refresh();
+    }
   });
+  broadcast.on('failed', ({ message }) =>
+    desk.send('notice', {
+      tone: 'problem',
+      text: `The players’ screen is dark, because it could not be read: ${message}`,
+    }),
+  );
 
   if (desk.memory.read().phones.isOn) phones.change().catch((error: Error) => tell(error.message));
 

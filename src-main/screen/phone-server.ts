@@ -82,6 +82,7 @@ export class PhoneServer {
     if (!isInvited) return void response.writeHead(404).end();
 
     if (wanted === undefined) return void response.writeHead(308, { Location: this.link }).end();
+    this.options.broadcast.settle();
     if (wanted === 'events') return this.viewers.admit(response);
     const file = this.options.files.get(wanted) ?? this.pictureAt(wanted);
     if (file) response.writeHead(200, { 'Content-Type': file.type }).end(file.bytes);

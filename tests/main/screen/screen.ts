@@ -27,6 +27,13 @@ export class TestScreen {
     return this.showing.screenful();
   }
 
+  /** Takes a step of the game, whose broadcast is left waiting. */
+  justAfter(step) {
+    step(this.game);
+    this.showing.follow();
+    this.broadcast.refreshSoon();
+  }
+
   set(changes) {
     return this.after(() => this.showing.change(changes));
   }

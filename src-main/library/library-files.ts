@@ -22,7 +22,8 @@ export function spreadsheetText(campaign: OpenCampaign, kind: ItemKind, filter: 
   const party = everyone(state).filter(({ side }) => side !== 'foe');
   const items = party.map((character) => {
     const { value, max } = healthOf(campaign, character);
-    const data = withSpells(system, character, (id) => library.get(id)?.name);
+    const sheet = system.sheetToExport?.(campaign, character) ?? character.sheet;
+    const data = withSpells(system, { ...character, sheet }, (id) => library.get(id)?.name);
     return { kind, name: character.name, data, health: max === null ? undefined : value };
   });
   return asCsv(gridOf(system, kind, items));

@@ -137,6 +137,8 @@ export interface MagicSystem {
   spellSummary(spell: JsonObject): string;
   /** Why a sheet and its spells break the rules, if they do. The GM may overrule it. */
   objection?(table: Table, character: Character): string | null;
+  /** The sheet with what play has added to it, for a character who leaves in an export. */
+  sheetToExport?(game: Game, character: Character): JsonObject;
   recovery(game: Game, character: Character, rest: Rest): Recovery[];
   /** Why no wait or rest may begin now, if none may. The GM may overrule it. */
   whyClockStops?(game: Game): string | null;

@@ -31,6 +31,7 @@ test('raw magic feeds a cast, a foe’s magic is named and countered, and a feti
   await app.screenshot('mistrunner-identify');
   await app.answer('Identify Drowning Dirge', '7 1');
   await expect(app.row('Marsh witch')).toContainText('Casting Drowning Dirge');
+  await expect(page.getByRole('region', { name: 'Timers' })).toContainText('Grave Chill (unknown)');
   await cardOf(page).getByRole('button', { name: 'Counter Grave Chill' }).click();
   await expect(app.prompt).toContainText('36%');
   await app.screenshot('mistrunner-counter');

@@ -18,7 +18,7 @@ import { askMishap } from './mishap-prompt';
 import { whyNoMagic } from './pa';
 import type { RunningSpell } from './running-spells';
 import { askShape, askSpell } from './shaping';
-import { isCaster, levelIn } from './sheet';
+import { isCaster, levelIn, sheetOf } from './sheet';
 import { spell as spellSchema } from './spells';
 import { whyNoRawMagic } from './summoning';
 
@@ -57,8 +57,16 @@ export const place = procedure(castInput.extend({ power: whole(1, 999).default(8
   return `Start ${casting.spell.name}`;
 });
 
+const isQuickNpc = (character: Character) => character.side !== 'party' && sheetOf(character).essence === undefined;
+
+const firstCastOf = ({ id }: Character): Action => ({
+  label: 'Improvise a spell',
+  hint: 'It asks for Essence and a skill, and keeps them',
+  command: { type: 'cast', caster: id },
+});
+
 export function actionsFor(game: Game, character: Character): Action[] {
-  if (!isCaster(character)) return [];
+  if (!isCaster(character)) return isQuickNpc(character) ? [firstCastOf(character)] : [];
   const command = (verb: string) => ({ type: `mistrunner/${verb}`, caster: character.id });
   const against = (verb: 'Identify' | 'Counter', spells: RunningSpell[]): Action[] =>
     spells

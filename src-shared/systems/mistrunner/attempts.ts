@@ -30,6 +30,8 @@ export interface Task extends Price {
   skill: Skill;
   /** The players are told neither its school nor its TN. */
   isUnknown?: boolean;
+  /** "to summon raw magic", for a roll that no line of its own announces. */
+  purpose?: string;
 }
 
 export interface Attempt extends Task, Stakes {
@@ -68,13 +70,15 @@ export function warnIfOutOfReach(form: Form, dice: Check, tn: number): void {
 
 /** Builds the pool and declares its roll, as `dice`. Raw magic cannot be spent on getting more of it. */
 export function askAttempt(form: Form, game: Game, caster: Character, task: Task, takesRawMagic = true): Attempt {
-  const { skill, tn, cost, isUnknown = false } = task;
+  const { skill, tn, cost, isUnknown = false, purpose } = task;
   const numbers = askNumbers(form, caster, skill, 1);
   const draws = takesRawMagic ? askDraws(form, game, caster) : NO_DRAWS;
   const own = skillCheck(game, caster, numbers);
   const dice = { ...own, count: own.count + pointsDrawn(draws), modifier: own.modifier + askFocus(form, game, caster) };
   warnIfOutOfReach(form, dice, tn);
-  form.roll('dice', requestFor(caster, say`${caster} rolls${forGm(` ${SKILL_NAMES[skill]}`, isUnknown)}`, dice));
+  const school = forGm(` ${SKILL_NAMES[skill]}`, isUnknown);
+  const why = forGm(purpose ? ` ${purpose}` : '', caster.side === 'foe');
+  form.roll('dice', requestFor(caster, say`${caster} rolls${school}${why}`, dice));
   return { skill, tn, cost, isUnknown, numbers, draws, dice, paLeft: paLeft(game, caster) };
 }
 

@@ -47,7 +47,7 @@ export const enchant = procedure(z.object({ caster: id, kind: itemKind.default('
       form.object(`A fetish takes more than purifying: a TN above ${PURIFYING_TN}, and longer than a round.`);
 
     if (isLong(run, seconds)) previewRoll(form, run, caster, { ...price, skill });
-    return { design, price, seconds, attempt: isLong(run, seconds) ? null : askRoll(form, run, caster, price) };
+    return { design, price, seconds, attempt: isLong(run, seconds) ? null : askRoll(form, run, caster, design, price) };
   });
 
   if (attempt) make(run, caster, design, attempt, rolled('dice').total);
@@ -70,15 +70,16 @@ export const finishEnchanting = procedure(unfinished, (run, { bearer, design, ..
   const caster = characterOf(run.state, bearer);
   const title = `${caster.name} finishes ${design.name}`;
   const { attempt, rolled } = run.ask('roll', `${title}, at TN ${price.tn}`, (form) => ({
-    attempt: askIfInterrupted(form, run, caster) ? null : askRoll(form, run, caster, price),
+    attempt: askIfInterrupted(form, run, caster) ? null : askRoll(form, run, caster, design, price),
   }));
   if (attempt) make(run, caster, design, attempt, rolled('dice').total);
   else run.once('interrupted', (table) => callOff(table, caster));
   return title;
 });
 
-function askRoll(form: Form, game: Game, caster: Character, price: Price): Attempt {
-  const attempt = askAttempt(form, game, caster, { ...price, skill });
+function askRoll(form: Form, game: Game, caster: Character, { kind, name }: ItemDesign, price: Price): Attempt {
+  const purpose = `to ${kind === 'vessel' ? 'purify' : 'make'} ${name}`;
+  const attempt = askAttempt(form, game, caster, { ...price, skill, purpose });
   form.odds(() => castOdds(attempt));
   form.submitAs('Enchant');
   return attempt;

@@ -4,14 +4,14 @@ import { addUp, type Breakdown } from '../../breakdown';
 import { readerOf } from '../../casting/sheets';
 import { say, secretly, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
-import { id } from '../../schemas';
+import { id, type JsonObject } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
 import type { Effect, Ending } from '../../state/effect';
 import { bodyOf } from '../../table/characters';
 import { addEffect, endEffect } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
-import { newId, type Table } from '../../table/table';
+import { newId, type Game, type Table } from '../../table/table';
 import { folded, plural, signed } from '../../words';
 import { itemDesign, ofItsKind, type Item, type ItemDesign } from './item-design';
 import { sheetOf } from './sheet';
@@ -27,6 +27,12 @@ const FIRST_STARTING_ID = 900_000_000;
 export const itemsOf = (state: Campaign, holder: Character): Item[] =>
   readMemory(bodyOf(state, holder.id).memory).items ??
   sheetOf(holder).startingItems.map((design, at) => ({ ...ofItsKind(design), id: `${FIRST_STARTING_ID + at}` }));
+
+/** Their sheet, with what they carry now as its starting items. A fetish counts as refilled. */
+export const sheetWithItems = ({ state }: Game, holder: Character): JsonObject => ({
+  ...holder.sheet,
+  startingItems: itemsOf(state, holder).map(ofItsKind),
+});
 
 /** False for a quick NPC, whose pockets nobody has listed. */
 export const hasKeptItems = (state: Campaign, holder: Character): boolean =>

@@ -42,7 +42,8 @@ export const sheet = z.object({
     .meta({ title: 'Ordinary skills', add: 'Add a skill' }),
   startingItems: z.array(itemDesign).default([]).meta({
     title: 'Starting items',
-    description: 'What each one brings into play. Once an item is used or changed, the card keeps the list.',
+    description:
+      'What they bring into play. Once any item has been gained, used or changed, edit them on the card instead.',
     add: 'Add an item',
   }),
 });

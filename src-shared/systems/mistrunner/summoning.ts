@@ -33,10 +33,12 @@ export const whyNoRawMagic = (game: Game, caster: Character, skill = bestSkill(c
   whyNoMagic(game, caster, skill) ??
   (allowanceLeft(game, caster) === 0 ? `${caster.name} has had all of today’s raw magic.` : null);
 
+const titleOf = ({ name }: Character, verb: string) => `${name} ${verb}s raw magic`;
+
 /** Gives the points gained, with whatever `askFirst` asked. */
-function rollForRawMagic<T>(run: Run, caster: Character, title: string, askFirst: (form: Form) => T) {
+function rollForRawMagic<T>(run: Run, caster: Character, verb: 'summon' | 'store', askFirst: (form: Form) => T) {
   const unlessOverruled = insistFirst(run, () => whyNoRawMagic(run, caster));
-  const { answer, attempt, limit, rolled } = run.ask('roll', title, (form) => {
+  const { answer, attempt, limit, rolled } = run.ask('roll', titleOf(caster, verb), (form) => {
     const answer = askFirst(form);
     const skill = chooseSkill(form, caster);
     form.object(unlessOverruled(whyNoRawMagic(run, caster, skill)));
@@ -46,7 +48,7 @@ function rollForRawMagic<T>(run: Run, caster: Character, title: string, askFirst
     const most =
       left > 0 ? addUp('Most points', [{ label: 'left today', amount: left }]) : dailyAllowance(sheetOf(caster));
     const limit = form.adjustable('limit', most, { max: MOST_POINTS });
-    const attempt = askAttempt(form, run, caster, { ...price, skill }, false);
+    const attempt = askAttempt(form, run, caster, { ...price, skill, purpose: `to ${verb} raw magic` }, false);
     form.odds(() => rawMagicOdds(attempt, limit));
     return { answer, attempt, limit };
   });
@@ -73,14 +75,13 @@ function spendTheRound(table: Table, { id }: Character): void {
 
 export const summon = procedure(z.object({ caster: id }), (run, input) => {
   const caster = characterOf(run.state, input.caster);
-  const title = `${caster.name} summons raw magic`;
-  const { points } = rollForRawMagic(run, caster, title, (form) => form.submitAs('Summon'));
+  const { points } = rollForRawMagic(run, caster, 'summon', (form) => form.submitAs('Summon'));
   run.once('hold', (table) => {
     log(table, 'result', say`${caster} summons ${pointsInWords(points)}`);
     spendTheRound(table, caster);
     if (points > 0) holdRawMagic(table, caster, points);
   });
-  return title;
+  return titleOf(caster, 'summon');
 });
 
 export const store = procedure(z.object({ caster: id, item: id.optional() }), (run, input) => {
@@ -92,8 +93,7 @@ export const store = procedure(z.object({ caster: id, item: id.optional() }), (r
     vessels[0] ??
     refuse(`${caster.name} has no purified item to store raw magic in.`);
 
-  const title = `${caster.name} stores raw magic`;
-  const { answer: vessel, points } = rollForRawMagic(run, caster, title, (form) => {
+  const { answer: vessel, points } = rollForRawMagic(run, caster, 'store', (form) => {
     const options = vessels.map((one) => ({
       value: one.id,
       label: one.name,
@@ -107,5 +107,5 @@ export const store = procedure(z.object({ caster: id, item: id.optional() }), (r
     updateItem(table, caster, { ...vessel, points: vessel.points + points });
     logBelongings(table, caster, `stores ${pointsInWords(points)} in ${vessel.name}`);
   });
-  return title;
+  return titleOf(caster, 'store');
 });

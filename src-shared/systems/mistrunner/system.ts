@@ -8,6 +8,7 @@ import { enchant, finishEnchanting } from './enchanting';
 import { houseRules } from './house-rules';
 import { identify } from './identifying';
 import { destroy, editItem, gainItem, handOver } from './item-commands';
+import { sheetWithItems } from './items';
 import { interrupt } from './long-casts';
 import { markIfDone } from './pa';
 import { poolsFor, recoveryFor, refillAllowances } from './pools';
@@ -55,6 +56,7 @@ export const mistrunner: MagicSystem = {
     return [...skills, ...(essence === undefined ? [] : [`Essence ${signed(essence)}`])].join(', ');
   },
 
+  sheetToExport: sheetWithItems,
   recovery: recoveryFor,
   actions: actionsFor,
 

@@ -82,6 +82,7 @@ describe.each(SYSTEMS.map((system) => [system.name, system]))('%s', (_, system) 
     const partyOf = ({ state, campaign }) =>
       everyone(state)
         .filter(({ side }) => side !== 'foe')
+        .map((one) => ({ ...one, sheet: system.sheetToExport?.(campaign, one) ?? one.sheet }))
         .map((one) =>
           withSpells(system, dataSchema(system, 'creature').parse(one), (id) => campaign.library.get(id).name),
         );

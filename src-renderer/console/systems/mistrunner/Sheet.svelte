@@ -88,7 +88,7 @@
 
 <SchemaForm
   schema={sheet}
-  only={isCaster ? ['otherSkills', 'formulas', 'startingItems'] : ['otherSkills', 'startingItems']}
+  only={isCaster ? ['otherSkills', 'startingItems', 'formulas'] : ['otherSkills', 'startingItems']}
   {value}
   {knownSpells}
   {onchange}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { actionsFor } from '@shared/systems/mistrunner/actions';
 import { doubledDuration } from '@shared/systems/mistrunner/formulas';
 import { mistrunner } from '@shared/systems/mistrunner/system';
 import { mistTable, ROUND } from './table';
@@ -318,4 +319,12 @@ test.each(mistrunner.spellbook)('$name is marked as ours, and takes effect', ({ 
   game.finish();
   expect(description).toContain('not from the rulebook');
   expect(game.pool('Orc') !== 29 || game.effects('Orc').length > 0).toBe(true);
+});
+
+test('a foe with no sheet can improvise from its card, and one known to have no skill cannot', () => {
+  const game = mistTable().add('Hag', { side: 'foe', initiative: 1 });
+  expect(actionsFor(game.campaign, game.character('Orc'))).toEqual([]);
+  const [{ command }] = actionsFor(game.campaign, game.character('Hag'));
+  game.run(command.type, command).total(4, { essence: 1, level: 2 });
+  expect(game.pa('Hag')).toBe(52);
 });

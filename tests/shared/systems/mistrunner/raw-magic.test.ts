@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, mistTable, ROUND } from './table';
+import { spreadsheetText } from '@main/library/library-files';
+import { bringIn } from '../../../main/library/support';
+import { HOUR, MistrunnerGame, mistTable, ROUND } from './table';
 
 const allowance = (game) => game.pool('Morris', 'allowance');
 const bead = (points) => ({ kind: 'vessel', name: 'Bead', points });
@@ -196,4 +198,25 @@ test('each of a library creature brings its own items', () => {
   expect(game.dice('dice', game.drawing(2, 'Bead', 'Hag 1'))).toBe('3d10kh1');
   game.total(6, game.drawing(2, 'Bead', 'Hag 1')).finish();
   expect([game.items('Hag 1'), game.items('Hag 2')]).toEqual([['Bead: Vessel, 1 point'], ['Bead: Vessel, 3 points']]);
+});
+
+test('the party’s spreadsheet takes what they carry now to another campaign', async () => {
+  const game = mistTable().editSheet('Morris', { startingItems: [bead(3), { kind: 'other', name: 'Ring' }] });
+  game
+    .give(wand)
+    .withItem('handOver', 'Ring')
+    .answer({ to: game.id('Ana') });
+  game.cast('Lift').total(6, { ...game.drawing(2, 'Bead'), ...game.drawing(1, 'Wand') });
+
+  const sequel = new MistrunnerGame();
+  await bringIn(sequel, 'party.csv', spreadsheetText(game.campaign, 'character', { text: '', tags: [] }));
+  expect(sequel.items()).toEqual(['Bead: Vessel, 1 point', 'Wand: Fetish, 4 of 4 points']);
+  expect(sequel.items('Ana')).toEqual(['Ring: Magic item']);
+});
+
+test('a roll for raw magic or an item says what it is for, unless a foe makes it', () => {
+  const told = (game) => game.campaign.playerView().roll.label;
+  expect(told(mistTable().act('summon').total(9))).toBe('Morris rolls Control to summon raw magic');
+  expect(told(mistTable().act('enchant').total(9, { name: 'Bead' }))).toBe('Morris rolls Enchantment to purify Bead');
+  expect(told(mistTable().give(bead(0), 'Witch').act('store', {}, 'Witch').total(9))).toBe('Witch rolls Necromancy');
 });

@@ -61,6 +61,7 @@ export const arylon: MagicSystem = {
   hue: 145,
   roundSeconds: 6,
   initiative: '@agility+@athletics',
+  usualAttack: '@strength+@fight',
   terms: { health: 'Life', defence: 'Defence' },
   assumptions: [
     'A round is 6 seconds.',
@@ -70,6 +71,7 @@ export const arylon: MagicSystem = {
     'A spell’s damage or healing is its margin over the threshold plus a roll of the effect die.',
     'Those whom a fireball sets burning take 1d4 a turn.',
     'A trait test rolls the trait, a skill’s usual attribute and the discipline, and places the dice as a cast does.',
+    'An attack that is not on the sheet rolls Strength and Fight.',
     'In initiative and other formulas, a trait that the sheet lacks is a d4.',
     'Night falls 12 hours after dawn.',
   ],

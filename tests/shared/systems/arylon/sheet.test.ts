@@ -134,3 +134,9 @@ describe('learning', () => {
     expect(game.prompts).toHaveLength(1);
   });
 });
+
+test('an attack that is not on the sheet rolls Strength and Fight', () => {
+  const game = new ArylonGame({ sheet: { strength: 8, fight: 10 } });
+  game.run('attack', { attacker: game.id('Vonn'), target: game.id('Orc') });
+  expect(game.page().fields.find(({ kind }) => kind === 'roll').request.dice).toBe('d8+d10');
+});

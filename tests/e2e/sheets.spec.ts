@@ -26,6 +26,14 @@ test('nothing typed into a sheet or a house rule is lost by leaving it', async (
     await page.keyboard.press('Escape');
     await expect(page.getByText('Your edits wait in Bramblehoof’s sheet.')).toContainText('A name is needed.');
     await click('Open the sheet');
+    await expect(sheet).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByText('Your edits wait')).toBeVisible();
+    await page.getByLabel('Bramblehoof: Level').fill('9');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Your edits wait')).toBeHidden();
+    await click('Bramblehoof’s sheet');
+    await expect(sheet.getByLabel('Level')).toHaveValue('9');
     await expect(sheet.getByLabel('Notes')).toHaveValue('Owes Slate a favour');
     await click('Discard edits');
     await expect(sheet.getByLabel('Notes')).not.toHaveValue('Owes Slate a favour');

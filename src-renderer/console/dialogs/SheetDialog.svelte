@@ -1,7 +1,6 @@
 <!-- However it is closed, its edits are saved. Those that are refused wait for the next time that it opens. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { isSame } from '@shared/journal/changes';
   import { attempt } from '@shared/refusal';
   import { checked, type Id, type JsonObject } from '@shared/schemas';
   import { profile } from '@shared/state/character';
@@ -10,7 +9,7 @@
   import CommandDialog from '../forms/CommandDialog.svelte';
   import PoolFields from '../forms/PoolFields.svelte';
   import ProfileForm from '../forms/ProfileForm.svelte';
-  import { draftKey, forgetEdits, keepEdits, keptEdits } from '../forms/sheet-drafts';
+  import { changesTo, draftKey, editsBetween, forgetEdits, keepEdits, keptEdits } from '../forms/sheet-drafts';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
   import PortraitPicker from '../screen/PortraitPicker.svelte';
@@ -32,7 +31,8 @@
 
   // Only what was edited is sent, so that nothing done meanwhile is overwritten.
   let edits = $state.raw(keptEdits(key));
-  const draft = $derived({ ...original, ...edits });
+  const changes = $derived(changesTo(original, edits));
+  const draft = $derived({ ...original, ...changes });
   const isEdited = $derived(Object.keys(edits).length > 0);
 
   /** The pools as they would be, or as they are while the draft is not valid. */
@@ -53,7 +53,7 @@
   );
 
   function edit(next: JsonObject) {
-    edits = Object.fromEntries(Object.entries(next).filter(([field, value]) => !isSame(value, original[field])));
+    edits = editsBetween(original, next);
     keepEdits(key, edits);
   }
 
@@ -63,7 +63,7 @@
   }
 
   async function saveOnLeaving() {
-    const changes = keptEdits(key);
+    const changes = changesTo(original, keptEdits(key));
     const isSameCampaign = draftKey(character) === key;
     if (!isSameCampaign) return;
     if (Object.keys(changes).length === 0) return forgetEdits(key);
@@ -83,7 +83,7 @@
   title="{character.name}’s sheet"
   submit="Done"
   width="60rem"
-  command={() => ({ type: 'editCharacter', id, changes: edits })}
+  command={() => ({ type: 'editCharacter', id, changes })}
   otherwise={{ label: 'Delete', command: { type: 'deleteCharacter', id } }}
   ondone={() => forgetEdits(key)}
   {onclose}

@@ -1,5 +1,6 @@
 // Edits to sheets that the campaign has not taken yet. They outlive the dialog, and the app.
 import { z } from 'zod';
+import { isSame } from '@shared/journal/changes';
 import { jsonObject, type JsonObject } from '@shared/schemas';
 import type { Character } from '@shared/state/character';
 import { Kept } from '../../workspace/kept.svelte';
@@ -9,6 +10,23 @@ const drafts = new Kept<Record<string, JsonObject>>('sheetDrafts', {}, z.record(
 
 /** An id alone would not do: every campaign has the same ones. */
 export const draftKey = ({ id, name }: Character): string => `${session.snapshot?.fileName}/${id}/${name}`;
+
+const sheetIn = ({ sheet = {} }: JsonObject) => sheet as JsonObject;
+
+function differing(before: JsonObject, after: JsonObject): JsonObject {
+  const fields = Object.keys({ ...before, ...after }).filter((field) => !isSame(before[field], after[field]));
+  return Object.fromEntries(fields.map((field) => [field, after[field]]));
+}
+
+/** Field by field, in the system's sheet too, so that edits which waited do not take back a level gained meanwhile. */
+export function editsBetween(before: JsonObject, after: JsonObject): JsonObject {
+  const edits = differing(before, after);
+  return 'sheet' in edits ? { ...edits, sheet: differing(sheetIn(before), sheetIn(after)) } : edits;
+}
+
+/** The edits as `editCharacter` takes them. */
+export const changesTo = (original: JsonObject, edits: JsonObject): JsonObject =>
+  'sheet' in edits ? { ...edits, sheet: { ...sheetIn(original), ...sheetIn(edits) } } : edits;
 
 export const keptEdits = (key: string): JsonObject => drafts.value[key] ?? {};
 

@@ -39,7 +39,7 @@
 <style>
   .prep {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(8rem, 12vw, 10.5rem) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(8.8rem, 12vw, 10.5rem) minmax(0, 1fr);
     gap: var(--gap);
   }
   nav {

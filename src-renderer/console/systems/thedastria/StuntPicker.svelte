@@ -144,4 +144,18 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  /* All six stay in view in a low window. */
+  @media (height < 600px) {
+    .offers {
+      gap: 0.2rem;
+    }
+    button {
+      padding-block: 0.05rem;
+      line-height: 1.1;
+    }
+    .cost {
+      height: 1.9rem;
+      font-size: 1rem;
+    }
+  }
 </style>

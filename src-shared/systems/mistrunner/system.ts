@@ -29,11 +29,13 @@ export const mistrunner: MagicSystem = {
   hue: 195,
   roundSeconds: 6,
   initiative: '1d10',
+  usualAttack: '1d10',
   terms: { health: 'Health', defence: 'Defence' },
   assumptions: [
     'A round is 6 seconds, and initiative is 1d10 plus each character’s bonus. Both are campaign settings.',
     'A proper rest is a night’s, of 8 hours or more. Health is for the GM to give back, in the rest’s preview.',
     'An ordinary skill is rolled like a magical one, with its own attribute in the place of Essence.',
+    'Someone with no saved attack is offered 1d10 to hit, as for a skill of level 1.',
     'A harmful spell that backfires lands on its caster. Any other deals 1d6.',
     'The chapter lists no spells, and gives no TN or time for making things. Those offered are ours.',
   ],

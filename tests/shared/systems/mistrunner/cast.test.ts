@@ -328,3 +328,8 @@ test('a foe with no sheet can improvise from its card, and one known to have no 
   game.run(command.type, command).total(4, { essence: 1, level: 2 });
   expect(game.pa('Hag')).toBe(52);
 });
+
+test('someone with no saved attack is offered the game’s d10 to hit', () => {
+  const game = mistTable();
+  expect(game.run('attack', { attacker: game.id('Orc') }).field('toHit').value).toBe('1d10');
+});

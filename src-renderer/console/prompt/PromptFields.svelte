@@ -28,7 +28,11 @@
 </script>
 
 {#each runs as { key, row, fields } (key)}
-  <div class={{ line: row !== undefined }} role={row === undefined ? undefined : 'group'} aria-label={row}>
+  <div
+    class={{ line: row !== undefined, stacked: fields.some(({ kind }) => kind === 'panel') }}
+    role={row === undefined ? undefined : 'group'}
+    aria-label={row}
+  >
     {#if row !== undefined}<strong class="display clip" title={row}>{row}</strong>{/if}
     <div class="fields">
       {#each fields as field (field.key)}
@@ -63,6 +67,12 @@
   .line .fields {
     align-items: center;
     gap: 0.3rem 0.8rem;
+  }
+  /* A system's panel needs all the width that a narrow prompt has. */
+  @media (width < 1100px) {
+    .line.stacked {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
   @media (height < 600px) {
     .fields {

@@ -24,7 +24,7 @@
   </button>
   {#if reply.rolls.length > 0}
     <button type="button" class="button" aria-pressed={reply.hasRealDice} onclick={onswitchdice}>
-      <Hand />Type real dice<kbd aria-hidden="true">T</kbd>
+      <Hand />Type real dice<kbd class="if-room" aria-hidden="true">T</kbd>
     </button>
   {/if}
   <button type="button" class="button quiet" onclick={() => reply.cancel()}>
@@ -56,6 +56,7 @@
   @media (height < 600px) {
     .buttons {
       padding-block: 0.35rem;
+      font-size: 0.9rem;
     }
   }
 </style>

@@ -60,8 +60,10 @@
   }
   .stack {
     gap: var(--gap);
-    padding: 0.3rem 0.9rem 0.7rem;
+    padding: 0.3rem 0.3rem 0.7rem 0.9rem;
     scroll-padding-block: 0.7rem;
+    /* Or a scrollbar that appears makes a line wrap, and then has a reason to stay. */
+    scrollbar-gutter: stable;
   }
   .odds {
     flex: none;

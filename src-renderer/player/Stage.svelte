@@ -1,9 +1,7 @@
 <!-- The dice land, and then the result. -->
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rewind';
-  import { sum } from '@shared/breakdown';
   import type { PublicRoll, Stage } from '@shared/player-view/view';
-  import { signed } from '@shared/words';
   import Die from '@ui/Die.svelte';
   import Fitted from './Fitted.svelte';
   import MishapCard from './MishapCard.svelte';
@@ -15,7 +13,7 @@
   const { stage, roll }: Props = $props();
 
   const headline = $derived(stage.headline ?? roll?.label);
-  const kept = $derived(sum(roll?.dice.filter(({ dropped }) => !dropped).map(({ face }) => face) ?? []));
+  const kept = $derived(roll?.dice.reduce((total, { face, dropped }) => total + (dropped ? 0 : face), 0) ?? 0);
   /** Without it a 7 would seem to equal 8. */
   const bonus = $derived.by(() => {
     const written = Number(roll?.expression.match(/[+-]\d+$/)?.[0]);
@@ -35,7 +33,7 @@
           </span>
         {/each}
         {#if roll.moreDice > 0}<small class="muted">and {roll.moreDice} more</small>{/if}
-        {#if bonus !== 0}<span class="result bonus">{signed(bonus)}</span>{/if}
+        {#if bonus !== 0}<span class="result bonus">{bonus > 0 ? `+${bonus}` : bonus}</span>{/if}
         <strong class="result"><span class="equals">=</span> {roll.total}</strong>
       </div>
       {#if !stage.headline || kept + bonus !== roll.total}<p class="expression">{roll.expression}</p>{/if}

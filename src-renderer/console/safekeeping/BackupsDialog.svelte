@@ -26,7 +26,7 @@
   onMount(() => void read());
 </script>
 
-<Modal title="Backups" width="36rem" {onclose}>
+<Modal title="Backups" width="42rem" {onclose}>
   <p class="muted">
     One is made as each session begins, and the latest {MOST_BACKUPS} are kept on this computer. Restoring one opens it as
     a new file beside the campaign, so nothing is overwritten.

@@ -123,7 +123,7 @@
     max-height: 11rem;
   }
   .sample {
-    --accent: light-dark(oklch(0.48 0.13 var(--hue)), oklch(0.79 0.13 var(--hue)));
+    --accent: light-dark(oklch(0.45 0.11 var(--hue)), oklch(0.79 0.13 var(--hue)));
     flex: 1;
     gap: 0.5rem;
     background: linear-gradient(160deg, color-mix(in srgb, var(--accent) 14%, var(--panel)), var(--panel) 70%);

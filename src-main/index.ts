@@ -23,7 +23,10 @@ function start(): void {
     }));
   // The preload holds back the page's calls until this is answered.
   ipcMain.handle('ready', setUp);
-  window.webContents.once('render-process-gone', () => settingUp ?? setUp().then(() => window.reload()));
+  window.webContents.once('render-process-gone', () => {
+    // Later crashes are the desk's to deal with.
+    if (!settingUp) void setUp().then(() => window.reload());
+  });
 }
 
 if (app.requestSingleInstanceLock({ file: requested })) {

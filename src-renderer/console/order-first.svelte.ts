@@ -17,7 +17,10 @@ export function paintOrderFirst(changes: readonly Change[]): void {
 /** Follows a value, but keeps the last one while the order is being painted. */
 export function afterTheOrder<Value>(read: () => Value): { readonly current: Value } {
   let last = read();
-  const current = $derived(isOrderPainted ? (last = read()) : last);
+  const current = $derived.by(() => {
+    if (isOrderPainted) last = read();
+    return last;
+  });
   return {
     get current() {
       return current;

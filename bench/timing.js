@@ -34,11 +34,14 @@ function watch(page) {
     globalThis.addEventListener('keydown', ({ key, timeStamp }) => key.length === 1 && note('keys', timeStamp), true);
     const afterPaint = new MessageChannel();
     afterPaint.port1.onmessage = ({ data }) => note(data, performance.now());
-    const observer = (what) =>
-      new MutationObserver(() => requestAnimationFrame(() => afterPaint.port2.postMessage(what)));
-    observer('highlight').observe(document.body, { subtree: true, attributeFilter: ['aria-current'] });
+    new MutationObserver(() => requestAnimationFrame(() => afterPaint.port2.postMessage('highlight'))).observe(
+      document.body,
+      { subtree: true, attributeFilter: ['aria-current'] },
+    );
+    // The log changes at the start of a frame, which is the one that paints it.
     const log = document.querySelector('[role=log]');
-    if (log) observer('log').observe(log, { subtree: true, childList: true });
+    if (log)
+      new MutationObserver(() => afterPaint.port2.postMessage('log')).observe(log, { subtree: true, childList: true });
   });
 }
 

@@ -10,13 +10,13 @@ import { installMenu } from './windows/menu';
 export function setUpDesk(window: BrowserWindow, memory: AppMemory, requested?: string): (file?: string) => void {
   const desk = new Desk(window, memory);
   serveCalls(allHandlers(desk), { console: window.webContents });
-  installMenu(desk);
   reloadAfterCrashes(desk);
   app.on('will-quit', () => desk.putAway());
 
   const { current } = memory.read();
   if (requested) desk.openOrCreate(requested);
   else if (current) desk.open(current);
+  setImmediate(() => installMenu(desk));
 
   return (file) => {
     if (file) desk.openOrCreate(file);

@@ -189,7 +189,8 @@ export class OpenCampaign implements Game {
       changes,
       entries: entries.some(({ amends }) => amends) ? null : entries,
       libraryChanged,
-      undoable: this.undoable,
+      // A step that begins its own thread needs no look at the journal.
+      undoable: step.thread === this.step && step.label ? { undo: step.label, redo: null } : this.undoable,
     };
   }
 

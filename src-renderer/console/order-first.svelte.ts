@@ -1,4 +1,4 @@
-// When the turn moves, the order is painted first. The card, the log and Undo's label come straight after.
+// When the turn moves, the order is painted first. The card, the log and Undo's label come in the next frame.
 import type { Change } from '@shared/journal/changes';
 
 /** A window that is not being painted must not wait for a paint. */
@@ -10,7 +10,7 @@ export function paintOrderFirst(changes: readonly Change[]): void {
   if (!changes.some(({ path }) => path.join() === 'world,encounter,active')) return;
   isOrderPainted = false;
   const goOn = () => (isOrderPainted = true);
-  requestAnimationFrame(() => setTimeout(goOn));
+  requestAnimationFrame(() => requestAnimationFrame(goOn));
   setTimeout(goOn, LONGEST_WAIT_MS);
 }
 

@@ -10,7 +10,15 @@ const license = { fileName: 'licenses.md' };
 export default defineConfig({
   main: {
     resolve,
-    build: { license, rollupOptions: { input: { index: here('src-main/index.ts') }, external: ['node:sqlite'] } },
+    build: {
+      license,
+      rollupOptions: {
+        input: { index: here('src-main/index.ts') },
+        external: ['node:sqlite'],
+        // As an ES module it starts more slowly: importing `node:http` would load all of Node's fetch.
+        output: { format: 'cjs', strict: true },
+      },
+    },
   },
   // A sandboxed preload must be one CommonJS file, so the two share no code.
   preload: {

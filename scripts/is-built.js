@@ -4,7 +4,7 @@ import path from 'node:path';
 
 const FOLDERS = ['src-shared', 'src-main', 'src-renderer'];
 const SETTINGS = ['electron.vite.config.ts', 'package.json'];
-const FIRST_AND_LAST_BUILT = ['out/main/index.js', 'out/renderer/console/index.html'];
+const FIRST_AND_LAST_BUILT = ['out/main/index.cjs', 'out/renderer/console/index.html'];
 
 const changedAt = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const within = (folder) => fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file));

@@ -1,7 +1,14 @@
 // Every window that runs a page's scripts is made here, so that none can miss a safeguard.
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { app, BrowserWindow, Menu, protocol, session, type BrowserWindowConstructorOptions } from 'electron';
+import {
+  app,
+  BrowserWindow,
+  Menu,
+  protocol,
+  session,
+  type BrowserWindowConstructorOptions,
+  type ProtocolResponse,
+} from 'electron';
 
 export type Page = 'console' | 'player';
 
@@ -23,13 +30,7 @@ const CONTENT_POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-  '.svg': 'image/svg+xml',
-};
+const FILE_NOT_FOUND = -6;
 
 /** Call it before the app is ready. */
 export function harden(): void {
@@ -53,16 +54,15 @@ export function harden(): void {
     session.defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
     // The spell checker would download its dictionaries.
     session.defaultSession.setSpellCheckerLanguages([]);
-    protocol.handle(SCHEME, serve);
+    // Deprecated, but `handle` first loads Node's fetch, which slows every launch, and Electron 41 has no `registerSource`.
+    protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(pageFile(url)));
   });
 }
 
-async function serve({ url }: Request): Promise<Response> {
+function pageFile(url: string): ProtocolResponse {
   const file = path.join(PAGES, new URL(url).pathname);
-  const type = CONTENT_TYPES[path.extname(file)];
-  const body = type && file.startsWith(PAGES + path.sep) && (await readFile(file).catch(() => null));
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY } });
+  const isOurs = file.startsWith(PAGES + path.sep);
+  return isOurs ? { path: file, headers: { 'Content-Security-Policy': CONTENT_POLICY } } : { error: FILE_NOT_FOUND };
 }
 
 export function createWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {

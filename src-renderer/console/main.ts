@@ -1,3 +1,4 @@
+import './early-fonts';
 import './first-snapshot';
 import './jitless';
 import '@ui/tokens.css';

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { expect, test } from './app';
@@ -60,11 +61,19 @@ test('the console is sandboxed, and can reach nothing but the contract', async (
   });
 
   await test.step('its scheme serves the pages and nothing beside them', async () => {
-    const statuses = await app.electron.evaluate(
-      ({ net }, files) => Promise.all(files.map(async (file) => (await net.fetch(`spellwarden://app/${file}`)).status)),
-      ['console/index.html', '../main/index.js', '..%2Fmain%2Findex.js'],
-    );
-    expect(statuses).toEqual([200, 404, 404]);
+    const answerTo = (file) =>
+      app.electron.evaluate(
+        ({ net }, url) =>
+          net.fetch(url).then(
+            ({ status }) => status,
+            ({ message }) => message,
+          ),
+        `spellwarden://app/${file}`,
+      );
+    expect(await answerTo('console/index.html')).toBe(200);
+    expect(existsSync('out/main/index.cjs')).toBe(true);
+    for (const file of ['../main/index.cjs', '..%2Fmain%2Findex.cjs', '..\\main\\index.cjs'])
+      expect(await answerTo(file)).toBe('net::ERR_FILE_NOT_FOUND');
   });
 
   await test.step('a path that it passes is not opened', async () => {

@@ -35,6 +35,6 @@ test('the package holds the build, and no sources or tools', () => {
     '/out',
     '/package.json',
     '/resources',
-    '/resources/icon.png',
+    '/resources/window-icon.png',
   ]);
 });

@@ -93,12 +93,14 @@ export const STARTING_SETS = {
   Spirit: ['Mind Blast', 'Spell Shield', 'Walking Bomb'],
 };
 
-const AS_SHIPPED = SPELLBOOK.map(({ data }) => spell.parse(data));
+/** Worked out when first needed, since every launch would otherwise wait for it. */
+let asShipped: SpellData[] | undefined;
 
 /** A built-in spell that the GM has neither confirmed nor changed. */
 export function needsChecking(data: SpellData): boolean {
   const rules = spell.parse(data);
-  return AS_SHIPPED.some((shipped) => isSame(shipped, rules));
+  asShipped ??= SPELLBOOK.map((shipped) => spell.parse(shipped.data));
+  return asShipped.some((shipped) => isSame(shipped, rules));
 }
 
 function manaInWords(data: SpellData): string {

@@ -45,7 +45,7 @@ const bareMemory = await memoryOf(apps.bare);
 for (const app of Object.values(apps)) await app.close();
 
 report('Next turn, 20 combatants, median', usual.median, bare.median + 8, 'bare + 8 ms');
-report('Next turn, 20 combatants, p95', usual.p95, bare.p95 + 20, 'bare + 20 ms');
+report('Next turn, 20 combatants, p95', usual.p95, bare.median + 20, 'bare + 20 ms');
 report('Next turn, 200 combatants and effects', crowded.median, bare.median + 12, 'bare + 12 ms');
 report('The same, as ten times the usual', crowded.median, usual.median * 10, '10 × the usual');
 report('Players’ screen, behind the GM’s', usual.players - usual.median, 17, 'one frame');

@@ -30,8 +30,9 @@ export class App {
     });
     this.electron.context().on('weberror', (error) => this.errors.push(error.error().stack));
     this.page = await this.electron.firstWindow();
-    await this.resize(this.page, 1366, 768);
+    // Before main is asked anything: while it is still loading, the debugger can lose a call's result.
     await this.page.getByRole('heading', { level: 1 }).waitFor();
+    await this.resize(this.page, 1366, 768);
     return this.page;
   }
 

@@ -8,10 +8,10 @@ import { grouped } from './words';
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
 export type JsonObject = Record<string, Json | undefined>;
 
-export const jsonObject = z.custom<JsonObject>(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-  'Expected a set of fields.',
-);
+export const isFields = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const jsonObject = z.custom<JsonObject>(isFields, 'Expected a set of fields.');
 
 /** Ids are whole numbers written as text, so that a map by id always lists its values oldest first. */
 export const id = z.string().regex(/^[1-9]\d{0,8}$/, 'That is not an id.');

@@ -4,6 +4,9 @@ export const grouped = (count: number): string => `${count}`.replace(/\B(?<!\.\d
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
+/** "Goblin ×3", or the name alone for one. */
+export const withCount = (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name);
+
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -36,3 +39,7 @@ export function withRanges(names: readonly string[]): string[] {
 /** The form in which names are compared: case, spacing and the style of apostrophe do not matter. */
 export const folded = (text: string): string =>
   text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+
+/** Cut to fit, though never through the middle of a character. */
+export const shortened = (text: string, longest = 60): string =>
+  text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Surrogate}$/u, '')}…` : text;

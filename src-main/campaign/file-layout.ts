@@ -32,8 +32,9 @@ export const SCHEMA = `
 const TABLES = ['meta', 'entities', 'journal', 'log', 'library', 'pictures'];
 
 /** The console reads these at once, and a check of the pages does not look into rows. */
-const GARBLED_LATEST_LINE =
-  'SELECT 1 FROM (SELECT entry FROM log ORDER BY id DESC LIMIT 100) WHERE NOT json_valid(entry)';
+const GARBLED_ROW = `
+  SELECT 1 FROM (SELECT entry FROM log ORDER BY id DESC LIMIT 100) WHERE NOT json_valid(entry)
+  UNION SELECT 1 FROM meta WHERE NOT json_valid(value)`;
 
 const pragma = (sqlite: DatabaseSync, name: string) => sqlite.prepare(`PRAGMA ${name}`).get()?.[name];
 
@@ -48,7 +49,7 @@ export function faultAtAGlance(sqlite: DatabaseSync, path: string, newestFormat:
   const bringsSql = sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')").get();
   if (formatOf(sqlite) < 1 || bringsSql) return 'foreign';
   const table = sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?");
-  if (!TABLES.every((name) => table.get(name)) || sqlite.prepare(GARBLED_LATEST_LINE).get()) return 'damaged';
+  if (!TABLES.every((name) => table.get(name)) || sqlite.prepare(GARBLED_ROW).get()) return 'damaged';
   // SQLite would read the missing part of a last page as zeros.
   return size < Number(pragma(sqlite, 'page_count')) * Number(pragma(sqlite, 'page_size')) ? 'damaged' : null;
 }

@@ -56,7 +56,7 @@ export class LogBook {
   }
 
   page(query: z.output<typeof logQuery>): LoggedEntry[] {
-    return this.read(this.within(query), query.limit);
+    return this.withTrueValues(this.read(this.within(query), query.limit));
   }
 
   ofSession(session: number): LoggedEntry[] {
@@ -83,12 +83,17 @@ export class LogBook {
     const first = this.first(conditions)?.id ?? 1;
     const last = Math.min(this.written(conditions, 1)[0]?.id ?? 0, before - 1);
     const amendments = this.amendmentsAfter(first).filter(({ id }) => id < before);
-    const shifts = shiftsBy(asTheyStand(amendments, amendments), (id) => this.first([['id = ?', id]]));
+    const shifts = this.shiftsBy(amendments);
     for (let from = first; from <= last; from += PAGE) {
       const to = Math.min(from + PAGE - 1, last);
       const page = asTheyStand(this.written([['id BETWEEN ? AND ?', from, to], ...conditions]), amendments);
       yield { page: revalued(page, shifts), share: (to - first + 1) / (last - first + 1) };
     }
+  }
+
+  /** Entries, oldest first, with the values that they would have left had every correction been right from the start. */
+  withTrueValues(entries: readonly LoggedEntry[]): LoggedEntry[] {
+    return revalued(entries, this.shiftsBy(this.amendmentsAfter(entries[0]?.id ?? NEWEST)));
   }
 
   stands(): Condition {
@@ -115,6 +120,10 @@ export class LogBook {
   /** The oldest that matches, as it was written. */
   first(conditions: Condition[]): LoggedEntry | undefined {
     return this.select(conditions, 'ASC', 1)[0];
+  }
+
+  private shiftsBy(amendments: LoggedEntry[]) {
+    return shiftsBy(asTheyStand(amendments, amendments), (id) => this.first([['id = ?', id]]));
   }
 
   private read(conditions: Condition[], limit?: number): LoggedEntry[] {

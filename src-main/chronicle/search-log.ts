@@ -49,5 +49,5 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
     const rows = log.written([['id BETWEEN ? AND ?', block.first, Math.min(block.last, before - 1)], ...conditions]);
     found.push(...asTheyStand(rows, amendments).filter(isWanted).reverse());
   }
-  return found.slice(0, limit);
+  return log.withTrueValues(found.slice(0, limit).reverse()).reverse();
 }

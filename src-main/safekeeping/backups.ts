@@ -1,6 +1,6 @@
 // The rolling backups of one campaign file. They go by its place, so that they are found even when it cannot be read.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { refuse } from '@shared/refusal';
 import { MOST_BACKUPS, OCCASIONS, type Backup, type Occasion } from '@shared/safekeeping/calls';
@@ -46,6 +46,8 @@ export class Backups {
       const serial = (this.list()[0]?.serial ?? 0) + 1;
       database.copyTo(this.fileOf({ serial, takenAt: Date.now(), occasion }));
       for (const backup of this.list().slice(MOST_BACKUPS)) rmSync(this.fileOf(backup));
+      // A backup that was cut short by a crash leaves its draft.
+      for (const draft of globSync('.*.part', { cwd: this.folder })) rmSync(path.join(this.folder, draft));
     } catch (error) {
       throw asFileTrouble(error, FAILURE);
     }

@@ -5,7 +5,6 @@ import {
   BrowserWindow,
   Menu,
   protocol,
-  session,
   type BrowserWindowConstructorOptions,
   type ProtocolResponse,
 } from 'electron';
@@ -46,14 +45,15 @@ export function harden(): void {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });
 
-  app.once('ready', () => {
+  app.on('session-created', (session) => {
     const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
-    session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
-      answer(isAllowed(permission)),
-    );
-    session.defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
+    session.setPermissionRequestHandler((_contents, permission, answer) => answer(isAllowed(permission)));
+    session.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
     // The spell checker would download its dictionaries.
-    session.defaultSession.setSpellCheckerLanguages([]);
+    session.setSpellCheckerLanguages([]);
+  });
+
+  app.once('ready', () => {
     // Deprecated, but `handle` first loads Node's fetch, which slows every launch, and Electron 41 has no `registerSource`.
     protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(pageFile(url)));
   });

@@ -21,18 +21,24 @@ export const outcome = z.object({
 });
 export type Outcome = z.infer<typeof outcome>;
 
-/** Catches any other `@variable` when the spell is saved, and not halfway through a cast. */
-export function outcomeUsing(...variables: string[]) {
-  return outcome.check(({ value: { damage, healing, effects }, issues }) => {
-    const texts = [damage, healing, ...effects.flatMap(({ duration, tick }) => [duration, tick?.amount ?? ''])];
-    const reading = attempt(() => withVariables(texts.join(' '), (name) => (variables.includes(name) ? 1 : undefined)));
-    const known = listed(
-      variables.map((name) => `@${name}`),
-      'or',
-    );
-    if (!reading.ok) issues.push({ code: 'custom', message: `${reading.reason} Use ${known}.`, input: texts });
-  });
+/** Names any other `@variable` in the outcomes, so that it is caught as a spell is saved and not halfway through a cast. */
+export function strayVariable(outcomes: readonly Partial<Outcome>[], variables: readonly string[]): string | null {
+  const texts = outcomes.flatMap(({ damage, healing, effects = [] }) => [
+    damage,
+    healing,
+    // Not a tick's amount, which may also name a trait of whoever comes to bear it.
+    ...effects.map(({ duration }) => duration),
+  ]);
+  const reading = attempt(() => withVariables(texts.join(' '), (name) => (variables.includes(name) ? 1 : undefined)));
+  const known = variables.map((name) => `@${name}`);
+  return reading.ok ? null : `${reading.reason} Use ${listed(known, 'or')}.`;
 }
+
+export const outcomeUsing = (...variables: string[]) =>
+  outcome.check(({ value, issues }) => {
+    const message = strayVariable([value], variables);
+    if (message) issues.push({ code: 'custom', message, input: value });
+  });
 
 export const aim = z
   .enum(['foe', 'friend', 'self', 'nobody'])

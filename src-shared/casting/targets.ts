@@ -1,4 +1,5 @@
 // Choosing whom something is aimed at. There is no map, so ranges are the GM's to judge.
+import { LIMITS } from '../limits';
 import type { Form, Option } from '../prompts/form';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
@@ -47,7 +48,7 @@ export function aimAt(form: Form, state: Campaign, caster: Character, aim: Aim, 
     targets.length > 0
       ? ''
       : form.text('object', wanted.object ?? '', { label: 'Or an object', help: 'Leave it empty for no target.' });
-  return { targets, object: object.trim().slice(0, 200) };
+  return { targets, object: object.trim().slice(0, LIMITS.name) };
 }
 
 /** Asks the GM to tick who is in range. */

@@ -1,5 +1,8 @@
 import type { LoggedEntry } from './entry';
 
+/** False for an entry that was undone, taken back, unmade or cancelled. */
+export const stillCounts = ({ standing }: LoggedEntry): boolean => !standing || standing === 'corrected';
+
 /** Applies the amendments, having first set aside those that cannot reach these entries, as most in a long log cannot. */
 export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): LoggedEntry[] {
   if (entries.length === 0) return entries;

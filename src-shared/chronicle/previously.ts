@@ -1,5 +1,5 @@
 import type { PlayerView } from '../player-view/view';
-import { shortened } from '../shortened';
+import { shortened } from '../words';
 import type { LoggedEntry } from './entry';
 
 /** With nothing logged for this long, the console offers a new session. */

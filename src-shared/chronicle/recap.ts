@@ -102,6 +102,3 @@ function poolsIn(passages: Passage[]): PoolCourse[] {
     .filter(({ points }) => points.some(({ value }) => value !== points[0]?.value))
     .sort((a, b) => b.points.length - a.points.length);
 }
-
-/** "Wink ×3" */
-export const times = (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name);

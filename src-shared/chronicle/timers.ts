@@ -1,7 +1,9 @@
+import { nameForGm } from '../casting/disguises';
 import type { PlayerView } from '../player-view/view';
 import type { Campaign } from '../state/campaign';
 import { stillHere } from '../table/characters';
 import { timeLeft } from '../table/endings';
+import { withCount } from '../words';
 import type { RunningTimer } from './copy';
 
 /** All that will end by themselves, soonest first. */
@@ -10,9 +12,9 @@ export function runningTimers(state: Campaign): RunningTimer[] {
     .map((effect) => ({ effect, left: timeLeft(state, effect) }))
     .filter(({ left }) => left.words)
     .sort((a, b) => a.left.seconds - b.left.seconds)
-    .map(({ effect: { name, count, bearer, place }, left }) => ({
-      name: count > 1 ? `${name} ×${count}` : name,
-      on: stillHere(state, [bearer])[0]?.name ?? place,
+    .map(({ effect, left }) => ({
+      name: withCount(nameForGm(effect), effect.count),
+      on: stillHere(state, [effect.bearer])[0]?.name ?? effect.place,
       left: left.words,
     }));
 }

@@ -19,7 +19,7 @@ import {
 } from '../table/roster';
 import { conceal, reveal } from '../table/secrecy';
 import type { Table } from '../table/table';
-import { folded, grouped } from '../words';
+import { folded, grouped, withCount } from '../words';
 
 export const arrival = z.object({
   name: name.meta({ title: 'Name', placeholder: 'Goblin', wide: true }),
@@ -67,7 +67,7 @@ export const add = procedure(arrival, (run, input) => {
     });
   }
   join(run, input.grouped ? [ids] : ids.map((one) => [one]), input.initiative);
-  return `Add ${input.name}${input.count > 1 ? ` ×${input.count}` : ''}`;
+  return `Add ${withCount(input.name, input.count)}`;
 });
 
 /** Someone of that name who is away, or else new characters, after the library's creature if there is one. */

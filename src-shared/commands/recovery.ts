@@ -11,7 +11,7 @@ import { fullValue } from '../table/upkeep';
 
 export const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;
 
-export const missing = (pool: Pool) => ceilingOf(pool) - pool.value;
+export const missing = (pool: Pool) => (pool.countsHarm ? pool.value : ceilingOf(pool) - pool.value);
 
 /** What each pool would regain, by the system's rules and the counters' own. */
 export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Record<string, number> {
@@ -30,9 +30,12 @@ export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Re
         const pool = findPool(run, owner, key);
         if (!pool || missing(pool) === 0) continue;
         const counter = state.counters[key];
-        const toFull = Math.max(0, (counter ? fullValue(counter) : (pool.max ?? 0)) - pool.value);
+        const toFull = counter ? Math.max(0, fullValue(counter) - pool.value) : missing(pool);
         const dice = amount === 'all' ? `${toFull}` : character ? withTraits(run, character, amount) : amount;
-        const label = secretly(say`${character ?? 'The party'} regains ${pool.name}`, pool.secret);
+        const label = secretly(
+          say`${character ?? 'The party'} ${pool.countsHarm ? 'sheds' : 'regains'} ${pool.name}`,
+          pool.secret,
+        );
         all[keyOf(pool)] = { label, dice, by: owner, quiet: true };
       }
     }

@@ -13,7 +13,7 @@ import { bodyOf, isInGame, present, stillHere } from '../table/characters';
 import { beginDay, checkJump, startJump } from '../table/clock';
 import { DAY, HOUR, secondsOf, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
-import { gain } from '../table/movements';
+import { gain, spend } from '../table/movements';
 import { findPool, poolInWords, poolsOf } from '../table/pools';
 import type { AnyCommand, Game } from '../table/table';
 import { keyOf, missing, proposeRecovery, withoutNight } from './recovery';
@@ -42,9 +42,10 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
     const gains = [...rested, null].flatMap((owner) => {
       const row = form.row(owner ?? 'party', owner === null ? 'The party' : (state.characters[owner]?.name ?? ''));
       return poolsOf(run, owner)
-        .filter((pool) => missing(pool) > 0 && (pool.max !== null || keyOf(pool) in regains))
+        .filter((pool) => missing(pool) > 0 && (pool.max !== null || pool.countsHarm || keyOf(pool) in regains))
         .map((pool) => {
-          const spec = { label: `${pool.name} +`, help: `Now ${poolInWords(pool)}`, min: 0, max: missing(pool) };
+          const label = `${pool.name} ${pool.countsHarm ? '−' : '+'}`;
+          const spec = { label, help: `Now ${poolInWords(pool)}`, min: 0, max: missing(pool) };
           return { owner, pool: pool.key, amount: row.number(pool.key, earned[keyOf(pool)] ?? 0, spec) };
         });
     });
@@ -115,8 +116,8 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
   const rest = restOf(seconds);
   const rested = input.rested.filter((one) => isInGame(state, one));
   for (const { owner, pool, amount } of gains) {
-    if (amount > 0 && (owner === null || rested.includes(owner)) && findPool(table, owner, pool))
-      gain(table, owner, pool, amount, { cause: 'rest' });
+    const found = amount > 0 && (owner === null || rested.includes(owner)) && findPool(table, owner, pool);
+    if (found) (found.countsHarm ? spend : gain)(table, owner, pool, amount, { cause: 'rest' });
   }
   if (rest.isLong) for (const one of rested) bodyOf(state, one).temporaryHealth = 0;
   expireWhere(

@@ -4,8 +4,7 @@ import { entryKind } from '../library/library';
 import { LIMITS } from '../limits';
 import { attempt } from '../refusal';
 import { id, jsonObject, name, note, shortText, whole } from '../schemas';
-import { shortened } from '../shortened';
-import { grouped } from '../words';
+import { grouped, shortened } from '../words';
 
 export const MAX_FILE_BYTES = 50 * 2 ** 20;
 export const TOO_LARGE = 'A file can be at most 50 MB, also once unpacked.';

@@ -1,7 +1,7 @@
 // Telling the formats that are not spreadsheets apart, by what is in them.
 import type { MagicSystem } from '../casting/system';
-import { isFields } from '../library/shapes';
 import { refuse } from '../refusal';
+import { isFields } from '../schemas';
 import type { Haul } from './batch';
 import { isImprovedInitiative, readImprovedInitiative } from './improved-initiative/read';
 import { hasEncounters, readNote } from './obsidian/notes';

@@ -1,8 +1,8 @@
 // Other tools' files have changed over the years, so their fields are read for what they can give.
 import { z } from 'zod';
-import { isFields } from '../library/shapes';
 import { attempt } from '../refusal';
-import { shortened } from '../shortened';
+import { isFields } from '../schemas';
+import { shortened } from '../words';
 import { readWhole } from './numbers';
 
 export const text = z

@@ -3,10 +3,9 @@ import type { MagicSystem } from '../casting/system';
 import { valueAt } from '../journal/changes';
 import { dataSchema } from '../library/kinds';
 import type { EntryKind, LibraryEntry } from '../library/library';
-import { isFields } from '../library/shapes';
 import { withSpells } from '../library/spell-names';
 import { refuse } from '../refusal';
-import { checked, type Id, type JsonObject } from '../schemas';
+import { checked, isFields, type Id, type JsonObject } from '../schemas';
 import type { Item } from './batch';
 
 type SpellFinder = (name: string) => Id | undefined;

@@ -1,7 +1,7 @@
 // Numbers and health as people write them.
 import { parseDice } from '../dice/notation';
 import { attempt, refuse } from '../refusal';
-import { shortened } from '../shortened';
+import { shortened } from '../words';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
 const DATE = new RegExp(`^(\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|\\d{1,2}[- ]${MONTH}|${MONTH}[- ]\\d{1,4})`, 'i');

@@ -6,7 +6,7 @@ import { preparedEncounter } from '../library/prepared';
 import { withSpells } from '../library/spell-names';
 import { refuse } from '../refusal';
 import { checked, jsonObject, type Id } from '../schemas';
-import { shortened } from '../shortened';
+import { shortened } from '../words';
 import { Haul, item, type Item } from './batch';
 import { fieldOf } from './lenient';
 

@@ -39,6 +39,3 @@ function unwrapped(schema: z.ZodType): Shape {
 
 export const fieldsOf = (schema: z.ZodObject): [key: string, schema: z.ZodType][] =>
   Object.entries(schema.shape as Record<string, z.ZodType>);
-
-export const isFields = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import type { MagicSystem } from '../casting/system';
 import type { JsonObject } from '../schemas';
-import { isFields, shapeOf } from './shapes';
+import { isFields } from '../schemas';
+import { shapeOf } from './shapes';
 
 /** Gives nothing for a spell that is to be dropped. */
 type Convert = (spell: string) => string | undefined;

@@ -11,6 +11,7 @@ import { isSuppressed } from '../table/modifiers';
 import { slotsOf } from '../table/order';
 import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../table/pools';
 import type { Game } from '../table/table';
+import { withCount } from '../words';
 import { onStage } from './stage';
 import type { PlayerView, PublicCombatant, PublicHealth, PublicPool, PublicSlot, PublicTimer } from './view';
 
@@ -140,7 +141,7 @@ function countdownOf(state: Campaign, effect: Effect, viewpoint: Viewpoint): Cou
   });
   const [bearer] = stillHere(state, [effect.bearer]);
   const timer = {
-    name: effect.count > 1 ? `${effect.name} ×${effect.count}` : effect.name,
+    name: withCount(effect.name, effect.count),
     on: (bearer && publicName(bearer)) ?? effect.place,
     left: words,
     share,

@@ -1,6 +1,7 @@
 // What has the players' attention: the latest cast, attack, roll or public note, with all that followed from it.
 import type { EntryKind, LoggedEntry } from '../chronicle/entry';
 import type { Campaign } from '../state/campaign';
+import { shortened } from '../words';
 import type { PlayerView, PublicRoll } from './view';
 
 const TAKES_THE_STAGE: EntryKind[] = ['cast', 'attack', 'roll', 'mishap', 'rewind', 'note'];
@@ -57,10 +58,7 @@ function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry
   return hasMovedOn ? [] : told.filter(({ thread }) => thread === latest.thread);
 }
 
-function wordsOf(entry: LoggedEntry): string {
-  const text = entry.public?.text ?? '';
-  return text.length > MOST.letters ? `${text.slice(0, MOST.letters).toWellFormed()}…` : text;
-}
+const wordsOf = (entry: LoggedEntry): string => shortened(entry.public?.text ?? '', MOST.letters);
 
 function rollOf(entry: LoggedEntry): PublicRoll | null {
   if (!entry.roll) return null;

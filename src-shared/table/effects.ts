@@ -11,6 +11,7 @@ import { checked, type Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import { effectDesign, type Effect, type EffectDesignInput, type Ending, type Tick } from '../state/effect';
 import { snapshot } from '../state/snapshot';
+import { withCount } from '../words';
 import { bodyOf, isHidden, isInGame, stillHere } from './characters';
 import { parseDuration, secondsOf } from './durations';
 import { endingFor, endingInWords } from './endings';
@@ -136,7 +137,7 @@ export function firstTick(state: Campaign, tick: Tick | null, bearer: Id | null)
 /** "Burning ×2 on Orc", secret if the effect or its bearer is. */
 export function effectInWords(state: Campaign, effect: Effect): Line {
   const bearer = effect.bearer === null ? effect.place : state.characters[effect.bearer];
-  const name = say`${{ gm: nameForGm(effect), players: effect.name }}${effect.count > 1 ? ` ×${effect.count}` : ''}`;
+  const name = { gm: withCount(nameForGm(effect), effect.count), players: withCount(effect.name, effect.count) };
   return secretly(bearer ? say`${name} on ${bearer}` : name, effect.id in state.secretEffects);
 }
 

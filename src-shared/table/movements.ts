@@ -89,7 +89,7 @@ function deed({ kind }: Movement, pool: Pool, amount: number): string {
   if (pool.key === HEALTH && kind === 'gain' && amount === 0) return 'needs no healing';
   if (pool.key === HEALTH) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${pool.name}`;
   const unit = amount === 1 ? pool.name.replace(/(point|charge|slot|token)s$/i, '$1') : pool.name;
-  return `${kind === 'gain' ? 'gains' : 'spends'} ${amount} ${unit}`;
+  return `${kind === 'gain' ? 'gains' : pool.countsHarm ? 'sheds' : 'spends'} ${amount} ${unit}`;
 }
 
 /** Takes reduction and then temporary health off a blow. */

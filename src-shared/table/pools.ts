@@ -24,6 +24,7 @@ export interface Pool {
   min: number;
   max: number | null;
   style: 'bar' | 'pips';
+  countsHarm?: boolean;
   /** The players may not know its value. */
   secret: boolean;
   /** How its maximum comes about. */
@@ -49,12 +50,13 @@ export function isAtZeroHealth(game: Game, character: Character): boolean {
   return max !== null && value === 0;
 }
 
-function systemPool(state: Campaign, character: Character, { key, name, max, min = 0, style }: SystemPool): Pool {
+function systemPool(state: Campaign, character: Character, { max, min = 0, ...pool }: SystemPool): Pool {
+  const { key } = pool;
   const override = character.maxima[key];
   const why = max && (override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]));
   const value = Math.max(min, (why?.total ?? 0) - (bodyOf(state, character.id).spent[key] ?? 0));
   const secret = character.side === 'foe' || character.secretPools.includes(key);
-  return { owner: character.id, key, name, value, min, max: why?.total ?? null, style, secret, why: why ?? undefined };
+  return { ...pool, owner: character.id, value, min, max: why?.total ?? null, secret, why: why ?? undefined };
 }
 
 function counterPool(state: Campaign, { id, owner, name, start, min, max, style, secret }: Counter): Pool {

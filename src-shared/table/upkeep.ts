@@ -7,6 +7,7 @@ import { copyOf } from '../journal/changes';
 import type { RollRequest } from '../prompts/form';
 import { procedure } from '../prompts/procedure';
 import type { Run } from '../prompts/run';
+import { attempt, refuse } from '../refusal';
 import { id, type Id } from '../schemas';
 import type { Counter, RefillMoment } from '../state/counter';
 import type { Effect, Tick } from '../state/effect';
@@ -68,8 +69,9 @@ export const tick = procedure(z.object({ effect: id }), (run, input) => {
   });
   const { tick, bearer } = effect;
   if (!tick) return;
-  const dice = bearer === null ? tick.amount : withTraits(run, characterOf(run.state, bearer), tick.amount);
-  const request = { label, dice: dice || 'd20', by: bearer };
+  const dice = attempt(() => (bearer ? withTraits(run, characterOf(run.state, bearer), tick.amount) : tick.amount));
+  if (!dice.ok) refuse(`${label.gm} cannot tick. ${dice.reason}`);
+  const request = { label, dice: dice.value || 'd20', by: bearer };
   if (tick.does === 'test') return testAgainst(run, effect, tick, request);
 
   const amount = rollUpkeep(run, effect.id, request).total * effect.count;

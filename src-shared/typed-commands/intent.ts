@@ -1,3 +1,4 @@
+import type { ExportFormat } from '../chronicle/calls';
 import type { Command } from '../commands/catalogue';
 import type { LibraryEntry } from '../library/library';
 import type { Id } from '../schemas';
@@ -11,12 +12,10 @@ export interface Context {
   library: readonly LibraryEntry[];
 }
 
-export const EXPORT_FORMATS = ['md', 'html', 'pdf', 'csv', 'json'] as const;
-
 export type Intent =
   | { kind: 'command'; command: Command }
   | { kind: 'undo' | 'redo' | 'project' | 'blank' | 'import' }
-  | { kind: 'export'; format: (typeof EXPORT_FORMATS)[number]; audience: 'gm' | 'players' };
+  | { kind: 'export'; format: ExportFormat; audience: 'gm' | 'players' };
 
 export interface Reading {
   intent: Intent;

@@ -1,9 +1,8 @@
 // A recap in plain text, since no two chats agree on markup.
-import { shortened } from '../../shortened';
-import { plural } from '../../words';
+import { plural, shortened, withCount } from '../../words';
 import { sessionName, type Copy } from '../copy';
 import { luckInWords } from '../luck';
-import { recapOf, times } from '../recap';
+import { recapOf } from '../recap';
 import { timerInWords } from '../timers';
 import { NOTHING_TO_TELL } from '../story';
 
@@ -32,13 +31,13 @@ export function chatRecap(copy: Copy): string {
     ...casters.slice(0, MOST_ITEMS).map(({ name, spells }) =>
       list(
         `${name} cast`,
-        spells.map((spell) => times(spell.name, spell.casts)),
+        spells.map((spell) => withCount(spell.name, spell.casts)),
       ),
     ),
     list(
       'Mishaps',
       [...Map.groupBy(mishaps, ({ caster, title }) => `${title} (${caster})`)].map(([name, all]) =>
-        times(name, all.length),
+        withCount(name, all.length),
       ),
     ),
     list('Most damage dealt', most('dealt').slice(0, 3)),

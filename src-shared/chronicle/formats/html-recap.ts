@@ -1,8 +1,8 @@
 import { sum } from '../../breakdown';
-import { grouped, plural } from '../../words';
+import { grouped, plural, withCount } from '../../words';
 import type { RunningTimer } from '../copy';
 import { luckInWords, type DiceLuck } from '../luck';
-import { times, type Recap } from '../recap';
+import { type Recap } from '../recap';
 import { bar, faceChart, luckChart, poolChart } from './charts';
 import { markup, type Markup } from './markup';
 
@@ -48,7 +48,7 @@ const pairs = (rows: [string, string][]) =>
 
 const casts = ({ casters }: Recap) =>
   card('Who cast what', 'half', casters, (rows) =>
-    pairs(rows.map(({ name, spells }) => [name, spells.map((spell) => times(spell.name, spell.casts)).join(', ')])),
+    pairs(rows.map(({ name, spells }) => [name, spells.map((spell) => withCount(spell.name, spell.casts)).join(', ')])),
   );
 
 const mishaps = (recap: Recap) =>
@@ -56,7 +56,7 @@ const mishaps = (recap: Recap) =>
     pairs(
       rows.map(([caster, theirs]) => [
         caster,
-        [...Map.groupBy(theirs, ({ title }) => title)].map(([title, all]) => times(title, all.length)).join(', '),
+        [...Map.groupBy(theirs, ({ title }) => title)].map(([title, all]) => withCount(title, all.length)).join(', '),
       ]),
     ),
   );

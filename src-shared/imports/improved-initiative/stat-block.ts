@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { checked, type JsonObject } from '../../schemas';
 import type { Attack } from '../../state/character';
@@ -83,7 +84,7 @@ function attackIn({ Name, Content }: StatBlock['Actions'][number]): Attack[] {
   const bonus = (before ?? after)?.replace('−', '-');
   const [, dice, flat = ''] = /Hit:\W{0,4}(?:\d+ ?(\([^)]+\))|(\d{1,6}) )/i.exec(opening) ?? [];
   if (!bonus || !Name) return [];
-  return [{ name: Name.slice(0, 200), toHit: `d20${bonus}`, damage: dice ? diceIn(dice) : flat }];
+  return [{ name: Name.slice(0, LIMITS.name), toHit: `d20${bonus}`, damage: dice ? diceIn(dice) : flat }];
 }
 
 function inMarkdown(block: StatBlock): string {

@@ -1,8 +1,8 @@
 // The many ways in which an encounter block can name a creature. Every scalar arrives as text.
-import { isFields } from '../../library/shapes';
 import { attempt, refuse } from '../../refusal';
 import type { JsonObject } from '../../schemas';
-import { shortened } from '../../shortened';
+import { isFields } from '../../schemas';
+import { shortened } from '../../words';
 import { hasDie, readDice, readHealth, readWhole } from '../numbers';
 
 interface Spec {

@@ -1,8 +1,8 @@
 // Encounters written in a Markdown note, for the Initiative Tracker plugin.
 import { parseDocument } from 'yaml';
-import { isFields } from '../../library/shapes';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
+import { isFields } from '../../schemas';
 import { grouped } from '../../words';
 import { Haul, type Item } from '../batch';
 import { labelled, paragraphs } from '../markdown';

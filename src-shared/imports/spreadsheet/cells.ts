@@ -1,10 +1,10 @@
 // One value of any schema, to and from the text of a cell.
 import { z } from 'zod';
 import { isSame } from '../../journal/changes';
-import { fieldsOf, isFields, shapeOf, type Shape } from '../../library/shapes';
+import { fieldsOf, shapeOf, type Shape } from '../../library/shapes';
 import { attempt, refuse } from '../../refusal';
-import { shortened } from '../../shortened';
-import { capitalized, folded, listed } from '../../words';
+import { isFields } from '../../schemas';
+import { capitalized, folded, listed, shortened } from '../../words';
 import { readDie, readNumber, readWhole } from '../numbers';
 
 /** The form in which headings and choices are compared: only letters and digits count. */

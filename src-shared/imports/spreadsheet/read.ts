@@ -1,6 +1,6 @@
 import type { MagicSystem } from '../../casting/system';
 import { attempt, refuse } from '../../refusal';
-import { shortened } from '../../shortened';
+import { shortened } from '../../words';
 import { Haul, type Item } from '../batch';
 import { labelled, paragraphs } from '../markdown';
 import { AS_TEXT, SKIPPED, type Choices, type GridPreview } from '../preview';

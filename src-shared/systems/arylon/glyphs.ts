@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { charactersAsOptions, likelyTarget } from '../../casting/targets';
 import { aside, say, secretly, series } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
+import { LIMITS } from '../../limits';
 import { procedure } from '../../prompts/procedure';
 import type { Run } from '../../prompts/run';
 import { id, shortText, type JsonObject } from '../../schemas';
@@ -30,7 +31,7 @@ export function inscribe(run: Run, caster: Character, plan: Plan, cast: Strength
   const stored = { working: working.parse(plan) as JsonObject, strength: strength.parse(cast), object, isSecret };
   const command = { type: 'arylon/fire', ...stored };
   const design = {
-    name: (/glyph/i.test(name) ? name : `Glyph of ${name}`).slice(0, 200),
+    name: (/glyph/i.test(name) ? name : `Glyph of ${name}`).slice(0, LIMITS.name),
     note: waits?.trigger ? `Trigger: ${waits.trigger}` : 'Waits to be fired.',
     duration: waits?.time,
   };

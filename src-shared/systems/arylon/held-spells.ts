@@ -1,6 +1,7 @@
 // Holding a spell: an effect on the caster, which sustains the spell's own effects and costs mana.
 import { z } from 'zod';
 import { addUp } from '../../breakdown';
+import { LIMITS } from '../../limits';
 import { procedure } from '../../prompts/procedure';
 import { id, type Id, type JsonObject } from '../../schemas';
 import type { Character } from '../../state/character';
@@ -21,7 +22,7 @@ export const heldBy = ({ state }: Game, caster: Id): Effect[] =>
 
 export function startHolding(table: Table, caster: Id, spell: string, data: JsonObject): Id {
   const design = {
-    name: `Holding ${spell}`.slice(0, 200),
+    name: `Holding ${spell}`.slice(0, LIMITS.name),
     note: `${UPKEEP} mana at the start of each turn, or of each scene outside a fight.`,
     tags: ['held' satisfies Tag],
   };

@@ -21,7 +21,7 @@ import { spell as spellSchema, type SpellData } from './spells';
 const MOST_SUGGESTIONS = 200;
 
 /** A spell that names no style belongs to all of them. */
-function diceToLearn(caster: Character, { styles }: SpellData): number {
+function diceToLearn(caster: Character, { styles }: Pick<SpellData, 'styles'>): number {
   return styles.length === 0 || styles.some((style) => style === sheetOf(caster).style) ? 2 : 4;
 }
 
@@ -33,9 +33,12 @@ function addToBook(table: Table, id: Id, spell: Id, die: number): void {
 
 function askWhichSpell(run: Run, caster: Character): Id | null {
   const suggestions = run.once('names', ({ library }) => {
-    const isKnown = ({ id }: { id: Id }) => Number(caster.spells.includes(id));
-    const newOnesFirst = library.all('spell').toSorted((a, b) => isKnown(a) - isKnown(b));
-    return newOnesFirst.slice(0, MOST_SUGGESTIONS).map(({ name }) => name);
+    const spells = library.all('spell').map(({ id, name, data }) => {
+      const styles = spellSchema.shape.styles.catch([]).parse(data.styles);
+      return { name, isKnown: Number(caster.spells.includes(id)), dice: diceToLearn(caster, { styles }) };
+    });
+    const likeliestFirst = spells.sort((a, b) => a.isKnown - b.isKnown || a.dice - b.dice);
+    return likeliestFirst.slice(0, MOST_SUGGESTIONS).map(({ name }) => name);
   });
   const { name } = run.ask('which', `${caster.name} learns a spell`, (form) => ({
     name: form.text('name', suggestions[0] ?? '', { label: 'Spell', help: 'Any in the library.', suggestions }).trim(),

@@ -3,6 +3,7 @@ import { castInWords } from '../../casting/casts';
 import { interruption, startCastTimer } from '../../casting/long-casts';
 import { say } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
+import { LIMITS } from '../../limits';
 import type { JsonObject } from '../../schemas';
 import type { Character } from '../../state/character';
 import { isHidden } from '../../table/characters';
@@ -23,7 +24,7 @@ export function beginLongCast(table: Table, caster: Character, plan: Plan, terms
     finish: { type: 'arylon/complete', plan: settled },
   });
   for (const { roller } of terms.payers.slice(1)) {
-    const helping = { name: `Joined in ${plan.name}`.slice(0, 200), tags: ['cannotCast'] };
+    const helping = { name: `Joined in ${plan.name}`.slice(0, LIMITS.name), tags: ['cannotCast'] };
     addEffect(table, helping, { bearer: roller, source: caster.id, dependsOn: timer.id, secret: isHidden(caster) });
   }
 }

@@ -161,7 +161,7 @@ function askAim(
 }
 
 function askWhereItWaits(form: Form, wanted: CastInput): { aiming: Aiming; waits: Plan['waits'] } {
-  const object = form.text('object', wanted.object ?? 'the floor', { label: 'Drawn on' }).slice(0, 200);
+  const object = form.text('object', wanted.object ?? 'the floor', { label: 'Drawn on' }).slice(0, LIMITS.name);
   const time = form.text('waits', '', {
     label: 'Goes off after',
     help: 'if timed',

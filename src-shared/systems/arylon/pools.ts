@@ -43,7 +43,7 @@ export function poolsFor(game: Game, character: Character): SystemPool[] {
   const isHero = character.side === 'party';
   const wasStunned = game.state.world.bodies[character.id]?.spent[STUN] !== undefined;
   const mana: SystemPool = { key: MANA, name: 'Mana', max: maximumMana(own, houseRulesOf(game)), style: 'bar' };
-  const stun: SystemPool = { key: STUN, name: 'Stun', max: null, style: 'bar' };
+  const stun: SystemPool = { key: STUN, name: 'Stun', max: null, style: 'bar', countsHarm: true };
   const plotPoints: SystemPool = { key: PLOT_POINTS, name: 'Plot points', max: null, style: 'pips' };
   return [
     ...(isCaster(character) ? [mana] : []),
@@ -53,4 +53,4 @@ export function poolsFor(game: Game, character: Character): SystemPool[] {
 }
 
 export const recoveryFor = (_game: Game, _character: Character, { isLong }: Rest): Recovery[] =>
-  isLong ? [{ pool: MANA, amount: 'all' }] : [];
+  isLong ? [MANA, STUN].map((pool) => ({ pool, amount: 'all' })) : [];

@@ -1,5 +1,6 @@
 // The fields that say what a spell is: one from the book at some level, or one that is made up.
 import { askName } from '../../casting/fields';
+import { LIMITS } from '../../limits';
 import type { Form } from '../../prompts/form';
 import type { Character } from '../../state/character';
 import { capitalized } from '../../words';
@@ -44,7 +45,9 @@ function askImprovised(form: Form, caster: Character, proposedName: string): Ary
         : 'evoking';
   const { signatures, style } = sheetOf(caster);
   const suggestions = signatures.map(({ type }) => type);
-  const type = form.text('type', '', { label: 'Type', help: 'For a signature die.', suggestions }).slice(0, 200);
+  const type = form
+    .text('type', '', { label: 'Type', help: 'For a signature die.', suggestions })
+    .slice(0, LIMITS.name);
 
   const harms = purpose === 'ranged' || purpose === 'touch';
   const deals = harms ? 'damage' : specialty === 'healing' ? 'healing' : 'nothing';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { castingTime } from '../../casting/long-casts';
-import { aim, outcome } from '../../casting/outcomes';
+import { aim, outcome, strayVariable } from '../../casting/outcomes';
 import { note, shortText, textReadBy, whole, type Id } from '../../schemas';
 import { effectDesign } from '../../state/effect';
 import { capitalized } from '../../words';
@@ -93,3 +93,9 @@ export function spellSummary({ kind, styles, specialty }: SpellData): string {
   const sort = kind === 'ritual' || specialty === 'none' ? KINDS[kind].name : capitalized(specialty);
   return isCommon ? sort : `${sort} · ${styles.map((style) => STYLES[style].name).join(', ')}`;
 }
+
+export const faultInSpell = ({ levels }: SpellData): string | null =>
+  strayVariable(
+    levels.flatMap(({ outcome, leaves }) => [outcome, { effects: leaves }]),
+    ['margin', 'total', 'effect', 'level'],
+  );

@@ -9,7 +9,7 @@ import { bodyOf } from '../../table/characters';
 import { addEffect, endEffect } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
 import { applyMovement } from '../../table/movements';
-import { findPool, HEALTH, healthOf, isAtZeroHealth, setPool, valueOf } from '../../table/pools';
+import { findPool, HEALTH, healthOf, isAtZeroHealth, valueOf } from '../../table/pools';
 import type { Game, Table } from '../../table/table';
 import { MANA, STUN } from './pools';
 import type { Tag } from './tags';
@@ -54,12 +54,4 @@ export function checkFainting(table: Table, character: Character, ...moved: stri
 /** Held spells drop, and a long cast is lost. */
 export function dropSpells(table: Table, character: Pick<Character, 'id'>): void {
   for (const { id } of tagged(table, character, 'held', 'casting')) endEffect(table, id);
-}
-
-export function clearStun(table: Table, character: Character): void {
-  const stun = findPool(table, character.id, STUN);
-  if (!stun || stun.value === 0) return;
-  setPool(table.state, stun, 0);
-  log(table, 'pool', say`${character}’s stun clears`);
-  checkFainting(table, character);
 }

@@ -1,7 +1,7 @@
 import { addUp } from '../../breakdown';
 import { hurry } from '../../casting/long-casts';
 import type { MagicSystem, Reactions } from '../../casting/system';
-import { bodyOf, everyone, present, stillHere } from '../../table/characters';
+import { bodyOf, everyone, present } from '../../table/characters';
 import { spend } from '../../table/movements';
 import { valueOf } from '../../table/pools';
 import { actionsFor, impose } from './actions';
@@ -18,8 +18,8 @@ import { potion } from './potions';
 import { setUpSample } from './sample';
 import { isCaster, sheet, sheetOf, styleOf } from './sheet';
 import { SPELLBOOK } from './spellbook';
-import { spell, spellSummary } from './spells';
-import { checkFainting, clearStun, dropSpells } from './stun';
+import { faultInSpell, spell, spellSummary } from './spells';
+import { checkFainting, dropSpells } from './stun';
 import { STATS, TAGS } from './tags';
 import { test } from './trait-test';
 import { traitsOf } from './traits';
@@ -40,10 +40,6 @@ const reactions: Reactions = {
   scene(table) {
     const { encounter } = table.state.world;
     for (const one of present(table.state)) if (!encounter?.places[one.id]) askForUpkeep(table, one);
-  },
-
-  rest(table, { isLong, rested }) {
-    if (isLong) for (const one of stillHere(table.state, rested)) clearStun(table, one);
   },
 
   session(table) {
@@ -98,6 +94,7 @@ export const arylon: MagicSystem = {
   },
 
   spellSummary: (data) => spellSummary(spell.parse(data)),
+  faultInSpell: (data) => faultInSpell(spell.parse(data)),
   recovery: recoveryFor,
   actions: actionsFor,
 

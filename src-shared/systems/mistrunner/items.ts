@@ -4,6 +4,7 @@ import { addUp, type Breakdown } from '../../breakdown';
 import { readerOf } from '../../casting/sheets';
 import { say, secretly, type Line } from '../../chronicle/line';
 import { log } from '../../chronicle/log';
+import { LIMITS } from '../../limits';
 import { id, type JsonObject } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
@@ -80,7 +81,11 @@ export function setDrawn(table: Table, holder: Character, fetish: Item, drawn: n
   if (drawn <= 0) return;
   addEffect(
     table,
-    { name: `Refilling ${fetish.name}`.slice(0, 200), note: 'It is full again when this ends.', duration: '1 day' },
+    {
+      name: `Refilling ${fetish.name}`.slice(0, LIMITS.name),
+      note: 'It is full again when this ends.',
+      duration: '1 day',
+    },
     { bearer: holder.id, data: { fetish: fetish.id, drawn }, ends, secret: holder.side === 'foe', silent: true },
   );
 }

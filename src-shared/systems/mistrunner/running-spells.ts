@@ -1,5 +1,6 @@
 // The spells that are running or being cast, which others can identify and counter.
 import { effectsByCast } from '../../casting/lasting-effects';
+import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import type { Id } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
@@ -43,7 +44,10 @@ export const spellWith = (spells: RunningSpell[], effect: Id): RunningSpell =>
 /** Gives a spell's effects their true names. */
 export function unmask({ effects, spell }: RunningSpell): void {
   for (const effect of effects) {
-    effect.name = (effect.name === UNKNOWN_EFFECT ? spell : effect.name.replace(UNKNOWN, () => spell)).slice(0, 200);
+    effect.name = (effect.name === UNKNOWN_EFFECT ? spell : effect.name.replace(UNKNOWN, () => spell)).slice(
+      0,
+      LIMITS.name,
+    );
     effect.spell &&= spell;
     effect.data.isUnknown = false;
     effect.buttons = effect.buttons.filter(({ label }) => label !== IDENTIFY.label);

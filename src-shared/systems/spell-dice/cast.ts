@@ -105,7 +105,8 @@ function resolveSpell(
 }
 
 function withChosenDamage(run: Run, { total, highest }: Casting, { name, full, otherDamage }: SpellDiceSpell): Outcome {
-  if (!full.damage || !otherDamage) return { ...full, damage: full.damage || otherDamage };
+  if (!full.damage || !otherDamage || full.damage === otherDamage)
+    return { ...full, damage: full.damage || otherDamage };
   const variables: Record<string, number> = { total, highest };
   const options = [full.damage, otherDamage].map((dice) => ({
     value: dice,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Spell } from '../../casting/casts';
 import { castingTime } from '../../casting/long-casts';
-import { aim, outcome } from '../../casting/outcomes';
+import { aim, outcome, strayVariable } from '../../casting/outcomes';
 import { formula, note, shortText, whole } from '../../schemas';
 
 const ownMatch = z.object({
@@ -62,3 +62,9 @@ export const isMindAffecting = ({ mindAffecting, school }: SpellDiceSpell): bool
   mindAffecting === 'bySchool' ? /enchant/i.test(school) : mindAffecting === 'yes';
 
 export const spellSummary = ({ level, school }: SpellData): string => `Level ${level} ${school.toLowerCase()}`.trim();
+
+export const faultInSpell = ({ full, otherDamage, partial, onObject, ownMatches }: SpellData): string | null =>
+  strayVariable(
+    [full, { damage: otherDamage }, partial, onObject, ...ownMatches.map(({ outcome }) => outcome)],
+    ['total', 'highest'],
+  );

@@ -1,14 +1,13 @@
 // The log, files and the projector.
+import { EXPORT_FORMATS, FORMAT_NAMES, type ExportFormat } from '../../chronicle/calls';
 import { refuse } from '../../refusal';
 import { checked, note } from '../../schemas';
 import { folded, listed } from '../../words';
-import { EXPORT_FORMATS, type Reading } from '../intent';
+import type { Reading } from '../intent';
 import { doing, loneVerb, phrases, type Verb } from '../verb';
 
-const FORMAT_NAMES = { md: 'Markdown', html: 'HTML', pdf: 'PDF', csv: 'CSV', json: 'JSON' };
-
 function readExport(text: string): Reading {
-  let format: (typeof EXPORT_FORMATS)[number] | undefined;
+  let format: ExportFormat | undefined;
   let audience: 'gm' | 'players' = 'gm';
   for (const word of folded(text).split(' ').filter(Boolean)) {
     const named = EXPORT_FORMATS.find((one) => word === one || word === folded(FORMAT_NAMES[one]));

@@ -63,6 +63,15 @@ describe('backups', () => {
     expect([path, temporaryFile()].map((file) => new Backups(root, file).list().length)).toEqual([1, 0]);
   });
 
+  test('clear away the draft of one that a crash cut short', () => {
+    const { backups, backUp } = atTheTable();
+    backUp();
+    const folder = dirname(backups.fileOf(backups.list()[0]));
+    writeFileSync(join(folder, '.half-written.part'), 'SQLite');
+    backUp();
+    expect(readdirSync(folder)).toHaveLength(2);
+  });
+
   test('are never made of a damaged file', () => {
     const { path, backups, backUp } = atTheTable();
     backUp();
@@ -89,6 +98,11 @@ test.each([
   [
     'has a garbled setting',
     (path) => connect(path).exec("UPDATE meta SET value = '{' WHERE key = 'cursor'"),
+    'damaged',
+  ],
+  [
+    'has garbled settings for the players’ screen',
+    (path) => connect(path).exec("INSERT OR REPLACE INTO meta VALUES ('screenSettings', '{')"),
     'damaged',
   ],
   [

@@ -57,6 +57,14 @@ describe('searching', () => {
     expect(found(game, { text: 'B takes' })).toEqual([]);
   });
 
+  test('gives, as the console’s log does, the values that a correction has made true', () => {
+    const game = hurt(hurt(threeInAFight(), 'B', 12), 'B', 3);
+    game.run('correct', { entry: game.entry('takes 12').id, amount: 2 });
+    const line = 'B takes 3 damage from A → 15/20';
+    expect(found(game, { text: 'takes 3' })).toEqual([line]);
+    expect(game.campaign.log.page({ limit: 2 })[0].text).toBe(line);
+  });
+
   test('fills a page although Back took the newest matches away, and goes on from there', () => {
     const game = [1, 2, 3].reduce((game, amount) => hurt(game, 'B', amount), threeInAFight());
     [1, 1, 1].reduce((game, amount) => hurt(game, 'C', amount), game.next()).run('back');

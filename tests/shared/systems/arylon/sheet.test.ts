@@ -80,6 +80,13 @@ describe('passing out', () => {
     game.run('rest', { seconds: 8 * 3600 }).finish();
     expect([game.toll(), game.effects('Vonn')]).toEqual([[28, 0], []]);
   });
+
+  test('the rest’s preview proposes to shed all stun, and the GM can make it less', () => {
+    const game = new ArylonGame().set('Vonn', 'stun', 7).run('rest', { seconds: 8 * 3600 });
+    const key = `${game.id('Vonn')}.stun`;
+    expect(game.field(key)).toMatchObject({ label: 'Stun −', value: 7 });
+    expect(game.answer({ [key]: 4 }).log).toContain('Vonn sheds 4 Stun (rest) → 3');
+  });
 });
 
 describe('trait tests', () => {
@@ -126,6 +133,11 @@ describe('learning', () => {
 
   test('a spell from another style is cast with the caster’s own style die', () => {
     expect(learns('wika').begin('Fireball').answer().dice).toContain('d10 Wika');
+  });
+
+  test('a spell of the caster’s own style is proposed before one that costs double', () => {
+    // Animal Form, the first by name, is for Earth and Wika casters.
+    expect(new ArylonGame({ spells: [] }).act('Vonn', 'Learn a spell').field('name').value).toBe('Fireball');
   });
 
   test('a name that is not in the library is refused, and the prompt stays', () => {

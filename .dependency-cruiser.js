@@ -18,7 +18,7 @@ export default {
     forbid(
       'players-get-only-their-view',
       { path: '^src-renderer/player' },
-      { path: '^src-', pathNot: '^(src-renderer/(player|ui)/|src-shared/player-view/view\\.ts)' },
+      { path: '^src-', pathNot: '^(src-renderer/(player|ui)/|src-shared/(player-view/view|words)\\.ts)' },
     ),
     forbid(
       'shared-parts-know-no-page',

@@ -1,128 +1,31 @@
-import Bed from '@lucide/svelte/icons/bed';
-import Flag from '@lucide/svelte/icons/flag';
-import Hand from '@lucide/svelte/icons/hand';
-import HeartCrack from '@lucide/svelte/icons/heart-crack';
-import HeartPlus from '@lucide/svelte/icons/heart-plus';
-import Hourglass from '@lucide/svelte/icons/hourglass';
-import Pause from '@lucide/svelte/icons/pause';
-import Sword from '@lucide/svelte/icons/sword';
-import UserPlus from '@lucide/svelte/icons/user-plus';
-import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-import type { Command } from '@shared/commands/catalogue';
-import type { Id } from '@shared/schemas';
-import { present } from '@shared/table/characters';
+import { characterOf } from '@shared/table/characters';
 import { workspace } from '../workspace/workspace';
 import type { Action } from './action';
 import { call } from './bridge';
 import { CHRONICLE_ACTIONS } from './chronicle/actions';
 import { exportLog } from './chronicle/export-log';
-import AddDialog from './dialogs/AddDialog.svelte';
-import CounterDialog from './dialogs/CounterDialog.svelte';
-import EffectDialog from './dialogs/EffectDialog.svelte';
-import HealthDialog from './dialogs/HealthDialog.svelte';
 import HelpDialog from './dialogs/HelpDialog.svelte';
-import NoteDialog from './dialogs/NoteDialog.svelte';
-import SheetDialog from './dialogs/SheetDialog.svelte';
-import { startImport } from './imports/start-import';
+import { importing } from './imports/importing.svelte';
 import { navigation, type View } from './navigation.svelte';
 import { notices } from './notices.svelte';
 import { SAFEKEEPING_ACTIONS } from './safekeeping/actions';
 import { SCREEN_ACTIONS } from './screen/actions';
 import { selection } from './selection.svelte';
 import { session } from './session.svelte';
+import { focusPanel } from './shell/panels';
+import { TABLE_ACTIONS, withSomeone } from './table/actions';
+import { openCharacterMenu } from './table/character-menu';
 
-const does = (command: Command) => () => session.act(command);
 const shows = (view: View) => () => (navigation.view = view);
-
-function withSomeone(id: Id | null, use: (id: Id) => unknown): unknown {
-  return id ? use(id) : notices.show({ tone: 'problem', text: 'Select someone in the order first.' });
-}
-
-/** The selected, if they are not the actor, are taken as the targets. */
-const aimedAt = (actor: Id) => selection.ids.filter((id) => id !== actor);
-
-const moves = (places: number) => () => withSomeone(selection.focus, (id) => session.act({ type: 'move', id, places }));
 
 /** Every action that the keys, the menus and the command bar know by name. */
 export const ACTIONS = {
-  next: { label: 'Next turn', keys: 'N', run: does({ type: 'next' }) },
-  back: { label: 'Back one turn', keys: 'Shift+N', run: does({ type: 'back' }) },
-  start: { label: 'Start the fight', keys: 'S', run: does({ type: 'start' }) },
-  hold: { label: 'Hold this turn', keys: 'W', icon: Hand, run: does({ type: 'hold' }) },
-  pause: { label: 'Pause the fight', icon: Pause, run: does({ type: 'pause' }) },
-  end: { label: 'End the fight', icon: Flag, run: does({ type: 'end' }) },
-
-  selectNext: { label: 'Select the one below', keys: 'ArrowDown', run: () => selection.step(1) },
-  selectPrevious: { label: 'Select the one above', keys: 'ArrowUp', run: () => selection.step(-1) },
-  selectAlsoNext: { label: 'Also select the one below', keys: 'Shift+ArrowDown', run: () => selection.step(1, true) },
-  selectAlsoPrevious: {
-    label: 'Also select the one above',
-    keys: 'Shift+ArrowUp',
-    run: () => selection.step(-1, true),
+  ...TABLE_ACTIONS,
+  more: {
+    label: 'List all that can be done to them',
+    keys: 'M',
+    run: () => withSomeone(selection.focus, (id) => openCharacterMenu(characterOf(session.state, id))),
   },
-  selectNobody: { label: 'Select nobody', keys: 'Escape', run: () => selection.set([]) },
-  moveUp: { label: 'Move up the order', keys: 'Alt+ArrowUp', run: moves(-1) },
-  moveDown: { label: 'Move down the order', keys: 'Alt+ArrowDown', run: moves(1) },
-
-  damage: {
-    label: 'Damage',
-    keys: 'D',
-    icon: HeartCrack,
-    run: () => navigation.open(HealthDialog, { type: 'damage', targets: selection.targets }),
-  },
-  heal: {
-    label: 'Heal',
-    keys: 'H',
-    icon: HeartPlus,
-    run: () => navigation.open(HealthDialog, { type: 'heal', targets: selection.targets }),
-  },
-  effect: {
-    label: 'Add an effect',
-    keys: 'E',
-    icon: Hourglass,
-    run: () => navigation.open(EffectDialog, { targets: selection.targets }),
-  },
-  attack: {
-    label: 'Attack',
-    keys: 'A',
-    icon: Sword,
-    run: () =>
-      withSomeone(selection.actor, (attacker) =>
-        session.act({ type: 'attack', attacker, target: aimedAt(attacker)[0] }),
-      ),
-  },
-  cast: {
-    label: 'Cast',
-    keys: 'C',
-    icon: WandSparkles,
-    run: () =>
-      withSomeone(selection.actor, (caster) => {
-        const targets = aimedAt(caster);
-        return session.act({ type: 'cast', caster, targets: targets.length > 0 ? targets : undefined });
-      }),
-  },
-  sheet: {
-    label: 'Open the sheet',
-    keys: 'O',
-    run: () => withSomeone(selection.focus, (id) => navigation.open(SheetDialog, { id })),
-  },
-  add: { label: 'Add someone', keys: 'I', icon: UserPlus, run: () => navigation.open(AddDialog, {}) },
-  removeFoes: {
-    label: 'Remove all foes',
-    run() {
-      const ids = present(session.state).flatMap(({ id, side }) => (side === 'foe' ? id : []));
-      return ids.length > 0 ? session.act({ type: 'remove', ids }) : notices.tell('No foe is here.');
-    },
-  },
-  partyPool: { label: 'Make a party pool', run: () => navigation.open(CounterDialog, { owner: null }) },
-  rest: { label: 'Rest', icon: Bed, run: does({ type: 'rest' }) },
-  note: { label: 'Write a note', keys: 'L', run: () => navigation.open(NoteDialog, {}) },
-  realDice: {
-    label: 'Switch between real dice and the app’s',
-    keys: 'T',
-    run: () => session.act({ type: 'changeSettings', changes: { realDice: !session.state.settings.realDice } }),
-  },
-
   ...SCREEN_ACTIONS,
   ...CHRONICLE_ACTIONS,
   ...SAFEKEEPING_ACTIONS,
@@ -132,9 +35,11 @@ export const ACTIONS = {
   showTable: { label: 'Show the table', keys: '$mod+1', run: shows('table') },
   showPrep: { label: 'Show the prep', keys: '$mod+2', run: shows('prep') },
   showChronicle: { label: 'Show the chronicle', keys: '$mod+3', run: shows('chronicle') },
+  nextPanel: { label: 'Go to the next panel', keys: 'F6', run: () => focusPanel(1) },
+  previousPanel: { label: 'Go to the panel before', keys: 'Shift+F6', run: () => focusPanel(-1) },
   exportLog: { label: 'Export this session’s log', run: () => exportLog('md', 'gm') },
   exportPlayersLog: { label: 'Export the players’ log', run: () => exportLog('md', 'players') },
-  import: { label: 'Import a file', run: () => startImport() },
+  import: { label: 'Import a file', run: () => importing.choose() },
   openCampaign: { label: 'Open a campaign', keys: '$mod+O', run: () => notices.reporting(call('openCampaign', {})) },
   closeCampaign: { label: 'New or recent campaign', run: () => notices.reporting(call('closeCampaign')) },
   theme: {

@@ -3,6 +3,7 @@ import { isAnyOverlayOpen } from '@ui/overlays';
 import type { Action } from './action';
 import { ACTIONS, type ActionName } from './actions';
 import { on } from './bridge';
+import { navigation } from './navigation.svelte';
 import { session } from './session.svelte';
 
 const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
@@ -11,7 +12,7 @@ const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
 const ALSO: Record<string, string> = { '?': 'Shift+?', '$mod+Shift+Z': 'Control+Y' };
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
-const USES_ARROWS = 'input[type=radio], input[type=range]';
+const USES_ARROWS = 'input[type=radio], input[type=range], [tabindex="0"]:not(button):focus-visible';
 
 export const isTyping = (target: EventTarget | null): target is HTMLInputElement =>
   target instanceof Element && target.matches(TEXT_FIELD);
@@ -21,9 +22,10 @@ function isTaken({ target, defaultPrevented }: KeyboardEvent, keys: string): boo
   if (defaultPrevented || !(target instanceof Element) || isAnyOverlayOpen()) return true;
   // Undo in a field that holds text is the text's own.
   if (keys.startsWith('$mod')) return keys.endsWith('Z') && isTyping(target) && target.value !== '';
-  return (
-    isTyping(target) || target.closest('select') !== null || (keys.includes('Arrow') && target.matches(USES_ARROWS))
-  );
+  if (keys.endsWith('F6')) return false;
+  // Away from the order, or in a list that was reached by keyboard, the arrows scroll.
+  if (keys.includes('Arrow') && (navigation.view !== 'table' || target.matches(USES_ARROWS))) return true;
+  return isTyping(target) || target.closest('select') !== null;
 }
 
 const isAvailable = (action: Action) => !!session.snapshot || WITHOUT_A_CAMPAIGN.includes(action);

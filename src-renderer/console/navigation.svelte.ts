@@ -1,5 +1,7 @@
 // Which view and which dialog are open.
 import type { Component, ComponentProps } from 'svelte';
+import type { MenuItem } from '@ui/menu-item';
+import OpenMenu from '@ui/OpenMenu.svelte';
 import { workspace } from '../workspace/workspace';
 import { session } from './session.svelte';
 
@@ -28,6 +30,11 @@ class Navigation {
     props: Omit<ComponentProps<Component<Props>>, 'onclose'>,
   ): void {
     this.dialog = { component: component as Component<Closable>, props };
+  }
+
+  /** At the pointer, or when a key opens it, beside the order. */
+  openMenu(label: string, groups: MenuItem[][], at = new DOMRect(innerWidth * 0.3, innerHeight * 0.15)): void {
+    this.open(OpenMenu, { label, groups, at });
   }
 
   /** It may have opened another in its place, which stays. */

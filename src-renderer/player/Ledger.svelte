@@ -1,6 +1,7 @@
 <!-- What the party shares, and the timers that run out soonest. -->
 <script lang="ts">
   import type { PublicPool, PublicTimer } from '@shared/player-view/view';
+  import { plural } from '@shared/words';
   import Ring from '@ui/Ring.svelte';
   import Pool from './Pool.svelte';
 
@@ -13,7 +14,7 @@
 
   const MOST_POOLS = 6;
 
-  const counted = (count: number, kind: string) => (count > 0 ? `${count} more ${kind}${count > 1 ? 's' : ''}` : []);
+  const counted = (count: number, kind: string) => (count > 0 ? plural(count, `more ${kind}`) : []);
   const more = $derived([counted(pools.length - MOST_POOLS, 'pool'), counted(moreTimers, 'timer')].flat().join(', '));
 </script>
 

@@ -1,9 +1,10 @@
 import type { PublicSlot } from '@shared/player-view/view';
+import { splitNumber, withCount } from '@shared/words';
 
 /** "Mira", "Mira and Pell", "Goblin ×3" or "Mira and 4 others". */
 export function nameOfSlot({ members }: PublicSlot): string {
   const names = members.map(({ name }) => name);
-  const [kind, ...otherKinds] = new Set(names.map((name) => name.replace(/ \d+$/, '')));
-  if (names.length > 1 && otherKinds.length === 0) return `${kind} ×${names.length}`;
+  const [kind = '', ...otherKinds] = new Set(names.map((name) => splitNumber(name).kind));
+  if (names.length > 1 && otherKinds.length === 0) return withCount(kind, names.length);
   return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(' and ');
 }

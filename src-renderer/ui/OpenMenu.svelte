@@ -29,9 +29,10 @@
       preventScroll={false}
       {@attach overlay}
     >
-      {#each groups.filter((group) => group.length > 0) as group, at (at)}
-        {#if at > 0}<hr />{/if}
-        {#each group as item (item.label)}
+      {#if at instanceof DOMRect}<p class="eyebrow clip" aria-hidden="true">{label}</p>{/if}
+      {#each groups.filter((group) => group.length > 0) as group, index (index)}
+        {#if index > 0}<hr />{/if}
+        {#each group as item, place (place)}
           <DropdownMenu.Item class="menu-item" disabled={item.disabled} onSelect={item.run}>
             {#if item.icon}<item.icon />{:else if groups.flat().some(({ icon }) => icon)}<i></i>{/if}
             <span class="grow clip name">{item.label}</span>
@@ -44,6 +45,10 @@
 </DropdownMenu.Root>
 
 <style>
+  p {
+    max-width: 22rem;
+    padding: 0.3rem 0.6rem;
+  }
   hr {
     margin: 0.25rem 0;
     border: 0;

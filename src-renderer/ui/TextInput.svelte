@@ -22,6 +22,6 @@
 />
 {#if suggestions}
   <datalist {id}>
-    {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
+    {#each new Set(suggestions) as suggestion (suggestion)}<option value={suggestion}></option>{/each}
   </datalist>
 {/if}

@@ -66,6 +66,9 @@
 {/if}
 
 <style>
+  [role='log'] {
+    outline-offset: -2px;
+  }
   .scroll {
     margin: 0.3rem 0;
     overflow-anchor: none;

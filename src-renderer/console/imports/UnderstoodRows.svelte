@@ -25,7 +25,7 @@
         <strong class="clip" title="{row.name} · {row.place}">{row.name}</strong>
         <span class="clip" title={row.details}>{row.details}</span>
         <span class={['badge', outcome]}>{OUTCOMES[outcome]}</span>
-        {#each row.remarks as remark (remark)}<p class="remark">{remark}</p>{/each}
+        {#each new Set(row.remarks) as remark (remark)}<p class="remark">{remark}</p>{/each}
       </div>
     {/snippet}
   </VList>

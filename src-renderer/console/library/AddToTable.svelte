@@ -2,6 +2,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { LIMITS } from '@shared/limits';
+  import { withCount } from '@shared/words';
   import Stepper from '@ui/Stepper.svelte';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
@@ -21,7 +22,7 @@
     if (!(await save()) || !(await session.act({ type: 'add', name, count, hidden }))) return;
     notices.show({
       tone: 'info',
-      text: `Added ${name}${count > 1 ? ` ×${count}` : ''}${hidden ? ', hidden' : ''}.`,
+      text: `Added ${withCount(name, count)}${hidden ? ', hidden' : ''}.`,
       offer: { label: 'To the table', run: () => (navigation.view = 'table') },
     });
   }

@@ -8,7 +8,7 @@
   import type { Result } from '@shared/refusal';
   import Menu from '@ui/Menu.svelte';
   import { call } from '../bridge';
-  import { startImport } from '../imports/start-import';
+  import { importing } from '../imports/importing.svelte';
   import { notices } from '../notices.svelte';
 
   interface Props {
@@ -46,7 +46,7 @@
       kind === 'character'
         ? [spreadsheet(kind, 'the party')]
         : [spreadsheet(kind, these), pack(these, { kind, text, tags }), pack('the whole library', {})];
-    return [[{ label: 'Import a file', icon: FileDown, run: startImport }, template(kind)], exports];
+    return [[{ label: 'Import a file', icon: FileDown, run: () => importing.choose() }, template(kind)], exports];
   }
 </script>
 

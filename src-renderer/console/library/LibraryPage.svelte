@@ -11,7 +11,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { tick, untrack } from 'svelte';
   import { call } from '../bridge';
-  import { startImport } from '../imports/start-import';
+  import { importing } from '../imports/importing.svelte';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
   import EntryList from './EntryList.svelte';
@@ -98,7 +98,7 @@
           <p>{PURPOSES[kind]}</p>
           <div class="row">
             <button class="button primary" onclick={create}><Plus />Make the first</button>
-            <button class="button" onclick={startImport}><FileDown />Import a file</button>
+            <button class="button" onclick={() => importing.choose()}><FileDown />Import a file</button>
           </div>
           <p class="help">
             You can also drop a file on this window, or paste cells into it. Spreadsheets, packs, Improved Initiative’s

@@ -15,7 +15,7 @@
 </script>
 
 <div class="row wrap" role="group" aria-label="Tags">
-  {#each tags as tag (tag)}
+  {#each new Set(tags) as tag (tag)}
     <button
       class="chip"
       aria-label="Remove the tag {tag}"

@@ -6,15 +6,11 @@
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
   import { splitNumber } from '@shared/words';
   import Meter from '@ui/Meter.svelte';
-  import { navigation } from '../navigation.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
-  import OpenMenu from '@ui/OpenMenu.svelte';
-  import { asMenuItem } from '../action';
-  import { ACTIONS } from '../actions';
   import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
-  import { characterMenu } from './character-menu';
+  import { openCharacterMenu } from './character-menu';
   import EffectChip from './EffectChip.svelte';
   import PoolButton from './PoolButton.svelte';
 
@@ -46,9 +42,7 @@
   function offerMenu(event: MouseEvent) {
     event.preventDefault();
     if (!isSelected) selection.set([id]);
-    const usual = [ACTIONS.damage, ACTIONS.heal, ACTIONS.effect, ACTIONS.sheet].map(asMenuItem);
-    const at = new DOMRect(event.clientX, event.clientY);
-    navigation.open(OpenMenu, { label: character.name, at, groups: [usual, ...characterMenu(character)] });
+    openCharacterMenu(character, new DOMRect(event.clientX, event.clientY));
   }
 </script>
 

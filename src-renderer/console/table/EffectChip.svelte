@@ -4,6 +4,7 @@
   import type { Effect } from '@shared/state/effect';
   import { timeLeft } from '@shared/table/endings';
   import { isSuppressed } from '@shared/table/modifiers';
+  import { withCount } from '@shared/words';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
   import { live } from '../live-game.svelte';
@@ -19,7 +20,7 @@
 
 <button class="row" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
   {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
-  <span class={['clip', { suppressed }]}>{nameForGm(effect)}{effect.count > 1 ? ` ×${effect.count}` : ''}</span>
+  <span class={['clip', { suppressed }]}>{withCount(nameForGm(effect), effect.count)}</span>
   {#if details}<span class="muted">· {details}</span>{/if}
 </button>
 

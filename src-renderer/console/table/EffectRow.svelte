@@ -6,6 +6,7 @@
   import { commandFor } from '@shared/table/effects';
   import { timeLeft } from '@shared/table/endings';
   import { isSuppressed } from '@shared/table/modifiers';
+  import { withCount } from '@shared/words';
   import Ring from '@ui/Ring.svelte';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
@@ -33,7 +34,7 @@
     <Ring share={left.share} size="1.15rem" />
     {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
-      <strong class="clip">{nameForGm(effect)}{effect.count > 1 ? ` ×${effect.count}` : ''}</strong>
+      <strong class="clip">{withCount(nameForGm(effect), effect.count)}</strong>
       <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? effect.note : on}</span>
       {#if status}<span class="badge">{status}</span>{/if}
     </span>
@@ -49,7 +50,7 @@
 </div>
 
 {#snippet offers()}
-  {#each buttons as { label, command } (label)}<button class="button small" onclick={() => session.act(command)}>
+  {#each buttons as { label, command }, at (at)}<button class="button small" onclick={() => session.act(command)}>
       {label}
     </button>{/each}
 {/snippet}

@@ -10,7 +10,7 @@
     '[I] adds someone, [S] starts a fight and [N] passes the turn. There is no Save, and [$mod+Z] takes anything back.',
     'Click someone in the order, then press [A] to attack them, [C] to cast at them, [D] to damage or [H] to heal.',
     '[Enter] accepts what a prompt proposes. Press [T] there to type in the faces of real dice.',
-    'Spotted a slip some turns late? The pencil on its line of the log corrects it, and the later turns stand.',
+    'Spotted a slip some turns late? [X], or the pencil on its line of the log, corrects it, and the later turns stand.',
     '[P] opens the players’ screen, which is never sent a secret. [B] blanks it.',
     '[$mod+K] takes typed commands and finds any action by name. [?] lists them all.',
   ];

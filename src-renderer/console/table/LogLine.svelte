@@ -1,10 +1,10 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { stillCounts } from '@shared/chronicle/amendments';
   import type { LoggedEntry, Standing } from '@shared/chronicle/entry';
   import Dice from '@ui/Dice.svelte';
-  import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
-  import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
+  import { canBeCorrected, correct } from './corrections';
 
   interface Props {
     entry: LoggedEntry;
@@ -21,7 +21,7 @@
 
   const { roll, again } = $derived(entry);
   const text = $derived(entry.kind === 'session' && entry.title ? `${entry.text}: ${entry.title}` : entry.text);
-  const counts = $derived(!entry.standing || entry.standing === 'corrected');
+  const counts = $derived(stillCounts(entry));
 </script>
 
 <div class={['line', entry.kind, { void: !counts }]}>
@@ -38,12 +38,12 @@
   {#if again && counts}<button class="button small" onclick={() => session.act(again)}>
       {again.type === 'bringBack' ? 'Bring in' : 'Cast again'}
     </button>{/if}
-  {#if entry.fact && counts}
+  {#if canBeCorrected(entry)}
     <button
       class="button quiet icon small correct"
       aria-label="Correct: {entry.text}"
       title="Correct this"
-      onclick={() => navigation.open(CorrectionDialog, { entry })}
+      onclick={() => correct(entry)}
     ></button>
   {/if}
 </div>

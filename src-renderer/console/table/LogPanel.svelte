@@ -24,6 +24,9 @@
 <section class="panel">
   <header>
     <h2 class="eyebrow clip">Log{live.state.scene ? ` · ${live.state.scene}` : ''}</h2>
+    <button class="button quiet small" title={tooltip(ACTIONS.correct)} onclick={ACTIONS.correct.run}>
+      <ACTIONS.correct.icon />Correct
+    </button>
     <button class="button quiet small" title={tooltip(ACTIONS.note)} onclick={ACTIONS.note.run}>
       <NotebookPen />Note
     </button>

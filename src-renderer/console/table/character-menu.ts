@@ -5,12 +5,12 @@ import { hasHadTurn } from '@shared/table/order';
 import { isAtZeroHealth } from '@shared/table/pools';
 import type { MenuItem } from '@ui/menu-item';
 import { asMenuItem } from '../action';
-import { ACTIONS } from '../actions';
 import AliasDialog from '../dialogs/AliasDialog.svelte';
 import CounterDialog from '../dialogs/CounterDialog.svelte';
 import { navigation } from '../navigation.svelte';
 import { selection } from '../selection.svelte';
 import { session } from '../session.svelte';
+import { TABLE_ACTIONS } from './actions';
 
 const item = (label: string, command: Command): MenuItem => ({ label, run: () => session.act(command) });
 
@@ -25,10 +25,10 @@ export function characterMenu(character: Character): MenuItem[][] {
 
   const groups = [
     [
-      encounter?.active.includes(id) && asMenuItem(ACTIONS.hold),
+      encounter?.active.includes(id) && asMenuItem(TABLE_ACTIONS.hold),
       mayStepIn && item('Act now', { type: 'stepIn', id }),
-      place && asMenuItem(ACTIONS.moveUp),
-      place && asMenuItem(ACTIONS.moveDown),
+      place && asMenuItem(TABLE_ACTIONS.moveUp),
+      place && asMenuItem(TABLE_ACTIONS.moveDown),
       ids.length > 1 && item('Share one turn', { type: 'group', ids }),
       body.group !== null && item('Split the group', { type: 'ungroup', id }),
     ],
@@ -47,4 +47,11 @@ export function characterMenu(character: Character): MenuItem[][] {
     ],
   ];
   return groups.map((group) => group.flatMap((entry) => entry || []));
+}
+
+/** All of that, under the four things that are done most. */
+export function openCharacterMenu(character: Character, at?: DOMRect): void {
+  const { damage, heal, effect, sheet } = TABLE_ACTIONS;
+  const usual = [damage, heal, effect, sheet].map(asMenuItem);
+  navigation.openMenu(character.name, [usual, ...characterMenu(character)], at);
 }

@@ -1,3 +1,0 @@
-import { importing } from './importing.svelte';
-
-export const startImport = (): void => void importing.choose();

@@ -1,0 +1,118 @@
+import Bed from '@lucide/svelte/icons/bed';
+import Flag from '@lucide/svelte/icons/flag';
+import Hand from '@lucide/svelte/icons/hand';
+import HeartCrack from '@lucide/svelte/icons/heart-crack';
+import HeartPlus from '@lucide/svelte/icons/heart-plus';
+import Hourglass from '@lucide/svelte/icons/hourglass';
+import Pause from '@lucide/svelte/icons/pause';
+import Pencil from '@lucide/svelte/icons/pencil';
+import Sword from '@lucide/svelte/icons/sword';
+import UserPlus from '@lucide/svelte/icons/user-plus';
+import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+import type { Command } from '@shared/commands/catalogue';
+import type { Id } from '@shared/schemas';
+import { present } from '@shared/table/characters';
+import type { Action } from '../action';
+import AddDialog from '../dialogs/AddDialog.svelte';
+import CounterDialog from '../dialogs/CounterDialog.svelte';
+import EffectDialog from '../dialogs/EffectDialog.svelte';
+import HealthDialog from '../dialogs/HealthDialog.svelte';
+import NoteDialog from '../dialogs/NoteDialog.svelte';
+import SheetDialog from '../dialogs/SheetDialog.svelte';
+import { navigation } from '../navigation.svelte';
+import { notices } from '../notices.svelte';
+import { selection } from '../selection.svelte';
+import { session } from '../session.svelte';
+import { offerCorrections } from './corrections';
+
+const does = (command: Command) => () => session.act(command);
+
+export function withSomeone(id: Id | null, use: (id: Id) => unknown): unknown {
+  return id ? use(id) : notices.show({ tone: 'problem', text: 'Select someone in the order first.' });
+}
+
+/** The selected, if they are not the actor, are taken as the targets. */
+const aimedAt = (actor: Id) => selection.ids.filter((id) => id !== actor);
+
+const moves = (places: number) => () => withSomeone(selection.focus, (id) => session.act({ type: 'move', id, places }));
+
+export const TABLE_ACTIONS = {
+  next: { label: 'Next turn', keys: 'N', run: does({ type: 'next' }) },
+  back: { label: 'Back one turn', keys: 'Shift+N', run: does({ type: 'back' }) },
+  start: { label: 'Start the fight', keys: 'S', run: does({ type: 'start' }) },
+  hold: { label: 'Hold this turn', keys: 'W', icon: Hand, run: does({ type: 'hold' }) },
+  pause: { label: 'Pause the fight', icon: Pause, run: does({ type: 'pause' }) },
+  end: { label: 'End the fight', icon: Flag, run: does({ type: 'end' }) },
+
+  selectNext: { label: 'Select the one below', keys: 'ArrowDown', run: () => selection.step(1) },
+  selectPrevious: { label: 'Select the one above', keys: 'ArrowUp', run: () => selection.step(-1) },
+  selectAlsoNext: { label: 'Also select the one below', keys: 'Shift+ArrowDown', run: () => selection.step(1, true) },
+  selectAlsoPrevious: {
+    label: 'Also select the one above',
+    keys: 'Shift+ArrowUp',
+    run: () => selection.step(-1, true),
+  },
+  selectNobody: { label: 'Select nobody', keys: 'Escape', run: () => selection.set([]) },
+  moveUp: { label: 'Move up the order', keys: 'Alt+ArrowUp', run: moves(-1) },
+  moveDown: { label: 'Move down the order', keys: 'Alt+ArrowDown', run: moves(1) },
+
+  damage: {
+    label: 'Damage',
+    keys: 'D',
+    icon: HeartCrack,
+    run: () => navigation.open(HealthDialog, { type: 'damage', targets: selection.targets }),
+  },
+  heal: {
+    label: 'Heal',
+    keys: 'H',
+    icon: HeartPlus,
+    run: () => navigation.open(HealthDialog, { type: 'heal', targets: selection.targets }),
+  },
+  effect: {
+    label: 'Add an effect',
+    keys: 'E',
+    icon: Hourglass,
+    run: () => navigation.open(EffectDialog, { targets: selection.targets }),
+  },
+  attack: {
+    label: 'Attack',
+    keys: 'A',
+    icon: Sword,
+    run: () =>
+      withSomeone(selection.actor, (attacker) =>
+        session.act({ type: 'attack', attacker, target: aimedAt(attacker)[0] }),
+      ),
+  },
+  cast: {
+    label: 'Cast',
+    keys: 'C',
+    icon: WandSparkles,
+    run: () =>
+      withSomeone(selection.actor, (caster) => {
+        const targets = aimedAt(caster);
+        return session.act({ type: 'cast', caster, targets: targets.length > 0 ? targets : undefined });
+      }),
+  },
+  sheet: {
+    label: 'Open the sheet',
+    keys: 'O',
+    run: () => withSomeone(selection.focus, (id) => navigation.open(SheetDialog, { id })),
+  },
+  add: { label: 'Add someone', keys: 'I', icon: UserPlus, run: () => navigation.open(AddDialog, {}) },
+  removeFoes: {
+    label: 'Remove all foes',
+    run() {
+      const ids = present(session.state).flatMap(({ id, side }) => (side === 'foe' ? id : []));
+      return ids.length > 0 ? session.act({ type: 'remove', ids }) : notices.tell('No foe is here.');
+    },
+  },
+  partyPool: { label: 'Make a party pool', run: () => navigation.open(CounterDialog, { owner: null }) },
+  rest: { label: 'Rest', icon: Bed, run: does({ type: 'rest' }) },
+  note: { label: 'Write a note', keys: 'L', run: () => navigation.open(NoteDialog, {}) },
+  correct: { label: 'Correct a line of the log', keys: 'X', icon: Pencil, run: offerCorrections },
+  realDice: {
+    label: 'Switch between real dice and the app’s',
+    keys: 'T',
+    run: () => session.act({ type: 'changeSettings', changes: { realDice: !session.state.settings.realDice } }),
+  },
+} satisfies Record<string, Action>;

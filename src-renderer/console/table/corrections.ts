@@ -1,0 +1,21 @@
+import { stillCounts } from '@shared/chronicle/amendments';
+import type { LoggedEntry } from '@shared/chronicle/entry';
+import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
+import { navigation } from '../navigation.svelte';
+import { notices } from '../notices.svelte';
+import { session } from '../session.svelte';
+
+const MOST_OFFERED = 12;
+
+export const canBeCorrected = (entry: LoggedEntry): boolean => entry.fact !== undefined && stillCounts(entry);
+
+export const correct = (entry: LoggedEntry): void => navigation.open(CorrectionDialog, { entry });
+
+/** Lists the latest lines that can be corrected, newest first. */
+export function offerCorrections(): void {
+  const latest = session.log.filter(canBeCorrected).slice(-MOST_OFFERED).reverse();
+  if (latest.length === 0) return notices.tell('No damage, healing, spending or effect has been logged lately.');
+  const log = document.querySelector('[role=log]')?.getBoundingClientRect();
+  const items = latest.map((entry) => ({ label: entry.text, run: () => correct(entry) }));
+  navigation.openMenu('Correct which line?', [items], log && new DOMRect(log.x + log.width / 3, log.y));
+}

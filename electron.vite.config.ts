@@ -1,11 +1,24 @@
 import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 const here = (file: string) => path.resolve(import.meta.dirname, file);
 const resolve = { alias: { '@shared': here('src-shared'), '@ui': here('src-renderer/ui') } };
 // The notices of the bundled libraries and fonts must travel with them.
 const license = { fileName: 'licenses.md' };
+
+/** With this as its very first line, V8 keeps all of a script's functions in its cache, and a launch compiles none. */
+const compiledWhole: Plugin = {
+  name: 'compiled-whole',
+  generateBundle: {
+    order: 'post',
+    handler(_options, files) {
+      for (const file of Object.values(files))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
 
 export default defineConfig({
   main: {
@@ -33,7 +46,7 @@ export default defineConfig({
   renderer: {
     root: here('src-renderer'),
     resolve,
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), compiledWhole],
     build: {
       license,
       minify: true,

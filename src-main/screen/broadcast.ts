@@ -5,12 +5,14 @@ import { readPicture, type Picture } from './pictures';
 import type { Showing } from './showing';
 
 /** On two cores, drawing both windows at once slows the one that the GM is waiting for. */
-const CONSOLE_HEAD_START_MS = 7;
+const CONSOLE_HEAD_START_MS = 9;
 
 export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;
   json = 'null';
   private pending: NodeJS.Timeout | undefined;
+  /** How long the last view took to build, which is part of the head start. */
+  private buildMs = 0;
 
   constructor(private readonly showing: () => Showing | null) {
     super();
@@ -31,7 +33,8 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
 
   /** Nothing is read until it is sent, so whatever the GM hides, blanks or closes meanwhile stays unseen. */
   refreshSoon(): void {
-    if (this.listenerCount('changed') > 0) this.pending ??= setTimeout(() => this.catchUp(), CONSOLE_HEAD_START_MS);
+    if (this.listenerCount('changed') === 0) return;
+    this.pending ??= setTimeout(() => this.catchUp(), Math.max(1, CONSOLE_HEAD_START_MS - this.buildMs));
   }
 
   /** Ends the wait, for a newcomer who would otherwise be given what the GM has just withdrawn. */
@@ -48,8 +51,10 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   private catchUp(): void {
     clearTimeout(this.pending);
     this.pending = undefined;
+    const began = performance.now();
     const screenful = this.read();
     const json = JSON.stringify(screenful);
+    this.buildMs = performance.now() - began;
     // Even an unchanged message would tell the players that something secret had happened.
     if (json === this.json) return;
     this.screenful = screenful;

@@ -13,6 +13,9 @@
   function keepFitting(content: HTMLElement) {
     const frame = content.parentElement ?? content;
     const fit = () => {
+      // Each try is a layout, and most turns only swap one name for another.
+      const filled = content.offsetHeight / frame.clientHeight;
+      if (filled <= 1 && filled > STEP ** 2) return;
       for (let scale = 1; scale >= SMALLEST; scale *= STEP) {
         content.style.fontSize = `${scale}em`;
         if (content.offsetHeight <= frame.clientHeight) break;

@@ -25,8 +25,9 @@ interface Countdown {
 /** `recent` is the latest public entries of the log, oldest first. */
 export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerView {
   const { state, system } = game;
-  const viewpoint = playersViewpoint(state);
-  const slots = slotsOf(state)
+  const order = slotsOf(state);
+  const viewpoint = playersViewpoint(state, order);
+  const slots = order
     .map((ids) => stillHere(state, ids).filter((character) => !isHidden(character)))
     .filter((members) => members.length > 0);
   const seen = new Set(slots.flat().map(({ id }) => id));
@@ -55,7 +56,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
 }
 
 /** While the hidden act, the players' fight stands still at the last turn that they saw. */
-function playersViewpoint(state: Campaign): Viewpoint {
+function playersViewpoint(state: Campaign, order: Id[][]): Viewpoint {
   const { encounter, clock } = state.world;
   if (!encounter) return { clock, hasBegunTurn: () => false };
   const { shown, places } = encounter;
@@ -63,7 +64,7 @@ function playersViewpoint(state: Campaign): Viewpoint {
   // A hidden turn counts as begun with the visible one before it, so that no timer moves on its account.
   const begun = new Map<Id, boolean>();
   let latest = true;
-  for (const id of slotsOf(state).flat()) {
+  for (const id of order.flat()) {
     if (!isHidden(characterOf(state, id))) latest = (places[id]?.lastTurn ?? 0) >= shown.round;
     begun.set(id, latest);
   }
@@ -134,11 +135,8 @@ const publicPools = (game: Game, owner: Id | null): PublicPool[] =>
     .filter(({ key, secret }) => key !== HEALTH && !secret)
     .map(({ name, value, max, style }) => ({ name, value, max, style }));
 
-function countdownOf(state: Campaign, effect: Effect, viewpoint: Viewpoint): Countdown {
-  const { words, seconds, share } = timeLeft(state, effect, {
-    ...viewpoint,
-    clock: Math.max(viewpoint.clock, effect.began),
-  });
+function countdownOf(state: Campaign, effect: Effect, { clock, hasBegunTurn }: Viewpoint): Countdown {
+  const { words, seconds, share } = timeLeft(state, effect, { hasBegunTurn, clock: Math.max(clock, effect.began) });
   const [bearer] = stillHere(state, [effect.bearer]);
   const timer = {
     name: withCount(effect.name, effect.count),

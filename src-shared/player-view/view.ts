@@ -105,8 +105,10 @@ export interface Delivery {
 }
 
 export function picturesIn(screenful: Screenful | null): Set<string> {
-  const portraits = screenful?.view.order.flatMap(({ members }) => members.map(({ portrait }) => portrait)) ?? [];
-  return new Set([screenful?.picture, ...portraits].filter((hash) => typeof hash === 'string'));
+  const hashes = new Set(screenful?.picture ? [screenful.picture] : []);
+  for (const { members } of screenful?.view.order ?? [])
+    for (const { portrait } of members) if (portrait) hashes.add(portrait);
+  return hashes;
 }
 
 /** Every picture is stored in this one format. */

@@ -60,7 +60,7 @@ export const liveAnchor = (state: Campaign, { anchor }: ClockEnding): ClockEndin
 /** The fight as one audience sees it: the players' lags while the hidden act, and has none of them in it. */
 export interface Viewpoint {
   clock: number;
-  hasBegunTurn(id: Id): boolean;
+  hasBegunTurn: (id: Id) => boolean;
 }
 
 function gmViewpoint({ world }: Campaign): Viewpoint {

@@ -1,12 +1,10 @@
 <script lang="ts">
   import Unplug from '@lucide/svelte/icons/unplug';
-  import X from '@lucide/svelte/icons/x';
   import { tooltip, type Action } from '../action';
   import { SCREEN_ACTIONS } from './actions';
-  import Preview from './Preview.svelte';
   import { playersScreen } from './screen.svelte';
 
-  const { project, blank, freeze, showResult, preview, setUpScreen } = SCREEN_ACTIONS;
+  const { project, blank, freeze, showResult, setUpScreen } = SCREEN_ACTIONS;
   const { isProjecting, isUnplugged, isBlank, isFrozen, isHolding, phones } = $derived(playersScreen.status);
 </script>
 
@@ -35,28 +33,3 @@
   {@render control(freeze, isFrozen, 'Frozen')}
 {/if}
 {@render control(setUpScreen)}
-
-{#if playersScreen.isPreviewPinned}
-  <aside class="floating" aria-label="Preview">
-    <Preview />
-    <button class="button small icon" aria-label="Close the preview" title={tooltip(preview)} onclick={preview.run}>
-      <X />
-    </button>
-  </aside>
-{/if}
-
-<style>
-  aside {
-    position: fixed;
-    right: var(--gap);
-    bottom: 3.6rem;
-    z-index: 10;
-    width: 24rem;
-  }
-  aside button {
-    position: absolute;
-    top: -0.7rem;
-    right: -0.3rem;
-    border-radius: 50%;
-  }
-</style>

@@ -3,6 +3,7 @@
   import SessionOffer from '../chronicle/SessionOffer.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
   import { navigation } from '../navigation.svelte';
+  import PinnedPreview from '../screen/PinnedPreview.svelte';
   import { session } from '../session.svelte';
   import TableView from '../table/TableView.svelte';
   import CommandBar from './CommandBar.svelte';
@@ -44,6 +45,7 @@
   </main>
   <CommandBar />
 </div>
+<PinnedPreview />
 <SessionOffer />
 <ExportProgress />
 <ImportDialog />

@@ -64,6 +64,7 @@
 
 <style>
   header {
+    contain: content;
     height: 3.5rem;
     padding-left: 0.4rem;
   }

@@ -48,41 +48,46 @@
   ondragleave={() => (isDropTarget = false)}
   ondrop={drop}
 >
-  <div class="initiative">
-    <Popover label="Initiative">
-      {#snippet trigger()}<strong>{initiative ?? '–'}</strong>{/snippet}
-      {#snippet children(close)}
-        <OneField
-          label="Initiative: a number, dice, or nothing to roll"
-          initial={`${initiative ?? ''}`}
-          submit="Set"
-          onsubmit={(dice) => session.run({ type: 'setInitiative', ids: [leader], dice })}
-          ondone={close}
-        />
-      {/snippet}
-    </Popover>
-    <i role="img" aria-label="Has acted" aria-hidden={!isDone}></i>
-  </div>
-  <div class="grow">
-    {#each ids as id (id)}<Combatant {id} isCompact={ids.length > 1} />{/each}
+  <div class="turn">
+    <div class="initiative">
+      <Popover label="Initiative">
+        {#snippet trigger()}<strong>{initiative ?? '–'}</strong>{/snippet}
+        {#snippet children(close)}
+          <OneField
+            label="Initiative: a number, dice, or nothing to roll"
+            initial={`${initiative ?? ''}`}
+            submit="Set"
+            onsubmit={(dice) => session.run({ type: 'setInitiative', ids: [leader], dice })}
+            ondone={close}
+          />
+        {/snippet}
+      </Popover>
+      <i role="img" aria-label="Has acted" aria-hidden={!isDone}></i>
+    </div>
+    <div class="grow">
+      {#each ids as id (id)}<Combatant {id} isCompact={ids.length > 1} />{/each}
+    </div>
   </div>
 </div>
 
 <style>
+  /* Contained, a row that has not changed is not painted again. Opaque and square, it keeps its layers as the turn moves. */
   [role='listitem'] {
-    /* A row that has not changed is then not painted again. */
     contain: paint;
+    background: var(--panel);
+  }
+  .turn {
     display: flex;
     padding: 1px 0;
     border: 1px solid transparent;
     border-bottom-color: color-mix(in srgb, var(--line) 60%, transparent);
   }
-  [role='listitem'][aria-current] {
+  [aria-current] .turn {
     border-color: var(--accent);
     border-radius: var(--radius-large);
     background: var(--accent-wash);
   }
-  [role='listitem'].target {
+  .target .turn {
     border: 1px dashed var(--accent);
   }
   .initiative {
@@ -101,16 +106,21 @@
     padding: 0 0.3rem;
     font-size: 1.15rem;
   }
-  /* A tick or an arrow. They change at every turn, and an icon takes a millisecond to make. */
+  /* A tick or an arrow. They change at every turn, and an icon or a picture would add a millisecond to it. */
   i {
     width: 0.7rem;
     height: 0.7rem;
+    border: solid transparent;
+    border-width: 0.35rem 0 0.35rem 0.7rem;
   }
   .done i {
-    background: url('../../ui/marks/tick.svg');
+    background:
+      linear-gradient(45deg, transparent 34%, currentColor 42% 58%, transparent 66%) 0 80% / 45% 45% no-repeat,
+      linear-gradient(135deg, transparent 40%, currentColor 45% 55%, transparent 60%) 100% 60% / 70% 70% no-repeat;
+    background-origin: border-box;
   }
   [aria-current] i {
-    background: conic-gradient(from 243deg at 100% 50%, transparent, currentColor 4deg 50deg, transparent 54deg);
+    border-left-color: currentColor;
   }
   .done .initiative {
     color: var(--muted);

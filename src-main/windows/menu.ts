@@ -40,6 +40,8 @@ export function installMenu(host: Host): void {
         { role: 'copy' },
         { role: 'paste' },
         { role: 'selectAll' },
+        separator,
+        item('House rules and settings', 'settings', 'CmdOrCtrl+,'),
       ],
     },
     {

@@ -35,6 +35,14 @@ export const ACTIONS = {
   showTable: { label: 'Show the table', keys: '$mod+1', run: shows('table') },
   showPrep: { label: 'Show the prep', keys: '$mod+2', run: shows('prep') },
   showChronicle: { label: 'Show the chronicle', keys: '$mod+3', run: shows('chronicle') },
+  settings: {
+    label: 'House rules and settings',
+    keys: '$mod+,',
+    run() {
+      navigation.prepTab = 'settings';
+      navigation.view = 'prep';
+    },
+  },
   nextPanel: { label: 'Go to the next panel', keys: 'F6', run: () => focusPanel(1) },
   previousPanel: { label: 'Go to the panel before', keys: 'Shift+F6', run: () => focusPanel(-1) },
   exportLog: { label: 'Export this session’s log', run: () => exportLog('md', 'gm') },

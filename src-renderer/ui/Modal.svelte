@@ -19,7 +19,9 @@
 
   function focusFirstField(event: Event) {
     event.preventDefault();
-    const field = body?.querySelector<HTMLInputElement>('input, textarea, select');
+    const field =
+      body?.closest('form')?.querySelector<HTMLInputElement>('[data-focus-first]:enabled') ??
+      body?.querySelector<HTMLInputElement>('input, textarea, select');
     (field ?? body)?.focus();
     if (field?.type === 'text' || field?.type === 'number') field.select();
   }

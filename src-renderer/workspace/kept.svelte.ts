@@ -5,6 +5,8 @@ import type { z } from 'zod';
 const database = new Dexie('workspace') as Dexie & { values: EntityTable<{ key: string; value: unknown }, 'key'> };
 database.version(1).stores({ values: 'key' });
 
+export const onStoreBroken = (listener: () => void): void => void database.open().catch(listener);
+
 const carryOn = (error: unknown) => console.warn('The workspace store is not working.', error);
 
 /**

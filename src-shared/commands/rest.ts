@@ -49,6 +49,9 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
           return { owner, pool: pool.key, amount: row.number(pool.key, earned[keyOf(pool)] ?? 0, spec) };
         });
     });
+    const isStanding = ({ id, side }: Character) => side === 'foe' && !bodyOf(state, id).defeated;
+    if (present(state).some(isStanding))
+      form.note('Foes are still at the table, and their spells and timers will run on.');
     form.object(run.system.whyClockStops?.(run));
     form.submitAs('Rest');
     return { rested, gains, isNight };

@@ -82,6 +82,7 @@ test('after six idle hours the console offers a new session, and projects what c
 
   const previously = page.getByRole('dialog', { name: 'Previously' });
   for (const text of ['The mayor did it', 'Brannoc', '19/28', 'Torch']) await expect(previously).toContainText(text);
+  await expect(previously.getByRole('textbox', { name: 'Title' })).toBeFocused();
   await app.screenshot('previously');
   const opening = app.electron.waitForEvent('window');
   await previously.getByRole('button', { name: 'Project' }).click();

@@ -34,6 +34,8 @@ test('a campaign is begun, fought, corrected, rested and read back by keyboard a
     await keyboard.type('Ana\n');
     await reach(page.getByLabel('Ana: Health'), 'Shift+Tab');
     await keyboard.type('20\n');
+    await keyboard.press('ControlOrMeta+,');
+    await expect(page.getByLabel('Campaign name')).toHaveValue('Keys');
     await keyboard.press('ControlOrMeta+1');
     await expect(app.row('Ana')).toContainText('20/20');
   });
@@ -89,10 +91,10 @@ test('a campaign is begun, fought, corrected, rested and read back by keyboard a
     await keyboard.press('Enter');
     await reach(button('Rest'));
     await keyboard.press('Enter');
-    for (const title of ['Rest', 'A long rest of 8 hours']) {
-      await expect(app.prompt.getByRole('heading')).toHaveText(title);
-      await keyboard.press('Enter');
-    }
+    await expect(app.prompt).toContainText('For how long');
+    await keyboard.press('Enter');
+    await expect(app.prompt).toContainText('Foes are still at the table');
+    await keyboard.press('Enter');
     await expect(app.log).toContainText('A new day begins');
   });
 

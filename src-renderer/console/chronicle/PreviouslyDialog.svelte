@@ -1,6 +1,7 @@
 <!-- Where the game was left: all of it for the GM, and the public part ready to project. -->
 <script lang="ts">
   import Projector from '@lucide/svelte/icons/projector';
+  import { nameForGm } from '@shared/casting/disguises';
   import type { LoggedEntry } from '@shared/chronicle/entry';
   import { LAST_NOTES } from '@shared/chronicle/previously';
   import { runningTimers } from '@shared/chronicle/timers';
@@ -75,7 +76,7 @@
       <section class="field">
         <h3 class="eyebrow">The party</h3>
         {#each party as character (character.id)}
-          {const effects = $derived(effectsOn(session.state, character.id).map(({ name }) => name))}
+          {const effects = $derived(effectsOn(session.state, character.id).map(nameForGm))}
           {const pools = $derived(poolsOf(session, character.id).map((pool) => `${pool.name} ${poolInWords(pool)}`))}
           <div class="row member">
             <Portrait {character} size="2.1rem" />
@@ -113,6 +114,7 @@
         aria-label="Title"
         placeholder="A title, if you like"
         maxlength={LIMITS.name}
+        data-focus-first
         bind:value={title}
       />
       <button class="button primary">Start session {session.state.session + Number(next.endsLast)}</button>

@@ -54,7 +54,7 @@
     <section aria-label="A new session">
       <Banner>
         <BookOpen />
-        <span>Welcome back. The last entry was {spanOf(offer.hours)} ago.</span>
+        <span class="grow">Welcome back. The last entry was {spanOf(offer.hours)} ago.</span>
         <button class="button primary small" onclick={accept}>Start session {offer.number}…</button>
         <button class="button quiet small" onclick={dismiss}>Not now</button>
       </Banner>
@@ -64,11 +64,6 @@
 
 <style>
   section {
-    position: fixed;
-    bottom: 3.6rem;
-    left: 50%;
-    z-index: 10;
-    white-space: nowrap;
-    translate: -50%;
+    margin-bottom: var(--gap);
   }
 </style>

@@ -48,12 +48,6 @@
 
   const tabOf = (kind: PreviewRow['kind']) => (kind === 'character' ? 'party' : kind);
 
-  /** After the dialog has put it on its first field, where the ring would look like a choice. */
-  function takeFocus(button: HTMLElement) {
-    const timer = setTimeout(() => button.focus(), 50);
-    return () => clearTimeout(timer);
-  }
-
   /** Enter accepts from anywhere, except where it has a button to press or an option to pick. */
   function acceptOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.repeat || !(event.target instanceof Element)) return;
@@ -124,7 +118,7 @@
       {#if preview.problem || refusal}<p class="problem" role="alert">{preview.problem ?? refusal}</p>{/if}
     </div>
     <button type="button" class="button" onclick={() => importing.cancel()}>Cancel</button>
-    <button class="button primary" {@attach takeFocus} disabled={!!preview.problem || rows.length === 0}>
+    <button class="button primary" data-focus-first disabled={!!preview.problem || rows.length === 0}>
       {importing.isBusy ? 'Working…' : verdict}
       <kbd>Enter</kbd>
     </button>

@@ -1,5 +1,6 @@
 // Enter answers a prompt, Escape cancels it, and T switches to real dice and back.
 import { tick } from 'svelte';
+import { isAnyOverlayOpen } from '@ui/overlays';
 import { isTyping } from '../keys';
 import { focusPrompt, mainButtonOf } from './focus';
 import type { Reply } from './reply.svelte';
@@ -25,5 +26,5 @@ export function pressInside(event: KeyboardEvent, reply: Reply, form: HTMLElemen
 /** Enter answers it too from where Enter would otherwise do nothing. */
 export function pressElsewhere({ key, target, defaultPrevented }: KeyboardEvent, reply: Reply): void {
   const isIdle = target === document.body || (isTyping(target) && target.role === 'combobox' && target.value === '');
-  if (key === 'Enter' && isIdle && !defaultPrevented) void reply.send();
+  if (key === 'Enter' && isIdle && !defaultPrevented && !isAnyOverlayOpen()) void reply.send();
 }

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { DiagnosedTrouble } from '@shared/safekeeping/calls';
+  import { onStoreBroken } from '../../workspace/kept.svelte';
   import { call, on } from '../bridge';
   import { notices } from '../notices.svelte';
-  import { checkWorkspace } from './check-workspace';
   import TroubleDialog from './TroubleDialog.svelte';
+
+  const FORGETFUL =
+    'The theme and what you have typed cannot be remembered on this computer. Campaigns are saved as usual.';
 
   let trouble = $state.raw<DiagnosedTrouble | null>();
 
@@ -25,7 +28,7 @@
   onMount(() => {
     void ask();
     void call('sendHeldNotice');
-    checkWorkspace();
+    onStoreBroken(() => notices.show({ tone: 'problem', text: FORGETFUL }));
   });
 
   // The refused step reports the same reason.

@@ -25,6 +25,7 @@
 
 <div class="console">
   <TopBar />
+  <SessionOffer />
   <main>
     {#key view}
       <svelte:boundary onerror={(error) => reportError(error)}>
@@ -46,7 +47,6 @@
   <CommandBar />
 </div>
 <PinnedPreview />
-<SessionOffer />
 <ExportProgress />
 <ImportDialog />
 {#each navigation.dialog ? [navigation.dialog] : [] as shown (shown)}
@@ -56,7 +56,7 @@
 <style>
   .console {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100vh;
     padding: 0 var(--gap);
     overflow: hidden;

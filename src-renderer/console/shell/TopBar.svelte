@@ -26,7 +26,7 @@
       [ACTIONS.closeCampaign, ACTIONS.openCampaign, ACTIONS.saveCopy, ACTIONS.backups],
       [ACTIONS.startSession, ACTIONS.endSession],
       [ACTIONS.import, ACTIONS.exportLog, ACTIONS.exportPlayersLog],
-      [ACTIONS.theme, ACTIONS.guide, ACTIONS.help],
+      [ACTIONS.settings, ACTIONS.theme, ACTIONS.guide, ACTIONS.help],
     ].map((group) => group.map(asMenuItem));
 </script>
 

@@ -1,5 +1,5 @@
 // F6 goes from panel to panel, since a fight's rows and log put a hundred stops in Tab's way.
-const PANELS = '.console > header, .console .panel, .console > footer';
+const PANELS = '.console > header, .console [aria-label="A new session"], .console .panel, .console > footer';
 const STOPS = ':is(button, input, select, textarea, [tabindex]):not(:disabled, [tabindex="-1"])';
 
 /** Where the work is in a panel, the likeliest first. Failing those, its first stop. */

@@ -48,46 +48,41 @@
   ondragleave={() => (isDropTarget = false)}
   ondrop={drop}
 >
-  <div class="turn">
-    <div class="initiative">
-      <Popover label="Initiative">
-        {#snippet trigger()}<strong>{initiative ?? '–'}</strong>{/snippet}
-        {#snippet children(close)}
-          <OneField
-            label="Initiative: a number, dice, or nothing to roll"
-            initial={`${initiative ?? ''}`}
-            submit="Set"
-            onsubmit={(dice) => session.run({ type: 'setInitiative', ids: [leader], dice })}
-            ondone={close}
-          />
-        {/snippet}
-      </Popover>
-      <i role="img" aria-label="Has acted" aria-hidden={!isDone}></i>
-    </div>
-    <div class="grow">
-      {#each ids as id (id)}<Combatant {id} isCompact={ids.length > 1} />{/each}
-    </div>
+  <div class="initiative">
+    <Popover label="Initiative">
+      {#snippet trigger()}<strong>{initiative ?? '–'}</strong>{/snippet}
+      {#snippet children(close)}
+        <OneField
+          label="Initiative: a number, dice, or nothing to roll"
+          initial={`${initiative ?? ''}`}
+          submit="Set"
+          onsubmit={(dice) => session.run({ type: 'setInitiative', ids: [leader], dice })}
+          ondone={close}
+        />
+      {/snippet}
+    </Popover>
+    <i role="img" aria-label="Has acted" aria-hidden={!isDone}></i>
+  </div>
+  <div class="grow">
+    {#each ids as id (id)}<Combatant {id} isCompact={ids.length > 1} />{/each}
   </div>
 </div>
 
 <style>
-  /* Contained, a row that has not changed is not painted again. Opaque and square, it keeps its layers as the turn moves. */
   [role='listitem'] {
+    /* A row that has not changed is then not painted again. */
     contain: paint;
-    background: var(--panel);
-  }
-  .turn {
     display: flex;
     padding: 1px 0;
     border: 1px solid transparent;
     border-bottom-color: color-mix(in srgb, var(--line) 60%, transparent);
   }
-  [aria-current] .turn {
+  [role='listitem'][aria-current] {
     border-color: var(--accent);
     border-radius: var(--radius-large);
     background: var(--accent-wash);
   }
-  .target .turn {
+  [role='listitem'].target {
     border: 1px dashed var(--accent);
   }
   .initiative {

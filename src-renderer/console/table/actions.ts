@@ -96,6 +96,7 @@ export const TABLE_ACTIONS = {
   sheet: {
     label: 'Open the sheet',
     keys: 'O',
+    icon: Pencil,
     run: () => withSomeone(selection.focus, (id) => navigation.open(SheetDialog, { id })),
   },
   add: { label: 'Add someone', keys: 'I', icon: UserPlus, run: () => navigation.open(AddDialog, {}) },

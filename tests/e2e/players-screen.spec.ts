@@ -153,7 +153,11 @@ test('the players’ window is told no secret, and can give no command', async (
     globalThis.heard = [];
     globalThis.onDelivery((delivery) => globalThis.heard.push(JSON.stringify(delivery, asText)));
   });
-  const run = (type, input) => callMain(app, 'run', { type, ...input });
+  // Steps in quick succession share a message. A longer timer in main ends after the broadcast's, so each has its own.
+  async function run(type, input) {
+    await callMain(app, 'run', { type, ...input });
+    await app.electron.evaluate(() => new Promise((resolve) => setTimeout(resolve, 20)));
+  }
   const idOf = async (name) => (await characterCalled(app, name)).id;
   const faceOf = (name) => callMain(app, 'addPicture', new TextEncoder().encode(`RIFF0000WEBP${name}`));
 

@@ -29,7 +29,7 @@ await makeCampaign('evening', { combatants: 20, entries: 2_000 });
 const launching = (launch) => () => using(launch(), ({ launchMs }) => launchMs);
 const launch = await byTurns(
   { bare: launching(launchBare), usual: launching(() => launchApp('usual')), long: launching(() => launchApp('long')) },
-  15,
+  31,
 );
 
 const apps = {};

@@ -6,7 +6,7 @@ import { refuse } from '@shared/refusal';
 import type { AppMemory } from '../app-memory';
 import type { Broadcast } from './broadcast';
 import { readPageFiles } from './page-files';
-import { PhoneServer } from './phone-server';
+import type { PhoneServer } from './phone-server';
 
 const USUAL_PORT = 7470;
 
@@ -78,6 +78,8 @@ export class Phones {
     if (!address || !outlets.some(({ value }) => value === address))
       refuse(`Phones are off, because this computer does not have the address ${address ?? 'of any network'}.`);
     try {
+      // Loaded only now, as `node:http` would slow every launch.
+      const { PhoneServer } = await import('./phone-server');
       const files = await readPageFiles(pagesFolder);
       const options = { address, port: port ?? USUAL_PORT, token, files, broadcast, onViewersChanged: onChanged };
       this.server = await PhoneServer.start(options);

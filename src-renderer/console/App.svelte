@@ -15,7 +15,8 @@
   const hue = $derived(session.snapshot ? `${session.system.hue}` : null);
   const title = $derived(session.snapshot ? `${live.state.settings.name} · Spellwarden` : 'Spellwarden');
 
-  $effect(() => {
+  // Before the views measure themselves, or the whole page would be styled twice.
+  $effect.pre(() => {
     document.documentElement.dataset.theme = workspace.theme.value;
     document.documentElement.style.setProperty('--hue', hue);
   });

@@ -25,8 +25,9 @@ class Session implements Game {
   snapshot = $state.raw<Snapshot | null>();
   /** The latest entries. The Chronicle pages through the rest. */
   log = $state.raw<LoggedEntry[]>([]);
-  /** The spells that anyone knows, and the start of each shelf, for names and pickers. */
-  library = $state.raw<LibraryEntry[]>([]);
+  #atHand = $state.raw<LibraryEntry[]>([]);
+  /** The spells that anyone knows, and the start of each shelf, for names and pickers. Sorted only once it is read. */
+  readonly library = $derived(this.#atHand.toSorted((a, b) => a.name.localeCompare(b.name)));
   /** Count up whenever the log or the library changes, for views that read them by themselves. */
   logVersion = $state(0);
   libraryVersion = $state(0);
@@ -109,9 +110,7 @@ class Session implements Game {
     ];
     const shelves = await Promise.all(queries.map((query) => notices.reporting(call('library', query))));
     const entries = shelves.flatMap((shelf) => shelf ?? []);
-    this.library = Object.values(Object.fromEntries(entries.map((entry) => [entry.id, entry]))).sort((a, b) =>
-      a.name.localeCompare(b.name),
-    );
+    this.#atHand = Object.values(Object.fromEntries(entries.map((entry) => [entry.id, entry])));
     this.libraryVersion++;
   }
 }

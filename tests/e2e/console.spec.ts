@@ -184,3 +184,18 @@ test('a thousand combatants are listed virtually, with the active one in sight',
   await app.enter('add Rat x2');
   await expect(page.getByRole('alert')).toContainText('1,000');
 });
+
+test('a long log opens at its newest line, and its older lines follow unannounced', async ({ app }) => {
+  const page = await app.launch('Long.spellwarden');
+  await page.evaluate(async () => {
+    for (let line = 1; line <= 70; line++)
+      await globalThis.spellwarden.call('run', { type: 'note', text: `Line ${line}.` });
+  });
+  await app.quit();
+  await app.launch('Long.spellwarden');
+
+  await expect(app.log.locator('[aria-live=off]').getByText('Line 1.')).toBeAttached();
+  await expect(app.log.getByText(/Line \d+\./)).toHaveCount(70);
+  await expect(app.log.getByText('Line 70.')).toBeInViewport();
+  await expect(app.log.locator('[aria-live=off]').getByText('Line 70.')).toHaveCount(0);
+});

@@ -9,10 +9,21 @@
 
   const LONG_ENOUGH_FOR_OLDER = 60;
   const BUNDLE = 8;
+  const NEWEST_BUNDLES = 3;
 
   const log = afterTheOrder(() => session.log);
   // A new line then lays out and paints its own bundle, and only moves the rest.
   const bundles = $derived([...Map.groupBy(log.current, ({ id }) => Math.floor(id / BUNDLE))]);
+
+  // The newest lines are drawn at once, and the rest when there is nothing else to do.
+  let isWhole = $state(false);
+  const isEmpty = $derived(log.current.length === 0);
+  $effect(() => {
+    if (isEmpty) return;
+    const request = requestIdleCallback(() => (isWhole = true), { timeout: 500 });
+    return () => cancelIdleCallback(request);
+  });
+  const drawn = $derived(isWhole ? bundles : bundles.slice(-NEWEST_BUNDLES));
 
   let scroller = $state<HTMLElement>();
   let isScrolledBack = false;
@@ -46,8 +57,9 @@
           Earlier lines are in the Chronicle
         </button>
       {/if}
-      {#each bundles as [key, entries] (key)}
-        <div class="bundle">
+      {#each drawn as [key, entries], at (key)}
+        <!-- Old lines that are drawn late are no news to a screen reader. -->
+        <div class="bundle" aria-live={at < drawn.length - NEWEST_BUNDLES ? 'off' : undefined}>
           {#each entries as entry (entry.id)}<LogLine {entry} />{/each}
         </div>
       {:else}

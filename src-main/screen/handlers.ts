@@ -15,11 +15,11 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
   let stopPreview: (() => void) | undefined;
   let reported = '';
 
-  const tell = (text: string) => desk.send('notice', { tone: 'info', text });
+  const warn = (text: string) => desk.send('notice', { tone: 'problem', text });
   const broadcast = new Broadcast(() => showing);
   const projector = new Projector(desk, broadcast, report);
   const pagesFolder = path.join(app.getAppPath(), 'out', 'renderer');
-  const phones = new Phones({ memory: desk.memory, broadcast, pagesFolder, onChanged: report, tell });
+  const phones = new Phones({ memory: desk.memory, broadcast, pagesFolder, onChanged: report, warn });
 
   const status = (): ScreenStatus => ({
     ...(showing?.settings ?? USUAL_SETTINGS),
@@ -53,13 +53,10 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     }
   });
   broadcast.on('failed', ({ message }) =>
-    desk.send('notice', {
-      tone: 'problem',
-      text: `The players’ screen is dark, because it could not be read: ${message}`,
-    }),
+    warn(`The players’ screen is dark, because it could not be read: ${message}`),
   );
 
-  if (desk.memory.read().phones.isOn) phones.change().catch((error: Error) => tell(error.message));
+  if (desk.memory.read().phones.isOn) phones.change().catch((error: Error) => warn(error.message));
 
   return {
     screenStatus: status,

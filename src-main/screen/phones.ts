@@ -20,7 +20,7 @@ interface Surroundings {
   broadcast: Broadcast;
   pagesFolder: string;
   onChanged: () => void;
-  tell: (text: string) => void;
+  warn: (text: string) => void;
 }
 
 export class Phones {
@@ -65,7 +65,7 @@ export class Phones {
   }
 
   private async restart(changes: Choices): Promise<void> {
-    const { memory, broadcast, pagesFolder, onChanged, tell } = this.surroundings;
+    const { memory, broadcast, pagesFolder, onChanged, warn } = this.surroundings;
     const outlets = this.outlets();
     // Only the GM's own switch may settle on another network than the one that they last chose.
     const proposed = changes.isOn ? outlets.find(({ isChosen }) => isChosen)?.value : this.choices.address;
@@ -88,6 +88,6 @@ export class Phones {
     }
     memory.update({ phones: { isOn, address, port: this.server.port, token } });
     if (port && port !== this.server.port)
-      tell(`Port ${port} is busy, so the phones’ link has changed. Show the players the new code.`);
+      warn(`Port ${port} is busy, so the phones’ link has changed. Show the players the new code.`);
   }
 }

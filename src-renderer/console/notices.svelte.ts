@@ -12,11 +12,22 @@ const SECONDS_SHOWN = { info: 5, problem: 12 };
 class Notices {
   current = $state.raw<Toast | null>(null);
   #timer?: ReturnType<typeof setTimeout>;
+  /** The problems on show that came unasked. */
+  #announced: Notice[] = [];
 
   show(toast: Toast): void {
     clearTimeout(this.#timer);
     this.current = toast;
+    this.#announced = [];
     this.#timer = setTimeout(() => this.dismiss(), SECONDS_SHOWN[toast.tone] * 1000);
+  }
+
+  /** For news that comes unasked. Several pieces can come at once, in any order, so it joins such problems on show. */
+  announce(notice: Notice): void {
+    const all = [...this.#announced.filter(({ text }) => text !== notice.text), notice];
+    const problems = all.filter(({ tone }) => tone === 'problem');
+    this.show({ tone: problems.length > 0 ? 'problem' : 'info', text: all.map(({ text }) => text).join('\n') });
+    this.#announced = problems;
   }
 
   tell(text: string): void {
@@ -25,6 +36,7 @@ class Notices {
 
   dismiss(): void {
     this.current = null;
+    this.#announced = [];
   }
 
   /** Gives the value, or shows why there is none. */
@@ -37,4 +49,4 @@ class Notices {
 }
 
 export const notices = new Notices();
-on('notice', (notice) => notices.show(notice));
+on('notice', (notice) => notices.announce(notice));

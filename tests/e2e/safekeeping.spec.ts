@@ -184,10 +184,12 @@ test('play goes on without a workspace, whatever befalls the open file, and afte
     app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
     );
+  // The new page hears of the crash and of its workspace in either order, and shows both.
+  const recovered = /Lich(?=[^]*The console crashed)(?=[^]*cannot be remembered)/;
   expect(await crash()).toBeNull();
-  await expect.poll(text).toMatch(/Lich[^]*The console crashed/);
+  await expect.poll(text).toMatch(recovered);
   expect(await crash('Try again')).toContain('crashed again');
-  await expect.poll(text).toMatch(/Lich[^]*The console crashed/);
+  await expect.poll(text).toMatch(recovered);
   expect(await crash('Close the campaign')).toContain('crashed again');
   await expect.poll(text).toContain('Try Spell Dice');
 });

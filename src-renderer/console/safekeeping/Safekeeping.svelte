@@ -28,7 +28,7 @@
   onMount(() => {
     void ask();
     void call('sendHeldNotice');
-    onStoreBroken(() => notices.show({ tone: 'problem', text: FORGETFUL }));
+    onStoreBroken(() => notices.announce({ tone: 'problem', text: FORGETFUL }));
   });
 
   // The refused step reports the same reason.

@@ -13,7 +13,7 @@
     <Banner isProblem={toast.tone === 'problem'}>
       {#if toast.tone === 'problem'}<TriangleAlert />{:else}<Info />{/if}
       <div class="grow">
-        <p>{toast.text}</p>
+        {#each toast.text.split('\n') as line, at (at)}<p>{line}</p>{/each}
         {#if toast.offer}<button class="button small offer" onclick={toast.offer.run}>{toast.offer.label}</button>{/if}
       </div>
       <button class="button quiet icon small" aria-label="Dismiss" onclick={() => notices.dismiss()}><X /></button>
@@ -29,6 +29,9 @@
     bottom: calc(anchor(--dice-tray top, 3.2rem) + var(--gap));
     z-index: 40;
     width: anchor-size(--dice-tray width, min(30rem, 60vw));
+  }
+  p + p {
+    margin-top: 0.5rem;
   }
   .offer {
     margin-top: 0.3rem;

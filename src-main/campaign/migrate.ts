@@ -9,21 +9,16 @@ import type { Database } from './database';
 import { readState, readUnchecked, writeState } from './entities';
 import { Journal } from './journal';
 import { LibraryShelf } from './library-shelf';
-import { formatAfter, type Migration } from './migrations';
+import { formatAfter, inTurn, type Migration } from './migrations';
 
 export function migrate(database: Database, migrations: readonly Migration[]): void {
-  const due = migrations.slice(database.format - 1);
-  const whole: Required<Migration> = {
-    state: (old) => due.reduce((value, { state }) => state(value), old),
-    libraryEntry: (old) => due.reduce((value, { libraryEntry }) => libraryEntry?.(value) ?? value, old),
-    logEntry: (old) => due.reduce((value, { logEntry }) => logEntry?.(value) ?? value, old),
-  };
+  const whole = inTurn(migrations.slice(database.format - 1));
   database.write(() => {
     const present = readUnchecked(database);
     migrateHistory(database, present, whole);
     writeState(database, whole.state(present) as Campaign);
     migrateLibrary(database, whole);
-    if (due.some(({ logEntry }) => logEntry)) migrateLog(database, whole);
+    migrateLog(database, whole);
     // A frozen view has the old format's shape, and showing the live one instead could give a secret away.
     if (database.meta<{ frozen: unknown }>('curtain')?.frozen)
       database.setMeta('curtain', { isBlank: true, frozen: null });

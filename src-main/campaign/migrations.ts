@@ -2,13 +2,22 @@
 
 /** Pure functions from one format to the next. They give new values, and leave the old ones as they are. */
 export interface Migration {
-  state: (state: object) => object;
+  state?: (state: object) => object;
   libraryEntry?: (entry: object) => object;
   /** A correction holds a second wording, in `amends.replacement`. */
   logEntry?: (entry: object) => object;
 }
 
-export const MIGRATIONS: readonly Migration[] = [];
+/** One migration that does what these do, in order. */
+export const inTurn = (migrations: readonly Migration[]): Required<Migration> => ({
+  state: (old) => migrations.reduce((value, { state }) => state?.(value) ?? value, old),
+  libraryEntry: (old) => migrations.reduce((value, { libraryEntry }) => libraryEntry?.(value) ?? value, old),
+  logEntry: (old) => migrations.reduce((value, { logEntry }) => logEntry?.(value) ?? value, old),
+});
+
+const TO_FORMAT_2: Migration[] = [];
+
+export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];
 
 export const formatAfter = (migrations: readonly Migration[]): number => 1 + migrations.length;
 

@@ -27,6 +27,9 @@ export type Modifier =
 /** A number of sides, or a Fate die, whose faces are −1, 0 and +1. */
 export type Sides = number | 'F';
 
+/** Not a die of 66 sides, but two d6 read as tens and ones. */
+export const D66 = 66;
+
 export interface DiceTerm {
   kind: 'dice';
   count: number;
@@ -59,8 +62,14 @@ export interface Expression {
 export const isSelection = (modifier: Modifier): modifier is Selection =>
   modifier.kind === 'keep' || modifier.kind === 'drop';
 
-export const lowestFace = (sides: Sides): number => (sides === 'F' ? -1 : 1);
+export const lowestFace = (sides: Sides): number => (sides === 'F' ? -1 : sides === D66 ? 11 : 1);
 export const highestFace = (sides: Sides): number => (sides === 'F' ? 1 : sides);
+
+export function facesOf(sides: Sides): number[] {
+  if (sides === D66) return facesOf(6).flatMap((tens) => facesOf(6).map((ones) => tens * 10 + ones));
+  const lowest = lowestFace(sides);
+  return Array.from({ length: highestFace(sides) - lowest + 1 }, (_, index) => lowest + index);
+}
 
 export function meets(value: number, { compare, value: bound }: Condition): boolean {
   if (value === bound) return compare.includes('=');
@@ -86,5 +95,7 @@ export function diceTerms(term: Term): DiceTerm[] {
 
 /** The dice to pick up, before any reroll or explosion. */
 export function diceInHand(term: Term): { sides: Sides; label?: string }[] {
-  return diceTerms(term).flatMap(({ count, sides, label }) => Array.from({ length: count }, () => ({ sides, label })));
+  return diceTerms(term).flatMap(({ count, sides, label }) =>
+    Array.from({ length: sides === D66 ? 2 * count : count }, () => ({ sides: sides === D66 ? 6 : sides, label })),
+  );
 }

@@ -1,5 +1,5 @@
 import { listed, plural } from '../words';
-import type { Condition, Modifier, Term } from './expression';
+import { D66, type Condition, type Modifier, type Term } from './expression';
 import { parseDice } from './notation';
 
 /** How an expression was understood: "4d6, keeping the highest 3, plus 2". */
@@ -28,7 +28,8 @@ function termInWords(term: Term): string {
       return `a pool of ${listed(term.items.map(termInWords))}${label}${modifiersInWords(term.modifiers)}`;
     case 'dice': {
       const dice = term.sides === 'F' ? plural(term.count, 'Fate die', 'Fate dice') : `${term.count}d${term.sides}`;
-      return `${dice}${label}${modifiersInWords(term.modifiers)}`;
+      const reading = term.sides === D66 ? ' (two d6, as tens and ones)' : '';
+      return `${dice}${reading}${label}${modifiersInWords(term.modifiers)}`;
     }
   }
 }

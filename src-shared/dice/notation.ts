@@ -1,6 +1,6 @@
 // Reads dice notation into a tree. Nothing is guessed at: text that does not parse is refused, with its place.
 import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
+import { attempt, refuse } from '../refusal';
 import { grouped } from '../words';
 import { diceTerms, highestFace, lowestFace, meets } from './expression';
 import type { Condition, Counting, Expression, Modifier, Operator, Selection, Sides, Term } from './expression';
@@ -12,6 +12,9 @@ export function parseDice(text: string): Expression {
   if (count > LIMITS.dice) refuse(`A roll can have at most ${grouped(LIMITS.dice)} dice, not ${grouped(count)}.`);
   return expression;
 }
+
+/** As much of the start of the text as reads as whole terms, or nothing. */
+export const leadingDice = (text: string): string => new Reader(text).leading();
 
 /** Fills in each `@name` of a formula, such as `d20+@dexterity` or `d@body`. */
 export function withVariables(formula: string, valueOf: (name: string) => number | string | undefined): string {
@@ -29,9 +32,11 @@ class Reader {
   private readonly plain: string;
   private place = 0;
   private depth = 0;
+  private endOfWholeTerms = 0;
 
   constructor(private readonly original: string) {
     this.plain = original
+      .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
       .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
       .replace(/[−–—]/g, '-')
       .replaceAll('×', '*')
@@ -43,6 +48,11 @@ class Reader {
     if (this.take(/#/y)) return { term, comment: this.original.slice(this.place).trim() };
     if (this.place < this.plain.length) this.expected('+, -, * or /');
     return { term };
+  }
+
+  leading(): string {
+    attempt(() => this.sum());
+    return this.original.slice(0, this.endOfWholeTerms).trimEnd();
   }
 
   private sum(): Term {
@@ -61,6 +71,7 @@ class Reader {
     const isNegative = this.take(/[+-]/y) === '-';
     const term = this.term();
     const label = this.label();
+    if (this.depth === 0) this.endOfWholeTerms = this.place;
     const inner = label ? { ...term, label } : term;
     return isNegative ? { kind: 'negate', inner } : inner;
   }
@@ -70,7 +81,8 @@ class Reader {
     if (this.take(/\(/y)) return { kind: 'group', inner: this.nested(() => this.sum(), /\)/y, '“)”') };
     if (this.take(/\{/y)) return this.pool(start);
     const count = this.number();
-    if (this.take(/d/y)) return this.dice(count ?? 1, start);
+    // W is the German Würfel.
+    if (this.take(/[dw]/y)) return this.dice(count ?? 1, start);
     return count === undefined ? this.expected('a number or a die') : { kind: 'number', value: count };
   }
 

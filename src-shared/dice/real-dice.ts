@@ -1,9 +1,10 @@
 // Turns what the GM read off real dice into a roll, checking each face against its die.
+import { sum } from '../breakdown';
 import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
+import { attempt, refuse } from '../refusal';
 import { grouped, plural } from '../words';
 import { boundsOf } from './bounds';
-import { diceInHand, highestFace, lowestFace } from './expression';
+import { D66, diceInHand, diceTerms, highestFace, lowestFace, type Sides } from './expression';
 import { parseDice } from './notation';
 import { rollDice, type Roll } from './roll';
 
@@ -13,12 +14,8 @@ export type Needs = 'faces' | 'total' | 'anyTotal';
 /** Reads `4 4 2` as faces, and `=10`, or one number for several dice, as a total. */
 export function readRealDice(expression: string, typed: string, needs: Needs = 'total'): Roll {
   const { term } = parseDice(expression);
-  const hand = diceInHand(term).length;
-  const numbers = typed
-    .replace(/^\s*=/, '')
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map(readNumber);
+  const hand = sum(diceTerms(term).map(({ count }) => count));
+  const numbers = wordsOf(typed.replace(/^\s*=/, '')).map(readNumber);
   const [total] = numbers;
   if (total === undefined) refuse('Type the faces that were rolled, such as 4 4 2.');
 
@@ -34,22 +31,65 @@ export function readRealDice(expression: string, typed: string, needs: Needs = '
   return { ...rollWithFaces(expression, numbers), typed: true };
 }
 
-export function rollWithFaces(expression: string, faces: readonly number[]): Roll {
-  let used = 0;
-  const roll = rollDice(expression, (sides) => {
-    const face =
-      faces[used++] ?? refuse(`${expression} needs another face, for a d${sides}, after the ${faces.length} typed.`);
-    const [lowest, highest] = [lowestFace(sides), highestFace(sides)];
-    if (!Number.isInteger(face) || face < lowest || face > highest)
-      refuse(`A d${sides} cannot show ${face}: its faces are ${lowest} to ${highest}.`);
-    return face;
+/** What each die in the hand shows, as far as a line that is still being typed tells. */
+export function facesSoFar(expression: string, typed: string): (number | undefined)[] {
+  const hand = diceInHand(parseDice(expression).term);
+  const whole = attempt(() => readRealDice(expression, typed, 'faces'));
+  if (whole.ok && whole.value.dice.length === hand.length) return whole.value.dice.map(({ face }) => face);
+  const words = wordsOf(typed);
+  return hand.map(({ sides }, at) => {
+    const word = words[at];
+    const face = word === undefined ? undefined : attempt(() => asPrinted(sides, readNumber(word)));
+    return face?.ok ? face.value : undefined;
   });
-  if (used < faces.length) refuse(`${expression} takes ${plural(used, 'face')}, not ${faces.length}.`);
-  return roll;
 }
 
+/** A d100 is one number, or else its tens and its ones if there are numbers to spare. A d66 may be `3 5` or `35`. */
+export function rollWithFaces(expression: string, faces: readonly number[]): Roll {
+  const { term } = parseDice(expression);
+  const hasSides = (wanted: Sides) => diceTerms(term).some(({ sides }) => sides === wanted);
+
+  const roll = (isInPairs: boolean) => {
+    const left = [...faces];
+    const take = (sides: Sides) =>
+      left.shift() ?? refuse(`${expression} needs another face, for a d${sides}, after the ${faces.length} typed.`);
+    const rolled = rollDice(expression, (sides) => {
+      const face = take(sides);
+      if (sides === 100 && isInPairs) return percentile(face, take(10));
+      if (sides !== 6 || face < 11 || face > 66 || !hasSides(D66)) return asPrinted(sides, face);
+      left.unshift(face % 10);
+      return Math.floor(face / 10);
+    });
+    const used = faces.length - left.length;
+    return left.length > 0 ? refuse(`${expression} takes ${plural(used, 'face')}, not ${faces.length}.`) : rolled;
+  };
+
+  const mayBeInPairs = hasSides(100) && faces.length > diceInHand(term).length;
+  return roll(mayBeInPairs && !attempt(() => roll(false)).ok);
+}
+
+/** A d10 prints its 10 as 0, and percentile dice their 100 as 00. */
+function asPrinted(sides: Sides, face: number): number {
+  if (face === 0 && (sides === 10 || sides === 100)) return sides;
+  const [lowest, highest] = [lowestFace(sides), highestFace(sides)];
+  if (!Number.isInteger(face) || face < lowest || face > highest)
+    refuse(`A d${sides} cannot show ${face}: its faces are ${lowest} to ${highest}.`);
+  return face;
+}
+
+/** The tens come from a die marked 00 to 90, or from a second plain d10. */
+function percentile(tens: number, ones: number): number {
+  const isDigit = (face: number) => Number.isInteger(face) && face >= 0 && face <= 9;
+  if (!isDigit(tens) && !isDigit(tens / 10)) refuse(`The tens of a d100 cannot show ${tens}: its faces are 00 to 90.`);
+  if (!isDigit(ones)) refuse(`The ones of a d100 cannot show ${ones}: its faces are 0 to 9.`);
+  return asPrinted(100, (isDigit(tens) ? tens * 10 : tens) + ones);
+}
+
+const wordsOf = (typed: string): string[] => typed.split(/[\s,]+/).filter(Boolean);
+
 function readNumber(word: string): number {
-  const plain = word.replace(/[−–—]/, '-');
+  // An input method for Japanese or Chinese gives wide digits.
+  const plain = word.normalize('NFKC').replace(/[−–—]/, '-');
   if (plain === '+' || plain === '-') return Number(`${plain}1`);
   if (!/^[+-]?\d+$/.test(plain)) refuse(`“${word}” is not a face. Type whole numbers, such as 4 4 2.`);
   if (Math.abs(Number(plain)) > LIMITS.amount) refuse(`A number can be at most ${grouped(LIMITS.amount)}.`);

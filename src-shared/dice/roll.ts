@@ -4,7 +4,7 @@ import { sum } from '../breakdown';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import { grouped } from '../words';
-import { meets } from './expression';
+import { D66, meets } from './expression';
 import type { Counting, DiceTerm, Modifier, Operator, PoolTerm, Selection, Sides, Term } from './expression';
 import { parseDice } from './notation';
 
@@ -122,7 +122,12 @@ class Roller {
     return this.throwOne(term);
   }
 
-  private throwOne({ sides, label }: DiceTerm): Entry {
+  private throwOne(term: DiceTerm): Entry {
+    const { sides, label } = term;
+    if (sides === D66) {
+      const [tens, ones] = [this.throwOne({ ...term, sides: 6 }), this.throwOne({ ...term, sides: 6 })];
+      return { value: tens.value * 10 + ones.value, dice: [...tens.dice, ...ones.dice] };
+    }
     if (this.dice.length >= LIMITS.dice)
       refuse(`A roll can have at most ${grouped(LIMITS.dice)} dice, explosions included.`);
     const thrown: Die = { sides, face: this.source(sides), ...(label && { label }) };

@@ -16,7 +16,7 @@ export interface Amount {
 /** A space ends the expression, unless it is beside an operator or inside a label or a pool. `×4` is a count. */
 const EXPRESSION = /^(?:\[[^\]]*\]|\{[^}]*\}|[^\s,]|(?<=[-+−–*/×÷(])\s+|\s+(?=[-+−–*/÷)[]|×\s))+/;
 
-export const startsLikeDice = (text: string): boolean => /^(?:[-+−–({]|\d|d[\d%]|df(?![a-z]))/i.test(text);
+export const startsLikeDice = (text: string): boolean => /^(?:[-+−–({]|\d|[dw][\d%]|df(?![a-z]))/i.test(text);
 
 /** Reads the amount that the text begins with. `example` shows the GM where it belongs. */
 export function takeAmount(text: string, example: string, least = 0): Amount {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { diceInHand } from '@shared/dice/expression';
   import { parseDice } from '@shared/dice/notation';
+  import { facesSoFar } from '@shared/dice/real-dice';
   import type { RollRequest } from '@shared/prompts/form';
   import { attempt } from '@shared/refusal';
   import Dice from '@ui/Dice.svelte';
@@ -20,16 +21,13 @@
   });
   // Each face shows on its die as it is typed, which also shows the order to type them in.
   const dice = $derived.by(() => {
-    const numbers = (faces ?? '').trim().split(/[\s,]+/);
-    return hand.map((die, at) => {
-      const face = Number(numbers[at]);
-      return { ...die, face: die.sides !== 'F' && face >= 1 && face <= die.sides ? face : undefined };
-    });
+    const shown = faces && hand.length > 0 ? facesSoFar(request.dice, faces) : [];
+    return hand.map((die, at) => ({ ...die, face: shown[at] }));
   });
   // The drawn dice say it all, unless there is more to the roll than adding them up.
   const caption = $derived.by(() => {
     const notation = request.dice.replace(/\[[^\]]*\]/g, '');
-    const isPlain = /^\d*d\d+(\+\d*d\d+)*$/.test(notation);
+    const isPlain = /^\d*d\d+(\+\d*d\d+)*$/.test(notation) && !notation.includes('d66');
     const specials = [...new Set(hand.flatMap(({ label }) => label ?? []))];
     const parts = [
       request.inWords ?? (isPlain ? '' : notation),
@@ -38,7 +36,7 @@
     return parts.filter(Boolean).join(' · ');
   });
   const placeholder = $derived.by(() => {
-    if (hand.length === 1) return 'The face';
+    if (hand.length === 1) return hand[0]?.sides === 100 ? '42, or 40 2' : 'The face';
     // Dice that differ have to be typed in order.
     const names = hand.map(({ label, sides }) => label ?? `d${sides}`);
     const isMixed = new Set(names).size > 1;

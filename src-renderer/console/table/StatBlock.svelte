@@ -1,22 +1,8 @@
 <!-- Markdown whose dice can be clicked. -->
-<script lang="ts" module>
-  import MarkdownIt from 'markdown-it';
-  import { parseDice } from '@shared/dice/notation';
-  import { attempt } from '@shared/refusal';
-
-  const DICE = /\b\d*d(?:\d+\b|%)(?:\s*[-+−]\s*\d+(?:d\d+)?\b)*/gi;
-
-  // With raw HTML, links and pictures off, all that can come out is formatting.
-  const markdown = new MarkdownIt({ html: false, breaks: true }).disable(['link', 'image', 'autolink', 'reference']);
-  markdown.renderer.rules.text = (tokens, at) =>
-    markdown.utils
-      .escapeHtml(tokens[at]?.content ?? '')
-      .replace(DICE, (dice) => (attempt(() => parseDice(dice)).ok ? `<button type="button">${dice}</button>` : dice));
-</script>
-
 <script lang="ts">
   import type { Id } from '@shared/schemas';
   import { session } from '../session.svelte';
+  import { markdown } from './markdown';
 
   interface Props {
     text: string;

@@ -1,7 +1,7 @@
 // The odds of a handful of dice, or of a pool, after a chain of modifiers. Each case mirrors one in roll.ts.
 import { sum } from '../../breakdown';
 import { UNBOUNDED, type Bounds } from '../bounds';
-import { highestFace, isSelection, lowestFace, meets } from '../expression';
+import { facesOf, isSelection, meets } from '../expression';
 import type { Condition, Modifier, Selection, Sides } from '../expression';
 import type { Budget } from './budget';
 import { overExplosions, sumOfExplosions } from './explosions';
@@ -10,11 +10,9 @@ import { added, exactly, extentOf, mapped, mixed, repeated, spreadOf, within } f
 import type { Band, Share, Spread } from './spread';
 
 export function faces(sides: Sides, budget: Budget): Spread {
-  const [lowest, count] = [lowestFace(sides), highestFace(sides) - lowestFace(sides) + 1];
-  budget.spend(2 * count);
-  return spreadOf(
-    Array.from({ length: count }, (_, index) => ({ least: lowest + index, most: lowest + index, ways: 1n })),
-  );
+  const all = facesOf(sides);
+  budget.spend(2 * all.length);
+  return spreadOf(all.map((face) => ({ least: face, most: face, ways: 1n })));
 }
 
 export class ModifierOdds {

@@ -18,6 +18,9 @@ describe('spelling', () => {
     ['4d6dl', '4d6dl1'],
     ['D%', '1d100'],
     ['4Df', '4dF'],
+    ['1W6', '1d6'],
+    ['w20+3W6kh2', 'd20+3d6kh2'],
+    ['２Ｄ６＋１', '2d6+1'],
     ['d6X', 'd6!=6'],
     ['d6x>=5', 'd6!>=5'],
     ['d6RO', 'd6ro1'],
@@ -81,6 +84,8 @@ test.each([
   ['4d6kh3+2', '4d6, keeping the highest 3, plus 2'],
   ['2d4kh1!', '2d4, keeping the highest 1, then exploding on 4'],
   ['(2d6+3)*2', '(2d6 plus 3) times 2'],
+  ['1W6', '1d6'],
+  ['d66', '1d66 (two d6, as tens and ones)'],
   ['7/2', '7 divided by 2, rounded down'],
   ['d%-dF+4dF', '1d100 minus 1 Fate die plus 4 Fate dice'],
   ['{d10,d8,d6}dl1', 'a pool of 1d10, 1d8 and 1d6, dropping the lowest 1'],
@@ -116,7 +121,7 @@ describe('variables', () => {
 
 test('any text is either understood or refused', () => {
   const pieces =
-    'd D d6 2d4 dF % 0 1 7 99999999999 k kh dl ! !! x r ro rr min max cs < >= = + − * / ( ) { } , [ ] # İ 🎲';
+    'd D W d66 d6 2d4 dF % 0 1 7 99999999999 k kh dl ! !! x r ro rr min max cs < >= = + − * / ( ) { } , [ ] # İ 🎲';
   const soup = fc.array(fc.constantFrom(' ', ...pieces.split(' ')), { maxLength: 8 }).map((all) => all.join(''));
   const mistyped = fc
     .tuple(expression(anyModifier), fc.nat(20), fc.nat(2), soup)

@@ -1,6 +1,6 @@
 import { boundsOf } from '@shared/dice/bounds';
 import { parseDice } from '@shared/dice/notation';
-import { readRealDice, rollWithFaces } from '@shared/dice/real-dice';
+import { facesSoFar, readRealDice, rollWithFaces } from '@shared/dice/real-dice';
 import { attempt } from '@shared/refusal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -14,6 +14,25 @@ describe('typed dice', () => {
     ['d20+5', '17', [17], 22],
     ['4dF', '+ − 0 -1', [1, -1, 0, -1], -1],
     ['d6!', '6 2', [6, 2], 8],
+    ['d10', '0', [10], 10],
+    ['3d10', '0 10 1', [10, 10, 1], 21],
+    ['d10!', '0 3', [10, 3], 13],
+    ['d100', '00 2', [2], 2],
+    ['d100', '00 0', [100], 100],
+    ['d100', '10 0', [10], 10],
+    ['d%', '40 2', [42], 42],
+    ['d100', '4 2', [42], 42],
+    ['d100', '00', [100], 100],
+    ['d100', '07', [7], 7],
+    ['2d100', '40 2', [40, 2], 42],
+    ['2d100kl', '40 2 00 7', [42, 7], 7],
+    ['d100+d10', '40 2', [40, 2], 42],
+    ['d100+d10', '40 2 0', [42, 10], 52],
+    ['d100!>95', '97 5', [97, 5], 102],
+    ['d66', '3 5', [3, 5], 35],
+    ['d66+1', '35', [3, 5], 36],
+    ['1W6', '4', [4], 4],
+    ['2d6', '４　２', [4, 2], 6],
     ['3d6+1', '10', [], 10],
     ['d20+5', '= 22', [], 22],
     ['2d6max3ro3', '12', [], 12],
@@ -25,6 +44,14 @@ describe('typed dice', () => {
     ['d6', '7', 'A d6 cannot show 7'],
     ['d8+d6', '7 7', 'A d6 cannot show 7'],
     ['d6', '0', 'A d6 cannot show 0'],
+    ['d20', '0', 'A d20 cannot show 0'],
+    ['d100', '45 2', 'The tens of a d100 cannot show 45'],
+    ['d100', '40 12', 'The ones of a d100 cannot show 12'],
+    ['d100', '40 2 1', 'takes 2 faces, not 3'],
+    ['d66', '37', 'A d6 cannot show 7'],
+    ['d66', '3', 'needs another face'],
+    ['d66', '=10', 'the least is 11'],
+    ['2d6', '35 1', 'A d6 cannot show 35'],
     ['3d6', '4 4', 'needs another face'],
     ['d6!', '6', 'needs another face'],
     ['2d6', '1 2 3', 'takes 2 faces, not 3'],
@@ -44,6 +71,15 @@ describe('typed dice', () => {
 
   test('a total that the dice cannot make is taken where any will do', () => {
     expect(readRealDice('2d6', '40', 'anyTotal').total).toBe(40);
+  });
+
+  test.each([
+    ['3d10', '0 4', [10, 4, undefined]],
+    ['2d6', '9 4', [undefined, 4]],
+    ['d100', '00 2', [2]],
+    ['d66', '35', [3, 5]],
+  ])('while %s is typed as “%s”, its dice show %j', (dice, typed, faces) => {
+    expect(facesSoFar(dice, typed)).toEqual(faces);
   });
 
   test.each([2.5, NaN])('%d is not a face', (face) => expect(() => rollWithFaces('d6', [face])).toThrow('cannot show'));

@@ -22,7 +22,9 @@ function readStart(text: string, { game: { state } }: Context): Reading {
 }
 
 function readInitiative(text: string, context: Context): Reading {
-  const hasAmount = startsLikeDice(text) && !exactly(everyone(context.game.state), text);
+  // “w2” is Wolf 2 before it is a German die.
+  const isShorthand = matching(everyone(context.game.state), /^w\d+/i.exec(text)?.[0] ?? '').length > 0;
+  const hasAmount = startsLikeDice(text) && !isShorthand && !exactly(everyone(context.game.state), text);
   const amount = hasAmount ? takeAmount(text, 'init 12 Ana', -Infinity) : undefined;
   const who = targets(amount?.rest ?? text, context);
   return doing(

@@ -15,9 +15,10 @@ export function migrate(database: Database, migrations: readonly Migration[]): v
   const whole = inTurn(migrations.slice(database.format - 1));
   database.write(() => {
     const present = readUnchecked(database);
-    migrateHistory(database, present, whole);
+    const { system } = (present as Campaign).settings;
+    migrateHistory(database, present, whole, system);
     writeState(database, whole.state(present) as Campaign);
-    migrateLibrary(database, whole);
+    migrateLibrary(database, whole, system);
     migrateLog(database, whole);
     // A frozen view has the old format's shape, and showing the live one instead could give a secret away.
     if (database.meta<{ frozen: unknown }>('curtain')?.frozen)
@@ -28,10 +29,10 @@ export function migrate(database: Database, migrations: readonly Migration[]): v
   });
 }
 
-function migrateLibrary(database: Database, migration: Required<Migration>): void {
+function migrateLibrary(database: Database, migration: Required<Migration>, system: string): void {
   const shelf = new LibraryShelf(database);
   for (const row of database.all<{ id: number; entry: string }>('SELECT id, entry FROM library')) {
-    const entry = migration.libraryEntry(JSON.parse(row.entry) as object);
+    const entry = migration.libraryEntry(JSON.parse(row.entry) as object, system);
     const fault = libraryEntry.safeParse(entry).error?.issues[0];
     if (fault) refuse(`The campaign file is damaged, at library/${row.id}/${fault.path.join('/')}: ${fault.message}`);
     shelf.put(entry as LibraryEntry);
@@ -51,10 +52,15 @@ function migrateLog(database: Database, { logEntry }: Required<Migration>): void
 }
 
 /** Walks back from the last step that can be redone, migrating each state and taking the differences again. */
-function migrateHistory(database: Database, present: object, { state, libraryEntry }: Required<Migration>): void {
+function migrateHistory(
+  database: Database,
+  present: object,
+  { state, libraryEntry }: Required<Migration>,
+  system: string,
+): void {
   const journal = new Journal(database);
   const steps = database.all<{ step: number }>('SELECT step FROM journal ORDER BY step DESC');
-  const migrated = (entry: unknown) => (entry ? libraryEntry(entry) : undefined);
+  const migrated = (entry: unknown) => (entry ? libraryEntry(entry, system) : undefined);
 
   let old = applyChanges(present, journal.changesOf(journal.cursor + 1, Number.MAX_SAFE_INTEGER).changes);
   let later = state(old);

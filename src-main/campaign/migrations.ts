@@ -1,9 +1,11 @@
 // The changes of format, oldest first. Import no schema here: a migration must mean in ten years what it means today.
+import { withoutStrayVariables } from './format-2/stray-variables';
 
 /** Pure functions from one format to the next. They give new values, and leave the old ones as they are. */
 export interface Migration {
   state?: (state: object) => object;
-  libraryEntry?: (entry: object) => object;
+  /** `system` is the id of the campaign's game, on which the shape of a spell or a sheet depends. */
+  libraryEntry?: (entry: object, system: string) => object;
   /** A correction holds a second wording, in `amends.replacement`. */
   logEntry?: (entry: object) => object;
 }
@@ -11,11 +13,12 @@ export interface Migration {
 /** One migration that does what these do, in order. */
 export const inTurn = (migrations: readonly Migration[]): Required<Migration> => ({
   state: (old) => migrations.reduce((value, { state }) => state?.(value) ?? value, old),
-  libraryEntry: (old) => migrations.reduce((value, { libraryEntry }) => libraryEntry?.(value) ?? value, old),
+  libraryEntry: (old, system) =>
+    migrations.reduce((value, { libraryEntry }) => libraryEntry?.(value, system) ?? value, old),
   logEntry: (old) => migrations.reduce((value, { logEntry }) => logEntry?.(value) ?? value, old),
 });
 
-const TO_FORMAT_2: Migration[] = [];
+const TO_FORMAT_2: Migration[] = [{ libraryEntry: withoutStrayVariables }];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];
 

@@ -13,32 +13,35 @@ import { damage, heal } from '../table/movements';
 import { listed } from '../words';
 import type { Aiming } from './targets';
 
-export const outcome = z.object({
-  damage: formula.default('').meta({ title: 'Damage', placeholder: '2d6' }),
-  damageType: shortText.default('').meta({ title: 'Kind of damage', placeholder: 'fire' }),
-  healing: formula.default('').meta({ title: 'Healing', placeholder: '1d6' }),
-  effects: z.array(effectDesign).default([]).meta({ title: 'Effects left', add: 'Add an effect' }),
-});
+const outcomeOf = (amount: typeof formula, effect: typeof effectDesign) =>
+  z.object({
+    damage: amount.default('').meta({ title: 'Damage', placeholder: '2d6' }),
+    damageType: shortText.default('').meta({ title: 'Kind of damage', placeholder: 'fire' }),
+    healing: amount.default('').meta({ title: 'Healing', placeholder: '1d6' }),
+    effects: z.array(effect).default([]).meta({ title: 'Effects left', add: 'Add an effect' }),
+  });
+
+export const outcome = outcomeOf(formula, effectDesign);
 export type Outcome = z.infer<typeof outcome>;
 
-/** Names any other `@variable` in the outcomes, so that it is caught as a spell is saved and not halfway through a cast. */
-export function strayVariable(outcomes: readonly Partial<Outcome>[], variables: readonly string[]): string | null {
-  const texts = outcomes.flatMap(({ damage, healing, effects = [] }) => [
-    damage,
-    healing,
-    // Not a tick's amount, which may also name a trait of whoever comes to bear it.
-    ...effects.map(({ duration }) => duration),
-  ]);
-  const reading = attempt(() => withVariables(texts.join(' '), (name) => (variables.includes(name) ? 1 : undefined)));
-  const known = variables.map((name) => `@${name}`);
-  return reading.ok ? null : `${reading.reason} Use ${listed(known, 'or')}.`;
+/** A check that names any other `@variable`, so that it is caught as a spell is saved and not halfway through a cast. */
+function usingOnly<Value>(variables: readonly string[], textOf: (value: Value) => string) {
+  return ({ value, issues }: z.core.ParsePayload<Value>): void => {
+    const reading = attempt(() => withVariables(textOf(value), (name) => (variables.includes(name) ? 1 : undefined)));
+    if (reading.ok) return;
+    const known = variables.map((name) => `@${name}`);
+    issues.push({ code: 'custom', message: `${reading.reason} Use ${listed(known, 'or')}.`, input: value });
+  };
 }
 
+/** Not a tick's amount, which may also name a trait of whoever comes to bear it. */
+export const effectUsing = (...variables: string[]) =>
+  effectDesign.check(usingOnly(variables, ({ duration }) => duration));
+
+export const formulaUsing = (...variables: string[]) => formula.check(usingOnly(variables, (text) => text));
+
 export const outcomeUsing = (...variables: string[]) =>
-  outcome.check(({ value, issues }) => {
-    const message = strayVariable([value], variables);
-    if (message) issues.push({ code: 'custom', message, input: value });
-  });
+  outcomeOf(formulaUsing(...variables), effectUsing(...variables));
 
 export const aim = z
   .enum(['foe', 'friend', 'self', 'nobody'])

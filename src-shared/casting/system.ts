@@ -137,8 +137,6 @@ export interface MagicSystem {
   isCaster(game: Game, character: Character): boolean;
   /** A few words on a spell in a list: "Level 2 evocation". */
   spellSummary(spell: JsonObject): string;
-  /** Why a spell cannot be saved, for a fault that the schema has to let pass because stored spells may have it. */
-  faultInSpell?(spell: JsonObject): string | null;
   /** Why a sheet and its spells break the rules, if they do. The GM may overrule it. */
   objection?(table: Table, character: Character): string | null;
   /** The sheet with what play has added to it, for a character who leaves in an export. */

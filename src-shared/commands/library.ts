@@ -47,8 +47,6 @@ export const libraryCommands = {
     const before = entry.id ? entryOf(table, entry.id) : undefined;
     if (before && before.kind !== entry.kind) refuse(`${before.name} is not among the ${entry.kind}s.`);
     checked(dataSchema(table.system, entry.kind), { ...entry.data, name: entry.name });
-    const fault = entry.kind === 'spell' && table.system.faultInSpell?.(entry.data);
-    if (fault) refuse(fault);
     table.library.put({ ...entry, tags: [...new Set(entry.tags.filter(Boolean))], id: entry.id ?? newId(table) });
     if (before?.kind === 'creature' && before.name !== entry.name) renameInEncounters(table, before.name, entry.name);
     return `Save ${entry.name}`;

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { castingTime } from '../../casting/long-casts';
-import { aim, outcome, strayVariable } from '../../casting/outcomes';
+import { aim, effectUsing, outcomeUsing } from '../../casting/outcomes';
 import { note, shortText, textReadBy, whole, type Id } from '../../schemas';
-import { effectDesign } from '../../state/effect';
 import { capitalized } from '../../words';
 import { LEVEL_DICE } from './levels';
 import { oneOf } from './ratings';
@@ -11,6 +10,8 @@ import { STYLE_KEYS, STYLE_NAMES, STYLES } from './styles';
 import { KIND_KEYS, KINDS, readVeil } from './veil';
 
 export const MOST_STEPS = 1000;
+
+const VARIABLES = ['margin', 'total', 'effect', 'level'];
 
 export const level = z.object({
   die: oneOf(LEVEL_DICE).default(6).meta({ title: 'Level', widget: 'die', sides: LEVEL_DICE }),
@@ -21,11 +22,16 @@ export const level = z.object({
     .default('nothing')
     .meta({ title: 'Deals', description: 'The margin plus the effect die.', assumed: true }),
   text: note.default('').meta({ title: 'What it does', full: true }),
-  outcome: outcome.prefault({}).meta({
-    title: 'On each target',
-    description: 'Amounts and durations can use @margin, @total, and the sides of @effect and @level.',
-  }),
-  leaves: z.array(effectDesign).default([]).meta({ title: 'Left on the place', add: 'Add an effect on the place' }),
+  outcome: outcomeUsing(...VARIABLES)
+    .prefault({})
+    .meta({
+      title: 'On each target',
+      description: 'Amounts and durations can use @margin, @total, and the sides of @effect and @level.',
+    }),
+  leaves: z
+    .array(effectUsing(...VARIABLES))
+    .default([])
+    .meta({ title: 'Left on the place', add: 'Add an effect on the place' }),
 });
 export type Level = z.infer<typeof level>;
 
@@ -93,9 +99,3 @@ export function spellSummary({ kind, styles, specialty }: SpellData): string {
   const sort = kind === 'ritual' || specialty === 'none' ? KINDS[kind].name : capitalized(specialty);
   return isCommon ? sort : `${sort} · ${styles.map((style) => STYLES[style].name).join(', ')}`;
 }
-
-export const faultInSpell = ({ levels }: SpellData): string | null =>
-  strayVariable(
-    levels.flatMap(({ outcome, leaves }) => [outcome, { effects: leaves }]),
-    ['margin', 'total', 'effect', 'level'],
-  );

@@ -18,7 +18,7 @@ import { potion } from './potions';
 import { setUpSample } from './sample';
 import { isCaster, sheet, sheetOf, styleOf } from './sheet';
 import { SPELLBOOK } from './spellbook';
-import { faultInSpell, spell, spellSummary } from './spells';
+import { spell, spellSummary } from './spells';
 import { checkFainting, dropSpells } from './stun';
 import { STATS, TAGS } from './tags';
 import { test } from './trait-test';
@@ -94,7 +94,6 @@ export const arylon: MagicSystem = {
   },
 
   spellSummary: (data) => spellSummary(spell.parse(data)),
-  faultInSpell: (data) => faultInSpell(spell.parse(data)),
   recovery: recoveryFor,
   actions: actionsFor,
 

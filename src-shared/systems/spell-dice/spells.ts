@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { Spell } from '../../casting/casts';
 import { castingTime } from '../../casting/long-casts';
-import { aim, outcome, strayVariable } from '../../casting/outcomes';
-import { formula, note, shortText, whole } from '../../schemas';
+import { aim, formulaUsing, outcomeUsing } from '../../casting/outcomes';
+import { note, shortText, whole } from '../../schemas';
+
+const VARIABLES = ['total', 'highest'];
+const outcome = outcomeUsing(...VARIABLES);
 
 const ownMatch = z.object({
   count: whole(2, 4).default(2).meta({ title: 'How many alike' }),
@@ -47,7 +50,7 @@ export const spell = z.object({
   full: outcome
     .prefault({})
     .meta({ title: 'Effect', description: 'Amounts and durations can use @total and @highest, of the Spell Dice.' }),
-  otherDamage: formula
+  otherDamage: formulaUsing(...VARIABLES)
     .default('')
     .meta({ title: 'Or, as the caster chooses, this damage', placeholder: '@highest', wide: true }),
   partial: outcome.prefault({}).meta({ title: 'If resisted' }),
@@ -62,9 +65,3 @@ export const isMindAffecting = ({ mindAffecting, school }: SpellDiceSpell): bool
   mindAffecting === 'bySchool' ? /enchant/i.test(school) : mindAffecting === 'yes';
 
 export const spellSummary = ({ level, school }: SpellData): string => `Level ${level} ${school.toLowerCase()}`.trim();
-
-export const faultInSpell = ({ full, otherDamage, partial, onObject, ownMatches }: SpellData): string | null =>
-  strayVariable(
-    [full, { damage: otherDamage }, partial, onObject, ...ownMatches.map(({ outcome }) => outcome)],
-    ['total', 'highest'],
-  );

@@ -17,7 +17,7 @@ import { poolsFor, recoveryFor } from './pools';
 import { setUpSample } from './sample';
 import { isCaster, sheet, sheetOf } from './sheet';
 import { SPELLBOOK } from './spellbook';
-import { faultInSpell, spell, spellSummary } from './spells';
+import { spell, spellSummary } from './spells';
 import { STATS, TAGS } from './tags';
 import { test } from './trait-test';
 import { traitsOf } from './traits';
@@ -66,7 +66,6 @@ export const spellDice: MagicSystem = {
   },
 
   spellSummary: (data) => spellSummary(spell.parse(data)),
-  faultInSpell: (data) => faultInSpell(spell.parse(data)),
   objection: objectionToSpells,
   recovery: recoveryFor,
   ruleOnStrike,

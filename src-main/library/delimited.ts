@@ -1,7 +1,8 @@
 // CSV and TSV.
 import Papa from 'papaparse';
 import type { MagicSystem } from '@shared/casting/system';
-import { findHeadings, OPENING_ROWS, tidied, TOO_MANY_ROWS, type Grid } from '@shared/imports/spreadsheet/layout';
+import { findHeadings, OPENING_ROWS } from '@shared/imports/spreadsheet/headings';
+import { tidied, TOO_MANY_ROWS, type Grid } from '@shared/imports/spreadsheet/layout';
 import { LIMITS } from '@shared/limits';
 import { refuse } from '@shared/refusal';
 
@@ -19,14 +20,26 @@ export function gridFromText(system: MagicSystem, name: string, whole: string): 
     const cause = errors.length > 1 ? 'has a stray quotation mark' : 'opens a quotation mark that is never closed';
     refuse(`Row ${(error.row ?? 0) + 1} ${cause}. The file may be damaged or cut off.`);
   }
-  return { name, rows: tidied(data), endsAbruptly: !text.endsWith('\n') };
+  return {
+    name,
+    rows: tidied(data),
+    delimiter: delimiter === '\t' ? undefined : delimiter,
+    endsAbruptly: !text.endsWith('\n'),
+  };
 }
 
-function parse(text: string, delimiter: string, preview: number) {
-  // Papa takes a quotation mark after a space for text, where people mean `Goblin, "small, green"`.
-  const padding = new RegExp(`("(?:[^"]|"")*")|(?<=^|[${delimiter.replace(/[\\\]^-]/, '\\$&')}]) {1,100}(?=")`, 'gm');
-  const unpadded = text.includes(' "') ? text.replace(padding, '$1') : text;
-  return Papa.parse<string[]>(unpadded, { delimiter, newline: '\n', preview, fastMode: false });
+const parse = (text: string, delimiter: string, preview: number) =>
+  Papa.parse<string[]>(withStrictQuotes(text, delimiter), { delimiter, newline: '\n', preview, fastMode: false });
+
+/** Papa reads quotation marks by the standard. People write `Goblin, "small, green"` and `"Lefty" Malone`. */
+function withStrictQuotes(text: string, delimiter: string): string {
+  if (!text.includes('"')) return text;
+  const ends = `${delimiter.replace(/[\\\]^-]/, '\\$&')}\\n`;
+  const quoted = `("[^"]*(?:""[^"]*)*")[^\\S${ends}]*(?![^${ends}])`;
+  // Between commas, a lone mark may open a value that was cut off. Between tabs, values are seldom quoted at all.
+  const literal = delimiter === '\t' ? `("[^${ends}]*)` : `("[^"${ends}]*"[^${ends}]*)`;
+  const cell = new RegExp(`(?<![^${ends}]) {0,100}(?:${quoted}|${literal})`, 'g');
+  return text.replace(cell, (_, proper?: string, words = '') => proper ?? `"${String(words).replaceAll('"', '""')}"`);
 }
 
 /** Papa's own guess is misled by a title above the headings. The right one is that which shows the most of them. */

@@ -1,9 +1,8 @@
 import { chardet } from 'jschardet';
-import { ENCODINGS } from '@shared/imports/preview';
 import { refuse } from '@shared/refusal';
 
-/** The menu's encodings, but for two rare ones that short files are easily mistaken for. */
-const GUESSED = Object.keys(ENCODINGS).filter((label) => label !== 'macintosh' && label !== 'iso-8859-2');
+/** With any other candidate, a short Western file is mistaken for it now and then. The preview's menu has the rest. */
+const GUESSED = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'shift_jis'];
 
 /** The detector writes "utf-16-le" where the decoder wants "utf-16le". */
 const guessed = (bytes: Uint8Array) =>

@@ -33,21 +33,23 @@ export async function gridsFromWorkbook(bytes: Uint8Array): Promise<Grid[]> {
 function asText(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
   if (typeof cell === 'string') return cell.replace(/\r\n?/g, '\n');
-  return typeof cell === 'number' || typeof cell === 'boolean' ? `${cell}` : '';
+  // Excel shows 15 digits, which hides the error in a formula's 0.30000000000000004.
+  if (typeof cell === 'number') return `${Number(cell.toPrecision(15))}`;
+  return typeof cell === 'boolean' ? `${cell}` : '';
 }
 
-/** A cell that holds only a formula, a value or both. */
-const CELL = /<(\w+:|)c\s([^<>]*[^<>/])>((?:[^<]*<\/?(?:\w+:)?[fv]\b[^<>]*>){1,4})\s*<\/\1c>/g;
+/** A cell that holds at most a formula and a value. */
+const CELL = /<(\w+:|)c\s([^<>]*[^<>/])(?:\/>|>((?:[^<]*<\/?(?:\w+:)?[fv]\b[^<>]*>){0,4})\s*<\/\1c>)/g;
 
 /** The reader takes an error, or a formula that was never calculated, for an empty cell. */
 function withErrorsAsText(xml: string): string {
-  return xml.replace(CELL, (cell, prefix: string, attributes: string, contents: string) => {
+  return xml.replace(CELL, (cell, prefix: string, attributes: string, contents: string = '') => {
     const [typeAttribute = '', type] = /\bt=["'](\w+)["']/.exec(attributes) ?? [];
     const [valueTag, value] = /<(?:\w+:)?v\b[^<>]*>([^<]*)/.exec(contents) ?? [];
     // A formula may well give empty text.
     const isUncalculated = /<(\w+:)?f\b/.test(contents) && !(type === 'str' ? valueTag : value);
     if (type !== 'e' && !isUncalculated) return cell;
-    const text = `<${prefix}v>${value || UNCALCULATED}</${prefix}v>`;
+    const text = `<${prefix}v>${value || (isUncalculated ? UNCALCULATED : '#ERROR!')}</${prefix}v>`;
     return `<${prefix}c ${attributes.replace(typeAttribute, '')} t="str">${text}</${prefix}c>`;
   });
 }

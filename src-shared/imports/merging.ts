@@ -7,6 +7,7 @@ import { withSpells } from '../library/spell-names';
 import { refuse } from '../refusal';
 import { checked, isFields, type Id, type JsonObject } from '../schemas';
 import type { Item } from './batch';
+import { labelled, paragraphs } from './markdown';
 
 type SpellFinder = (name: string) => Id | undefined;
 
@@ -70,6 +71,28 @@ export function entryOf(
     tags: [...new Set(item.tags ?? before?.tags)].filter(Boolean),
     data: before ? merged(before.data, data) : data,
   };
+}
+
+type Texted = Pick<Item, 'kind' | 'description' | 'data'>;
+
+const hasStatBlock = ({ kind }: Texted) => kind === 'character' || kind === 'creature';
+
+/** The stat block, or the description of what has none. */
+export function textOf(item: Texted): string | undefined {
+  const text = hasStatBlock(item) ? item.data.statBlock : item.description;
+  return typeof text === 'string' ? text : undefined;
+}
+
+export const withText = (item: Item, text: string): Item =>
+  hasStatBlock(item) ? { ...item, data: { ...item.data, statBlock: text } } : { ...item, description: text };
+
+/** The item with the text that its namesake has, less what an earlier import of these headings put there. */
+export function withOldText(item: Item, headings: readonly string[], before: Texted): Item {
+  const [text = '', old = ''] = [textOf(item), textOf(before)];
+  if (old === text) return item;
+  const [starts, fresh] = [headings.map((heading) => labelled(heading, ' ').slice(0, -1)), new Set(text.split('\n\n'))];
+  const kept = old.split('\n\n').filter((part) => !fresh.has(part) && !starts.some((start) => part.startsWith(start)));
+  return withText(item, paragraphs([text, ...kept]));
 }
 
 export const isShelved = (item: Item): item is Item & { kind: EntryKind } => item.kind !== 'character';

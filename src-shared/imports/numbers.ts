@@ -32,7 +32,8 @@ export function readNumber(text: string): number {
 }
 
 export function readWhole(text: string): number {
-  const value = readNumber(text);
+  // A formula's 55 can be stored as 55.000000000000007.
+  const value = Number(readNumber(text).toPrecision(13));
   return Number.isInteger(value) ? value : refuse(`“${shortened(text)}” is not a whole number.`);
 }
 

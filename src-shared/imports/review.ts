@@ -13,7 +13,7 @@ import type { Game } from '../table/table';
 import { folded, grouped, listed, shortened } from '../words';
 import { fight, item as itemSchema, type Fighter, type Find, type Haul, type Item } from './batch';
 import type { Batch } from './command';
-import { dataOf, entryOf, isShelved, merged } from './merging';
+import { dataOf, entryOf, isShelved, merged, withOldText } from './merging';
 import type { PreviewRow } from './preview';
 import { checkedByColumn, columnsOf, factsOf } from './spreadsheet/columns';
 
@@ -23,6 +23,13 @@ const SPELL_TO_COME = '999999999';
 /** Nobody reads further than this, and putting a row into words takes as long as reading it. */
 const MOST_DETAILED = 2000;
 
+interface Accepted {
+  place: string;
+  item: Item;
+  /** Before any text of its namesake was added. */
+  asRead: Item;
+}
+
 const keyOf = ({ kind, name }: Pick<Item, 'kind' | 'name'>) => `${kind} ${folded(name)}`;
 
 /** Whatever cannot come in is added to the haul's omissions. */
@@ -31,14 +38,37 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
   const characters = new Map(everyone(game.state).map((character) => [folded(character.name), character]));
   const library = new Library(shelf);
   library.readAhead(haul.finds.map(({ item }) => item));
-  const repeats = new Map<string, number>();
-  const accepted = new Map<string, Find>();
+  /** The rows that have each name, as JSON, once there is a second. */
+  const variants = new Map<string, Map<string, string>>();
+  const accepted = new Map<string, Accepted>();
   const isKnown = (kind: 'spell' | 'creature', name: string) =>
     accepted.has(keyOf({ kind, name })) || library.named(kind, name) !== undefined;
 
-  const reviewOne = ({ place, item: given, remarks: noted = [] }: Find): PreviewRow => {
+  const namesakeOf = ({ kind, name }: Item) => {
+    if (kind !== 'character') return library.named(kind, name);
+    const character = characters.get(folded(name));
+    return character && { kind, data: character };
+  };
+
+  /** A second Guard becomes "Guard (2)", unless it only repeats another. */
+  const setApart = (item: Item, place: string, twin: Accepted): Item => {
+    const earlier = variants.get(keyOf(item)) ?? new Map([[JSON.stringify(twin.asRead), twin.place]]);
+    const repeated = earlier.get(JSON.stringify(item));
+    if (repeated) refuse(`It repeats ${repeated.toLowerCase()}.`);
+    variants.set(keyOf(item), earlier.set(JSON.stringify(item), place));
+    let number = earlier.size;
+    const numbered = () => ({ ...item, name: `${item.name.slice(0, LIMITS.name - 10)} (${number})` });
+    while (accepted.has(keyOf(numbered()))) number++;
+    return numbered();
+  };
+
+  const reviewOne = ({ place, item: given, remarks: noted = [], headings }: Find): PreviewRow => {
     const columns = columnsOf(system, given.kind);
-    const item = checkedByColumn(columns, itemSchema, given);
+    const asRead = checkedByColumn(columns, itemSchema, given);
+    const twin = accepted.get(keyOf(asRead));
+    const named = twin ? setApart(asRead, place, twin) : asRead;
+    const namesake = headings && namesakeOf(named);
+    const item = namesake ? checkedByColumn(columns, itemSchema, withOldText(named, headings, namesake)) : named;
     const unknown = new Set<string>();
     const findSpell = (name: string) =>
       isKnown('spell', name) ? (library.named('spell', name)?.id ?? SPELL_TO_COME) : void unknown.add(name);
@@ -52,17 +82,8 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
         remarks.push(`Not in the library, so with no health: ${some(bare.map(({ creature }) => creature))}.`);
     }
 
-    const key = keyOf(item);
-    const twin = accepted.get(key);
-    if (twin && isSame(twin.item, item)) refuse(`It repeats ${twin.place.toLowerCase()}.`);
-    if (twin) {
-      remarks.push(`Numbered, because ${twin.place.toLowerCase()} has the same name.`);
-      const number = (repeats.get(key) ?? 1) + 1;
-      repeats.set(key, number);
-      item.name = `${item.name.slice(0, LIMITS.name - 10)} (${number})`;
-      if (accepted.has(keyOf(item))) refuse(`It has the same name as ${twin.place.toLowerCase()}.`);
-    }
-    accepted.set(twin ? keyOf(item) : key, { place, item });
+    if (twin) remarks.push(`Numbered, because ${twin.place.toLowerCase()} has the same name.`);
+    accepted.set(keyOf(item), { place, item, asRead: named });
     const change = isShelved(item)
       ? changeToEntry(game, library.named(item.kind, item.name), (before) =>
           entryOf(item, data, haul.isWhole ? undefined : before),

@@ -10,6 +10,7 @@ export interface Shape {
   title?: string;
   section?: string;
   widget?: string;
+  placeholder?: string;
   labels?: Record<string, string>;
 }
 

@@ -4,8 +4,8 @@ import { expect, test } from './app';
 
 const FOES = `Name;HP;AC;Tags;Speed;Stat block
 Bog Ghoul;22 (5d8);12;Undead, Marsh;30 ft;"**Claws** 2d4+2 slashing"
-Goblin;2d6;15;Horde;30 ft;
-Orc;lots;13;Horde;;
+Goblin;2d6;TEMP;Horde;30 ft;
+;lots;13;Horde;;
 <img src=x>;5;10;;;<b>bold</b>
 `;
 
@@ -38,9 +38,8 @@ test('a GM imports a spreadsheet, prepares an encounter from it, and sends in re
   await app.screenshot('library-empty');
   fs.writeFileSync(await app.pickInDialogs('foes.csv'), FOES);
   await app.type('import');
-  await expect(preview(app).getByRole('region', { name: 'Left out' })).toContainText(
-    'Row 4OrcHP: “lots” is not a number.',
-  );
+  await expect(preview(app).getByRole('region', { name: 'Left out' })).toContainText('Row 4lotsIt has no name.');
+  await expect(preview(app)).toContainText('AC is kept as text: “TEMP” is not a number.');
   await app.screenshot('import-spreadsheet');
   await page.keyboard.press('Enter');
   await expect(option(app)).toHaveCount(3);

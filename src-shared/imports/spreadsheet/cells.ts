@@ -24,10 +24,13 @@ export const UNCALCULATED = '#UNCALCULATED!';
 
 /** What a spreadsheet shows in place of a value, and also writes into a CSV file. */
 export const isError = (text: string): boolean =>
-  /^(#(DIV\/0!|N\/A|NAME\?|GETTING_DATA|[A-Z]{3,12}!)|Err:\d{3})$/.test(text);
+  /^(#(N\/[AD]|NV|GETTING_DATA|[¡¿]?[\p{Lu}/0]{3,12}[!?])|Err:\d{3})$/u.test(text);
 
 const YES = /^(yes|y|true|x|1([.,]0+)?|on|✓|✔|☑|ja|oui|s[ií]|wahr|vrai|verdadero)$/i;
 const NO = /^(no|n|false|0([.,]0+)?|off|✗|☐|nein|non|falsch|faux|falso)$/i;
+
+/** Other games' words for what an empty field means. Each applies where the field's placeholder is one of them. */
+const WORDS_FOR_EMPTY = [/^((1|one|an) )?(standard )?action$/i, /^(instant(aneous)?|at once|immediate)$/i];
 
 const CHOICE_ALIASES: Record<string, string[]> = {
   party: ['pc', 'player', 'hero', 'playercharacter'],
@@ -38,8 +41,8 @@ const CHOICE_ALIASES: Record<string, string[]> = {
 /** Undefined leaves the field as it is. The schema has the last word on what comes out. */
 export function readCell(schema: z.core.$ZodType, text: string): unknown {
   const shape = shapeOf(schema);
-  const { core, widget, isNullable } = shape;
-  if (isNone(text)) {
+  const { core, widget, isNullable, placeholder = '' } = shape;
+  if (isNone(text) || WORDS_FOR_EMPTY.some((words) => words.test(placeholder) && words.test(text))) {
     if (isNullable) return null;
     return core instanceof z.ZodString ? '' : core instanceof z.ZodArray ? [] : undefined;
   }

@@ -29,30 +29,31 @@ export interface Column {
 
 /** Headings that other people's sheets have, by our column's key. */
 const ALIASES: Record<string, string> = {
-  name: 'character, character name, creature, creature name, monster, monster name, spell, spell name, npc, condition, encounter, nom, nombre, nome, title',
-  description: 'desc, text, summary, details',
+  description: 'desc, short desc, short description, full description, text, summary, details',
   tags: 'tag, folder, category, keywords',
   'data.maxHealth':
     'health, hp, hit points, life, life points, stamina, max hp, hp max, maximum hp, max health, maximum health, max hit points, hit point maximum, hits',
   health: 'current hp, hp current, current health, current hit points, hp left',
   'data.healthDice': 'hit dice, hd, hp dice, hp formula',
   'data.defence': 'defence, defense, def, ac, armor class, armour class',
-  'data.initiativeBonus': 'initiative, init, init bonus, init mod, initiative modifier, initiative mod',
+  'data.initiativeBonus': 'initiative, init, ini, init bonus, init mod, initiative modifier, initiative mod',
   'data.side': 'team, faction',
   'data.attacks': 'attack, weapons',
   'data.spells': 'known spells, spells known',
   'data.notes': 'note, gm notes, comment, comments, remarks',
-  'data.level': 'lvl, spell level',
+  'data.level': 'lvl, spell level, base level',
   'data.sheet.level': 'lvl',
   'data.duration': 'duration',
+  'data.castingTime': 'cast time',
 };
 
 const aliasesOf = (key: string) => ALIASES[key]?.split(', ') ?? [];
 
 function put(item: Item, path: readonly string[], value: unknown): void {
+  if (value === undefined) return;
   let parent: Record<string, unknown> = item;
   for (const key of path.slice(0, -1)) parent = (parent[key] ??= {}) as Record<string, unknown>;
-  if (value !== undefined) parent[path.at(-1) ?? ''] = value;
+  parent[path.at(-1) ?? ''] = value;
 }
 
 function field(key: string, title: string, schema: z.ZodType, aliases: string[] = []): Column {

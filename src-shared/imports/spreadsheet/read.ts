@@ -1,27 +1,32 @@
 import type { MagicSystem } from '../../casting/system';
-import { attempt, refuse } from '../../refusal';
-import { shortened } from '../../words';
-import { Haul, type Item } from '../batch';
+import { LIMITS } from '../../limits';
+import { refuse } from '../../refusal';
+import { grouped, shortened } from '../../words';
+import { Haul, type Find } from '../batch';
 import { labelled, paragraphs } from '../markdown';
+import { textOf, withText } from '../merging';
 import { AS_TEXT, SKIPPED, type Choices, type GridPreview } from '../preview';
-import { isError, isNone, UNCALCULATED } from './cells';
 import { columnsOf } from './columns';
 import { layoutOf, type Grid, type Layout } from './layout';
-import { isTotal, unguarded } from './write';
+import { joined, type PlacedRow } from './overlap';
+import { readRow } from './row';
+import { isTotal } from './write';
 
 /** Reads each grid as the GM has corrected it. A workbook's `fileName` helps to tell what a lone "Sheet1" holds. */
 export function readGrids(system: MagicSystem, format: string, all: readonly Grid[], choices: Choices, fileName = '') {
   const haul = new Haul(format);
   const filled = all.filter(({ rows }) => rows.some((cells) => cells.some(Boolean)));
   if (filled.length === 0) refuse('This spreadsheet is empty.');
+  const rows: PlacedRow[][] = [];
   const grids = filled.map((grid, at) => {
     const corrected = choices.grids[at] ?? { columns: {} };
-    const hinted = filled.length > 1 ? grid : { ...grid, name: `${grid.name} ${fileName}` };
+    const hinted = filled.length > 1 ? { ...grid, hasSiblings: true } : { ...grid, name: `${grid.name} ${fileName}` };
     const layout = layoutOf(system, hinted, corrected, choices.expected);
     const isSkipped = corrected.kind === 'skipped';
-    if (!isSkipped) readGrid(haul, system, grid, layout, filled.length > 1 ? shortened(grid.name) : '');
+    if (!isSkipped) rows.push(readGrid(haul, system, grid, layout, filled.length > 1 ? shortened(grid.name) : ''));
     return previewOf(system, grid, layout, isSkipped);
   });
+  for (const row of joined(rows.flat())) haul.finds.push(findOf(row));
   return { haul, grids };
 }
 
@@ -48,57 +53,56 @@ function previewOf(system: MagicSystem, { name, rows }: Grid, layout: Layout, is
   };
 }
 
-/** Adds a grid's rows to the haul. `where` heads each row's place when a file has several grids. */
-function readGrid(haul: Haul, system: MagicSystem, grid: Grid, layout: Layout, where: string): void {
-  const { kind, headingRow, headings, uses } = layout;
+/** What cannot be read is added to the haul's omissions. `where` heads each row's place when a file has several grids. */
+function readGrid(haul: Haul, system: MagicSystem, grid: Grid, layout: Layout, where: string): PlacedRow[] {
+  const { kind, headingRow, uses } = layout;
   const placeOf = (row: number) => (where ? `${where}, row ${row + 1}` : `Row ${row + 1}`);
+  const leaveOut = (row: number, name: string | undefined, reason: string) => {
+    haul.leaveOut(placeOf(row), name, reason);
+    return [];
+  };
   const nameAt = uses.indexOf('name');
-  if (nameAt < 0) {
-    const reason = 'No column is headed “Name”. Choose the one that holds the names.';
-    return haul.leaveOut(placeOf(Math.max(0, headingRow)), '', reason);
-  }
+  if (nameAt < 0)
+    return leaveOut(Math.max(0, headingRow), '', 'No column is headed “Name”. Choose the one that holds the names.');
   if (!grid.rows.some((cells, row) => row > headingRow && cells.some(Boolean)))
-    return haul.leaveOut(placeOf(headingRow), '', 'There are headings, but no rows below them.');
+    return leaveOut(headingRow, '', 'There are headings, but no rows below them.');
   const columns = uses.map((use) => columnsOf(system, kind).find(({ key }) => key === use));
-  const titleOf = (at: number) => shortened(headings[at] || (columns[at]?.title ?? `Column ${at + 1}`));
+  const headings = layout.headings.map((heading, at) =>
+    shortened(heading || (columns[at]?.title ?? `Column ${at + 1}`)),
+  );
   const width = grid.rows[headingRow]?.length ?? Infinity;
 
-  const readRow = (cells: string[], isLast: boolean): Item => {
-    if (cells.slice(width).some(Boolean))
-      refuse('It has more cells than there are headings. A value with a comma in it needs quotes around it.');
-    if (isLast && grid.endsAbruptly && headingRow >= 0 && isAloneShort(grid.rows.slice(headingRow)))
+  const read = (cells: string[], row: number): PlacedRow => {
+    if (grid.delimiter && cells.slice(width).some(Boolean))
+      refuse(
+        `It has more cells than there are headings. A value with “${grid.delimiter}” in it needs quotes around it.`,
+      );
+    if (
+      row === grid.rows.length - 1 &&
+      grid.endsAbruptly &&
+      headingRow >= 0 &&
+      isAloneShort(grid.rows.slice(headingRow))
+    )
       refuse('The file stops in the middle of this row, so it may have been cut off.');
     if (isTotal(cells[nameAt] ?? '')) refuse('It looks like a row of totals.');
-
-    const item: Item = { kind, name: '', data: {} };
-    const extras: string[] = [];
-    cells.forEach((cell, at) => {
-      if (!cell || uses[at] === SKIPPED) return;
-      const text = unguarded(cell);
-      if (isError(cell)) refuse(`${titleOf(at)}: ${errorInWords(cell)}`);
-      if (uses[at] === AS_TEXT && !isNone(text)) extras.push(labelled(headings[at] || titleOf(at), text));
-      const reading = attempt(() => columns[at]?.read(item, text));
-      if (!reading.ok) refuse(`${titleOf(at)}: ${reading.reason}`);
-    });
-    if (!item.name) refuse('It has no name.');
-    if (extras.length > 0) addText(item, extras);
-    return item;
+    const used = headings
+      .map((heading, at) => ({ heading, column: columns[at], text: cells[at] ?? '' }))
+      .filter(({ text }, at) => text && uses[at] !== SKIPPED);
+    return { ...readRow(system, kind, used), place: placeOf(row), headings };
   };
 
-  grid.rows.forEach((cells, row) => {
-    const repeatsHeadings = headingRow >= 0 && headings.every((heading, at) => heading === (cells[at] ?? ''));
-    if (row <= headingRow || !cells.some(Boolean) || repeatsHeadings) return;
-    const isRemark = /^(#|\/\/)/.test(cells[0] ?? '') && cells.length === 1 && width > 1 && headingRow >= 0;
+  return grid.rows.flatMap((cells, row) => {
+    const repeatsHeadings = headingRow >= 0 && layout.headings.every((heading, at) => heading === (cells[at] ?? ''));
+    if (!cells.some(Boolean) || repeatsHeadings) return [];
     const name = cells[nameAt] || cells.find(Boolean);
-    if (isRemark) haul.leaveOut(placeOf(row), name, 'It looks like a comment.');
-    else haul.take(placeOf(row), name, () => readRow(cells, row === grid.rows.length - 1));
+    // One cell up there is a title.
+    if (row < headingRow)
+      return cells.filter(Boolean).length > 1 ? leaveOut(row, name, 'It is above the headings.') : [];
+    if (/^(#|\/\/)/.test(cells[0] ?? '') && cells.length === 1 && width > 1 && headingRow >= 0)
+      return leaveOut(row, name, 'It looks like a comment.');
+    return haul.tolerate(placeOf(row), name, () => read(cells, row)) ?? [];
   });
 }
-
-const errorInWords = (cell: string) =>
-  cell === UNCALCULATED
-    ? 'Its formula has not been calculated. Open the file in a spreadsheet program, and save it again.'
-    : `The cell shows the error ${cell}`;
 
 /** Whether the last row is shorter than the headings, and no other is. People do leave off empty cells by hand. */
 function isAloneShort([headings = [], ...rows]: string[][]): boolean {
@@ -106,10 +110,16 @@ function isAloneShort([headings = [], ...rows]: string[][]): boolean {
   return rows.length > 2 && short.length === 1 && short[0] === rows.at(-1);
 }
 
-/** Columns that the game has no field for are still worth reading at the table. */
-function addText(item: Item, lines: string[]): void {
-  const { statBlock } = item.data;
-  if (item.kind === 'character' || item.kind === 'creature')
-    item.data.statBlock = paragraphs([...lines, typeof statBlock === 'string' && statBlock]);
-  else item.description = paragraphs([...lines, item.description]);
+/** What the game has no field for is still worth reading at the table. */
+function findOf({ place, item, texts, remarks, headings }: PlacedRow): Find {
+  if (texts.size === 0) return { place, item, remarks };
+  const own = textOf(item);
+  const text = paragraphs([...[...texts].map(([heading, all]) => labelled(heading, [...all].join('; '))), own]);
+  if (text.length > LIMITS.note) remarks.push(`Its text is cut off at ${grouped(LIMITS.note)} characters.`);
+  return {
+    place,
+    item: withText(item, shortened(text, LIMITS.note)),
+    remarks,
+    headings: own === undefined ? headings : undefined,
+  };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { whole } from '@shared/schemas';
 import { anyGame } from '@shared/systems/any-game';
-import { systemOf } from '@shared/systems/registry';
+import { SYSTEMS, systemOf } from '@shared/systems/registry';
 import { TestGame, threeInAFight } from '../../support/game';
 import { bringIn, entry, namesOf, open, workbook } from './support';
 
@@ -151,30 +151,183 @@ test('a column that the game has no field for goes into the stat block, as text'
   });
 });
 
-test('each bad row is named with its reason, and the rest come in', async () => {
+const remarksOf = ({ rows }) => rows.flatMap(({ name, remarks }) => remarks.map((remark) => `${name}: ${remark}`));
+
+test('each row that is no creature is named with its reason, and the rest come in', async () => {
   const game = new TestGame();
-  const rows = [
-    'Goblin,7,15',
-    'Orc,lots,13',
-    ',5,5',
-    'Imp,0,1',
-    'Wolf,7,0,12',
-    'Elf,20-Dec,1',
-    'Giant,"7,000",1',
-    'Goblin,7,15',
-    'Total,14,30',
-  ];
-  const { leftOut } = await bringIn(game, 'foes.csv', `Foes\nName,HP,AC\n${rows.join('\n')}\n`);
+  const rows = ['Goblin,7,15', ',5,5', 'Wolf,7,0,12', 'Goblin,7,15', 'Total,14,30'];
+  const { leftOut } = await bringIn(game, 'foes.csv', `Foes\nBat,1,12\nName,HP,AC\n${rows.join('\n')}\n`);
   expect(namesOf(game, 'creature')).toEqual(['Goblin']);
   expect(leftOut.map(({ place, reason }) => `${place}: ${reason}`)).toEqual([
-    'Row 4: HP: “lots” is not a number.',
+    'Row 2: It is above the headings.',
     'Row 5: It has no name.',
-    'Row 6: Health: The least is 1.',
-    expect.stringMatching(/^Row 7: It has more cells than there are headings/),
-    expect.stringMatching(/^Row 8: HP: .* made a date of it/),
-    expect.stringMatching(/^Row 9: HP: “7,000” could be 7 or 7000/),
-    'Row 10: It repeats row 3.',
-    'Row 11: It looks like a row of totals.',
+    expect.stringMatching(/^Row 6: It has more cells than there are headings/),
+    'Row 7: It repeats row 4.',
+    'Row 8: It looks like a row of totals.',
+  ]);
+});
+
+describe('a cell that does not fit its field is kept as text', () => {
+  test.each([
+    ['7,TEMP', { maxHealth: 7, statBlock: '**AC** TEMP' }, 'AC is kept as text: “TEMP” is not a number.'],
+    ['0,13', { defence: 13, statBlock: '**HP** 0' }, 'HP is kept as text: “0” does not fit. The least is 1.'],
+    ['27.5,13', { defence: 13, statBlock: '**HP** 27.5' }, 'not a whole number'],
+    ['20-Dec,13', { defence: 13, statBlock: '**HP** 20-Dec' }, 'made a date of it'],
+    ['"7,000",13', { defence: 13, statBlock: '**HP** 7,000' }, 'could be 7 or 7000'],
+    ['#WERT!,13', { defence: 13, statBlock: '**HP** \\#WERT!' }, 'shows the error #WERT!'],
+  ])('%s', async (cells, data, remark) => {
+    const game = new TestGame();
+    const preview = await bringIn(game, 'foes.csv', `Name,HP,AC\nOrc,${cells}\n`);
+    expect([creaturesOf(game), remarksOf(preview)]).toEqual([[['Orc', data]], [expect.stringContaining(remark)]]);
+  });
+
+  test('as is the remark after a number', async () => {
+    const game = new TestGame();
+    await bringIn(game, 'foes.csv', 'Name,HP,AC\nOrc,15 (2d8 + 6),13 (hide)\n');
+    expect(creaturesOf(game)).toEqual([
+      ['Orc', { maxHealth: 15, healthDice: '2d8+6', defence: 13, statBlock: '**AC** 13 (hide)' }],
+    ]);
+  });
+
+  test('where the game has no such die', async () => {
+    const game = new TestGame(systemOf('thedastria'));
+    await bringIn(game, 'foes.csv', 'Name,CHA\nOrc,7\nElf,8\n');
+    expect(['Orc', 'Elf'].map((name) => entry(game, 'creature', name).data)).toEqual([
+      { statBlock: '**CHA** 7' },
+      { sheet: { charm: 8 } },
+    ]);
+  });
+
+  test.each([
+    ['arylon', 'Kind,Stun to the caster', 'simple,9', { kind: 'simple' }, '**Stun to the caster** 9'],
+    ['spell-dice', 'Damage,Healing', '1d6+@level,@total', { full: { healing: '@total' } }, '**Damage** 1d6+@level'],
+  ])('where a spell of %s cannot have it', async (system, headings, cells, data, description) => {
+    const game = new TestGame(systemOf(system));
+    await bringIn(game, 'spells.csv', `Name,${headings}\nZap,${cells}\n`);
+    expect([entry(game, 'spell', 'Zap').data, entry(game, 'spell', 'Zap').description]).toEqual([data, description]);
+  });
+
+  test('where it is too long', async () => {
+    const game = new TestGame();
+    const preview = await bringIn(game, 'foes.csv', `Name,Notes\n${'N'.repeat(300)},${'n'.repeat(100_001)}\n`);
+    const [[name, { statBlock }]] = creaturesOf(game);
+    expect([name.length, statBlock.length]).toEqual([200, 100_000]);
+    expect(statBlock).toContain(`**Name** ${'N'.repeat(300)}`);
+    expect(remarksOf(preview).at(-1)).toContain('cut off at 100,000 characters');
+  });
+
+  test('beside the text that the GM has written, however often it is imported', async () => {
+    const game = new TestGame().run('saveEntry', { kind: 'creature', name: 'Orc', data: { statBlock: 'Rages.' } });
+    for (const speed of [30, 40]) await bringIn(game, 'foes.csv', `Name,AC,Speed\nOrc,TEMP,${speed}\n`);
+    expect(entry(game, 'creature', 'Orc').data.statBlock).toBe('**AC** TEMP\n\n**Speed** 40\n\nRages.');
+  });
+
+  test('as is one under no heading', async () => {
+    const game = new TestGame();
+    await bringIn(game, 'foes.tsv', 'Name\tHP\nOrc\t15\tfears fire\n');
+    expect(creaturesOf(game)).toEqual([['Orc', { maxHealth: 15, statBlock: '**Column 3** fears fire' }]]);
+  });
+});
+
+test('a formula’s rounding error is no fraction', async () => {
+  const game = new TestGame();
+  await bringIn(game, 'foes.csv', 'Name,HP,AC\nImp,55.000000000000007,12.999999999999998\n');
+  const rows = [
+    ['Name', 'HP', 'CR'],
+    ['Orc', 50 * 1.1, 0.1 + 0.2],
+  ];
+  await bringIn(game, 'foes.xlsx', workbook({ Foes: rows }));
+  expect(creaturesOf(game)).toEqual([
+    ['Imp', { maxHealth: 55, defence: 13 }],
+    ['Orc', { maxHealth: 55, statBlock: '**CR** 0.3' }],
+  ]);
+});
+
+describe.each(SYSTEMS)('in $name, a list of another game’s spells', (system) => {
+  const list =
+    'Name,Level,School,Casting Time,Range,Duration,Description\n' +
+    'Zap,0,Evocation,1 bonus action,60 feet,Instantaneous,A spark.\nHush,9,Illusion,1 action,Self,"Concentration, up to 1 hour",Quiet.\n';
+
+  test.each([undefined, 'spell', 'condition', 'creature'])('is spells, from the shelf %s', async (expected) => {
+    const game = new TestGame(system);
+    expect((await bringIn(game, 'list.csv', list, { expected })).leftOut).toEqual([]);
+    expect(entry(game, 'spell', 'Zap').description).toMatch(/1 bonus action.*A spark\.$/s);
+    expect(entry(game, 'spell', 'Hush').description).toContain('Concentration, up to 1 hour');
+  });
+});
+
+test.each([
+  ['list.csv', 'Name,Duration,Description', undefined, 'condition'],
+  ['list.csv', 'Name,Duration,Description', 'spell', 'spell'],
+  ['spells.csv', 'Name,Notes', undefined, 'spell'],
+  ['list.csv', 'Name,HP', 'spell', 'creature'],
+  ['spellcasters.csv', 'Name,Level', undefined, 'creature'],
+  ['list.csv', 'Player,Character,Class,Level', undefined, 'character'],
+])('%s with %s, from the shelf %s, is of the kind %s', async (name, headings, expected, kind) => {
+  expect((await open(new TestGame(), name, `${headings}\n`, { expected })).grids[0].kind).toBe(kind);
+});
+
+test('“1 action” and “Instantaneous” are what an empty field means', async () => {
+  const [dice, mist] = [new TestGame(spellDice), new TestGame(systemOf('mistrunner'))];
+  await bringIn(dice, 'spells.csv', 'Name,Casting Time\nZap,1 Action\n');
+  await bringIn(mist, 'spells.csv', 'Name,Duration\nZap,Instantaneous\n');
+  expect([dice, mist].map((game) => entry(game, 'spell', 'Zap'))).toMatchObject([
+    { description: '', data: { castingTime: '' } },
+    { description: '', data: { duration: '' } },
+  ]);
+});
+
+test.each([
+  ...['Players', 'PC', 'NPC Name', 'monster_name', 'Enemy', 'Boss name', 'Name (English)', 'Имя', 'Species', ''].map(
+    (heading) => `#,${heading},HP\n1,Ana,7`,
+  ),
+  'Player Name,Character,HP\nSam,Ana,7',
+  'Type,Creature Name,HP\nBeast,Ana,7',
+  'Monsters\nName\nAna',
+])('the names are found in %j', async (text) => {
+  expect((await open(new TestGame(), 'list.csv', text)).rows.map(({ name }) => name)).toEqual(['Ana']);
+});
+
+test.each([
+  ['\t', '"Lefty" Malone', '"Lefty" Malone'],
+  [',', '"Lefty" Malone', '"Lefty" Malone'],
+  [';', '"Lefty" and "Righty"', '"Lefty" and "Righty"'],
+  ['\t', '"Lefty', '"Lefty'],
+  [',', 'Al "Big" Jones', 'Al "Big" Jones'],
+  [',', 'The 6" nail', 'The 6" nail'],
+  ['\t', '"""Lefty"" Malone"', '"Lefty" Malone'],
+])('between %j, the cell %s is the name %s', async (delimiter, cell, name) => {
+  const text = `Name|HP\n${cell}|7\n"Orc"|15\n`.replaceAll('|', delimiter);
+  expect((await open(new TestGame(), 'foes.csv', text)).rows.map((row) => row.name)).toEqual([name, 'Orc']);
+});
+
+test.each(['Name,Größe\nOrk,2\nElf,1\n', 'Name;Größe;HP\nOrk;groß;15\nBär;groß;34\n', 'Name,HP\nFaerûn,3\nRené,5\n'])(
+  'the short Windows-1252 file %j is read as that',
+  async (text) => {
+    expect((await open(new TestGame(), 'foes.csv', Buffer.from(text, 'latin1'))).encoding).toBe('windows-1252');
+  },
+);
+
+test('rows of overlapping sheets are one entry, unless their numbers differ', async () => {
+  const game = new TestGame(spellDice);
+  const sheet = (...rows) => rows.map((row) => row.split(','));
+  const file = workbook({
+    'All spells': sheet('Name,Level,Description', 'Zap,1,A spark.'),
+    'Spells by class': sheet('Class,Spell Name,Level,School', 'Bard,Zap,1,Evocation', 'Wizard,zap,1,evocation'),
+    Monsters: sheet('Name,HP', 'Guard,11', 'Guard,30', 'Orc,15'),
+    'Castle monsters': sheet('Name,HP,AC', 'Guard,30,18', 'Orc,40,13'),
+  });
+  expect((await bringIn(game, 'all.xlsx', file)).leftOut).toEqual([]);
+  expect(entry(game, 'spell', 'Zap (2)')).toBeUndefined();
+  expect(entry(game, 'spell', 'Zap')).toMatchObject({
+    description: '**Class** Bard; Wizard\n\nA spark.',
+    data: { level: 1, school: 'Evocation' },
+  });
+  expect(creaturesOf(game)).toEqual([
+    ['Guard', { maxHealth: 11 }],
+    ['Guard (2)', { maxHealth: 30, defence: 18 }],
+    ['Orc', { maxHealth: 15 }],
+    ['Orc (2)', { maxHealth: 40, defence: 13 }],
   ]);
 });
 
@@ -190,7 +343,7 @@ test('a row where the file breaks off is left out', async () => {
 
 test('two different rows with one name both come in, and stay two on a second import', async () => {
   const game = new TestGame();
-  for (let times = 0; times < 2; times++) await bringIn(game, 'foes.csv', 'Name,HP\nGuard,11\nGuard,30\n');
+  for (let times = 0; times < 2; times++) await bringIn(game, 'foes.csv', 'Name,HP\nGuard,11\nGuard,30\nGuard,30\n');
   expect(namesOf(game, 'creature')).toEqual(['Guard', 'Guard (2)']);
 });
 
@@ -229,7 +382,7 @@ test('the encoding menu mends a wrong guess, and survives a wrong choice', async
 
 test('each sheet of a workbook comes in as its own kind, and a date is not taken for health', async () => {
   const game = new TestGame(spellDice);
-  const { leftOut } = await bringIn(
+  const preview = await bringIn(
     game,
     'campaign.xlsx',
     workbook({
@@ -248,14 +401,12 @@ test('each sheet of a workbook comes in as its own kind, and a date is not taken
       ],
     }),
   );
-  expect(game.order).toEqual(['Ana']);
+  expect([game.order, game.character('Bo').maxHealth]).toEqual([['Ana', 'Bo'], null]);
   expect(entry(game, 'creature', 'Hag').data.spells).toEqual([game.spell('Spark')]);
-  expect(leftOut).toEqual([
-    { place: 'Party, row 3', name: 'Bo', reason: expect.stringContaining('made a date of it') },
-  ]);
+  expect(remarksOf(preview)).toEqual([expect.stringMatching(/^Bo: HP is kept as text: .* made a date of it/)]);
 });
 
-test('a workbook’s errors and uncalculated formulas are named with their rows', async () => {
+test('a workbook’s errors and uncalculated formulas are never taken for empty cells', async () => {
   const text = (address, words) => `<c r="${address}" t="inlineStr"><is><t>${words}</t></is></c>`;
   const rows = [
     ['Name', text('B1', 'HP')],
@@ -265,25 +416,26 @@ test('a workbook’s errors and uncalculated formulas are named with their rows'
     ['Hag', '<c r="B5" t="str"><f t="shared" si="0"/></c>'],
     ['Ogre', '<c r="B6"><f>50+9</f><v>59</v></c>'],
     ['Wisp', '<c r="B7" t="str"><f>""</f><v></v></c>'],
+    ['Yeti', '<c r="B8" t="e"/>'],
+    ['Zombie', '<c r="B9" t="e"></c>'],
   ].map(([name, cell], at) => `<row r="${at + 1}">${text(`A${at + 1}`, name)}${cell}</row>`);
   const game = new TestGame();
-  const { leftOut } = await bringIn(game, 'foes.xlsx', workbook({ Foes: rows.join('') }));
-  expect(leftOut.map(({ place, reason }) => `${place}: ${reason}`)).toEqual([
-    'Row 2: HP: The cell shows the error #DIV/0!',
-    'Row 3: HP: The cell shows the error #REF!',
-    expect.stringMatching(/^Row 4: HP: Its formula has not been calculated/),
-    expect.stringMatching(/^Row 5: HP: Its formula has not been calculated/),
+  const preview = await bringIn(game, 'foes.xlsx', workbook({ Foes: rows.join('') }));
+  expect(remarksOf(preview)).toEqual([
+    'Orc: HP is kept as text: The cell shows the error #DIV/0!',
+    'Imp: HP is kept as text: The cell shows the error #REF!',
+    expect.stringMatching(/^Elf: .*Its formula has not been calculated/),
+    expect.stringMatching(/^Hag: .*Its formula has not been calculated/),
+    expect.stringMatching(/^Yeti: .*shows the error/),
+    expect.stringMatching(/^Zombie: .*shows the error/),
   ]);
-  expect(creaturesOf(game)).toEqual([
-    ['Ogre', { maxHealth: 59 }],
-    ['Wisp', {}],
-  ]);
+  expect(['Ogre', 'Wisp'].map((name) => entry(game, 'creature', name).data)).toEqual([{ maxHealth: 59 }, {}]);
 });
 
-test('an error that was saved into a CSV file is no name or note, unless its column is left out', async () => {
+test('an error that was saved into a CSV file is no name or note', async () => {
   const preview = await open(new TestGame(), 'foes.csv', 'Name,Notes\n#N/A,Shy\nOrc,#NAME?\n');
-  expect(preview.leftOut.map(({ place }) => place)).toEqual(['Row 2', 'Row 3']);
-  expect(preview.revise({ grids: { 0: { columns: { 1: 'skipped' } } } }).rows).toMatchObject([{ name: 'Orc' }]);
+  expect(preview.leftOut).toMatchObject([{ place: 'Row 2', reason: 'Name: The cell shows the error #N/A' }]);
+  expect(remarksOf(preview)).toEqual(['Orc: Notes is kept as text: The cell shows the error #NAME?']);
 });
 
 test('importing again updates what the file speaks of, and keeps the rest', async () => {

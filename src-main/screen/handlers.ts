@@ -23,7 +23,7 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
 
   const status = (): ScreenStatus => ({
     ...(showing?.settings ?? USUAL_SETTINGS),
-    isProjecting: projector.isOpen,
+    isProjecting: projector.isOn,
     isUnplugged: projector.isUnplugged,
     isBlank: showing?.campaign.curtain.isBlank ?? false,
     isFrozen: !!showing?.campaign.curtain.frozen,
@@ -64,8 +64,8 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     setScreen({ isProjecting, display, ...changes }) {
       if (Object.keys(changes).length > 0) (showing ?? refuse('No campaign is open.')).change(changes);
       if (display !== undefined) projector.choose(display);
-      if (isProjecting === true) projector.open();
-      if (isProjecting === false) projector.close();
+      if (isProjecting === true) projector.start();
+      if (isProjecting === false) projector.stop();
       refresh();
     },
     showResult() {

@@ -1,15 +1,21 @@
 // Where the players' window goes, as displays come and go.
-import { app, powerSaveBlocker, screen, type BrowserWindow, type Display } from 'electron';
+// A full-screen window is never moved or hidden, only closed and made anew. macOS leaves full screen asynchronously and
+// ignores `setBounds` until it has, and hiding leaves the window's Space behind, black. `close` waits for any transition.
+import { app, powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron';
+import type { Notice } from '@shared/contract';
 import type { Outlet } from '@shared/player-view/calls';
 import type { Desk } from '../desk';
 import { isOnSomeDisplay } from '../windows/console-window';
 import type { Broadcast } from './broadcast';
+import { keepAlive } from './keep-alive';
 import { createPlayersWindow } from './players-window';
 
 const NOTICES = {
   oneDisplay: 'There is one display, so a projector that mirrors it shows the console too.',
   wayland: 'On Wayland an app cannot place its windows. Drag the players’ screen to the projector and press F11.',
   unplugged: 'The projector is gone. The players’ screen comes back when it is plugged in again.',
+  revived: 'The players’ screen stopped working, and has been started again.',
+  givenUp: 'The players’ screen keeps failing, so projecting has stopped. Press P to try again.',
 };
 
 function isOnWayland(): boolean {
@@ -17,10 +23,13 @@ function isOnWayland(): boolean {
   return process.platform === 'linux' && platform === 'wayland';
 }
 
+/** A number is the id of the display that the window fills. */
+type Place = number | 'window' | 'unplugged' | 'off';
+
 export class Projector {
   private window: BrowserWindow | null = null;
-  /** The id of the display that it fills, unless it is an ordinary window or is hidden. */
-  private place: number | 'window' | 'unplugged' = 'window';
+  private place: Place = 'off';
+  private wakefulness = 0;
 
   constructor(
     private readonly desk: Desk,
@@ -32,12 +41,12 @@ export class Projector {
     screen.on('display-metrics-changed', () => this.keepOffTheConsole());
   }
 
-  get isOpen(): boolean {
-    return this.window !== null;
+  get isOn(): boolean {
+    return this.place !== 'off';
   }
 
   get isUnplugged(): boolean {
-    return this.isOpen && this.place === 'unplugged';
+    return this.place === 'unplugged';
   }
 
   outlets(): Outlet[] {
@@ -54,35 +63,27 @@ export class Projector {
     const display = this.otherDisplays().find((other) => `${other.id}` === id);
     if (!display) return;
     this.remember({ display: display.id });
-    this.fill(display);
+    if (this.isOn && this.place !== display.id) this.fill(display);
   }
 
   /** Full screen on another display if there is one, and otherwise an ordinary window. */
-  open(): void {
-    if (this.window) return;
+  start(): void {
+    if (this.isOn) return;
+    this.wakefulness = powerSaveBlocker.start('prevent-display-sleep');
     const display = this.chosenDisplay();
-    const { bounds } = this.desk.memory.read().players;
-    const ordinary = bounds && isOnSomeDisplay(bounds) ? bounds : { width: 1280, height: 720 };
-    const window = createPlayersWindow(this.broadcast, display?.bounds ?? ordinary);
-    const wakefulness = powerSaveBlocker.start('prevent-display-sleep');
-    this.window = window;
-    this.place = 'window';
-    window.on('close', () => this.place === 'window' && this.remember({ bounds: window.getNormalBounds() }));
-    // Some desktops give the focus to whatever goes full screen, and the GM's keys would then do nothing.
-    window.on('focus', () => typeof this.place === 'number' && this.desk.window().focus());
-    window.on('closed', () => {
-      powerSaveBlocker.stop(wakefulness);
-      this.window = null;
-      this.onChanged();
-    });
-
     if (display) return this.fill(display);
+
+    const { bounds } = this.desk.memory.read().players;
+    const window = this.open('window', bounds && isOnSomeDisplay(bounds) ? bounds : { width: 1280, height: 720 });
+    window.on('close', () => this.remember({ bounds: window.getNormalBounds() }));
     window.showInactive();
     this.tell(isOnWayland() ? NOTICES.wayland : NOTICES.oneDisplay);
   }
 
-  close(): void {
-    this.window?.close();
+  stop(): void {
+    if (!this.isOn) return;
+    powerSaveBlocker.stop(this.wakefulness);
+    this.leaveFor('off');
   }
 
   private otherDisplays(): Display[] {
@@ -94,11 +95,12 @@ export class Projector {
 
   private chosenDisplay(): Display | undefined {
     const others = this.otherDisplays();
-    const wanted = this.isOpen ? this.place : this.desk.memory.read().players.display;
+    const wanted = this.isOn ? this.place : this.desk.memory.read().players.display;
     return others.find(({ id }) => id === wanted) ?? others[0];
   }
 
   private pluggedIn({ id }: Display): void {
+    if (!this.isOn) return;
     if (typeof this.place === 'number') return this.keepOffTheConsole();
     const others = this.otherDisplays();
     // The system may have moved the console to the new display, and so freed the old one.
@@ -108,24 +110,46 @@ export class Projector {
 
   /** Left alone, the system would move the window to a display that remains, which is the GM's. */
   private keepOffTheConsole(): void {
-    const { window, place } = this;
-    if (!window || typeof place !== 'number' || this.otherDisplays().some(({ id }) => id === place)) return;
-    window.hide();
-    this.place = 'unplugged';
+    const { place } = this;
+    if (typeof place !== 'number' || this.otherDisplays().some(({ id }) => id === place)) return;
+    this.leaveFor('unplugged');
     this.tell(NOTICES.unplugged);
-    this.onChanged();
   }
 
   private fill({ id, bounds }: Display): void {
-    const { window } = this;
-    if (!window) return;
-    this.place = id;
     this.remember({ display: id });
-    // A window cannot be moved while it is full screen.
-    window.setFullScreen(false);
+    const window = this.open(id, bounds);
+    // Some desktops give the focus to whatever goes full screen, and the GM's keys would then do nothing.
+    window.on('focus', () => this.desk.window().focus());
+    // A new window may have been sized for another display's scale.
     window.setBounds(bounds);
     window.showInactive();
     window.setFullScreen(true);
+  }
+
+  private open(place: Place, bounds: Partial<Rectangle>): BrowserWindow {
+    this.leaveFor(place);
+    const window = (this.window = createPlayersWindow(this.broadcast, bounds));
+    const whileCurrent = (act: () => void) => () => this.window === window && act();
+    window.on(
+      'closed',
+      whileCurrent(() => this.stop()),
+    );
+    keepAlive(window.webContents, {
+      revived: whileCurrent(() => this.tell(NOTICES.revived)),
+      givenUp: whileCurrent(() => {
+        this.stop();
+        this.tell(NOTICES.givenUp, 'problem');
+      }),
+    });
+    return window;
+  }
+
+  private leaveFor(place: Place): void {
+    const { window } = this;
+    this.window = null;
+    this.place = place;
+    if (window && !window.isDestroyed()) window.close();
     this.onChanged();
   }
 
@@ -134,7 +158,7 @@ export class Projector {
     memory.update({ players: { ...memory.read().players, ...changes } });
   }
 
-  private tell(text: string): void {
-    this.desk.send('notice', { tone: 'info', text });
+  private tell(text: string, tone: Notice['tone'] = 'info'): void {
+    this.desk.send('notice', { tone, text });
   }
 }

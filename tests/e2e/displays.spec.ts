@@ -32,7 +32,15 @@ test('the players’ screen follows the projector as it is plugged in and pulled
   const expectPlace = (place) => expect.poll(() => placeOf(app)).toBe(place);
   await app.type('add Ana pc hp 30 init 20', 'add Bo pc init 10', 'start');
   expect(await keepsAwake(app)).toBe(false);
-  const players = await app.project();
+  let players = await app.project();
+  // Each display gets a window of its own.
+  async function plugIn() {
+    const opening = app.electron.waitForEvent('window');
+    displays.plugIn();
+    players = await opening;
+    await expectPlace('fills display 2');
+    await expect.poll(() => app.electron.windows().length).toBe(2);
+  }
 
   await test.step('with one display it is an ordinary window, and F11 fills the display', async () => {
     await expect(page.getByText('a projector that mirrors it shows the console too')).toBeVisible();
@@ -48,8 +56,7 @@ test('the players’ screen follows the projector as it is plugged in and pulled
   });
 
   await test.step('plugging in moves it there, where it stays current without the focus', async () => {
-    displays.plugIn();
-    await expectPlace('fills display 2');
+    await plugIn();
     const targets = Object.keys((await callMain(app, 'snapshot')).state.characters).slice(0, 1);
     for (let change = 0; change < 20; change++) await callMain(app, 'run', { type: 'damage', targets, amount: '1' });
     await expect(activeOn(players)).toContainText('10/30');
@@ -67,8 +74,7 @@ test('the players’ screen follows the projector as it is plugged in and pulled
     await expect(page.getByRole('button', { name: 'Unplugged' })).toBeVisible();
     await app.type('next');
     expect(await placeOf(app)).toBe('hidden');
-    displays.plugIn();
-    await expectPlace('fills display 2');
+    await plugIn();
     await expect(activeOn(players)).toContainText('Bo');
     await expect.poll(() => window.evaluate((one) => one.isFocused())).toBe(true);
   });

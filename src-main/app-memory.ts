@@ -14,7 +14,13 @@ const remembered = z.object({
   players: z.object({ bounds: bounds.optional(), display: z.number().optional() }).catch({}),
   /** Here and not in a campaign, so that a stranger's file can neither start the server nor choose its token. */
   phones: z
-    .object({ isOn: z.boolean(), address: z.string(), port: z.int().min(1).max(65535), token: z.hex().min(20) })
+    .object({
+      isOn: z.boolean(),
+      adapter: z.string(),
+      address: z.string(),
+      port: z.int().min(1).max(65535),
+      token: z.hex().min(20),
+    })
     .partial()
     .catch({}),
 });

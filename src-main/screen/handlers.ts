@@ -1,3 +1,4 @@
+import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { app } from 'electron';
 import type { Handlers } from '@shared/contract';
@@ -19,7 +20,7 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
   const broadcast = new Broadcast(() => showing);
   const projector = new Projector(desk, broadcast, report);
   const pagesFolder = path.join(app.getAppPath(), 'out', 'renderer');
-  const phones = new Phones({ memory: desk.memory, broadcast, pagesFolder, onChanged: report, warn });
+  const phones = new Phones({ memory: desk.memory, broadcast, pagesFolder, networkInterfaces, onChanged: report, warn });
 
   const status = (): ScreenStatus => ({
     ...(showing?.settings ?? USUAL_SETTINGS),
@@ -56,7 +57,7 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     warn(`The players’ screen is dark, because it could not be read: ${message}`),
   );
 
-  if (desk.memory.read().phones.isOn) phones.change().catch((error: Error) => warn(error.message));
+  if (desk.memory.read().phones.isOn) void phones.follow();
 
   return {
     screenStatus: status,

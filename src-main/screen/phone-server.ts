@@ -67,6 +67,10 @@ export class PhoneServer {
     return `${this.origin.href}${this.options.token}/`;
   }
 
+  serves(address: string, token: string): boolean {
+    return this.options.address === address && this.options.token === token;
+  }
+
   async stop(): Promise<void> {
     this.viewers.close();
     const closed = once(this.server.close(), 'close');

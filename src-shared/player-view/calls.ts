@@ -33,8 +33,11 @@ export const USUAL_SETTINGS: ScreenSettings = {
 };
 
 export interface PhoneStatus {
-  /** Null while the server is off. */
+  isOn: boolean;
+  /** Null while the server is not running. */
   link: string | null;
+  /** Why it is not running, though the switch is on. */
+  obstacle: string | null;
   viewers: number;
 }
 

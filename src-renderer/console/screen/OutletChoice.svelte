@@ -1,5 +1,6 @@
 <!-- A choice among this computer's displays or network addresses, if there is one to make. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Outlet } from '@shared/player-view/calls';
   import Choice from '@ui/Choice.svelte';
   import { call } from '../bridge';
@@ -12,18 +13,32 @@
   }
   const { label, kind, onchoose }: Props = $props();
 
+  const REREAD_MS = 2000;
+  const NONE = { value: '', label: 'None yet' };
+
   let outlets = $state.raw<Outlet[]>([]);
   const chosen = $derived(outlets.find(({ isChosen }) => isChosen));
 
   async function read() {
     outlets = (await notices.reporting(call('screenOutlets')))?.[kind] ?? [];
   }
-  void read();
+
+  // Displays and networks come and go while the dialog is open.
+  onMount(() => {
+    void read();
+    const timer = setInterval(read, REREAD_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
-{#if chosen}
+{#if outlets.length > 0}
   <div class="field">
     <span class="label">{label}</span>
-    <Choice {label} options={outlets} value={chosen.value} onchange={(value) => onchoose(value).then(read)} />
+    <Choice
+      {label}
+      options={chosen ? outlets : [NONE, ...outlets]}
+      value={(chosen ?? NONE).value}
+      onchange={(value) => onchoose(value).then(read)}
+    />
   </div>
 {/if}

@@ -6,15 +6,15 @@
   import OutletChoice from './OutletChoice.svelte';
   import { playersScreen } from './screen.svelte';
 
-  const { link, viewers } = $derived(playersScreen.status.phones);
+  const { isOn, link, obstacle, viewers } = $derived(playersScreen.status.phones);
   const code = $derived(link && `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`);
 
   const set = (changes: InputOf<'setPhones'>) => notices.reporting(call('setPhones', changes));
 
-  /** The switch moves only once the server has started or stopped. */
+  /** The switch moves only once main has taken it. */
   function flip(event: Event) {
     event.preventDefault();
-    void set({ isOn: !link });
+    void set({ isOn: !isOn });
   }
 
   async function copy() {
@@ -25,12 +25,13 @@
 
 <div class="field">
   <label class="row">
-    <input type="checkbox" checked={link !== null} onclick={flip} /><strong>Let phones and TVs watch</strong>
+    <input type="checkbox" checked={isOn} onclick={flip} /><strong>Let phones and TVs watch</strong>
   </label>
   <p class="help">Any browser on the same network that has the link sees this screen, and can change nothing.</p>
 </div>
 <OutletChoice label="Network address" kind="addresses" onchoose={(address) => set({ address })} />
 
+{#if obstacle}<p class="problem" role="status">{obstacle}</p>{/if}
 {#if link}
   <div class="invitation">
     <img src={code} alt="QR code of the link" />

@@ -14,7 +14,7 @@ class PlayersScreen {
     isBlank: false,
     isFrozen: false,
     isHolding: false,
-    phones: { link: null, viewers: 0 },
+    phones: { isOn: false, link: null, obstacle: null, viewers: 0 },
   });
   /** The small preview that floats over the console. */
   isPreviewPinned = $state(false);

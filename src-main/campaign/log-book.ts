@@ -63,17 +63,6 @@ export class LogBook {
     return this.read([['session = ?', session], this.stands()]);
   }
 
-  /** As they were written: the players have seen them, whatever became of them since. */
-  latestPublic(limit: number): LoggedEntry[] {
-    return this.written([['is_public'], this.stands()], limit);
-  }
-
-  /** The first public entry after that many public lines. */
-  publicAfter(lines: number): LoggedEntry | undefined {
-    const [last] = this.written([['is_public'], ["entry ->> 'serial' <= ?", lines], this.stands()], 1);
-    return this.first([['is_public AND id > ?', last?.id ?? 0], this.stands()]);
-  }
-
   /**
    * A session or the whole log as it stood before an entry, oldest first and with its resulting values corrected.
    * Each page comes with the share that has been read by its end.

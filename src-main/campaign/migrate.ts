@@ -14,6 +14,7 @@ import { formatAfter, inTurn, type Migration } from './migrations';
 export function migrate(database: Database, migrations: readonly Migration[]): void {
   const whole = inTurn(migrations.slice(database.format - 1));
   database.write(() => {
+    whole.file(database);
     const present = readUnchecked(database);
     const { system } = (present as Campaign).settings;
     migrateHistory(database, present, whole, system);

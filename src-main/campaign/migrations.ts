@@ -1,4 +1,7 @@
 // The changes of format, oldest first. Import no schema here: a migration must mean in ten years what it means today.
+import type { Database } from './database';
+import { foeSecrets } from './format-2/foe-secrets';
+import { heldResult } from './format-2/held-result';
 import { withoutStrayVariables } from './format-2/stray-variables';
 
 /** Pure functions from one format to the next. They give new values, and leave the old ones as they are. */
@@ -8,17 +11,20 @@ export interface Migration {
   libraryEntry?: (entry: object, system: string) => object;
   /** A correction holds a second wording, in `amends.replacement`. */
   logEntry?: (entry: object) => object;
+  /** Not pure: for what needs more than one row to go by. It runs before the others, on the file as it was. */
+  file?: (database: Database) => void;
 }
 
 /** One migration that does what these do, in order. */
 export const inTurn = (migrations: readonly Migration[]): Required<Migration> => ({
+  file: (database) => migrations.forEach(({ file }) => file?.(database)),
   state: (old) => migrations.reduce((value, { state }) => state?.(value) ?? value, old),
   libraryEntry: (old, system) =>
     migrations.reduce((value, { libraryEntry }) => libraryEntry?.(value, system) ?? value, old),
   logEntry: (old) => migrations.reduce((value, { logEntry }) => logEntry?.(value) ?? value, old),
 });
 
-const TO_FORMAT_2: Migration[] = [{ libraryEntry: withoutStrayVariables }];
+const TO_FORMAT_2: Migration[] = [{ libraryEntry: withoutStrayVariables }, heldResult, foeSecrets];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];
 

@@ -5,7 +5,6 @@ import type { Undoable, Update } from '@shared/contract';
 import type { FaceSource } from '@shared/dice/roll';
 import { applyChanges, reversed, type Change } from '@shared/journal/changes';
 import { newCampaign } from '@shared/new-campaign';
-import { playerView } from '@shared/player-view/build';
 import type { PlayerView, Projection } from '@shared/player-view/view';
 import { execute, review, type Services, type Step } from '@shared/reducer';
 import { Refusal, refuse } from '@shared/refusal';
@@ -13,6 +12,7 @@ import type { Campaign } from '@shared/state/campaign';
 import { SYSTEMS, systemOf } from '@shared/systems/registry';
 import { revealsMore } from '@shared/table/secrecy';
 import type { Game } from '@shared/table/table';
+import { viewAsTold } from '../screen/held-results';
 import { Database, UNOPENED } from './database';
 import { readState, writeChanged, writeState } from './entities';
 import { fairDice } from './fair-dice';
@@ -36,9 +36,6 @@ export interface Curtain {
   isBlank: boolean;
   frozen: PlayerView | null;
 }
-
-/** Enough for an ordinary cast's lines, and for one at every combatant. */
-const [STAGED_LINES, MOST_STAGED_LINES] = [40, 4000];
 
 export class OpenCampaign implements Game {
   readonly system: MagicSystem;
@@ -133,9 +130,7 @@ export class OpenCampaign implements Game {
   }
 
   playerView(): PlayerView {
-    const latest = this.log.latestPublic(STAGED_LINES);
-    const isCutShort = latest.length === STAGED_LINES && latest[0]?.thread === latest.at(-1)?.thread;
-    return playerView(this, isCutShort ? this.log.latestPublic(MOST_STAGED_LINES) : latest);
+    return viewAsTold(this);
   }
 
   projection(): Projection {

@@ -1,8 +1,8 @@
 import { sessionCopy, type Audience, type Copy, type SessionCopy } from '@shared/chronicle/copy';
 import type { LoggedEntry } from '@shared/chronicle/entry';
 import { publicTimers, runningTimers } from '@shared/chronicle/timers';
-import type { PlayerView } from '@shared/player-view/view';
 import type { OpenCampaign } from '../campaign/open-campaign';
+import { waitingResults } from '../screen/held-results';
 import { latestSession } from './sessions';
 
 export interface Extent {
@@ -19,9 +19,8 @@ export async function readCopy(campaign: OpenCampaign, { audience, only }: Exten
   // What ran at the end of an earlier session is not kept, and today's timers are no part of its story.
   const isCurrent = only === null || only >= (latestSession(campaign, audience) ?? 0);
   // While a result is held back from the players' screen, their copy stops where the screen does.
-  const held = audience === 'players' && campaign.database.meta<{ view: PlayerView; lines: number }>('screenHeld');
-  const firstHeld = held ? log.publicAfter(held.lines) : undefined;
-  const timers = audience === 'gm' ? runningTimers(state) : publicTimers(held ? held.view : campaign.playerView());
+  const firstHeld = audience === 'players' ? waitingResults(campaign)[0]?.first : undefined;
+  const timers = audience === 'gm' ? runningTimers(state) : publicTimers(campaign.playerView());
   const fightAfter = firstHeld ? firstHeld.encounter : (state.world.encounter?.id ?? null);
 
   const sessions: SessionCopy[] = [];

@@ -20,7 +20,14 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
   const broadcast = new Broadcast(() => showing);
   const projector = new Projector(desk, broadcast, report);
   const pagesFolder = path.join(app.getAppPath(), 'out', 'renderer');
-  const phones = new Phones({ memory: desk.memory, broadcast, pagesFolder, networkInterfaces, onChanged: report, warn });
+  const phones = new Phones({
+    memory: desk.memory,
+    broadcast,
+    pagesFolder,
+    networkInterfaces,
+    onChanged: report,
+    warn,
+  });
 
   const status = (): ScreenStatus => ({
     ...(showing?.settings ?? USUAL_SETTINGS),
@@ -28,7 +35,7 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     isUnplugged: projector.isUnplugged,
     isBlank: showing?.campaign.curtain.isBlank ?? false,
     isFrozen: !!showing?.campaign.curtain.frozen,
-    isHolding: showing?.isHolding ?? false,
+    heldResults: showing?.waiting ?? 0,
     phones: phones.status,
   });
 
@@ -45,7 +52,6 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
 
   desk.on('changed', () => {
     if (showing?.campaign === desk.current) {
-      showing.follow();
       broadcast.refreshSoon();
       report();
     } else {

@@ -31,8 +31,11 @@
     const timer = setTimeout(() => (hasGivenWay = true), STAGE_SECONDS * 1000);
     return () => clearTimeout(timer);
   });
+  // A result that is told as the fight ends arrives together with the backdrop, and comes first.
+  let stagedBefore: string | undefined;
   $effect(() => {
-    if (backdrop) hasGivenWay = true;
+    if (backdrop && (stagedBefore ?? staged) === staged) hasGivenWay = true;
+    stagedBefore = staged;
   });
   const stage = $derived(isFight || !hasGivenWay ? view.stage : null);
 

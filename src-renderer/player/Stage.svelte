@@ -36,7 +36,9 @@
         {#if bonus !== 0}<span class="result bonus">{bonus > 0 ? `+${bonus}` : bonus}</span>{/if}
         <strong class="result"><span class="equals">=</span> {roll.total}</strong>
       </div>
-      {#if !stage.headline || kept + bonus !== roll.total}<p class="expression">{roll.expression}</p>{/if}
+      {#if roll.expression && (!stage.headline || kept + bonus !== roll.total)}<p class="expression">
+          {roll.expression}
+        </p>{/if}
     {/if}
     {#if stage.rewind}<p class="display rewind result"><Rewind />{stage.rewind}</p>{/if}
     {#each stage.mishaps as mishap, at (at)}<MishapCard {...mishap} />{/each}

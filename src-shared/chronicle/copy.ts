@@ -2,6 +2,7 @@
 import type { Roll } from '../dice/roll';
 import type { Id } from '../schemas';
 import type { EntryKind, LoggedEntry, Statistic } from './entry';
+import { publicRoll } from './public-roll';
 
 export type Audience = 'gm' | 'players';
 
@@ -104,7 +105,7 @@ function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'fight
     kind: entry.kind,
     text: wording?.text ?? '',
     title: entry.title,
-    roll: entry.roll,
+    roll: audience === 'gm' ? entry.roll : publicRoll(entry),
     // A correction knows the value that it left when it was made, which is not the value at this point of the story.
     statistic: entry.standing === 'corrected' && statistic ? { ...statistic, value: undefined } : statistic,
     time: entry.time,

@@ -58,7 +58,8 @@ export interface Wording {
   text: string;
   statistic?: Statistic;
   fact?: Fact;
-  public?: { text: string; statistic?: Statistic };
+  /** It has a roll of its own only where the players see less of it than the GM. */
+  public?: { text: string; statistic?: Statistic; roll?: Roll };
 }
 
 export type Amendment =
@@ -69,11 +70,13 @@ export type Amendment =
 
 export interface Entry extends Wording {
   kind: EntryKind;
-  /** A mishap's name, or a session's on the entry that opens it. Like the roll, it is public if the entry is. */
+  /** A mishap's name, or a session's on the entry that opens it. It is public if the entry is. */
   title?: string;
   roll?: Roll;
   /** Bookkeeping, such as initiative, that does not take the players' stage. */
   quiet?: boolean;
+  /** Someone is defeated, goes down or gets up. */
+  isFate?: boolean;
   /** Offered as a button: a cast that a rewind unmade. */
   again?: AnyCommand;
   amends?: Amendment;

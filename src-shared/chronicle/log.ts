@@ -2,9 +2,11 @@ import { copyOf } from '../journal/changes';
 import { Refusal } from '../refusal';
 import type { Character } from '../state/character';
 import { calendarTime } from '../table/calendar';
+import { hasSecretStatistics } from '../table/characters';
 import type { Table } from '../table/table';
 import type { Entry, EntryKind, Fact, Statistic, Wording } from './entry';
 import { publicName, say, secretly, type Line } from './line';
+import { withoutStatistics } from './public-roll';
 
 export interface Particulars {
   fact?: Fact;
@@ -16,7 +18,7 @@ export interface Particulars {
   };
 }
 
-type Details = Particulars & Pick<Entry, 'title' | 'roll' | 'quiet' | 'again' | 'amends'>;
+type Details = Particulars & Pick<Entry, 'title' | 'roll' | 'quiet' | 'isFate' | 'again' | 'amends'>;
 
 export function wordingOf(line: Line, { fact, statistic }: Particulars = {}): Wording {
   const counted = (nameOf: (character: Character) => string | null, value?: number): Statistic | undefined =>
@@ -50,6 +52,8 @@ export function log(table: Table, kind: EntryKind, line: Line, details: Details 
     encounter: state.world.encounter?.id ?? null,
     round: state.world.encounter?.round ?? null,
   };
+  if (entry.public && entry.roll && statistic?.actor && hasSecretStatistics(state, statistic.actor))
+    entry.public.roll = withoutStatistics(entry.roll);
   table.entries.push(copyOf(entry));
 }
 

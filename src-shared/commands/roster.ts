@@ -89,7 +89,7 @@ export const rosterCommands = {
       const [character, body] = [characterOf(table.state, one), bodyOf(table.state, one)];
       if (body.defeated) refuse(`${character.name} is already defeated.`);
       body.defeated = true;
-      log(table, 'roster', say`${character} is defeated`);
+      log(table, 'roster', say`${character} is defeated`, { isFate: true });
     }
   }),
 
@@ -99,7 +99,7 @@ export const rosterCommands = {
       if (isAtZeroHealth(table, character)) setPool(table.state, healthOf(table, character), 1);
       else if (!body.defeated) refuse(`${character.name} is still standing.`);
       Object.assign(body, { defeated: false, overkill: 0 });
-      log(table, 'roster', say`${character} is back up`);
+      log(table, 'roster', say`${character} is back up`, { isFate: true });
     }
   }),
 

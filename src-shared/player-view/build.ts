@@ -12,7 +12,7 @@ import { slotsOf } from '../table/order';
 import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../table/pools';
 import type { Game } from '../table/table';
 import { withCount } from '../words';
-import { onStage } from './stage';
+import { latestAct, onStage } from './stage';
 import type { PlayerView, PublicCombatant, PublicHealth, PublicPool, PublicSlot, PublicTimer } from './view';
 
 interface Countdown {
@@ -51,7 +51,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     })),
     pools: publicPools(game, null),
     timers: timers.map(({ timer }) => timer),
-    ...onStage(state, recent),
+    ...onStage(latestAct(state, recent)),
   };
 }
 
@@ -95,7 +95,7 @@ function combatantOf(game: Game, character: Character, countdowns: Map<Id, Count
     name: publicName(character) ?? '',
     side: character.side,
     // A face would give away who is behind the alias.
-    portrait: character.alias ? null : (character.portrait ?? null),
+    portrait: character.alias || character.isPortraitSecret ? null : (character.portrait ?? null),
     health: healthFor(game, character),
     condition: defeated ? 'defeated' : isAtZeroHealth(game, character) ? 'down' : 'standing',
     pools: publicPools(game, character.id),

@@ -8,15 +8,18 @@ export const MARGINS = { min: 0, max: 10 } as const;
 export const TEXT_SIZES = { min: 70, max: 140 } as const;
 
 const hash = z.hash('sha256');
+const message = z
+  .string()
+  .max(SCREEN_LIMITS.message, `A message can have at most ${grouped(SCREEN_LIMITS.message)} characters.`);
 
 /** Kept in the campaign file, outside undo. */
 export const screenSettings = z.object({
   holdsResults: z.boolean(),
   margin: z.int().min(MARGINS.min).max(MARGINS.max),
   textSize: z.int().min(TEXT_SIZES.min).max(TEXT_SIZES.max),
-  message: z
-    .string()
-    .max(SCREEN_LIMITS.message, `A message can have at most ${grouped(SCREEN_LIMITS.message)} characters.`),
+  message,
+  /** A message that is written but not put up. */
+  draft: message.nullish(),
   picture: hash.nullable(),
   /** The pictures that the GM has ready to put up. */
   gallery: z.array(hash),
@@ -43,12 +46,12 @@ export interface PhoneStatus {
 
 export interface ScreenStatus extends ScreenSettings {
   isProjecting: boolean;
-  /** Projecting, but hidden until the projector is plugged in again. */
+  /** Projecting, but with no window until the projector is plugged in again. */
   isUnplugged: boolean;
   isBlank: boolean;
   isFrozen: boolean;
-  /** A result waits for the GM's key. */
-  isHolding: boolean;
+  /** How many wait for the GM's key. */
+  heldResults: number;
   phones: PhoneStatus;
 }
 

@@ -1,5 +1,6 @@
 // What has the players' attention: the latest cast, attack, roll or public note, with all that followed from it.
 import type { EntryKind, LoggedEntry } from '../chronicle/entry';
+import { publicRoll } from '../chronicle/public-roll';
 import type { Campaign } from '../state/campaign';
 import { shortened } from '../words';
 import type { PlayerView, PublicRoll } from './view';
@@ -12,18 +13,20 @@ const CONSEQUENCES: EntryKind[] = ['roll', 'result', 'damage', 'healing', 'effec
 /** No more than can be read from across a room. */
 const MOST = { lines: 6, linesUnderAMishap: 4, mishaps: 3, dice: 30, letters: 600 };
 
-/** `recent` is the latest public entries of the log, oldest first. */
-export function onStage(state: Campaign, recent: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
-  const act = latestAct(state, recent);
+/** `act` is the public entries of one thread, oldest first. */
+export function onStage(act: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
   const [opening] = act;
   if (!opening) return { roll: null, stage: null };
 
   const ofKind = (...kinds: EntryKind[]) => act.filter(({ kind }) => kinds.includes(kind));
   const thrown = decidingRoll(act);
-  const [headline] = ofKind(...HEADLINES);
   const [rewind] = ofKind('rewind');
   const mishaps = ofKind('mishap').slice(-MOST.mishaps);
-  const consequences = ofKind(...CONSEQUENCES).filter((entry) => entry !== thrown);
+  // Plain damage or an effect has nothing above it, and so is its own headline.
+  const isBare = ofKind(...TAKES_THE_STAGE).length === 0;
+  const outcomes = isBare ? ofKind(...CONSEQUENCES, 'pool') : ofKind(...CONSEQUENCES);
+  const [headline] = isBare ? outcomes : ofKind(...HEADLINES);
+  const consequences = outcomes.filter((entry) => entry !== thrown && entry !== headline);
   // Further rolls are the first to give way, since the lines after them tell what came of them.
   const room = mishaps.length > 0 ? MOST.linesUnderAMishap : MOST.lines;
   const lines = consequences.length > room ? consequences.filter(({ roll }) => !roll) : consequences;
@@ -47,7 +50,12 @@ function decidingRoll(act: readonly LoggedEntry[]): LoggedEntry | undefined {
   return first?.kind === 'roll' ? first : undefined;
 }
 
-function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry[] {
+/** Whether it takes the place of what is on the stage, or empties it. The quiet result is a fight's end. */
+export const endsAnAct = ({ kind, quiet }: LoggedEntry): boolean =>
+  quiet ? kind === 'result' : [...TAKES_THE_STAGE, ...CLEARS_THE_STAGE, 'encounter'].includes(kind);
+
+/** `recent` is the latest public entries of the log, oldest first. */
+export function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry[] {
   const told = recent.filter((entry) => entry.public && (entry.serial ?? 0) > state.stageClearedAt && !entry.quiet);
   const at = told.findLastIndex(({ kind }) => TAKES_THE_STAGE.includes(kind));
   const latest = told[at];
@@ -61,8 +69,9 @@ function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry
 const wordsOf = (entry: LoggedEntry): string => shortened(entry.public?.text ?? '', MOST.letters);
 
 function rollOf(entry: LoggedEntry): PublicRoll | null {
-  if (!entry.roll) return null;
-  const { expression, dice, total } = entry.roll;
+  const roll = publicRoll(entry);
+  if (!roll) return null;
+  const { expression, dice, total } = roll;
   return {
     serial: entry.serial ?? 0,
     label: wordsOf(entry),

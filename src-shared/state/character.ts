@@ -35,12 +35,15 @@ export const profile = z.object({
     .nullable()
     .default(null)
     .meta({ widget: 'none' }),
+  isPortraitSecret: z.boolean().optional().meta({ widget: 'none' }),
   spells: z.array(id).default([]),
   /** The magic system's own fields, by its schema. */
   sheet: jsonObject.default({}),
   /** The GM's overrides of derived pool maxima, by pool key. */
   maxima: z.record(z.string(), whole(0)).default({}),
   secretPools: z.array(z.string()).default([]),
+  /** For a foe: the players see its pools, and what its rolls are made of. */
+  showsStatistics: z.boolean().optional().meta({ widget: 'none' }),
 });
 export type Profile = z.infer<typeof profile>;
 

@@ -31,6 +31,10 @@ export const preferences = z.object({
   }),
   partyHealth: healthDisplay.meta({ title: 'Health of the party and allies', section: 'What the players see' }),
   foeHealth: healthDisplay.meta({ title: 'Health of foes', section: 'What the players see' }),
+  showsFoeStatistics: z
+    .boolean()
+    .optional()
+    .meta({ title: 'Pools and statistics of every foe', section: 'What the players see' }),
 });
 
 export const settings = preferences.extend({ system: z.string(), houseRules: jsonObject });

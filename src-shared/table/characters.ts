@@ -31,6 +31,10 @@ export const present = (state: Campaign): Character[] => everyone(state).filter(
 
 export const isHidden = (character: Character): boolean => character.shownAs === null;
 
+/** Whether their pools, and what their rolls are made of, are kept from the players. */
+export const hasSecretStatistics = ({ settings }: Campaign, { side, showsStatistics }: Character): boolean =>
+  side === 'foe' && !showsStatistics && !settings.showsFoeStatistics;
+
 export const areOpposed = (a: Character, b: Character): boolean => (a.side === 'foe') !== (b.side === 'foe');
 
 /** The first of those whose turn it is. */

@@ -51,7 +51,9 @@ export function startEncounter(table: Table, name: string): void {
 export function endEncounter(table: Table): void {
   const { state } = table;
   const encounter = runningEncounter(state);
-  log(table, 'result', say`${encounterName(encounter)} ends after ${plural(encounter.round, 'round')}`);
+  log(table, 'result', say`${encounterName(encounter)} ends after ${plural(encounter.round, 'round')}`, {
+    quiet: true,
+  });
   const fallen = stillHere(state, encounter.order).filter(
     ({ id, side }) => side === 'foe' && bodyOf(state, id).defeated,
   );
@@ -75,7 +77,7 @@ export function endEncounter(table: Table): void {
 export function pauseEncounter(table: Table): void {
   const { state } = table;
   const encounter = runningEncounter(state);
-  log(table, 'result', say`${encounterName(encounter)} is paused in round ${encounter.round}`);
+  log(table, 'result', say`${encounterName(encounter)} is paused in round ${encounter.round}`, { quiet: true });
   for (const { id, side } of stillHere(state, encounter.order)) if (side !== 'party') bodyOf(state, id).away = true;
   state.world.paused[encounter.id] = encounter;
   state.world.encounter = null;

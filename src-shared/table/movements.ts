@@ -113,10 +113,10 @@ export function afterMovement(table: Table, owner: Id | null, pool: string, move
   const body = bodyOf(table.state, owner);
   if (pool === HEALTH && isAtZeroHealth(table, character) && !body.defeated) {
     body.defeated = character.side === 'foe';
-    log(table, 'roster', say`${character} is ${body.defeated ? 'defeated' : 'down'}`);
+    log(table, 'roster', say`${character} is ${body.defeated ? 'defeated' : 'down'}`, { isFate: true });
   } else if (pool === HEALTH && moved > 0 && healthOf(table, character).value === moved) {
     body.defeated = false;
-    log(table, 'roster', say`${character} is back up`);
+    log(table, 'roster', say`${character} is back up`, { isFate: true });
   }
   table.system.reactions.poolMoved?.(table, character, pool);
 }

@@ -9,7 +9,7 @@ import type { Character } from '../state/character';
 import type { Counter } from '../state/counter';
 import type { HealthDisplay } from '../state/settings';
 import { snapshot } from '../state/snapshot';
-import { bodyOf, characterOf } from './characters';
+import { bodyOf, characterOf, hasSecretStatistics } from './characters';
 import type { Game } from './table';
 
 export const HEALTH = 'health';
@@ -55,13 +55,14 @@ function systemPool(state: Campaign, character: Character, { max, min = 0, ...po
   const override = character.maxima[key];
   const why = max && (override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]));
   const value = Math.max(min, (why?.total ?? 0) - (bodyOf(state, character.id).spent[key] ?? 0));
-  const secret = character.side === 'foe' || character.secretPools.includes(key);
+  const secret = hasSecretStatistics(state, character) || character.secretPools.includes(key);
   return { ...pool, owner: character.id, value, min, max: why?.total ?? null, secret, why: why ?? undefined };
 }
 
 function counterPool(state: Campaign, { id, owner, name, start, min, max, style, secret }: Counter): Pool {
   const value = Math.min(Math.max(state.world.counters[id] ?? start, min), max ?? Infinity);
-  return { owner, key: id, name, value, min, max, style, secret };
+  const isFoes = owner !== null && hasSecretStatistics(state, characterOf(state, owner));
+  return { owner, key: id, name, value, min, max, style, secret: secret || isFoes };
 }
 
 /** A character's pools, health first, or the party's. */

@@ -5,7 +5,7 @@ import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import { HEALTH_DISPLAYS } from '../state/settings';
 import { splitNumber } from '../words';
-import { characterOf, isHidden } from './characters';
+import { characterOf, hasSecretStatistics, isHidden } from './characters';
 
 const labelsInUse = (state: Campaign) =>
   Map.groupBy(
@@ -71,7 +71,10 @@ export function revealsMore(from: Campaign, to: Campaign): boolean {
     if (!later || later === character || publicName(later) === null) return false;
     const sharesPool = character.secretPools.some((key) => !later.secretPools.includes(key));
     const changesSide = character.side === 'foe' && later.side !== 'foe';
-    return isHidden(character) || (!!character.alias && character.alias !== later.alias) || sharesPool || changesSide;
+    const showsStatistics = hasSecretStatistics(from, character) && !hasSecretStatistics(to, later);
+    const showsFace = !!later.portrait && !later.isPortraitSecret && !!character.isPortraitSecret;
+    const dropsAlias = !!character.alias && character.alias !== later.alias;
+    return isHidden(character) || dropsAlias || sharesPool || changesSide || showsStatistics || showsFace;
   });
   const tellsMore = (setting: 'partyHealth' | 'foeHealth') =>
     HEALTH_DISPLAYS.indexOf(to.settings[setting]) < HEALTH_DISPLAYS.indexOf(from.settings[setting]);
@@ -79,6 +82,7 @@ export function revealsMore(from: Campaign, to: Campaign): boolean {
     unmasks ||
     Object.keys(from.secretEffects).some((id) => id in to.world.effects && !to.secretEffects[id]) ||
     Object.values(from.counters).some(({ id, secret }) => secret && to.counters[id]?.secret === false) ||
+    (!!to.settings.showsFoeStatistics && !from.settings.showsFoeStatistics) ||
     tellsMore('partyHealth') ||
     tellsMore('foeHealth')
   );

@@ -6,7 +6,7 @@ import type { Roll } from '../dice/roll';
 import { copyOf } from '../journal/changes';
 import type { RollRequest } from '../prompts/form';
 import { procedure } from '../prompts/procedure';
-import type { Run } from '../prompts/run';
+import { logRoll, type Run } from '../prompts/run';
 import { attempt, refuse } from '../refusal';
 import { id, type Id } from '../schemas';
 import type { Counter, RefillMoment } from '../state/counter';
@@ -27,7 +27,7 @@ function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {
     const key = `${state.world.encounter?.round}:${subject}:${request.dice}`;
     const spare = state.spareDice[key];
     delete state.spareDice[key];
-    if (spare) log(table, 'roll', request.label, { roll: spare, quiet: true });
+    if (spare) logRoll(table, { ...request, quiet: true }, spare);
     return { key, spare };
   });
   const roll = spare ?? run.roll('dice', { ...request, quiet: true });
@@ -118,7 +118,8 @@ export const refill = procedure(z.object({ counter: id }), (run, input) => {
   const counter = run.state.counters[input.counter];
   if (!counter) return;
   const owner = counter.owner === null ? undefined : characterOf(run.state, counter.owner);
-  const label = secretly(say`${owner ?? 'The party'} regains ${counter.name}`, counter.secret);
+  const { secret } = poolOf(run, counter.owner, counter.id);
+  const label = secretly(say`${owner ?? 'The party'} regains ${counter.name}`, secret);
   const dice = owner ? withTraits(run, owner, counter.refillBy) : counter.refillBy;
   const rolled = dice ? rollUpkeep(run, counter.id, { label, dice, by: counter.owner }).total : null;
   run.once('gain', (table) => {

@@ -51,7 +51,9 @@ export async function givePortrait(app, name, file) {
   await app.press('O');
   const sheet = app.page.getByRole('dialog');
   await sheet.getByLabel('Portrait', { exact: true }).setInputFiles(file);
-  await sheet.getByRole('button', { name: 'Remove the portrait' }).waitFor();
+  const shown = sheet.getByLabel('Show it to the players');
+  await expect(shown).not.toBeChecked();
+  await shown.check();
   await closeDialog(app);
   return (await characterCalled(app, name)).portrait;
 }

@@ -45,6 +45,7 @@ test('the table watches a fight, as far as the GM lets it', async ({ app }) => {
       await expect(ogre.locator('.bar')).toHaveCount(bars);
     }
     await dialog.getByLabel('Hold results until told').check();
+    await app.screenshot('set-up');
     await closeDialog(app);
   });
 
@@ -59,7 +60,32 @@ test('the table watches a fight, as far as the GM lets it', async ({ app }) => {
     await expect(stageOn(players).getByRole('img', { name: /^d6/ })).toHaveText(['3', '3', '6']);
     await expect(players.getByRole('article', { name: 'Mishap' })).toContainText('Life drain');
     await expect(activeOn(players)).toContainText('18/19');
+  });
+
+  await test.step('damage waits too, and results queue behind it', async () => {
+    await app.type('damage 9 Mira', 'heal 9 Mira');
+    await expect(page.getByRole('button', { name: 'Show result 1 of 2' })).toBeVisible();
+    await app.screenshot('holding');
+    await expect(activeOn(players)).toContainText('18/19');
+    await app.press('R');
+    await expect(stageOn(players)).toContainText('Mira takes 9 damage');
+    await expect(activeOn(players)).toContainText('9/19');
+    await app.screenshot('players-told', players);
+    await app.press('R');
+    await expect(stageOn(players)).toContainText('Mira is healed for 9');
     await callMain(app, 'setScreen', { holdsResults: false });
+  });
+
+  await test.step('a foe’s pool shows only once its sheet says so', async () => {
+    const { id: owner } = await characterCalled(app, 'Ogre warden');
+    await callMain(app, 'run', { type: 'saveCounter', owner, design: { name: 'Rage', start: 2, max: 3 } });
+    await app.row('Ogre warden').getByText('Ogre warden', { exact: true }).click();
+    await app.press('O');
+    await page.getByLabel('Show the players its pools and statistics').check();
+    await app.screenshot('foe-sheet');
+    await expect(ogre).not.toContainText('Rage');
+    await page.getByRole('button', { name: 'Done' }).click();
+    await expect(ogre).toContainText('Rage');
   });
 
   await test.step('a rewind runs the clock back, unless motion is reduced', async () => {
@@ -129,8 +155,15 @@ test('pictures are scaled down and kept, and a bad one changes nothing', async (
     return transfer;
   }, vista.toString('base64'));
   await dialog.getByText('Add a picture').dispatchEvent('drop', { dataTransfer });
-  await dialog.getByText('On show').waitFor();
+  await dialog.getByRole('img', { name: 'Picture 1' }).waitFor();
   await dialog.getByLabel('Message').fill('<b>The road</b> north');
+  await closeDialog(app);
+  await openSetUp(app, 'Between fights');
+  await expect(dialog.getByLabel('Message')).toHaveValue('<b>The road</b> north');
+  expect(await callMain(app, 'screenStatus')).toMatchObject({ picture: null, message: '' });
+  await app.screenshot('not-yet-shown');
+  await dialog.getByRole('button', { name: 'Picture 1 Show' }).click();
+  await dialog.getByText('On show').waitFor();
   await dialog.getByRole('button', { name: 'Put it up' }).click();
   await expect(dialog.getByRole('button', { name: 'Take it down' })).toBeEnabled();
 
@@ -142,6 +175,39 @@ test('pictures are scaled down and kept, and a bad one changes nothing', async (
   await expect(orderOn(players).locator('img')).toHaveJSProperty('naturalHeight', 640);
   await app.type('undo');
   await expect(orderOn(players).locator('img')).toHaveCount(0);
+});
+
+test('a players’ window that crashes or hangs comes back, and one that keeps crashing is given up', async ({ app }) => {
+  const page = await app.launch('Crashes.spellwarden');
+  await app.type('add Ana pc hp 20');
+  const window = await app.electron.browserWindow(await app.project());
+  // Through main, since Playwright cannot follow a page past its crash.
+  const expectDrawn = () => expect.poll(() => window.evaluate(() => globalThis.drawn)).toContain('Ana');
+  await window.evaluate(({ webContents }) => {
+    const read = async () => (globalThis.drawn = await webContents.executeJavaScript('document.body.innerText'));
+    const timer = setInterval(() => webContents.isCrashed() || void read(), 100);
+    webContents.on('destroyed', () => clearInterval(timer));
+    globalThis.drawn = '';
+  });
+  const fail = (how) =>
+    window.evaluate(async ({ webContents }, how) => {
+      const gone = new Promise((resolve) => webContents.once('render-process-gone', resolve));
+      if (how === 'hang') void webContents.executeJavaScript('for (;;);');
+      else process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      await gone;
+      globalThis.drawn = '';
+    }, how);
+
+  for (const how of ['crash', 'hang', 'crash']) {
+    await expectDrawn();
+    await fail(how);
+    await expect(page.getByText('has been started again')).toBeVisible();
+  }
+  await expectDrawn();
+  await fail('crash');
+  await expect(page.getByText('projecting has stopped')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Project', exact: true })).toBeVisible();
+  await expect(orderOn(await app.project())).toContainText(['Ana']);
 });
 
 test('the players’ window is told no secret, and can give no command', async ({ app }) => {

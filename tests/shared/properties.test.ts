@@ -1,5 +1,6 @@
 // What must hold whatever the GM does, in every system.
 import { describe, expect, test } from 'vitest';
+import { holdResults, showNextResult, waitingResults } from '@main/screen/held-results';
 import { notify } from '@shared/chronicle/log';
 import { Form } from '@shared/prompts/form';
 import { campaign } from '@shared/state/campaign';
@@ -29,7 +30,7 @@ const playersData = (game) =>
           kind,
           serial,
           title,
-          roll,
+          entry.public.roll ?? roll,
           standing,
           entry.public,
         ]),
@@ -43,6 +44,7 @@ function doSomethingSecret(game, chance) {
   const name = `${SECRET} ${chance.pick(['asp', 'bane', 'curse'])}`;
   const hidden = chance.pick(everyone(game.state).filter((someone) => someone.name.includes(SECRET)))?.id;
   const anyone = chance.pick(everyone(game.state))?.id;
+  const foe = chance.pick(everyone(game.state).filter(({ side }) => side === 'foe'))?.id;
   const counter = chance.pick(Object.values(game.state.counters).filter((one) => one.name.includes(SECRET)));
   const command = chance.pick([
     { type: 'damage', targets: [hidden], amount: '2d6', by: null },
@@ -59,6 +61,9 @@ function doSomethingSecret(game, chance) {
     },
     { type: 'saveCounter', owner: chance.pick([null, anyone]), design: { name, secret: true, max: 9, refill: 'turn' } },
     { type: 'adjustPool', owner: counter?.owner, pool: counter?.id, how: 'set', amount: '3' },
+    // A foe's pool needs no marking.
+    { type: 'saveCounter', owner: foe ?? 'nobody', design: { name, start: 5, max: 9, refill: 'turn' } },
+    { type: 'adjustPool', owner: counter?.owner, pool: counter?.id, how: 'spend', amount: '1d2' },
   ]);
   const waiting = game.prompts.length;
   game.refusal(command.type, command);
@@ -171,6 +176,23 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((run) => ({ system, run })))
         .flatMap((closed) => (standing.get(closed) ?? []).map((id) => `${closed}: Offered to ${id}`));
       expect(owed.length).toBeGreaterThan(0);
       expect(owed.filter((offer) => !offers.includes(offer))).toEqual([]);
+    });
+
+    test('with results held, only the key shows damage, and the last press brings the screen up to date', () => {
+      const [held, open] = [1, 2].map(() => startingGame(system, { seed: run }));
+      holdResults(held.campaign, true);
+      const offStage = (game) => ({ ...game.campaign.playerView(), roll: null, stage: null });
+      for (const move of movesOf(run + 6000, 80)) {
+        const newest = held.entries.at(-1).id;
+        for (const game of [held, open]) playRandomly(game, move);
+        const waiting = waitingResults(held.campaign);
+        for (const { id, kind, public: told } of held.entries.filter((entry) => entry.id > newest))
+          if (told && kind === 'damage') expect(waiting[0].first.id).toBeLessThanOrEqual(id);
+        held.campaign.playerView();
+        if (move % 8 !== 7) continue;
+        waiting.forEach(() => showNextResult(held.campaign));
+        expect(offStage(held), `move ${move}`).toEqual(offStage(open));
+      }
     });
 
     test('changing only secrets leaves the players’ data byte for byte the same', () => {

@@ -91,6 +91,15 @@
   <ProfileForm value={draft} health={pools.find((pool) => pool.key === HEALTH)?.max} onchange={edit}>
     {#if derivedPools.length > 0}<PoolFields pools={derivedPools} value={draft} onchange={edit} />{/if}
   </ProfileForm>
+  {#if draft.side === 'foe' && !campaign.settings.showsFoeStatistics}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={draft.showsStatistics === true}
+        onchange={({ currentTarget }) => edit({ ...draft, showsStatistics: currentTarget.checked })}
+      />Show the players its pools and statistics
+    </label>
+  {/if}
   <PortraitPicker {id} />
   {#snippet summary()}<p aria-live="polite">{newMaxima.join(' · ')}</p>{/snippet}
   {#snippet buttons()}

@@ -10,16 +10,20 @@
 
   const { picture, gallery, message } = $derived(playersScreen.status);
 
-  // The players see a message when it is finished, not letter by letter.
-  let draft = $state<string | null>(null);
+  // Only the button shows a message. Until then it is kept as a draft.
+  let draft = $state(playersScreen.status.draft ?? null);
+  function keepDraft() {
+    if (draft !== (playersScreen.status.draft ?? null)) void playersScreen.set({ draft });
+  }
+  onDestroy(keepDraft);
+
   async function putUp() {
-    if (draft !== null) await playersScreen.set({ message: draft.trim() });
+    if (draft !== null) await playersScreen.set({ message: draft.trim(), draft: null });
     draft = null;
   }
-  onDestroy(putUp);
 
   const without = (hash: string) => gallery.filter((other) => other !== hash);
-  const add = (hash: string) => playersScreen.set({ picture: hash, gallery: [hash, ...without(hash)] });
+  const add = (hash: string) => playersScreen.set({ gallery: [hash, ...without(hash)] });
   const discard = (hash: string) =>
     playersScreen.set({ picture: picture === hash ? null : picture, gallery: without(hash) });
 </script>
@@ -32,18 +36,19 @@
     maxlength={SCREEN_LIMITS.message}
     placeholder="Back in ten minutes"
     bind:value={() => draft ?? message, (text) => (draft = text)}
-    onblur={putUp}></textarea>
+    onblur={keepDraft}></textarea>
 </label>
 <div class="row">
   <button type="button" class="button" disabled={draft === null} onclick={putUp}>Put it up</button>
   <button type="button" class="button quiet" disabled={!message} onclick={() => playersScreen.set({ message: '' })}>
     Take it down
   </button>
+  {#if draft !== null}<span class="help">The players do not see this yet.</span>{/if}
 </div>
 
 <PictureDrop label="Add a picture" use="backdrop" onadded={add}>
   <ImagePlus />
-  <span><strong>Add a picture</strong> <span class="help">Pick one, or drop it here.</span></span>
+  <span><strong>Add a picture</strong> <span class="help">Pick or drop one. It waits until you show it.</span></span>
 </PictureDrop>
 {#if gallery.length > 0}
   <div class="gallery">
@@ -56,7 +61,7 @@
           onclick={() => playersScreen.set({ picture: hash === picture ? null : hash })}
         >
           <img src={addressOf(hash)} alt="Picture {at + 1}" />
-          {#if hash === picture}<span class="badge">On show</span>{/if}
+          <span class="badge">{hash === picture ? 'On show' : 'Show'}</span>
         </button>
         <button
           type="button"
@@ -100,6 +105,10 @@
     position: absolute;
     bottom: 0.25rem;
     left: 0.25rem;
+    background: var(--panel);
+    color: var(--text);
+  }
+  [aria-pressed='true'] .badge {
     background: var(--accent);
     color: var(--on-accent);
   }

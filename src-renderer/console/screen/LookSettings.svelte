@@ -37,12 +37,25 @@
   <label class="row">
     <input
       type="checkbox"
+      checked={session.state.settings.showsFoeStatistics}
+      onchange={({ currentTarget }) =>
+        session.act({ type: 'changeSettings', changes: { showsFoeStatistics: currentTarget.checked } })}
+    />
+    <strong>Show every foe’s pools and statistics</strong>
+  </label>
+  <p class="help">To show just one foe’s, use its sheet.</p>
+</div>
+
+<div class="field">
+  <label class="row">
+    <input
+      type="checkbox"
       checked={status.holdsResults}
       onchange={(event) => playersScreen.set({ holdsResults: event.currentTarget.checked })}
     />
     <strong>Hold results until told</strong>
   </label>
-  <p class="help">Dice, mishaps and wounds wait while you tell the story. <kbd>R</kbd> then shows them.</p>
+  <p class="help">Dice, wounds and effects wait while you tell the story. <kbd>R</kbd> shows each in turn.</p>
 </div>
 
 {#each SLIDERS as [key, label, range] (key)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural } from '@shared/words';
   import PlayerScreen from '../../player/PlayerScreen.svelte';
   import { addressOf } from './pictures.svelte';
   import { playersScreen } from './screen.svelte';
@@ -7,8 +8,10 @@
   const FULL_WIDTH = 1280;
 
   let width = $state(0);
-  const { isBlank, isFrozen, isHolding } = $derived(playersScreen.status);
-  const standstill = $derived(isBlank ? 'Blank' : isHolding ? 'Holding a result' : isFrozen ? 'Frozen' : '');
+  const { isBlank, isFrozen, heldResults } = $derived(playersScreen.status);
+  const standstill = $derived(
+    isBlank ? 'Blank' : isFrozen ? 'Frozen' : heldResults > 0 ? `Holding ${plural(heldResults, 'result')}` : '',
+  );
 </script>
 
 <div class="preview" role="img" aria-label="What the players see" bind:clientWidth={width}>

@@ -5,7 +5,7 @@
   import { playersScreen } from './screen.svelte';
 
   const { project, blank, freeze, showResult, setUpScreen } = SCREEN_ACTIONS;
-  const { isProjecting, isUnplugged, isBlank, isFrozen, isHolding, phones } = $derived(playersScreen.status);
+  const { isProjecting, isUnplugged, isBlank, isFrozen, heldResults, phones } = $derived(playersScreen.status);
 </script>
 
 {#snippet control(action: Action, isOn?: boolean, whenOn = '')}
@@ -20,15 +20,15 @@
   </button>
 {/snippet}
 
-{#if isHolding}
+{#if heldResults > 0}
   <button class="button primary" title={tooltip(showResult)} onclick={showResult.run}>
-    <showResult.icon />Show result<kbd>{showResult.keys}</kbd>
+    <showResult.icon />Show result{heldResults > 1 ? ` 1 of ${heldResults}` : ''}<kbd>{showResult.keys}</kbd>
   </button>
 {/if}
 <button class="button" aria-pressed={isProjecting} title={tooltip(project)} onclick={project.run}>
   {#if isUnplugged}<Unplug />Unplugged{:else}<project.icon />{isProjecting ? 'Projecting' : 'Project'}{/if}
 </button>
-{#if isProjecting || phones.link || isBlank || isFrozen}
+{#if isProjecting || phones.isOn || isBlank || isFrozen}
   {@render control(blank, isBlank, 'Blank')}
   {@render control(freeze, isFrozen, 'Frozen')}
 {/if}

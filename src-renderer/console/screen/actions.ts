@@ -32,7 +32,7 @@ export const SCREEN_ACTIONS = {
     run: () => playersScreen.toggle('isFrozen'),
   },
   showResult: {
-    label: 'Show the players the held result',
+    label: 'Show the players the next held result',
     keys: 'R',
     icon: Eye,
     run: () => notices.reporting(call('showResult')),

@@ -13,7 +13,7 @@ class PlayersScreen {
     isUnplugged: false,
     isBlank: false,
     isFrozen: false,
-    isHolding: false,
+    heldResults: 0,
     phones: { isOn: false, link: null, obstacle: null, viewers: 0 },
   });
   /** The small preview that floats over the console. */

@@ -15,7 +15,7 @@
 
 <PoolButton {pool}>
   <span class="row">
-    {#if isCounter && pool.secret}<EyeOff aria-label="Secret" />{/if}
+    {#if pool.key !== HEALTH && pool.secret}<EyeOff aria-label="Secret" />{/if}
     <span class="label clip">{pool.name}</span>
     <strong>{poolInWords(pool)}</strong>
   </span>

@@ -68,7 +68,7 @@ function passageMarkup(passage: Passage): Markup {
 const secretMark = ({ isSecret }: Passage) => isSecret && markup` <mark>secret</mark>`;
 
 const rollMarkup = (roll: Roll) =>
-  markup` <code>${bareExpression(roll)}</code> <span class="throw">${roll.dice.map(dieMarkup)}<b class="total">= ${roll.total}</b></span>`;
+  markup`${roll.expression !== '' && markup` <code>${bareExpression(roll)}</code>`} <span class="throw">${roll.dice.map(dieMarkup)}<b class="total">= ${roll.total}</b></span>`;
 
 function dieMarkup({ sides, face, label, dropped, marked }: Die): Markup {
   const die = markup`<span class="die d${sides}${marked && ' marked'}${dropped && ' dropped'}">${face}</span>`;

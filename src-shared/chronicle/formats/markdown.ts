@@ -63,7 +63,7 @@ const secretMark = ({ isSecret }: Passage) => (isSecret ? ' *(secret)*' : '');
 
 function rollOf(roll: Roll): string {
   const faces = roll.dice.length > 0 ? ` (${roll.dice.map(faceOf).join(', ')})` : '';
-  return `${asMarkdown(bareExpression(roll))}${faces} = ${roll.total}`;
+  return `${asMarkdown(bareExpression(roll))}${faces} = ${roll.total}`.trimStart();
 }
 
 function faceOf({ face, label, dropped, marked }: Die): string {

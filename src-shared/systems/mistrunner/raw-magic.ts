@@ -5,6 +5,7 @@ import type { Id } from '../../schemas';
 import type { Campaign } from '../../state/campaign';
 import type { Character } from '../../state/character';
 import type { Effect } from '../../state/effect';
+import { hasSecretStatistics } from '../../table/characters';
 import { addEffect, endEffect } from '../../table/effects';
 import { workingEffectsOn } from '../../table/modifiers';
 import type { Game, Table } from '../../table/table';
@@ -43,7 +44,7 @@ const summonings = (state: Campaign, { id }: Character): Effect[] =>
 export function holdRawMagic(table: Table, caster: Character, points: number): void {
   // The step sets it apart from an earlier summoning, so that each fades in its own time.
   const placement = { bearer: caster.id, source: caster.id, data: { step: table.step }, silent: true };
-  addEffect(table, RAW_MAGIC, placement).count = points;
+  addEffect(table, RAW_MAGIC, { ...placement, secret: hasSecretStatistics(table.state, caster) }).count = points;
 }
 
 /** What was summoned would only fade, so all of it is proposed. What is stored keeps, so none is. */

@@ -9,7 +9,7 @@ import type { Run } from '../../prompts/run';
 import { refuse } from '../../refusal';
 import { id } from '../../schemas';
 import type { Character } from '../../state/character';
-import { characterOf } from '../../table/characters';
+import { characterOf, hasSecretStatistics } from '../../table/characters';
 import { addEffect } from '../../table/effects';
 import { spend } from '../../table/movements';
 import { findPool } from '../../table/pools';
@@ -77,7 +77,9 @@ export const summon = procedure(z.object({ caster: id }), (run, input) => {
   const caster = characterOf(run.state, input.caster);
   const { points } = rollForRawMagic(run, caster, 'summon', (form) => form.submitAs('Summon'));
   run.once('hold', (table) => {
-    log(table, 'result', say`${caster} summons ${pointsInWords(points)}`);
+    const gm = pointsInWords(points);
+    const amount = { gm, players: hasSecretStatistics(table.state, caster) ? 'raw magic' : gm };
+    log(table, 'result', say`${caster} summons ${amount}`);
     spendTheRound(table, caster);
     if (points > 0) holdRawMagic(table, caster, points);
   });

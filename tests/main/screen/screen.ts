@@ -22,7 +22,6 @@ export class TestScreen {
   /** Takes one step of the game or of the screen's controls, and publishes it. */
   after(step) {
     step(this.game, this.showing);
-    this.showing.follow();
     this.broadcast.refresh();
     return this.showing.screenful();
   }
@@ -30,7 +29,6 @@ export class TestScreen {
   /** Takes a step of the game, whose broadcast is left waiting. */
   justAfter(step) {
     step(this.game);
-    this.showing.follow();
     this.broadcast.refreshSoon();
   }
 

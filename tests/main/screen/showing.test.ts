@@ -1,82 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { addPicture, readPicture } from '@main/screen/pictures';
-import { SpellDiceGame } from '../../shared/systems/spell-dice/table';
 import { temporaryFile } from '../../support/folder';
 import { TestGame, threeInAFight } from '../../support/game';
 import { pictureOf, TestScreen } from './screen';
-
-const healthOf = ({ view }, at) => view.order[at].members[0].health.text;
-const rollDamage = (game) => game.load(4).damage('A', '1d6');
-
-describe('holding results', () => {
-  const holding = (game = threeInAFight()) => {
-    const screen = new TestScreen(game);
-    return [screen, screen.set({ holdsResults: true })];
-  };
-
-  test('nothing of a cast shows, not its cost, its mishap or its wound, until the key', () => {
-    const [screen, before] = holding(new SpellDiceGame());
-    expect(screen.after((game) => game.cast('Hex', '3 3'))).toEqual(before);
-    expect(screen.after((game) => game.finish())).toEqual(before);
-
-    const told = screen.after((_, showing) => showing.showResult());
-    expect(told.view.stage.mishaps[0].title).toContain('Life drain');
-    expect(healthOf(told, 0)).toBe('19/20');
-  });
-
-  test('turns and plain damage are not held, and each new result is', () => {
-    const [screen] = holding();
-    expect(screen.after((game) => game.next()).view.order[1].turn).toBe('active');
-    expect(
-      healthOf(
-        screen.after((game) => game.damage('A', 1)),
-        0,
-      ),
-    ).toBe('19/20');
-    for (const [held, told] of [
-      ['19/20', '15/20'],
-      ['15/20', '11/20'],
-    ]) {
-      expect(healthOf(screen.after(rollDamage), 0)).toBe(held);
-      expect(
-        healthOf(
-          screen.after((_, showing) => showing.showResult()),
-          0,
-        ),
-      ).toBe(told);
-    }
-  });
-
-  test('neither freezing nor a restart lets a held result out', () => {
-    const [screen, before] = holding(threeInAFight(undefined, { path: temporaryFile() }));
-    screen.after(rollDamage);
-    expect(screen.set({ isFrozen: true })).toEqual(before);
-    expect(screen.restart()).toEqual(before);
-    screen.game.campaign.close();
-  });
-
-  test('a result held while frozen does not show what was set up behind the freeze', () => {
-    const [screen] = holding();
-    const frozen = screen.set({ isFrozen: true });
-    screen.after((game) => game.add('Dragon'));
-    expect(screen.after(rollDamage)).toEqual(frozen);
-  });
-
-  test('undoing the result ends the hold, redoing it holds again, and switching the setting off shows it', () => {
-    const [screen, before] = holding();
-    screen.after(rollDamage);
-    screen.after((game) => game.undo());
-    expect(screen.showing.isHolding).toBe(false);
-    expect(screen.after((game) => game.redo())).toEqual(before);
-    expect(healthOf(screen.set({ holdsResults: false }), 0)).toBe('16/20');
-  });
-
-  test('a secret roll holds nothing back', () => {
-    const [screen] = holding();
-    screen.after((game) => game.run('roll', { dice: 'd20', secret: true }));
-    expect(screen.showing.isHolding).toBe(false);
-  });
-});
 
 describe('the backdrop', () => {
   test('one that is picked during a fight is not sent until the fight ends', () => {

@@ -87,7 +87,6 @@ test('a result that is held back from the screen is not in the players’ copy, 
   const before = await exportsOf(game, 'players');
   game.run('cast', { caster: game.id('Mira'), spell: game.spell('Avarice') });
   game.answer({ extraPower: 1 }, { dice: '1 1 1' }).finish();
-  showing.follow();
   expect(await exportsOf(game, 'players')).toEqual(before);
   expect((await exportsOf(game, 'gm')).md).toContain('Mira casts Avarice');
   showing.showResult();

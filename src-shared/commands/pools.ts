@@ -93,22 +93,32 @@ export const poolCommands = {
     }
   }),
 
+  /** Several owners each get a new pool of their own. */
   saveCounter: instant(
-    z.object({ id: id.optional(), owner: id.nullable().default(null), design: counterDesign }),
+    z.object({ id: id.optional(), owner: z.union([id, someone]).nullable().default(null), design: counterDesign }),
     (table, input) => {
-      const { design, owner } = input;
+      const { design } = input;
+      const owners = [input.owner].flat();
       if (design.max !== null && design.max < design.min) refuse('The most cannot be less than the least.');
-      if (poolsOf(table, owner).some(({ key, name }) => key !== input.id && folded(name) === folded(design.name))) {
-        refuse(`There is already a pool called ${design.name}.`);
+      if (!input.id && (design.start < design.min || design.start > (design.max ?? Infinity))) {
+        refuse(
+          `A pool cannot start at ${design.start}: its ${design.start < design.min ? `least is ${design.min}` : `most is ${design.max}`}.`,
+        );
       }
-      const before = input.id ? poolOf(table, owner, input.id) : undefined;
-      const id = input.id ?? newId(table);
-      table.state.counters[id] = { ...design, id, owner };
-      if (before) {
-        const raise = before.max !== null && design.max !== null ? Math.max(0, design.max - before.max) : 0;
-        table.state.world.counters[id] = before.value + raise;
+      for (const owner of owners) {
+        if (poolsOf(table, owner).some(({ key, name }) => key !== input.id && folded(name) === folded(design.name))) {
+          const whose = owner !== null && owners.length > 1 ? ` for ${characterOf(table.state, owner).name}` : '';
+          refuse(`There is already a pool called ${design.name}${whose}.`);
+        }
+        const before = input.id ? poolOf(table, owner, input.id) : undefined;
+        const id = input.id ?? newId(table);
+        table.state.counters[id] = { ...design, id, owner };
+        if (before) {
+          const raise = before.max !== null && design.max !== null ? Math.max(0, design.max - before.max) : 0;
+          table.state.world.counters[id] = before.value + raise;
+        }
       }
-      return `${before ? 'Edit' : 'Make'} the pool ${design.name}`;
+      return `${input.id ? 'Edit' : 'Make'} the pool ${design.name}`;
     },
   ),
 

@@ -53,3 +53,19 @@ test('a party’s counter refills once a round, or when the fight ends', () => {
   const { game, pool } = withCounter({ max: 3, refill: 'encounter' });
   expect([game.next(4).pool(null, pool), game.run('end').pool(null, pool)]).toEqual([0, 3]);
 });
+
+test('several owners each get the pool, in one step', () => {
+  const game = threeInAFight();
+  const owners = () => Object.values(game.state.counters).map(({ owner }) => owner);
+  game.run('saveCounter', { owner: game.ids('A', 'B'), design: { name: 'Grit', start: 4, max: 4 } });
+  expect(owners()).toEqual(game.ids('A', 'B'));
+  expect(game.refusal('saveCounter', { owner: game.ids('C', 'B'), design: { name: 'Grit' } })).toContain('Grit for B');
+  game.undo();
+  expect(owners()).toEqual([]);
+});
+
+test('a pool cannot start outside its own bounds', () => {
+  const refusalOf = (design) => threeInAFight().refusal('saveCounter', { design: { name: 'Grit', ...design } });
+  expect(refusalOf({ start: 4, max: 3 })).toBe('A pool cannot start at 4: its most is 3.');
+  expect(refusalOf({ start: 1, min: 2 })).toBe('A pool cannot start at 1: its least is 2.');
+});

@@ -1,13 +1,7 @@
 // Every window that runs a page's scripts is made here, so that none can miss a safeguard.
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import {
-  app,
-  BrowserWindow,
-  Menu,
-  protocol,
-  type BrowserWindowConstructorOptions,
-  type ProtocolResponse,
-} from 'electron';
+import { app, BrowserWindow, Menu, protocol, type BrowserWindowConstructorOptions } from 'electron';
 
 export type Page = 'console' | 'player';
 
@@ -29,7 +23,13 @@ const CONTENT_POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-const FILE_NOT_FOUND = -6;
+const MEDIA_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
 
 /** Call it before the app is ready. */
 export function harden(): void {
@@ -53,16 +53,17 @@ export function harden(): void {
     session.setSpellCheckerLanguages([]);
   });
 
-  app.once('ready', () => {
-    // Deprecated, but `handle` first loads Node's fetch, which slows every launch, and Electron 41 has no `registerSource`.
-    protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(pageFile(url)));
-  });
+  app.once('ready', () => protocol.handle(SCHEME, ({ url }) => pageFile(url)));
 }
 
-function pageFile(url: string): ProtocolResponse {
+/** With the file's bytes at once. `net.fetch` would send every file through the network service and back. */
+function pageFile(url: string): Response {
   const file = path.join(PAGES, new URL(url).pathname);
-  const isOurs = file.startsWith(PAGES + path.sep);
-  return isOurs ? { path: file, headers: { 'Content-Security-Policy': CONTENT_POLICY } } : { error: FILE_NOT_FOUND };
+  const type = MEDIA_TYPES[path.extname(file)];
+  if (!type || !file.startsWith(PAGES + path.sep) || !existsSync(file)) return new Response(null, { status: 404 });
+  return new Response(readFileSync(file), {
+    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
+  });
 }
 
 export function createWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {

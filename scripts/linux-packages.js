@@ -13,6 +13,8 @@ export const PHONE_BROWSER = { packages: ['chromium'], programs: ['chromium'] };
 
 /** Installs what is missing when run as root, and otherwise prints the command. Does nothing off Debian's family. */
 export function ensurePackages(wanted) {
+  // Homebrew has a dpkg too.
+  if (process.platform !== 'linux') return;
   const listing = spawnSync('dpkg-query', ['-W', '-f', '${db:Status-Status} ${Package}\n'], { encoding: 'utf8' });
   if (listing.error) return;
 

@@ -50,6 +50,13 @@ jobs:
       # Under bash, since PowerShell swallows the `--`.
       - run: npm run package -- ${{ matrix.targets }}
         shell: bash
+        env:
+          # Flipping the fuses breaks Electron's signature, and for a pull request electron-builder would not sign again.
+          # The signature is ad hoc, so there is no secret to expose.
+          CSC_FOR_PULL_REQUEST: 'true'
+      - name: Check the signatures
+        if: runner.os == 'macOS'
+        run: codesign --verify --deep --strict dist/mac*/Spellwarden.app
       - uses: actions/upload-artifact@v4
         with:
           name: Spellwarden-${{ matrix.system }}

@@ -8,6 +8,9 @@ import { _electron, test as base, expect } from '@playwright/test';
 
 export { expect };
 
+/** Room for a title bar and a menu. */
+const FRAME_HEIGHT = 60;
+
 export class App {
   /** Uncaught errors of any page. A test fails if there were any. */
   errors = [];
@@ -16,22 +19,28 @@ export class App {
     this.folder = folder;
   }
 
+  get flags() {
+    return [
+      `--user-data-dir=${path.join(this.folder, 'data')}`,
+      // At 125%, as on many Windows laptops, a window cannot be made an exact number of the page's pixels wide.
+      '--force-device-scale-factor=1',
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ];
+  }
+
   /** With a file name, it opens or creates that campaign. */
   async launch(file, env = {}) {
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [
-        '.',
-        `--user-data-dir=${path.join(this.folder, 'data')}`,
-        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        ...(file ? [path.join(this.folder, file)] : []),
-      ],
+      args: ['.', ...this.flags, ...(file ? [path.join(this.folder, file)] : [])],
       env: { ...process.env, ...env },
     });
     this.electron.context().on('weberror', (error) => this.errors.push(error.error().stack));
     this.page = await this.electron.firstWindow();
     // Before main is asked anything: while it is still loading, the debugger can lose a call's result.
     await this.page.getByRole('heading', { level: 1 }).waitFor();
+    // On Windows, Playwright's own process is the shell that started the app.
+    this.pid = await this.electron.evaluate(() => process.pid);
     await this.resize(this.page, 1366, 768);
     return this.page;
   }
@@ -46,12 +55,20 @@ export class App {
   async resize(page, width, height) {
     const window = await this.electron.browserWindow(page);
     await window.evaluate((own, size) => own.setContentSize(...size), [width, height]);
+    const { workAreaSize } = await this.electron.evaluate(({ screen }) => screen.getPrimaryDisplay());
+    // Windows and macOS keep a window within its display, and a build machine's can be as small as 1024 × 768.
+    const fits = width <= workAreaSize.width && height + FRAME_HEIGHT <= workAreaSize.height;
+    if (!fits || page.viewportSize()) await page.setViewportSize({ width, height });
   }
 
   async zoom(factor) {
     const window = await this.electron.browserWindow(this.page);
+    const ratio = await this.page.evaluate(() => globalThis.devicePixelRatio);
+    const before = await window.evaluate(({ webContents }) => webContents.getZoomFactor());
     await window.evaluate(({ webContents }, by) => webContents.setZoomFactor(by), factor);
-    await this.page.waitForFunction((by) => globalThis.devicePixelRatio === by, factor);
+    await expect
+      .poll(() => this.page.evaluate(() => globalThis.devicePixelRatio))
+      .toBeCloseTo((ratio * factor) / before);
   }
 
   /** Fails if the page itself scrolls, or if axe finds a serious fault in that part of it. */
@@ -156,9 +173,9 @@ export class App {
   }
 
   async kill() {
-    const child = this.electron.process();
-    child.kill('SIGKILL');
-    await once(child, 'exit');
+    const exit = once(this.electron.process(), 'exit');
+    process.kill(this.pid, 'SIGKILL');
+    await exit;
     this.electron = undefined;
   }
 

@@ -53,7 +53,7 @@ test('the GM searches the chronicle, and exports an evening without its secrets'
   await clicking('Copy a recap')();
   await expect(page.getByText('Copied the players’ recap')).toBeVisible();
   const recap = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
-  expect(recap).toMatch(/^The Counting Vault · Session 1\n[^]*guards Bo’s 竜$/);
+  expect(recap).toMatch(/^The Counting Vault · Session 1\r?\n[^]*guards Bo’s 竜$/);
   expect(recap).not.toContain('mayor');
 
   await app.pickInDialogs('no such folder/log.csv');

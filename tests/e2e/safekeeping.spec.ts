@@ -53,10 +53,8 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   await app.type('add Bat');
 
   // A second launch hands its file to the first, and ends.
-  const { spawnargs } = app.electron.process();
-  const flags = spawnargs.filter((arg) => /^--(user-data-dir|no-sandbox)/.test(arg));
   const executable = await app.electron.evaluate(() => process.execPath);
-  const second = spawn(executable, ['.', ...flags, inFolder(app, 'Spare.spellwarden')], { stdio: 'ignore' });
+  const second = spawn(executable, ['.', ...app.flags, inFolder(app, 'Spare.spellwarden')], { stdio: 'ignore' });
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expect(app.order).toHaveText([/Ghoul/, /Wight/]);
   expect(await fileName(app)).toBe('Spare.spellwarden');

@@ -80,5 +80,6 @@ describe('cancelling the placement', () => {
     expect(game.toll('Hexer')).toEqual([9, 9]);
     expect(game.prompts.map(({ title }) => title)).toEqual(['Vonn’s Fireball stands']);
     expect([game.cancel().effects('Vonn'), game.pool('Orc')]).toEqual([['Passed out'], 40]);
+    game.campaign.close();
   });
 });

@@ -41,7 +41,6 @@ export function aimAt(form: Form, state: Campaign, caster: Character, aim: Aim, 
   const likely = wanted.object ? undefined : likelyTarget(state, caster, aim);
   const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
     label: 'Targets',
-    isGuess: wanted.targets === undefined,
     options: charactersAsOptions(state),
   });
   const object =

@@ -49,7 +49,7 @@ export type Field = { key: string; row?: string } & Labelled &
     | { kind: 'toggle'; value: boolean }
     | { kind: 'text'; value: string; suggestions?: readonly string[] }
     | { kind: 'choice'; value: string; options: readonly Option[] }
-    | { kind: 'several'; value: string[]; options: readonly Option[]; isGuess: boolean }
+    | { kind: 'several'; value: string[]; options: readonly Option[] }
     | { kind: 'total'; value: number; breakdown: Breakdown; adjustable: boolean }
     | { kind: 'roll'; request: RollRequest }
     | { kind: 'note' }
@@ -130,11 +130,10 @@ export class Form {
     return value;
   }
 
-  /** If the initial ones are only a guess, the first that the GM picks takes their place. */
   several<Value extends string>(
     key: string,
     initial: readonly Value[],
-    spec: Labelled & { options: readonly Option<Value>[]; isGuess?: boolean },
+    spec: Labelled & { options: readonly Option<Value>[] },
   ): Value[] {
     const given = this.given(key);
     const wanted = new Set<Json>(Array.isArray(given) ? given : initial);
@@ -142,7 +141,7 @@ export class Form {
     if (Array.isArray(given) && value.length < wanted.size && !this.isDraft) {
       this.problem(`One of those chosen for “${spec.label}” is no longer there.`);
     }
-    this.add(key, { ...spec, kind: 'several', value, isGuess: spec.isGuess === true && given === undefined });
+    this.add(key, { ...spec, kind: 'several', value });
     return value;
   }
 

@@ -7,6 +7,7 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
 
   await app.type('cast Fireball');
   const odds = app.prompt.getByRole('region', { name: 'Exact odds' });
+  await app.prompt.getByRole('group', { name: 'Targets' }).getByRole('checkbox', { checked: true }).click();
   await app.prompt.getByRole('checkbox', { name: 'Goblin 2' }).check();
   await app.screenshot('arylon-cast');
   await app.prompt.getByRole('spinbutton', { name: 'Complications' }).fill('0');

@@ -39,14 +39,14 @@ test('the order and the log keep what matters in sight, and a right click acts o
   await page.keyboard.press('Enter');
   await expect(app.log.getByText('Rat 15 takes 4')).toBeInViewport();
 
-  await test.step('picking a target replaces the one that was only guessed', async () => {
+  await test.step('a target that is ticked joins the proposed one', async () => {
     await app.press('Escape');
     await app.press('d');
     await page.getByLabel('Amount').fill('2');
     await page.getByRole('checkbox', { name: 'Cat' }).check();
     await page.getByLabel('Amount').press('Enter');
     await expect(app.row('Cat')).toContainText('7/9');
-    await expect(app.row('Rat 14')).toContainText('9/9');
+    await expect(app.row('Rat 14')).toContainText('7/9');
   });
 
   await test.step('a menu is worked by keys, and gives the focus back', async () => {

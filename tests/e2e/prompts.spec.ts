@@ -28,7 +28,7 @@ test('a cast with real dice fits a small window, and a window zoomed to 150%', a
   }
 });
 
-test('the first target that is picked replaces a proposed one, but joins one that was named', async ({ app }) => {
+test('a target that is ticked joins a proposed one, as it does one that was named', async ({ app }) => {
   await app.trySample('Spell Dice');
   const targets = app.prompt.getByRole('group', { name: 'Targets' });
   const pick = (name) => targets.getByRole('checkbox', { name }).check();
@@ -36,8 +36,7 @@ test('the first target that is picked replaces a proposed one, but joins one tha
   await app.press('c');
   await expect(picked).toHaveText(['Ogre warden']);
   await pick('Goblin 1');
-  await pick('Goblin 2');
-  await expect(picked).toHaveText(['Goblin 1', 'Goblin 2']);
+  await expect(picked.filter({ hasText: /Ogre warden|Goblin 1/ })).toHaveCount(2);
 
   await app.prompt.getByRole('button', { name: 'Cancel' }).click();
   await app.type('cast Dragon Twine at g3');

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { arrival } from '@shared/commands/arrivals';
+  import { countedName } from '@shared/library/counted-name';
   import type { JsonObject } from '@shared/schemas';
   import { everyone } from '@shared/table/characters';
   import { folded } from '@shared/words';
@@ -19,14 +20,24 @@
 
   let value = $state.raw<JsonObject>({ name: '', side: 'foe' });
 
-  const known = $derived.by(() => {
+  const names = $derived.by(() => {
     const away = everyone(session.state).filter(({ id }) => session.state.world.bodies[id]?.away);
-    const names = [...away, ...session.library.filter(({ kind }) => kind === 'creature')].map(({ name }) => name);
-    return [...new Set(names)].filter((name) => folded(name).includes(folded(`${value.name}`))).slice(0, 10);
+    return [
+      ...new Set([...away, ...session.library.filter(({ kind }) => kind === 'creature')].map(({ name }) => name)),
+    ];
   });
+  const wanted = $derived(folded(`${value.name}`));
+  const known = $derived(names.filter((name) => folded(name).includes(wanted)).slice(0, 10));
+
+  /** “Goblin x4” is four goblins, unless someone has that very name or another count is given. */
+  function command() {
+    const { name, count } = countedName(`${value.name}`);
+    const isCounted = /^\d+$/.test(count) && (value.count ?? 1) === 1 && !names.map(folded).includes(wanted);
+    return { ...value, ...(isCounted && { name, count: Number(count) }), type: 'add' };
+  }
 </script>
 
-<CommandDialog title="Add someone" submit="Add" width="41rem" command={() => ({ ...value, type: 'add' })} {onclose}>
+<CommandDialog title="Add someone" submit="Add" width="41rem" {command} {onclose}>
   <SchemaForm schema={fields} {value} onchange={(next) => (value = next)} />
   {#if known.length > 0}
     <div class="field">

@@ -2,29 +2,41 @@
   import { untrack } from 'svelte';
   import type { Id, JsonObject } from '@shared/schemas';
   import { counterDesign, type Counter } from '@shared/state/counter';
+  import { stillHere } from '@shared/table/characters';
+  import { listed, withRanges } from '@shared/words';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
-    owner: Id | null;
+    /** Each gets a pool of their own. With none, it is the party's. */
+    owners: Id[];
     counter?: Counter;
     onclose: () => void;
   }
-  const { owner, counter, onclose }: Props = $props();
+  const { owners, counter, onclose }: Props = $props();
 
-  let design = $state.raw<JsonObject>(untrack(() => counter) ?? { name: '', start: 3, max: 3 });
+  const USUAL_SIZE = 3;
 
-  const whose = $derived(owner === null ? 'the party' : session.state.characters[owner]?.name);
+  let design = $state.raw<JsonObject>(untrack(() => counter) ?? { name: '', start: USUAL_SIZE, max: USUAL_SIZE });
+  let isMostChosen = untrack(() => !!counter);
+
+  const whose = $derived(listed(withRanges(stillHere(session.state, owners).map(({ name }) => name))) || 'the party');
+
+  /** Until the GM sets the most, it makes room for what the pool starts at. */
+  function edit(next: JsonObject) {
+    isMostChosen ||= next.max !== design.max;
+    design = isMostChosen ? next : { ...next, max: Math.max(USUAL_SIZE, Number(next.start) || 0) };
+  }
 </script>
 
 <CommandDialog
   title="A pool for {whose}"
   submit={counter ? 'Done' : 'Make it'}
   width="41rem"
-  command={() => ({ type: 'saveCounter', id: counter?.id, owner, design })}
+  command={() => ({ type: 'saveCounter', id: counter?.id, owner: owners.length > 0 ? owners : null, design })}
   otherwise={counter && { label: 'Delete it', command: { type: 'deleteCounter', id: counter.id } }}
   {onclose}
 >
-  <SchemaForm schema={counterDesign} value={design} onchange={(next) => (design = next)} />
+  <SchemaForm schema={counterDesign} value={design} onchange={edit} />
 </CommandDialog>

@@ -6,7 +6,6 @@
   import Choice from '@ui/Choice.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
-  import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -39,7 +38,7 @@
       />
     </div>
   </div>
-  <CharacterChips label="To" bind:chosen={targets} isGuess={selection.ids.length === 0} />
+  <CharacterChips label="To" bind:chosen={targets} />
   {#if type === 'damage' && targets.length > 0}<CharacterChips
       label="Half, for those who saved"
       among={targets}

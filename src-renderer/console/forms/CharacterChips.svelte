@@ -11,19 +11,10 @@
     chosen: Id[];
     /** Everyone present, unless given. */
     among?: Id[];
-    /** Those chosen at first are only a guess, so picking someone else takes their place. */
-    isGuess?: boolean;
   }
-  let { label, chosen = $bindable(), among, isGuess = false }: Props = $props();
+  let { label, chosen = $bindable(), among }: Props = $props();
 
   const ids = $derived(among ?? [...new Set([...slotsOf(session.state).flat(), ...chosen])]);
-
-  let isTouched = false;
-  function pick(next: Id[]) {
-    const added = next.filter((id) => !chosen.includes(id));
-    chosen = isGuess && !isTouched && added.length > 0 ? added : next;
-    isTouched = true;
-  }
 </script>
 
 {#if ids.length > 0}<div class="field">
@@ -32,7 +23,7 @@
       {label}
       options={charactersAsOptions(session.state, stillHere(session.state, ids))}
       {chosen}
-      onchange={pick}
+      onchange={(next) => (chosen = next)}
     />
   </div>
 {/if}

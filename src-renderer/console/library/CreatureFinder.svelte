@@ -1,6 +1,7 @@
-<!-- Finds a creature in the library as its name is typed. A name that is not there will do too. -->
+<!-- Finds a creature in the library as its name is typed. A name that is not there will do too, and so will `Goblin x2`. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { countedName } from '@shared/library/counted-name';
   import type { LibraryEntry } from '@shared/library/library';
   import { LIMITS } from '@shared/limits';
   import { folded } from '@shared/words';
@@ -9,7 +10,7 @@
 
   interface Props {
     label: string;
-    onpick: (name: string) => void;
+    onpick: (name: string, count: string) => void;
   }
   const { label, onpick }: Props = $props();
 
@@ -18,26 +19,29 @@
   let text = $state('');
   let found = $state.raw<LibraryEntry[]>([]);
 
-  const typed = $derived(text.trim());
+  const typed = $derived(countedName(text));
   const search = async (text: string) =>
     (await notices.reporting(call('library', { kind: 'creature', text, limit: MOST_OFFERED }))) ?? [];
+  const named = (name: string) => notices.reporting(call('libraryEntryNamed', { kind: 'creature', name }));
+  const withCount = (name: string) => (typed.count === '1' ? name : `${name} ×${typed.count}`);
 
   $effect(() => {
-    if (typed) void search(typed).then((entries) => (found = entries));
+    if (typed.name) void search(typed.name).then((entries) => (found = entries));
   });
 
-  function pick(name: string) {
+  function pick(name: string, count = typed.count) {
     text = '';
     found = [];
-    onpick(name);
+    onpick(name, count);
   }
 
   async function pickBest(event: SubmitEvent) {
     event.preventDefault();
-    const name = typed;
+    const [whole, { name, count }] = [text.trim(), typed];
     if (!name) return;
-    const exact = await notices.reporting(call('libraryEntryNamed', { kind: 'creature', name }));
-    pick((exact ?? (await search(name))[0])?.name ?? name);
+    const literal = await named(whole);
+    if (literal) pick(literal.name, '1');
+    else pick(((await named(name)) ?? (await search(name))[0])?.name ?? name, count);
   }
 </script>
 
@@ -49,13 +53,15 @@
     autocomplete="off"
     bind:value={text}
   />
-  {#if typed}
+  {#if typed.name}
     {#each found as { id, name } (id)}
-      <button type="button" class="chip" onclick={() => pick(name)}><Plus /><span class="clip">{name}</span></button>
+      <button type="button" class="chip" onclick={() => pick(name)}>
+        <Plus /><span class="clip">{withCount(name)}</span>
+      </button>
     {/each}
-    {#if !found.some(({ name }) => folded(name) === folded(typed))}
-      <button type="button" class="chip" onclick={() => pick(typed)}>
-        <Plus /><span class="clip">{typed}</span><small>name only</small>
+    {#if !found.some(({ name }) => folded(name) === folded(typed.name))}
+      <button type="button" class="chip" onclick={() => pick(typed.name)}>
+        <Plus /><span class="clip">{withCount(typed.name)}</span><small>name only</small>
       </button>
     {/if}
   {/if}

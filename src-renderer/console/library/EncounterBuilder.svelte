@@ -43,12 +43,12 @@
     void save();
   }
 
-  /** Picking a creature again makes one more of it. */
-  function add(creature: string, arrives: 'openly' | 'later') {
+  /** Picking a creature again makes more of it, unless dice say how many. */
+  function add(creature: string, count: string, arrives: 'openly' | 'later') {
     const at = troops.findIndex((troop) => troop.creature === creature && (troop.arrives ?? 'openly') === arrives);
-    const count = Number(troops[at]?.count ?? 1) + 1;
+    const sum = Number(troops[at]?.count ?? 1) + Number(count);
     commit(
-      at >= 0 && count ? troops.with(at, { ...troops[at], count: `${count}` }) : [...troops, { creature, arrives }],
+      at >= 0 && sum ? troops.with(at, { ...troops[at], count: `${sum}` }) : [...troops, { creature, count, arrives }],
     );
   }
 
@@ -87,7 +87,7 @@
     </button>
   </div>
   {@render troopRows(opening)}
-  <CreatureFinder label="Add a creature" onpick={(name) => add(name, 'openly')} />
+  <CreatureFinder label="Add a creature" onpick={(name, count) => add(name, count, 'openly')} />
 </section>
 
 <section aria-label="Reinforcements">
@@ -99,7 +99,7 @@
     </button>
   </div>
   {@render troopRows(later)}
-  <CreatureFinder label="Add a reinforcement" onpick={(name) => add(name, 'later')} />
+  <CreatureFinder label="Add a reinforcement" onpick={(name, count) => add(name, count, 'later')} />
 </section>
 
 {#if isWritingNotes || !entry.description}

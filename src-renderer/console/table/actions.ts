@@ -107,7 +107,7 @@ export const TABLE_ACTIONS = {
       return ids.length > 0 ? session.act({ type: 'remove', ids }) : notices.tell('No foe is here.');
     },
   },
-  partyPool: { label: 'Make a party pool', run: () => navigation.open(CounterDialog, { owner: null }) },
+  partyPool: { label: 'Make a party pool', run: () => navigation.open(CounterDialog, { owners: [] }) },
   rest: { label: 'Rest', icon: Bed, run: does({ type: 'rest' }) },
   note: { label: 'Write a note', keys: 'L', run: () => navigation.open(NoteDialog, {}) },
   correct: { label: 'Correct a line of the log', keys: 'X', icon: Pencil, run: offerCorrections },

@@ -22,11 +22,13 @@ export function characterMenu(character: Character): MenuItem[][] {
   const body = bodyOf(session.state, id);
   const place = encounter?.places[id];
   const mayStepIn = encounter && place && (place.holding || place.arrivedLate || !hasHadTurn(encounter, id));
+  // What is done to this one alone says so.
+  const only = ids.length > 1 ? ` ${character.name}` : '';
 
   const groups = [
     [
       encounter?.active.includes(id) && asMenuItem(TABLE_ACTIONS.hold),
-      mayStepIn && item('Act now', { type: 'stepIn', id }),
+      mayStepIn && item(only ? `Let${only} act now` : 'Act now', { type: 'stepIn', id }),
       place && asMenuItem(TABLE_ACTIONS.moveUp),
       place && asMenuItem(TABLE_ACTIONS.moveDown),
       ids.length > 1 && item('Share one turn', { type: 'group', ids }),
@@ -35,8 +37,8 @@ export function characterMenu(character: Character): MenuItem[][] {
     [
       isHidden(character) ? item('Reveal', { type: 'reveal', ids }) : item('Hide', { type: 'hide', ids }),
       !character.revealsOnTurn && item('Hide until their turn', { type: 'hide', ids, untilTurn: true }),
-      { label: 'Show under an alias…', run: () => navigation.open(AliasDialog, { character }) },
-      { label: 'Give them a pool…', run: () => navigation.open(CounterDialog, { owner: id }) },
+      { label: `Show${only} under an alias…`, run: () => navigation.open(AliasDialog, { character }) },
+      { label: 'Give them a pool…', run: () => navigation.open(CounterDialog, { owners: ids }) },
     ],
     [
       body.defeated || isAtZeroHealth(session, character)

@@ -16,6 +16,12 @@ export function createConsoleWindow(memory: AppMemory): BrowserWindow {
     minHeight: 600,
     autoHideMenuBar: true,
   });
+  // The menu's accelerators go by a key's place, and on AZERTY the minus is where the 6 is.
+  window.webContents.on('before-input-event', (event, { type, key, control, alt }) => {
+    if (type !== 'keyDown' || !control || alt || (key !== '+' && key !== '-')) return;
+    event.preventDefault();
+    window.webContents.zoomLevel += key === '+' ? 0.5 : -0.5;
+  });
   if (isMaximized) window.maximize();
   window.on('close', () =>
     memory.update({ console: { bounds: window.getNormalBounds(), isMaximized: window.isMaximized() } }),

@@ -1,16 +1,15 @@
 import type { Component } from 'svelte';
 import type { MenuItem } from '@ui/menu-item';
+import { IS_MAC } from './chords';
 
 /** One object behind a button, a key, a menu item and the command bar. */
 export interface Action {
   label: string;
-  /** In tinykeys' notation. */
+  /** As `chordOf` names them. */
   keys?: string;
   icon?: Component;
   run: () => unknown;
 }
-
-const IS_MAC = navigator.userAgent.includes('Macintosh');
 
 const KEY_NAMES: Record<string, string> = {
   $mod: IS_MAC ? '⌘' : 'Ctrl',

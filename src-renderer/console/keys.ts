@@ -1,15 +1,15 @@
-import { tinykeys } from 'tinykeys';
+import { on as listen } from 'svelte/events';
 import { isAnyOverlayOpen } from '@ui/overlays';
 import type { Action } from './action';
 import { ACTIONS, type ActionName } from './actions';
 import { on } from './bridge';
+import { chordOf, IS_MAC } from './chords';
 import { navigation } from './navigation.svelte';
 import { session } from './session.svelte';
 
 const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
 
-/** Whether a question mark takes Shift depends on the keyboard, and Windows has its own key for redo. */
-const ALSO: Record<string, string> = { '?': 'Shift+?', '$mod+Shift+Z': 'Control+Y' };
+const WINDOWS_REDO = IS_MAC ? 'Control+Y' : '$mod+Y';
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
 const USES_ARROWS = 'input[type=radio], input[type=range], [tabindex="0"]:not(button):focus-visible';
@@ -32,17 +32,15 @@ const isAvailable = (action: Action) => !!session.snapshot || WITHOUT_A_CAMPAIGN
 
 /** Binds the keys and the native menu to the actions. Gives a function that unbinds them. */
 export function bindActions(): () => void {
-  const bindings = Object.values<Action>(ACTIONS).flatMap((action) => {
-    const { keys } = action;
-    if (!keys) return [];
-    const press = (event: KeyboardEvent) => {
-      if (isTaken(event, keys) || !isAvailable(action)) return;
-      event.preventDefault();
-      action.run();
-    };
-    return [keys, ALSO[keys] ?? keys].map((combination) => [combination, press] as const);
+  const byKeys = new Map(Object.values<Action>(ACTIONS).map((action) => [action.keys, action]));
+  const unbindKeys = listen(window, 'keydown', (event) => {
+    const chord = chordOf(event);
+    const keys = chord === WINDOWS_REDO ? ACTIONS.redo.keys : chord;
+    const action = byKeys.get(keys);
+    if (!action || isTaken(event, keys) || !isAvailable(action)) return;
+    event.preventDefault();
+    action.run();
   });
-  const unbindKeys = tinykeys(window, Object.fromEntries(bindings));
 
   const unbindMenu = on('menu', (name) => {
     const action: Action = ACTIONS[name as ActionName];

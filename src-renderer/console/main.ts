@@ -7,5 +7,7 @@ import '@ui/fields.css';
 import '@ui/layout.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { ignoreStrayInput } from './stray-input';
 
+ignoreStrayInput();
 mount(App, { target: document.body });

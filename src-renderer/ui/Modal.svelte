@@ -34,14 +34,15 @@
 
 <Dialog.Root open onOpenChange={onclose}>
   <Dialog.Portal>
+    <!-- A click closes it, where the library's press would let a double click close what it had just opened. -->
     <Dialog.Overlay>
-      {#snippet child({ props })}<div {...props} class="overlay"></div>{/snippet}
+      {#snippet child({ props })}<div
+          {...props}
+          class="overlay"
+          onclick={onsubmit ? undefined : onclose}
+        ></div>{/snippet}
     </Dialog.Overlay>
-    <Dialog.Content
-      onOpenAutoFocus={focusFirstField}
-      interactOutsideBehavior={onsubmit ? 'ignore' : 'close'}
-      preventScroll={false}
-    >
+    <Dialog.Content onOpenAutoFocus={focusFirstField} interactOutsideBehavior="ignore" preventScroll={false}>
       {#snippet child({ props })}
         <div {...props} class="modal" style:width {@attach overlay}>
           <form onsubmit={submit} novalidate>

@@ -16,7 +16,7 @@
   }
 </script>
 
-<span class="stepper">
+<span class="stepper" data-repeats>
   <button
     type="button"
     tabindex="-1"

@@ -132,7 +132,8 @@
   .columns > .stack {
     gap: 1.2rem;
   }
-  .note {
+  /* A text in pieces scrolls by itself. */
+  .note:not(:has(:global(.piece))) {
     max-height: 7rem;
     overflow-y: auto;
   }

@@ -11,10 +11,10 @@
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
   import Stepper from '@ui/Stepper.svelte';
+  import LongText from '@ui/LongText.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
-  import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -74,7 +74,7 @@
       Left now: {timeLeft(session.state, running).words || 'until removed'}. A new length counts from this moment; an
       empty one changes nothing.
     </p>
-    {#if running.note && !showsAll}<p>{running.note}</p>{/if}
+    {#if running.note && !showsAll}<p><LongText text={running.note} /></p>{/if}
   {:else if conditions.length > 0}
     <div class="row wrap" role="group" aria-label="Conditions">
       {#each conditions as { id, name, data } (id)}
@@ -100,7 +100,7 @@
     />
   </div>
   {#if !running}
-    <CharacterChips label="On" bind:chosen={targets} isGuess={selection.ids.length === 0} />
+    <CharacterChips label="On" bind:chosen={targets} />
     {#if targets.length === 0}<label class="field">
         <span class="label">Or on a thing or a place</span><input bind:value={place} />
       </label>{/if}

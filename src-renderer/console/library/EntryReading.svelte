@@ -5,6 +5,7 @@
   import { creature } from '@shared/library/creature';
   import type { LibraryEntry } from '@shared/library/library';
   import { withSpells } from '@shared/library/spell-names';
+  import LongText from '@ui/LongText.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
@@ -57,7 +58,7 @@
     {#each facts as { key, title, value } (key)}
       <div class={{ long: value.length > LONGEST_TILE }}>
         <dt class="label">{title}</dt>
-        <dd>{value}</dd>
+        <dd><LongText text={value} /></dd>
       </div>
     {/each}
   </dl>

@@ -5,6 +5,7 @@
   import Choice from '@ui/Choice.svelte';
   import Stepper from '@ui/Stepper.svelte';
   import TextInput from '@ui/TextInput.svelte';
+  import LongText from '@ui/LongText.svelte';
   import { panelNamed } from '../systems/registry';
   import RollField from './RollField.svelte';
   import TotalField from './TotalField.svelte';
@@ -29,14 +30,10 @@
         field.kind === 'panel' ||
         (field.kind === 'choice' && field.options.length > 2 && field.options.length <= mostChips)),
   );
-
-  function pick({ value, isGuess }: Extract<Field, { kind: 'several' }>, next: string[]) {
-    onchange(isGuess ? next.filter((one) => !value.includes(one)) : next);
-  }
 </script>
 
 {#if field.kind === 'note'}
-  <p class={{ full: !inGrid, muted: inGrid }}>{field.label}</p>
+  <p class={{ full: !inGrid, muted: inGrid }}><LongText text={field.label} /></p>
 {:else if field.kind === 'roll'}
   <RollField request={field.request} {inGrid} isLabelled={!inGrid && field.label !== title} {faces} {onfaces} />
 {:else if field.kind === 'total'}
@@ -64,7 +61,7 @@
     {:else if field.kind === 'choice'}
       <Choice {label} options={field.options} value={field.value} {mostChips} {onchange} />
     {:else if field.kind === 'several'}
-      <Chips {label} options={field.options} chosen={field.value} onchange={(next) => pick(field, next)} />
+      <Chips {label} options={field.options} chosen={field.value} {onchange} />
     {:else}
       {const Panel = $derived(panelNamed(field.panel))}
       <Panel value={field.value} data={field.data} {onchange} />

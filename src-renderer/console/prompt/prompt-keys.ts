@@ -1,6 +1,7 @@
 // Enter answers a prompt, Escape cancels it, and T switches to real dice and back.
 import { tick } from 'svelte';
 import { isAnyOverlayOpen } from '@ui/overlays';
+import { keyOf } from '../chords';
 import { isTyping } from '../keys';
 import { focusPrompt, mainButtonOf } from './focus';
 import type { Reply } from './reply.svelte';
@@ -18,7 +19,7 @@ export function pressInside(event: KeyboardEvent, reply: Reply, form: HTMLElemen
   if (event.key === 'Enter' && !target.matches('button')) void reply.send();
   else if (event.key === 'Escape' && isTyping(target)) mainButtonOf(form)?.focus();
   else if (event.key === 'Escape') reply.cancel();
-  else if (event.key.toLowerCase() === 't' && reply.rolls.length > 0 && !takesLetters) void switchDice(reply, form);
+  else if (keyOf(event) === 'T' && reply.rolls.length > 0 && !takesLetters) void switchDice(reply, form);
   else return;
   event.preventDefault();
 }

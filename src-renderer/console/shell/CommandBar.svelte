@@ -1,16 +1,19 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { onMount, tick } from 'svelte';
-  import { tinykeys } from 'tinykeys';
+  import { tick } from 'svelte';
   import type { Refused } from '@shared/refusal';
   import { interpret } from '@shared/typed-commands/interpret';
-  import { folded } from '@shared/words';
+  import { folded, shortened } from '@shared/words';
   import { remember } from '../../workspace/kept.svelte';
   import { workspace } from '../../workspace/workspace';
   import { keysInWords } from '../action';
+  import { chordOf } from '../chords';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
   import { carryOut, context, suggestionsFor, type Suggestion } from './command-line';
+
+  /** More than its two lines can show. */
+  const LONGEST_PREVIEW = 500;
 
   const id = $props.id();
   let input = $state<HTMLInputElement>();
@@ -40,7 +43,6 @@
     await tick();
     input?.select();
   }
-  onMount(() => tinykeys(window, { '$mod+K': focus }, { capture: true }));
 
   function setText(line: string) {
     [text, refused, highlighted, recalled, unanswered] = [line, null, -1, -1, null];
@@ -86,8 +88,7 @@
 
   function press(event: KeyboardEvent) {
     const completion = suggestions[highlighted] ?? suggestions.find((suggestion) => 'text' in suggestion);
-    if (event.isComposing) return;
-    else if (event.key === 'Enter' && chosen) take(chosen);
+    if (event.key === 'Enter' && chosen) take(chosen);
     else if (event.key === 'Enter' && text.trim()) submit();
     else if (event.key === 'Tab' && !event.shiftKey && completion) take(completion);
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') step(event.key === 'ArrowDown' ? 1 : -1);
@@ -96,6 +97,8 @@
     event.preventDefault();
   }
 </script>
+
+<svelte:window onkeydowncapture={(event) => chordOf(event) === '$mod+K' && focus(event)} />
 
 <footer>
   <div class={['bar row', { refused }]}>
@@ -119,14 +122,14 @@
     />
     <span id="{id}-preview" class="preview row">
       {#if refused}
-        <span class="problem" role="alert">{refused.reason}</span>
+        <span class="problem" role="alert">{shortened(refused.reason, LONGEST_PREVIEW)}</span>
         {#if refused.overridable}<button class="button small" onclick={() => submit(true)}>Do it anyway</button>{/if}
       {:else if chosen && 'run' in chosen}
         <kbd>Enter</kbd><span>{chosen.label}</span>
       {:else if reading?.ok}
-        <kbd>Enter</kbd><span>{reading.value.preview}</span>
+        <kbd>Enter</kbd><span>{shortened(reading.value.preview, LONGEST_PREVIEW)}</span>
       {:else if reading}
-        <span class="muted">{reading.reason}</span>
+        <span class="muted">{shortened(reading.reason, LONGEST_PREVIEW)}</span>
       {:else}
         <kbd class="muted">{keysInWords('$mod+K')}</kbd>
       {/if}

@@ -3,6 +3,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import Banner from '@ui/Banner.svelte';
+  import LongText from '@ui/LongText.svelte';
   import { notices } from '../notices.svelte';
 
   const toast = $derived(notices.current);
@@ -13,7 +14,7 @@
     <Banner isProblem={toast.tone === 'problem'}>
       {#if toast.tone === 'problem'}<TriangleAlert />{:else}<Info />{/if}
       <div class="grow">
-        {#each toast.text.split('\n') as line, at (at)}<p>{line}</p>{/each}
+        {#each toast.text.split('\n') as line, at (at)}<p><LongText text={line} /></p>{/each}
         {#if toast.offer}<button class="button small offer" onclick={toast.offer.run}>{toast.offer.label}</button>{/if}
       </div>
       <button class="button quiet icon small" aria-label="Dismiss" onclick={() => notices.dismiss()}><X /></button>

@@ -46,12 +46,19 @@
   {#if round}<strong class="display round">Round {round}</strong>{/if}
 
   <span class="grow"></span>
-  <button class="button quiet undo" disabled={!undoable?.undo} title={tooltip(ACTIONS.undo)} onclick={ACTIONS.undo.run}>
+  <button
+    class="button quiet undo"
+    data-repeats
+    disabled={!undoable?.undo}
+    title={tooltip(ACTIONS.undo)}
+    onclick={ACTIONS.undo.run}
+  >
     <Undo /><span class="clip">{undoable?.undo ? `Undo: ${undoable.undo}` : 'Undo'}</span>
   </button>
   <button
     class="button quiet icon"
     disabled={!undoable?.redo}
+    data-repeats
     aria-label="Redo"
     title={undoable?.redo && `Redo: ${undoable.redo}`}
     onclick={ACTIONS.redo.run}

@@ -5,6 +5,7 @@
   import { defenceOf, effectsOn, reductionOf } from '@shared/table/modifiers';
   import { poolsOf } from '@shared/table/pools';
   import Menu from '@ui/Menu.svelte';
+  import LongText from '@ui/LongText.svelte';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import Figure from '../forms/Figure.svelte';
@@ -74,7 +75,7 @@
           <StatBlock text={character.statBlock} by={character.id} />
         {/await}
       {/if}
-      {#if character.notes}<p class="muted notes">{character.notes}</p>{/if}
+      {#if character.notes}<p class="muted notes"><LongText text={character.notes} /></p>{/if}
     </div>
   {:else if !live.state.world.encounter}
     <BetweenFights />

@@ -113,7 +113,7 @@
     {:else if reading}
       <p class="help">{reading.reason}</p>
     {:else if saved.length > 0}
-      <div class="row wrap scroll saved">
+      <div class="row wrap scroll saved" data-repeats>
         {#each saved as [id, { name, dice }] (id)}
           <button class="chip" onclick={() => rollSaved(name, dice)}>
             <span class="clip">{name}</span><small class="clip">{dice}</small>
@@ -121,7 +121,7 @@
         {/each}
       </div>
     {/if}
-    <div class="row sizes">
+    <div class="row sizes" data-repeats>
       {#each SIZES as sides (sides)}<button aria-label="Add a d{sides}" onclick={() => addDie(sides)}>
           <Die {sides} size="min(2.3rem, 3.1vw)" />
         </button>{/each}

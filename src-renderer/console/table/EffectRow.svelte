@@ -6,7 +6,7 @@
   import { commandFor } from '@shared/table/effects';
   import { timeLeft } from '@shared/table/endings';
   import { isSuppressed } from '@shared/table/modifiers';
-  import { withCount } from '@shared/words';
+  import { withCount, shortened } from '@shared/words';
   import Ring from '@ui/Ring.svelte';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
@@ -35,7 +35,7 @@
     {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
       <strong class="clip">{withCount(nameForGm(effect), effect.count)}</strong>
-      <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? effect.note : on}</span>
+      <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? shortened(effect.note, 200) : on}</span>
       {#if status}<span class="badge">{status}</span>{/if}
     </span>
     <span class="left">{left.words}</span>

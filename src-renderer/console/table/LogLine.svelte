@@ -3,6 +3,7 @@
   import { stillCounts } from '@shared/chronicle/amendments';
   import type { LoggedEntry, Standing } from '@shared/chronicle/entry';
   import Dice from '@ui/Dice.svelte';
+  import LongText from '@ui/LongText.svelte';
   import { session } from '../session.svelte';
   import { canBeCorrected, correct } from './corrections';
 
@@ -31,7 +32,7 @@
     </span>{/if}
   <p>
     {#if entry.kind === 'mishap'}<strong class="display title">{entry.title}</strong>{/if}
-    {text}{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
+    <LongText {text} />{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
       <Dice dice={roll.dice} size="1.65rem" most={12} />
       <strong class="total">= {roll.total}</strong>{/if}
   </p>

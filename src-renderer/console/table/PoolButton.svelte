@@ -28,7 +28,7 @@
 
   function edit(close: () => void) {
     close();
-    navigation.open(CounterDialog, { owner: pool.owner, counter });
+    navigation.open(CounterDialog, { owners: owner ? [owner.id] : [], counter });
   }
 </script>
 
@@ -42,7 +42,11 @@
       ondone={close}
     />
     <div class="row">
-      {#each ['−1', '+1'] as step (step)}<button class="button small" onclick={() => session.act(command(step))}>
+      {#each ['−1', '+1'] as step (step)}<button
+          class="button small"
+          data-repeats
+          onclick={() => session.act(command(step))}
+        >
           {step}
         </button>{/each}
       {#if pool.max !== null}<button class="button small" onclick={() => session.act(command(`=${pool.max}`))}>

@@ -1,8 +1,13 @@
 <!-- Markdown whose dice can be clicked. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import type { Id } from '@shared/schemas';
+  import { piecesOf } from '@ui/pieces';
   import { session } from '../session.svelte';
   import { markdown } from './markdown';
+
+  /** More than the longest of real stat blocks, which are drawn whole. */
+  const SECTION = 2500;
 
   interface Props {
     text: string;
@@ -11,18 +16,38 @@
   }
   const { text, by }: Props = $props();
 
+  const sections = $derived(piecesOf(text, SECTION));
+
+  /** Later sections are drawn as they come near, since making all of their buttons would hold up the keys. */
+  const near = new SvelteSet([0]);
+
   function roll({ target }: Event) {
     if (target instanceof HTMLButtonElement) void session.act({ type: 'roll', dice: target.textContent, by });
   }
 </script>
 
-<!-- eslint-disable-next-line svelte/no-at-html-tags -- markdown-it escapes all of the GM's text -->
-<div role="presentation" onclick={roll}>{@html markdown.render(text)}</div>
+<div role="presentation" onclick={roll}>
+  {#each sections as section, at (at)}
+    <div
+      class={{ piece: at > 0, waiting: !near.has(at) }}
+      oncontentvisibilityautostatechange={({ skipped }) => skipped || near.add(at)}
+    >
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- markdown-it escapes all of the GM's text -->
+      {#if near.has(at)}{@html markdown.render(section)}{/if}
+    </div>
+  {/each}
+</div>
 
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
+  }
+  .waiting {
+    height: 100em;
+  }
+  div[role] {
     padding-left: 0.7rem;
     border-left: 2px solid var(--line-strong);
     overflow-wrap: anywhere;

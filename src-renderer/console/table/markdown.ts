@@ -1,6 +1,7 @@
 // Markdown as stat blocks are written, with a button for each formula.
 import MarkdownIt from 'markdown-it';
 import { splitAtDice } from '@shared/dice/in-prose';
+import { piecesOf } from '@ui/pieces';
 
 // With raw HTML, links and pictures off, all that can come out is formatting.
 export const markdown = new MarkdownIt({ html: false, breaks: true }).disable([
@@ -18,10 +19,16 @@ markdown.inline.ruler.before('emphasis', 'times', (state, isSilent) => {
   return true;
 });
 
+const { escapeHtml } = markdown.utils;
+
+function asProse(text: string): string {
+  const pieces = piecesOf(text).map(escapeHtml);
+  return pieces.map((html) => (pieces.length > 1 ? `<span class="piece">${html}</span>` : html)).join('');
+}
+
 markdown.renderer.rules.text = (tokens, at) =>
   splitAtDice(tokens[at]?.content ?? '')
-    .map(({ text, isDice }) => {
-      const escaped = markdown.utils.escapeHtml(text);
-      return isDice ? `<button type="button">${escaped}</button>` : escaped;
-    })
+    .map(({ text, isDice }) =>
+      isDice ? `<button type="button" data-repeats>${escapeHtml(text)}</button>` : asProse(text),
+    )
     .join('');

@@ -22,7 +22,7 @@
 
 <!-- The list does all that the buttons do, so it is the tile's one stop for the keyboard. -->
 <div class={['tile', { unrated: size === 0 }]} role="group" aria-label={name}>
-  <div class="dice">
+  <div class="dice" data-repeats>
     <button
       type="button"
       tabindex="-1"

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Json } from '@shared/schemas';
   import { costOf, pointsSpent, type Menu, type Offer, type Picks } from '@shared/systems/thedastria/stunts';
-  import { plural } from '@shared/words';
+  import { plural, shortened } from '@shared/words';
+  import { chordOf } from '../../chords';
   import { isTyping } from '../../keys';
 
   interface Props {
@@ -32,9 +33,8 @@
 
   function press(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
-    const offer = offers[Number(event.key) - 1];
-    if (!offer || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isTyping(target) || !list?.closest('form')?.contains(target)) return;
+    const offer = offers[Number(chordOf(event)) - 1];
+    if (!offer || isTyping(target) || !list?.closest('form')?.contains(target)) return;
     event.preventDefault();
     advance(offer);
   }
@@ -57,6 +57,7 @@
       type="button"
       tabindex={at < 9 ? -1 : 0}
       class={{ unavailable: offer.unavailable }}
+      data-repeats={isStepped || undefined}
       aria-pressed={steps > 0}
       aria-keyshortcuts={at < 9 ? `${at + 1}` : undefined}
       disabled={steps === 0 && !canAfford(offer, 1)}
@@ -69,7 +70,7 @@
       </span>
       <span class="grow">
         <strong>{offer.name}{isStepped && steps > 0 ? ` +${steps}` : ''}</strong>
-        <span class="help">{offer.unavailable ?? offer.text}</span>
+        <span class="help">{shortened(offer.unavailable ?? offer.text, 400)}</span>
       </span>
       {#if at < 9}<kbd class="muted" aria-hidden="true">{at + 1}</kbd>{/if}
     </button>

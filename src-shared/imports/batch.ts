@@ -38,12 +38,21 @@ const fighterEffect = z.object({
   secret: z.boolean().default(false),
   /** It ends at the `turns`th such edge from now, of the fighter with the key `of`. */
   until: z.object({ of: id, edge: z.enum(['start', 'end']), turns: whole(1, 1_000_000) }).optional(),
+  endsWithRound: z.boolean().optional(),
+  passesTurns: z.boolean().optional(),
 });
 
-export const fighter = item.pick({ name: true, data: true, health: true }).extend({
+export const fighter = item.pick({ name: true, data: true, health: true, counters: true }).extend({
   /** Names it within its fight. */
   key: id,
-  initiative: z.number().min(-LIMITS.amount).max(LIMITS.amount),
+  /** What the library would call it, if not by its name. */
+  creature: z.string().optional(),
+  /** What the players call it, if not by its name. */
+  alias: shortText.optional(),
+  initiative: z.number().min(-LIMITS.amount).max(LIMITS.amount).nullable(),
+  /** Those with the same group share a turn. */
+  group: z.string().optional(),
+  remarks: z.array(z.string()).default([]),
   temporaryHealth: whole(0).default(0),
   hidden: z.boolean().default(false),
   active: z.boolean().default(false),
@@ -52,7 +61,11 @@ export const fighter = item.pick({ name: true, data: true, health: true }).exten
 export type Fighter = z.infer<typeof fighter>;
 
 export const fight = z.object({
-  round: whole(1, 1_000_000),
+  /** Null if they are gathered, but it has not begun. */
+  round: whole(1, 1_000_000).nullable(),
+  /** The GM's name for it. */
+  title: z.string().optional(),
+  /** Among equal initiatives, in the order of their turns. */
   fighters: z.array(fighter).min(1).max(LIMITS.combatants, TOO_MANY_COMBATANTS),
 });
 export type Fight = z.infer<typeof fight>;

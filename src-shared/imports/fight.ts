@@ -1,5 +1,7 @@
-// Taking over a fight that another tool was running, at the turn where it stood.
-import { checked, type Id } from '../schemas';
+// Taking over a fight that another tool was running, at the turn where it stood, or one that it had only lined up.
+import { say, secretly } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { checked, note, type Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import { effectDesign, type Ending } from '../state/effect';
@@ -7,54 +9,55 @@ import type { Encounter } from '../state/encounter';
 import { bodyOf, everyone, isHidden, stillHere } from '../table/characters';
 import { addEffect, endEffect } from '../table/effects';
 import { pauseEncounter, resumeEncounter } from '../table/encounters';
+import { endingFor } from '../table/endings';
 import { effectsOn } from '../table/modifiers';
-import { hasHadTurn, newPlace, runningEncounter } from '../table/order';
-import { dismiss, numberedNames } from '../table/roster';
+import { hasHadTurn, newPlace } from '../table/order';
+import { bringTeamsIn, checkRoomFor, dismiss, numberedNames } from '../table/roster';
 import { hide, reveal } from '../table/secrecy';
 import { newId, type Table } from '../table/table';
-import { folded, splitNumber } from '../words';
+import { folded, shortened, splitNumber } from '../words';
 import type { Fight, Fighter } from './batch';
-import { makeOrUpdate } from './characters';
+import { makeOrUpdate, setCounters } from './characters';
+import { paragraphs } from './markdown';
 import { dataOf } from './merging';
 
 /** The players see it, so it is not the name that the GM gave the fight elsewhere. */
 const NAME = 'The imported fight';
 
-export function takeOverFight(table: Table, { round, fighters }: Fight): void {
+interface Member {
+  fighter: Fighter;
+  character: Character;
+}
+/** Those who share a turn. */
+type Team = Member[];
+type Until = NonNullable<Fighter['effects'][number]['until']>;
+
+const idsOf = (members: readonly Member[]) => members.map(({ character }) => character.id);
+
+export function takeOverFight(table: Table, { round, title, fighters }: Fight): void {
   const { state } = table;
-  dropEarlierImport(table, fighters);
-  if (state.world.encounter) pauseEncounter(table);
+  if (round !== null) {
+    dropEarlierImport(table, fighters);
+    if (state.world.encounter) pauseEncounter(table);
+  }
 
   const namesakes = new Map(everyone(state).map((character) => [folded(character.name), character]));
-  const inOrder = fighters.toSorted((a, b) => b.initiative - a.initiative);
-  const members = inOrder.map((fighter) => ({
-    fighter,
-    character: enlist(table, fighter, namesakes.get(folded(fighter.name))),
-  }));
-  for (const { fighter, character } of members) if (fighter.hidden) hide(state, character);
+  const members = fighters
+    .toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0))
+    .map((fighter) => ({ fighter, character: enlist(table, fighter, namesakes.get(folded(fighter.name))) }));
+  hide(state, ...members.flatMap(({ fighter, character }) => (fighter.hidden ? character : [])));
   reveal(
     state,
     members.flatMap(({ fighter, character }) => (fighter.hidden ? [] : character)),
   );
 
-  // Entered as a paused fight that resumes, so that the turn's upkeep is not run a second time.
-  const encounter = standingAt(table, round, members);
-  state.world.paused[encounter.id] = encounter;
-  resumeEncounter(table, encounter.id);
+  const teams = [...Map.groupBy(members, ({ fighter }) => fighter.group || fighter).values()];
+  if (round === null) gather(table, teams);
+  else goOn(table, round, teams);
+  if (title) log(table, 'roster', secretly(say`The encounter is ${shortened(title, 200)}`));
 
-  const ids = new Map(members.map(({ fighter, character }) => [fighter.key, character.id]));
-  for (const { fighter, character } of members) {
-    for (const { name, secret, until } of fighter.effects) {
-      const known = table.library.named('condition', name);
-      for (const old of effectsOn(state, character.id))
-        if (folded(old.name) === folded(name)) endEffect(table, old.id, 'silently');
-      const ends = until
-        ? endingAfter(state, ids.get(until.of) ?? character.id, until)
-        : ({ kind: 'removed' } as const);
-      const design = checked(effectDesign, { ...known?.data, name: known?.name ?? name });
-      addEffect(table, design, { bearer: character.id, secret, ends, silent: true });
-    }
-  }
+  const byKey = new Map(members.map((member) => [member.fighter.key, member]));
+  for (const member of members) addEffects(table, member, byKey);
 }
 
 /** Importing again replaces the fight, and does not set a second one beside it. */
@@ -76,54 +79,106 @@ function dropEarlierImport(table: Table, fighters: readonly Fighter[]): void {
 
 function enlist(table: Table, fighter: Fighter, namesake: Character | undefined): Character {
   const { state } = table;
+  const fights = [state.world.encounter, ...Object.values(state.world.paused)];
   // Another fight's Goblin 1 is not this one's.
-  const isTaken =
-    namesake &&
-    namesake.side !== 'party' &&
-    Object.values(state.world.paused).some(({ places }) => namesake.id in places);
+  const isTaken = namesake && namesake.side !== 'party' && fights.some((fight) => fight?.places[namesake.id]);
   const [name = fighter.name] = isTaken ? numberedNames(state, fighter.name, 1) : [];
   const before = isTaken ? undefined : namesake;
-  const data = dataOf(table.system, { ...fighter, kind: 'character' }, () => undefined);
-  const fromLibrary = before ? {} : table.library.named('creature', splitNumber(fighter.name).kind)?.data;
+  const { notes, ...data } = dataOf(table.system, { ...fighter, kind: 'character' }, () => undefined);
+  const creature = fighter.creature ?? splitNumber(fighter.name).kind;
+  const fromLibrary = before ? {} : table.library.named('creature', creature)?.data;
   const character = makeOrUpdate(
     table,
     before,
     { ...fighter, name },
     { ...fromLibrary, ...data, name: before?.name ?? name },
   );
-  Object.assign(bodyOf(state, character.id), { temporaryHealth: fighter.temporaryHealth, group: null });
+  if (typeof notes === 'string' && !character.notes.includes(notes))
+    character.notes = checked(note, notes.includes(character.notes) ? notes : paragraphs([character.notes, notes]));
+  if (fighter.alias && fighter.alias !== character.alias) {
+    hide(state, character);
+    character.alias = fighter.alias;
+  }
+  setCounters(table, character, fighter.counters);
+  bodyOf(state, character.id).temporaryHealth = fighter.temporaryHealth;
   return character;
 }
 
-function standingAt(table: Table, round: number, members: { fighter: Fighter; character: Character }[]): Encounter {
+/** During a fight they wait to be brought in. */
+function gather(table: Table, teams: readonly Team[]): void {
+  const { state } = table;
+  if (state.world.encounter) return;
+  checkRoomFor(state, idsOf(teams.flat()).filter((id) => bodyOf(state, id).away).length);
+  bringTeamsIn(
+    table,
+    teams.map((team) => ({ ids: idsOf(team), initiative: team[0]?.fighter.initiative ?? null })),
+  );
+}
+
+/** It is entered as a paused fight that resumes, so that the turn's upkeep is not run a second time. */
+function goOn(table: Table, round: number, teams: readonly Team[]): void {
+  const { state } = table;
+  for (const team of teams) {
+    const group = team.length > 1 ? newId(table) : null;
+    for (const id of idsOf(team)) bodyOf(state, id).group = group;
+  }
+  const encounter = standingAt(table, round, teams);
+  state.world.paused[encounter.id] = encounter;
+  resumeEncounter(table, encounter.id);
+}
+
+function standingAt(table: Table, round: number, teams: readonly Team[]): Encounter {
+  const hasTurn = ({ fighter }: Member) => fighter.active;
   const activeAt = Math.max(
     0,
-    members.findIndex(({ fighter }) => fighter.active),
+    teams.findIndex((team) => team.some(hasTurn)),
   );
-  const soFar = members.slice(0, activeAt + 1).map(({ character }) => character);
-  const idsOf = (characters: Character[]) => characters.map(({ id }) => id);
-  const places = members.map(({ fighter, character }, at) => {
-    const lastTurn = at <= activeAt ? round : round - 1;
-    return [character.id, { ...newPlace(fighter.initiative), lastTurn }] as const;
+  const places = teams.flatMap((team, at) => {
+    const place = { ...newPlace(team[0]?.fighter.initiative ?? 0), lastTurn: at <= activeAt ? round : round - 1 };
+    return idsOf(team).map((id) => [id, { ...place }] as const);
   });
+  // The other tools go through a group one by one, so those ahead of the marker have finished.
+  const team = teams[activeAt] ?? [];
+  const acting = team.slice(Math.max(0, team.findIndex(hasTurn)));
+  const seen = teams.slice(0, activeAt + 1).map((one) => one.filter(({ character }) => !isHidden(character)));
   return {
     id: newId(table),
     name: NAME,
     round,
     order: places.map(([id]) => id),
     places: Object.fromEntries(places),
-    active: idsOf(soFar.slice(-1)),
+    active: idsOf(acting),
     departed: {},
-    shown: { round, active: idsOf(soFar.filter((character) => !isHidden(character)).slice(-1)) },
+    shown: { round, active: idsOf(seen.findLast((one) => one.length > 0) ?? []) },
     marks: { start: table.step, round: table.step, turn: null },
     upkeepDice: {},
     casts: [],
   };
 }
 
-function endingAfter(state: Campaign, of: Id, { edge, turns }: { edge: 'start' | 'end'; turns: number }): Ending {
-  const encounter = runningEncounter(state);
-  const isThisRound = !hasHadTurn(encounter, of) || (edge === 'end' && encounter.active.includes(of));
-  const at = state.world.clock + (isThisRound ? turns - 1 : turns) * state.settings.roundSeconds;
-  return { kind: 'clock', at, anchor: { of, edge }, shownAs: 'rounds' };
+function addEffects(table: Table, bearer: Member, byKey: ReadonlyMap<Id, Member>): void {
+  const { state } = table;
+  const { id } = bearer.character;
+  const names = new Set(bearer.fighter.effects.map(({ name }) => folded(name)));
+  for (const old of effectsOn(state, id)) if (names.has(folded(old.name))) endEffect(table, old.id, 'silently');
+
+  for (const { name, secret, until, endsWithRound, passesTurns } of bearer.fighter.effects) {
+    const known = table.library.named('condition', name);
+    const design = checked(effectDesign, { ...known?.data, name: known?.name ?? name });
+    if (passesTurns) design.tags = ['helpless'];
+    const untimed = endsWithRound ? ({ kind: 'round', roundsOn: 0 } as const) : ({ kind: 'removed' } as const);
+    const ends = until
+      ? endingAfter(state, byKey.get(until.of) ?? bearer, until)
+      : endingFor(state, untimed, 0, { bearer: id, source: null });
+    addEffect(table, design, { bearer: id, secret, ends, silent: true });
+  }
+}
+
+function endingAfter(state: Campaign, { character: { id: of }, fighter }: Member, { edge, turns }: Until): Ending {
+  const { encounter, clock } = state.world;
+  const isActing = encounter?.active.includes(of);
+  const isThisRound = !encounter || !hasHadTurn(encounter, of) || (isActing && (edge === 'end' || !fighter.active));
+  const at = clock + (isThisRound ? turns - 1 : turns) * state.settings.roundSeconds;
+  // A turn that was still to come in the acting group has begun here, so its start has passed.
+  return { kind: 'clock', at, anchor: { of, edge: isActing && at === clock ? 'end' : edge }, shownAs: 'rounds' };
 }

@@ -163,12 +163,16 @@ function detailsOf({ system }: Game, item: Item): string {
 }
 
 function fighterRow(game: Game, fighter: Fighter, isKnown: boolean): PreviewRow {
-  const { name, initiative, health, data, hidden, active, effects } = fighter;
+  const { name, alias, initiative, group, health, counters, data, hidden, active, effects, remarks } = fighter;
   const details = [
-    `Initiative ${initiative}`,
-    detailsOf(game, { kind: 'character', name, health, data: { maxHealth: data.maxHealth } }),
+    initiative !== null && `Initiative ${initiative}`,
+    detailsOf(game, { kind: 'character', name, health, counters, data: { maxHealth: data.maxHealth } }),
+    fighter.temporaryHealth > 0 && `${fighter.temporaryHealth} temporary`,
     active && 'has the turn',
+    group && 'shares a turn',
     hidden && 'hidden',
+    alias && `shown as ${alias}`,
+    data.notes && 'has notes',
     ...effects.map((effect) => effect.name),
   ];
   const change = isKnown ? 'update' : 'new';
@@ -177,7 +181,7 @@ function fighterRow(game: Game, fighter: Fighter, isKnown: boolean): PreviewRow 
     kind: 'combatant',
     name,
     details: details.filter(Boolean).join(' · '),
-    remarks: [],
+    remarks,
     change,
   };
 }

@@ -114,6 +114,10 @@
         <label class="row" title="A fight that is running here is paused.">
           <input type="checkbox" bind:checked={withFight} />Go on with its fight, in round {preview.fightRound}
         </label>
+      {:else if preview.rows.some(({ kind }) => kind === 'combatant')}
+        <label class="row">
+          <input type="checkbox" bind:checked={withFight} />Bring its combatants to the table. No fight starts
+        </label>
       {/if}
       {#if preview.problem || refusal}<p class="problem" role="alert">{preview.problem ?? refusal}</p>{/if}
     </div>

@@ -14,7 +14,11 @@ export default {
       { path: '^(src-main|node_modules/electron)/' },
     ),
     forbid('pages-have-no-node', { path: '^src-renderer' }, { dependencyTypes: ['core'] }),
-    forbid('storage-has-no-electron', { path: '^src-main/campaign/' }, { path: '^node_modules/electron/' }),
+    forbid(
+      'storage-has-no-electron',
+      { path: '^src-main/(campaign|working-copy)/' },
+      { path: '^node_modules/electron/' },
+    ),
     forbid(
       'players-get-only-their-view',
       { path: '^src-renderer/player' },

@@ -1,6 +1,7 @@
 // What the app remembers between runs, apart from any campaign. Losing it loses only conveniences.
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import stubborn from 'stubborn-fs';
 import { z } from 'zod';
 
 const bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() });
@@ -10,6 +11,12 @@ const remembered = z.object({
   recent: z.array(z.object({ path: z.string(), name: z.string(), system: z.string() })).catch([]),
   /** The campaign that was open at the last quit. */
   current: z.string().nullable().catch(null),
+  /** Tables that were kept in a copy as they closed, of which the GM has yet to hear. */
+  kept: z.array(z.object({ file: z.string(), copy: z.string(), reason: z.string() })).catch([]),
+  /** Where each file dialog was last used. */
+  folders: z.object({ import: z.string(), export: z.string() }).partial().catch({}),
+  /** Where a file was being written under a draft's name. */
+  drafting: z.array(z.string()).catch([]),
   console: z.object({ bounds: bounds.optional(), isMaximized: z.boolean() }).catch({ isMaximized: false }),
   players: z.object({ bounds: bounds.optional(), display: z.number().optional() }).catch({}),
   /** Here and not in a campaign, so that a stranger's file can neither start the server nor choose its token. */
@@ -48,7 +55,8 @@ export class AppMemory {
     try {
       mkdirSync(path.dirname(this.file), { recursive: true });
       writeFileSync(`${this.file}.new`, JSON.stringify(this.values));
-      renameSync(`${this.file}.new`, this.file);
+      // On Windows a virus scanner may hold either file for a moment.
+      stubborn.retry.renameSync({ timeout: 100 })(`${this.file}.new`, this.file);
     } catch (error) {
       console.warn('The recent campaigns and window places could not be saved.', error);
     }

@@ -4,34 +4,49 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { Events, Notice, Snapshot, Update } from '@shared/contract';
-import { attempt, refuse } from '@shared/refusal';
-import type { Occasion, Trouble } from '@shared/safekeeping/calls';
+import { Refusal, refuse } from '@shared/refusal';
 import { DEFAULT_SYSTEM } from '@shared/systems/registry';
 import type { AppMemory } from './app-memory';
-import { addToRecentFiles, backupsFolder } from './campaign-files';
+import { addToRecentFiles, isSameFile } from './campaign-files';
+import { faultOf } from './campaign/file-trouble';
 import { OpenCampaign } from './campaign/open-campaign';
 import type { Host } from './host';
-import { Backups } from './safekeeping/backups';
+import { Keeper } from './safekeeping/keeper';
+import { writeByDraft } from './saving/drafts';
+import type { WorkingCopy } from './working-copy/working-copy';
 
 const MOST_RECENT = 8;
 
+/** Makes a campaign at the path that it is given. */
+type Make = (path: string) => OpenCampaign;
+
 export class Desk extends EventEmitter<{ changed: [] }> implements Host {
-  current: OpenCampaign | null = null;
-  /** Kept until it is dealt with, so that a page which is still loading can ask for it. */
-  trouble: (Trouble & { file: string }) | null = null;
-  /** Likewise, for the next page that loads. */
+  readonly keeper: Keeper;
+  /** Kept for the next page that loads. */
   heldNotice: Notice | null = null;
+  private copy: WorkingCopy | null = null;
   private wasPlayed = false;
+  /** Campaigns open and close one at a time, so that a file has all its steps before it is opened again. */
+  private busy: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly consoleWindow: BrowserWindow,
     readonly memory: AppMemory,
   ) {
     super();
+    this.keeper = new Keeper(this);
+  }
+
+  get current(): OpenCampaign | null {
+    return this.copy?.campaign ?? null;
+  }
+
+  workingCopy(): WorkingCopy {
+    return this.copy ?? refuse('No campaign is open.');
   }
 
   campaign(): OpenCampaign {
-    return this.current ?? refuse('No campaign is open.');
+    return this.workingCopy().campaign;
   }
 
   window(): BrowserWindow {
@@ -49,75 +64,88 @@ export class Desk extends EventEmitter<{ changed: [] }> implements Host {
   }
 
   snapshot(): Snapshot | null {
-    const { current } = this;
-    return current && { state: current.state, fileName: path.basename(current.path), undoable: current.undoable };
+    if (!this.copy) return null;
+    const { campaign, file } = this.copy;
+    return { state: campaign.state, fileName: path.basename(file), undoable: campaign.undoable };
   }
 
   /** A file that is not there becomes a new campaign, with no magic rules. */
-  openOrCreate(file: string): void {
-    if (existsSync(file)) this.open(file);
-    else this.tryOpening(file, () => OpenCampaign.create(file, path.parse(file).name, DEFAULT_SYSTEM));
+  openOrCreate(file: string): Promise<boolean> {
+    const make: Make = (at) => OpenCampaign.create(at, path.parse(file).name, DEFAULT_SYSTEM);
+    return this.open(file, { make });
   }
 
-  /** If it cannot be opened, the console is told why, and whatever was open stays so. */
-  open(file: string): void {
-    this.tryOpening(file, () =>
-      OpenCampaign.open(file, { beforeMigration: (database) => this.backupsOf(file).take(database, 'migration') }),
-    );
+  /**
+   * Says whether it opened. If not, the console is told why, and whatever was open stays so.
+   * `isCopy` is for a copy of the open campaign, which then needs no other.
+   */
+  open(file: string, { make, isCopy = false }: { make?: Make; isCopy?: boolean } = {}): Promise<boolean> {
+    return this.inTurn(async () => {
+      if (this.copy && this.copy.fault !== 'changed' && isSameFile(file, this.copy.file)) return true;
+      let opened: WorkingCopy;
+      try {
+        if (make && !existsSync(file)) await create(file, make);
+        opened = await this.keeper.checkOut(file);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.keeper.report({ kind: 'unopened', file, reason: error.message, fault: faultOf(error) ?? null });
+        return false;
+      }
+      await this.switchTo(opened, isCopy);
+      return true;
+    });
   }
 
-  private tryOpening(file: string, open: () => OpenCampaign): void {
-    const opened = attempt(open);
-    if (opened.ok) this.switchTo(opened.value);
-    else this.report(file, 'unopened', opened.reason);
+  close(): Promise<void> {
+    return this.inTurn(() => this.switchTo(null));
   }
 
-  private report(file: string, kind: Trouble['kind'], reason: string): void {
-    this.trouble = { file, fileName: path.basename(file), kind, reason };
-    this.send('troubled', undefined);
+  /** Closes the campaign for the app to quit. The next launch returns to it. */
+  putAway(): Promise<void> {
+    return this.inTurn(async () => {
+      const { copy, wasPlayed } = this;
+      this.copy = null;
+      if (copy) await this.keeper.checkIn(copy, { wasPlayed, isCopied: false });
+    });
   }
 
-  backupsOf(file: string): Backups {
-    return new Backups(backupsFolder(), file);
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.busy.then(work);
+    this.busy = done.catch(() => undefined);
+    return done;
   }
 
-  /** A backup that fails must not stop the game. */
-  backUp(occasion: Occasion): void {
-    const { path: file, database } = this.campaign();
-    const taken = attempt(() => this.backupsOf(file).take(database, occasion));
-    if (!taken.ok) this.send('notice', { tone: 'problem', text: taken.reason });
-  }
-
-  /** Leaves a backup for the GM who never starts a session, at a moment when nobody is waiting. */
-  putAway(): void {
-    if (!this.current) return;
-    if (this.wasPlayed && this.backupsOf(this.current.path).isDue()) this.backUp('closing');
+  private async switchTo(opened: WorkingCopy | null, isCopied = false): Promise<void> {
+    const { copy: left, wasPlayed } = this;
+    this.copy = opened;
     this.wasPlayed = false;
+    this.keeper.watch(opened);
+    this.remember(opened, left);
+
+    if (opened) addToRecentFiles(opened.file);
+    if (!this.consoleWindow.isDestroyed()) this.consoleWindow.setRepresentedFilename(opened?.file ?? '');
+    this.send('opened', this.snapshot());
+    this.emit('changed');
+    if (!left) return;
+    await this.keeper.checkIn(left, { wasPlayed, isCopied });
+    // Not at once, since whoever asked for the switch may tell the GM of a kept table in its own way.
+    if (this.keeper.trouble) setImmediate(() => this.send('troubled', undefined));
   }
 
-  switchTo(campaign: OpenCampaign | null): void {
-    this.putAway();
-    const left = this.current;
-    this.current = campaign;
-    left?.close();
-    this.trouble = null;
-    if (campaign)
-      campaign.database.onTrouble = ({ fault, message }) =>
-        this.report(campaign.path, fault === 'changed' ? 'changed' : 'unsaved', message);
-
-    const entryFor = ({ path, state, system }: OpenCampaign) => ({
-      path,
+  private remember(opened: WorkingCopy | null, left: WorkingCopy | null): void {
+    const entryFor = ({ file, campaign: { state, system } }: WorkingCopy) => ({
+      path: file,
       name: state.settings.name,
       system: system.name,
     });
-    const all = [...[campaign, left].flatMap((one) => (one ? entryFor(one) : [])), ...this.memory.read().recent];
+    const all = [...[opened, left].flatMap((one) => (one ? entryFor(one) : [])), ...this.memory.read().recent];
     const recent = all.filter((entry, at) => all.findIndex((other) => other.path === entry.path) === at);
-    this.memory.update({ current: campaign?.path ?? null, recent: recent.slice(0, MOST_RECENT) });
-
-    if (campaign) addToRecentFiles(campaign.path);
-    this.consoleWindow.setRepresentedFilename(campaign?.path ?? '');
-
-    this.send('opened', this.snapshot());
-    this.emit('changed');
+    this.memory.update({ current: opened?.file ?? null, recent: recent.slice(0, MOST_RECENT) });
   }
+}
+
+/** It is set up in memory, since a sample is played into being and each of its steps would wait for the disk. */
+async function create(file: string, make: Make): Promise<void> {
+  const made = make(':memory:');
+  await writeByDraft(file, (draft) => made.database.run('VACUUM INTO ?', draft)).finally(() => made.close());
 }

@@ -1,45 +1,48 @@
 import path from 'node:path';
-import { dialog } from 'electron';
 import type { Handlers } from '@shared/contract';
 import { refuse } from '@shared/refusal';
 import { systemOf } from '@shared/systems/registry';
-import { campaignsFolder, FILE_FILTERS, freePath, samplesFolder } from './campaign-files';
+import { campaignsFolder, freePath, samplesFolder } from './campaign-files';
 import { OpenCampaign } from './campaign/open-campaign';
 import { createSample } from './campaign/samples';
 import { chronicleHandlers } from './chronicle/handlers';
 import type { Desk } from './desk';
 import { libraryHandlers } from './library/handlers';
 import { safekeepingHandlers } from './safekeeping/handlers';
+import { chooseCampaign } from './saving/file-dialogs';
 import { screenHandlers } from './screen/handlers';
 
 export function allHandlers(desk: Desk): Handlers {
   return {
     snapshot: () => desk.snapshot(),
-    recentCampaigns: () =>
-      desk.memory
-        .read()
-        .recent.map(({ name, system, path: file }, index) => ({ index, name, system, folder: path.dirname(file) })),
-    newCampaign: ({ name, system }) =>
-      desk.switchTo(OpenCampaign.create(freePath(campaignsFolder(), name), name, systemOf(system))),
-    openSample({ system: id }) {
+    recentCampaigns() {
+      const { recent } = desk.memory.read();
+      return recent.map(({ name, system, path: file }, index) => {
+        // A campaign and its copies have one name, and only their files tell them apart.
+        const isShared = recent.filter((other) => other.name === name).length > 1;
+        return { index, name: isShared ? path.parse(file).name : name, system, folder: path.dirname(file) };
+      });
+    },
+    async newCampaign({ name, system: id }) {
       const system = systemOf(id);
-      desk.switchTo(createSample(freePath(samplesFolder(), system.name), system));
+      await desk.open(freePath(campaignsFolder(), name), { make: (at) => OpenCampaign.create(at, name, system) });
+    },
+    async openSample({ system: id }) {
+      const system = systemOf(id);
+      await desk.open(freePath(samplesFolder(), system.name), { make: (at) => createSample(at, system) });
     },
     async openCampaign({ index }) {
-      if (index !== undefined)
-        return desk.open(desk.memory.read().recent[index]?.path ?? refuse('That campaign is no longer listed.'));
-      const { filePaths } = await dialog.showOpenDialog(desk.window(), {
-        defaultPath: campaignsFolder(),
-        filters: FILE_FILTERS,
-        properties: ['openFile'],
-      });
-      if (filePaths[0]) desk.open(filePaths[0]);
+      const file =
+        index === undefined
+          ? await chooseCampaign(desk)
+          : (desk.memory.read().recent[index]?.path ?? refuse('That campaign is no longer listed.'));
+      if (file) await desk.open(file);
     },
-    closeCampaign: () => desk.switchTo(null),
+    closeCampaign: () => desk.close(),
 
     run(command) {
       desk.publish(desk.campaign().run(command));
-      if (command.type === 'startSession') desk.backUp('session');
+      if (command.type === 'startSession') void desk.keeper.backUpUnasked(desk.workingCopy(), 'session');
     },
     undo: () => desk.publish(desk.campaign().undo()),
     redo: () => desk.publish(desk.campaign().redo()),

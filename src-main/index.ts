@@ -19,7 +19,9 @@ function start(): void {
   let settingUp: Promise<void> | undefined;
   const setUp = () =>
     (settingUp ??= import('./set-up-desk').then(({ setUpDesk }) => {
-      bringUp = setUpDesk(window, memory, requested);
+      const desk = setUpDesk(window, memory, requested);
+      bringUp = desk.bringUp;
+      return desk.opened;
     }));
   // The preload holds back the page's calls until this is answered.
   ipcMain.handle('ready', setUp);

@@ -1,26 +1,51 @@
 import { app, type BrowserWindow } from 'electron';
 import type { AppMemory } from './app-memory';
+import { campaignIn } from './campaign-files';
 import { Desk } from './desk';
 import { allHandlers } from './handlers';
 import { serveCalls } from './ipc';
 import { reloadAfterCrashes } from './safekeeping/crashes';
+import { drafting } from './saving/drafts';
 import { installMenu } from './windows/menu';
 
-/** Opens the requested campaign, or else the last one. Gives what a later launch should do with its file. */
-export function setUpDesk(window: BrowserWindow, memory: AppMemory, requested?: string): (file?: string) => void {
+interface SetUp {
+  /** Settles once the requested campaign, or else the last one, is open. */
+  opened: Promise<void>;
+  /** What a later launch should do with its file. */
+  bringUp: (file?: string) => void;
+}
+
+export function setUpDesk(window: BrowserWindow, memory: AppMemory, requested?: string): SetUp {
   const desk = new Desk(window, memory);
   serveCalls(allHandlers(desk), { console: window.webContents });
   reloadAfterCrashes(desk);
-  app.on('will-quit', () => desk.putAway());
+  drafting.on('folders', (folders) => memory.update({ drafting: folders }));
 
-  const { current } = memory.read();
-  if (requested) desk.openOrCreate(requested);
-  else if (current) desk.open(current);
-  setImmediate(() => installMenu(desk));
+  async function openFirst(): Promise<void> {
+    await desk.keeper.recover();
+    const { current } = memory.read();
+    if (requested) await desk.openOrCreate(requested);
+    else if (current) await desk.open(current);
+    setImmediate(() => installMenu(desk));
+  }
+  const opened = openFirst();
 
-  return (file) => {
-    if (file) desk.openOrCreate(file);
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void opened.then(() => desk.putAway()).finally(() => app.exit());
+  });
+
+  function bringUp(file?: string): void {
+    // A launch that comes while this one is closing its campaign has been turned away, so it is made again.
+    if (window.isDestroyed()) return relaunch(file);
+    if (file) void opened.then(() => desk.openOrCreate(file));
     if (window.isMinimized()) window.restore();
     window.focus();
-  };
+  }
+  return { opened, bringUp };
+}
+
+function relaunch(file?: string): void {
+  const args = process.argv.slice(1).filter((arg) => !campaignIn([arg], '.'));
+  app.relaunch({ args: file ? [...args, file] : args });
 }

@@ -1,92 +1,64 @@
-// The connection to a campaign file: its statements, and writes that are durable or do not happen.
+// A connection to a campaign: its statements, and writes that happen whole and keep the checksum true.
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
-import type { Fault } from '@shared/safekeeping/calls';
-import { faultAtAGlance, formatOf, isEveryPageSound, SCHEMA } from './file-layout';
-import { asFileTrouble, FileTrouble } from './file-trouble';
+import { existsSync, statSync } from 'node:fs';
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
+import { checksumOf, runningChecksum } from './checksum';
+import { faultAtAGlance, formatOf, isIntact, SCHEMA } from './file-layout';
+import { asFileTrouble, FileTrouble, fromRow, UNOPENED } from './file-trouble';
 import { FORMAT_VERSION } from './migrations';
+import { connect, transact } from './sqlite';
 
-// Not WAL: GMs copy the file while it is open, and a copy without its log would lack the latest steps.
-const DURABILITY = 'PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;';
-
-const LOCK_PATIENCE_MS = 1000;
-
-/** Reading every page of a larger file would hold up the launch. It is read a little later, or before the first write. */
-const MOST_BYTES_CHECKED_AT_OPENING = 32 * 2 ** 20;
-const LATE_CHECK_MS = 3000;
-
-export const UNOPENED = 'The campaign file could not be opened';
-const UNSAVED = 'That could not be saved, and so was not done';
+/** Reading all of a larger file would hold up the launch. Whoever opens one has it checked in the background. */
+const MOST_BYTES_CHECKED_AT_OPENING = 4 * 2 ** 20;
 
 export class Database {
-  /** Hears of each change that fails for the file's sake, whichever feature made it. */
-  onTrouble?: (trouble: FileTrouble) => void;
-  /** Why the latest such change failed, until one succeeds. */
-  fault: Fault | null = null;
+  /** Is given each write's rows, as an SQLite changeset, inside the transaction that wrote them. */
+  recorder?: (changeset: Uint8Array, revision: string) => void;
   private readonly statements = new Map<string, StatementSync>();
-  private revision: string | undefined;
-  private wasReadOnly = false;
-  /** Set for as long as the file's pages have not been found sound. */
-  private lateCheck: NodeJS.Timeout | undefined;
+  private readonly checksum: { sum: number };
 
   private constructor(
-    private readonly path: string,
-    private sqlite: DatabaseSync,
-  ) {}
+    readonly sqlite: DatabaseSync,
+    /** Whether all of it has been found intact. */
+    readonly isChecked: boolean,
+  ) {
+    this.checksum = runningChecksum(sqlite);
+  }
 
-  /** Lays out a file that is empty or not yet there, and has `fill` write its first contents in the same transaction. */
+  /** Lays out a file that is empty or not yet there, and has `fill` write its first contents. */
   static create(path: string, fill: (database: Database) => void): Database {
-    return Database.connect(path, 'The campaign file could not be made', (database) => {
-      database.sqlite.exec(DURABILITY);
-      database.transaction(() => {
-        database.sqlite.exec(SCHEMA);
+    return Database.connect(path, 'The campaign file could not be made', (sqlite) => {
+      transact(sqlite, () => sqlite.exec(SCHEMA));
+      const database = new Database(sqlite, true);
+      database.write(() => {
         database.setMeta('identity', randomUUID());
         fill(database);
       });
+      return database;
     });
   }
 
-  static open(path: string, { newestFormat = FORMAT_VERSION, isThorough = false } = {}): Database {
+  static open(path: string, newestFormat = FORMAT_VERSION): Database {
     if (!existsSync(path)) throw new FileTrouble(UNOPENED, 'missing');
-    return Database.connect(path, UNOPENED, (database) => {
-      const fault = faultAtAGlance(database.sqlite, path, newestFormat);
+    return Database.connect(path, UNOPENED, (sqlite) => {
+      const fault = faultAtAGlance(sqlite, path, newestFormat);
       if (fault) throw new FileTrouble(UNOPENED, fault);
-      const isCheckedNow = isThorough || statSync(path).size <= MOST_BYTES_CHECKED_AT_OPENING;
-      if (isCheckedNow && !database.isSound()) throw new FileTrouble(UNOPENED, 'damaged');
-      database.sqlite.exec(DURABILITY);
-      database.revision = database.meta<string>('revision');
-      if (!isCheckedNow) database.lateCheck = setTimeout(() => database.checkUnasked(), LATE_CHECK_MS).unref();
+      // A migration would give damaged rows a true checksum.
+      const isCheckedNow = formatOf(sqlite) < newestFormat || statSync(path).size <= MOST_BYTES_CHECKED_AT_OPENING;
+      if (isCheckedNow && !isIntact(sqlite)) throw new FileTrouble(UNOPENED, 'damaged');
+      return new Database(sqlite, isCheckedNow);
     });
   }
 
-  private static connect(path: string, failure: string, prepare: (database: Database) => void): Database {
+  private static connect(path: string, failure: string, prepare: (sqlite: DatabaseSync) => Database): Database {
     let sqlite: DatabaseSync | undefined;
     try {
-      sqlite = new DatabaseSync(path, { timeout: LOCK_PATIENCE_MS });
-      // A stranger's file could hold indexes and defaults that call functions.
-      sqlite.exec('PRAGMA trusted_schema = OFF');
-      const database = new Database(path, sqlite);
-      prepare(database);
-      return database;
+      sqlite = connect(path);
+      return prepare(sqlite);
     } catch (error) {
       sqlite?.close();
       throw asFileTrouble(error, failure);
     }
-  }
-
-  isSound(): boolean {
-    const isSound = isEveryPageSound(this.sqlite);
-    if (isSound) {
-      clearTimeout(this.lateCheck);
-      this.lateCheck = undefined;
-    }
-    return isSound;
-  }
-
-  private checkUnasked(): void {
-    if (this.isAsWritten() && !this.isSound()) this.report(new FileTrouble('Nothing more can be saved', 'damaged'));
   }
 
   get format(): number {
@@ -97,101 +69,23 @@ export class Database {
     this.sqlite.exec(`PRAGMA user_version = ${version}`);
   }
 
-  /** All of it is written or none. Refuses if another program has replaced the file's contents since the last write. */
+  /** All of it is written or none, under a new revision. */
   write<T>(action: () => T): T {
+    const session = this.recorder && this.sqlite.createSession();
     try {
-      if (this.wasReadOnly) this.reconnect();
-      this.forgetPages();
-      return this.transaction(() => {
-        if (this.meta<string>('revision') !== this.revision) throw new FileTrouble(UNSAVED, 'changed');
-        if (this.lateCheck && !this.isSound()) throw new FileTrouble(UNSAVED, 'damaged');
-        return action();
+      return transact(this.sqlite, () => {
+        this.checksum.sum = this.meta<number>('checksum') ?? checksumOf(this.sqlite);
+        const result = action();
+        const revision = randomUUID();
+        this.setMeta('revision', revision);
+        this.setMeta('checksum', this.checksum.sum);
+        if (session) this.recorder?.(session.changeset(), revision);
+        return result;
       });
     } catch (error) {
-      throw this.reported(error);
-    }
-  }
-
-  /** For the reading that leads up to a write. If it fails because the file is no longer ours, that is the reason given. */
-  prepareWrite<T>(action: () => T): T {
-    try {
-      return action();
-    } catch (error) {
-      const isExplained = asFileTrouble(error, UNSAVED) instanceof FileTrouble;
-      throw this.reported(isExplained || this.isAsWritten() ? error : new FileTrouble(UNSAVED, 'changed'));
-    }
-  }
-
-  /** Whether the file can be read, and holds just what was last written here. */
-  isAsWritten(): boolean {
-    try {
-      this.forgetPages();
-      return this.meta<string>('revision') === this.revision;
-    } catch {
-      return false;
-    }
-  }
-
-  /** The copy appears checked and complete, or not at all. `amend` may change it first. */
-  copyTo(path: string, amend?: (copy: Database) => void): void {
-    const draft = join(dirname(path), `.${randomUUID()}.part`);
-    try {
-      this.run('VACUUM INTO ?', draft);
-      const copy = Database.open(draft, { newestFormat: this.format, isThorough: true });
-      try {
-        if (amend) copy.write(() => amend(copy));
-      } finally {
-        copy.close();
-      }
-      renameSync(draft, path);
-    } catch (error) {
-      if (existsSync(draft)) rmSync(draft);
-      throw asFileTrouble(error, `${basename(path)} could not be saved`);
-    }
-  }
-
-  private reported(error: unknown): unknown {
-    const explained = asFileTrouble(error, UNSAVED);
-    if (!(explained instanceof FileTrouble)) return explained;
-    // Sync tools put a new file in the old one's place, which SQLite takes for a move.
-    const isReplaced = explained.fault === 'moved' && existsSync(this.path);
-    return this.report(isReplaced ? new FileTrouble(UNSAVED, 'changed') : explained);
-  }
-
-  private report(trouble: FileTrouble): FileTrouble {
-    this.fault = trouble.fault;
-    this.wasReadOnly ||= trouble.fault === 'readOnly';
-    this.onTrouble?.(trouble);
-    return trouble;
-  }
-
-  /** A connection that found its file read-only stays so, whatever the GM has put right since. */
-  private reconnect(): void {
-    if (!existsSync(this.path)) throw new FileTrouble(UNSAVED, 'moved');
-    const { sqlite } = Database.connect(this.path, UNSAVED, (fresh) => fresh.sqlite.exec(DURABILITY));
-    this.close();
-    this.statements.clear();
-    this.sqlite = sqlite;
-    this.wasReadOnly = false;
-  }
-
-  /** SQLite trusts its cached pages if the file's change counter is the same, as a diverged copy's can be. */
-  private forgetPages(): void {
-    this.sqlite.exec('PRAGMA shrink_memory');
-  }
-
-  private transaction<T>(action: () => T): T {
-    this.sqlite.exec('BEGIN IMMEDIATE');
-    try {
-      const result = action();
-      const revision = randomUUID();
-      this.setMeta('revision', revision);
-      this.sqlite.exec('COMMIT');
-      this.revision = revision;
-      this.fault = null;
-      return result;
+      throw asFileTrouble(error, 'That could not be saved, and so was not done');
     } finally {
-      if (this.sqlite.isTransaction) this.sqlite.exec('ROLLBACK');
+      session?.close();
     }
   }
 
@@ -210,7 +104,7 @@ export class Database {
 
   meta<Value>(key: string): Value | undefined {
     const row = this.get<{ value: string }>('SELECT value FROM meta WHERE key = ?', key);
-    return row && (JSON.parse(row.value) as Value);
+    return row && fromRow<Value>(row.value);
   }
 
   setMeta(key: string, value: unknown): void {
@@ -218,7 +112,6 @@ export class Database {
   }
 
   close(): void {
-    clearTimeout(this.lateCheck);
     this.sqlite.close();
   }
 

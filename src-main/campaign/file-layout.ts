@@ -2,7 +2,10 @@
 import { statSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import type { Fault } from '@shared/safekeeping/calls';
+import { checksumOf, TABLES, type TableName } from './checksum';
+import { faultOf } from './file-trouble';
 import { FORMAT_VERSION } from './migrations';
+import { metaOf, pragma } from './sqlite';
 
 /** "SpWd" */
 const APPLICATION_ID = 0x53705764;
@@ -29,35 +32,37 @@ export const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};`;
 
-const TABLES = ['meta', 'entities', 'journal', 'log', 'library', 'pictures'];
-
-/** The console reads these at once, and a check of the pages does not look into rows. */
-const GARBLED_ROW = `
-  SELECT 1 FROM (SELECT entry FROM log ORDER BY id DESC LIMIT 100) WHERE NOT json_valid(entry)
-  UNION SELECT 1 FROM meta WHERE NOT json_valid(value)`;
-
-const pragma = (sqlite: DatabaseSync, name: string) => sqlite.prepare(`PRAGMA ${name}`).get()?.[name];
-
 export const formatOf = (sqlite: DatabaseSync): number => Number(pragma(sqlite, 'user_version'));
 
 /** What is wrong with the file, as far as can be told without reading all of it. */
-export function faultAtAGlance(sqlite: DatabaseSync, path: string, newestFormat: number): Fault | null {
+export function faultAtAGlance(sqlite: DatabaseSync, path: string, newestFormat = FORMAT_VERSION): Fault | null {
   const { size } = statSync(path);
   if (pragma(sqlite, 'application_id') !== APPLICATION_ID) return size === 0 ? 'empty' : 'foreign';
   if (formatOf(sqlite) > newestFormat) return 'newer';
   // We make neither, and either would run a stranger's SQL.
   const bringsSql = sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')").get();
   if (formatOf(sqlite) < 1 || bringsSql) return 'foreign';
-  const table = sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?");
-  if (!TABLES.every((name) => table.get(name)) || sqlite.prepare(GARBLED_ROW).get()) return 'damaged';
+  if (!TABLES.every((table) => isLaidOut(sqlite, table))) return 'damaged';
   // SQLite would read the missing part of a last page as zeros.
   return size < Number(pragma(sqlite, 'page_count')) * Number(pragma(sqlite, 'page_size')) ? 'damaged' : null;
 }
 
-export function isEveryPageSound(sqlite: DatabaseSync): boolean {
+const isLaidOut = (sqlite: DatabaseSync, table: TableName) =>
+  sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ? AND instr(?, sql)").get(table, SCHEMA);
+
+/** Reads every page, index and row, as of one moment. */
+export function isIntact(sqlite: DatabaseSync): boolean {
+  sqlite.exec('SAVEPOINT checking');
   try {
-    return pragma(sqlite, 'quick_check') === 'ok';
-  } catch {
+    if (pragma(sqlite, 'integrity_check') !== 'ok') return false;
+    const stored = metaOf<number>(sqlite, 'checksum');
+    if (stored !== undefined) return stored === checksumOf(sqlite);
+    // Format 1 has none. Its migration reads and checks the other tables' rows.
+    return formatOf(sqlite) === 1 && !sqlite.prepare('SELECT 1 FROM meta WHERE NOT json_valid(value)').get();
+  } catch (error) {
+    if (faultOf(error) === 'locked') throw error;
     return false;
+  } finally {
+    if (sqlite.isTransaction) sqlite.exec('RELEASE checking');
   }
 }

@@ -40,12 +40,28 @@ export class FileTrouble extends Refusal {
   }
 }
 
+export const UNOPENED = 'The campaign file could not be opened';
+
+export function faultOf(error: unknown): Fault | undefined {
+  if (error instanceof FileTrouble) return error.fault;
+  if (!(error instanceof Error && 'errcode' in error)) return undefined;
+  return BY_CODE[Number(error.errcode)] ?? BY_CODE[Number(error.errcode) & 0xff];
+}
+
 /** Explains an error of SQLite or of the file system as the cause of `failure`, and gives any other back as it is. */
 export function asFileTrouble(error: unknown, failure: string): unknown {
-  if (error instanceof FileTrouble) return new FileTrouble(failure, error.fault);
+  const fault = faultOf(error);
+  if (fault) return new FileTrouble(failure, fault);
   if (!(error instanceof Error)) return error;
   if ('errno' in error) return new Refusal(`${failure}: ${getSystemErrorMessage(Number(error.errno))}.`);
-  if (!('errcode' in error)) return error;
-  const fault = BY_CODE[Number(error.errcode)] ?? BY_CODE[Number(error.errcode) & 0xff];
-  return fault ? new FileTrouble(failure, fault) : new Refusal(`${failure}: ${error.message}.`);
+  return 'errcode' in error ? new Refusal(`${failure}: ${error.message}.`) : error;
+}
+
+/** A row's JSON. A large file is in use before its check has ended, so damage can be met here first. */
+export function fromRow<Value>(json: string): Value {
+  try {
+    return JSON.parse(json) as Value;
+  } catch {
+    throw new FileTrouble('Part of the campaign could not be read', 'damaged');
+  }
 }

@@ -4,6 +4,7 @@ import type { Step } from '@shared/reducer';
 import { refuse } from '@shared/refusal';
 import type { Campaign, World } from '@shared/state/campaign';
 import type { Database } from './database';
+import { fromRow } from './file-trouble';
 
 /** Neighbouring steps of one thread, which undo and redo take as one. */
 export interface Stretch {
@@ -84,8 +85,8 @@ export class Journal {
       last,
     );
     return {
-      changes: rows.flatMap((row) => JSON.parse(row.changes) as Change[]),
-      libraryChanges: rows.flatMap((row) => JSON.parse(row.library_changes) as Change[]),
+      changes: rows.flatMap((row) => fromRow<Change[]>(row.changes)),
+      libraryChanges: rows.flatMap((row) => fromRow<Change[]>(row.library_changes)),
     };
   }
 

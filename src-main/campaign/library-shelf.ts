@@ -6,6 +6,7 @@ import { refuse } from '@shared/refusal';
 import { checked, type Id } from '@shared/schemas';
 import { folded } from '@shared/words';
 import type { Database } from './database';
+import { fromRow } from './file-trouble';
 
 /** An entry's tags as JSON, spelled as in the index `library_by_name`, which then answers for them. */
 const TAGS = "entry ->> 'tags'";
@@ -79,7 +80,7 @@ export class LibraryShelf implements Shelf {
     // Counted here, because with GROUP BY SQLite reads the rows instead of the index.
     const sql = `SELECT group_concat(${TAGS}) AS lists FROM library WHERE kind = ?`;
     const lists = this.database.get<{ lists: string | null }>(sql, kind)?.lists ?? '';
-    for (const tag of (JSON.parse(`[${lists}]`) as string[][]).flat()) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+    for (const tag of fromRow<string[][]>(`[${lists}]`).flat()) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     return [...counts]
       .map(([tag, count]) => ({ tag, count }))
       .sort((a, b) => b.count - a.count || a.tag.localeCompare(b.tag));
@@ -110,6 +111,6 @@ export class LibraryShelf implements Shelf {
   private read(where: string, ...values: (string | number)[]): LibraryEntry[] {
     return this.database
       .all<{ entry: string }>(`SELECT entry FROM library WHERE ${where}`, ...values)
-      .map(({ entry }) => JSON.parse(entry) as LibraryEntry);
+      .map(({ entry }) => fromRow<LibraryEntry>(entry));
   }
 }

@@ -6,6 +6,7 @@ import type { Entry, LoggedEntry } from '@shared/chronicle/entry';
 import { revalued, shiftsBy } from '@shared/chronicle/revalued';
 import { LogDigest, searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
+import { fromRow } from './file-trouble';
 import type { Journal } from './journal';
 
 interface Row {
@@ -128,7 +129,7 @@ export class LogBook {
     return this.database
       .all<Row>(sql, ...given.flatMap(([, ...values]) => values), limit)
       .map(({ id, step, abandoned, written_at: writtenAt, entry }) => ({
-        ...(JSON.parse(entry) as Entry),
+        ...fromRow<Entry>(entry),
         ...{ id, step, writtenAt },
         ...((abandoned || step > cursor) && { standing: 'undone' as const }),
       }));

@@ -7,6 +7,7 @@ import type { Campaign } from '@shared/state/campaign';
 import { searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
 import { readState, readUnchecked, writeState } from './entities';
+import { fromRow } from './file-trouble';
 import { Journal } from './journal';
 import { LibraryShelf } from './library-shelf';
 import { formatAfter, inTurn, type Migration } from './migrations';
@@ -33,7 +34,7 @@ export function migrate(database: Database, migrations: readonly Migration[]): v
 function migrateLibrary(database: Database, migration: Required<Migration>, system: string): void {
   const shelf = new LibraryShelf(database);
   for (const row of database.all<{ id: number; entry: string }>('SELECT id, entry FROM library')) {
-    const entry = migration.libraryEntry(JSON.parse(row.entry) as object, system);
+    const entry = migration.libraryEntry(fromRow<object>(row.entry), system);
     const fault = libraryEntry.safeParse(entry).error?.issues[0];
     if (fault) refuse(`The campaign file is damaged, at library/${row.id}/${fault.path.join('/')}: ${fault.message}`);
     shelf.put(entry as LibraryEntry);
@@ -43,7 +44,7 @@ function migrateLibrary(database: Database, migration: Required<Migration>, syst
 /** The columns that searches go by are worked out again, since they repeat parts of the entry. */
 function migrateLog(database: Database, { logEntry }: Required<Migration>): void {
   for (const row of database.all<{ id: number; entry: string }>('SELECT id, entry FROM log')) {
-    const entry = logEntry(JSON.parse(row.entry) as object) as Entry;
+    const entry = logEntry(fromRow<object>(row.entry)) as Entry;
     database.run(
       'UPDATE log SET session = ?, kind = ?, is_public = ?, amends = ?, folded_text = ?, entry = ? WHERE id = ?',
       ...[entry.session, entry.kind, Number(entry.public !== undefined), Number(entry.amends !== undefined)],

@@ -13,10 +13,10 @@ import { SYSTEMS, systemOf } from '@shared/systems/registry';
 import { revealsMore } from '@shared/table/secrecy';
 import type { Game } from '@shared/table/table';
 import { viewAsTold } from '../screen/held-results';
-import { Database, UNOPENED } from './database';
+import { Database } from './database';
 import { readState, writeChanged, writeState } from './entities';
 import { fairDice } from './fair-dice';
-import { asFileTrouble, FileTrouble } from './file-trouble';
+import { asFileTrouble, FileTrouble, UNOPENED } from './file-trouble';
 import { Journal } from './journal';
 import { LibraryShelf } from './library-shelf';
 import { LogBook } from './log-book';
@@ -27,8 +27,8 @@ export interface Options {
   faces?: FaceSource;
   systems?: readonly MagicSystem[];
   migrations?: readonly Migration[];
-  /** The chance to back up an older file. If it throws, the file stays as it is. */
-  beforeMigration?: (database: Database) => void;
+  /** Has the connection before anything is written through it. */
+  prepare?: (database: Database) => void;
 }
 
 /** What stands between the game and the players' screen. It is kept in the file, but outside undo. */
@@ -42,8 +42,6 @@ export class OpenCampaign implements Game {
   readonly journal: Journal;
   readonly log: LogBook;
   readonly library: LibraryShelf;
-  /** The same in every copy of the campaign. */
-  readonly identity: string | undefined;
   /** The journal's cursor, as it is known without the file. */
   step: number;
   private current: Campaign;
@@ -62,7 +60,6 @@ export class OpenCampaign implements Game {
     this.library = new LibraryShelf(database);
     this.drawn = database.meta<Curtain>('curtain') ?? { isBlank: false, frozen: null };
     this.faces = faces;
-    this.identity = database.meta<string>('identity');
     this.step = this.journal.cursor;
     this.commit(review(this, this.services()));
   }
@@ -77,13 +74,11 @@ export class OpenCampaign implements Game {
   }
 
   static open(path: string, options: Options = {}): OpenCampaign {
-    const { migrations = MIGRATIONS, beforeMigration } = options;
-    const database = Database.open(path, { newestFormat: formatAfter(migrations) });
+    const { migrations = MIGRATIONS, prepare } = options;
+    const database = Database.open(path, formatAfter(migrations));
     try {
-      if (database.format < formatAfter(migrations)) {
-        beforeMigration?.(database);
-        migrate(database, migrations);
-      }
+      prepare?.(database);
+      if (database.format < formatAfter(migrations)) migrate(database, migrations);
       return new OpenCampaign(path, database, options);
     } catch (error) {
       database.close();
@@ -106,27 +101,21 @@ export class OpenCampaign implements Game {
   }
 
   run(command: unknown): Update {
-    return this.database.prepareWrite(() => {
-      const step = execute(this, command, this.services());
-      if (!step.ok) throw new Refusal(step.reason, step.overridable);
-      return this.commit(step.value);
-    });
+    const step = execute(this, command, this.services());
+    if (!step.ok) throw new Refusal(step.reason, step.overridable);
+    return this.commit(step.value);
   }
 
   undo(): Update {
-    return this.database.prepareWrite(() => {
-      const { first, last } = this.journal.toUndo() ?? refuse('There is nothing to undo.');
-      const { changes, libraryChanges } = this.journal.changesOf(first, last);
-      return this.travel(first - 1, reversed(changes), reversed(libraryChanges));
-    });
+    const { first, last } = this.journal.toUndo() ?? refuse('There is nothing to undo.');
+    const { changes, libraryChanges } = this.journal.changesOf(first, last);
+    return this.travel(first - 1, reversed(changes), reversed(libraryChanges));
   }
 
   redo(): Update {
-    return this.database.prepareWrite(() => {
-      const { first, last } = this.journal.toRedo() ?? refuse('There is nothing to redo.');
-      const { changes, libraryChanges } = this.journal.changesOf(first, last);
-      return this.travel(last, changes, libraryChanges);
-    });
+    const { first, last } = this.journal.toRedo() ?? refuse('There is nothing to redo.');
+    const { changes, libraryChanges } = this.journal.changesOf(first, last);
+    return this.travel(last, changes, libraryChanges);
   }
 
   playerView(): PlayerView {

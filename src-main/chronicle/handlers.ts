@@ -9,7 +9,7 @@ import type { Handlers } from '@shared/contract';
 import { refuse } from '@shared/refusal';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
-import { chooseSavePath } from '../saving/save-dialog';
+import { chooseSavePath } from '../saving/file-dialogs';
 import { printed } from './print';
 import { readCopy, type Extent } from './read-copy';
 import { searchLog } from './search-log';
@@ -58,7 +58,7 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
       const campaign = host.campaign();
       const extent = extentOf(campaign, audience, session);
       const name = exportName({ campaign: campaign.state.settings.name, ...extent });
-      const filePath = await chooseSavePath(host.window(), name, format);
+      const filePath = await chooseSavePath(host, name, format);
       if (!filePath) return null;
 
       // The formats, with their fonts and libraries, are loaded on first use: most launches need none of them.

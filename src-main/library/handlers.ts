@@ -5,7 +5,7 @@ import type { Choices } from '@shared/imports/preview';
 import type { LIBRARY_CALLS } from '@shared/library/calls';
 import { refuse } from '@shared/refusal';
 import type { Host } from '../host';
-import { chooseSavePath } from '../saving/save-dialog';
+import { chooseSavePath } from '../saving/file-dialogs';
 import { writeWhole } from '../saving/write-whole';
 import { chooseFile } from './choose-file';
 import type { PendingImport } from './pending-import';
@@ -19,7 +19,7 @@ export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS
 
   async function save(what: string, extension: string, text: () => string): Promise<string | null> {
     const name = `${asFileName(host.campaign().state.settings.name)} - ${what}`;
-    const path = await chooseSavePath(host.window(), name, extension);
+    const path = await chooseSavePath(host, name, extension);
     if (path) await writeWhole(path, text());
     return path && basename(path);
   }
@@ -54,7 +54,7 @@ export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS
     },
 
     async chooseImport(choices) {
-      const file = await chooseFile(host.window());
+      const file = await chooseFile(host);
       return file && offer(file.name, file.content, choices);
     },
     offerImport: ({ name, content, ...choices }) => offer(name, content, choices),

@@ -20,7 +20,7 @@ export function reloadAfterCrashes(desk: Desk): void {
         buttons: ['Try again', 'Close the campaign', 'Quit'],
       });
       if (response === 2) return app.quit();
-      if (response === 1) desk.switchTo(null);
+      if (response === 1) await desk.close();
     }
     desk.heldNotice = { tone: 'problem', text: 'The console crashed and has been started again. No step was lost.' };
     if (!window.isDestroyed()) window.webContents.reload();

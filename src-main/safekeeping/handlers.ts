@@ -1,83 +1,72 @@
-import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { dialog } from 'electron';
 import type { Handlers } from '@shared/contract';
 import { refuse } from '@shared/refusal';
 import type { SAFEKEEPING_CALLS, Subject } from '@shared/safekeeping/calls';
-import { EXTENSION, FILE_FILTERS, pathBeside } from '../campaign-files';
+import { pathBeside } from '../campaign-files';
+import { OpenCampaign } from '../campaign/open-campaign';
 import type { Desk } from '../desk';
-import { rescue, type Source } from './rescue';
-
-const WHAT_CAME_ALONG: Record<Source, string> = {
-  whole: 'with the whole history.',
-  changedFile: 'with the table as it stood. The log and library are the changed file’s, and Undo starts afresh.',
-  backup: 'with the table as it stood. The log and library are the latest backup’s, and Undo starts afresh.',
-  nothing: 'with the table as it stood. The log, your own library entries and Undo could not be recovered.',
-};
+import { writeByDraft } from '../saving/drafts';
+import { chooseCopyPath } from '../saving/file-dialogs';
+import { inBackground } from '../working-copy/threads';
+import { copyExactly } from './exact-copy';
 
 export function safekeepingHandlers(desk: Desk): Handlers<keyof typeof SAFEKEEPING_CALLS> {
+  const { keeper } = desk;
   const fileOf = (subject: Subject) =>
-    subject === 'campaign' ? desk.campaign().path : (desk.trouble?.file ?? refuse('That has been dealt with.'));
-
-  function goOnIn(file: string, notice: string, tone: 'info' | 'problem' = 'info'): void {
-    desk.open(file);
-    if (desk.current?.path === file) desk.send('notice', { tone, text: notice });
-  }
-
-  async function askWhere(): Promise<string | null> {
-    const own = desk.campaign().path;
-    const { canceled, filePath } = await dialog.showSaveDialog(desk.window(), {
-      defaultPath: pathBeside(own, 'copy'),
-      filters: FILE_FILTERS,
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    });
-    if (canceled) return null;
-    const file = filePath.toLowerCase().endsWith(`.${EXTENSION}`) ? filePath : `${filePath}.${EXTENSION}`;
-    if (!existsSync(file)) return file;
-    // The dialog has asked about overwriting only the name that was typed.
-    const isOwn = existsSync(own) && realpathSync.native(file) === realpathSync.native(own);
-    if (isOwn || file !== filePath) refuse(`${path.basename(file)} is in use. Give the copy another name.`);
-    return file;
-  }
+    subject === 'campaign' ? desk.workingCopy().file : (keeper.trouble?.file ?? refuse('That has been dealt with.'));
+  const tell = (text: string, tone: 'info' | 'problem' = 'info') => desk.send('notice', { tone, text });
 
   return {
-    backups: (subject) => desk.backupsOf(fileOf(subject)).list(),
-    backUp: () => desk.backupsOf(fileOf('campaign')).take(desk.campaign().database, 'request'),
-    restoreBackup({ of, serial }) {
+    backups: (subject) => keeper.backupsOf(fileOf(subject)).list(),
+    backUp: () => keeper.backUp(desk.workingCopy(), 'request'),
+    async restoreBackup({ of, id }) {
       const restored = pathBeside(fileOf(of), 'restored');
-      desk.backupsOf(fileOf(of)).restore(serial, restored);
-      goOnIn(restored, `The backup is open as ${path.basename(restored)}. Nothing was overwritten.`);
+      await copyExactly(keeper.backupsOf(fileOf(of)).fileOf(id), restored, inBackground);
+      if (await desk.open(restored)) tell(`The backup is open as ${path.basename(restored)}. Nothing was overwritten.`);
     },
-    async saveCopy() {
-      const file = await askWhere();
-      if (!file) return null;
-      const { database } = desk.campaign();
-      if (!database.isAsWritten()) refuse('No copy was saved: another program has changed the file, or is using it.');
-      database.copyTo(file);
-      return path.basename(file);
+    async saveCopy({ isClean }) {
+      const file = await chooseCopyPath(desk, fileOf('campaign'), isClean ? 'to share' : 'copy');
+      if (file) await keeper.whileOpen(desk.workingCopy().copyTo(file, isClean ? 'clean' : 'whole'));
+      return file && path.basename(file);
     },
 
     trouble() {
-      if (!desk.trouble) return null;
-      const { kind, fileName, reason } = desk.trouble;
-      return { kind, fileName, reason, fault: kind === 'unopened' ? null : desk.campaign().database.fault };
+      if (!keeper.trouble) return null;
+      const { file, original, ...trouble } = keeper.trouble;
+      return { ...trouble, fileName: path.basename(original ?? file), copyName: original && path.basename(file) };
     },
-    dismissTrouble() {
-      desk.trouble = null;
-      // Or the next launch would trip over the same file.
-      if (!desk.current) desk.memory.update({ current: null });
+    dismissTrouble: () => keeper.dismiss(),
+    async reopen() {
+      const file = fileOf('trouble');
+      const kind = keeper.trouble?.kind;
+      if (kind === 'kept') keeper.dismiss();
+      await desk.open(file);
+      // The GM has just chosen the other file, and need not be asked again.
+      if (kind === 'changed' && keeper.trouble?.kind === 'kept') {
+        tell(`Your own table is kept as ${path.basename(keeper.trouble.file)}.`);
+        keeper.dismiss();
+      }
     },
-    reopen: () => desk.open(fileOf('trouble')),
-    trySaving() {
-      desk.campaign().database.write(() => undefined);
-      desk.trouble = null;
-    },
+    trySaving: () => desk.workingCopy().save(),
     async goOnInCopy({ asksWhere }) {
-      const file = asksWhere ? await askWhere() : pathBeside(fileOf('campaign'), 'copy');
+      const copy = desk.workingCopy();
+      const file = asksWhere ? await chooseCopyPath(desk, copy.file, 'copy') : pathBeside(copy.file, 'copy');
       if (!file) return;
-      const source = rescue(desk.campaign(), file, desk.backupsOf(fileOf('campaign')));
-      const notice = `You are now playing in ${path.basename(file)}, ${WHAT_CAME_ALONG[source]}`;
-      goOnIn(file, notice, source === 'whole' ? 'info' : 'problem');
+      const { state } = copy.campaign;
+      await keeper.whileOpen(copy.copyTo(file));
+      if (await desk.open(file, { isCopy: copy.campaign.state === state }))
+        tell(`You are now playing in ${path.basename(file)}, with the whole history.`);
+    },
+    async salvage() {
+      const damaged = fileOf('trouble');
+      const file = pathBeside(damaged, 'salvaged');
+      await writeByDraft(file, async (draft) => {
+        await inBackground('salvage', damaged, draft);
+        // If the table itself is past saving, this says where, and no file is left.
+        OpenCampaign.open(draft).close();
+      });
+      const warning = 'Undo starts afresh. Look it over: a value may be wrong, and lines or entries may be missing.';
+      if (await desk.open(file)) tell(`What could be read is open as ${path.basename(file)}. ${warning}`, 'problem');
     },
     sendHeldNotice() {
       if (desk.heldNotice) desk.send('notice', desk.heldNotice);

@@ -21,6 +21,7 @@ export function installMenu(host: Host): void {
         item('New campaign…', 'closeCampaign'),
         item('Open…', 'openCampaign', 'CmdOrCtrl+O'),
         item('Save a copy…', 'saveCopy'),
+        item('Save a clean copy to share…', 'saveCleanCopy'),
         item('Backups…', 'backups'),
         separator,
         item('Import…', 'import'),

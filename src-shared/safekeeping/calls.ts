@@ -12,8 +12,9 @@ export const OCCASIONS = {
 export type Occasion = keyof typeof OCCASIONS;
 
 export interface Backup {
-  /** Counts up, whatever the computer's clock does. */
-  serial: number;
+  id: string;
+  /** What the file was called, if it was made under another name or in another folder. */
+  formerName: string | null;
   /** Real time, in milliseconds since 1970. */
   takenAt: number;
   occasion: Occasion;
@@ -36,14 +37,14 @@ export type Fault =
   | 'newer';
 
 export interface Trouble {
-  /** A file that would not open, one that could not be written, or one that another program has written. */
-  kind: 'unopened' | 'unsaved' | 'changed';
+  /**
+   * A file that would not open, one that cannot be written, one that another program has written,
+   * or one that could not be saved as it closed, so that its table was kept in a copy.
+   */
+  kind: 'unopened' | 'unsaved' | 'changed' | 'kept';
   fileName: string;
+  copyName?: string;
   reason: string;
-}
-
-export interface DiagnosedTrouble extends Trouble {
-  /** Null for a file that would not open. */
   fault: Fault | null;
 }
 
@@ -56,17 +57,19 @@ export const SAFEKEEPING_CALLS = {
   backups: call<Backup[]>().taking(subject),
   backUp: call<void>().taking(nothing),
   /** Opens it as a new file beside the campaign. */
-  restoreBackup: call<void>().taking(z.object({ of: subject, serial: z.int() })),
-  /** Gives the file's name, or null if the GM closed the dialog. */
-  saveCopy: call<string | null>().taking(nothing),
+  restoreBackup: call<void>().taking(z.object({ of: subject, id: z.string() })),
+  /** Gives the file's name, or null if the GM closed the dialog. A clean one has no past: it is made to share. */
+  saveCopy: call<string | null>().taking(z.object({ isClean: z.boolean() })),
 
-  trouble: call<DiagnosedTrouble | null>().taking(nothing),
+  trouble: call<Trouble | null>().taking(nothing),
   dismissTrouble: call<void>().taking(nothing),
-  /** Opens the troubled file as it now is. */
+  /** Opens the troubled file as it now is, or the copy that was kept. */
   reopen: call<void>().taking(nothing),
-  /** Ends the trouble if the open file can be written again. */
+  /** Settles once the open file has every step, or is in trouble. */
   trySaving: call<void>().taking(nothing),
   goOnInCopy: call<void>().taking(z.object({ asksWhere: z.boolean() })),
+  /** Opens what can be read of a damaged file, as a new one beside it. */
+  salvage: call<void>().taking(nothing),
   /** Has main send what it had to say while no page was listening. */
   sendHeldNotice: call<void>().taking(nothing),
 };

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -31,11 +32,14 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   await expect(backups()).toHaveText([/At your request/, /As a session began/]);
   await app.screenshot('backups');
   const original = await app.pickInDialogs('Crypt.spellwarden');
-  await button(app, 'Save a copy').click();
+  await button(app, 'Save a copy…').click();
   await expect(app.page.getByText('Give the copy another name')).toBeVisible();
   await app.pickInDialogs('Spare.spellwarden');
-  await button(app, 'Save a copy').click();
+  await button(app, 'Save a copy…').click();
   await expect(app.page.getByText('Saved a copy as Spare.spellwarden')).toBeVisible();
+  await app.pickInDialogs('Shared.spellwarden');
+  await button(app, 'Save a clean copy').click();
+  await expect(app.page.getByText('Saved Shared.spellwarden, without what was undone')).toBeVisible();
   await app.quit();
 
   fs.truncateSync(original, 10_000);
@@ -61,7 +65,11 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
 
   // The restored campaign was played without a session, and so was backed up as it closed.
   await call(app, 'openCampaign', { index: 1 });
-  expect((await call(app, 'backups', 'campaign')).value).toMatchObject([{ occasion: 'closing' }]);
+  expect((await call(app, 'backups', 'campaign')).value).toMatchObject([
+    { occasion: 'closing', formerName: null },
+    { formerName: 'Crypt' },
+    { formerName: 'Crypt' },
+  ]);
 
   const stranger = await app.pickInDialogs('Diary.spellwarden');
   fs.writeFileSync(stranger, 'Dear diary, '.repeat(500));
@@ -78,6 +86,41 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   await expect(app.order).toHaveText([/Ghoul/, /Wight/]);
 });
 
+test('a table whose file goes as the app quits is kept, and a damaged file is salvaged', async ({ app }) => {
+  await app.launch('Crypt.spellwarden');
+  await app.type('add Ghoul', 'note The bridge is out');
+  await call(app, 'trySaving');
+  const file = inFolder(app, 'Crypt.spellwarden');
+  const bytes = fs.readFileSync(file);
+  await app.type('add Wight');
+  fs.rmSync(file, { recursive: true, maxRetries: 5 });
+  await app.quit();
+
+  // As a crash during an export leaves things.
+  const [draft, memory] = [inFolder(app, `.${randomUUID()}.part`), inFolder(app, 'data/memory.json')];
+  fs.writeFileSync(draft, 'The GM’s secrets');
+  fs.writeFileSync(memory, JSON.stringify({ ...JSON.parse(fs.readFileSync(memory)), drafting: [app.folder] }));
+
+  await app.launch();
+  await expect(trouble(app, 'Crypt was kept in a copy')).toContainText('Crypt (kept)');
+  await app.screenshot('kept');
+  await button(app, 'Open my table').press('Enter');
+  await expect(app.order).toHaveText([/Ghoul/, /Wight/]);
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await app.type('undo');
+  await expect(app.order).toHaveText([/Ghoul/]);
+  expect(fs.existsSync(draft)).toBe(false);
+
+  bytes[bytes.indexOf('bridge')] ^= 4;
+  fs.writeFileSync(await app.pickInDialogs('Flipped.spellwarden'), bytes);
+  await call(app, 'openCampaign', {});
+  await expect(trouble(app, 'Flipped will not open')).toContainText('As the campaign was closed, in “Crypt”');
+  await app.screenshot('flipped');
+  await button(app, 'Open what can be read').click();
+  await expect(app.page.getByText('is open as Flipped (salvaged).spellwarden')).toBeVisible();
+  await expect(app.order).toHaveText([/Ghoul/]);
+});
+
 test('play goes on without a workspace, whatever befalls the open file, and after crashes', async ({ app }) => {
   fs.mkdirSync(inFolder(app, 'data'));
   fs.writeFileSync(inFolder(app, 'data/IndexedDB'), 'Not a folder');
@@ -86,8 +129,7 @@ test('play goes on without a workspace, whatever befalls the open file, and afte
   await app.screenshot('workspace');
   let file = inFolder(app, 'Crypt.spellwarden');
 
-  async function isRefused(line, cause, picture) {
-    await app.enter(line);
+  async function isReported(cause, picture) {
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText(cause);
     await app.screenshot(picture);
   }
@@ -96,44 +138,29 @@ test('play goes on without a workspace, whatever befalls the open file, and afte
     await expect(page.getByRole('dialog')).toBeHidden();
     if (notice) await expect(page.getByText(notice)).toBeVisible();
   }
+  const saved = () => call(app, 'trySaving');
 
-  await test.step('another program holds it for a while', async () => {
-    await app.electron.evaluate((_electron, own) => {
-      globalThis.other = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(own);
-      globalThis.other.exec('BEGIN IMMEDIATE');
-    }, file);
-    await isRefused('add Ghoul', 'another program is using', 'locked');
-    await app.electron.evaluate(() => globalThis.other.close());
-    await leave('Try again', 'can be saved again');
-    await app.screenshot('saved-again');
-    await app.type('add Ghoul');
-  });
-
-  await test.step('it is read-only for a while', async () => {
+  await test.step('it is read-only for a while, and catches up by itself', async () => {
     setByte(file, 18, 3);
-    await isRefused('add Wight', 'read-only', 'read-only');
+    await app.type('add Ghoul');
+    await isReported('read-only', 'read-only');
     await button(app, 'Try again').click();
     await expect(page.getByText('with no luck')).toBeVisible();
-    setByte(file, 18, 1);
-    await leave('Try again');
+    await leave('Not now');
     await app.type('add Wight');
+    await expect(page.getByRole('button', { name: 'File not saved' })).toBeVisible();
+    await app.screenshot('not-saved');
+    setByte(file, 18, 1);
+    await expect(page.getByText('saved again, with every step')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'File not saved' })).toBeHidden();
   });
 
-  await test.step('its disk fills up', async () => {
-    // At its next write, the app's own connection is told that the file may not grow.
-    await app.electron.evaluate(() => {
-      const { prototype } = process.getBuiltinModule('node:sqlite').DatabaseSync;
-      const { exec } = prototype;
-      prototype.exec = function (sql) {
-        prototype.exec = exec;
-        this.exec(`PRAGMA max_page_count = 1; ${sql}`);
-      };
-    });
-    await isRefused(`note ${'Long ago. '.repeat(900)}`, 'the disk is full', 'full');
+  await test.step('it is moved away', async () => {
+    fs.renameSync(file, inFolder(app, 'Moved.spellwarden'));
+    await isReported('moved, renamed or deleted', 'moved');
     await app.pickInDialogs('Unplugged/Stick.spellwarden');
     await button(app, 'Copy elsewhere').click();
     await expect(page.getByRole('dialog')).toContainText('Stick.spellwarden could not be saved');
-    await app.screenshot('full-again');
     file = await app.pickInDialogs('Stick.spellwarden');
     await leave('Copy elsewhere', 'playing in Stick.spellwarden, with the whole history');
   });
@@ -141,26 +168,21 @@ test('play goes on without a workspace, whatever befalls the open file, and afte
   await test.step('it is overwritten, twice', async () => {
     const older = fs.readFileSync(file);
     await app.type('add Bat');
+    await saved();
     fs.writeFileSync(file, older);
-    await isRefused('add Lich', 'another program has changed', 'changed');
-    await leave('Open the changed file');
+    await isReported('another program has changed', 'changed');
+    await leave('Open the changed file', 'kept as Stick (kept).spellwarden');
     await expect(app.order).toHaveCount(2);
 
     await app.type('add Bat');
+    await saved();
     fs.writeFileSync(file, older);
-    await isRefused('add Lich', 'another program has changed', 'changed');
+    await isReported('another program has changed', 'changed');
     await leave('Go on in a copy', 'playing in Stick (copy).spellwarden');
-    await app.screenshot('in-a-copy');
     await expect(app.order).toHaveCount(3);
     expect(fs.readFileSync(file).equals(older)).toBe(true);
   });
 
-  // Windows lets nobody move an open file.
-  if (process.platform !== 'win32') {
-    fs.renameSync(inFolder(app, 'Stick (copy).spellwarden'), inFolder(app, 'Moved.spellwarden'));
-    await isRefused('add Lich', 'moved, renamed or deleted', 'moved');
-    await leave('Go on in a copy', 'with the whole history');
-  }
   await app.type('add Lich');
   await expect(app.order).toHaveCount(4);
 

@@ -12,20 +12,20 @@
 
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-  async function restore(serial: number) {
-    const restored = await call('restoreBackup', { of, serial });
+  async function restore(id: string) {
+    const restored = await call('restoreBackup', { of, id });
     if (restored.ok) onrestored?.();
     else notices.show({ tone: 'problem', text: restored.reason });
   }
 </script>
 
 <ul aria-label="Backups">
-  {#each backups as { serial, takenAt, occasion, bytes } (serial)}
+  {#each backups as { id, formerName, takenAt, occasion, bytes } (id)}
     <li class="row">
       <strong>{when.format(takenAt)}</strong>
-      <span class="muted clip grow">{OCCASIONS[occasion]}</span>
+      <span class="muted grow">{OCCASIONS[occasion]}{formerName ? `, in “${formerName}”` : ''}</span>
       <span class="muted">{Math.max(bytes / 1e6, 0.1).toFixed(1)} MB</span>
-      <button type="button" class="button small" onclick={() => restore(serial)}>Restore</button>
+      <button type="button" class="button small" onclick={() => restore(id)}>Restore</button>
     </li>
   {/each}
 </ul>
@@ -41,6 +41,9 @@
     gap: 0.8rem;
     padding: 0.4rem 0;
     font-variant-numeric: tabular-nums;
+  }
+  strong {
+    white-space: nowrap;
   }
   li + li {
     border-top: 1px solid var(--line);

@@ -5,7 +5,7 @@
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
   import BackupList from './BackupList.svelte';
-  import { saveCopy } from './save-copy';
+  import { saveCleanCopy, saveCopy } from './save-copy';
 
   interface Props {
     onclose: () => void;
@@ -26,7 +26,7 @@
   onMount(() => void read());
 </script>
 
-<Modal title="Backups" width="42rem" {onclose}>
+<Modal title="Backups" width="44rem" {onclose}>
   <p class="muted">
     One is made as each session begins, and the latest {MOST_BACKUPS} are kept on this computer. Restoring one opens it as
     a new file beside the campaign, so nothing is overwritten.
@@ -34,9 +34,10 @@
   {#if backups?.length}
     <BackupList of="campaign" {backups} onrestored={onclose} />
   {:else if backups}
-    <p class="empty">This file has no backups yet.</p>
+    <p class="empty">This campaign has no backups yet.</p>
   {/if}
   {#snippet footer()}
+    <button type="button" class="button" onclick={saveCleanCopy}>Save a clean copy to share…</button>
     <button type="button" class="button" onclick={saveCopy}>Save a copy…</button>
     <button type="button" class="button primary" onclick={backUp}>Back up now</button>
   {/snippet}

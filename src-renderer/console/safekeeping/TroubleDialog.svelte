@@ -1,18 +1,23 @@
 <script lang="ts">
   import type { Result } from '@shared/refusal';
-  import type { DiagnosedTrouble, Fault } from '@shared/safekeeping/calls';
+  import type { Fault, Trouble } from '@shared/safekeeping/calls';
   import Modal from '@ui/Modal.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
   import BackupList from './BackupList.svelte';
 
   interface Props {
-    trouble: DiagnosedTrouble;
+    trouble: Trouble;
     onclose: () => void;
   }
   const { trouble, onclose }: Props = $props();
 
-  const TITLES = { unopened: 'will not open', unsaved: 'cannot be saved', changed: 'was changed elsewhere' };
+  const TITLES = {
+    unopened: 'will not open',
+    unsaved: 'cannot be saved',
+    changed: 'was changed elsewhere',
+    kept: 'was kept in a copy',
+  };
 
   /** For the faults that a GM can put right, and so go on in the same file. */
   const REMEDIES: Partial<Record<Fault, string>> = {
@@ -39,22 +44,18 @@
   }
 
   const goOnInCopy = (asksWhere: boolean) => choose(call('goOnInCopy', { asksWhere }));
-  const stillFails = () => (setback = `Tried again at ${new Date().toLocaleTimeString()}, with no luck.`);
 
-  async function trySaving() {
-    if (!(await call('trySaving')).ok) return stillFails();
-    onclose();
-    return notices.tell('The campaign can be saved again. Repeat your last step.');
+  /** If it works, this dialog is gone before it can say otherwise. */
+  async function tryAgain(way: 'trySaving' | 'reopen') {
+    await call(way);
+    await call('trouble');
+    setback = `Tried again at ${new Date().toLocaleTimeString()}, with no luck.`;
   }
 
-  async function tryOpening() {
-    await call('reopen');
-    // If the file has opened, this dialog is gone.
-    stillFails();
-  }
+  const bare = (fileName = '') => fileName.replace(/\.spellwarden$/i, '');
 </script>
 
-<Modal title="{trouble.fileName.replace(/\.spellwarden$/i, '')} {TITLES[trouble.kind]}" width="38rem" {onclose}>
+<Modal title="{bare(trouble.fileName)} {TITLES[trouble.kind]}" width="44rem" {onclose}>
   <p class="problem" role="alert">{trouble.reason}</p>
   {#if trouble.kind === 'unopened'}
     {#await notices.reporting(call('backups', 'trouble')) then backups}
@@ -65,23 +66,40 @@
         <p>Nothing has been written to it. This computer has no backups of it.</p>
       {/if}
     {/await}
+  {:else if trouble.kind === 'kept'}
+    <p>
+      Nothing is lost. Your table, with every step and its history, is in <strong>{bare(trouble.copyName)}</strong>.
+    </p>
   {:else}
-    <p>The table is just as you see it. {remedy || 'Go on in a copy, which leaves this file as it is.'}</p>
-    {#if trouble.kind === 'changed'}
-      <p class="muted">If you open the changed file instead, any steps of yours that it lacks are lost.</p>
-    {/if}
+    <p>Every step is safe on this computer. {remedy || 'Go on in a copy, which leaves this file as it is.'}</p>
+    <p class="muted">
+      {trouble.kind === 'changed'
+        ? 'Whatever you choose'
+        : 'You can also play on: saving is tried again by itself, and if it still fails'}, your table is kept in a copy
+      when it closes.
+    </p>
   {/if}
   {#if setback}<p class="problem" role="status">{setback}</p>{/if}
   {#snippet footer()}
     {#if trouble.kind === 'unopened'}
-      <button type="button" class="button" onclick={tryOpening}>Try again</button>
+      <button type="button" class="button" onclick={() => tryAgain('reopen')}>Try again</button>
+      {#if trouble.fault === 'damaged'}
+        <button type="button" class="button" onclick={() => choose(call('salvage'))}>Open what can be read</button>
+      {/if}
       <button type="button" class="button" onclick={() => choose(call('openCampaign', {}))}>Open another file…</button>
+    {:else if trouble.kind === 'kept'}
+      <button type="button" class="button quiet" onclick={onclose}>Not now</button>
+      <button type="button" class="button primary" data-focus-first onclick={() => choose(call('reopen'))}>
+        Open my table
+      </button>
     {:else}
       <button type="button" class="button quiet" onclick={onclose}>Not now</button>
       {#if trouble.kind === 'changed'}
         <button type="button" class="button" onclick={() => choose(call('reopen'))}>Open the changed file</button>
       {:else if remedy}
-        <button type="button" class={['button', isPassing && 'primary']} onclick={trySaving}>Try again</button>
+        <button type="button" class={['button', isPassing && 'primary']} onclick={() => tryAgain('trySaving')}>
+          Try again
+        </button>
       {/if}
       <button type="button" class={['button', isDiskAtFault && 'primary']} onclick={() => goOnInCopy(true)}>
         Copy elsewhere…

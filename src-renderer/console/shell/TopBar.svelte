@@ -5,6 +5,7 @@
   import { asMenuItem, tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import { navigation } from '../navigation.svelte';
+  import UnsavedMark from '../safekeeping/UnsavedMark.svelte';
   import ScreenControls from '../screen/ScreenControls.svelte';
   import { live } from '../live-game.svelte';
   import { afterTheOrder } from '../order-first.svelte';
@@ -23,7 +24,7 @@
 
   const menu = () =>
     [
-      [ACTIONS.closeCampaign, ACTIONS.openCampaign, ACTIONS.saveCopy, ACTIONS.backups],
+      [ACTIONS.closeCampaign, ACTIONS.openCampaign, ACTIONS.saveCopy, ACTIONS.saveCleanCopy, ACTIONS.backups],
       [ACTIONS.startSession, ACTIONS.endSession],
       [ACTIONS.import, ACTIONS.exportLog, ACTIONS.exportPlayersLog],
       [ACTIONS.settings, ACTIONS.theme, ACTIONS.guide, ACTIONS.help],
@@ -65,6 +66,7 @@
   >
     <Redo />
   </button>
+  <UnsavedMark />
   <ScreenControls />
   <Menu label="Campaign menu" items={menu} />
 </header>

@@ -1,20 +1,10 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { searchLog } from '@main/chronicle/search-log';
-import { Backups } from '@main/safekeeping/backups';
 import { chronicleQuery } from '@shared/chronicle/calls';
-import { refuse } from '@shared/refusal';
-import { playFixture } from '../../fixtures/format-1';
 import { copyOf, FIXTURE, gameIn, wholeHistory } from './files';
-
-beforeAll(() => {
-  if (!process.env.REMAKE_FIXTURE) return;
-  rmSync(FIXTURE, { force: true });
-  playFixture(FIXTURE).campaign.close();
-});
 
 const creatures = (game) => game.campaign.library.all('creature').map(({ name }) => name);
 
@@ -98,15 +88,7 @@ describe('a migration', () => {
     expect(() => OpenCampaign.open(path)).toThrow('newer Spellwarden');
   });
 
-  test('comes after a backup, which the older app can open', () => {
-    const path = copyOf(FIXTURE);
-    const backups = new Backups(dirname(path), path);
-    gameIn(path, { migrations, beforeMigration: (database) => backups.take(database, 'migration') });
-    expect(gameIn(backups.fileOf(backups.list()[0])).active).toBe('A');
-  });
-
   test.each([
-    ['its backup fails', { migrations, beforeMigration: () => refuse('No room.') }, 'No room'],
     ['its result is unfit', { migrations: [...MIGRATIONS, { state: (old) => ({ ...old, session: '' }) }] }, 'session'],
     [
       'a library entry comes out unfit',

@@ -1,6 +1,6 @@
-import { copyFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { DatabaseSync } from 'node:sqlite';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { Database } from '@main/campaign/database';
 import { FORMAT_VERSION } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { anyGame } from '@shared/systems/any-game';
@@ -19,12 +19,13 @@ function stateIn(path) {
   return campaign.state;
 }
 
+/** With a true checksum, as a stranger's file could have. */
 function tampered(sql) {
   const path = temporaryFile();
   copyFileSync(onDisk().campaign.path, path);
-  const sqlite = new DatabaseSync(path);
-  sqlite.exec(sql);
-  sqlite.close();
+  const database = Database.open(path);
+  database.write(() => database.run(sql));
+  database.close();
   return path;
 }
 
@@ -52,13 +53,6 @@ describe('across a restart', () => {
     game.campaign.drawCurtain({ isBlank: true });
     expect(game.reopen().campaign.projection()).toBeNull();
   });
-});
-
-test('a copy of the open file holds every step', () => {
-  const game = onDisk().damage('B', 3).next();
-  const copy = temporaryFile();
-  copyFileSync(game.campaign.path, copy);
-  expect(stateIn(copy)).toEqual(game.state);
 });
 
 describe('a file is refused, and left as it was,', () => {
@@ -104,31 +98,6 @@ test('a new campaign does not overwrite an old one', () => {
   const game = onDisk();
   expect(() => OpenCampaign.create(game.campaign.path, 'Other', anyGame)).toThrow();
   expect(stateIn(game.campaign.path)).toEqual(game.state);
-});
-
-describe('when another program', () => {
-  /** The same campaign, played on elsewhere for as many steps. */
-  function diverged(game) {
-    const path = temporaryFile();
-    copyFileSync(game.campaign.path, path);
-    const elsewhere = OpenCampaign.open(path);
-    elsewhere.run({ type: 'damage', targets: game.ids('B'), amount: '9' });
-    elsewhere.close();
-    game.damage('B', 1);
-    return { path, state: elsewhere.state };
-  }
-
-  test.each([
-    ['overwrites the open file', copyFileSync, 'another program has changed'],
-    ['puts another in its place', renameSync, 'another program has changed'],
-  ])('%s, the next step says so and harms neither', (_, replace, cause) => {
-    const game = onDisk();
-    const theirs = diverged(game);
-    replace(theirs.path, game.campaign.path);
-    expect(() => game.next()).toThrow(cause);
-    expect([game.active, game.pool('B')]).toEqual(['A', 19]);
-    expect(stateIn(game.campaign.path)).toEqual(theirs.state);
-  });
 });
 
 test('a history that does not fit the state is refused instead of applied', () => {

@@ -31,7 +31,8 @@ export function keepAlive(page: WebContents, on: { revived: () => void; givenUp:
     if (++missed === MOST_MISSED_BEATS) return page.forcefullyCrashRenderer();
     if (missed > MOST_MISSED_BEATS) return revive();
     page.executeJavaScript(IS_DRAWN).then(
-      (isDrawn) => isDrawn && (missed = 0),
+      (isDrawn: boolean) => isDrawn && (missed = 0),
+      // A question that fails is a missed beat.
       () => {},
     );
   }, BEAT_MS);

@@ -12,8 +12,8 @@ import { isPack, readPack } from './pack';
 export function readDocument(system: MagicSystem, fileName: string, text: string): Haul | null {
   if (/\.json$/i.test(fileName) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text)) return readJson(system, text);
   const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
-  if (!isSpreadsheet && hasEncounters(text)) return readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150));
-  if (/\.(md|markdown)$/i.test(fileName)) refuse('This note has no “encounter” or “encounter-table” block.');
+  if (/\.(md|markdown)$/i.test(fileName) || (!isSpreadsheet && hasEncounters(text)))
+    return readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150));
   if (/^\s*<(!doctype|\?xml|html|svg)/i.test(text)) refuse('This is a web page or XML, which cannot be imported.');
   return null;
 }

@@ -2,39 +2,41 @@
 import { z } from 'zod';
 import { attempt } from '../refusal';
 import { isFields } from '../schemas';
-import { shortened } from '../words';
-import { readWhole } from './numbers';
+import { readNumber, readWhole } from './numbers';
 
 export const text = z
   .union([z.string(), z.number()])
   .transform((value) => `${value}`.trim().normalize())
   .catch('');
 
-export const flag = z.boolean().catch(false);
+/** Undefined if it does not say. */
+export const choice = z.union([z.boolean(), z.stringbool()]).optional().catch(undefined);
+
+export const flag = choice.transform((isOn) => isOn === true);
+
+const writtenAs = (read: (written: string) => number) =>
+  z.string().transform((written) => {
+    const reading = attempt(() => read(written));
+    return reading.ok ? reading.value : undefined;
+  });
 
 /** Undefined if there is none, which is not the same as 0. */
 export const number = z
-  .union([z.number(), z.string().transform(wholeIn)])
+  .union([z.int(), writtenAs(readWhole)])
   .optional()
   .catch(undefined);
 
-function wholeIn(written: string): number | undefined {
-  const reading = attempt(() => readWhole(written));
-  return reading.ok ? reading.value : undefined;
-}
-
-/** A remark for each of the named fields that has something in it, but no number. */
-export function unreadNumbers(fields: Record<string, unknown>): string[] {
-  return Object.entries(fields).flatMap(([label, written]) =>
-    typeof written === 'string' && written.trim() !== '' && number.parse(written) === undefined
-      ? `${label} is left empty: “${shortened(written)}” is not a whole number.`
-      : [],
-  );
-}
+/** The other tools break ties with decimals, and halve damage without rounding. */
+export const decimal = z
+  .union([z.number(), writtenAs(readNumber)])
+  .optional()
+  .catch(undefined);
 
 export const listOf = <Schema extends z.ZodType>(element: Schema) => z.array(element).catch([]);
 
 export const fieldOf = (value: unknown, key: string): unknown => (isFields(value) ? value[key] : undefined);
+
+export const textAt = (value: unknown, key: string): string => text.parse(fieldOf(value, key));
 
 /** Gives a second "Goblin" the name "Goblin 2", and the first "Goblin 1". */
 export function numberedApart<Named extends { name: string }>(all: readonly Named[]): Named[] {

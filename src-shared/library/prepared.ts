@@ -47,5 +47,5 @@ export const preparedEncounter = z.object({
 });
 
 /** "3 × Goblin, 1d4 × Wolf, Ogre" */
-export const troopsInWords = (troops: readonly Troop[]): string =>
+export const troopsInWords = (troops: readonly Pick<Troop, 'count' | 'called' | 'creature'>[]): string =>
   troops.map(({ count, called, creature }) => `${count === '1' ? '' : `${count} × `}${called || creature}`).join(', ');

@@ -1,106 +1,142 @@
 import { z } from 'zod';
-import { LIMITS } from '../../limits';
+import { boundsOf } from '../../dice/bounds';
+import { parseDice } from '../../dice/notation';
 import { refuse } from '../../refusal';
-import { checked, type JsonObject } from '../../schemas';
-import type { Attack } from '../../state/character';
+import type { JsonObject } from '../../schemas';
 import { signed } from '../../words';
+import type { AuditedHaul } from '../audit';
 import type { Item } from '../batch';
-import { fieldOf, listOf, number, text, unreadNumbers } from '../lenient';
+import { fieldOf, flag, listOf, number, text, textAt } from '../lenient';
 import { escaped, labelled, paragraphs } from '../markdown';
 import { diceIn } from '../numbers';
+import { attacksIn } from './attacks';
 
-const ABILITIES = ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'] as const;
+const ABILITIES = ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
+
+/** What the tool records of everything in its lists. */
+export const BOOKKEEPING = ['Id', 'Version', 'LastUpdateMs', 'Link', 'SearchHint', 'FilterDimensions', 'Metadata'];
+
+/** The tool's editor starts every stat block with these health dice, and most people leave them there. */
+const PLACEHOLDER_DICE = '(1d1+0)';
+
+const INITIATIVE_DICE = { advantage: '2d20kh1', disadvantage: '2d20kl1', 'take-ten': '10' };
 
 const noted = z
   .union([z.object({ Value: number, Notes: text }), number.transform((Value) => ({ Value, Notes: '' }))])
   .catch({ Value: undefined, Notes: '' });
-const words = listOf(text).transform((all) => all.filter(Boolean).join(', '));
-const modifiers = listOf(z.object({ Name: text, Modifier: number })).transform((all) =>
-  all.map(({ Name, Modifier = 0 }) => `${Name} ${signed(Modifier)}`).join(', '),
-);
+const words = z.union([z.array(text), text.transform((one) => [one])]).default([]);
+const modifiers = listOf(z.object({ Name: text, Modifier: number }));
 const powers = listOf(z.object({ Name: text, Content: text, Usage: text }).catch({ Name: '', Content: '', Usage: '' }));
 
-const statBlock = z.object(
-  {
-    Name: text,
-    Path: text,
-    Type: text,
-    Description: text,
-    Challenge: text,
-    Player: text,
-    HP: noted,
-    AC: noted,
-    InitiativeModifier: number,
-    Abilities: z.record(z.string(), number).catch({}),
-    Speed: words,
-    Senses: words,
-    Languages: words,
-    DamageVulnerabilities: words,
-    DamageResistances: words,
-    DamageImmunities: words,
-    ConditionImmunities: words,
-    Saves: modifiers,
-    Skills: modifiers,
-    Traits: powers,
-    Actions: powers,
-    BonusActions: powers,
-    Reactions: powers,
-    LegendaryActions: powers,
-    MythicActions: powers,
-  },
-  'It has no stat block.',
-);
-type StatBlock = z.infer<typeof statBlock>;
+const STAT_BLOCK = {
+  schema: z.object(
+    {
+      Name: text,
+      Path: text,
+      Source: text,
+      Type: text,
+      Description: text,
+      Challenge: text,
+      Player: text,
+      HP: noted,
+      AC: noted,
+      InitiativeModifier: number,
+      InitiativeAdvantage: flag,
+      InitiativeSpecialRoll: z.enum(['advantage', 'disadvantage', 'take-ten']).optional().catch(undefined),
+      Abilities: z.record(z.string(), number).catch({}),
+      Speed: words,
+      Senses: words,
+      Languages: words,
+      DamageVulnerabilities: words,
+      DamageResistances: words,
+      DamageImmunities: words,
+      ConditionImmunities: words,
+      Saves: modifiers,
+      Skills: modifiers,
+      Traits: powers,
+      Actions: powers,
+      BonusActions: powers,
+      Reactions: powers,
+      LegendaryActions: powers,
+      MythicActions: powers,
+    },
+    'It has no stat block.',
+  ),
+  idle: BOOKKEEPING,
+  leftOut: { ImageURL: 'Its picture is a web address, and none is ever fetched.' },
+};
+export type StatBlock = z.infer<typeof STAT_BLOCK.schema>;
 
 const modifierOf = (score = 10) => Math.floor((score - 10) / 2);
+
+export const initiativeBonusOf = ({ Abilities, InitiativeModifier = 0 }: StatBlock): number =>
+  modifierOf(Abilities.Dex) + InitiativeModifier;
+
+export const isPlayers = ({ Player }: StatBlock): boolean => Player !== '' && Player !== 'npc';
 
 /** Undefined for none, which leaves alone the tags that the GM has given it since an earlier import. */
 export const foldersOf = (path: string): string[] | undefined =>
   path ? path.split('/').map((folder) => folder.trim()) : undefined;
 
-export function creatureFrom(value: unknown): Item {
-  const block = checked(statBlock, value);
+/** Older files spell it otherwise. */
+export const statBlockIn = (holder: unknown): unknown => fieldOf(holder, 'StatBlock') ?? fieldOf(holder, 'Statblock');
+
+export function readStatBlock(haul: AuditedHaul, place: string, written: unknown): StatBlock {
+  const block = haul.read(STAT_BLOCK, written, { place, name: textAt(written, 'Name') });
+  if (block.HP.Notes === PLACEHOLDER_DICE) block.HP.Notes = '';
+  return block.Name ? block : refuse('It has no name.');
+}
+
+export function creatureFrom(block: StatBlock): { item: Item; remarks: string[] } {
+  const { attacks, remarks } = attacksIn([
+    ...block.Actions,
+    ...block.BonusActions,
+    ...block.Reactions,
+    ...block.LegendaryActions,
+    ...block.MythicActions,
+  ]);
+  const [written = ''] = /\d{1,4}d\d{1,5}(?: ?[+\-−–] ?\d{1,6})?/i.exec(block.HP.Notes) ?? [];
+  const dice = diceIn(block.HP.Notes) || diceIn(written);
+  const isStale = dice !== '' && !canRoll(dice, block.HP.Value);
+  if (isStale) remarks.push(`Its health dice stayed text, since ${dice} cannot give its ${block.HP.Value}.`);
+  const specialRoll = block.InitiativeSpecialRoll ?? (block.InitiativeAdvantage && 'advantage');
+
   const data: JsonObject = {
-    side: block.Player && block.Player !== 'npc' ? 'party' : 'foe',
+    side: isPlayers(block) ? 'party' : 'foe',
     maxHealth: block.HP.Value || null,
-    healthDice: diceIn(block.HP.Notes),
+    healthDice: isStale ? '' : dice,
     defence: block.AC.Value ?? null,
-    initiativeBonus: modifierOf(block.Abilities.Dex) + (block.InitiativeModifier ?? 0),
-    attacks: [...block.Actions, ...block.BonusActions].flatMap(attackIn),
+    initiativeBonus: initiativeBonusOf(block),
+    ...(specialRoll && { initiative: INITIATIVE_DICE[specialRoll] }),
+    attacks,
     statBlock: inMarkdown(block),
   };
-  return { kind: 'creature', name: block.Name || refuse('It has no name.'), tags: foldersOf(block.Path), data };
+  return { item: { kind: 'creature', name: block.Name, tags: foldersOf(block.Path), data }, remarks };
 }
 
-export function remarksOn(block: unknown): string[] {
-  const written = (key: string) => fieldOf(fieldOf(block, key), 'Value') ?? fieldOf(block, key);
-  return unreadNumbers({ Health: written('HP'), Defence: written('AC'), Initiative: written('InitiativeModifier') });
-}
-
-/** Finds "+4 to hit … Hit: 5 (1d6 + 2)" in an action's text. */
-function attackIn({ Name, Content }: StatBlock['Actions'][number]): Attack[] {
-  const opening = Content.slice(0, 1000);
-  const [, before, after] = /([+\-−]\d{1,3}) to hit|Attack Roll:\W{0,3}?([+\-−]\d{1,3})/i.exec(opening) ?? [];
-  const bonus = (before ?? after)?.replace('−', '-');
-  const [, dice, flat = ''] = /Hit:\W{0,4}(?:\d+ ?(\([^)]+\))|(\d{1,6}) )/i.exec(opening) ?? [];
-  if (!bonus || !Name) return [];
-  return [{ name: Name.slice(0, LIMITS.name), toHit: `d20${bonus}`, damage: dice ? diceIn(dice) : flat }];
+function canRoll(dice: string, health: number | undefined): boolean {
+  const { least, most } = boundsOf(parseDice(dice).term);
+  return !health || (health >= least && health <= most);
 }
 
 function inMarkdown(block: StatBlock): string {
   const withNotes = ({ Value, Notes }: StatBlock['HP']) => Notes && `${Value ?? ''} ${Notes}`.trim();
+  const words = (all: string[]) => all.filter(Boolean).join(', ');
+  const bonuses = (all: StatBlock['Saves']) =>
+    words(all.map(({ Name, Modifier = 0 }) => `${Name} ${signed(Modifier)}`));
   const facts = Object.entries({
     'Armour class': withNotes(block.AC),
     'Hit points': withNotes(block.HP),
-    Speed: block.Speed,
-    Saves: block.Saves,
-    Skills: block.Skills,
-    Vulnerable: block.DamageVulnerabilities,
-    Resists: block.DamageResistances,
-    Immune: [block.DamageImmunities, block.ConditionImmunities].filter(Boolean).join(', '),
-    Senses: block.Senses,
-    Languages: block.Languages,
-    Challenge: block.Challenge,
+    Speed: words(block.Speed),
+    Saves: bonuses(block.Saves),
+    Skills: bonuses(block.Skills),
+    Vulnerable: words(block.DamageVulnerabilities),
+    Resists: words(block.DamageResistances),
+    Immune: words([...block.DamageImmunities, ...block.ConditionImmunities]),
+    Senses: words(block.Senses),
+    Languages: words(block.Languages),
+    [isPlayers(block) ? 'Level' : 'Challenge']: block.Challenge,
+    Source: block.Source,
   });
   // Their content is Markdown already.
   const sections = Object.entries({
@@ -124,8 +160,10 @@ function inMarkdown(block: StatBlock): string {
 }
 
 function abilityTable({ Abilities }: StatBlock): string {
-  const given = ABILITIES.filter((ability) => Abilities[ability] !== undefined);
+  const given = [...new Set([...ABILITIES, ...Object.keys(Abilities)])].filter(
+    (ability) => Abilities[ability] !== undefined,
+  );
   const scores = given.map((ability) => `${Abilities[ability]} (${signed(modifierOf(Abilities[ability]))})`);
   if (given.length === 0) return '';
-  return [given, given.map(() => ':-:'), scores].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return [given.map(escaped), given.map(() => ':-:'), scores].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

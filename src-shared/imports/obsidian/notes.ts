@@ -1,62 +1,57 @@
 // Encounters written in a Markdown note, for the Initiative Tracker plugin.
 import { parseDocument } from 'yaml';
+import { z } from 'zod';
+import { troopsInWords } from '../../library/prepared';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { isFields } from '../../schemas';
-import { grouped } from '../../words';
-import { Haul, type Item } from '../batch';
-import { labelled, paragraphs } from '../markdown';
-import { listingsIn } from './creature-spec';
+import { grouped, shortened } from '../../words';
+import { AuditedHaul } from '../audit';
+import type { Haul, Item } from '../batch';
+import { flag, text } from '../lenient';
+import { escaped, labelled, paragraphs } from '../markdown';
+import { inLowerCase, listingsIn, rejoined } from './creature-spec';
+import { passagesIn, type Passage } from './passages';
 
-/** In a callout or a list, a fence has a margin that its lines share. */
-const OPENING = /^([ \t>]*)(`{3,}|~{3,})[ \t]*([\w-]*)[^`]*$/;
+const names = z.union([z.array(text), text]).optional();
 
-/** The YAML of one encounter. */
-interface Block {
-  line: number;
-  lines: string[];
-  isClosed: boolean;
-}
+const ENCOUNTER = {
+  schema: z.object({
+    name: text,
+    creatures: z.unknown().optional(),
+    players: names,
+    party: names,
+    xp: text,
+    rollhp: flag,
+  }),
+  // It hides parts of the block from the GM's own note, and is no secret.
+  idle: ['hide'],
+};
 
+/** For text that is not known to be Markdown. Pasted cells may mention an inline encounter, and are still cells. */
 export const hasEncounters = (note: string): boolean =>
-  /^[ \t>]*(`{3,}|~{3,})[ \t]*encounter(-table)?[ \t]*$/im.test(note);
+  /^[ \t>]*(`{3,}|~{3,})[ \t]*encounter(-table)?[ \t]*$/im.test(note) ||
+  (/`encounter:\s/.test(note) && !note.includes('\t'));
 
 /** `title` names the encounters that have no name of their own. */
 export function readNote(note: string, title: string): Haul {
-  const haul = new Haul('Obsidian note');
-  const blocks = blocksIn(note).filter(({ lines }) => lines.some((line) => line.trim()));
-  blocks.forEach((block, at) => {
-    const place = `Line ${block.line}`;
-    const name = blocks.length > 1 ? `${title} ${at + 1}` : title;
-    haul.take(place, '', () => encounterFrom(haul, place, fieldsIn(block), name));
+  const haul = new AuditedHaul('Obsidian note');
+  const { block = [], inline = [], statBlock = [] } = Object.groupBy(passagesIn(note), ({ kind }) => kind);
+  if (block.length + inline.length === 0)
+    refuse('This note has no “encounter” or “encounter-table” block, and no inline encounter.');
+
+  [...block, ...inline].forEach((passage, at) => {
+    const name = passage.kind === 'block' && block.length > 1 ? `${title} ${at + 1}` : title;
+    haul.take(`Line ${passage.line}`, '', () => encounterFrom(haul, passage, name));
   });
+  for (const { line, lines } of statBlock) {
+    const [, name = ''] = /^"?(?:name|monster|creature)"?: *"?([^"\n]*)/m.exec(lines.join('\n')) ?? [];
+    haul.lose({ place: `Line ${line}`, name }, 'A stat block of the Fantasy Statblocks plugin is not read.');
+  }
   return haul;
 }
 
-function blocksIn(note: string): Block[] {
-  const blocks: Block[] = [];
-  let open: { margin: RegExp; fence: string; block?: Block } | undefined;
-  const begin = (line: number) => blocks[blocks.push({ line, lines: [], isClosed: false }) - 1];
-
-  for (const [at, whole] of note.split('\n').entries()) {
-    if (!open) {
-      const [, margin = '', fence, tag = ''] = OPENING.exec(whole.slice(0, 200)) ?? [];
-      const block = /^encounter(-table)?$/i.test(tag) ? begin(at + 2) : undefined;
-      if (fence) open = { margin: new RegExp(`^[ \\t>]{0,${margin.length}}`), fence, block };
-      continue;
-    }
-    const line = whole.replace(open.margin, '');
-    const isEnd = line.trim().startsWith(open.fence) && /^[`~]+$/.test(line.trim());
-    if (open.block && (isEnd || line.trim() === '---')) {
-      open.block.isClosed = true;
-      if (!isEnd) open.block = begin(at + 2);
-    } else open.block?.lines.push(line);
-    if (isEnd) open = undefined;
-  }
-  return blocks;
-}
-
-function fieldsIn({ line, lines, isClosed }: Block): Record<string, unknown> {
+function fieldsIn({ line, lines, isClosed }: Passage): Record<string, unknown> {
   if (!isClosed) refuse('Its block is never closed, so the note may have been cut off.');
   const written = lines.join('\n');
   if (written.length > LIMITS.note) refuse(`A block can have at most ${grouped(LIMITS.note)} characters.`);
@@ -66,7 +61,7 @@ function fieldsIn({ line, lines, isClosed }: Block): Record<string, unknown> {
       /\[\[([^[\],\n]+)\]\]/g,
       (_, link: string) =>
         link
-          .replace(/[|#].*/, '')
+          .replace(/(\\?\||#).*/, '')
           .split('/')
           .at(-1) ?? '',
     )
@@ -80,7 +75,7 @@ function fieldsIn({ line, lines, isClosed }: Block): Record<string, unknown> {
   }
   try {
     const fields: unknown = document.toJS();
-    if (isFields(fields)) return fields;
+    if (isFields(fields)) return inLowerCase(fields);
   } catch (error) {
     // The library's word for an alias that is missing, or that multiplies without end.
     if (!(error instanceof ReferenceError)) throw error;
@@ -88,26 +83,39 @@ function fieldsIn({ line, lines, isClosed }: Block): Record<string, unknown> {
   return refuse('It is not a set of fields such as “name” and “creatures”.');
 }
 
-function encounterFrom(haul: Haul, place: string, fields: Record<string, unknown>, fallbackName: string): Item {
-  const name = (typeof fields.name === 'string' && fields.name.trim()) || fallbackName;
-  const items: unknown[] = [fields.creatures || []].flat();
-  if (items.length === 0) refuse(`${name} has no creatures.`);
-  const listings = items.flatMap(
-    (item, at) => haul.tolerate(`${place}, creature ${at + 1}`, name, () => listingsIn(item)) ?? [],
-  );
-  if (listings.length === 0) refuse(`None of the creatures of ${name} could be read.`);
+function encounterFrom(haul: AuditedHaul, passage: Passage, title: string): Item {
+  const place = `Line ${passage.line}`;
+  const written = fieldsIn(passage);
+  const ownName = text.parse(written.name) || title;
+  const fields = haul.read(ENCOUNTER, written, { place, name: ownName });
+  const items = rejoined([fields.creatures || []].flat());
+  if (items.length === 0) refuse(`${ownName} has no creatures.`);
+  const listings = items.flatMap((item, at) => {
+    const within = `${place}, creature ${at + 1}`;
+    return haul.tolerate(within, ownName, () => listingsIn(haul, within, item)) ?? [];
+  });
+  if (listings.length === 0) refuse(`None of the creatures of ${ownName} could be read.`);
 
-  const named = (value: unknown) =>
-    [value]
-      .flat()
-      .filter((one) => typeof one === 'string' && !/^(true|false|none)$/i.test(one))
-      .join(', ');
+  const troops = listings.map(({ troop }) => troop);
   const xp = listings.flatMap(({ troop, xp }) => (xp ? `${troop.creature} ${xp}` : []));
   const description = paragraphs([
-    labelled('Party', named(fields.party)),
-    labelled('Players', named(fields.players)),
+    passage.context && escaped(shortened(passage.context, 2000)),
+    labelled('Party', whoIn(fields.party)),
+    labelled('Players', whoIn(fields.players)),
+    labelled('XP', fields.xp),
     labelled('XP each', xp.join(', ')),
   ]);
-  const data = { troops: listings.map(({ troop }) => troop) };
-  return { kind: 'encounter', name, data, ...(description && { description }) };
+  return {
+    kind: 'encounter',
+    name: passage.kind === 'inline' ? shortened(`${title}: ${troopsInWords(troops)}`, LIMITS.name) : ownName,
+    data: { troops, ...('rollhp' in written && { rollsHealth: fields.rollhp }) },
+    ...(description && { description }),
+  };
 }
+
+/** Empty for everyone, since that is who takes part here. */
+const whoIn = (written: z.infer<typeof names>) =>
+  [written ?? []]
+    .flat()
+    .flatMap((one) => (/^(true|)$/i.test(one) ? [] : one.replace(/^false$/i, 'none')))
+    .join(', ');

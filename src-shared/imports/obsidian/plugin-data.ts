@@ -1,141 +1,123 @@
 // The Initiative Tracker plugin's `data.json`.
 import { z } from 'zod';
-import { sum } from '../../breakdown';
-import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
-import { checked, type JsonObject } from '../../schemas';
-import { fighter, TOO_MANY_COMBATANTS, Haul, type Item } from '../batch';
-import { fieldOf, flag, listOf, number, numberedApart, text, unreadNumbers } from '../lenient';
-import { labelled, paragraphs } from '../markdown';
-import { countedUp } from '../troops';
+import { AuditedHaul, type Settings, type Source } from '../audit';
+import type { Haul, Item } from '../batch';
+import { choice, fieldOf, flag, listOf, number, text, textAt } from '../lenient';
+import { healthWithin } from '../wounds';
+import { factsOf, inMarkdown, named, profileOf, readCreature } from './creature';
+import { readFight, readSavedEncounter } from './encounter';
 
-const named = z.union([z.object({ name: text }).transform(({ name }) => name), text]);
-
-const creature = z.object(
-  {
-    name: text,
-    display: text,
-    initiative: number,
-    modifier: z.union([z.array(number).transform((all) => sum(all.map((one) => one ?? 0))), number]),
-    hp: number,
-    currentHP: number,
-    tempHP: number,
-    ac: text,
-    level: text,
-    status: listOf(named),
-    active: flag,
-    hidden: flag,
-    friendly: flag,
-    player: flag,
+const SETTINGS: Settings = {
+  descending: {
+    usual: true,
+    reason: 'Here the highest initiative goes first, so the fight’s are negated to keep its order.',
   },
-  'It is not a creature.',
-);
-type Creature = z.infer<typeof creature>;
+  initiative: { usual: '1d20 + %mod%', reason: 'Set the initiative formula in the campaign’s settings.' },
+  resolveTies: { usual: 'playerFirst', reason: 'For later fights, set the rule for ties in the campaign’s settings.' },
+  clamp: { usual: true, reason: 'Here health stops at 0.' },
+  hpOverflow: { usual: 'ignore', reason: 'Here healing stops at the maximum.' },
+  additiveTemp: { usual: false, reason: 'Temporary health follows this game’s rules.' },
+  diplayPlayerHPValues: { usual: true, reason: 'Choose what the players see of health in the campaign’s settings.' },
+};
 
-const pluginData = z.object({
-  players: listOf(z.unknown()),
-  parties: listOf(z.object({ name: text, players: listOf(named) })),
-  statuses: listOf(z.unknown()),
-  encounters: z.record(z.string(), z.unknown()).catch({}),
-  state: z.unknown().optional(),
-});
+/** The plugin's code for "never roll for the players". */
+const PLAYERS_ROLL = 1;
+
+const FILE = {
+  schema: z.object({
+    players: listOf(z.unknown()),
+    parties: listOf(z.object({ name: text, players: listOf(named) })),
+    statuses: listOf(z.unknown()),
+    /** Older versions had a bestiary of their own. */
+    homebrew: listOf(z.unknown()),
+    encounters: z.record(z.string(), z.unknown()).catch({}),
+    state: z.unknown().optional(),
+    descending: choice.transform((isOn) => isOn !== false),
+    condense: flag,
+    rollHP: flag,
+    resolveTies: text.transform((rule) => rule || 'playerFirst'),
+    rollPlayerInitiatives: number,
+  }),
+  idle: [
+    ...Object.keys(SETTINGS),
+    // What happens at 0 health is the game's own affair here.
+    ...['autoStatus', 'unconsciousId'],
+    // Its windows, its log, and its ties to other plugins.
+    ...['beginnerTips', 'builder', 'defaultParty', 'displayDifficulty', 'openState', 'rpgSystem', 'useLegacy'],
+    ...['logging', 'logFolder', 'version', 'warnedAboutImports'],
+    ...['canUseDiceRoll', 'integrateSRD', 'leafletIntegration', 'modifier', 'preferStatblockLink', 'sync'],
+    ...['monsterMarker', 'playerMarker'],
+  ],
+};
+
+const STATUS = {
+  schema: z.object(
+    { name: text, description: text, resetOnRound: flag, hasAmount: flag, startingAmount: number },
+    'It is not a status.',
+  ),
+  idle: ['id', 'amount'],
+};
 
 export const isPluginData = (file: Record<string, unknown>): boolean =>
   Array.isArray(fieldOf(file.state, 'creatures')) ||
   ['players', 'parties', 'statuses', 'encounters'].filter((key) => key in file).length > 1;
 
 export function readPluginData(file: Record<string, unknown>): Haul {
-  const haul = new Haul('Obsidian Initiative Tracker');
-  const { players, parties, statuses, encounters, state } = checked(pluginData, file);
+  const haul = new AuditedHaul('Obsidian Initiative Tracker');
+  const { players, parties, statuses, homebrew, encounters, state, rollPlayerInitiatives, ...settings } = haul.read(
+    FILE,
+    file,
+    { place: 'Settings', name: '' },
+  );
+  haul.readSettings(SETTINGS, file);
+  const each = (list: unknown[], word: string, read: (value: unknown, source: Source) => Item) =>
+    list.forEach((value, at) => {
+      const source = { place: `${word} ${at + 1}`, name: named.parse(value) };
+      haul.take(source.place, source.name, () => read(value, source));
+    });
 
-  statuses.forEach((status, at) =>
-    haul.take(`Status ${at + 1}`, fieldOf(status, 'name'), () => {
-      const note = text.parse(fieldOf(status, 'description'));
-      return { kind: 'condition', name: named.parse(status), data: note ? { note } : {} };
-    }),
-  );
-  players.forEach((value, at) =>
-    haul.take(
-      `Player ${at + 1}`,
-      fieldOf(value, 'name'),
-      () => {
-        const player = creatureFrom(value);
-        const memberships = parties.filter(({ players }) => players.includes(player.name)).map(({ name }) => name);
-        const statBlock = paragraphs([labelled('Level', player.level), labelled('Party', memberships.join(', '))]);
-        const data = { ...profileOf({ ...player, player: true }), ...(statBlock && { statBlock }) };
-        return { kind: 'character', name: player.name, data, health: player.currentHP };
-      },
-      { remarks: unreadNumbers({ Health: fieldOf(value, 'hp'), Initiative: fieldOf(value, 'modifier') }) },
-    ),
-  );
-  Object.entries(encounters).forEach(([name, saved], at) => {
-    const place = `Encounter ${at + 1}`;
-    haul.take(place, name, () => encounterFrom(name, creaturesIn(haul, place, saved)));
+  each(statuses, 'Status', (value, source) => conditionFrom(haul, source, value));
+  each(homebrew, 'Creature', (value, { place, name }) => {
+    const creature = readCreature(haul, place, value);
+    return { kind: 'creature', name, data: { ...profileOf(creature), statBlock: inMarkdown(factsOf(creature)) } };
   });
-  haul.tolerate('The fight', '', () => readFight(haul, state));
+  each(players, 'Player', (value, source) => {
+    const player = { ...readCreature(haul, source.place, value), player: true };
+    const memberships = parties.filter(({ players }) => players.includes(player.name)).map(({ name }) => name);
+    const statBlock = inMarkdown([...factsOf(player), ['Party', memberships.join(', ')]]);
+    const data = {
+      ...profileOf(player),
+      ...(statBlock && { statBlock }),
+      ...(rollPlayerInitiatives === PLAYERS_ROLL && { realDice: true }),
+    };
+    return { kind: 'character', name: player.name, data, health: healthWithin(haul, source, player.wounds) };
+  });
+
+  const context = {
+    ...settings,
+    players: new Set(players.map((one) => textAt(one, 'name'))),
+    fleeting: new Set(statuses.filter((one) => fieldOf(one, 'resetOnRound')).map((one) => textAt(one, 'name'))),
+  };
+  parties.forEach(({ players: members }, at) => {
+    for (const name of members.filter((one) => !context.players.has(one)))
+      haul.lose({ place: `Party ${at + 1}`, name }, 'The file has this member’s name, and nothing else of them.');
+  });
+  Object.entries(encounters).forEach(([name, saved], at) => {
+    const source = { place: `Encounter ${at + 1}`, name };
+    haul.tolerate(source.place, name, () => readSavedEncounter(haul, source, saved, context));
+  });
+  if (state) haul.tolerate('The fight', '', () => readFight(haul, state, context));
   return haul;
 }
 
-function creatureFrom(value: unknown): Creature {
-  const read = checked(creature, value);
-  return read.name ? read : refuse('It has no name.');
-}
-
-function creaturesIn(haul: Haul, place: string, state: unknown): Creature[] {
-  const listed = listOf(z.unknown()).parse(fieldOf(state, 'creatures'));
-  if (listed.length > LIMITS.combatants) refuse(TOO_MANY_COMBATANTS);
-  return listed.flatMap(
-    (one, at) => haul.tolerate(`${place}, creature ${at + 1}`, fieldOf(one, 'name'), () => creatureFrom(one)) ?? [],
-  );
-}
-
-function profileOf({ hp, ac, modifier, player, friendly }: Creature): JsonObject {
-  const [defence] = /\d{1,6}/.exec(ac) ?? [];
-  return {
-    side: player ? 'party' : friendly ? 'ally' : 'foe',
-    ...(hp && { maxHealth: hp }),
-    ...(defence && { defence: Number(defence) }),
-    ...(modifier !== undefined && { initiativeBonus: modifier }),
+function conditionFrom(haul: AuditedHaul, source: Source, written: unknown): Item {
+  const status = haul.read(STATUS, typeof written === 'string' ? { name: written } : written, source);
+  const { name, description, resetOnRound, hasAmount, startingAmount = 1 } = status;
+  if (hasAmount && startingAmount > 1) haul.lose(source, `It starts at ${startingAmount} there, and at 1 here.`);
+  const data = {
+    ...(description && { note: description }),
+    ...(resetOnRound && { duration: 'until end of round' }),
+    ...(hasAmount && { stacks: true }),
   };
-}
-
-function encounterFrom(name: string, creatures: readonly Creature[]): Item {
-  const singles = creatures
-    .filter(({ player }) => !player)
-    .map((one) => {
-      const { defence = null, initiativeBonus = null } = profileOf(one);
-      return {
-        creature: one.name,
-        called: one.display,
-        arrives: one.hidden ? 'hidden' : 'openly',
-        health: one.hp ? `${one.hp}` : '',
-        side: one.friendly ? 'ally' : null,
-        defence,
-        initiativeBonus,
-      };
-    });
-  return { kind: 'encounter', name, data: { troops: countedUp(singles) } };
-}
-
-function readFight(haul: Haul, state: unknown): void {
-  const creatures = creaturesIn(haul, 'The fight', state);
-  // The tracker lists the players even when nothing is going on.
-  if (creatures.every(({ player }) => player)) return;
-  const fighters = creatures.flatMap((one, at) => {
-    const read = () =>
-      checked(fighter, {
-        key: `${at + 1}`,
-        name: (!one.player && one.display) || one.name,
-        data: profileOf(one),
-        health: one.hp ? one.currentHP : undefined,
-        temporaryHealth: Math.max(0, one.tempHP ?? 0),
-        initiative: one.initiative ?? 0,
-        hidden: one.hidden,
-        active: one.active,
-        effects: one.status.filter(Boolean).map((name) => ({ name })),
-      });
-    return haul.tolerate(`The fight, creature ${at + 1}`, one.name, read) ?? [];
-  });
-  const round = Math.max(1, number.parse(fieldOf(state, 'round')) ?? 1);
-  if (fighters.length > 0) haul.fight = { round, fighters: numberedApart(fighters) };
+  return { kind: 'condition', name, data };
 }

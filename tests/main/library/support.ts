@@ -35,6 +35,11 @@ export const entry = (game, kind, name) => game.campaign.library.named(kind, nam
 
 export const namesOf = (game, kind) => game.campaign.library.all(kind).map(({ name }) => name);
 
+export const troopsOf = (game, name) => entry(game, 'encounter', name).data.troops;
+
+/** A preview's omissions, each as a line. */
+export const omissionsOf = ({ leftOut }) => leftOut.map(({ place, name, reason }) => `${place} | ${name} | ${reason}`);
+
 /** The least that makes an xlsx file. `sheets` are rows of cells by name, or a sheet's own XML. */
 export function workbook(sheets, extraParts = {}) {
   const names = Object.keys(sheets);

@@ -8,11 +8,14 @@ import { createSample } from './campaign/samples';
 import { chronicleHandlers } from './chronicle/handlers';
 import type { Desk } from './desk';
 import { libraryHandlers } from './library/handlers';
+import { travel } from './library/import-steps';
+import { LongWork } from './long-work';
 import { safekeepingHandlers } from './safekeeping/handlers';
 import { chooseCampaign } from './saving/file-dialogs';
 import { screenHandlers } from './screen/handlers';
 
 export function allHandlers(desk: Desk): Handlers {
+  const work = new LongWork(desk);
   return {
     snapshot: () => desk.snapshot(),
     recentCampaigns() {
@@ -41,14 +44,16 @@ export function allHandlers(desk: Desk): Handlers {
     closeCampaign: () => desk.close(),
 
     run(command) {
+      work.checkTableIsFree();
       desk.publish(desk.campaign().run(command));
       if (command.type === 'startSession') void desk.keeper.backUpUnasked(desk.workingCopy(), 'session');
     },
-    undo: () => desk.publish(desk.campaign().undo()),
-    redo: () => desk.publish(desk.campaign().redo()),
+    undo: () => travel(desk, work, 'undo'),
+    redo: () => travel(desk, work, 'redo'),
+    stopWork: () => work.stop(),
 
     ...chronicleHandlers(desk),
-    ...libraryHandlers(desk),
+    ...libraryHandlers(desk, work),
     ...safekeepingHandlers(desk),
     ...screenHandlers(desk),
   };

@@ -1,7 +1,7 @@
 // Every call from the console to main, and every event back. The players' window can make no call at all.
 import { z } from 'zod';
 import { call, nothing } from './call';
-import { CHRONICLE_CALLS, type ChronicleEvents } from './chronicle/calls';
+import { CHRONICLE_CALLS } from './chronicle/calls';
 import type { LoggedEntry } from './chronicle/entry';
 import type { Command } from './commands/catalogue';
 import type { Change } from './journal/changes';
@@ -60,6 +60,7 @@ export const CALLS = {
   run: call<void>().taking(z.custom<Command>()),
   undo: call<void>().taking(nothing),
   redo: call<void>().taking(nothing),
+  stopWork: call<void>().taking(nothing),
 
   ...CHRONICLE_CALLS,
   ...LIBRARY_CALLS,
@@ -67,10 +68,12 @@ export const CALLS = {
   ...SCREEN_CALLS,
 };
 
-export interface Events extends ChronicleEvents, SafekeepingEvents, ScreenEvents {
+export interface Events extends SafekeepingEvents, ScreenEvents {
   opened: Snapshot | null;
   updated: Update;
   notice: Notice;
+  /** Of long work. Null when it is done. */
+  progress: { label: string; share: number; canStop?: boolean } | null;
   /** An item of the native menu was chosen: the name of one of the console's actions. */
   menu: string;
 }

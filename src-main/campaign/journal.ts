@@ -11,6 +11,7 @@ export interface Stretch {
   first: number;
   last: number;
   label: string;
+  firstLabel: string;
 }
 
 export class Journal {
@@ -73,9 +74,9 @@ export class Journal {
     }
     if (direction < 0) steps.reverse();
     const [first, last] = [steps[0], steps.at(-1)];
-    return first && last
-      ? { first: first.step, last: last.step, label: steps.findLast(({ label }) => label)?.label ?? 'An answer' }
-      : null;
+    if (!first || !last) return null;
+    const label = steps.findLast(({ label }) => label)?.label ?? 'An answer';
+    return { first: first.step, last: last.step, label, firstLabel: first.label };
   }
 
   changesOf(first: number, last: number): { changes: Change[]; libraryChanges: Change[] } {

@@ -63,6 +63,13 @@ export class LibraryShelf implements Shelf {
     return this.read(`${where} ORDER BY kind, folded_name`, ...values);
   }
 
+  /** In the order of their names, from the index alone. */
+  idsOf(filter: LibraryFilter): Id[] {
+    const { where, values } = conditionsOf(filter);
+    const sql = `SELECT id FROM library WHERE ${where} ORDER BY kind, folded_name`;
+    return this.database.all<{ id: number }>(sql, ...values).map(({ id }) => `${id}`);
+  }
+
   /** With `before`, only those that come before that name, which gives its place in the list. */
   count(filter: LibraryFilter, before?: string): number {
     const { where, values } = conditionsOf(filter);

@@ -106,14 +106,17 @@ export class OpenCampaign implements Game {
     return this.commit(step.value);
   }
 
-  undo(): Update {
-    const { first, last } = this.journal.toUndo() ?? refuse('There is nothing to undo.');
+  /** Takes back the latest stretch of steps, or only so many of them. */
+  undo(mostSteps = Infinity): Update {
+    const { last, ...stretch } = this.journal.toUndo() ?? refuse('There is nothing to undo.');
+    const first = Math.max(stretch.first, last - mostSteps + 1);
     const { changes, libraryChanges } = this.journal.changesOf(first, last);
     return this.travel(first - 1, reversed(changes), reversed(libraryChanges));
   }
 
-  redo(): Update {
-    const { first, last } = this.journal.toRedo() ?? refuse('There is nothing to redo.');
+  redo(mostSteps = Infinity): Update {
+    const { first, ...stretch } = this.journal.toRedo() ?? refuse('There is nothing to redo.');
+    const last = Math.min(stretch.last, first + mostSteps - 1);
     const { changes, libraryChanges } = this.journal.changesOf(first, last);
     return this.travel(last, changes, libraryChanges);
   }

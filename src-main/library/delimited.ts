@@ -57,5 +57,7 @@ function likeliestDelimiter(system: MagicSystem, text: string): string {
   return DELIMITERS[merits.indexOf(Math.max(...merits))] ?? ',';
 }
 
+export const csvLine = (cells: string[]): string => `${Papa.unparse([cells])}\r\n`;
+
 /** With a byte-order mark, without which Excel misreads accents. */
-export const asCsv = (rows: string[][]): string => `\ufeff${Papa.unparse(rows, { newline: '\r\n' })}\r\n`;
+export const csvHeadings = (headings: string[]): string => `\ufeff${csvLine(headings)}`;

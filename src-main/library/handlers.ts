@@ -1,38 +1,67 @@
 import { basename } from 'node:path';
+import { Readable } from 'node:stream';
 import { asFileName } from '@shared/chronicle/file-name';
 import type { Handlers } from '@shared/contract';
 import type { Choices } from '@shared/imports/preview';
 import type { LIBRARY_CALLS } from '@shared/library/calls';
 import { refuse } from '@shared/refusal';
+import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
+import type { LongWork, Pace } from '../long-work';
 import { chooseSavePath } from '../saving/file-dialogs';
 import { writeWhole } from '../saving/write-whole';
 import { chooseFile } from './choose-file';
-import type { PendingImport } from './pending-import';
+import { takeParts } from './import-steps';
+import type { Reader } from './reader';
 
 // The readers and writers, with their libraries, are loaded on first use: most launches need none of them.
-const readers = () => import('./pending-import');
+const readers = () => import('./reader');
 const writers = () => import('./library-files');
 
-export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS> {
+export function libraryHandlers(host: Host, work: LongWork): Handlers<keyof typeof LIBRARY_CALLS> {
   const shelf = () => host.campaign().library;
 
-  async function save(what: string, extension: string, text: () => string): Promise<string | null> {
+  async function save(
+    what: string,
+    extension: string,
+    write: (campaign: OpenCampaign, pace: Pace) => Promise<string[]> | string[],
+  ) {
     const name = `${asFileName(host.campaign().state.settings.name)} - ${what}`;
     const path = await chooseSavePath(host, name, extension);
-    if (path) await writeWhole(path, text());
-    return path && basename(path);
+    if (!path) return null;
+    await work.run({ label: `Writing ${basename(path)}` }, async (pace) =>
+      writeWhole(path, Readable.from(inChunks(await write(host.campaign(), pace)))),
+    );
+    return basename(path);
   }
 
-  let pending: PendingImport | undefined;
+  let pending: Reader | undefined;
   const waiting = () => (pending?.campaign === host.campaign() ? pending : refuse('That import is no longer open.'));
-  const offer = async (name: string, content: Uint8Array | string, choices: Choices) => {
-    const { PendingImport } = await readers();
-    const offered = await PendingImport.of(host.campaign(), name, content);
-    const preview = offered.preview(choices);
-    pending = offered;
-    return preview;
-  };
+
+  function replacePending(reader?: Reader): void {
+    pending?.close();
+    pending = reader;
+  }
+
+  const preview = (reader: Reader, choices: Choices) =>
+    work.run({ label: `Reading ${reader.fileName}` }, (pace, stopped) => {
+      const close = (why: Error) => reader.close(why);
+      stopped.addEventListener('abort', () => close(stopped.reason as Error));
+      reader.onProgress = (share) => void pace(share).catch(close);
+      return reader.ask('preview', choices);
+    });
+
+  async function offer(name: string, content: Uint8Array | string, choices: Choices) {
+    const reader = new (await readers()).Reader(host.campaign(), name, content);
+    try {
+      const overview = await preview(reader, choices);
+      replacePending(reader);
+      return overview;
+    } catch (error) {
+      reader.close();
+      throw error;
+    }
+  }
 
   return {
     library: (query) => shelf().search(query),
@@ -41,16 +70,18 @@ export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS
     libraryEntryNamed: ({ kind, name }) => shelf().named(kind, name) ?? null,
 
     async exportPack(filter) {
-      const { packText } = await writers();
-      return save(filter.kind ? `${filter.kind}s` : 'library', 'json', () => packText(host.campaign(), filter));
+      const { packFile } = await writers();
+      return save(filter.kind ? `${filter.kind}s` : 'library', 'json', (campaign, pace) =>
+        packFile(campaign, filter, pace),
+      );
     },
-    async exportSpreadsheet({ kind, ...filter }) {
-      const { spreadsheetText } = await writers();
-      return save(`${kind}s`, 'csv', () => spreadsheetText(host.campaign(), kind, filter));
+    async exportSpreadsheet(filter) {
+      const { spreadsheetFile } = await writers();
+      return save(`${filter.kind}s`, 'csv', (campaign, pace) => spreadsheetFile(campaign, filter, pace));
     },
     async saveTemplate({ kind }) {
-      const { templateText } = await writers();
-      return save(`${kind}s template`, 'csv', () => templateText(host.campaign(), kind));
+      const { templateFile } = await writers();
+      return save(`${kind}s template`, 'csv', (campaign) => templateFile(campaign, kind));
     },
 
     async chooseImport(choices) {
@@ -58,11 +89,27 @@ export function libraryHandlers(host: Host): Handlers<keyof typeof LIBRARY_CALLS
       return file && offer(file.name, file.content, choices);
     },
     offerImport: ({ name, content, ...choices }) => offer(name, content, choices),
-    reviseImport: (choices) => waiting().preview(choices),
-    acceptImport(options) {
-      host.publish(host.campaign().run(waiting().command(options)));
-      pending = undefined;
+    reviseImport: (choices) => preview(waiting(), choices),
+    importRows: ({ page }) => waiting().ask('rows', page),
+    async acceptImport(options) {
+      const reader = waiting();
+      await takeParts(host, work, await reader.ask('accept', options), (at) => reader.ask('part', at));
+      replacePending();
     },
-    cancelImport: () => void (pending = undefined),
+    cancelImport: () => replacePending(),
   };
+}
+
+const CHUNK_LENGTH = 2 ** 18;
+
+/** Neither a write for each piece, nor all of them encoded at once. */
+function* inChunks(pieces: readonly string[]): Generator<string> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk;
 }

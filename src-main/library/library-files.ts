@@ -1,32 +1,74 @@
-// The library on its way out.
-import type { ItemKind } from '@shared/imports/batch';
-import { packOf, portable } from '@shared/imports/pack';
-import { gridOf } from '@shared/imports/spreadsheet/write';
+// The library on its way out. Each file is given in pieces, to be written one after another.
+import type { Item, ItemKind } from '@shared/imports/batch';
+import { neededBy, packAround, packedText, portable } from '@shared/imports/pack';
+import { cellsOf, tableFor } from '@shared/imports/spreadsheet/write';
 import type { LibraryFilter } from '@shared/library/calls';
 import { withSpells } from '@shared/library/spell-names';
+import type { Character } from '@shared/state/character';
 import { everyone } from '@shared/table/characters';
 import { healthOf } from '@shared/table/pools';
 import type { OpenCampaign } from '../campaign/open-campaign';
-import { asCsv } from './delimited';
+import type { Pace } from '../long-work';
+import { csvHeadings, csvLine } from './delimited';
 
-export function packText({ system, library }: OpenCampaign, filter: LibraryFilter): string {
-  return `${JSON.stringify(packOf(system, library, library.matching(filter)), null, 2)}\n`;
-}
-
-export function spreadsheetText(campaign: OpenCampaign, kind: ItemKind, filter: Omit<LibraryFilter, 'kind'>): string {
-  const { system, library, state } = campaign;
-  if (kind !== 'character') {
-    const items = library.matching({ ...filter, kind }).map((entry) => portable(system, library, entry));
-    return asCsv(gridOf(system, kind, items));
+/** With the creatures and spells that the entries need. */
+export async function packFile(
+  { system, library }: OpenCampaign,
+  filter: LibraryFilter,
+  pace: Pace,
+): Promise<string[]> {
+  const ids = new Set(library.idsOf(filter));
+  const entries: string[] = [];
+  // A set's loop also visits what is added during it.
+  for (const id of ids) {
+    const entry = library.get(id);
+    if (!entry) continue;
+    for (const needed of neededBy(library, entry)) ids.add(needed);
+    entries.push(packedText(portable(system, library, entry)));
+    await pace(entries.length / ids.size);
   }
-  const party = everyone(state).filter(({ side }) => side !== 'foe');
-  const items = party.map((character) => {
-    const { value, max } = healthOf(campaign, character);
-    const sheet = system.sheetToExport?.(campaign, character) ?? character.sheet;
-    const data = withSpells(system, { ...character, sheet }, (id) => library.get(id)?.name);
-    return { kind, name: character.name, data, health: max === null ? undefined : value };
-  });
-  return asCsv(gridOf(system, kind, items));
+  return packAround(system, entries);
 }
 
-export const templateText = ({ system }: OpenCampaign, kind: ItemKind): string => asCsv(gridOf(system, kind, []));
+/** Making the cells is about this much of the work. */
+const CELLS_SHARE = 0.8;
+
+export async function spreadsheetFile(
+  campaign: OpenCampaign,
+  { kind, ...filter }: Omit<LibraryFilter, 'kind'> & { kind: ItemKind },
+  pace: Pace,
+): Promise<string[]> {
+  const { system, library, state } = campaign;
+  const party = everyone(state).filter(({ side }) => side !== 'foe');
+  const ids = kind === 'character' ? [] : library.idsOf({ ...filter, kind });
+  const rows: string[][] = [];
+  const add = (item: Item) => {
+    rows.push(cellsOf(system, item));
+    return pace((CELLS_SHARE * rows.length) / (ids.length || party.length));
+  };
+  if (kind === 'character') for (const character of party) await add(characterItem(campaign, character));
+  for (const id of ids) {
+    const entry = library.get(id);
+    if (entry) await add(portable(system, library, entry));
+  }
+
+  const { headings, narrowed } = tableFor(system, kind, rows);
+  const lines = [csvHeadings(headings)];
+  for (const cells of rows) {
+    lines.push(csvLine(narrowed(cells)));
+    await pace(CELLS_SHARE + ((1 - CELLS_SHARE) * (lines.length - 1)) / rows.length);
+  }
+  return lines;
+}
+
+function characterItem(campaign: OpenCampaign, character: Character): Item {
+  const { system, library } = campaign;
+  const { value, max } = healthOf(campaign, character);
+  const sheet = system.sheetToExport?.(campaign, character) ?? character.sheet;
+  const data = withSpells(system, { ...character, sheet }, (id) => library.get(id)?.name);
+  return { kind: 'character', name: character.name, data, health: max === null ? undefined : value };
+}
+
+export const templateFile = ({ system }: OpenCampaign, kind: ItemKind): string[] => [
+  csvHeadings(tableFor(system, kind, []).headings),
+];

@@ -1,89 +1,115 @@
 // A file between its arrival and the GM's Enter. Nothing here changes the campaign.
 import { Haul, MAX_FILE_BYTES, TOO_LARGE } from '@shared/imports/batch';
-import type { Batch } from '@shared/imports/command';
 import { readDocument } from '@shared/imports/documents';
-import type { Choices, GridPreview, Preview } from '@shared/imports/preview';
-import { review } from '@shared/imports/review';
+import type { Acceptance, Choices, GridPreview, Preview } from '@shared/imports/preview';
+import { review, type Review } from '@shared/imports/review';
 import type { Grid } from '@shared/imports/spreadsheet/layout';
 import { readGrids } from '@shared/imports/spreadsheet/read';
+import type { Shelf } from '@shared/library/library';
 import { LIMITS } from '@shared/limits';
 import { attempt, refuse } from '@shared/refusal';
-import type { OpenCampaign } from '../campaign/open-campaign';
+import type { Game } from '@shared/table/table';
 import { gridFromText } from './delimited';
 import { decode, isText, plainText } from './text-file';
 import { gridsFromWorkbook, isOldOffice, isZip } from './workbook';
 
 type Source =
-  { kind: 'workbook'; grids: Grid[] } | { kind: 'file'; bytes: Uint8Array } | { kind: 'pasted'; text: string };
+  | { kind: 'workbook'; grids: Grid[] }
+  | { kind: 'file'; bytes: Uint8Array; decoded?: ReturnType<typeof decode> }
+  | { kind: 'pasted'; text: string };
 
 const NOT_FOR_US =
   'This is not a file that Spellwarden imports. It takes CSV, TSV and xlsx spreadsheets, its own packs, and the files of Improved Initiative and Obsidian’s Initiative Tracker.';
 
+/** Reading the rows is about this much of a preview's work. */
+const READING = 0.6;
+
+type Destination = Game & { library: Shelf };
+
 export class PendingImport {
-  private batch: Batch | undefined;
+  /** Null if the latest preview has nothing that can be imported. */
+  private reviewed: (Review & { isWhole: boolean }) | null | undefined;
+  /** Kept, so that choosing another column does not parse the file again. */
+  private grid: Grid | undefined;
 
   private constructor(
-    readonly campaign: OpenCampaign,
+    private readonly campaign: Destination,
     private readonly fileName: string,
     private readonly source: Source,
   ) {}
 
   /** Text is what was pasted, and bytes are a file. */
-  static async of(campaign: OpenCampaign, fileName: string, content: Uint8Array | string): Promise<PendingImport> {
+  static async of(campaign: Destination, fileName: string, content: Uint8Array | string): Promise<PendingImport> {
     if (content.length > MAX_FILE_BYTES) refuse(TOO_LARGE);
     return new PendingImport(campaign, fileName, await sourceOf(content));
   }
 
   /** The first reading refuses a wrong file. A later one only reports, so that the GM can change a choice back. */
-  preview(choices: Choices): Preview {
+  preview(choices: Choices, onProgress?: (share: number) => void): Preview {
     const { campaign, fileName } = this;
-    const isFirst = this.batch === undefined;
-    const decoded = this.source.kind === 'file' ? decode(this.source.bytes, choices.encoding) : undefined;
-    const reading = attempt(() => this.read(decoded?.text ?? '', choices));
+    const isFirst = this.reviewed === undefined;
+    const { text, encoding } = this.decoded(choices.encoding);
+    onProgress?.(READING / 4);
+    const reading = attempt(() => this.read(text, choices));
     if (!reading.ok && isFirst) refuse(reading.reason);
     const { haul, grids } = reading.ok ? reading.value : { haul: new Haul('Unreadable'), grids: [] };
 
-    const reviewed = reading.ok ? attempt(() => review(campaign, campaign.library, haul)) : reading;
+    const report = (share: number) => onProgress?.(READING + share * (1 - READING));
+    const reviewed = reading.ok ? attempt(() => review(campaign, campaign.library, haul, report)) : reading;
     if (grids.length === 0 && isFirst) {
       if (!reviewed.ok) refuse(reviewed.reason);
       if (reviewed.value.rows.length + haul.leftOut.length === 0) refuse('There is nothing in this file to import.');
     }
-    this.batch = reviewed.ok ? reviewed.value.batch : { items: [], isWhole: false, fight: null };
+    this.reviewed = reviewed.ok && reviewed.value.rows.length > 0 ? { ...reviewed.value, isWhole: haul.isWhole } : null;
     return {
       fileName,
       format: haul.format,
-      encoding: decoded?.encoding ?? null,
+      encoding,
       grids,
-      rows: reviewed.ok ? reviewed.value.rows : [],
+      rows: this.reviewed?.rows ?? [],
       leftOut: haul.leftOut.toSorted((a, b) => byPlace(a.place, b.place)),
-      fightRound: this.batch.fight?.round ?? null,
+      fightRound: this.reviewed?.fight?.round ?? null,
       problem: reviewed.ok ? null : reviewed.reason,
     };
   }
 
-  /** The command that imports what the latest preview showed. */
-  command({ updates = true, withFight = true } = {}) {
-    const { items = [], isWhole, fight } = this.batch ?? {};
-    if (items.length === 0 && !(withFight && fight)) refuse('There is nothing to import.');
+  /** The commands that import what the latest preview showed. */
+  commands({ updates, withFight }: Acceptance): object[] {
+    const { parts, isWhole, fight } = this.reviewed ?? refuse('There is nothing to import.');
     const from = this.fileName.slice(0, LIMITS.name);
-    return { type: 'importBatch', from, items, isWhole, fight: withFight ? fight : null, updates };
+    return parts.map((items, at) => {
+      const isLast = at === parts.length - 1;
+      const part = parts.length > 1 ? { isLast } : undefined;
+      return { type: 'importBatch', from, items, isWhole, fight: isLast && withFight ? fight : null, updates, part };
+    });
   }
 
-  private read(decoded: string, choices: Choices): { haul: Haul; grids: GridPreview[] } {
+  private decoded(chosen: string | undefined): { text: string; encoding: string | null } {
+    const { source } = this;
+    if (source.kind !== 'file') return { text: source.kind === 'pasted' ? source.text : '', encoding: null };
+    if (!source.decoded || (chosen && chosen !== source.decoded.encoding)) {
+      source.decoded = decode(source.bytes, chosen);
+      this.grid = undefined;
+    }
+    return source.decoded;
+  }
+
+  private read(raw: string, choices: Choices): { haul: Haul; grids: GridPreview[] } {
     const { source, fileName } = this;
     const { system } = this.campaign;
     if (source.kind === 'workbook') return readGrids(system, 'Excel workbook', source.grids, choices, fileName);
-    const raw = source.kind === 'pasted' ? source.text : decoded;
-    if (!isText(raw)) refuse(NOT_FOR_US);
-    const text = plainText(raw);
-    if (!text.trim()) refuse('This file is empty.');
-    const haul = readDocument(system, fileName, text);
-    if (haul) return { haul, grids: [] };
+    if (!this.grid) {
+      if (!isText(raw)) refuse(NOT_FOR_US);
+      const text = plainText(raw);
+      if (!text.trim()) refuse('This file is empty.');
+      const haul = readDocument(system, fileName, text);
+      if (haul) return { haul, grids: [] };
+      this.grid = { ...gridFromText(system, fileName, text), isPasted: source.kind === 'pasted' };
+    }
 
-    const grid = { ...gridFromText(system, fileName, text), isPasted: source.kind === 'pasted' };
-    const reading = readGrids(system, 'Spreadsheet', [grid], choices);
+    const reading = readGrids(system, 'Spreadsheet', [this.grid], choices);
     const isNameless = reading.grids.every(({ columns }) => columns.every(({ use }) => use !== 'name'));
-    if (isNameless && !grid.isPasted && !/\.[ct]sv$/i.test(fileName)) refuse(NOT_FOR_US);
+    if (isNameless && source.kind === 'file' && !/\.[ct]sv$/i.test(fileName)) refuse(NOT_FOR_US);
     return reading;
   }
 }

@@ -63,8 +63,3 @@ export const CHRONICLE_CALLS = {
   /** Puts a short recap on the clipboard. */
   copyRecap: call<void>().taking(extent),
 };
-
-export interface ChronicleEvents {
-  /** Null when the work is done. */
-  progress: { label: string; share: number } | null;
-}

@@ -83,7 +83,7 @@ export interface Find {
   remarks?: string[];
   /** A creature that only an encounter mentions. Any other of its name is preferred. */
   isStandIn?: boolean;
-  /** Set if its text is only that of columns with no field: all of its headings. The entry's other text then stays. */
+  /** Set if its text is only that of cells which no field holds: their headings. The entry's other text then stays. */
   headings?: readonly string[];
 }
 

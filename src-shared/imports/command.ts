@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { say, secretly } from '../chronicle/line';
+import { log } from '../chronicle/log';
 import { instant } from '../prompts/procedure';
 import { shortText } from '../schemas';
 import type { Character } from '../state/character';
@@ -11,6 +13,7 @@ import { fight, item, type Item } from './batch';
 import { makeOrUpdate, setCounters } from './characters';
 import { takeOverFight } from './fight';
 import { dataOf, entryOf, isShelved } from './merging';
+import { partLabel } from './parts';
 
 const batch = z.object({
   /** Spells come before those who know them. */
@@ -18,12 +21,20 @@ const batch = z.object({
   isWhole: z.boolean().default(false),
   fight: fight.nullable().default(null),
 });
-export type Batch = z.infer<typeof batch>;
 
-/** A whole import, as one step. Whatever already has an item's name is updated, or else left as it is. */
+const source = z.object({
+  from: shortText,
+  updates: z.boolean().default(true),
+  /** Set if the import takes several steps. */
+  part: z.object({ isLast: z.boolean() }).optional(),
+  thread: z.int().optional(),
+});
+
+/** An import, or a part of one. Whatever already has an item's name is updated, or else left as it is. */
 export const importBatch = instant(
-  batch.extend({ from: shortText, updates: z.boolean().default(true) }),
-  (table, { items, isWhole, fight, from, updates }) => {
+  batch.extend(source.shape),
+  (table, { items, isWhole, fight, from, updates, part, thread }) => {
+    table.thread = thread ?? table.thread;
     const { library, system } = table;
     library.readAhead(items);
     for (const entry of items.filter(isShelved)) {
@@ -37,12 +48,16 @@ export const importBatch = instant(
     const characters = items.filter((one) => !isShelved(one));
     importCharacters(table, characters, updates);
     if (fight) takeOverFight(table, fight);
+    if (part && !part.isLast) return partLabel(from);
+    // With a line in the log it is a step even if it changes nothing, and so the import is known to be whole.
+    if (part) log(table, 'roster', secretly(say`${from} is imported`));
     return `Import ${from}`;
   },
 );
 
 function importCharacters(table: Table, items: readonly Item[], updates: boolean): void {
   const { state, library, system } = table;
+  if (items.length === 0) return;
   const namesakes = new Map(everyone(state).map((character) => [folded(character.name), character]));
   const newcomers: Character[] = [];
   for (const item of items) {

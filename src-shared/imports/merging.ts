@@ -11,9 +11,6 @@ import { labelled, paragraphs } from './markdown';
 
 type SpellFinder = (name: string) => Id | undefined;
 
-/** By the fields as they were given. Checking is most of an import's cost, and the preview has done it already. */
-const alreadyChecked = new WeakMap<JsonObject, { schema: unknown; read: JsonObject }>();
-
 /** An item's own fields, checked, with ids for its spells, and without any field that the game does not know. */
 export function dataOf(
   system: MagicSystem,
@@ -22,16 +19,9 @@ export function dataOf(
   check = checked,
 ): JsonObject {
   const schema = dataSchema(system, kind === 'character' ? 'creature' : kind);
-  const known = alreadyChecked.get(data);
-  if (known?.schema === schema) return known.read;
-
-  const spells: string[] = [];
-  const noting = (spell: string) => (spells.push(spell), findSpell(spell));
-  const given = kind === 'character' || kind === 'creature' ? withSpells(system, data, noting) : data;
+  const given = kind === 'character' || kind === 'creature' ? withSpells(system, data, findSpell) : data;
   const read = onlyGiven(check(schema, { ...given, name }), given) as JsonObject;
   if (runsCoreCommand(read)) refuse('One of its effects would run a command that is not this game’s magic.');
-  // A spell that the same file brings has no id until it is imported.
-  if (spells.length === 0) alreadyChecked.set(data, { schema, read });
   return read;
 }
 
@@ -86,12 +76,14 @@ export function textOf(item: Texted): string | undefined {
 export const withText = (item: Item, text: string): Item =>
   hasStatBlock(item) ? { ...item, data: { ...item.data, statBlock: text } } : { ...item, description: text };
 
-/** The item with the text that its namesake has, less what an earlier import of these headings put there. */
+/** The item with the text that its namesake has, less the lines that an earlier import of these headings put there. */
 export function withOldText(item: Item, headings: readonly string[], before: Texted): Item {
   const [text = '', old = ''] = [textOf(item), textOf(before)];
   if (old === text) return item;
-  const [starts, fresh] = [headings.map((heading) => labelled(heading, ' ').slice(0, -1)), new Set(text.split('\n\n'))];
-  const kept = old.split('\n\n').filter((part) => !fresh.has(part) && !starts.some((start) => part.startsWith(start)));
+  const starts = headings.map((heading) => labelled(heading, ' ').slice(0, -1));
+  const isOutdated = (part: string) => !part.includes('\n') && starts.some((start) => part.startsWith(start));
+  const fresh = new Set(text.split('\n\n'));
+  const kept = old.split('\n\n').filter((part) => !fresh.has(part) && !isOutdated(part));
   return withText(item, paragraphs([text, ...kept]));
 }
 

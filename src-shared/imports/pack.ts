@@ -56,19 +56,20 @@ export function portable(
   return { kind, name, description, tags, data: named };
 }
 
-/** The entries, with the creatures and spells that they need. */
-export function packOf(system: MagicSystem, shelf: Shelf, entries: readonly LibraryEntry[]): object {
-  const all = new Map<Id, LibraryEntry>(entries.map((entry) => [entry.id, entry]));
-  // A map's loop also visits what is added during it.
-  for (const entry of all.values()) {
-    for (const needed of neededBy(shelf, entry)) if (needed) all.set(needed.id, needed);
-  }
-  const items = [...all.values()].map((entry) => portable(system, shelf, entry));
-  return { format: FORMAT, version: VERSION, system: system.id, entries: items };
+/** The creatures or spells that go into a pack with this entry. */
+export function neededBy(shelf: Shelf, { kind, data }: LibraryEntry): Id[] {
+  if (kind === 'encounter')
+    return checked(preparedEncounter, data).troops.flatMap(
+      ({ creature }) => shelf.named('creature', creature)?.id ?? [],
+    );
+  return kind === 'creature' && Array.isArray(data.spells) ? (data.spells as Id[]) : [];
 }
 
-function neededBy(shelf: Shelf, { kind, data }: LibraryEntry): (LibraryEntry | undefined)[] {
-  if (kind === 'encounter')
-    return checked(preparedEncounter, data).troops.map(({ creature }) => shelf.named('creature', creature));
-  return kind === 'creature' && Array.isArray(data.spells) ? data.spells.map((id) => shelf.get(id as Id)) : [];
+export const packedText = (entry: Item): string => `\n${JSON.stringify(entry, null, 2)}`.replaceAll('\n', '\n    ');
+
+/** A pack's text, in pieces, from the `packedText` of each entry. */
+export function packAround(system: MagicSystem, entries: readonly string[]): string[] {
+  const empty = JSON.stringify({ format: FORMAT, version: VERSION, system: system.id, entries: [] }, null, 2);
+  const opening = empty.slice(0, empty.lastIndexOf(']'));
+  return [opening, ...entries.map((text, at) => (at > 0 ? `,${text}` : text)), '\n  ]\n}\n'];
 }

@@ -44,6 +44,10 @@ export const choices = z.object({
 });
 export type Choices = z.infer<typeof choices>;
 
+/** The GM's last word on a preview. */
+export const acceptance = z.object({ updates: z.boolean(), withFight: z.boolean() });
+export type Acceptance = z.infer<typeof acceptance>;
+
 export interface PreviewRow {
   place: string;
   kind: ItemKind | 'combatant';
@@ -75,4 +79,30 @@ export interface Preview {
   fightRound: number | null;
   /** Why nothing can be imported as it is now read. Other choices may mend that. */
   problem: string | null;
+}
+
+export interface Tally extends Pick<PreviewRow, 'kind' | 'change'> {
+  count: number;
+}
+
+/** A preview as the console gets it, small whatever the file. It asks for further pages of rows as they are shown. */
+export interface Overview extends Preview {
+  tallies: Tally[];
+  leftOutCount: number;
+}
+
+export const ROWS_PER_PAGE = 100;
+const MOST_OMISSIONS_SHOWN = 500;
+
+export function overviewOf({ rows, leftOut, ...rest }: Preview): Overview {
+  const tallies = [...Map.groupBy(rows, ({ kind }) => kind)].flatMap(([kind, ofKind]) =>
+    [...Map.groupBy(ofKind, ({ change }) => change)].map(([change, { length }]) => ({ kind, change, count: length })),
+  );
+  return {
+    ...rest,
+    rows: rows.slice(0, ROWS_PER_PAGE),
+    tallies,
+    leftOut: leftOut.slice(0, MOST_OMISSIONS_SHOWN),
+    leftOutCount: leftOut.length,
+  };
 }

@@ -11,17 +11,14 @@ import { everyone } from '../table/characters';
 import { healthOf } from '../table/pools';
 import type { Game } from '../table/table';
 import { folded, grouped, listed, shortened } from '../words';
-import { fight, item as itemSchema, type Fighter, type Find, type Haul, type Item } from './batch';
-import type { Batch } from './command';
+import { fight, item as itemSchema, type Fight, type Fighter, type Find, type Haul, type Item } from './batch';
 import { dataOf, entryOf, isShelved, merged, withOldText } from './merging';
+import { inParts } from './parts';
 import type { PreviewRow } from './preview';
 import { checkedByColumn, columnsOf, factsOf } from './spreadsheet/columns';
 
 /** Stands for the id of a spell that the same file brings. */
 const SPELL_TO_COME = '999999999';
-
-/** Nobody reads further than this, and putting a row into words takes as long as reading it. */
-const MOST_DETAILED = 2000;
 
 interface Accepted {
   place: string;
@@ -32,8 +29,15 @@ interface Accepted {
 
 const keyOf = ({ kind, name }: Pick<Item, 'kind' | 'name'>) => `${kind} ${folded(name)}`;
 
-/** Whatever cannot come in is added to the haul's omissions. */
-export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow[]; batch: Batch } {
+export interface Review {
+  rows: PreviewRow[];
+  /** What would change anything, in the parts that it is imported in. */
+  parts: Item[][];
+  fight: Fight | null;
+}
+
+/** Whatever cannot come in is added to the haul's omissions. `onProgress` hears the share that is done. */
+export function review(game: Game, shelf: Shelf, haul: Haul, onProgress?: (share: number) => void): Review {
   const { system } = game;
   const characters = new Map(everyone(game.state).map((character) => [folded(character.name), character]));
   const library = new Library(shelf);
@@ -41,6 +45,7 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
   /** The rows that have each name, as JSON, once there is a second. */
   const variants = new Map<string, Map<string, string>>();
   const accepted = new Map<string, Accepted>();
+  const changing: Item[] = [];
   const isKnown = (kind: 'spell' | 'creature', name: string) =>
     accepted.has(keyOf({ kind, name })) || library.named(kind, name) !== undefined;
 
@@ -89,11 +94,18 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
           entryOf(item, data, haul.isWhole ? undefined : before),
         )
       : changeToCharacter(game, characters.get(folded(item.name)), item, data);
-    const details = accepted.size <= MOST_DETAILED ? detailsOf(game, item) : '';
-    return { place, kind: item.kind, name: item.name, details, remarks, change };
+    if (change !== 'same') changing.push(item);
+    return {
+      ...{ place, kind: item.kind, name: item.name, remarks, change },
+      // Putting a row into words takes as long as reading it, and few are ever looked at.
+      get details() {
+        return detailsOf(game, item);
+      },
+    };
   };
 
-  const rows = inOrderOfNeed(haul.finds).flatMap((find) => {
+  const rows = inOrderOfNeed(haul.finds).flatMap((find, at) => {
+    if (at % 1000 === 0) onProgress?.(at / haul.finds.length);
     if (find.isStandIn && isKnown('creature', find.item.name)) return [];
     return haul.tolerate(find.place, find.item.name, () => reviewOne(find)) ?? [];
   });
@@ -107,8 +119,7 @@ export function review(game: Game, shelf: Shelf, haul: Haul): { rows: PreviewRow
     fighters.length > 0 &&
     haul.tolerate('The fight', '', () => checked(fight, { ...haul.fight, fighters }));
   const fightRows = ongoing ? fighters.map((one) => fighterRow(game, one, characters.has(folded(one.name)))) : [];
-  const items = [...accepted.values()].map(({ item }) => item);
-  return { rows: [...rows, ...fightRows], batch: { items, isWhole: haul.isWhole, fight: ongoing || null } };
+  return { rows: [...rows, ...fightRows], parts: inParts(changing, namesakeOf), fight: ongoing || null };
 }
 
 /** Spells before those who know them, and creatures before their encounters. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call, nothing } from '../call';
 import { itemKind } from '../imports/batch';
-import { choices, type Preview } from '../imports/preview';
+import { acceptance, choices, type Overview, type PreviewRow } from '../imports/preview';
 import { LIMITS } from '../limits';
 import { id, shortText } from '../schemas';
 import { entryKind, type LibraryEntry } from './library';
@@ -38,12 +38,13 @@ export const LIBRARY_CALLS = {
   saveTemplate: call<string | null>().taking(z.object({ kind: itemKind })),
 
   /** Shows the file dialog. Null if it was cancelled. */
-  chooseImport: call<Preview | null>().taking(choices),
+  chooseImport: call<Overview | null>().taking(choices),
   /** A dropped file, or pasted text. */
-  offerImport: call<Preview>().taking(
+  offerImport: call<Overview>().taking(
     choices.extend({ name: z.string().max(1000), content: z.union([z.instanceof(Uint8Array), z.string()]) }),
   ),
-  reviseImport: call<Preview>().taking(choices),
-  acceptImport: call().taking(z.object({ updates: z.boolean(), withFight: z.boolean() })),
+  reviseImport: call<Overview>().taking(choices),
+  importRows: call<PreviewRow[]>().taking(z.object({ page: z.int().min(0) })),
+  acceptImport: call().taking(acceptance),
   cancelImport: call().taking(nothing),
 };

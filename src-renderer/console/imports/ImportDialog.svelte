@@ -29,13 +29,16 @@
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const field = event.target instanceof Element && event.target.closest('input, textarea');
     // A field of one line has no use for a table, but any other text is meant for it.
-    const isTable = field ? field.matches('input') && /\S\t[^]*\n\s*\S/.test(text) : /\S[\t\n]\s*\S/.test(text);
+    const opening = text.slice(0, 10_000).trim();
+    const isTable = field
+      ? field.matches('input') && /\S\t/.test(opening) && opening.includes('\n')
+      : /[\t\n]/.test(opening);
     if (!isTable || document.querySelector('[role=dialog]')) return;
     event.preventDefault();
     void importing.paste(text);
   }
 
-  onDestroy(() => (importing.preview = null));
+  onDestroy(() => importing.preview && importing.cancel());
 </script>
 
 <svelte:window
@@ -47,8 +50,6 @@
 
 {#if isOver}
   <div class="veil"><p class="display"><FileDown />Drop it to see what can be imported</p></div>
-{:else if importing.isBusy && !importing.preview}
-  <p class="floating busy" role="status">Importing: choose a file, or wait while it is read…</p>
 {/if}
 {#if importing.preview}
   {#key importing.opened}<ImportPreview preview={importing.preview} />{/key}
@@ -72,12 +73,5 @@
     gap: 0.8rem;
     color: var(--accent);
     font-size: 2rem;
-  }
-  .busy {
-    position: fixed;
-    top: 4rem;
-    left: 50%;
-    padding: 0.6rem 1.1rem;
-    translate: -50% 0;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { ENCODINGS, type Preview, type PreviewRow } from '@shared/imports/preview';
+  import { sum } from '@shared/breakdown';
+  import { ENCODINGS, type Overview, type PreviewRow, type Tally } from '@shared/imports/preview';
   import { grouped, listed, plural } from '@shared/words';
   import Choice from '@ui/Choice.svelte';
   import Modal from '@ui/Modal.svelte';
@@ -11,7 +12,7 @@
   import UnderstoodRows from './UnderstoodRows.svelte';
 
   interface Props {
-    preview: Preview;
+    preview: Overview;
   }
   const { preview }: Props = $props();
 
@@ -20,24 +21,27 @@
   let shownGrid = $state(0);
   let refusal = $state('');
 
-  const rows = $derived(preview.rows.filter(({ kind }) => withFight || kind !== 'combatant'));
-  const outcomeOf = ({ kind, change }: PreviewRow) =>
+  const total = (some: Tally[]) => sum(some.map(({ count }) => count));
+  const inWords = (some: Tally[]) =>
+    listed([...Map.groupBy(some, ({ kind }) => kind)].map(([kind, all]) => plural(total(all), kind)));
+  const outcomeOf = ({ kind, change }: Pick<PreviewRow, 'kind' | 'change'>) =>
     change === 'update' && !updates && kind !== 'combatant' ? 'kept' : change;
-  const coming = $derived(rows.filter((row) => ['new', 'update'].includes(outcomeOf(row))));
-  const updatable = $derived(
-    preview.rows.filter(({ kind, change }) => change === 'update' && kind !== 'combatant').length,
+
+  // The combatants' rows are the last, so leaving them behind only shortens the list.
+  const shown = $derived(preview.tallies.filter(({ kind }) => withFight || kind !== 'combatant'));
+  const coming = $derived(shown.filter((tally) => ['new', 'update'].includes(outcomeOf(tally))));
+  const updatable = $derived(total(shown.filter(({ kind, change }) => change === 'update' && kind !== 'combatant')));
+  const verdict = $derived(
+    shown.length > 0 && coming.length === 0 ? 'Nothing new' : `Import ${grouped(total(coming))}`,
   );
-  const verdict = $derived(rows.length > 0 && coming.length === 0 ? 'Nothing new' : `Import ${grouped(coming.length)}`);
-  const tally = (some: PreviewRow[]) =>
-    listed([...Map.groupBy(some, ({ kind }) => kind)].map(([kind, all]) => plural(all.length, kind)));
 
   const grid = $derived(preview.grids[shownGrid]);
   const encodings = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label }));
 
   async function accept() {
-    if (importing.isBusy || preview.problem || rows.length === 0) return;
+    if (importing.isBusy || preview.problem || shown.length === 0) return;
     if (coming.length === 0) return importing.cancel();
-    const [summary, kinds] = [tally(coming), coming.map(({ kind }) => kind)];
+    const [summary, kinds] = [inWords(coming), coming.map(({ kind }) => kind)];
     const result = await importing.accept({ updates, withFight });
     if (!result.ok) return void (refusal = result.reason);
     notices.tell(`Imported ${summary}.`);
@@ -84,7 +88,7 @@
     <div class="row">
       <h3 class="grow">
         <span class="eyebrow">{preview.format}</span>
-        {tally(rows) || 'Nothing that can be imported'}
+        {inWords(shown) || 'Nothing that can be imported'}
       </h3>
       {#if preview.encoding}
         <span class="label">Encoding</span>
@@ -98,10 +102,15 @@
         </div>
       {/if}
     </div>
-    {#if rows.length > 0}<UnderstoodRows {rows} {outcomeOf} height={grid ? '27vh' : '48vh'} />{/if}
+    {#if shown.length > 0}<UnderstoodRows
+        firstPage={preview.rows}
+        count={total(shown)}
+        {outcomeOf}
+        height={grid ? '27vh' : '48vh'}
+      />{/if}
   </section>
 
-  {#if preview.leftOut.length > 0}<LeftOut omissions={preview.leftOut} />{/if}
+  {#if preview.leftOut.length > 0}<LeftOut omissions={preview.leftOut} count={preview.leftOutCount} />{/if}
 
   {#snippet footer()}
     <div class="row wrap grow options">
@@ -114,7 +123,7 @@
         <label class="row" title="A fight that is running here is paused.">
           <input type="checkbox" bind:checked={withFight} />Go on with its fight, in round {preview.fightRound}
         </label>
-      {:else if preview.rows.some(({ kind }) => kind === 'combatant')}
+      {:else if preview.tallies.some(({ kind }) => kind === 'combatant')}
         <label class="row">
           <input type="checkbox" bind:checked={withFight} />Bring its combatants to the table. No fight starts
         </label>
@@ -122,7 +131,7 @@
       {#if preview.problem || refusal}<p class="problem" role="alert">{preview.problem ?? refusal}</p>{/if}
     </div>
     <button type="button" class="button" onclick={() => importing.cancel()}>Cancel</button>
-    <button class="button primary" data-focus-first disabled={!!preview.problem || rows.length === 0}>
+    <button class="button primary" data-focus-first disabled={!!preview.problem || shown.length === 0}>
       {importing.isBusy ? 'Working…' : verdict}
       <kbd>Enter</kbd>
     </button>

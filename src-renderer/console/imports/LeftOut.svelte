@@ -4,21 +4,21 @@
   import { grouped } from '@shared/words';
 
   interface Props {
+    /** The first of them. */
     omissions: Omission[];
+    count: number;
   }
-  const { omissions }: Props = $props();
-
-  const MOST_SHOWN = 500;
+  const { omissions, count }: Props = $props();
 </script>
 
 <section class="field" aria-label="Left out">
-  <h3 class="row"><TriangleAlert />{grouped(omissions.length)} left out</h3>
+  <h3 class="row"><TriangleAlert />{grouped(count)} left out</h3>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
   <ul class="scroll" tabindex="0">
-    {#each omissions.slice(0, MOST_SHOWN) as { place, name, reason }, at (at)}
+    {#each omissions as { place, name, reason }, at (at)}
       <li><span class="muted">{place}</span><strong class="clip" title={name}>{name}</strong><span>{reason}</span></li>
     {/each}
-    {#if omissions.length > MOST_SHOWN}<li class="muted">{grouped(omissions.length - MOST_SHOWN)} more</li>{/if}
+    {#if count > omissions.length}<li class="muted">{grouped(count - omissions.length)} more</li>{/if}
   </ul>
 </section>
 

@@ -1,31 +1,48 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
   import { VList } from 'virtua/svelte';
-  import type { PreviewRow } from '@shared/imports/preview';
+  import { ROWS_PER_PAGE, type PreviewRow } from '@shared/imports/preview';
   import { capitalized } from '@shared/words';
+  import { call } from '../bridge';
 
   interface Props {
-    rows: PreviewRow[];
+    firstPage: PreviewRow[];
+    count: number;
     outcomeOf: (row: PreviewRow) => PreviewRow['change'] | 'kept';
     /** The most that it may take of the window, such as "27vh". */
     height: string;
   }
-  const { rows, outcomeOf, height }: Props = $props();
+  const { firstPage, count, outcomeOf, height }: Props = $props();
 
   const OUTCOMES = { new: 'New', update: 'Update', same: 'Unchanged', kept: 'Kept as it is' };
 
-  const lines = $derived(rows.length + rows.slice(0, 12).filter(({ remarks }) => remarks.length > 0).length);
+  const lines = $derived(count + firstPage.slice(0, 12).filter(({ remarks }) => remarks.length > 0).length);
+  const places = $derived(Array.from({ length: count }, (_, at) => at));
+  /** Another reading of the file starts afresh. A page is empty while it is on its way. */
+  const pages = $derived(new SvelteMap([[0, firstPage]]));
+
+  async function fetchPage(into: typeof pages, page: number) {
+    if (into.has(page)) return;
+    into.set(page, []);
+    const rows = await call('importRows', { page });
+    if (rows.ok) into.set(page, rows.value);
+  }
 </script>
 
 <div class="list" style:height="min({lines * 2 + 0.3}rem, {height})">
-  <VList data={rows} tabindex={0} role="group" aria-label="What was understood">
-    {#snippet children(row)}
-      {const outcome = $derived(outcomeOf(row))}
-      <div class="line">
-        <span class="muted clip">{capitalized(row.kind)}</span>
-        <strong class="clip" title="{row.name} · {row.place}">{row.name}</strong>
-        <span class="clip" title={row.details}>{row.details}</span>
-        <span class={['badge', outcome]}>{OUTCOMES[outcome]}</span>
-        {#each new Set(row.remarks) as remark (remark)}<p class="remark">{remark}</p>{/each}
+  <VList data={places} tabindex={0} role="group" aria-label="What was understood">
+    {#snippet children(at)}
+      {const page = $derived(Math.floor(at / ROWS_PER_PAGE))}
+      {const row = $derived(pages.get(page)?.[at % ROWS_PER_PAGE])}
+      <div class="line" {@attach () => void fetchPage(pages, page)}>
+        {#if row}
+          {const outcome = $derived(outcomeOf(row))}
+          <span class="muted clip">{capitalized(row.kind)}</span>
+          <strong class="clip" title="{row.name} · {row.place}">{row.name}</strong>
+          <span class="clip" title={row.details}>{row.details}</span>
+          <span class={['badge', outcome]}>{OUTCOMES[outcome]}</span>
+          {#each new Set(row.remarks) as remark (remark)}<p class="remark">{remark}</p>{/each}
+        {/if}
       </div>
     {/snippet}
   </VList>

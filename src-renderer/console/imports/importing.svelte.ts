@@ -1,10 +1,19 @@
 // The import that is being previewed. Main keeps the file, and reads it again whenever a choice changes.
 import { itemKind, MAX_FILE_BYTES, TOO_LARGE, type ItemKind } from '@shared/imports/batch';
-import { AS_TEXT, SKIPPED, type Choices, type Corrections, type Preview } from '@shared/imports/preview';
+import { partlyImported } from '@shared/imports/parts';
+import {
+  AS_TEXT,
+  SKIPPED,
+  type Acceptance,
+  type Choices,
+  type Corrections,
+  type Overview,
+} from '@shared/imports/preview';
 import type { Result } from '@shared/refusal';
 import { call } from '../bridge';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';
+import { session } from '../session.svelte';
 
 /** The kind of thing that the GM is looking at, which a plain list of names is most likely to be. */
 function expectedKind(): ItemKind | undefined {
@@ -13,7 +22,7 @@ function expectedKind(): ItemKind | undefined {
 }
 
 class Importing {
-  preview = $state.raw<Preview | null>(null);
+  preview = $state.raw<Overview | null>(null);
   isBusy = $state(false);
   /** Counts the files, so that each gets a fresh dialog. */
   opened = $state(0);
@@ -49,9 +58,14 @@ class Importing {
     return this.#revise({ ...this.#choices, grids: { ...this.#choices.grids, [grid]: corrected } });
   }
 
-  async accept(options: { updates: boolean; withFight: boolean }): Promise<Result<unknown>> {
+  async accept(options: Acceptance): Promise<Result<unknown>> {
     const result = await this.#busyWith(call('acceptImport', options));
     if (result.ok) this.preview = null;
+    else if (partlyImported(session.snapshot?.undoable.undo ?? null)) {
+      // The preview no longer says what Enter would do.
+      this.cancel();
+      notices.show({ tone: 'problem', text: result.reason });
+    }
     return result;
   }
 
@@ -60,7 +74,7 @@ class Importing {
     void call('cancelImport');
   }
 
-  async #open(read: (choices: Choices) => Promise<Result<Preview | null>>): Promise<void> {
+  async #open(read: (choices: Choices) => Promise<Result<Overview | null>>): Promise<void> {
     if (this.isBusy) return;
     const choices = { expected: expectedKind(), grids: {} };
     const preview = await this.#busyWith(notices.reporting(read(choices)));
@@ -71,10 +85,18 @@ class Importing {
     this.opened++;
   }
 
+  /** Choices that are made during a reading wait for it, and are then read as one. */
   async #revise(choices: Choices): Promise<void> {
     this.#choices = choices;
-    const preview = await this.#busyWith(notices.reporting(call('reviseImport', choices)));
-    if (this.preview && preview) this.preview = preview;
+    if (this.isBusy) return;
+    const result = await this.#busyWith(call('reviseImport', choices));
+    if (!this.preview) return;
+    if (!result.ok) {
+      this.cancel();
+      return notices.show({ tone: 'problem', text: result.reason });
+    }
+    this.preview = result.value;
+    if (this.#choices !== choices) await this.#revise(this.#choices);
   }
 
   async #busyWith<T>(work: Promise<T>): Promise<T> {

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import ExportProgress from '../chronicle/ExportProgress.svelte';
   import SessionOffer from '../chronicle/SessionOffer.svelte';
   import ImportDialog from '../imports/ImportDialog.svelte';
+  import PartlyImported from '../imports/PartlyImported.svelte';
   import { navigation } from '../navigation.svelte';
   import PinnedPreview from '../screen/PinnedPreview.svelte';
   import { session } from '../session.svelte';
   import TableView from '../table/TableView.svelte';
   import CommandBar from './CommandBar.svelte';
   import TopBar from './TopBar.svelte';
+  import WorkProgress from './WorkProgress.svelte';
 
   const LATER_VIEWS = {
     prep: () => import('../prep/PrepView.svelte'),
@@ -25,7 +26,7 @@
 
 <div class="console">
   <TopBar />
-  <SessionOffer />
+  <div><SessionOffer /><PartlyImported /></div>
   <main>
     {#key view}
       <svelte:boundary onerror={(error) => reportError(error)}>
@@ -47,7 +48,7 @@
   <CommandBar />
 </div>
 <PinnedPreview />
-<ExportProgress />
+<WorkProgress />
 <ImportDialog />
 {#each navigation.dialog ? [navigation.dialog] : [] as shown (shown)}
   <shown.component {...shown.props} onclose={() => navigation.close(shown)} />

@@ -4,12 +4,12 @@ import { isFields } from '../../schemas';
 import { folded, listed } from '../../words';
 import type { Item } from '../batch';
 import { merged } from '../merging';
+import type { Grid } from './layout';
 import { addText, type Row } from './row';
 
 export interface PlacedRow extends Row {
   place: string;
-  /** The headings of its grid, which also tell one grid from another. */
-  headings: readonly string[];
+  grid: Grid;
 }
 
 /** A row is compared with this many of its namesakes, so that 50,000 Guards take no longer than 50,000 names. */
@@ -39,7 +39,7 @@ export function joined(rows: readonly PlacedRow[]): PlacedRow[] {
 
 /** Two Guards in one list are two creatures, but a spell is listed once for each class that has it. */
 function isOneThing(a: PlacedRow, b: PlacedRow): boolean {
-  const mayRepeat = a.headings !== b.headings || a.item.kind === 'spell';
+  const mayRepeat = a.grid !== b.grid || a.item.kind === 'spell';
   return mayRepeat && agree(factsOf(a.item), factsOf(b.item));
 }
 

@@ -88,7 +88,7 @@ function readGrid(haul: Haul, system: MagicSystem, grid: Grid, layout: Layout, w
     const used = headings
       .map((heading, at) => ({ heading, column: columns[at], text: cells[at] ?? '' }))
       .filter(({ text }, at) => text && uses[at] !== SKIPPED);
-    return { ...readRow(system, kind, used), place: placeOf(row), headings };
+    return { ...readRow(system, kind, used), place: placeOf(row), grid };
   };
 
   return grid.rows.flatMap((cells, row) => {
@@ -111,7 +111,7 @@ function isAloneShort([headings = [], ...rows]: string[][]): boolean {
 }
 
 /** What the game has no field for is still worth reading at the table. */
-function findOf({ place, item, texts, remarks, headings }: PlacedRow): Find {
+function findOf({ place, item, texts, remarks }: PlacedRow): Find {
   if (texts.size === 0) return { place, item, remarks };
   const own = textOf(item);
   const text = paragraphs([...[...texts].map(([heading, all]) => labelled(heading, [...all].join('; '))), own]);
@@ -120,6 +120,6 @@ function findOf({ place, item, texts, remarks, headings }: PlacedRow): Find {
     place,
     item: withText(item, shortened(text, LIMITS.note)),
     remarks,
-    headings: own === undefined ? headings : undefined,
+    headings: own === undefined ? [...texts.keys()] : undefined,
   };
 }

@@ -18,11 +18,14 @@ export const unguarded = (text: string): string => (text.startsWith("'") && need
 /** Rarely wanted, and not meant to be written by hand. */
 const INTRICATE = ['data.maxima', 'data.secretPools', 'data.healthDice', 'health'];
 
-/** Headings and a row for each item. With no items it is the template. */
-export function gridOf(system: MagicSystem, kind: ItemKind, items: readonly Item[]): string[][] {
-  const columns = columnsOf(system, kind).filter(
-    (column) => !INTRICATE.includes(column.key) || items.some((item) => column.write(item)),
-  );
-  const rows = items.map((item) => columns.map((column) => guarded(column.write(item))));
-  return [columns.map(({ title }) => title), ...rows];
+/** A cell for each of the columns that its kind can have. */
+export const cellsOf = (system: MagicSystem, item: Item): string[] =>
+  columnsOf(system, item.kind).map((column) => guarded(column.write(item)));
+
+/** The headings that these rows need, and a way to narrow each to them. With no rows they are the template's. */
+export function tableFor(system: MagicSystem, kind: ItemKind, rows: readonly string[][]) {
+  const columns = columnsOf(system, kind);
+  const isKept = columns.map(({ key }, at) => !INTRICATE.includes(key) || rows.some((cells) => cells[at]));
+  const narrowed = (cells: string[]) => cells.filter((_, at) => isKept[at]);
+  return { headings: narrowed(columns.map(({ title }) => title)), narrowed };
 }

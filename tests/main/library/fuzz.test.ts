@@ -1,13 +1,12 @@
 // Spoilt files of every format that can be imported, in every system. FUZZ_RUNS asks for more of them.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { packText } from '@main/library/library-files';
 import { Refusal } from '@shared/refusal';
 import { campaign } from '@shared/state/campaign';
 import { SYSTEMS } from '@shared/systems/registry';
 import { TestGame } from '../../support/game';
 import { improvedInitiative, obsidianData, obsidianNote } from './samples';
-import { open, workbook } from './support';
+import { open, packText, workbook } from './support';
 
 const RUNS = { seed: 5, numRuns: Math.ceil(Number(process.env.FUZZ_RUNS ?? 150) / SYSTEMS.length) };
 
@@ -36,8 +35,8 @@ async function survives(game, name, content, choices) {
 }
 
 /** A few of the system's own entries of each kind, under new names. */
-function packOf(game) {
-  const pack = JSON.parse(packText(game.campaign, { text: '', tags: [] }));
+async function packOf(game) {
+  const pack = JSON.parse(await packText(game.campaign, { text: '', tags: [] }));
   const few = [...Map.groupBy(pack.entries, ({ kind }) => kind).values()].flatMap((entries) => entries.slice(0, 3));
   return { ...pack, entries: few.map((entry) => ({ ...entry, name: `New ${entry.name}` })) };
 }
@@ -68,7 +67,7 @@ describe.each(SYSTEMS)(
         ['foes.xlsx', workbook({ Foes: ROWS })],
         ['export.json', JSON.stringify(improvedInitiative)],
         ['data.json', JSON.stringify(obsidianData)],
-        ['pack.json', JSON.stringify(packOf(game))],
+        ['pack.json', JSON.stringify(await packOf(game))],
       ];
       const edit = fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\n[]{}:-*&d/09'))));
       await fc.assert(
@@ -92,7 +91,7 @@ describe.each(SYSTEMS)(
       const samples = [
         { ...improvedInitiative, [fight]: JSON.parse(improvedInitiative[fight]) },
         obsidianData,
-        packOf(game),
+        await packOf(game),
       ];
       const odd = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom(...ODDITIES));
       const files = fc.oneof(...samples.map((sample) => spoilt(sample, odd)));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packText, spreadsheetText, templateText } from '@main/library/library-files';
+import { templateFile } from '@main/library/library-files';
 import { portable } from '@shared/imports/pack';
 import { dataSchema } from '@shared/library/kinds';
 import { entryKind } from '@shared/library/library';
@@ -7,7 +7,7 @@ import { withSpells } from '@shared/library/spell-names';
 import { SYSTEMS, systemOf } from '@shared/systems/registry';
 import { everyone } from '@shared/table/characters';
 import { TestGame } from '../../support/game';
-import { bringIn, entry, namesOf, open } from './support';
+import { bringIn, entry, namesOf, open, packText, spreadsheetText } from './support';
 
 const EVERYTHING = { text: '', tags: [] };
 const AWKWARD = ['<img src=x>', '=SUM(A1)', "'=already", 'a|b', '[x](y)', '# Boss', '-', '@home; "now", 河童', 'Total'];
@@ -62,7 +62,7 @@ describe.each(SYSTEMS.map((system) => [system.name, system]))('%s', (_, system) 
 
   test('a library exported as a pack and imported again is the same', async () => {
     const game = emptied(system);
-    const { leftOut } = await bringIn(game, 'library.json', packText(original.campaign, EVERYTHING));
+    const { leftOut } = await bringIn(game, 'library.json', await packText(original.campaign, EVERYTHING));
     expect(leftOut).toEqual([]);
     expect(contentsOf(game)).toEqual(contentsOf(original));
   });
@@ -70,7 +70,7 @@ describe.each(SYSTEMS.map((system) => [system.name, system]))('%s', (_, system) 
   test('a library exported as spreadsheets and imported again is the same', async () => {
     const game = emptied(system);
     for (const kind of entryKind.options.filter((kind) => namesOf(original, kind).length > 0)) {
-      const text = spreadsheetText(original.campaign, kind, EVERYTHING);
+      const text = await spreadsheetText(original.campaign, kind, EVERYTHING);
       expect((await bringIn(game, 'renamed.csv', text)).leftOut).toEqual([]);
       const back = await open(original, 'renamed.csv', text);
       expect(back.rows.filter(({ change }) => change !== 'same')).toEqual([]);
@@ -88,31 +88,31 @@ describe.each(SYSTEMS.map((system) => [system.name, system]))('%s', (_, system) 
         );
     original.add('Newcomer', { side: 'ally', health: 9 }).finish();
     const game = new TestGame(system);
-    await bringIn(game, 'library.json', packText(original.campaign, EVERYTHING));
-    await bringIn(game, 'characters.csv', spreadsheetText(original.campaign, 'character', EVERYTHING));
+    await bringIn(game, 'library.json', await packText(original.campaign, EVERYTHING));
+    await bringIn(game, 'characters.csv', await spreadsheetText(original.campaign, 'character', EVERYTHING));
     expect(partyOf(game)).toEqual(partyOf(original));
   });
 
   test.each(['character', 'creature', 'spell'])('every column of the template for a %s is understood', async (kind) => {
-    const { grids } = await open(original, `${kind}s.csv`, templateText(original.campaign, kind));
+    const { grids } = await open(original, `${kind}s.csv`, templateFile(original.campaign, kind).join(''));
     const labelOf = (use) => grids[0].uses.find(({ value }) => value === use).label;
     expect(grids[0].kind).toBe(kind);
     expect(grids[0].columns.map(({ use }) => labelOf(use))).toEqual(grids[0].columns.map(({ heading }) => heading));
   });
 });
 
-test('no exported cell would run as a formula', () => {
-  const text = spreadsheetText(stocked(systemOf('any-game')).campaign, 'creature', EVERYTHING);
+test('no exported cell would run as a formula', async () => {
+  const text = await spreadsheetText(stocked(systemOf('any-game')).campaign, 'creature', EVERYTHING);
   expect(text).toContain("\n'=SUM(A1),");
   expect(text).not.toMatch(/(^|,)"?[=+@]/m);
 });
 
-describe('a pack of one encounter', () => {
+describe('a pack of one encounter', async () => {
   const source = new TestGame(systemOf('spell-dice'));
   source.run('saveEntry', { kind: 'creature', name: 'Hag', data: { maxHealth: 50, spells: [source.spell('Wink')] } });
   source.run('saveEntry', { kind: 'creature', name: 'Imp' });
   source.run('saveEntry', { kind: 'encounter', name: 'Hut', data: { troops: [{ creature: 'Hag' }] } });
-  const pack = packText(source.campaign, { ...EVERYTHING, kind: 'encounter' });
+  const pack = await packText(source.campaign, { ...EVERYTHING, kind: 'encounter' });
 
   test('brings its creatures, and their spells by name', () => {
     const { entries } = JSON.parse(pack);

@@ -217,9 +217,10 @@ describe('a cell that does not fit its field is kept as text', () => {
   });
 
   test('beside the text that the GM has written, however often it is imported', async () => {
-    const game = new TestGame().run('saveEntry', { kind: 'creature', name: 'Orc', data: { statBlock: 'Rages.' } });
-    for (const speed of [30, 40]) await bringIn(game, 'foes.csv', `Name,AC,Speed\nOrc,TEMP,${speed}\n`);
-    expect(entry(game, 'creature', 'Orc').data.statBlock).toBe('**AC** TEMP\n\n**Speed** 40\n\nRages.');
+    const statBlock = '**Speed** slow\nRages.\n\n**HP** lots';
+    const game = new TestGame().run('saveEntry', { kind: 'creature', name: 'Orc', data: { statBlock } });
+    for (const speed of [30, 40]) await bringIn(game, 'foes.csv', `Name,HP,AC,Speed\nOrc,9,TEMP,${speed}\n`);
+    expect(entry(game, 'creature', 'Orc').data.statBlock).toBe(`**AC** TEMP\n\n**Speed** 40\n\n${statBlock}`);
   });
 
   test('as is one under no heading', async () => {

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { packFile, spreadsheetFile } from '@main/library/library-files';
 import { PendingImport } from '@main/library/pending-import';
 import { Refusal } from '@shared/refusal';
 
@@ -13,7 +14,12 @@ export async function open(game, name, content, choices = {}) {
   const previewed = (chosen) => ({
     ...pending.preview({ grids: {}, ...chosen }),
     revise: previewed,
-    accept: (options) => game.campaign.run(pending.command(options)),
+    commands: (options) => pending.commands({ updates: true, withFight: true, ...options }),
+    accept(options) {
+      const thread = game.campaign.step + 1;
+      for (const command of pending.commands({ updates: true, withFight: true, ...options }))
+        game.campaign.run({ ...command, thread });
+    },
   });
   return previewed(choices);
 }
@@ -30,6 +36,13 @@ export const refusalOf = (game, name, content) =>
     () => null,
     (error) => (error instanceof Refusal ? error.message : Promise.reject(error)),
   );
+
+const unpaced = () => Promise.resolve();
+
+export const packText = async (campaign, filter) => (await packFile(campaign, filter, unpaced)).join('');
+
+export const spreadsheetText = async (campaign, kind, filter) =>
+  (await spreadsheetFile(campaign, { ...filter, kind }, unpaced)).join('');
 
 export const entry = (game, kind, name) => game.campaign.library.named(kind, name);
 

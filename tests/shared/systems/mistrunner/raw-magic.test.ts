@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { spreadsheetText } from '@main/library/library-files';
-import { bringIn } from '../../../main/library/support';
+import { bringIn, spreadsheetText } from '../../../main/library/support';
 import { HOUR, MistrunnerGame, mistTable, ROUND } from './table';
 
 const allowance = (game) => game.pool('Morris', 'allowance');
@@ -209,7 +208,7 @@ test('the party’s spreadsheet takes what they carry now to another campaign', 
   game.cast('Lift').total(6, { ...game.drawing(2, 'Bead'), ...game.drawing(1, 'Wand') });
 
   const sequel = new MistrunnerGame();
-  await bringIn(sequel, 'party.csv', spreadsheetText(game.campaign, 'character', { text: '', tags: [] }));
+  await bringIn(sequel, 'party.csv', await spreadsheetText(game.campaign, 'character', { text: '', tags: [] }));
   expect(sequel.items()).toEqual(['Bead: Vessel, 1 point', 'Wand: Fetish, 4 of 4 points']);
   expect(sequel.items('Ana')).toEqual(['Ring: Magic item']);
 });

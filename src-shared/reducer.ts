@@ -12,10 +12,12 @@ import { attempt, refuse, type Result } from './refusal';
 import { checked } from './schemas';
 import type { Campaign } from './state/campaign';
 import { continueJump } from './table/clock';
+import { followMaxima } from './table/defeat';
 import { updateFrozen } from './table/encounters';
 import { updateLeaders } from './table/order';
+import { Stint, WORK } from './table/stint';
 import type { AnyCommand, Game, History, Table } from './table/table';
-import { showTurn } from './table/turns';
+import { lapseHoldsOfDefeated, passOnClosedTurn, showTurn } from './table/turns';
 import { grouped } from './words';
 
 /** All that the rules need from outside. */
@@ -45,7 +47,8 @@ export function execute(game: Game, input: unknown, services: Services): Result<
     const { anyway, ...rest } = checked(envelope, input);
     const command = rest as AnyCommand;
     // Finishing with defaults must not stop at an objection.
-    return change(game, services, anyway || command.type === 'finishWaiting', (table) => dispatch(table, command));
+    const takesDefaults = command.type === 'finishWaiting' || command.type === 'keepWaiting';
+    return change(game, services, anyway || takesDefaults, (table) => dispatch(table, command));
   });
 }
 
@@ -75,7 +78,7 @@ function change(
     },
   };
   const label = act(table);
-  settle(table, Object.keys(state.world.paused).length > 0);
+  settle(table, state);
 
   const next = finishDraft(table.state);
   if (next.world.effects !== state.world.effects && Object.keys(next.world.effects).length > LIMITS.effects)
@@ -100,6 +103,8 @@ function dispatch(table: Table, command: AnyCommand): string | undefined {
       return cancel(table, checked(cancelling, command));
     case 'finishWaiting':
       return finishWaiting(table);
+    case 'keepWaiting':
+      return keepWaiting(table);
     default:
       return begin(table, command, table.thread);
   }
@@ -107,26 +112,48 @@ function dispatch(table: Table, command: AnyCommand): string | undefined {
 
 /** Sees a paused wait through, answering each prompt on the way with its defaults. */
 function finishWaiting(table: Table): string {
-  const { state, thread, entries } = table;
-  if (!state.world.jump) refuse('No wait is under way.');
-  for (let answers = 0; state.world.jump && Math.max(answers, entries.length) < LIMITS.eventsPerJump; answers++) {
-    const { awaits } = state.world.jump;
-    const prompt = waitingPrompts(table).find(({ procedure }) => awaits.includes(procedure));
-    if (prompt) answer(table, { prompt: prompt.id, values: {}, faces: {} });
-    else continueJump(table);
-    if (state.world.jump?.awaits.length === 0) break;
-  }
-  table.thread = thread;
+  if (!table.state.world.jump) refuse('No wait is under way.');
+  runStint(table, new Stint(true));
   return 'Finish waiting';
 }
 
+/** The console asks for each further stint of a long wait, and the GM may have stopped it meanwhile. */
+function keepWaiting(table: Table): string | undefined {
+  const { underWay } = table.state.world.jump ?? {};
+  if (!underWay) return undefined;
+  table.thread = underWay.thread;
+  runStint(table, new Stint(underWay.takesDefaults, underWay.events));
+  return underWay.takesDefaults ? 'Finish waiting' : 'Wait';
+}
+
+function runStint(table: Table, stint: Stint): void {
+  const { state, thread } = table;
+  const awaited = () => waitingPrompts(table).find(({ procedure }) => state.world.jump?.awaits.includes(procedure));
+  const answerAll = () => {
+    for (let prompt = awaited(); prompt; prompt = awaited()) {
+      answer(table, { prompt: prompt.id, values: {}, faces: {} });
+      table.thread = thread;
+      stint.work += WORK.answer;
+    }
+  };
+  if (!stint.takesDefaults) return continueJump(table, stint);
+  answerAll();
+  do {
+    continueJump(table, stint);
+    answerAll();
+  } while (state.world.jump && !stint.isOver);
+}
+
 /** Restores what must hold after every step, whichever command it was. */
-function settle(table: Table, wasAnyPaused: boolean): void {
+function settle(table: Table, before: Campaign): void {
   const { state } = table;
-  updateFrozen(state, wasAnyPaused);
+  followMaxima(table, before);
+  lapseHoldsOfDefeated(table);
+  updateFrozen(state, Object.keys(before.world.paused).length > 0);
   reviewWaiting(table);
-  const awaits = state.world.jump?.awaits ?? [];
-  if (awaits.length > 0 && awaits.every((id) => !(id in state.world.procedures))) continueJump(table);
+  passOnClosedTurn(table);
+  const { awaits = [], underWay } = state.world.jump ?? {};
+  if (!underWay && awaits.length > 0 && awaits.every((id) => !(id in state.world.procedures))) continueJump(table);
   updateLeaders(state);
   showTurn(state);
 }

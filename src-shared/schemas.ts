@@ -40,8 +40,10 @@ export function textReadBy(read: (text: string) => unknown) {
     });
 }
 
+export const readFormula = (text: string) => parseDice(withVariables(text, () => 6));
+
 /** A number or dice, possibly with `@variables`. Empty means none. */
-export const formula = textReadBy((text) => parseDice(withVariables(text, () => 6)));
+export const formula = textReadBy(readFormula);
 
 /** Validates input from outside, refusing with the field at fault. */
 export function checked<T>(schema: z.ZodType<T>, input: unknown): T {

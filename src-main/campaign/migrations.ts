@@ -1,5 +1,6 @@
 // The changes of format, oldest first. Import no schema here: a migration must mean in ten years what it means today.
 import type { Database } from './database';
+import { withoutFightName } from './format-2/fight-names';
 import { foeSecrets } from './format-2/foe-secrets';
 import { heldResult } from './format-2/held-result';
 import { withoutStrayVariables } from './format-2/stray-variables';
@@ -24,7 +25,12 @@ export const inTurn = (migrations: readonly Migration[]): Required<Migration> =>
   logEntry: (old) => migrations.reduce((value, { logEntry }) => logEntry?.(value) ?? value, old),
 });
 
-const TO_FORMAT_2: Migration[] = [{ libraryEntry: withoutStrayVariables }, heldResult, foeSecrets];
+const TO_FORMAT_2: Migration[] = [
+  { libraryEntry: withoutStrayVariables },
+  heldResult,
+  foeSecrets,
+  { logEntry: withoutFightName },
+];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];
 

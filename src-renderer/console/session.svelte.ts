@@ -106,7 +106,7 @@ class Session implements Game {
     const known = [...new Set(everyone(this.state).flatMap(({ spells }) => spells))];
     const queries = [
       { ids: known },
-      ...(['spell', 'condition', 'creature'] as const).map((kind) => ({ kind, limit: ENTRIES_AT_HAND })),
+      ...(['spell', 'condition', 'creature', 'encounter'] as const).map((kind) => ({ kind, limit: ENTRIES_AT_HAND })),
     ];
     const shelves = await Promise.all(queries.map((query) => notices.reporting(call('library', query))));
     const entries = shelves.flatMap((shelf) => shelf ?? []);

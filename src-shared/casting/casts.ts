@@ -64,6 +64,7 @@ export function whyCannotCast(game: Game, caster: Character, spell?: { id: Id; n
   const { state } = game;
   const hindrance = taggedEffect(state, caster.id, 'helpless') ?? taggedEffect(state, caster.id, 'cannotCast');
   if (hindrance) return `${caster.name} cannot cast, because of ${hindrance.name}.`;
+  if (bodyOf(state, caster.id).away) return `${caster.name} is away, and cannot cast.`;
   if (bodyOf(state, caster.id).defeated || isAtZeroHealth(game, caster))
     return `${caster.name} is down, and cannot cast.`;
   return spell && !caster.spells.includes(spell.id) ? `${caster.name} does not know ${spell.name}.` : null;

@@ -31,7 +31,7 @@ export function inRounds({ state }: Game, seconds: number): string | undefined {
   return Number.isInteger(rounds) && seconds < MINUTE ? plural(rounds, 'round') : undefined;
 }
 
-export interface LongCast extends Pick<Placement, 'data' | 'buttons' | 'silent'> {
+export interface LongCast extends Pick<Placement, 'aimedAt' | 'data' | 'buttons' | 'silent'> {
   name: string;
   seconds: number;
   /** Asks for the roll. It is given the caster, as `bearer`. */

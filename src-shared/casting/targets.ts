@@ -4,7 +4,16 @@ import type { Form, Option } from '../prompts/form';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
-import { areOpposed, bodyOf, characterOf, isHidden, present, stillHere } from '../table/characters';
+import {
+  areOpposed,
+  bodyOf,
+  characterOf,
+  isHidden,
+  isPresent,
+  present,
+  presentCharacter,
+  stillHere,
+} from '../table/characters';
 import { slotsOf } from '../table/order';
 
 export type Aim = 'foe' | 'friend' | 'self' | 'nobody';
@@ -36,17 +45,32 @@ export interface Aiming {
   object: string;
 }
 
+/** For each prompt up to the payment. It refuses if all of the targets have left, which calls a waiting cast off. */
+export function checkAim(form: Form, state: Campaign, aim: Aim, targets: readonly Id[]): void {
+  const here = targets.filter((id) => isPresent(state, id));
+  if (here.length === 0) return targets.forEach((id) => presentCharacter(state, id));
+  const gone = targets.length - here.length;
+  if (gone > 0) form.note(`${gone} of the ${targets.length} targets ${gone === 1 ? 'has' : 'have'} left.`);
+  if (aim === 'foe' && here.every((id) => bodyOf(state, id).defeated))
+    form.object(`${here.length === 1 ? 'The target is' : 'All of the targets are'} defeated.`);
+}
+
 /** The target fields of a cast. With nobody ticked it asks for an object, which may be left blank. */
 export function aimAt(form: Form, state: Campaign, caster: Character, aim: Aim, wanted: Partial<Aiming>): Aiming {
   const likely = wanted.object ? undefined : likelyTarget(state, caster, aim);
+  const options = charactersAsOptions(state);
+  if (form.hasLostAll('targets', options)) form.problem('The chosen target is no longer there. Choose again.');
   const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
     label: 'Targets',
-    options: charactersAsOptions(state),
+    options,
   });
+  checkAim(form, state, aim, form.isGiven('targets') ? targets : (wanted.targets ?? targets));
   const object =
     targets.length > 0
       ? ''
       : form.text('object', wanted.object ?? '', { label: 'Or an object', help: 'Leave it empty for no target.' });
+  if (aim === 'foe' && state.world.encounter && !likely && targets.length === 0 && !object.trim())
+    form.object('No foe is left to aim at.');
   return { targets, object: object.trim().slice(0, LIMITS.name) };
 }
 

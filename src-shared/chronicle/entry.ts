@@ -1,6 +1,7 @@
 // A log entry keeps the GM's wording and, apart from it, the players', both fixed when it is written.
 import type { Roll } from '../dice/roll';
 import type { Id } from '../schemas';
+import type { Effect } from '../state/effect';
 import type { AnyCommand } from '../table/table';
 
 export type EntryKind =
@@ -42,7 +43,8 @@ export interface Movement {
 /** What a correction needs in order to take an entry back. */
 export type Fact =
   | (Movement & { moved: number; absorbed: number; overkill: number })
-  | { kind: 'effect'; effect: Id; name: string; owner: Id | null };
+  /** `renewed` is how it was timed before, if it was already running. */
+  | { kind: 'effect'; effect: Id; name: string; owner: Id | null; renewed?: Pick<Effect, 'began' | 'ends'> };
 
 /** What a recap counts: who did how much of what to whom, and the value that it left. */
 export interface Statistic {

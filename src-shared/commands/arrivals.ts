@@ -1,6 +1,7 @@
 // Adding someone: who they are, their health, and their place in the order.
 import { z } from 'zod';
 import { say, secretly } from '../chronicle/line';
+import { decimalIn } from '../dice/decimals';
 import { healthDiceOf } from '../library/creature';
 import { LIMITS } from '../limits';
 import { procedure } from '../prompts/procedure';
@@ -8,16 +9,12 @@ import { hasDice, type Run } from '../prompts/run';
 import { refuse } from '../refusal';
 import { checked, formula, jsonObject, name, whole, type Id, type JsonObject } from '../schemas';
 import { profile, side, type Character } from '../state/character';
-import { bodyOf, characterOf, everyone, stillHere } from '../table/characters';
-import {
-  announceArrival,
-  bringTeamsIn,
-  checkRoomFor,
-  createCharacter,
-  initiativeRequest,
-  numberedNames,
-} from '../table/roster';
-import { conceal, reveal } from '../table/secrecy';
+import { anyStillHere, bodyOf, characterOf, everyone, isInGame, stillHere } from '../table/characters';
+import { followHealth } from '../table/defeat';
+import { rollInitiative, typedInitiative } from '../table/initiative';
+import { healthOf, setPool } from '../table/pools';
+import { announceArrival, bringTeamsIn, checkRoomFor, createCharacter, numberedNames } from '../table/roster';
+import { conceal, reveal, takeAsTyped } from '../table/secrecy';
 import type { Table } from '../table/table';
 import { folded, grouped, withCount } from '../words';
 
@@ -31,8 +28,10 @@ export const arrival = z.object({
     .default(1)
     .meta({ title: 'How many' }),
   health: formula.default('').meta({ title: 'Health', placeholder: '7 or 2d6' }),
+  /** For someone who arrives wounded. */
+  healthLeft: whole(0).optional().meta({ widget: 'none' }),
   defence: whole().optional().meta({ title: 'Defence' }),
-  initiative: formula.default('').meta({ title: 'Initiative', placeholder: 'As usual, or 14' }),
+  initiative: typedInitiative.default('').meta({ title: 'Initiative', placeholder: 'As usual, or 14' }),
   grouped: z.boolean().default(false).meta({ title: 'Share one turn' }),
   hidden: z.boolean().default(false).meta({ title: 'Hidden', description: 'The players see no trace.' }),
   revealsOnTurn: z.boolean().default(false).meta({ title: 'Hidden until its first turn' }),
@@ -49,7 +48,7 @@ export const add = procedure(arrival, (run, input) => {
     else if (isNew) reveal(table.state, stillHere(table.state, ids));
     return { ids, health: input.health || healthDice };
   });
-  const characters = ids.map((one) => characterOf(run.state, one));
+  const characters = anyStillHere(run.state, ids);
 
   if (health) {
     const request = (character: Character) => ({
@@ -62,8 +61,13 @@ export const add = procedure(arrival, (run, input) => {
       'Health',
       Object.fromEntries(characters.map((one) => [one.id, request(one)])),
     );
-    run.once('set health', ({ state }) => {
-      for (const one of ids) characterOf(state, one).maxHealth = Math.max(1, rolled(one).total);
+    run.once('set health', (table) => {
+      for (const character of stillHere(table.state, ids)) {
+        character.maxHealth = Math.max(1, rolled(character.id).total);
+        if (input.healthLeft === undefined) continue;
+        setPool(table.state, healthOf(table, character), input.healthLeft);
+        followHealth(table, character);
+      }
     });
   }
   join(run, input.grouped ? [ids] : ids.map((one) => [one]), input.initiative);
@@ -83,30 +87,31 @@ function whoArrives(table: Table, input: Arrival): { ids: Id[]; isNew: boolean; 
   const fields: JsonObject = { ...creature?.data, ...input.profile };
   if (input.side) fields.side = input.side;
   if (input.defence !== undefined) fields.defence = input.defence;
-  if (input.initiative && hasDice(input.initiative))
+  if (input.initiative && decimalIn(input.initiative) === null && hasDice(input.initiative))
     Object.assign(fields, { initiative: input.initiative, initiativeBonus: 0 });
-  const ids = numberedNames(state, creature?.name ?? input.name, input.count).map((numbered) => {
+  const given = creature?.name ?? input.name;
+  const ids = numberedNames(state, given, input.count).map((numbered) => {
     const made = checked(profile, { ...fields, name: numbered });
     checked(table.system.sheet, made.sheet);
-    return createCharacter(table, made).id;
+    const character = createCharacter(table, made);
+    if (numbered === given) takeAsTyped(character);
+    return character.id;
   });
   return { ids, isNew: true, healthDice: healthDiceOf(fields) };
 }
 
 /** Brings in teams that each share a turn, rolling initiative if a fight is running or dice are given. */
-export function join(run: Run, teams: Id[][], initiative: string, beforeEntering?: (table: Table) => void): void {
+export function join(run: Run, planned: Id[][], initiative: string, beforeEntering?: (table: Table) => void): void {
   const rolls = run.once('rolls?', ({ state }) => initiative !== '' || state.world.encounter !== null);
-  const leaders = rolls ? teams.map(([leader = '']) => characterOf(run.state, leader)) : [];
-  const requests = leaders.map(
-    (leader) => [leader.id, initiativeRequest(run, leader, initiative || undefined)] as const,
-  );
-  const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+  const teams = planned.map((team) => team.filter((one) => isInGame(run.state, one))).filter((team) => team.length > 0);
+  const leaders = teams.map(([leader = '']) => characterOf(run.state, leader));
+  const rolled = rollInitiative(run, rolls ? leaders : [], initiative);
   run.once('enter', (table) => {
     beforeEntering?.(table);
     const entering = teams.filter((team) => team.every((one) => bodyOf(table.state, one).away));
     bringTeamsIn(
       table,
-      entering.map((ids) => ({ ids, initiative: rolls ? rolled(ids[0] ?? '').total : null })),
+      entering.map((ids) => ({ ids, initiative: rolls ? rolled(ids[0] ?? '') : null })),
     );
     announceArrival(table, entering.flat());
   });

@@ -6,9 +6,9 @@ import { logAheadOfRolls } from '../chronicle/log';
 import { parseDice } from '../dice/notation';
 import { procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
-import { id, shortText } from '../schemas';
+import { checked, id, shortText } from '../schemas';
 import type { Character } from '../state/character';
-import { activeId, bodyOf, characterOf, everyone, isHidden, present, withTraits } from '../table/characters';
+import { activeId, bodyOf, everyone, isHidden, present, presentCharacter, withTraits } from '../table/characters';
 import { defenceOf, modifiersOf, workingEffectsOn } from '../table/modifiers';
 import { damage } from '../table/movements';
 import type { Game } from '../table/table';
@@ -25,7 +25,7 @@ function habitOf({ state, system }: Game, attacker: Character): z.infer<typeof h
   const { kind } = splitNumber(attacker.name);
   const kin = everyone(state).filter(({ name }) => splitNumber(name).kind === kind);
   const habit = [attacker, ...kin].map(({ id }) => bodyOf(state, id).memory[HABIT]).find(Boolean);
-  return habitShape.catch({ toHit: system.usualAttack ?? 'd20', damage: '1d6' }).parse(habit);
+  return habit ? checked(habitShape, habit) : { toHit: system.usualAttack ?? 'd20', damage: '1d6' };
 }
 
 /** Games differ on what it is worth to find a target prone or helpless, so the prompt only reminds. */
@@ -40,7 +40,7 @@ function openings({ state }: Game, target: Character): string[] {
 export const attack = procedure(input, (run, wanted) => {
   const { state } = run;
   const attackerId = run.once('attacker', () => wanted.attacker ?? activeId(state) ?? refuse('Select who attacks.'));
-  const attacker = characterOf(state, attackerId);
+  const attacker = presentCharacter(state, attackerId);
   const named = wanted.attack ? findNamed(attacker.attacks, wanted.attack, `attack of ${attacker.name}’s`) : undefined;
 
   const habit = habitOf(run, attacker);
@@ -62,11 +62,13 @@ export const attack = procedure(input, (run, wanted) => {
     const weapon = at === false ? undefined : attacker.attacks[Number(at)];
     const read = (text: string) => parseDice(withTraits(run, attacker, text));
     const written = weapon?.toHit ?? form.text('toHit', habit.toHit, { label: 'Roll to hit', read });
-    const strike = { attacker, target: characterOf(state, target), toHit: written };
+    const strike = { attacker, target: presentCharacter(state, target), toHit: written };
     const ruling = run.system.ruleOnStrike?.(run, strike);
     const toHit = withTraits(run, attacker, ruling?.toHit ?? written);
     for (const reminder of [...openings(run, strike.target), ...(ruling?.reminders ?? [])]) form.note(reminder);
     form.object(ruling?.objection);
+    for (const one of new Set([attacker, strike.target]))
+      if (bodyOf(state, one.id).defeated) form.object(`${one.name} is defeated.`);
 
     const defence = defenceOf(run, strike.target);
     if (defence) form.show(defence);
@@ -78,13 +80,14 @@ export const attack = procedure(input, (run, wanted) => {
     return { target, weapon, written, rollsToHit: toHit !== '' };
   });
 
-  const target = characterOf(state, plan.target);
+  const target = presentCharacter(state, plan.target);
   const total = plan.rollsToHit ? plan.rolled('hit').total : null;
   const defence = defenceOf(run, target);
   const against =
     total === null ? '' : defence ? `${total} against ${defence.label} ${defence.total}` : `${total} to hit`;
 
   const verdict = run.ask('verdict', `${attacker.name} attacks ${target.name}${against && `: ${against}`}`, (form) => {
+    if (bodyOf(state, target.id).defeated) form.note(`${target.name} is already defeated.`);
     const reaches = total === null || !defence || total >= defence.total;
     const options = [
       { value: 'hit', label: 'Hit' },
@@ -106,9 +109,7 @@ export const attack = procedure(input, (run, wanted) => {
       'attack',
       say`${attacker} ${verdict.hits ? 'hits' : 'misses'} ${target}${plan.weapon ? ` with ${plan.weapon.name}` : ''}${why}`,
     );
-    const used = { toHit: plan.written, damage: verdict.dice };
-    // A prompt that has waited since an older version did not record them.
-    if (!plan.weapon && habitShape.safeParse(used).success) bodyOf(table.state, attackerId).memory[HABIT] = used;
+    if (!plan.weapon) bodyOf(table.state, attackerId).memory[HABIT] = { toHit: plan.written, damage: verdict.dice };
     if (verdict.hits) damage(table, target.id, verdict.rolled('damage').total, { source: attackerId });
     return `${attacker.name} attacks ${target.name}`;
   });

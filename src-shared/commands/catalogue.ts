@@ -38,7 +38,7 @@ export type Command = (
   | CommandOf<typeof commands>
   | ({ type: 'answer' } & z.input<typeof answering>)
   | ({ type: 'cancel' } & z.input<typeof cancelling>)
-  | { type: 'finishWaiting' }
+  | { type: 'finishWaiting' | 'keepWaiting' }
   | ({ type: 'cast' } & z.input<typeof castInput>)
   | ({ type: 'test' } & z.input<typeof testInput>)
   | ({ type: `${string}/${string}` } & JsonObject)

@@ -6,7 +6,7 @@ import { instant, procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
 import { checked, id, jsonObject, shortText, whole, type Id } from '../schemas';
 import { effectDesign, type EffectDesign } from '../state/effect';
-import { activeId, characterOf } from '../table/characters';
+import { activeId, anyStillHere, characterOf } from '../table/characters';
 import { parseDuration } from '../table/durations';
 import { applyEffect, effectInWords, effectOf, endEffect, firstTick } from '../table/effects';
 import { endingFor, endingInWords } from '../table/endings';
@@ -28,6 +28,9 @@ const effect = procedure(newEffect, (run, { targets, place, design: fields, by, 
     for (const target of targets) characterOf(table.state, target);
     return { design: completed(table, fields, secret), source: by === undefined ? activeId(table.state) : by };
   });
+  // Either may have gone while the duration's dice were awaited.
+  anyStillHere(run.state, targets);
+  if (dependsOn !== null) effectOf(run.state, dependsOn);
   const bearers = targets.length > 0 ? [...new Set(targets)] : [null];
   applyEffect(run, design, bearers, { source, secret, dependsOn, place: targets.length > 0 ? '' : place });
 });

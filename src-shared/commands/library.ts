@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { say, secretly } from '../chronicle/line';
-import { log } from '../chronicle/log';
 import { importBatch } from '../imports/command';
 import { dataSchema } from '../library/kinds';
 import { libraryEntry, type LibraryEntry } from '../library/library';
@@ -75,9 +73,8 @@ export const libraryCommands = {
     });
     const opening = troops.filter(({ arrives }) => arrives !== 'later');
     muster(run.part('muster'), opening, rollsHealth);
-    turnCommands.start.run(run.part('start'), { name: isNamePublic ? name : '' });
+    turnCommands.start.run(run.part('start'), { name, isNamePublic });
     run.once('draw on', ({ state }) => drawOn(state, id));
-    if (!isNamePublic) run.once('name', (table) => log(table, 'roster', secretly(say`The encounter is ${name}`)));
     return `Start ${name}`;
   }),
 

@@ -6,7 +6,7 @@ import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
 import { formula, id, shortText, whole, type Id } from '../schemas';
 import { counterDesign } from '../state/counter';
-import { activeId, bodyOf, characterOf, stillHere } from '../table/characters';
+import { activeId, anyStillHere, bodyOf, characterOf, stillHere } from '../table/characters';
 import { damage, gain, heal, spend } from '../table/movements';
 import { HEALTH, poolOf, poolsOf, shortfall } from '../table/pools';
 import { newId } from '../table/table';
@@ -38,7 +38,7 @@ const changeHealth = (what: 'Damage' | 'Healing') =>
       for (const target of input.targets) characterOf(state, target);
       return input.by === undefined ? activeId(state) : input.by;
     });
-    const targets = stillHere(run.state, input.targets);
+    const targets = anyStillHere(run.state, input.targets);
     const [roller] = stillHere(run.state, [source]);
     const total = rollAmount(
       run,
@@ -95,7 +95,12 @@ export const poolCommands = {
 
   /** Several owners each get a new pool of their own. */
   saveCounter: instant(
-    z.object({ id: id.optional(), owner: z.union([id, someone]).nullable().default(null), design: counterDesign }),
+    z.object({
+      id: id.optional(),
+      owner: z.union([id, someone]).nullable().default(null),
+      design: counterDesign,
+      value: whole().optional(),
+    }),
     (table, input) => {
       const { design } = input;
       const owners = [input.owner].flat();
@@ -115,7 +120,7 @@ export const poolCommands = {
         table.state.counters[id] = { ...design, id, owner };
         if (before) {
           const raise = before.max !== null && design.max !== null ? Math.max(0, design.max - before.max) : 0;
-          table.state.world.counters[id] = before.value + raise;
+          table.state.world.counters[id] = input.value ?? before.value + raise;
         }
       }
       return `${input.id ? 'Edit' : 'Make'} the pool ${design.name}`;

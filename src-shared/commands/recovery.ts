@@ -41,8 +41,9 @@ export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Re
     }
     return all;
   });
-  const rolled = run.rollEach('dice', 'Recovery', requests);
-  return Object.fromEntries(Object.keys(requests).map((key) => [key, rolled(key).total]));
+  const wanted = Object.entries(requests).filter(([, { by = null }]) => owners.includes(by));
+  const rolled = run.rollEach('dice', 'Recovery', Object.fromEntries(wanted));
+  return Object.fromEntries(wanted.map(([key]) => [key, rolled(key).total]));
 }
 
 /** Leaves out what only a night's rest gives back. */

@@ -8,8 +8,10 @@ import { instant, procedure } from '../prompts/procedure';
 import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
 import { checked, id } from '../schemas';
+import type { World } from '../state/campaign';
 import type { Character } from '../state/character';
-import { bodyOf, isInGame, present, stillHere } from '../table/characters';
+import { dayOf } from '../table/calendar';
+import { bodyOf, isPresent, present, stillHere } from '../table/characters';
 import { beginDay, checkJump, startJump } from '../table/clock';
 import { DAY, HOUR, secondsOf, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
@@ -22,6 +24,9 @@ const LONG_REST = 8 * HOUR;
 
 const restOf = (seconds: number): Rest => ({ seconds, isLong: seconds >= LONG_REST });
 
+/** Each date begins once, so a rest that ends after its dawn begins nothing. */
+const isDawnToCome = ({ epoch, nextDawn }: World, clock: number) => dayOf(epoch + nextDawn) <= dayOf(epoch + clock);
+
 const ableToRest = ({ state }: Game): Character[] => present(state).filter(({ side }) => side !== 'foe');
 
 export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), (run, input) => {
@@ -31,13 +36,18 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
   const seconds = input.seconds ?? askHowLong(run);
   const { isLong } = restOf(seconds);
 
-  const candidates = run.once('candidates', () => ableToRest(run).map((character) => character.id));
+  const candidates = run
+    .once('candidates', () => ableToRest(run).map((character) => character.id))
+    .filter((one) => isPresent(state, one));
   const regains = proposeRecovery(run, [...candidates, null], restOf(seconds));
 
   const plan = run.ask('preview', `${isLong ? 'A long' : 'A short'} rest of ${spanInWords(seconds)}`, (form) => {
     const options = charactersAsOptions(state, stillHere(state, candidates));
     const rested = form.several('who', candidates, { label: 'Who rests', options });
-    const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help: 'A new day begins when it ends.' });
+    const help = isDawnToCome(state.world, state.world.clock + seconds)
+      ? 'A new day begins by its end.'
+      : 'This day has had its dawn, so no new one begins.';
+    const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help });
     const earned = isNight ? regains : withoutNight(run, regains, candidates, restOf(seconds));
     const gains = [...rested, null].flatMap((owner) => {
       const row = form.row(owner ?? 'party', owner === null ? 'The party' : (state.characters[owner]?.name ?? ''));
@@ -117,7 +127,7 @@ export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void
 export const finishRest = instant(restTaken, (table, { began, seconds, gains, isNight, ...input }) => {
   const { state, system } = table;
   const rest = restOf(seconds);
-  const rested = input.rested.filter((one) => isInGame(state, one));
+  const rested = input.rested.filter((one) => isPresent(state, one));
   for (const { owner, pool, amount } of gains) {
     const found = amount > 0 && (owner === null || rested.includes(owner)) && findPool(table, owner, pool);
     if (found) (found.countsHarm ? spend : gain)(table, owner, pool, amount, { cause: 'rest' });
@@ -132,9 +142,9 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
   system.reactions.rest?.(table, { ...rest, rested });
 
   const { world } = state;
-  if (isNight && world.dayBegan <= began) {
+  if (isNight && world.dayBegan <= began && isDawnToCome(world, world.clock)) {
     // Waking before dawn begins that dawn's day, which must not then begin again.
-    if (world.nextDawn - world.clock <= DAY / 2) world.nextDawn += DAY;
+    world.nextDawn += DAY;
     log(table, 'time', say`A new day begins`);
     beginDay(table);
   }

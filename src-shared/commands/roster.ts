@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { say } from '../chronicle/line';
-import { insist, log } from '../chronicle/log';
+import { insist } from '../chronicle/log';
 import { instant, procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
 import { checked, id, jsonObject, shortText, type Id } from '../schemas';
 import { profile } from '../state/character';
-import { bodyOf, characterOf, everyone, isHidden } from '../table/characters';
-import { afterMovement } from '../table/movements';
-import { HEALTH, healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
+import { anyStillHere, bodyOf, characterOf, everyone, isHidden } from '../table/characters';
+import { defeat, raise } from '../table/defeat';
+import { healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
 import { announceArrival, checkRoomFor, dismiss, sendAway } from '../table/roster';
-import { conceal, relabel, reveal } from '../table/secrecy';
+import { conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
 import type { Table } from '../table/table';
 import { folded, listed, withRanges } from '../words';
 import { add, join } from './arrivals';
@@ -33,7 +32,6 @@ const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { i
   }
 
   const poolsBefore = poolsOf(table, id);
-  const wasDown = isAtZeroHealth(table, character);
   const objectionBefore = system.objection?.(table, character);
   Object.assign(character, edited);
   const objection = system.objection?.(table, character);
@@ -44,8 +42,7 @@ const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { i
     const before = poolsBefore.find(({ key }) => key === pool.key);
     if (before && before.max !== null && pool.max !== null && pool.max < before.max) setPool(state, pool, before.value);
   }
-  // A first maximum may be less than the damage already taken.
-  if (!wasDown && isAtZeroHealth(table, character)) afterMovement(table, id, HEALTH, -1);
+  if (isRenamed) takeAsTyped(character);
   if (isRenamed && !character.alias) relabel(state, character);
   return `Edit ${character.name}`;
 });
@@ -81,15 +78,14 @@ export const rosterCommands = {
       ids.map((one) => [one]),
       '',
     );
-    return `Bring in ${listed(ids.map((one) => characterOf(run.state, one).name))}`;
+    return `Bring in ${listed(anyStillHere(run.state, ids).map(({ name }) => name))}`;
   }),
 
   defeat: instant(z.object({ ids: someone }), (table, { ids }) => {
     for (const one of ids) {
       const [character, body] = [characterOf(table.state, one), bodyOf(table.state, one)];
       if (body.defeated) refuse(`${character.name} is already defeated.`);
-      body.defeated = true;
-      log(table, 'roster', say`${character} is defeated`, { isFate: true });
+      defeat(table, character);
     }
   }),
 
@@ -98,8 +94,7 @@ export const rosterCommands = {
       const [character, body] = [characterOf(table.state, one), bodyOf(table.state, one)];
       if (isAtZeroHealth(table, character)) setPool(table.state, healthOf(table, character), 1);
       else if (!body.defeated) refuse(`${character.name} is still standing.`);
-      Object.assign(body, { defeated: false, overkill: 0 });
-      log(table, 'roster', say`${character} is back up`, { isFate: true });
+      raise(table, character);
     }
   }),
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { instant, procedure } from '../prompts/procedure';
 import { refuse } from '../refusal';
-import { formula, id, shortText, whole, type Id } from '../schemas';
+import { id, shortText, whole, type Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
-import { bodyOf, characterOf, isInGame, present } from '../table/characters';
+import { anyStillHere, bodyOf, characterOf, isPresent, present, stillHere } from '../table/characters';
 import { endEncounter, pauseEncounter, resumeEncounter, startEncounter } from '../table/encounters';
+import { initiativeRequest, rollInitiative, typedInitiative } from '../table/initiative';
 import { groupOf, initiativeOf, shift, slotsOf, sortTeamsIn, type Team } from '../table/order';
 import { back } from '../table/rewind';
-import { initiativeRequest } from '../table/roster';
 import { newId } from '../table/table';
 import { hold, nextTurn, stepIn } from '../table/turns';
 import { namesOf, someone } from './roster';
@@ -29,23 +29,24 @@ function teamsOf(state: Campaign, ids: readonly Id[], initiativeFor: (id: Id) =>
   }));
 }
 
+const naming = z.object({ name: shortText.default(''), isNamePublic: z.boolean().default(false) });
+
 /** Rolls for each one who has no initiative. A group rolls once. */
-const start = procedure(z.object({ name: shortText.default('') }), (run, { name }) => {
+const start = procedure(naming, (run, input) => {
   const { state } = run;
   if (state.world.encounter) refuse('A fight is already running. End it or pause it first.');
   if (present(state).length === 0) refuse('Nobody is here to fight. Add someone first.');
 
   const unrolled = () =>
     slotsOf(state).flatMap(([leader = '']) => (bodyOf(state, leader).initiative === null ? [leader] : []));
-  const leaders = run.once('unrolled', unrolled).filter((leader) => isInGame(state, leader));
-  const requests = leaders.map((leader) => [leader, initiativeRequest(run, characterOf(state, leader))] as const);
-  const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+  const leaders = run.once('unrolled', unrolled).filter((leader) => isPresent(state, leader));
+  const rolled = rollInitiative(run, stillHere(state, leaders));
 
   // Someone may have been added, or given a number, while the form was waiting.
   const latecomers = run.once('set', ({ state }) => {
     setInitiative(
       state,
-      teamsOf(state, leaders, (leader) => bodyOf(state, leader).initiative ?? rolled(leader).total),
+      teamsOf(state, leaders, (leader) => bodyOf(state, leader).initiative ?? rolled(leader)),
     );
     return unrolled();
   });
@@ -58,7 +59,7 @@ const start = procedure(z.object({ name: shortText.default('') }), (run, { name 
       ),
     );
   }
-  run.once('start', (table) => startEncounter(table, name));
+  run.once('start', (table) => startEncounter(table, input));
   return 'Start the fight';
 });
 
@@ -80,15 +81,12 @@ export const turnCommands = {
   resumeEncounter: instant(z.object({ id }), (table, { id }) => resumeEncounter(table, id)),
 
   /** With no dice, it rolls their usual ones. */
-  setInitiative: procedure(z.object({ ids: someone, dice: formula.default('') }), (run, { ids, dice }) => {
-    const characters = ids.map((one) => characterOf(run.state, one));
-    const requests = characters.map((one) => [one.id, initiativeRequest(run, one, dice || undefined)] as const);
-    const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+  setInitiative: procedure(z.object({ ids: someone, dice: typedInitiative.default('') }), (run, input) => {
+    const characters = anyStillHere(run.state, input.ids);
+    const ids = characters.map((one) => one.id);
+    const rolled = rollInitiative(run, characters, input.dice);
     return run.once('set', (table) => {
-      setInitiative(
-        table.state,
-        teamsOf(table.state, ids, (one) => rolled(one).total),
-      );
+      setInitiative(table.state, teamsOf(table.state, ids, rolled));
       return `Initiative for ${namesOf(table, ids)}`;
     });
   }),

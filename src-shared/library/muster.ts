@@ -5,9 +5,9 @@ import { join } from '../commands/arrivals';
 import type { Run } from '../prompts/run';
 import { checked, type Id, type JsonObject } from '../schemas';
 import { profile } from '../state/character';
-import { characterOf, stillHere } from '../table/characters';
+import { characterOf, isInGame, stillHere } from '../table/characters';
 import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
-import { reveal } from '../table/secrecy';
+import { reveal, takeAsTyped } from '../table/secrecy';
 import type { Table } from '../table/table';
 import { healthDiceOf } from './creature';
 import type { Troop } from './prepared';
@@ -33,7 +33,9 @@ export function muster(run: Run, troops: readonly Troop[], rollsHealth: boolean)
     return troops.flatMap((troop, at) => (sizes[at] ? recruit(table, troop, sizes[at], rollsHealth) : []));
   });
 
-  const unrolled = recruits.flatMap(({ ids, healthDice: dice }) => (dice ? ids.map((id) => ({ id, dice })) : []));
+  const unrolled = recruits.flatMap(({ ids, healthDice: dice }) =>
+    dice ? ids.filter((id) => isInGame(run.state, id)).map((id) => ({ id, dice })) : [],
+  );
   const requests = unrolled.map(({ id, dice }) => {
     const label = secretly(say`${characterOf(run.state, id)} rolls health`);
     return [id, { label, dice, quiet: true }] as const;
@@ -56,7 +58,11 @@ function recruit(table: Table, troop: Troop, count: number, rollsHealth: boolean
   const creature = table.library.named('creature', troop.creature);
   const fields: JsonObject = { ...creature?.data };
   for (const key of ['defence', 'initiativeBonus', 'side'] as const) fields[key] = troop[key] ?? fields[key];
-  const names = numberedNames(table.state, troop.called || (creature?.name ?? troop.creature), count);
-  const ids = names.map((name) => createCharacter(table, checked(profile, { ...fields, name })).id);
+  const given = troop.called || (creature?.name ?? troop.creature);
+  const ids = numberedNames(table.state, given, count).map((name) => {
+    const character = createCharacter(table, checked(profile, { ...fields, name }));
+    if (name === given) takeAsTyped(character);
+    return character.id;
+  });
   return { troop, ids, healthDice: troop.health || healthDiceOf(fields, rollsHealth) };
 }

@@ -19,6 +19,8 @@ export interface RollRequest {
   /** Whose roll it is. If they roll real dice, it waits for the faces. */
   by?: Id | null;
   needs?: Needs;
+  /** A typed total may be 15.5. */
+  allowsFraction?: boolean;
   quiet?: boolean;
   /** The procedure logs it itself, with `logRoll`, as when its total depends on a later choice. */
   isLoggedLater?: boolean;
@@ -128,6 +130,12 @@ export class Form {
     const value = chosen?.value ?? initial;
     this.add(key, { ...spec, kind: 'choice', value });
     return value;
+  }
+
+  /** Whether the GM chose some for the field, and none of them is among the options any more. */
+  hasLostAll(key: string, options: readonly Option[]): boolean {
+    const given = this.given(key);
+    return Array.isArray(given) && given.length > 0 && !options.some(({ value }) => given.includes(value));
   }
 
   several<Value extends string>(

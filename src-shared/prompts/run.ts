@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { MagicSystem } from '../casting/system';
 import { insist, log } from '../chronicle/log';
+import { decimalIn } from '../dice/decimals';
 import { diceInHand } from '../dice/expression';
 import { parseDice } from '../dice/notation';
 import { readRealDice } from '../dice/real-dice';
@@ -45,7 +46,7 @@ export interface Progress {
   isCancelling?: boolean;
 }
 
-export const rollsRealDice = ({ settings, characters }: Campaign, { by }: RollRequest): boolean =>
+export const rollsRealDice = ({ settings, characters }: Campaign, { by }: Pick<RollRequest, 'by'>): boolean =>
   settings.realDice || (typeof by === 'string' && characters[by]?.realDice === true);
 
 export const hasDice = (expression: string): boolean => diceInHand(parseDice(expression).term).length > 0;
@@ -130,8 +131,9 @@ export class Run implements Game {
     const real = this.once(`${key}?`, ({ state }) =>
       all.filter(([, request]) => rollsRealDice(state, request) && hasDice(request.dice)).map(([rollKey]) => rollKey),
     );
+    // Those who were asked for may all have gone since.
     const typed =
-      real.length > 0 &&
+      all.some(([rollKey]) => real.includes(rollKey)) &&
       this.ask(`${key}!`, title, (form) => {
         for (const [rollKey, request] of all) if (real.includes(rollKey)) form.roll(rollKey, request);
         return {};
@@ -150,11 +152,17 @@ export class Run implements Game {
 
 /** The one door for dice: main's own, or the faces that the GM typed. */
 export function throwDice(table: Table, request: RollRequest, typed = ''): Roll {
-  const roll = typed.trim() ? readRealDice(request.dice, typed, request.needs) : rollDice(request.dice, table.faces);
+  const roll = typed.trim() ? readTyped(request, typed) : rollDice(request.dice, table.faces);
   roll.expression = request.inWords ?? roll.expression;
   for (const die of roll.dice) if (request.mark?.(die, roll.dice)) die.marked = true;
   if (!request.isLoggedLater) logRoll(table, request, roll);
   return roll;
+}
+
+function readTyped({ dice, needs, allowsFraction }: RollRequest, typed: string): Roll {
+  // Here a comma parts two faces.
+  const total = allowsFraction && !typed.includes(',') ? decimalIn(typed.replace(/^\s*=/, '')) : null;
+  return total === null ? readRealDice(dice, typed, needs) : { expression: dice, dice: [], total, typed: true };
 }
 
 export function logRoll(

@@ -25,6 +25,8 @@ const jump = z.object({
   /** The procedures that it waits for. None means that it met the limit on events. */
   awaits: z.array(id),
   onArrival: storedCommand.nullable(),
+  /** Set between its stints, when it has not paused but waits for the console to have it go on. */
+  underWay: z.object({ from: z.int(), thread: z.int(), events: z.int(), takesDefaults: z.boolean() }).optional(),
 });
 
 /** All that Back and time mishaps rewind. */

@@ -54,6 +54,10 @@ export const character = profile.extend({
   revealsOnTurn: z.boolean(),
   /** What the players call them, given at the reveal. Null while hidden. */
   shownAs: z.object({ name: z.string(), number: z.int().nullable() }).nullable(),
+  /** The number that the players know them by, kept for while it is not shown. */
+  knownNumber: z.int().optional(),
+  /** The GM typed the number that ends their name, so the players see it too. */
+  hasOwnNumber: z.boolean().optional(),
 });
 export type Character = z.infer<typeof character>;
 
@@ -61,6 +65,8 @@ export type Character = z.infer<typeof character>;
 export const body = z.object({
   away: z.boolean(),
   defeated: z.boolean(),
+  /** Defeated at 0 health, and so for as long as they stay there. */
+  isFelled: z.boolean().optional(),
   /** How far each pool is below its maximum, so that a raised maximum raises the value as much. */
   spent: z.record(z.string(), z.int()),
   temporaryHealth: z.int(),

@@ -103,6 +103,8 @@ export const effect = effectDesign.omit({ duration: true }).extend({
   /** What it is on when nobody bears it: "the party", "the door". */
   place: shortText,
   source: id.nullable(),
+  /** A long cast's targets. It is called off when the last of them leaves. */
+  aimedAt: z.array(id).optional(),
   began: z.int(),
   ends: ending,
   count: z.int(),

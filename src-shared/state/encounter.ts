@@ -20,11 +20,15 @@ export type Place = z.infer<typeof place>;
 export const encounter = z.object({
   id,
   name: z.string(),
+  /** Otherwise its name is the GM's secret. */
+  isNamePublic: z.boolean().optional(),
   round: z.int(),
   /** Highest initiative first, with each group's members side by side. */
   order: z.array(id),
   places: z.record(id, place),
   active: z.array(id),
+  /** The active turn has ended but for these waiting procedures, such as a save. */
+  closing: z.array(id).optional(),
   /** The round in which each one who left had acted, so that leaving and returning grants no second turn. */
   departed: z.record(id, z.int()),
   /** The latest turn that the players could see. Their marker and round stay here while the hidden act. */

@@ -14,7 +14,7 @@ export interface Due {
 }
 
 /** A round leaves the ticks of turns to the turns. A jump has none, so it runs them by the clock. */
-export type Pace = 'round' | 'jump';
+type Pace = 'round' | 'jump';
 
 const latestFirst = (a: Due, b: Due) =>
   b.at - a.at || Number(a.what === 'tick') - Number(b.what === 'tick') || Number(b.effect) - Number(a.effect);
@@ -25,7 +25,7 @@ export class Agenda {
 
   constructor(
     private readonly state: Campaign,
-    private readonly until: number,
+    readonly until: number,
     private readonly pace: Pace,
   ) {
     this.queue = Object.values(snapshot(state.world.effects))

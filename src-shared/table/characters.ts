@@ -24,6 +24,19 @@ export function characterOf(state: Campaign, id: Id): Character {
 export const stillHere = (state: Campaign, ids: readonly (Id | null | undefined)[]): Character[] =>
   ids.filter((id) => isInGame(state, id)).map((id) => characterOf(state, id));
 
+/** The same, but it refuses if none is left, which cancels a prompt that was waiting on their account. */
+export function anyStillHere(state: Campaign, ids: readonly Id[]): Character[] {
+  const left = stillHere(state, ids);
+  return left.length > 0 ? left : ids.map((id) => characterOf(state, id));
+}
+
+export const isPresent = (state: Campaign, id: Id): boolean => state.world.bodies[id]?.away === false;
+
+export function presentCharacter(state: Campaign, id: Id): Character {
+  const character = characterOf(state, id);
+  return isPresent(state, id) ? character : refuse(`${character.name} is away.`);
+}
+
 export const everyone = (state: Campaign): Character[] => stillHere(state, Object.keys(state.world.bodies));
 
 /** All who are not away. In a fight they are in the order. */

@@ -4,31 +4,51 @@ import { log } from '../chronicle/log';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import type { Campaign } from '../state/campaign';
+import type { Effect } from '../state/effect';
 import { snapshot } from '../state/snapshot';
-import { Agenda, type Pace } from './agenda';
+import { Agenda } from './agenda';
 import { calendarTime, dayOf } from './calendar';
 import { DAY, YEAR } from './durations';
 import { endEffect, expireWhere, tickInterval, ticksOnTurns } from './effects';
-import type { AnyCommand, Table } from './table';
-import { isIdle, refillCounters, tickEffect } from './upkeep';
+import { Stint, WORK } from './stint';
+import { raisedSince, type AnyCommand, type Table } from './table';
+import { TickRuns } from './tick-runs';
+import { isIdle, isInert, refillCounters, tickEffect } from './upkeep';
 
-/** Runs the clock toward `until`, and says whether it got there. `shouldPause` is asked after each event. */
-function runClock(table: Table, until: number, pace: Pace, shouldPause: () => boolean): boolean {
+/** Runs the clock toward `until`, and says whether it got there. Only a jump has a stint, and stops on the way. */
+function runClock(table: Table, until: number, stint?: Stint): boolean {
   const { state, entries } = table;
-  const agenda = new Agenda(state, until, pace);
+  const agenda = new Agenda(state, until, stint ? 'jump' : 'round');
+  const runs = stint && new TickRuns(table, until, stint);
+  const firstNewId = state.nextId;
+  const lookingAtAll = Object.keys(snapshot(state.world.effects)).length * WORK.effectLookedAt;
+  if (stint) stint.work += lookingAtAll;
+
   for (;;) {
     const { world, nextId } = state;
     const due = agenda.next;
-    const horizon = due?.at ?? until;
+    const effect = due && world.effects[due.effect];
+    const isRunDue = runs && effect && due.what === 'tick' && runs.canCount(effect) && !isIdle(table, effect);
     const entriesBefore = entries.length;
     // Something that falls due at dawn itself still belongs to the old day.
-    if (due ? world.nextDawn < horizon : world.nextDawn <= horizon) dawn(table, horizon);
-    else if (due) happen(table, agenda);
-    else break;
+    if (due ? world.nextDawn < due.at : world.nextDawn <= until) {
+      dawn(table, due?.at ?? until, isRunDue ? until : undefined);
+      if (stint) stint.work += lookingAtAll;
+      stint?.countEvent();
+    } else if (isRunDue) {
+      countRuns(table, agenda, runs, until);
+    } else if (due) {
+      if (effect && due.what === 'ending') runs?.close([effect.id, ...effect.sustains]);
+      happen(table, agenda);
+      stint?.countEvent();
+    } else break;
 
-    const pauses = shouldPause();
-    if (pauses || entries.length > entriesBefore) agenda.wake();
-    if (pauses) return false;
+    const stops = stint !== undefined && (stint.isOver || raisedSince(table, firstNewId).length > 0);
+    if (stops || entries.length > entriesBefore) agenda.wake();
+    if (stops) {
+      runs?.close();
+      return false;
+    }
     for (let id = nextId; id < state.nextId; id++) {
       const fresh = world.effects[id];
       if (fresh) for (const what of ['tick', 'ending'] as const) agenda.schedule(fresh, what);
@@ -36,7 +56,27 @@ function runClock(table: Table, until: number, pace: Pace, shouldPause: () => bo
   }
   state.world.clock = until;
   agenda.wake();
+  runs?.close();
   return true;
+}
+
+/** Counts all the ticks that come before anything else does. */
+function countRuns(table: Table, agenda: Agenda, runs: TickRuns, until: number): void {
+  const { world } = table.state;
+  world.clock = Math.max(world.clock, (agenda.next?.at ?? 0) - 1);
+  // A tick that had nothing to do may be given something by the others.
+  agenda.wake();
+  const counted: Effect[] = [];
+  for (let due = agenda.next; due?.what === 'tick' && due.at <= world.nextDawn; due = agenda.next) {
+    const effect = world.effects[due.effect];
+    if (effect && runs.canCount(effect)) counted.push(effect);
+    else if (effect && isInert(table, effect)) agenda.sleep(effect);
+    else if (effect) break;
+    agenda.take();
+  }
+  counted.sort((a, b) => Number(a.id) - Number(b.id));
+  runs.count(counted, Math.min(agenda.next?.at ?? until, world.nextDawn));
+  for (const effect of counted) if (effect.id in world.effects) agenda.schedule(effect, 'tick');
 }
 
 function happen(table: Table, agenda: Agenda): void {
@@ -46,28 +86,33 @@ function happen(table: Table, agenda: Agenda): void {
   if (!effect) return;
   state.world.clock = Math.max(state.world.clock, due.at);
   if (due.what === 'ending' || !effect.tick) {
-    // A stack that has grown since has started its time again.
+    // One that has been put on again since lasts longer.
     if (effect.ends.kind === 'clock' && effect.ends.at === due.at) endEffect(table, effect.id, 'expired');
     else agenda.schedule(effect, 'ending');
     return;
   }
-  effect.nextTick = due.at + tickInterval(state, effect.tick);
+  const [interval, entriesBefore] = [tickInterval(state, effect.tick), table.entries.length];
+  effect.nextTick = due.at + interval;
   if (isIdle(table, effect)) return agenda.sleep(effect);
-  agenda.schedule(effect, 'tick');
   tickEffect(table, effect);
+  // A tick that cannot be carried out says why once, and not for the rest of the way.
+  if (table.entries[entriesBefore]?.kind === 'notice')
+    effect.nextTick += Math.floor((agenda.until - due.at) / interval) * interval;
+  agenda.schedule(effect, 'tick');
 }
 
-function dawn(table: Table, horizon: number): void {
+/** Of the dawns before `horizon`, when something else is due, only the last before `nextNews` is announced. */
+function dawn(table: Table, horizon: number, nextNews = horizon): void {
   const { world } = table.state;
   world.clock = Math.max(world.clock, world.nextDawn);
   world.nextDawn += DAY;
-  const isLast = world.nextDawn > horizon;
   const entriesBefore = table.entries.length;
-  if (isLast) log(table, 'time', say`A new day begins: day ${dayOf(calendarTime(world))}`);
+  if (world.nextDawn > nextNews) log(table, 'time', say`A new day begins: day ${dayOf(calendarTime(world))}`);
   beginDay(table);
   // After a dawn that changed nothing, neither will the others before the next event.
-  if (!isLast && table.entries.length === entriesBefore)
-    world.nextDawn += Math.floor((horizon - world.nextDawn) / DAY) * DAY;
+  if (world.nextDawn > horizon || table.entries.length > entriesBefore) return;
+  world.nextDawn += Math.floor((horizon - world.nextDawn) / DAY) * DAY;
+  world.clock = world.nextDawn - DAY;
 }
 
 export function beginDay(table: Table): void {
@@ -80,7 +125,7 @@ export function beginDay(table: Table): void {
 
 /** A round's worth of time. Prompts that it raises wait while the fight goes on. */
 export function passRound(table: Table): void {
-  runClock(table, table.state.world.clock + table.state.settings.roundSeconds, 'round', () => false);
+  runClock(table, table.state.world.clock + table.state.settings.roundSeconds);
 }
 
 export function checkJump(state: Campaign, seconds: number): void {
@@ -106,20 +151,20 @@ function armTurnTicks({ world, settings }: Campaign, earliest: number): void {
   }
 }
 
-export function continueJump(table: Table): void {
+export function continueJump(table: Table, stint = new Stint()): void {
   const { world } = table.state;
   const { jump } = world;
   if (!jump) return;
+  const from = jump.underWay?.from ?? world.clock;
   armTurnTicks(table.state, world.clock);
   const firstNewId = table.state.nextId;
-  const raised = () =>
-    table.state.nextId === firstNewId ? [] : Object.keys(world.procedures).filter((id) => Number(id) >= firstNewId);
-  let events = 0;
-  const until = Math.max(jump.until, world.clock);
-  if (!runClock(table, until, 'jump', () => ++events >= LIMITS.eventsPerJump || raised().length > 0)) {
-    jump.awaits = raised();
+  if (runClock(table, Math.max(jump.until, world.clock), stint)) {
+    world.jump = null;
+    if (jump.onArrival) table.begin(jump.onArrival);
     return;
   }
-  world.jump = null;
-  if (jump.onArrival) table.begin(jump.onArrival);
+  jump.awaits = raisedSince(table, firstNewId);
+  const { events, takesDefaults } = stint;
+  if (!takesDefaults && (jump.awaits.length > 0 || stint.hasMetEventLimit)) delete jump.underWay;
+  else jump.underWay = { from, thread: table.thread, events, takesDefaults };
 }

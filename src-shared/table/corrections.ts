@@ -3,12 +3,14 @@ import { z } from 'zod';
 import type { Fact, Movement, Wording } from '../chronicle/entry';
 import { say, secretly } from '../chronicle/line';
 import { log, wordingOf } from '../chronicle/log';
+import { copyOf } from '../journal/changes';
 import { instant } from '../prompts/procedure';
 import { refuse } from '../refusal';
-import { id, whole } from '../schemas';
-import { bodyOf, characterOf, isInGame } from './characters';
+import { id, whole, type Id } from '../schemas';
+import type { Effect } from '../state/effect';
+import { bodyOf, isInGame } from './characters';
 import { MINUTE } from './durations';
-import { effectInWords, endEffect } from './effects';
+import { effectInWords, endEffect, register } from './effects';
 import { afterMovement, applyMovement } from './movements';
 import { findPool, HEALTH, poolsOf, setPool, valueOf } from './pools';
 import type { Table } from './table';
@@ -88,22 +90,42 @@ function takeBack(table: Table, fact: Extract<Fact, Movement>): void {
   setPool(state, pool, pool.value + refund);
 }
 
-function correctEffect(table: Table, fact: Extract<Fact, { kind: 'effect' }>, change: Correction): Wording | null {
+type EffectFact = Extract<Fact, { kind: 'effect' }>;
+
+/** Undoes one application, and leaves any that came before it. */
+function withdraw(table: Table, effect: Effect, { renewed }: EffectFact): void {
+  if (effect.count === 1 && (!renewed || effect.stacks)) return endEffect(table, effect.id, 'silently');
+  if (effect.count > 1) effect.count--;
+  Object.assign(effect, renewed);
+  if (effect.ends.kind === 'clock' && effect.ends.at < table.state.world.clock) endEffect(table, effect.id, 'expired');
+}
+
+function moveEffect(table: Table, effect: Effect, fact: EffectFact, bearer: Id): Effect {
   const { state } = table;
-  const effect = state.world.effects[fact.effect];
+  if (fact.renewed) {
+    const own = { ...copyOf(effect), bearer, count: 1, sustains: [] };
+    const isSecret = effect.id in state.secretEffects;
+    withdraw(table, effect, fact);
+    return register(table, own, isSecret);
+  }
+  const from = effect.bearer === null ? undefined : bodyOf(state, effect.bearer);
+  if (from) from.effects = from.effects.filter((other) => other !== effect.id);
+  bodyOf(state, bearer).effects.push(effect.id);
+  return Object.assign(effect, { bearer });
+}
+
+function correctEffect(table: Table, logged: EffectFact, change: Correction): Wording | null {
+  const { state } = table;
+  const running = state.world.effects[logged.effect];
   if (change.cancel) {
-    if (effect && effect.count > 1) effect.count--;
-    else endEffect(table, fact.effect, 'silently');
+    if (running) withdraw(table, running, logged);
     return null;
   }
-  if (!effect) refuse(`${fact.name} has already ended. It can only be cancelled.`);
+  if (!running) refuse(`${logged.name} has already ended. It can only be cancelled.`);
 
-  if (change.target && change.target !== effect.bearer) {
-    const from = effect.bearer === null ? undefined : bodyOf(state, effect.bearer);
-    if (from) from.effects = from.effects.filter((other) => other !== effect.id);
-    bodyOf(state, change.target).effects.push(effect.id);
-    effect.bearer = characterOf(state, change.target).id;
-  }
+  const { target } = change;
+  const effect = target && target !== running.bearer ? moveEffect(table, running, logged, target) : running;
+  const fact = effect === running ? logged : { ...logged, effect: effect.id, renewed: undefined };
   let length = '';
   if (change.amount !== undefined) {
     const { ends } = effect;

@@ -1,4 +1,5 @@
 // Lengths of time, as the GM types them and as they are shown.
+import { decimalIn } from '../dice/decimals';
 import { diceInHand } from '../dice/expression';
 import { parseDice } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
@@ -60,6 +61,13 @@ const EVENTS: [RegExp, Duration][] = [
 
 const partsOf = (text: string) => text.trim().split(/(?<=[a-z]),? (?:and )?(?=\d)/i);
 
+/** `1.5`, `1/2` or `1 1/2`, which as dice would be refused or rounded down. */
+function fractionIn(amount: string): number | null {
+  const [, whole = 0, above, below] = /^(?:(\d+) )?(\d+)[/⁄]([1-9]\d*) ?$/.exec(amount) ?? [];
+  if (above) return Number(whole) + Number(above) / Number(below);
+  return /^\d{1,3}(,\d{3})+ ?$/.test(amount) ? Number(amount.replaceAll(',', '')) : decimalIn(amount);
+}
+
 export function parseDuration(text: string): Duration {
   const words = folded(text).replace(/^(for|until) (the )?/, '');
   const event = EVENTS.find(([pattern]) => pattern.test(words.replace('of the ', 'of ')));
@@ -84,9 +92,9 @@ export function parseDuration(text: string): Duration {
   const unit = UNITS.find(([pattern]) => pattern.test(unitWord))?.[1];
   if (!unit) refuse(`“${text}” is not a length of time. Try “3 rounds”, “10 minutes” or “until end of day”.`);
   if (/^an? $/.test(amount)) return { kind: 'span', amount: '1', unit };
-  if (/^\d*\.\d+ ?$/.test(amount) && unit !== 'round') {
-    return { kind: 'span', amount: `${Math.round(Number(amount) * unit)}`, unit: 1 };
-  }
+  if (/^\d+ ?[-–] ?\d+ ?$/.test(amount)) refuse(`“${text}” is a range. Give one length, or dice.`);
+  const fraction = fractionIn(amount);
+  if (fraction !== null && unit !== 'round') return { kind: 'span', amount: `${Math.round(fraction * unit)}`, unit: 1 };
   parseDice(amount);
   return { kind: 'span', amount: amount.trim(), unit };
 }

@@ -4,7 +4,7 @@ import { say, secretly, type Line } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import { withVariables } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
-import { copyOf, isSame } from '../journal/changes';
+import { copyOf } from '../journal/changes';
 import type { Run } from '../prompts/run';
 import { refuse } from '../refusal';
 import { checked, type Id } from '../schemas';
@@ -15,18 +15,20 @@ import { withCount } from '../words';
 import { bodyOf, isHidden, isInGame, stillHere } from './characters';
 import { parseDuration, secondsOf } from './durations';
 import { endingFor, endingInWords } from './endings';
-import { effectsOn } from './modifiers';
+import { renew, twinOf } from './repeats';
 import { newId, type AnyCommand, type Table } from './table';
 
 /** All about a new effect that is not in its design. */
 export interface Placement extends Partial<
-  Pick<Effect, 'place' | 'source' | 'buttons' | 'onExpiry' | 'spell' | 'data'>
+  Pick<Effect, 'place' | 'source' | 'aimedAt' | 'buttons' | 'onExpiry' | 'spell' | 'data'>
 > {
   bearer: Id | null;
   secret?: boolean;
   dependsOn?: Id | null;
   /** Used instead of the design's duration. */
   ends?: Ending;
+  /** If its bearer has it already, that one lasts longer instead. */
+  renews?: boolean;
   /** Leaves the log to the caller. */
   silent?: boolean;
 }
@@ -48,6 +50,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     bearer,
     place: placement.place ?? '',
     source,
+    aimedAt: placement.aimedAt,
     began: state.world.clock,
     ends: placement.ends ?? endingFor(state, duration, amount, { bearer, source }),
     count: 1,
@@ -62,28 +65,20 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     data: placement.data ?? {},
   });
 
-  const effect = mergedWithTwin(state, fresh, secret) ?? register(table, fresh, secret);
+  const twin = twinOf(state, fresh, secret, placement.renews === true && !placement.dependsOn);
+  const renewed = twin && copyOf({ began: twin.began, ends: twin.ends });
+  if (twin) renew(state, twin, fresh);
+  const effect = twin ?? register(table, fresh, secret);
   if (placement.dependsOn) effectOf(state, placement.dependsOn).sustains.push(effect.id);
   if (!placement.silent) {
-    const fact = { kind: 'effect', effect: effect.id, name: effect.name, owner: bearer } as const;
+    const fact = { kind: 'effect', effect: effect.id, name: effect.name, owner: bearer, renewed } as const;
     log(table, 'effect', say`${effectInWords(state, effect)}${endingInWords(state, effect)}`, { fact });
   }
   table.system.reactions.effectAdded?.(table, effect);
   return effect;
 }
 
-/** A stacking effect counts up and starts its time again. An exact repeat of any other adds nothing. */
-function mergedWithTwin(state: Campaign, fresh: Effect, secret: boolean): Effect | undefined {
-  const namesakes =
-    fresh.bearer === null ? [] : effectsOn(state, fresh.bearer).filter(({ name }) => name === fresh.name);
-  const kin = namesakes.filter(({ id }) => id in state.secretEffects === secret);
-  if (!fresh.stacks)
-    return kin.find((other) => isSame(other, { ...fresh, id: other.id, began: other.began, source: other.source }));
-  const [stack] = kin;
-  return stack && Object.assign(stack, { count: stack.count + 1, began: fresh.began, ends: fresh.ends });
-}
-
-function register(table: Table, effect: Effect, secret: boolean): Effect {
+export function register(table: Table, effect: Effect, secret: boolean): Effect {
   const { state } = table;
   effect.id = newId(table);
   state.world.effects[effect.id] = effect;
@@ -118,7 +113,11 @@ export function applyEffect(
       .map((bearer) => {
         const ends =
           placement.ends ?? endingFor(table.state, duration, amount, { bearer, source: placement.source ?? null });
-        return addEffect(table, { ...design, tick, singleUse, duration: '' }, { ...placement, bearer, ends }).id;
+        return addEffect(
+          table,
+          { ...design, tick, singleUse, duration: '' },
+          { ...placement, bearer, ends, renews: true },
+        ).id;
       });
   });
 }

@@ -1,5 +1,5 @@
 // Starting, ending, pausing and resuming a fight.
-import { say, series } from '../chronicle/line';
+import { say, series, type Line } from '../chronicle/line';
 import { log, logAheadOfRolls } from '../chronicle/log';
 import { refuse } from '../refusal';
 import type { Id } from '../schemas';
@@ -18,13 +18,18 @@ import { refillCounters } from './upkeep';
 
 export const encounterName = ({ name }: Encounter): string => name || 'The fight';
 
+const nameInLog = ({ name, isNamePublic }: Encounter, unnamed = 'The fight'): Line => ({
+  gm: name || unnamed,
+  players: (isNamePublic && name) || unnamed,
+});
+
 /** Starts with everyone present, by the initiative that they have been given. */
-export function startEncounter(table: Table, name: string): void {
+export function startEncounter(table: Table, naming: Pick<Encounter, 'name' | 'isNamePublic'>): void {
   const { state } = table;
   const order = lineUp(state);
   state.world.encounter = {
     id: newId(table),
-    name,
+    ...naming,
     round: 0,
     order,
     places: Object.fromEntries(order.map((id) => [id, newPlace(bodyOf(state, id).initiative ?? 0)])),
@@ -42,7 +47,7 @@ export function startEncounter(table: Table, name: string): void {
     if (ends.kind === 'clock' && ends.shownAs === 'turn' && frozenAt === null && liveAnchor(state, ends))
       ends.at = state.world.clock;
   }
-  logAheadOfRolls(table, 'encounter', say`${name || 'A fight'} begins`);
+  logAheadOfRolls(table, 'encounter', say`${nameInLog(state.world.encounter, 'A fight')} begins`);
   log(table, 'roster', say`The order: ${series(standings, ', ')}`);
   openRound(table);
   passTurnOn(table);
@@ -51,7 +56,7 @@ export function startEncounter(table: Table, name: string): void {
 export function endEncounter(table: Table): void {
   const { state } = table;
   const encounter = runningEncounter(state);
-  log(table, 'result', say`${encounterName(encounter)} ends after ${plural(encounter.round, 'round')}`, {
+  log(table, 'result', say`${nameInLog(encounter)} ends after ${plural(encounter.round, 'round')}`, {
     quiet: true,
   });
   const fallen = stillHere(state, encounter.order).filter(
@@ -77,7 +82,7 @@ export function endEncounter(table: Table): void {
 export function pauseEncounter(table: Table): void {
   const { state } = table;
   const encounter = runningEncounter(state);
-  log(table, 'result', say`${encounterName(encounter)} is paused in round ${encounter.round}`, { quiet: true });
+  log(table, 'result', say`${nameInLog(encounter)} is paused in round ${encounter.round}`, { quiet: true });
   for (const { id, side } of stillHere(state, encounter.order)) if (side !== 'party') bodyOf(state, id).away = true;
   state.world.paused[encounter.id] = encounter;
   state.world.encounter = null;
@@ -94,7 +99,7 @@ export function resumeEncounter(table: Table, id: Id): void {
   delete state.world.paused[id];
   encounter.marks = { start: table.step, round: table.step, turn: null };
   state.world.encounter = encounter;
-  log(table, 'encounter', say`${encounterName(encounter)} resumes`);
+  log(table, 'encounter', say`${nameInLog(encounter)} resumes`);
   log(table, 'round', say`Round ${encounter.round}`);
 }
 

@@ -8,7 +8,7 @@ import type { ClockEnding, Effect, Ending } from '../state/effect';
 import { findNamed } from '../typed-commands/names';
 import { plural } from '../words';
 import { activeId, everyone, isInGame } from './characters';
-import { spanInWords, YEAR, type Duration } from './durations';
+import { MINUTE, spanInWords, YEAR, type Duration } from './durations';
 import { hasHadTurn } from './order';
 
 export interface Parties {
@@ -97,8 +97,9 @@ export function timeLeft(state: Campaign, effect: Effect, viewpoint = gmViewpoin
   const onClock = Math.max(0, ends.at - (effect.frozenAt ?? viewpoint.clock));
   // The round in which the anchor has yet to act still counts in full.
   const inTurns = Math.max(1, onClock + (anchor && !viewpoint.hasBegunTurn(anchor.of) ? roundSeconds : 0));
-  const seconds = ends.shownAs === 'time' && onClock > 0 ? onClock : inTurns;
-  const inRounds = ends.shownAs !== 'time' && state.world.encounter !== null;
+  // In a fight the last minute is counted in rounds, however the effect was timed.
+  const inRounds = state.world.encounter !== null && (ends.shownAs !== 'time' || onClock <= MINUTE);
+  const seconds = ends.shownAs === 'time' && !inRounds && onClock > 0 ? onClock : inTurns;
   return {
     words: inRounds ? plural(Math.ceil(seconds / roundSeconds), 'round') : spanInWords(seconds, 'short'),
     seconds,

@@ -1,9 +1,11 @@
 // What running effects do to someone.
-import { addUp, type Breakdown, type Part } from '../breakdown';
+import { addUp, sum, type Breakdown, type Part } from '../breakdown';
+import { nameForGm } from '../casting/disguises';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import type { Effect } from '../state/effect';
+import { folded } from '../words';
 import type { Game } from './table';
 
 /** The stats that the core reads. A magic system adds its own. */
@@ -21,11 +23,28 @@ export const workingEffectsOn = (state: Campaign, id: Id): Effect[] =>
 export const taggedEffect = (state: Campaign, id: Id, tag: string): Effect | undefined =>
   workingEffectsOn(state, id).find((effect) => effect.tags.includes(tag));
 
+const kindOf = (effect: Effect) => folded(nameForGm(effect));
+
+/** Of several effects of one name, only the strongest counts. */
 export function modifiersOf(state: Campaign, id: Id, stat: string): Part[] {
-  return workingEffectsOn(state, id).flatMap(({ name, modifiers, count }) =>
-    modifiers
-      .filter((modifier) => modifier.stat === stat)
-      .map(({ amount }) => ({ label: name, amount: amount * count })),
+  const modifying = workingEffectsOn(state, id).filter(({ modifiers }) => modifiers.some((one) => one.stat === stat));
+  const partsOf = ({ name, modifiers, count }: Effect) =>
+    modifiers.filter((one) => one.stat === stat).map(({ amount }) => ({ label: name, amount: amount * count }));
+  const strength = (parts: Part[]) => Math.abs(sum(parts.map(({ amount }) => amount)));
+  return [...Map.groupBy(modifying, kindOf).values()].flatMap((namesakes) =>
+    namesakes.map(partsOf).reduce((best, parts) => (strength(parts) > strength(best) ? parts : best)),
+  );
+}
+
+/** Of several effects of one name only one ticks: the latest, and one that the players see before one that they do not. */
+export function isOvershadowed(state: Campaign, effect: Effect): boolean {
+  if (effect.bearer === null) return false;
+  const others = workingEffectsOn(state, effect.bearer).filter(({ id, tick }) => tick && id !== effect.id);
+  const isSecret = ({ id }: Effect) => Number(id in state.secretEffects);
+  return others.some(
+    (other) =>
+      kindOf(other) === kindOf(effect) &&
+      (isSecret(effect) - isSecret(other) || Number(other.id) - Number(effect.id)) > 0,
   );
 }
 

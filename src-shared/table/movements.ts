@@ -6,8 +6,9 @@ import { log, type Particulars } from '../chronicle/log';
 import type { Id } from '../schemas';
 import type { Character } from '../state/character';
 import { bodyOf, characterOf, isHidden, stillHere } from './characters';
+import { followHealth } from './defeat';
 import { reductionOf } from './modifiers';
-import { HEALTH, healthOf, isAtZeroHealth, poolInWords, poolOf, setPool, type Pool } from './pools';
+import { HEALTH, healthOf, poolInWords, poolOf, setPool, type Pool } from './pools';
 import type { Table } from './table';
 
 type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause'>;
@@ -47,7 +48,6 @@ export function applyMovement(table: Table, movement: Movement): AppliedMovement
   const { state } = table;
   const pool = poolOf(table, movement.owner, movement.pool);
   const owner = movement.owner === null ? undefined : characterOf(state, movement.owner);
-  const [source] = stillHere(state, [movement.source]).filter((character) => character !== owner);
   const amount = Math.max(0, movement.amount);
 
   const softened = owner && movement.kind === 'damage' ? soften(table, owner, amount) : undefined;
@@ -59,24 +59,37 @@ export function applyMovement(table: Table, movement: Movement): AppliedMovement
   if (owner && pool.key === HEALTH)
     bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
 
-  const fact = { ...movement, moved, absorbed: softened?.absorbed ?? 0, overkill };
+  return movementInWords(table, { ...movement, moved, absorbed: softened?.absorbed ?? 0, overkill }, softened);
+}
+
+/** For a pool that has already moved. */
+export function movementInWords(
+  table: Table,
+  fact: AppliedMovement['fact'],
+  softened?: { dealt: number; why: Line },
+): AppliedMovement {
+  const { state } = table;
+  const pool = poolOf(table, fact.owner, fact.pool);
+  const owner = fact.owner === null ? undefined : characterOf(state, fact.owner);
+  const [source] = stillHere(state, [fact.source]).filter((character) => character !== owner);
   // What someone regains would give away their maximum, so the players hear what was given.
-  const shown = softened?.dealt ?? (pool.secret && pool.key === HEALTH ? amount : Math.abs(moved));
-  const secretCause = movement.secretCause === true || (source !== undefined && isHidden(source));
-  const circumstances = say`${source ? aside(say` from ${source}`) : ''}${movement.cause ? forGm(` (${movement.cause})`, secretCause) : ''}`;
-  const line = say`${owner ?? 'The party'} ${deed(movement, pool, shown)}${circumstances}${softened?.why ?? ''}`;
+  const isToldAsGiven = fact.kind === 'damage' || (pool.secret && pool.key === HEALTH);
+  const shown = softened?.dealt ?? (isToldAsGiven ? Math.max(0, fact.amount) : Math.abs(fact.moved));
+  const secretCause = fact.secretCause === true || (source !== undefined && isHidden(source));
+  const circumstances = say`${source ? aside(say` from ${source}`) : ''}${fact.cause ? forGm(` (${fact.cause})`, secretCause) : ''}`;
+  const line = say`${owner ?? 'The party'} ${deed(fact, pool, shown)}${circumstances}${softened?.why ?? ''}`;
   return {
-    kind: pool.key !== HEALTH ? 'pool' : movement.kind === 'gain' ? 'healing' : 'damage',
+    kind: pool.key !== HEALTH ? 'pool' : fact.kind === 'gain' ? 'healing' : 'damage',
     line: secretly(line, pool.secret && pool.key !== HEALTH),
-    result: forGm(` → ${poolInWords({ ...pool, value })}`, pool.secret),
+    result: forGm(` → ${poolInWords(pool)}`, pool.secret),
     particulars: {
       fact,
       statistic: {
         actor: source,
         target: owner,
         subject: pool.name,
-        amount: movement.kind === 'gain' ? shown : 0 - shown,
-        value,
+        amount: fact.kind === 'gain' ? shown : 0 - shown,
+        value: pool.value,
         secretValue: pool.secret,
       },
     },
@@ -110,13 +123,9 @@ function soften(table: Table, target: Character, amount: number) {
 export function afterMovement(table: Table, owner: Id | null, pool: string, moved: number): void {
   if (owner === null || moved === 0) return;
   const character = characterOf(table.state, owner);
-  const body = bodyOf(table.state, owner);
-  if (pool === HEALTH && isAtZeroHealth(table, character) && !body.defeated) {
-    body.defeated = character.side === 'foe';
-    log(table, 'roster', say`${character} is ${body.defeated ? 'defeated' : 'down'}`, { isFate: true });
-  } else if (pool === HEALTH && moved > 0 && healthOf(table, character).value === moved) {
-    body.defeated = false;
-    log(table, 'roster', say`${character} is back up`, { isFate: true });
+  if (pool === HEALTH) {
+    const { value, max } = healthOf(table, character);
+    followHealth(table, character, max !== null && value === moved);
   }
   table.system.reactions.poolMoved?.(table, character, pool);
 }

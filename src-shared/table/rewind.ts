@@ -5,6 +5,7 @@ import { copyOf } from '../journal/changes';
 import { refuse } from '../refusal';
 import type { World } from '../state/campaign';
 import { bodyOf, everyone, present, stillHere } from './characters';
+import { followRewind } from './defeat';
 import { runningEncounter } from './order';
 import type { Table } from './table';
 
@@ -19,6 +20,7 @@ export function back(table: Table): void {
   const names = stillHere(state, runningEncounter(state).active).map(({ name }) => name);
   const line = secretly(names.length > 0 ? `Back to ${names.join(', ')}’s turn` : 'Back one turn');
   log(table, 'notice', line, { amends: { kind: 'takenBack', afterStep } });
+  followRewind(table);
   state.stageClearedAt = state.publicLines;
 }
 
@@ -39,6 +41,7 @@ export function rewind(table: Table, reach: 'round' | 'encounter', logCause: () 
     : `the start of round ${encounter.round}`;
   log(table, 'rewind', say`Time runs back to ${where}`, { amends: { kind: 'unmade', afterStep } });
   logCause();
+  followRewind(table);
   for (const { caster, spell, again } of lost.slice(encounter.casts.length)) {
     const [character] = stillHere(state, [caster]);
     if (character) log(table, 'result', say`${character} had cast ${spell}, and may try again`, { again, quiet: true });

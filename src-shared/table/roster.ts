@@ -1,18 +1,18 @@
 // Coming and going: into the game, into the order, and out again.
-import { say, series } from '../chronicle/line';
+import { forGm, say, series } from '../chronicle/line';
 import { log } from '../chronicle/log';
 import { copyOf } from '../journal/changes';
 import { LIMITS } from '../limits';
-import type { RollRequest } from '../prompts/form';
 import { refuse } from '../refusal';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
 import type { Character, Profile } from '../state/character';
-import { folded, grouped, signed, splitNumber } from '../words';
-import { bodyOf, characterOf, isInGame, present, stillHere, withTraits } from './characters';
-import { endEffect } from './effects';
+import { snapshot } from '../state/snapshot';
+import { folded, grouped, splitNumber } from '../words';
+import { bodyOf, characterOf, isInGame, isPresent, present, stillHere } from './characters';
+import { effectInWords, endEffect } from './effects';
 import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortTeamsIn } from './order';
-import { newId, type Game, type Table } from './table';
+import { newId, type Table } from './table';
 import { crossEdge, passTurnOn } from './turns';
 
 /** Makes someone who is hidden and away, for the caller to reveal and bring in. */
@@ -49,18 +49,6 @@ export function numberedNames(state: Campaign, name: string, count: number): str
 export function checkRoomFor(state: Campaign, count: number): void {
   if (present(state).length + count > LIMITS.combatants)
     refuse(`An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`);
-}
-
-export function initiativeRequest(game: Game, character: Character, dice?: string): RollRequest {
-  const bonus = character.initiativeBonus === 0 ? '' : signed(character.initiativeBonus);
-  const formula = dice ?? (character.initiative || game.state.settings.initiative) + bonus;
-  return {
-    label: say`${character} rolls initiative`,
-    dice: withTraits(game, character, formula).replace(/\s*\+\s*0$/, ''),
-    by: character.id,
-    needs: 'anyTotal',
-    quiet: true,
-  };
 }
 
 /** Brings in teams that will each share a turn. In a fight, no initiative puts a team last. */
@@ -109,7 +97,7 @@ export function sendAway(table: Table, ids: readonly Id[]): void {
     const active = new Set(encounter.active);
     crossEdge(
       table,
-      fighting.filter((id) => active.has(id) || placeOf(state, id).holding),
+      fighting.filter((id) => (active.has(id) && !encounter.closing) || placeOf(state, id).holding),
       'end',
     );
     handOnAnchors(state, new Set(fighting));
@@ -122,6 +110,20 @@ export function sendAway(table: Table, ids: readonly Id[]): void {
     if (active.size > 0 && encounter.active.length === 0 && encounter.order.length > 0) passTurnOn(table);
   }
   for (const id of ids) Object.assign(bodyOf(state, id), { away: true, initiative: null, group: null });
+  callOffCastsAt(table, new Set(ids));
+}
+
+function callOffCastsAt(table: Table, leaving: ReadonlySet<Id>): void {
+  const { state } = table;
+  for (const effect of Object.values(snapshot(state.world.effects))) {
+    const { aimedAt = [], frozenAt } = effect;
+    // A paused fight's targets are away too, but they will be back.
+    const remains = (id: Id) => !leaving.has(id) && (frozenAt === null ? isPresent(state, id) : isInGame(state, id));
+    if (!aimedAt.some((id) => leaving.has(id)) || aimedAt.some(remains)) continue;
+    const line = say`${effectInWords(state, effect)} is called off`;
+    log(table, 'effect', say`${line}${forGm(', since no target is left')}`);
+    endEffect(table, effect.id, 'silently');
+  }
 }
 
 /** An effect timed by the turn of someone who leaves still ends where that turn would have been. */
@@ -146,6 +148,7 @@ function handOnAnchors(state: Campaign, leaving: ReadonlySet<Id>): void {
 export function dismiss(table: Table, ids: readonly Id[]): void {
   const { state } = table;
   sendAway(table, ids);
+  const lost = new Set(ids.flatMap((id) => [...bodyOf(state, id).effects]));
   for (const id of ids) {
     for (const effect of [...bodyOf(state, id).effects]) endEffect(table, effect, 'silently');
     delete state.world.bodies[id];
@@ -155,7 +158,21 @@ export function dismiss(table: Table, ids: readonly Id[]): void {
       paused.active = paused.active.filter((other) => other !== id);
     }
   }
+  untieEffects(table, lost);
   if (!state.world.encounter) forgetTheGone(state);
+}
+
+/** Nothing stays timed by the turn of someone who has gone, and no spell is held up for effects that went with them. */
+function untieEffects(table: Table, lost: ReadonlySet<Id>): void {
+  const { state } = table;
+  for (const { id, ends, spell, sustains } of Object.values(state.world.effects)) {
+    if (ends.kind === 'clock' && ends.anchor && !isInGame(state, ends.anchor.of)) {
+      ends.anchor = null;
+      if (ends.shownAs === 'turn') ends.shownAs = 'rounds';
+    }
+    const holdsNothing = sustains.some((one) => lost.has(one)) && !sustains.some((one) => one in state.world.effects);
+    if (spell !== null && holdsNothing) endEffect(table, id, 'expired');
+  }
 }
 
 /** Drops the records that were kept only because Back or a rewind might have needed them. */

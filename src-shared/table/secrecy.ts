@@ -1,4 +1,5 @@
-// Hiding and revealing. The players' names are numbered among the visible alone, so a label never hints at the hidden.
+// Hiding and revealing. A public number is given at the first reveal, so it never hints at those not yet seen, and is
+// then kept, as a miniature keeps its own.
 import { publicName } from '../chronicle/line';
 import type { Id } from '../schemas';
 import type { Campaign } from '../state/campaign';
@@ -7,46 +8,68 @@ import { HEALTH_DISPLAYS } from '../state/settings';
 import { splitNumber } from '../words';
 import { characterOf, hasSecretStatistics, isHidden } from './characters';
 
-const labelsInUse = (state: Campaign) =>
-  Map.groupBy(
-    Object.values(state.characters).flatMap(({ shownAs }) => shownAs ?? []),
-    ({ name }) => name,
-  );
+/** For a name that is just as the GM typed it. A number at its end is then part of it, and not the app's own count. */
+export function takeAsTyped(character: Character): void {
+  if (splitNumber(character.name).number !== null) character.hasOwnNumber = true;
+}
 
-export function reveal(state: Campaign, characters: readonly Character[]): void {
-  const namesakes = Map.groupBy(
-    characters.filter(isHidden),
-    ({ alias, side, name }) => alias || (side === 'party' ? name : splitNumber(name).kind),
-  );
-  if (namesakes.size === 0) return;
-  const labelsByName = labelsInUse(state);
-  for (const [name, newcomers] of namesakes) {
-    const labels = labelsByName.get(name) ?? [];
-    for (const label of labels) label.number ??= 1;
-    let number = Math.max(0, ...labels.map((label) => label.number ?? 1));
-    for (const character of newcomers) {
-      character.shownAs = { name, number: labels.length + newcomers.length > 1 ? ++number : null };
-      character.revealsOnTurn = false;
-    }
+/** What the players are to call them, and the number that the GM's name has after that. */
+function labelOf({ alias, side, name, hasOwnNumber }: Character): { kind: string; number: number | null } {
+  const split = splitNumber(name);
+  const hasZeros = hasOwnNumber && name !== `${split.kind} ${split.number}`;
+  return alias || side === 'party' || hasZeros ? { kind: alias || name, number: null } : split;
+}
+
+const kindOf = (character: Character) => character.shownAs?.name ?? labelOf(character).kind;
+
+/** Undefined for someone whom the players have never seen. */
+const numberOf = ({ shownAs, knownNumber }: Character) => shownAs?.number ?? knownNumber ?? (shownAs ? 1 : undefined);
+
+const ownNumberOf = (character: Character) => (character.hasOwnNumber ? labelOf(character).number : null);
+
+const byKind = (state: Campaign) => Map.groupBy(Object.values(state.characters), kindOf);
+
+/** One who is alone in sight shows no number, which would say that there are others. */
+function showNumbers(namesakes: readonly Character[]): void {
+  const seen = namesakes.filter((character) => !isHidden(character));
+  for (const character of seen) {
+    const number = numberOf(character) ?? 1;
+    const isShown = seen.length > 1 || number === ownNumberOf(character);
+    if (!isShown) character.knownNumber = number;
+    character.shownAs = { name: kindOf(character), number: isShown ? number : null };
   }
 }
 
-/** Their namesakes close ranks, so that no gap in the numbers is left. */
-export function hide(state: Campaign, ...characters: Character[]): void {
-  const vacated = Map.groupBy(
-    characters.flatMap(({ shownAs }) => (shownAs ? { ...shownAs } : [])),
-    ({ name }) => name,
-  );
-  if (vacated.size === 0) return;
-  for (const character of characters) character.shownAs = null;
-  const labelsByName = labelsInUse(state);
-  for (const [name, gone] of vacated) {
-    const others = labelsByName.get(name) ?? [];
-    for (const other of others) {
-      const own = other.number ?? 1;
-      other.number = others.length === 1 ? null : own - gone.filter(({ number }) => (number ?? 0) < own).length;
+/** `wishOf` gives the number that a newcomer takes if it is free. */
+export function reveal(state: Campaign, characters: readonly Character[], wishOf = ownNumberOf): void {
+  const arrivals = Map.groupBy(characters.filter(isHidden), kindOf);
+  if (arrivals.size === 0) return;
+  const kinds = byKind(state);
+  for (const [name, newcomers] of arrivals) {
+    const namesakes = kinds.get(name) ?? [];
+    const taken = new Set(namesakes.flatMap((character) => numberOf(character) ?? []));
+    for (const character of newcomers) {
+      const wish = wishOf(character);
+      const number = character.knownNumber ?? (wish === null || taken.has(wish) ? Math.max(0, ...taken) + 1 : wish);
+      taken.add(number);
+      Object.assign(character, { shownAs: { name, number }, revealsOnTurn: false });
     }
+    showNumbers(namesakes);
   }
+}
+
+export function hide(state: Campaign, ...characters: Character[]): void {
+  const seen = characters.filter((character) => !isHidden(character));
+  if (seen.length === 0) return;
+  const vacated = new Set(seen.map(kindOf));
+  for (const character of seen) {
+    const isStillCalledSo = kindOf(character) === labelOf(character).kind;
+    if (isStillCalledSo) character.knownNumber = numberOf(character);
+    else delete character.knownNumber;
+    character.shownAs = null;
+  }
+  const kinds = byKind(state);
+  for (const name of vacated) showNumbers(kinds.get(name) ?? []);
   // The latest roll or result may name them.
   state.stageClearedAt = state.publicLines;
 }
@@ -57,11 +80,18 @@ export function conceal(state: Campaign, ids: readonly Id[], untilTurn: boolean)
   for (const character of characters) character.revealsOnTurn = untilTurn;
 }
 
-/** Gives a new public name to someone visible whose name or alias has changed. */
+/** Gives a new public name to someone whose name or alias has changed. */
 export function relabel(state: Campaign, character: Character): void {
-  if (isHidden(character)) return;
+  const wasSeen = !isHidden(character);
   hide(state, character);
-  reveal(state, [character]);
+  delete character.knownNumber;
+  if (!wasSeen) return;
+  // Dropping an alias puts them back in the gap that they left.
+  const { kind, number } = labelOf(character);
+  const fillsGap = byKind(state)
+    .get(kind)
+    ?.some((other) => (numberOf(other) ?? 0) > (number ?? Infinity));
+  reveal(state, [character], () => (fillsGap ? number : ownNumberOf(character)));
 }
 
 /** Whether going from one state to the other would show the players something that is now kept from them. */

@@ -35,4 +35,8 @@ export interface Table extends Game {
   begin(command: AnyCommand): void;
 }
 
+/** The procedures that have begun to wait since `nextId` stood at that. */
+export const raisedSince = ({ state }: Game, firstNewId: number): Id[] =>
+  state.nextId === firstNewId ? [] : Object.keys(state.world.procedures).filter((id) => Number(id) >= firstNewId);
+
 export const newId = ({ state }: Table): Id => String(state.nextId++);

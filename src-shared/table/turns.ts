@@ -12,18 +12,34 @@ import { endEffect } from './effects';
 import { effectsOn, taggedEffect } from './modifiers';
 import { groupOf, hasHadTurn, placeOf, runningEncounter, updateLeaders, waitingSlots } from './order';
 import { reveal } from './secrecy';
-import type { Table } from './table';
+import { raisedSince, type Table } from './table';
 import { refillCounters, tickEffect } from './upkeep';
 
+/** If the turn's end raises a prompt, the turn stays until that is answered or Next is pressed again. */
 export function nextTurn(table: Table): void {
-  markForBack(table);
+  const encounter = runningEncounter(table.state);
+  const [active, firstNewId] = [[...encounter.active], table.state.nextId];
+  if (!encounter.closing) markForBack(table);
   endActiveTurn(table);
-  passTurnOn(table);
+  if (!staysForPrompts(table, active, firstNewId)) passTurnOn(table);
+}
+
+/** Keeps a turn that is over on the table, so that its last rolls are seen and logged as part of it. */
+function staysForPrompts(table: Table, ids: Id[], firstNewId: number): boolean {
+  const closing = raisedSince(table, firstNewId);
+  if (closing.length > 0) Object.assign(runningEncounter(table.state), { active: ids, closing });
+  return closing.length > 0;
+}
+
+export function passOnClosedTurn(table: Table): void {
+  const { encounter, procedures } = table.state.world;
+  if (encounter?.closing?.every((id) => !(id in procedures))) nextTurn(table);
 }
 
 export function hold(table: Table): void {
   const encounter = runningEncounter(table.state);
   if (encounter.active.length === 0) refuse('It is nobody’s turn.');
+  if (encounter.closing) refuse('This turn is already ending. Answer its prompt, or go to the next turn.');
   markForBack(table);
   for (const id of encounter.active) placeOf(table.state, id).holding = true;
   log(table, 'turn', say`${series(stillHere(table.state, encounter.active))}’s turn is held`);
@@ -38,6 +54,9 @@ export function stepIn(table: Table, id: Id): void {
   const { holding, lastTurn, arrivedLate } = placeOf(state, id);
   const { name } = characterOf(state, id);
   if (encounter.active.includes(id)) refuse(`It is already ${name}’s turn.`);
+  if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
+  const hindrance = taggedEffect(state, id, 'helpless');
+  if (hindrance) refuse(`${name} cannot act, because of ${hindrance.name}.`);
   if (!holding && !arrivedLate && lastTurn === encounter.round)
     refuse(`${name} is not holding, and has had a turn in this round.`);
 
@@ -47,7 +66,8 @@ export function stepIn(table: Table, id: Id): void {
     const place = placeOf(state, other);
     return place.holding === holding && place.lastTurn === lastTurn && place.arrivedLate === arrivedLate;
   };
-  const ids = groupOf(state, id).filter(isAlike);
+  // A helpless holder's hold stays, and lapses with the round.
+  const ids = groupOf(state, id).filter((one) => isAlike(one) && !(holding && taggedEffect(state, one, 'helpless')));
   if (holding) {
     for (const holder of ids) placeOf(state, holder).holding = false;
     encounter.active = ids;
@@ -65,13 +85,15 @@ function markForBack(table: Table): void {
 
 function endActiveTurn(table: Table): void {
   const encounter = runningEncounter(table.state);
-  const active = [...encounter.active];
+  const ending = encounter.closing ? [] : [...encounter.active];
   encounter.active = [];
-  crossEdge(table, active, 'end');
+  delete encounter.closing;
+  crossEdge(table, ending, 'end');
 }
 
 /** Finds the next who can act, passing over the rest. Gives up after a whole round in which nobody could. */
 export function passTurnOn(table: Table): void {
+  delete runningEncounter(table.state).closing;
   let hasOpenedRound = false;
   for (;;) {
     updateLeaders(table.state);
@@ -92,7 +114,7 @@ export function passTurnOn(table: Table): void {
   }
 }
 
-/** Runs the turn's opening upkeep, and says whether anyone is then able to take it. */
+/** Runs the turn's opening upkeep, and says whether it stays: someone can take it, or its end awaits a save. */
 function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.state)): boolean {
   const { state } = table;
   const encounter = runningEncounter(state);
@@ -121,8 +143,12 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
   }
   encounter.active = acting;
   const passed = ids.filter((id) => !acting.includes(id));
+  const firstNewId = state.nextId;
   crossEdge(table, passed, 'end', timers);
-  return acting.length > 0;
+  if (acting.length > 0) return true;
+  const stays = staysForPrompts(table, standing(), firstNewId);
+  if (stays && announced.length === 0) announce(table, standing());
+  return stays;
 }
 
 function announce(table: Table, ids: Id[]): void {
@@ -172,15 +198,26 @@ export function crossEdge(
   for (const character of standing) system.reactions[moment]?.(table, character);
 }
 
-function closeRound(table: Table): void {
-  const { state } = table;
-  const { order, places } = snapshot(runningEncounter(state));
-  const holders = order.filter((id) => places[id]?.holding);
+export function lapseHoldsOfDefeated(table: Table): void {
+  const { encounter } = table.state.world;
+  if (!encounter) return;
+  const { order, places } = snapshot(encounter);
+  const fallen = order.filter((id) => places[id]?.holding && bodyOf(table.state, id).defeated);
+  if (fallen.length > 0) lapseHolds(table, fallen);
+}
+
+function lapseHolds(table: Table, holders: readonly Id[]): void {
   for (const id of holders) {
-    placeOf(state, id).holding = false;
-    log(table, 'result', say`${characterOf(state, id)}’s hold lapses`);
+    placeOf(table.state, id).holding = false;
+    log(table, 'result', say`${characterOf(table.state, id)}’s hold lapses`);
   }
   crossEdge(table, holders, 'end');
+}
+
+function closeRound(table: Table): void {
+  const { order, places } = snapshot(runningEncounter(table.state));
+  const holders = order.filter((id) => places[id]?.holding);
+  lapseHolds(table, holders);
   passRound(table);
 }
 

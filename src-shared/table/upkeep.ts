@@ -15,7 +15,7 @@ import { snapshot } from '../state/snapshot';
 import { matching } from '../typed-commands/names';
 import { characterOf, isInGame, withTraits } from './characters';
 import { commandFor, effectInWords, effectOf, endEffect } from './effects';
-import { isSuppressed } from './modifiers';
+import { isOvershadowed, isSuppressed } from './modifiers';
 import { gain, move } from './movements';
 import { ceilingOf, HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
 import type { Game, Table } from './table';
@@ -39,22 +39,35 @@ function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {
 }
 
 /** The pool that a tick moves: its bearer's, or else the party's. */
-function tickedPool(game: Game, tick: Tick, bearer: Id | null): Pool | undefined {
+export function tickedPool(game: Game, tick: Tick, bearer: Id | null): Pool | undefined {
   const isBorne = isInGame(game.state, bearer);
   if (tick.does === 'damage' || tick.does === 'heal') return isBorne ? poolOf(game, bearer, HEALTH) : undefined;
   const own = isBorne ? poolsOf(game, bearer) : [];
   return matching([...own, ...poolsOf(game, null)], tick.pool)[0];
 }
 
+/** Whether its tick does nothing, however the pools stand. */
+export function isInert(game: Game, effect: Effect): boolean {
+  const { tick } = effect;
+  if (!tick || isSuppressed(game.state, effect) || isOvershadowed(game.state, effect)) return true;
+  return !tick.command && tick.does !== 'test' && (!tick.amount || !tickedPool(game, tick, effect.bearer));
+}
+
 /** Whether a tick would change nothing, as with bleeding at 0 health. A long wait skips these. */
 export function isIdle(game: Game, effect: Effect): boolean {
   const { tick } = effect;
-  if (!tick || isSuppressed(game.state, effect)) return true;
-  if (tick.command || tick.does === 'test') return false;
+  if (!tick || isInert(game, effect)) return true;
+  if (tick.command || tick.does === 'test' || tick.does === 'spend') return false;
   const pool = tickedPool(game, tick, effect.bearer);
-  if (!pool || !tick.amount) return true;
-  if (tick.does === 'spend') return false;
-  return pool.value === (tick.does === 'damage' ? pool.min : ceilingOf(pool));
+  return !pool || pool.value === (tick.does === 'damage' ? pool.min : ceilingOf(pool));
+}
+
+export const tickDice = (game: Game, { amount }: Tick, bearer: Id | null): string =>
+  (bearer ? withTraits(game, characterOf(game.state, bearer), amount) : amount) || 'd20';
+
+export function lapse(table: Table, effect: Id, label: Line): void {
+  log(table, 'result', say`${label} cannot be kept up`);
+  endEffect(table, effect, 'expired');
 }
 
 export function tickEffect(table: Table, effect: Effect): void {
@@ -69,19 +82,16 @@ export const tick = procedure(z.object({ effect: id }), (run, input) => {
   });
   const { tick, bearer } = effect;
   if (!tick) return;
-  const dice = attempt(() => (bearer ? withTraits(run, characterOf(run.state, bearer), tick.amount) : tick.amount));
+  const dice = attempt(() => tickDice(run, tick, bearer));
   if (!dice.ok) refuse(`${label.gm} cannot tick. ${dice.reason}`);
-  const request = { label, dice: dice.value || 'd20', by: bearer };
+  const request = { label, dice: dice.value, by: bearer };
   if (tick.does === 'test') return testAgainst(run, effect, tick, request);
 
   const amount = rollUpkeep(run, effect.id, request).total * effect.count;
   run.once('move', (table) => {
     const pool = tickedPool(table, tick, bearer);
     if (!pool) return;
-    if (tick.does === 'spend' && shortfall(table, pool.owner, pool.key, amount)) {
-      log(table, 'result', say`${label} cannot be kept up`);
-      return endEffect(table, effect.id, 'expired');
-    }
+    if (tick.does === 'spend' && shortfall(table, pool.owner, pool.key, amount)) return lapse(table, effect.id, label);
     const kind = tick.does === 'heal' ? 'gain' : tick.does === 'test' ? 'damage' : tick.does;
     move(table, { kind, owner: pool.owner, pool: pool.key, amount, cause: effect.name, secretCause: isSecret });
   });

@@ -70,6 +70,27 @@ function doSomethingSecret(game, chance) {
   if (game.prompts.length > waiting) game.answer();
 }
 
+/** An effect's source is left out, since an effect outlives it. */
+function referencesToTheGone(game) {
+  const { bodies, effects, encounter, paused } = game.state.world;
+  const isGone = (id) => typeof id === 'string' && !(id in bodies);
+  const fights = [encounter ?? [], Object.values(paused)].flat();
+  const asked = game.prompts.flatMap((prompt) => {
+    const form = new Form({}, true);
+    prompt.fill(form);
+    return form.page.fields.flatMap(({ key, value, request }) => (/^targets?$/.test(key) ? value : request?.by));
+  });
+  return [
+    ...fights.flatMap(({ order, active, places }) => [...order, ...active, ...Object.keys(places)]).filter(isGone),
+    ...(encounter?.order.filter((id) => bodies[id]?.away) ?? []),
+    ...asked.filter(isGone),
+    ...Object.values(effects).filter(
+      ({ bearer, ends, aimedAt = [] }) =>
+        isGone(bearer) || isGone(ends.anchor?.of) || (aimedAt.length > 0 && aimedAt.every(isGone)),
+    ),
+  ];
+}
+
 const lurkers = (chance, options) => ({
   name: `${SECRET} ${chance.pick(['wolf', 'wraith', 'spy'])}`,
   count: chance.between(1, 3),
@@ -136,6 +157,32 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((run) => ({ system, run })))
         expect(game.state.world.procedures).toEqual({});
         expect(campaign.safeParse(game.state).error).toBeUndefined();
       }
+    });
+
+    test('nothing that runs or waits refers to someone who is gone', () => {
+      const game = startingGame(system, { seed: run });
+      const chance = new Chance(run);
+      for (const move of movesOf(run + 6000, 120)) {
+        playRandomly(game, move);
+        const [leaver, ...others] = chance.some(everyone(game.state), 1000);
+        if (others.length < 3) game.add('Straggler', { count: 2, health: 9, initiative: 5 });
+        if (leaver && chance.odds(game.prompts.length > 0 ? 0.4 : 0.05) && !system.isCaster(game.campaign, leaver))
+          game.run(chance.pick(['remove', 'sendAway', 'deleteCharacter']), { id: leaver.id, ids: [leaver.id] });
+        expect(referencesToTheGone(game), `move ${move}`).toEqual([]);
+      }
+    });
+
+    test('the players never read the true name of someone under an alias', () => {
+      const game = startingGame(system, { seed: run });
+      for (const { id } of everyone(game.state)) {
+        game.run('setAlias', { id, alias: `Mask ${id}` });
+        game.run('editCharacter', { id, changes: { name: `Truename ${id}` }, anyway: true });
+      }
+      for (const move of movesOf(run + 7000, 120)) {
+        playRandomly(game, move, { without: ['setAlias'] });
+        expect(JSON.stringify(game.campaign.playerView()), `move ${move}`).not.toContain('Truename');
+      }
+      expect(playersData(game)).not.toContain('Truename');
     });
 
     test('everyone standing throughout a round is offered exactly one turn in it', () => {

@@ -86,6 +86,12 @@ export class TestGame {
     return this;
   }
 
+  /** Has a long wait go on from stint to stint, as the console does. */
+  keepWaiting() {
+    while (this.state.world.jump?.underWay) this.run('keepWaiting');
+    return this;
+  }
+
   reopen() {
     this.campaign.close();
     this.campaign = OpenCampaign.open(this.campaign.path, this.options);

@@ -19,11 +19,13 @@ const TICKS = [
   { when: 'turnEnd', does: 'heal', amount: '2' },
   { when: 'interval', every: '20 minutes', does: 'test', amount: 'd20', difficulty: 8, endsOnPass: true },
   { does: 'spend', pool: 'Grit', amount: '1' },
+  { when: 'turnEnd', does: 'test', amount: 'd20', difficulty: 8, endsOnPass: true },
 ];
 
 const effectDesign = ({ chance, system }) => ({
   name: chance.pick(['Hexed', 'Warded', 'Stunned', 'Bleeding']),
   duration: chance.pick([...DURATION_EXAMPLES, '1 round', '1d3 rounds']),
+  note: `${SECRET} weakness`,
   tags: chance.odds(0.3) ? [chance.pick(['goesFirst', 'cannotCast', ...Object.keys(system.tags)])] : [],
   ...(chance.odds(0.3) && { tick: chance.pick(TICKS), duration: chance.pick(['4 rounds', '1 minute']) }),
   ...(chance.odds(0.1) && { tick: TICKS[2], duration: '1 hour' }),
@@ -35,12 +37,12 @@ const MOVES = {
   back: [3, () => ({})],
   hold: [2, () => ({})],
   stepIn: [3, ({ one }) => ({ id: one.id })],
-  start: [3, () => ({})],
+  start: [3, () => ({ name: `${SECRET} ambush` })],
   end: [2, () => ({})],
   pause: [1, () => ({})],
   resumeEncounter: [1, ({ chance, state }) => ({ id: chance.pick(Object.keys(state.world.paused)) })],
   move: [2, ({ chance, one }) => ({ id: one.id, places: chance.between(-3, 3) })],
-  setInitiative: [1, ({ chance, ids }) => ({ ids, dice: chance.pick(['', '12', '30']) })],
+  setInitiative: [1, ({ chance, ids }) => ({ ids, dice: chance.pick(['', '12.5', '30']) })],
   group: [1, ({ ids }) => ({ ids })],
   ungroup: [0.5, ({ one }) => ({ id: one.id })],
   add: [
@@ -116,6 +118,7 @@ const MOVES = {
   rest: [5, ({ chance }) => ({ seconds: chance.pick([undefined, 3600, 8 * 3600]) })],
   stopWaiting: [1, () => ({})],
   finishWaiting: [2, () => ({})],
+  keepWaiting: [0.5, () => ({})],
   setClock: [0.3, ({ chance }) => ({ day: 3, hour: chance.between(0, 23), minute: 59 })],
   scene: [0.5, () => ({ name: 'The crypt' })],
   changeSettings: [

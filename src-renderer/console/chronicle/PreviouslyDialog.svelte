@@ -112,7 +112,7 @@
       <input
         type="text"
         aria-label="Title"
-        placeholder="A title, if you like"
+        placeholder="A title for the players, if you like"
         maxlength={LIMITS.name}
         data-focus-first
         bind:value={title}

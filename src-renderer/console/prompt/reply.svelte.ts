@@ -71,7 +71,7 @@ export class Reply {
   }
 
   async send(anyway = false): Promise<void> {
-    if (this.#isSending) return;
+    if (this.#isSending || this.page.problems.length > 0) return;
     // A choice that another has ruled out is sent as it is shown, not as it was made.
     const shown = (field: Field) =>
       field.kind === 'choice' || field.kind === 'several' ? field.value : this.#values[field.key];

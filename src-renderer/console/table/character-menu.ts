@@ -21,7 +21,8 @@ export function characterMenu(character: Character): MenuItem[][] {
   const { encounter } = session.state.world;
   const body = bodyOf(session.state, id);
   const place = encounter?.places[id];
-  const mayStepIn = encounter && place && (place.holding || place.arrivedLate || !hasHadTurn(encounter, id));
+  const mayStepIn =
+    encounter && place && !body.defeated && (place.holding || place.arrivedLate || !hasHadTurn(encounter, id));
   // What is done to this one alone says so.
   const only = ids.length > 1 ? ` ${character.name}` : '';
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { announceCast, castInput } from '../../casting/casts';
 import { askName } from '../../casting/fields';
 import { isLong } from '../../casting/long-casts';
+import { checkAim } from '../../casting/targets';
 import { aside, say } from '../../chronicle/line';
 import { insist, log } from '../../chronicle/log';
 import { procedure } from '../../prompts/procedure';
@@ -43,7 +44,7 @@ export const invent = procedure(z.object({ caster: id }), (run, input) => {
 
 function castAsPlanned(run: Run, caster: Character, { plan, seconds }: { plan: Plan; seconds: number }): string {
   if (run.once('long?', (table) => isLong(table, seconds))) {
-    const terms = run.ask('begin', titleOf(caster, plan), (form) => askTerms(form, run, plan, 'begin'));
+    const terms = settleTerms(run, caster, plan, 'begin');
     run.once('start', (table) =>
       terms.goesAhead ? beginLongCast(table, caster, plan, terms, seconds) : giveUp(table, caster, plan.name),
     );
@@ -51,11 +52,15 @@ function castAsPlanned(run: Run, caster: Character, { plan, seconds }: { plan: P
   return `${caster.name} casts ${plan.name}`;
 }
 
-const titleOf = (caster: Character, plan: Plan) => `${caster.name}’s ${plan.name}: beat ${thresholdOf(plan)}`;
+const settleTerms = (run: Run, caster: Character, plan: Plan, next: 'begin' | 'roll') =>
+  run.ask(next === 'roll' ? 'terms' : next, `${caster.name}’s ${plan.name}: beat ${thresholdOf(plan)}`, (form) => {
+    checkAim(form, run.state, plan.aim, plan.targets);
+    return askTerms(form, run, plan, next);
+  });
 
 /** From a settled threshold to a spell that has landed or failed. */
 function resolveCast(run: Run, caster: Character, plan: Plan): void {
-  const terms = run.ask('terms', titleOf(caster, plan), (form) => askTerms(form, run, plan, 'roll'));
+  const terms = settleTerms(run, caster, plan, 'roll');
   if (!terms.goesAhead) return run.once('give up', (table) => giveUp(table, caster, plan.name));
   const stunTaken = run.once('pay', (table) => {
     announceCast(table, caster, { id: plan.spell, name: plan.name }, plan);

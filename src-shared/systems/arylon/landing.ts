@@ -62,7 +62,8 @@ export function askLanding(
   });
   // What lasts by itself needs no holding, and a glyph's maker is not there to hold it.
   const fades = [...level.outcome.effects, ...level.leaves].some(({ duration }) => isHeld || duration !== '');
-  const canHold = fades && mayHold;
+  const hasLostAim = aiming.targets.length > 0 && stillHere(game.state, aiming.targets).length === 0;
+  const canHold = fades && mayHold && !hasLostAim;
   const spec = { label: 'Hold it', help: `It lasts for as long as ${caster.name} pays ${UPKEEP} mana a turn.` };
   const holds = canHold && form.toggle('hold', isHeld, spec);
   return { targets: aiming.targets, object: aiming.object, hits, isHeld: holds };

@@ -21,6 +21,7 @@ export function beginLongCast(table: Table, caster: Character, plan: Plan, terms
     name: `Casting ${plan.name}`,
     seconds,
     tags: ['casting' satisfies Tag],
+    aimedAt: plan.targets,
     finish: { type: 'arylon/complete', plan: settled },
   });
   for (const { roller } of terms.payers.slice(1)) {

@@ -1,5 +1,6 @@
 // A cast from its dice to its last consequence.
 import { announceCast, castInput, castInWords } from '../../casting/casts';
+import { checkAim } from '../../casting/targets';
 import { forGm, say } from '../../chronicle/line';
 import type { Roll } from '../../dice/roll';
 import { procedure } from '../../prompts/procedure';
@@ -29,6 +30,7 @@ export const cast = procedure(castInput, (run, wanted) => {
 export const finishCast = procedure(intent.extend({ bearer: id }), (run, { bearer, ...intent }) => {
   const caster = characterOf(run.state, bearer);
   const { effort, rolled } = run.ask('roll', `${caster.name} finishes ${intent.spell.name}`, (form) => {
+    checkAim(form, run.state, intent.spell.aim, intent.targets);
     form.note(`${castInWords(run.state, caster, intent.spell.name, intent).gm}, at TN ${intent.tn}.`);
     const isInterrupted = askIfInterrupted(form, run, caster);
     return { effort: isInterrupted ? null : askEffort(form, run, caster, intent) };

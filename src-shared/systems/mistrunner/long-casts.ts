@@ -55,6 +55,7 @@ export function beginLongCast(table: Table, caster: Character, intent: Intent, s
     doing: say`casting ${spellInWords(spell.name, isUnknown)}`,
     note: `${spell.name}: ${SKILL_NAMES[spell.skill]}, TN ${tn}. The roll comes when this ends.`,
     seconds,
+    aimedAt: intent.targets,
     finish: { type: 'mistrunner/finishCast', ...intent },
     data: dataFor(table, spell, isUnknown, null),
     buttons: [IDENTIFY],

@@ -21,6 +21,7 @@ export function beginLongCast(
   startCastTimer(table, caster, {
     name: `Casting ${spell.name}`,
     seconds: secondsToCast(table, spell.castingTime),
+    aimedAt: targets,
     finish: { type: 'spell-dice/finishCast', caster: caster.id, spell: spell.id, targets, object },
   });
   return `${caster.name} begins to cast ${spell.name}`;

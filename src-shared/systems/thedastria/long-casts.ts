@@ -29,7 +29,7 @@ export function askIfLong(form: Form, game: Game, spell: ThedastriaSpell): Delay
 
 export function beginLongCast(table: Table, caster: Character, pledged: Pledge, { seconds, waits }: Delay): void {
   const finish = { type: 'thedastria/finishCast', pledged: pledged as JsonObject };
-  startCastTimer(table, caster, { name: `Casting ${pledged.spell.name}`, seconds, finish });
+  startCastTimer(table, caster, { name: `Casting ${pledged.spell.name}`, seconds, finish, aimedAt: pledged.targets });
   if (waits) startJump(table, seconds);
 }
 

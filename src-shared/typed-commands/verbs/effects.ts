@@ -48,8 +48,14 @@ function readBearers(text: string | undefined, context: Context) {
   return { bearers, place: place || 'the party' };
 }
 
+interface Parts {
+  head: string;
+  on?: string;
+  lasts?: string;
+}
+
 /** A new effect's name may hold the grammar's own words, where they cannot mean anything else. */
-function partsOf(text: string, context: Context): { head: string; on?: string; lasts?: string } {
+function partsOf(text: string, context: Context): Parts {
   const all = everyone(context.game.state);
   const known = [...all, ...entriesOf(context, 'condition')];
   const parts = clausesOf(text, { on: ['on'], lasts: ['for', 'until'] }, known);
@@ -66,8 +72,18 @@ function partsOf(text: string, context: Context): { head: string; on?: string; l
   return isInName ? clausesOf(text, { on: ['on'] }, known) : parts;
 }
 
+/** “Blessed 3 rounds” lacks only its “for”, and as a name it would never end. */
+function withBareTime(parts: Parts, context: Context): Parts {
+  const [, head, lasts] = /^(.+?)\s+(d?\d.*\s\p{L}+)$/iu.exec(parts.head) ?? [];
+  if (!head || !lasts || parts.lasts || exactly(entriesOf(context, 'condition'), parts.head)) return parts;
+  return attempt(() => readDuration(lasts, context)).ok ? { ...parts, head, lasts } : parts;
+}
+
 function readEffect(text: string, context: Context, secret: boolean): Reading {
-  const { head, on, lasts } = partsOf(text, context);
+  const { head, on, lasts } = withBareTime(partsOf(text, context), context);
+  const [, stack = ''] = /^(.+)\s[x×]\d+$/i.exec(head) ?? [];
+  const condition = exactly(entriesOf(context, 'condition'), stack);
+  if (condition) refuse(`Put ${condition.name} on once, and click it to set its count.`);
   if (!head) refuse('Name the effect, as in “effect Blessed on Ana for 3 rounds”.');
 
   // Never by prefix: “Burn” may be the GM's own effect, and Burning would deal damage.

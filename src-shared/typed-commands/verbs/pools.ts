@@ -3,7 +3,7 @@ import { refuse } from '../../refusal';
 import { checked, name as nameSchema } from '../../schemas';
 import { everyone } from '../../table/characters';
 import { poolInWords, poolsOf, type Pool } from '../../table/pools';
-import { takeAmount, takeNumber } from '../amounts';
+import { takeAmount, takeNumber, takeShare } from '../amounts';
 import type { Context, Reading } from '../intent';
 import { exactly, findNamed, matching, unquoted } from '../names';
 import { actor, characters, thingAndOwner } from '../people';
@@ -16,20 +16,30 @@ const allPools = ({ game }: Context) =>
   [null, ...everyone(game.state).map(({ id }) => id)].flatMap((owner) => poolsOf(game, owner));
 
 function readNewPool(text: string, { game }: Context): Reading {
-  const { value, rest } = takeNumber(text, 'pool 3 Hero points');
+  const share = takeShare(text);
+  const { value, rest } = share ?? takeNumber(text, 'pool 3 Hero points');
   if (!rest) refuse('Name the pool, as in “pool 3 Hero points”.');
   const pool = exactly(poolsOf(game, null), rest);
+  const counter = pool && game.state.counters[pool.key];
+  if (counter && share && share.max !== counter.max) {
+    return doing(
+      { type: 'saveCounter', id: counter.id, design: { ...counter, max: share.max }, value },
+      `Set the party’s ${pool.name} to ${value}/${share.max} (now ${poolInWords(pool)})`,
+    );
+  }
   if (pool) {
-    if (value > (pool.max ?? Infinity)) refuse(`${pool.name} holds at most ${pool.max}. Edit the pool to raise that.`);
+    if (value > (pool.max ?? Infinity))
+      refuse(`${pool.name} holds at most ${pool.max}. Type “${value}/${value}” to raise that.`);
     return doing(
       { type: 'adjustPool', owner: null, pool: pool.key, how: 'set', amount: `${value}` },
       `Set the party’s ${pool.name} to ${value} (now ${poolInWords(pool)})`,
     );
   }
   const name = checked(nameSchema, unquoted(rest));
-  const max = value > 0 && value <= MOST_PIPS ? value : null;
+  const max = share?.max ?? (value > 0 && value <= MOST_PIPS ? value : null);
+  const style = max !== null && max <= MOST_PIPS ? 'pips' : 'bar';
   return doing(
-    { type: 'saveCounter', design: { name, start: value, max, style: max === null ? 'bar' : 'pips' } },
+    { type: 'saveCounter', design: { name, start: value, max, style } },
     `Make the party pool ${name}, starting at ${value}, with ${max === null ? 'no maximum' : `a maximum of ${max}`}`,
   );
 }
@@ -91,7 +101,7 @@ function movement(how: 'spend' | 'gain', example: string, summary: string): Verb
 export const poolVerbs: Verb[] = [
   {
     name: 'pool',
-    usage: 'pool number name',
+    usage: 'pool number[/maximum] name',
     example: 'pool 3 Hero points',
     summary: 'Make a pool for the party, or set its value',
     read: readNewPool,

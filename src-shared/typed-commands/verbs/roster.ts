@@ -6,7 +6,7 @@ import type { Side } from '../../state/character';
 import { bodyOf, everyone } from '../../table/characters';
 import { checkRoomFor } from '../../table/roster';
 import { folded } from '../../words';
-import { takeAmount, takeNumber } from '../amounts';
+import { takeAmount, takeInitiative, takeNumber, takeShare } from '../amounts';
 import type { Context, Reading } from '../intent';
 import { exactly, unquoted } from '../names';
 import { characters, idsOf, inWords, targets } from '../people';
@@ -18,7 +18,9 @@ interface Options {
   side?: Side;
   count?: number;
   health?: string;
+  healthLeft?: number;
   initiative?: string;
+  profile?: { initiativeBonus: number };
   defence?: number;
   hidden?: true;
   grouped?: true;
@@ -39,6 +41,11 @@ const OPTIONS: Option[] = [
   {
     word: /^hp$/,
     read(text) {
+      const share = takeShare(text);
+      if (share) {
+        const { value, max, rest } = share;
+        return { sets: { health: `${max}`, healthLeft: value }, inWords: `health ${value}/${max}`, rest };
+      }
       const { dice, inWords, rest } = takeAmount(text, 'hp 2d6', 1);
       return { sets: { health: dice }, inWords: `health ${inWords}`, rest };
     },
@@ -46,7 +53,10 @@ const OPTIONS: Option[] = [
   {
     word: /^init$/,
     read(text) {
-      const { dice, inWords, rest } = takeAmount(text, 'init d20+2', -Infinity);
+      const { dice, inWords, value, rest } = takeInitiative(text.replace(/^\+/, ''), 'init d20+2');
+      // As a stat block writes it.
+      if (text.startsWith('+') && value !== null)
+        return { sets: { profile: { initiativeBonus: value } }, inWords: `initiative bonus +${value}`, rest };
       return { sets: { initiative: dice }, inWords: `initiative ${inWords}`, rest };
     },
   },
@@ -60,6 +70,12 @@ const OPTIONS: Option[] = [
 ];
 
 const optionFor = (word = '') => OPTIONS.find((option) => option.word.test(word));
+
+/** Puts `hp7`, `ac:13`, `x 4` and `4x` in the usual form, since they would otherwise pass for part of the name. */
+const withPlainOptions = (text: string) =>
+  text
+    .replace(/(?<=\s)(hp|init|def|ac)(?:\s*[:=]\s*|(?=[-+]?\d))/gi, '$1 ')
+    .replace(/(?<=\s)(?:[x×]\s+(\d+)|(\d+)[x×])(?![^\s,])/gi, 'x$1$2');
 
 function readOptions(text: string): { options: Options; details: string[] } {
   const options: Options = {};
@@ -88,7 +104,10 @@ function readArrival(text: string, context: Context): Reading {
   const { state } = context.game;
   const creatures = entriesOf(context, 'creature');
   const known = [...everyone(state), ...creatures];
-  const cuts = cutsOf(text).filter(([, rest]) => !rest || optionFor(wordsOf(rest)[0]?.text));
+  const line = text.replace(/^[^"“]*\p{L}(?=×\d+(?![^\s,]))/u, '$& ');
+  const cuts = cutsOf(line)
+    .map(([first, rest]) => [first, withPlainOptions(` ${rest}`).trim()] as const)
+    .filter(([, rest]) => !rest || optionFor(wordsOf(rest)[0]?.text));
   const [typed, rest] = cuts.find(([first]) => exactly(known, first)) ?? cuts.at(-1) ?? [text, ''];
   const name = exactly(known, typed)?.name ?? checked(nameSchema, unquoted(typed.replace(/,$/, '')));
   const { options, details } = readOptions(rest);

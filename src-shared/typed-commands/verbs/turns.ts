@@ -1,18 +1,36 @@
 // Running a fight.
 import type { Command } from '../../commands/catalogue';
+import type { LibraryEntry } from '../../library/library';
+import { preparedEncounter, troopsInWords } from '../../library/prepared';
 import { refuse } from '../../refusal';
 import { checked, shortText } from '../../schemas';
 import { bodyOf, everyone, present, stillHere } from '../../table/characters';
 import { encounterName } from '../../table/encounters';
 import { placeOf, runningEncounter, slotsOf } from '../../table/order';
 import { listed, plural } from '../../words';
-import { startsLikeDice, takeAmount } from '../amounts';
+import { startsLikeDice, takeInitiative } from '../amounts';
 import type { Context, Reading } from '../intent';
 import { exactly, findNamed, matching, unquoted } from '../names';
 import { characters, idsOf, inWords, person, targets } from '../people';
+import { entriesOf } from '../shelf';
 import { doing, loneVerb, type Verb } from '../verb';
 
-function readStart(text: string, { game: { state } }: Context): Reading {
+const prepared = (context: Context) => entriesOf(context, 'encounter');
+
+function startPrepared({ id, name, data }: LibraryEntry, { game: { state } }: Context): Reading {
+  const opening = checked(preparedEncounter, data).troops.filter(({ arrives }) => arrives !== 'later');
+  const details = [
+    opening.length > 0 && `with ${troopsInWords(opening)}`,
+    state.world.encounter && 'pausing this fight',
+  ];
+  return doing({ type: 'startPrepared', id }, [`Start the prepared “${name}”`, ...details].filter(Boolean).join(', '));
+}
+
+function readStart(text: string, context: Context): Reading {
+  const { state } = context.game;
+  const encounters = prepared(context);
+  if (matching(encounters, text).length > 0) return startPrepared(findNamed(encounters, text, 'encounter'), context);
+
   if (state.world.encounter) refuse('A fight is already running. End it or pause it first.');
   if (present(state).length === 0) refuse('Nobody is here to fight. Add someone first.');
   const name = checked(shortText, unquoted(text));
@@ -25,7 +43,9 @@ function readInitiative(text: string, context: Context): Reading {
   // “w2” is Wolf 2 before it is a German die.
   const isShorthand = matching(everyone(context.game.state), /^w\d+/i.exec(text)?.[0] ?? '').length > 0;
   const hasAmount = startsLikeDice(text) && !isShorthand && !exactly(everyone(context.game.state), text);
-  const amount = hasAmount ? takeAmount(text, 'init 12 Ana', -Infinity) : undefined;
+  const [bonus] = /^\+\d+(?!\S)/.exec(text) ?? [];
+  if (bonus) refuse(`${bonus} could be a bonus or a total. Type “d20${bonus}” or “${bonus.slice(1)}”.`);
+  const amount = hasAmount ? takeInitiative(text, 'init 12 Ana') : undefined;
   const who = targets(amount?.rest ?? text, context);
   return doing(
     { type: 'setInitiative', ids: idsOf(who), dice: amount?.dice ?? '' },
@@ -65,6 +85,7 @@ function readResume(text: string, context: Context): Reading {
   // One who came late, or whose turn is still to come, may step in too.
   const { id, name } = person(text, context);
   placeOf(state, id);
+  if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
   return doing({ type: 'stepIn', id }, `${name} is not holding, and steps in if they have a turn left this round`);
 }
 
@@ -79,8 +100,9 @@ export const turnVerbs: Verb[] = [
     name: 'start',
     usage: 'start [name]',
     example: 'start The bridge',
-    summary: 'Start a fight, rolling for those with no initiative',
+    summary: 'Start a fight or a prepared encounter, rolling for those with no initiative',
     read: readStart,
+    offers: [[/^$/, (context) => prepared(context).map(({ name }) => ({ name, hint: 'prepared' }))]],
   },
   step({ type: 'next' }, 'Go to the next turn', (context) =>
     acting(context) ? `End the turn of ${acting(context)}, and go to the next` : 'Go to the next turn',

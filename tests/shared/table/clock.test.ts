@@ -72,6 +72,89 @@ describe('a long wait', () => {
   });
 });
 
+describe('a run of ticks', () => {
+  const leaking = (health = '', tick = { amount: '2' }) =>
+    new TestGame().add('A', { health }).afflict('A', 'Leak', '', { tick });
+  const finish = (game) => game.keepWaiting().run('finishWaiting').keepWaiting();
+  const said = (game, words) => game.log.filter((line) => line.includes(words));
+
+  test('is one line, which can be corrected', () => {
+    const game = wait(leaking(10_000), 8 * HOUR);
+    expect(said(game, 'takes')).toEqual(['A takes 9600 damage (Leak: 4,800 ticks of 2 over 8 hours) → 400/10000']);
+    expect(game.run('correct', { entry: game.entry('takes').id, amount: 20 }).pool('A')).toBe(9980);
+  });
+
+  test('rolls each tick, and takes reduction and temporary health off each', () => {
+    const game = leaking(50, { amount: '1d4' }).afflict('A', 'Hide', '', {
+      modifiers: [{ stat: 'reduction', amount: 2 }],
+    });
+    game.run('temporaryHealth', { targets: game.ids('A'), amount: 3 }).load(1, 2, 3, 4, 4, 4, 4, 3, 2, 1);
+    expect(wait(game, MINUTE).pool('A')).toBe(50 - (10 - 3));
+  });
+
+  test('fells at the tick that does it, and ends upkeep at the one that cannot be paid', () => {
+    const game = leaking(100).run('saveCounter', { design: { name: 'Oil', start: 41 } });
+    wait(game.afflict(null, 'Lamp', '', every('1 minute', { does: 'spend', pool: 'oil', amount: '2' })), HOUR);
+    const minuteOf = (words) => (game.entry(words).time - 18 * HOUR) / MINUTE;
+    expect([minuteOf('A is defeated'), minuteOf('cannot be kept up')]).toEqual([5, 21]);
+    expect(game.pool(null, Object.keys(game.state.counters)[0])).toBe(1);
+  });
+
+  test('of a year is finished exactly, in a few lines, and undone as one step', () => {
+    const game = finish(wait(leaking(), YEAR));
+    expect([game.pool('A'), game.state.world.clock, game.state.world.jump]).toEqual([(-2 * YEAR) / 6, YEAR, null]);
+    expect(game.log.length).toBeLessThan(12);
+    // Where it had paused, after a dawn and 9,999 ticks.
+    expect(game.undo().pool('A')).toBe(-2 * 9999);
+  });
+
+  test('stops at the very tick that empties a pool, however far off', () => {
+    const game = leaking(1_000_000).afflict(
+      'A',
+      'Mending',
+      '1 year',
+      every('10 seconds', { does: 'heal', amount: '1' }),
+    );
+    finish(wait(game, 60 * DAY));
+    // Each 30 seconds take 10 and give 3, so the last of 142,857 begins at 8, and its fifth leak takes the last 2.
+    expect(game.entries.find(({ text }) => text === 'A is defeated').time - 18 * HOUR).toBe(142_857 * 30);
+  });
+
+  test('goes on at the dice’s average after 10,000 rolls, and says so', () => {
+    const game = finish(wait(leaking('', { amount: '1d4' }), YEAR));
+    expect(game.pool('A') / (YEAR / 6)).toBeCloseTo(-2.5, 1);
+    expect(game.entry('takes').text).toContain('at their average');
+  });
+
+  test('that keeps felling and healing someone still finishes', () => {
+    const game = alone()
+      .afflict('A', 'Burning')
+      .afflict('A', 'Mending', '', { tick: { does: 'heal', amount: '1' } });
+    expect([finish(wait(game, YEAR)).state.world.clock, game.pool('A')]).toEqual([YEAR, 1]);
+    expect(game.log.length).toBeLessThan(80);
+  });
+
+  test('of tests is one line when finished with defaults, up to the pass that ends it', () => {
+    const game = wait(leaking('', { ...A_TEST, difficulty: 20, endsOnPass: true }), 8 * HOUR);
+    finish(game.load(...Array(30).fill(19), 20));
+    expect(game.log.slice(-2)).toEqual(['Leak on A: 30 tests of d20 over 3 minutes, with 1 passed', 'Leak on A ends']);
+  });
+
+  test('that cannot be rolled says so once', () => {
+    expect(said(wait(leaking('', { amount: '@might' }), 8 * HOUR), 'cannot tick')).toHaveLength(1);
+  });
+
+  test('can be stopped between stints', () => {
+    const game = wait(leaking(), 100 * YEAR)
+      .keepWaiting()
+      .run('finishWaiting')
+      .run('stopWaiting')
+      .run('keepWaiting');
+    const { clock, jump } = game.state.world;
+    expect([jump, clock < 100 * YEAR, game.pool('A')]).toEqual([null, true, -2 * Math.floor(clock / 6)]);
+  });
+});
+
 test('setting the clock passes no time for the timers', () => {
   const game = alone().afflict(null, 'Torch', '1 hour').run('setClock', { day: 3, hour: 21, minute: 14 });
   expect([game.campaign.playerView().time, game.left('Torch')]).toEqual(['Day 3, 21:14', '1 h']);
@@ -87,6 +170,11 @@ describe('a new day', () => {
       .afflict('A', 'Vow', 'until end of day');
     expect(wait(game, 10 * HOUR - 1).effects('A')).toEqual(['Vow']);
     expect([wait(game, 1).effects('A'), days(wait(game, 3 * DAY))]).toEqual([[], 4]);
+  });
+
+  test('does not begin again when the party rests from 08:00 to 16:00', () => {
+    const game = wait(counting(), 14 * HOUR);
+    expect([days(game), days(rest(game, 8)), days(wait(game, 14 * HOUR))]).toEqual([1, 1, 2]);
   });
 
   test.each([

@@ -94,11 +94,94 @@ test('an effect ends when its upkeep cannot be paid', () => {
   expect([goneBy(game, 'Lamp'), game.pool(null, Object.keys(game.state.counters)[0])]).toEqual(['3:B', 1]);
 });
 
-test('a test at turn end prompts without holding up the fight, and a pass ends the effect', () => {
+test('a minute that is left in a fight reads as 10 rounds', () => {
+  const game = threeInAFight().afflict('A', 'Hex', '2 minutes');
+  expect([game.left('Hex'), game.next(30).left('Hex'), game.run('end').left('Hex')]).toEqual([
+    '2 min',
+    '10 rounds',
+    '1 min',
+  ]);
+});
+
+describe('an effect that does not stack, put on twice,', () => {
+  const SCORCHING = { tick: { amount: '3' }, modifiers: [{ stat: 'reduction', amount: 1 }] };
+  const twice = (first, second, options) =>
+    threeInAFight()
+      .afflict('B', 'Scorched', first, SCORCHING)
+      .afflict('B', 'scorched', second, { ...SCORCHING, ...options });
+
+  test.each([
+    ['2 rounds', '4 rounds', '5:A'],
+    ['4 rounds', '2 rounds', '5:A'],
+    ['until end of C’s turn', 'until end of B’s turn', '2:A'],
+  ])('for %s and then %s, is one effect that ticks once and is gone by %s', (first, second, turn) => {
+    const game = twice(first, second);
+    expect([game.effects('B'), game.next().pool('B'), goneBy(game, 'Scorched')]).toEqual([['Scorched'], 18, turn]);
+  });
+
+  test.each([
+    ['with no end, and then for a round', '', '1 round', {}],
+    ['until a rest, and then for a round', 'until a rest', '1 round', {}],
+    ['in secret, for a round', '', '1 round', { secret: true }],
+  ])('%s, has one tick and one set of modifiers, and outlasts the round', (_, first, second, options) => {
+    const game = twice(first, second, options);
+    expect([game.next().pool('B'), game.next(3).pool('B')]).toEqual([18, 16]);
+  });
+
+  test('keeps its first timing when the second is cancelled or given to another', () => {
+    const corrected = (change) => {
+      const game = twice('2 rounds', '4 rounds');
+      return game.run('correct', { entry: game.entry('for 4 rounds').id, ...change(game) });
+    };
+    expect(corrected(() => ({ cancel: true })).left('Scorched')).toBe('2 rounds');
+    const game = corrected((game) => ({ target: game.id('C') })).next(6);
+    expect([game.effects('B'), game.effects('C')]).toEqual([[], ['Scorched']]);
+  });
+});
+
+test('a stack is not shortened by a briefer addition', () => {
+  const game = threeInAFight().afflict('B', 'Bleeding', '4 rounds').afflict('B', 'Bleeding', '1 round');
+  expect([game.effect('Bleeding').count, game.left('Bleeding')]).toEqual([2, '4 rounds']);
+});
+
+describe('a save at the end of B’s turn', () => {
   const tick = { when: 'turnEnd', does: 'test', amount: 'd20', difficulty: 10, endsOnPass: true };
-  const game = threeInAFight().afflict('A', 'Dazed', '', { tick }).next(2);
-  expect([game.active, game.answer({}, { test: '9' }).effects('A')]).toEqual(['C', ['Dazed']]);
-  expect(game.next(2).answer({}, { test: '10' }).effects('A')).toEqual([]);
+  const due = () => threeInAFight().afflict('B', 'Dazed', '', { tick }).next(2);
+
+  test.each([
+    ['a turn that is taken', due],
+    [
+      'a turn that is passed',
+      () =>
+        threeInAFight()
+          .afflict('B', 'Dazed', '', { tick, tags: ['helpless'] })
+          .next(),
+    ],
+  ])('is logged under %s, and then the next begins', (_, begun) => {
+    const game = begun().answer({}, { test: '10' });
+    expect(game.log.slice(game.log.indexOf('B’s turn')).filter((line) => !line.includes('cannot act'))).toEqual([
+      'B’s turn',
+      'Dazed on B',
+      'Dazed on B: the test is passed',
+      'Dazed on B ends',
+      'C’s turn',
+    ]);
+  });
+
+  test('does not hold up a GM who presses Next again, and is asked for once', () => {
+    const game = due().next();
+    expect([game.active, game.prompts.length, game.answer({}, { test: '9' }).active]).toEqual(['C', 1, 'C']);
+  });
+
+  test('is taken back by Back, with the Next that raised it', () => {
+    const game = due().answer({}, { test: '10' }).run('back');
+    expect([game.active, game.effects('B'), game.prompts]).toEqual(['B', ['Dazed'], []]);
+  });
+
+  test('lapses if B is removed, and C has the turn', () => {
+    const game = due();
+    expect([game.run('remove', { ids: game.ids('B') }).active, game.prompts]).toEqual(['C', []]);
+  });
 });
 
 test('the GM’s own condition is remembered', () => {

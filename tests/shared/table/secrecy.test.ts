@@ -54,12 +54,59 @@ test('hidden reinforcements change nothing that the players get', () => {
   expect([view(game), game.publicLog]).toEqual(before);
 });
 
-test('public numbers are given at the reveal, and close up when one hides', () => {
+test('public numbers are given at the reveal, and kept', () => {
   const game = new TestGame().add('Goblin', { count: 4, hidden: true });
   const after = (type, ...numbers) => labels(game.run(type, { ids: numbers.map((at) => game.id(`Goblin ${at}`)) }));
   expect(after('reveal', 3)).toEqual(['Goblin']);
   expect(after('reveal', 1, 2, 4)).toEqual(['Goblin 2', 'Goblin 3', 'Goblin 1', 'Goblin 4']);
-  expect(after('hide', 3, 2)).toEqual(['Goblin 1', 'Goblin 2']);
+  expect(after('hide', 3, 2)).toEqual(['Goblin 2', 'Goblin 4']);
+});
+
+describe('of three kobolds that have been seen,', () => {
+  const kobolds = () => new TestGame().add('Kobold', { count: 3 });
+  const after = (game, type, ...numbers) =>
+    labels(game.run(type, { ids: numbers.map((at) => game.id(`Kobold ${at}`)) }));
+  const ALL = ['Kobold 1', 'Kobold 2', 'Kobold 3'];
+
+  test('one that hides comes back under its own number, which no newcomer takes', () => {
+    const game = kobolds();
+    expect(after(game, 'hide', 1)).toEqual(['Kobold 2', 'Kobold 3']);
+    expect(after(game, 'reveal', 1)).toEqual(ALL);
+    after(game, 'hide', 3);
+    expect(after(game.add('Kobold'), 'reveal', 3)).toEqual([...ALL, 'Kobold 4']);
+  });
+
+  test('the last in sight has no number to hint at the others', () => {
+    const game = kobolds();
+    expect(after(game, 'hide', 1, 2)).toEqual(['Kobold']);
+    expect(after(game, 'reveal', 2, 1)).toEqual(ALL);
+  });
+
+  test('one that drops an alias has its number again', () => {
+    const game = kobolds();
+    const aliased = (alias) => labels(game.run('setAlias', { id: game.id('Kobold 1'), alias }));
+    expect([aliased('Child'), aliased('')]).toEqual([['Child', 'Kobold 2', 'Kobold 3'], ALL]);
+  });
+});
+
+test('a number that the GM typed is part of the name, and no two share one', () => {
+  const game = new TestGame().add('Unit 731').add('Agent 007').add('Guard 7', { hidden: true }).add('Guard');
+  expect(labels(game)).toEqual(['Unit 731', 'Agent 007', 'Guard']);
+  game
+    .run('reveal', { ids: game.ids('Guard 7') })
+    .run('editCharacter', { id: game.id('Unit 731'), changes: { name: 'Unit 9' } });
+  expect(labels(game)).toEqual(['Unit 9', 'Agent 007', 'Guard 7', 'Guard 1']);
+});
+
+test('a fight’s name is the GM’s alone, from its start to its end', () => {
+  const game = new TestGame().add('A', { side: 'party' }).run('start', { name: 'The mayor’s trap' }).run('pause');
+  game.run('resumeEncounter', { id: Object.keys(game.state.world.paused)[0] }).run('end');
+  expect(game.entries.filter(({ text }) => text.includes('mayor')).map((entry) => entry.public.text)).toEqual([
+    'A fight begins',
+    'The fight is paused in round 1',
+    'The fight resumes',
+    'The fight ends after 1 round',
+  ]);
 });
 
 test('one revealed on its first turn is hidden again by undo', () => {

@@ -1,5 +1,6 @@
 // The order is A 20, B 15, C 10, on A's turn in round 1.
 import { describe, expect, test } from 'vitest';
+import { temporaryFile } from '../../support/folder';
 import { TestGame, threeInAFight } from '../../support/game';
 
 const remove = (game, name) => game.run('remove', { ids: game.ids(name) });
@@ -52,9 +53,18 @@ describe('editing the order', () => {
   });
 
   test('a tie that was ordered by hand stays so', () => {
-    const game = new TestGame().add('A', { side: 'party', initiative: 15 }).add('B', { initiative: 15 }).run('start');
+    const game = new TestGame(undefined, { path: temporaryFile() });
+    game.add('A', { side: 'party', initiative: 15 }).add('B', { initiative: 15 }).run('start');
     move(game, 'B', -1).add('D', { side: 'party', initiative: 9 }).add('E', { initiative: 15 });
-    expect(game.next(5).order).toEqual(['B', 'A', 'E', 'D']);
+    expect(game.next(5).reopen().order).toEqual(['B', 'A', 'E', 'D']);
+    game.campaign.close();
+  });
+
+  test('an initiative of 15.5 goes before 15, whether set, given on arrival or typed as real dice', () => {
+    const game = threeInAFight();
+    game.run('setInitiative', { ids: game.ids('C'), dice: '15.5' }).add('D', { initiative: '15,25' });
+    game.add('E', { realDice: true }).answer({}, { [game.id('E')]: '15.75' });
+    expect(game.order).toEqual(['A', 'E', 'C', 'D', 'B']);
   });
 
   test.each([
@@ -78,6 +88,21 @@ describe('a hold', () => {
   test('lapses at the round’s end', () => {
     const game = threeInAFight().next().run('hold').next();
     expect([game.round, game.campaign.playerView().order[1].turn]).toEqual([2, 'next']);
+  });
+
+  test.each([
+    ['by damage', (game) => game.damage('B', 20)],
+    ['by hand', (game) => game.run('defeat', { ids: game.ids('B') })],
+  ])('lapses when the holder is defeated %s, even if they are revived', (_, fell) => {
+    const game = fell(threeInAFight().next().run('hold'));
+    expect(() => stepIn(game, 'B')).toThrow('B is defeated');
+    expect(() => stepIn(game.run('revive', { ids: game.ids('B') }), 'B')).toThrow('not holding');
+    expect(game.active).toBe('C');
+  });
+
+  test('cannot be used while helpless', () => {
+    const game = threeInAFight().next().run('hold').afflict('B', 'Stunned');
+    expect(() => stepIn(game, 'B')).toThrow('because of Stunned');
   });
 
   test('is needed to step in after acting', () => {
@@ -123,6 +148,22 @@ describe('the fallen', () => {
   test('a foe is defeated by being given a maximum below the damage that it has taken', () => {
     const game = threeInAFight().add('D', { initiative: 18 }).damage('D', 9);
     expect(game.run('editCharacter', { id: game.id('D'), changes: { maxHealth: 7 } }).next().active).toBe('B');
+  });
+
+  test.each([
+    ['is raised to 45', 45, (game) => game, 15],
+    ['is raised to 45, and Back is pressed', 45, (game) => game.run('back'), 15],
+    ['is taken away', null, (game) => game, -30],
+  ])('a foe defeated at 0 of 30 stands when its maximum %s', (_, maxHealth, then, health) => {
+    const game = threeInAFight().add('D', { health: 30, initiative: 1 }).damage('D', 40).next();
+    then(game.run('editCharacter', { id: game.id('D'), changes: { maxHealth } }));
+    expect([game.pool('D'), game.turns(3).includes('1:D')]).toEqual([health, true]);
+  });
+
+  test('a foe defeated by hand stays so when its sheet changes', () => {
+    const game = threeInAFight();
+    game.run('defeat', { ids: game.ids('B') }).run('editCharacter', { id: game.id('B'), changes: { maxHealth: 45 } });
+    expect(game.next().active).toBe('C');
   });
 
   test('the helpless are passed with one notice, while their timers run', () => {

@@ -124,3 +124,15 @@ test.each(
 )('$shown shows its mistake before Enter', ({ line, cause }) => {
   expect(skirmish().mistake(line)).toContain(cause);
 });
+
+test('start finds a prepared encounter by its name, unless quotes make it another', () => {
+  const game = skirmish().run('saveEntry', {
+    kind: 'encounter',
+    name: 'Bridge',
+    data: { troops: [{ creature: 'Troll' }] },
+  });
+  expect(game.offers('start br').map(({ text }) => text)).toEqual(['start Bridge']);
+  expect(game.preview('start "Br"')).toBe('Start “Br”');
+  expect(game.type('start bridge').order).toContain('Troll');
+  expect([game.entry('Bridge').text, game.publicLog.join().includes('Bridge')]).toEqual(['Bridge begins', false]);
+});

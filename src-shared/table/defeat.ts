@@ -1,0 +1,53 @@
+// Falling and getting up. Health decides it, whichever way it came to change, unless the GM defeats someone by hand.
+import { say } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import type { Campaign } from '../state/campaign';
+import type { Character } from '../state/character';
+import { snapshot } from '../state/snapshot';
+import { bodyOf, characterOf, everyone, isInGame } from './characters';
+import { HEALTH, isAtZeroHealth } from './pools';
+import type { Table } from './table';
+
+export function defeat(table: Table, character: Character): void {
+  const { id } = character;
+  Object.assign(bodyOf(table.state, id), { defeated: true, isFelled: isAtZeroHealth(table, character) });
+  log(table, 'roster', say`${character} is defeated`, { isFate: true });
+}
+
+export function raise(table: Table, character: Character): void {
+  Object.assign(bodyOf(table.state, character.id), { defeated: false, isFelled: false, overkill: 0 });
+  log(table, 'roster', say`${character} is back up`, { isFate: true });
+}
+
+/** Fells someone who is at 0 health, and raises someone who no longer is. `wasAtZero` is how they stood before. */
+export function followHealth(table: Table, character: Character, wasAtZero = false): void {
+  const { defeated, isFelled } = bodyOf(table.state, character.id);
+  if (!isAtZeroHealth(table, character)) {
+    if (wasAtZero || isFelled) raise(table, character);
+  } else if (!defeated && character.side === 'foe') defeat(table, character);
+  else if (!defeated && !wasAtZero) log(table, 'roster', say`${character} is down`, { isFate: true });
+}
+
+/** A sheet, an import or a house rule can move a maximum, and so move health with no damage or healing. */
+export function followMaxima(table: Table, before: Campaign): void {
+  const { state, system } = table;
+  const characters = snapshot(state.characters);
+  const haveRulesChanged = snapshot(state.settings) !== before.settings;
+  if (!haveRulesChanged && characters === before.characters) return;
+  for (const character of Object.values(characters)) {
+    const { id } = character;
+    if ((!haveRulesChanged && character === before.characters[id]) || !isInGame(state, id) || !isInGame(before, id))
+      continue;
+    const wasAtZero = isAtZeroHealth({ state: before, system }, characterOf(before, id));
+    if (isAtZeroHealth(table, character) === wasAtZero) continue;
+    // Damage, healing or a rewind in the same step has been followed already.
+    if (table.entries.some(({ fact, amends }) => fact?.owner === id || amends)) continue;
+    followHealth(table, characterOf(state, id), wasAtZero);
+    system.reactions.poolMoved?.(table, characterOf(state, id), HEALTH);
+  }
+}
+
+/** A rewind returns wounds but leaves sheets alone, so a maximum may have been changed since. */
+export function followRewind(table: Table): void {
+  for (const character of everyone(table.state)) followHealth(table, character, isAtZeroHealth(table, character));
+}

@@ -1,0 +1,35 @@
+// Initiative is dice or a number, and the number may have a fraction, which puts someone between two others.
+import { say } from '../chronicle/line';
+import { decimalIn } from '../dice/decimals';
+import type { RollRequest } from '../prompts/form';
+import type { Run } from '../prompts/run';
+import { readFormula, textReadBy, type Id } from '../schemas';
+import type { Character } from '../state/character';
+import { signed } from '../words';
+import { withTraits } from './characters';
+import type { Game } from './table';
+
+/** Empty means their usual dice. */
+export const typedInitiative = textReadBy((text) => decimalIn(text) ?? readFormula(text));
+
+export function initiativeRequest(game: Game, character: Character, dice?: string): RollRequest {
+  const bonus = character.initiativeBonus === 0 ? '' : signed(character.initiativeBonus);
+  const formula = dice ?? (character.initiative || game.state.settings.initiative) + bonus;
+  return {
+    label: say`${character} rolls initiative`,
+    dice: withTraits(game, character, formula).replace(/\s*\+\s*0$/, ''),
+    by: character.id,
+    needs: 'anyTotal',
+    allowsFraction: true,
+    quiet: true,
+  };
+}
+
+/** Gives each one's initiative, with one form for all who roll real dice. */
+export function rollInitiative(run: Run, characters: readonly Character[], typed = ''): (id: Id) => number {
+  const fixed = decimalIn(typed);
+  if (fixed !== null) return () => fixed;
+  const requests = characters.map((one) => [one.id, initiativeRequest(run, one, typed || undefined)] as const);
+  const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+  return (id) => rolled(id).total;
+}

@@ -1,0 +1,58 @@
+// The same effect, put on someone again. It counts up if it stacks, and otherwise only ever lasts longer.
+import { nameForGm } from '../casting/disguises';
+import { isSame } from '../journal/changes';
+import type { Campaign } from '../state/campaign';
+import type { ClockEnding, Effect } from '../state/effect';
+import { snapshot } from '../state/snapshot';
+import { folded } from '../words';
+import { liveAnchor, timeLeft } from './endings';
+import { effectsOn } from './modifiers';
+
+/** The running effect that takes the place of a fresh one, if any does. Only a plain repeat `renews` another. */
+export function twinOf(state: Campaign, fresh: Effect, isSecret: boolean, renews: boolean): Effect | undefined {
+  const kin = (fresh.bearer === null ? [] : effectsOn(state, fresh.bearer)).filter(
+    (other) => folded(nameForGm(other)) === folded(nameForGm(fresh)) && other.id in state.secretEffects === isSecret,
+  );
+  if (fresh.stacks) return kin[0];
+  const isExact = (other: Effect) =>
+    isSame(other, { ...fresh, id: other.id, began: other.began, source: other.source });
+  return kin.find((other) => isExact(other) || (renews && canRenew(state, other, fresh)));
+}
+
+const rulesOf = ({ tags, modifiers, tick, singleUse, spell, data, suppressed, onExpiry }: Effect) => ({
+  ...{ tags, modifiers, tick, singleUse, spell, suppressed, onExpiry },
+  // Each cast of a spell has facts of its own, and the latest replace the older.
+  data: spell === null ? data : null,
+});
+
+/** Two that differ in what they do, or in what ends them, both run. Their ticks and modifiers do not add up. */
+function canRenew(state: Campaign, running: Effect, fresh: Effect): boolean {
+  const kinds = [running.ends.kind, fresh.ends.kind];
+  return (
+    (kinds[0] === kinds[1] || kinds.includes('removed')) &&
+    fresh.onExpiry === null &&
+    isSame(rulesOf(running), rulesOf(fresh)) &&
+    !Object.values(snapshot(state.world.effects)).some(({ sustains }) => sustains.includes(running.id))
+  );
+}
+
+export function renew(state: Campaign, twin: Effect, fresh: Effect): void {
+  if (fresh.stacks) twin.count++;
+  else twin.data = fresh.data;
+  if (!outlasts(state, fresh, twin)) return;
+  Object.assign(twin, { began: fresh.began, ends: fresh.ends, source: fresh.source });
+  if (twin.frozenAt !== null) twin.frozenAt = state.world.clock;
+}
+
+function outlasts(state: Campaign, fresh: Effect, running: Effect): boolean {
+  const [a, b] = [fresh.ends, running.ends];
+  if (a.kind !== 'clock' || b.kind !== 'clock' || running.frozenAt !== null)
+    return timeLeft(state, fresh).seconds > timeLeft(state, running).seconds;
+  return (a.at - b.at || pointInRound(state, a) - pointInRound(state, b)) > 0;
+}
+
+function pointInRound(state: Campaign, ends: ClockEnding): number {
+  const anchor = liveAnchor(state, ends);
+  const order = state.world.encounter?.order ?? [];
+  return anchor ? order.indexOf(anchor.of) + (anchor.edge === 'end' ? 0.5 : 0) : -1;
+}

@@ -1,0 +1,208 @@
+// In a jump, the many ticks of one effect are counted together and logged as one line, which can be corrected as one.
+import { sum } from '../breakdown';
+import { say, type Line } from '../chronicle/line';
+import { log } from '../chronicle/log';
+import { rollDice } from '../dice/roll';
+import { copyOf } from '../journal/changes';
+import { LIMITS } from '../limits';
+import { hasDice, rollsRealDice } from '../prompts/run';
+import { attempt } from '../refusal';
+import type { Id } from '../schemas';
+import type { Effect, Tick } from '../state/effect';
+import { grouped, plural } from '../words';
+import { bodyOf, characterOf } from './characters';
+import { spanInWords } from './durations';
+import { effectInWords, endEffect, tickInterval } from './effects';
+import { reductionOf } from './modifiers';
+import { afterMovement, movementInWords } from './movements';
+import { ceilingOf, HEALTH, poolOf, setPool, type Pool } from './pools';
+import { WORK, type Stint } from './stint';
+import type { Table } from './table';
+import { countTicks, newTally, type Level, type Tally, type Ticker } from './tick-counting';
+import { isInert, lapse, tickDice, tickedPool } from './upkeep';
+
+/** Fewer are logged one by one, with their dice. */
+const SHORTEST_RUN = 10;
+
+/** After as many rolls as make a jump pause, dice that have been rolled this often go on at their average. */
+const FAIR_SAMPLE = 500;
+
+/** A pool that keeps emptying and refilling is reported the first times, and then at the end. */
+const MOST_CROSSINGS = 2;
+
+interface Run {
+  /** As it was when the run began, since it may end before it is logged. */
+  effect: Effect;
+  tick: Tick;
+  label: Line;
+  isSecret: boolean;
+  dice: string;
+  pool: Pick<Pool, 'owner' | 'key'> | null;
+  tally: Tally;
+  rolled: { count: number; isAveraged: boolean };
+}
+
+const keyOf = (pool: Run['pool']) => pool && `${pool.owner} ${pool.key}`;
+
+export class TickRuns {
+  private readonly open = new Map<Id, Run>();
+  private readonly crossings = new Map<string | null, number>();
+  /** What has been rolled so far, shared by the ticks that are alike. */
+  private readonly samples = new Map<string, { count: number; total: number }>();
+  private rolls = 0;
+
+  constructor(
+    private readonly table: Table,
+    private readonly until: number,
+    private readonly stint: Stint,
+  ) {}
+
+  /** Whether its coming ticks are many, and need nothing of the GM. */
+  canCount(effect: Effect): boolean {
+    const { table, stint, until } = this;
+    const { tick, ends, nextTick, bearer } = effect;
+    if (!tick || tick.command || nextTick === null || isInert(table, effect)) return false;
+    if (this.open.has(effect.id)) return true;
+    const last = ends.kind === 'clock' ? Math.min(ends.at, until) : until;
+    if ((last - nextTick) / tickInterval(table.state, tick) + 1 < SHORTEST_RUN) return false;
+    const dice = attempt(() => tickDice(table, tick, bearer));
+    if (!dice.ok) return false;
+    const asks = tick.does === 'test' || (hasDice(dice.value) && rollsRealDice(table.state, { by: bearer }));
+    return stint.takesDefaults || !asks;
+  }
+
+  /** Moves the clock, the pools and each effect's next tick on, at most to the horizon. */
+  count(effects: readonly Effect[], horizon: number): void {
+    const { table, stint } = this;
+    const levels = new Map<string | null, { pool: Pool; level: Level }>();
+    const tickers = effects.flatMap((effect) => {
+      const run = effect.tick && this.runOf(effect, effect.tick);
+      if (!run) return [];
+      const key = keyOf(run.pool);
+      if (run.pool && !levels.has(key)) levels.set(key, this.levelOf(run.pool));
+      return { ...this.tickerOf(run, effect, levels.get(key)?.level ?? null), run, effect };
+    });
+
+    const { reached, turnings } = countTicks(tickers, horizon, stint);
+    // Charged afterwards, or very many effects would use the stint up before any had ticked.
+    stint.work += tickers.length * WORK.runTakenUp;
+    const { state } = table;
+    state.world.clock = Math.max(state.world.clock, reached);
+    for (const { effect, next } of tickers) effect.nextTick = next;
+    for (const { pool, level } of levels.values()) {
+      setPool(state, pool, Math.round(level.value));
+      if (pool.key !== HEALTH || pool.owner === null) continue;
+      const left = { temporaryHealth: Math.round(level.temporary), overkill: Math.round(level.overkill) };
+      Object.assign(bodyOf(state, pool.owner), left);
+    }
+    for (const { ticker, isEnding } of turnings) this.turn(ticker.run, isEnding);
+  }
+
+  /** Logs the runs of these effects, or else all. */
+  close(ids: readonly Id[] = [...this.open.keys()]): void {
+    const runs = ids.flatMap((id) => this.open.get(id) ?? []);
+    for (const run of runs) {
+      this.open.delete(run.effect.id);
+      if (run.tally.ticks > 0) logRun(this.table, run);
+    }
+    for (const sharing of Map.groupBy(runs, ({ pool }) => keyOf(pool)).values()) {
+      const pool = sharing[0]?.pool;
+      if (pool) afterMovement(this.table, pool.owner, pool.key, Math.round(sum(sharing.map((run) => run.tally.moved))));
+    }
+  }
+
+  private turn({ effect, pool, label, tick }: Run, isEnding: boolean): void {
+    const key = keyOf(pool);
+    if (!isEnding) {
+      this.crossings.set(key, (this.crossings.get(key) ?? 0) + 1);
+      return this.close([...this.open].flatMap(([id, run]) => (keyOf(run.pool) === key ? id : [])));
+    }
+    this.close([effect.id, ...effect.sustains]);
+    if (tick.does === 'test') endEffect(this.table, effect.id, 'expired');
+    else lapse(this.table, effect.id, label);
+  }
+
+  private runOf(effect: Effect, tick: Tick): Run {
+    const { table } = this;
+    const run = this.open.get(effect.id) ?? {
+      effect: copyOf(effect),
+      tick: copyOf(tick),
+      label: effectInWords(table.state, effect),
+      isSecret: effect.id in table.state.secretEffects,
+      dice: tickDice(table, tick, effect.bearer),
+      pool: tick.does === 'test' ? null : (tickedPool(table, tick, effect.bearer) ?? null),
+      tally: newTally(),
+      rolled: { count: 0, isAveraged: false },
+    };
+    this.open.set(effect.id, run);
+    return run;
+  }
+
+  private levelOf({ owner, key }: Pick<Pool, 'owner' | 'key'>): { pool: Pool; level: Level } {
+    const pool = poolOf(this.table, owner, key);
+    const body = key === HEALTH && owner !== null ? bodyOf(this.table.state, owner) : undefined;
+    const level = {
+      value: pool.value,
+      min: pool.min,
+      max: ceilingOf(pool),
+      temporary: body?.temporaryHealth ?? 0,
+      overkill: body?.overkill ?? 0,
+      isWatched: owner !== null && (this.crossings.get(keyOf(pool)) ?? 0) < MOST_CROSSINGS,
+    };
+    return { pool, level };
+  }
+
+  private tickerOf({ tick, dice, tally, rolled }: Run, effect: Effect, level: Level | null): Ticker {
+    const { table, stint } = this;
+    const { bearer, count } = effect;
+    const reduction = tick.does === 'damage' && bearer ? reductionOf(table, characterOf(table.state, bearer)).total : 0;
+    const roll = () => {
+      const { total, dice: thrown } = rollDice(dice, table.faces);
+      stint.work += WORK.roll + thrown.length;
+      if (tick.does === 'test') return Number(tick.difficulty !== null && total >= tick.difficulty);
+      return Math.max(0, Math.max(0, total * count) - reduction);
+    };
+    const kind = JSON.stringify([dice, tick.does === 'test' ? [tick.difficulty] : count, reduction]);
+    const sample = this.samples.get(kind) ?? { count: 0, total: 0 };
+    this.samples.set(kind, sample);
+    const fixed = hasDice(dice) ? null : roll();
+    const isSteady = () => fixed !== null || (this.rolls >= LIMITS.eventsPerJump && sample.count >= FAIR_SAMPLE);
+    const draw = () => {
+      if (fixed !== null) return fixed;
+      rolled.isAveraged = isSteady();
+      if (rolled.isAveraged) return sample.total / sample.count;
+      const amount = roll();
+      this.rolls++;
+      rolled.count++;
+      sample.count++;
+      sample.total += amount;
+      return amount;
+    };
+    const does = tick.does === 'heal' ? 'gain' : tick.does;
+    const timing = { next: effect.nextTick ?? Infinity, interval: tickInterval(table.state, tick) };
+    return { does, ...timing, level, endsOnPass: tick.endsOnPass, draw, isSteady, tally };
+  }
+}
+
+function logRun(table: Table, { effect, tick, label, isSecret, dice, pool, tally, rolled }: Run): void {
+  const averaged = rolled.isAveraged ? `, at their average after the first ${grouped(rolled.count)}` : '';
+  const each = `of ${effect.count > 1 && pool ? `${effect.count} × ` : ''}${dice}`;
+  const span = `over ${spanInWords(tally.ticks * tickInterval(table.state, tick))}${averaged}`;
+  const amount = Math.round(tally.amount);
+  if (!pool || tick.does === 'test') {
+    const passes = tick.difficulty === null ? '' : `, with ${grouped(amount)} passed`;
+    return log(table, 'result', say`${label}: ${plural(tally.ticks, 'test')} ${each} ${span}${passes}`);
+  }
+  const { kind, line, result, particulars } = movementInWords(table, {
+    kind: tick.does === 'heal' ? 'gain' : tick.does,
+    owner: pool.owner,
+    pool: pool.key,
+    amount,
+    cause: `${effect.name}: ${plural(tally.ticks, 'tick')} ${each} ${span}`,
+    secretCause: isSecret,
+    moved: Math.round(tally.moved),
+    absorbed: Math.round(tally.absorbed),
+    overkill: pool.key === HEALTH ? Math.round(tally.overkill) : 0,
+  });
+  log(table, kind, say`${line}${result}`, particulars);
+}

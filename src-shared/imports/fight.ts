@@ -46,9 +46,12 @@ export function takeOverFight(table: Table, { round, title, fighters }: Fight): 
     .toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0))
     .map((fighter) => ({ fighter, character: enlist(table, fighter, namesakes.get(folded(fighter.name))) }));
   hide(state, ...members.flatMap(({ fighter, character }) => (fighter.hidden ? character : [])));
+  // By their own numbers and not by initiative, or the GM's Goblin 1 could be the players' Goblin 2.
+  const numberOf = ({ name }: Character) => splitNumber(name).number ?? 1;
+  const visible = members.flatMap(({ fighter, character }) => (fighter.hidden ? [] : character));
   reveal(
     state,
-    members.flatMap(({ fighter, character }) => (fighter.hidden ? [] : character)),
+    visible.toSorted((a, b) => numberOf(a) - numberOf(b)),
   );
 
   const teams = [...Map.groupBy(members, ({ fighter }) => fighter.group || fighter).values()];

@@ -37,7 +37,13 @@ export class Bestiary {
 }
 
 /** Each copy has its own roll for health, and its troop keeps that. */
-const essenceOf = (block: StatBlock) => ({ ...block, HP: block.HP.Notes, Path: '', Source: '' });
+const essenceOf = (block: StatBlock) => ({
+  ...block,
+  Name: folded(block.Name),
+  HP: block.HP.Notes,
+  Path: '',
+  Source: '',
+});
 
 export function readSavedEncounter(
   haul: AuditedHaul,

@@ -10,7 +10,7 @@ import { readFight, readSavedEncounter } from './encounter';
 const SETTINGS: Settings = {
   descending: {
     usual: true,
-    reason: 'Here the highest initiative goes first, so the fight’s are negated to keep its order.',
+    reason: 'Here the highest goes first, so the fight’s initiatives are negated to keep its order.',
   },
   initiative: { usual: '1d20 + %mod%', reason: 'Set the initiative formula in the campaign’s settings.' },
   resolveTies: { usual: 'playerFirst', reason: 'For later fights, set the rule for ties in the campaign’s settings.' },
@@ -20,8 +20,8 @@ const SETTINGS: Settings = {
   diplayPlayerHPValues: { usual: true, reason: 'Choose what the players see of health in the campaign’s settings.' },
 };
 
-/** The plugin's code for "never roll for the players". */
-const PLAYERS_ROLL = 1;
+/** The plugin's codes for "never roll for the players" and "set theirs to 0". With either, the GM types them in. */
+const PLAYERS_ROLL = [1, 2];
 
 const FILE = {
   schema: z.object({
@@ -88,7 +88,7 @@ export function readPluginData(file: Record<string, unknown>): Haul {
     const data = {
       ...profileOf(player),
       ...(statBlock && { statBlock }),
-      ...(rollPlayerInitiatives === PLAYERS_ROLL && { realDice: true }),
+      ...(PLAYERS_ROLL.includes(rollPlayerInitiatives ?? 0) && { realDice: true }),
     };
     return { kind: 'character', name: player.name, data, health: healthWithin(haul, source, player.wounds) };
   });

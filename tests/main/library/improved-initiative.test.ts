@@ -321,7 +321,7 @@ test('a saved encounter of Improved Initiative keeps its groups, edited creature
       Name: 'Den',
       Combatants: [
         { StatBlock: wolf, InitiativeGroup: 'x' },
-        { StatBlock: wolf, InitiativeGroup: 'x' },
+        { StatBlock: { ...wolf, Name: 'WOLF' }, InitiativeGroup: 'x' },
         { StatBlock: { ...wolf, HP: { ...wolf.HP, Value: 15 } } },
         { StatBlock: alpha, CurrentHP: 4, Tags: ['Prone'], CurrentNotes: 'Flees at once' },
         { StatBlock: mira },

@@ -170,6 +170,21 @@ describe('Initiative Tracker’s data', () => {
     expect(omissionsOf(preview)).toEqual([expect.stringMatching(/^Settings \| descending \| .* negated/)]);
   });
 
+  test('the players see namesakes under the GM’s numbers, whoever is faster', async () => {
+    const { game } = await fight([one('Rat', 3), one('Rat', 9, { active: true })]);
+    expect(game.order).toEqual(['Rat 2', 'Rat 1']);
+    expect(game.order.map((name) => game.character(name).shownAs.number)).toEqual([2, 1]);
+  });
+
+  test.each([
+    [0, false],
+    [1, true],
+    [2, true],
+  ])('with rollPlayerInitiatives %i, that players roll real dice is %s', async (rollPlayerInitiatives, realDice) => {
+    const { game } = await importing('data.json', { players: [{ name: 'Ana' }], parties: [], rollPlayerInitiatives });
+    expect(game.character('Ana').realDice).toBe(realDice);
+  });
+
   test.each([
     [undefined, ['Ana', 'Orc', 'Imp']],
     ['npcFirst', ['Orc', 'Imp', 'Ana']],

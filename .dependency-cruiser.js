@@ -1,7 +1,43 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** The folders of `src-shared`. Each imports only those before it, types included. */
+const LAYERS = [
+  'base',
+  'dice',
+  'model',
+  'kernel',
+  'table',
+  'library',
+  'mechanics',
+  'commands',
+  'definition',
+  'games',
+  'engine',
+  'features',
+  'contract',
+];
+const anyOf = (layers) => `^src-shared/(${layers.join('|')})/`;
+
 export default {
   forbidden: [
+    ...LAYERS.map((layer, at) =>
+      forbid(
+        `${layer}-imports-only-earlier-layers`,
+        { path: anyOf([layer]) },
+        { path: '^src-shared/', pathNot: anyOf(LAYERS.slice(0, at + 1)) },
+      ),
+    ),
+    forbid('everything-is-in-a-layer', { path: '^src-shared/', pathNot: anyOf(LAYERS) }, {}),
+    forbid(
+      'features-stand-alone',
+      { path: '^src-shared/features/([^/]+)/', pathNot: '/features/exports/' },
+      { path: '^src-shared/features/', pathNot: '/features/$1/' },
+    ),
+    forbid(
+      'exports-need-only-the-chronicle',
+      { path: '^src-shared/features/exports/' },
+      { path: '^src-shared/features/', pathNot: '/features/(exports|chronicle)/' },
+    ),
     forbid(
       'the-rules-are-pure',
       { path: '^src-shared' },
@@ -22,7 +58,7 @@ export default {
     forbid(
       'players-get-only-their-view',
       { path: '^src-renderer/player' },
-      { path: '^src-', pathNot: '^(src-renderer/(player|ui)/|src-shared/(player-view/view|words)\\.ts)' },
+      { path: '^src-', pathNot: '^(src-renderer/(player|ui)/|src-shared/(features/views/view|base/words)\\.ts)' },
     ),
     forbid(
       'shared-parts-know-no-page',
@@ -30,11 +66,11 @@ export default {
       { path: '^src-renderer/(console|player|workspace)' },
     ),
     forbid(
-      'only-a-registry-names-a-system',
-      { pathNot: '/systems/' },
-      { path: '/systems/', pathNot: '/systems/registry\\.ts$' },
+      'only-a-registry-names-a-game',
+      { pathNot: '/games/' },
+      { path: '/games/', pathNot: '/games/registry\\.ts$' },
     ),
-    forbid('systems-stand-alone', { path: '/systems/([^/]+)/' }, { path: '/systems/[^/]+/', pathNot: '/systems/$1/' }),
+    forbid('games-stand-alone', { path: '/games/([^/]+)/' }, { path: '/games/[^/]+/', pathNot: '/games/$1/' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'], pathNot: '\\.svelte$' } }),
     forbid('every-import-resolves', {}, { couldNotResolve: true, pathNot: '^node:sqlite$' }),
   ],

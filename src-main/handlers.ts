@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { Handlers } from '@shared/contract';
-import { refuse } from '@shared/refusal';
-import { systemOf } from '@shared/systems/registry';
+import { refuse } from '@shared/base/refusal';
+import type { Handlers } from '@shared/contract/contract';
+import { systemOf } from '@shared/games/registry';
 import { campaignsFolder, freePath, samplesFolder } from './campaign-files';
 import { OpenCampaign } from './campaign/open-campaign';
 import { createSample } from './campaign/samples';

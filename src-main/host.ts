@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { Events, Update } from '@shared/contract';
+import type { Events, Update } from '@shared/contract/contract';
 import type { AppMemory } from './app-memory';
 import type { OpenCampaign } from './campaign/open-campaign';
 

@@ -1,8 +1,8 @@
 import { ipcMain, type WebContents } from 'electron';
 import type { z } from 'zod';
-import { CALLS, type CallName, type Handlers } from '@shared/contract';
-import { Refusal, type Result } from '@shared/refusal';
-import { checked } from '@shared/schemas';
+import { Refusal, type Result } from '@shared/base/refusal';
+import { checked } from '@shared/base/schemas';
+import { CALLS, type CallName, type Handlers } from '@shared/contract/contract';
 
 /** Answers each call of the contract, after checking its input. A window that may not make the call gets nothing. */
 export function serveCalls(handlers: Handlers, windows: { console: WebContents }): void {

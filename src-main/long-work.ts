@@ -1,6 +1,6 @@
 // Work that would hold up the console. It goes in slices, shows its progress and can be stopped.
 import { setImmediate } from 'node:timers/promises';
-import { Refusal, refuse } from '@shared/refusal';
+import { Refusal, refuse } from '@shared/base/refusal';
 import type { Host } from './host';
 
 const SLICE_MS = 20;

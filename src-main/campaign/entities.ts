@@ -1,8 +1,8 @@
 // The state as rows, so that a step writes only what it touched.
 import { freeze } from 'immer';
-import { valueAt, type Change } from '@shared/journal/changes';
-import { refuse } from '@shared/refusal';
-import { campaign, type Campaign } from '@shared/state/campaign';
+import { refuse } from '@shared/base/refusal';
+import { valueAt, type Change } from '@shared/kernel/changes';
+import { campaign, type Campaign } from '@shared/model/campaign';
 import type { Database } from './database';
 
 /** Each child of these is a row, unless it is listed here itself. */

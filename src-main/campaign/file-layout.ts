@@ -1,7 +1,7 @@
 // What a campaign file holds, and how to tell whether a file is one.
 import { statSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
-import type { Fault } from '@shared/safekeeping/calls';
+import type { Fault } from '@shared/contract/safekeeping';
 import { checksumOf, TABLES, type TableName } from './checksum';
 import { faultOf } from './file-trouble';
 import { FORMAT_VERSION } from './migrations';

@@ -1,7 +1,7 @@
 // What can be wrong with a campaign file, in a GM's words.
 import { getSystemErrorMessage } from 'node:util';
-import { Refusal } from '@shared/refusal';
-import type { Fault } from '@shared/safekeeping/calls';
+import { Refusal } from '@shared/base/refusal';
+import type { Fault } from '@shared/contract/safekeeping';
 
 const FAULTS: Record<Fault, string> = {
   full: 'the disk is full',

@@ -1,8 +1,8 @@
 // The steps taken, and the cursor that undo and redo move along them.
-import { applyChanges, reversed, type Change } from '@shared/journal/changes';
-import type { Step } from '@shared/reducer';
-import { refuse } from '@shared/refusal';
-import type { Campaign, World } from '@shared/state/campaign';
+import { refuse } from '@shared/base/refusal';
+import type { Step } from '@shared/engine/execute';
+import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
+import type { Campaign, World } from '@shared/model/campaign';
 import type { Database } from './database';
 import { fromRow } from './file-trouble';
 

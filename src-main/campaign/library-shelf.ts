@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import { libraryQuery, type LibraryFilter, type TagCount } from '@shared/library/calls';
-import { isSame, type Change } from '@shared/journal/changes';
-import type { EntryKind, LibraryEntry, Shelf } from '@shared/library/library';
-import { refuse } from '@shared/refusal';
-import { checked, type Id } from '@shared/schemas';
-import { folded } from '@shared/words';
+import { refuse } from '@shared/base/refusal';
+import { checked, type Id } from '@shared/base/schemas';
+import { folded } from '@shared/base/words';
+import { libraryQuery, type LibraryFilter, type TagCount } from '@shared/contract/library';
+import { isSame, type Change } from '@shared/kernel/changes';
+import type { EntryKind, LibraryEntry, Shelf } from '@shared/kernel/library';
 import type { Database } from './database';
 import { fromRow } from './file-trouble';
 

@@ -1,9 +1,9 @@
 // The log's rows. None is ever rewritten: undo moves the cursor past them, and corrections are later rows.
 import type { z } from 'zod';
-import { asTheyStand } from '@shared/chronicle/amendments';
-import type { logQuery } from '@shared/chronicle/calls';
-import type { Entry, LoggedEntry } from '@shared/chronicle/entry';
-import { revalued, shiftsBy } from '@shared/chronicle/revalued';
+import type { logQuery } from '@shared/contract/chronicle';
+import { asTheyStand } from '@shared/features/chronicle/amendments';
+import { revalued, shiftsBy } from '@shared/features/chronicle/revalued';
+import type { Entry, LoggedEntry } from '@shared/model/entry';
 import { LogDigest, searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
 import { fromRow } from './file-trouble';

@@ -1,9 +1,9 @@
 // Brings an older file up to date, with its whole history, in one transaction.
-import type { Entry } from '@shared/chronicle/entry';
-import { applyChanges, changesBetween, reversed } from '@shared/journal/changes';
-import { libraryEntry, type LibraryEntry } from '@shared/library/library';
-import { refuse } from '@shared/refusal';
-import type { Campaign } from '@shared/state/campaign';
+import { refuse } from '@shared/base/refusal';
+import { applyChanges, changesBetween, reversed } from '@shared/kernel/changes';
+import { libraryEntry, type LibraryEntry } from '@shared/kernel/library';
+import type { Campaign } from '@shared/model/campaign';
+import type { Entry } from '@shared/model/entry';
 import { searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
 import { readState, readUnchecked, writeState } from './entities';

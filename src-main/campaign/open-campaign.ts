@@ -1,17 +1,17 @@
 // The one writer. It runs the rules, commits, and only then replaces its state.
 import { freeze } from 'immer';
-import type { MagicSystem } from '@shared/casting/system';
-import type { Undoable, Update } from '@shared/contract';
+import { Refusal, refuse } from '@shared/base/refusal';
+import type { Undoable, Update } from '@shared/contract/contract';
 import type { FaceSource } from '@shared/dice/roll';
-import { applyChanges, reversed, type Change } from '@shared/journal/changes';
-import { newCampaign } from '@shared/new-campaign';
-import type { PlayerView, Projection } from '@shared/player-view/view';
-import { execute, review, type Services, type Step } from '@shared/reducer';
-import { Refusal, refuse } from '@shared/refusal';
-import type { Campaign } from '@shared/state/campaign';
-import { SYSTEMS, systemOf } from '@shared/systems/registry';
+import { execute, review, type Services, type Step } from '@shared/engine/execute';
+import { newCampaign } from '@shared/engine/new-campaign';
+import type { PlayerView, Projection } from '@shared/features/views/view';
+import { systemOf, SYSTEMS } from '@shared/games/registry';
+import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
+import type { GameSystem } from '@shared/kernel/system';
+import type { Game } from '@shared/kernel/table';
+import type { Campaign } from '@shared/model/campaign';
 import { revealsMore } from '@shared/table/secrecy';
-import type { Game } from '@shared/table/table';
 import { viewAsTold } from '../screen/held-results';
 import { Database } from './database';
 import { readState, writeChanged, writeState } from './entities';
@@ -25,7 +25,7 @@ import { formatAfter, MIGRATIONS, type Migration } from './migrations';
 
 export interface Options {
   faces?: FaceSource;
-  systems?: readonly MagicSystem[];
+  systems?: readonly GameSystem[];
   migrations?: readonly Migration[];
   /** Has the connection before anything is written through it. */
   prepare?: (database: Database) => void;
@@ -38,7 +38,7 @@ export interface Curtain {
 }
 
 export class OpenCampaign implements Game {
-  readonly system: MagicSystem;
+  readonly system: GameSystem;
   readonly journal: Journal;
   readonly log: LogBook;
   readonly library: LibraryShelf;
@@ -64,7 +64,7 @@ export class OpenCampaign implements Game {
     this.commit(review(this, this.services()));
   }
 
-  static create(path: string, name: string, system: MagicSystem, options: Options = {}): OpenCampaign {
+  static create(path: string, name: string, system: GameSystem, options: Options = {}): OpenCampaign {
     const { state, library } = newCampaign(name, system);
     const database = Database.create(path, (empty) => {
       writeState(empty, state);

@@ -1,12 +1,12 @@
-import type { MagicSystem } from '@shared/casting/system';
-import { waitingPrompts } from '@shared/prompts/waiting';
-import { refuse } from '@shared/refusal';
-import { everyone } from '@shared/table/characters';
-import { findNamed } from '@shared/typed-commands/names';
+import { findNamed } from '@shared/base/names';
+import { refuse } from '@shared/base/refusal';
+import { waitingPrompts } from '@shared/engine/waiting';
+import type { GameSystem } from '@shared/kernel/system';
+import { everyone } from '@shared/model/people';
 import { OpenCampaign, type Options } from './open-campaign';
 
 /** Makes a system's sample by playing it, so that it has a log and checkpoints like any other campaign. */
-export function createSample(path: string, system: MagicSystem, options?: Options): OpenCampaign {
+export function createSample(path: string, system: GameSystem, options?: Options): OpenCampaign {
   const sample = system.sample ?? refuse(`${system.name} has no sample.`);
   const campaign = OpenCampaign.create(path, sample.name, system, options);
   sample.setUp({

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
-import type { ExportFormat } from '@shared/chronicle/calls';
-import type { Copy } from '@shared/chronicle/copy';
-import { html } from '@shared/chronicle/formats/html';
-import { json } from '@shared/chronicle/formats/json';
-import { markdown } from '@shared/chronicle/formats/markdown';
-import { rows } from '@shared/chronicle/formats/rows';
+import type { Copy } from '@shared/features/chronicle/copy';
+import { html } from '@shared/features/exports/html';
+import { json } from '@shared/features/exports/json';
+import { markdown } from '@shared/features/exports/markdown';
+import { rows } from '@shared/features/exports/rows';
+import type { ExportFormat } from '@shared/model/export-formats';
 import { PAGE_STYLE } from './page-style';
 
 /** Each format's text, a piece at a time. A PDF's is the page that it is printed from. */

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { clipboard } from 'electron';
-import { chronicleQuery, type CHRONICLE_CALLS } from '@shared/chronicle/calls';
-import type { Audience, Copy } from '@shared/chronicle/copy';
-import { exportName } from '@shared/chronicle/file-name';
-import { LAST_NOTES, previouslyMessage } from '@shared/chronicle/previously';
-import type { Handlers } from '@shared/contract';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
+import { chronicleQuery, type CHRONICLE_CALLS } from '@shared/contract/chronicle';
+import type { Handlers } from '@shared/contract/contract';
+import type { Audience, Copy } from '@shared/features/chronicle/copy';
+import { LAST_NOTES, previouslyMessage } from '@shared/features/chronicle/previously';
+import { exportName } from '@shared/features/exports/file-name';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
 import { chooseSavePath } from '../saving/file-dialogs';
@@ -74,7 +74,7 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
     },
 
     async copyRecap({ audience, session }) {
-      const { chatRecap } = await import('@shared/chronicle/formats/chat');
+      const { chatRecap } = await import('@shared/features/exports/chat');
       const campaign = host.campaign();
       return withCopy(campaign, extentOf(campaign, audience, session), (copy) => clipboard.writeText(chatRecap(copy)));
     },

@@ -1,7 +1,7 @@
 // What each block of the log holds, so that a search reads only the blocks with a match in them.
 // SQLite takes 65 ms to try 100,000 rows one by one, and its full-text index misses short words and parts of words.
-import type { Entry } from '@shared/chronicle/entry';
-import { folded } from '@shared/words';
+import { folded } from '@shared/base/words';
+import type { Entry } from '@shared/model/entry';
 import type { Database } from '../campaign/database';
 
 const BLOCK = 500;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { app, BrowserWindow, session } from 'electron';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 

@@ -1,6 +1,6 @@
-import { sessionCopy, type Audience, type Copy, type SessionCopy } from '@shared/chronicle/copy';
-import type { LoggedEntry } from '@shared/chronicle/entry';
-import { publicTimers, runningTimers } from '@shared/chronicle/timers';
+import { sessionCopy, type Audience, type Copy, type SessionCopy } from '@shared/features/chronicle/copy';
+import { publicTimers, runningTimers } from '@shared/features/chronicle/timers';
+import type { LoggedEntry } from '@shared/model/entry';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import { waitingResults } from '../screen/held-results';
 import { latestSession } from './sessions';

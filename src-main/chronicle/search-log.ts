@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import { asTheyStand } from '@shared/chronicle/amendments';
-import type { chronicleQuery } from '@shared/chronicle/calls';
-import { isTold } from '@shared/chronicle/copy';
-import type { LoggedEntry } from '@shared/chronicle/entry';
-import { TOPICS } from '@shared/chronicle/topics';
-import { folded } from '@shared/words';
+import { folded } from '@shared/base/words';
+import type { chronicleQuery } from '@shared/contract/chronicle';
+import { asTheyStand } from '@shared/features/chronicle/amendments';
+import { isTold } from '@shared/features/chronicle/copy';
+import { TOPICS } from '@shared/features/chronicle/topics';
+import type { LoggedEntry } from '@shared/model/entry';
 import type { Condition, LogBook } from '../campaign/log-book';
 import { searchable, type Block } from './log-digest';
 

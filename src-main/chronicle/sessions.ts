@@ -1,6 +1,6 @@
 // What the log says about the game sessions.
-import type { Activity, SessionSummary } from '@shared/chronicle/calls';
-import type { Audience } from '@shared/chronicle/copy';
+import type { Activity, SessionSummary } from '@shared/contract/chronicle';
+import type { Audience } from '@shared/features/chronicle/copy';
 import type { Condition } from '../campaign/log-book';
 import type { OpenCampaign } from '../campaign/open-campaign';
 

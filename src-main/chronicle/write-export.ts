@@ -1,7 +1,7 @@
 // Writes an export in slices short enough that the game goes on meanwhile.
 import { setImmediate } from 'node:timers/promises';
-import type { ExportFormat } from '@shared/chronicle/calls';
-import type { Copy } from '@shared/chronicle/copy';
+import type { Copy } from '@shared/features/chronicle/copy';
+import type { ExportFormat } from '@shared/model/export-formats';
 import { writeWhole } from '../saving/write-whole';
 import { TEXT_OF } from './formats';
 

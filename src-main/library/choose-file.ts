@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { getSystemErrorMessage } from 'node:util';
-import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/imports/batch';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
+import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/library/intake/batch';
 import type { Host } from '../host';
 import { chooseImport } from '../saving/file-dialogs';
 

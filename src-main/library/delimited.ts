@@ -1,14 +1,14 @@
 // CSV and TSV.
 import Papa from 'papaparse';
-import type { MagicSystem } from '@shared/casting/system';
-import { findHeadings, OPENING_ROWS } from '@shared/imports/spreadsheet/headings';
-import { tidied, TOO_MANY_ROWS, type Grid } from '@shared/imports/spreadsheet/layout';
-import { LIMITS } from '@shared/limits';
-import { refuse } from '@shared/refusal';
+import { LIMITS } from '@shared/base/limits';
+import { refuse } from '@shared/base/refusal';
+import { findHeadings, OPENING_ROWS } from '@shared/features/imports/spreadsheet/headings';
+import { tidied, TOO_MANY_ROWS, type Grid } from '@shared/features/imports/spreadsheet/layout';
+import type { GameSystem } from '@shared/kernel/system';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 
-export function gridFromText(system: MagicSystem, name: string, whole: string): Grid {
+export function gridFromText(system: GameSystem, name: string, whole: string): Grid {
   const [declaration = '', declared] = /^"?sep=(.)"?[^\S\n]*\n/i.exec(whole) ?? [];
   const text = whole.slice(declaration.length);
   const delimiter = declared ?? likeliestDelimiter(system, text);
@@ -43,7 +43,7 @@ function withStrictQuotes(text: string, delimiter: string): string {
 }
 
 /** Papa's own guess is misled by a title above the headings. The right one is that which shows the most of them. */
-function likeliestDelimiter(system: MagicSystem, text: string): string {
+function likeliestDelimiter(system: GameSystem, text: string): string {
   const opening = text.slice(0, 100_000);
   const merits = DELIMITERS.map((delimiter) => {
     const rows = parse(opening, delimiter, OPENING_ROWS).data.map((cells) =>

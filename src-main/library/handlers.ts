@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { Readable } from 'node:stream';
-import { asFileName } from '@shared/chronicle/file-name';
-import type { Handlers } from '@shared/contract';
-import type { Choices } from '@shared/imports/preview';
-import type { LIBRARY_CALLS } from '@shared/library/calls';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
+import type { Handlers } from '@shared/contract/contract';
+import type { LIBRARY_CALLS } from '@shared/contract/library';
+import { asFileName } from '@shared/features/exports/file-name';
+import type { Choices } from '@shared/features/imports/preview';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
 import type { LongWork, Pace } from '../long-work';

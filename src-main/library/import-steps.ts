@@ -1,6 +1,6 @@
 // Taking, undoing and redoing the steps of an import, with a pause after each.
-import type { Update } from '@shared/contract';
-import { partlyImported } from '@shared/imports/parts';
+import type { Update } from '@shared/contract/contract';
+import { partlyImported } from '@shared/library/intake/parts';
 import type { Host } from '../host';
 import type { LongWork } from '../long-work';
 

@@ -1,11 +1,11 @@
 // The library on its way out. Each file is given in pieces, to be written one after another.
-import type { Item, ItemKind } from '@shared/imports/batch';
-import { neededBy, packAround, packedText, portable } from '@shared/imports/pack';
-import { cellsOf, tableFor } from '@shared/imports/spreadsheet/write';
-import type { LibraryFilter } from '@shared/library/calls';
+import type { LibraryFilter } from '@shared/contract/library';
+import { neededBy, packAround, packedText, portable } from '@shared/features/imports/pack';
+import { cellsOf, tableFor } from '@shared/features/imports/spreadsheet/write';
+import type { Item, ItemKind } from '@shared/library/intake/batch';
 import { withSpells } from '@shared/library/spell-names';
-import type { Character } from '@shared/state/character';
-import { everyone } from '@shared/table/characters';
+import type { Character } from '@shared/model/character';
+import { everyone } from '@shared/model/people';
 import { healthOf } from '@shared/table/pools';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Pace } from '../long-work';

@@ -1,14 +1,14 @@
 // A file between its arrival and the GM's Enter. Nothing here changes the campaign.
-import { Haul, MAX_FILE_BYTES, TOO_LARGE } from '@shared/imports/batch';
-import { readDocument } from '@shared/imports/documents';
-import type { Acceptance, Choices, GridPreview, Preview } from '@shared/imports/preview';
-import { review, type Review } from '@shared/imports/review';
-import type { Grid } from '@shared/imports/spreadsheet/layout';
-import { readGrids } from '@shared/imports/spreadsheet/read';
-import type { Shelf } from '@shared/library/library';
-import { LIMITS } from '@shared/limits';
-import { attempt, refuse } from '@shared/refusal';
-import type { Game } from '@shared/table/table';
+import { LIMITS } from '@shared/base/limits';
+import { attempt, refuse } from '@shared/base/refusal';
+import { readDocument } from '@shared/features/imports/documents';
+import type { Acceptance, Choices, GridPreview, Preview } from '@shared/features/imports/preview';
+import { review, type Review } from '@shared/features/imports/review';
+import type { Grid } from '@shared/features/imports/spreadsheet/layout';
+import { readGrids } from '@shared/features/imports/spreadsheet/read';
+import type { Shelf } from '@shared/kernel/library';
+import type { Game } from '@shared/kernel/table';
+import { Haul, MAX_FILE_BYTES, TOO_LARGE } from '@shared/library/intake/batch';
 import { gridFromText } from './delimited';
 import { decode, isText, plainText } from './text-file';
 import { gridsFromWorkbook, isOldOffice, isZip } from './workbook';

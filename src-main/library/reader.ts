@@ -1,8 +1,8 @@
 /// <reference types="electron-vite/node" />
 // A file that is being read, on a thread of its own: unpacking and parsing 50 MB cannot be done in slices.
 import { MessageChannel, type Worker } from 'node:worker_threads';
-import type { Shelf } from '@shared/library/library';
-import { Refusal } from '@shared/refusal';
+import { Refusal } from '@shared/base/refusal';
+import type { Shelf } from '@shared/kernel/library';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Methods, Question, Report, Setup } from './reading-thread';
 import startThread from './reading-thread?nodeWorker';

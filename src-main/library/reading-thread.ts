@@ -1,10 +1,16 @@
 // The thread that reads a file and keeps it until the GM accepts it. `Reader` is main's end.
 import { parentPort, receiveMessageOnPort, workerData, type MessagePort } from 'node:worker_threads';
-import { overviewOf, ROWS_PER_PAGE, type Acceptance, type Choices, type Preview } from '@shared/imports/preview';
-import type { LibraryEntry, Shelf } from '@shared/library/library';
-import { Refusal, type Result } from '@shared/refusal';
-import type { Campaign } from '@shared/state/campaign';
-import { systemOf } from '@shared/systems/registry';
+import { Refusal, type Result } from '@shared/base/refusal';
+import {
+  overviewOf,
+  ROWS_PER_PAGE,
+  type Acceptance,
+  type Choices,
+  type Preview,
+} from '@shared/features/imports/preview';
+import { systemOf } from '@shared/games/registry';
+import type { LibraryEntry, Shelf } from '@shared/kernel/library';
+import type { Campaign } from '@shared/model/campaign';
 import { PendingImport } from './pending-import';
 
 export interface Setup {

@@ -1,5 +1,5 @@
 import { chardet } from 'jschardet';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
 
 /** With any other candidate, a short Western file is mistaken for it now and then. The preview's menu has the rest. */
 const GUESSED = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'shift_jis'];

@@ -1,11 +1,11 @@
 // Excel's xlsx, which is a zip archive of XML.
 import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
-import { sum } from '@shared/breakdown';
-import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/imports/batch';
-import { UNCALCULATED } from '@shared/imports/spreadsheet/cells';
-import { tidied, type Grid } from '@shared/imports/spreadsheet/layout';
-import { Refusal, refuse } from '@shared/refusal';
+import { sum } from '@shared/base/breakdown';
+import { Refusal, refuse } from '@shared/base/refusal';
+import { UNCALCULATED } from '@shared/features/imports/spreadsheet/cells';
+import { tidied, type Grid } from '@shared/features/imports/spreadsheet/layout';
+import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/library/intake/batch';
 
 /** The reader fills in every cell up to the farthest one, so one value in a far corner could use up all memory. */
 const MAX_CELLS = 10_000_000;

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge } from '@shared/contract';
+import type { Bridge } from '@shared/contract/contract';
 
 let calls = 0;
 let ready: Promise<unknown> | undefined;

@@ -1,6 +1,6 @@
 // The players' window can only listen.
 import { contextBridge, ipcRenderer } from 'electron';
-import { DELIVERY_CHANNEL, type Delivery } from '@shared/player-view/view';
+import { DELIVERY_CHANNEL, type Delivery } from '@shared/features/views/view';
 
 contextBridge.exposeInMainWorld('onDelivery', (listener: (delivery: Delivery) => void) => {
   ipcRenderer.on(DELIVERY_CHANNEL, (_event, delivery: Delivery) => listener(delivery));

@@ -4,8 +4,8 @@ import { createHash } from 'node:crypto';
 import { globSync, mkdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { refuse } from '@shared/refusal';
-import { MOST_BACKUPS, OCCASIONS, type Backup, type Occasion } from '@shared/safekeeping/calls';
+import { refuse } from '@shared/base/refusal';
+import { MOST_BACKUPS, OCCASIONS, type Backup, type Occasion } from '@shared/contract/safekeeping';
 import { asFileTrouble } from '../campaign/file-trouble';
 import { metaOf, withFile } from '../campaign/sqlite';
 

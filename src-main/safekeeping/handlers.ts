@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { Handlers } from '@shared/contract';
-import { refuse } from '@shared/refusal';
-import type { SAFEKEEPING_CALLS, Subject } from '@shared/safekeeping/calls';
+import { refuse } from '@shared/base/refusal';
+import type { Handlers } from '@shared/contract/contract';
+import type { SAFEKEEPING_CALLS, Subject } from '@shared/contract/safekeeping';
 import { pathBeside } from '../campaign-files';
 import { OpenCampaign } from '../campaign/open-campaign';
 import type { Desk } from '../desk';

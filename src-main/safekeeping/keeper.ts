@@ -1,6 +1,6 @@
 // Sees each campaign safely in and out, and tells the console of any trouble with its file.
 import path from 'node:path';
-import type { Occasion, Trouble } from '@shared/safekeeping/calls';
+import type { Occasion, Trouble } from '@shared/contract/safekeeping';
 import { backupsFolder, campaignsFolder, freePath, pathBeside, workingFolder } from '../campaign-files';
 import type { Desk } from '../desk';
 import { clearDrafts } from '../saving/drafts';

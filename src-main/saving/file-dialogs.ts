@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { dialog, type FileFilter } from 'electron';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
 import { campaignsFolder, documentsFolder, EXTENSION, isSameFile, pathBeside, samplesFolder } from '../campaign-files';
 import type { Host } from '../host';
 

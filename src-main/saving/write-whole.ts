@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
 import { writeByDraft } from './drafts';
 
 /** Writes an export. */

@@ -1,6 +1,6 @@
 // The one source of all that the players' window, the phones and the preview are given.
 import { EventEmitter } from 'node:events';
-import { picturesIn, type Screenful } from '@shared/player-view/view';
+import { picturesIn, type Screenful } from '@shared/features/views/view';
 import { readPicture, type Picture } from './pictures';
 import type { Showing } from './showing';
 

@@ -1,9 +1,9 @@
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { app } from 'electron';
-import type { Handlers } from '@shared/contract';
-import { USUAL_SETTINGS, type SCREEN_CALLS, type ScreenStatus } from '@shared/player-view/calls';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
+import type { Handlers } from '@shared/contract/contract';
+import { USUAL_SETTINGS, type SCREEN_CALLS, type ScreenStatus } from '@shared/contract/screen';
 import type { Desk } from '../desk';
 import { Broadcast } from './broadcast';
 import { Phones } from './phones';

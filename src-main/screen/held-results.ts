@@ -1,12 +1,12 @@
 // Results that wait for the GM to tell them. The queue is read off the log, so undo, redo and a crash need no care.
-import { asTheyStand } from '@shared/chronicle/amendments';
-import type { LoggedEntry } from '@shared/chronicle/entry';
-import { applyChanges, reversed } from '@shared/journal/changes';
-import { playerView } from '@shared/player-view/build';
-import { resultsIn, stillPublic, withLaterSecrets, type Result } from '@shared/player-view/results';
-import { endsAnAct, onStage } from '@shared/player-view/stage';
-import type { PlayerView } from '@shared/player-view/view';
-import type { Campaign } from '@shared/state/campaign';
+import { asTheyStand } from '@shared/features/chronicle/amendments';
+import { playerView } from '@shared/features/views/build';
+import { resultsIn, stillPublic, withLaterSecrets, type Result } from '@shared/features/views/results';
+import { endsAnAct, onStage } from '@shared/features/views/stage';
+import type { PlayerView } from '@shared/features/views/view';
+import { applyChanges, reversed } from '@shared/kernel/changes';
+import type { Campaign } from '@shared/model/campaign';
+import type { LoggedEntry } from '@shared/model/entry';
 import type { Condition } from '../campaign/log-book';
 import type { OpenCampaign } from '../campaign/open-campaign';
 

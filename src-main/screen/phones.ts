@@ -1,8 +1,8 @@
 // The GM's switch for the phone server. It remembers the link, so that phones find the server again after a restart.
 import { randomBytes } from 'node:crypto';
 import type { networkInterfaces } from 'node:os';
-import type { Outlet, PhoneStatus } from '@shared/player-view/calls';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
+import type { Outlet, PhoneStatus } from '@shared/contract/screen';
 import type { AppMemory } from '../app-memory';
 import type { Broadcast } from './broadcast';
 import { networksIn, networkToServe, type Network } from './networks';

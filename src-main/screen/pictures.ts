@@ -1,8 +1,8 @@
 // Pictures in the campaign file, by the hash of their bytes. None is ever deleted, since undo may want it back.
 import { createHash } from 'node:crypto';
-import { SCREEN_LIMITS } from '@shared/player-view/calls';
-import { PICTURE_TYPE } from '@shared/player-view/view';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
+import { SCREEN_LIMITS } from '@shared/contract/screen';
+import { PICTURE_TYPE } from '@shared/features/views/view';
 import type { Database } from '../campaign/database';
 
 export type Picture = Uint8Array<ArrayBuffer>;

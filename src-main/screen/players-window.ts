@@ -1,6 +1,6 @@
 // The players' window. It is sent the broadcast and nothing else.
 import type { BrowserWindow, Rectangle } from 'electron';
-import { DELIVERY_CHANNEL, picturesIn, type Delivery } from '@shared/player-view/view';
+import { DELIVERY_CHANNEL, picturesIn, type Delivery } from '@shared/features/views/view';
 import { createWindow } from '../windows/hardening';
 import type { Broadcast } from './broadcast';
 

@@ -2,8 +2,8 @@
 // A full-screen window is never moved or hidden, only closed and made anew. macOS leaves full screen asynchronously and
 // ignores `setBounds` until it has, and hiding leaves the window's Space behind, black. `close` waits for any transition.
 import { app, powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron';
-import type { Notice } from '@shared/contract';
-import type { Outlet } from '@shared/player-view/calls';
+import type { Notice } from '@shared/contract/contract';
+import type { Outlet } from '@shared/contract/screen';
 import type { Desk } from '../desk';
 import { isOnSomeDisplay } from '../windows/console-window';
 import type { Broadcast } from './broadcast';

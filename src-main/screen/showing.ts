@@ -1,7 +1,7 @@
 // What one campaign shows its players: the public view, behind the curtain and any result that is held back.
-import { screenSettings, USUAL_SETTINGS, type ScreenSettings } from '@shared/player-view/calls';
-import type { Backdrop, Screenful } from '@shared/player-view/view';
-import { attempt, refuse } from '@shared/refusal';
+import { attempt, refuse } from '@shared/base/refusal';
+import { screenSettings, USUAL_SETTINGS, type ScreenSettings } from '@shared/contract/screen';
+import type { Backdrop, Screenful } from '@shared/features/views/view';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import { holdResults, showNextResult, waitingResults } from './held-results';
 

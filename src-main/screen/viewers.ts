@@ -1,7 +1,7 @@
 // The phones that are watching, each by one stream of server-sent events.
 import type { ServerResponse } from 'node:http';
-import { SCREEN_LIMITS } from '@shared/player-view/calls';
-import { HEARTBEAT_MS } from '@shared/player-view/view';
+import { SCREEN_LIMITS } from '@shared/contract/screen';
+import { HEARTBEAT_MS } from '@shared/features/views/view';
 import type { Broadcast } from './broadcast';
 
 export class Viewers {

@@ -1,6 +1,6 @@
 // The thread's end of `threads.ts`.
 import { parentPort } from 'node:worker_threads';
-import type { Fault } from '@shared/safekeeping/calls';
+import type { Fault } from '@shared/contract/safekeeping';
 import { asFileTrouble, faultOf } from '../campaign/file-trouble';
 import { CHORES, type ChoreName } from './chores';
 

@@ -1,7 +1,7 @@
 // The writes that a working copy owes to the GM's file, and how they get there.
 import { statSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
-import type { Fault } from '@shared/safekeeping/calls';
+import type { Fault } from '@shared/contract/safekeeping';
 import type { Database } from '../campaign/database';
 import { faultAtAGlance, formatOf, isIntact } from '../campaign/file-layout';
 import { asFileTrouble, faultOf, FileTrouble } from '../campaign/file-trouble';

@@ -1,7 +1,7 @@
 // Does each chore on a thread that has nothing else to do, so that a long backup holds up neither keys nor saving.
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import { Refusal } from '@shared/refusal';
+import { Refusal } from '@shared/base/refusal';
 import { FileTrouble } from '../campaign/file-trouble';
 import type { Order, Outcome } from './chore-thread';
 import startThread from './chore-thread?nodeWorker';

@@ -1,4 +1,4 @@
-import { characterOf } from '@shared/table/characters';
+import { characterOf } from '@shared/model/people';
 import { workspace } from '../workspace/workspace';
 import type { Action } from './action';
 import { call } from './bridge';

@@ -1,6 +1,6 @@
-import type { Bridge, CallName, InputOf, OutputOf } from '@shared/contract';
-import { copyOf } from '@shared/journal/changes';
-import type { Result } from '@shared/refusal';
+import type { Result } from '@shared/base/refusal';
+import type { Bridge, CallName, InputOf, OutputOf } from '@shared/contract/contract';
+import { copyOf } from '@shared/kernel/changes';
 
 declare const spellwarden: Bridge;
 

@@ -1,9 +1,9 @@
-import type { MagicSystem } from '@shared/casting/system';
-import { copyOf, valueAt, type Change } from '@shared/journal/changes';
-import { refuse } from '@shared/refusal';
-import type { Campaign } from '@shared/state/campaign';
-import { systemOf } from '@shared/systems/registry';
-import type { Game } from '@shared/table/table';
+import { refuse } from '@shared/base/refusal';
+import { systemOf } from '@shared/games/registry';
+import { copyOf, valueAt, type Change } from '@shared/kernel/changes';
+import type { GameSystem } from '@shared/kernel/system';
+import type { Game } from '@shared/kernel/table';
+import type { Campaign } from '@shared/model/campaign';
 
 /**
  * A copy of the state that is changed in place, so that a step redraws only what read a value that it changed. With the
@@ -11,7 +11,7 @@ import type { Game } from '@shared/table/table';
  */
 class LiveGame implements Game {
   #state = $state<Campaign>();
-  readonly system: MagicSystem = $derived(systemOf(this.state.settings.system));
+  readonly system: GameSystem = $derived(systemOf(this.state.settings.system));
 
   get state(): Campaign {
     return this.#state ?? refuse('No campaign is open.');

@@ -1,5 +1,5 @@
-import type { Notice } from '@shared/contract';
-import type { Result } from '@shared/refusal';
+import type { Result } from '@shared/base/refusal';
+import type { Notice } from '@shared/contract/contract';
 import { on } from './bridge';
 
 export interface Toast extends Notice {

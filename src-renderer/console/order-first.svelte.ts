@@ -1,5 +1,5 @@
 // When the turn moves, the order is painted first. The card, the log and Undo's label come in the next frame.
-import type { Change } from '@shared/journal/changes';
+import type { Change } from '@shared/kernel/changes';
 
 /** A window that is not being painted must not wait for a paint. */
 const LONGEST_WAIT_MS = 50;

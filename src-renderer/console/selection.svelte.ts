@@ -1,5 +1,5 @@
-import type { Id } from '@shared/schemas';
-import { activeId, isInGame } from '@shared/table/characters';
+import type { Id } from '@shared/base/schemas';
+import { activeId, isInGame } from '@shared/model/people';
 import { slotsOf } from '@shared/table/order';
 import { live } from './live-game.svelte';
 import { session } from './session.svelte';

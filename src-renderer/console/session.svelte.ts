@@ -1,16 +1,17 @@
 // The console's copy of the open campaign. It changes only when main says so.
 import { freeze } from 'immer';
-import type { MagicSystem } from '@shared/casting/system';
-import type { LoggedEntry } from '@shared/chronicle/entry';
+import { refuse, type Result } from '@shared/base/refusal';
 import type { Command } from '@shared/commands/catalogue';
-import type { Snapshot, Update } from '@shared/contract';
-import { applyChanges } from '@shared/journal/changes';
-import type { LibraryEntry } from '@shared/library/library';
-import { waitingPrompts } from '@shared/prompts/waiting';
-import { refuse, type Result } from '@shared/refusal';
-import type { Campaign } from '@shared/state/campaign';
-import { everyone } from '@shared/table/characters';
-import type { AnyCommand, Game } from '@shared/table/table';
+import type { Snapshot, Update } from '@shared/contract/contract';
+import { waitingPrompts } from '@shared/engine/waiting';
+import { applyChanges } from '@shared/kernel/changes';
+import type { LibraryEntry } from '@shared/kernel/library';
+import type { GameSystem } from '@shared/kernel/system';
+import type { Game } from '@shared/kernel/table';
+import type { Campaign } from '@shared/model/campaign';
+import type { AnyCommand } from '@shared/model/command';
+import type { LoggedEntry } from '@shared/model/entry';
+import { everyone } from '@shared/model/people';
 import { call, on } from './bridge';
 import { firstSnapshot } from './first-snapshot';
 import { live } from './live-game.svelte';
@@ -39,7 +40,7 @@ class Session implements Game {
   readonly #isAnyWaiting = $derived(Object.keys(live.state.world.procedures).length > 0);
   readonly prompts = $derived(this.#isAnyWaiting ? waitingPrompts(this) : []);
 
-  get system(): MagicSystem {
+  get system(): GameSystem {
     return live.system;
   }
 

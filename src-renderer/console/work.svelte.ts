@@ -1,4 +1,4 @@
-import type { Events } from '@shared/contract';
+import type { Events } from '@shared/contract/contract';
 import { on } from './bridge';
 
 /** The long work that main is doing, if any. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Backdrop } from '@shared/player-view/view';
+  import type { Backdrop } from '@shared/features/views/view';
   import Fitted from './Fitted.svelte';
   import { pictureAddress } from './pictures';
 

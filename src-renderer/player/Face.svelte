@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicCombatant } from '@shared/player-view/view';
+  import type { PublicCombatant } from '@shared/features/views/view';
   import Avatar from '@ui/Avatar.svelte';
   import { pictureAddress } from './pictures';
 

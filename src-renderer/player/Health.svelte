@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicCombatant } from '@shared/player-view/view';
+  import type { PublicCombatant } from '@shared/features/views/view';
   import Meter from '@ui/Meter.svelte';
 
   interface Props {

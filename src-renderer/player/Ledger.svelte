@@ -1,7 +1,7 @@
 <!-- What the party shares, and the timers that run out soonest. -->
 <script lang="ts">
-  import type { PublicPool, PublicTimer } from '@shared/player-view/view';
-  import { plural } from '@shared/words';
+  import { plural } from '@shared/base/words';
+  import type { PublicPool, PublicTimer } from '@shared/features/views/view';
   import Ring from '@ui/Ring.svelte';
   import Pool from './Pool.svelte';
 

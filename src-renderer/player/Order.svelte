@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { PublicSlot } from '@shared/player-view/view';
+  import type { PublicSlot } from '@shared/features/views/view';
   import Slot from './Slot.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- Someone's public pools and effects. -->
 <script lang="ts">
-  import type { PublicCombatant } from '@shared/player-view/view';
+  import type { PublicCombatant } from '@shared/features/views/view';
   import Ring from '@ui/Ring.svelte';
   import Pool from './Pool.svelte';
 

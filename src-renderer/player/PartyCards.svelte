@@ -1,6 +1,6 @@
 <!-- Those who are present, side by side, when nothing else needs the screen. -->
 <script lang="ts">
-  import type { PublicCombatant } from '@shared/player-view/view';
+  import type { PublicCombatant } from '@shared/features/views/view';
   import Face from './Face.svelte';
   import Fitted from './Fitted.svelte';
   import Health from './Health.svelte';

@@ -1,6 +1,6 @@
 <!-- Fills whatever box it is given, and sizes everything by that box: a wall, a phone or the console's preview. -->
 <script lang="ts">
-  import type { Screenful } from '@shared/player-view/view';
+  import type { Screenful } from '@shared/features/views/view';
   import { providePictureAddress, type PictureAddress } from './pictures';
   import Scene from './Scene.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicPool } from '@shared/player-view/view';
+  import type { PublicPool } from '@shared/features/views/view';
   import Meter from '@ui/Meter.svelte';
 
   interface Props {

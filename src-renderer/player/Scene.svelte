@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicSlot, Screenful } from '@shared/player-view/view';
+  import type { PublicSlot, Screenful } from '@shared/features/views/view';
   import Backdrop from './Backdrop.svelte';
   import Ledger from './Ledger.svelte';
   import Order from './Order.svelte';

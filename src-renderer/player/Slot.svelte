@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicSlot } from '@shared/player-view/view';
+  import type { PublicSlot } from '@shared/features/views/view';
   import Face from './Face.svelte';
   import Health from './Health.svelte';
   import { nameOfSlot } from './names';

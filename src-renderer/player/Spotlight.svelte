@@ -1,6 +1,6 @@
 <!-- Who is up, and who is next. -->
 <script lang="ts">
-  import type { PublicSlot } from '@shared/player-view/view';
+  import type { PublicSlot } from '@shared/features/views/view';
   import Face from './Face.svelte';
   import Fitted from './Fitted.svelte';
   import { nameOfSlot } from './names';

@@ -1,7 +1,7 @@
 <!-- The dice land, and then the result. -->
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rewind';
-  import type { PublicRoll, Stage } from '@shared/player-view/view';
+  import type { PublicRoll, Stage } from '@shared/features/views/view';
   import Die from '@ui/Die.svelte';
   import Fitted from './Fitted.svelte';
   import MishapCard from './MishapCard.svelte';

@@ -1,5 +1,5 @@
 // The two ways in which the page hears from the app.
-import { HEARTBEAT_MS, PICTURE_TYPE, type Delivery, type Screenful } from '@shared/player-view/view';
+import { HEARTBEAT_MS, PICTURE_TYPE, type Delivery, type Screenful } from '@shared/features/views/view';
 import type { PictureAddress } from './pictures';
 
 export interface Feed {

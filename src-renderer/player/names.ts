@@ -1,5 +1,5 @@
-import type { PublicSlot } from '@shared/player-view/view';
-import { splitNumber, withCount } from '@shared/words';
+import { splitNumber, withCount } from '@shared/base/words';
+import type { PublicSlot } from '@shared/features/views/view';
 
 /** "Mira", "Mira and Pell", "Goblin ×3" or "Mira and 4 others". */
 export function nameOfSlot({ members }: PublicSlot): string {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { answerSchema, type Answer } from '@shared/prompts/run';
+import { answerSchema, type Answer } from '@shared/kernel/run';
 import { Kept } from './kept.svelte';
 
 const lines = z.array(z.string());

@@ -1,22 +1,24 @@
 // Adding someone: who they are, their health, and their place in the order.
 import { z } from 'zod';
-import { say, secretly } from '../chronicle/line';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import { checked, jsonObject, name, whole, type Id, type JsonObject } from '../base/schemas';
+import { folded, grouped, withCount } from '../base/words';
 import { decimalIn } from '../dice/decimals';
+import { formula } from '../dice/fields';
+import { procedure } from '../kernel/procedure';
+import { hasDice } from '../kernel/run';
+import type { Table } from '../kernel/table';
 import { healthDiceOf } from '../library/creature';
-import { LIMITS } from '../limits';
-import { procedure } from '../prompts/procedure';
-import { hasDice, type Run } from '../prompts/run';
-import { refuse } from '../refusal';
-import { checked, formula, jsonObject, name, whole, type Id, type JsonObject } from '../schemas';
-import { profile, side, type Character } from '../state/character';
-import { anyStillHere, bodyOf, characterOf, everyone, isInGame, stillHere } from '../table/characters';
+import { profile, side, type Character } from '../model/character';
+import { say, secretly } from '../model/line';
+import { anyStillHere, bodyOf, everyone, stillHere } from '../model/people';
 import { followHealth } from '../table/defeat';
-import { rollInitiative, typedInitiative } from '../table/initiative';
+import { typedInitiative } from '../table/initiative';
+import { join } from '../table/joining';
 import { healthOf, setPool } from '../table/pools';
-import { announceArrival, bringTeamsIn, checkRoomFor, createCharacter, numberedNames } from '../table/roster';
+import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
 import { conceal, reveal, takeAsTyped } from '../table/secrecy';
-import type { Table } from '../table/table';
-import { folded, grouped, withCount } from '../words';
 
 export const arrival = z.object({
   name: name.meta({ title: 'Name', placeholder: 'Goblin', wide: true }),
@@ -98,21 +100,4 @@ function whoArrives(table: Table, input: Arrival): { ids: Id[]; isNew: boolean; 
     return character.id;
   });
   return { ids, isNew: true, healthDice: healthDiceOf(fields) };
-}
-
-/** Brings in teams that each share a turn, rolling initiative if a fight is running or dice are given. */
-export function join(run: Run, planned: Id[][], initiative: string, beforeEntering?: (table: Table) => void): void {
-  const rolls = run.once('rolls?', ({ state }) => initiative !== '' || state.world.encounter !== null);
-  const teams = planned.map((team) => team.filter((one) => isInGame(run.state, one))).filter((team) => team.length > 0);
-  const leaders = teams.map(([leader = '']) => characterOf(run.state, leader));
-  const rolled = rollInitiative(run, rolls ? leaders : [], initiative);
-  run.once('enter', (table) => {
-    beforeEntering?.(table);
-    const entering = teams.filter((team) => team.every((one) => bodyOf(table.state, one).away));
-    bringTeamsIn(
-      table,
-      entering.map((ids) => ({ ids, initiative: rolls ? rolled(ids[0] ?? '') : null })),
-    );
-    announceArrival(table, entering.flat());
-  });
 }

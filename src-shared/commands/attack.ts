@@ -1,19 +1,20 @@
 import { z } from 'zod';
-import { addUp, sum } from '../breakdown';
-import { charactersAsOptions, likelyTarget } from '../casting/targets';
-import { forGm, say, secretly } from '../chronicle/line';
-import { logAheadOfRolls } from '../chronicle/log';
+import { addUp, sum } from '../base/breakdown';
+import { findNamed } from '../base/names';
+import { refuse } from '../base/refusal';
+import { checked, id, shortText } from '../base/schemas';
+import { folded, signed, splitNumber } from '../base/words';
 import { parseDice } from '../dice/notation';
-import { procedure } from '../prompts/procedure';
-import { refuse } from '../refusal';
-import { checked, id, shortText } from '../schemas';
-import type { Character } from '../state/character';
-import { activeId, bodyOf, everyone, isHidden, present, presentCharacter, withTraits } from '../table/characters';
+import { logAheadOfRolls } from '../kernel/log';
+import { procedure } from '../kernel/procedure';
+import type { Game } from '../kernel/table';
+import { charactersAsOptions, likelyTarget } from '../mechanics/targets';
+import type { Character } from '../model/character';
+import { forGm, say, secretly } from '../model/line';
+import { activeId, bodyOf, everyone, isHidden, present, presentCharacter } from '../model/people';
 import { defenceOf, modifiersOf, workingEffectsOn } from '../table/modifiers';
 import { damage } from '../table/movements';
-import type { Game } from '../table/table';
-import { findNamed } from '../typed-commands/names';
-import { folded, signed, splitNumber } from '../words';
+import { withTraits } from '../table/traits';
 
 const input = z.object({ attacker: id.optional(), target: id.optional(), attack: shortText.optional() });
 

@@ -1,17 +1,18 @@
 // The dice tray and the settings.
 import { z } from 'zod';
-import { say, secretly } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { refuse } from '../base/refusal';
+import { checked, id, jsonObject, shortText } from '../base/schemas';
 import { parseDice } from '../dice/notation';
-import { instant, procedure } from '../prompts/procedure';
-import { hasDice, throwDice } from '../prompts/run';
-import { refuse } from '../refusal';
-import { checked, id, jsonObject, shortText } from '../schemas';
-import { savedRoll } from '../state/campaign';
-import { preferences } from '../state/settings';
-import { comingDawn } from '../table/calendar';
-import { characterOf, withTraits } from '../table/characters';
-import { newId } from '../table/table';
+import { log } from '../kernel/log';
+import { instant, procedure } from '../kernel/procedure';
+import { hasDice, throwDice } from '../kernel/run';
+import { newId } from '../kernel/table';
+import { comingDawn } from '../model/calendar';
+import { savedRoll } from '../model/campaign';
+import { say, secretly } from '../model/line';
+import { characterOf } from '../model/people';
+import { preferences } from '../model/settings';
+import { withTraits } from '../table/traits';
 
 const trayRoll = z.object({
   dice: z.string(),

@@ -1,9 +1,9 @@
 // Every command of the core. A command is `{ type, ...input }`, with the type as its key here.
 import type { z } from 'zod';
-import type { castInput, testInput } from '../casting/casts';
-import type { CommandOf } from '../prompts/procedure';
-import type { answering, cancelling } from '../prompts/waiting';
-import type { JsonObject } from '../schemas';
+import type { JsonObject } from '../base/schemas';
+import type { CommandOf } from '../kernel/procedure';
+import type { answering, cancelling } from '../kernel/run';
+import type { castInput, testInput } from '../mechanics/casts';
 import { correct } from '../table/corrections';
 import { refill, tick } from '../table/upkeep';
 import { attack } from './attack';

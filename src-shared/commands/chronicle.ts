@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { say, secretly } from '../chronicle/line';
-import { log } from '../chronicle/log';
-import { instant } from '../prompts/procedure';
-import { note, shortText } from '../schemas';
-import type { Table } from '../table/table';
+import { note, shortText } from '../base/schemas';
+import { log } from '../kernel/log';
+import { instant } from '../kernel/procedure';
+import type { Table } from '../kernel/table';
+import { say, secretly } from '../model/line';
 
 export const chronicleCommands = {
   note: instant(

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { say, secretly } from '../chronicle/line';
-import { log } from '../chronicle/log';
-import { isSame } from '../journal/changes';
-import { instant, procedure } from '../prompts/procedure';
-import { refuse } from '../refusal';
-import { checked, id, jsonObject, shortText, whole, type Id } from '../schemas';
-import { effectDesign, type EffectDesign } from '../state/effect';
-import { activeId, anyStillHere, characterOf } from '../table/characters';
-import { parseDuration } from '../table/durations';
+import { refuse } from '../base/refusal';
+import { checked, id, jsonObject, shortText, whole, type Id } from '../base/schemas';
+import { isSame } from '../kernel/changes';
+import { log } from '../kernel/log';
+import { instant, procedure } from '../kernel/procedure';
+import { newId, type Table } from '../kernel/table';
+import { parseDuration } from '../model/durations';
+import { effectDesign, type EffectDesign } from '../model/effect';
+import { say, secretly } from '../model/line';
+import { activeId, anyStillHere, characterOf } from '../model/people';
 import { applyEffect, effectInWords, effectOf, endEffect, firstTick } from '../table/effects';
 import { endingFor, endingInWords } from '../table/endings';
-import { newId, type Table } from '../table/table';
 
 const newEffect = z.object({
   /** With none, it is on the place. */

@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { importBatch } from '../imports/command';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import { checked, id, type Id } from '../base/schemas';
+import { folded } from '../base/words';
+import { libraryEntry, type LibraryEntry } from '../kernel/library';
+import { instant, procedure } from '../kernel/procedure';
+import { newId, type Table } from '../kernel/table';
 import { dataSchema } from '../library/kinds';
-import { libraryEntry, type LibraryEntry } from '../library/library';
 import { muster } from '../library/muster';
 import { preparedEncounter } from '../library/prepared';
 import { drawOn, reinforcementsOf } from '../library/reinforcements';
-import { LIMITS } from '../limits';
-import { instant, procedure } from '../prompts/procedure';
-import { refuse } from '../refusal';
-import { checked, id, type Id } from '../schemas';
-import { everyone } from '../table/characters';
+import { everyone } from '../model/people';
 import { pauseEncounter } from '../table/encounters';
-import { newId, type Table } from '../table/table';
-import { folded } from '../words';
+import { importBatch } from './import';
 import { turnCommands } from './turns';
 
 const entryOf = (table: Table, id: Id): LibraryEntry =>

@@ -1,16 +1,17 @@
 import { z } from 'zod';
-import { say, secretly, series, type Line } from '../chronicle/line';
-import { insist, log } from '../chronicle/log';
-import { instant, procedure } from '../prompts/procedure';
-import type { Run } from '../prompts/run';
-import { refuse } from '../refusal';
-import { formula, id, shortText, whole, type Id } from '../schemas';
-import { counterDesign } from '../state/counter';
-import { activeId, anyStillHere, bodyOf, characterOf, stillHere } from '../table/characters';
+import { refuse } from '../base/refusal';
+import { id, shortText, whole, type Id } from '../base/schemas';
+import { folded } from '../base/words';
+import { formula } from '../dice/fields';
+import { insist, log } from '../kernel/log';
+import { instant, procedure } from '../kernel/procedure';
+import type { Run } from '../kernel/run';
+import { newId } from '../kernel/table';
+import { counterDesign } from '../model/counter';
+import { say, secretly, series, type Line } from '../model/line';
+import { activeId, anyStillHere, bodyOf, characterOf, stillHere } from '../model/people';
 import { damage, gain, heal, spend } from '../table/movements';
 import { HEALTH, poolOf, poolsOf, shortfall } from '../table/pools';
-import { newId } from '../table/table';
-import { folded } from '../words';
 import { someone } from './roster';
 
 const amount = formula.min(1, 'Give an amount, such as 5 or 2d6.');

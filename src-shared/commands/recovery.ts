@@ -1,12 +1,13 @@
 // What a rest gives back.
-import type { Rest } from '../casting/system';
-import { say, secretly } from '../chronicle/line';
-import type { RollRequest } from '../prompts/form';
-import type { Run } from '../prompts/run';
-import type { Id } from '../schemas';
-import { stillHere, withTraits } from '../table/characters';
+import type { Id } from '../base/schemas';
+import type { RollRequest } from '../kernel/form';
+import type { Run } from '../kernel/run';
+import type { Rest } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import { say, secretly } from '../model/line';
+import { stillHere } from '../model/people';
 import { ceilingOf, findPool, type Pool } from '../table/pools';
-import type { Game } from '../table/table';
+import { withTraits } from '../table/traits';
 import { fullValue } from '../table/upkeep';
 
 export const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;

@@ -1,23 +1,24 @@
 // A rest is one step for the party: who and how long, a preview of what each regains, and then the time passes.
 import { z } from 'zod';
-import type { Rest } from '../casting/system';
-import { charactersAsOptions } from '../casting/targets';
-import { aside, say, series } from '../chronicle/line';
-import { log } from '../chronicle/log';
-import { instant, procedure } from '../prompts/procedure';
-import type { Run } from '../prompts/run';
-import { refuse } from '../refusal';
-import { checked, id } from '../schemas';
-import type { World } from '../state/campaign';
-import type { Character } from '../state/character';
-import { dayOf } from '../table/calendar';
-import { bodyOf, isPresent, present, stillHere } from '../table/characters';
+import { refuse } from '../base/refusal';
+import { checked, id } from '../base/schemas';
+import { log } from '../kernel/log';
+import { instant, procedure } from '../kernel/procedure';
+import type { Run } from '../kernel/run';
+import type { Rest } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import { charactersAsOptions } from '../mechanics/targets';
+import { dayOf } from '../model/calendar';
+import type { World } from '../model/campaign';
+import type { Character } from '../model/character';
+import type { AnyCommand } from '../model/command';
+import { DAY, HOUR, secondsOf, spanInWords } from '../model/durations';
+import { aside, say, series } from '../model/line';
+import { bodyOf, isPresent, present, stillHere } from '../model/people';
 import { beginDay, checkJump, startJump } from '../table/clock';
-import { DAY, HOUR, secondsOf, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
 import { gain, spend } from '../table/movements';
 import { findPool, poolInWords, poolsOf } from '../table/pools';
-import type { AnyCommand, Game } from '../table/table';
 import { keyOf, missing, proposeRecovery, withoutNight } from './recovery';
 
 const LONG_REST = 8 * HOUR;

@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { insist } from '../chronicle/log';
-import { instant, procedure } from '../prompts/procedure';
-import { refuse } from '../refusal';
-import { checked, id, jsonObject, shortText, type Id } from '../schemas';
-import { profile } from '../state/character';
-import { anyStillHere, bodyOf, characterOf, everyone, isHidden } from '../table/characters';
+import { refuse } from '../base/refusal';
+import { checked, id, jsonObject, shortText, type Id } from '../base/schemas';
+import { folded, listed, withRanges } from '../base/words';
+import { insist } from '../kernel/log';
+import { instant, procedure } from '../kernel/procedure';
+import type { Table } from '../kernel/table';
+import { profile } from '../model/character';
+import { anyStillHere, bodyOf, characterOf, everyone, isHidden } from '../model/people';
 import { defeat, raise } from '../table/defeat';
+import { join } from '../table/joining';
 import { healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
 import { announceArrival, checkRoomFor, dismiss, sendAway } from '../table/roster';
 import { conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
-import type { Table } from '../table/table';
-import { folded, listed, withRanges } from '../words';
-import { add, join } from './arrivals';
+import { add } from './arrivals';
 
 export const someone = z
   .array(id)

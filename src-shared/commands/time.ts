@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { say } from '../chronicle/line';
-import { insist, log } from '../chronicle/log';
-import { LIMITS } from '../limits';
-import { instant, procedure } from '../prompts/procedure';
-import { refuse } from '../refusal';
-import { name, whole } from '../schemas';
-import { calendarTime, comingDawn, timeInWords } from '../table/calendar';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import { name, whole } from '../base/schemas';
+import { insist, log } from '../kernel/log';
+import { instant, procedure } from '../kernel/procedure';
+import { calendarTime, comingDawn, timeInWords } from '../model/calendar';
+import { DAY, HOUR, MINUTE, spanInWords } from '../model/durations';
+import { say } from '../model/line';
 import { checkJump, startJump } from '../table/clock';
-import { DAY, HOUR, MINUTE, spanInWords } from '../table/durations';
 import { expireWhere } from '../table/effects';
 import { cutRestShort } from './rest';
 

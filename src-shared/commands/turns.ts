@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { instant, procedure } from '../prompts/procedure';
-import { refuse } from '../refusal';
-import { id, shortText, whole, type Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import { anyStillHere, bodyOf, characterOf, isPresent, present, stillHere } from '../table/characters';
+import { refuse } from '../base/refusal';
+import { id, shortText, whole, type Id } from '../base/schemas';
+import { instant, procedure } from '../kernel/procedure';
+import { newId } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import { anyStillHere, bodyOf, characterOf, isPresent, present, stillHere } from '../model/people';
 import { endEncounter, pauseEncounter, resumeEncounter, startEncounter } from '../table/encounters';
 import { initiativeRequest, rollInitiative, typedInitiative } from '../table/initiative';
 import { groupOf, initiativeOf, shift, slotsOf, sortTeamsIn, type Team } from '../table/order';
 import { back } from '../table/rewind';
-import { newId } from '../table/table';
 import { hold, nextTurn, stepIn } from '../table/turns';
 import { namesOf, someone } from './roster';
 

@@ -1,6 +1,5 @@
-import { sum } from '../breakdown';
-import { highestFace, lowestFace } from './expression';
-import type { DiceTerm, Operator, PoolTerm, Term } from './expression';
+import { sum } from '../base/breakdown';
+import { highestFace, lowestFace, type DiceTerm, type Operator, type PoolTerm, type Term } from './expression';
 
 export interface Bounds {
   least: number;

@@ -1,5 +1,5 @@
 // The exact odds of any expression, worked out quickly enough to follow the typing or not at all.
-import { attempt, refuse, type Result } from '../refusal';
+import { attempt, refuse, type Result } from '../base/refusal';
 import type { Term } from './expression';
 import { fraction, toNumber, type Fraction } from './fraction';
 import { parseDice } from './notation';

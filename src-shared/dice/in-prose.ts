@@ -1,6 +1,6 @@
 // Finds the formulas in running text, such as a stat block. The parser says how far each one goes.
-import { LIMITS } from '../limits';
-import { attempt } from '../refusal';
+import { LIMITS } from '../base/limits';
+import { attempt } from '../base/refusal';
 import { diceTerms } from './expression';
 import { leadingDice, parseDice } from './notation';
 

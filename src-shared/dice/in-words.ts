@@ -1,4 +1,4 @@
-import { listed, plural } from '../words';
+import { listed, plural } from '../base/words';
 import { D66, type Condition, type Modifier, type Term } from './expression';
 import { parseDice } from './notation';
 

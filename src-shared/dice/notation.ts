@@ -1,9 +1,21 @@
 // Reads dice notation into a tree. Nothing is guessed at: text that does not parse is refused, with its place.
-import { LIMITS } from '../limits';
-import { attempt, refuse } from '../refusal';
-import { grouped } from '../words';
-import { diceTerms, highestFace, lowestFace, meets } from './expression';
-import type { Condition, Counting, Expression, Modifier, Operator, Selection, Sides, Term } from './expression';
+import { LIMITS } from '../base/limits';
+import { attempt, refuse } from '../base/refusal';
+import { grouped } from '../base/words';
+import {
+  diceTerms,
+  highestFace,
+  lowestFace,
+  meets,
+  type Condition,
+  type Counting,
+  type Expression,
+  type Modifier,
+  type Operator,
+  type Selection,
+  type Sides,
+  type Term,
+} from './expression';
 
 export function parseDice(text: string): Expression {
   if (text.length > LIMITS.expressionLength) refuse(`Dice can be at most ${LIMITS.expressionLength} characters long.`);

@@ -1,8 +1,8 @@
 // Turns what the GM read off real dice into a roll, checking each face against its die.
-import { sum } from '../breakdown';
-import { LIMITS } from '../limits';
-import { attempt, refuse } from '../refusal';
-import { grouped, plural } from '../words';
+import { sum } from '../base/breakdown';
+import { LIMITS } from '../base/limits';
+import { attempt, refuse } from '../base/refusal';
+import { grouped, plural } from '../base/words';
 import { boundsOf } from './bounds';
 import { D66, diceInHand, diceTerms, highestFace, lowestFace, type Sides } from './expression';
 import { parseDice } from './notation';

@@ -1,11 +1,21 @@
 // Rolls an expression. Every face comes from a source, so random dice, real dice and tests share one path.
 import { z } from 'zod';
-import { sum } from '../breakdown';
-import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
-import { grouped } from '../words';
-import { D66, meets } from './expression';
-import type { Counting, DiceTerm, Modifier, Operator, PoolTerm, Selection, Sides, Term } from './expression';
+import { sum } from '../base/breakdown';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import { grouped } from '../base/words';
+import {
+  D66,
+  meets,
+  type Counting,
+  type DiceTerm,
+  type Modifier,
+  type Operator,
+  type PoolTerm,
+  type Selection,
+  type Sides,
+  type Term,
+} from './expression';
 import { parseDice } from './notation';
 
 export type FaceSource = (sides: Sides) => number;

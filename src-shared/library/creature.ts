@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import { formula, type JsonObject } from '../schemas';
-import { profile } from '../state/character';
+import type { JsonObject } from '../base/schemas';
+import { formula } from '../dice/fields';
+import { profile } from '../model/character';
 
 export const creature = profile.extend({
   healthDice: formula.default('').meta({

@@ -1,14 +1,14 @@
 // Bringing a prepared encounter's creatures to the table.
-import { sum } from '../breakdown';
-import { say, secretly } from '../chronicle/line';
-import { join } from '../commands/arrivals';
-import type { Run } from '../prompts/run';
-import { checked, type Id, type JsonObject } from '../schemas';
-import { profile } from '../state/character';
-import { characterOf, isInGame, stillHere } from '../table/characters';
+import { sum } from '../base/breakdown';
+import { checked, type Id, type JsonObject } from '../base/schemas';
+import type { Run } from '../kernel/run';
+import type { Table } from '../kernel/table';
+import { profile } from '../model/character';
+import { say, secretly } from '../model/line';
+import { characterOf, isInGame, stillHere } from '../model/people';
+import { join } from '../table/joining';
 import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
 import { reveal, takeAsTyped } from '../table/secrecy';
-import type { Table } from '../table/table';
 import { healthDiceOf } from './creature';
 import type { Troop } from './prepared';
 

@@ -1,9 +1,10 @@
 // An encounter as the GM prepares it. None of it is in the game's state until it is loaded, so none of it can leak.
 import { z } from 'zod';
-import { LIMITS } from '../limits';
-import { formula, name, shortText, whole } from '../schemas';
-import { side } from '../state/character';
-import { grouped } from '../words';
+import { LIMITS } from '../base/limits';
+import { name, shortText, whole } from '../base/schemas';
+import { grouped } from '../base/words';
+import { formula } from '../dice/fields';
+import { side } from '../model/character';
 
 /** Some creatures of one kind. Whatever it leaves empty comes from the library's creature, if there is one. */
 export const troop = z.object({

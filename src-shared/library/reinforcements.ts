@@ -1,7 +1,7 @@
 // Which of a prepared encounter's reinforcements have joined the running fight. The fight keeps that, so Back takes it back.
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import { folded } from '../words';
+import type { Id } from '../base/schemas';
+import { folded } from '../base/words';
+import type { Campaign } from '../model/campaign';
 import type { Troop } from './prepared';
 
 export interface Reinforcement {

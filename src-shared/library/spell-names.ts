@@ -1,15 +1,14 @@
 // A campaign knows a creature's spells by id, and a file knows them by name.
 import { z } from 'zod';
-import type { MagicSystem } from '../casting/system';
-import type { JsonObject } from '../schemas';
-import { isFields } from '../schemas';
+import { isFields, type JsonObject } from '../base/schemas';
+import type { GameSystem } from '../kernel/system';
 import { shapeOf } from './shapes';
 
 /** Gives nothing for a spell that is to be dropped. */
 type Convert = (spell: string) => string | undefined;
 
 /** A profile with each mention of a spell converted, in its list and wherever its sheet has one. */
-export function withSpells(system: MagicSystem, profile: JsonObject, convert: Convert): JsonObject {
+export function withSpells(system: GameSystem, profile: JsonObject, convert: Convert): JsonObject {
   const converted = { ...profile };
   if (profile.spells) converted.spells = mentions(profile.spells, convert) as string[];
   if (profile.sheet) converted.sheet = within(system.sheet, profile.sheet, convert) as JsonObject;

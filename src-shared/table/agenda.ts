@@ -1,8 +1,8 @@
 // What falls due while the clock runs to some moment, in the order in which it happens.
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { Effect } from '../state/effect';
-import { snapshot } from '../state/snapshot';
+import type { Id } from '../base/schemas';
+import type { Campaign } from '../model/campaign';
+import type { Effect } from '../model/effect';
+import { snapshot } from '../model/snapshot';
 import { tickInterval, ticksOnTurns } from './effects';
 import { liveAnchor } from './endings';
 

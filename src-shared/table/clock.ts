@@ -1,17 +1,18 @@
 // Time passing: whatever falls due on the way happens in order, at its own moment.
-import { say } from '../chronicle/line';
-import { log } from '../chronicle/log';
-import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
-import type { Campaign } from '../state/campaign';
-import type { Effect } from '../state/effect';
-import { snapshot } from '../state/snapshot';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import { log } from '../kernel/log';
+import { raisedSince, type Table } from '../kernel/table';
+import { calendarTime, dayOf } from '../model/calendar';
+import type { Campaign } from '../model/campaign';
+import type { AnyCommand } from '../model/command';
+import { DAY, YEAR } from '../model/durations';
+import type { Effect } from '../model/effect';
+import { say } from '../model/line';
+import { snapshot } from '../model/snapshot';
 import { Agenda } from './agenda';
-import { calendarTime, dayOf } from './calendar';
-import { DAY, YEAR } from './durations';
 import { endEffect, expireWhere, tickInterval, ticksOnTurns } from './effects';
 import { Stint, WORK } from './stint';
-import { raisedSince, type AnyCommand, type Table } from './table';
 import { TickRuns } from './tick-runs';
 import { isIdle, isInert, refillCounters, tickEffect } from './upkeep';
 

@@ -1,19 +1,19 @@
 // Putting an old entry right by a new step, which leaves the turns since then alone.
 import { z } from 'zod';
-import type { Fact, Movement, Wording } from '../chronicle/entry';
-import { say, secretly } from '../chronicle/line';
-import { log, wordingOf } from '../chronicle/log';
-import { copyOf } from '../journal/changes';
-import { instant } from '../prompts/procedure';
-import { refuse } from '../refusal';
-import { id, whole, type Id } from '../schemas';
-import type { Effect } from '../state/effect';
-import { bodyOf, isInGame } from './characters';
-import { MINUTE } from './durations';
+import { refuse } from '../base/refusal';
+import { id, whole, type Id } from '../base/schemas';
+import { copyOf } from '../kernel/changes';
+import { log, wordingOf } from '../kernel/log';
+import { instant } from '../kernel/procedure';
+import type { Table } from '../kernel/table';
+import { MINUTE } from '../model/durations';
+import type { Effect } from '../model/effect';
+import type { Fact, Movement, Wording } from '../model/entry';
+import { say, secretly } from '../model/line';
+import { bodyOf, isInGame } from '../model/people';
 import { effectInWords, endEffect, register } from './effects';
 import { afterMovement, applyMovement } from './movements';
 import { findPool, HEALTH, poolsOf, setPool, valueOf } from './pools';
-import type { Table } from './table';
 
 const correction = z.object({
   entry: z.int(),

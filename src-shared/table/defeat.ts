@@ -1,12 +1,12 @@
 // Falling and getting up. Health decides it, whichever way it came to change, unless the GM defeats someone by hand.
-import { say } from '../chronicle/line';
-import { log } from '../chronicle/log';
-import type { Campaign } from '../state/campaign';
-import type { Character } from '../state/character';
-import { snapshot } from '../state/snapshot';
-import { bodyOf, characterOf, everyone, isInGame } from './characters';
+import { log } from '../kernel/log';
+import type { Table } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import { say } from '../model/line';
+import { bodyOf, characterOf, everyone, isInGame } from '../model/people';
+import { snapshot } from '../model/snapshot';
 import { HEALTH, isAtZeroHealth } from './pools';
-import type { Table } from './table';
 
 export function defeat(table: Table, character: Character): void {
   const { id } = character;

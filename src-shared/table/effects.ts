@@ -1,22 +1,23 @@
 // Starting and ending effects.
-import { nameForGm } from '../casting/disguises';
-import { say, secretly, type Line } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { refuse } from '../base/refusal';
+import { checked, type Id } from '../base/schemas';
+import { withCount } from '../base/words';
 import { withVariables } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
-import { copyOf } from '../journal/changes';
-import type { Run } from '../prompts/run';
-import { refuse } from '../refusal';
-import { checked, type Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import { effectDesign, type Effect, type EffectDesignInput, type Ending, type Tick } from '../state/effect';
-import { snapshot } from '../state/snapshot';
-import { withCount } from '../words';
-import { bodyOf, isHidden, isInGame, stillHere } from './characters';
-import { parseDuration, secondsOf } from './durations';
+import { copyOf } from '../kernel/changes';
+import { log } from '../kernel/log';
+import type { Run } from '../kernel/run';
+import { newId, type Table } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { AnyCommand } from '../model/command';
+import { nameForGm } from '../model/disguises';
+import { parseDuration, secondsOf } from '../model/durations';
+import { effectDesign, type Effect, type EffectDesignInput, type Ending, type Tick } from '../model/effect';
+import { say, secretly, type Line } from '../model/line';
+import { bodyOf, isHidden, isInGame, stillHere } from '../model/people';
+import { snapshot } from '../model/snapshot';
 import { endingFor, endingInWords } from './endings';
 import { renew, twinOf } from './repeats';
-import { newId, type AnyCommand, type Table } from './table';
 
 /** All about a new effect that is not in its design. */
 export interface Placement extends Partial<

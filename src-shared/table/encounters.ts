@@ -1,18 +1,18 @@
 // Starting, ending, pausing and resuming a fight.
-import { say, series, type Line } from '../chronicle/line';
-import { log, logAheadOfRolls } from '../chronicle/log';
-import { refuse } from '../refusal';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { Encounter } from '../state/encounter';
-import { plural } from '../words';
-import { bodyOf, characterOf, present, stillHere } from './characters';
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import { plural } from '../base/words';
+import { log, logAheadOfRolls } from '../kernel/log';
+import { newId, type Table } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { Encounter } from '../model/encounter';
+import { say, series, type Line } from '../model/line';
+import { bodyOf, characterOf, present, stillHere } from '../model/people';
 import { expireWhere } from './effects';
 import { liveAnchor } from './endings';
 import { effectsOn } from './modifiers';
 import { lineUp, newPlace, runningEncounter } from './order';
 import { dismiss, forgetTheGone } from './roster';
-import { newId, type Table } from './table';
 import { openRound, passTurnOn } from './turns';
 import { refillCounters } from './upkeep';
 

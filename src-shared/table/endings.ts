@@ -1,14 +1,14 @@
 // When an effect ends, and how long it has left.
-import { aside, say, type Line } from '../chronicle/line';
-import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { ClockEnding, Effect, Ending } from '../state/effect';
-import { findNamed } from '../typed-commands/names';
-import { plural } from '../words';
-import { activeId, everyone, isInGame } from './characters';
-import { MINUTE, spanInWords, YEAR, type Duration } from './durations';
+import { LIMITS } from '../base/limits';
+import { findNamed } from '../base/names';
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import { plural } from '../base/words';
+import type { Campaign } from '../model/campaign';
+import { MINUTE, spanInWords, YEAR, type Duration } from '../model/durations';
+import type { ClockEnding, Effect, Ending } from '../model/effect';
+import { aside, say, type Line } from '../model/line';
+import { activeId, everyone, isInGame } from '../model/people';
 import { hasHadTurn } from './order';
 
 export interface Parties {

@@ -1,13 +1,14 @@
 // Initiative is dice or a number, and the number may have a fraction, which puts someone between two others.
-import { say } from '../chronicle/line';
+import { textReadBy, type Id } from '../base/schemas';
+import { signed } from '../base/words';
 import { decimalIn } from '../dice/decimals';
-import type { RollRequest } from '../prompts/form';
-import type { Run } from '../prompts/run';
-import { readFormula, textReadBy, type Id } from '../schemas';
-import type { Character } from '../state/character';
-import { signed } from '../words';
-import { withTraits } from './characters';
-import type { Game } from './table';
+import { readFormula } from '../dice/fields';
+import type { RollRequest } from '../kernel/form';
+import type { Run } from '../kernel/run';
+import type { Game } from '../kernel/table';
+import type { Character } from '../model/character';
+import { say } from '../model/line';
+import { withTraits } from './traits';
 
 /** Empty means their usual dice. */
 export const typedInitiative = textReadBy((text) => decimalIn(text) ?? readFormula(text));

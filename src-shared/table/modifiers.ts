@@ -1,12 +1,12 @@
 // What running effects do to someone.
-import { addUp, sum, type Breakdown, type Part } from '../breakdown';
-import { nameForGm } from '../casting/disguises';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { Character } from '../state/character';
-import type { Effect } from '../state/effect';
-import { folded } from '../words';
-import type { Game } from './table';
+import { addUp, sum, type Breakdown, type Part } from '../base/breakdown';
+import type { Id } from '../base/schemas';
+import { folded } from '../base/words';
+import type { Game } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import { nameForGm } from '../model/disguises';
+import type { Effect } from '../model/effect';
 
 /** The stats that the core reads. A magic system adds its own. */
 export const CORE_STATS = { defence: 'Defence', reduction: 'Damage reduction', attack: 'Rolls to hit' };

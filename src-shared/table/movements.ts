@@ -1,15 +1,15 @@
 // Damage, healing, spending and gaining: the logged ways in which a pool moves.
-import { partsInWords } from '../breakdown';
-import type { EntryKind, Fact, Movement } from '../chronicle/entry';
-import { aside, forGm, say, secretly, type Line } from '../chronicle/line';
-import { log, type Particulars } from '../chronicle/log';
-import type { Id } from '../schemas';
-import type { Character } from '../state/character';
-import { bodyOf, characterOf, isHidden, stillHere } from './characters';
+import { partsInWords } from '../base/breakdown';
+import type { Id } from '../base/schemas';
+import { log, type Particulars } from '../kernel/log';
+import type { Table } from '../kernel/table';
+import type { Character } from '../model/character';
+import type { Fact, LogKind, Movement } from '../model/entry';
+import { aside, forGm, say, secretly, type Line } from '../model/line';
+import { bodyOf, characterOf, isHidden, stillHere } from '../model/people';
 import { followHealth } from './defeat';
 import { reductionOf } from './modifiers';
 import { HEALTH, healthOf, poolInWords, poolOf, setPool, type Pool } from './pools';
-import type { Table } from './table';
 
 type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause'>;
 
@@ -35,7 +35,7 @@ export function move(table: Table, movement: Movement): number {
 }
 
 export interface AppliedMovement {
-  kind: EntryKind;
+  kind: LogKind;
   line: Line;
   /** " (13/20)", for whoever may know it. */
   result: Line;

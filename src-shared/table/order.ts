@@ -1,10 +1,10 @@
 // Who stands where in an encounter. Nothing here starts or ends a turn.
-import { refuse } from '../refusal';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { Encounter, Place } from '../state/encounter';
-import { snapshot } from '../state/snapshot';
-import { bodyOf, characterOf, present } from './characters';
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import type { Campaign } from '../model/campaign';
+import type { Encounter, Place } from '../model/encounter';
+import { bodyOf, characterOf, present } from '../model/people';
+import { snapshot } from '../model/snapshot';
 import { isSuppressed } from './modifiers';
 
 export const runningEncounter = (state: Campaign): Encounter =>

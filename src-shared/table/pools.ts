@@ -1,16 +1,16 @@
 // Health, a system's own pools and the GM's counters, all seen as one kind of thing.
-import { addUp, type Breakdown } from '../breakdown';
-import type { SystemPool } from '../casting/system';
-import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { Character } from '../state/character';
-import type { Counter } from '../state/counter';
-import type { HealthDisplay } from '../state/settings';
-import { snapshot } from '../state/snapshot';
-import { bodyOf, characterOf, hasSecretStatistics } from './characters';
-import type { Game } from './table';
+import { addUp, type Breakdown } from '../base/breakdown';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import type { SystemPool } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import type { Counter } from '../model/counter';
+import { bodyOf, characterOf, hasSecretStatistics } from '../model/people';
+import type { HealthDisplay } from '../model/settings';
+import { snapshot } from '../model/snapshot';
 
 export const HEALTH = 'health';
 

@@ -1,10 +1,10 @@
 // The same effect, put on someone again. It counts up if it stacks, and otherwise only ever lasts longer.
-import { nameForGm } from '../casting/disguises';
-import { isSame } from '../journal/changes';
-import type { Campaign } from '../state/campaign';
-import type { ClockEnding, Effect } from '../state/effect';
-import { snapshot } from '../state/snapshot';
-import { folded } from '../words';
+import { folded } from '../base/words';
+import { isSame } from '../kernel/changes';
+import type { Campaign } from '../model/campaign';
+import { nameForGm } from '../model/disguises';
+import type { ClockEnding, Effect } from '../model/effect';
+import { snapshot } from '../model/snapshot';
 import { liveAnchor, timeLeft } from './endings';
 import { effectsOn } from './modifiers';
 

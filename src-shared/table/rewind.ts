@@ -1,13 +1,13 @@
 // Going back in the world by a new step forward, which can itself be undone.
-import { say, secretly } from '../chronicle/line';
-import { log } from '../chronicle/log';
-import { copyOf } from '../journal/changes';
-import { refuse } from '../refusal';
-import type { World } from '../state/campaign';
-import { bodyOf, everyone, present, stillHere } from './characters';
+import { refuse } from '../base/refusal';
+import { copyOf } from '../kernel/changes';
+import { log } from '../kernel/log';
+import type { Table } from '../kernel/table';
+import type { World } from '../model/campaign';
+import { say, secretly } from '../model/line';
+import { bodyOf, everyone, present, stillHere } from '../model/people';
 import { followRewind } from './defeat';
 import { runningEncounter } from './order';
-import type { Table } from './table';
 
 /** Returns to just before the last Next. */
 export function back(table: Table): void {

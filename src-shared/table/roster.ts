@@ -1,18 +1,18 @@
 // Coming and going: into the game, into the order, and out again.
-import { forGm, say, series } from '../chronicle/line';
-import { log } from '../chronicle/log';
-import { copyOf } from '../journal/changes';
-import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { Character, Profile } from '../state/character';
-import { snapshot } from '../state/snapshot';
-import { folded, grouped, splitNumber } from '../words';
-import { bodyOf, characterOf, isInGame, isPresent, present, stillHere } from './characters';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import { folded, grouped, splitNumber } from '../base/words';
+import { copyOf } from '../kernel/changes';
+import { log } from '../kernel/log';
+import { newId, type Table } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { Character, Profile } from '../model/character';
+import { forGm, say, series } from '../model/line';
+import { bodyOf, characterOf, isInGame, isPresent, present, stillHere } from '../model/people';
+import { snapshot } from '../model/snapshot';
 import { effectInWords, endEffect } from './effects';
 import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortTeamsIn } from './order';
-import { newId, type Table } from './table';
 import { crossEdge, passTurnOn } from './turns';
 
 /** Makes someone who is hidden and away, for the caller to reveal and bring in. */

@@ -1,12 +1,12 @@
 // Hiding and revealing. A public number is given at the first reveal, so it never hints at those not yet seen, and is
 // then kept, as a miniature keeps its own.
-import { publicName } from '../chronicle/line';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import type { Character } from '../state/character';
-import { HEALTH_DISPLAYS } from '../state/settings';
-import { splitNumber } from '../words';
-import { characterOf, hasSecretStatistics, isHidden } from './characters';
+import type { Id } from '../base/schemas';
+import { splitNumber } from '../base/words';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import { publicName } from '../model/line';
+import { characterOf, hasSecretStatistics, isHidden } from '../model/people';
+import { HEALTH_DISPLAYS } from '../model/settings';
 
 /** For a name that is just as the GM typed it. A number at its end is then part of it, and not the app's own count. */
 export function takeAsTyped(character: Character): void {

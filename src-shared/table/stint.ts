@@ -1,5 +1,5 @@
 // A jump goes on in stints, each a step of its own, so that the console can take keys between them.
-import { LIMITS } from '../limits';
+import { LIMITS } from '../base/limits';
 
 /** Roughly in microseconds. The rules have no wall clock, so work is counted and not timed. */
 export const WORK = { event: 300, answer: 800, effectLookedAt: 3, runTakenUp: 150, roll: 3, tick: 0.2 };

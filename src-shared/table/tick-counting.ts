@@ -1,6 +1,6 @@
 // The arithmetic of many ticks in a row, on plain numbers and in the order in which they fall.
-import { sum } from '../breakdown';
-import { LIMITS } from '../limits';
+import { sum } from '../base/breakdown';
+import { LIMITS } from '../base/limits';
 import { WORK, type Stint } from './stint';
 
 /** A pool, as the ticks move it. */

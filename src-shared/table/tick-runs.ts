@@ -1,23 +1,23 @@
 // In a jump, the many ticks of one effect are counted together and logged as one line, which can be corrected as one.
-import { sum } from '../breakdown';
-import { say, type Line } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { sum } from '../base/breakdown';
+import { LIMITS } from '../base/limits';
+import { attempt } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import { grouped, plural } from '../base/words';
 import { rollDice } from '../dice/roll';
-import { copyOf } from '../journal/changes';
-import { LIMITS } from '../limits';
-import { hasDice, rollsRealDice } from '../prompts/run';
-import { attempt } from '../refusal';
-import type { Id } from '../schemas';
-import type { Effect, Tick } from '../state/effect';
-import { grouped, plural } from '../words';
-import { bodyOf, characterOf } from './characters';
-import { spanInWords } from './durations';
+import { copyOf } from '../kernel/changes';
+import { log } from '../kernel/log';
+import { hasDice, rollsRealDice } from '../kernel/run';
+import type { Table } from '../kernel/table';
+import { spanInWords } from '../model/durations';
+import type { Effect, Tick } from '../model/effect';
+import { say, type Line } from '../model/line';
+import { bodyOf, characterOf } from '../model/people';
 import { effectInWords, endEffect, tickInterval } from './effects';
 import { reductionOf } from './modifiers';
 import { afterMovement, movementInWords } from './movements';
 import { ceilingOf, HEALTH, poolOf, setPool, type Pool } from './pools';
 import { WORK, type Stint } from './stint';
-import type { Table } from './table';
 import { countTicks, newTally, type Level, type Tally, type Ticker } from './tick-counting';
 import { isInert, lapse, tickDice, tickedPool } from './upkeep';
 

@@ -1,18 +1,18 @@
 // Turns and rounds. Each one in the order gets exactly one turn a round, however the order is edited.
-import { say, series } from '../chronicle/line';
-import { log, notify } from '../chronicle/log';
-import { isSame } from '../journal/changes';
-import { refuse } from '../refusal';
-import type { Id } from '../schemas';
-import type { Campaign } from '../state/campaign';
-import { snapshot } from '../state/snapshot';
-import { bodyOf, characterOf, isHidden, stillHere } from './characters';
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import { isSame } from '../kernel/changes';
+import { log, notify } from '../kernel/log';
+import { raisedSince, type Table } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import { say, series } from '../model/line';
+import { bodyOf, characterOf, isHidden, stillHere } from '../model/people';
+import { snapshot } from '../model/snapshot';
 import { passRound } from './clock';
 import { endEffect } from './effects';
 import { effectsOn, taggedEffect } from './modifiers';
 import { groupOf, hasHadTurn, placeOf, runningEncounter, updateLeaders, waitingSlots } from './order';
 import { reveal } from './secrecy';
-import { raisedSince, type Table } from './table';
 import { refillCounters, tickEffect } from './upkeep';
 
 /** If the turn's end raises a prompt, the turn stays until that is answered or Next is pressed again. */

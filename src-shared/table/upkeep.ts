@@ -1,24 +1,25 @@
 // What happens by itself: an effect's tick, and a counter's refill.
 import { z } from 'zod';
-import { say, secretly, type Line } from '../chronicle/line';
-import { log } from '../chronicle/log';
+import { matching } from '../base/names';
+import { attempt, refuse } from '../base/refusal';
+import { id, type Id } from '../base/schemas';
 import type { Roll } from '../dice/roll';
-import { copyOf } from '../journal/changes';
-import type { RollRequest } from '../prompts/form';
-import { procedure } from '../prompts/procedure';
-import { logRoll, type Run } from '../prompts/run';
-import { attempt, refuse } from '../refusal';
-import { id, type Id } from '../schemas';
-import type { Counter, RefillMoment } from '../state/counter';
-import type { Effect, Tick } from '../state/effect';
-import { snapshot } from '../state/snapshot';
-import { matching } from '../typed-commands/names';
-import { characterOf, isInGame, withTraits } from './characters';
+import { copyOf } from '../kernel/changes';
+import type { RollRequest } from '../kernel/form';
+import { log } from '../kernel/log';
+import { procedure } from '../kernel/procedure';
+import { logRoll, type Run } from '../kernel/run';
+import type { Game, Table } from '../kernel/table';
+import type { Counter, RefillMoment } from '../model/counter';
+import type { Effect, Tick } from '../model/effect';
+import { say, secretly, type Line } from '../model/line';
+import { characterOf, isInGame } from '../model/people';
+import { snapshot } from '../model/snapshot';
 import { commandFor, effectInWords, effectOf, endEffect } from './effects';
 import { isOvershadowed, isSuppressed } from './modifiers';
 import { gain, move } from './movements';
 import { ceilingOf, HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
-import type { Game, Table } from './table';
+import { withTraits } from './traits';
 
 /** A roll that Back sets aside, so that going back and forward again changes no dice. */
 function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {

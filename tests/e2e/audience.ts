@@ -1,8 +1,8 @@
 // What the tests of the players' screen share: pictures to give the app, and ways to see what the players are sent.
 import fs from 'node:fs';
 import path from 'node:path';
-import { waitingPrompts } from '@shared/prompts/waiting';
-import { spellDice } from '@shared/systems/spell-dice/system';
+import { waitingPrompts } from '@shared/engine/waiting';
+import { spellDice } from '@shared/games/spell-dice/system';
 import { expect } from './app';
 
 export const orderOn = (page) => page.getByRole('list', { name: 'Turn order' }).getByRole('listitem');

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { applyChanges, reversed } from '../../src-shared/journal/changes';
-import { waitingPrompts } from '../../src-shared/prompts/waiting';
-import { SYSTEMS, systemOf } from '../../src-shared/systems/registry';
+import { waitingPrompts } from '../../src-shared/engine/waiting';
+import { systemOf, SYSTEMS } from '../../src-shared/games/registry';
+import { applyChanges, reversed } from '../../src-shared/kernel/changes';
 import { expect, test } from './app';
 
 const KILLS = Number(process.env.KILLS ?? 4);

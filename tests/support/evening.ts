@@ -1,10 +1,10 @@
 // A long evening in any system: its sample, played on with every prompt's defaults, and what is exported of it.
 import { TEXT_OF } from '@main/chronicle/formats';
 import { readCopy } from '@main/chronicle/read-copy';
-import { EXPORT_FORMATS } from '@shared/chronicle/calls';
-import { chatRecap } from '@shared/chronicle/formats/chat';
-import { attempt } from '@shared/refusal';
-import { present } from '@shared/table/characters';
+import { attempt } from '@shared/base/refusal';
+import { chatRecap } from '@shared/features/exports/chat';
+import { EXPORT_FORMATS } from '@shared/model/export-formats';
+import { present } from '@shared/model/people';
 import { TestGame } from './game';
 
 export const copyOf = (game, audience = 'gm', only = null) =>

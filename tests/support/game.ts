@@ -1,12 +1,12 @@
 // A campaign on the real reducer and real SQLite, with loaded dice and names in place of ids.
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { createSample } from '@main/campaign/samples';
+import { attempt } from '@shared/base/refusal';
 import { highestFace, lowestFace } from '@shared/dice/expression';
-import { Form } from '@shared/prompts/form';
-import { waitingPrompts } from '@shared/prompts/waiting';
-import { attempt } from '@shared/refusal';
-import { anyGame } from '@shared/systems/any-game';
-import { everyone } from '@shared/table/characters';
+import { waitingPrompts } from '@shared/engine/waiting';
+import { anyGame } from '@shared/games/any-game';
+import { Form } from '@shared/kernel/form';
+import { everyone } from '@shared/model/people';
 import { timeLeft } from '@shared/table/endings';
 import { effectsOn } from '@shared/table/modifiers';
 import { slotsOf } from '@shared/table/order';

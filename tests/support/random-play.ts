@@ -1,7 +1,7 @@
 // A GM who presses things at random. It knows a magic system only through the interface, so it can play any of them.
-import { Form } from '@shared/prompts/form';
-import { everyone } from '@shared/table/characters';
-import { DURATION_EXAMPLES } from '@shared/table/durations';
+import { Form } from '@shared/kernel/form';
+import { DURATION_EXAMPLES } from '@shared/model/durations';
+import { everyone } from '@shared/model/people';
 import { Chance } from './chance';
 import { TestGame, threeInAFight } from './game';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
-  import type { SessionSummary } from '@shared/chronicle/calls';
-  import type { LoggedEntry } from '@shared/chronicle/entry';
-  import { TOPIC_NAMES, type Topic } from '@shared/chronicle/topics';
-  import { LIMITS } from '@shared/limits';
+  import { LIMITS } from '@shared/base/limits';
+  import type { SessionSummary } from '@shared/contract/chronicle';
+  import { TOPIC_NAMES, type Topic } from '@shared/features/chronicle/topics';
+  import type { LoggedEntry } from '@shared/model/entry';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
   import { call } from '../bridge';

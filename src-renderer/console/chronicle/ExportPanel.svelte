@@ -5,8 +5,8 @@
   import MessageSquare from '@lucide/svelte/icons/message-square';
   import Printer from '@lucide/svelte/icons/printer';
   import Sheet from '@lucide/svelte/icons/sheet';
-  import { FORMAT_NAMES } from '@shared/chronicle/calls';
-  import { COPY_NAMES, type Audience } from '@shared/chronicle/copy';
+  import { COPY_NAMES, type Audience } from '@shared/features/chronicle/copy';
+  import { FORMAT_NAMES } from '@shared/model/export-formats';
   import Choice from '@ui/Choice.svelte';
   import { copyRecap, exportLog } from './export-log';
 

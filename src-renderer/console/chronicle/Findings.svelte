@@ -1,9 +1,9 @@
 <!-- What a search or a filter found, newest first. -->
 <script lang="ts">
-  import type { LoggedEntry } from '@shared/chronicle/entry';
-  import type { InputOf } from '@shared/contract';
-  import { timeInWords } from '@shared/table/calendar';
-  import { grouped, plural } from '@shared/words';
+  import { grouped, plural } from '@shared/base/words';
+  import type { InputOf } from '@shared/contract/contract';
+  import { timeInWords } from '@shared/model/calendar';
+  import type { LoggedEntry } from '@shared/model/entry';
   import { session } from '../session.svelte';
   import LogLine from '../table/LogLine.svelte';
   import { readBack, type Reading } from './read-back';

@@ -1,13 +1,13 @@
 <!-- Where the game was left: all of it for the GM, and the public part ready to project. -->
 <script lang="ts">
   import Projector from '@lucide/svelte/icons/projector';
-  import { nameForGm } from '@shared/casting/disguises';
-  import type { LoggedEntry } from '@shared/chronicle/entry';
-  import { LAST_NOTES } from '@shared/chronicle/previously';
-  import { runningTimers } from '@shared/chronicle/timers';
-  import { LIMITS } from '@shared/limits';
-  import { calendarTime, timeInWords } from '@shared/table/calendar';
-  import { everyone } from '@shared/table/characters';
+  import { LIMITS } from '@shared/base/limits';
+  import { LAST_NOTES } from '@shared/features/chronicle/previously';
+  import { runningTimers } from '@shared/features/chronicle/timers';
+  import { calendarTime, timeInWords } from '@shared/model/calendar';
+  import { nameForGm } from '@shared/model/disguises';
+  import type { LoggedEntry } from '@shared/model/entry';
+  import { everyone } from '@shared/model/people';
   import { effectsOn } from '@shared/table/modifiers';
   import { poolInWords, poolsOf } from '@shared/table/pools';
   import Modal from '@ui/Modal.svelte';

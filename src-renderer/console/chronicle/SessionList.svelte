@@ -1,8 +1,8 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Play from '@lucide/svelte/icons/play';
-  import type { SessionSummary } from '@shared/chronicle/calls';
-  import { sessionName } from '@shared/chronicle/copy';
+  import type { SessionSummary } from '@shared/contract/chronicle';
+  import { sessionName } from '@shared/features/chronicle/copy';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';

@@ -1,8 +1,8 @@
 <!-- Offers a new session after a long break, in any view. -->
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import { IDLE_HOURS } from '@shared/chronicle/previously';
-  import { plural } from '@shared/words';
+  import { plural } from '@shared/base/words';
+  import { IDLE_HOURS } from '@shared/features/chronicle/previously';
   import Banner from '@ui/Banner.svelte';
   import { call } from '../bridge';
   import { session } from '../session.svelte';

@@ -1,5 +1,5 @@
-import type { ExportFormat } from '@shared/chronicle/calls';
-import type { Audience } from '@shared/chronicle/copy';
+import type { Audience } from '@shared/features/chronicle/copy';
+import type { ExportFormat } from '@shared/model/export-formats';
 import { call } from '../bridge';
 import { notices } from '../notices.svelte';
 

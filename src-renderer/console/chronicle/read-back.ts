@@ -1,5 +1,5 @@
-import type { LoggedEntry } from '@shared/chronicle/entry';
-import type { InputOf } from '@shared/contract';
+import type { InputOf } from '@shared/contract/contract';
+import type { LoggedEntry } from '@shared/model/entry';
 import { call } from '../bridge';
 import { notices } from '../notices.svelte';
 

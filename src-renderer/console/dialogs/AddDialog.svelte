@@ -1,9 +1,9 @@
 <script lang="ts">
+  import type { JsonObject } from '@shared/base/schemas';
+  import { folded } from '@shared/base/words';
   import { arrival } from '@shared/commands/arrivals';
   import { countedName } from '@shared/library/counted-name';
-  import type { JsonObject } from '@shared/schemas';
-  import { everyone } from '@shared/table/characters';
-  import { folded } from '@shared/words';
+  import { everyone } from '@shared/model/people';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import { fieldsOf } from '../forms/schema-fields';
   import SchemaForm from '../forms/SchemaForm.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Character } from '@shared/state/character';
+  import type { Character } from '@shared/model/character';
   import CommandDialog from '../forms/CommandDialog.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { charactersAsOptions } from '@shared/casting/targets';
-  import type { LoggedEntry } from '@shared/chronicle/entry';
+  import { charactersAsOptions } from '@shared/mechanics/targets';
+  import type { LoggedEntry } from '@shared/model/entry';
   import Choice from '@ui/Choice.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import { session } from '../session.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Id, JsonObject } from '@shared/schemas';
-  import { counterDesign, type Counter } from '@shared/state/counter';
-  import { stillHere } from '@shared/table/characters';
-  import { listed, withRanges } from '@shared/words';
+  import type { Id, JsonObject } from '@shared/base/schemas';
+  import { listed, withRanges } from '@shared/base/words';
+  import { counterDesign, type Counter } from '@shared/model/counter';
+  import { stillHere } from '@shared/model/people';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { session } from '../session.svelte';

@@ -2,16 +2,16 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { untrack } from 'svelte';
+  import type { Id, JsonObject } from '@shared/base/schemas';
+  import { folded } from '@shared/base/words';
   import type { Command } from '@shared/commands/catalogue';
-  import type { Id, JsonObject } from '@shared/schemas';
-  import { effectDesign, type Effect } from '@shared/state/effect';
+  import { effectDesign, type Effect } from '@shared/model/effect';
   import { effectInWords } from '@shared/table/effects';
   import { timeLeft } from '@shared/table/endings';
-  import { folded } from '@shared/words';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
-  import Stepper from '@ui/Stepper.svelte';
   import LongText from '@ui/LongText.svelte';
+  import Stepper from '@ui/Stepper.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';

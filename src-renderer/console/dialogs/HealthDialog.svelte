@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { charactersAsOptions } from '@shared/casting/targets';
-  import type { Id } from '@shared/schemas';
-  import { activeId } from '@shared/table/characters';
+  import type { Id } from '@shared/base/schemas';
+  import { charactersAsOptions } from '@shared/mechanics/targets';
+  import { activeId } from '@shared/model/people';
   import Choice from '@ui/Choice.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { VERBS } from '@shared/typed-commands/verbs';
+  import { VERBS } from '@shared/features/command-line/verbs';
   import Modal from '@ui/Modal.svelte';
   import { keysInWords, type Action } from '../action';
 

@@ -1,10 +1,10 @@
 <!-- However it is closed, its edits are saved. Those that are refused wait for the next time that it opens. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { attempt } from '@shared/refusal';
-  import { checked, type Id, type JsonObject } from '@shared/schemas';
-  import { profile } from '@shared/state/character';
-  import { characterOf } from '@shared/table/characters';
+  import { attempt } from '@shared/base/refusal';
+  import { checked, type Id, type JsonObject } from '@shared/base/schemas';
+  import { profile } from '@shared/model/character';
+  import { characterOf } from '@shared/model/people';
   import { HEALTH, poolsOf } from '@shared/table/pools';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import PoolFields from '../forms/PoolFields.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { charactersAsOptions } from '@shared/casting/targets';
-  import type { Id } from '@shared/schemas';
-  import { stillHere } from '@shared/table/characters';
+  import type { Id } from '@shared/base/schemas';
+  import { charactersAsOptions } from '@shared/mechanics/targets';
+  import { stillHere } from '@shared/model/people';
   import { slotsOf } from '@shared/table/order';
   import Chips from '@ui/Chips.svelte';
   import { session } from '../session.svelte';

@@ -1,9 +1,9 @@
 <!-- A dialog that ends in a command. A refusal is shown in it, and nothing typed is lost. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Refused } from '@shared/base/refusal';
   import type { Command } from '@shared/commands/catalogue';
-  import type { Refused } from '@shared/refusal';
-  import type { AnyCommand } from '@shared/table/table';
+  import type { AnyCommand } from '@shared/model/command';
   import Modal from '@ui/Modal.svelte';
   import { session } from '../session.svelte';
 

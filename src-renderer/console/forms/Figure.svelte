@@ -1,6 +1,6 @@
 <!-- A number that opens into its parts. -->
 <script lang="ts">
-  import { partsInWords, type Breakdown } from '@shared/breakdown';
+  import { partsInWords, type Breakdown } from '@shared/base/breakdown';
   import Popover from '@ui/Popover.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Refused, Result } from '@shared/refusal';
+  import type { Refused, Result } from '@shared/base/refusal';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 <!-- For each pool that the rules derive: the GM's own maximum, and whether the players see it. -->
 <script lang="ts">
-  import type { JsonObject } from '@shared/schemas';
+  import type { JsonObject } from '@shared/base/schemas';
 
   interface Props {
     pools: readonly { key: string; name: string; max: number | null }[];

@@ -1,12 +1,12 @@
 <!-- A character's or a creature's profile, with the magic system's sheet inside it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { attempt } from '@shared/base/refusal';
+  import { checked, type Json, type JsonObject } from '@shared/base/schemas';
   import { creature } from '@shared/library/creature';
-  import { attempt } from '@shared/refusal';
-  import { checked, type Json, type JsonObject } from '@shared/schemas';
-  import { attack, profile } from '@shared/state/character';
+  import { attack, profile } from '@shared/model/character';
+  import { panelNamed, sheetFor } from '../games/registry';
   import { session } from '../session.svelte';
-  import { panelNamed, sheetFor } from '../systems/registry';
   import { fieldsOf, type FieldSpec } from './schema-fields';
   import SchemaForm from './SchemaForm.svelte';
   import SpellPicker from './SpellPicker.svelte';

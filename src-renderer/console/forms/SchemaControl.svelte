@@ -1,9 +1,9 @@
 <!-- The control for one plain field of a schema. -->
 <script lang="ts">
-  import type { Json } from '@shared/schemas';
-  import { CORE_TAGS } from '@shared/state/effect';
+  import type { Json } from '@shared/base/schemas';
+  import { signed } from '@shared/base/words';
+  import { CORE_TAGS } from '@shared/model/effect';
   import { CORE_STATS } from '@shared/table/modifiers';
-  import { signed } from '@shared/words';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
   import TextInput from '@ui/TextInput.svelte';

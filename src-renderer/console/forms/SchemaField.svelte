@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import type { Json, JsonObject } from '@shared/schemas';
+  import type { Json, JsonObject } from '@shared/base/schemas';
   import { blankRow, type FieldSpec } from './schema-fields';
   import SchemaControl from './SchemaControl.svelte';
   import SchemaForm from './SchemaForm.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LibraryEntry } from '@shared/library/library';
-  import type { Id } from '@shared/schemas';
+  import type { Id } from '@shared/base/schemas';
+  import type { LibraryEntry } from '@shared/kernel/library';
   import Chips from '@ui/Chips.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';

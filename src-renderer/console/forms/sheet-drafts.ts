@@ -1,8 +1,8 @@
 // Edits to sheets that the campaign has not taken yet. They outlive the dialog, and the app.
 import { z } from 'zod';
-import { isSame } from '@shared/journal/changes';
-import { jsonObject, type JsonObject } from '@shared/schemas';
-import type { Character } from '@shared/state/character';
+import { jsonObject, type JsonObject } from '@shared/base/schemas';
+import { isSame } from '@shared/kernel/changes';
+import type { Character } from '@shared/model/character';
 import { Kept } from '../../workspace/kept.svelte';
 import { session } from '../session.svelte';
 

@@ -1,6 +1,6 @@
 <!-- What a spreadsheet's rows are, and which column is which. -->
 <script lang="ts">
-  import { AS_TEXT, SKIPPED, type Corrections, type GridPreview } from '@shared/imports/preview';
+  import { AS_TEXT, SKIPPED, type Corrections, type GridPreview } from '@shared/features/imports/preview';
   import Choice from '@ui/Choice.svelte';
 
   interface Props {

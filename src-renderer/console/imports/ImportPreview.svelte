@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { sum } from '@shared/breakdown';
-  import { ENCODINGS, type Overview, type PreviewRow, type Tally } from '@shared/imports/preview';
-  import { grouped, listed, plural } from '@shared/words';
+  import { sum } from '@shared/base/breakdown';
+  import { grouped, listed, plural } from '@shared/base/words';
+  import { ENCODINGS, type Overview, type PreviewRow, type Tally } from '@shared/features/imports/preview';
   import Choice from '@ui/Choice.svelte';
   import Modal from '@ui/Modal.svelte';
   import { navigation } from '../navigation.svelte';

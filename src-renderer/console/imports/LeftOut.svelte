@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { Omission } from '@shared/imports/batch';
-  import { grouped } from '@shared/words';
+  import { grouped } from '@shared/base/words';
+  import type { Omission } from '@shared/library/intake/batch';
 
   interface Props {
     /** The first of them. */

@@ -1,7 +1,7 @@
 <!-- Says so for as long as the latest step is an import that was stopped, cut short by a crash, or half undone. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { partlyImported } from '@shared/imports/parts';
+  import { partlyImported } from '@shared/library/intake/parts';
   import Banner from '@ui/Banner.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import { VList } from 'virtua/svelte';
-  import { ROWS_PER_PAGE, type PreviewRow } from '@shared/imports/preview';
-  import { capitalized } from '@shared/words';
+  import { capitalized } from '@shared/base/words';
+  import { ROWS_PER_PAGE, type PreviewRow } from '@shared/features/imports/preview';
   import { call } from '../bridge';
 
   interface Props {

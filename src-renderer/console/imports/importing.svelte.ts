@@ -1,6 +1,5 @@
 // The import that is being previewed. Main keeps the file, and reads it again whenever a choice changes.
-import { itemKind, MAX_FILE_BYTES, TOO_LARGE, type ItemKind } from '@shared/imports/batch';
-import { partlyImported } from '@shared/imports/parts';
+import type { Result } from '@shared/base/refusal';
 import {
   AS_TEXT,
   SKIPPED,
@@ -8,8 +7,9 @@ import {
   type Choices,
   type Corrections,
   type Overview,
-} from '@shared/imports/preview';
-import type { Result } from '@shared/refusal';
+} from '@shared/features/imports/preview';
+import { itemKind, MAX_FILE_BYTES, TOO_LARGE, type ItemKind } from '@shared/library/intake/batch';
+import { partlyImported } from '@shared/library/intake/parts';
 import { call } from '../bridge';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { LIMITS } from '@shared/limits';
-  import { withCount } from '@shared/words';
+  import { LIMITS } from '@shared/base/limits';
+  import { withCount } from '@shared/base/words';
   import Stepper from '@ui/Stepper.svelte';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';

@@ -1,10 +1,10 @@
 <!-- Finds a creature in the library as its name is typed. A name that is not there will do too, and so will `Goblin x2`. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { LIMITS } from '@shared/base/limits';
+  import { folded } from '@shared/base/words';
+  import type { LibraryEntry } from '@shared/kernel/library';
   import { countedName } from '@shared/library/counted-name';
-  import type { LibraryEntry } from '@shared/library/library';
-  import { LIMITS } from '@shared/limits';
-  import { folded } from '@shared/words';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
 

@@ -2,10 +2,10 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Swords from '@lucide/svelte/icons/swords';
-  import type { LibraryEntry } from '@shared/library/library';
+  import type { JsonObject } from '@shared/base/schemas';
+  import type { LibraryEntry } from '@shared/kernel/library';
   import { preparedEncounter } from '@shared/library/prepared';
   import { reinforcementsOf } from '@shared/library/reinforcements';
-  import type { JsonObject } from '@shared/schemas';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { JsonObject } from '@shared/base/schemas';
+  import type { LibraryEntry } from '@shared/kernel/library';
   import { dataSchema } from '@shared/library/kinds';
-  import type { LibraryEntry } from '@shared/library/library';
-  import type { JsonObject } from '@shared/schemas';
   import ProfileForm from '../forms/ProfileForm.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { session } from '../session.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { VList, type VListHandle } from 'virtua/svelte';
+  import { LIMITS } from '@shared/base/limits';
+  import { attempt } from '@shared/base/refusal';
+  import { capitalized, grouped, plural } from '@shared/base/words';
+  import type { EntryKind, LibraryEntry } from '@shared/kernel/library';
   import { entrySummary } from '@shared/library/kinds';
-  import type { EntryKind, LibraryEntry } from '@shared/library/library';
-  import { LIMITS } from '@shared/limits';
-  import { attempt } from '@shared/refusal';
-  import { capitalized, grouped, plural } from '@shared/words';
   import Avatar from '@ui/Avatar.svelte';
   import Chips from '@ui/Chips.svelte';
   import { session } from '../session.svelte';

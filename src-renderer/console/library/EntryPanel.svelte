@@ -1,6 +1,6 @@
 <!-- The chosen entry, to read, use and edit. There is no Save: an edit is stored when the GM pauses or moves on. -->
 <script lang="ts" module>
-  import type { LibraryEntry } from '@shared/library/library';
+  import type { LibraryEntry } from '@shared/kernel/library';
 
   /** Edits that the rules refused, kept for when the GM comes back to the entry. */
   const refusedDrafts: Record<string, { draft: LibraryEntry; reason: string } | undefined> = {};

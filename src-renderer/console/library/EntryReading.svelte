@@ -1,9 +1,9 @@
 <!-- An entry as it is read at the table. -->
 <script lang="ts">
-  import { escaped } from '@shared/imports/markdown';
-  import { factsOf } from '@shared/imports/spreadsheet/columns';
+  import { factsOf } from '@shared/features/imports/spreadsheet/columns';
+  import type { LibraryEntry } from '@shared/kernel/library';
   import { creature } from '@shared/library/creature';
-  import type { LibraryEntry } from '@shared/library/library';
+  import { escaped } from '@shared/library/intake/markdown';
   import { withSpells } from '@shared/library/spell-names';
   import LongText from '@ui/LongText.svelte';
   import { call } from '../bridge';

@@ -4,8 +4,8 @@
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import Package from '@lucide/svelte/icons/package';
   import Table from '@lucide/svelte/icons/table';
-  import type { ItemKind } from '@shared/imports/batch';
-  import type { Result } from '@shared/refusal';
+  import type { Result } from '@shared/base/refusal';
+  import type { ItemKind } from '@shared/library/intake/batch';
   import Menu from '@ui/Menu.svelte';
   import { call } from '../bridge';
   import { importing } from '../imports/importing.svelte';

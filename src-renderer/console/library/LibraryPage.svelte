@@ -1,6 +1,6 @@
 <!-- One kind of entry: the list, and the chosen one beside it. -->
 <script lang="ts" module>
-  import type { EntryKind, LibraryEntry } from '@shared/library/library';
+  import type { EntryKind, LibraryEntry } from '@shared/kernel/library';
 
   /** So that a shelf opens where the GM left it. */
   const lastChosen: Partial<Record<EntryKind, string>> = {};

@@ -1,11 +1,11 @@
 <script lang="ts">
   import LogIn from '@lucide/svelte/icons/log-in';
   import X from '@lucide/svelte/icons/x';
+  import type { JsonObject } from '@shared/base/schemas';
+  import { capitalized } from '@shared/base/words';
+  import type { LibraryEntry } from '@shared/kernel/library';
   import { healthDiceOf } from '@shared/library/creature';
-  import type { LibraryEntry } from '@shared/library/library';
   import { troop as troopSchema } from '@shared/library/prepared';
-  import type { JsonObject } from '@shared/schemas';
-  import { capitalized } from '@shared/words';
   import Avatar from '@ui/Avatar.svelte';
   import { call } from '../bridge';
   import { fieldsOf, valueIn } from '../forms/schema-fields';

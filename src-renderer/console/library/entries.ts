@@ -1,5 +1,5 @@
-import type { LibraryEntry } from '@shared/library/library';
-import { side, type Side } from '@shared/state/character';
+import type { LibraryEntry } from '@shared/kernel/library';
+import { side, type Side } from '@shared/model/character';
 import { notices } from '../notices.svelte';
 import { session } from '../session.svelte';
 

@@ -1,7 +1,7 @@
 // One kind of entry, as a list that is read from main a page at a time.
 import { untrack } from 'svelte';
-import type { TagCount } from '@shared/library/calls';
-import type { EntryKind, LibraryEntry } from '@shared/library/library';
+import type { TagCount } from '@shared/contract/library';
+import type { EntryKind, LibraryEntry } from '@shared/kernel/library';
 import { call } from '../bridge';
 import { notices } from '../notices.svelte';
 import { session } from '../session.svelte';

@@ -1,5 +1,5 @@
 import LogIn from '@lucide/svelte/icons/log-in';
-import type { LibraryEntry } from '@shared/library/library';
+import type { LibraryEntry } from '@shared/kernel/library';
 import { preparedEncounter, troopsInWords } from '@shared/library/prepared';
 import { reinforcementsOf } from '@shared/library/reinforcements';
 import type { MenuItem } from '@ui/menu-item';

@@ -1,6 +1,6 @@
 // A spell's fields as they are read at the table: all that it says, defaults included, in the editor's own words.
 import type { z } from 'zod';
-import type { Json, JsonObject } from '@shared/schemas';
+import type { Json, JsonObject } from '@shared/base/schemas';
 import { fieldsOf, isShown, valueIn, type FieldSpec } from '../forms/schema-fields';
 
 export interface Fact {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Json } from '@shared/schemas';
+  import type { Json } from '@shared/base/schemas';
   import CommittingControl from '../forms/CommittingControl.svelte';
   import type { FieldSpec } from '../forms/schema-fields';
 

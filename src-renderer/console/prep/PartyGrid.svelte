@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { profile } from '@shared/state/character';
-  import { everyone } from '@shared/table/characters';
+  import { profile } from '@shared/model/character';
+  import { everyone } from '@shared/model/people';
   import { ACTIONS } from '../actions';
   import { fieldsOf } from '../forms/schema-fields';
   import FileMenu from '../library/FileMenu.svelte';

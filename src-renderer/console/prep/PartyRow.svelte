@@ -1,10 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { JsonObject } from '@shared/schemas';
-  import type { Character } from '@shared/state/character';
+  import type { JsonObject } from '@shared/base/schemas';
+  import type { Character } from '@shared/model/character';
   import { HEALTH, poolsOf } from '@shared/table/pools';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
-  import { isShown, fieldsOf, valueIn, type FieldSpec } from '../forms/schema-fields';
+  import { fieldsOf, isShown, valueIn, type FieldSpec } from '../forms/schema-fields';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
   import GridCell from './GridCell.svelte';

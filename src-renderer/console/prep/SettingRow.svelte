@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Json, JsonObject } from '@shared/schemas';
+  import type { Json, JsonObject } from '@shared/base/schemas';
   import CommittingControl from '../forms/CommittingControl.svelte';
   import { valueIn, type FieldSpec } from '../forms/schema-fields';
 

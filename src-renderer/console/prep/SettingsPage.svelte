@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { JsonObject } from '@shared/schemas';
-  import { preferences } from '@shared/state/settings';
+  import type { JsonObject } from '@shared/base/schemas';
+  import { preferences } from '@shared/model/settings';
   import { fieldsOf, isShown } from '../forms/schema-fields';
   import { session } from '../session.svelte';
   import SettingRow from './SettingRow.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Odds } from '@shared/casting/odds';
   import { fractionInWords, percent, toNumber } from '@shared/dice/fraction';
+  import type { Odds } from '@shared/kernel/odds';
   import Histogram from '@ui/Histogram.svelte';
 
   interface Props {

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Field } from '@shared/prompts/form';
-  import type { Json } from '@shared/schemas';
+  import type { Json } from '@shared/base/schemas';
+  import type { Field } from '@shared/kernel/form';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
+  import LongText from '@ui/LongText.svelte';
   import Stepper from '@ui/Stepper.svelte';
   import TextInput from '@ui/TextInput.svelte';
-  import LongText from '@ui/LongText.svelte';
-  import { panelNamed } from '../systems/registry';
+  import { panelNamed } from '../games/registry';
   import RollField from './RollField.svelte';
   import TotalField from './TotalField.svelte';
 

@@ -1,6 +1,6 @@
 <!-- Lays a prompt's fields out: loose ones side by side, and those with a row in a grid. -->
 <script lang="ts">
-  import type { Field } from '@shared/prompts/form';
+  import type { Field } from '@shared/kernel/form';
   import PromptField from './PromptField.svelte';
   import type { Reply } from './reply.svelte';
 

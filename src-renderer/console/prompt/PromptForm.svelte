@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Prompt } from '@shared/prompts/waiting';
-  import { attempt } from '@shared/refusal';
+  import { attempt } from '@shared/base/refusal';
+  import type { Prompt } from '@shared/engine/waiting';
   import { borrowFocus } from './focus';
   import OddsView from './OddsView.svelte';
   import { pressElsewhere, pressInside, switchDice } from './prompt-keys';

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { attempt } from '@shared/base/refusal';
   import { diceInHand } from '@shared/dice/expression';
   import { parseDice } from '@shared/dice/notation';
   import { facesSoFar } from '@shared/dice/real-dice';
-  import type { RollRequest } from '@shared/prompts/form';
-  import { attempt } from '@shared/refusal';
+  import type { RollRequest } from '@shared/kernel/form';
   import Dice from '@ui/Dice.svelte';
 
   interface Props {

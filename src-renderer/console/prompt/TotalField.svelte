@@ -1,7 +1,7 @@
 <!-- A derived number with its parts. Where the rules let it be overridden, typing over it does. -->
 <script lang="ts">
-  import { partsInWords } from '@shared/breakdown';
-  import type { Field } from '@shared/prompts/form';
+  import { partsInWords } from '@shared/base/breakdown';
+  import type { Field } from '@shared/kernel/form';
 
   interface Props {
     field: Extract<Field, { kind: 'total' }>;

@@ -1,6 +1,6 @@
 // What has been entered into each waiting prompt. It is kept in the workspace, so it outlives a restart.
-import type { Answer } from '@shared/prompts/run';
-import type { Prompt } from '@shared/prompts/waiting';
+import type { Prompt } from '@shared/engine/waiting';
+import type { Answer } from '@shared/kernel/run';
 import { workspace } from '../../workspace/workspace';
 import { session } from '../session.svelte';
 

@@ -1,9 +1,9 @@
 // The GM's answer to one prompt, from the first keystroke until it is sent.
-import { Form, type Field } from '@shared/prompts/form';
-import { rollsRealDice, type Answer } from '@shared/prompts/run';
-import type { Prompt } from '@shared/prompts/waiting';
-import { attempt, type Refused } from '@shared/refusal';
-import type { Json } from '@shared/schemas';
+import { attempt, type Refused } from '@shared/base/refusal';
+import type { Json } from '@shared/base/schemas';
+import type { Prompt } from '@shared/engine/waiting';
+import { Form, type Field } from '@shared/kernel/form';
+import { rollsRealDice, type Answer } from '@shared/kernel/run';
 import { session } from '../session.svelte';
 import { draftAt, draftKeyOf, forgetDraft, keepDraft } from './drafts';
 

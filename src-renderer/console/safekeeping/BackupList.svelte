@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { OCCASIONS, type Backup, type Subject } from '@shared/safekeeping/calls';
+  import { OCCASIONS, type Backup, type Subject } from '@shared/contract/safekeeping';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
 

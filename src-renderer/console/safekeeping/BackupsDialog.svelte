@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { MOST_BACKUPS, type Backup } from '@shared/safekeeping/calls';
+  import { MOST_BACKUPS, type Backup } from '@shared/contract/safekeeping';
   import Modal from '@ui/Modal.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';

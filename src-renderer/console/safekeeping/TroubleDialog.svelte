@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Result } from '@shared/refusal';
-  import type { Fault, Trouble } from '@shared/safekeeping/calls';
+  import type { Result } from '@shared/base/refusal';
+  import type { Fault, Trouble } from '@shared/contract/safekeeping';
   import Modal from '@ui/Modal.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';

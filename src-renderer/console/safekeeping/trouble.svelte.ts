@@ -1,5 +1,5 @@
 // What is wrong with a campaign file, as main last said.
-import type { Trouble } from '@shared/safekeeping/calls';
+import type { Trouble } from '@shared/contract/safekeeping';
 import { call, on } from '../bridge';
 import { notices } from '../notices.svelte';
 

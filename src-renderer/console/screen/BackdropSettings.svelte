@@ -2,7 +2,7 @@
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import X from '@lucide/svelte/icons/x';
   import { onDestroy } from 'svelte';
-  import { SCREEN_LIMITS } from '@shared/player-view/calls';
+  import { SCREEN_LIMITS } from '@shared/contract/screen';
   import { session } from '../session.svelte';
   import PictureDrop from './PictureDrop.svelte';
   import { addressOf } from './pictures.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { MARGINS, TEXT_SIZES } from '@shared/player-view/calls';
-  import { HEALTH_DISPLAYS } from '@shared/state/settings';
+  import { MARGINS, TEXT_SIZES } from '@shared/contract/screen';
+  import { HEALTH_DISPLAYS } from '@shared/model/settings';
   import Choice from '@ui/Choice.svelte';
   import { session } from '../session.svelte';
   import OutletChoice from './OutletChoice.svelte';

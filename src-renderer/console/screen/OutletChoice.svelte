@@ -1,7 +1,7 @@
 <!-- A choice among this computer's displays or network addresses, if there is one to make. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Outlet } from '@shared/player-view/calls';
+  import type { Outlet } from '@shared/contract/screen';
   import Choice from '@ui/Choice.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';

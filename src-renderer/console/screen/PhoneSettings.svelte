@@ -1,6 +1,6 @@
 <script lang="ts">
   import { renderSVG } from 'uqr';
-  import type { InputOf } from '@shared/contract';
+  import type { InputOf } from '@shared/contract/contract';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
   import OutletChoice from './OutletChoice.svelte';

@@ -1,7 +1,7 @@
 <!-- Takes a picture that is picked or dropped on it, and stores it in the campaign. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Refusal, refuse } from '@shared/refusal';
+  import { Refusal, refuse } from '@shared/base/refusal';
   import { call } from '../bridge';
   import { scaledDown, type PictureUse } from './scale-down';
 

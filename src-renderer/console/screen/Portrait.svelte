@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Character } from '@shared/state/character';
+  import type { Character } from '@shared/model/character';
   import Avatar from '@ui/Avatar.svelte';
   import { addressOf } from './pictures.svelte';
 

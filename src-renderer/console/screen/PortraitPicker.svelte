@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Id, JsonObject } from '@shared/schemas';
+  import type { Id, JsonObject } from '@shared/base/schemas';
   import { session } from '../session.svelte';
   import PictureDrop from './PictureDrop.svelte';
   import Portrait from './Portrait.svelte';

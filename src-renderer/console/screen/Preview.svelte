@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from '@shared/words';
+  import { plural } from '@shared/base/words';
   import PlayerScreen from '../../player/PlayerScreen.svelte';
   import { addressOf } from './pictures.svelte';
   import { playersScreen } from './screen.svelte';

@@ -1,5 +1,5 @@
 // The campaign's pictures, as addresses that an <img> can show.
-import { PICTURE_TYPE } from '@shared/player-view/view';
+import { PICTURE_TYPE } from '@shared/features/views/view';
 import { call, on } from '../bridge';
 
 const addresses = $state<Record<string, string>>({});

@@ -1,7 +1,7 @@
 // Turns the GM's file into a small WebP picture. Drawing it afresh also sheds its metadata, such as a title or a place.
-import { SCREEN_LIMITS } from '@shared/player-view/calls';
-import { PICTURE_TYPE } from '@shared/player-view/view';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
+import { SCREEN_LIMITS } from '@shared/contract/screen';
+import { PICTURE_TYPE } from '@shared/features/views/view';
 
 export type PictureUse = 'portrait' | 'backdrop';
 

@@ -1,7 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
-import type { InputOf } from '@shared/contract';
-import { USUAL_SETTINGS, type ScreenStatus } from '@shared/player-view/calls';
-import type { Screenful } from '@shared/player-view/view';
+import type { InputOf } from '@shared/contract/contract';
+import { USUAL_SETTINGS, type ScreenStatus } from '@shared/contract/screen';
+import type { Screenful } from '@shared/features/views/view';
 import { call, on } from '../bridge';
 import { notices } from '../notices.svelte';
 

@@ -2,9 +2,9 @@
   import Bed from '@lucide/svelte/icons/bed';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import { attempt } from '@shared/refusal';
-  import { calendarTime, dayOf, timeInWords, timeOfDay } from '@shared/table/calendar';
-  import { DAY, HOUR, MINUTE, secondsOf } from '@shared/table/durations';
+  import { attempt } from '@shared/base/refusal';
+  import { calendarTime, dayOf, timeInWords, timeOfDay } from '@shared/model/calendar';
+  import { DAY, HOUR, MINUTE, secondsOf } from '@shared/model/durations';
   import Popover from '@ui/Popover.svelte';
   import { ACTIONS } from '../actions';
   import OneField from '../forms/OneField.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { tick } from 'svelte';
-  import type { Refused } from '@shared/refusal';
-  import { interpret } from '@shared/typed-commands/interpret';
-  import { folded, shortened } from '@shared/words';
+  import type { Refused } from '@shared/base/refusal';
+  import { folded, shortened } from '@shared/base/words';
+  import { interpret } from '@shared/features/command-line/interpret';
   import { remember } from '../../workspace/kept.svelte';
   import { workspace } from '../../workspace/workspace';
   import { keysInWords } from '../action';

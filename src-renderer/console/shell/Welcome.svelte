@@ -1,7 +1,7 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
-  import { DEFAULT_SYSTEM, SYSTEMS } from '@shared/systems/registry';
+  import { DEFAULT_SYSTEM, SYSTEMS } from '@shared/games/registry';
   import Choice from '@ui/Choice.svelte';
   import Die from '@ui/Die.svelte';
   import { ACTIONS } from '../actions';

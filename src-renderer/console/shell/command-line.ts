@@ -1,9 +1,9 @@
 // What the command bar offers for a line, and what it does with one.
-import type { Result } from '@shared/refusal';
-import { stillHere } from '@shared/table/characters';
-import { completions } from '@shared/typed-commands/completions';
-import type { Context, Intent } from '@shared/typed-commands/intent';
-import { folded } from '@shared/words';
+import type { Result } from '@shared/base/refusal';
+import { folded } from '@shared/base/words';
+import { completions } from '@shared/features/command-line/completions';
+import type { Context, Intent } from '@shared/features/command-line/intent';
+import { stillHere } from '@shared/model/people';
 import { keysInWords, type Action } from '../action';
 import { ACTIONS } from '../actions';
 import { call } from '../bridge';

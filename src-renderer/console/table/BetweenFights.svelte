@@ -1,6 +1,6 @@
 <!-- In place of a card while nobody is selected. -->
 <script lang="ts">
-  import { present } from '@shared/table/characters';
+  import { present } from '@shared/model/people';
   import { ACTIONS } from '../actions';
   import OneField from '../forms/OneField.svelte';
   import { live } from '../live-game.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Character } from '@shared/state/character';
+  import type { Character } from '@shared/model/character';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import { live } from '../live-game.svelte';

@@ -1,19 +1,19 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { publicName } from '@shared/chronicle/line';
-  import { stillHere } from '@shared/table/characters';
+  import { publicName } from '@shared/model/line';
+  import { stillHere } from '@shared/model/people';
   import { defenceOf, effectsOn, reductionOf } from '@shared/table/modifiers';
   import { poolsOf } from '@shared/table/pools';
-  import Menu from '@ui/Menu.svelte';
   import LongText from '@ui/LongText.svelte';
+  import Menu from '@ui/Menu.svelte';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import Figure from '../forms/Figure.svelte';
-  import Portrait from '../screen/Portrait.svelte';
-  import { selection } from '../selection.svelte';
+  import { cardFor } from '../games/registry';
   import { live } from '../live-game.svelte';
   import { afterTheOrder } from '../order-first.svelte';
-  import { cardFor } from '../systems/registry';
+  import Portrait from '../screen/Portrait.svelte';
+  import { selection } from '../selection.svelte';
   import BetweenFights from './BetweenFights.svelte';
   import CardActions from './CardActions.svelte';
   import { characterMenu } from './character-menu';

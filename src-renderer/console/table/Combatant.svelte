@@ -1,14 +1,14 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Id } from '@shared/schemas';
-  import { bodyOf, characterOf, isHidden } from '@shared/table/characters';
+  import type { Id } from '@shared/base/schemas';
+  import { splitNumber } from '@shared/base/words';
+  import { bodyOf, characterOf, isHidden } from '@shared/model/people';
   import { effectsOn } from '@shared/table/modifiers';
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
-  import { splitNumber } from '@shared/words';
   import Meter from '@ui/Meter.svelte';
+  import { live } from '../live-game.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
-  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
   import { openCharacterMenu } from './character-menu';
   import EffectChip from './EffectChip.svelte';

@@ -2,8 +2,8 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Hand from '@lucide/svelte/icons/hand';
   import Star from '@lucide/svelte/icons/star';
+  import { attempt } from '@shared/base/refusal';
   import { diceInWords } from '@shared/dice/in-words';
-  import { attempt } from '@shared/refusal';
   import Die from '@ui/Die.svelte';
   import Menu from '@ui/Menu.svelte';
   import Popover from '@ui/Popover.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { nameForGm } from '@shared/casting/disguises';
-  import type { Effect } from '@shared/state/effect';
+  import { withCount } from '@shared/base/words';
+  import { nameForGm } from '@shared/model/disguises';
+  import type { Effect } from '@shared/model/effect';
   import { timeLeft } from '@shared/table/endings';
   import { isSuppressed } from '@shared/table/modifiers';
-  import { withCount } from '@shared/words';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
-  import { navigation } from '../navigation.svelte';
   import { live } from '../live-game.svelte';
+  import { navigation } from '../navigation.svelte';
 
   interface Props {
     effect: Effect;

@@ -1,16 +1,16 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
-  import { nameForGm } from '@shared/casting/disguises';
-  import type { Effect } from '@shared/state/effect';
+  import { shortened, withCount } from '@shared/base/words';
+  import { nameForGm } from '@shared/model/disguises';
+  import type { Effect } from '@shared/model/effect';
   import { commandFor } from '@shared/table/effects';
   import { timeLeft } from '@shared/table/endings';
   import { isSuppressed } from '@shared/table/modifiers';
-  import { withCount, shortened } from '@shared/words';
   import Ring from '@ui/Ring.svelte';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
-  import { navigation } from '../navigation.svelte';
   import { live } from '../live-game.svelte';
+  import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { stillCounts } from '@shared/chronicle/amendments';
-  import type { LoggedEntry, Standing } from '@shared/chronicle/entry';
+  import { stillCounts } from '@shared/features/chronicle/amendments';
+  import type { LoggedEntry, Standing } from '@shared/model/entry';
   import Dice from '@ui/Dice.svelte';
   import LongText from '@ui/LongText.svelte';
   import { session } from '../session.svelte';

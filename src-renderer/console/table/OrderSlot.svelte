@@ -1,6 +1,6 @@
 <!-- One turn of the round: a combatant, or a group that shares it. -->
 <script lang="ts">
-  import type { Id } from '@shared/schemas';
+  import type { Id } from '@shared/base/schemas';
   import { hasHadTurn } from '@shared/table/order';
   import Popover from '@ui/Popover.svelte';
   import OneField from '../forms/OneField.svelte';

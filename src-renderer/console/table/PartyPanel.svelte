@@ -1,10 +1,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { present } from '@shared/table/characters';
+  import { present } from '@shared/model/people';
   import { poolsOf } from '@shared/table/pools';
   import { ACTIONS } from '../actions';
-  import { selection } from '../selection.svelte';
   import { live } from '../live-game.svelte';
+  import { selection } from '../selection.svelte';
   import PoolGauge from './PoolGauge.svelte';
 
   const party = $derived(present(live.state).filter(({ side }) => side === 'party'));

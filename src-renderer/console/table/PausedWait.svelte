@@ -1,9 +1,9 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import { untrack } from 'svelte';
-  import { LIMITS } from '@shared/limits';
-  import { spanInWords } from '@shared/table/durations';
-  import { grouped } from '@shared/words';
+  import { LIMITS } from '@shared/base/limits';
+  import { grouped } from '@shared/base/words';
+  import { spanInWords } from '@shared/model/durations';
   import Meter from '@ui/Meter.svelte';
   import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';

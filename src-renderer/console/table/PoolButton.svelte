@@ -2,13 +2,13 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Snippet } from 'svelte';
-  import { partsInWords } from '@shared/breakdown';
+  import { partsInWords } from '@shared/base/breakdown';
   import { HEALTH, poolInWords, type Pool } from '@shared/table/pools';
   import Popover from '@ui/Popover.svelte';
   import CounterDialog from '../dialogs/CounterDialog.svelte';
   import OneField from '../forms/OneField.svelte';
-  import { navigation } from '../navigation.svelte';
   import { live } from '../live-game.svelte';
+  import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- Markdown whose dice can be clicked. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Id } from '@shared/schemas';
+  import type { Id } from '@shared/base/schemas';
   import { piecesOf } from '@ui/pieces';
   import { session } from '../session.svelte';
   import { markdown } from './markdown';

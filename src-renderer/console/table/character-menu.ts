@@ -1,6 +1,6 @@
 import type { Command } from '@shared/commands/catalogue';
-import type { Character } from '@shared/state/character';
-import { bodyOf, isHidden } from '@shared/table/characters';
+import type { Character } from '@shared/model/character';
+import { bodyOf, isHidden } from '@shared/model/people';
 import { hasHadTurn } from '@shared/table/order';
 import { isAtZeroHealth } from '@shared/table/pools';
 import type { MenuItem } from '@ui/menu-item';

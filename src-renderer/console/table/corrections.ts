@@ -1,5 +1,5 @@
-import { stillCounts } from '@shared/chronicle/amendments';
-import type { LoggedEntry } from '@shared/chronicle/entry';
+import { stillCounts } from '@shared/features/chronicle/amendments';
+import type { LoggedEntry } from '@shared/model/entry';
 import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';

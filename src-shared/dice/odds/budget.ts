@@ -1,5 +1,5 @@
 // Work is counted, not timed, so an expression gets the same answer on every machine.
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../base/refusal';
 
 /** A step is one product added to a table of small counts. This many take about as long as a frame. */
 const STEPS = 170_000;

@@ -1,13 +1,23 @@
 // The odds of a handful of dice, or of a pool, after a chain of modifiers. Each case mirrors one in roll.ts.
-import { sum } from '../../breakdown';
+import { sum } from '../../base/breakdown';
 import { UNBOUNDED, type Bounds } from '../bounds';
-import { facesOf, isSelection, meets } from '../expression';
-import type { Condition, Modifier, Selection, Sides } from '../expression';
+import { facesOf, isSelection, meets, type Condition, type Modifier, type Selection, type Sides } from '../expression';
 import type { Budget } from './budget';
 import { overExplosions, sumOfExplosions } from './explosions';
 import { selected, type Hand } from './selection';
-import { added, exactly, extentOf, mapped, mixed, repeated, spreadOf, within } from './spread';
-import type { Band, Share, Spread } from './spread';
+import {
+  added,
+  exactly,
+  extentOf,
+  mapped,
+  mixed,
+  repeated,
+  spreadOf,
+  within,
+  type Band,
+  type Share,
+  type Spread,
+} from './spread';
 
 export function faces(sides: Sides, budget: Budget): Spread {
   const all = facesOf(sides);

@@ -1,6 +1,6 @@
 // Keeping and dropping, without listing every throw: go through the values in order, and count only how many dice
 // show each. Throws that leave the same dice still to be placed are then alike in all but their sum so far.
-import { sum } from '../../breakdown';
+import { sum } from '../../base/breakdown';
 import type { Selection } from '../expression';
 import type { Budget } from './budget';
 import { exactly, joined, mixed, shareOfSum, within, type Band, type Share, type Spread } from './spread';

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse } from '../../base/refusal';
 import { negated } from '../bounds';
 import type { Term } from '../expression';
 import { withinLimit } from '../roll';

@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { OpenCampaign } from '@main/campaign/open-campaign';
-import { anyGame } from '@shared/systems/any-game';
+import { anyGame } from '@shared/games/any-game';
 import { temporaryFile } from '../../support/folder';
 import { TestGame } from '../../support/game';
 

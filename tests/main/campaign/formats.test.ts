@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { searchLog } from '@main/chronicle/search-log';
-import { chronicleQuery } from '@shared/chronicle/calls';
+import { chronicleQuery } from '@shared/contract/chronicle';
 import { copyOf, FIXTURE, gameIn, wholeHistory } from './files';
 
 const creatures = (game) => game.campaign.library.all('creature').map(({ name }) => name);

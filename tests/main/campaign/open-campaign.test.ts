@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { Database } from '@main/campaign/database';
 import { FORMAT_VERSION } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
-import { anyGame } from '@shared/systems/any-game';
+import { anyGame } from '@shared/games/any-game';
 import { temporaryFile } from '../../support/folder';
 import { threeInAFight } from '../../support/game';
 

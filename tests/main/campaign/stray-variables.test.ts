@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '@main/campaign/migrations';
-import { systemOf } from '@shared/systems/registry';
+import { systemOf } from '@shared/games/registry';
 
 const spell = (data, description = 'Mine.') => ({ id: '9', kind: 'spell', name: 'Zap', description, tags: [], data });
 const migrated = (system, entry) => MIGRATIONS[0].libraryEntry(entry, system);

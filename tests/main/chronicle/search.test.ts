@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { searchLog } from '@main/chronicle/search-log';
 import { activityOf, latestSession, sessionsOf } from '@main/chronicle/sessions';
-import { chronicleQuery } from '@shared/chronicle/calls';
-import { anyGame } from '@shared/systems/any-game';
+import { chronicleQuery } from '@shared/contract/chronicle';
+import { anyGame } from '@shared/games/any-game';
 import { copyOf } from '../../support/evening';
 import { TestGame, threeInAFight } from '../../support/game';
 

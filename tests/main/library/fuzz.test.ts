@@ -1,9 +1,9 @@
 // Spoilt files of every format that can be imported, in every system. FUZZ_RUNS asks for more of them.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '@shared/refusal';
-import { campaign } from '@shared/state/campaign';
-import { SYSTEMS } from '@shared/systems/registry';
+import { Refusal } from '@shared/base/refusal';
+import { SYSTEMS } from '@shared/games/registry';
+import { campaign } from '@shared/model/campaign';
 import { TestGame } from '../../support/game';
 import { improvedInitiative, obsidianData, obsidianNote } from './samples';
 import { open, packText, workbook } from './support';

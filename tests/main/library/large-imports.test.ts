@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { takeParts, travel } from '@main/library/import-steps';
 import { LongWork } from '@main/long-work';
-import { partlyImported } from '@shared/imports/parts';
-import { attempt } from '@shared/refusal';
+import { attempt } from '@shared/base/refusal';
+import { partlyImported } from '@shared/library/intake/parts';
 import { TestGame } from '../../support/game';
 import { namesOf, open } from './support';
 

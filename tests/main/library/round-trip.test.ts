@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { templateFile } from '@main/library/library-files';
-import { portable } from '@shared/imports/pack';
+import { portable } from '@shared/features/imports/pack';
+import { systemOf, SYSTEMS } from '@shared/games/registry';
+import { entryKind } from '@shared/kernel/library';
 import { dataSchema } from '@shared/library/kinds';
-import { entryKind } from '@shared/library/library';
 import { withSpells } from '@shared/library/spell-names';
-import { SYSTEMS, systemOf } from '@shared/systems/registry';
-import { everyone } from '@shared/table/characters';
+import { everyone } from '@shared/model/people';
 import { TestGame } from '../../support/game';
 import { bringIn, entry, namesOf, open, packText, spreadsheetText } from './support';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { whole } from '@shared/schemas';
-import { anyGame } from '@shared/systems/any-game';
-import { SYSTEMS, systemOf } from '@shared/systems/registry';
+import { whole } from '@shared/base/schemas';
+import { anyGame } from '@shared/games/any-game';
+import { systemOf, SYSTEMS } from '@shared/games/registry';
 import { TestGame, threeInAFight } from '../../support/game';
 import { bringIn, entry, namesOf, open, workbook } from './support';
 

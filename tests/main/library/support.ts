@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { packFile, spreadsheetFile } from '@main/library/library-files';
 import { PendingImport } from '@main/library/pending-import';
-import { Refusal } from '@shared/refusal';
+import { Refusal } from '@shared/base/refusal';
 
 const bytesOf = (content) =>
   content instanceof Uint8Array

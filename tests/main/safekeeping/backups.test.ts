@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { Backups } from '@main/safekeeping/backups';
 import { copyExactly } from '@main/safekeeping/exact-copy';
-import { anyGame } from '@shared/systems/any-game';
+import { anyGame } from '@shared/games/any-game';
 import { temporaryFile } from '../../support/folder';
 import { copyOf, FIXTURE, gameIn, wholeHistory } from '../campaign/files';
 import { atTheTable, doChore, temporaryFolder } from './table';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Database } from '@main/campaign/database';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { salvage } from '@main/safekeeping/salvage';
-import { attempt } from '@shared/refusal';
+import { attempt } from '@shared/base/refusal';
 import { temporaryFile } from '../../support/folder';
 import { seeded } from '../../support/game';
 import { copyOf, FIXTURE, gameIn } from '../campaign/files';

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { CHORES } from '@main/working-copy/chores';
 import { WorkingCopy } from '@main/working-copy/working-copy';
-import { anyGame } from '@shared/systems/any-game';
+import { anyGame } from '@shared/games/any-game';
 import { temporaryFile } from '../../support/folder';
 import { TestGame } from '../../support/game';
 import { copyOf, FIXTURE } from '../campaign/files';

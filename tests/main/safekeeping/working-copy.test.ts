@@ -2,7 +2,7 @@ import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, st
 import { describe, expect, test } from 'vitest';
 import { addPicture } from '@main/screen/pictures';
 import { settleLeftovers } from '@main/working-copy/leftovers';
-import { refuse } from '@shared/refusal';
+import { refuse } from '@shared/base/refusal';
 import { temporaryFile } from '../../support/folder';
 import { copyOf, FIXTURE, gameIn, wholeHistory } from '../campaign/files';
 import { atTheTable, connect, doChore, rewrite, rowsIn, temporaryFolder, upToDateFile } from './table';

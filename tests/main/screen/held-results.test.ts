@@ -1,7 +1,7 @@
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
-import { USUAL_SETTINGS } from '@shared/player-view/calls';
-import { SpellDiceGame } from '../../shared/systems/spell-dice/table';
+import { USUAL_SETTINGS } from '@shared/contract/screen';
+import { SpellDiceGame } from '../../shared/games/spell-dice/table';
 import { temporaryFile } from '../../support/folder';
 import { threeInAFight } from '../../support/game';
 import { copyOf, FIXTURE, gameIn } from '../campaign/files';

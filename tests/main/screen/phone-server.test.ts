@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { HEARTBEAT_MS } from '@shared/player-view/view';
-import { SYSTEMS } from '@shared/systems/registry';
-import { everyone } from '@shared/table/characters';
+import { HEARTBEAT_MS } from '@shared/features/views/view';
+import { SYSTEMS } from '@shared/games/registry';
+import { everyone } from '@shared/model/people';
 import { Chance } from '../../support/chance';
 import { threeInAFight } from '../../support/game';
 import { movesOf, playRandomly, SECRET, startingGame } from '../../support/random-play';

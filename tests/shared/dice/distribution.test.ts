@@ -1,10 +1,10 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { attempt } from '@shared/base/refusal';
 import { distributionOf } from '@shared/dice/distribution';
 import { fraction, fractionInWords, plus, toNumber } from '@shared/dice/fraction';
 import { parseDice } from '@shared/dice/notation';
 import { chanceOf, meanOf } from '@shared/dice/tally';
-import { attempt } from '@shared/refusal';
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
 import { everyThrow } from './every-throw';
 import { anyModifier, expression, finiteModifier, seeded } from './expressions';
 

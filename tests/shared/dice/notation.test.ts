@@ -1,12 +1,12 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { attempt } from '@shared/base/refusal';
 import { distributionOf } from '@shared/dice/distribution';
 import { highestFace } from '@shared/dice/expression';
 import { diceInWords } from '@shared/dice/in-words';
 import { parseDice, withVariables } from '@shared/dice/notation';
 import { rollWithFaces } from '@shared/dice/real-dice';
 import { rollDice } from '@shared/dice/roll';
-import { attempt } from '@shared/refusal';
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
 import { anyModifier, expression, seeded } from './expressions';
 
 describe('spelling', () => {

@@ -1,9 +1,9 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { attempt } from '@shared/base/refusal';
 import { boundsOf } from '@shared/dice/bounds';
 import { parseDice } from '@shared/dice/notation';
 import { facesSoFar, readRealDice, rollWithFaces } from '@shared/dice/real-dice';
-import { attempt } from '@shared/refusal';
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
 import { everyThrow } from './every-throw';
 import { anyModifier, expression, seeded } from './expressions';
 

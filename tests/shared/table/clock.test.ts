@@ -1,6 +1,6 @@
 // A new campaign begins at 18:00 on day 1, and dawn is at 06:00.
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, YEAR } from '@shared/table/durations';
+import { DAY, HOUR, MINUTE, YEAR } from '@shared/model/durations';
 import { TestGame } from '../../support/game';
 
 const alone = () => new TestGame().add('A', { side: 'party', health: 20 });

@@ -1,7 +1,7 @@
 // Someone leaves while a prompt, a long cast, an effect or a wait is still about them.
 import { describe, expect, test } from 'vitest';
-import { SYSTEMS } from '@shared/systems/registry';
-import { everyone } from '@shared/table/characters';
+import { SYSTEMS } from '@shared/games/registry';
+import { everyone } from '@shared/model/people';
 import { poolsOf } from '@shared/table/pools';
 import { TestGame, threeInAFight } from '../../support/game';
 

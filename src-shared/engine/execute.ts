@@ -1,0 +1,161 @@
+// The rules' one entry point: a state and a command in, a step or a refusal out.
+import { createDraft, finishDraft } from 'immer';
+import { z } from 'zod';
+import { LIMITS } from '../base/limits';
+import { attempt, refuse, type Result } from '../base/refusal';
+import { checked } from '../base/schemas';
+import { grouped } from '../base/words';
+import type { FaceSource } from '../dice/roll';
+import { changesBetween, type Change } from '../kernel/changes';
+import { Library, type Shelf } from '../kernel/library';
+import { notify } from '../kernel/log';
+import { answering, cancelling } from '../kernel/run';
+import type { Game, History, Table } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { AnyCommand } from '../model/command';
+import type { Entry } from '../model/entry';
+import { continueJump } from '../table/clock';
+import { followMaxima } from '../table/defeat';
+import { updateFrozen } from '../table/encounters';
+import { updateLeaders } from '../table/order';
+import { Stint, WORK } from '../table/stint';
+import { lapseHoldsOfDefeated, passOnClosedTurn, showTurn } from '../table/turns';
+import { answer, begin, cancel, reviewWaiting, waitingPrompts } from './waiting';
+
+/** All that the rules need from outside. */
+export interface Services {
+  /** The number that this step will have in the journal. */
+  step: number;
+  faces: FaceSource;
+  shelf: Shelf;
+  history: History;
+}
+
+export interface Step {
+  state: Campaign;
+  changes: Change[];
+  libraryChanges: Change[];
+  entries: Entry[];
+  /** What Undo calls it. Empty for an answer that did nothing worth naming. */
+  label: string;
+  /** Neighbouring steps of one thread undo together. */
+  thread: number;
+}
+
+const envelope = z.looseObject({ type: z.string(), anyway: z.boolean().default(false) });
+
+export function execute(game: Game, input: unknown, services: Services): Result<Step> {
+  return attempt(() => {
+    const { anyway, ...rest } = checked(envelope, input);
+    const command = rest as AnyCommand;
+    // Finishing with defaults must not stop at an objection.
+    const takesDefaults = command.type === 'finishWaiting' || command.type === 'keepWaiting';
+    return change(game, services, anyway || takesDefaults, (table) => dispatch(table, command));
+  });
+}
+
+/** A step that only cancels the prompts that can no longer be answered, as after an upgrade. */
+export const review = (game: Game, services: Services): Step => change(game, services, false, () => undefined);
+
+function change(
+  { state, system }: Game,
+  services: Services,
+  anyway: boolean,
+  act: (table: Table) => string | undefined,
+): Step {
+  const table: Table = {
+    state: createDraft(state),
+    system,
+    step: services.step,
+    thread: services.step,
+    anyway,
+    faces: services.faces,
+    library: new Library(services.shelf),
+    history: services.history,
+    entries: [],
+    begin: (command) => {
+      // A tick that cannot be carried out must not stand in the way of the turn that set it off.
+      const begun = attempt(() => begin(table, command, null));
+      if (!begun.ok) notify(table, begun.reason);
+    },
+  };
+  const label = act(table);
+  settle(table, state);
+
+  const next = finishDraft(table.state);
+  if (next.world.effects !== state.world.effects && Object.keys(next.world.effects).length > LIMITS.effects)
+    refuse(`At most ${grouped(LIMITS.effects)} effects can run at once.`);
+  const { entries, thread } = table;
+  const headline = entries.find(({ kind }) => kind !== 'roll' && kind !== 'notice') ?? entries[0];
+  return {
+    state: next,
+    changes: changesBetween(state, next),
+    libraryChanges: table.library.changes(),
+    entries,
+    label: (label || (headline?.text ?? '')).slice(0, LIMITS.name),
+    thread,
+  };
+}
+
+function dispatch(table: Table, command: AnyCommand): string | undefined {
+  switch (command.type) {
+    case 'answer':
+      return answer(table, checked(answering, command));
+    case 'cancel':
+      return cancel(table, checked(cancelling, command));
+    case 'finishWaiting':
+      return finishWaiting(table);
+    case 'keepWaiting':
+      return keepWaiting(table);
+    default:
+      return begin(table, command, table.thread);
+  }
+}
+
+/** Sees a paused wait through, answering each prompt on the way with its defaults. */
+function finishWaiting(table: Table): string {
+  if (!table.state.world.jump) refuse('No wait is under way.');
+  runStint(table, new Stint(true));
+  return 'Finish waiting';
+}
+
+/** The console asks for each further stint of a long wait, and the GM may have stopped it meanwhile. */
+function keepWaiting(table: Table): string | undefined {
+  const { underWay } = table.state.world.jump ?? {};
+  if (!underWay) return undefined;
+  table.thread = underWay.thread;
+  runStint(table, new Stint(underWay.takesDefaults, underWay.events));
+  return underWay.takesDefaults ? 'Finish waiting' : 'Wait';
+}
+
+function runStint(table: Table, stint: Stint): void {
+  const { state, thread } = table;
+  const awaited = () => waitingPrompts(table).find(({ procedure }) => state.world.jump?.awaits.includes(procedure));
+  const answerAll = () => {
+    for (let prompt = awaited(); prompt; prompt = awaited()) {
+      answer(table, { prompt: prompt.id, values: {}, faces: {} });
+      table.thread = thread;
+      stint.work += WORK.answer;
+    }
+  };
+  if (!stint.takesDefaults) return continueJump(table, stint);
+  answerAll();
+  do {
+    continueJump(table, stint);
+    answerAll();
+  } while (state.world.jump && !stint.isOver);
+}
+
+/** Restores what must hold after every step, whichever command it was. */
+function settle(table: Table, before: Campaign): void {
+  const { state } = table;
+  followMaxima(table, before);
+  lapseHoldsOfDefeated(table);
+  updateFrozen(state, Object.keys(before.world.paused).length > 0);
+  reviewWaiting(table);
+  passOnClosedTurn(table);
+  const { awaits = [], underWay } = state.world.jump ?? {};
+  if (!underWay && awaits.length > 0 && awaits.every((id) => !(id in state.world.procedures))) continueJump(table);
+  updateLeaders(state);
+  showTurn(state);
+}

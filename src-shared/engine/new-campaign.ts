@@ -1,0 +1,61 @@
+import { copyOf } from '../kernel/changes';
+import type { LibraryEntry } from '../kernel/library';
+import type { GameSystem } from '../kernel/system';
+import { COMMON_CONDITIONS } from '../library/conditions';
+import type { Campaign } from '../model/campaign';
+import { HOUR } from '../model/durations';
+
+const [DAWN_HOUR, FIRST_HOUR] = [6, 18];
+
+/** A campaign as it is before its first step. */
+export function newCampaign(name: string, system: GameSystem): { state: Campaign; library: LibraryEntry[] } {
+  const spells = system.spellbook.map((spell) => ({ kind: 'spell' as const, tags: [], ...spell }));
+  const conditions = COMMON_CONDITIONS.map((design) => ({
+    kind: 'condition' as const,
+    name: design.name,
+    description: '',
+    tags: [],
+    data: design,
+  }));
+  const library = copyOf([...spells, ...conditions]).map((entry, index) => ({ id: String(index + 1), ...entry }));
+
+  const state: Campaign = {
+    settings: {
+      name,
+      system: system.id,
+      houseRules: {},
+      initiative: system.initiative,
+      roundSeconds: system.roundSeconds,
+      ties: 'players',
+      dawnHour: DAWN_HOUR,
+      turnSeconds: 0,
+      realDice: false,
+      partyHealth: 'number',
+      foeHealth: 'word',
+    },
+    characters: {},
+    counters: {},
+    secretEffects: {},
+    savedRolls: {},
+    spareDice: {},
+    session: 1,
+    scene: '',
+    publicLines: 0,
+    stageClearedAt: 0,
+    nextId: library.length + 1,
+    world: {
+      clock: 0,
+      epoch: FIRST_HOUR * HOUR,
+      nextDawn: (24 - FIRST_HOUR + DAWN_HOUR) * HOUR,
+      dayBegan: 0,
+      bodies: {},
+      counters: {},
+      effects: {},
+      encounter: null,
+      paused: {},
+      procedures: {},
+      jump: null,
+    },
+  };
+  return { state, library };
+}

@@ -1,0 +1,43 @@
+import type { LoggedEntry } from '../../model/entry';
+
+/** False for an entry that was undone, taken back, unmade or cancelled. */
+export const stillCounts = ({ standing }: LoggedEntry): boolean => !standing || standing === 'corrected';
+
+/** Applies the amendments, having first set aside those that cannot reach these entries, as most in a long log cannot. */
+export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): LoggedEntry[] {
+  if (entries.length === 0) return entries;
+  const ids = new Set(entries.map(({ id }) => id));
+  const corrections = amendments.filter(({ amends }) => amends?.kind === 'correction' && ids.has(amends.entry));
+  const lastStep = [...entries, ...corrections].reduce((last, { step }) => Math.max(last, step), 0);
+  const relevant = amendments.filter(({ id, amends }) =>
+    amends?.kind === 'correction'
+      ? ids.has(amends.entry)
+      : id > (entries[0]?.id ?? 0) && (amends?.afterStep ?? 0) < lastStep,
+  );
+  return entries.map((entry) => (entry.standing ? entry : amended(entry, relevant)));
+}
+
+/** The entry as it stands after later corrections and rewinds, which are given oldest first. */
+function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry {
+  const reaches = ({ id, amends }: LoggedEntry, target: LoggedEntry) =>
+    amends !== undefined && amends.kind !== 'correction' && id > target.id && target.step > amends.afterStep;
+  const isRewound = (target: LoggedEntry) => later.some((other) => reaches(other, target));
+
+  // A correction that was itself rewound no longer holds in the world, so it does not hold here.
+  const correction = later.findLast(
+    (other) => other.amends?.kind === 'correction' && other.amends.entry === entry.id && !isRewound(other),
+  )?.amends;
+  let result = entry;
+  if (correction?.kind === 'correction') {
+    const cleared = { ...entry, statistic: undefined, fact: undefined };
+    result = correction.replacement
+      ? { ...cleared, public: undefined, ...correction.replacement, standing: 'corrected' }
+      : { ...cleared, standing: 'cancelled' };
+  }
+
+  // Notes are outside the world, so nothing rewinds them.
+  const rewinds = entry.kind === 'note' ? [] : later.filter((other) => reaches(other, entry));
+  // Back takes a mishap away together with the round that it had unmade.
+  const rewind = (rewinds.find(({ amends }) => amends?.kind === 'takenBack') ?? rewinds[0])?.amends;
+  return rewind && rewind.kind !== 'correction' ? { ...result, standing: rewind.kind } : result;
+}

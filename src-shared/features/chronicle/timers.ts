@@ -1,0 +1,26 @@
+import { withCount } from '../../base/words';
+import type { Campaign } from '../../model/campaign';
+import { nameForGm } from '../../model/disguises';
+import { stillHere } from '../../model/people';
+import { timeLeft } from '../../table/endings';
+import type { RunningTimer } from './copy';
+
+/** All that will end by themselves, soonest first. */
+export function runningTimers(state: Campaign): RunningTimer[] {
+  return Object.values(state.world.effects)
+    .map((effect) => ({ effect, left: timeLeft(state, effect) }))
+    .filter(({ left }) => left.words)
+    .sort((a, b) => a.left.seconds - b.left.seconds)
+    .map(({ effect, left }) => ({
+      name: withCount(nameForGm(effect), effect.count),
+      on: stillHere(state, [effect.bearer])[0]?.name ?? effect.place,
+      left: left.words,
+    }));
+}
+
+/** Those on the players' screen, and no others. */
+export const publicTimers = ({ timers }: { timers: readonly RunningTimer[] }): RunningTimer[] =>
+  timers.filter(({ left }) => left).map(({ name, on, left }) => ({ name, on, left }));
+
+/** "Blessed on Ana (2 rounds)" */
+export const timerInWords = ({ name, on, left }: RunningTimer): string => `${name}${on && ` on ${on}`} (${left})`;

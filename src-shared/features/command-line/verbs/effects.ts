@@ -1,0 +1,133 @@
+// Starting timers.
+import { exactly, findNamed, matching, unquoted } from '../../../base/names';
+import { attempt, refuse } from '../../../base/refusal';
+import { checked, name as nameSchema } from '../../../base/schemas';
+import { folded, plural } from '../../../base/words';
+import { boundsOf } from '../../../dice/bounds';
+import { parseDice } from '../../../dice/notation';
+import { DURATION_EXAMPLES, parseDuration, secondsOf, spanInWords } from '../../../model/durations';
+import { everyone } from '../../../model/people';
+import { endingFor } from '../../../table/endings';
+import type { Context, Reading } from '../intent';
+import { characters, idsOf, inWords, isParty, objectIn, people, pointedAt } from '../people';
+import { clausesOf } from '../reader';
+import { entriesOf } from '../shelf';
+import { doing, phrases, type Source, type Verb } from '../verb';
+
+const WHOSE: Record<string, string> = { this: 'this', target: 'their next', caster: 'the caster’s next' };
+
+function readDuration(typed: string, { game: { state } }: Context): { duration: string; inWords: string } {
+  const text = typed.replace(/^the\s+/i, '');
+  // An effect has one unit, so “1 hour 30 minutes” is kept as seconds.
+  const sum = /[a-z],? (and )?\d/i.test(text) ? attempt(() => secondsOf(text, state.settings.roundSeconds)) : null;
+  const duration = sum?.ok ? `${sum.value} seconds` : text;
+  const parsed = parseDuration(duration);
+
+  if (parsed.kind === 'turn') {
+    const whose = Object.hasOwn(WHOSE, parsed.whose)
+      ? WHOSE[parsed.whose]
+      : `${findNamed(everyone(state), parsed.whose, 'character').name}’s next`;
+    return { duration, inWords: `until the ${parsed.edge} of ${whose} turn` };
+  }
+  if (parsed.kind !== 'span') return { duration, inWords: `until ${folded(typed)}` };
+
+  const { least, most } = boundsOf(parseDice(parsed.amount).term);
+  if (most < 1) refuse('The time must be more than nothing.');
+  // This refuses a time past the limit.
+  endingFor(state, parsed, least, { bearer: null, source: null });
+  if (least !== most) return { duration, inWords: `for ${folded(text)}` };
+  return {
+    duration,
+    inWords: `for ${parsed.unit === 'round' ? plural(least, 'round') : spanInWords(least * parsed.unit)}`,
+  };
+}
+
+function readBearers(text: string | undefined, context: Context) {
+  const place = text && (isParty(text, context) ? 'the party' : objectIn(text, context));
+  const bearers = place ? [] : text ? people(text, context) : pointedAt(context);
+  return { bearers, place: place || 'the party' };
+}
+
+interface Parts {
+  head: string;
+  on?: string;
+  lasts?: string;
+}
+
+/** A new effect's name may hold the grammar's own words, where they cannot mean anything else. */
+function partsOf(text: string, context: Context): Parts {
+  const all = everyone(context.game.state);
+  const known = [...all, ...entriesOf(context, 'condition')];
+  const parts = clausesOf(text, { on: ['on'], lasts: ['for', 'until'] }, known);
+  const { head, on, lasts } = parts;
+  // “On fire”
+  if (!head && on && matching(all, on).length === 0) return { head: `${text.slice(0, 2)} ${on}`, lasts };
+  // “Ready for war on Orc”
+  const isInName =
+    on &&
+    lasts &&
+    text.lastIndexOf(lasts) + lasts.length < text.length &&
+    !/\d/.test(lasts) &&
+    !attempt(() => readDuration(lasts, context)).ok;
+  return isInName ? clausesOf(text, { on: ['on'] }, known) : parts;
+}
+
+/** “Blessed 3 rounds” lacks only its “for”, and as a name it would never end. */
+function withBareTime(parts: Parts, context: Context): Parts {
+  const [, head, lasts] = /^(.+?)\s+(d?\d.*\s\p{L}+)$/iu.exec(parts.head) ?? [];
+  if (!head || !lasts || parts.lasts || exactly(entriesOf(context, 'condition'), parts.head)) return parts;
+  return attempt(() => readDuration(lasts, context)).ok ? { ...parts, head, lasts } : parts;
+}
+
+function readEffect(text: string, context: Context, secret: boolean): Reading {
+  const { head, on, lasts } = withBareTime(partsOf(text, context), context);
+  const [, stack = ''] = /^(.+)\s[x×]\d+$/i.exec(head) ?? [];
+  const condition = exactly(entriesOf(context, 'condition'), stack);
+  if (condition) refuse(`Put ${condition.name} on once, and click it to set its count.`);
+  if (!head) refuse('Name the effect, as in “effect Blessed on Ana for 3 rounds”.');
+
+  // Never by prefix: “Burn” may be the GM's own effect, and Burning would deal damage.
+  const name = exactly(entriesOf(context, 'condition'), head)?.name ?? checked(nameSchema, unquoted(head));
+  const { bearers, place } = readBearers(on, context);
+  const timing = lasts ? readDuration(lasts, context) : undefined;
+  const design = timing ? { name, duration: timing.duration } : { name };
+  return doing(
+    { type: 'effect', design, secret, ...(bearers.length > 0 ? { targets: idsOf(bearers) } : { place }) },
+    `${secret ? 'Secretly put' : 'Put'} ${name} on ${inWords(bearers) || place}${timing ? ` ${timing.inWords}` : ''}`,
+  );
+}
+
+const SPANS = DURATION_EXAMPLES.filter((example) => !example.startsWith('until'));
+const EVENTS = DURATION_EXAMPLES.filter((example) => !SPANS.includes(example)).map((one) => one.replace('until ', ''));
+
+const turns: Source = (context, before) =>
+  characters(context, before).map(({ name }) => ({ name: `${name}’s turn`, isPhrase: true }));
+
+const offers: Verb['offers'] = [
+  [/^$/, (context) => entriesOf(context, 'condition').map(({ name }) => ({ name, hint: 'condition' }))],
+  [/\son$|,$/i, characters],
+  [/\son$/i, phrases('party')],
+  [/\sfor$/i, phrases(...SPANS)],
+  [/\sfor \S*\d$/i, phrases('rounds', 'minutes', 'hours', 'days', 'seconds')],
+  [/\suntil( the)?$/i, phrases(...EVENTS)],
+  [/\suntil (the )?(start|end) of$/i, turns],
+];
+
+export const effectVerbs: Verb[] = [
+  {
+    name: 'effect',
+    usage: 'effect name [on who] [for time | until event]',
+    example: 'effect Blessed on Ana, Bo for 3 rounds',
+    summary: 'Start an effect and its timer',
+    read: (text, context) => readEffect(text, context, false),
+    offers,
+  },
+  {
+    name: 'secret effect',
+    usage: 'secret effect name [on who] [for time | until event]',
+    example: 'secret effect Cursed on Bo until end of day',
+    summary: 'Start an effect that the players do not see',
+    read: (text, context) => readEffect(text, context, true),
+    offers,
+  },
+];

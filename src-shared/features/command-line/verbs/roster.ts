@@ -1,0 +1,173 @@
+// Coming, going and being seen.
+import { exactly, unquoted } from '../../../base/names';
+import { refuse } from '../../../base/refusal';
+import { checked, name as nameSchema } from '../../../base/schemas';
+import { folded } from '../../../base/words';
+import { arrival } from '../../../commands/arrivals';
+import type { Side } from '../../../model/character';
+import { bodyOf, everyone } from '../../../model/people';
+import { checkRoomFor } from '../../../table/roster';
+import { takeAmount, takeInitiative, takeNumber, takeShare } from '../amounts';
+import type { Context, Reading } from '../intent';
+import { characters, idsOf, inWords, targets } from '../people';
+import { cutsOf, wordsOf } from '../reader';
+import { entriesOf } from '../shelf';
+import { doing, phrases, type Source, type Verb } from '../verb';
+
+interface Options {
+  side?: Side;
+  count?: number;
+  health?: string;
+  healthLeft?: number;
+  initiative?: string;
+  profile?: { initiativeBonus: number };
+  defence?: number;
+  hidden?: true;
+  grouped?: true;
+}
+
+interface Option {
+  word: RegExp;
+  read(rest: string, word: string): { sets: Options; inWords?: string; rest?: string };
+}
+
+const OPTIONS: Option[] = [
+  { word: /^pc$/, read: () => ({ sets: { side: 'party' } }) },
+  { word: /^ally$/, read: () => ({ sets: { side: 'ally' } }) },
+  { word: /^foe$/, read: () => ({ sets: { side: 'foe' } }) },
+  { word: /^[x×]\d+$/, read: (_, word) => ({ sets: { count: Math.min(Number(word.slice(1)), 1e9) } }) },
+  { word: /^hidden$/, read: () => ({ sets: { hidden: true }, inWords: 'hidden' }) },
+  { word: /^group(ed)?$/, read: () => ({ sets: { grouped: true }, inWords: 'sharing a turn' }) },
+  {
+    word: /^hp$/,
+    read(text) {
+      const share = takeShare(text);
+      if (share) {
+        const { value, max, rest } = share;
+        return { sets: { health: `${max}`, healthLeft: value }, inWords: `health ${value}/${max}`, rest };
+      }
+      const { dice, inWords, rest } = takeAmount(text, 'hp 2d6', 1);
+      return { sets: { health: dice }, inWords: `health ${inWords}`, rest };
+    },
+  },
+  {
+    word: /^init$/,
+    read(text) {
+      const { dice, inWords, value, rest } = takeInitiative(text.replace(/^\+/, ''), 'init d20+2');
+      // As a stat block writes it.
+      if (text.startsWith('+') && value !== null)
+        return { sets: { profile: { initiativeBonus: value } }, inWords: `initiative bonus +${value}`, rest };
+      return { sets: { initiative: dice }, inWords: `initiative ${inWords}`, rest };
+    },
+  },
+  {
+    word: /^(def|ac)$/,
+    read(text, word) {
+      const { value, rest } = takeNumber(text, `${word} 13`, -Infinity);
+      return { sets: { defence: value }, inWords: `defence ${value}`, rest };
+    },
+  },
+];
+
+const optionFor = (word = '') => OPTIONS.find((option) => option.word.test(word));
+
+/** Puts `hp7`, `ac:13`, `x 4` and `4x` in the usual form, since they would otherwise pass for part of the name. */
+const withPlainOptions = (text: string) =>
+  text
+    .replace(/(?<=\s)(hp|init|def|ac)(?:\s*[:=]\s*|(?=[-+]?\d))/gi, '$1 ')
+    .replace(/(?<=\s)(?:[x×]\s+(\d+)|(\d+)[x×])(?![^\s,])/gi, 'x$1$2');
+
+function readOptions(text: string): { options: Options; details: string[] } {
+  const options: Options = {};
+  const details: string[] = [];
+  for (let left = text; left;) {
+    const [, word = '', after = ''] = /^([^\s,]*)[\s,]*(.*)$/s.exec(left) ?? [];
+    const option =
+      optionFor(folded(word)) ??
+      refuse(
+        `“${word}” is not one of pc, ally, foe, x4, hp, init, def, hidden and group. ` +
+          'If it is part of the name, put the name in quotes.',
+      );
+    const { sets, inWords, rest = after } = option.read(after, folded(word));
+    if (Object.keys(sets).some((key) => key in options)) refuse(`“${word}” clashes with an earlier option.`);
+    Object.assign(options, sets);
+    if (inWords) details.push(inWords);
+    left = rest.replace(/^[\s,]+/, '');
+  }
+  return { options, details };
+}
+
+const SIDES = { party: 'to the party', ally: 'as an ally', foe: 'as a foe' };
+
+function readArrival(text: string, context: Context): Reading {
+  if (!text) refuse('Name who comes, as in “add Goblin x4”.');
+  const { state } = context.game;
+  const creatures = entriesOf(context, 'creature');
+  const known = [...everyone(state), ...creatures];
+  const line = text.replace(/^[^"“]*\p{L}(?=×\d+(?![^\s,]))/u, '$& ');
+  const cuts = cutsOf(line)
+    .map(([first, rest]) => [first, withPlainOptions(` ${rest}`).trim()] as const)
+    .filter(([, rest]) => !rest || optionFor(wordsOf(rest)[0]?.text));
+  const [typed, rest] = cuts.find(([first]) => exactly(known, first)) ?? cuts.at(-1) ?? [text, ''];
+  const name = exactly(known, typed)?.name ?? checked(nameSchema, unquoted(typed.replace(/,$/, '')));
+  const { options, details } = readOptions(rest);
+  const { count } = checked(arrival, { name, ...options });
+  checkRoomFor(state, count);
+
+  const command = { type: 'add', name, ...options } as const;
+  const namesake = count === 1 ? exactly(everyone(state), name) : undefined;
+  if (namesake && bodyOf(state, namesake.id).away) return doing(command, [`Bring ${name} back`, ...details].join(', '));
+  if (namesake?.side === 'party') refuse(`${name} is already here.`);
+
+  const creature = exactly(creatures, name);
+  const who = count > 1 ? `${name} ×${count}` : namesake ? `another ${name}` : name;
+  const side = options.side ? SIDES[options.side] : creature ? '' : SIDES.foe;
+  const headline = ['Add', who, creature && 'from the library', side].filter(Boolean).join(' ');
+  return doing(command, [headline, ...details].join(', '));
+}
+
+const newcomers: Source = (context) => [
+  ...characters(context, '').filter(({ hint }) => hint === 'away'),
+  ...entriesOf(context, 'creature').map(({ name }) => ({ name, hint: 'library' })),
+];
+
+function about(
+  name: string,
+  type: 'remove' | 'defeat' | 'revive' | 'sendAway' | 'hide' | 'reveal' | 'group',
+  summary: string,
+  preview: (names: string) => string,
+): Verb {
+  return {
+    name,
+    usage: `${name} [who]`,
+    example: type === 'group' ? 'group Goblin 1, Goblin 2' : `${name} Orc`,
+    summary,
+    read(text, context) {
+      const who = targets(text, context);
+      if (type === 'group' && who.length < 2) refuse('A group needs at least two.');
+      return doing({ type, ids: idsOf(who) }, preview(inWords(who)));
+    },
+    offers: [[/^$|,$/, characters]],
+  };
+}
+
+export const rosterVerbs: Verb[] = [
+  {
+    name: 'add',
+    usage: 'add name [pc | ally] [x4] [hp 2d6] [init 12] [def 13] [hidden] [group]',
+    example: 'add Goblin x4 hp 2d6 init d20+2 hidden',
+    summary: 'Add a foe, a player’s character or an ally',
+    read: readArrival,
+    offers: [
+      [/^$/, newcomers],
+      [/\d$|\s(pc|ally|foe|hidden|group)$/i, phrases('hp', 'init', 'def', 'hidden', 'group', 'pc', 'ally')],
+    ],
+  },
+  about('remove', 'remove', 'Take someone out of the game', (names) => `Remove ${names}`),
+  about('defeat', 'defeat', 'Mark someone as defeated', (names) => `Mark ${names} as defeated`),
+  about('revive', 'revive', 'Get someone back up', (names) => `Get ${names} back up`),
+  about('away', 'sendAway', 'Set someone aside until they are added again', (names) => `Send ${names} away`),
+  about('group', 'group', 'Have several share one turn', (names) => `Have ${names} share a turn`),
+  about('hide', 'hide', 'Hide someone from the players', (names) => `Hide ${names} from the players`),
+  about('reveal', 'reveal', 'Show someone to the players', (names) => `Reveal ${names} to the players`),
+];

@@ -1,0 +1,75 @@
+// Our own format, for moving a library between campaigns. It is described in docs/imports.md.
+import { z } from 'zod';
+import { refuse } from '../../base/refusal';
+import { checked, jsonObject, type Id } from '../../base/schemas';
+import { shortened } from '../../base/words';
+import { entryKind, type LibraryEntry, type Shelf } from '../../kernel/library';
+import type { GameSystem } from '../../kernel/system';
+import { Haul, item, type Item } from '../../library/intake/batch';
+import { preparedEncounter } from '../../library/prepared';
+import { withSpells } from '../../library/spell-names';
+import { fieldOf } from './lenient';
+
+const [FORMAT, VERSION] = ['spellwarden-pack', 1];
+
+const pack = z.object({ version: z.int().min(1), system: z.string(), entries: z.array(z.unknown()) });
+
+const packed = z.object({
+  kind: entryKind,
+  name: item.shape.name,
+  description: item.shape.description.default(''),
+  tags: item.shape.tags.default([]),
+  data: jsonObject.default({}),
+});
+
+export const isPack = (file: Record<string, unknown>): boolean => file.format === FORMAT;
+
+export function readPack(system: GameSystem, file: Record<string, unknown>): Haul {
+  if (typeof file.version === 'number' && file.version > VERSION)
+    refuse('This pack was made by a newer Spellwarden. Update the app to import it.');
+  const { entries, system: madeFor } = checked(pack, file);
+  const haul = new Haul('Spellwarden pack', true);
+  const other = `another game (${shortened(madeFor)})`;
+
+  entries.forEach((value, at) => {
+    const place = `Entry ${at + 1}`;
+    haul.tolerate(place, fieldOf(value, 'name'), () => {
+      const entry = checked(packed, value);
+      if (madeFor === system.id) return haul.finds.push({ place, item: entry });
+      if (entry.kind === 'spell') refuse(`It is a spell for ${other}.`);
+      const { sheet, spells, maxima, ...data } = entry.data;
+      const hasMagic = [sheet, spells, maxima].some((part) => Object.keys(part ?? {}).length > 0);
+      const remarks = hasMagic ? [`Its sheet and spells are for ${other}, and stay behind.`] : [];
+      return haul.finds.push({ place, item: { ...entry, data }, remarks });
+    });
+  });
+  return haul;
+}
+
+/** An entry as files have it: with no id, and with its spells by name. */
+export function portable(
+  system: GameSystem,
+  shelf: Shelf,
+  { kind, name, description, tags, data }: LibraryEntry,
+): Item {
+  const named = kind === 'creature' ? withSpells(system, data, (id) => shelf.get(id)?.name) : data;
+  return { kind, name, description, tags, data: named };
+}
+
+/** The creatures or spells that go into a pack with this entry. */
+export function neededBy(shelf: Shelf, { kind, data }: LibraryEntry): Id[] {
+  if (kind === 'encounter')
+    return checked(preparedEncounter, data).troops.flatMap(
+      ({ creature }) => shelf.named('creature', creature)?.id ?? [],
+    );
+  return kind === 'creature' && Array.isArray(data.spells) ? (data.spells as Id[]) : [];
+}
+
+export const packedText = (entry: Item): string => `\n${JSON.stringify(entry, null, 2)}`.replaceAll('\n', '\n    ');
+
+/** A pack's text, in pieces, from the `packedText` of each entry. */
+export function packAround(system: GameSystem, entries: readonly string[]): string[] {
+  const empty = JSON.stringify({ format: FORMAT, version: VERSION, system: system.id, entries: [] }, null, 2);
+  const opening = empty.slice(0, empty.lastIndexOf(']'));
+  return [opening, ...entries.map((text, at) => (at > 0 ? `,${text}` : text)), '\n  ]\n}\n'];
+}

@@ -1,0 +1,149 @@
+import type { Id } from '../../base/schemas';
+import { withCount } from '../../base/words';
+import type { Game } from '../../kernel/table';
+import { timeInWords } from '../../model/calendar';
+import type { Campaign } from '../../model/campaign';
+import type { Character } from '../../model/character';
+import type { Effect } from '../../model/effect';
+import type { LoggedEntry } from '../../model/entry';
+import { publicName } from '../../model/line';
+import { bodyOf, characterOf, isHidden, stillHere } from '../../model/people';
+import { timeLeft, type Viewpoint } from '../../table/endings';
+import { isSuppressed } from '../../table/modifiers';
+import { slotsOf } from '../../table/order';
+import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../../table/pools';
+import { latestAct, onStage } from './stage';
+import type { PlayerView, PublicCombatant, PublicHealth, PublicPool, PublicSlot, PublicTimer } from './view';
+
+interface Countdown {
+  timer: PublicTimer;
+  seconds: number;
+  /** A condition with no end shows only beside its bearer. */
+  isListed: boolean;
+}
+
+/** `recent` is the latest public entries of the log, oldest first. */
+export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerView {
+  const { state, system } = game;
+  const order = slotsOf(state);
+  const viewpoint = playersViewpoint(state, order);
+  const slots = order
+    .map((ids) => stillHere(state, ids).filter((character) => !isHidden(character)))
+    .filter((members) => members.length > 0);
+  const seen = new Set(slots.flat().map(({ id }) => id));
+  const turns = turnsOf(state, slots, viewpoint);
+
+  const publicEffects = Object.values(state.world.effects).filter(
+    ({ id, bearer }) => !state.secretEffects[id] && (bearer === null || seen.has(bearer)),
+  );
+  const countdowns = new Map(publicEffects.map((effect) => [effect.id, countdownOf(state, effect, viewpoint)]));
+  const timers = [...countdowns.values()].filter(({ isListed }) => isListed).sort((a, b) => a.seconds - b.seconds);
+
+  return {
+    campaign: state.settings.name,
+    hue: system.hue,
+    scene: state.scene,
+    time: timeInWords(state.world.epoch + viewpoint.clock),
+    round: state.world.encounter?.shown.round ?? null,
+    order: slots.map((members, at) => ({
+      members: members.map((one) => combatantOf(game, one, countdowns)),
+      turn: turns[at] ?? 'waiting',
+    })),
+    pools: publicPools(game, null),
+    timers: timers.map(({ timer }) => timer),
+    ...onStage(latestAct(state, recent)),
+  };
+}
+
+/** While the hidden act, the players' fight stands still at the last turn that they saw. */
+function playersViewpoint(state: Campaign, order: Id[][]): Viewpoint {
+  const { encounter, clock } = state.world;
+  if (!encounter) return { clock, hasBegunTurn: () => false };
+  const { shown, places } = encounter;
+
+  // A hidden turn counts as begun with the visible one before it, so that no timer moves on its account.
+  const begun = new Map<Id, boolean>();
+  let latest = true;
+  for (const id of order.flat()) {
+    if (!isHidden(characterOf(state, id))) latest = (places[id]?.lastTurn ?? 0) >= shown.round;
+    begun.set(id, latest);
+  }
+  return {
+    clock: clock - (encounter.round - shown.round) * state.settings.roundSeconds,
+    hasBegunTurn: (id) => begun.get(id) ?? false,
+  };
+}
+
+function turnsOf(state: Campaign, slots: Character[][], viewpoint: Viewpoint): PublicSlot['turn'][] {
+  const { encounter } = state.world;
+  if (!encounter) return [];
+  const canAct = (members: Character[]) => members.some(({ id }) => !bodyOf(state, id).defeated);
+  const turns = slots.map((members): PublicSlot['turn'] => {
+    if (members.some(({ id }) => encounter.places[id]?.holding)) return 'holding';
+    if (members.some(({ id }) => encounter.shown.active.includes(id))) return 'active';
+    return canAct(members) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
+  });
+  const firstWho = (turn: PublicSlot['turn']) =>
+    slots.findIndex((members, at) => turns[at] === turn && canAct(members));
+  const next = firstWho('waiting') >= 0 ? firstWho('waiting') : firstWho('done');
+  return next < 0 ? turns : turns.with(next, 'next');
+}
+
+function combatantOf(game: Game, character: Character, countdowns: Map<Id, Countdown>): PublicCombatant {
+  const { defeated, effects } = bodyOf(game.state, character.id);
+  return {
+    name: publicName(character) ?? '',
+    side: character.side,
+    // A face would give away who is behind the alias.
+    portrait: character.alias || character.isPortraitSecret ? null : (character.portrait ?? null),
+    health: healthFor(game, character),
+    condition: defeated ? 'defeated' : isAtZeroHealth(game, character) ? 'down' : 'standing',
+    pools: publicPools(game, character.id),
+    effects: effects.flatMap((id) => countdowns.get(id)?.timer ?? []),
+  };
+}
+
+function healthFor(game: Game, character: Character): PublicHealth | null {
+  const health = healthOf(game, character);
+  const share = health.max ? health.value / health.max : null;
+  if (share === null && health.value === 0) return null;
+  switch (healthDisplayOf(game.state, character)) {
+    case 'number':
+      return {
+        as: 'number',
+        text: poolInWords(health),
+        share,
+        temporary: bodyOf(game.state, character.id).temporaryHealth,
+      };
+    case 'bar':
+      return share === null ? null : { as: 'bar', share: Math.ceil(share * 10) / 10 };
+    case 'word':
+      return share === 0 ? null : { as: 'word', word: healthInAWord(share) };
+    case 'nothing':
+      return null;
+  }
+}
+
+function healthInAWord(share: number | null): string {
+  if (share === 1) return 'Unhurt';
+  if (share === null || share > 0.5) return 'Hurt';
+  return share > 0.25 ? 'Bloodied' : 'Near death';
+}
+
+const publicPools = (game: Game, owner: Id | null): PublicPool[] =>
+  poolsOf(game, owner)
+    .filter(({ key, secret }) => key !== HEALTH && !secret)
+    .map(({ name, value, max, style }) => ({ name, value, max, style }));
+
+function countdownOf(state: Campaign, effect: Effect, { clock, hasBegunTurn }: Viewpoint): Countdown {
+  const { words, seconds, share } = timeLeft(state, effect, { hasBegunTurn, clock: Math.max(clock, effect.began) });
+  const [bearer] = stillHere(state, [effect.bearer]);
+  const timer = {
+    name: withCount(effect.name, effect.count),
+    on: (bearer && publicName(bearer)) ?? effect.place,
+    left: words,
+    share,
+    suppressed: isSuppressed(state, effect),
+  };
+  return { timer, seconds, isListed: effect.bearer === null || effect.ends.kind !== 'removed' };
+}

@@ -1,0 +1,202 @@
+// The dice that someone picks up: built from the sheet, then changed as the GM likes.
+import { z } from 'zod';
+import { refuse } from '../../base/refusal';
+import { checked, id, whole, type Json } from '../../base/schemas';
+import { capitalized, folded } from '../../base/words';
+import type { Form, RollRequest } from '../../kernel/form';
+import type { Game } from '../../kernel/table';
+import { firstOfEachKey } from '../../mechanics/sheets';
+import type { Character } from '../../model/character';
+import type { Effect } from '../../model/effect';
+import type { Line } from '../../model/line';
+import { taggedEffect, workingEffectsOn } from '../../table/modifiers';
+import { DICE, diceOf, dieWithin, oneOf, RATINGS, sizeInWords, sizesAsOptions, steppedUp } from './ratings';
+import { sheetOf, styleOf, type NamedTrait, type Sheet } from './sheet';
+import type { SpellData } from './spells';
+import type { Stat, Tag } from './tags';
+import { allRated, disciplineTrait, rated, styleTrait, type Rated } from './traits';
+
+export const MOST_DICE = 20;
+
+/** Something that can give dice to a pool. */
+export type Source = {
+  key: string;
+  name: string;
+  size: number;
+  role: 'Trait' | 'Discipline' | 'Style' | 'Signature' | 'Asset' | 'Extra';
+  /** False for one that is only offered. */
+  isIn: boolean;
+  effect?: string;
+};
+
+/** Kept apart from the built pool, so that they outlast a change of spell. */
+const poolEdits = z.object({
+  /** By source. 0 drops it. */
+  sizes: z.record(z.string(), z.union([z.literal(0), oneOf(RATINGS)])).default({}),
+  extra: z.array(oneOf(DICE)).default([]),
+});
+export type PoolEdits = z.infer<typeof poolEdits>;
+
+const poolDie = z.object({ sides: oneOf(DICE), label: z.string(), canHitch: z.boolean() });
+export type PoolDie = z.infer<typeof poolDie>;
+
+/** One roller's dice, ready to be thrown. */
+export const hand = z.object({
+  roller: id,
+  dice: z.array(poolDie).min(1).max(MOST_DICE),
+  /** A potion's second effect die, or 0. */
+  spareEffectDie: whole(0, 12),
+  /** The effects that the roll uses up. */
+  spends: z.array(id),
+});
+export type Hand = z.infer<typeof hand>;
+
+export const ladderOf = ({ role }: Source): number[] => (role === 'Trait' ? RATINGS : DICE);
+
+export const asSources = (traits: Rated[], role: Source['role'], isIn = true): Source[] =>
+  traits.map((trait) => ({ ...trait, role, isIn }));
+
+export type Recipe = Pick<SpellData, 'purpose' | 'specialty' | 'type'> & { isOnSelf: boolean };
+
+export function castingAttribute(own: Sheet, { purpose }: Recipe): NamedTrait {
+  return purpose === 'defensive' ? 'presence' : (styleOf(own)?.castsWith ?? 'psyche');
+}
+
+/** Steps 1 and 2 of casting, apart from the assets. */
+export function spellSources(own: Sheet, recipe: Recipe): Source[] {
+  const { purpose, specialty, type, isOnSelf } = recipe;
+  const fitting = { other: specialty, ranged: 'evoking', touch: 'evoking', defensive: 'warding' } as const;
+  const combat = { other: [], ranged: ['shoot'], touch: ['fight'], defensive: [isOnSelf ? 'fight' : 'shoot'] } as const;
+  const mystic = fitting[purpose];
+  const signatures = own.signatures
+    .filter((signature) => folded(signature.type) === folded(type))
+    .map(({ type, die }) => ({ key: 'signature', name: capitalized(type), size: die }));
+  return [
+    ...asSources(rated(own, [castingAttribute(own, recipe)]), 'Trait'),
+    ...asSources(disciplineTrait(own), 'Discipline'),
+    ...asSources(rated(own, mystic === 'none' ? ['mysticism'] : [mystic, 'mysticism']).slice(0, 1), 'Trait'),
+    ...asSources(styleTrait(own), 'Style'),
+    ...asSources(signatures.slice(0, 1), 'Signature'),
+    ...asSources(rated(own, combat[purpose]), 'Trait'),
+  ];
+}
+
+const dieFrom = ({ modifiers }: Effect, stat: Stat): number[] =>
+  modifiers.filter((modifier) => modifier.stat === stat).map(({ amount }) => dieWithin(amount));
+
+function assetsOf({ state }: Game, roller: Character, isSpell: boolean): Source[] {
+  const hasNoFamiliar = taggedEffect(state, roller.id, 'noFamiliar' satisfies Tag);
+  const owned = sheetOf(roller).assets.flatMap(({ name, die, helpsSpells }, at): Source[] =>
+    hasNoFamiliar && /familiar/i.test(name)
+      ? []
+      : [{ key: `asset ${at}`, name, size: die, role: 'Asset', isIn: isSpell && helpsSpells }],
+  );
+  const lent = workingEffectsOn(state, roller.id).flatMap((effect) =>
+    dieFrom(effect, 'asset').map((size, at): Source => {
+      return {
+        key: `effect ${effect.id} ${at}`,
+        name: effect.name,
+        size,
+        role: 'Asset',
+        isIn: true,
+        effect: effect.id,
+      };
+    }),
+  );
+  return [...owned, ...lent];
+}
+
+/** Every source as it stands after the GM's edits, the extra dice last. */
+export function edited(sources: readonly Source[], { sizes, extra }: PoolEdits): Source[] {
+  return [
+    ...sources.map((source) => {
+      const size = sizes[source.key];
+      return size === undefined ? source : { ...source, size: size || source.size, isIn: size > 0 };
+    }),
+    ...extra.map((size, at): Source => ({ key: `extra ${at}`, name: 'Extra', size, role: 'Extra', isIn: true })),
+  ];
+}
+
+/** The sheet, with a field for the die of a trait that it lacks. The caller remembers `learned`. */
+export function askForTrait(form: Form, roller: Character, trait: NamedTrait) {
+  const own = sheetOf(roller);
+  const label = `${roller.name}’s ${capitalized(trait)}`;
+  const spec = { label, help: 'Asked once, and kept on the sheet.', options: sizesAsOptions(DICE) };
+  const learned = own[trait] ? {} : { [trait]: Number(form.choice(trait, '6', spec)) };
+  return { own: { ...own, ...learned }, learned };
+}
+
+/** Step 3: each potion or scroll steps up the die that the player picks. */
+function askWhatStepsUp(form: Form, potions: Effect[], built: Source[]): { sources: Source[]; used: Effect[] } {
+  let sources = built;
+  const used = potions.filter((potion) => {
+    const options = sources.flatMap((source) => {
+      const size = steppedUp(source.size, ladderOf(source));
+      return source.isIn && size > source.size
+        ? { value: source.key, label: source.name, hint: sizeInWords(size) }
+        : [];
+    });
+    const spec = { label: `${potion.name} steps up`, options: [...options, { value: '', label: 'Nothing' }] };
+    const key = form.choice(`step ${potion.id}`, options[0]?.value ?? '', spec);
+    sources = sources.map((one) => (one.key === key ? { ...one, size: steppedUp(one.size, ladderOf(one)) } : one));
+    return key !== '';
+  });
+  return { sources, used };
+}
+
+/** Shows the pool, with assets and potions, and offers the rest of the sheet. Folded, it starts as one line. */
+export function askPool(
+  form: Form,
+  game: Game,
+  roller: Character,
+  traits: Source[],
+  { isSpell, isFolded }: { isSpell: boolean; isFolded: boolean },
+): Hand {
+  const own = sheetOf(roller);
+  const effects = workingEffectsOn(game.state, roller.id);
+  const offered = [
+    ...asSources(allRated(own), 'Trait', false),
+    ...asSources(disciplineTrait(own), 'Discipline', false),
+  ];
+  const built = firstOfEachKey([...traits, ...assetsOf(game, roller, isSpell), ...offered]);
+  const potions = effects.filter(({ tags }) => tags.includes('stepsUp' satisfies Tag));
+  const { sources, used } = askWhatStepsUp(form, potions, built);
+
+  const inPool = (edits: PoolEdits) => edited(sources, edits).filter(({ isIn }) => isIn);
+  const read = (value: Json) => {
+    const edits = checked(poolEdits, value);
+    const count = (some: PoolEdits) => inPool(some).flatMap(({ size }) => diceOf(size)).length;
+    if (count(edits) === 0) refuse('A pool needs at least one die.');
+    if (count(edits) > Math.max(MOST_DICE, count(poolEdits.parse({}))))
+      refuse(`A pool holds at most ${MOST_DICE} dice.`);
+    return edits;
+  };
+  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources, isFolded }, read };
+  const chosen = inPool(form.panel('pool', poolEdits.parse({}), spec));
+
+  // The players see the roll, so it must not name what is on a foe's sheet, or a secret effect.
+  const labelOf = ({ name, role, effect = '' }: Source) =>
+    (roller.side === 'foe' && role !== 'Trait') || effect in game.state.secretEffects ? role : name;
+  const dice = chosen.flatMap((source) =>
+    diceOf(source.size).map((sides, at) => ({ sides, label: labelOf(source), canHitch: at === 0 })),
+  );
+  const spareDice = effects.filter((effect) => dieFrom(effect, 'effectDie').length > 0);
+  const drawnOn = [...used, ...spareDice, ...effects.filter(({ id }) => chosen.some(({ effect }) => effect === id))];
+  return {
+    roller: roller.id,
+    dice: dice.slice(0, MOST_DICE),
+    spareEffectDie: Math.max(0, ...spareDice.flatMap((effect) => dieFrom(effect, 'effectDie'))),
+    spends: [...new Set(drawnOn.filter(({ singleUse }) => singleUse).map(({ id }) => id))],
+  };
+}
+
+export function poolRequest({ roller, dice }: Hand, label: Line): RollRequest {
+  return {
+    label,
+    dice: dice.map(({ sides }) => `d${sides}`).join('+'),
+    by: roller,
+    needs: 'faces',
+    isLoggedLater: true,
+    inWords: dice.map((die) => die.label).join(', '),
+  };
+}

@@ -1,0 +1,92 @@
+// Learning a spell, and keeping one that was invented.
+import { z } from 'zod';
+import { addUp } from '../../base/breakdown';
+import { refuse } from '../../base/refusal';
+import { id, type Id } from '../../base/schemas';
+import { insist, log } from '../../kernel/log';
+import { procedure } from '../../kernel/procedure';
+import type { Run } from '../../kernel/run';
+import { newId, type Table } from '../../kernel/table';
+import { spellOf } from '../../mechanics/casts';
+import { rememberOnSheet } from '../../mechanics/sheets';
+import type { Character } from '../../model/character';
+import { forGm, say, secretly } from '../../model/line';
+import { characterOf } from '../../model/people';
+import { LEVEL_DICE, levelInWords } from './levels';
+import type { Plan } from './plan';
+import { isCaster, levelLearned, sheetOf } from './sheet';
+import { spell as spellSchema, type SpellData } from './spells';
+
+/** They are saved with the waiting prompt, and a library can be huge. */
+const MOST_SUGGESTIONS = 200;
+
+/** A spell that names no style belongs to all of them. */
+function diceToLearn(caster: Character, { styles }: Pick<SpellData, 'styles'>): number {
+  return styles.length === 0 || styles.some((style) => style === sheetOf(caster).style) ? 2 : 4;
+}
+
+function addToBook(table: Table, id: Id, spell: Id, die: number): void {
+  const caster = characterOf(table.state, id);
+  if (!caster.spells.includes(spell)) caster.spells.push(spell);
+  rememberOnSheet(table, caster, { spellLevels: { ...sheetOf(caster).spellLevels, [spell]: die } });
+}
+
+function askWhichSpell(run: Run, caster: Character): Id | null {
+  const suggestions = run.once('names', ({ library }) => {
+    const spells = library.all('spell').map(({ id, name, data }) => {
+      const styles = spellSchema.shape.styles.catch([]).parse(data.styles);
+      return { name, isKnown: Number(caster.spells.includes(id)), dice: diceToLearn(caster, { styles }) };
+    });
+    const likeliestFirst = spells.sort((a, b) => a.isKnown - b.isKnown || a.dice - b.dice);
+    return likeliestFirst.slice(0, MOST_SUGGESTIONS).map(({ name }) => name);
+  });
+  const { name } = run.ask('which', `${caster.name} learns a spell`, (form) => ({
+    name: form.text('name', suggestions[0] ?? '', { label: 'Spell', help: 'Any in the library.', suggestions }).trim(),
+  }));
+  if (!name) return null;
+  return run.once(
+    'find',
+    ({ library }) => library.named('spell', name)?.id ?? refuse(`The library has no spell called “${name}”.`),
+  );
+}
+
+export const learn = procedure(z.object({ caster: id, spell: id.optional() }), (run, input) => {
+  const caster = characterOf(run.state, input.caster);
+  run.once('allowed?', (table) => insist(table, isCaster(caster) ? null : `${caster.name} has no style of magic.`));
+  const wanted = input.spell ?? askWhichSpell(run, caster);
+  if (!wanted) return '';
+  const spell = run.once('spell', (table) => spellOf(table, wanted, spellSchema));
+
+  const { die, dice, points } = run.ask('level', `${caster.name} learns ${spell.name}`, (form) => {
+    const known = caster.spells.includes(spell.id) ? levelLearned(sheetOf(caster), spell.id) : 0;
+    const dice = diceToLearn(caster, spell);
+    const options = LEVEL_DICE.map((die) => ({
+      value: `${die}`,
+      label: levelInWords(die),
+      hint: die === known ? 'known' : `${dice}d${die}`,
+    }));
+    const next = LEVEL_DICE.find((die) => die > known) ?? known;
+    const die = Number(form.choice('level', `${next}`, { label: 'Level', options }));
+    const label = `for ${dice}d${die}, ${dice === 2 ? 'in' : 'outside'} the caster’s style`;
+    form.submitAs('Learn it');
+    return { die, dice, points: form.adjustable('points', addUp('Points', [{ label, amount: dice * die }])) };
+  });
+  run.once('learn', (table) => {
+    addToBook(table, caster.id, spell.id, die);
+    const line = say`${caster} learns ${spell.name} at ${levelInWords(die)}, for ${dice}d${die} (${points} points)`;
+    log(table, 'result', secretly(line, caster.side === 'foe'));
+  });
+  return `${caster.name} learns ${spell.name}`;
+});
+
+/** If the library has a spell of that name already, that is the one learned. */
+export function keepInvention(table: Table, { caster, spell, name, invention }: Plan): void {
+  const inventor = characterOf(table.state, caster);
+  const existing = table.library.get(spell ?? '') ?? table.library.named('spell', name);
+  const id = existing?.id ?? newId(table);
+  const description = `Invented by ${inventor.name}.`;
+  if (!existing) table.library.put({ id, kind: 'spell', name, description, tags: ['invented'], data: invention ?? {} });
+  const die = inventor.spells.includes(id) ? levelLearned(sheetOf(inventor), id) : 6;
+  addToBook(table, caster, id, die);
+  log(table, 'result', say`${inventor} has invented ${name}${forGm(`, and knows it at ${levelInWords(die)}`)}`);
+}

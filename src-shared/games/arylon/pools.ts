@@ -1,0 +1,56 @@
+// The pools that follow from a sheet, and what a rest gives back to them.
+import { addUp, type Breakdown, type Part } from '../../base/breakdown';
+import type { Recovery, Rest, SystemPool } from '../../kernel/system';
+import type { Game } from '../../kernel/table';
+import type { Character } from '../../model/character';
+import { houseRulesOf, type HouseRules } from './house-rules';
+import { isCaster, PHYSICAL, sheetOf, SPECIALTIES, SPIRIT, type Sheet } from './sheet';
+import { rated, ratedOthers, styleTrait, talentTrait, type Rated } from './traits';
+
+export const MANA = 'mana';
+export const STUN = 'stun';
+export const PLOT_POINTS = 'plot';
+
+const highest = (traits: Rated[]): Part[] =>
+  traits
+    .toSorted((a, b) => b.size - a.size)
+    .slice(0, 1)
+    .map(({ name, size }) => ({ label: name, amount: size }));
+
+// Neither can pass the book's 60, which is d12+d12 twice and a d12.
+export const maximumLife = (own: Sheet): Breakdown =>
+  addUp('Life', [
+    ...highest([...rated(own, PHYSICAL), ...ratedOthers(own, 'physical')]),
+    ...highest(rated(own, ['endurance'])),
+    ...highest(talentTrait(own)),
+  ]);
+
+export const maximumMana = (own: Sheet, rules: HouseRules): Breakdown =>
+  addUp('Mana', [
+    ...highest([...rated(own, SPIRIT), ...ratedOthers(own, 'spirit')]),
+    ...highest(styleTrait(own)),
+    ...highest(rules.mysticismInMana ? rated(own, ['mysticism', ...SPECIALTIES]) : []),
+  ]);
+
+export function lifeFor(_game: Game, character: Character): Breakdown | null {
+  const life = maximumLife(sheetOf(character));
+  // One die that a quick NPC was asked for in a test is not yet a sheet to take its Life from.
+  return life.parts.length >= (character.side === 'party' ? 1 : 2) ? life : null;
+}
+
+export function poolsFor(game: Game, character: Character): SystemPool[] {
+  const own = sheetOf(character);
+  const isHero = character.side === 'party';
+  const wasStunned = game.state.world.bodies[character.id]?.spent[STUN] !== undefined;
+  const mana: SystemPool = { key: MANA, name: 'Mana', max: maximumMana(own, houseRulesOf(game)), style: 'bar' };
+  const stun: SystemPool = { key: STUN, name: 'Stun', max: null, style: 'bar', countsHarm: true };
+  const plotPoints: SystemPool = { key: PLOT_POINTS, name: 'Plot points', max: null, style: 'pips' };
+  return [
+    ...(isCaster(character) ? [mana] : []),
+    ...(isCaster(character) || isHero || wasStunned ? [stun] : []),
+    ...(isCaster(character) || isHero ? [plotPoints] : []),
+  ];
+}
+
+export const recoveryFor = (_game: Game, _character: Character, { isLong }: Rest): Recovery[] =>
+  isLong ? [MANA, STUN].map((pool) => ({ pool, amount: 'all' })) : [];

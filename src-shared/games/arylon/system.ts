@@ -1,0 +1,120 @@
+import { addUp } from '../../base/breakdown';
+import type { GameSystem, Reactions } from '../../kernel/system';
+import { hurry } from '../../mechanics/long-casts';
+import { bodyOf, everyone, present } from '../../model/people';
+import { spend } from '../../table/movements';
+import { valueOf } from '../../table/pools';
+import { actionsFor, impose } from './actions';
+import { cast, finishCast, invent } from './cast';
+import { counterspell } from './countering';
+import { fire } from './glyphs';
+import { askForUpkeep, heldBy, upkeep, UPKEEP } from './held-spells';
+import { houseRules } from './house-rules';
+import { learn } from './learning';
+import { interrupt } from './long-casts';
+import { fester, healBurn } from './mishap-effects';
+import { lifeFor, PLOT_POINTS, poolsFor, recoveryFor } from './pools';
+import { potion } from './potions';
+import { setUpSample } from './sample';
+import { isCaster, sheet, sheetOf, styleOf } from './sheet';
+import { SPELLBOOK } from './spellbook';
+import { spell, spellSummary } from './spells';
+import { checkFainting, dropSpells } from './stun';
+import { STATS, TAGS } from './tags';
+import { test } from './trait-test';
+import { traitsOf } from './traits';
+
+const reactions: Reactions = {
+  poolMoved: checkFainting,
+  turnStart: askForUpkeep,
+
+  effectAdded(table, { bearer, tags }) {
+    if (bearer !== null && tags.includes('helpless')) dropSpells(table, { id: bearer });
+  },
+
+  // Nothing reacts to a defeat that the GM declares, and the defeated get no turn start.
+  round(table) {
+    for (const one of present(table.state)) if (bodyOf(table.state, one.id).defeated) dropSpells(table, one);
+  },
+
+  scene(table) {
+    const { encounter } = table.state.world;
+    for (const one of present(table.state)) if (!encounter?.places[one.id]) askForUpkeep(table, one);
+  },
+
+  session(table) {
+    for (const { id } of everyone(table.state)) {
+      const unspent = valueOf(table, id, PLOT_POINTS);
+      if (unspent > 0) spend(table, id, PLOT_POINTS, unspent, { cause: 'lost as the session ends' });
+    }
+  },
+};
+
+export const arylon: GameSystem = {
+  id: 'arylon',
+  name: 'Arylon',
+  tagline: 'Build a pool, place its dice, and break the Veil or take the backlash.',
+  hue: 145,
+  roundSeconds: 6,
+  initiative: '@agility+@athletics',
+  usualAttack: '@strength+@fight',
+  terms: { health: 'Life', defence: 'Defence' },
+  assumptions: [
+    'A round is 6 seconds.',
+    'Stun adds up, and at current Life or more the character passes out.',
+    'A full rest restores mana and clears stun. Life is for the GM to give back, in the rest’s preview.',
+    'The Veil rolls 2d6 for a plain glyph, and 3d8 for an experiment in a laboratory.',
+    'A spell’s damage or healing is its margin over the threshold plus a roll of the effect die.',
+    'Those whom a fireball sets burning take 1d4 a turn.',
+    'A trait test rolls the trait, a skill’s usual attribute and the discipline, and places the dice as a cast does.',
+    'An attack that is not on the sheet rolls Strength and Fight.',
+    'In initiative and other formulas, a trait that the sheet lacks is a d4.',
+    'Night falls 12 hours after dawn.',
+  ],
+  sheet,
+  spell,
+  houseRules,
+  tags: TAGS,
+  stats: STATS,
+
+  traits: (_game, character) => traitsOf(character),
+  isCaster: (_game, character) => isCaster(character),
+  health: lifeFor,
+  pools: poolsFor,
+
+  summary(_game, character) {
+    const own = sheetOf(character);
+    const style = styleOf(own);
+    return [own.discipline, style && `${style.name} d${own.styleDie}`].filter(Boolean).join(', ');
+  },
+
+  figures(game, { id }) {
+    const parts = heldBy(game, id).map(({ name, spell }) => ({ label: spell ?? name, amount: UPKEEP }));
+    return parts.length > 0 ? [addUp('Upkeep', parts)] : [];
+  },
+
+  spellSummary: (data) => spellSummary(spell.parse(data)),
+  recovery: recoveryFor,
+  actions: actionsFor,
+
+  procedures: {
+    cast,
+    test,
+    'arylon/complete': finishCast,
+    'arylon/interrupt': interrupt,
+    'arylon/hurry': hurry,
+    'arylon/counterspell': counterspell,
+    'arylon/upkeep': upkeep,
+    'arylon/fire': fire,
+    'arylon/learn': learn,
+    'arylon/invent': invent,
+    'arylon/potion': potion,
+    'arylon/impose': impose,
+    'arylon/healBurn': healBurn,
+    'arylon/fester': fester,
+  },
+  reactions,
+
+  spellbook: SPELLBOOK,
+  sample: { name: 'The Goblin Tunnel', setUp: setUpSample },
+};

@@ -1,0 +1,41 @@
+// A new level, which changes Power and the Resistance Die and nothing else.
+import { z } from 'zod';
+import { refuse } from '../../base/refusal';
+import { id } from '../../base/schemas';
+import { log } from '../../kernel/log';
+import { procedure } from '../../kernel/procedure';
+import { rememberOnSheet } from '../../mechanics/sheets';
+import { say, secretly } from '../../model/line';
+import { characterOf } from '../../model/people';
+import { findPool } from '../../table/pools';
+import { resistanceDie } from './checks';
+import { maximumPower, POWER } from './pools';
+import { HIGHEST_LEVEL, sheetOf } from './sheet';
+
+const change = (what: string, before: string | number, after: string | number) =>
+  before === after ? `${what} stays ${after}.` : `${what} goes from ${before} to ${after}.`;
+
+export const levelUp = procedure(z.object({ character: id }), (run, input) => {
+  const character = characterOf(run.state, input.character);
+  const { name } = character;
+  const before = sheetOf(character);
+  const level = (before.level ?? 1) + 1;
+  if (level > HIGHEST_LEVEL) refuse(`${name} is already level ${HIGHEST_LEVEL}, the highest.`);
+
+  run.ask('preview', `${name} reaches level ${level}`, (form) => {
+    const power = findPool(run, character.id, POWER)?.max;
+    const [was, becomes] = [maximumPower(before).total, maximumPower({ ...before, level }).total];
+    if (power === was) form.note(change('Maximum Power', was, becomes));
+    else if (power !== undefined) form.note('Maximum Power stays as it is set on the sheet.');
+    form.note(change('The Resistance Die', `d${resistanceDie(before.level)}`, `d${resistanceDie(level)}`));
+    form.note('Life and abilities do not grow with level. New spells go on the sheet.');
+    form.submitAs('Level up');
+    return {};
+  });
+
+  run.once('rise', (table) => {
+    rememberOnSheet(table, character, { level });
+    log(table, 'result', secretly(say`${character} reaches level ${level}`, character.side === 'foe'));
+  });
+  return `${name} reaches level ${level}`;
+});

@@ -1,0 +1,31 @@
+// Where a formula adds a die, it adds the die's rank. Spellpower is such a formula.
+import { addUp, type Breakdown, type Part } from '../../base/breakdown';
+import { capitalized } from '../../base/words';
+import type { Game } from '../../kernel/table';
+import type { Character } from '../../model/character';
+import { modifiersOf } from '../../table/modifiers';
+import type { School } from './schools';
+import { sheetOf, SIDES, type Sheet } from './sheet';
+
+/** 0 for no die. */
+export const rankOf = (die: number | undefined): number => SIDES.indexOf(die ?? 0) + 1;
+
+export const trainingOf = ({ ranks, magicTraining }: Sheet): number => ranks.magicTraining ?? rankOf(magicTraining);
+
+export const BY_RANK = 'A die adds its rank: 1 for a d4, up to 6 for a d20.';
+
+export const knowledgeRank = ({ ranks, knowledges }: Sheet, school: School): number =>
+  ranks[school] ?? rankOf(knowledges[school]);
+
+/** With no school, it is what any spell has without a Keen Knowledge. */
+export const spellpowerParts = (sheet: Sheet, school?: School): Part[] => [
+  { label: 'base', amount: 10 },
+  { label: 'Magic Training', amount: trainingOf(sheet) },
+  ...(school ? [{ label: `${capitalized(school)} Knowledge`, amount: knowledgeRank(sheet, school) }] : []),
+];
+
+export function spellpowerOf({ state }: Game, caster: Character, school?: School, stunts: Part[] = []): Breakdown {
+  const modifiers = modifiersOf(state, caster.id, 'spellpower');
+  const spellpower = addUp('Spellpower', [...spellpowerParts(sheetOf(caster), school), ...modifiers, ...stunts]);
+  return { ...spellpower, total: Math.max(0, spellpower.total), assumed: BY_RANK };
+}

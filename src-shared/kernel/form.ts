@@ -1,0 +1,230 @@
+// A prompt is a function that declares its fields and reads their values in one pass, top to bottom.
+// The console runs it on every keystroke, for live costs and odds; main runs it again to check the answer.
+import type { Breakdown } from '../base/breakdown';
+import { LIMITS } from '../base/limits';
+import { attempt } from '../base/refusal';
+import type { Id, Json, JsonObject } from '../base/schemas';
+import { grouped } from '../base/words';
+import type { Needs } from '../dice/real-dice';
+import type { Die } from '../dice/roll';
+import type { Line } from '../model/line';
+import type { Odds } from './odds';
+
+export interface RollRequest {
+  /** Heads the roll in the log, as in say`${ana} resists`, and so decides whether the players see it. */
+  label: Line;
+  dice: string;
+  /** Shown in place of notation that would puzzle the table. */
+  inWords?: string;
+  /** Whose roll it is. If they roll real dice, it waits for the faces. */
+  by?: Id | null;
+  needs?: Needs;
+  /** A typed total may be 15.5. */
+  allowsFraction?: boolean;
+  quiet?: boolean;
+  /** The procedure logs it itself, with `logRoll`, as when its total depends on a later choice. */
+  isLoggedLater?: boolean;
+  /** Picks out the dice that a rule cares about, such as a match. */
+  mark?: (die: Die, all: Die[]) => boolean;
+}
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+  hint?: string;
+}
+
+interface Labelled {
+  label: string;
+  help?: string;
+}
+
+interface Range {
+  min?: number;
+  max?: number;
+}
+
+/** Fields with the same `row` share a line of the prompt's grid. */
+export type Field = { key: string; row?: string } & Labelled &
+  (
+    | { kind: 'number'; value: number; min: number; max: number }
+    | { kind: 'toggle'; value: boolean }
+    | { kind: 'text'; value: string; suggestions?: readonly string[] }
+    | { kind: 'choice'; value: string; options: readonly Option[] }
+    | { kind: 'several'; value: string[]; options: readonly Option[] }
+    | { kind: 'total'; value: number; breakdown: Breakdown; adjustable: boolean }
+    | { kind: 'roll'; request: RollRequest }
+    | { kind: 'note' }
+    | { kind: 'panel'; value: Json; panel: string; data: Json }
+  );
+
+/** All that one run of a prompt's function declared. */
+export interface Page {
+  fields: Field[];
+  /** Values that make no sense. */
+  problems: string[];
+  /** Reasons that the rules forbid it, which the GM may overrule. */
+  objections: string[];
+  odds?: () => Odds;
+  submit?: string;
+}
+
+export class Form {
+  constructor(
+    private readonly values: JsonObject,
+    /** While the GM is still editing, a choice that another field has ruled out falls back to its default. */
+    private readonly isDraft: boolean,
+    readonly page: Page = { fields: [], problems: [], objections: [] },
+    private readonly place?: { key: string; label: string },
+  ) {}
+
+  /** The same form, for one line of its grid. The keys of its fields and rolls become `key.field`. */
+  row(key: string, label: string): Form {
+    return new Form(this.values, this.isDraft, this.page, { key, label });
+  }
+
+  /** Whether the answer has a value for the field. One that is folded away must unfold for it, or it would be ignored. */
+  isGiven(key: string): boolean {
+    return this.given(key) !== undefined;
+  }
+
+  number(key: string, initial: number, spec: Labelled & Range): number {
+    const { min = -LIMITS.amount, max = LIMITS.amount } = spec;
+    const value = this.whole(key, spec.label, Math.min(Math.max(initial, min), max), min, max);
+    this.add(key, { ...spec, kind: 'number', value, min, max });
+    return value;
+  }
+
+  toggle(key: string, initial: boolean, spec: Labelled): boolean {
+    const value = (this.given(key) ?? initial) === true;
+    this.add(key, { ...spec, kind: 'toggle', value });
+    return value;
+  }
+
+  /** `read` may refuse the text, and the initial text then stands in while the problem is shown. */
+  text(
+    key: string,
+    initial: string,
+    spec: Labelled & { suggestions?: readonly string[]; read?: (text: string) => unknown },
+  ): string {
+    const given = this.given(key);
+    const value = typeof given === 'string' ? given : initial;
+    this.add(key, { label: spec.label, help: spec.help, suggestions: spec.suggestions, kind: 'text', value });
+    const reading = attempt(() => spec.read?.(value));
+    if (value.length > LIMITS.expressionLength)
+      this.problem(`${spec.label} can have at most ${LIMITS.expressionLength} characters.`);
+    else if (!reading.ok) this.problem(reading.reason);
+    else return value;
+    return initial;
+  }
+
+  choice<Value extends string>(
+    key: string,
+    initial: Value,
+    spec: Labelled & { options: readonly Option<Value>[] },
+  ): Value {
+    const given = this.given(key);
+    const chosen = spec.options.find((option) => option.value === given);
+    if (given !== undefined && !chosen && !this.isDraft)
+      this.problem(`That choice of “${spec.label}” is no longer open.`);
+    const value = chosen?.value ?? initial;
+    this.add(key, { ...spec, kind: 'choice', value });
+    return value;
+  }
+
+  /** Whether the GM chose some for the field, and none of them is among the options any more. */
+  hasLostAll(key: string, options: readonly Option[]): boolean {
+    const given = this.given(key);
+    return Array.isArray(given) && given.length > 0 && !options.some(({ value }) => given.includes(value));
+  }
+
+  several<Value extends string>(
+    key: string,
+    initial: readonly Value[],
+    spec: Labelled & { options: readonly Option<Value>[] },
+  ): Value[] {
+    const given = this.given(key);
+    const wanted = new Set<Json>(Array.isArray(given) ? given : initial);
+    const value = spec.options.filter((option) => wanted.has(option.value)).map((option) => option.value);
+    if (Array.isArray(given) && value.length < wanted.size && !this.isDraft) {
+      this.problem(`One of those chosen for “${spec.label}” is no longer there.`);
+    }
+    this.add(key, { ...spec, kind: 'several', value });
+    return value;
+  }
+
+  /** Shows a derived number with its parts, and lets the GM put another in its place. */
+  adjustable(key: string, breakdown: Breakdown, { min = 0, max = LIMITS.amount }: Range = {}): number {
+    const value = this.whole(key, breakdown.label, breakdown.total, min, max);
+    this.add(key, { kind: 'total', label: breakdown.label, value, breakdown, adjustable: true });
+    return value;
+  }
+
+  show(breakdown: Breakdown): void {
+    const { label, total } = breakdown;
+    this.add(`#${this.page.fields.length}`, { kind: 'total', label, value: total, breakdown, adjustable: false });
+  }
+
+  note(text: string): void {
+    this.add(`#${this.page.fields.length}`, { kind: 'note', label: text });
+  }
+
+  /** Rolled when the prompt is answered, unless its faces were typed. */
+  roll(key: string, request: RollRequest): void {
+    this.add(key, { kind: 'roll', label: request.label.gm, request });
+  }
+
+  /** A field drawn by one of a system's own components. `read` checks its value, and may refuse it. */
+  panel<Value extends Json>(
+    key: string,
+    initial: Value,
+    spec: Labelled & { panel: string; data: Json; read: (value: Json) => Value },
+  ): Value {
+    const reading = attempt(() => spec.read(this.given(key) ?? initial));
+    if (!reading.ok) this.problem(reading.reason);
+    const value = reading.ok ? reading.value : initial;
+    this.add(key, { label: spec.label, help: spec.help, panel: spec.panel, data: spec.data, kind: 'panel', value });
+    return value;
+  }
+
+  /** Worked out only where they are shown. */
+  odds(odds: () => Odds): void {
+    this.page.odds = odds;
+  }
+
+  submitAs(label: string): void {
+    this.page.submit = label;
+  }
+
+  problem(text: string): void {
+    this.page.problems.push(this.place ? `${this.place.label}: ${text}` : text);
+  }
+
+  object(reason: string | null | undefined): void {
+    if (reason) this.page.objections.push(reason);
+  }
+
+  private whole(key: string, label: string, initial: number, min: number, max: number): number {
+    const given = this.given(key);
+    if (given === undefined) return initial;
+    if (typeof given !== 'number' || !Number.isInteger(given)) this.problem(`${label} must be a whole number.`);
+    else if (given < min) this.problem(`${label} must be at least ${grouped(min)}.`);
+    else if (given > max) this.problem(`${label} can be at most ${grouped(max)}.`);
+    else return given;
+    return initial;
+  }
+
+  private fullKey(key: string): string {
+    return this.place ? `${this.place.key}.${key}` : key;
+  }
+
+  private given(key: string): Json | undefined {
+    return this.values[this.fullKey(key)] ?? undefined;
+  }
+
+  private add(key: string, field: Unplaced<Field>): void {
+    this.page.fields.push({ ...field, key: this.fullKey(key), row: this.place?.label });
+  }
+}
+
+type Unplaced<Kind> = Kind extends unknown ? Omit<Kind, 'key' | 'row'> : never;

@@ -1,0 +1,178 @@
+// Lets a procedure read like the rule, top to bottom, although it may stop at a prompt for a week.
+// Each step has a key and records its result. To go on, the procedure runs again, and recorded steps are skipped.
+import { z } from 'zod';
+import { refuse } from '../base/refusal';
+import { jsonObject, type Json, type JsonObject } from '../base/schemas';
+import { decimalIn } from '../dice/decimals';
+import { diceInHand } from '../dice/expression';
+import { parseDice } from '../dice/notation';
+import { readRealDice } from '../dice/real-dice';
+import { rollDice, type Roll } from '../dice/roll';
+import type { Campaign } from '../model/campaign';
+import { copyOf } from './changes';
+import { Form, type RollRequest } from './form';
+import { insist, log } from './log';
+import type { GameSystem } from './system';
+import type { Game, Table } from './table';
+
+export const answerSchema = z.object({
+  /** By field key. Whatever is left out takes its default. */
+  values: jsonObject.default({}),
+  /** Real dice as typed, by roll key. Whatever is left out is rolled. */
+  faces: z.record(z.string(), z.string().max(10_000)).default({}),
+});
+export type Answer = z.infer<typeof answerSchema>;
+
+export const cancelling = z.object({ prompt: z.string() });
+export const answering = answerSchema.extend(cancelling.shape);
+
+export interface Question {
+  key: string;
+  title: string;
+  fill: (form: Form) => unknown;
+}
+
+/** Unwinds a procedure that can go no further: it has a question, or it was only being read and has work to do. */
+export class Pause extends Error {
+  constructor(readonly question: Question | null) {
+    super('The procedure is waiting.');
+  }
+}
+
+export interface Progress {
+  game: Game;
+  /** Missing when the procedure is only being read, to find its question. */
+  table?: Table;
+  recorded: JsonObject;
+  answer?: Answer & { key: string };
+  /** The GM is cancelling the waiting prompt. Cleared by the steps that take that on. */
+  isCancelling?: boolean;
+}
+
+export const rollsRealDice = ({ settings, characters }: Campaign, { by }: Pick<RollRequest, 'by'>): boolean =>
+  settings.realDice || (typeof by === 'string' && characters[by]?.realDice === true);
+
+export const hasDice = (expression: string): boolean => diceInHand(parseDice(expression).term).length > 0;
+
+/**
+ * Outside `once` a procedure can only read, and it reads the game as it is now, not as it was at the last prompt.
+ * Whatever must stay as it was goes through `once`, and must be JSON.
+ */
+export class Run implements Game {
+  constructor(
+    private readonly progress: Progress,
+    private readonly prefix = '',
+  ) {}
+
+  get state(): Campaign {
+    return this.progress.game.state;
+  }
+
+  get system(): GameSystem {
+    return this.progress.game.system;
+  }
+
+  /** The same run with its keys set apart, for a part that may happen several times. */
+  part(key: string): Run {
+    return new Run(this.progress, `${this.prefix}${key}/`);
+  }
+
+  once<T>(key: string, action: (table: Table) => T): T {
+    const { table, recorded } = this.progress;
+    const fullKey = this.prefix + key;
+    if (!Object.hasOwn(recorded, fullKey)) {
+      if (!table) throw new Pause(null);
+      // Boxed, so that a step that returns nothing is recorded too.
+      recorded[fullKey] = copyOf({ result: action(table) }) as Json;
+    }
+    return (recorded[fullKey] as { result: T }).result;
+  }
+
+  /** Raises a prompt. Gives what `fill` returned for the answer, and the rolls that it declared. */
+  ask<T extends object>(key: string, title: string, fill: (form: Form) => T): T & { rolled: (key: string) => Roll } {
+    const { answer, recorded } = this.progress;
+    const fullKey = this.prefix + key;
+    if (!Object.hasOwn(recorded, fullKey) && answer?.key !== fullKey) throw new Pause({ key: fullKey, title, fill });
+
+    const { values, rolls } = this.once(key, (table) => {
+      const form = new Form(answer?.values ?? {}, false);
+      const values = fill(form);
+      const { fields, problems, objections } = form.page;
+      if (problems[0]) refuse(problems[0]);
+      insist(table, objections.join(' '));
+      const rolls = fields.flatMap((field) =>
+        field.kind === 'roll' ? [[field.key, throwDice(table, field.request, answer?.faces[field.key])] as const] : [],
+      );
+      return { values, rolls: Object.fromEntries(rolls) };
+    });
+    return { ...values, rolled: (rollKey) => rolls[rollKey] ?? refuse('That roll was never made.') };
+  }
+
+  /** Cancelling a prompt among these steps gives null and ends only them, so that what follows cannot be escaped. */
+  unlessCancelled<T>(key: string, steps: () => T): T | null {
+    const { progress } = this;
+    const fullKey = `${this.prefix}${key} cancelled`;
+    if (Object.hasOwn(progress.recorded, fullKey)) return null;
+    try {
+      return steps();
+    } catch (error) {
+      if (!(error instanceof Pause && progress.isCancelling)) throw error;
+      progress.isCancelling = false;
+      progress.recorded[fullKey] = {};
+      return null;
+    }
+  }
+
+  /** Rolls at once, or asks for the faces if the roller uses real dice. A plain number is neither asked for nor logged. */
+  roll(key: string, request: RollRequest): Roll {
+    return this.rollEach(key, request.label.gm, { roll: request })('roll');
+  }
+
+  /** Like `roll`, with one prompt for all of those who use real dice. */
+  rollEach(key: string, title: string, requests: Record<string, RollRequest>): (key: string) => Roll {
+    const all = Object.entries(requests);
+    const real = this.once(`${key}?`, ({ state }) =>
+      all.filter(([, request]) => rollsRealDice(state, request) && hasDice(request.dice)).map(([rollKey]) => rollKey),
+    );
+    // Those who were asked for may all have gone since.
+    const typed =
+      all.some(([rollKey]) => real.includes(rollKey)) &&
+      this.ask(`${key}!`, title, (form) => {
+        for (const [rollKey, request] of all) if (real.includes(rollKey)) form.roll(rollKey, request);
+        return {};
+      });
+    const rolls = new Map(
+      all.map(([rollKey, request]) => [
+        rollKey,
+        typed && real.includes(rollKey)
+          ? typed.rolled(rollKey)
+          : this.once(`${key}.${rollKey}`, (table) => throwDice(table, request)),
+      ]),
+    );
+    return (rollKey) => rolls.get(rollKey) ?? refuse('That roll was never made.');
+  }
+}
+
+/** The one door for dice: main's own, or the faces that the GM typed. */
+export function throwDice(table: Table, request: RollRequest, typed = ''): Roll {
+  const roll = typed.trim() ? readTyped(request, typed) : rollDice(request.dice, table.faces);
+  roll.expression = request.inWords ?? roll.expression;
+  for (const die of roll.dice) if (request.mark?.(die, roll.dice)) die.marked = true;
+  if (!request.isLoggedLater) logRoll(table, request, roll);
+  return roll;
+}
+
+function readTyped({ dice, needs, allowsFraction }: RollRequest, typed: string): Roll {
+  // Here a comma parts two faces.
+  const total = allowsFraction && !typed.includes(',') ? decimalIn(typed.replace(/^\s*=/, '')) : null;
+  return total === null ? readRealDice(dice, typed, needs) : { expression: dice, dice: [], total, typed: true };
+}
+
+export function logRoll(
+  table: Table,
+  { label, by, quiet }: Pick<RollRequest, 'label' | 'by' | 'quiet'>,
+  roll: Roll,
+): void {
+  if (roll.dice.length === 0 && !roll.typed) return;
+  log(table, 'roll', label, { roll, quiet, statistic: by ? { actor: table.state.characters[by] } : undefined });
+}

@@ -1,0 +1,158 @@
+// What a magic system gives the core. The core and the console know systems only through this.
+import type { z } from 'zod';
+import type { Breakdown, Part } from '../base/breakdown';
+import type { Id, JsonObject } from '../base/schemas';
+import type { Character } from '../model/character';
+import type { AnyCommand } from '../model/command';
+import type { Effect } from '../model/effect';
+import type { Procedure } from './procedure';
+import type { Game, Table } from './table';
+
+export interface SystemPool {
+  /** A word, never a number. */
+  key: string;
+  name: string;
+  /** Null for a pool that has none, and counts up from 0. */
+  max: Breakdown | null;
+  /** 0 unless given. */
+  min?: number;
+  style: 'bar' | 'pips';
+  /** More of it is worse, as with stun, so a rest takes from it. */
+  countsHarm?: boolean;
+}
+
+/** Something on a sheet that formulas can use as `@key`, and that one click can test. */
+export interface Trait {
+  /** Lower-case letters and underscores. */
+  key: string;
+  name: string;
+  /** Put into formulas. */
+  value: number | string;
+  /** As the sheet writes it: "+2", "d8". */
+  shown: string;
+  /** False for a trait that is only there for formulas. */
+  testable?: boolean;
+}
+
+/** A button on a character's card, which the command bar also finds by its label. */
+export interface Action {
+  label: string;
+  command: AnyCommand;
+  hint?: string;
+  unavailable?: string | null;
+}
+
+export interface Rest {
+  seconds: number;
+  isLong: boolean;
+}
+
+/** What a rest gives back to one pool: a number, dice, or `all` for all that is missing. */
+export interface Recovery {
+  pool: string;
+  amount: string;
+  /** Proposed only while the rest counts as a night's. */
+  needsNight?: boolean;
+}
+
+export interface Strike {
+  attacker: Character;
+  target: Character;
+  /** The roll to hit, with its `@traits` still in it. Empty if the attack always hits. */
+  toHit: string;
+}
+
+/** What a system has to say in the attack prompt. */
+export interface StrikeRuling extends Pick<Strike, 'toHit'> {
+  reminders: string[];
+  objection?: string;
+}
+
+/** In a fight they come in this order: `turnEnd`, then `round` if one opens, then `turnStart`. Each follows the core's own upkeep. */
+export interface Reactions {
+  turnStart?(table: Table, character: Character): void;
+  turnEnd?(table: Table, character: Character): void;
+  round?(table: Table): void;
+  encounterEnd?(table: Table): void;
+  /** After recovery, and before the new day that a night's rest brings. */
+  rest?(table: Table, rest: Rest & { rested: Id[] }): void;
+  /** In a long wait, dawns after one that logged nothing may be skipped. */
+  day?(table: Table): void;
+  scene?(table: Table): void;
+  /** When a game session ends. */
+  session?(table: Table): void;
+  effectAdded?(table: Table, effect: Effect): void;
+  poolMoved?(table: Table, character: Character, pool: string): void;
+}
+
+export interface SpellText {
+  name: string;
+  description: string;
+  tags?: string[];
+  data: JsonObject;
+}
+
+/** Sets up a sample campaign by the commands that a GM would give. */
+export interface SampleTable {
+  /** Runs a command, answering its prompts with their defaults. */
+  play: (command: AnyCommand) => void;
+  character: (name: string) => Id;
+  spell: (name: string) => Id;
+}
+
+export interface GameSystem {
+  id: string;
+  name: string;
+  /** One line for the welcome page. */
+  tagline: string;
+  /** The accent colour's hue, in OKLCH degrees. */
+  hue: number;
+  roundSeconds: number;
+  /** A formula over traits. */
+  initiative: string;
+  /** The roll to hit that is proposed for someone with no saved attack, as a formula over traits. A d20 if not given. */
+  usualAttack?: string;
+  /** What the game calls health and defence. */
+  terms: { health: string; defence: string };
+  /** What we take for granted where the rulebook is silent, shown beside the house rules. */
+  assumptions: string[];
+
+  /** Every field of these has a default or is optional, and a `meta` with its title. */
+  sheet: z.ZodObject;
+  spell: z.ZodObject;
+  houseRules: z.ZodObject;
+  /** The effect tags and modifiable stats that the system reads, with their labels. */
+  tags: Record<string, string>;
+  stats: Record<string, string>;
+
+  traits(game: Game, character: Character): Trait[];
+  /** None for a non-caster. */
+  pools(game: Game, character: Character): SystemPool[];
+  /** The maximum health, where the game derives it and the GM has not typed one. */
+  health?(game: Game, character: Character): Breakdown | null;
+  reduction?(game: Game, character: Character): Part[];
+  /** A few words under the name: "Level 3 caster". */
+  summary(game: Game, character: Character): string;
+  /** Derived numbers for the sheet and the card. */
+  figures(game: Game, character: Character): Breakdown[];
+  isCaster(game: Game, character: Character): boolean;
+  /** A few words on a spell in a list: "Level 2 evocation". */
+  spellSummary(spell: JsonObject): string;
+  /** Why a sheet and its spells break the rules, if they do. The GM may overrule it. */
+  objection?(table: Table, character: Character): string | null;
+  /** The sheet with what play has added to it, for a character who leaves in an export. */
+  sheetToExport?(game: Game, character: Character): JsonObject;
+  recovery(game: Game, character: Character, rest: Rest): Recovery[];
+  /** Why no wait or rest may begin now, if none may. The GM may overrule it. */
+  whyClockStops?(game: Game): string | null;
+  ruleOnStrike?(game: Game, strike: Strike): StrikeRuling;
+
+  /** Beyond casting and trait tests. */
+  actions(game: Game, character: Character): Action[];
+  /** `cast` (see `castInput`), `test` (see `testInput`) and the system's own, named `id/verb`. */
+  procedures: Record<string, Procedure>;
+  reactions: Reactions;
+
+  spellbook: SpellText[];
+  sample?: { name: string; setUp(table: SampleTable): void };
+}

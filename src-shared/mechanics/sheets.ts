@@ -1,0 +1,36 @@
+import { current, isDraft } from 'immer';
+import type { z } from 'zod';
+import { checked, type JsonObject } from '../base/schemas';
+import { folded } from '../base/words';
+import type { Game, Table } from '../kernel/table';
+import type { Character } from '../model/character';
+import { characterOf } from '../model/people';
+
+/** Reads stored fields by a system's schema, with its defaults filled in. Each stored value is parsed once. */
+export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
+  const parsed = new WeakMap<JsonObject, T>();
+  return (stored) => {
+    const fields = isDraft(stored) ? current(stored) : stored;
+    if (!Object.isFrozen(fields)) return checked(schema, fields);
+    const value = parsed.get(fields) ?? checked(schema, fields);
+    parsed.set(fields, value);
+    return value;
+  };
+}
+
+/** Keeps the numbers that a prompt had to ask for, so that a quick NPC is asked about only once. */
+export function rememberOnSheet({ state }: Table, { id }: Pick<Character, 'id'>, fields: JsonObject): void {
+  Object.assign(characterOf(state, id).sheet, fields);
+}
+
+export function houseRulesReader<T>(schema: z.ZodType<T>): (game: Game) => T {
+  const read = readerOf(schema);
+  return ({ state }) => read(state.settings.houseRules);
+}
+
+/** "Heavy Weapons" is `@heavy_weapons` in a formula. */
+export const traitKey = (name: string): string => folded(name).replace(/[^\p{L}]+/gu, '_');
+
+/** For lists in which the GM's own trait may have the name of another. */
+export const firstOfEachKey = <T extends { key: string }>(all: readonly T[]): T[] =>
+  all.filter(({ key }, at) => all.findIndex((other) => other.key === key) === at);

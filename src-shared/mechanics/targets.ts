@@ -1,0 +1,102 @@
+// Choosing whom something is aimed at. There is no map, so ranges are the GM's to judge.
+import { LIMITS } from '../base/limits';
+import type { Id } from '../base/schemas';
+import type { Form, Option } from '../kernel/form';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import {
+  areOpposed,
+  bodyOf,
+  characterOf,
+  isHidden,
+  isPresent,
+  present,
+  presentCharacter,
+  stillHere,
+} from '../model/people';
+import { slotsOf } from '../table/order';
+
+export type Aim = 'foe' | 'friend' | 'self' | 'nobody';
+
+/** Everyone present, in turn order. */
+export const inTurnOrder = (state: Campaign): Character[] =>
+  slotsOf(state)
+    .flat()
+    .map((id) => characterOf(state, id));
+
+export function charactersAsOptions(state: Campaign, characters: readonly Character[] = inTurnOrder(state)): Option[] {
+  return characters.map((character) => ({
+    value: character.id,
+    label: character.name,
+    hint: bodyOf(state, character.id).defeated ? 'defeated' : isHidden(character) ? 'hidden' : undefined,
+  }));
+}
+
+/** The first opponent who is standing and can be seen, or the actor for something helpful. */
+export function likelyTarget(state: Campaign, actor: Character, aim: Aim): Id | undefined {
+  if (aim !== 'foe') return aim === 'nobody' ? undefined : actor.id;
+  const opponents = inTurnOrder(state).filter((other) => areOpposed(actor, other) && !bodyOf(state, other.id).defeated);
+  return (opponents.find((other) => !isHidden(other)) ?? opponents[0])?.id;
+}
+
+export interface Aiming {
+  targets: Id[];
+  /** The thing or place aimed at instead of anyone. May be empty. */
+  object: string;
+}
+
+/** For each prompt up to the payment. It refuses if all of the targets have left, which calls a waiting cast off. */
+export function checkAim(form: Form, state: Campaign, aim: Aim, targets: readonly Id[]): void {
+  const here = targets.filter((id) => isPresent(state, id));
+  if (here.length === 0) return targets.forEach((id) => presentCharacter(state, id));
+  const gone = targets.length - here.length;
+  if (gone > 0) form.note(`${gone} of the ${targets.length} targets ${gone === 1 ? 'has' : 'have'} left.`);
+  if (aim === 'foe' && here.every((id) => bodyOf(state, id).defeated))
+    form.object(`${here.length === 1 ? 'The target is' : 'All of the targets are'} defeated.`);
+}
+
+/** The target fields of a cast. With nobody ticked it asks for an object, which may be left blank. */
+export function aimAt(form: Form, state: Campaign, caster: Character, aim: Aim, wanted: Partial<Aiming>): Aiming {
+  const likely = wanted.object ? undefined : likelyTarget(state, caster, aim);
+  const options = charactersAsOptions(state);
+  if (form.hasLostAll('targets', options)) form.problem('The chosen target is no longer there. Choose again.');
+  const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
+    label: 'Targets',
+    options,
+  });
+  checkAim(form, state, aim, form.isGiven('targets') ? targets : (wanted.targets ?? targets));
+  const object =
+    targets.length > 0
+      ? ''
+      : form.text('object', wanted.object ?? '', { label: 'Or an object', help: 'Leave it empty for no target.' });
+  if (aim === 'foe' && state.world.encounter && !likely && targets.length === 0 && !object.trim())
+    form.object('No foe is left to aim at.');
+  return { targets, object: object.trim().slice(0, LIMITS.name) };
+}
+
+/** Asks the GM to tick who is in range. */
+export function tickInRange(
+  form: Form,
+  state: Campaign,
+  label: string,
+  proposed: readonly Id[] = [],
+  except: readonly Id[] = [],
+): Id[] {
+  const candidates = present(state).filter(({ id }) => !except.includes(id));
+  return form.several('inRange', proposed, { label, options: charactersAsOptions(state, candidates) });
+}
+
+/** Which targets let the spell through. Friends are ticked if it `helps`, and foes are offered if it `mayHelp`. */
+export function askWhoIsWilling(
+  form: Form,
+  state: Campaign,
+  caster: Character,
+  targets: readonly Id[],
+  { label, helps, mayHelp = helps }: { label: string; helps: boolean; mayHelp?: boolean },
+): Id[] {
+  const friends = stillHere(state, targets).filter((target) => !areOpposed(caster, target));
+  const candidates = mayHelp ? stillHere(state, targets) : friends;
+  if (candidates.length === 0) return [];
+  const options = charactersAsOptions(state, candidates);
+  return form.several('willing', helps ? friends.map(({ id }) => id) : [], { label, options });
+}

@@ -1,0 +1,72 @@
+// The whole state: plain JSON, without the log, the library or anything derived.
+import { z } from 'zod';
+import { id, jsonObject, name } from '../base/schemas';
+import { formula } from '../dice/fields';
+import { rollSchema } from '../dice/roll';
+import { body, character } from './character';
+import { storedCommand } from './command';
+import { counter } from './counter';
+import { effect } from './effect';
+import { encounter } from './encounter';
+import { settings } from './settings';
+
+/** A command that stopped at a prompt. It goes on by running again over the steps that it has recorded. */
+const waitingProcedure = z.object({
+  id,
+  command: storedCommand,
+  version: z.int(),
+  recorded: jsonObject,
+  /** Steps of one thread undo together. Null until the first answer, when it was not the GM who began it. */
+  thread: z.int().nullable(),
+});
+export type WaitingProcedure = z.infer<typeof waitingProcedure>;
+
+/** A wait or rest that has paused on its way. */
+const jump = z.object({
+  until: z.int(),
+  /** The procedures that it waits for. None means that it met the limit on events. */
+  awaits: z.array(id),
+  onArrival: storedCommand.nullable(),
+  /** Set between its stints, when it has not paused but waits for the console to have it go on. */
+  underWay: z.object({ from: z.int(), thread: z.int(), events: z.int(), takesDefaults: z.boolean() }).optional(),
+});
+
+/** All that Back and time mishaps rewind. */
+const world = z.object({
+  /** Seconds of play. It only runs forward; setting the time moves `epoch`. */
+  clock: z.int(),
+  /** The seconds from the midnight before day 1 to clock 0. */
+  epoch: z.int(),
+  nextDawn: z.int(),
+  /** The clock when the present day began, by dawn or by a night's rest. */
+  dayBegan: z.int(),
+  bodies: z.record(id, body),
+  counters: z.record(id, z.int()),
+  effects: z.record(id, effect),
+  encounter: encounter.nullable(),
+  paused: z.record(id, encounter),
+  procedures: z.record(id, waitingProcedure),
+  jump: jump.nullable(),
+});
+export type World = z.infer<typeof world>;
+
+export const savedRoll = z.object({ name, dice: formula.min(1, 'Type some dice.') });
+
+export const campaign = z.object({
+  settings,
+  characters: z.record(id, character),
+  counters: z.record(id, counter),
+  secretEffects: z.record(id, z.literal(true)),
+  savedRolls: z.record(id, savedRoll),
+  /** Upkeep dice that Back took back, for Next to use again. */
+  spareDice: z.record(z.string(), rollSchema),
+  session: z.int(),
+  scene: z.string(),
+  /** Public log lines are numbered by themselves, so that no gap betrays a secret one. */
+  publicLines: z.int(),
+  /** Public lines up to this number are no longer put on the players' screen. */
+  stageClearedAt: z.int(),
+  nextId: z.int(),
+  world,
+});
+export type Campaign = z.infer<typeof campaign>;

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { id, jsonObject, name, note, shortText, whole } from '../base/schemas';
+import { formula } from '../dice/fields';
+
+export const side = z.enum(['party', 'ally', 'foe']);
+export type Side = z.infer<typeof side>;
+
+export const attack = z.object({
+  name: name.meta({ title: 'Attack' }),
+  toHit: formula.default('').meta({ title: 'Roll to hit', placeholder: 'd20+4' }),
+  damage: formula.default('').meta({ title: 'Damage', placeholder: '1d8+2' }),
+});
+export type Attack = z.infer<typeof attack>;
+
+/** What the GM writes down about someone. A library creature is the same. */
+export const profile = z.object({
+  name: name.meta({ title: 'Name', wide: true }),
+  side: side.default('foe').meta({ title: 'Side' }),
+  maxHealth: whole(1).nullable().default(null).meta({ title: 'Maximum health' }),
+  defence: whole().nullable().default(null).meta({ title: 'Defence' }),
+  initiativeBonus: whole(-1000, 1000).default(0).meta({ title: 'Initiative bonus' }),
+  initiative: formula.default('').meta({ title: 'Own initiative dice', placeholder: 'As the campaign' }),
+  realDice: z
+    .boolean()
+    .default(false)
+    .meta({ title: 'Rolls real dice', description: 'Their rolls wait for the faces.' }),
+  attacks: z.array(attack).default([]).meta({ title: 'Attacks', add: 'Add an attack' }),
+  statBlock: note
+    .default('')
+    .meta({ title: 'Stat block', description: 'Markdown. Dice become buttons.', widget: 'lines' }),
+  notes: note.default('').meta({ title: 'Notes', description: 'Never shown to the players.', widget: 'lines' }),
+  /** The hash of a picture in the campaign file. */
+  portrait: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/)
+    .nullable()
+    .default(null)
+    .meta({ widget: 'none' }),
+  isPortraitSecret: z.boolean().optional().meta({ widget: 'none' }),
+  spells: z.array(id).default([]),
+  /** The magic system's own fields, by its schema. */
+  sheet: jsonObject.default({}),
+  /** The GM's overrides of derived pool maxima, by pool key. */
+  maxima: z.record(z.string(), whole(0)).default({}),
+  secretPools: z.array(z.string()).default([]),
+  /** For a foe: the players see its pools, and what its rolls are made of. */
+  showsStatistics: z.boolean().optional().meta({ widget: 'none' }),
+});
+export type Profile = z.infer<typeof profile>;
+
+/** Who someone is. Back and rewinds leave this alone. */
+export const character = profile.extend({
+  id,
+  alias: shortText,
+  revealsOnTurn: z.boolean(),
+  /** What the players call them, given at the reveal. Null while hidden. */
+  shownAs: z.object({ name: z.string(), number: z.int().nullable() }).nullable(),
+  /** The number that the players know them by, kept for while it is not shown. */
+  knownNumber: z.int().optional(),
+  /** The GM typed the number that ends their name, so the players see it too. */
+  hasOwnNumber: z.boolean().optional(),
+});
+export type Character = z.infer<typeof character>;
+
+/** What has happened to someone. Whoever has a body is in the game, present or away. */
+export const body = z.object({
+  away: z.boolean(),
+  defeated: z.boolean(),
+  /** Defeated at 0 health, and so for as long as they stay there. */
+  isFelled: z.boolean().optional(),
+  /** How far each pool is below its maximum, so that a raised maximum raises the value as much. */
+  spent: z.record(z.string(), z.int()),
+  temporaryHealth: z.int(),
+  /** Damage past 0 health, kept so that a correction gives back the right amount. */
+  overkill: z.int(),
+  /** Set before a fight, and moved to a place in the order when it starts. */
+  initiative: z.number().nullable(),
+  /** Those with the same group share a turn. */
+  group: id.nullable(),
+  effects: z.array(id),
+  /** The magic system's own record of this character, which rewinds with the world. */
+  memory: jsonObject,
+});
+export type Body = z.infer<typeof body>;

@@ -1,0 +1,52 @@
+// Looking people up.
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import type { Campaign } from './campaign';
+import type { Body, Character } from './character';
+
+/** Someone who was removed keeps their record until the fight ends, in case Back or a rewind returns them. */
+export const isInGame = (state: Campaign, id: Id | null | undefined): id is Id => !!id && id in state.world.bodies;
+
+export function bodyOf(state: Campaign, id: Id): Body {
+  return (
+    state.world.bodies[id] ?? refuse(`${state.characters[id]?.name ?? 'That character'} is no longer in the game.`)
+  );
+}
+
+export function characterOf(state: Campaign, id: Id): Character {
+  bodyOf(state, id);
+  return state.characters[id] ?? refuse('That character is no longer in the game.');
+}
+
+/** Those of the ids who are still in the game. */
+export const stillHere = (state: Campaign, ids: readonly (Id | null | undefined)[]): Character[] =>
+  ids.filter((id) => isInGame(state, id)).map((id) => characterOf(state, id));
+
+/** The same, but it refuses if none is left, which cancels a prompt that was waiting on their account. */
+export function anyStillHere(state: Campaign, ids: readonly Id[]): Character[] {
+  const left = stillHere(state, ids);
+  return left.length > 0 ? left : ids.map((id) => characterOf(state, id));
+}
+
+export const isPresent = (state: Campaign, id: Id): boolean => state.world.bodies[id]?.away === false;
+
+export function presentCharacter(state: Campaign, id: Id): Character {
+  const character = characterOf(state, id);
+  return isPresent(state, id) ? character : refuse(`${character.name} is away.`);
+}
+
+export const everyone = (state: Campaign): Character[] => stillHere(state, Object.keys(state.world.bodies));
+
+/** All who are not away. In a fight they are in the order. */
+export const present = (state: Campaign): Character[] => everyone(state).filter(({ id }) => !bodyOf(state, id).away);
+
+export const isHidden = (character: Character): boolean => character.shownAs === null;
+
+/** Whether their pools, and what their rolls are made of, are kept from the players. */
+export const hasSecretStatistics = ({ settings }: Campaign, { side, showsStatistics }: Character): boolean =>
+  side === 'foe' && !showsStatistics && !settings.showsFoeStatistics;
+
+export const areOpposed = (a: Character, b: Character): boolean => (a.side === 'foe') !== (b.side === 'foe');
+
+/** The first of those whose turn it is. */
+export const activeId = (state: Campaign): Id | null => state.world.encounter?.active[0] ?? null;

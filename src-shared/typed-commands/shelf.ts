@@ -1,5 +1,0 @@
-import type { EntryKind, LibraryEntry } from '../library/library';
-import type { Context } from './intent';
-
-export const entriesOf = ({ library }: Context, kind: EntryKind): LibraryEntry[] =>
-  library.filter((entry) => entry.kind === kind);

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { threeInAFight } from '../../../support/game';
+import { ArylonGame, STRONG } from '../../games/arylon/table';
+import { mistTable } from '../../games/mistrunner/table';
+import { SpellDiceGame } from '../../games/spell-dice/table';
+
+const view = (game) => game.campaign.playerView();
+
+test('a cast keeps the stage with its own dice while the target resists, until the next turn', () => {
+  const game = new SpellDiceGame().cast('Hex', '6 5');
+  const { serial } = view(game).stage;
+  game.resist({ Orc: 2 });
+
+  const { roll, stage } = view(game);
+  expect([roll.dice.map(({ face }) => face), roll.total]).toEqual([[6, 5], 11]);
+  expect(stage).toMatchObject({ serial, headline: 'Mira casts Hex at Orc', mishaps: [], rewind: null });
+  expect(stage.lines[0].total).toBe(2);
+  expect(stage.lines.at(-1).text).toContain('Hexed');
+  expect(view(game.next())).toMatchObject({ roll: null, stage: null });
+});
+
+test('three 1s put the dice, the rewind and the mishap on the stage together', () => {
+  const { roll, stage } = view(new SpellDiceGame().cast('Hex', '1 1 1').finish());
+  expect(roll.dice).toMatchObject([1, 1, 1].map((face) => ({ face, marked: true })));
+  expect(stage.rewind).toBe('Time runs back to the start of round 1');
+  expect(stage.mishaps).toEqual([{ title: expect.stringContaining('Three 1s'), text: expect.any(String) }]);
+});
+
+test('the end of the fight clears the stage', () => {
+  const game = threeInAFight().run('roll', { dice: 'd20' });
+  expect(view(game).stage).not.toBeNull();
+  expect(view(game.run('end')).stage).toBeNull();
+});
+
+test('a note takes the stage only if it is marked public', () => {
+  const game = threeInAFight().run('note', { text: 'The bridge is a trap' });
+  expect(view(game).stage).toBeNull();
+  game.run('note', { text: 'The bridge is out', isPublic: true });
+  expect(view(game).stage.headline).toBe('The bridge is out');
+});
+
+test('a hidden creature’s turn and rolls leave the stage as it was', () => {
+  const game = threeInAFight();
+  game.run('hide', { ids: game.ids('B') }).run('roll', { dice: 'd20' });
+  const before = view(game);
+  game.next().run('roll', { dice: 'd20', by: game.id('B') });
+  expect(view(game)).toEqual(before);
+});
+
+test('a hundred dice are counted, not all drawn', () => {
+  const { roll } = view(threeInAFight().run('roll', { dice: '100d1' }));
+  expect([roll.dice.length, roll.moreDice, roll.total]).toEqual([30, 70, 100]);
+});
+
+test('the damage of an imposed mishap is told under its card, not billed above it', () => {
+  const { roll, stage } = view(mistTable().act('impose').load(4).answer());
+  expect(roll).toBeNull();
+  expect(stage).toMatchObject({ headline: null, mishaps: [{ title: 'Backfire' }] });
+  expect(stage.lines.map(({ total }) => total)).toEqual([4, null]);
+});
+
+test('the caster’s dice are on the stage, not those that the Veil rolled first', () => {
+  const game = new ArylonGame().begin('Fireball', ['Orc']).answer();
+  const { roll } = view(game.answer({}, { dice: STRONG }).finish());
+  expect(game.entries.find(({ kind }) => kind === 'roll').public.text).toContain('Veil');
+  expect(roll.dice.map(({ face }) => face).join(' ')).toBe(STRONG);
+});

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { arylon } from '@shared/games/arylon/system';
+import { TestGame } from '../../../support/game';
+
+test('the sample opens in round 2 on Vonn’s turn, with a counter on offer and a held spell two turns on', () => {
+  const game = new TestGame(arylon, { sample: true });
+  expect([game.round, game.active, game.prompts]).toEqual([2, 'Vonn', []]);
+  expect([game.pool('Burgard'), game.pool('Vonn', 'mana'), game.pool('Vonn', 'plot')]).toEqual([21, 28, 2]);
+
+  game.run('cast', { caster: game.id('Vonn') });
+  game.answer({}, { veil: '3 3 3' }).answer({}, { dice: '10 5 4 8 3' });
+  const counter = game.page().fields.find(({ key }) => key === 'counter');
+  expect(counter.options.map(({ label }) => label)).toEqual(['Nobody', 'Goblin hexer']);
+  game.answer({}, { effect: '1' });
+  expect([game.pool('Goblin 1'), game.effects('Goblin 1')]).toEqual([3, ['Burning']]);
+
+  expect(game.next(2).prompts.map(({ title }) => title)).toEqual(['Isaude’s held spells']);
+});

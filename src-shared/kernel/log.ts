@@ -2,11 +2,13 @@ import { Refusal } from '../base/refusal';
 import { calendarTime } from '../model/calendar';
 import type { Character } from '../model/character';
 import type { Entry, Fact, LogKind, Statistic, Wording } from '../model/entry';
+import type { LogEvent } from '../model/events';
 import { publicName, say, secretly, type Line } from '../model/line';
 import { hasSecretStatistics } from '../model/people';
 import { withoutStatistics } from '../model/public-roll';
 import { copyOf } from './changes';
 import type { Table } from './table';
+import { tell } from './wording/tell';
 
 export interface Particulars {
   fact?: Fact;
@@ -18,7 +20,7 @@ export interface Particulars {
   };
 }
 
-type Details = Particulars & Pick<Entry, 'title' | 'roll' | 'quiet' | 'isFate' | 'again' | 'amends'>;
+type Details = Particulars & Pick<Entry, 'title' | 'roll' | 'quiet' | 'isFate' | 'again' | 'amends' | 'event'>;
 
 export function wordingOf(line: Line, { fact, statistic }: Particulars = {}): Wording {
   const counted = (nameOf: (character: Character) => string | null, value?: number): Statistic | undefined =>
@@ -66,6 +68,12 @@ export function logAheadOfRolls(table: Table, kind: LogKind, line: Line, details
   const encounter = table.state.world.encounter?.id ?? null;
   for (const roll of rolls)
     table.entries.push({ ...roll, encounter, ...(roll.public && { serial: ++table.state.publicLines }) });
+}
+
+/** Writes what has happened into the log, with its words for the GM and for the players. */
+export function record(table: Table, event: LogEvent): void {
+  const { kind, line, ...details } = tell(table.state, event);
+  (event.type === 'action' ? logAheadOfRolls : log)(table, kind, line, { ...details, event });
 }
 
 /** Something for the GM's eyes that is no part of the story. */

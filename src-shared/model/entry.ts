@@ -3,6 +3,7 @@ import type { Id } from '../base/schemas';
 import type { Roll } from '../dice/roll';
 import type { AnyCommand } from './command';
 import type { Effect } from './effect';
+import type { LogEvent } from './events';
 
 export type LogKind =
   | 'session'
@@ -57,6 +58,7 @@ export interface Statistic {
 
 /** The part of an entry that a correction replaces. */
 export interface Wording {
+  event?: LogEvent;
   text: string;
   statistic?: Statistic;
   fact?: Fact;

@@ -27,7 +27,7 @@ const TOO_MUCH = 1 / 10;
 export const distributionOf = (expression: string): Result<Distribution> =>
   attempt(() => distributionOfTerm(parseDice(expression).term));
 
-function distributionOfTerm(term: Term): Distribution {
+export function distributionOfTerm(term: Term): Distribution {
   const budget = new Budget();
   let best: Distribution | undefined;
   let isOpenAtBothEnds = false;

@@ -65,12 +65,22 @@ interface Entry {
   dice: Die[];
 }
 
-class Roller {
+export class Roller {
   readonly dice: Die[] = [];
+  readonly rerolled = new Set<Die>();
+  /** What each term with a label came to, kept or not. */
+  readonly labelled: (Entry & { label: string })[] = [];
 
   constructor(private readonly source: FaceSource) {}
 
   value(term: Term): number {
+    const first = this.dice.length;
+    const value = this.rolled(term);
+    if ('label' in term && term.label) this.labelled.push({ label: term.label, value, dice: this.dice.slice(first) });
+    return value;
+  }
+
+  private rolled(term: Term): number {
     switch (term.kind) {
       case 'number':
         return term.value;
@@ -129,6 +139,7 @@ class Roller {
 
   private reroll(entry: Entry, term: DiceTerm): Entry {
     drop(entry);
+    for (const thrown of entry.dice) this.rerolled.add(thrown);
     return this.throwOne(term);
   }
 
@@ -148,6 +159,10 @@ class Roller {
 
 const total = (entries: Entry[]): number => sum(entries.map((entry) => entry.value));
 
+/** The sides of the largest die, or 0 if there is none. A Fate die counts as a d3. */
+export const largestOf = (dice: readonly { sides: Sides }[]): number =>
+  dice.reduce((largest, { sides }) => Math.max(largest, sides === 'F' ? 3 : sides), 0);
+
 function drop(entry: Entry): void {
   for (const thrown of entry.dice) thrown.dropped = true;
 }
@@ -160,7 +175,12 @@ function weigh(entries: Entry[], modifier: Selection | Counting): Entry[] {
       return { value: Number(isSuccess), dice };
     });
   }
-  const ranked = entries.toSorted((a, b) => (modifier.end === 'highest' ? b.value - a.value : a.value - b.value));
+  // Of equal values the smaller die is kept, which leaves the larger one spare.
+  const ranked = entries.toSorted(
+    (a, b) =>
+      (a.value - b.value) * (modifier.end === 'highest' ? -1 : 1) ||
+      (largestOf(a.dice) - largestOf(b.dice)) * (modifier.kind === 'keep' ? 1 : -1),
+  );
   const losers = new Set(modifier.kind === 'keep' ? ranked.slice(modifier.count) : ranked.slice(0, modifier.count));
   losers.forEach(drop);
   return entries.filter((entry) => !losers.has(entry));

@@ -105,7 +105,7 @@ export function selected(hand: Hand, selections: Selection[], sequel: Sequel, bu
   return mixed(shares, budget);
 }
 
-function droppedAtEachEnd(size: number, selections: Selection[]): [above: number, below: number] {
+export function droppedAtEachEnd(size: number, selections: Selection[]): [above: number, below: number] {
   let [above, below] = [0, 0];
   for (const { kind, end, count } of selections) {
     const left = size - above - below;

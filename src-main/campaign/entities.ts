@@ -1,9 +1,9 @@
 // The state as rows, so that a step writes only what it touched.
 import { freeze } from 'immer';
-import { refuse } from '@shared/base/refusal';
 import { valueAt, type Change } from '@shared/kernel/changes';
 import { campaign, type Campaign } from '@shared/model/campaign';
 import type { Database } from './database';
+import { damagedAt } from './file-trouble';
 
 /** Each child of these is a row, unless it is listed here itself. */
 const BRANCHES = new Set(['', 'characters', 'world', 'world/bodies', 'world/effects', 'world/procedures']);
@@ -44,15 +44,14 @@ export function readUnchecked(database: Database): object {
   const branches = new Map<string, Record<string, unknown>>([...BRANCHES].map((branch) => [branch, {}]));
   const attach = (key: string, value: unknown) => {
     const cut = key.lastIndexOf('/');
-    const parent = branches.get(key.slice(0, Math.max(cut, 0))) ?? refuse(`The campaign file is damaged, at ${key}.`);
+    const parent = branches.get(key.slice(0, Math.max(cut, 0))) ?? damagedAt(`${key}.`);
     parent[key.slice(cut + 1)] = value;
   };
   for (const [branch, children] of branches) if (branch) attach(branch, children);
   const rows = database.all<{ key: string; value: string; is_json: number }>(
     'SELECT key, value, json_valid(value) AS is_json FROM entities',
   );
-  for (const { key, value, is_json: isJson } of rows)
-    attach(key, isJson ? JSON.parse(value) : refuse(`The campaign file is damaged, at ${key}.`));
+  for (const { key, value, is_json: isJson } of rows) attach(key, isJson ? JSON.parse(value) : damagedAt(`${key}.`));
   return branches.get('') ?? {};
 }
 
@@ -61,6 +60,6 @@ export function readState(database: Database): Campaign {
   const state = readUnchecked(database);
   // Compiling a schema for one use takes longer than the check.
   const fault = campaign.safeParse(state, { jitless: true }).error?.issues[0];
-  if (fault) refuse(`The campaign file is damaged, at ${fault.path.join('/')}: ${fault.message}`);
+  if (fault) damagedAt(`${fault.path.join('/')}: ${fault.message}`);
   return freeze(state as Campaign, true);
 }

@@ -50,6 +50,12 @@ export function faultAtAGlance(sqlite: DatabaseSync, path: string, newestFormat 
 const isLaidOut = (sqlite: DatabaseSync, table: TableName) =>
   sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ? AND instr(?, sql)").get(table, SCHEMA);
 
+/** Format 1 has no checksum. Its migration checks the state and the library against their schemas. */
+const GARBLED_ROWS = `
+  SELECT 1 FROM meta WHERE NOT json_valid(value) UNION ALL
+  SELECT 1 FROM journal WHERE NOT (json_valid(changes) AND json_valid(library_changes)) UNION ALL
+  SELECT 1 FROM log WHERE NOT json_valid(entry)`;
+
 /** Reads every page, index and row, as of one moment. */
 export function isIntact(sqlite: DatabaseSync): boolean {
   sqlite.exec('SAVEPOINT checking');
@@ -57,8 +63,7 @@ export function isIntact(sqlite: DatabaseSync): boolean {
     if (pragma(sqlite, 'integrity_check') !== 'ok') return false;
     const stored = metaOf<number>(sqlite, 'checksum');
     if (stored !== undefined) return stored === checksumOf(sqlite);
-    // Format 1 has none. Its migration reads and checks the other tables' rows.
-    return formatOf(sqlite) === 1 && !sqlite.prepare('SELECT 1 FROM meta WHERE NOT json_valid(value)').get();
+    return formatOf(sqlite) === 1 && !sqlite.prepare(GARBLED_ROWS).get();
   } catch (error) {
     if (faultOf(error) === 'locked') throw error;
     return false;

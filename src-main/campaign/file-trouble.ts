@@ -35,12 +35,18 @@ export class FileTrouble extends Refusal {
   constructor(
     failure: string,
     readonly fault: Fault,
+    readonly why = `${FAULTS[fault]}.`,
   ) {
-    super(`${failure}: ${FAULTS[fault]}.`);
+    super(`${failure}: ${why}`);
   }
 }
 
 export const UNOPENED = 'The campaign file could not be opened';
+
+/** For a row that the rules cannot read. With the fault comes the offer to open what can be read. */
+export function damagedAt(place: string): never {
+  throw new FileTrouble(UNOPENED, 'damaged', `it is damaged, at ${place}`);
+}
 
 export function faultOf(error: unknown): Fault | undefined {
   if (error instanceof FileTrouble) return error.fault;
@@ -51,7 +57,7 @@ export function faultOf(error: unknown): Fault | undefined {
 /** Explains an error of SQLite or of the file system as the cause of `failure`, and gives any other back as it is. */
 export function asFileTrouble(error: unknown, failure: string): unknown {
   const fault = faultOf(error);
-  if (fault) return new FileTrouble(failure, fault);
+  if (fault) return new FileTrouble(failure, fault, error instanceof FileTrouble ? error.why : undefined);
   if (!(error instanceof Error)) return error;
   if ('errno' in error) return new Refusal(`${failure}: ${getSystemErrorMessage(Number(error.errno))}.`);
   return 'errcode' in error ? new Refusal(`${failure}: ${error.message}.`) : error;

@@ -1,13 +1,13 @@
 // Brings an older file up to date, with its whole history, in one transaction.
-import { refuse } from '@shared/base/refusal';
-import { applyChanges, changesBetween, reversed } from '@shared/kernel/changes';
+import { attempt } from '@shared/base/refusal';
+import { applyChanges, changesBetween, reversed, type Change } from '@shared/kernel/changes';
 import { libraryEntry, type LibraryEntry } from '@shared/kernel/library';
 import type { Campaign } from '@shared/model/campaign';
 import type { Entry } from '@shared/model/entry';
 import { searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
 import { readState, readUnchecked, writeState } from './entities';
-import { fromRow } from './file-trouble';
+import { damagedAt, fromRow } from './file-trouble';
 import { Journal } from './journal';
 import { LibraryShelf } from './library-shelf';
 import { formatAfter, inTurn, type Migration } from './migrations';
@@ -36,7 +36,7 @@ function migrateLibrary(database: Database, migration: Required<Migration>, syst
   for (const row of database.all<{ id: number; entry: string }>('SELECT id, entry FROM library')) {
     const entry = migration.libraryEntry(fromRow<object>(row.entry), system);
     const fault = libraryEntry.safeParse(entry).error?.issues[0];
-    if (fault) refuse(`The campaign file is damaged, at library/${row.id}/${fault.path.join('/')}: ${fault.message}`);
+    if (fault) damagedAt(`library/${row.id}/${fault.path.join('/')}: ${fault.message}`);
     shelf.put(entry as LibraryEntry);
   }
 }
@@ -64,11 +64,11 @@ function migrateHistory(
   const steps = database.all<{ step: number }>('SELECT step FROM journal ORDER BY step DESC');
   const migrated = (entry: unknown) => (entry ? libraryEntry(entry, system) : undefined);
 
-  let old = applyChanges(present, journal.changesOf(journal.cursor + 1, Number.MAX_SAFE_INTEGER).changes);
+  let old = travelled(present, journal.changesOf(journal.cursor + 1, Number.MAX_SAFE_INTEGER).changes);
   let later = state(old);
   for (const { step } of steps) {
     const { changes, libraryChanges } = journal.changesOf(step, step);
-    old = applyChanges(old, reversed(changes));
+    old = travelled(old, reversed(changes));
     const earlier = state(old);
     database.run(
       'UPDATE journal SET changes = ?, library_changes = ? WHERE step = ?',
@@ -80,4 +80,9 @@ function migrateHistory(
     );
     later = earlier;
   }
+}
+
+function travelled(state: object, changes: readonly Change[]): object {
+  const result = attempt(() => applyChanges(state, changes));
+  return result.ok ? result.value : damagedAt('a step of its undo history.');
 }

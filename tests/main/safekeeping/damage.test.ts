@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Database } from '@main/campaign/database';
+import { faultOf } from '@main/campaign/file-trouble';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { salvage } from '@main/safekeeping/salvage';
 import { attempt } from '@shared/base/refusal';
@@ -61,6 +62,31 @@ test('with any three bits flipped, a file is refused with a cause or else has ev
   }
   // Much of so small a file is room to grow.
   expect(refused).toBeGreaterThan(40);
+});
+
+test('a file of format 1 that is refused for three flipped bits is known to be damaged', () => {
+  const [random, faults] = [seeded(12), new Set()];
+  for (let trial = 0; trial < 100; trial++) {
+    const path = rewrite(copyOf(FIXTURE), (bytes) => {
+      // Beyond the header, which says what kind of file it is.
+      for (let flip = 0; flip < 3; flip++)
+        bytes[100 + Math.floor(random() * (bytes.length - 100))] ^= 1 << Math.floor(random() * 8);
+    });
+    try {
+      OpenCampaign.open(path).close();
+    } catch (error) {
+      faults.add(faultOf(error) ?? error.message);
+    }
+  }
+  expect([...faults]).toEqual(['damaged']);
+});
+
+test('a file of format 1 whose history does not fit is damaged, and its table can be salvaged', () => {
+  const [path, saved] = [copyOf(FIXTURE), temporaryFile()];
+  connect(path).exec(`UPDATE journal SET changes = '[{"path":["nowhere"],"after":1}]' WHERE step = 2`);
+  expect(() => OpenCampaign.open(path)).toThrow(expect.objectContaining({ fault: 'damaged' }));
+  salvage(path, saved);
+  expect(gameIn(saved).state).toEqual(gameIn(upToDateFile()).state);
 });
 
 test('a missing row is damage too', () => {

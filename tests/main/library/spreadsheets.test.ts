@@ -207,13 +207,14 @@ describe('a cell that does not fit its field is kept as text', () => {
     expect([entry(game, 'spell', 'Zap').data, entry(game, 'spell', 'Zap').description]).toEqual([data, description]);
   });
 
-  test('where it is too long', async () => {
-    const game = new TestGame();
-    const preview = await bringIn(game, 'foes.csv', `Name,Notes\n${'N'.repeat(300)},${'n'.repeat(100_001)}\n`);
-    const [[name, { statBlock }]] = creaturesOf(game);
-    expect([name.length, statBlock.length]).toEqual([200, 100_000]);
-    expect(statBlock).toContain(`**Name** ${'N'.repeat(300)}`);
-    expect(remarksOf(preview).at(-1)).toContain('cut off at 100,000 characters');
+  test('unless that would pass a limit, since a text that is cut short would lose its end', async () => {
+    const [game, most] = [new TestGame(), 'n'.repeat(60_000)];
+    const rows = `Name,Lore,Habits\n${'N'.repeat(201)},,\nOrc,${most},${most}\nElf,${most},\n`;
+    expect((await bringIn(game, 'foes.csv', rows)).leftOut).toMatchObject([
+      { place: 'Row 2', reason: expect.stringContaining('at most 200 characters') },
+      { place: 'Row 3', reason: expect.stringContaining('at most 100,000 characters') },
+    ]);
+    expect(creaturesOf(game)).toEqual([['Elf', { statBlock: `**Lore** ${most}` }]]);
   });
 
   test('beside the text that the GM has written, however often it is imported', async () => {

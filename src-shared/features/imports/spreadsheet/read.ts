@@ -1,6 +1,5 @@
-import { LIMITS } from '../../../base/limits';
 import { refuse } from '../../../base/refusal';
-import { grouped, shortened } from '../../../base/words';
+import { shortened } from '../../../base/words';
 import type { GameSystem } from '../../../kernel/system';
 import { Haul, type Find } from '../../../library/intake/batch';
 import { labelled, paragraphs } from '../../../library/intake/markdown';
@@ -115,10 +114,9 @@ function findOf({ place, item, texts, remarks }: PlacedRow): Find {
   if (texts.size === 0) return { place, item, remarks };
   const own = textOf(item);
   const text = paragraphs([...[...texts].map(([heading, all]) => labelled(heading, [...all].join('; '))), own]);
-  if (text.length > LIMITS.note) remarks.push(`Its text is cut off at ${grouped(LIMITS.note)} characters.`);
   return {
     place,
-    item: withText(item, shortened(text, LIMITS.note)),
+    item: withText(item, text),
     remarks,
     headings: own === undefined ? [...texts.keys()] : undefined,
   };

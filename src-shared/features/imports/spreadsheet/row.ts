@@ -1,5 +1,4 @@
 // One row into an item. A cell that does not fit its field is kept as text.
-import { LIMITS } from '../../../base/limits';
 import { attempt, refuse } from '../../../base/refusal';
 import { shortened } from '../../../base/words';
 import type { GameSystem } from '../../../kernel/system';
@@ -52,8 +51,6 @@ function itemOf(system: GameSystem, kind: ItemKind, cells: readonly Cell[], misf
     if (misfits.has(cell)) continue;
     const reading = attempt(() => cell.column?.read(item, unguarded(cell.text)));
     if (!reading.ok) misfits.set(cell, reading.reason);
-    else if (cell.column?.key === 'name' && item.name.length > LIMITS.name)
-      item.name = shortened(item.name, LIMITS.name);
   }
   const known = misfits.size;
   for (const { path, message } of faultsIn(system, item)) {

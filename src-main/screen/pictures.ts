@@ -1,4 +1,4 @@
-// Pictures in the campaign file, by the hash of their bytes. None is ever deleted, since undo may want it back.
+// Pictures in the campaign file, by the hash of their bytes. `tidying.ts` drops those that nothing can reach.
 import { createHash } from 'node:crypto';
 import { refuse } from '@shared/base/refusal';
 import { SCREEN_LIMITS } from '@shared/contract/screen';

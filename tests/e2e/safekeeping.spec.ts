@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { FORMAT_VERSION } from '../../src-main/campaign/migrations';
 import { expect, test } from './app';
 
 const inFolder = (app, name) => path.join(app.folder, name);
@@ -22,6 +21,8 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   await app.launch('Crypt.spellwarden');
   await app.type('add Ghoul');
   await call(app, 'run', { type: 'startSession' });
+  // The backup is made in the background, and would take in a step that came at once.
+  await expect.poll(async () => (await call(app, 'backups', 'campaign')).value).toHaveLength(1);
   await app.type('add Wight');
 
   await app.electron.evaluate(({ BrowserWindow }) =>
@@ -77,11 +78,12 @@ test('a campaign is backed up and copied, and comes back from being cut short', 
   await expect(trouble(app, 'Diary will not open')).toContainText('not a Spellwarden campaign');
   await app.screenshot('foreign');
   const newer = await app.pickInDialogs('Spare.spellwarden');
+  const format = fs.readFileSync(newer)[63];
   setByte(newer, 63, 99);
   await button(app, 'Open another file').click();
   await expect(trouble(app, 'Spare will not open')).toContainText('Update the app');
   await app.screenshot('newer');
-  setByte(newer, 63, FORMAT_VERSION);
+  setByte(newer, 63, format);
   await button(app, 'Try again').click();
   await expect(app.order).toHaveText([/Ghoul/, /Wight/]);
 });

@@ -5,6 +5,7 @@ import { settleLeftovers } from '@main/working-copy/leftovers';
 import { refuse } from '@shared/base/refusal';
 import { temporaryFile } from '../../support/folder';
 import { copyOf, FIXTURE, gameIn, wholeHistory } from '../campaign/files';
+import { pictureOf, TestScreen } from '../screen/screen';
 import { atTheTable, connect, doChore, rewrite, rowsIn, temporaryFolder, upToDateFile } from './table';
 
 /** The same campaign, played on elsewhere. */
@@ -185,6 +186,34 @@ describe('what is left of the past', () => {
     await copy.finish();
     const reachable = ['the old face', 'the new face', 'Undone plot', 'Abandoned plot', 'Standing plot'];
     expect([found(spare), found(file)]).toEqual([reachable, reachable]);
+  });
+
+  test('includes the pictures that only the players’ screen names', async () => {
+    const { game, copy, file } = await atTheTable();
+    const screen = new TestScreen(game);
+    const subjects = ['face', 'frozen map', 'shown map', 'ready map', 'removed map'];
+    const [portrait, frozen, shown, ready, removed] = subjects.map((subject) => screen.addPicture(subject));
+    game.add('Wolf', { side: 'foe' }).run('editCharacter', { id: game.id('Wolf'), changes: { portrait } });
+    screen.set({ holdsResults: true, picture: frozen, gallery: [frozen, removed] });
+    game
+      .damage('A', 3)
+      .run('remove', { ids: game.ids('Wolf') })
+      .run('end');
+    expect(JSON.stringify(game.state)).not.toContain(portrait);
+    expect(JSON.stringify(screen.showing.screenful())).toContain(portrait);
+
+    const picturesIn = (path) => subjects.filter((subject) => readFileSync(path).includes(pictureOf(subject)));
+    const [held, clean] = [temporaryFile(), temporaryFile()];
+    await copy.copyTo(held);
+    expect(picturesIn(held)).toEqual(['face', 'frozen map', 'removed map']);
+
+    screen.set({ isFrozen: true });
+    screen.set({ picture: shown, gallery: [ready] });
+    await copy.save();
+    await copy.copyTo(clean, 'clean');
+    await copy.finish();
+    expect(picturesIn(file)).toEqual(['face', 'frozen map', 'shown map', 'ready map']);
+    expect(picturesIn(clean)).toEqual(['shown map', 'ready map']);
   });
 
   test('in a clean copy is nothing, and it plays on from the table as it stands', async () => {

@@ -1,4 +1,3 @@
-/// <reference types="electron-vite/node" />
 // A file that is being read, on a thread of its own: unpacking and parsing 50 MB cannot be done in slices.
 import { MessageChannel, type Worker } from 'node:worker_threads';
 import { Refusal } from '@shared/base/refusal';

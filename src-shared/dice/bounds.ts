@@ -1,5 +1,5 @@
 import { sum } from '../base/breakdown';
-import { highestFace, lowestFace, type DiceTerm, type Operator, type PoolTerm, type Term } from './expression';
+import { highestFace, lowestFace, meets, type DiceTerm, type Operator, type PoolTerm, type Term } from './expression';
 
 export interface Bounds {
   least: number;
@@ -93,10 +93,12 @@ const added = (all: Bounds[]): Bounds => ({
 
 function boundsOfPool({ items, modifiers }: PoolTerm): Bounds {
   const entries = items.map(boundsOf);
+  const isFixed = entries.every(({ least, most }) => least === most);
   const totalAt = (edge: keyof Bounds) => {
     let values = entries.map((entry) => entry[edge]);
     for (const modifier of modifiers) {
-      if (modifier.kind === 'count') values = values.map(() => Number(edge === 'most'));
+      if (modifier.kind === 'count')
+        values = values.map((value) => Number(isFixed ? meets(value, modifier.when) : edge === 'most'));
       if (modifier.kind === 'keep' || modifier.kind === 'drop') {
         values.sort((a, b) => (modifier.end === 'highest' ? b - a : a - b));
         values = modifier.kind === 'keep' ? values.slice(0, modifier.count) : values.slice(modifier.count);

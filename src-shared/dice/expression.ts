@@ -93,6 +93,23 @@ export function diceTerms(term: Term): DiceTerm[] {
   }
 }
 
+/** Whether there is any die to roll. */
+export function isRandom(term: Term): boolean {
+  switch (term.kind) {
+    case 'number':
+      return false;
+    case 'dice':
+      return term.count > 0;
+    case 'pool':
+      return term.items.some(isRandom);
+    case 'group':
+    case 'negate':
+      return isRandom(term.inner);
+    case 'arithmetic':
+      return isRandom(term.left) || isRandom(term.right);
+  }
+}
+
 /** The dice to pick up, before any reroll or explosion. */
 export function diceInHand(term: Term): { sides: Sides; label?: string }[] {
   return diceTerms(term).flatMap(({ count, sides, label }) =>

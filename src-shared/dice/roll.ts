@@ -41,10 +41,15 @@ export const rollSchema = z.object({
 });
 export type Roll = z.infer<typeof rollSchema>;
 
-export function rollDice(expression: string, source: FaceSource): Roll {
+export const rollDice = (expression: string, source: FaceSource): Roll => ({
+  expression: expression.trim(),
+  ...rollTerm(parseDice(expression).term, source),
+});
+
+export function rollTerm(term: Term, source: FaceSource): Omit<Roll, 'expression'> {
   const roller = new Roller(source);
-  const total = roller.value(parseDice(expression).term);
-  return { expression: expression.trim(), dice: roller.dice, total };
+  const total = roller.value(term);
+  return { dice: roller.dice, total };
 }
 
 function calculate(operator: Operator, left: number, right: number): number {

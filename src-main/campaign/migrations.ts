@@ -3,6 +3,7 @@ import type { Database } from './database';
 import { withoutFightName } from './format-2/fight-names';
 import { foeSecrets } from './format-2/foe-secrets';
 import { heldResult } from './format-2/held-result';
+import { withEvent } from './format-2/log-events';
 import { withoutStrayVariables } from './format-2/stray-variables';
 
 /** Pure functions from one format to the next. They give new values, and leave the old ones as they are. */
@@ -30,6 +31,7 @@ const TO_FORMAT_2: Migration[] = [
   heldResult,
   foeSecrets,
   { logEntry: withoutFightName },
+  { logEntry: withEvent },
 ];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];

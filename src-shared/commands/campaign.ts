@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { checked, id, jsonObject, shortText } from '../base/schemas';
 import { parseDice } from '../dice/notation';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { hasDice, throwDice } from '../kernel/run';
 import { newId } from '../kernel/table';
@@ -36,7 +36,10 @@ const roll = procedure(trayRoll, (run, input) => {
     ? run.once('typed', (table) => throwDice(table, request, input.faces))
     : run.roll('roll', request);
   // Plain arithmetic is not logged as a roll elsewhere, but here it is what was asked for.
-  if (!hasDice(dice) && !result.typed) run.once('sum', (table) => log(table, 'roll', request.label, { roll: result }));
+  if (!hasDice(dice) && !result.typed)
+    run.once('sum', (table) =>
+      record(table, { type: 'roll', who: input.by ?? null, roll: result, told: request.label }),
+    );
   return `Roll ${request.dice.trim()}`;
 });
 

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { note, shortText } from '../base/schemas';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
-import { say, secretly } from '../model/line';
+import { secretly } from '../model/line';
 
 export const chronicleCommands = {
   note: instant(
     z.object({ text: note.trim().min(1, 'Write the note first.'), isPublic: z.boolean().default(false) }),
     (table, input) => {
-      log(table, 'note', secretly(input.text, !input.isPublic));
+      record(table, { type: 'note', told: secretly(input.text, !input.isPublic) });
       return 'Write a note';
     },
   ),
@@ -29,7 +29,7 @@ export const chronicleCommands = {
     (table, { title, endsLast }) => {
       if (endsLast) endSession(table);
       const { session } = table.state;
-      log(table, 'session', say`Session ${session} begins`, { title });
+      record(table, { type: 'session', change: 'began', session, title });
       return `Start session ${session}`;
     },
   ),
@@ -37,6 +37,6 @@ export const chronicleCommands = {
 
 function endSession(table: Table): void {
   table.system.reactions.session?.(table);
-  log(table, 'session', say`Session ${table.state.session} ends`);
+  record(table, { type: 'session', change: 'ended', session: table.state.session });
   table.state.session++;
 }

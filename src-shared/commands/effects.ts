@@ -2,15 +2,16 @@ import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { checked, id, jsonObject, shortText, whole, type Id } from '../base/schemas';
 import { isSame } from '../kernel/changes';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
+import { nameForGm } from '../model/disguises';
 import { parseDuration } from '../model/durations';
 import { effectDesign, type EffectDesign } from '../model/effect';
 import { say, secretly } from '../model/line';
 import { activeId, anyStillHere, characterOf } from '../model/people';
-import { applyEffect, effectInWords, effectOf, endEffect, firstTick } from '../table/effects';
-import { endingFor, endingInWords } from '../table/endings';
+import { applyEffect, effectInWords, effectOf, endEffect, firstTick, mentionOf } from '../table/effects';
+import { endingFor } from '../table/endings';
 
 const newEffect = z.object({
   /** With none, it is on the place. */
@@ -81,20 +82,18 @@ const editEffect = procedure(edit, (run, input) => {
     if (input.dependsOn !== undefined) makeDependent(table, effect.id, input.dependsOn);
     if (input.suppressed !== undefined && input.suppressed !== effect.suppressed) {
       effect.suppressed = input.suppressed;
-      log(table, 'effect', say`${effectInWords(state, effect)} ${effect.suppressed ? 'is suppressed' : 'works again'}`);
+      const change = effect.suppressed ? 'suppressed' : 'restored';
+      record(table, { type: 'effect', change, effect: mentionOf(state, effect) });
     }
     if (durationText) {
       effect.singleUse ||= duration.kind === 'use';
       effect.began = state.world.clock;
       effect.ends = endingFor(state, duration, amount, effect);
       if (effect.frozenAt !== null) effect.frozenAt = state.world.clock;
-      log(
-        table,
-        'effect',
-        say`${effectInWords(state, effect)} now lasts${effect.ends.kind === 'removed' ? ' until removed' : endingInWords(state, effect)}`,
-      );
+      const lasts = { ends: effect.ends, singleUse: effect.singleUse };
+      record(table, { type: 'effect', change: 'retimed', effect: mentionOf(state, effect), lasts });
     }
-    return `Edit ${effect.name}`;
+    return `Edit ${nameForGm(effect)}`;
   });
 });
 
@@ -116,6 +115,6 @@ export const effectCommands = {
     const effect = effectOf(table.state, id);
     if (effect.count === 1) return endEffect(table, id, 'used');
     effect.count--;
-    log(table, 'effect', say`${effectInWords(table.state, effect)} is left after a use`);
+    record(table, { type: 'effect', change: 'lessened', effect: mentionOf(table.state, effect) });
   }),
 };

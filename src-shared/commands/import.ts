@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { shortText } from '../base/schemas';
 import { folded } from '../base/words';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
 import { fight, item, type Item } from '../library/intake/batch';
@@ -10,7 +10,6 @@ import { takeOverFight } from '../library/intake/fight';
 import { dataOf, entryOf, isShelved } from '../library/intake/merging';
 import { partLabel } from '../library/intake/parts';
 import type { Character } from '../model/character';
-import { say, secretly } from '../model/line';
 import { everyone } from '../model/people';
 import { bringIn, checkRoomFor } from '../table/roster';
 import { reveal } from '../table/secrecy';
@@ -50,7 +49,7 @@ export const importBatch = instant(
     if (fight) takeOverFight(table, fight);
     if (part && !part.isLast) return partLabel(from);
     // With a line in the log it is a step even if it changes nothing, and so the import is known to be whole.
-    if (part) log(table, 'roster', secretly(say`${from} is imported`));
+    if (part) record(table, { type: 'import', of: 'file', name: from });
     return `Import ${from}`;
   },
 );

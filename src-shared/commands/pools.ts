@@ -3,7 +3,7 @@ import { refuse } from '../base/refusal';
 import { id, shortText, whole, type Id } from '../base/schemas';
 import { folded } from '../base/words';
 import { formula } from '../dice/fields';
-import { insist, log } from '../kernel/log';
+import { insist, record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
 import { newId } from '../kernel/table';
@@ -87,10 +87,9 @@ export const poolCommands = {
   /** Replaces any that they had. */
   temporaryHealth: instant(z.object({ targets: someone, amount: whole(0) }), (table, { targets, amount }) => {
     for (const target of targets) {
-      const character = characterOf(table.state, target);
       bodyOf(table.state, target).temporaryHealth = amount;
-      const line = say`${character} has ${amount} temporary ${table.system.terms.health}`;
-      log(table, 'pool', secretly(line, poolOf(table, target, HEALTH).secret));
+      const { name, secret } = poolOf(table, target, HEALTH);
+      record(table, { type: 'temporaryHealth', who: target, amount, pool: name, isSecret: secret });
     }
   }),
 

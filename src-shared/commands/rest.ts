@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { checked, id } from '../base/schemas';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
 import type { Rest } from '../kernel/system';
@@ -13,7 +13,6 @@ import type { World } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import { DAY, HOUR, secondsOf, spanInWords } from '../model/durations';
-import { aside, say, series } from '../model/line';
 import { bodyOf, isPresent, present, stillHere } from '../model/people';
 import { beginDay, checkJump, startJump } from '../table/clock';
 import { expireWhere } from '../table/effects';
@@ -69,8 +68,7 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
   });
 
   run.once('rest', (table) => {
-    const who = plan.rested.length > 0 ? aside(say` for ${series(stillHere(state, plan.rested))}`) : '';
-    log(table, 'time', say`A rest of ${spanInWords(seconds)}${who}`);
+    record(table, { type: 'time', change: 'rest', seconds, who: plan.rested });
     const { rested, gains, isNight } = plan;
     startJump(table, seconds, { type: 'finishRest', began: state.world.clock, seconds, rested, gains, isNight });
   });
@@ -146,7 +144,7 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
   if (isNight && world.dayBegan <= began && isDawnToCome(world, world.clock)) {
     // Waking before dawn begins that dawn's day, which must not then begin again.
     world.nextDawn += DAY;
-    log(table, 'time', say`A new day begins`);
+    record(table, { type: 'time', change: 'day', day: null });
     beginDay(table);
   }
 });

@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import { name, whole } from '../base/schemas';
-import { insist, log } from '../kernel/log';
+import { insist, record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
-import { calendarTime, comingDawn, timeInWords } from '../model/calendar';
-import { DAY, HOUR, MINUTE, spanInWords } from '../model/durations';
-import { say } from '../model/line';
+import { calendarTime, comingDawn } from '../model/calendar';
+import { DAY, HOUR, MINUTE } from '../model/durations';
 import { checkJump, startJump } from '../table/clock';
 import { expireWhere } from '../table/effects';
 import { cutRestShort } from './rest';
@@ -21,7 +20,7 @@ export const timeCommands = {
   wait: instant(z.object({ seconds: z.int().min(1, 'The time must be more than nothing.') }), (table, { seconds }) => {
     checkJump(table.state, seconds);
     insist(table, table.system.whyClockStops?.(table));
-    log(table, 'time', say`Time passes: ${spanInWords(seconds)}`);
+    record(table, { type: 'time', change: 'wait', seconds });
     startJump(table, seconds);
   }),
 
@@ -30,7 +29,7 @@ export const timeCommands = {
       const { world } = table.state;
       const { onArrival } = world.jump ?? refuse('No wait is under way.');
       world.jump = null;
-      log(table, 'time', say`The wait is cut short at ${timeInWords(calendarTime(world))}`);
+      record(table, { type: 'time', change: 'cutShort', at: calendarTime(world) });
       return { onArrival, clock: world.clock };
     });
     if (onArrival?.type === 'finishRest') cutRestShort(run, onArrival, clock);
@@ -41,13 +40,13 @@ export const timeCommands = {
     const { world, settings } = table.state;
     world.epoch = (day - 1) * DAY + hour * HOUR + minute * MINUTE - world.clock;
     world.nextDawn = comingDawn(world, settings.dawnHour);
-    log(table, 'time', say`The clock is set to ${timeInWords(calendarTime(world))}`);
+    record(table, { type: 'time', change: 'set', at: calendarTime(world) });
   }),
 
   scene: instant(z.object({ name }), (table, { name }) => {
     expireWhere(table, ({ ends }) => ends.kind === 'scene');
     table.state.scene = name;
-    log(table, 'scene', say`${name}`);
+    record(table, { type: 'scene', name });
     table.system.reactions.scene?.(table);
     return `Scene: ${name}`;
   }),

@@ -1,52 +1,45 @@
+// Writing the log.
 import { Refusal } from '../base/refusal';
 import { calendarTime } from '../model/calendar';
-import type { Character } from '../model/character';
-import type { Entry, Fact, LogKind, Statistic, Wording } from '../model/entry';
-import type { LogEvent } from '../model/events';
-import { publicName, say, secretly, type Line } from '../model/line';
+import type { Entry, LoggedEntry, LogKind } from '../model/entry';
+import type { EffectEvent, KeptEvent, LogEvent, MovementEvent } from '../model/events';
+import { say, secretly, type Line } from '../model/line';
 import { hasSecretStatistics } from '../model/people';
 import { withoutStatistics } from '../model/public-roll';
 import { copyOf } from './changes';
 import type { Table } from './table';
+import { wordingOf } from './wording/audiences';
 import { tell } from './wording/tell';
+import type { Telling } from './wording/telling';
 
-export interface Particulars {
-  fact?: Fact;
-  statistic?: Omit<Statistic, 'actor' | 'target'> & {
-    actor?: Character | undefined;
-    target?: Character | undefined;
-    /** The players may not know the resulting value. */
-    secretValue?: boolean;
-  };
+export type Details = Omit<Telling, 'kind' | 'line' | 'result'> & { event?: KeptEvent };
+
+/** Writes what has happened into the log, with its words for the GM and for the players. */
+export function record(table: Table, event: LogEvent): void {
+  const { kind, line, result, ...details } = tell(table.state, event);
+  const isAheadOfRolls = event.type === 'action' || (event.type === 'fight' && event.change === 'began');
+  const kept = { ...event, told: undefined, roll: undefined };
+  (isAheadOfRolls ? logAheadOfRolls : log)(table, kind, result ? say`${line}${result}` : line, {
+    ...details,
+    event: kept,
+  });
 }
 
-type Details = Particulars & Pick<Entry, 'title' | 'roll' | 'quiet' | 'isFate' | 'again' | 'amends' | 'event'>;
-
-export function wordingOf(line: Line, { fact, statistic }: Particulars = {}): Wording {
-  const counted = (nameOf: (character: Character) => string | null, value?: number): Statistic | undefined =>
-    statistic && {
-      actor: (statistic.actor && nameOf(statistic.actor)) ?? undefined,
-      target: (statistic.target && nameOf(statistic.target)) ?? undefined,
-      subject: statistic.subject,
-      amount: statistic.amount,
-      value,
-    };
-  const publicValue = statistic?.secretValue ? undefined : statistic?.value;
-  return {
-    text: line.gm,
-    fact,
-    statistic: counted(({ name }) => name, statistic?.value),
-    public: line.players === null ? undefined : { text: line.players, statistic: counted(publicName, publicValue) },
-  };
+/** Puts another event in an entry's place. With none, the entry is cancelled. */
+export function recordCorrection(table: Table, entry: LoggedEntry, event: MovementEvent | EffectEvent | null): void {
+  const told = event && tell(table.state, event);
+  const replacement = told && { ...wordingOf(told.line, told.statistic), event };
+  const line = secretly(replacement ? `Corrected to: ${replacement.text}` : `Cancelled: ${entry.text}`);
+  log(table, 'correction', line, { amends: { kind: 'correction', entry: entry.id, replacement } });
 }
 
-export function log(table: Table, kind: LogKind, line: Line, details: Details = {}): void {
+/** Writes a line that is already worded. */
+export function log(table: Table, kind: LogKind, line: Line, { statistic, ...details }: Details = {}): void {
   const { state } = table;
-  const { fact, statistic, ...rest } = details;
   const entry: Entry = {
     kind,
-    ...rest,
-    ...wordingOf(line, { fact, statistic }),
+    ...details,
+    ...wordingOf(line, statistic),
     serial: line.players === null ? undefined : ++state.publicLines,
     thread: table.thread,
     session: state.session,
@@ -70,19 +63,13 @@ export function logAheadOfRolls(table: Table, kind: LogKind, line: Line, details
     table.entries.push({ ...roll, encounter, ...(roll.public && { serial: ++table.state.publicLines }) });
 }
 
-/** Writes what has happened into the log, with its words for the GM and for the players. */
-export function record(table: Table, event: LogEvent): void {
-  const { kind, line, ...details } = tell(table.state, event);
-  (event.type === 'action' ? logAheadOfRolls : log)(table, kind, line, { ...details, event });
-}
-
 /** Something for the GM's eyes that is no part of the story. */
-export const notify = (table: Table, text: string): void => log(table, 'notice', secretly(text));
+export const notify = (table: Table, text: string): void => record(table, { type: 'notice', told: secretly(text) });
 
 /** Refuses for the reason, if there is one, unless the GM chose "Do it anyway". Says whether they did. */
 export function insist(table: Table, reason: string | null | undefined): boolean {
   if (!reason) return false;
   if (!table.anyway) throw new Refusal(reason, true);
-  log(table, 'notice', secretly(say`The GM overrules: ${reason}`));
+  record(table, { type: 'overruling', reason });
   return true;
 }

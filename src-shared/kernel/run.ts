@@ -11,7 +11,7 @@ import { rollDice, type Roll } from '../dice/roll';
 import type { Campaign } from '../model/campaign';
 import { copyOf } from './changes';
 import { Form, type RollRequest } from './form';
-import { insist, log } from './log';
+import { insist, record } from './log';
 import type { GameSystem } from './system';
 import type { Game, Table } from './table';
 
@@ -174,5 +174,5 @@ export function logRoll(
   roll: Roll,
 ): void {
   if (roll.dice.length === 0 && !roll.typed) return;
-  log(table, 'roll', label, { roll, quiet, statistic: by ? { actor: table.state.characters[by] } : undefined });
+  record(table, { type: 'roll', who: by ?? null, roll, told: label, quiet });
 }

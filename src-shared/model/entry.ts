@@ -1,9 +1,10 @@
-// A log entry keeps the GM's wording and, apart from it, the players', both fixed when it is written.
+// A log entry keeps an event, the GM's wording of it and, apart from that, the players', both fixed when it is written.
 import type { Id } from '../base/schemas';
 import type { Roll } from '../dice/roll';
 import type { AnyCommand } from './command';
-import type { Effect } from './effect';
-import type { LogEvent } from './events';
+import type { EffectEvent, KeptEvent, MovementEvent } from './events';
+
+export type { Movement } from './events';
 
 export type LogKind =
   | 'session'
@@ -28,25 +29,6 @@ export type LogKind =
   | 'correction'
   | 'notice';
 
-/** A pool's movement as it was asked for. Damage goes through reduction and temporary health; a spend does not. */
-export interface Movement {
-  kind: 'damage' | 'spend' | 'gain';
-  owner: Id | null;
-  pool: string;
-  amount: number;
-  source?: Id | null;
-  /** A kind of damage, or what the movement was for: "fire", "Burning". */
-  cause?: string;
-  /** The cause is a secret effect. */
-  secretCause?: boolean;
-}
-
-/** What a correction needs in order to take an entry back. */
-export type Fact =
-  | (Movement & { moved: number; absorbed: number; overkill: number })
-  /** `renewed` is how it was timed before, if it was already running. */
-  | { kind: 'effect'; effect: Id; name: string; owner: Id | null; renewed?: Pick<Effect, 'began' | 'ends'> };
-
 /** What a recap counts: who did how much of what to whom, and the value that it left. */
 export interface Statistic {
   actor?: string;
@@ -54,14 +36,26 @@ export interface Statistic {
   subject?: string;
   amount?: number;
   value?: number;
+  /** How much of the amount went past 0 health. */
+  overkill?: number;
+  /** The verdict of a roll to hit. */
+  hits?: boolean;
+}
+
+/** Who is behind a name in a statistic. */
+export interface Identity {
+  id: Id;
+  /** The players knew them by an alias, and so must not learn who else they are. */
+  isMasked?: boolean;
 }
 
 /** The part of an entry that a correction replaces. */
 export interface Wording {
-  event?: LogEvent;
+  /** An entry of format 1 has one only if it can be corrected. */
+  event?: KeptEvent;
   text: string;
   statistic?: Statistic;
-  fact?: Fact;
+  identities?: { actor?: Identity; target?: Identity };
   /** It has a roll of its own only where the players see less of it than the GM. */
   public?: { text: string; statistic?: Statistic; roll?: Roll };
 }
@@ -93,6 +87,10 @@ export interface Entry extends Wording {
   encounter: Id | null;
   round: number | null;
 }
+
+/** The event, if it is one that a correction can take back. */
+export const correctableIn = ({ event }: Wording): MovementEvent | EffectEvent | undefined =>
+  event?.type === 'movement' || (event?.type === 'effect' && event.change === 'began') ? event : undefined;
 
 export type Standing = 'unmade' | 'takenBack' | 'corrected' | 'cancelled' | 'undone';
 

@@ -1,5 +1,9 @@
 // What can happen, as facts with ids. The rules record these, and `kernel/wording` alone finds words for them.
+import type { Breakdown } from '../base/breakdown';
 import type { Id } from '../base/schemas';
+import type { Roll } from '../dice/roll';
+import type { AnyCommand } from './command';
+import type { Effect } from './effect';
 import type { Line } from './line';
 
 /** A roll, or a fixed figure, has been judged. */
@@ -30,6 +34,8 @@ export interface ActionEvent {
   /** What it is aimed at, if at nobody: "the door". */
   object: string;
   name: string;
+  /** What the players hear it called, if they have yet to identify it. */
+  disguise?: string;
   told?: Line;
 }
 
@@ -43,4 +49,178 @@ export interface RowEvent {
   isMishap: boolean;
 }
 
-export type LogEvent = CheckEvent | ActionEvent | RowEvent;
+export interface RollEvent {
+  type: 'roll';
+  who: Id | null;
+  roll: Roll;
+  /** What it is for. */
+  told: Line;
+  quiet?: boolean;
+}
+
+/** A pool's movement as it was asked for. Damage goes through reduction and temporary health; a spend does not. */
+export interface Movement {
+  kind: 'damage' | 'spend' | 'gain';
+  owner: Id | null;
+  pool: string;
+  amount: number;
+  source?: Id | null;
+  /** A kind of damage, or what the movement was for: "fire", "Burning". A line, if the players know it by another name. */
+  cause?: string | Line;
+  /** The cause is a secret effect. */
+  secretCause?: boolean;
+  /** The effect whose tick it is. */
+  effect?: Id;
+}
+
+/** A pool as a movement left it. */
+export interface PoolLeft {
+  name: string;
+  value: number;
+  max: number | null;
+  isHealth: boolean;
+  isSecret: boolean;
+  countsHarm?: boolean;
+}
+
+/** Many ticks of one effect, counted together in a wait. */
+export interface TickRun {
+  ticks: number;
+  dice: string;
+  /** How many of the effect were stacked. */
+  stack: number;
+  seconds: number;
+  /** After this many rolls, the dice went on at their average. */
+  averagedAfter?: number;
+}
+
+export interface MovementEvent extends Movement {
+  type: 'movement';
+  /** How far the pool really moved, negative for a loss. */
+  moved: number;
+  /** What reduction left of a blow. */
+  dealt?: number;
+  /** Given where it made a difference. */
+  reduction?: Breakdown;
+  /** What temporary health took. */
+  absorbed: number;
+  /** What went past 0 health. */
+  overkill: number;
+  left: PoolLeft;
+  run?: TickRun;
+}
+
+export interface TemporaryHealthEvent {
+  type: 'temporaryHealth';
+  who: Id;
+  amount: number;
+  /** What the game calls health. */
+  pool: string;
+  isSecret: boolean;
+}
+
+/** An effect as it was at that moment, since it may be gone by the time that its entry is read. */
+export interface EffectMention extends Pick<Effect, 'id' | 'name' | 'count' | 'bearer' | 'place' | 'source'> {
+  /** Given if `name` is a false one. */
+  trueName?: string;
+  isSecret: boolean;
+}
+
+export interface EffectEvent {
+  type: 'effect';
+  change:
+    | 'began'
+    | 'retimed'
+    | 'suppressed'
+    | 'restored'
+    | 'lessened'
+    | 'unpaid'
+    | 'calledOff'
+    | 'expired'
+    | 'removed'
+    | 'used';
+  effect: EffectMention;
+  /** When it is to end, or the whole length that a correction gave it. */
+  lasts?: Pick<Effect, 'ends' | 'singleUse'> | { amount: number; unit: 'round' | 'minute' };
+  /** How it was timed before, if it was already running. */
+  renewed?: Pick<Effect, 'began' | 'ends'>;
+}
+
+/** The test that an effect's tick calls for, or a run of them. `passed` is null where there is nothing to beat. */
+export type EffectTestEvent =
+  | { type: 'effectTest'; effect: EffectMention; total: number; against: number; passes: boolean }
+  | { type: 'effectTests'; effect: EffectMention; run: TickRun; passed: number | null };
+
+export interface TurnEvent {
+  type: 'turn';
+  change: 'began' | 'held' | 'resumed' | 'lapsed' | 'passed';
+  who: Id[];
+}
+
+export interface FightEvent {
+  type: 'fight';
+  change: 'began' | 'paused' | 'resumed' | 'ended';
+  name: string;
+  isNamePublic?: boolean;
+  round: number;
+}
+
+export interface RosterEvent {
+  type: 'roster';
+  change: 'arrived' | 'joined' | 'left';
+  who: Id[];
+}
+
+export interface FateEvent {
+  type: 'fate';
+  who: Id;
+  fate: 'defeated' | 'down' | 'up';
+}
+
+/** `at` is calendar time, in seconds. A day that begins on waking, ahead of its dawn, has no number. */
+export type TimeEvent =
+  | { type: 'time'; change: 'wait'; seconds: number }
+  | { type: 'time'; change: 'rest'; seconds: number; who: Id[] }
+  | { type: 'time'; change: 'cutShort' | 'set'; at: number }
+  | { type: 'time'; change: 'day'; day: number | null };
+
+/** Going back to how things stood after a step, and what a mishap that did so has left to be done again. */
+export type RewindEvent =
+  | { type: 'back'; afterStep: number; who: Id[] }
+  | { type: 'rewind'; afterStep: number; round: number; stopsAtResume: boolean }
+  | { type: 'lostCast'; who: Id; spell: string; again: AnyCommand }
+  | { type: 'lostArrival'; who: Id };
+
+/** Words that are themselves what happened: the GM's note, a rule's own sentence, or a notice that is no part of the story. */
+export interface FreeTextEvent {
+  type: 'note' | 'say' | 'notice';
+  told: Line;
+}
+
+export type LogEvent =
+  | ActionEvent
+  | CheckEvent
+  | RowEvent
+  | RollEvent
+  | MovementEvent
+  | TemporaryHealthEvent
+  | EffectEvent
+  | EffectTestEvent
+  | FightEvent
+  | { type: 'order'; standings: { who: Id; initiative: number }[] }
+  | { type: 'round'; round: number }
+  | TurnEvent
+  | RosterEvent
+  | FateEvent
+  | TimeEvent
+  | RewindEvent
+  | { type: 'scene'; name: string }
+  | { type: 'session'; change: 'began' | 'ended'; session: number; title?: string }
+  | { type: 'import'; of: 'file' | 'fight'; name: string }
+  | { type: 'overruling'; reason: string }
+  | FreeTextEvent;
+
+type Kept<Event> = Event extends unknown ? Omit<Event, 'told' | 'roll'> : never;
+
+/** An event in its entry, less the words and dice that the entry holds itself. */
+export type KeptEvent = Kept<Exclude<LogEvent, MovementEvent | EffectEvent>> | MovementEvent | EffectEvent;

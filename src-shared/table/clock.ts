@@ -1,14 +1,13 @@
 // Time passing: whatever falls due on the way happens in order, at its own moment.
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { raisedSince, type Table } from '../kernel/table';
 import { calendarTime, dayOf } from '../model/calendar';
 import type { Campaign } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
 import { DAY, YEAR } from '../model/durations';
 import type { Effect } from '../model/effect';
-import { say } from '../model/line';
 import { snapshot } from '../model/snapshot';
 import { Agenda } from './agenda';
 import { endEffect, expireWhere, tickInterval, ticksOnTurns } from './effects';
@@ -108,7 +107,7 @@ function dawn(table: Table, horizon: number, nextNews = horizon): void {
   world.clock = Math.max(world.clock, world.nextDawn);
   world.nextDawn += DAY;
   const entriesBefore = table.entries.length;
-  if (world.nextDawn > nextNews) log(table, 'time', say`A new day begins: day ${dayOf(calendarTime(world))}`);
+  if (world.nextDawn > nextNews) record(table, { type: 'time', change: 'day', day: dayOf(calendarTime(world)) });
   beginDay(table);
   // After a dawn that changed nothing, neither will the others before the next event.
   if (world.nextDawn > horizon || table.entries.length > entriesBefore) return;

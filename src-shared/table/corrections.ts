@@ -3,16 +3,17 @@ import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { id, whole, type Id } from '../base/schemas';
 import { copyOf } from '../kernel/changes';
-import { log, wordingOf } from '../kernel/log';
+import { recordCorrection } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
+import { markedName } from '../model/disguises';
 import { MINUTE } from '../model/durations';
 import type { Effect } from '../model/effect';
-import type { Fact, Movement, Wording } from '../model/entry';
-import { say, secretly } from '../model/line';
+import { correctableIn, type LoggedEntry } from '../model/entry';
+import type { EffectEvent, Movement, MovementEvent } from '../model/events';
 import { bodyOf, isInGame } from '../model/people';
-import { effectInWords, endEffect, register } from './effects';
-import { afterMovement, applyMovement } from './movements';
+import { endEffect, mentionOf, register } from './effects';
+import { afterMovement, movePool } from './movements';
 import { findPool, HEALTH, poolsOf, setPool, valueOf } from './pools';
 
 const correction = z.object({
@@ -28,22 +29,14 @@ export const correct = instant(correction, (table, change) => {
   const entry = table.history.entry(change.entry);
   if (entry?.standing && entry.standing !== 'corrected')
     refuse('That entry no longer counts, so there is nothing to correct.');
-  if (!entry?.fact) refuse('Only damage, healing, spending and effects can be corrected.');
+  const logged = entry && correctableIn(entry);
+  if (!entry || !logged) refuse('Only damage, healing, spending and effects can be corrected.');
 
-  const amend = (replacement: Wording | null) => {
-    const line = replacement ? `Corrected to: ${replacement.text}` : `Cancelled: ${entry.text}`;
-    log(table, 'correction', secretly(line), { amends: { kind: 'correction', entry: entry.id, replacement } });
-  };
-  if (entry.fact.kind === 'effect') amend(correctEffect(table, entry.fact, change));
-  else correctMovement(table, entry.fact, change, amend);
+  if (logged.type === 'effect') recordCorrection(table, entry, correctEffect(table, logged, change));
+  else correctMovement(table, entry, logged, change);
 });
 
-function correctMovement(
-  table: Table,
-  fact: Extract<Fact, Movement>,
-  change: Correction,
-  amend: (replacement: Wording | null) => void,
-): void {
+function correctMovement(table: Table, entry: LoggedEntry, fact: MovementEvent, change: Correction): void {
   const { state } = table;
   const owner = change.target ?? fact.owner;
   const pool = owner === fact.owner ? fact.pool : namesakePool(table, fact, owner);
@@ -58,8 +51,8 @@ function correctMovement(
   takeBack(table, fact);
   const applied = change.cancel
     ? null
-    : applyMovement(table, { ...fact, owner, pool, amount: change.amount ?? fact.amount });
-  amend(applied && wordingOf(applied.line, applied.particulars));
+    : movePool(table, { ...fact, owner, pool, amount: change.amount ?? fact.amount });
+  recordCorrection(table, entry, applied);
   touched.forEach(([who, key], at) =>
     afterMovement(table, who, key, valueOf(table, who, key) - (valuesBefore[at] ?? 0)),
   );
@@ -71,7 +64,7 @@ function namesakePool(table: Table, { pool }: Movement, owner: string | null): s
   return poolsOf(table, owner).find((other) => other.name === name)?.key ?? pool;
 }
 
-function takeBack(table: Table, fact: Extract<Fact, Movement>): void {
+function takeBack(table: Table, fact: MovementEvent): void {
   const { state } = table;
   if (fact.owner !== null && !isInGame(state, fact.owner)) return;
   const pool = findPool(table, fact.owner, fact.pool);
@@ -90,17 +83,15 @@ function takeBack(table: Table, fact: Extract<Fact, Movement>): void {
   setPool(state, pool, pool.value + refund);
 }
 
-type EffectFact = Extract<Fact, { kind: 'effect' }>;
-
 /** Undoes one application, and leaves any that came before it. */
-function withdraw(table: Table, effect: Effect, { renewed }: EffectFact): void {
+function withdraw(table: Table, effect: Effect, { renewed }: EffectEvent): void {
   if (effect.count === 1 && (!renewed || effect.stacks)) return endEffect(table, effect.id, 'silently');
   if (effect.count > 1) effect.count--;
   Object.assign(effect, renewed);
   if (effect.ends.kind === 'clock' && effect.ends.at < table.state.world.clock) endEffect(table, effect.id, 'expired');
 }
 
-function moveEffect(table: Table, effect: Effect, fact: EffectFact, bearer: Id): Effect {
+function moveEffect(table: Table, effect: Effect, fact: EffectEvent, bearer: Id): Effect {
   const { state } = table;
   if (fact.renewed) {
     const own = { ...copyOf(effect), bearer, count: 1, sustains: [] };
@@ -114,27 +105,27 @@ function moveEffect(table: Table, effect: Effect, fact: EffectFact, bearer: Id):
   return Object.assign(effect, { bearer });
 }
 
-function correctEffect(table: Table, logged: EffectFact, change: Correction): Wording | null {
+function correctEffect(table: Table, logged: EffectEvent, change: Correction): EffectEvent | null {
   const { state } = table;
-  const running = state.world.effects[logged.effect];
+  const running = state.world.effects[logged.effect.id];
   if (change.cancel) {
     if (running) withdraw(table, running, logged);
     return null;
   }
-  if (!running) refuse(`${logged.name} has already ended. It can only be cancelled.`);
+  const name = markedName(logged.effect.name, logged.effect.trueName);
+  if (!running) refuse(`${name} has already ended. It can only be cancelled.`);
 
   const { target } = change;
   const effect = target && target !== running.bearer ? moveEffect(table, running, logged, target) : running;
-  const fact = effect === running ? logged : { ...logged, effect: effect.id, renewed: undefined };
-  let length = '';
+  let lasts: EffectEvent['lasts'];
   if (change.amount !== undefined) {
     const { ends } = effect;
-    if (ends.kind !== 'clock' || ends.shownAs === 'turn') refuse(`${fact.name} is not timed in rounds or minutes.`);
-    const [unit, seconds] = ends.shownAs === 'rounds' ? ['round', state.settings.roundSeconds] : ['minute', MINUTE];
-    ends.at = effect.began + change.amount * seconds;
-    length = ` for ${change.amount} ${unit}${change.amount === 1 ? '' : 's'}`;
+    if (ends.kind !== 'clock' || ends.shownAs === 'turn') refuse(`${name} is not timed in rounds or minutes.`);
+    lasts = { amount: change.amount, unit: ends.shownAs === 'rounds' ? 'round' : 'minute' };
+    ends.at = effect.began + change.amount * (lasts.unit === 'round' ? state.settings.roundSeconds : MINUTE);
   }
-  const wording = wordingOf(say`${effectInWords(state, effect)}${length}`, { fact: { ...fact, owner: effect.bearer } });
+  const renewed = effect === running ? logged.renewed : undefined;
+  const corrected = { ...logged, effect: mentionOf(state, effect), lasts, renewed };
   if (effect.ends.kind === 'clock' && effect.ends.at < state.world.clock) endEffect(table, effect.id, 'expired');
-  return wording;
+  return corrected;
 }

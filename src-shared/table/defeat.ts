@@ -1,9 +1,8 @@
 // Falling and getting up. Health decides it, whichever way it came to change, unless the GM defeats someone by hand.
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
-import { say } from '../model/line';
 import { bodyOf, characterOf, everyone, isInGame } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { HEALTH, isAtZeroHealth } from './pools';
@@ -11,12 +10,12 @@ import { HEALTH, isAtZeroHealth } from './pools';
 export function defeat(table: Table, character: Character): void {
   const { id } = character;
   Object.assign(bodyOf(table.state, id), { defeated: true, isFelled: isAtZeroHealth(table, character) });
-  log(table, 'roster', say`${character} is defeated`, { isFate: true });
+  record(table, { type: 'fate', who: id, fate: 'defeated' });
 }
 
 export function raise(table: Table, character: Character): void {
   Object.assign(bodyOf(table.state, character.id), { defeated: false, isFelled: false, overkill: 0 });
-  log(table, 'roster', say`${character} is back up`, { isFate: true });
+  record(table, { type: 'fate', who: character.id, fate: 'up' });
 }
 
 /** Fells someone who is at 0 health, and raises someone who no longer is. `wasAtZero` is how they stood before. */
@@ -25,7 +24,7 @@ export function followHealth(table: Table, character: Character, wasAtZero = fal
   if (!isAtZeroHealth(table, character)) {
     if (wasAtZero || isFelled) raise(table, character);
   } else if (!defeated && character.side === 'foe') defeat(table, character);
-  else if (!defeated && !wasAtZero) log(table, 'roster', say`${character} is down`, { isFate: true });
+  else if (!defeated && !wasAtZero) record(table, { type: 'fate', who: character.id, fate: 'down' });
 }
 
 /** A sheet, an import or a house rule can move a maximum, and so move health with no damage or healing. */
@@ -41,7 +40,8 @@ export function followMaxima(table: Table, before: Campaign): void {
     const wasAtZero = isAtZeroHealth({ state: before, system }, characterOf(before, id));
     if (isAtZeroHealth(table, character) === wasAtZero) continue;
     // Damage, healing or a rewind in the same step has been followed already.
-    if (table.entries.some(({ fact, amends }) => fact?.owner === id || amends)) continue;
+    if (table.entries.some(({ event, amends }) => (event?.type === 'movement' && event.owner === id) || amends))
+      continue;
     followHealth(table, characterOf(state, id), wasAtZero);
     system.reactions.poolMoved?.(table, characterOf(state, id), HEALTH);
   }

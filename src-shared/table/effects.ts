@@ -1,22 +1,23 @@
 // Starting and ending effects.
 import { refuse } from '../base/refusal';
 import { checked, type Id } from '../base/schemas';
-import { withCount } from '../base/words';
 import { withVariables } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
 import { copyOf } from '../kernel/changes';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import type { Run } from '../kernel/run';
 import { newId, type Table } from '../kernel/table';
+import { mentionInWords } from '../kernel/wording/effects';
 import type { Campaign } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
-import { nameForGm } from '../model/disguises';
+import { nameForGm, trueNameOf } from '../model/disguises';
 import { parseDuration, secondsOf } from '../model/durations';
 import { effectDesign, type Effect, type EffectDesignInput, type Ending, type Tick } from '../model/effect';
+import type { EffectMention, Movement } from '../model/events';
 import { say, secretly, type Line } from '../model/line';
 import { bodyOf, isHidden, isInGame, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
-import { endingFor, endingInWords } from './endings';
+import { endingFor } from './endings';
 import { renew, twinOf } from './repeats';
 
 /** All about a new effect that is not in its design. */
@@ -72,8 +73,8 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
   const effect = twin ?? register(table, fresh, secret);
   if (placement.dependsOn) effectOf(state, placement.dependsOn).sustains.push(effect.id);
   if (!placement.silent) {
-    const fact = { kind: 'effect', effect: effect.id, name: effect.name, owner: bearer, renewed } as const;
-    log(table, 'effect', say`${effectInWords(state, effect)}${endingInWords(state, effect)}`, { fact });
+    const lasts = { ends: effect.ends, singleUse: effect.singleUse };
+    record(table, { type: 'effect', change: 'began', effect: mentionOf(state, effect), lasts, renewed });
   }
   table.system.reactions.effectAdded?.(table, effect);
   return effect;
@@ -98,7 +99,8 @@ export function applyEffect(
   const duration = parseDuration(withVariables(design.duration ?? '', (name) => placement.variables?.[name]));
   const isSeen = bearers.includes(null) || stillHere(run.state, bearers).some(({ shownAs }) => shownAs);
   const isRolledInSecret = stillHere(run.state, [placement.source]).some(isHidden);
-  const label = secretly(say`${design.name} lasts`, placement.secret === true || !isSeen || isRolledInSecret);
+  const name = { gm: nameForGm({ name: design.name, data: placement.data ?? {} }), players: design.name };
+  const label = secretly(say`${name} lasts`, placement.secret === true || !isSeen || isRolledInSecret);
   const amount =
     duration.kind === 'span'
       ? run.roll('duration', { label, dice: duration.amount, by: placement.source, quiet: true }).total
@@ -134,25 +136,35 @@ export function firstTick(state: Campaign, tick: Tick | null, bearer: Id | null)
   return tick && !ticksOnTurns(tick, bearer) ? state.world.clock + tickInterval(state, tick) : null;
 }
 
-/** "Burning ×2 on Orc", secret if the effect or its bearer is. */
-export function effectInWords(state: Campaign, effect: Effect): Line {
-  const bearer = effect.bearer === null ? effect.place : state.characters[effect.bearer];
-  const name = { gm: withCount(nameForGm(effect), effect.count), players: withCount(effect.name, effect.count) };
-  return secretly(bearer ? say`${name} on ${bearer}` : name, effect.id in state.secretEffects);
+export function mentionOf(state: Campaign, effect: Effect): EffectMention {
+  const { id, name, count, bearer, place, source } = effect;
+  return { id, name, trueName: trueNameOf(effect), count, bearer, place, source, isSecret: id in state.secretEffects };
 }
+
+/** "Burning ×2 on Orc", secret if the effect or its bearer is. */
+export const effectInWords = (state: Campaign, effect: Effect): Line => mentionInWords(state, mentionOf(state, effect));
+
+/** What a movement owes to an effect's tick. */
+export const causedBy = ({
+  id,
+  name,
+  trueName,
+  isSecret,
+}: EffectMention): Pick<Movement, 'effect' | 'cause' | 'secretCause'> => ({
+  effect: id,
+  cause: trueName === undefined ? name : { gm: trueName, players: name },
+  secretCause: isSecret,
+});
 
 /** One of an effect's own commands, told which effect it is about. */
 export const commandFor = (effect: Effect, command: AnyCommand): AnyCommand =>
   copyOf({ ...command, effect: effect.id, bearer: effect.bearer });
 
-const ENDINGS = { expired: 'ends', removed: 'is removed', used: 'is used up', silently: '' };
-
-export function endEffect(table: Table, id: Id, how: keyof typeof ENDINGS = 'removed'): void {
+export function endEffect(table: Table, id: Id, how: 'expired' | 'removed' | 'used' | 'silently' = 'removed'): void {
   const { state } = table;
   const effect = state.world.effects[id];
   if (!effect) return;
-  if (how !== 'silently')
-    log(table, how === 'expired' ? 'expiry' : 'effect', say`${effectInWords(state, effect)} ${ENDINGS[how]}`);
+  if (how !== 'silently') record(table, { type: 'effect', change: how, effect: mentionOf(state, effect) });
 
   delete state.world.effects[id];
   const body = effect.bearer === null ? undefined : state.world.bodies[effect.bearer];

@@ -1,13 +1,12 @@
 // Starting, ending, pausing and resuming a fight.
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
-import { plural } from '../base/words';
-import { log, logAheadOfRolls } from '../kernel/log';
+import { record } from '../kernel/log';
 import { newId, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Encounter } from '../model/encounter';
-import { say, series, type Line } from '../model/line';
-import { bodyOf, characterOf, present, stillHere } from '../model/people';
+import type { FightEvent } from '../model/events';
+import { bodyOf, present, stillHere } from '../model/people';
 import { expireWhere } from './effects';
 import { liveAnchor } from './endings';
 import { effectsOn } from './modifiers';
@@ -18,10 +17,8 @@ import { refillCounters } from './upkeep';
 
 export const encounterName = ({ name }: Encounter): string => name || 'The fight';
 
-const nameInLog = ({ name, isNamePublic }: Encounter, unnamed = 'The fight'): Line => ({
-  gm: name || unnamed,
-  players: (isNamePublic && name) || unnamed,
-});
+const recordFight = (table: Table, change: FightEvent['change'], { name, isNamePublic, round }: Encounter) =>
+  record(table, { type: 'fight', change, name, isNamePublic, round });
 
 /** Starts with everyone present, by the initiative that they have been given. */
 export function startEncounter(table: Table, naming: Pick<Encounter, 'name' | 'isNamePublic'>): void {
@@ -40,15 +37,15 @@ export function startEncounter(table: Table, naming: Pick<Encounter, 'name' | 'i
     upkeepDice: {},
     casts: [],
   };
-  const standings = order.map((id) => say`${characterOf(state, id)} (${bodyOf(state, id).initiative ?? 0})`);
+  const standings = order.map((who) => ({ who, initiative: bodyOf(state, who).initiative ?? 0 }));
   for (const id of order) bodyOf(state, id).initiative = null;
   // Whatever was waiting for someone's next turn finds it in round 1.
   for (const { ends, frozenAt } of Object.values(state.world.effects)) {
     if (ends.kind === 'clock' && ends.shownAs === 'turn' && frozenAt === null && liveAnchor(state, ends))
       ends.at = state.world.clock;
   }
-  logAheadOfRolls(table, 'encounter', say`${nameInLog(state.world.encounter, 'A fight')} begins`);
-  log(table, 'roster', say`The order: ${series(standings, ', ')}`);
+  recordFight(table, 'began', state.world.encounter);
+  record(table, { type: 'order', standings });
   openRound(table);
   passTurnOn(table);
 }
@@ -56,9 +53,7 @@ export function startEncounter(table: Table, naming: Pick<Encounter, 'name' | 'i
 export function endEncounter(table: Table): void {
   const { state } = table;
   const encounter = runningEncounter(state);
-  log(table, 'result', say`${nameInLog(encounter)} ends after ${plural(encounter.round, 'round')}`, {
-    quiet: true,
-  });
+  recordFight(table, 'ended', encounter);
   const fallen = stillHere(state, encounter.order).filter(
     ({ id, side }) => side === 'foe' && bodyOf(state, id).defeated,
   );
@@ -82,7 +77,7 @@ export function endEncounter(table: Table): void {
 export function pauseEncounter(table: Table): void {
   const { state } = table;
   const encounter = runningEncounter(state);
-  log(table, 'result', say`${nameInLog(encounter)} is paused in round ${encounter.round}`, { quiet: true });
+  recordFight(table, 'paused', encounter);
   for (const { id, side } of stillHere(state, encounter.order)) if (side !== 'party') bodyOf(state, id).away = true;
   state.world.paused[encounter.id] = encounter;
   state.world.encounter = null;
@@ -99,8 +94,8 @@ export function resumeEncounter(table: Table, id: Id): void {
   delete state.world.paused[id];
   encounter.marks = { start: table.step, round: table.step, turn: null };
   state.world.encounter = encounter;
-  log(table, 'encounter', say`${nameInLog(encounter)} resumes`);
-  log(table, 'round', say`Round ${encounter.round}`);
+  recordFight(table, 'resumed', encounter);
+  record(table, { type: 'round', round: encounter.round });
 }
 
 const isInPausedFight = (state: Campaign, id: Id) =>

@@ -7,8 +7,7 @@ import { plural } from '../base/words';
 import type { Campaign } from '../model/campaign';
 import { MINUTE, spanInWords, YEAR, type Duration } from '../model/durations';
 import type { ClockEnding, Effect, Ending } from '../model/effect';
-import { aside, say, type Line } from '../model/line';
-import { activeId, everyone, isInGame } from '../model/people';
+import { activeId, everyone } from '../model/people';
 import { hasHadTurn } from './order';
 
 export interface Parties {
@@ -107,15 +106,4 @@ export function timeLeft(state: Campaign, effect: Effect, viewpoint = gmViewpoin
   };
 }
 
-/** " for 3 rounds", " until the start of Bo’s turn". Empty if it lasts until removed. */
-export function endingInWords(state: Campaign, { ends, singleUse }: Effect): Line {
-  if (ends.kind === 'removed') return say`${singleUse ? ' until used' : ''}`;
-  if (ends.kind !== 'clock')
-    return say` until the ${EVENT_WORDS[ends.kind].replace('of ', 'of the ').replace('long', 'next long')}`;
-  const owner = ends.shownAs === 'turn' && isInGame(state, ends.anchor?.of) && state.characters[ends.anchor.of];
-  if (owner && ends.anchor) return aside(say` until the ${ends.anchor.edge} of ${owner}’s turn`);
-
-  const seconds = ends.at - state.world.clock;
-  const rounds = Math.max(1, Math.ceil(seconds / state.settings.roundSeconds));
-  return say` for ${ends.shownAs === 'time' ? spanInWords(seconds) : plural(rounds, 'round')}`;
-}
+export { endingInWords } from '../kernel/wording/effects';

@@ -1,17 +1,16 @@
 // Damage, healing, spending and gaining: the logged ways in which a pool moves.
-import { partsInWords } from '../base/breakdown';
 import type { Id } from '../base/schemas';
-import { log, type Particulars } from '../kernel/log';
+import { record } from '../kernel/log';
 import type { Table } from '../kernel/table';
+import { tell } from '../kernel/wording/tell';
 import type { Character } from '../model/character';
-import type { Fact, LogKind, Movement } from '../model/entry';
-import { aside, forGm, say, secretly, type Line } from '../model/line';
-import { bodyOf, characterOf, isHidden, stillHere } from '../model/people';
+import type { Movement, MovementEvent, PoolLeft } from '../model/events';
+import { bodyOf, characterOf } from '../model/people';
 import { followHealth } from './defeat';
 import { reductionOf } from './modifiers';
-import { HEALTH, healthOf, poolInWords, poolOf, setPool, type Pool } from './pools';
+import { HEALTH, healthOf, poolOf, setPool, type Pool } from './pools';
 
-type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause'>;
+type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause' | 'effect'>;
 
 export const damage = (table: Table, owner: Id, amount: number, how: Circumstances = {}): number =>
   move(table, { kind: 'damage', owner, pool: HEALTH, amount, ...how });
@@ -28,23 +27,21 @@ export const gain = (table: Table, owner: Id | null, pool: string, amount: numbe
 
 /** Gives how far the pool really moved. */
 export function move(table: Table, movement: Movement): number {
-  const { kind, line, result, particulars, fact } = applyMovement(table, movement);
-  log(table, kind, say`${line}${result}`, particulars);
-  afterMovement(table, movement.owner, movement.pool, fact.moved);
-  return Math.abs(fact.moved);
+  const event = movePool(table, movement);
+  record(table, event);
+  afterMovement(table, movement.owner, movement.pool, event.moved);
+  return Math.abs(event.moved);
 }
 
-export interface AppliedMovement {
-  kind: LogKind;
-  line: Line;
-  /** " (13/20)", for whoever may know it. */
-  result: Line;
-  particulars: Particulars;
-  fact: Extract<Fact, Movement>;
+/** Moves the pool and finds the words, for a game that writes the line itself. */
+export function applyMovement(table: Table, movement: Movement) {
+  const event = movePool(table, movement);
+  const { kind, line, result = '', statistic } = tell(table.state, event);
+  return { kind, line, result, particulars: { statistic, event } };
 }
 
-/** Moves the pool and finds the words, but leaves the log and the consequences to the caller. */
-export function applyMovement(table: Table, movement: Movement): AppliedMovement {
+/** Moves the pool, but leaves the log and the consequences to the caller. */
+export function movePool(table: Table, movement: Movement): MovementEvent {
   const { state } = table;
   const pool = poolOf(table, movement.owner, movement.pool);
   const owner = movement.owner === null ? undefined : characterOf(state, movement.owner);
@@ -59,50 +56,13 @@ export function applyMovement(table: Table, movement: Movement): AppliedMovement
   if (owner && pool.key === HEALTH)
     bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
 
-  return movementInWords(table, { ...movement, moved, absorbed: softened?.absorbed ?? 0, overkill }, softened);
+  const { dealt, reduction, absorbed = 0 } = softened ?? {};
+  const left = poolLeft({ ...pool, value });
+  return { ...movement, type: 'movement', moved, dealt, reduction, absorbed, overkill, left };
 }
 
-/** For a pool that has already moved. */
-export function movementInWords(
-  table: Table,
-  fact: AppliedMovement['fact'],
-  softened?: { dealt: number; why: Line },
-): AppliedMovement {
-  const { state } = table;
-  const pool = poolOf(table, fact.owner, fact.pool);
-  const owner = fact.owner === null ? undefined : characterOf(state, fact.owner);
-  const [source] = stillHere(state, [fact.source]).filter((character) => character !== owner);
-  // What someone regains would give away their maximum, so the players hear what was given.
-  const isToldAsGiven = fact.kind === 'damage' || (pool.secret && pool.key === HEALTH);
-  const shown = softened?.dealt ?? (isToldAsGiven ? Math.max(0, fact.amount) : Math.abs(fact.moved));
-  const secretCause = fact.secretCause === true || (source !== undefined && isHidden(source));
-  const circumstances = say`${source ? aside(say` from ${source}`) : ''}${fact.cause ? forGm(` (${fact.cause})`, secretCause) : ''}`;
-  const line = say`${owner ?? 'The party'} ${deed(fact, pool, shown)}${circumstances}${softened?.why ?? ''}`;
-  return {
-    kind: pool.key !== HEALTH ? 'pool' : fact.kind === 'gain' ? 'healing' : 'damage',
-    line: secretly(line, pool.secret && pool.key !== HEALTH),
-    result: forGm(` → ${poolInWords(pool)}`, pool.secret),
-    particulars: {
-      fact,
-      statistic: {
-        actor: source,
-        target: owner,
-        subject: pool.name,
-        amount: fact.kind === 'gain' ? shown : 0 - shown,
-        value: pool.value,
-        secretValue: pool.secret,
-      },
-    },
-    fact,
-  };
-}
-
-function deed({ kind }: Movement, pool: Pool, amount: number): string {
-  if (kind === 'damage') return `takes ${amount} damage`;
-  if (pool.key === HEALTH && kind === 'gain' && amount === 0) return 'needs no healing';
-  if (pool.key === HEALTH) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${pool.name}`;
-  const unit = amount === 1 ? pool.name.replace(/(point|charge|slot|token)s$/i, '$1') : pool.name;
-  return `${kind === 'gain' ? 'gains' : pool.countsHarm ? 'sheds' : 'spends'} ${amount} ${unit}`;
+export function poolLeft({ key, name, value, max, secret, countsHarm }: Pool): PoolLeft {
+  return { name, value, max, isHealth: key === HEALTH, isSecret: secret, countsHarm };
 }
 
 /** Takes reduction and then temporary health off a blow. */
@@ -112,11 +72,7 @@ function soften(table: Table, target: Character, amount: number) {
   const dealt = Math.max(0, amount - reduction.total);
   const absorbed = Math.min(body.temporaryHealth, dealt);
   body.temporaryHealth -= absorbed;
-  const reasons = [
-    dealt !== amount ? `, ${amount} less ${partsInWords(reduction)}` : '',
-    absorbed > 0 ? `, ${absorbed} of it to temporary health` : '',
-  ];
-  return { dealt, absorbed, through: dealt - absorbed, why: forGm(reasons.join('')) };
+  return { dealt, absorbed, through: dealt - absorbed, reduction: dealt === amount ? undefined : reduction };
 }
 
 /** Fells whoever reached 0 health, raises whoever left it, and tells the magic system. */

@@ -5,6 +5,7 @@ import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import type { SystemPool } from '../kernel/system';
 import type { Game } from '../kernel/table';
+import { levelInWords } from '../kernel/wording/pools';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { Counter } from '../model/counter';
@@ -110,7 +111,5 @@ export function setPool(state: Campaign, pool: Pool, wanted: number): number {
 }
 
 /** "13/20" */
-export function poolInWords({ key, value, max }: Pick<Pool, 'key' | 'value' | 'max'>): string {
-  if (max !== null) return `${value}/${max}`;
-  return key === HEALTH ? `${0 - value} taken` : `${value}`;
-}
+export const poolInWords = ({ key, value, max }: Pick<Pool, 'key' | 'value' | 'max'>): string =>
+  levelInWords({ value, max, isHealth: key === HEALTH });

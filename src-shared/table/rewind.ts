@@ -1,11 +1,10 @@
 // Going back in the world by a new step forward, which can itself be undone.
 import { refuse } from '../base/refusal';
 import { copyOf } from '../kernel/changes';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import type { World } from '../model/campaign';
-import { say, secretly } from '../model/line';
-import { bodyOf, everyone, present, stillHere } from '../model/people';
+import { bodyOf, everyone, isInGame, present, stillHere } from '../model/people';
 import { followRewind } from './defeat';
 import { runningEncounter } from './order';
 
@@ -17,9 +16,7 @@ export function back(table: Table): void {
   Object.assign(state.spareDice, copyOf(upkeepDice));
   const afterStep = marks.turn - 1;
   restore(table, table.history.worldAfter(afterStep));
-  const names = stillHere(state, runningEncounter(state).active).map(({ name }) => name);
-  const line = secretly(names.length > 0 ? `Back to ${names.join(', ')}’s turn` : 'Back one turn');
-  log(table, 'notice', line, { amends: { kind: 'takenBack', afterStep } });
+  record(table, { type: 'back', afterStep, who: runningEncounter(state).active });
   followRewind(table);
   state.stageClearedAt = state.publicLines;
 }
@@ -36,20 +33,14 @@ export function rewind(table: Table, reach: 'round' | 'encounter', logCause: () 
 
   const encounter = runningEncounter(state);
   const stopsAtResume = afterStep === encounter.marks.start && encounter.round > 1;
-  const where = stopsAtResume
-    ? `where the fight was resumed, in round ${encounter.round}`
-    : `the start of round ${encounter.round}`;
-  log(table, 'rewind', say`Time runs back to ${where}`, { amends: { kind: 'unmade', afterStep } });
+  record(table, { type: 'rewind', afterStep, round: encounter.round, stopsAtResume });
   logCause();
   followRewind(table);
   for (const { caster, spell, again } of lost.slice(encounter.casts.length)) {
-    const [character] = stillHere(state, [caster]);
-    if (character) log(table, 'result', say`${character} had cast ${spell}, and may try again`, { again, quiet: true });
+    if (isInGame(state, caster)) record(table, { type: 'lostCast', who: caster, spell, again });
   }
-  for (const character of stillHere(state, party).filter(({ id }) => bodyOf(state, id).away)) {
-    const again = { type: 'bringBack', ids: [character.id] };
-    log(table, 'result', say`${character} has not arrived yet`, { again, quiet: true });
-  }
+  for (const { id } of stillHere(state, party))
+    if (bodyOf(state, id).away) record(table, { type: 'lostArrival', who: id });
 }
 
 function restore({ state }: Table, past: World): void {

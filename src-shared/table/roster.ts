@@ -4,14 +4,13 @@ import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { folded, grouped, splitNumber } from '../base/words';
 import { copyOf } from '../kernel/changes';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { newId, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Character, Profile } from '../model/character';
-import { forGm, say, series } from '../model/line';
-import { bodyOf, characterOf, isInGame, isPresent, present, stillHere } from '../model/people';
+import { bodyOf, characterOf, isInGame, isPresent, present } from '../model/people';
 import { snapshot } from '../model/snapshot';
-import { effectInWords, endEffect } from './effects';
+import { endEffect, mentionOf } from './effects';
 import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortTeamsIn } from './order';
 import { crossEdge, passTurnOn } from './turns';
 
@@ -83,8 +82,8 @@ export const bringIn = (table: Table, ids: readonly Id[], initiative: number | n
   bringTeamsIn(table, [{ ids, initiative }]);
 
 export function announceArrival(table: Table, ids: readonly Id[]): void {
-  const heading = table.state.world.encounter ? 'Joining the fight' : 'Arriving';
-  if (ids.length > 0) log(table, 'roster', say`${heading}: ${series(stillHere(table.state, ids))}`);
+  const change = table.state.world.encounter ? 'joined' : 'arrived';
+  if (ids.length > 0) record(table, { type: 'roster', change, who: [...ids] });
 }
 
 /** Takes them out of the order. If it was their turn, it ends and the next begins. */
@@ -93,7 +92,7 @@ export function sendAway(table: Table, ids: readonly Id[]): void {
   const { encounter } = state.world;
   const fighting = ids.filter((id) => encounter?.places[id]);
   if (encounter && fighting.length > 0) {
-    log(table, 'roster', say`Leaving the fight: ${series(stillHere(state, fighting))}`);
+    record(table, { type: 'roster', change: 'left', who: fighting });
     const active = new Set(encounter.active);
     crossEdge(
       table,
@@ -120,8 +119,7 @@ function callOffCastsAt(table: Table, leaving: ReadonlySet<Id>): void {
     // A paused fight's targets are away too, but they will be back.
     const remains = (id: Id) => !leaving.has(id) && (frozenAt === null ? isPresent(state, id) : isInGame(state, id));
     if (!aimedAt.some((id) => leaving.has(id)) || aimedAt.some(remains)) continue;
-    const line = say`${effectInWords(state, effect)} is called off`;
-    log(table, 'effect', say`${line}${forGm(', since no target is left')}`);
+    record(table, { type: 'effect', change: 'calledOff', effect: mentionOf(state, effect) });
     endEffect(table, effect.id, 'silently');
   }
 }

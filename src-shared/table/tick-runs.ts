@@ -3,19 +3,17 @@ import { sum } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
 import { attempt } from '../base/refusal';
 import type { Id } from '../base/schemas';
-import { grouped, plural } from '../base/words';
 import { rollDice } from '../dice/roll';
 import { copyOf } from '../kernel/changes';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { hasDice, rollsRealDice } from '../kernel/run';
 import type { Table } from '../kernel/table';
-import { spanInWords } from '../model/durations';
 import type { Effect, Tick } from '../model/effect';
-import { say, type Line } from '../model/line';
+import type { EffectMention } from '../model/events';
 import { bodyOf, characterOf } from '../model/people';
-import { effectInWords, endEffect, tickInterval } from './effects';
+import { causedBy, endEffect, mentionOf, tickInterval } from './effects';
 import { reductionOf } from './modifiers';
-import { afterMovement, movementInWords } from './movements';
+import { afterMovement, poolLeft } from './movements';
 import { ceilingOf, HEALTH, poolOf, setPool, type Pool } from './pools';
 import { WORK, type Stint } from './stint';
 import { countTicks, newTally, type Level, type Tally, type Ticker } from './tick-counting';
@@ -34,8 +32,7 @@ interface Run {
   /** As it was when the run began, since it may end before it is logged. */
   effect: Effect;
   tick: Tick;
-  label: Line;
-  isSecret: boolean;
+  mention: EffectMention;
   dice: string;
   pool: Pick<Pool, 'owner' | 'key'> | null;
   tally: Tally;
@@ -111,7 +108,7 @@ export class TickRuns {
     }
   }
 
-  private turn({ effect, pool, label, tick }: Run, isEnding: boolean): void {
+  private turn({ effect, pool, mention, tick }: Run, isEnding: boolean): void {
     const key = keyOf(pool);
     if (!isEnding) {
       this.crossings.set(key, (this.crossings.get(key) ?? 0) + 1);
@@ -119,7 +116,7 @@ export class TickRuns {
     }
     this.close([effect.id, ...effect.sustains]);
     if (tick.does === 'test') endEffect(this.table, effect.id, 'expired');
-    else lapse(this.table, effect.id, label);
+    else lapse(this.table, mention);
   }
 
   private runOf(effect: Effect, tick: Tick): Run {
@@ -127,8 +124,7 @@ export class TickRuns {
     const run = this.open.get(effect.id) ?? {
       effect: copyOf(effect),
       tick: copyOf(tick),
-      label: effectInWords(table.state, effect),
-      isSecret: effect.id in table.state.secretEffects,
+      mention: mentionOf(table.state, effect),
       dice: tickDice(table, tick, effect.bearer),
       pool: tick.does === 'test' ? null : (tickedPool(table, tick, effect.bearer) ?? null),
       tally: newTally(),
@@ -184,25 +180,33 @@ export class TickRuns {
   }
 }
 
-function logRun(table: Table, { effect, tick, label, isSecret, dice, pool, tally, rolled }: Run): void {
-  const averaged = rolled.isAveraged ? `, at their average after the first ${grouped(rolled.count)}` : '';
-  const each = `of ${effect.count > 1 && pool ? `${effect.count} × ` : ''}${dice}`;
-  const span = `over ${spanInWords(tally.ticks * tickInterval(table.state, tick))}${averaged}`;
+function logRun(table: Table, { mention, tick, dice, pool, tally, rolled }: Run): void {
+  const run = {
+    ticks: tally.ticks,
+    dice,
+    stack: pool ? mention.count : 1,
+    seconds: tally.ticks * tickInterval(table.state, tick),
+    averagedAfter: rolled.isAveraged ? rolled.count : undefined,
+  };
   const amount = Math.round(tally.amount);
-  if (!pool || tick.does === 'test') {
-    const passes = tick.difficulty === null ? '' : `, with ${grouped(amount)} passed`;
-    return log(table, 'result', say`${label}: ${plural(tally.ticks, 'test')} ${each} ${span}${passes}`);
-  }
-  const { kind, line, result, particulars } = movementInWords(table, {
+  if (!pool || tick.does === 'test')
+    return record(table, {
+      type: 'effectTests',
+      effect: mention,
+      run,
+      passed: tick.difficulty === null ? null : amount,
+    });
+  record(table, {
+    type: 'movement',
     kind: tick.does === 'heal' ? 'gain' : tick.does,
     owner: pool.owner,
     pool: pool.key,
     amount,
-    cause: `${effect.name}: ${plural(tally.ticks, 'tick')} ${each} ${span}`,
-    secretCause: isSecret,
+    ...causedBy(mention),
+    run,
     moved: Math.round(tally.moved),
     absorbed: Math.round(tally.absorbed),
     overkill: pool.key === HEALTH ? Math.round(tally.overkill) : 0,
+    left: poolLeft(poolOf(table, pool.owner, pool.key)),
   });
-  log(table, kind, say`${line}${result}`, particulars);
 }

@@ -2,10 +2,9 @@
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { isSame } from '../kernel/changes';
-import { log, notify } from '../kernel/log';
+import { notify, record } from '../kernel/log';
 import { raisedSince, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
-import { say, series } from '../model/line';
 import { bodyOf, characterOf, isHidden, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { passRound } from './clock';
@@ -42,7 +41,7 @@ export function hold(table: Table): void {
   if (encounter.closing) refuse('This turn is already ending. Answer its prompt, or go to the next turn.');
   markForBack(table);
   for (const id of encounter.active) placeOf(table.state, id).holding = true;
-  log(table, 'turn', say`${series(stillHere(table.state, encounter.active))}’s turn is held`);
+  record(table, { type: 'turn', change: 'held', who: encounter.active });
   encounter.active = [];
   passTurnOn(table);
 }
@@ -71,7 +70,7 @@ export function stepIn(table: Table, id: Id): void {
   if (holding) {
     for (const holder of ids) placeOf(state, holder).holding = false;
     encounter.active = ids;
-    log(table, 'turn', say`${series(stillHere(state, ids))}’s held turn`);
+    record(table, { type: 'turn', change: 'resumed', who: ids });
   } else if (!beginTurn(table, ids)) {
     passTurnOn(table);
   }
@@ -137,8 +136,7 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
   for (const id of standing()) {
     const place = placeOf(state, id);
     const isPassed = !acting.includes(id);
-    if (isPassed && !place.passing)
-      log(table, 'result', say`${characterOf(state, id)} cannot act, and their turns are passed`);
+    if (isPassed && !place.passing) record(table, { type: 'turn', change: 'passed', who: [id] });
     place.passing = isPassed;
   }
   encounter.active = acting;
@@ -152,7 +150,7 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
 }
 
 function announce(table: Table, ids: Id[]): void {
-  if (ids.length > 0) log(table, 'turn', say`${series(stillHere(table.state, ids))}’s turn`);
+  if (ids.length > 0) record(table, { type: 'turn', change: 'began', who: ids });
 }
 
 /** Moves the players' marker to the present turn, unless it belongs to the hidden alone. */
@@ -209,7 +207,7 @@ export function lapseHoldsOfDefeated(table: Table): void {
 function lapseHolds(table: Table, holders: readonly Id[]): void {
   for (const id of holders) {
     placeOf(table.state, id).holding = false;
-    log(table, 'result', say`${characterOf(table.state, id)}’s hold lapses`);
+    record(table, { type: 'turn', change: 'lapsed', who: [id] });
   }
   crossEdge(table, holders, 'end');
 }
@@ -225,7 +223,7 @@ export function openRound(table: Table): void {
   const encounter = runningEncounter(table.state);
   encounter.round++;
   encounter.marks.round = table.step;
-  log(table, 'round', say`Round ${encounter.round}`);
+  record(table, { type: 'round', round: encounter.round });
   refillCounters(table, 'turn', (owner) => owner === null);
   table.system.reactions.round?.(table);
 }

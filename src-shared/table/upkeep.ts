@@ -6,16 +6,17 @@ import { id, type Id } from '../base/schemas';
 import type { Roll } from '../dice/roll';
 import { copyOf } from '../kernel/changes';
 import type { RollRequest } from '../kernel/form';
-import { log } from '../kernel/log';
+import { record } from '../kernel/log';
 import { procedure } from '../kernel/procedure';
 import { logRoll, type Run } from '../kernel/run';
 import type { Game, Table } from '../kernel/table';
 import type { Counter, RefillMoment } from '../model/counter';
 import type { Effect, Tick } from '../model/effect';
-import { say, secretly, type Line } from '../model/line';
+import type { EffectMention } from '../model/events';
+import { say, secretly } from '../model/line';
 import { characterOf, isInGame } from '../model/people';
 import { snapshot } from '../model/snapshot';
-import { commandFor, effectInWords, effectOf, endEffect } from './effects';
+import { causedBy, commandFor, effectInWords, effectOf, endEffect, mentionOf } from './effects';
 import { isOvershadowed, isSuppressed } from './modifiers';
 import { gain, move } from './movements';
 import { ceilingOf, HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
@@ -66,9 +67,9 @@ export function isIdle(game: Game, effect: Effect): boolean {
 export const tickDice = (game: Game, { amount }: Tick, bearer: Id | null): string =>
   (bearer ? withTraits(game, characterOf(game.state, bearer), amount) : amount) || 'd20';
 
-export function lapse(table: Table, effect: Id, label: Line): void {
-  log(table, 'result', say`${label} cannot be kept up`);
-  endEffect(table, effect, 'expired');
+export function lapse(table: Table, effect: EffectMention): void {
+  record(table, { type: 'effect', change: 'unpaid', effect });
+  endEffect(table, effect.id, 'expired');
 }
 
 export function tickEffect(table: Table, effect: Effect): void {
@@ -83,22 +84,23 @@ export const tick = procedure(z.object({ effect: id }), (run, input) => {
   });
   const { tick, bearer } = effect;
   if (!tick) return;
+  const mention = { ...mentionOf(run.state, effect), isSecret };
   const dice = attempt(() => tickDice(run, tick, bearer));
   if (!dice.ok) refuse(`${label.gm} cannot tick. ${dice.reason}`);
   const request = { label, dice: dice.value, by: bearer };
-  if (tick.does === 'test') return testAgainst(run, effect, tick, request);
+  if (tick.does === 'test') return testAgainst(run, effect, mention, tick, request);
 
   const amount = rollUpkeep(run, effect.id, request).total * effect.count;
   run.once('move', (table) => {
     const pool = tickedPool(table, tick, bearer);
     if (!pool) return;
-    if (tick.does === 'spend' && shortfall(table, pool.owner, pool.key, amount)) return lapse(table, effect.id, label);
+    if (tick.does === 'spend' && shortfall(table, pool.owner, pool.key, amount)) return lapse(table, mention);
     const kind = tick.does === 'heal' ? 'gain' : tick.does === 'test' ? 'damage' : tick.does;
-    move(table, { kind, owner: pool.owner, pool: pool.key, amount, cause: effect.name, secretCause: isSecret });
+    move(table, { kind, owner: pool.owner, pool: pool.key, amount, ...causedBy(mention) });
   });
 });
 
-function testAgainst(run: Run, effect: Effect, tick: Tick, request: RollRequest & { label: Line }): void {
+function testAgainst(run: Run, effect: Effect, mention: EffectMention, tick: Tick, request: RollRequest): void {
   const { difficulty, rolled } = run.ask('test', `Test: ${request.label.gm}`, (form) => {
     if (effect.note) form.note(effect.note);
     const difficulty =
@@ -108,8 +110,9 @@ function testAgainst(run: Run, effect: Effect, tick: Tick, request: RollRequest 
   });
   if (difficulty === null) return;
   run.once('outcome', (table) => {
-    const passes = rolled('test').total >= difficulty;
-    log(table, 'result', say`${request.label}: the test is ${passes ? 'passed' : 'failed'}`);
+    const { total } = rolled('test');
+    const passes = total >= difficulty;
+    record(table, { type: 'effectTest', effect: mention, total, against: difficulty, passes });
     if (passes && tick.endsOnPass) endEffect(table, effect.id, 'expired');
   });
 }

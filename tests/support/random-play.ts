@@ -1,6 +1,7 @@
 // A GM who presses things at random. It knows a magic system only through the interface, so it can play any of them.
 import { Form } from '@shared/kernel/form';
 import { DURATION_EXAMPLES } from '@shared/model/durations';
+import { correctableIn } from '@shared/model/entry';
 import { everyone } from '@shared/model/people';
 import { Chance } from './chance';
 import { TestGame, threeInAFight } from './game';
@@ -110,7 +111,7 @@ const MOVES = {
   correct: [
     2,
     ({ chance, game, other }) => ({
-      entry: chance.pick(game.entries.filter((entry) => entry.fact && entry.public))?.id,
+      entry: chance.pick(game.entries.filter((entry) => correctableIn(entry) && entry.public))?.id,
       ...chance.pick([{ amount: 2 }, { target: other.id }, { cancel: true }]),
     }),
   ],

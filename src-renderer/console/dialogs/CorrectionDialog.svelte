@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { charactersAsOptions } from '@shared/mechanics/targets';
-  import type { LoggedEntry } from '@shared/model/entry';
+  import { correctableIn, type LoggedEntry } from '@shared/model/entry';
   import Choice from '@ui/Choice.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import { session } from '../session.svelte';
@@ -12,13 +12,14 @@
   }
   const { entry, onclose }: Props = $props();
 
-  const fact = untrack(() => entry.fact);
-  const ends = fact?.kind === 'effect' ? session.state.world.effects[fact.effect]?.ends : undefined;
+  const event = untrack(() => correctableIn(entry));
+  const ends = event?.type === 'effect' ? session.state.world.effects[event.effect.id]?.ends : undefined;
   const unit = ends?.kind === 'clock' && ends.shownAs !== 'turn' && (ends.shownAs === 'rounds' ? 'Rounds' : 'Minutes');
-  const amountLabel = fact?.kind === 'effect' ? unit && `${unit} in all` : 'Amount';
+  const amountLabel = event?.type === 'effect' ? unit && `${unit} in all` : 'Amount';
+  const owner = event?.type === 'effect' ? event.effect.bearer : event?.owner;
 
-  let amount = $state(fact?.kind === 'effect' ? null : (fact?.amount ?? null));
-  let target = $state(fact?.owner ?? '');
+  let amount = $state(event?.type === 'effect' ? null : (event?.amount ?? null));
+  let target = $state(owner ?? '');
 </script>
 
 <CommandDialog
@@ -32,7 +33,7 @@
   {#if amountLabel}<label class="field">
       <span class="label">{amountLabel}</span><input type="number" bind:value={amount} placeholder="As it was" />
     </label>{/if}
-  {#if fact?.owner || fact?.kind === 'effect'}
+  {#if owner || event?.type === 'effect'}
     <div class="field">
       <span class="label">Target</span>
       <Choice

@@ -1,5 +1,5 @@
 import { stillCounts } from '@shared/features/chronicle/amendments';
-import type { LoggedEntry } from '@shared/model/entry';
+import { correctableIn, type LoggedEntry } from '@shared/model/entry';
 import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';
@@ -7,7 +7,7 @@ import { session } from '../session.svelte';
 
 const MOST_OFFERED = 12;
 
-export const canBeCorrected = (entry: LoggedEntry): boolean => entry.fact !== undefined && stillCounts(entry);
+export const canBeCorrected = (entry: LoggedEntry): boolean => correctableIn(entry) !== undefined && stillCounts(entry);
 
 export const correct = (entry: LoggedEntry): void => navigation.open(CorrectionDialog, { entry });
 

@@ -29,7 +29,7 @@ function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry
   )?.amends;
   let result = entry;
   if (correction?.kind === 'correction') {
-    const cleared = { ...entry, statistic: undefined, fact: undefined };
+    const cleared = { ...entry, statistic: undefined, identities: undefined, event: undefined };
     result = correction.replacement
       ? { ...cleared, public: undefined, ...correction.replacement, standing: 'corrected' }
       : { ...cleared, standing: 'cancelled' };

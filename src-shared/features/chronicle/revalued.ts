@@ -1,8 +1,8 @@
 // The lines between a mistake and its correction were written with the pool's value as it wrongly stood.
 import { sum } from '../../base/breakdown';
-import type { Fact, LoggedEntry, Movement, Wording } from '../../model/entry';
-
-type Moved = Extract<Fact, Movement>;
+import { resultInWords } from '../../kernel/wording/pools';
+import type { LoggedEntry, Wording } from '../../model/entry';
+import type { Movement, MovementEvent } from '../../model/events';
 
 /** How far a pool's value was off in the entries between two ids. */
 interface Shift extends Pick<Movement, 'owner' | 'pool'> {
@@ -12,8 +12,8 @@ interface Shift extends Pick<Movement, 'owner' | 'pool'> {
   by: number;
 }
 
-const movementIn = (wording?: Wording | null): Moved | undefined =>
-  wording?.fact?.kind === 'effect' ? undefined : wording?.fact;
+const movementIn = (wording?: Wording | null): MovementEvent | undefined =>
+  wording?.event?.type === 'movement' ? wording.event : undefined;
 
 /** The amendments come oldest first. `asWritten` finds an entry as it was before any of them. */
 export function shiftsBy(amendments: readonly LoggedEntry[], asWritten: (id: number) => Wording | undefined): Shift[] {
@@ -23,16 +23,13 @@ export function shiftsBy(amendments: readonly LoggedEntry[], asWritten: (id: num
     const wrong = movementIn(latest.get(amends.entry) ?? asWritten(amends.entry));
     const right = movementIn(amends.replacement);
     latest.set(amends.entry, amends.replacement);
-    const shift = ({ owner, pool }: Moved, by: number) => ({ owner, pool, by, after: amends.entry, before: id });
+    const shift = ({ owner, pool }: Movement, by: number) => ({ owner, pool, by, after: amends.entry, before: id });
     return [
       ...(wrong ? [shift(wrong, -wrong.moved)] : []),
       ...(right ? [shift(right, right.overkill > 0 ? NaN : right.moved)] : []),
     ];
   });
 }
-
-/** How a movement's line ends: " → 13/20", " → 4" or " → 7 taken". */
-const RESULT = / → -?\d+(\/(\d+)| taken)?$/;
 
 /** The entries with the values that they would have left. Where a pool's floor or ceiling leaves that open, with none. */
 export function revalued(entries: readonly LoggedEntry[], shifts: readonly Shift[]): LoggedEntry[] {
@@ -43,24 +40,36 @@ export function revalued(entries: readonly LoggedEntry[], shifts: readonly Shift
     if (!moved) return entry;
     const applies = ({ owner, pool, after, before }: Shift) =>
       owner === moved.owner && pool === moved.pool && after < entry.id && entry.id < before;
-    const off = sum(near.filter(applies).map(({ by }) => by));
-    if (off === 0) return entry;
-    const wasCutShort = moved.kind === 'damage' ? moved.overkill > 0 : Math.abs(moved.moved) < moved.amount;
-    const by = wasCutShort ? NaN : off;
-    return { ...shifted(entry, by), public: entry.public && shifted(entry.public, by) };
+    const offsets = near.filter(applies).map(({ by }) => by);
+    if (sum(offsets) === 0) return entry;
+    const reworded = rewording(moved, offsets);
+    return { ...reworded(entry), public: entry.public && reworded(entry.public) };
   });
 }
 
-function shifted<Worded extends Wording>(wording: Worded, by: number): Worded {
-  const { text, statistic } = wording;
-  const [result, unit = '', max] = RESULT.exec(text) ?? [];
-  if (!result || statistic?.value === undefined) return wording;
-  const value = statistic.value + by;
-  const shown = unit === ' taken' ? 0 - value : value;
-  const isPossible = shown >= 0 && shown <= Number(max ?? Infinity);
-  return {
-    ...wording,
-    text: text.replace(RESULT, isPossible ? ` → ${shown}${unit}` : ''),
-    statistic: { ...statistic, value: isPossible ? value : undefined },
+/** What the movement would have left, if that can be told. */
+function trueValue({ kind, amount, moved, overkill, left }: MovementEvent, off: number): number | undefined {
+  const wasCutShort = kind === 'damage' ? overkill > 0 : Math.abs(moved) < amount;
+  const value = left.value + off;
+  const isPossible = left.isHealth && left.max === null ? value <= 0 : value >= 0 && value <= (left.max ?? Infinity);
+  return isPossible && !wasCutShort ? value : undefined;
+}
+
+/** Only the result is worded again. The rest keeps the names and the secrets that it was written with. */
+function rewording(event: MovementEvent, offsets: number[]) {
+  const off = sum(offsets);
+  const value = trueValue(event, off);
+  const [wrong, right] = [
+    resultInWords(event.left),
+    value === undefined ? '' : resultInWords({ ...event.left, value }),
+  ];
+  // Health that a correction gave back was there for this blow to take.
+  const regained = Number.isNaN(off) ? sum(offsets.filter((by) => by > 0)) : Math.max(0, off);
+
+  return <Worded extends Wording>(wording: Worded): Worded => {
+    const { text, statistic } = wording;
+    if (statistic?.value === undefined || !text.endsWith(wrong)) return wording;
+    const overkill = Math.max(0, (statistic.overkill ?? 0) - regained) || undefined;
+    return { ...wording, text: text.slice(0, -wrong.length) + right, statistic: { ...statistic, value, overkill } };
   };
 }

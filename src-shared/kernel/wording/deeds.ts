@@ -1,31 +1,49 @@
-// Actions, checks and rows of tables.
+// Actions, rolls, checks and rows of tables.
 import type { Campaign } from '../../model/campaign';
-import type { ActionEvent, CheckEvent, RowEvent } from '../../model/events';
+import type { ActionEvent, CheckEvent, RollEvent, RowEvent } from '../../model/events';
 import { aside, forGm, say, secretly, series, type Line } from '../../model/line';
 import { hasSecretStatistics, isHidden, stillHere } from '../../model/people';
 import { named, namedIfAny, type Telling } from './telling';
 
-function actionInWords(state: Campaign, { kind, who, whom, object, name }: ActionEvent): Line {
+function actionInWords(state: Campaign, { kind, who, whom, object, ...called }: ActionEvent): Line {
+  const name = called.name && { gm: called.name, players: called.disguise ?? called.name };
   const actor = named(state, who);
   const aimed = (word: string) =>
     whom.length > 0 ? aside(say`${word} ${series(stillHere(state, whom))}`) : object && `${word} ${object}`;
-  if (kind === 'attack') return say`${actor} attacks${aimed('')}${name && ` with ${name}`}`;
+  if (kind === 'attack') return say`${actor} attacks${aimed('')}${name && say` with ${name}`}`;
   const deed = say`${actor} ${kind === 'cast' ? 'casts' : 'uses'} ${name}`;
   if (whom.length === 1 && whom[0] === who) return say`${deed} on themself`;
   return say`${deed}${aimed(kind === 'cast' ? ' at' : ' on')}`;
 }
+
+/** The players' statistics name nothing that their line does not. */
+const subjectOf = (line: Line, name: string, disguise = name): Line => ({
+  gm: name,
+  players: line.players?.includes(disguise) ? disguise : null,
+});
 
 export function tellAction(state: Campaign, event: ActionEvent): Telling {
   const actor = named(state, event.who);
   const targets = stillHere(state, event.whom);
   // To be seen striking at nobody would betray that somebody is there.
   const strikesUnseen = event.kind === 'attack' && targets.length > 0 && targets.every(isHidden);
+  const line = secretly(event.told ?? actionInWords(state, event), isHidden(actor) || strikesUnseen);
   return {
     kind: event.kind === 'action' ? 'result' : event.kind,
-    line: secretly(event.told ?? actionInWords(state, event), isHidden(actor) || strikesUnseen),
-    statistic: { actor, subject: event.name || undefined },
+    line,
+    statistic: { actor, subject: event.name ? subjectOf(line, event.name, event.disguise) : undefined },
   };
 }
+
+export function tellRoll(state: Campaign, { who, roll, told, quiet }: RollEvent): Telling {
+  const actor = namedIfAny(state, who);
+  return { kind: 'roll', line: told, roll, quiet, statistic: actor && { actor } };
+}
+
+const HITS = new Map([
+  ['hit', true],
+  ['miss', false],
+]);
 
 function figuresOf({ total, against, isOverruled }: CheckEvent): string {
   const comparison = total === null ? [] : [against === null ? `${total}` : `${total} against ${against}`];
@@ -43,7 +61,7 @@ export function tellCheck(state: Campaign, event: CheckEvent): Telling {
   return {
     kind: 'result',
     line: secretly(say`${verdict}${forGm(figuresOf(event), areFiguresSecret)}`, parties.some(isHidden)),
-    statistic: { actor, target, subject },
+    statistic: { actor, target, subject: subjectOf(verdict, subject), hits: event.hits ?? HITS.get(event.outcome) },
   };
 }
 

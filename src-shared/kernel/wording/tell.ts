@@ -1,8 +1,13 @@
 // The one place where an event becomes words. They are fixed at once, so what was secret when it happened stays so.
 import type { Campaign } from '../../model/campaign';
 import type { LogEvent } from '../../model/events';
-import { tellAction, tellCheck, tellRow } from './deeds';
-import type { Telling } from './telling';
+import { say, secretly, series } from '../../model/line';
+import { tellAction, tellCheck, tellRoll, tellRow } from './deeds';
+import { tellEffect, tellEffectTest } from './effects';
+import { tellFate, tellFight, tellRoster, tellTurn } from './fights';
+import { tellMovement, tellTemporaryHealth } from './pools';
+import { named, type Telling } from './telling';
+import { tellRewind, timeEventInWords } from './time';
 
 export function tell(state: Campaign, event: LogEvent): Telling {
   switch (event.type) {
@@ -12,5 +17,55 @@ export function tell(state: Campaign, event: LogEvent): Telling {
       return tellCheck(state, event);
     case 'row':
       return tellRow(state, event);
+    case 'roll':
+      return tellRoll(state, event);
+    case 'movement':
+      return tellMovement(state, event);
+    case 'temporaryHealth':
+      return tellTemporaryHealth(state, event);
+    case 'effect':
+      return tellEffect(state, event);
+    case 'effectTest':
+    case 'effectTests':
+      return tellEffectTest(state, event);
+    case 'fight':
+      return tellFight(event);
+    case 'order': {
+      const standings = event.standings.map(({ who, initiative }) => say`${named(state, who)} (${initiative})`);
+      return { kind: 'roster', line: say`The order: ${series(standings, ', ')}` };
+    }
+    case 'round':
+      return { kind: 'round', line: say`Round ${event.round}` };
+    case 'turn':
+      return tellTurn(state, event);
+    case 'roster':
+      return tellRoster(state, event);
+    case 'fate':
+      return tellFate(state, event);
+    case 'time':
+      return { kind: 'time', line: timeEventInWords(state, event) };
+    case 'back':
+    case 'rewind':
+    case 'lostCast':
+    case 'lostArrival':
+      return tellRewind(state, event);
+    case 'scene':
+      return { kind: 'scene', line: say`${event.name}` };
+    case 'session': {
+      const line = say`Session ${event.session} ${event.change === 'began' ? 'begins' : 'ends'}`;
+      return { kind: 'session', line, title: event.title };
+    }
+    case 'import': {
+      const { of, name } = event;
+      const words = of === 'file' ? `${name} is imported` : `The encounter is ${name}`;
+      return { kind: 'roster', line: secretly(words) };
+    }
+    case 'overruling':
+      return { kind: 'notice', line: secretly(`The GM overrules: ${event.reason}`) };
+    case 'note':
+    case 'notice':
+      return { kind: event.type, line: event.told };
+    case 'say':
+      return { kind: 'result', line: event.told };
   }
 }

@@ -6,16 +6,19 @@ import type { Entry, Statistic } from '../../model/entry';
 import type { Line } from '../../model/line';
 
 /** A statistic before it is put in each audience's terms. */
-export interface Counted extends Pick<Statistic, 'subject' | 'amount' | 'value'> {
+export interface Counted extends Omit<Statistic, 'actor' | 'target' | 'subject'> {
   actor?: Character | undefined;
   target?: Character | undefined;
-  /** The players may not know the resulting value. */
+  subject?: string | Line;
+  /** The players may not know the resulting value, nor the overkill that would give it away. */
   secretValue?: boolean;
 }
 
 /** How an event reads, and how it is filed. */
 export interface Telling extends Pick<Entry, 'kind' | 'title' | 'roll' | 'quiet' | 'isFate' | 'again' | 'amends'> {
   line: Line;
+  /** The value that it left, which ends the line. A correction is worded without it. */
+  result?: Line;
   statistic?: Counted;
 }
 

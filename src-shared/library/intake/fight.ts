@@ -1,13 +1,12 @@
 // Taking over a fight that another tool was running, at the turn where it stood, or one that it had only lined up.
 import { checked, note, type Id } from '../../base/schemas';
 import { folded, shortened, splitNumber } from '../../base/words';
-import { log } from '../../kernel/log';
+import { record } from '../../kernel/log';
 import { newId, type Table } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
 import { effectDesign, type Ending } from '../../model/effect';
 import type { Encounter } from '../../model/encounter';
-import { say, secretly } from '../../model/line';
 import { bodyOf, everyone, isHidden, stillHere } from '../../model/people';
 import { addEffect, endEffect } from '../../table/effects';
 import { pauseEncounter, resumeEncounter } from '../../table/encounters';
@@ -57,7 +56,7 @@ export function takeOverFight(table: Table, { round, title, fighters }: Fight): 
   const teams = [...Map.groupBy(members, ({ fighter }) => fighter.group || fighter).values()];
   if (round === null) gather(table, teams);
   else goOn(table, round, teams);
-  if (title) log(table, 'roster', secretly(say`The encounter is ${shortened(title, 200)}`));
+  if (title) record(table, { type: 'import', of: 'fight', name: shortened(title, 200) });
 
   const byKey = new Map(members.map((member) => [member.fighter.key, member]));
   for (const member of members) addEffects(table, member, byKey);

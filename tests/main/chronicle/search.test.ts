@@ -68,7 +68,7 @@ describe('searching', () => {
   test('fills a page although Back took the newest matches away, and goes on from there', () => {
     const game = [1, 2, 3].reduce((game, amount) => hurt(game, 'B', amount), threeInAFight());
     [1, 1, 1].reduce((game, amount) => hurt(game, 'C', amount), game.next()).run('back');
-    const amounts = (entries) => entries.map(({ fact }) => fact.amount);
+    const amounts = (entries) => entries.map(({ event }) => event.amount);
     const page = search(game, { text: 'takes', limit: 2 });
     expect(amounts(page)).toEqual([3, 2]);
     expect(amounts(search(game, { text: 'takes', limit: 2, before: page[1].id }))).toEqual([1]);
@@ -78,7 +78,7 @@ describe('searching', () => {
 test('a correction reaches a blow that is pages back in a long log, and searches find all', async () => {
   const game = hurt(threeInAFight(), 'B', 12);
   const blow = game.entries.at(-1);
-  const chatter = Array.from({ length: 4500 }, (_, at) => ({ ...blow, kind: 'note', text: `${at}`, fact: undefined }));
+  const chatter = Array.from({ length: 4500 }, (_, at) => ({ ...blow, kind: 'note', text: `${at}`, event: undefined }));
   game.campaign.log.append(blow.step + 1, chatter);
   game.campaign.journal.cursor = ++game.campaign.step;
   expect(found(game, { text: 'takes 2' })).toEqual([]);

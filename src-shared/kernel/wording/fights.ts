@@ -1,0 +1,50 @@
+// Fights and turns, and who comes, goes, falls and gets up.
+import { plural } from '../../base/words';
+import type { Campaign } from '../../model/campaign';
+import type { FateEvent, FightEvent, RosterEvent, TurnEvent } from '../../model/events';
+import { say, series } from '../../model/line';
+import { stillHere } from '../../model/people';
+import { named, type Telling } from './telling';
+
+export function tellFight({ change, name, isNamePublic, round }: FightEvent): Telling {
+  const unnamed = change === 'began' ? 'A fight' : 'The fight';
+  const fight = { gm: name || unnamed, players: (isNamePublic && name) || unnamed };
+  switch (change) {
+    case 'began':
+      return { kind: 'encounter', line: say`${fight} begins` };
+    case 'resumed':
+      return { kind: 'encounter', line: say`${fight} resumes` };
+    case 'paused':
+      return { kind: 'result', line: say`${fight} is paused in round ${round}`, quiet: true };
+    case 'ended':
+      return { kind: 'result', line: say`${fight} ends after ${plural(round, 'round')}`, quiet: true };
+  }
+}
+
+const TURNS = {
+  began: ['turn', '’s turn'],
+  held: ['turn', '’s turn is held'],
+  resumed: ['turn', '’s held turn'],
+  lapsed: ['result', '’s hold lapses'],
+  passed: ['result', ' cannot act, and their turns are passed'],
+} as const;
+
+export function tellTurn(state: Campaign, { change, who }: TurnEvent): Telling {
+  const [kind, words] = TURNS[change];
+  return { kind, line: say`${series(stillHere(state, who))}${words}` };
+}
+
+const HEADINGS = { arrived: 'Arriving', joined: 'Joining the fight', left: 'Leaving the fight' };
+
+export const tellRoster = (state: Campaign, { change, who }: RosterEvent): Telling => ({
+  kind: 'roster',
+  line: say`${HEADINGS[change]}: ${series(stillHere(state, who))}`,
+});
+
+const FATES = { defeated: 'defeated', down: 'down', up: 'back up' };
+
+export const tellFate = (state: Campaign, { who, fate }: FateEvent): Telling => ({
+  kind: 'roster',
+  line: say`${named(state, who)} is ${FATES[fate]}`,
+  isFate: true,
+});

@@ -1,0 +1,71 @@
+// Damage, healing, spending and gaining.
+import { partsInWords } from '../../base/breakdown';
+import type { Campaign } from '../../model/campaign';
+import type { MovementEvent, PoolLeft, TemporaryHealthEvent } from '../../model/events';
+import { aside, forGm, say, secretly, type Line } from '../../model/line';
+import { isHidden, stillHere } from '../../model/people';
+import { runInWords } from './effects';
+import { named, namedIfAny, type Telling } from './telling';
+
+type Level = Pick<PoolLeft, 'value' | 'max' | 'isHealth'>;
+
+/** "13/20" */
+export function levelInWords({ value, max, isHealth }: Level): string {
+  if (max !== null) return `${value}/${max}`;
+  return isHealth ? `${0 - value} taken` : `${value}`;
+}
+
+/** How a movement's line ends. */
+export const resultInWords = (left: Level): string => ` → ${levelInWords(left)}`;
+
+function deed({ kind, left }: MovementEvent, amount: number): string {
+  if (kind === 'damage') return `takes ${amount} damage`;
+  if (left.isHealth && kind === 'gain' && amount === 0) return 'needs no healing';
+  if (left.isHealth) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${left.name}`;
+  const unit = amount === 1 ? left.name.replace(/(point|charge|slot|token)s$/i, '$1') : left.name;
+  return `${kind === 'gain' ? 'gains' : left.countsHarm ? 'sheds' : 'spends'} ${amount} ${unit}`;
+}
+
+function causeInWords({ cause, run }: MovementEvent): Line {
+  return cause ? say` (${cause}${run ? `: ${runInWords(run, 'tick')}` : ''})` : say``;
+}
+
+/** Why a blow did less than it might have. A run of ticks is too many blows to say. */
+function softening({ amount, reduction, absorbed, run }: MovementEvent): string {
+  const reduced = reduction ? `, ${Math.max(0, amount)} less ${partsInWords(reduction)}` : '';
+  return absorbed > 0 && !run ? `${reduced}, ${absorbed} of it to temporary health` : reduced;
+}
+
+export function tellMovement(state: Campaign, event: MovementEvent): Telling {
+  const { kind, left } = event;
+  const owner = namedIfAny(state, event.owner);
+  const [source] = stillHere(state, [event.source]).filter(({ id }) => id !== event.owner);
+  // What someone regains would give away their maximum, so the players hear what was given.
+  const isToldAsGiven = kind === 'damage' || (left.isSecret && left.isHealth);
+  const shown = event.dealt ?? (isToldAsGiven ? Math.max(0, event.amount) : Math.abs(event.moved));
+  const isCauseSecret = event.secretCause === true || (source !== undefined && isHidden(source));
+  const circumstances = say`${source ? aside(say` from ${source}`) : ''}${forGm(causeInWords(event), isCauseSecret)}`;
+  const line = say`${owner ?? 'The party'} ${deed(event, shown)}${circumstances}${forGm(softening(event))}`;
+  return {
+    kind: !left.isHealth ? 'pool' : kind === 'gain' ? 'healing' : 'damage',
+    line: secretly(line, left.isSecret && !left.isHealth),
+    result: forGm(resultInWords(left), left.isSecret),
+    statistic: {
+      actor: source,
+      target: owner,
+      subject: left.name,
+      amount: kind === 'gain' ? shown : 0 - shown,
+      value: left.value,
+      overkill: isToldAsGiven && event.overkill > 0 ? event.overkill : undefined,
+      secretValue: left.isSecret,
+    },
+  };
+}
+
+export const tellTemporaryHealth = (
+  state: Campaign,
+  { who, amount, pool, isSecret }: TemporaryHealthEvent,
+): Telling => ({
+  kind: 'pool',
+  line: secretly(say`${named(state, who)} has ${amount} temporary ${pool}`, isSecret),
+});

@@ -60,7 +60,7 @@ test('two foes with other defences and bonuses, who come to the same results, lo
 });
 
 test('format 1 logged all that in public, and its upgrade takes it back, also for a foe who is gone', () => {
-  // With the setting on, the log is written as format 1 wrote it.
+  // With the setting on, the log is as public as it was in format 1.
   const game = raging(threeInAFight().run('changeSettings', { changes: { showsFoeStatistics: true } }));
   game.run('correct', { entry: game.entry('spends 2 Rage').id, amount: 3 });
   game.run('roll', { dice: 'd20+77', by: game.id('B') }).run('roll', { dice: 'd20+55', by: game.id('A') });
@@ -68,7 +68,11 @@ test('format 1 logged all that in public, and its upgrade takes it back, also fo
   expect(told(game)).toMatch(/spends 3 Rage.*regains Rage.*\+77/);
 
   const { database } = game.campaign;
-  database.write(() => inTurn(MIGRATIONS).file(database));
+  database.write(() => {
+    // Format 1 called an event a fact.
+    database.run(`UPDATE log SET entry = replace(entry, '"event":', '"fact":')`);
+    inTurn(MIGRATIONS).file(database);
+  });
   expect(JSON.stringify(copy(game))).not.toMatch(/Rage|\+77/);
   expect(JSON.stringify(copy(game))).toContain('d20+55');
   expect(game.log.join()).toContain('spends 3 Rage');

@@ -2,7 +2,13 @@ import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  resolve: { alias: { '@shared': path.resolve('src-shared'), '@main': path.resolve('src-main') } },
+  resolve: {
+    alias: {
+      '@shared': path.resolve('src-shared'),
+      '@main': path.resolve('src-main'),
+      '@ui': path.resolve('src-renderer/ui'),
+    },
+  },
   // The rules keep no state of their own, so the test files can share one set of loaded modules.
   test: { include: ['tests/**/*.test.ts'], isolate: false, maxWorkers: '100%', testTimeout: 120_000 },
 });

@@ -1,4 +1,4 @@
-// Starting the real app and the bare window, and setting a table.
+// Starting the real app and the bare window.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -6,10 +6,13 @@ import { _electron } from '@playwright/test';
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'spellwarden-bench-'));
 
-async function launch(entry, data, args = []) {
+export const fileOf = (name) => path.join(folder, `${name}.spellwarden`);
+
+async function launch(entry, data, args = [], env = {}) {
   const began = performance.now();
   const electron = await _electron.launch({
     executablePath: process.env.ELECTRON_EXEC_PATH,
+    env: { ...process.env, ...env },
     args: [
       entry,
       `--user-data-dir=${path.join(folder, data)}`,
@@ -33,8 +36,8 @@ export async function launchBare() {
   return { ...app, project: () => withSecondWindow(app, () => app.page.evaluate(() => globalThis.bare('project'))) };
 }
 
-export async function launchApp(name) {
-  const app = await launch('.', name, [path.join(folder, `${name}.spellwarden`)]);
+export async function launchApp(name, env) {
+  const app = await launch('.', name, [fileOf(name)], env);
   const call = async (...args) => {
     const result = await app.page.evaluate((given) => globalThis.spellwarden.call(...given), args);
     if (!result.ok) throw new Error(result.reason);
@@ -45,6 +48,18 @@ export async function launchApp(name) {
     call,
     run: (type, input) => call('run', { type, ...input }),
     project: () => withSecondWindow(app, () => call('setScreen', { isProjecting: true })),
+    /** Answers every file dialog with this file. */
+    pickInDialogs: (file) =>
+      app.electron.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      }, file),
+    /** Types a line into the command bar. */
+    async enter(line) {
+      await app.page.keyboard.press('ControlOrMeta+K');
+      await app.page.keyboard.insertText(line);
+      await app.page.keyboard.press('Enter');
+    },
     /** Gives a command so many times over, at the app's own pace. */
     repeat: (times, command) =>
       app.page.evaluate(
@@ -56,19 +71,11 @@ export async function launchApp(name) {
   };
 }
 
-/** A fight whose combatants each bear so many effects, with a log of about so many entries. */
-export async function makeCampaign(name, { combatants, effectsEach = 0, entries = 0 }) {
-  const app = await launchApp(name);
-  await app.run('add', { name: 'Guard', count: combatants, health: '50', initiative: 'd20' });
-  const targets = Object.keys((await app.call('snapshot')).state.characters);
-  for (let effect = 0; effect < effectsEach; effect++) {
-    await app.run('effect', { targets, design: { name: `Hex ${effect}`, duration: '500 rounds' } });
+export async function using(launching, measure) {
+  const app = await launching;
+  try {
+    return await measure(app);
+  } finally {
+    await app.close();
   }
-  // The log grows faster while it is not being drawn.
-  await app.page.keyboard.press('ControlOrMeta+2');
-  await app.repeat(Math.round(entries / combatants), { type: 'heal', targets, amount: '1' });
-  await app.run('start');
-  await app.page.keyboard.press('ControlOrMeta+1');
-  await app.page.getByRole('log').waitFor();
-  await app.close();
 }

@@ -3,8 +3,9 @@ import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { BrowserWindow } from 'electron';
-import { Refusal, refuse } from '@shared/base/refusal';
-import type { Events, Notice, Snapshot, Update } from '@shared/contract/contract';
+import { attempt, Refusal, refuse } from '@shared/base/refusal';
+import { logQuery } from '@shared/contract/chronicle';
+import { LOG_PAGE, type Events, type Notice, type Snapshot, type Update } from '@shared/contract/contract';
 import { DEFAULT_SYSTEM } from '@shared/games/registry';
 import type { AppMemory } from './app-memory';
 import { addToRecentFiles, isSameFile } from './campaign-files';
@@ -59,7 +60,7 @@ export class Desk extends EventEmitter<{ changed: [] }> implements Host {
 
   publish(update: Update): void {
     this.wasPlayed = true;
-    this.send('updated', update);
+    this.send('updated', update.entries ? update : { ...update, log: this.latestEntries() });
     this.emit('changed');
   }
 
@@ -107,6 +108,12 @@ export class Desk extends EventEmitter<{ changed: [] }> implements Host {
       this.copy = null;
       if (copy) await this.keeper.checkIn(copy, { wasPlayed, isCopied: false });
     });
+  }
+
+  /** If they cannot be read, the step stands all the same. The console then asks for them, and is told why not. */
+  private latestEntries(): Update['log'] {
+    const read = attempt(() => this.campaign().log.page(logQuery.parse({ limit: LOG_PAGE })));
+    return read.ok ? read.value : undefined;
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

@@ -4,15 +4,10 @@ import { picturesIn, type Screenful } from '@shared/features/views/view';
 import { readPicture, type Picture } from './pictures';
 import type { Showing } from './showing';
 
-/** On two cores, drawing both windows at once slows the one that the GM is waiting for. */
-const CONSOLE_HEAD_START_MS = 9;
-
 export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;
   json = 'null';
-  private pending: NodeJS.Timeout | undefined;
-  /** How long the last view took to build, which is part of the head start. */
-  private buildMs = 0;
+  private pending: NodeJS.Immediate | undefined;
 
   constructor(private readonly showing: () => Showing | null) {
     super();
@@ -31,10 +26,10 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
     if (this.listenerCount('changed') > 0) this.catchUp();
   }
 
-  /** Nothing is read until it is sent, so whatever the GM hides, blanks or closes meanwhile stays unseen. */
+  /** Once the call in hand is answered. Nothing is read until then, so what the GM withdraws meanwhile stays unseen. */
   refreshSoon(): void {
     if (this.listenerCount('changed') === 0) return;
-    this.pending ??= setTimeout(() => this.catchUp(), Math.max(1, CONSOLE_HEAD_START_MS - this.buildMs));
+    this.pending ??= setImmediate(() => this.catchUp());
   }
 
   /** Ends the wait, for a newcomer who would otherwise be given what the GM has just withdrawn. */
@@ -49,12 +44,10 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   }
 
   private catchUp(): void {
-    clearTimeout(this.pending);
+    clearImmediate(this.pending);
     this.pending = undefined;
-    const began = performance.now();
     const screenful = this.read();
     const json = JSON.stringify(screenful);
-    this.buildMs = performance.now() - began;
     // Even an unchanged message would tell the players that something secret had happened.
     if (json === this.json) return;
     this.screenful = screenful;

@@ -3,7 +3,6 @@
   import { workspace } from '../workspace/workspace';
   import { bindActions } from './keys';
   import Safekeeping from './safekeeping/Safekeeping.svelte';
-  import { live } from './live-game.svelte';
   import { session } from './session.svelte';
   import Console from './shell/Console.svelte';
   import Toast from './shell/Toast.svelte';
@@ -13,7 +12,7 @@
 
   const fileName = $derived(session.snapshot?.fileName);
   const hue = $derived(session.snapshot ? `${session.system.hue}` : null);
-  const title = $derived(session.snapshot ? `${live.state.settings.name} · Spellwarden` : 'Spellwarden');
+  const title = $derived(session.snapshot ? `${session.state.settings.name} · Spellwarden` : 'Spellwarden');
 
   // Before the views measure themselves, or the whole page would be styled twice.
   $effect.pre(() => {

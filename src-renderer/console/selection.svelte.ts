@@ -1,7 +1,6 @@
 import type { Id } from '@shared/base/schemas';
 import { activeId, isInGame } from '@shared/model/people';
 import { slotsOf } from '@shared/table/order';
-import { live } from './live-game.svelte';
 import { session } from './session.svelte';
 
 /** Always the same list, so that a turn with nobody picked wakes no row. */
@@ -12,20 +11,20 @@ class Selection {
   #picked = $state.raw<{ ids: Id[]; turn: string }>({ ids: [], turn: '' });
 
   readonly #turn = $derived.by(() => {
-    const { encounter } = live.state.world;
+    const { encounter } = session.state.world;
     return `${session.snapshot?.fileName} ${encounter?.round} ${encounter?.active.join()}`;
   });
 
   readonly ids: Id[] = $derived(
-    this.#picked.turn === this.#turn ? this.#picked.ids.filter((id) => isInGame(live.state, id)) : NOBODY,
+    this.#picked.turn === this.#turn ? this.#picked.ids.filter((id) => isInGame(session.state, id)) : NOBODY,
   );
 
   /** Whose card is shown. */
-  readonly focus: Id | null = $derived(this.ids.at(-1) ?? activeId(live.state));
+  readonly focus: Id | null = $derived(this.ids.at(-1) ?? activeId(session.state));
 
   /** Who attacks and casts: the active one, or outside a fight the selected. */
   readonly actor: Id | null = $derived.by(() => {
-    const active = live.state.world.encounter?.active ?? [];
+    const active = session.state.world.encounter?.active ?? [];
     return this.ids.find((id) => active.includes(id)) ?? active[0] ?? this.focus;
   });
 
@@ -40,7 +39,7 @@ class Selection {
 
   /** As in a file list: Ctrl adds or removes one, and Shift takes a run. */
   click(id: Id, { ctrlKey, metaKey, shiftKey }: MouseEvent): void {
-    const order = slotsOf(live.state).flat();
+    const order = slotsOf(session.state).flat();
     const [from, to] = [order.indexOf(this.ids[0] ?? id), order.indexOf(id)];
     if (shiftKey) this.set(from <= to ? order.slice(from, to + 1) : order.slice(to, from + 1).reverse());
     else if (ctrlKey || metaKey)
@@ -49,7 +48,7 @@ class Selection {
   }
 
   step(by: 1 | -1, extend = false): void {
-    const order = slotsOf(live.state).flat();
+    const order = slotsOf(session.state).flat();
     const next = this.focus ? order.at((order.indexOf(this.focus) + by) % order.length) : order.at(by > 0 ? 0 : -1);
     if (next) this.set(extend ? [...this.ids.filter((id) => id !== next), next] : [next]);
   }

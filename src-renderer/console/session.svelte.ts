@@ -1,10 +1,9 @@
-// The console's copy of the open campaign. It changes only when main says so.
-import { freeze } from 'immer';
+// The console's one store. It changes only when main says so, and all at once, so a step is drawn in one frame.
 import { refuse, type Result } from '@shared/base/refusal';
 import type { Command } from '@shared/commands/catalogue';
-import type { Snapshot, Update } from '@shared/contract/contract';
-import { waitingPrompts } from '@shared/engine/waiting';
-import { applyChanges } from '@shared/kernel/changes';
+import { LOG_PAGE, type Snapshot, type Update } from '@shared/contract/contract';
+import { waitingPrompts, type Prompt } from '@shared/engine/waiting';
+import { systemOf } from '@shared/games/registry';
 import type { LibraryEntry } from '@shared/kernel/library';
 import type { GameSystem } from '@shared/kernel/system';
 import type { Game } from '@shared/kernel/table';
@@ -14,18 +13,15 @@ import type { LoggedEntry } from '@shared/model/entry';
 import { everyone } from '@shared/model/people';
 import { call, on } from './bridge';
 import { firstSnapshot } from './first-snapshot';
-import { live } from './live-game.svelte';
 import { notices } from './notices.svelte';
-import { paintOrderFirst } from './order-first.svelte';
+import { newsIn, opened, updated, withLog, type Shown } from './shown';
 
-const LOG_PAGE = 80;
 const ENTRIES_AT_HAND = 1000;
+const NO_PROMPTS: Prompt[] = [];
 
 class Session implements Game {
   /** Undefined until main has answered, and null while no campaign is open. */
-  snapshot = $state.raw<Snapshot | null>();
-  /** The latest entries. The Chronicle pages through the rest. */
-  log = $state.raw<LoggedEntry[]>([]);
+  snapshot = $state.raw<Shown | null>();
   #atHand = $state.raw<LibraryEntry[]>([]);
   /** The spells that anyone knows, and the start of each shelf, for names and pickers. Sorted only once it is read. */
   readonly library = $derived(this.#atHand.toSorted((a, b) => a.name.localeCompare(b.name)));
@@ -36,13 +32,13 @@ class Session implements Game {
   lastCommandAt = -Infinity;
 
   /** The last that was open, which closing views may still read as they go. */
-  #latest?: Snapshot;
-  readonly #isAnyWaiting = $derived(Object.keys(live.state.world.procedures).length > 0);
-  readonly prompts = $derived(this.#isAnyWaiting ? waitingPrompts(this) : []);
-
-  get system(): GameSystem {
-    return live.system;
-  }
+  #latest?: Shown;
+  readonly log: LoggedEntry[] = $derived(this.snapshot?.log ?? []);
+  readonly system: GameSystem = $derived(systemOf(this.state.settings.system));
+  readonly prompts = $derived.by(() => {
+    const waiting = waitingPrompts(this);
+    return waiting.length > 0 ? waiting : NO_PROMPTS;
+  });
 
   get state(): Campaign {
     return (this.snapshot ?? this.#latest ?? refuse('No campaign is open.')).state;
@@ -74,32 +70,25 @@ class Session implements Game {
 
   #open(snapshot: Snapshot | null): void {
     this.#latest = this.snapshot ?? this.#latest;
-    this.snapshot = snapshot && freeze(snapshot, true);
-    this.log = [];
-    if (!snapshot) return;
-    live.begin(snapshot.state);
-    void Promise.all([this.#readLog(), this.#readLibrary()]);
+    this.snapshot = snapshot && opened(snapshot);
+    if (snapshot) void Promise.all([this.#readLog(), this.#readLibrary()]);
   }
 
-  #update({ changes, entries, libraryChanged, undoable }: Update): void {
+  #update(update: Update): void {
     if (!this.snapshot) return;
-    this.snapshot = { ...this.snapshot, state: freeze(applyChanges(this.state, changes), true), undoable };
-    live.follow(changes);
-    paintOrderFirst(changes);
+    const { log } = this.snapshot;
+    this.snapshot = updated(this.snapshot, update);
+    if (this.snapshot.log !== log) this.logVersion++;
     if (notices.current?.tone === 'problem') notices.dismiss();
-    if (libraryChanged) void this.#readLibrary();
-    if (!entries) return void this.#readLog();
-    if (entries.length === 0) return;
-
-    this.log = [...this.log, ...entries].slice(-LOG_PAGE);
-    this.logVersion++;
-    const news = entries.filter(({ kind }) => kind === 'expiry').map(({ text }) => text);
-    if (news.length > 0)
-      notices.tell(news.slice(0, 3).join(' · ') + (news.length > 3 ? ` · and ${news.length - 3} more` : ''));
+    if (update.libraryChanged) void this.#readLibrary();
+    if (!update.entries && !update.log) void this.#readLog();
+    const news = newsIn(update);
+    if (news) notices.tell(news);
   }
 
   async #readLog(): Promise<void> {
-    this.log = (await notices.reporting(call('log', { limit: LOG_PAGE }))) ?? [];
+    const log = await notices.reporting(call('log', { limit: LOG_PAGE }));
+    this.snapshot &&= withLog(this.snapshot, log ?? []);
     this.logVersion++;
   }
 

@@ -18,6 +18,9 @@ export interface Undoable {
   redo: string | null;
 }
 
+/** How many of the log's latest entries the console keeps. */
+export const LOG_PAGE = 80;
+
 export interface Snapshot {
   state: Campaign;
   fileName: string;
@@ -28,6 +31,8 @@ export interface Update {
   changes: Change[];
   /** New entries. Null when old ones changed too, so that the log must be read again. */
   entries: LoggedEntry[] | null;
+  /** The latest entries, read again by main, so that they are drawn in the same frame as the rest. */
+  log?: LoggedEntry[];
   libraryChanged: boolean;
   undoable: Undoable;
 }

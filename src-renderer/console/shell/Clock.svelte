@@ -8,16 +8,15 @@
   import Popover from '@ui/Popover.svelte';
   import { ACTIONS } from '../actions';
   import OneField from '../forms/OneField.svelte';
-  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
 
   const WAITS = { '1 minute': MINUTE, '10 minutes': 10 * MINUTE, '1 hour': HOUR };
 
-  const time = $derived(calendarTime(live.state.world));
-  const isDay = $derived((time - live.state.settings.dawnHour * HOUR + DAY) % DAY < DAY / 2);
+  const time = $derived(calendarTime(session.state.world));
+  const isDay = $derived((time - session.state.settings.dawnHour * HOUR + DAY) % DAY < DAY / 2);
 
   function waitFor(text: string) {
-    const seconds = attempt(() => secondsOf(text, live.state.settings.roundSeconds));
+    const seconds = attempt(() => secondsOf(text, session.state.settings.roundSeconds));
     return seconds.ok ? session.run({ type: 'wait', seconds: seconds.value }) : seconds;
   }
 

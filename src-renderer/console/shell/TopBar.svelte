@@ -7,8 +7,6 @@
   import { navigation } from '../navigation.svelte';
   import UnsavedMark from '../safekeeping/UnsavedMark.svelte';
   import ScreenControls from '../screen/ScreenControls.svelte';
-  import { live } from '../live-game.svelte';
-  import { afterTheOrder } from '../order-first.svelte';
   import { session } from '../session.svelte';
   import Clock from './Clock.svelte';
 
@@ -18,9 +16,8 @@
     ['chronicle', 'Chronicle', ACTIONS.showChronicle],
   ] as const;
 
-  const history = afterTheOrder(() => session.snapshot?.undoable);
-  const { current: undoable } = $derived(history);
-  const round = $derived(live.state.world.encounter?.round);
+  const undoable = $derived(session.snapshot?.undoable);
+  const round = $derived(session.state.world.encounter?.round);
 
   const menu = () =>
     [
@@ -33,8 +30,8 @@
 
 <header class="row">
   <div class="campaign">
-    <h1 class="display clip">{live.state.settings.name}</h1>
-    <p class="help clip">{session.system.name} · Session {live.state.session}</p>
+    <h1 class="display clip">{session.state.settings.name}</h1>
+    <p class="help clip">{session.system.name} · Session {session.state.session}</p>
   </div>
   <nav class="row" aria-label="Views">
     {#each TABS as [view, label, action] (view)}

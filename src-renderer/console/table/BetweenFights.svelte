@@ -3,21 +3,20 @@
   import { present } from '@shared/model/people';
   import { ACTIONS } from '../actions';
   import OneField from '../forms/OneField.svelte';
-  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
 
-  const here = $derived(present(live.state));
+  const here = $derived(present(session.state));
 </script>
 
 <div class="stack scroll">
   <div>
-    <h2 class="display clip">{live.state.scene || 'Between fights'}</h2>
+    <h2 class="display clip">{session.state.scene || 'Between fights'}</h2>
     {#if here.length > 0}
       <p class="muted">Select someone, by a click or with <kbd>↑</kbd> <kbd>↓</kbd>, to act as them or on them.</p>
     {/if}
   </div>
   <div class="row wrap">
-    {#key live.state.scene}
+    {#key session.state.scene}
       <OneField
         label="Where are they now?"
         placeholder="The crypt"

@@ -3,7 +3,6 @@
   import type { Character } from '@shared/model/character';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
-  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -16,10 +15,10 @@
   const { attack, cast, damage, heal, effect } = ACTIONS;
 
   const id = $derived(character.id);
-  const isCaster = $derived(live.system.isCaster(live, character));
+  const isCaster = $derived(session.system.isCaster(session, character));
   const spells = $derived(isCaster ? session.library.filter((entry) => character.spells.includes(entry.id)) : []);
-  const traits = $derived(live.system.traits(live, character).filter(({ testable = true }) => testable));
-  const actions = $derived(live.system.actions(live, character));
+  const traits = $derived(session.system.traits(session, character).filter(({ testable = true }) => testable));
+  const actions = $derived(session.system.actions(session, character));
 </script>
 
 <div class="row wrap">

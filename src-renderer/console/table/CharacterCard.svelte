@@ -10,8 +10,7 @@
   import { ACTIONS } from '../actions';
   import Figure from '../forms/Figure.svelte';
   import { cardFor } from '../games/registry';
-  import { live } from '../live-game.svelte';
-  import { afterTheOrder } from '../order-first.svelte';
+  import { session } from '../session.svelte';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
   import BetweenFights from './BetweenFights.svelte';
@@ -22,9 +21,8 @@
 
   const SIDES = { party: 'Party', ally: 'Ally', foe: 'Foe' };
 
-  const shown = afterTheOrder(() => ({ focus: selection.focus, actor: selection.actor }));
-  const character = $derived(stillHere(live.state, [shown.current.focus])[0]);
-  const SystemCard = $derived(cardFor(live.system.id));
+  const character = $derived(stillHere(session.state, [selection.focus])[0]);
+  const SystemCard = $derived(cardFor(session.system.id));
 
   const subtitle = $derived.by(() => {
     if (!character) return '';
@@ -34,16 +32,18 @@
         ? `Hidden${character.revealsOnTurn ? ' until its turn' : ''}`
         : seenAs !== character.name && `The players see “${seenAs}”`;
     const others = selection.ids.length > 1 && `${selection.ids.length} selected`;
-    return [SIDES[character.side], live.system.summary(live, character), secrecy, others].filter(Boolean).join(' · ');
+    return [SIDES[character.side], session.system.summary(session, character), secrecy, others]
+      .filter(Boolean)
+      .join(' · ');
   });
 
   const figures = $derived.by(() => {
     if (!character) return [];
-    const reduction = reductionOf(live, character);
+    const reduction = reductionOf(session, character);
     return [
-      defenceOf(live, character) ?? [],
+      defenceOf(session, character) ?? [],
       reduction.total === 0 ? [] : reduction,
-      live.system.figures(live, character),
+      session.system.figures(session, character),
     ].flat();
   });
 </script>
@@ -62,14 +62,14 @@
 
     <div class="scroll stack body">
       <div class="row wrap vitals">
-        {#each poolsOf(live, character.id) as pool (pool.key)}<div class="gauge"><PoolGauge {pool} /></div>{/each}
+        {#each poolsOf(session, character.id) as pool (pool.key)}<div class="gauge"><PoolGauge {pool} /></div>{/each}
         <div class="row wrap">
           {#each figures as breakdown (breakdown.label)}<Figure {breakdown} />{/each}
         </div>
       </div>
-      <CardActions {character} isActor={character.id === shown.current.actor} />
+      <CardActions {character} isActor={character.id === selection.actor} />
       {#if SystemCard}<SystemCard {character} />{/if}
-      {#each effectsOn(live.state, character.id) as effect (effect.id)}<EffectRow {effect} isDetailed />{/each}
+      {#each effectsOn(session.state, character.id) as effect (effect.id)}<EffectRow {effect} isDetailed />{/each}
       {#if character.statBlock}
         {#await import('./StatBlock.svelte') then { default: StatBlock }}
           <StatBlock text={character.statBlock} by={character.id} />
@@ -77,7 +77,7 @@
       {/if}
       {#if character.notes}<p class="muted notes"><LongText text={character.notes} /></p>{/if}
     </div>
-  {:else if !live.state.world.encounter}
+  {:else if !session.state.world.encounter}
     <BetweenFights />
   {:else}
     <p class="empty">Select someone on the left, by a click or with ↑ and ↓, to act as them or on them.</p>

@@ -6,7 +6,7 @@
   import { effectsOn } from '@shared/table/modifiers';
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
   import Meter from '@ui/Meter.svelte';
-  import { live } from '../live-game.svelte';
+  import { steady } from '@ui/reusing';
   import Portrait from '../screen/Portrait.svelte';
   import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
@@ -21,13 +21,13 @@
   }
   const { id, isCompact }: Props = $props();
 
-  const character = $derived(characterOf(live.state, id));
-  const body = $derived(bodyOf(live.state, id));
-  const place = $derived(live.state.world.encounter?.places[id]);
-  const pools = $derived(poolsOf(live, id));
+  const character = $derived(characterOf(session.state, id));
+  const body = $derived(bodyOf(session.state, id));
+  const place = $derived(session.state.world.encounter?.places[id]);
+  const pools = $derived.by(steady(() => poolsOf(session, id)));
   const health = $derived(pools.find(({ key }) => key === HEALTH));
   const magic = $derived(pools.find(({ key, style, max }) => key !== HEALTH && style === 'bar' && max !== null));
-  const effects = $derived(effectsOn(live.state, id));
+  const effects = $derived.by(steady(() => effectsOn(session.state, id)));
   const isSelected = $derived(selection.ids.includes(id));
   const isWaiting = $derived(place?.holding || place?.arrivedLate);
   /** A long name gives way, but never the number that tells it from its kin. */

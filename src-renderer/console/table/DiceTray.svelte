@@ -12,7 +12,6 @@
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import OneField from '../forms/OneField.svelte';
-  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
   import TrayOdds from './TrayOdds.svelte';
 
@@ -26,7 +25,7 @@
   const reading = $derived(dice.trim() ? attempt(() => diceInWords(dice)) : null);
   const saved = $derived.by(() => {
     const rank = (name: string) => workspace.savedRollOrder.value.indexOf(name) >>> 0;
-    return Object.entries(live.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
+    return Object.entries(session.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
   });
 
   /** Another click on the same die makes it two. */
@@ -82,7 +81,7 @@
     </button>
     <button
       class="button quiet small"
-      aria-pressed={live.state.settings.realDice}
+      aria-pressed={session.state.settings.realDice}
       title={tooltip(ACTIONS.realDice)}
       onclick={ACTIONS.realDice.run}
     >

@@ -6,7 +6,7 @@
   import { timeLeft } from '@shared/table/endings';
   import { isSuppressed } from '@shared/table/modifiers';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
-  import { live } from '../live-game.svelte';
+  import { session } from '../session.svelte';
   import { navigation } from '../navigation.svelte';
 
   interface Props {
@@ -14,12 +14,14 @@
   }
   const { effect }: Props = $props();
 
-  const suppressed = $derived(isSuppressed(live.state, effect));
-  const details = $derived([timeLeft(live.state, effect).words, suppressed && 'suppressed'].filter(Boolean).join(', '));
+  const suppressed = $derived(isSuppressed(session.state, effect));
+  const details = $derived(
+    [timeLeft(session.state, effect).words, suppressed && 'suppressed'].filter(Boolean).join(', '),
+  );
 </script>
 
 <button class="row" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
-  {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
+  {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
   <span class={['clip', { suppressed }]}>{withCount(nameForGm(effect), effect.count)}</span>
   {#if details}<span class="muted">· {details}</span>{/if}
 </button>

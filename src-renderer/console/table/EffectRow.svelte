@@ -9,7 +9,6 @@
   import { isSuppressed } from '@shared/table/modifiers';
   import Ring from '@ui/Ring.svelte';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
-  import { live } from '../live-game.svelte';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
 
@@ -20,9 +19,9 @@
   }
   const { effect, isDetailed = false }: Props = $props();
 
-  const left = $derived(timeLeft(live.state, effect));
-  const on = $derived(effect.bearer === null ? effect.place : live.state.characters[effect.bearer]?.name);
-  const status = $derived(isSuppressed(live.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
+  const left = $derived(timeLeft(session.state, effect));
+  const on = $derived(effect.bearer === null ? effect.place : session.state.characters[effect.bearer]?.name);
+  const status = $derived(isSuppressed(session.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
   const buttons = $derived([
     ...effect.buttons.map(({ label, command }) => ({ label, command: commandFor(effect, command) })),
     ...(effect.singleUse ? [{ label: 'Used', command: { type: 'useEffect', id: effect.id } }] : []),
@@ -32,7 +31,7 @@
 <div class={['row effect', { wrap: !isDetailed && buttons.length > 0 }]}>
   <button class="row grow main" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
     <Ring share={left.share} size="1.15rem" />
-    {#if live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
+    {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
       <strong class="clip">{withCount(nameForGm(effect), effect.count)}</strong>
       <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? shortened(effect.note, 200) : on}</span>

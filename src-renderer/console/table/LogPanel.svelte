@@ -2,39 +2,21 @@
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
-  import { live } from '../live-game.svelte';
-  import { afterTheOrder } from '../order-first.svelte';
   import { session } from '../session.svelte';
   import LogLine from './LogLine.svelte';
 
   const LONG_ENOUGH_FOR_OLDER = 60;
-  const BUNDLE = 8;
-  const NEWEST_BUNDLES = 3;
-
-  const log = afterTheOrder(() => session.log);
-  // A new line then lays out and paints its own bundle, and only moves the rest.
-  const bundles = $derived([...Map.groupBy(log.current, ({ id }) => Math.floor(id / BUNDLE))]);
-
-  // The newest lines are drawn at once, and the rest when there is nothing else to do.
-  let isWhole = $state(false);
-  const isEmpty = $derived(log.current.length === 0);
-  $effect(() => {
-    if (isEmpty) return;
-    const request = requestIdleCallback(() => (isWhole = true), { timeout: 500 });
-    return () => cancelIdleCallback(request);
-  });
-  const drawn = $derived(isWhole ? bundles : bundles.slice(-NEWEST_BUNDLES));
 
   let scroller = $state<HTMLElement>();
   let isScrolledBack = false;
   $effect(() => {
-    if (log.current.length > 0 && isScrolledBack) scroller?.scrollTo({ top: 0 });
+    if (session.log.length > 0 && isScrolledBack) scroller?.scrollTo({ top: 0 });
   });
 </script>
 
 <section class="panel">
   <header>
-    <h2 class="eyebrow clip">Log{live.state.scene ? ` · ${live.state.scene}` : ''}</h2>
+    <h2 class="eyebrow clip">Log{session.state.scene ? ` · ${session.state.scene}` : ''}</h2>
     <button class="button quiet small" title={tooltip(ACTIONS.correct)} onclick={ACTIONS.correct.run}>
       <ACTIONS.correct.icon />Correct
     </button>
@@ -52,16 +34,13 @@
     onscroll={() => (isScrolledBack = scroller?.scrollTop !== 0)}
   >
     <div class="lines">
-      {#if log.current.length > LONG_ENOUGH_FOR_OLDER}
+      {#if session.log.length > LONG_ENOUGH_FOR_OLDER}
         <button class="button quiet small" onclick={ACTIONS.showChronicle.run}>
           Earlier lines are in the Chronicle
         </button>
       {/if}
-      {#each drawn as [key, entries], at (key)}
-        <!-- Old lines that are drawn late are no news to a screen reader. -->
-        <div class="bundle" aria-live={at < drawn.length - NEWEST_BUNDLES ? 'off' : undefined}>
-          {#each entries as entry (entry.id)}<LogLine {entry} />{/each}
-        </div>
+      {#each session.log as entry (entry.id)}
+        <LogLine {entry} />
       {:else}
         <p class="empty">Whatever happens at the table is written here.</p>
       {/each}
@@ -80,9 +59,6 @@
     flex-direction: column-reverse;
     outline-offset: -2px;
     overflow-anchor: none;
-  }
-  .bundle {
-    contain: content;
   }
   .lines {
     margin-bottom: auto;

@@ -4,7 +4,6 @@
   import { hasHadTurn } from '@shared/table/order';
   import Popover from '@ui/Popover.svelte';
   import OneField from '../forms/OneField.svelte';
-  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
   import Combatant from './Combatant.svelte';
 
@@ -19,9 +18,9 @@
   let isDropTarget = $state(false);
 
   const leader = $derived(ids[0] ?? '');
-  const encounter = $derived(live.state.world.encounter);
+  const encounter = $derived(session.state.world.encounter);
   const place = $derived(encounter?.places[leader]);
-  const initiative = $derived(place?.initiative ?? live.state.world.bodies[leader]?.initiative);
+  const initiative = $derived(place?.initiative ?? session.state.world.bodies[leader]?.initiative);
   const isDone = $derived(
     !!encounter && !isActive && !place?.holding && !place?.arrivedLate && ids.every((id) => hasHadTurn(encounter, id)),
   );

@@ -3,12 +3,12 @@
   import { present } from '@shared/model/people';
   import { poolsOf } from '@shared/table/pools';
   import { ACTIONS } from '../actions';
-  import { live } from '../live-game.svelte';
+  import { session } from '../session.svelte';
   import { selection } from '../selection.svelte';
   import PoolGauge from './PoolGauge.svelte';
 
-  const party = $derived(present(live.state).filter(({ side }) => side === 'party'));
-  const shared = $derived(poolsOf(live, null));
+  const party = $derived(present(session.state).filter(({ side }) => side === 'party'));
+  const shared = $derived(poolsOf(session, null));
 </script>
 
 <section class="panel" aria-label="Party">
@@ -23,7 +23,7 @@
       <div class="member">
         <button class="display clip" title={name} onclick={() => selection.set([id])}>{name}</button>
         <div class="pools">
-          {#each poolsOf(live, id) as pool (pool.key)}<PoolGauge {pool} />{/each}
+          {#each poolsOf(session, id) as pool (pool.key)}<PoolGauge {pool} />{/each}
         </div>
       </div>
     {:else}

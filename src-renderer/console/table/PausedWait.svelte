@@ -5,10 +5,9 @@
   import { grouped } from '@shared/base/words';
   import { spanInWords } from '@shared/model/durations';
   import Meter from '@ui/Meter.svelte';
-  import { live } from '../live-game.svelte';
   import { session } from '../session.svelte';
 
-  const { jump, clock } = $derived(live.state.world);
+  const { jump, clock } = $derived(session.state.world);
   // A wait that undo has returned to stays where it is, or going on would throw the redo away.
   const underWay = $derived(session.snapshot?.undoable.redo ? undefined : jump?.underWay);
   const left = $derived(spanInWords(Math.max(0, (jump?.until ?? 0) - clock)));

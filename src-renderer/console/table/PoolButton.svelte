@@ -7,7 +7,6 @@
   import Popover from '@ui/Popover.svelte';
   import CounterDialog from '../dialogs/CounterDialog.svelte';
   import OneField from '../forms/OneField.svelte';
-  import { live } from '../live-game.svelte';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
 
@@ -17,8 +16,8 @@
   }
   const { pool, children: shown }: Props = $props();
 
-  const owner = $derived(pool.owner === null ? undefined : live.state.characters[pool.owner]);
-  const counter = $derived(live.state.counters[pool.key]);
+  const owner = $derived(pool.owner === null ? undefined : session.state.characters[pool.owner]);
+  const counter = $derived(session.state.counters[pool.key]);
 
   function command(text: string) {
     const [, sign = '=', amount = ''] = /^\s*([-−–+=])?(.*)$/.exec(text) ?? [];

@@ -2,7 +2,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { HEALTH, poolInWords, type Pool } from '@shared/table/pools';
   import Meter from '@ui/Meter.svelte';
-  import { live } from '../live-game.svelte';
+  import { session } from '../session.svelte';
   import PoolButton from './PoolButton.svelte';
 
   interface Props {
@@ -10,7 +10,7 @@
   }
   const { pool }: Props = $props();
 
-  const isCounter = $derived(pool.key in live.state.counters);
+  const isCounter = $derived(pool.key in session.state.counters);
 </script>
 
 <PoolButton {pool}>

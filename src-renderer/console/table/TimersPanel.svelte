@@ -3,7 +3,7 @@
   import { timeLeft } from '@shared/table/endings';
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
-  import { live } from '../live-game.svelte';
+  import { session } from '../session.svelte';
   import EffectRow from './EffectRow.svelte';
 
   const PAGE = 12;
@@ -11,12 +11,12 @@
 
   // A plain condition is on its bearer's row already.
   const timers = $derived(
-    Object.values(live.state.world.effects)
+    Object.values(session.state.world.effects)
       .filter(
         ({ ends, bearer, singleUse, buttons, tick }) =>
           ends.kind !== 'removed' || bearer === null || singleUse || tick || buttons.length > 0,
       )
-      .map((effect) => ({ effect, seconds: timeLeft(live.state, effect).seconds }))
+      .map((effect) => ({ effect, seconds: timeLeft(session.state, effect).seconds }))
       .sort((a, b) => a.seconds - b.seconds),
   );
 </script>

@@ -9,11 +9,10 @@
   import { encounterName } from '@shared/table/encounters';
   import { slotsOf } from '@shared/table/order';
   import Menu from '@ui/Menu.svelte';
+  import { steady } from '@ui/reusing';
   import { asMenuItem, tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import { reinforcementMenu } from '../library/reinforcements.svelte';
-  import { live } from '../live-game.svelte';
-  import { afterTheOrder } from '../order-first.svelte';
   import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
   import OrderSlot from './OrderSlot.svelte';
@@ -27,12 +26,12 @@
   let virtualizer = $state<VirtualizerHandle>();
   let dragged: Id | undefined;
 
-  const world = $derived(live.state.world);
-  const slots = $derived(slotsOf(live.state));
+  const world = $derived(session.state.world);
+  const slots = $derived.by(steady(() => slotsOf(session.state)));
   const active = $derived(new Set(world.encounter?.active));
-  const away = $derived(everyone(live.state).filter(({ id }) => world.bodies[id]?.away));
-  const announcement = afterTheOrder(() => {
-    const names = stillHere(live.state, [...active]).map(({ name }) => name);
+  const isFighting = $derived(world.encounter !== null);
+  const announcement = $derived.by(() => {
+    const names = stillHere(session.state, [...active]).map(({ name }) => name);
     return names.length > 0 ? `${listed(names)} to act, in round ${world.encounter?.round}` : '';
   });
 
@@ -42,7 +41,7 @@
     if (focusAt >= 0) untrack(bringIntoView);
   });
   $effect(() => {
-    if (!world.encounter) scroller?.scrollTo({ top: 0 });
+    if (!isFighting) scroller?.scrollTo({ top: 0 });
   });
 
   /** The turn moves a page at a time, so that whoever comes next is in sight too and rows keep still between pages. */
@@ -73,7 +72,8 @@
   const menu = () => [
     (world.encounter ? [ACTIONS.hold, ACTIONS.pause, ACTIONS.end] : [ACTIONS.rest, ACTIONS.removeFoes]).map(asMenuItem),
     reinforcements(),
-    away
+    everyone(session.state)
+      .filter(({ id }) => world.bodies[id]?.away)
       .slice(0, 12)
       .map(({ id, name }) => ({ label: `Bring in ${name}`, run: () => session.act({ type: 'bringBack', ids: [id] }) })),
   ];
@@ -120,7 +120,7 @@
       </div>
     {/if}
   </div>
-  <p class="unseen" aria-live="polite">{announcement.current}</p>
+  <p class="unseen" aria-live="polite">{announcement}</p>
 
   {#each Object.values(world.paused) as paused (paused.id)}
     <div class="row paused">

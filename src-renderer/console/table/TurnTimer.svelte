@@ -1,13 +1,13 @@
 <!-- Real time spent on the present turn. It only shows: nothing happens when it runs out. -->
 <script lang="ts">
   import Ring from '@ui/Ring.svelte';
-  import { live } from '../live-game.svelte';
+  import { session } from '../session.svelte';
 
   let elapsed = $state(0);
 
-  const allowed = $derived(live.state.settings.turnSeconds);
+  const allowed = $derived(session.state.settings.turnSeconds);
   const turn = $derived.by(() => {
-    const { encounter } = live.state.world;
+    const { encounter } = session.state.world;
     return allowed > 0 && encounter ? `${encounter.round} ${encounter.active.join()}` : null;
   });
   const left = $derived(allowed - elapsed);

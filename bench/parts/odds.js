@@ -1,5 +1,6 @@
 // The largest ordinary cast of each game: its sample's caster, given enough on the sheet for twelve dice.
-import { medianOf } from './timing.js';
+import { launchApp, using } from '../apps.js';
+import { medianOf } from '../timing.js';
 
 const mixed = (count) =>
   Array.from({ length: count }, (_, at) => ({ name: `Gift ${'ABCDEFGHIJ'[at]}`, die: [6, 8, 10, 12][at % 4] }));
@@ -12,7 +13,7 @@ const SHEETS = {
 };
 
 /** The time to work out and lay out the whole prompt again when a target is ticked, in the slowest game. */
-export async function slowestOdds(app) {
+async function slowestOdds(app) {
   const times = [];
   for (const [system, fields] of Object.entries(SHEETS)) {
     await app.call('openSample', { system });
@@ -35,4 +36,8 @@ export async function slowestOdds(app) {
     times.push(await medianOf(tick, 9));
   }
   return Math.max(...times);
+}
+
+export async function odds(report) {
+  report.row('Odds for a cast of up to 12 dice, in the slowest game', await using(launchApp('odds'), slowestOdds), 16);
 }

@@ -4,7 +4,9 @@ import { withoutFightName } from './format-2/fight-names';
 import { foeSecrets } from './format-2/foe-secrets';
 import { heldResult } from './format-2/held-result';
 import { withEvent } from './format-2/log-events';
+import { modifiers } from './format-2/modifiers';
 import { withoutStrayVariables } from './format-2/stray-variables';
+import { waitingAttacks } from './format-2/waiting-attacks';
 
 /** Pure functions from one format to the next. They give new values, and leave the old ones as they are. */
 export interface Migration {
@@ -32,6 +34,8 @@ const TO_FORMAT_2: Migration[] = [
   foeSecrets,
   { logEntry: withoutFightName },
   { logEntry: withEvent },
+  modifiers,
+  waitingAttacks,
 ];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];

@@ -7,14 +7,18 @@
     chosen: readonly Value[];
     /** One at a time, as radio buttons. */
     single?: boolean;
+    /** With 1, a pick takes the place of the last, though it can still be unticked. */
+    most?: number;
     onchange: (chosen: Value[]) => void;
   }
-  const { label, options, chosen, single = false, onchange }: Props = $props();
+  const { label, options, chosen, single = false, most, onchange }: Props = $props();
 
   const name = $props.id();
   const picked = $derived(new Set(chosen));
-  const toggle = (value: Value) =>
-    onchange(single ? [value] : picked.has(value) ? chosen.filter((other) => other !== value) : [...chosen, value]);
+  function toggle(value: Value) {
+    if (!single && picked.has(value)) onchange(chosen.filter((other) => other !== value));
+    else onchange(single || most === 1 ? [value] : [...chosen, value]);
+  }
 </script>
 
 <div class="row wrap" role={single ? 'radiogroup' : 'group'} aria-label={label}>

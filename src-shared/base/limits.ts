@@ -10,6 +10,9 @@ export const LIMITS = {
   note: 100_000,
   /** Any number that the GM types or rolls. Far inside the range where sums stay exact. */
   amount: 1_000_000_000,
+  /** Run by one command, and how deep triggers may set off others. */
+  steps: 10_000,
+  chain: 50,
   jumpYears: 100,
   eventsPerJump: 10_000,
 } as const;

@@ -9,6 +9,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Triggers that never end. It passes up through the whole chain, so that all of it is taken back. */
+export class Runaway extends Refusal {}
+
 export interface Refused {
   ok: false;
   reason: string;

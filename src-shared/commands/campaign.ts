@@ -12,6 +12,7 @@ import { savedRoll } from '../model/campaign';
 import { say, secretly } from '../model/line';
 import { characterOf } from '../model/people';
 import { preferences } from '../model/settings';
+import { checkInitiative } from '../table/initiative';
 import { withTraits } from '../table/traits';
 
 const trayRoll = z.object({
@@ -53,6 +54,7 @@ const changeSettings = instant(
       settings.houseRules = { ...settings.houseRules, ...input.houseRules };
       checked(table.system.houseRules, settings.houseRules);
     }
+    if (settings.initiative !== before.initiative) checkInitiative(table);
     if (settings.dawnHour !== before.dawnHour) world.nextDawn = comingDawn(world, settings.dawnHour);
     if (settings.roundSeconds !== before.roundSeconds) {
       for (const { ends, frozenAt } of Object.values(world.effects)) {

@@ -3,10 +3,9 @@ import type { z } from 'zod';
 import type { JsonObject } from '../base/schemas';
 import type { CommandOf } from '../kernel/procedure';
 import type { answering, cancelling } from '../kernel/run';
-import type { castInput, testInput } from '../mechanics/casts';
 import { correct } from '../table/corrections';
 import { refill, tick } from '../table/upkeep';
-import { attack } from './attack';
+import { actionCommands, proceed } from './actions';
 import { campaignCommands } from './campaign';
 import { chronicleCommands } from './chronicle';
 import { effectCommands } from './effects';
@@ -26,21 +25,19 @@ const commands = {
   ...campaignCommands,
   ...chronicleCommands,
   ...libraryCommands,
-  attack,
+  ...actionCommands,
   correct,
   rest,
 };
 
 /** With those that only the rules themselves begin. */
-export const CORE_PROCEDURES = { ...commands, tick, refill, finishRest };
+export const CORE_PROCEDURES = { ...commands, tick, refill, finishRest, proceed };
 
 export type Command = (
   | CommandOf<typeof commands>
   | ({ type: 'answer' } & z.input<typeof answering>)
   | ({ type: 'cancel' } & z.input<typeof cancelling>)
   | { type: 'finishWaiting' | 'keepWaiting' }
-  | ({ type: 'cast' } & z.input<typeof castInput>)
-  | ({ type: 'test' } & z.input<typeof testInput>)
   | ({ type: `${string}/${string}` } & JsonObject)
 ) & {
   /** "Do it anyway". */

@@ -6,11 +6,12 @@ import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
 import { nameForGm } from '../model/disguises';
+import { lookUp } from '../mechanics/rulebook';
 import { parseDuration } from '../model/durations';
-import { effectDesign, type EffectDesign } from '../model/effect';
 import { say, secretly } from '../model/line';
 import { activeId, anyStillHere, characterOf } from '../model/people';
-import { applyEffect, effectInWords, effectOf, endEffect, firstTick, mentionOf } from '../table/effects';
+import { effectDesign, type EffectDesign } from '../model/steps';
+import { applyEffect, effectInWords, effectOf, endEffect, firstTick, mentionOf, useUp } from '../table/effects';
 import { endingFor } from '../table/endings';
 
 const newEffect = z.object({
@@ -39,7 +40,11 @@ const effect = procedure(newEffect, (run, { targets, place, design: fields, by, 
 /** Fills a design in from the library, or remembers it there if it is new. */
 function completed(table: Table, fields: z.infer<typeof jsonObject>, isSecret: boolean): EffectDesign {
   const { name } = checked(effectDesign, fields);
-  const known = table.library.named('condition', name);
+  // A condition's rules stay with the game, where the effect finds them by its name.
+  const ofGame = lookUp(table.system.rules.conditions, name);
+  const known = ofGame
+    ? { name: ofGame.name, data: { ...ofGame, modifiers: [], triggers: undefined, actions: undefined } }
+    : table.library.named('condition', name);
   const design = checked(effectDesign, { ...known?.data, ...fields, name: known?.name ?? name });
   if (!known && !isSecret) {
     // Only what it is: how long it lasts is decided each time.
@@ -110,11 +115,5 @@ export const effectCommands = {
   editEffect,
   endEffect: instant(z.object({ id }), (table, { id }) => endEffect(table, effectOf(table.state, id).id)),
 
-  /** Uses up one of a stack. */
-  useEffect: instant(z.object({ id }), (table, { id }) => {
-    const effect = effectOf(table.state, id);
-    if (effect.count === 1) return endEffect(table, id, 'used');
-    effect.count--;
-    record(table, { type: 'effect', change: 'lessened', effect: mentionOf(table.state, effect) });
-  }),
+  useEffect: instant(z.object({ id }), (table, { id }) => useUp(table, effectOf(table.state, id).id)),
 };

@@ -139,6 +139,8 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
       (bearer === null || rested.includes(bearer)),
   );
   system.reactions.rest?.(table, { ...rest, rested });
+  for (const on of rest.isLong ? (['rest', 'long rest'] as const) : (['rest'] as const))
+    for (const who of rested) table.react({ on, who });
 
   const { world } = state;
   if (isNight && world.dayBegan <= began && isDawnToCome(world, world.clock)) {

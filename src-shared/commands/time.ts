@@ -48,6 +48,7 @@ export const timeCommands = {
     table.state.scene = name;
     record(table, { type: 'scene', name });
     table.system.reactions.scene?.(table);
+    table.react({ on: 'scene' });
     return `Scene: ${name}`;
   }),
 };

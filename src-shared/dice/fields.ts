@@ -1,8 +1,18 @@
 // Dice as a field of a schema.
+import { z } from 'zod';
 import { textReadBy } from '../base/schemas';
+import { parseFormula } from './formula';
 import { parseDice, withVariables } from './notation';
 
 export const readFormula = (text: string) => parseDice(withVariables(text, () => 6));
 
 /** A number or dice, possibly with `@variables`. Empty means none. */
 export const formula = textReadBy(readFormula);
+
+/** Any formula of the rules. A game file may give a plain number or truth as it is. */
+export const expression = z.union([
+  textReadBy(parseFormula).min(1, 'It needs a number or a formula.'),
+  z.number(),
+  z.boolean(),
+]);
+export type Expression = z.infer<typeof expression>;

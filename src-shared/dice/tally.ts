@@ -48,3 +48,15 @@ export function chanceAfter<Outcome>(tally: Tally<Outcome>, chance: (outcome: Ou
   const shares = tally.outcomes.map(([outcome, ways]) => times(fraction(ways, tally.ways), chance(outcome)));
   return shares.reduce(plus, fraction(0));
 }
+
+/** Outcomes with the same key become one. */
+export const merged = <Outcome>(tally: Tally<Outcome>, keyOf: (outcome: Outcome) => string | number): Tally<Outcome> =>
+  addDie(tally, 1, (outcome) => outcome, keyOf);
+
+/** The sum of two numbers that are rolled apart. */
+export function addedTo(one: Tally<number>, other: Tally<number>): Tally<number> {
+  const outcomes = one.outcomes.flatMap(([a, ways]) =>
+    other.outcomes.map(([b, more]): [number, bigint] => [a + b, ways * more]),
+  );
+  return viewedAs({ outcomes, ways: one.ways * other.ways }, (total) => total);
+}

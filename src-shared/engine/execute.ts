@@ -8,9 +8,10 @@ import { grouped } from '../base/words';
 import type { FaceSource } from '../dice/roll';
 import { changesBetween, type Change } from '../kernel/changes';
 import { Library, type Shelf } from '../kernel/library';
-import { notify } from '../kernel/log';
 import { answering, cancelling } from '../kernel/run';
 import type { Game, History, Table } from '../kernel/table';
+import { softeningOf } from '../mechanics/damage';
+import { endow, react } from '../mechanics/reactions';
 import type { Campaign } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
 import type { Entry } from '../model/entry';
@@ -20,6 +21,7 @@ import { updateFrozen } from '../table/encounters';
 import { updateLeaders } from '../table/order';
 import { Stint, WORK } from '../table/stint';
 import { lapseHoldsOfDefeated, passOnClosedTurn, showTurn } from '../table/turns';
+import { setOff } from './set-off';
 import { answer, begin, cancel, reviewWaiting, waitingPrompts } from './waiting';
 
 /** All that the rules need from outside. */
@@ -73,11 +75,10 @@ function change(
     library: new Library(services.shelf),
     history: services.history,
     entries: [],
-    begin: (command) => {
-      // A tick that cannot be carried out must not stand in the way of the turn that set it off.
-      const begun = attempt(() => begin(table, command, null));
-      if (!begun.ok) notify(table, begun.reason);
-    },
+    react: (happening) => react(table, happening),
+    softening: (target, blow) => softeningOf(table, target, blow),
+    endow: (effect) => endow(table, effect),
+    begin: (command) => setOff(table, command),
   };
   const label = act(table);
   settle(table, state);

@@ -21,14 +21,7 @@ export interface Prompt extends Question {
 function procedureFor({ system }: Game, type: string): Procedure {
   const all: Record<string, Procedure> = Object.hasOwn(system.procedures, type) ? system.procedures : CORE_PROCEDURES;
   const found = Object.hasOwn(all, type) ? all[type] : undefined;
-  return (
-    found ??
-    refuse(
-      type === 'cast'
-        ? `${system.name} has no magic rules, so there is nothing to cast.`
-        : `There is no command “${type}”.`,
-    )
-  );
+  return found ?? refuse(`There is no command “${type}”.`);
 }
 
 type Outcome = { isDone: true; label: string | undefined } | { isDone: false; question: Question | null };

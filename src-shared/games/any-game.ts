@@ -16,6 +16,7 @@ export const anyGame: GameSystem = {
   houseRules: z.object({}),
   tags: {},
   stats: {},
+  rules: {},
   traits: () => [],
   pools: () => [],
   summary: () => '',

@@ -35,18 +35,19 @@ export function valueAt(root: unknown, path: readonly string[]): unknown {
 }
 
 /** Refuses a change that does not find what it expects, instead of applying it to a state of another shape. */
-export function applyChanges<State>(state: State, changes: readonly Change[]): State {
-  return produce(state, (draft) => {
-    for (const { path, before, after } of changes) {
-      const [parent, key] = [valueAt(draft, path.slice(0, -1)), path.at(-1)];
-      if (!isFields(parent) || key === undefined || key === '__proto__' || !isSame(valueAt(parent, [key]), before)) {
-        refuse(`The campaign’s history does not fit its present state, at ${path.join('.')}.`);
-      }
-      if (after === undefined) delete parent[key];
-      // A copy, so that a later change in the same list cannot alter this one's value.
-      else parent[key] = copyOf(after);
+export const applyChanges = <State>(state: State, changes: readonly Change[]): State =>
+  produce(state, (draft) => applyToDraft(draft, changes));
+
+export function applyToDraft(draft: unknown, changes: readonly Change[]): void {
+  for (const { path, before, after } of changes) {
+    const [parent, key] = [valueAt(draft, path.slice(0, -1)), path.at(-1)];
+    if (!isFields(parent) || key === undefined || key === '__proto__' || !isSame(valueAt(parent, [key]), before)) {
+      refuse(`The campaign’s history does not fit its present state, at ${path.join('.')}.`);
     }
-  });
+    if (after === undefined) delete parent[key];
+    // A copy, so that a later change in the same list cannot alter this one's value.
+    else parent[key] = copyOf(after);
+  }
 }
 
 /** A plain, deep copy of JSON data, which may be a draft. */

@@ -51,7 +51,7 @@ export type Field = { key: string; row?: string } & Labelled &
     | { kind: 'toggle'; value: boolean }
     | { kind: 'text'; value: string; suggestions?: readonly string[] }
     | { kind: 'choice'; value: string; options: readonly Option[] }
-    | { kind: 'several'; value: string[]; options: readonly Option[] }
+    | { kind: 'several'; value: string[]; options: readonly Option[]; most?: number }
     | { kind: 'total'; value: number; breakdown: Breakdown; adjustable: boolean }
     | { kind: 'roll'; request: RollRequest }
     | { kind: 'note' }
@@ -65,18 +65,43 @@ export interface Page {
   problems: string[];
   /** Reasons that the rules forbid it, which the GM may overrule. */
   objections: string[];
-  odds?: () => Odds;
+  odds?: () => Odds | null;
   submit?: string;
 }
 
 export class Form {
   constructor(
-    private readonly values: JsonObject,
+    readonly values: JsonObject,
     /** While the GM is still editing, a choice that another field has ruled out falls back to its default. */
     private readonly isDraft: boolean,
     readonly page: Page = { fields: [], problems: [], objections: [] },
     private readonly place?: { key: string; label: string },
   ) {}
+
+  /** False for `DEFAULTS`, so that a step can spare itself the wording. */
+  get isShown(): boolean {
+    return true;
+  }
+
+  /** Whether it has any field that is not in its grid. */
+  get hasLooseFields(): boolean {
+    return this.page.fields.some(({ row }) => row === undefined);
+  }
+
+  has(key: string): boolean {
+    return this.page.fields.some((field) => field.key === this.fullKey(key));
+  }
+
+  /** The same form, with these values wherever the GM has given none. */
+  proposing(values: JsonObject): Form {
+    return new Form({ ...values, ...this.values }, this.isDraft, this.page, this.place);
+  }
+
+  /** A copy, with only so many of its fields. */
+  asItWas(fields: number): Form {
+    const page = { fields: this.page.fields.slice(0, fields), problems: [], objections: [] };
+    return this.isShown ? new Form(this.values, this.isDraft, page) : this;
+  }
 
   /** The same form, for one line of its grid. The keys of its fields and rolls become `key.field`. */
   row(key: string, label: string): Form {
@@ -141,7 +166,7 @@ export class Form {
   several<Value extends string>(
     key: string,
     initial: readonly Value[],
-    spec: Labelled & { options: readonly Option<Value>[] },
+    spec: Labelled & { options: readonly Option<Value>[]; most?: number },
   ): Value[] {
     const given = this.given(key);
     const wanted = new Set<Json>(Array.isArray(given) ? given : initial);
@@ -188,8 +213,11 @@ export class Form {
   }
 
   /** Worked out only where they are shown. */
-  odds(odds: () => Odds): void {
-    this.page.odds = odds;
+  odds(odds: () => Odds | null): void {
+    this.page.odds = () => {
+      const worked = attempt(odds);
+      return worked.ok ? worked.value : { chances: [], lacking: worked.reason };
+    };
   }
 
   submitAs(label: string): void {
@@ -222,9 +250,36 @@ export class Form {
     return this.values[this.fullKey(key)] ?? undefined;
   }
 
-  private add(key: string, field: Unplaced<Field>): void {
-    this.page.fields.push({ ...field, key: this.fullKey(key), row: this.place?.label });
+  protected add(key: string, field: Unplaced<Field>): void {
+    const { place, page } = this;
+    // A line's roll may be declared after the whole grid, and still belongs at the end of its line.
+    const last =
+      place && field.kind === 'roll' ? page.fields.findLastIndex((one) => one.key.startsWith(`${place.key}.`)) : -1;
+    page.fields.splice(last < 0 ? page.fields.length : last + 1, 0, {
+      ...field,
+      key: this.fullKey(key),
+      row: place?.label,
+    });
   }
 }
+
+class Defaults extends Form {
+  override get isShown(): boolean {
+    return false;
+  }
+
+  override row(): Form {
+    return this;
+  }
+
+  override odds(): void {}
+  override submitAs(): void {}
+  override problem(): void {}
+  override object(): void {}
+  protected override add(): void {}
+}
+
+/** Stands in where no prompt is open: every field takes its default, and nothing is kept. */
+export const DEFAULTS: Form = new Defaults({}, true);
 
 type Unplaced<Kind> = Kind extends unknown ? Omit<Kind, 'key' | 'row'> : never;

@@ -1,11 +1,15 @@
 // What a magic system gives the core. The core and the console know systems only through this.
 import type { z } from 'zod';
 import type { Breakdown, Part } from '../base/breakdown';
-import type { Id, JsonObject } from '../base/schemas';
+import type { Id, Json, JsonObject } from '../base/schemas';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import type { Effect } from '../model/effect';
+import type { Modifier } from '../model/modifier';
+import type { Rules } from '../model/rules';
+import type { Form } from './form';
 import type { Procedure } from './procedure';
+import type { NamedStep } from './scene';
 import type { Game, Table } from './table';
 
 export interface SystemPool {
@@ -19,6 +23,8 @@ export interface SystemPool {
   style: 'bar' | 'pips';
   /** More of it is worse, as with stun, so a rest takes from it. */
   countsHarm?: boolean;
+  /** Its first value, if it does not begin full. */
+  starts?: number;
 }
 
 /** Something on a sheet that formulas can use as `@key`, and that one click can test. */
@@ -53,19 +59,6 @@ export interface Recovery {
   amount: string;
   /** Proposed only while the rest counts as a night's. */
   needsNight?: boolean;
-}
-
-export interface Strike {
-  attacker: Character;
-  target: Character;
-  /** The roll to hit, with its `@traits` still in it. Empty if the attack always hits. */
-  toHit: string;
-}
-
-/** What a system has to say in the attack prompt. */
-export interface StrikeRuling extends Pick<Strike, 'toHit'> {
-  reminders: string[];
-  objection?: string;
 }
 
 /** In a fight they come in this order: `turnEnd`, then `round` if one opens, then `turnStart`. Each follows the core's own upkeep. */
@@ -125,6 +118,26 @@ export interface GameSystem {
   tags: Record<string, string>;
   stats: Record<string, string>;
 
+  /** What the mechanics run: checks, conditions, tables, actions and triggers. */
+  rules: Rules;
+  /** What is truly this game's own, for its rules to call by name: `id/verb`. */
+  steps?: Record<string, NamedStep>;
+
+  /** What a formula's name stands for, by its `nameKey`. Where this gives nothing, it is a trait or a pool. */
+  stat?(game: Game, character: Character, key: string): Json | undefined;
+  /** If the sheet lacks what a stat needs, this asks for it and gives the fields to keep. */
+  askForStat?(form: Form, character: Character, name: string): JsonObject | undefined;
+  /** Those that follow from a sheet, such as a talent's die. */
+  modifiers?(game: Game, character: Character): Partial<Modifier>[];
+  /** Where the game derives it and the GM has not typed one. */
+  defence?(game: Game, character: Character): number | null;
+  /** The pools that belong to the whole party. */
+  sharedPools?(game: Game): SystemPool[];
+  /** A spell's line in the cast prompt, if not its summary. */
+  spellHint?(caster: Character, spell: JsonObject): string;
+  /** Whether the spell is fit to be proposed, as one that the caster can pay for is. */
+  isSpellReady?(game: Game, caster: Character, spell: JsonObject): boolean;
+
   traits(game: Game, character: Character): Trait[];
   /** None for a non-caster. */
   pools(game: Game, character: Character): SystemPool[];
@@ -145,7 +158,6 @@ export interface GameSystem {
   recovery(game: Game, character: Character, rest: Rest): Recovery[];
   /** Why no wait or rest may begin now, if none may. The GM may overrule it. */
   whyClockStops?(game: Game): string | null;
-  ruleOnStrike?(game: Game, strike: Strike): StrikeRuling;
 
   /** Beyond casting and trait tests. */
   actions(game: Game, character: Character): Action[];

@@ -1,8 +1,12 @@
-import type { Id } from '../base/schemas';
+import type { Id, JsonObject } from '../base/schemas';
 import type { FaceSource } from '../dice/roll';
 import type { Campaign, World } from '../model/campaign';
+import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
+import type { Effect } from '../model/effect';
 import type { Entry, LoggedEntry } from '../model/entry';
+import type { DamagePart, Movement } from '../model/events';
+import type { Moment } from '../model/steps';
 import type { Library } from './library';
 import type { GameSystem } from './system';
 
@@ -18,6 +22,27 @@ export interface History {
   entry(id: number): LoggedEntry | undefined;
 }
 
+/** Something that triggers may answer. */
+export interface Happening {
+  on: Moment;
+  /** Whom it happens to. */
+  who?: Id | null;
+  /** The other party, who becomes the target. */
+  other?: Id | null;
+  pool?: string;
+  /** For the trigger's formulas, by `nameKey`. */
+  names?: JsonObject;
+}
+
+/** What someone's modifiers do to a blow. */
+export interface Softening {
+  changesNothing: boolean;
+  ofPart: (amount: number, type: string) => number;
+  ofSum: (total: number) => number;
+  /** `working` is as in "28 fire, halved by a save = 14", and empty if there is none. */
+  workOut: (parts: readonly DamagePart[]) => { dealt: number; working: string };
+}
+
 /** What it takes to change the game, for the length of one step. Its state is a draft. */
 export interface Table extends Game {
   readonly step: number;
@@ -31,6 +56,11 @@ export interface Table extends Game {
   readonly entries: Entry[];
   /** Runs another command within this step. If it has a question, it waits as a prompt of its own. */
   begin(command: AnyCommand): void;
+  // The mechanics are built on the table's own rules, which reach them only through these.
+  react(happening: Happening): void;
+  softening(target: Character, blow: Pick<Movement, 'source' | 'share' | 'tags'>): Softening;
+  /** What a new effect gets from the game's conditions: their tags, and a button for each action. */
+  endow(effect: Effect): void;
 }
 
 /** The procedures that have begun to wait since `nextId` stood at that. */

@@ -1,4 +1,4 @@
-import type { EffectDesignInput } from '../model/effect';
+import type { EffectDesignInput } from '../model/steps';
 
 /** The conditions that every new campaign's library starts with. */
 export const COMMON_CONDITIONS: EffectDesignInput[] = [

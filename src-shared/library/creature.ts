@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { JsonObject } from '../base/schemas';
 import { formula } from '../dice/fields';
+import type { Table } from '../kernel/table';
 import { profile } from '../model/character';
 
 export const creature = profile.extend({
@@ -16,3 +17,7 @@ export type Creature = z.infer<typeof creature>;
 export function healthDiceOf({ healthDice, maxHealth }: JsonObject, evenIfFixed = false): string {
   return typeof healthDice === 'string' && (evenIfFixed || typeof maxHealth !== 'number') ? healthDice : '';
 }
+
+/** The fields of the library's creature of that name, if it has one. */
+export const creatureFields = ({ library }: Table, name: string): JsonObject =>
+  library.named('creature', name)?.data ?? {};

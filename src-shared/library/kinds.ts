@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { checked } from '../base/schemas';
 import type { EntryKind, LibraryEntry } from '../kernel/library';
 import type { GameSystem } from '../kernel/system';
-import { effectDesign } from '../model/effect';
+import { effectDesign } from '../model/steps';
 import { creature } from './creature';
 import { preparedEncounter, troopsInWords } from './prepared';
 

@@ -8,6 +8,7 @@ import type { Run } from '../kernel/run';
 import type { Game, Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
+import { nameForGm } from '../model/disguises';
 import { aside, say, series, type Line } from '../model/line';
 import { bodyOf, stillHere } from '../model/people';
 import { taggedEffect } from '../table/modifiers';
@@ -35,6 +36,14 @@ export function spellOf<Data>(table: Table, id: Id, schema: z.ZodType<Data>): Sp
   return { ...checked(schema, entry.data), id, name: entry.name, description: entry.description };
 }
 
+/** The caster's spells, and the one asked for even if it is not theirs. */
+export function spellsOf(table: Table, caster: Character, wanted?: Id): Spell<object>[] {
+  const known = caster.spells.filter((spell) => table.library.get(spell));
+  return [...new Set([...known, ...(wanted ? [wanted] : [])])].map((spell) =>
+    spellOf(table, spell, table.system.spell),
+  );
+}
+
 /** The caster's spells, and the one asked for even if it is not theirs, as they were when the cast began. */
 export function spellsAtHand<Data>(
   run: Run,
@@ -59,15 +68,24 @@ export function chooseSpell<Data>(
   return spells.find((spell) => spell.id === chosen) ?? proposed;
 }
 
-/** What stops someone from casting in any system, or null. */
-export function whyCannotCast(game: Game, caster: Character, spell?: { id: Id; name: string }): string | null {
+/** What stops someone from acting in any game, or null. */
+export function whyCannotAct(
+  game: Game,
+  actor: Character,
+  verb = 'act',
+  tags = ['helpless', 'cannotAct'],
+): string | null {
   const { state } = game;
-  const hindrance = taggedEffect(state, caster.id, 'helpless') ?? taggedEffect(state, caster.id, 'cannotCast');
-  if (hindrance) return `${caster.name} cannot cast, because of ${hindrance.name}.`;
-  if (bodyOf(state, caster.id).away) return `${caster.name} is away, and cannot cast.`;
-  if (bodyOf(state, caster.id).defeated || isAtZeroHealth(game, caster))
-    return `${caster.name} is down, and cannot cast.`;
-  return spell && !caster.spells.includes(spell.id) ? `${caster.name} does not know ${spell.name}.` : null;
+  const hindrance = tags.map((tag) => taggedEffect(state, actor.id, tag)).find(Boolean);
+  if (hindrance) return `${actor.name} cannot ${verb}, because of ${nameForGm(hindrance)}.`;
+  if (bodyOf(state, actor.id).away) return `${actor.name} is away, and cannot ${verb}.`;
+  const isDown = bodyOf(state, actor.id).defeated || isAtZeroHealth(game, actor);
+  return isDown ? `${actor.name} is down, and cannot ${verb}.` : null;
+}
+
+export function whyCannotCast(game: Game, caster: Character, spell?: { id: Id; name: string }): string | null {
+  const unknown = spell && !caster.spells.includes(spell.id) ? `${caster.name} does not know ${spell.name}.` : null;
+  return whyCannotAct(game, caster, 'cast', ['helpless', 'cannotAct', 'cannotCast']) ?? unknown;
 }
 
 /** "Mira casts Wink at Bo" */

@@ -2,9 +2,11 @@
 import { z } from 'zod';
 import { sum } from '../base/breakdown';
 import { id, type Id } from '../base/schemas';
+import type { Game } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Effect } from '../model/effect';
-import { modifiersOf } from '../table/modifiers';
+import { characterOf } from '../model/people';
+import { modifiersOf } from './stats';
 
 /** The input of an effect's button. */
 export const onEffect = z.object({ effect: id });
@@ -26,5 +28,5 @@ export function effectsByCast<Data>(state: Campaign, schema: z.ZodType<Data>): (
 }
 
 /** What the effects on someone add to a stat, in all. */
-export const bonusTo = (state: Campaign, character: Id, stat: string): number =>
-  sum(modifiersOf(state, character, stat).map(({ amount }) => amount));
+export const bonusTo = (game: Game, character: Id, stat: string): number =>
+  sum(modifiersOf(game, characterOf(game.state, character), stat).map(({ amount }) => amount));

@@ -9,9 +9,9 @@ import type { Game, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import { MINUTE, secondsOf, YEAR } from '../model/durations';
-import type { Effect } from '../model/effect';
+import type { Effect, Placement } from '../model/effect';
 import { say } from '../model/line';
-import { addEffect, effectInWords, effectOf, endEffect, type Placement } from '../table/effects';
+import { addEffect, effectInWords, effectOf, endEffect } from '../table/effects';
 import { onEffect } from './lasting-effects';
 
 /** A spell's casting time. Empty means one action. */

@@ -1,16 +1,18 @@
 // What a spell does to a target, as data. Built-in spells and the GM's own have the same form.
 import { z } from 'zod';
+import { LIMITS } from '../base/limits';
 import { attempt } from '../base/refusal';
-import { shortText, type Id } from '../base/schemas';
+import { shortText, whole, type Id } from '../base/schemas';
 import { listed } from '../base/words';
 import { formula } from '../dice/fields';
 import { withVariables } from '../dice/notation';
 import type { Run } from '../kernel/run';
 import type { Character } from '../model/character';
-import { effectDesign, type EffectDesign } from '../model/effect';
+import type { Placement } from '../model/effect';
 import { say, secretly, type Line } from '../model/line';
 import { isHidden, stillHere } from '../model/people';
-import { applyEffect, type Placement } from '../table/effects';
+import { effectDesign, steps, type EffectDesign, type Steps } from '../model/steps';
+import { applyEffect } from '../table/effects';
 import { damage, heal } from '../table/movements';
 import type { Aiming } from './targets';
 
@@ -20,6 +22,8 @@ const outcomeOf = (amount: typeof formula, effect: typeof effectDesign) =>
     damageType: shortText.default('').meta({ title: 'Kind of damage', placeholder: 'fire' }),
     healing: amount.default('').meta({ title: 'Healing', placeholder: '1d6' }),
     effects: z.array(effect).default([]).meta({ title: 'Effects left', add: 'Add an effect' }),
+    /** Whatever this simple form cannot say. */
+    do: steps.optional().meta({ widget: 'none' }),
   });
 
 export const outcome = outcomeOf(formula, effectDesign);
@@ -52,8 +56,28 @@ export const aim = z
     labels: { foe: 'A foe', friend: 'A friend', self: 'The caster', nobody: 'Nobody' },
   });
 
-export const doesNothing = ({ damage, healing, effects }: Outcome): boolean =>
-  !damage && !healing && effects.length === 0;
+export const mostTargets = whole(1, LIMITS.combatants)
+  .nullable()
+  .default(1)
+  .meta({ title: 'Most targets', placeholder: 'Any number' });
+
+export const doesNothing = ({ damage, healing, effects, do: more = [] }: Outcome): boolean =>
+  !damage && !healing && effects.length === 0 && more.length === 0;
+
+const asSteps = new WeakMap<Outcome, Steps>();
+
+/** The steps that an outcome is short for. If it `counts`, they name the damage that was taken `dealt`. */
+export function stepsOfOutcome(outcome: Outcome, counts = false): Steps {
+  const { damage, damageType, healing, effects, do: more = [] } = outcome;
+  const steps = (!counts && asSteps.get(outcome)) || [
+    ...(damage ? [{ damage, type: damageType, ...(counts && { as: 'dealt' }) }] : []),
+    ...(healing ? [{ heal: healing }] : []),
+    ...effects.map((effect) => ({ effect })),
+    ...more,
+  ];
+  if (!counts) asSteps.set(outcome, steps);
+  return steps;
+}
 
 export interface Delivery extends Omit<Placement, 'bearer' | 'source' | 'spell'> {
   caster: Character;

@@ -2,6 +2,7 @@ import { current, isDraft } from 'immer';
 import type { z } from 'zod';
 import { checked, type JsonObject } from '../base/schemas';
 import { folded } from '../base/words';
+import { DEFAULTS, type Form } from '../kernel/form';
 import type { Game, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import { characterOf } from '../model/people';
@@ -22,6 +23,22 @@ export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
 export function rememberOnSheet({ state }: Table, { id }: Pick<Character, 'id'>, fields: JsonObject): void {
   Object.assign(characterOf(state, id).sheet, fields);
 }
+
+/** Asks for whatever the stats need that the sheet lacks. Gives the character as they are with it. */
+export function askForStats({ system }: Game, form: Form, asked: Character, stats: readonly string[]) {
+  let character = asked;
+  let learned: JsonObject | undefined;
+  for (const stat of stats) {
+    const fields = system.askForStat?.(form, character, stat);
+    if (!fields) continue;
+    learned = { ...learned, ...fields };
+    character = { ...character, sheet: { ...character.sheet, ...fields } };
+  }
+  return { character, learned };
+}
+
+export const lacksAny = (game: Game, character: Character, stats: readonly string[]): boolean =>
+  askForStats(game, DEFAULTS, character, stats).learned !== undefined;
 
 export function houseRulesReader<T>(schema: z.ZodType<T>): (game: Game) => T {
   const read = readerOf(schema);

@@ -14,9 +14,8 @@ import {
   presentCharacter,
   stillHere,
 } from '../model/people';
+import type { Aim } from '../model/steps';
 import { slotsOf } from '../table/order';
-
-export type Aim = 'foe' | 'friend' | 'self' | 'nobody';
 
 /** Everyone present, in turn order. */
 export const inTurnOrder = (state: Campaign): Character[] =>
@@ -56,12 +55,21 @@ export function checkAim(form: Form, state: Campaign, aim: Aim, targets: readonl
 }
 
 /** The target fields of a cast. With nobody ticked it asks for an object, which may be left blank. */
-export function aimAt(form: Form, state: Campaign, caster: Character, aim: Aim, wanted: Partial<Aiming>): Aiming {
+export function aimAt(
+  form: Form,
+  state: Campaign,
+  caster: Character,
+  aim: Aim,
+  wanted: Partial<Aiming>,
+  most: number | null = null,
+): Aiming {
   const likely = wanted.object ? undefined : likelyTarget(state, caster, aim);
   const options = charactersAsOptions(state);
   if (form.hasLostAll('targets', options)) form.problem('The chosen target is no longer there. Choose again.');
   const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
-    label: 'Targets',
+    label: most === 1 ? 'Target' : 'Targets',
+    help: most !== null && most > 1 ? `Up to ${most}` : undefined,
+    most: most ?? undefined,
     options,
   });
   checkAim(form, state, aim, form.isGiven('targets') ? targets : (wanted.targets ?? targets));

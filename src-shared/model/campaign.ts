@@ -41,7 +41,8 @@ const world = z.object({
   /** The clock when the present day began, by dawn or by a night's rest. */
   dayBegan: z.int(),
   bodies: z.record(id, body),
-  counters: z.record(id, z.int()),
+  /** By the id of one of the GM's pools, or the key of one that the game gives the party. */
+  counters: z.record(z.string(), z.int()),
   effects: z.record(id, effect),
   encounter: encounter.nullable(),
   paused: z.record(id, encounter),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { id, jsonObject, name, note, shortText, whole } from '../base/schemas';
-import { formula } from '../dice/fields';
+import { expression, formula } from '../dice/fields';
+import { modifier } from './modifier';
+import { action, steps, trigger } from './steps';
 
 export const side = z.enum(['party', 'ally', 'foe']);
 export type Side = z.infer<typeof side>;
@@ -9,6 +11,15 @@ export const attack = z.object({
   name: name.meta({ title: 'Attack' }),
   toHit: formula.default('').meta({ title: 'Roll to hit', placeholder: 'd20+4' }),
   damage: formula.default('').meta({ title: 'Damage', placeholder: '1d8+2' }),
+  type: shortText.optional().meta({ title: 'Kind of damage', placeholder: 'slashing' }),
+  /** More parts of the same blow. */
+  and: z
+    .array(z.strictObject({ damage: expression, type: shortText.optional() }))
+    .optional()
+    .meta({ widget: 'none' }),
+  tags: z.array(shortText).optional().meta({ widget: 'none' }),
+  /** What else a hit does. */
+  do: steps.optional().meta({ widget: 'none' }),
 });
 export type Attack = z.infer<typeof attack>;
 
@@ -25,6 +36,9 @@ export const profile = z.object({
     .default(false)
     .meta({ title: 'Rolls real dice', description: 'Their rolls wait for the faces.' }),
   attacks: z.array(attack).default([]).meta({ title: 'Attacks', add: 'Add an attack' }),
+  actions: z.record(name, action).optional().meta({ widget: 'none' }),
+  modifiers: z.array(modifier).optional().meta({ widget: 'none' }),
+  triggers: z.array(trigger).optional().meta({ widget: 'none' }),
   statBlock: note
     .default('')
     .meta({ title: 'Stat block', description: 'Markdown. Dice become buttons.', widget: 'lines' }),

@@ -1,5 +1,4 @@
 // What can happen, as facts with ids. The rules record these, and `kernel/wording` alone finds words for them.
-import type { Breakdown } from '../base/breakdown';
 import type { Id } from '../base/schemas';
 import type { Roll } from '../dice/roll';
 import type { AnyCommand } from './command';
@@ -58,6 +57,11 @@ export interface RollEvent {
   quiet?: boolean;
 }
 
+export interface DamagePart {
+  amount: number;
+  type: string;
+}
+
 /** A pool's movement as it was asked for. Damage goes through reduction and temporary health; a spend does not. */
 export interface Movement {
   kind: 'damage' | 'spend' | 'gain';
@@ -65,6 +69,12 @@ export interface Movement {
   pool: string;
   amount: number;
   source?: Id | null;
+  /** Damage by type, adding up to `amount`. Without them it is all of the type that `cause` names, if any. */
+  parts?: DamagePart[];
+  /** What cut or raised the blow before it reached its target: half, for "a save". */
+  share?: { times: number; because: string };
+  /** Words that a modifier's `unless` may name: "magical". */
+  tags?: string[];
   /** A kind of damage, or what the movement was for: "fire", "Burning". A line, if the players know it by another name. */
   cause?: string | Line;
   /** The cause is a secret effect. */
@@ -100,8 +110,8 @@ export interface MovementEvent extends Movement {
   moved: number;
   /** What reduction left of a blow. */
   dealt?: number;
-  /** Given where it made a difference. */
-  reduction?: Breakdown;
+  /** How `dealt` came about, where it is not the whole blow: "12 less Armour 2". */
+  working?: string;
   /** What temporary health took. */
   absorbed: number;
   /** What went past 0 health. */

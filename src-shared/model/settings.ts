@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { jsonObject, name, whole } from '../base/schemas';
-import { formula } from '../dice/fields';
+import { jsonObject, name, textReadBy, whole } from '../base/schemas';
+import { parseFormula } from '../dice/formula';
 
 const healthDisplay = z.enum(['number', 'bar', 'word', 'nothing']);
 export type HealthDisplay = z.infer<typeof healthDisplay>;
@@ -12,9 +12,9 @@ export const HEALTH_DISPLAYS = healthDisplay.options;
 export const preferences = z.object({
   name: name.meta({ title: 'Campaign name', section: 'Campaign', wide: true }),
   dawnHour: whole(0, 23).meta({ title: 'Dawn hour', description: 'When a new day begins.', section: 'Campaign' }),
-  initiative: formula.min(1, 'A formula is needed.').meta({
+  initiative: textReadBy(parseFormula).min(1, 'A formula is needed.').meta({
     title: 'Initiative',
-    description: 'Dice, with @name for a trait. Each character’s own bonus is added.',
+    description: 'Dice and the names of traits. Each character’s own bonus is added.',
     section: 'Fights',
     wide: true,
   }),

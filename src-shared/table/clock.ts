@@ -121,6 +121,7 @@ export function beginDay(table: Table): void {
   expireWhere(table, ({ ends }) => ends.kind === 'day');
   refillCounters(table, 'day', () => true);
   table.system.reactions.day?.(table);
+  table.react({ on: 'day' });
 }
 
 /** A round's worth of time. Prompts that it raises wait while the fight goes on. */

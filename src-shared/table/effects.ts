@@ -12,28 +12,15 @@ import type { Campaign } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
 import { nameForGm, trueNameOf } from '../model/disguises';
 import { parseDuration, secondsOf } from '../model/durations';
-import { effectDesign, type Effect, type EffectDesignInput, type Ending, type Tick } from '../model/effect';
+import type { Effect, Placement } from '../model/effect';
+import type { Tick } from '../model/effect-design';
 import type { EffectMention, Movement } from '../model/events';
 import { say, secretly, type Line } from '../model/line';
 import { bodyOf, isHidden, isInGame, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
+import { effectDesign, type EffectDesignInput } from '../model/steps';
 import { endingFor } from './endings';
 import { renew, twinOf } from './repeats';
-
-/** All about a new effect that is not in its design. */
-export interface Placement extends Partial<
-  Pick<Effect, 'place' | 'source' | 'aimedAt' | 'buttons' | 'onExpiry' | 'spell' | 'data'>
-> {
-  bearer: Id | null;
-  secret?: boolean;
-  dependsOn?: Id | null;
-  /** Used instead of the design's duration. */
-  ends?: Ending;
-  /** If its bearer has it already, that one lasts longer instead. */
-  renews?: boolean;
-  /** Leaves the log to the caller. */
-  silent?: boolean;
-}
 
 export const effectOf = (state: Campaign, id: Id): Effect =>
   state.world.effects[id] ?? refuse('That effect has already ended.');
@@ -55,7 +42,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     aimedAt: placement.aimedAt,
     began: state.world.clock,
     ends: placement.ends ?? endingFor(state, duration, amount, { bearer, source }),
-    count: 1,
+    count: placement.count ?? 1,
     nextTick: firstTick(state, design.tick, bearer),
     frozenAt: null,
     suppressed: false,
@@ -67,6 +54,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     data: placement.data ?? {},
   });
 
+  table.endow(fresh);
   const twin = twinOf(state, fresh, secret, placement.renews === true && !placement.dependsOn);
   const renewed = twin && copyOf({ began: twin.began, ends: twin.ends });
   if (twin) renew(state, twin, fresh);
@@ -77,6 +65,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     record(table, { type: 'effect', change: 'began', effect: mentionOf(state, effect), lasts, renewed });
   }
   table.system.reactions.effectAdded?.(table, effect);
+  if (bearer !== null) table.react({ on: 'effect', who: bearer, other: source, names: { effect: effect.name } });
   return effect;
 }
 
@@ -174,6 +163,14 @@ export function endEffect(table: Table, id: Id, how: 'expired' | 'removed' | 'us
 
   for (const dependant of effect.sustains) endEffect(table, dependant, 'expired');
   if (how === 'expired' && effect.onExpiry) table.begin(commandFor(effect, effect.onExpiry));
+}
+
+/** One of a stack, or the whole of anything else. */
+export function useUp(table: Table, id: Id): void {
+  const effect = table.state.world.effects[id];
+  if (!effect || effect.count === 1) return endEffect(table, id, 'used');
+  effect.count--;
+  record(table, { type: 'effect', change: 'lessened', effect: mentionOf(table.state, effect) });
 }
 
 /** Ends every effect that was waiting for an event, apart from the frozen. */

@@ -46,6 +46,7 @@ export function startEncounter(table: Table, naming: Pick<Encounter, 'name' | 'i
   }
   recordFight(table, 'began', state.world.encounter);
   record(table, { type: 'order', standings });
+  table.react({ on: 'fight start' });
   openRound(table);
   passTurnOn(table);
 }
@@ -71,6 +72,7 @@ export function endEncounter(table: Table): void {
   }
   refillCounters(table, 'encounter', (owner) => owner === null || owner in encounter.places);
   table.system.reactions.encounterEnd?.(table);
+  table.react({ on: 'fight end' });
 }
 
 /** Its foes and allies stay behind with it. The party is free to go on. */

@@ -3,11 +3,13 @@ import { textReadBy, type Id } from '../base/schemas';
 import { signed } from '../base/words';
 import { decimalIn } from '../dice/decimals';
 import { readFormula } from '../dice/fields';
+import { parseDice } from '../dice/notation';
 import type { RollRequest } from '../kernel/form';
 import type { Run } from '../kernel/run';
 import type { Game } from '../kernel/table';
-import type { Character } from '../model/character';
+import { profile, type Character } from '../model/character';
 import { say } from '../model/line';
+import { everyone } from '../model/people';
 import { withTraits } from './traits';
 
 /** Empty means their usual dice. */
@@ -24,6 +26,13 @@ export function initiativeRequest(game: Game, character: Character, dice?: strin
     allowsFraction: true,
     quiet: true,
   };
+}
+
+/** Refuses a formula now that would otherwise be refused when a fight starts. */
+export function checkInitiative(game: Game): void {
+  const newcomer = { ...profile.parse({ name: 'Anyone' }), id: '0', alias: '', revealsOnTurn: false, shownAs: null };
+  const [someone = newcomer] = everyone(game.state).filter(({ initiative }) => !initiative);
+  parseDice(withTraits(game, someone, game.state.settings.initiative));
 }
 
 /** Gives each one's initiative, with one form for all who roll real dice. */

@@ -1,13 +1,13 @@
 // Damage, healing, spending and gaining: the logged ways in which a pool moves.
+import { sum } from '../base/breakdown';
 import type { Id } from '../base/schemas';
 import { record } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import { tell } from '../kernel/wording/tell';
 import type { Character } from '../model/character';
-import type { Movement, MovementEvent, PoolLeft } from '../model/events';
+import type { DamagePart, Movement, MovementEvent, PoolLeft } from '../model/events';
 import { bodyOf, characterOf } from '../model/people';
 import { followHealth } from './defeat';
-import { reductionOf } from './modifiers';
 import { HEALTH, healthOf, poolOf, setPool, type Pool } from './pools';
 
 type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause' | 'effect'>;
@@ -30,6 +30,7 @@ export function move(table: Table, movement: Movement): number {
   const event = movePool(table, movement);
   record(table, event);
   afterMovement(table, movement.owner, movement.pool, event.moved);
+  reactToMovement(table, event);
   return Math.abs(event.moved);
 }
 
@@ -47,7 +48,7 @@ export function movePool(table: Table, movement: Movement): MovementEvent {
   const owner = movement.owner === null ? undefined : characterOf(state, movement.owner);
   const amount = Math.max(0, movement.amount);
 
-  const softened = owner && movement.kind === 'damage' ? soften(table, owner, amount) : undefined;
+  const softened = owner && movement.kind === 'damage' ? soften(table, owner, { ...movement, amount }) : undefined;
   const change = movement.kind === 'gain' ? amount : 0 - (softened?.through ?? amount);
   const value = setPool(state, pool, pool.value + change);
   const moved = value - pool.value;
@@ -56,23 +57,28 @@ export function movePool(table: Table, movement: Movement): MovementEvent {
   if (owner && pool.key === HEALTH)
     bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
 
-  const { dealt, reduction, absorbed = 0 } = softened ?? {};
+  const { dealt, working, absorbed = 0 } = softened ?? {};
   const left = poolLeft({ ...pool, value });
-  return { ...movement, type: 'movement', moved, dealt, reduction, absorbed, overkill, left };
+  return { ...movement, type: 'movement', moved, dealt, working, absorbed, overkill, left };
 }
 
 export function poolLeft({ key, name, value, max, secret, countsHarm }: Pool): PoolLeft {
   return { name, value, max, isHealth: key === HEALTH, isSecret: secret, countsHarm };
 }
 
-/** Takes reduction and then temporary health off a blow. */
-function soften(table: Table, target: Character, amount: number) {
+/** A blow whose amount has been corrected is all of its first type. */
+export function partsOf({ amount, parts = [], cause = '' }: Movement): DamagePart[] {
+  const isWhole = parts.length > 0 && sum(parts.map((part) => part.amount)) === amount;
+  return isWhole ? parts : [{ amount, type: parts[0]?.type ?? (typeof cause === 'string' ? cause : '') }];
+}
+
+/** Takes its target's modifiers and then temporary health off a blow. */
+function soften(table: Table, target: Character, blow: Movement) {
   const body = bodyOf(table.state, target.id);
-  const reduction = reductionOf(table, target);
-  const dealt = Math.max(0, amount - reduction.total);
+  const { dealt, working } = table.softening(target, blow).workOut(partsOf(blow));
   const absorbed = Math.min(body.temporaryHealth, dealt);
   body.temporaryHealth -= absorbed;
-  return { dealt, absorbed, through: dealt - absorbed, reduction: dealt === amount ? undefined : reduction };
+  return { dealt, absorbed, through: dealt - absorbed, working: working || undefined };
 }
 
 /** Fells whoever reached 0 health, raises whoever left it, and tells the magic system. */
@@ -84,4 +90,23 @@ export function afterMovement(table: Table, owner: Id | null, pool: string, move
     followHealth(table, character, max !== null && value === moved);
   }
   table.system.reactions.poolMoved?.(table, character, pool);
+}
+
+/** A correction sets off no triggers: whatever they did is for the GM to put right. */
+function reactToMovement(table: Table, fact: MovementEvent): void {
+  const { kind, owner: who, source: other, moved, absorbed, overkill } = fact;
+  const { value, min, max } = poolOf(table, who, fact.pool);
+  const amount = Math.abs(moved) + absorbed + overkill;
+  const names = { amount, overkill, type: partsOf(fact).map(({ type }) => type), tags: fact.tags ?? [] };
+  if (amount === 0) return;
+  if (fact.pool !== HEALTH) {
+    if (moved !== 0 && (value === min || value === max))
+      table.react({ on: value === min ? 'pool empty' : 'pool full', who, pool: fact.pool });
+    return;
+  }
+  if (kind === 'gain') return table.react({ on: 'healed', who, other, names });
+  if (kind === 'damage')
+    table.react({ on: 'damage taken', who, other, names: { ...names, wasdown: moved === 0 && value === min } });
+  if (kind === 'damage' && other) table.react({ on: 'damage dealt', who: other, other: who, names });
+  if (moved < 0 && value === min) table.react({ on: 'zero', who, other, names });
 }

@@ -51,13 +51,19 @@ export function isAtZeroHealth(game: Game, character: Character): boolean {
   return max !== null && value === 0;
 }
 
-function systemPool(state: Campaign, character: Character, { max, min = 0, ...pool }: SystemPool): Pool {
+function systemPool(state: Campaign, character: Character, { max, min = 0, starts, ...pool }: SystemPool): Pool {
   const { key } = pool;
   const override = character.maxima[key];
   const why = max && (override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]));
-  const value = Math.max(min, (why?.total ?? 0) - (bodyOf(state, character.id).spent[key] ?? 0));
+  const [most, spent] = [why?.total ?? 0, bodyOf(state, character.id).spent[key]];
+  const value = Math.max(min, spent === undefined ? (starts ?? most) : most - spent);
   const secret = hasSecretStatistics(state, character) || character.secretPools.includes(key);
   return { ...pool, owner: character.id, value, min, max: why?.total ?? null, secret, why: why ?? undefined };
+}
+
+function sharedPool({ world }: Campaign, { max, min = 0, starts, ...pool }: SystemPool): Pool {
+  const value = Math.min(Math.max(world.counters[pool.key] ?? starts ?? max?.total ?? 0, min), max?.total ?? Infinity);
+  return { ...pool, owner: null, value, min, max: max?.total ?? null, secret: false };
 }
 
 function counterPool(state: Campaign, { id, owner, name, start, min, max, style, secret }: Counter): Pool {
@@ -72,7 +78,8 @@ export function poolsOf(game: Game, owner: Id | null): Pool[] {
   const counters = Object.values(snapshot(state.counters))
     .filter((counter) => counter.owner === owner)
     .map((counter) => counterPool(state, counter));
-  if (owner === null) return counters;
+  if (owner === null)
+    return [...(system.sharedPools?.(game) ?? []).map((pool) => sharedPool(state, pool)), ...counters];
   const character = characterOf(state, owner);
   const own = system.pools(game, character).map((pool) => systemPool(state, character, pool));
   return [healthOf(game, character), ...own, ...counters];

@@ -37,7 +37,7 @@ function canRenew(state: Campaign, running: Effect, fresh: Effect): boolean {
 }
 
 export function renew(state: Campaign, twin: Effect, fresh: Effect): void {
-  if (fresh.stacks) twin.count++;
+  if (fresh.stacks) twin.count += fresh.count;
   else twin.data = fresh.data;
   if (!outlasts(state, fresh, twin)) return;
   Object.assign(twin, { began: fresh.began, ends: fresh.ends, source: fresh.source });

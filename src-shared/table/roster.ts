@@ -179,6 +179,7 @@ export function forgetTheGone(state: Campaign): void {
   for (const id of Object.keys(state.secretEffects)) if (!(id in state.world.effects)) delete state.secretEffects[id];
   for (const { id, owner } of Object.values(state.counters))
     if (owner !== null && !isInGame(state, owner)) delete state.counters[id];
-  for (const id of Object.keys(state.world.counters)) if (!(id in state.counters)) delete state.world.counters[id];
+  for (const id of Object.keys(state.world.counters))
+    if (/^\d+$/.test(id) && !(id in state.counters)) delete state.world.counters[id];
   state.spareDice = {};
 }

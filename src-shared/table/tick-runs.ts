@@ -8,11 +8,11 @@ import { copyOf } from '../kernel/changes';
 import { record } from '../kernel/log';
 import { hasDice, rollsRealDice } from '../kernel/run';
 import type { Table } from '../kernel/table';
-import type { Effect, Tick } from '../model/effect';
+import type { Effect } from '../model/effect';
+import type { Tick } from '../model/effect-design';
 import type { EffectMention } from '../model/events';
 import { bodyOf, characterOf } from '../model/people';
 import { causedBy, endEffect, mentionOf, tickInterval } from './effects';
-import { reductionOf } from './modifiers';
 import { afterMovement, poolLeft } from './movements';
 import { ceilingOf, HEALTH, poolOf, setPool, type Pool } from './pools';
 import { WORK, type Stint } from './stint';
@@ -151,14 +151,19 @@ export class TickRuns {
   private tickerOf({ tick, dice, tally, rolled }: Run, effect: Effect, level: Level | null): Ticker {
     const { table, stint } = this;
     const { bearer, count } = effect;
-    const reduction = tick.does === 'damage' && bearer ? reductionOf(table, characterOf(table.state, bearer)).total : 0;
+    const softening = tick.does === 'damage' && bearer ? table.softening(characterOf(table.state, bearer), {}) : null;
     const roll = () => {
       const { total, dice: thrown } = rollDice(dice, table.faces);
       stint.work += WORK.roll + thrown.length;
       if (tick.does === 'test') return Number(tick.difficulty !== null && total >= tick.difficulty);
-      return Math.max(0, Math.max(0, total * count) - reduction);
+      const amount = Math.max(0, total * count);
+      return softening ? softening.ofSum(softening.ofPart(amount, tick.type ?? '')) : amount;
     };
-    const kind = JSON.stringify([dice, tick.does === 'test' ? [tick.difficulty] : count, reduction]);
+    const kind = JSON.stringify([
+      dice,
+      tick.does === 'test' ? [tick.difficulty] : count,
+      softening?.changesNothing === false && bearer,
+    ]);
     const sample = this.samples.get(kind) ?? { count: 0, total: 0 };
     this.samples.set(kind, sample);
     const fixed = hasDice(dice) ? null : roll();

@@ -194,6 +194,7 @@ export function crossEdge(
   const owners = new Set<Id | null>(standing.map(({ id }) => id));
   if (edge === 'start') refillCounters(table, 'turn', (owner) => owners.has(owner));
   for (const character of standing) system.reactions[moment]?.(table, character);
+  for (const { id } of standing) table.react({ on: edge === 'start' ? 'turn start' : 'turn end', who: id });
 }
 
 export function lapseHoldsOfDefeated(table: Table): void {
@@ -226,4 +227,5 @@ export function openRound(table: Table): void {
   record(table, { type: 'round', round: encounter.round });
   refillCounters(table, 'turn', (owner) => owner === null);
   table.system.reactions.round?.(table);
+  table.react({ on: 'round' });
 }

@@ -11,7 +11,8 @@ import { procedure } from '../kernel/procedure';
 import { logRoll, type Run } from '../kernel/run';
 import type { Game, Table } from '../kernel/table';
 import type { Counter, RefillMoment } from '../model/counter';
-import type { Effect, Tick } from '../model/effect';
+import type { Effect } from '../model/effect';
+import type { Tick } from '../model/effect-design';
 import type { EffectMention } from '../model/events';
 import { say, secretly } from '../model/line';
 import { characterOf, isInGame } from '../model/people';
@@ -96,7 +97,8 @@ export const tick = procedure(z.object({ effect: id }), (run, input) => {
     if (!pool) return;
     if (tick.does === 'spend' && shortfall(table, pool.owner, pool.key, amount)) return lapse(table, mention);
     const kind = tick.does === 'heal' ? 'gain' : tick.does === 'test' ? 'damage' : tick.does;
-    move(table, { kind, owner: pool.owner, pool: pool.key, amount, ...causedBy(mention) });
+    const parts = kind === 'damage' ? [{ amount, type: tick.type ?? '' }] : undefined;
+    move(table, { kind, owner: pool.owner, pool: pool.key, amount, parts, ...causedBy(mention) });
   });
 });
 

@@ -5,7 +5,8 @@
   import type { Id, JsonObject } from '@shared/base/schemas';
   import { folded } from '@shared/base/words';
   import type { Command } from '@shared/commands/catalogue';
-  import { effectDesign, type Effect } from '@shared/model/effect';
+  import type { Effect } from '@shared/model/effect';
+  import { effectDesign } from '@shared/model/steps';
   import { effectInWords } from '@shared/table/effects';
   import { timeLeft } from '@shared/table/endings';
   import Chips from '@ui/Chips.svelte';

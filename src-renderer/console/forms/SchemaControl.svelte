@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Json } from '@shared/base/schemas';
   import { signed } from '@shared/base/words';
-  import { CORE_TAGS } from '@shared/model/effect';
-  import { CORE_STATS } from '@shared/table/modifiers';
+  import { CORE_TAGS } from '@shared/model/effect-design';
+  import { CORE_STATS } from '@shared/model/modifier';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
   import TextInput from '@ui/TextInput.svelte';

@@ -34,6 +34,7 @@
       </div>
     {/each}
   </dl>
+  {#if odds.lacking}<p class="help">{odds.lacking}</p>{/if}
   {#if odds.assumed}<p class="help"><span class="badge warn">Assumed</span> {odds.assumed}</p>{/if}
 </section>
 

@@ -61,7 +61,7 @@
     {:else if field.kind === 'choice'}
       <Choice {label} options={field.options} value={field.value} {mostChips} {onchange} />
     {:else if field.kind === 'several'}
-      <Chips {label} options={field.options} chosen={field.value} {onchange} />
+      <Chips {label} options={field.options} chosen={field.value} most={field.most} {onchange} />
     {:else}
       {const Panel = $derived(panelNamed(field.panel))}
       <Panel value={field.value} data={field.data} {onchange} />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { attempt } from '@shared/base/refusal';
   import type { Prompt } from '@shared/engine/waiting';
   import { borrowFocus } from './focus';
   import OddsView from './OddsView.svelte';
@@ -15,7 +14,7 @@
 
   let form = $state<HTMLFormElement>();
   const reply = new Reply(() => prompt);
-  const odds = $derived(reply.page.odds && attempt(reply.page.odds));
+  const odds = $derived(reply.page.odds?.());
 </script>
 
 <svelte:window onkeydown={(event) => pressElsewhere(event, reply)} />
@@ -35,11 +34,7 @@
 >
   <h2 class="display">{prompt.title}</h2>
   <div class="scroll stack"><PromptFields {reply} title={prompt.title} /></div>
-  {#if odds}
-    <div class="odds">
-      {#if odds.ok}<OddsView odds={odds.value} />{:else}<p class="help">{odds.reason}</p>{/if}
-    </div>
-  {/if}
+  {#if odds}<div class="odds"><OddsView {odds} /></div>{/if}
   <PromptFooter {reply} onswitchdice={() => form && switchDice(reply, form)} />
 </form>
 

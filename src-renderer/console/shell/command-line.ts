@@ -3,6 +3,7 @@ import type { Result } from '@shared/base/refusal';
 import { folded } from '@shared/base/words';
 import { completions } from '@shared/features/command-line/completions';
 import type { Context, Intent } from '@shared/features/command-line/intent';
+import { buttonsOf } from '@shared/mechanics/actions';
 import { stillHere } from '@shared/model/people';
 import { keysInWords, type Action } from '../action';
 import { ACTIONS } from '../actions';
@@ -24,7 +25,7 @@ export function suggestionsFor(text: string): Suggestion[] {
   const wanted = folded(text);
   if (!wanted) return [];
   const systemActions = stillHere(session.state, [selection.focus])
-    .flatMap((character) => session.system.actions(session, character))
+    .flatMap((character) => buttonsOf(session, character))
     .map(({ label, command }): Action => ({ label, run: () => session.act(command) }));
   const actions = [...systemActions, ...Object.values<Action>(ACTIONS)]
     .filter(({ label }) => wanted.length > 2 && ` ${folded(label)}`.includes(` ${wanted}`))

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { buttonsOf } from '@shared/mechanics/actions';
   import type { Character } from '@shared/model/character';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
@@ -18,7 +19,7 @@
   const isCaster = $derived(session.system.isCaster(session, character));
   const spells = $derived(isCaster ? session.library.filter((entry) => character.spells.includes(entry.id)) : []);
   const traits = $derived(session.system.traits(session, character).filter(({ testable = true }) => testable));
-  const actions = $derived(session.system.actions(session, character));
+  const actions = $derived(buttonsOf(session, character));
 </script>
 
 <div class="row wrap">

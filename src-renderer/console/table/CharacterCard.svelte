@@ -1,8 +1,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { defenceOf, reductionOf } from '@shared/mechanics/stats';
   import { publicName } from '@shared/model/line';
   import { stillHere } from '@shared/model/people';
-  import { defenceOf, effectsOn, reductionOf } from '@shared/table/modifiers';
+  import { effectsOn } from '@shared/table/modifiers';
   import { poolsOf } from '@shared/table/pools';
   import LongText from '@ui/LongText.svelte';
   import Menu from '@ui/Menu.svelte';

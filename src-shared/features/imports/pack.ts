@@ -6,11 +6,12 @@ import { shortened } from '../../base/words';
 import { entryKind, type LibraryEntry, type Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import { Haul, item, type Item } from '../../library/intake/batch';
+import { withNewModifiers } from '../../library/intake/first-modifiers';
 import { preparedEncounter } from '../../library/prepared';
 import { withSpells } from '../../library/spell-names';
 import { fieldOf } from './lenient';
 
-const [FORMAT, VERSION] = ['spellwarden-pack', 1];
+const [FORMAT, VERSION] = ['spellwarden-pack', 2];
 
 const pack = z.object({ version: z.int().min(1), system: z.string(), entries: z.array(z.unknown()) });
 
@@ -27,7 +28,7 @@ export const isPack = (file: Record<string, unknown>): boolean => file.format ==
 export function readPack(system: GameSystem, file: Record<string, unknown>): Haul {
   if (typeof file.version === 'number' && file.version > VERSION)
     refuse('This pack was made by a newer Spellwarden. Update the app to import it.');
-  const { entries, system: madeFor } = checked(pack, file);
+  const { entries, system: madeFor } = checked(pack, file.version === 1 ? withNewModifiers(file) : file);
   const haul = new Haul('Spellwarden pack', true);
   const other = `another game (${shortened(madeFor)})`;
 

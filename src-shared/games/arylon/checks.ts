@@ -82,7 +82,7 @@ export function spellSources(own: Sheet, recipe: Recipe): Source[] {
 }
 
 const dieFrom = ({ modifiers }: Effect, stat: Stat): number[] =>
-  modifiers.filter((modifier) => modifier.stat === stat).map(({ amount }) => dieWithin(amount));
+  modifiers.filter((modifier) => modifier.on === stat).map(({ add }) => dieWithin(Number(add)));
 
 function assetsOf({ state }: Game, roller: Character, isSpell: boolean): Source[] {
   const hasNoFamiliar = taggedEffect(state, roller.id, 'noFamiliar' satisfies Tag);

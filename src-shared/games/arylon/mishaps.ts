@@ -1,5 +1,5 @@
 // What goes wrong when a spell fails. `mishap-effects.ts` carries it out.
-import type { EffectDesignInput } from '../../model/effect';
+import type { EffectDesignInput } from '../../model/steps';
 import type { Sheet } from './sheet';
 import type { Tag } from './tags';
 

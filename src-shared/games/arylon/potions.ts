@@ -26,7 +26,7 @@ export const potion = procedure(z.object({ character: id }), (run, input) => {
       duration,
       note: steps ? 'Steps one die of each pool up.' : `Offers a d${amount} effect die. The larger counts.`,
       tags: steps ? ['stepsUp' satisfies Tag] : [],
-      modifiers: steps ? [] : [{ stat: 'effectDie' satisfies Stat, amount }],
+      modifiers: steps ? [] : [{ on: 'effectDie' satisfies Stat, add: amount }],
     };
   });
   applyEffect(run.part('effect'), design, [character.id], { source: character.id });

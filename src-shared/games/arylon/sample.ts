@@ -83,7 +83,7 @@ export function setUpSample(table: SampleTable): void {
     name: 'Ward',
     note: 'Held, for 3 mana a turn.',
     tags: ['held'],
-    modifiers: [{ stat: 'reduction', amount: 3 }],
+    modifiers: [{ on: 'reduction', add: 3 }],
   };
   adjust('Isaude', 'spend', 6, MANA);
   adjust('Isaude', 'gain', 1, STUN);
@@ -92,7 +92,7 @@ export function setUpSample(table: SampleTable): void {
   play({
     type: 'effect',
     place: 'the tunnel',
-    design: { name: 'Choking smoke', duration: '4 rounds', modifiers: [{ stat: 'threshold', amount: 1 }] },
+    design: { name: 'Choking smoke', duration: '4 rounds', modifiers: [{ on: 'threshold', add: 1 }] },
   });
   next(3);
 }

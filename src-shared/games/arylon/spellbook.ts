@@ -70,7 +70,9 @@ export const SPELLBOOK = [
       ([beast, amount]) => ({
         text: `${beast} or smaller: a d${amount} asset.`,
         mostTargets: 1,
-        outcome: { effects: [{ name: `${beast} form`, duration: ONE_TURN, modifiers: [{ stat: 'asset', amount }] }] },
+        outcome: {
+          effects: [{ name: `${beast} form`, duration: ONE_TURN, modifiers: [{ on: 'asset', add: amount }] }],
+        },
       }),
     ),
   }),
@@ -98,7 +100,7 @@ export const SPELLBOOK = [
     levels: atEachLevel([2, 3, 4, 6], (amount) => ({
       text: `Each blow deals ${amount} less.`,
       mostTargets: 1,
-      outcome: { effects: [{ name: 'Warded', duration: ONE_TURN, modifiers: [{ stat: 'reduction', amount }] }] },
+      outcome: { effects: [{ name: 'Warded', duration: ONE_TURN, modifiers: [{ on: 'reduction', add: amount }] }] },
     })),
   }),
 
@@ -123,7 +125,7 @@ export const SPELLBOOK = [
     levels: atEachLevel([6, 8, 10, 12], (amount) => ({
       text: `A d${amount} asset.`,
       mostTargets: 1,
-      outcome: { effects: [{ name: 'Spectral ally', duration: ONE_TURN, modifiers: [{ stat: 'asset', amount }] }] },
+      outcome: { effects: [{ name: 'Spectral ally', duration: ONE_TURN, modifiers: [{ on: 'asset', add: amount }] }] },
     })),
   }),
 

@@ -4,7 +4,7 @@ import { log } from '../../kernel/log';
 import type { Game, Table } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
-import type { Movement } from '../../model/entry';
+import type { Movement } from '../../model/events';
 import { say } from '../../model/line';
 import { bodyOf } from '../../model/people';
 import { addEffect, endEffect } from '../../table/effects';

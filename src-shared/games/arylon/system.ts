@@ -77,6 +77,7 @@ export const arylon: GameSystem = {
   tags: TAGS,
   stats: STATS,
 
+  rules: {},
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   health: lifeFor,

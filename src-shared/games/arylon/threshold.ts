@@ -40,7 +40,7 @@ function complicationsFor({ state }: Game, caster: Character): number {
   );
   return sum(
     effects.flatMap(({ modifiers, count }) =>
-      modifiers.filter(({ stat }) => stat === ('threshold' satisfies Stat)).map(({ amount }) => amount * count),
+      modifiers.filter(({ on }) => on === ('threshold' satisfies Stat)).map(({ add }) => Number(add) * count),
     ),
   );
 }

@@ -35,8 +35,8 @@ export function checkFor(game: Game, level: number, attribute: number): Check {
   };
 }
 
-function modified({ state }: Game, { id }: Character, stat: Stat, dice: Check): Check {
-  return { ...dice, modifier: dice.modifier + bonusTo(state, id, stat) };
+function modified(game: Game, { id }: Character, stat: Stat, dice: Check): Check {
+  return { ...dice, modifier: dice.modifier + bonusTo(game, id, stat) };
 }
 
 export const skillCheck = (game: Game, character: Character, { level, essence }: Numbers): Check =>

@@ -1,6 +1,6 @@
 // A formula doubles a spell's amounts and durations.
 import type { Outcome } from '../../mechanics/outcomes';
-import type { EffectDesign } from '../../model/effect';
+import type { EffectDesign } from '../../model/steps';
 import { readDuration } from './spells';
 
 function doubledAmount(amount: string): string {
@@ -22,7 +22,7 @@ function doubledEffect({ duration, modifiers, tick, ...rest }: EffectDesign): Ef
   return {
     ...rest,
     duration: doubledDuration(duration),
-    modifiers: modifiers.map(({ stat, amount }) => ({ stat, amount: amount * 2 })),
+    modifiers: modifiers.map((one) => ({ ...one, add: Number(one.add) * 2 })),
     tick: isAmount ? { ...tick, amount: doubledAmount(tick.amount) } : tick,
   };
 }

@@ -8,8 +8,8 @@ import { aim, deliver, outcome } from '../../mechanics/outcomes';
 import type { Aiming } from '../../mechanics/targets';
 import type { Character } from '../../model/character';
 import type { Disguises } from '../../model/disguises';
-import type { EffectDesign } from '../../model/effect';
 import type { Line } from '../../model/line';
+import type { EffectDesign } from '../../model/steps';
 import { skill } from './skills';
 import { variablesOf } from './spells';
 

@@ -5,7 +5,7 @@ import type { Form } from '../../kernel/form';
 import type { CastInput } from '../../mechanics/casts';
 import type { Character } from '../../model/character';
 import { DURATION_EXAMPLES } from '../../model/durations';
-import { effectDesign } from '../../model/effect';
+import { effectDesign } from '../../model/steps';
 import { chooseSkill } from './checks';
 import { doubled, doubledDuration } from './formulas';
 import type { ShapedSpell } from './landing';

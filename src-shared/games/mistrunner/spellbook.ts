@@ -60,14 +60,14 @@ export const SPELLBOOK = [
     aim: 'friend',
     duration: '3 rounds',
     components: 'Gull feather',
-    outcome: { effects: [{ name: 'Gale Mantle', modifiers: [{ stat: 'defence', amount: 1 }] }] },
+    outcome: { effects: [{ name: 'Gale Mantle', modifiers: [{ on: 'defence', add: 1 }] }] },
   }),
   example('Grave Chill', 'The cold of the tomb settles in, and saps the will to resist.', {
     skill: 'necromancy',
     tn: 7,
     duration: '5 rounds',
     outcome: {
-      effects: [{ name: 'Grave Chill', modifiers: [{ stat: 'resistance', amount: -1 }], tick: { amount: '1' } }],
+      effects: [{ name: 'Grave Chill', modifiers: [{ on: 'resistance', add: -1 }], tick: { amount: '1' } }],
     },
   }),
   example('Drowning Dirge', 'The dead sing, and those who hear it breathe water.', {

@@ -45,6 +45,7 @@ export const mistrunner: GameSystem = {
   tags: TAGS,
   stats: STATS,
 
+  rules: {},
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   figures: () => [],

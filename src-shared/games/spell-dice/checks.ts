@@ -31,15 +31,9 @@ export interface Numbers {
   modifier: number;
 }
 
-export function checkFor(
-  { state }: Game,
-  { id }: Character,
-  ability: string,
-  kind: CheckKind,
-  numbers: Numbers,
-): Check {
+export function checkFor(game: Game, { id }: Character, ability: string, kind: CheckKind, numbers: Numbers): Check {
   const key = traitKey(ability);
-  const tagged = (tag: Tag, applies: boolean) => (applies ? taggedEffect(state, id, tag) : undefined);
+  const tagged = (tag: Tag, applies: boolean) => (applies ? taggedEffect(game.state, id, tag) : undefined);
   const failure = tagged('failsSave', kind === 'resistance');
   const detriments = [
     tagged('dexterityDetriment', key === 'dexterity'),
@@ -49,7 +43,7 @@ export function checkFor(
     sides: kind === 'resistance' ? resistanceDie(numbers.level) : 20,
     modifier:
       (tagged('noStrength', key === 'strength') ? 0 : numbers.modifier) +
-      bonusTo(state, id, kind === 'resistance' ? 'resistance' : 'checks'),
+      bonusTo(game, id, kind === 'resistance' ? 'resistance' : 'checks'),
     isDetriment: detriments.some(Boolean),
     failsOutright: failure !== undefined,
     spends: [failure, ...detriments].flatMap((effect) => (effect?.singleUse ? effect.id : [])),
@@ -64,11 +58,11 @@ export const againstDc = (total: number | undefined, dc: number): string =>
   total === undefined ? ' (no roll allowed)' : ` (${total} against DC ${dc})`;
 
 export function spellResistanceOf(
-  { state }: Game,
+  game: Game,
   character: Character,
   base = sheetOf(character).spellResistance ?? 0,
 ): number {
-  return base + bonusTo(state, character.id, 'spellResistance');
+  return base + bonusTo(game, character.id, 'spellResistance');
 }
 
 /** Their Spell Resistance as it is on the sheet, or else a field that asks for it. */

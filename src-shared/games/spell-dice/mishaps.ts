@@ -1,5 +1,5 @@
 // Identical dice: what each combination does. `mishap-effects.ts` carries them out.
-import type { EffectDesignInput } from '../../model/effect';
+import type { EffectDesignInput } from '../../model/steps';
 import type { Tag } from './tags';
 
 export interface Match {

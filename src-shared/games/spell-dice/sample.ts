@@ -84,7 +84,7 @@ export function setUpSample(table: SampleTable): void {
   play({
     type: 'effect',
     targets: [character('Brannoc')],
-    design: { name: 'Blessed', duration: '3 rounds', modifiers: [{ stat: 'attack', amount: 1 }] },
+    design: { name: 'Blessed', duration: '3 rounds', modifiers: [{ on: 'attack', add: 1 }] },
   });
   next();
   hurt('Brannoc', 10);

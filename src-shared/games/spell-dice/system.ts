@@ -2,10 +2,9 @@ import { addUp } from '../../base/breakdown';
 import type { GameSystem } from '../../kernel/system';
 import { giveButtons } from '../../mechanics/lasting-effects';
 import { hurry } from '../../mechanics/long-casts';
-import { modifiersOf } from '../../table/modifiers';
+import { modifiersOf } from '../../mechanics/stats';
 import { actionsFor, impose } from './actions';
 import { levelUp } from './advancement';
-import { ruleOnStrike } from './attacks';
 import { cast, finishCast } from './cast';
 import { resistanceDie } from './checks';
 import { breakFree, BUTTONS, tempt } from './effect-buttons';
@@ -43,6 +42,12 @@ export const spellDice: GameSystem = {
   tags: TAGS,
   stats: STATS,
 
+  rules: {
+    conditions: {
+      noStrength: { modifiers: [{ on: 'strength check', add: '-strength', label: 'Sapped' }] },
+      tooWeak: { modifiers: [{ on: ['strength check', 'dexterity check'], forbid: true, label: 'Enfeebled' }] },
+    },
+  },
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   reduction: (_game, character) => [{ label: 'DR', amount: sheetOf(character).damageReduction }],
@@ -54,13 +59,13 @@ export const spellDice: GameSystem = {
     return `Level ${level}${isCaster(character) ? ' spellcaster' : ''}, Resistance Die d${resistanceDie(level)}`;
   },
 
-  figures({ state }, character) {
+  figures(game, character) {
     const { spellResistance } = sheetOf(character);
     if (spellResistance === undefined) return [];
     return [
       addUp('SR', [
         { label: 'Spell Resistance', amount: spellResistance },
-        ...modifiersOf(state, character.id, 'spellResistance'),
+        ...modifiersOf(game, character, 'spellResistance'),
       ]),
     ];
   },
@@ -68,7 +73,6 @@ export const spellDice: GameSystem = {
   spellSummary: (data) => spellSummary(spell.parse(data)),
   objection: objectionToSpells,
   recovery: recoveryFor,
-  ruleOnStrike,
   actions: actionsFor,
 
   procedures: {

@@ -1,7 +1,7 @@
 // A spell in a line, so that the GM need not look it up in the middle of a cast.
 import { capitalized, listed } from '../../base/words';
 import { doesNothing, type Outcome } from '../../mechanics/outcomes';
-import type { EffectDesign } from '../../model/effect';
+import type { EffectDesign } from '../../model/steps';
 import type { SpellDiceSpell } from './spells';
 
 const withoutVariables = (text: string) =>

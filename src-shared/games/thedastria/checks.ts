@@ -40,7 +40,7 @@ export function testFor(game: Game, { id }: Character, dice: TraitDie[], purpose
   return {
     dice: dice.map(({ sides }) => sides),
     names: dice.map(({ name }) => name),
-    bonus: sum(stats.map((stat) => bonusTo(game.state, id, stat))) + (isScaledUp ? scaleBonus : 0),
+    bonus: sum(stats.map((stat) => bonusTo(game, id, stat))) + (isScaledUp ? scaleBonus : 0),
     isSummed: result === 'sum',
   };
 }

@@ -40,7 +40,7 @@ function reversed({ damage, healing, effects }: Outcome): Outcome {
       name: `${effect.name.slice(0, 180)}, reversed`,
       note: `The opposite of: ${effect.note.slice(0, 1000) || effect.name}`,
       tags: [],
-      modifiers: effect.modifiers.map(({ stat, amount }) => ({ stat, amount: 0 - amount })),
+      modifiers: effect.modifiers.map((one) => ({ ...one, add: 0 - Number(one.add) })),
       tick: effect.tick && { ...effect.tick, does: opposite[effect.tick.does] },
     })),
   };

@@ -1,5 +1,5 @@
 // The Magical Mishaps table, by the Dragon Die of the failed Self-Discipline test. `mishap-effects.ts` carries it out.
-import type { EffectDesignInput } from '../../model/effect';
+import type { EffectDesignInput } from '../../model/steps';
 
 export type Mishap = { die: number; key: string; name: string; text: string } & (
   | { does: 'takeTwiceTheCost'; from: 'mana' | 'health' }

@@ -2,8 +2,8 @@
 import { addUp, type Breakdown, type Part } from '../../base/breakdown';
 import { capitalized } from '../../base/words';
 import type { Game } from '../../kernel/table';
+import { modifiersOf } from '../../mechanics/stats';
 import type { Character } from '../../model/character';
-import { modifiersOf } from '../../table/modifiers';
 import type { School } from './schools';
 import { sheetOf, SIDES, type Sheet } from './sheet';
 
@@ -24,8 +24,8 @@ export const spellpowerParts = (sheet: Sheet, school?: School): Part[] => [
   ...(school ? [{ label: `${capitalized(school)} Knowledge`, amount: knowledgeRank(sheet, school) }] : []),
 ];
 
-export function spellpowerOf({ state }: Game, caster: Character, school?: School, stunts: Part[] = []): Breakdown {
-  const modifiers = modifiersOf(state, caster.id, 'spellpower');
+export function spellpowerOf(game: Game, caster: Character, school?: School, stunts: Part[] = []): Breakdown {
+  const modifiers = modifiersOf(game, caster, 'spellpower');
   const spellpower = addUp('Spellpower', [...spellpowerParts(sheetOf(caster), school), ...modifiers, ...stunts]);
   return { ...spellpower, total: Math.max(0, spellpower.total), assumed: BY_RANK };
 }

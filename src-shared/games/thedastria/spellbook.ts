@@ -30,7 +30,7 @@ export const SPELLBOOK = [
   }),
   written('Rock Armor', 'The caster’s coat hardens into plates of living stone.', {
     school: 'primal', mana: 3, difficulty: 4, time: 'long', takes: '1 minute', aim: 'self',
-    full: { effects: [{ name: 'Rock Armor', note: 'Takes 2 less from every blow.', duration: '1 hour', modifiers: [{ stat: 'reduction', amount: 2 }] }] },
+    full: { effects: [{ name: 'Rock Armor', note: 'Takes 2 less from every blow.', duration: '1 hour', modifiers: [{ on: 'reduction', add: 2 }] }] },
   }),
   written('Glyph of Paralysis', 'A sign traced on the ground locks the limbs of whoever stands on it.', {
     school: 'creation', mana: 3, difficulty: 4, time: 'long', takes: '1 minute', test: 'body',
@@ -38,12 +38,12 @@ export const SPELLBOOK = [
   }),
   written('Heroic Offense', 'A friend’s blows fall with borrowed certainty.', {
     school: 'creation', mana: 3, difficulty: 4, aim: 'friend',
-    full: { effects: [{ name: 'Heroic Offense', note: '+1 to hit.', duration: '(@dragon+1) rounds', modifiers: [{ stat: 'attack', amount: 1 }] }] },
+    full: { effects: [{ name: 'Heroic Offense', note: '+1 to hit.', duration: '(@dragon+1) rounds', modifiers: [{ on: 'attack', add: 1 }] }] },
   }),
   written('Daze', 'A foe’s thoughts scatter, and its guard drops with them.', {
     school: 'entropy', mana: 2, difficulty: 4, test: 'mind',
-    full: { effects: [{ name: 'Dazed', note: 'Loses its turn, and 1 Defense.', duration: 'until start of caster’s next turn', tags: ['helpless'], modifiers: [{ stat: 'defence', amount: -1 }] }] },
-    partial: { effects: [{ name: 'Distracted', note: '−1 Defense.', duration: 'until start of caster’s next turn', modifiers: [{ stat: 'defence', amount: -1 }] }] },
+    full: { effects: [{ name: 'Dazed', note: 'Loses its turn, and 1 Defense.', duration: 'until start of caster’s next turn', tags: ['helpless'], modifiers: [{ on: 'defence', add: -1 }] }] },
+    partial: { effects: [{ name: 'Distracted', note: '−1 Defense.', duration: 'until start of caster’s next turn', modifiers: [{ on: 'defence', add: -1 }] }] },
   }),
   written('Drain Life', 'A dark thread draws a foe’s vigour into the caster.', {
     school: 'entropy', mana: 4, difficulty: 5, test: 'body', drains: true,
@@ -52,7 +52,7 @@ export const SPELLBOOK = [
   }),
   written('Weakness', 'A foe’s legs turn heavy and its weapon heavier.', {
     school: 'entropy', mana: 3, difficulty: 4, test: 'mind',
-    full: { effects: [{ name: 'Weakened', note: '−1 to hit and −1 Defense.', duration: '(@dragon+1) rounds', modifiers: [{ stat: 'attack', amount: -1 }, { stat: 'defence', amount: -1 }] }] },
+    full: { effects: [{ name: 'Weakened', note: '−1 to hit and −1 Defense.', duration: '(@dragon+1) rounds', modifiers: [{ on: 'attack', add: -1 }, { on: 'defence', add: -1 }] }] },
   }),
   written('Flame Blast', 'A fan of fire washes over everyone in front of the caster.', {
     school: 'primal', mana: 3, difficulty: 5, test: 'body',
@@ -71,7 +71,7 @@ export const SPELLBOOK = [
   }),
   written('Spell Shield', 'A shimmer in the air blunts hostile magic.', {
     school: 'spirit', mana: 4, difficulty: 5, aim: 'friend',
-    full: { effects: [{ name: 'Spell Shield', note: '+2 on tests against Spellpower.', duration: '10 minutes', modifiers: [{ stat: 'resistance', amount: 2 }] }] },
+    full: { effects: [{ name: 'Spell Shield', note: '+2 on tests against Spellpower.', duration: '10 minutes', modifiers: [{ on: 'resistance', add: 2 }] }] },
   }),
   written('Walking Bomb', 'A foe’s blood turns caustic, and eats at it from within.', {
     school: 'spirit', mana: 4, difficulty: 5, test: 'body',
@@ -81,7 +81,7 @@ export const SPELLBOOK = [
   written('Glyph of Warding', 'A bright sign underhoof turns blades and spells aside.', {
     school: 'creation', mana: 5, difficulty: 6, aim: 'friend',
     requires: [{ kind: 'spell', name: 'Glyph of Paralysis' }],
-    full: { effects: [{ name: 'Warded', note: '+2 Defense, and +1 on tests against Spellpower.', duration: '(@dragon+2) rounds', modifiers: [{ stat: 'defence', amount: 2 }, { stat: 'resistance', amount: 1 }] }] },
+    full: { effects: [{ name: 'Warded', note: '+2 Defense, and +1 on tests against Spellpower.', duration: '(@dragon+2) rounds', modifiers: [{ on: 'defence', add: 2 }, { on: 'resistance', add: 1 }] }] },
   }),
 ];
 

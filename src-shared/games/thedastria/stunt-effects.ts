@@ -39,7 +39,7 @@ const MANA_SHIELD = {
   name: 'Mana Shield',
   note: '+2 Defense.',
   duration: 'until start of caster’s next turn',
-  modifiers: [{ stat: 'defence', amount: 2 }],
+  modifiers: [{ on: 'defence', add: 2 }],
 };
 
 const IMPOSING = {

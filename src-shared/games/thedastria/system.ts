@@ -50,6 +50,7 @@ export const thedastria: GameSystem = {
   tags: TAGS,
   stats: STATS,
 
+  rules: {},
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   pools: poolsFor,

@@ -1,5 +1,4 @@
 // Damage, healing, spending and gaining.
-import { partsInWords } from '../../base/breakdown';
 import type { Campaign } from '../../model/campaign';
 import type { MovementEvent, PoolLeft, TemporaryHealthEvent } from '../../model/events';
 import { aside, forGm, say, secretly, type Line } from '../../model/line';
@@ -31,8 +30,8 @@ function causeInWords({ cause, run }: MovementEvent): Line {
 }
 
 /** Why a blow did less than it might have. A run of ticks is too many blows to say. */
-function softening({ amount, reduction, absorbed, run }: MovementEvent): string {
-  const reduced = reduction ? `, ${Math.max(0, amount)} less ${partsInWords(reduction)}` : '';
+function softening({ working, absorbed, run }: MovementEvent): string {
+  const reduced = working ? `, ${working}` : '';
   return absorbed > 0 && !run ? `${reduced}, ${absorbed} of it to temporary health` : reduced;
 }
 

@@ -31,7 +31,7 @@ function tampered(sql) {
 
 describe('across a restart', () => {
   test('a waiting prompt is still there, and can be answered', () => {
-    const game = onDisk().run('attack').answer({}, { hit: '15' }).reopen();
+    const game = onDisk().run('attack').answer({}, { roll: '15' }).reopen();
     expect(game.answer({}, { damage: '4' }).pool('B')).toBe(16);
   });
 

@@ -32,7 +32,7 @@ test.each([
   ['cut-off JSON', 'export.json', () => JSON.stringify(improvedInitiative).slice(0, 900), 'cut off'],
   ['JSON with a bad value', 'data.json', () => '{\n"hp": NaN}', '"hp": NaN'],
   ['a quote that never closes', 'foes.csv', () => 'Name,Notes\nOrc,"Likes', /^Row 2 opens a quotation mark/],
-  ['a newer pack', 'pack.json', () => ({ format: 'spellwarden-pack', version: 2 }), 'newer Spellwarden'],
+  ['a newer pack', 'pack.json', () => ({ format: 'spellwarden-pack', version: 99 }), 'newer Spellwarden'],
   ['a cut-off workbook', 'foes.xlsx', () => book().subarray(0, 400), 'damaged or cut off'],
   ['another archive', 'foes.ods', () => zipSync({ 'content.xml': strToU8('<a/>') }), 'not an Excel workbook'],
   ['an old workbook', 'foes.xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as .xlsx'],

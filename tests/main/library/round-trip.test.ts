@@ -30,7 +30,7 @@ function stocked(system) {
     };
     save('creature', text, { description: text, tags: [text, 'b, c'], data });
   }
-  save('condition', 'Warded', { data: { modifiers: [{ stat: 'defence', amount: -2 }], tick: {} } });
+  save('condition', 'Warded', { data: { modifiers: [{ on: 'defence', add: -2 }], tick: {} } });
   save('encounter', 'Gate', {
     description: 'Notes',
     data: {

@@ -14,16 +14,16 @@ function swinging() {
 test.each([
   [10, {}, 13],
   [9, {}, 20],
-  [9, { verdict: 'hit' }, 13],
-  [20, { verdict: 'miss' }, 20],
+  [9, { verdict: 'Hit' }, 13],
+  [20, { verdict: 'Miss' }, 20],
 ])('a roll of %i with the ruling %o leaves the orc %i', (face, ruling, health) => {
   expect(swinging().load(face, 5).answer().answer(ruling).pool('Orc')).toBe(health);
 });
 
 test('effects change the roll to hit and the defence', () => {
-  const game = swinging().afflict('A', 'Blessed', '', { modifiers: [{ stat: 'attack', amount: 1 }] });
-  game.afflict('Orc', 'Cover', '', { modifiers: [{ stat: 'defence', amount: 2 }] });
-  expect(game.answer({}, { hit: '10' }).prompts[0].title).toContain('15 against Defence 16');
+  const game = swinging().afflict('A', 'Blessed', '', { modifiers: [{ on: 'attack', add: 1 }] });
+  game.afflict('Orc', 'Cover', '', { modifiers: [{ on: 'defence', add: 2 }] });
+  expect(game.answer({}, { roll: '10' }).prompts[0].title).toContain('15 against Defence 16');
 });
 
 test('dice typed for one bandit are offered to the next, and to nobody else', () => {

@@ -16,7 +16,7 @@ test('damage to several is rolled once, and halved for those who saved', () => {
 });
 
 test('damage is credited to the active one unless another is named, and shows its reduction', () => {
-  const game = threeInAFight().afflict('B', 'Stoneskin', '', { modifiers: [{ stat: 'reduction', amount: 2 }] });
+  const game = threeInAFight().afflict('B', 'Stoneskin', '', { modifiers: [{ on: 'reduction', add: 2 }] });
   expect(game.damage('B', 5).log.at(-1)).toBe('B takes 3 damage from A, 5 less 2 Stoneskin → 17/20');
   expect(game.damage('A', 1, { by: game.id('C') }).log.at(-1)).toContain('from C');
 });

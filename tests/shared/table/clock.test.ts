@@ -86,7 +86,7 @@ describe('a run of ticks', () => {
 
   test('rolls each tick, and takes reduction and temporary health off each', () => {
     const game = leaking(50, { amount: '1d4' }).afflict('A', 'Hide', '', {
-      modifiers: [{ stat: 'reduction', amount: 2 }],
+      modifiers: [{ on: 'reduction', add: 2 }],
     });
     game.run('temporaryHealth', { targets: game.ids('A'), amount: 3 }).load(1, 2, 3, 4, 4, 4, 4, 3, 2, 1);
     expect(wait(game, MINUTE).pool('A')).toBe(50 - (10 - 3));

@@ -104,7 +104,7 @@ test('a minute that is left in a fight reads as 10 rounds', () => {
 });
 
 describe('an effect that does not stack, put on twice,', () => {
-  const SCORCHING = { tick: { amount: '3' }, modifiers: [{ stat: 'reduction', amount: 1 }] };
+  const SCORCHING = { tick: { amount: '3' }, modifiers: [{ on: 'reduction', add: 1 }] };
   const twice = (first, second, options) =>
     threeInAFight()
       .afflict('B', 'Scorched', first, SCORCHING)

@@ -9,7 +9,7 @@ import type { Item, ItemKind } from '../../../library/intake/batch';
 import { preparedEncounter } from '../../../library/prepared';
 import { fieldsOf, shapeOf } from '../../../library/shapes';
 import { profile } from '../../../model/character';
-import { effectDesign } from '../../../model/effect';
+import { effectDesign } from '../../../model/steps';
 import { hasDie, readHealth, readWhole } from '../numbers';
 import { forTheEye, isDefault, isNone, readCell, squashed, writeCell } from './cells';
 

@@ -211,7 +211,7 @@ describe('the threshold and its cost', () => {
   });
 
   test('complications add to it, from the scene’s effects unless the GM says', () => {
-    const game = new ArylonGame().afflict(null, 'Storm', '', { modifiers: [{ stat: 'threshold', amount: 2 }] });
+    const game = new ArylonGame().afflict(null, 'Storm', '', { modifiers: [{ on: 'threshold', add: 2 }] });
     expect(game.begin('Fireball').answer({}, { veil: '3 3 3' }).field('threshold').value).toBe(11);
     expect(game.begin('Fireball').answer({ complications: 5 }, { veil: '3 3 3' }).field('threshold').value).toBe(14);
   });

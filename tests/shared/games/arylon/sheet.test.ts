@@ -55,7 +55,7 @@ describe('Life and mana', () => {
 
 test('initiative rolls Agility and Athletics', () => {
   const game = hero({ agility: 16, athletics: 6 }).load(11, 3, 5).run('start').finish();
-  expect(game.entry('initiative').roll).toMatchObject({ expression: '(d12+d4)+d6', total: 19 });
+  expect(game.entry('initiative').roll).toMatchObject({ expression: 'd12+d4+d6', total: 19 });
 });
 
 test('plot points are awarded one by one, and lost when the session ends', () => {

@@ -112,8 +112,8 @@ describe('resistance', () => {
   test('effects modify skill rolls and resistance', () => {
     const game = withBolt();
     const modifiers = [
-      { stat: 'skills', amount: 2 },
-      { stat: 'resistance', amount: -3 },
+      { on: 'skills', add: 2 },
+      { on: 'resistance', add: -3 },
     ];
     game.run('effect', { targets: game.ids('Morris', 'Orc'), design: { name: 'Fey', modifiers } });
     expect(game.cast('Bolt', ['Orc']).dice()).toBe('3d10kh1+2');
@@ -122,7 +122,7 @@ describe('resistance', () => {
 });
 
 describe('a formula', () => {
-  const hex = { name: 'Hexed', modifiers: [{ stat: 'defence', amount: -1 }], tick: { amount: '1d4' } };
+  const hex = { name: 'Hexed', modifiers: [{ on: 'defence', add: -1 }], tick: { amount: '1d4' } };
   const curse = { duration: '3 rounds', outcome: { damage: '1d6+1', effects: [hex] } };
 
   test('doubles amounts and durations', () => {
@@ -130,7 +130,7 @@ describe('a formula', () => {
     game.load(4).totals({ Orc: 1 });
     const { modifiers, tick } = game.effect('Hexed');
     expect([game.pool('Orc'), game.left('Hexed')]).toEqual([20, '6 rounds']);
-    expect([modifiers[0].amount, tick.amount]).toEqual([-2, '(1d4)*2']);
+    expect([modifiers[0].add, tick.amount]).toEqual([-2, '(1d4)*2']);
   });
 
   test('doubles nothing if the spell says not', () => {

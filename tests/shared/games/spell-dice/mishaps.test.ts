@@ -240,21 +240,21 @@ describe('an attack by a caster of Strength +2', () => {
   function swinging(dice) {
     const game = rolled(dice);
     const attacks = [{ name: 'Staff', toHit: 'd20+@strength', damage: '1d6+@strength' }];
-    return game.run('editCharacter', { id: game.id('Mira'), changes: { attacks } }).run('attack');
+    return game.run('editCharacter', { id: game.id('Mira'), changes: { attacks } });
   }
 
   test('loses the modifier to hit after three 3s, and keeps it for damage', () => {
-    const game = swinging('3 3 3');
-    expect(game.page().fields.map(({ label }) => label)).toContain(
-      'Mira is Sapped: no Strength modifier on the roll to hit.',
-    );
-    expect(game.answer({}, { hit: '10' }).prompts[0].title).toContain('10 to hit');
+    const game = swinging('3 3 3').run('attack');
+    expect(game.page().fields.find(({ key }) => key === 'modifiers').options).toMatchObject([
+      { label: 'Sapped', hint: '−2' },
+    ]);
+    expect(game.answer({}, { roll: '10' }).prompts[0].title).toContain('10 to hit');
     expect(game.answer({}, { damage: '3' }).pool('Orc')).toBe(15);
   });
 
   test('is refused after four 3s, unless the GM insists', () => {
     const game = swinging('3 3 3 3');
-    expect(() => game.answer()).toThrow('no action that needs a Strength or Dexterity check');
-    expect(game.answer({}, { hit: '10' }, true).prompts[0].title).toContain('12 to hit');
+    expect(game.refusal('attack')).toContain('because of Enfeebled');
+    expect(game.run('attack', { anyway: true }).answer({}, { roll: '10' }).prompts[0].title).toContain('12 to hit');
   });
 });

@@ -60,7 +60,7 @@ describe('the table', () => {
 
   test('2, Mana Burn, takes twice the cost in Stamina, through any armour', () => {
     const game = failing(2, { sheet: { armour: 'heavyLeather' } });
-    game.afflict('Mage', 'Stone', '', { modifiers: [{ stat: 'reduction', amount: 2 }] });
+    game.afflict('Mage', 'Stone', '', { modifiers: [{ on: 'reduction', add: 2 }] });
     expect([game.answer().pool('Mage'), game.mana]).toEqual([10, 23]);
   });
 
@@ -80,7 +80,7 @@ describe('the table', () => {
 
   test('4, Misfire, can turn the ward into a weakness', () => {
     const { modifiers, bearer } = failing(4).answer({ how: 'opposite' }).effect('Warded, reversed');
-    expect(modifiers[0]).toEqual({ stat: 'defence', amount: -2 });
+    expect(modifiers[0]).toEqual({ on: 'defence', add: -2 });
     expect(bearer).toBe(new ThedastriaGame().id('Mage'));
   });
 
@@ -180,7 +180,7 @@ describe('the GM’s last word', () => {
 });
 
 test.each([
-  ['prone', 'Mage is prone. Standing takes a move action. Attacks on them are upgraded.'],
+  ['prone', 'Mage is Prone. Standing takes a move action. Attacks on them are upgraded.'],
   ['fade', 'open to a coup de grace'],
 ])('an attack on a mage who suffered “%s” is reminded of it', (result, reminder) => {
   const game = new ThedastriaGame();

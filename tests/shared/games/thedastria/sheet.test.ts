@@ -108,8 +108,8 @@ describe('rest', () => {
 test('someone with no saved attack swings with their Body die', () => {
   const game = new ThedastriaGame().edit('Friend', { body: 10 });
   game.run('attack', { attacker: game.id('Friend'), target: game.id('Ogre') });
-  expect(game.field('hit').request.dice).toBe('d10');
-  expect(game.answer({}, { hit: '9' }).title).toBe('Friend attacks Ogre: 9 against Defense 4');
+  expect(game.field('roll').request.dice).toBe('d10');
+  expect(game.answer({}, { roll: '9' }).title).toBe('Friend attacks Ogre: 9 against Defense 4');
 });
 
 describe('trait tests', () => {

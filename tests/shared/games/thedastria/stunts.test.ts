@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { defenceOf } from '@shared/table/modifiers';
+import { defenceOf } from '@shared/mechanics/stats';
 import { ThedastriaGame } from './table';
 
 const offers = (game) => game.field('stunts').data.offers;
@@ -55,7 +55,7 @@ describe('the standard stunts', () => {
 
   test('Mighty Spell adds a d6 to one target, in the same blow', () => {
     const game = new ThedastriaGame();
-    game.afflict('Wolf', 'Hide', '', { modifiers: [{ stat: 'reduction', amount: 1 }] });
+    game.afflict('Wolf', 'Hide', '', { modifiers: [{ on: 'reduction', add: 1 }] });
     game
       .cast('Flame Blast', '5 5 2', { at: ['Ogre', 'Wolf'] })
       .answer({ stunts: { mighty: 1 }, mightyAt: game.id('Wolf') });

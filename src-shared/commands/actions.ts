@@ -1,0 +1,130 @@
+// The commands that run a game's rules: an attack, a cast, a test, any other action, or a roll on a table.
+import { z } from 'zod';
+import { findNamed } from '../base/names';
+import { refuse } from '../base/refusal';
+import { id, jsonObject, name, shortText, whole, type Id } from '../base/schemas';
+import { nameKey } from '../dice/formula';
+import { insist } from '../kernel/log';
+import { procedure } from '../kernel/procedure';
+import type { Run } from '../kernel/run';
+import type { Table } from '../kernel/table';
+import { actionsGrantedBy, actionsOf, starting, using } from '../mechanics/actions';
+import { castInput, spellsOf } from '../mechanics/casts';
+import { play } from '../mechanics/play';
+import { lookUp, ruleNamed } from '../mechanics/rulebook';
+import { hurry, interrupt } from '../mechanics/steps/waiting';
+import { activeId, characterOf, isInGame, presentCharacter } from '../model/people';
+import { progress, type Progress } from '../model/progress';
+import { effectOf } from '../table/effects';
+import { isSuppressed } from '../table/modifiers';
+
+/** As in `Manner`. */
+const manner = z.object({ values: jsonObject.optional(), faces: z.array(z.string().max(10_000)).optional() });
+
+const asked = (run: Run, { values, faces }: z.infer<typeof manner>, start: (table: Table) => Progress) =>
+  play(run, start, { values, faces, isAskedFor: true });
+
+const whoActs = ({ state }: Table, wanted: Id | undefined, verb: string) =>
+  presentCharacter(state, wanted ?? activeId(state) ?? refuse(`Select who ${verb}.`));
+
+const attack = procedure(
+  manner.extend({ attacker: id.optional(), target: id.optional(), attack: shortText.optional() }),
+  (run, input) =>
+    asked(run, input, (table) => {
+      const wish = { actor: whoActs(table, input.attacker, 'attacks').id, targets: input.target ? [input.target] : [] };
+      const names = { wanted: input.attack ?? null, headline: '{actor} attacks {target}' };
+      return starting('the attack', ruleNamed(table.system, 'actions', 'attack').do, wish, names);
+    }),
+);
+
+const cast = procedure(castInput.extend(manner.shape), (run, input) =>
+  asked(run, input, (table) => {
+    const { system, state } = table;
+    const action =
+      lookUp(system.rules.actions, 'cast') ?? refuse(`${system.name} has no magic rules, so there is nothing to cast.`);
+    const caster = characterOf(state, input.caster);
+    const { spell, improvised, targets, object } = input;
+    const names = {
+      spells: spellsOf(table, caster, spell),
+      wanted: { spell, improvised },
+      headline: '{actor} casts {action}',
+    };
+    return starting('a spell', action.do, { actor: caster.id, targets, object }, names);
+  }),
+);
+
+const testing = manner.extend({
+  character: id,
+  /** Those who make it along with them, in one grid. */
+  others: z.array(id).default([]),
+  trait: z.string(),
+  /** One of the game's checks, if not the usual one. */
+  check: shortText.optional(),
+  difficulty: whole().optional(),
+});
+
+const test = procedure(testing, (run, input) =>
+  asked(run, input, (table) => {
+    const { system, state } = table;
+    const character = characterOf(state, input.character);
+    const trait =
+      system
+        .traits(table, character)
+        .find(({ key, testable }) => nameKey(key) === nameKey(input.trait) && testable !== false) ??
+      refuse(`${character.name} has no such trait.`);
+    const names = {
+      tested: trait.key,
+      difficulty: input.difficulty ?? 0,
+      kind: input.check ?? '',
+      headline: '{targets}: {action}',
+    };
+    const wish = { actor: character.id, targets: [character.id, ...input.others] };
+    return starting(trait.name, ruleNamed(system, 'actions', 'test').do, wish, names);
+  }),
+);
+
+const useInput = manner.extend({
+  action: name,
+  /** The active combatant unless given. */
+  by: id.optional(),
+  targets: z.array(id).optional(),
+  object: shortText.optional(),
+  /** The effect that grants the action, if one does. */
+  effect: id.optional(),
+});
+
+const use = procedure(useInput, (run, input) =>
+  asked(run, input, (table) => {
+    const { state, system } = table;
+    const { targets, object } = input;
+    const headline = (started: Progress) => ({
+      ...started,
+      names: { ...started.names, headline: '{actor}: {action}' },
+    });
+    if (input.effect) {
+      const effect = effectOf(state, input.effect);
+      insist(table, isSuppressed(state, effect) ? `${effect.name} is suppressed.` : null);
+      const action = findNamed(actionsGrantedBy(table, effect), input.action, `action of ${effect.name}`);
+      const actor = effect.bearer ?? (isInGame(state, effect.source) ? effect.source : null);
+      return using(table, action, { actor, targets, object: object ?? effect.place }, effect);
+    }
+    const actor = whoActs(table, input.by, 'acts');
+    const hidden = lookUp(system.rules.actions, input.action);
+    // A hidden action is one of the game's own buttons, which opens as it likes.
+    if (hidden?.hidden) return headline(starting(hidden.name, hidden.do, { actor: actor.id, targets, object }));
+    const action = findNamed(actionsOf(table, actor), input.action, `action of ${actor.name}’s`);
+    return headline(using(table, action, { actor: actor.id, targets, object }));
+  }),
+);
+
+const rollOnTable = procedure(manner.extend({ table: name, by: id.optional() }), (run, input) =>
+  asked(run, input, ({ system, state }) => {
+    const table = ruleNamed(system, 'tables', input.table).name;
+    return starting(table, [{ table }], { actor: input.by ?? activeId(state) }, { headline: 'Roll on {action}' });
+  }),
+);
+
+export const actionCommands = { attack, cast, test, use, rollOnTable, interrupt, hurry };
+
+/** Goes on with steps that the rules have set off, or that have waited on a timer. */
+export const proceed = procedure(progress, (run, start) => play(run, () => start));

@@ -1,0 +1,112 @@
+// The actions that someone has, and the steps that using one runs.
+import type { Id, JsonObject } from '../base/schemas';
+import { holds } from '../dice/evaluate';
+import { nameKey } from '../dice/formula';
+import type { Action } from '../kernel/system';
+import type { Game, Happening } from '../kernel/table';
+import type { Character } from '../model/character';
+import type { Effect } from '../model/effect';
+import { stillHere } from '../model/people';
+import type { Block, Progress } from '../model/progress';
+import type { ActionDesign, Moment, Steps } from '../model/steps';
+import { conditionsOf, type Named } from './rulebook';
+import { scopeOf } from './stats';
+import { usedBy, usesLeft } from './steps/uses';
+import { namesOfEffect } from './triggers';
+
+const named = (designs: Record<string, ActionDesign> = {}) =>
+  Object.entries(designs).map(([name, design]) => ({ ...design, name }));
+
+/** These are run by the commands of their names, which know what to give them. */
+const COMMANDS = ['attack', 'cast', 'test'];
+
+/** Their own first, and then the game's. */
+export function actionsOf(game: Game, character: Character): Named<ActionDesign>[] {
+  const own = named(character.actions);
+  const isOwn = (name: string) => own.some((one) => nameKey(one.name) === nameKey(name));
+  const shared = named(game.system.rules.actions).filter(({ name }) => !COMMANDS.includes(name) && !isOwn(name));
+  const scope = scopeOf(game, character);
+  return [...own, ...shared].filter((one) => !one.hidden && holds(one.if ?? true, (name) => scope(name) ?? null));
+}
+
+export const actionsGrantedBy = (
+  { system }: Game,
+  effect: Pick<Effect, 'name' | 'tags' | 'actions'>,
+): Named<ActionDesign>[] => [effect, ...conditionsOf(system, effect)].flatMap(({ actions }) => named(actions));
+
+export function whyUnavailable(game: Game, character: Character, action: Named<ActionDesign>): string | null {
+  if (usesLeft(game, character, action.name, action) !== 0) return null;
+  return action.recharge
+    ? `${action.name} has yet to recharge.`
+    : `${character.name} has no uses of ${action.name} left.`;
+}
+
+/** All that someone's card offers beyond casting, attacking and testing a trait. */
+export function buttonsOf(game: Game, character: Character): Action[] {
+  const written = actionsOf(game, character).map((action): Action => {
+    const left = usesLeft(game, character, action.name, action);
+    return {
+      label: left === null || action.recharge ? action.name : `${action.name} (${left})`,
+      command: { type: 'use', action: `"${action.name}"`, by: character.id },
+      hint: action.text,
+      unavailable: whyUnavailable(game, character, action),
+    };
+  });
+  return [...written, ...game.system.actions(game, character)];
+}
+
+export interface Wish {
+  actor: Id | null;
+  targets?: Id[];
+  object?: string;
+}
+
+export function starting(action: string, steps: Steps, wish: Wish, more: JsonObject = {}): Progress {
+  const { actor, targets = [], object = '' } = wish;
+  return { blocks: [{ steps }], names: { ...more, action, actor, targets, object } };
+}
+
+/** One of an effect's actions is its bearer's, or else its maker's, and no use of their turn is implied. */
+export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effect?: Effect): Progress {
+  const { name, text, targets: most = 0, aim = 'foe', tags = [] } = action;
+  const [actor] = stillHere(game.state, [wish.actor]);
+  const reason = actor && whyUnavailable(game, actor, action);
+  const isCounted = actor && usesLeft(game, actor, name, action) !== null;
+  const steps: Steps = [
+    ...(most === 0 ? [] : [{ step: 'aim', data: { aim, most: most === 'any' ? null : most } }]),
+    ...(text ? [{ note: '{text}' }] : []),
+    ...(reason ? [{ object: '{reason}' }] : []),
+    ...(effect ? [] : [{ step: 'able', data: { tags: [name, ...tags] } }]),
+    // One with no target to choose still shows its cost and odds before anything is spent.
+    ...(effect ? [] : [{ step: 'announce' }]),
+    ...(isCounted ? [{ step: 'expend', data: { name } }] : []),
+    ...action.do,
+  ];
+  const opening = effect || most !== 0 ? [] : [{ ask: '{actor}: {action}' }];
+  return starting(name, [...opening, ...steps], wish, { ...(effect && namesOfEffect(effect)), text, reason, tags });
+}
+
+const REFILLS: Partial<Record<Moment, ActionDesign['refills'][]>> = {
+  'turn start': ['turn'],
+  'fight end': ['encounter'],
+  rest: ['rest', 'encounter'],
+  'long rest': ['long rest', 'day', undefined],
+  day: ['day'],
+};
+
+/** What the moment gives back to someone. A recharge is rolled only once it has been spent. */
+export function refillsFor(game: Game, character: Character, { on }: Happening): Block[] {
+  const used = usedBy(game, character);
+  if (!REFILLS[on] || Object.keys(used).length === 0) return [];
+  return actionsOf(game, character).flatMap(({ name, refills, recharge }): Block[] => {
+    if (!used[nameKey(name)]) return [];
+    const refill = { step: 'expend', data: { name, all: true } };
+    const locals = { actor: character.id, action: name };
+    if (recharge && on === 'turn start') {
+      const roll = { roll: 'd6', as: 'recharge', label: '{actor} rolls to recharge[[ {action}]]' };
+      const then = [refill, { say: '{actor}’s {action} recharges', secret: "side = 'foe'" }];
+      return [{ steps: [roll, { if: `recharge >= ${recharge}`, then }], locals }];
+    }
+    return REFILLS[on]?.includes(refills ?? (recharge ? 'rest' : undefined)) ? [{ steps: [refill], locals }] : [];
+  });
+}

@@ -1,0 +1,54 @@
+// The steps that an action has yet to run. It is never changed, so the odds can go on from one point in many ways.
+import type { JsonObject } from '../base/schemas';
+import type { Block } from '../model/progress';
+import type { Step, Steps } from '../model/steps';
+
+export interface Agenda {
+  readonly steps: Steps;
+  readonly at: number;
+  readonly locals: JsonObject;
+  readonly cancelled: Steps | undefined;
+  readonly rest: Agenda | null;
+}
+
+/** The blocks come first, and know `locals` as well as their own. */
+export function ahead(blocks: readonly Block[], rest: Agenda | null, locals: JsonObject = {}): Agenda | null {
+  return blocks.reduceRight(
+    (later: Agenda | null, { steps, locals: own, cancelled }) => ({
+      steps,
+      at: 0,
+      locals: own ? { ...locals, ...own } : locals,
+      cancelled,
+      rest: later,
+    }),
+    rest,
+  );
+}
+
+/** The next step, and the agenda without it. */
+export function taken(agenda: Agenda | null): { step: Step; after: Agenda } | null {
+  for (let block = agenda; block; block = block.rest) {
+    const { steps, at, locals, cancelled, rest } = block;
+    const step = steps[at];
+    if (step) return { step, after: { steps, at: at + 1, locals, cancelled, rest } };
+  }
+  return null;
+}
+
+export function blocksIn(agenda: Agenda | null): Block[] {
+  const blocks: Block[] = [];
+  for (let block = agenda; block; block = block.rest) {
+    const { steps, at, locals, cancelled } = block;
+    // A `try` that has no step left still guards those that its last step led to.
+    if (at < steps.length || (cancelled && blocks.length > 0))
+      blocks.push({ steps: steps.slice(at), locals, cancelled });
+  }
+  return blocks;
+}
+
+/** What is left once the waiting prompt is cancelled. Null if that ends the action. */
+export function afterCancelling(blocks: readonly Block[]): Block[] | null {
+  const at = blocks.findIndex(({ cancelled }) => cancelled);
+  const guard = blocks[at];
+  return guard?.cancelled ? [{ steps: guard.cancelled, locals: guard.locals }, ...blocks.slice(at + 1)] : null;
+}

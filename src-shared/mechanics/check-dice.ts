@@ -1,0 +1,128 @@
+// The dice of a check, once its modifiers have changed them.
+import { refuse } from '../base/refusal';
+import { termOf } from '../dice/evaluate';
+import { diceTerms, isRandom, type DiceTerm, type Term } from '../dice/expression';
+import { nameKey, type Scope } from '../dice/formula';
+import type { Throw } from '../dice/readings';
+import type { Modifier } from '../model/modifier';
+import type { CheckDesign, StepOf } from '../model/steps';
+import { mentionsIn } from './mentions';
+
+/** A modifier that is switched on, with the names that its formulas read. */
+export interface Adjustment {
+  modifier: Partial<Modifier>;
+  scope: Scope;
+  count: number;
+}
+
+export interface CheckDice extends Throw {
+  /** In the total, but no part of what is read from the faces. */
+  added: Term;
+}
+
+const SIZES = [4, 6, 8, 10, 12];
+const ZERO: Term = { kind: 'number', value: 0 };
+
+export function plus(left: Term, right: Term): Term {
+  if (left.kind === 'number' && right.kind === 'number') return { kind: 'number', value: left.value + right.value };
+  if (left.kind === 'number') return left.value === 0 ? right : plus(right, left);
+  if (right.kind === 'negate') return { kind: 'arithmetic', operator: '-', left, right: right.inner };
+  if (right.kind === 'arithmetic' && right.operator === '+') return plus(plus(left, right.left), right.right);
+  if (right.kind !== 'number') return { kind: 'arithmetic', operator: '+', left, right };
+  if (right.value === 0) return left;
+  const size: Term = { kind: 'number', value: Math.abs(right.value) };
+  return { kind: 'arithmetic', operator: right.value < 0 ? '-' : '+', left, right: size };
+}
+
+/** Dice first, and then all the plain numbers as one. */
+export function summed(terms: readonly Term[]): Term {
+  return plus(terms.filter(isRandom).reduce(plus, ZERO), terms.filter((term) => !isRandom(term)).reduce(plus, ZERO));
+}
+
+/** Trees are shared, so this builds a new one. */
+export function withDice(term: Term, change: (dice: DiceTerm) => Term): Term {
+  switch (term.kind) {
+    case 'number':
+      return term;
+    case 'dice':
+      return change(term);
+    case 'pool':
+      return { ...term, items: term.items.map((item) => withDice(item, change)) };
+    case 'group':
+    case 'negate':
+      return { ...term, inner: withDice(term.inner, change) };
+    case 'arithmetic':
+      return { ...term, left: withDice(term.left, change), right: withDice(term.right, change) };
+  }
+}
+
+function withFirstDice(term: Term, change: (dice: DiceTerm) => DiceTerm): Term {
+  const [first] = diceTerms(term);
+  return withDice(term, (dice) => (dice === first ? change(dice) : dice));
+}
+
+function twice(term: Term, end: 'highest' | 'lowest'): Term {
+  const keep = { kind: 'keep', end, count: 1 } as const;
+  if (term.kind === 'dice' && term.count === 1) return { ...term, count: 2, modifiers: [...term.modifiers, keep] };
+  return { kind: 'pool', items: [term, term], modifiers: [keep] };
+}
+
+function stepped(dice: DiceTerm, steps: number): DiceTerm {
+  const at = SIZES.findIndex((sides) => sides === dice.sides);
+  const sides = at < 0 ? dice.sides : SIZES[Math.min(Math.max(at + steps, 0), SIZES.length - 1)];
+  return { ...dice, sides: sides ?? dice.sides };
+}
+
+/** `scopeWith` gives the roller's names, where `joined` is how many dice the modifiers add. */
+export function diceFor(
+  design: CheckDesign,
+  step: StepOf<'check'>,
+  adjustments: readonly Adjustment[],
+  scopeWith: (joined: number) => Scope,
+): CheckDice {
+  const [joining, added, rolls]: [Term[], Term[], Set<string>] = [[], [], new Set()];
+  let [more, steps, reroll] = [0, 0, 0];
+  for (const { modifier, scope, count } of adjustments) {
+    for (let each = 0; each < count; each++) {
+      if (modifier.add !== undefined) added.push(termOf(modifier.add, scope));
+      const extra = modifier.dice === undefined ? ZERO : termOf(modifier.dice, scope);
+      if (extra.kind === 'number') more += extra.value;
+      else joining.push(extra);
+    }
+    if (modifier.roll) rolls.add(modifier.roll);
+    steps += modifier.step ?? 0;
+    reroll = Math.max(reroll, modifier.reroll ?? 0);
+  }
+
+  const scope = scopeWith(more + joining.length);
+  const [roll] = rolls.size === 1 ? (rolls as Set<'advantage' | 'disadvantage'>) : [];
+  const own = roll && step.dice === undefined ? design[roll] : undefined;
+  const formula = own ?? step.dice ?? design.dice;
+  let dice = termOf(formula, scope);
+  // A roll to hit such as d20+4 comes as one formula, though only its dice are natural.
+  const bonuses: Term[] = [];
+  while (dice.kind === 'arithmetic' && '+-'.includes(dice.operator) && dice.right.kind === 'number') {
+    bonuses.push({ kind: 'number', value: dice.operator === '+' ? dice.right.value : 0 - dice.right.value });
+    dice = dice.left;
+  }
+
+  if (more !== 0 && !mentionsIn(design).has('joined'))
+    dice = withFirstDice(dice, (first) => ({ ...first, count: Math.max(1, first.count + more) }));
+  if (joining.length > 0)
+    dice = dice.kind === 'pool' ? { ...dice, items: [...dice.items, ...joining] } : joining.reduce(plus, dice);
+  if (steps !== 0) dice = withFirstDice(dice, (first) => stepped(first, steps));
+  if (reroll > 0) {
+    const again = { kind: 'rerollOnce', when: { compare: '<=', value: reroll } } as const;
+    dice = withDice(dice, (one) => ({ ...one, modifiers: [again, ...one.modifiers] }));
+  }
+  if (roll && own === undefined && isRandom(dice)) dice = twice(dice, roll === 'advantage' ? 'highest' : 'lowest');
+
+  const beside = design.beside === undefined ? ZERO : termOf(design.beside, scope);
+  if (beside.kind === 'number' && beside.value !== 0) refuse('Only dice can be thrown beside a check.');
+  return {
+    dice,
+    beside: isRandom(beside) ? beside : null,
+    apart: design.apart?.map(nameKey) ?? [],
+    added: summed([...bonuses, termOf(design.add ?? 0, scope), termOf(step.add ?? 0, scope), ...added]),
+  };
+}

@@ -1,0 +1,104 @@
+// The modifiers of one check, as its prompt lists them: each can be switched off, and the GM can add one of their own.
+import type { Id } from '../base/schemas';
+import { listed, signed } from '../base/words';
+import { holds, termOf } from '../dice/evaluate';
+import { notationOf } from '../dice/printing';
+import type { Form } from '../kernel/form';
+import type { Scene } from '../kernel/scene';
+import type { Character } from '../model/character';
+import { asList, type Modifier } from '../model/modifier';
+import type { Adjustment } from './check-dice';
+import { gathered, isNamedBy, type Applying, type Subject } from './modifiers';
+import { scopeOfModifier } from './stats';
+
+export interface Chosen {
+  adjustments: Adjustment[];
+  /** The single-use effects that the check uses up. */
+  spends: Id[];
+}
+
+/** Those of the roller, and those that their opponent has for checks aimed at them. */
+export function modifiersFor(scene: Scene, subject: Subject, roller: Character, opponent: Character | undefined) {
+  const scope = (one: Applying) =>
+    scopeOfModifier(scene, one, { other: one.bearer.id === roller.id ? opponent : roller, scope: scene.scope });
+  const from = (bearer: Character, isAimed: boolean) =>
+    gathered(
+      scene,
+      bearer,
+      ({ on, aimed = false }) => aimed === isAimed && asList(on).some((phrase) => isNamedBy(subject, phrase)),
+      { isMet: (one, condition) => holds(condition, scope(one)) },
+    );
+  const own = from(roller, false);
+  const theirs = opponent && opponent.id !== roller.id ? from(opponent, true) : undefined;
+  const applying = [...own.applying, ...(theirs?.applying ?? [])];
+  for (const { modifier, label } of applying)
+    if (modifier.forbid) scene.stage.forbid(`${roller.name} cannot do that, because of ${label}.`);
+  return {
+    applying: applying.filter(({ modifier }) => !modifier.forbid),
+    offered: [...own.offered, ...(theirs?.offered ?? [])],
+    passedOver: [...own.passedOver, ...(theirs?.passedOver ?? [])],
+    scope,
+  };
+}
+
+export function askModifiers(form: Form, found: ReturnType<typeof modifiersFor>): Chosen {
+  const { applying, offered, passedOver, scope } = found;
+  const adjustment = (one: Applying) => ({ modifier: one.modifier, scope: scope(one), count: one.count });
+  let chosen = applying;
+  if (form.isShown && applying.length + offered.length > 0) {
+    const all = [...applying, ...offered];
+    const options = [...Map.groupBy(all, ({ label }) => label)].map(([label, some]) => ({
+      value: label,
+      label,
+      hint: some.map((one) => inWords(adjustment(one))).join(', '),
+    }));
+    const help = passedOver.length > 0 ? `Not applied: ${listed(passedOver)}.` : undefined;
+    const proposed = applying.map(({ label }) => label);
+    const ticked = form.several('modifiers', proposed, { label: 'Modifiers', help, options });
+    // One that shares its label with another that applies is not ticked along with it.
+    chosen = all.filter((one) => ticked.includes(one.label) && applying.includes(one) === proposed.includes(one.label));
+  } else if (passedOver.length > 0) form.note(`Not applied: ${listed(passedOver)}.`);
+  return {
+    adjustments: chosen.map(adjustment),
+    spends: [...new Set(chosen.flatMap(({ source: { effect } }) => (effect?.singleUse ? effect.id : [])))],
+  };
+}
+
+/** "+2, advantage" */
+function inWords({ modifier, scope, count }: Adjustment): string {
+  const { add, dice, roll, reroll, step, widen, result, turns = {} } = modifier;
+  const amount = (formula: NonNullable<typeof add>, unit = '') => {
+    const term = termOf(formula, scope);
+    return term.kind === 'number' ? signed(term.value * count) + unit : notationOf(term);
+  };
+  const words = [
+    add !== undefined && amount(add).replace(/^(?![+-])/, '+'),
+    dice !== undefined && amount(dice, 'd'),
+    roll,
+    reroll && `rerolls ${reroll === 1 ? '1s' : `up to ${reroll}`}`,
+    step && `die size ${signed(step)}`,
+    widen && 'wider critical',
+    result?.toLowerCase(),
+    ...Object.values(turns).map((outcome) => outcome.toLowerCase()),
+  ];
+  return words.filter(Boolean).join(', ');
+}
+
+/** "+2", "1d4", "advantage", or several of them. */
+export function readOneOff(text: string): Partial<Modifier>[] {
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  const rollIn = (word: string) => /^(dis)?adv(antage)?$|^dis$/i.exec(word);
+  const add = words.filter((word) => !rollIn(word)).join(' ');
+  if (add) termOf(add, () => undefined);
+  return [
+    ...words.filter(rollIn).map((word) => ({ roll: /^d/i.test(word) ? 'disadvantage' : 'advantage' }) as const),
+    ...(add ? [{ add }] : []),
+  ];
+}
+
+export function askOneOff(form: Form): Adjustment[] {
+  if (!form.isShown) return [];
+  const suggestions = ['+1', '-1', '1d4', 'advantage', 'disadvantage'];
+  const text = form.text('oneOff', '', { label: 'One-off', suggestions, read: readOneOff });
+  return readOneOff(text).map((modifier) => ({ modifier, scope: () => undefined, count: 1 }));
+}

@@ -1,0 +1,89 @@
+// What a blow comes to, once its target's modifiers have had their say.
+import { partsInWords, sum } from '../base/breakdown';
+import { holds, numberOf } from '../dice/evaluate';
+import { nameKey } from '../dice/formula';
+import type { Game, Softening } from '../kernel/table';
+import type { Character } from '../model/character';
+import type { Movement } from '../model/events';
+import { asList } from '../model/modifier';
+import { stillHere } from '../model/people';
+import { gathered, type Applying } from './modifiers';
+import { reductionOf, scopeOfModifier } from './stats';
+
+export type Blow = Pick<Movement, 'source' | 'share' | 'tags'>;
+
+const DAMAGE_TAKEN = nameKey('damage taken');
+
+const hasAny = (names: readonly string[], wanted: readonly string[]) =>
+  names.some((name) => wanted.some((other) => nameKey(other) === nameKey(name)));
+
+function timesInWords(times: number, because: string): string {
+  const verb = { 0: 'stopped', 0.5: 'halved', 2: 'doubled' }[times] ?? `times ${times}`;
+  return because ? `${verb} by ${because}` : verb;
+}
+
+/**
+ * Each typed part is cut by the blow's own share, then by what is added to that type, then by the strongest
+ * resistance, and is then multiplied by the worst weakness, rounding down each time. Reduction comes off the sum.
+ */
+export function softeningOf(game: Game, target: Character, { source, share, tags = [] }: Blow): Softening {
+  const [other] = stillHere(game.state, [source]);
+  const scope = (one: Applying) => scopeOfModifier(game, one, { other });
+  const { applying } = gathered(
+    game,
+    target,
+    ({ on, unless }) => asList(on).some((name) => nameKey(name) === DAMAGE_TAKEN) && !hasAny(asList(unless), tags),
+    { isMet: (one, condition) => holds(condition, scope(one)) },
+  );
+  const added = (one: Applying) => numberOf(one.modifier.add ?? 0, scope(one)) * one.count;
+  const untyped = applying.filter(({ modifier }) => modifier.type === undefined && modifier.add !== undefined);
+  const reduction = reductionOf(game, target);
+  for (const one of untyped) {
+    reduction.parts.push({ label: one.label, amount: 0 - added(one) });
+    reduction.total -= added(one);
+  }
+
+  function ofPart(amount: number, type: string, reasons?: string[]): number {
+    let left = Math.max(0, amount);
+    const multiply = (times: number, because: string) => {
+      left = Math.floor(left * times);
+      reasons?.push(timesInWords(times, because));
+    };
+    if (share) multiply(share.times, share.because);
+    let [least, most]: (Applying | undefined)[] = [];
+    for (const one of applying) {
+      const { type: types, add, times = 1 } = one.modifier;
+      if (types !== undefined && !hasAny(asList(types), [type])) continue;
+      if (types !== undefined && add !== undefined) {
+        left = Math.max(0, left + added(one));
+        reasons?.push(`${added(one) < 0 ? 'less' : 'plus'} ${Math.abs(added(one))} ${one.label}`);
+      }
+      if (times < (least?.modifier.times ?? 1)) least = one;
+      if (times > (most?.modifier.times ?? 1)) most = one;
+    }
+    for (const one of [least, most]) if (one) multiply(one.modifier.times ?? 1, one.label);
+    return left;
+  }
+
+  const ofSum = (total: number) => (total > 0 ? Math.max(0, total - reduction.total) : 0);
+  return {
+    ofPart,
+    ofSum,
+    changesNothing: !share && applying.length === 0 && reduction.total === 0,
+    workOut(parts) {
+      const worked = parts.map(({ amount, type }) => {
+        const reasons: string[] = [];
+        return { left: ofPart(amount, type, reasons), words: [`${amount} ${type}`.trim(), ...reasons] };
+      });
+      const total = sum(worked.map(({ left }) => left));
+      const dealt = ofSum(total);
+      const less = dealt === total ? '' : ` less ${partsInWords(reduction)}`;
+      const isPlain = worked.length === 1 && worked[0]?.words.length === 1;
+      if (isPlain) return { dealt, working: less && `${total}${less}` };
+      return {
+        dealt,
+        working: `${worked.map(({ words }) => words.join(', ')).join('; ')}${less && `,${less}`} = ${dealt}`,
+      };
+    },
+  };
+}

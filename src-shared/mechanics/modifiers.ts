@@ -1,0 +1,93 @@
+// Which of someone's modifiers apply to something, and why the others do not.
+import { sum } from '../base/breakdown';
+import { folded } from '../base/words';
+import type { Expression } from '../dice/fields';
+import { nameKey } from '../dice/formula';
+import type { Game } from '../kernel/table';
+import type { Character } from '../model/character';
+import type { Modifier } from '../model/modifier';
+import { sourcesOf, type Source } from './sources';
+
+/** One modifier, on one character. */
+export interface Applying {
+  modifier: Partial<Modifier>;
+  label: string;
+  bearer: Character;
+  source: Source;
+  /** Of an effect that stacks. What the modifier adds counts so many times. */
+  count: number;
+}
+
+export interface Gathered {
+  applying: Applying[];
+  /** For the GM to tick. */
+  offered: Applying[];
+  /** "Bless (does not stack)" */
+  passedOver: string[];
+}
+
+interface Judge {
+  isMet: (one: Applying, condition: Expression) => boolean;
+}
+
+export function gathered(
+  game: Game,
+  bearer: Character,
+  bearsOnIt: (modifier: Partial<Modifier>) => boolean,
+  { isMet }: Judge,
+): Gathered {
+  const found: Gathered = { applying: [], offered: [], passedOver: [] };
+  for (const source of sourcesOf(game, bearer)) {
+    for (const modifier of source.modifiers ?? []) {
+      if (!bearsOnIt(modifier)) continue;
+      const label = modifier.label ?? (source.name || 'Sheet');
+      const one = { modifier, label, bearer, source, count: source.effect?.count ?? 1 };
+      if (modifier.if === undefined ? !modifier.offered : isMet(one, modifier.if)) found.applying.push(one);
+      else if (modifier.offered) found.offered.push(one);
+      else if (source.name) found.passedOver.push(`${label} (only if ${modifier.if})`);
+    }
+  }
+  return found.applying.length > 1 && game.system.rules.stacking !== 'all' ? unstacked(found) : found;
+}
+
+const strength = (some: readonly Applying[]) =>
+  Math.abs(sum(some.map(({ modifier: { add }, count }) => (Number(add) || 0) * count)));
+
+/** Of several sources of one name, only the strongest counts. */
+function unstacked({ applying, offered, passedOver }: Gathered): Gathered {
+  const kept = new Set<Source>();
+  for (const namesakes of Map.groupBy(applying, ({ source }) => source.name && folded(source.name)).values()) {
+    // An effect and the condition that it is named after are two sources, and yet one thing.
+    const rivals = [...Map.groupBy(namesakes, ({ source }) => source.effect).values()];
+    const best = rivals.reduce((one, other) => (strength(other) > strength(one) ? other : one));
+    for (const { source } of best) kept.add(source);
+    if (rivals.length > 1) passedOver.push(`${best[0]?.label} again (it does not stack)`);
+  }
+  return { applying: applying.filter(({ source }) => kept.has(source)), offered, passedOver };
+}
+
+/** What a modifier's `on` and a trigger's `check` are matched with. */
+export interface Subject {
+  words: ReadonlySet<string>;
+  /** The stats that it is rolled with. A modifier on one of them alone has changed the stat already. */
+  stats: readonly string[];
+}
+
+const phrases = new Map<string, string[]>();
+
+function wordsIn(phrase: string): string[] {
+  const words = phrases.get(phrase) ?? phrase.split(/\s+/).map(nameKey);
+  phrases.set(phrase, words);
+  return words;
+}
+
+export const subjectOf = (names: readonly string[], stats: readonly string[] = []): Subject => ({
+  words: new Set(names.flatMap((name) => [nameKey(name), ...wordsIn(name)])),
+  stats,
+});
+
+/** "dexterity save" names every check that has both words. */
+export function isNamedBy({ words, stats }: Subject, phrase: string): boolean {
+  const wanted = wordsIn(phrase);
+  return wanted.some((word) => words.has(word)) && wanted.every((word) => words.has(word) || stats.includes(word));
+}

@@ -1,0 +1,40 @@
+// Adding up what the ways through an action come to.
+import type { Id } from '../../base/schemas';
+import { fraction, plus, type Fraction } from '../../dice/fraction';
+
+/** A chance that has not been reduced, which would take longer than all the rest. */
+export interface Weight {
+  ways: bigint;
+  of: bigint;
+}
+
+/** A sum of weighted amounts. Few ways through an action differ in their denominator. */
+export class Sum {
+  private readonly byDenominator = new Map<bigint, bigint>();
+
+  add({ ways, of }: Weight, times = 1n, over = 1n): void {
+    const denominator = of * over;
+    this.byDenominator.set(denominator, (this.byDenominator.get(denominator) ?? 0n) + ways * times);
+  }
+
+  get total(): Fraction {
+    return [...this.byDenominator].map(([of, ways]) => fraction(ways, of)).reduce(plus, fraction(0));
+  }
+}
+
+/** What befalls one target. */
+export class Toll {
+  readonly damage = new Sum();
+  readonly healing = new Sum();
+  readonly drops = new Sum();
+  isHarmed = false;
+  isHealed = false;
+
+  constructor(readonly id: Id) {}
+}
+
+export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}

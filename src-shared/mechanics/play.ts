@@ -1,0 +1,202 @@
+// Playing an action at the table: its steps run until one has a question, and go on from there with the answer.
+import { LIMITS } from '../base/limits';
+import { refuse, Runaway } from '../base/refusal';
+import type { Id, JsonObject } from '../base/schemas';
+import { grouped, plural } from '../base/words';
+import type { Roll } from '../dice/roll';
+import { DEFAULTS, Form } from '../kernel/form';
+import { insist } from '../kernel/log';
+import { hasDice, logRoll, rollsRealDice, throwDice, type Run } from '../kernel/run';
+import type { Chance, Stage } from '../kernel/scene';
+import type { GameSystem } from '../kernel/system';
+import type { Table } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import type { Placement } from '../model/effect';
+import type { Movement } from '../model/events';
+import type { Progress } from '../model/progress';
+import type { EffectDesignInput } from '../model/steps';
+import { addEffect, endEffect, useUp } from '../table/effects';
+import { move } from '../table/movements';
+import { afterCancelling, ahead, blocksIn, taken } from './agenda';
+import { fillPage, keyOf, type Reply } from './page';
+import { StepScene } from './scene';
+import { rememberOnSheet } from './sheets';
+import { perform } from './steps/perform';
+
+/** How the GM wants an action begun. */
+export interface Manner {
+  /** Proposed in its first prompt, by field key. */
+  values?: JsonObject;
+  /** Real dice. Each answers the next roll, all else takes its default, and no prompt opens. */
+  faces?: string[];
+  /** The GM asked for it, so it is refused if the rules forbid it from the start. */
+  isAskedFor?: boolean;
+}
+
+interface Waiting extends Progress {
+  title: string;
+}
+
+class Question extends Error {}
+
+class Live implements Stage {
+  readonly state: Campaign;
+  readonly system: GameSystem;
+  form: Form = DEFAULTS;
+  /** Objections refuse the command, as they do before its first prompt. */
+  isStrict = false;
+  readonly overruled: string[];
+
+  constructor(
+    private readonly table: Table,
+    overruled: readonly string[] = [],
+    private readonly asksNothing = false,
+  ) {
+    this.state = table.state;
+    this.system = table.system;
+    this.overruled = [...overruled];
+  }
+
+  ask(title: () => string): Form {
+    if (!this.form.isShown && !this.asksNothing) throw new Question(title());
+    return this.form;
+  }
+
+  forbid(reason: string | null | undefined): void {
+    if (this.isStrict && reason && !this.overruled.includes(reason) && insist(this.table, reason))
+      this.overruled.push(reason);
+  }
+
+  move(movement: Movement): number {
+    return move(this.table, movement);
+  }
+
+  startEffect(design: EffectDesignInput, placement: Placement): Id {
+    return addEffect(this.table, design, placement).id;
+  }
+
+  endEffect(id: Id, how: Parameters<Stage['endEffect']>[1]): void {
+    if (how === 'used') useUp(this.table, id);
+    else endEffect(this.table, id, how);
+  }
+
+  learn(character: Character, fields: JsonObject): void {
+    rememberOnSheet(this.table, character, fields);
+  }
+
+  change<Result>(action: (table: Table) => Result): Result {
+    return action(this.table);
+  }
+}
+
+type Answered = Reply & { rolled: (key: string) => Roll };
+
+/** Steps are counted across a chain of triggers, and afresh for each chain. */
+const chains = new WeakMap<Table, { names: string[]; steps: number }>();
+
+function guarded<Result>(table: Table, name: string, play: (count: () => void) => Result): Result {
+  const chain = chains.get(table) ?? { names: [], steps: 0 };
+  chains.set(table, chain);
+  if (chain.names.length === 0) chain.steps = 0;
+  const stop = (): never => {
+    const loop = [...new Set(chain.names)].join(' → ');
+    throw new Runaway(
+      `${loop} keeps setting itself off, so it was stopped and taken back. One command runs at most ${grouped(LIMITS.steps)} steps, ${LIMITS.chain} deep.`,
+    );
+  };
+  chain.names.push(name);
+  try {
+    if (chain.names.length > LIMITS.chain) stop();
+    return play(() => ++chain.steps > LIMITS.steps && stop());
+  } finally {
+    chain.names.pop();
+  }
+}
+
+/** Gives where it waits, or null once it is over, and what Undo should call it. */
+function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answered) {
+  const faces = manner.faces && [...manner.faces];
+  const stage = new Live(table, progress.overruled, faces !== undefined);
+  const memory = { names: progress.names };
+  const opening = ahead([{ steps: [] }], null) ?? refuse('An action needs steps.');
+  const told = (template: string) => new StepScene(stage, memory, opening).line(template).gm;
+  stage.isStrict = manner.isAskedFor === true;
+  if (reply ?? faces) stage.form = new Form(reply?.values ?? manner.values ?? {}, false);
+
+  const rollsFor = ({ draws }: Chance, isOnPage: boolean): Roll[] => {
+    const requests = draws.map((draw) => ({ key: keyOf(draw), request: draw.request() }));
+    const wasRolled = ({ key, request }: (typeof requests)[number]) => isOnPage && reply?.dice[key] === request.dice;
+    const awaited = requests.find(
+      (one) => !wasRolled(one) && rollsRealDice(table.state, one.request) && hasDice(one.request.dice),
+    );
+    if (awaited && !faces) throw new Question(awaited.request.label.gm);
+    return requests.map((one) => {
+      if (!reply || !wasRolled(one)) return throwDice(table, one.request, faces?.shift());
+      if (!one.request.isLoggedLater) logRoll(table, one.request, reply.rolled(one.key));
+      return reply.rolled(one.key);
+    });
+  };
+
+  const waiting = guarded(table, told('{action}'), (count): Waiting | null => {
+    let agenda = ahead(progress.blocks, null);
+    for (let done = 0, next = taken(agenda); next; done++, next = taken(agenda)) {
+      count();
+      const isOnPage = reply !== undefined && done < reply.steps;
+      if (reply && !isOnPage) stage.form = DEFAULTS;
+      const { names } = memory;
+      const { step, after } = next;
+      try {
+        let sequel = perform(step, new StepScene(stage, memory, after));
+        if (faces) settle(table, stage.form);
+        if (sequel === 'stop') return null;
+        if (sequel && 'draws' in sequel) {
+          const rolls = rollsFor(sequel, isOnPage);
+          // What was proposed for the first prompt is not for those that come after a roll.
+          stage.form = DEFAULTS;
+          stage.isStrict = false;
+          sequel = sequel.next(sequel.draws.map((draw, at) => draw.read(rolls[at] as Roll)));
+        }
+        agenda = sequel ? ahead(sequel, after, after.locals) : after;
+      } catch (error) {
+        if (!(error instanceof Question)) throw error;
+        return { blocks: blocksIn(agenda), names, overruled: stage.overruled, title: error.message };
+      }
+    }
+    return null;
+  });
+
+  if (faces?.length)
+    refuse(
+      `${plural(faces.length, 'group')} of dice ${faces.length === 1 ? 'was' : 'were'} left over: “${faces.join(', ')}”.`,
+    );
+  if (waiting && stage.isStrict) {
+    const { forbidden } = fillPage(table, waiting, new Form(manner.values ?? {}, true));
+    if (insist(table, forbidden.join(' '))) waiting.overruled?.push(...forbidden);
+  }
+  return { waiting, label: told(typeof memory.names.headline === 'string' ? memory.names.headline : '{action}') };
+}
+
+/** With no prompt to show them in, a form's complaints refuse the command. */
+function settle(table: Table, { page }: Form): void {
+  if (page.problems[0]) refuse(page.problems[0]);
+  insist(table, page.objections.splice(0).join(' '));
+}
+
+/** Runs an action to its end, with a prompt for each of its questions. Gives what Undo should call it. */
+export function play(run: Run, start: (table: Table) => Progress, manner: Manner = {}): string {
+  let { waiting, label } = run.once('start', (table) => playOn(table, start(table), manner));
+  for (let number = 1; waiting; number++) {
+    const [progress, key] = [waiting, `page ${number}`];
+    const proposed = number === 1 ? manner.values : undefined;
+    const reply = run.unlessCancelled(key, () =>
+      run.ask(key, progress.title, (form) => fillPage(run, progress, proposed ? form.proposing(proposed) : form)),
+    );
+    const blocks = reply ? progress.blocks : afterCancelling(progress.blocks);
+    if (!blocks) break;
+    ({ waiting, label } = run.once(`after ${key}`, (table) =>
+      playOn(table, { ...progress, blocks }, {}, reply ?? undefined),
+    ));
+  }
+  return label;
+}

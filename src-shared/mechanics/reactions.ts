@@ -1,0 +1,30 @@
+// What the table's own rules ask of the mechanics.
+import type { JsonObject } from '../base/schemas';
+import type { Happening, Table } from '../kernel/table';
+import type { Effect } from '../model/effect';
+import { everyone, stillHere } from '../model/people';
+import { proceeding } from '../model/progress';
+import { snapshot } from '../model/snapshot';
+import { actionsGrantedBy, refillsFor } from './actions';
+import { conditionsOf } from './rulebook';
+import { triggeredBy } from './triggers';
+
+/** Each trigger runs as an action of its own, so one that has a question holds up no other. */
+export function react(table: Table, happening: Happening): void {
+  const { state } = table;
+  const isForAll = happening.on === 'day' || happening.on === 'fight end';
+  const people = isForAll ? everyone(snapshot(state)) : stillHere(state, [happening.who]);
+  const blocks = [...people.flatMap((one) => refillsFor(table, one, happening)), ...triggeredBy(table, happening)];
+  for (const { steps, locals } of blocks) {
+    const names: JsonObject = { action: `A rule for “${happening.on}”`, object: '', ...locals };
+    table.begin(proceeding({ blocks: [{ steps }], names }));
+  }
+}
+
+export function endow(table: Table, effect: Effect): void {
+  const tags = conditionsOf(table.system, effect).flatMap((condition) => condition.tags ?? []);
+  effect.tags = [...new Set([...effect.tags, ...tags])];
+  for (const { name } of actionsGrantedBy(table, effect).filter(({ hidden }) => !hidden))
+    if (!effect.buttons.some(({ label }) => label === name))
+      effect.buttons.push({ label: name, command: { type: 'use', action: name } });
+}

@@ -1,0 +1,48 @@
+// Finding a game's rules by name, whatever the case or spacing.
+import { refuse } from '../base/refusal';
+import { nameKey } from '../dice/formula';
+import type { GameSystem } from '../kernel/system';
+import type { Effect } from '../model/effect';
+import type { Condition, Rules } from '../model/rules';
+import { CORE_RULES } from './core-rules';
+
+export type Named<Design> = Design & { name: string };
+
+const indexes = new WeakMap<object, Map<string, unknown>>();
+
+export function lookUp<Design extends object>(
+  designs: Record<string, Design> | undefined,
+  name: string,
+): Named<Design> | undefined {
+  if (!designs) return undefined;
+  const index =
+    indexes.get(designs) ?? new Map(Object.entries(designs).map(([key, one]) => [nameKey(key), { ...one, name: key }]));
+  indexes.set(designs, index);
+  return index.get(nameKey(name)) as Named<Design> | undefined;
+}
+
+const KINDS = { checks: 'check', tables: 'table', actions: 'action' };
+
+export function ruleNamed<Kind extends keyof typeof KINDS>(
+  { name: game, rules }: GameSystem,
+  kind: Kind,
+  name: string,
+) {
+  type Design = NonNullable<Rules[Kind]>[string];
+  const among = (some: Rules) => lookUp(some[kind] as Record<string, Design> | undefined, name);
+  const found = among(rules) ?? among(CORE_RULES);
+  return found ?? refuse(`${game} has no ${KINDS[kind]} called “${name}”.`);
+}
+
+/** Those that an effect is named after or tagged with, and those that their own tags name in turn. */
+export function conditionsOf({ rules }: GameSystem, effect: Pick<Effect, 'name' | 'tags'>): Named<Condition>[] {
+  const found: Named<Condition>[] = [];
+  const names = [effect.name, ...effect.tags];
+  for (const name of names) {
+    const condition = lookUp(rules.conditions, name);
+    if (!condition || found.includes(condition)) continue;
+    found.push(condition);
+    names.push(...(condition.tags ?? []));
+  }
+  return found;
+}

@@ -1,0 +1,168 @@
+// One step's view of an action: its names, its people and its stage.
+import { refuse } from '../base/refusal';
+import { isFields, type Id, type Json, type JsonObject } from '../base/schemas';
+import { distributionOfTerm } from '../dice/distribution';
+import { valueOf } from '../dice/evaluate';
+import type { Term } from '../dice/expression';
+import { nameKey, type Name, type Scope } from '../dice/formula';
+import { notationOf } from '../dice/printing';
+import type { Draw, Scene, Stage } from '../kernel/scene';
+import type { GameSystem } from '../kernel/system';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import { forGm, say, series, type Line } from '../model/line';
+import { areOpposed, characterOf, isInGame, stillHere } from '../model/people';
+import { HEALTH } from '../table/pools';
+import { blocksIn, type Agenda } from './agenda';
+import { poolNamed, statOf, valueAtTable, within } from './stats';
+import { inTurnOrder } from './targets';
+
+/** The names that flow from step to step. They are replaced and never changed, so a caller can go back to earlier ones. */
+export interface Memory {
+  names: JsonObject;
+}
+
+const isLine = (value: Json | undefined): value is Line & JsonObject => isFields(value) && 'gm' in value;
+
+const PLACEHOLDER = /\{([^{}]+)\}|\[\[(.*?)\]\]/g;
+
+export class StepScene implements Scene {
+  constructor(
+    readonly stage: Stage,
+    private readonly memory: Memory,
+    private readonly agenda: Agenda,
+    private readonly locals = agenda.locals,
+    private readonly standIn?: Character,
+  ) {}
+
+  get state(): Campaign {
+    return this.stage.state;
+  }
+
+  get system(): GameSystem {
+    return this.stage.system;
+  }
+
+  get actor(): Character {
+    const id = this.own('actor');
+    return this.actorIfAny ?? (typeof id === 'string' ? characterOf(this.state, id) : refuse('Select who acts.'));
+  }
+
+  get actorIfAny(): Character | undefined {
+    return this.person(this.own('actor'));
+  }
+
+  get targets(): readonly Id[] {
+    return (this.own('targets') ?? []) as Id[];
+  }
+
+  readonly scope: Scope = (name) => {
+    const head = name[0] ?? '';
+    const value = head === 'target' ? (this.targets[0] ?? null) : this.own(head);
+    if (value === undefined) return valueAtTable(this, name) ?? this.statOf(this.actorIfAny, name, 0);
+    const person = name.length > 1 ? this.person(value) : undefined;
+    return person ? this.statOf(person, name, 1) : within(value, name, 1);
+  };
+
+  recall(name: string): Json | undefined {
+    return this.own(nameKey(name));
+  }
+
+  bind(names: JsonObject): void {
+    this.memory.names = { ...this.memory.names, ...keyed(names) };
+  }
+
+  with(locals: JsonObject, standIn = this.standIn): Scene {
+    return new StepScene(this.stage, this.memory, this.agenda, { ...this.locals, ...locals }, standIn);
+  }
+
+  people(who: string): Character[] {
+    const key = nameKey(who);
+    if (key === 'actor') return this.actorIfAny ? [this.actorIfAny] : [];
+    const people = peopleCalled(this, who);
+    return this.stage.foresight?.narrow(people, (this.memory.names.targets ?? []) as Id[]) ?? people;
+  }
+
+  line(template: string): Line {
+    let [line, end] = [say``, 0];
+    for (const { 0: whole, 1: formula, 2: aside = '', index } of template.matchAll(PLACEHOLDER)) {
+      const piece = formula === undefined ? forGm(this.line(aside).gm) : this.piece(formula);
+      line = say`${line}${template.slice(end, index)}${piece}`;
+      end = index + whole.length;
+    }
+    return say`${line}${template.slice(end)}`;
+  }
+
+  amount(key: string, term: Term, label: () => Line, by = this.actorIfAny?.id ?? null): Draw<number> {
+    return {
+      key,
+      request: () => ({ label: label(), dice: notationOf(term), by }),
+      read: ({ total }) => total,
+      outcomes: () => distributionOfTerm(term).totals,
+    };
+  }
+
+  rest(): ReturnType<Scene['rest']> {
+    return { blocks: blocksIn(this.agenda), names: this.memory.names };
+  }
+
+  private own(key: string): Json | undefined {
+    if (Object.hasOwn(this.locals, key)) return this.locals[key];
+    return Object.hasOwn(this.memory.names, key) ? this.memory.names[key] : undefined;
+  }
+
+  private person(id: Json | undefined): Character | undefined {
+    if (typeof id !== 'string' || !isInGame(this.state, id)) return undefined;
+    return this.standIn?.id === id ? this.standIn : this.state.characters[id];
+  }
+
+  private statOf(person: Character | undefined, name: Name, from: number): Json | undefined {
+    const key = name[from] ?? '';
+    if (!person) return poolNamed(this, undefined, key)?.value;
+    if (key === 'opposed') return !!this.actorIfAny && areOpposed(this.actorIfAny, person);
+    if (key === HEALTH || key === 'down') this.stage.foresight?.settle(person.id);
+    return statOf(this, person, name, from);
+  }
+
+  /** People go by the names that each audience knows. */
+  private piece(formula: string): Line | Character | string {
+    const value = valueOf(formula, this.scope);
+    if (isLine(value)) return value;
+    if (Array.isArray(value)) return series(stillHere(this.state, value as Id[]));
+    if (!PEOPLE.has(formula.trim())) return typeof value === 'object' ? '' : `${value}`;
+    return this.state.characters[value as Id] ?? 'someone';
+  }
+}
+
+/** The names that hold one person's id. Any other text that looks like an id is only text. */
+const PEOPLE = new Set(['actor', 'target', 'who', 'source']);
+
+export const keyed = (names: JsonObject): JsonObject =>
+  Object.fromEntries(Object.entries(names).map(([name, value]) => [nameKey(name), value]));
+
+/** All whom a `who` names, including those that the odds do not have in view. */
+export function peopleCalled(scene: Scene, who: string): Character[] {
+  const { state, actorIfAny: actor } = scene;
+  const isFoe = (one: Character) => (actor ? areOpposed(actor, one) : one.side === 'foe');
+  switch (nameKey(who)) {
+    case 'target':
+    case 'targets':
+      return stillHere(state, scene.targets);
+    case 'party':
+      return inTurnOrder(state).filter(({ side }) => side === 'party');
+    case 'friends':
+      return inTurnOrder(state).filter((one) => !isFoe(one));
+    case 'foes':
+      return inTurnOrder(state).filter(isFoe);
+    case 'everyone':
+      return inTurnOrder(state);
+    case 'nobody':
+      return [];
+  }
+  const ids = scene.recall(who);
+  if (ids === undefined) refuse(`“${who}” names nobody here.`);
+  return stillHere(state, [ids].flat() as (Id | null)[]);
+}
+
+/** What the log and the prompts call the action. The players may know it by another name. */
+export const actionName = (scene: Scene): Line => scene.line('{action}');

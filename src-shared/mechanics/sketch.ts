@@ -1,0 +1,116 @@
+// A stage on which nothing really happens. Each change makes a new state that shares the rest with the old one, and
+// only once something reads it, so a prompt can preview its steps and the odds can try them every way.
+import type { Id, JsonObject } from '../base/schemas';
+import type { Form } from '../kernel/form';
+import type { Stage } from '../kernel/scene';
+import type { GameSystem } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import type { Effect, Placement } from '../model/effect';
+import type { Movement } from '../model/events';
+import { bodyOf, characterOf } from '../model/people';
+import { snapshot } from '../model/snapshot';
+import type { EffectDesignInput } from '../model/steps';
+import { effectsOn } from '../table/modifiers';
+import { partsOf } from '../table/movements';
+import { ceilingOf, poolOf, setPool } from '../table/pools';
+import { softeningOf } from './damage';
+
+/** A state that is worked out when it is first read. */
+export type Draft = () => Campaign;
+
+/** A copy in which the world, and the body of `owner`, can be changed. */
+function loosened(state: Campaign, owner: Id | null): Campaign {
+  const world = { ...state.world };
+  if (owner === null) world.counters = { ...world.counters };
+  else {
+    const body = bodyOf(state, owner);
+    world.bodies = { ...world.bodies, [owner]: { ...body, spent: { ...body.spent } } };
+  }
+  return { ...state, world };
+}
+
+export abstract class Sketch implements Stage {
+  readonly system: GameSystem;
+  protected draft: Draft;
+  private lastId: number;
+
+  constructor(game: Game) {
+    const state = Object.freeze({ ...snapshot(game.state) });
+    this.system = game.system;
+    this.draft = () => state;
+    this.lastId = state.nextId;
+  }
+
+  abstract readonly form: Form;
+  abstract ask(title: () => string, isApart?: boolean): Form;
+  abstract forbid(reason: string | null | undefined): void;
+
+  get state(): Campaign {
+    return this.draft();
+  }
+
+  move(movement: Movement): number {
+    const { kind, owner } = movement;
+    const pool = poolOf(this, owner, movement.pool);
+    const victim = kind === 'damage' && owner !== null ? characterOf(this.state, owner) : undefined;
+    const amount = victim ? softeningOf(this, victim, movement).workOut(partsOf(movement)).dealt : movement.amount;
+    const absorbed = victim ? Math.min(bodyOf(this.state, victim.id).temporaryHealth, amount) : 0;
+    const wanted = pool.value + (kind === 'gain' ? amount : absorbed - amount);
+    const moved = Math.min(Math.max(wanted, pool.min), ceilingOf(pool)) - pool.value;
+    this.moved(movement, pool.name, victim ? 0 - amount : moved);
+    this.alter(pool.key in this.state.counters ? null : owner, (state) => {
+      setPool(state, pool, wanted);
+      if (victim) bodyOf(state, victim.id).temporaryHealth -= absorbed;
+    });
+    return Math.abs(moved);
+  }
+
+  /** `change` is the whole of a blow, though it be more than there was health to lose. */
+  protected abstract moved(movement: Movement, name: string, change: number): void;
+
+  startEffect(design: EffectDesignInput, { bearer, source = null, data = {}, count = 1 }: Placement): Id {
+    const id = String(++this.lastId);
+    this.alter(bearer, (state) => {
+      const twin =
+        bearer !== null && design.stacks && effectsOn(state, bearer).find(({ name }) => name === design.name);
+      const blank = { modifiers: design.modifiers ?? [], tags: design.tags ?? [], suppressors: [], sustains: [] };
+      const effect = twin
+        ? { ...twin, count: twin.count + count }
+        : { ...design, ...blank, id, bearer, source, data, count };
+      state.world.effects = { ...state.world.effects, [effect.id]: effect as Effect };
+      if (bearer !== null && !twin) bodyOf(state, bearer).effects = [...bodyOf(state, bearer).effects, id];
+    });
+    return id;
+  }
+
+  endEffect(id: Id): void {
+    this.alter(null, (state) => {
+      state.world.effects = { ...state.world.effects };
+      delete state.world.effects[id];
+    });
+  }
+
+  learn({ id }: Character, fields: JsonObject): void {
+    this.alter(null, (state) => {
+      const character = characterOf(state, id);
+      state.characters = { ...state.characters, [id]: { ...character, sheet: { ...character.sheet, ...fields } } };
+    });
+  }
+
+  change(): undefined {
+    return undefined;
+  }
+
+  private alter(owner: Id | null, change: (state: Campaign) => void): void {
+    const before = this.draft;
+    let after: Campaign | undefined;
+    this.draft = () => {
+      if (after) return after;
+      const state = loosened(before(), owner);
+      change(state);
+      return (after = Object.freeze(state));
+    };
+  }
+}

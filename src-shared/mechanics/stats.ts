@@ -1,0 +1,156 @@
+// What formulas can read of someone, with the modifiers that change it.
+import { addUp, sum, type Breakdown, type Part } from '../base/breakdown';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import { isFields, type Json, type JsonObject } from '../base/schemas';
+import { holds, numberOf, termOf } from '../dice/evaluate';
+import { isRandom } from '../dice/expression';
+import { nameKey, type Name, type Scope } from '../dice/formula';
+import type { GameSystem } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import type { Character } from '../model/character';
+import { asList } from '../model/modifier';
+import { bodyOf, isInGame } from '../model/people';
+import { workingEffectsOn } from '../table/modifiers';
+import { HEALTH, healthOf, isAtZeroHealth, poolsOf, type Pool } from '../table/pools';
+import { gathered, type Applying } from './modifiers';
+import { conditionsOf, lookUp } from './rulebook';
+import { readerOf } from './sheets';
+
+/** Follows the rest of a name into a value: `spell.full.damage`, `targets.count`. */
+export function within(value: Json | undefined, name: Name, from: number): Json | undefined {
+  const key = name[from];
+  if (key === undefined || value === undefined || value === null) return value;
+  if (Array.isArray(value))
+    return key === 'count' ? value.length : value.some((one) => nameKey(`${one as string}`) === key);
+  if (!isFields(value)) return undefined;
+  const own = Object.hasOwn(value, key) ? key : Object.keys(value).find((other) => nameKey(other) === key);
+  return own === undefined ? undefined : within(value[own], name, from + 1);
+}
+
+/** One of their own pools, or else one of the party's, by its key or its name. */
+export function poolNamed(game: Game, character: Character | undefined, name: string): Pool | undefined {
+  const key = nameKey(name);
+  if (character && key === HEALTH) return healthOf(game, character);
+  const isIt = (pool: Pool) => nameKey(pool.key) === key || nameKey(pool.name) === key;
+  return (character && poolsOf(game, character.id).find(isIt)) ?? poolsOf(game, null).find(isIt);
+}
+
+function hasEffect(game: Game, { id }: Character, key: string): boolean {
+  return workingEffectsOn(game.state, id).some((effect) =>
+    [effect.name, ...effect.tags, ...conditionsOf(game.system, effect).map(({ name }) => name)].some(
+      (name) => nameKey(name) === key,
+    ),
+  );
+}
+
+/** The value of a name, from its part `from` on. Null for a defence that is not known. */
+export function statOf(game: Game, character: Character, name: Name, from = 0): Json | undefined {
+  const { state, system } = game;
+  const [key = '', part] = [name[from], name[from + 1]];
+  switch (key) {
+    case 'name':
+    case 'side':
+      return character[key];
+    case 'defence':
+      return defenceOf(game, character)?.total ?? null;
+    case 'down':
+      return bodyOf(state, character.id).defeated || isAtZeroHealth(game, character);
+    case 'has':
+      return hasEffect(game, character, part ?? '');
+  }
+  const stat =
+    system.stat?.(game, character, key) ??
+    system.traits(game, character).find((one) => nameKey(one.key) === key)?.value;
+  if (typeof stat === 'number') return stat + sum(modifiersOf(game, character, key, stat).map(({ amount }) => amount));
+  if (stat !== undefined) return within(stat, name, from + 1);
+
+  const pool = poolNamed(game, character, key);
+  if (pool) return part === 'max' ? pool.max : pool.value;
+  return lookUp(system.rules.conditions, key) && hasEffect(game, character, key);
+}
+
+const houseRules = new WeakMap<GameSystem, (stored: JsonObject) => unknown>();
+
+/** What needs no character: `rules.botches` is a house rule, and `round` is 0 outside a fight. */
+export function valueAtTable(game: Game, name: Name): Json | undefined {
+  const { state, system } = game;
+  if (name[0] === 'round') return state.world.encounter?.round ?? 0;
+  if (name[0] !== 'rules') return undefined;
+  const read = houseRules.get(system) ?? readerOf(system.houseRules);
+  houseRules.set(system, read);
+  return within(read(state.settings.houseRules) as JsonObject, name, 1);
+}
+
+export const scopeOf =
+  (game: Game, character: Character): Scope =>
+  (name) =>
+    valueAtTable(game, name) ?? statOf(game, character, name);
+
+/** What is going on, as a modifier sees it. */
+export interface Circumstances {
+  /** The attacker, to one who is attacked, and the other way round. */
+  other?: Character;
+  /** The action's own names. */
+  scope?: Scope;
+}
+
+/** A modifier meets every kind of action, so a name that this one lacks counts as nothing. */
+export function scopeOfModifier(game: Game, { bearer, source }: Applying, { other, scope }: Circumstances): Scope {
+  return (name) => {
+    const [head] = name;
+    if (head === 'other' || head === 'source') {
+      const id = head === 'other' ? other?.id : source.effect?.source;
+      const person = isInGame(game.state, id) && game.state.characters[id];
+      return !person ? null : name.length > 1 ? (statOf(game, person, name, 1) ?? null) : person.id;
+    }
+    if (head === 'count') return source.effect?.count ?? 1;
+    return within(source.data, name, 0) ?? scopeOf(game, bearer)(name) ?? scope?.(name) ?? null;
+  };
+}
+
+let depth = 0;
+
+/** For a stat that is worked out from others, and so might be from itself. */
+export function unlessCircular<Value>(stat: string, workOut: () => Value): Value {
+  if (depth > LIMITS.nesting) refuse(`“${stat}” depends on itself.`);
+  depth++;
+  try {
+    return workOut();
+  } finally {
+    depth--;
+  }
+}
+
+/** What modifiers add to a stat whose own value is `base`. */
+export function modifiersOf(game: Game, character: Character, stat: string, base = 0): Part[] {
+  const key = nameKey(stat);
+  const isOnIt = (on: string) => nameKey(on) === key;
+  const { applying } = gathered(game, character, ({ on }) => asList(on).some(isOnIt), {
+    isMet: (one, condition) => unlessCircular(stat, () => holds(condition, scopeOfModifier(game, one, {}))),
+  });
+  return applying.map((one) => {
+    const { add = 0, times = 1 } = one.modifier;
+    const scope = scopeOfModifier(game, one, {});
+    // A stat is read all the time, with nobody there to roll.
+    if (typeof add === 'string' && unlessCircular(stat, () => isRandom(termOf(add, scope))))
+      return { label: `${one.label} (${add} is not counted, as only a roll can take dice)`, amount: 0 };
+    const added = unlessCircular(stat, () => numberOf(add, scope)) * one.count;
+    return { label: one.label, amount: Math.floor(added + base * times) - base };
+  });
+}
+
+export function defenceOf(game: Game, character: Character): Breakdown | null {
+  const { system } = game;
+  const base = character.defence ?? system.defence?.(game, character) ?? null;
+  if (base === null) return null;
+  return addUp(system.terms.defence, [
+    { label: 'base', amount: base },
+    ...modifiersOf(game, character, 'defence', base),
+  ]);
+}
+
+export function reductionOf(game: Game, character: Character): Breakdown {
+  const own = game.system.reduction?.(game, character) ?? [];
+  return addUp('Reduction', [...own, ...modifiersOf(game, character, 'reduction')]);
+}

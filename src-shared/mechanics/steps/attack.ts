@@ -1,0 +1,84 @@
+// The named steps of an attack: its weapon and target, and the wound that a hit deals.
+import { z } from 'zod';
+import { findNamed } from '../../base/names';
+import type { JsonObject } from '../../base/schemas';
+import { splitNumber } from '../../base/words';
+import { termOf } from '../../dice/evaluate';
+import type { NamedStep, Scene } from '../../kernel/scene';
+import type { Attack } from '../../model/character';
+import { bodyOf, everyone, present, presentCharacter } from '../../model/people';
+import { workingEffectsOn } from '../../table/modifiers';
+import { defenceOf } from '../stats';
+import { charactersAsOptions, likelyTarget } from '../targets';
+
+const HABIT = 'improvisedAttack';
+const habitShape = z.object({ toHit: z.string(), damage: z.string() });
+
+/** One with no saved attack is offered the dice last typed for them, or else for another of their kind. */
+function habitOf({ state, system, actor }: Scene): z.infer<typeof habitShape> {
+  const { kind } = splitNumber(actor.name);
+  const kin = everyone(state).filter(({ name }) => splitNumber(name).kind === kind);
+  const habit = [actor, ...kin].map(({ id }) => bodyOf(state, id).memory[HABIT]).find(Boolean);
+  return habitShape.safeParse(habit).data ?? { toHit: system.usualAttack ?? 'd20', damage: '1d6' };
+}
+
+function askTarget(scene: Scene) {
+  const { state, actor } = scene;
+  const { form } = scene.stage;
+  const others = form.isShown || !scene.targets[0] ? present(state).filter(({ id }) => id !== actor.id) : [];
+  const proposed = scene.targets[0] ?? likelyTarget(state, actor, 'foe') ?? others[0]?.id ?? actor.id;
+  const options = charactersAsOptions(state, others.length > 0 ? others : [actor]);
+  return presentCharacter(state, form.choice('target', proposed, { label: 'Target', options }));
+}
+
+function askWeapon(scene: Scene): Attack {
+  const { actor, scope } = scene;
+  const { form } = scene.stage;
+  const { attacks } = actor;
+  const wanted = scene.recall('wanted') as string | undefined;
+  const named = wanted ? attacks.indexOf(findNamed(attacks, wanted, `attack of ${actor.name}’s`)) : 0;
+  const options = attacks.map(({ name, toHit, damage }, at) => ({
+    value: `${at}`,
+    label: name,
+    hint: `${toHit || 'always hits'} · ${damage}`,
+  }));
+  const saved = attacks.length > 0 && attacks[Number(form.choice('attack', `${named}`, { label: 'With', options }))];
+  if (saved) return { ...saved, damage: saved.damage || (saved.do ? '' : habitOf(scene).damage) };
+  const habit = habitOf(scene);
+  const read = (text: string) => termOf(text, scope);
+  return { name: '', toHit: form.text('toHit', habit.toHit, { label: 'Roll to hit', read }), damage: habit.damage };
+}
+
+/** Binds `weapon` and one target. */
+export const weapon: NamedStep = (scene) => {
+  const { actor, stage, state } = scene;
+  const form = stage.ask(() => `${actor.name} attacks`, true);
+  const target = askTarget(scene);
+  const chosen = askWeapon(scene);
+  if (bodyOf(state, target.id).defeated) form.object(`${target.name} is defeated.`);
+  if (form.isShown) {
+    // A game with no rule for finding a target prone or helpless leaves that to the GM, who is reminded.
+    for (const { name, note, tags } of workingEffectsOn(state, target.id))
+      if (tags.includes('helpless') || tags.includes('prone') || /^prone$/i.test(name))
+        form.note(`${target.name} is ${name}. ${note}`.trim());
+    const defence = defenceOf(scene, target);
+    if (defence) form.show(defence);
+  }
+  const weapon = { type: '', tags: [], ...chosen } as JsonObject;
+  scene.bind({ weapon, targets: [target.id], action: chosen.name || 'the attack', wanted: null });
+  return undefined;
+};
+
+/** The weapon's damage, and whatever else comes with a hit. */
+export const wound: NamedStep = (scene) => {
+  const { name, damage, type, tags, and, do: riders = [] } = scene.recall('weapon') as unknown as Attack;
+  const blow = damage ? [{ damage, type, tags, and, editable: true }] : [];
+  return [{ steps: [...blow, ...riders, ...(name ? [] : [{ step: 'habit' }])] }];
+};
+
+export const habit: NamedStep = (scene) =>
+  scene.stage.change(({ state }) => {
+    const { toHit, damage } = scene.recall('weapon') as unknown as Attack;
+    bodyOf(state, scene.actor.id).memory[HABIT] = { toHit, damage: scene.recall('amount') ?? damage };
+    return undefined;
+  });

@@ -1,0 +1,229 @@
+// The check step: one roll, or a grid of them, and then the steps under each outcome.
+import { refuse } from '../../base/refusal';
+import type { Json, JsonObject } from '../../base/schemas';
+import { capitalized } from '../../base/words';
+import { termOf, valueOf } from '../../dice/evaluate';
+import { isRandom } from '../../dice/expression';
+import { nameKey, namesIn } from '../../dice/formula';
+import { notationOf } from '../../dice/printing';
+import type { Die } from '../../dice/roll';
+import type { Form, RollRequest } from '../../kernel/form';
+import type { Draw, Scene, Sequel } from '../../kernel/scene';
+import type { Character } from '../../model/character';
+import { secretly } from '../../model/line';
+import { asList } from '../../model/modifier';
+import { isHidden, stillHere } from '../../model/people';
+import type { CheckDesign, StepOf } from '../../model/steps';
+import { diceFor, plus, type Adjustment } from '../check-dice';
+import { askModifiers, askOneOff, modifiersFor } from '../check-modifiers';
+import { mentionsIn } from '../mentions';
+import { subjectOf } from '../modifiers';
+import { ruleNamed, type Named } from '../rulebook';
+import { askForStats } from '../sheets';
+import { statOf } from '../stats';
+import {
+  decreed,
+  needsFaces,
+  outcomesOf,
+  totalsOf,
+  verdictOn,
+  verdictsOn,
+  type Trial,
+  type Verdict,
+} from '../verdicts';
+import { concluded, stepsUnder, type Attempt } from './outcomes';
+
+type Step = StepOf<'check'>;
+
+/** One line of a check's grid. */
+interface Pairing {
+  roller: Character;
+  opponent: Character | undefined;
+  /** Whom the steps under its outcome have as their target, if not all of the action's. */
+  about: Character | undefined;
+}
+
+const mentionsTarget = (formula: Step['against']) =>
+  formula !== undefined && namesIn(formula).some(([name]) => name === 'target');
+
+/** Others roll against the actor. The actor rolls once, or once for each target if the check is against a stat of theirs. */
+function pairingsFor(scene: Scene, { who = 'actor' }: Step, against: Step['against']): Pairing[] {
+  const actor = scene.actorIfAny;
+  if (nameKey(who) !== 'actor') return scene.people(who).map((one) => ({ roller: one, opponent: actor, about: one }));
+  if (!actor) return [];
+  if (mentionsTarget(against) && scene.targets.length > 0)
+    return scene.people('targets').map((one) => ({ roller: actor, opponent: one, about: one }));
+  const [only, another] = stillHere(scene.state, scene.targets);
+  return [{ roller: actor, opponent: another ? undefined : only, about: undefined }];
+}
+
+export function check(step: Step, scene: Scene): Sequel {
+  const { stage } = scene;
+  const design = ruleNamed(scene.system, 'checks', step.check);
+  const against = step.against ?? design.against;
+  const pairings = pairingsFor(scene, step, against);
+  const [first] = pairings;
+  if (!first) return undefined;
+
+  const sceneOf = ({ about }: Pairing) => (about ? scene.with({ targets: [about.id] }) : scene);
+  const isOpposed = (pairing: Pairing) => against !== undefined && isRandom(termOf(against, sceneOf(pairing).scope));
+  if (pairings.some(isOpposed)) return opposed(step, against ?? 0, first);
+
+  const isOthers = first.roller.id !== scene.actorIfAny?.id;
+  const title = () => scene.line(step.title ?? (isOthers ? `{action}: ${design.name}` : '{actor}: {action}')).gm;
+  const form = step.quiet ? stage.form : stage.ask(title, isOthers);
+  const hasRows = step.who !== undefined && nameKey(step.who) !== 'actor' ? true : pairings.length > 1;
+  const oneOff = step.quiet ? [] : askOneOff(form);
+
+  const attempts = pairings.map((pairing) => {
+    const row = hasRows && pairing.about ? { key: pairing.about.id, label: pairing.about.name } : undefined;
+    const own = row ? form.row(row.key, row.label) : form;
+    const value = against === undefined || valueOf(`${against}`, sceneOf(pairing).scope) === null ? null : against;
+    return { ...prepare(sceneOf(pairing), step, design, pairing, own, oneOff, value), row };
+  });
+  const rolling = attempts.filter(({ result }) => result === undefined);
+  if (design.assumed) stage.foresight?.assume(scene.line(design.assumed).gm);
+  if (rolling[0] && !isOthers) {
+    const { trial } = rolling[0];
+    stage.foresight?.chart(() => totalsOf(trial), trial.against);
+  }
+
+  const next = (verdicts: Verdict[]) => {
+    for (const { roller, learned, spends } of attempts) {
+      if (learned) stage.learn(roller, learned);
+      for (const effect of spends) stage.endEffect(effect, 'used');
+    }
+    const verdictOf = (one: (typeof attempts)[number]) =>
+      verdicts[rolling.indexOf(one)] ?? decreed(one.trial, one.result ?? '');
+    return concluded(
+      scene,
+      step,
+      design,
+      attempts.map((one) => ({ ...one, verdict: verdictOf(one) })),
+    );
+  };
+  return { draws: rolling.map((one) => drawFor(step, one)), next };
+}
+
+/** The other side rolls first, and the check is then against its total. */
+function opposed(step: Step, against: NonNullable<Step['against']>, { roller, opponent }: Pairing): Sequel {
+  const isTargets = opponent !== undefined && mentionsTarget(against);
+  const who = isTargets ? 'target' : 'actor';
+  const label = roller === opponent || !opponent ? 'The opposition rolls' : '{who} rolls against it';
+  const steps = [
+    { roll: against, as: 'opposition', who, label },
+    { ...step, against: 'opposition' },
+  ];
+  return [{ steps: isTargets ? [{ each: 'targets', do: steps }] : steps }];
+}
+
+/** The stat that the step says the check is made with. */
+function traitOf(scene: Scene, { with: named }: Step, roller: Character): string | undefined {
+  if (named === undefined) return undefined;
+  const isHeld = scene.recall(named.split('.')[0] ?? '') !== undefined;
+  const name = isHeld ? valueOf(named, scene.scope) : named;
+  return typeof name === 'string' && name ? name : refuse(`${roller.name} has no stat “${named}”.`);
+}
+
+function prepare(
+  scene: Scene,
+  step: Step,
+  design: Named<CheckDesign>,
+  { roller, opponent, about }: Pairing,
+  form: Form,
+  oneOff: readonly Adjustment[],
+  against: Step['against'] | null,
+) {
+  const trait = traitOf(scene, step, roller);
+  const formulas = [step.dice ?? design.dice, design.add ?? 0, step.add ?? 0];
+  const stats = [...(trait ? [trait] : []), ...formulas.flatMap((formula) => statsIn(scene, formula))];
+  const { character, learned } = askForStats(scene, form, roller, stats);
+
+  const traitValue = trait && (statOf(scene, character, [nameKey(trait)]) ?? refuse(`${roller.name} has no ${trait}.`));
+  const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname: capitalized(trait) }) };
+  const told = scene.with(locals, character);
+  const own = told.with({ actor: roller.id, targets: opponent ? [opponent.id] : [] });
+
+  const subject = subjectOf([design.name, 'check', ...(design.tags ?? []), ...(step.tags ?? [])], stats.map(nameKey));
+  const chosen = askModifiers(form, modifiersFor(own, subject, character, opponent));
+  const adjustments = [...chosen.adjustments, ...oneOff];
+  const modifiers = adjustments.map(({ modifier }) => modifier);
+  const outcomeCalled = (name: string) => outcomesOf(design).find((one) => nameKey(one.name) === nameKey(name))?.name;
+  const result = modifiers.map((one) => one.result && outcomeCalled(one.result)).find(Boolean);
+  if (result) form.note(`${result}, with no roll.`);
+
+  const turns = modifiers.flatMap((one) => Object.entries(one.turns ?? {}));
+  const againstTerm = against === null || against === undefined ? null : termOf(against, scene.scope);
+  const trial: Trial = {
+    design,
+    dice: diceFor(design, step, adjustments, (joined) => own.with({ joined }).scope),
+    against: againstTerm?.kind === 'number' ? againstTerm.value : null,
+    widened: modifiers.reduce((all, { widen = 0 }) => all + widen, 0),
+    turns: Object.fromEntries(turns.map(([from, to]) => [nameKey(from), outcomeCalled(to) ?? from])),
+    scope: own.scope,
+    wantedBy: (outcome) => wantedBy(scene, step, design, outcome),
+  };
+  const attempt: Omit<Attempt, 'verdict'> = { roller, opponent, about, subject, against: trial.against, scene: told };
+  return { ...attempt, trial, result, learned, spends: chosen.spends };
+}
+
+/** The bare names in a formula, and in any that it is given as text, as a weapon's roll to hit is. */
+function statsIn(scene: Scene, formula: NonNullable<Step['dice']>, depth = 0): string[] {
+  return namesIn(formula).flatMap((name) => {
+    const [head = ''] = name;
+    if (scene.recall(head) === undefined) return name.length === 1 ? head : [];
+    const value = scene.scope(name);
+    return typeof value === 'string' && value && depth === 0 ? statsIn(scene, value, 1) : [];
+  });
+}
+
+const wantedSets = new WeakMap<Step, Map<string | null, ReadonlySet<string>>>();
+
+function wantedBy({ system }: Scene, step: Step, design: CheckDesign, outcome: string | null): ReadonlySet<string> {
+  const known = wantedSets.get(step) ?? new Map<string | null, ReadonlySet<string>>();
+  const found = known.get(outcome);
+  if (found) return found;
+  const outcomes = step.overrule ? outcomesOf(design).map(({ name }) => name) : asList(outcome ?? undefined);
+  const readers = [
+    ...outcomes.flatMap((one) => stepsUnder(step, design, one)),
+    ...(system.rules.triggers ?? []).filter(({ on }) => on === 'check'),
+  ];
+  const exported = step.as ? ['total', ...Object.keys(design.readings ?? {}).map(nameKey)] : [];
+  const wanted = new Set([...readers.flatMap((reader) => [...mentionsIn(reader)]), ...exported]);
+  wantedSets.set(step, known.set(outcome, wanted));
+  return wanted;
+}
+
+function drawFor(step: Step, { trial, row, roller, scene }: ReturnType<typeof prepare> & Pick<Draw<Json>, 'row'>) {
+  const { design, dice } = trial;
+  const request = (): RollRequest => {
+    const counted = notationOf(plus(dice.dice, dice.added));
+    // Dice beside the check are thrown before any bonus dice, and count for nothing in the total.
+    const beside = dice.beside && `+0*${dice.beside.kind === 'dice' ? '' : '('}${notationOf(dice.beside)}`;
+    const whole = beside && `${notationOf(dice.dice)}${beside}${dice.beside?.kind === 'dice' ? '' : ')'}`;
+    const bonus = notationOf(dice.added)
+      .replace(/^0$/, '')
+      .replace(/^(?=[^-])/, '+');
+    const canMatch = ({ label = '' }: Die) => !dice.apart.includes(nameKey(label));
+    const actor = scene.actorIfAny;
+    return {
+      // To be seen resisting nobody would betray that somebody is there.
+      label: secretly(scene.line(step.label ?? '{who} rolls for {action}'), actor !== undefined && isHidden(actor)),
+      dice: whole ? whole + bonus : counted,
+      inWords: design.words ? scene.with({ dice: counted }).line(design.words).gm : whole ? counted : undefined,
+      by: roller.id,
+      needs: needsFaces(trial) ? 'faces' : design.anyTotal ? 'anyTotal' : 'total',
+      mark:
+        design.marks &&
+        ((die, all) =>
+          canMatch(die) && all.some((other) => other !== die && canMatch(other) && other.face === die.face)),
+    };
+  };
+  return {
+    key: 'roll',
+    row,
+    request,
+    read: (roll) => verdictOn(trial, roll),
+    outcomes: () => verdictsOn(trial, step),
+  } satisfies Draw<Verdict>;
+}

@@ -1,0 +1,73 @@
+// The steps that put something in a prompt.
+import { capitalized } from '../../base/words';
+import { holds, numberOf, valueOf } from '../../dice/evaluate';
+import { nameKey } from '../../dice/formula';
+import { breakdownOf } from '../../dice/parts';
+import type { Scene, Sequel } from '../../kernel/scene';
+import type { StepOf } from '../../model/steps';
+import { peopleCalled } from '../scene';
+import { charactersAsOptions } from '../targets';
+
+export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
+  const { stage, scope } = scene;
+  const { choose: key, from, to, options, people } = step;
+  const [min, max] = [from, to].map((bound) => (bound === undefined ? undefined : numberOf(bound, scope)));
+  if (min !== undefined && max !== undefined && max <= min) return void scene.bind({ [key]: min });
+
+  // The same choice again, as for another target, needs a prompt of its own.
+  const form = stage.ask(() => scene.line(step.title ?? '{actor}: {action}').gm, stage.form.has(key));
+  const spec = { label: scene.line(step.label ?? capitalized(key)).gm, help: step.help && scene.line(step.help).gm };
+
+  if (people !== undefined) {
+    const idsOf = (who = 'nobody') =>
+      who.split(/\s*,\s*/).flatMap((one) => peopleCalled(scene, one).map(({ id }) => id));
+    const leftOut = idsOf(step.except);
+    const candidates = peopleCalled(scene, people).filter(({ id }) => !leftOut.includes(id));
+    const proposed = idsOf(step.default === undefined ? undefined : `${step.default}`);
+    const options = charactersAsOptions(scene.state, candidates);
+    return void scene.bind({ [key]: form.several(key, proposed, { ...spec, options }) });
+  }
+  if (options !== undefined) {
+    const labelled = Array.isArray(options) ? options.map((one) => [one, one] as const) : Object.entries(options);
+    const all = labelled.map(([value, label]) => ({
+      value,
+      label: Array.isArray(options) ? label : scene.line(label).gm,
+    }));
+    const isOption = (wanted: unknown) => all.find(({ value }) => nameKey(value) === nameKey(`${wanted as string}`));
+    const proposed =
+      step.default === undefined ? all[0] : (isOption(step.default) ?? isOption(valueOf(step.default, scope)));
+    const chosen = form.choice(key, (proposed ?? all[0])?.value ?? '', { ...spec, options: all });
+    scene.bind({ [key]: chosen });
+    const [, steps] = Object.entries(step.then ?? {}).find(([option]) => nameKey(option) === nameKey(chosen)) ?? [];
+    return steps && [{ steps }];
+  }
+  const isNumber = min !== undefined || max !== undefined;
+  const value = isNumber
+    ? form.number(key, numberOf(step.default ?? min ?? 0, scope), { ...spec, min, max })
+    : form.toggle(key, holds(step.default ?? false, scope), spec);
+  return void scene.bind({ [key]: value });
+}
+
+export function name({ let: key, be, label, assumed }: StepOf<'let'>, scene: Scene): undefined {
+  const { form, foresight } = scene.stage;
+  const assumption = assumed && (form.isShown || foresight) ? scene.line(assumed).gm : undefined;
+  if (assumption) foresight?.assume(assumption);
+  if (label === undefined || !form.isShown || form.has(key))
+    return void scene.bind({ [key]: valueOf(be, scene.scope) });
+  const breakdown = { ...breakdownOf(scene.line(label).gm, be, scene.scope), assumed: assumption };
+  scene.bind({ [key]: form.adjustable(key, breakdown, { min: Math.min(0, breakdown.total) }) });
+}
+
+export function ask({ ask: title, button }: StepOf<'ask'>, scene: Scene): undefined {
+  const form = scene.stage.ask(() => scene.line(title).gm, true);
+  if (button) form.submitAs(button);
+}
+
+export function note(step: StepOf<'note'>, scene: Scene): undefined {
+  const { form } = scene.stage;
+  const text = form.isShown && scene.line(step.note).gm;
+  if (text) form.note(text);
+}
+
+export const object = (step: StepOf<'object'>, scene: Scene): undefined =>
+  void scene.stage.forbid(scene.line(step.object).gm);

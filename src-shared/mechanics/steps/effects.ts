@@ -1,0 +1,158 @@
+// Starting and removing effects, and bringing creatures in.
+import { attempt } from '../../base/refusal';
+import { checked, type Id, type JsonObject } from '../../base/schemas';
+import { numberOf, termOf } from '../../dice/evaluate';
+import { isRandom } from '../../dice/expression';
+import { nameKey, namesIn } from '../../dice/formula';
+import { parseDice } from '../../dice/notation';
+import { notationOf } from '../../dice/printing';
+import { certainly } from '../../dice/tally';
+import type { Scene, Sequel } from '../../kernel/scene';
+import { creatureFields } from '../../library/creature';
+import { profile } from '../../model/character';
+import { DURATION_EXAMPLES, parseDuration } from '../../model/durations';
+import type { Placement } from '../../model/effect';
+import { say, secretly } from '../../model/line';
+import { isHidden } from '../../model/people';
+import type { EffectDesignInput, StepOf } from '../../model/steps';
+import { effectsOn } from '../../table/modifiers';
+import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
+import { reveal } from '../../table/secrecy';
+import { mentionsIn } from '../mentions';
+import { conditionsOf, lookUp } from '../rulebook';
+import { valuesOf, withAmount } from './flow';
+
+/** The name `lasting`, if a game's steps give it, adds to all that the action leaves running. */
+export type Lasting = Partial<Placement> & {
+  tags?: string[];
+  /** In place of each effect's own. */
+  duration?: string;
+};
+
+/** "d4 + level rounds" with its names filled in. */
+export function durationIn(text: string, { scope }: Pick<Scene, 'scope'>): string {
+  const [, amount, unit] = /^(?:for )?(.*\S)\s+(\p{L}+)$/u.exec(text.trim()) ?? [];
+  if (!amount || (!amount.includes('@') && attempt(() => parseDuration(text)).ok)) return text;
+  return `${notationOf(termOf(amount, scope))} ${unit}`;
+}
+
+/** What the design's formulas name of this action is fixed now, since the action will be over when they are read. */
+function keptFor(scene: Scene, design: EffectDesignInput): JsonObject {
+  const { modifiers = [], triggers = [], actions = {} } = design;
+  if (modifiers.length + triggers.length + Object.keys(actions).length === 0) return {};
+  const isPlain = (name: string) => ['number', 'boolean'].includes(typeof scene.recall(name));
+  const names = [modifiers, triggers, actions].flatMap((part) => [...mentionsIn(part)]).filter(isPlain);
+  return Object.fromEntries(names.map((name) => [name, scene.recall(name)]));
+}
+
+function designFor({ effect, ...step }: StepOf<'effect'>, scene: Scene, lasting: Lasting): EffectDesignInput {
+  const { modifiers, triggers, actions, ...known } =
+    typeof effect === 'string' ? { name: effect, ...lookUp(scene.system.rules.conditions, effect) } : effect;
+  // A condition's rules stay with the game, where the effect finds them by its name.
+  const design = typeof effect === 'string' ? known : { ...known, modifiers, triggers, actions };
+  const { tick, tags = [] } = design;
+  const isOwn = ([name = '']: readonly string[]) => scene.recall(name) !== undefined;
+  // A tick's other names are its bearer's, and are read at each tick.
+  const amount =
+    tick?.amount && namesIn(tick.amount).some(isOwn) ? notationOf(termOf(tick.amount, scene.scope)) : tick?.amount;
+  return {
+    ...design,
+    tags: [...new Set([...tags, ...(lasting.tags ?? [])])],
+    tick: tick && { ...tick, amount },
+    duration: lasting.duration ?? step.for ?? (step.until ? `until ${step.until}` : (design.duration ?? '')),
+  };
+}
+
+export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
+  const { stage } = scene;
+  const { tags, duration: fixed, ...lasting } = (scene.recall('lasting') ?? {}) as Lasting;
+  const design = designFor(step, scene, { tags, duration: fixed });
+  const isOnPlace = step.place !== undefined || (step.who === undefined && scene.targets.length === 0);
+  const bearers = isOnPlace ? [] : scene.people(step.who ?? 'targets');
+  if (!isOnPlace && bearers.length === 0) return undefined;
+
+  const actor = scene.actorIfAny;
+  const isActorHidden = actor !== undefined && isHidden(actor);
+  // On a place, nothing but the hidden actor would explain it.
+  const secret = lasting.secret ?? (isOnPlace && isActorHidden);
+  const place = isOnPlace ? scene.line(step.place ?? '{object}').gm : '';
+
+  const { form } = stage;
+  const read = (text: string) => parseDuration(durationIn(text, scene));
+  let text = durationIn(design.duration ?? '', scene);
+  if (step.editable && !form.has('lasts'))
+    text = form.text('lasts', text, { label: 'Lasts', suggestions: DURATION_EXAMPLES, read });
+  const duration = read(text);
+
+  const start = (lasts: string) => {
+    const data = { ...lasting.data, ...keptFor(scene, design), ...valuesOf(scene, step.keeps) };
+    const parent = step.needs ? (scene.recall(step.needs) as Id | undefined) : lasting.dependsOn;
+    // What it depends on may have ended already, as when a spell fells its own caster.
+    if (parent && !(parent in scene.state.world.effects)) return undefined;
+    const count = step.count === undefined ? undefined : numberOf(step.count, scene.scope);
+    const placement = {
+      ...lasting,
+      data,
+      secret,
+      place,
+      count,
+      dependsOn: parent,
+      source: actor?.id ?? null,
+      renews: true,
+    };
+    const ids = (isOnPlace ? [null] : bearers.map(({ id }) => id)).map((bearer) =>
+      stage.startEffect({ ...design, duration: lasts }, { ...placement, bearer }),
+    );
+    if (step.as) scene.bind({ [step.as]: ids[0] ?? null });
+    return undefined;
+  };
+
+  const term = duration.kind === 'span' ? parseDice(duration.amount).term : null;
+  if (duration.kind !== 'span' || !term || !isRandom(term)) return start(durationIn(text, scene));
+  const label = () =>
+    secretly(say`${design.name} lasts`, secret || isActorHidden || (!isOnPlace && bearers.every(isHidden)));
+  const draw = scene.amount('duration', term, label);
+  const { unit } = duration;
+  return {
+    // No odds rest on how long it lasts.
+    draws: [{ ...draw, request: () => ({ ...draw.request(), quiet: true }), outcomes: () => certainly(1) }],
+    next([total = 1]: number[]) {
+      const amount = Math.max(1, total);
+      return start(typeof unit === 'number' ? `${amount * unit} seconds` : `${amount} ${unit}s`);
+    },
+  };
+}
+
+export function remove({ remove: name, who = 'targets' }: StepOf<'remove'>, scene: Scene): undefined {
+  const { stage, state, system } = scene;
+  const key = nameKey(name);
+  const own = key === 'this' && scene.recall('this');
+  if (typeof own === 'string') return void stage.endEffect(own, 'expired');
+  for (const one of scene.people(who).flatMap(({ id }) => effectsOn(state, id))) {
+    const names = [one.name, ...one.tags, ...conditionsOf(system, one).map((condition) => condition.name)];
+    if (names.some((other) => nameKey(other) === key)) stage.endEffect(one.id, 'removed');
+  }
+}
+
+/** They join the order last. */
+export function summon(step: StepOf<'summon'>, scene: Scene): Sequel {
+  if (scene.stage.foresight) return undefined;
+  return withAmount(scene, 'count', step.count ?? 1, `How many for {action}`, (count) =>
+    scene.stage.change((table) => {
+      const { state } = table;
+      const actor = scene.actorIfAny;
+      const side = step.side ?? (!actor || actor.side === 'foe' ? 'foe' : 'ally');
+      const fields = { ...creatureFields(table, step.summon), ...step.profile, side };
+      checkRoomFor(state, count);
+      const names = numberedNames(state, step.summon, Math.max(0, count));
+      const made = names.map((name) => createCharacter(table, checked(profile, { ...fields, name })));
+      if (!actor || !isHidden(actor)) reveal(state, made);
+      for (const { id } of made) bringIn(table, [id], null);
+      announceArrival(
+        table,
+        made.map(({ id }) => id),
+      );
+      return undefined;
+    }),
+  );
+}

@@ -1,0 +1,98 @@
+// The steps that choose which others run, and those that only speak.
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
+import type { JsonObject } from '../../base/schemas';
+import { grouped } from '../../base/words';
+import { holds, numberOf, termOf, valueOf } from '../../dice/evaluate';
+import type { Expression } from '../../dice/fields';
+import { nameKey, namesIn } from '../../dice/formula';
+import { log } from '../../kernel/log';
+import type { Scene, Sequel } from '../../kernel/scene';
+import type { Character } from '../../model/character';
+import { secretly } from '../../model/line';
+import type { Block } from '../../model/progress';
+import type { StepOf, Steps } from '../../model/steps';
+import { ruleNamed } from '../rulebook';
+import { keyed } from '../scene';
+import { askForStats, lacksAny } from '../sheets';
+
+const blockOf = (steps: Steps | undefined, locals?: JsonObject): Block[] => (steps ? [{ steps, locals }] : []);
+
+export const valuesOf = (scene: Scene, formulas: Record<string, Expression> = {}): JsonObject =>
+  Object.fromEntries(Object.entries(formulas).map(([name, formula]) => [name, valueOf(formula, scene.scope)]));
+
+/** Goes on with an amount, which is rolled first if it has dice. */
+export function withAmount(
+  scene: Scene,
+  key: string,
+  formula: Expression,
+  label: string,
+  next: (amount: number) => Block[] | undefined,
+): Sequel {
+  const term = termOf(formula, scene.scope);
+  if (term.kind === 'number') return next(term.value);
+  return { draws: [scene.amount(key, term, () => scene.line(label))], next: ([amount]: number[]) => next(amount ?? 0) };
+}
+
+export const branch = (step: StepOf<'if'>, scene: Scene): Sequel =>
+  blockOf(holds(step.if, scene.scope) ? step.then : step.else);
+
+export const each = ({ each: who, acts, do: steps }: StepOf<'each'>, scene: Scene): Sequel =>
+  scene.people(who).flatMap(({ id }) => blockOf(steps, acts ? { actor: id } : { targets: [id] }));
+
+export function among(step: StepOf<'among'>, scene: Scene): Sequel {
+  const { stage } = scene;
+  const people = scene.people(step.among);
+  const stats = namesIn(step.where).flatMap(([head, stat]) => (head === 'target' && stat ? stat : []));
+  const isAsking = people.some((one) => lacksAny(scene, one, stats));
+  const form = isAsking ? stage.ask(() => scene.line(step.title ?? '{action}').gm, true) : stage.form;
+
+  const asked = people.map((one) => askForStats(scene, form.row(one.id, one.name), one, stats));
+  const fits = (one: Character) => holds(step.where, scene.with({ targets: [one.id] }, one).scope);
+  const sorted = Map.groupBy(asked, ({ character }) => fits(character));
+  for (const { character, learned } of asked) if (learned) stage.learn(character, learned);
+
+  return [false, true].flatMap((isIn) => {
+    const targets = sorted.get(isIn)?.map(({ character }) => character.id);
+    return targets ? blockOf(isIn ? step.do : step.else, { targets }) : [];
+  });
+}
+
+export function repeat({ repeat: times, do: steps }: StepOf<'repeat'>, scene: Scene): Sequel {
+  return withAmount(scene, 'times', times, 'How many times for {action}', (count) => {
+    if (count > LIMITS.steps) refuse(`A step can repeat at most ${grouped(LIMITS.steps)} times.`);
+    return Array.from({ length: Math.max(0, count) }, (_, at) => ({ steps, locals: { time: at + 1 } }));
+  });
+}
+
+export function use(step: StepOf<'use'>, scene: Scene): Sequel {
+  const own = Object.entries(scene.actorIfAny?.actions ?? {}).find(([name]) => nameKey(name) === nameKey(step.use));
+  const action = own?.[1] ?? ruleNamed(scene.system, 'actions', step.use);
+  return blockOf(action.do, keyed(valuesOf(scene, step.with)));
+}
+
+export const attempt = (step: StepOf<'try'>): Sequel => [{ steps: step.try, cancelled: step.cancelled ?? [] }];
+
+export function roll(step: StepOf<'roll'>, scene: Scene): Sequel {
+  const term = termOf(step.roll, scene.scope);
+  const next = ([total]: number[]) => void scene.bind({ [step.as]: total ?? 0 });
+  if (term.kind === 'number') return next([numberOf(step.roll, scene.scope)]);
+  const by = scene.people(step.who ?? 'actor')[0]?.id ?? null;
+  const label = () => scene.with({ who: by }).line(step.label ?? (by ? '{who} rolls for {action}' : '{action}'));
+  return { draws: [scene.amount(step.as, term, label, by)], next };
+}
+
+export function say(step: StepOf<'say'>, scene: Scene): undefined {
+  scene.stage.change((table) =>
+    log(table, 'result', secretly(scene.line(step.say), holds(step.secret ?? false, scene.scope))),
+  );
+}
+
+export function odds({ odds: label, of = true, tone = 'plain' }: StepOf<'odds'>, scene: Scene): undefined {
+  const { foresight } = scene.stage;
+  if (!foresight) return;
+  const scenes = label.includes('{target')
+    ? scene.people('targets').map(({ id }) => ({ about: id, own: scene.with({ targets: [id] }) }))
+    : [{ about: undefined, own: scene }];
+  for (const { about, own } of scenes) foresight.mark({ label: own.line(label).gm, tone, about }, holds(of, own.scope));
+}

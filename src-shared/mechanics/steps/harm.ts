@@ -1,0 +1,199 @@
+// Damage and healing.
+import { sum } from '../../base/breakdown';
+import { distributionOfTerm } from '../../dice/distribution';
+import { holds, numberOf, termOf } from '../../dice/evaluate';
+import { diceTerms, highestFace, isRandom, type Term } from '../../dice/expression';
+import type { Expression } from '../../dice/fields';
+import { nameKey } from '../../dice/formula';
+import { notationOf } from '../../dice/printing';
+import { addedTo, certainly, viewedAs, type Tally } from '../../dice/tally';
+import { log } from '../../kernel/log';
+import type { Scene, Sequel } from '../../kernel/scene';
+import type { Character } from '../../model/character';
+import { say, secretly } from '../../model/line';
+import { asList } from '../../model/modifier';
+import { bodyOf, isHidden } from '../../model/people';
+import type { Rules } from '../../model/rules';
+import type { StepOf } from '../../model/steps';
+import { HEALTH, healthOf } from '../../table/pools';
+import { plus, withDice } from '../check-dice';
+import { softeningOf, type Blow } from '../damage';
+import { gathered, type Applying } from '../modifiers';
+import { actionName } from '../scene';
+import { scopeOfModifier } from '../stats';
+
+interface Part {
+  term: Term;
+  type: string;
+}
+
+function asCritical(term: Term, rule: Rules['critical'] = 'double dice'): Term {
+  switch (rule) {
+    case 'nothing':
+      return term;
+    case 'double':
+      return {
+        kind: 'arithmetic',
+        operator: '*',
+        left: { kind: 'group', inner: term },
+        right: { kind: 'number', value: 2 },
+      };
+    case 'maximum':
+      return withDice(term, ({ count, sides }) => ({ kind: 'number', value: count * highestFace(sides) }));
+    case 'double dice':
+      return withDice(term, (dice) =>
+        dice.modifiers.length > 0 ? plus(dice, dice) : { ...dice, count: dice.count * 2 },
+      );
+  }
+}
+
+/** The dice as the GM leaves them, if the step lets them be changed. */
+function edited(scene: Scene, key: string, label: string, formula: Expression, isEditable = false): Term {
+  const { form } = scene.stage;
+  const read = (text: Expression) => termOf(text, scene.scope);
+  const term = read(formula);
+  if (!isEditable || !form.isShown || form.has(key)) return term;
+  const text = form.text(key, notationOf(term), { label, read });
+  scene.bind({ [key]: text });
+  return read(text);
+}
+
+const DAMAGE_DEALT = nameKey('damage dealt');
+
+/** What the actor's modifiers add to the blow. It is of the blow's own type, unless it has one. */
+function extraParts(scene: Scene, targets: readonly Character[], { tags = [], type = '' }: StepOf<'damage'>): Part[] {
+  const actor = scene.actorIfAny;
+  if (!actor) return [];
+  const circumstances = {
+    other: targets.length === 1 ? targets[0] : undefined,
+    scope: scene.with({ type, tags }).scope,
+  };
+  const scope = (one: Applying) => scopeOfModifier(scene, one, circumstances);
+  const { applying } = gathered(scene, actor, ({ on }) => asList(on).some((name) => nameKey(name) === DAMAGE_DEALT), {
+    isMet: (one, condition) => holds(condition, scope(one)),
+  });
+  return applying.flatMap((one) => {
+    const { effect } = one.source;
+    const part = { term: termOf(one.modifier.add ?? 0, scope(one)), type: asList(one.modifier.type)[0] ?? type };
+    return Array.from({ length: one.count }, () => ({ ...part, spends: effect?.singleUse ? effect.id : undefined }));
+  });
+}
+
+const rollLabel = (scene: Scene, what: string, targets: readonly Character[]) => () => {
+  const actor = scene.actorIfAny;
+  const name = actionName(scene);
+  const purpose = scene.recall('weapon') ? '' : say` for ${name}`;
+  return secretly(actor ? say`${actor} rolls ${what}${purpose}` : say`${name}: ${what}`, targets.every(isHidden));
+};
+
+export function damage(step: StepOf<'damage'>, scene: Scene): Sequel {
+  const { stage } = scene;
+  const targets = scene.people(step.who ?? 'targets');
+  if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
+
+  const extras: (Part & { spends?: string })[] = extraParts(scene, targets, step);
+  const written = [
+    { term: edited(scene, 'amount', 'Damage', step.damage, step.editable), type: step.type ?? '' },
+    ...(step.and ?? []).map((part) => ({ term: termOf(part.damage, scene.scope), type: part.type ?? step.type ?? '' })),
+    ...extras,
+  ];
+  const isCritical = scene.recall('critical') === true;
+  const parts = [...Map.groupBy(written, ({ type }) => type)].map(([type, alike]): Part => {
+    const term = alike.map(({ term }) => term).reduce(plus);
+    return { type, term: isCritical ? asCritical(term, scene.system.rules.critical) : term };
+  });
+
+  const times = numberOf(step.times ?? 1, scene.scope);
+  const share = times === 1 ? undefined : { times, because: scene.line(step.because ?? '').gm };
+  const blow: Blow = { source: scene.actorIfAny?.id, share, tags: step.tags };
+  const useUp = () => extras.forEach(({ spends }) => spends && stage.endEffect(spends, 'used'));
+
+  // The odds need not branch on each amount, unless a later step reads it.
+  const { foresight } = stage;
+  if (foresight && !step.as && targets.every((one) => foresight.expect(one.id, () => taken(scene, one, parts, blow))))
+    return void useUp();
+
+  const rolled = parts.filter(({ term }) => isRandom(term));
+  const draws = rolled.map(({ term, type }, at) => {
+    const label = rollLabel(scene, parts.length > 1 ? `${type} damage`.trim() : 'damage', targets);
+    return scene.amount(at === 0 ? 'damage' : `damage ${at + 1}`, term, label);
+  });
+  const next = (totals: number[]) => {
+    useUp();
+    const amounts = parts.map((part) => ({
+      amount: Math.max(0, totals[rolled.indexOf(part)] ?? fixedValueOf(part.term)),
+      type: part.type,
+    }));
+    const types = amounts.map(({ type }) => type).filter(Boolean);
+    const cause = types.length > 0 ? types.join(', ') : causeOf(scene);
+    const amount = sum(amounts.map((part) => part.amount));
+    const dealt = targets.map(({ id }) =>
+      stage.move({ kind: 'damage', owner: id, pool: HEALTH, amount, parts: amounts, cause, ...blow }),
+    );
+    if (step.as) scene.bind({ [step.as]: sum(dealt) });
+    return undefined;
+  };
+  return { draws, next };
+}
+
+const fixedValueOf = (term: Term): number =>
+  term.kind === 'number' ? term.value : numberOf(notationOf(term), () => 0);
+
+/** The players' name for it, since they read the line too. */
+function causeOf(scene: Scene): string | undefined {
+  return scene.recall('weapon') ? undefined : (actionName(scene).players ?? undefined);
+}
+
+const totals = new Map<string, Tally<number>>();
+
+function totalsOf(term: Term): Tally<number> {
+  if (diceTerms(term).length === 0) return certainly(fixedValueOf(term));
+  const key = notationOf(term);
+  if (totals.size > 2000) totals.clear();
+  const known = totals.get(key) ?? distributionOfTerm(term).totals;
+  totals.set(key, known);
+  return known;
+}
+
+/** What the target takes of every throw of the parts. */
+function taken(scene: Scene, target: Character, parts: readonly Part[], blow: Blow): Tally<number> {
+  const { ofPart, ofSum, changesNothing } = softeningOf(scene, target, blow);
+  const tallies = parts.map(({ term, type }) => {
+    const thrown = totalsOf(term);
+    return changesNothing && (thrown.outcomes[0]?.[0] ?? 0) >= 0
+      ? thrown
+      : viewedAs(thrown, (amount) => ofPart(amount, type));
+  });
+  const all = tallies.reduce(addedTo);
+  return changesNothing ? all : viewedAs(all, ofSum);
+}
+
+export function heal(step: StepOf<'heal'>, scene: Scene): Sequel {
+  const { stage } = scene;
+  const targets = scene.people(step.who ?? 'targets');
+  if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
+  const term = edited(scene, 'amount', 'Healing', step.heal, step.editable);
+
+  const next = ([total = fixedValueOf(term)]: number[]) => {
+    const amount = Math.max(0, total);
+    const how = { source: scene.actorIfAny?.id, cause: causeOf(scene) };
+    const healed = targets.map((one) =>
+      step.temporary
+        ? shield(scene, one, amount)
+        : stage.move({ kind: 'gain', owner: one.id, pool: HEALTH, amount, ...how }),
+    );
+    if (step.as) scene.bind({ [step.as]: sum(healed) });
+    return undefined;
+  };
+  return { draws: isRandom(term) ? [scene.amount('healing', term, rollLabel(scene, 'healing', targets))] : [], next };
+}
+
+function shield(scene: Scene, target: Character, amount: number): number {
+  scene.stage.change((table) => {
+    const body = bodyOf(table.state, target.id);
+    body.temporaryHealth = Math.max(body.temporaryHealth, amount);
+    const line = say`${target} has ${body.temporaryHealth} temporary ${table.system.terms.health}`;
+    log(table, 'pool', secretly(line, healthOf(table, target).secret));
+  });
+  return amount;
+}

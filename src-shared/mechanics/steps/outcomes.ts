@@ -1,0 +1,175 @@
+// What follows from a check's verdicts: the log, the odds' marks, and the steps under each outcome.
+import type { JsonObject } from '../../base/schemas';
+import { nameKey } from '../../dice/formula';
+import { record } from '../../kernel/log';
+import type { Tone } from '../../kernel/odds';
+import type { NamedStep, Scene } from '../../kernel/scene';
+import type { Character } from '../../model/character';
+import { asList } from '../../model/modifier';
+import { presentCharacter } from '../../model/people';
+import type { Block } from '../../model/progress';
+import type { CheckDesign, StepOf, Steps, Trigger } from '../../model/steps';
+import { isNamedBy, subjectOf, type Subject } from '../modifiers';
+import { ruleNamed, type Named } from '../rulebook';
+import { triggeredFor } from '../triggers';
+import { outcomesOf, type Verdict } from '../verdicts';
+
+type Step = StepOf<'check'>;
+
+export interface Attempt {
+  roller: Character;
+  opponent: Character | undefined;
+  about: Character | undefined;
+  subject: Subject;
+  against: number | null;
+  /** With the roller as `who`. */
+  scene: Scene;
+  verdict: Verdict;
+  isOverruled?: boolean;
+}
+
+function under<Value>(byOutcome: Record<string, Value> | undefined, outcome: string | undefined): Value | undefined {
+  if (!byOutcome || outcome === undefined) return undefined;
+  const key = Object.keys(byOutcome).find((other) => nameKey(other) === nameKey(outcome));
+  return key === undefined ? undefined : byOutcome[key];
+}
+
+const outcomeNamed = (design: CheckDesign, name: string | null) => outcomesOf(design).find((one) => one.name === name);
+
+export function stepsUnder({ then }: Step, design: CheckDesign, name: string): Steps[] {
+  const outcome = outcomeNamed(design, name);
+  return [outcome?.do, under(then, name) ?? under(then, outcome?.like)].filter((steps) => steps !== undefined);
+}
+
+export function concluded(scene: Scene, step: Step, design: Named<CheckDesign>, attempts: Attempt[]): Block[] {
+  // With nothing to be against, the GM is offered the first outcome that is no critical.
+  const usual = step.overrule ? outcomesOf(design).find(({ critical }) => !critical)?.name : undefined;
+  const judged = attempts.map((one) =>
+    usual && !one.verdict.outcome ? { ...one, verdict: { ...one.verdict, outcome: usual } } : one,
+  );
+  if (step.overrule && !scene.stage.foresight) return judged.map((attempt) => toOverrule(step, attempt));
+
+  for (const attempt of judged) tell(step, design, attempt);
+  const [first] = judged;
+  if (step.as && first) {
+    const { outcome, kept, roll } = first.verdict;
+    scene.bind({ [step.as]: { ...kept, outcome, thrown: roll ?? null } });
+  }
+
+  const alike = Map.groupBy(judged, ({ verdict }) => JSON.stringify([verdict.outcome, verdict.kept]));
+  const inOrder = outcomesOf(design).flatMap((outcome) =>
+    [...alike.values()].flatMap((some) => (some[0]?.verdict.outcome === outcome.name ? { outcome, some } : [])),
+  );
+  return inOrder.flatMap(({ outcome, some }) => {
+    const locals: JsonObject = {
+      ...some[0]?.verdict.kept,
+      ...(some[0]?.about && { targets: some.map(({ about }) => about?.id ?? '') }),
+      ...(outcome.critical && { critical: true }),
+    };
+    const reactions = some.flatMap((attempt) => triggeredByCheck(scene, attempt, outcome.like));
+    return [
+      ...stepsUnder(step, design, outcome.name).map((steps) => ({ steps, locals })),
+      ...reactions.map((block) => ({ ...block, locals: { ...locals, ...block.locals } })),
+    ];
+  });
+}
+
+function triggeredByCheck(scene: Scene, { roller, opponent, subject, verdict }: Attempt, like?: string): Block[] {
+  const outcomes = [verdict.outcome ?? '', like ?? ''].map(nameKey);
+  const fits = (isAimed: boolean) => (trigger: Trigger) =>
+    (trigger.aimed ?? false) === isAimed &&
+    isNamedBy(subject, trigger.check ?? 'check') &&
+    (trigger.outcome === undefined || asList(trigger.outcome).some((name) => outcomes.includes(nameKey(name))));
+  const names = { outcome: verdict.outcome };
+  return [
+    ...triggeredFor(scene, roller, { on: 'check', other: opponent?.id, names }, fits(false)),
+    ...(opponent ? triggeredFor(scene, opponent, { on: 'check', other: roller.id, names }, fits(true)) : []),
+  ];
+}
+
+function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt): void {
+  const { roller, opponent, about, against, verdict, scene, isOverruled } = attempt;
+  const { outcome, roll } = verdict;
+  const { stage } = scene;
+  if (outcome === null) return;
+  const { like, says } = outcomeNamed(design, outcome) ?? {};
+
+  const { foresight } = stage;
+  if (foresight) {
+    const all = outcomesOf(design);
+    all.forEach(({ name, tone }, at) => {
+      const shown = step.shows
+        ? under(step.shows, name)
+        : about && scene.targets.length > 0
+          ? `${name}: {target}`
+          : name;
+      const usual: Tone = at === all.length - 1 ? 'bad' : at === 0 ? 'good' : 'plain';
+      const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone ?? usual] : (tone ?? usual);
+      const mark = () => ({ label: scene.line(shown ?? '').gm, tone: forActor, about: about?.id });
+      if (shown) foresight.mark(mark(), name === outcome || name === like);
+    });
+  }
+
+  stage.change((table) => {
+    const words = under(step.says, outcome) ?? says;
+    if (words === '') return;
+    const isAttack = attempt.subject.words.has('attack');
+    record(table, {
+      type: 'check',
+      who: roller.id,
+      whom: about ? (opponent?.id ?? null) : null,
+      check: design.name,
+      outcome,
+      hits: isAttack ? nameKey(like ?? outcome) === 'hit' : undefined,
+      total: roll?.total ?? null,
+      against,
+      isOverruled,
+      told:
+        words === undefined ? undefined : scene.with({ ...verdict.kept, total: roll?.total ?? 0, against }).line(words),
+    });
+  });
+}
+
+/** A target's success is the actor's failure. */
+const OPPOSITE: Record<Tone, Tone> = { good: 'bad', bad: 'good', plain: 'plain' };
+
+/** A verdict as it waits for the GM's word. */
+interface Pending {
+  step: Step;
+  roller: string;
+  opponent?: string;
+  about?: string;
+  words: string[];
+  stats: string[];
+  against: number | null;
+  verdict: Verdict;
+}
+
+function toOverrule(step: Step, { roller, opponent, about, subject, against, verdict }: Attempt): Block {
+  const people = { roller: roller.id, opponent: opponent?.id, about: about?.id };
+  const pending = { step, ...people, words: [...subject.words], stats: [...subject.stats], against, verdict };
+  return { steps: [{ step: 'overrule', data: pending as unknown as JsonObject }] };
+}
+
+export const overrule: NamedStep = (scene, input) => {
+  const { step, verdict, against, words, stats, ...ids } = input as unknown as Pending;
+  const design = ruleNamed(scene.system, 'checks', step.check);
+  const roller = presentCharacter(scene.state, ids.roller);
+  const [opponent, about] = [ids.opponent, ids.about].map((id) => (id ? presentCharacter(scene.state, id) : undefined));
+  const own = scene.with({ who: roller.id, ...(about && { targets: [about.id] }) });
+
+  const total = verdict.roll?.total;
+  const isAttack = words.includes('attack');
+  const term = design.term ?? (isAttack ? scene.system.terms.defence : '');
+  const figures =
+    against === null ? `${total}${isAttack ? ' to hit' : ''}` : `${total} against ${`${term} ${against}`.trim()}`;
+  const title = () => own.line(step.title ?? (about ? '{actor}: {action} at {target}' : '{actor}: {action}')).gm;
+  const form = scene.stage.ask(() => (total === undefined ? title() : `${title()}: ${figures}`), true);
+  const options = outcomesOf(design).map(({ name }) => ({ value: name, label: name }));
+  const outcome = form.choice('verdict', verdict.outcome ?? '', { label: 'Result', options });
+  if (stepsUnder(step, design, outcome).length === 0) form.submitAs(outcome);
+
+  const isOverruled = outcome !== verdict.outcome && against !== null;
+  const attempt = { roller, opponent, about, subject: subjectOf(words, stats), against, scene: own, isOverruled };
+  return concluded(scene, { ...step, overrule: false }, design, [{ ...attempt, verdict: { ...verdict, outcome } }]);
+};

@@ -1,0 +1,49 @@
+// Running one step. Play, a prompt's preview and the odds all come through here.
+import { refuse } from '../../base/refusal';
+import { holds } from '../../dice/evaluate';
+import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
+import { verbOf, type Step, type StepOf, type Verb } from '../../model/steps';
+import { habit, weapon, wound } from './attack';
+import { check } from './checks';
+import { ask, choose, name, note, object } from './choices';
+import { effect, remove, summon } from './effects';
+import { among, attempt, branch, each, odds, repeat, roll, say, use, valuesOf } from './flow';
+import { damage, heal } from './harm';
+import { able, aim, announce, outcome, spell } from './opening';
+import { overrule } from './outcomes';
+import { movePool } from './pools';
+import { row, table } from './tables';
+import { expend } from './uses';
+import { resume, wait } from './waiting';
+
+/** Every game can call these. */
+export const CORE_STEPS: Record<string, NamedStep> = {
+  ...{ able, spell, aim, announce, outcome, expend },
+  ...{ weapon, wound, habit },
+  ...{ overrule, row, resume },
+};
+
+function named(step: StepOf<'step'>, scene: Scene): Sequel {
+  const own = scene.system.steps ?? {};
+  const [steps] = [own, CORE_STEPS].filter((some) => Object.hasOwn(some, step.step));
+  const run = steps?.[step.step] ?? refuse(`${scene.system.name} has no step called “${step.step}”.`);
+  return run(scene, { ...step.data, ...valuesOf(scene, step.with) });
+}
+
+const PERFORMERS: { [Which in Verb]: (step: StepOf<Which>, scene: Scene) => Sequel } = {
+  ...{ choose, let: name, ask, note, object },
+  ...{ if: branch, each, among, repeat, use, try: attempt, roll, say, odds, step: named, stop: () => 'stop' as const },
+  ...{ check, damage, heal, effect, remove, summon, table, wait },
+  spend: (step, scene) => movePool('spend', step.spend, step, scene),
+  lose: (step, scene) => movePool('lose', step.lose, step, scene),
+  gain: (step, scene) => movePool('gain', step.gain, step, scene),
+  set: (step, scene) => movePool('set', step.set, step, scene),
+};
+
+export function perform(step: Step, scene: Scene): Sequel {
+  const verb = verbOf(step);
+  if (verb !== 'if' && step.if !== undefined && !holds(step.if, scene.scope)) return undefined;
+  const sequel = (PERFORMERS[verb] as (step: Step, scene: Scene) => Sequel)(step, scene);
+  // A step that turns out to need no dice goes straight on.
+  return typeof sequel === 'object' && 'draws' in sequel && sequel.draws.length === 0 ? sequel.next([]) : sequel;
+}

@@ -1,0 +1,47 @@
+// Spending, losing, gaining and setting.
+import { termOf } from '../../dice/evaluate';
+import type { Expression } from '../../dice/fields';
+import { breakdownOf } from '../../dice/parts';
+import type { Scene, Sequel } from '../../kernel/scene';
+import type { StepOf } from '../../model/steps';
+import { HEALTH, shortfall, type Pool } from '../../table/pools';
+import { poolNamed } from '../stats';
+import { withAmount } from './flow';
+
+type Verb = 'spend' | 'lose' | 'gain' | 'set';
+type Step = Omit<StepOf<'spend'>, 'spend'>;
+
+/** Someone who lacks the pool is passed over, as when the GM lets a warrior cast. One of the party's moves once. */
+function poolsFor(scene: Scene, { pool: name, who = 'actor' }: Step): Pool[] {
+  const people = who === 'actor' ? [scene.actorIfAny] : scene.people(who);
+  const pools = people.flatMap((one) => poolNamed(scene, one, name) ?? []);
+  return pools.filter(({ owner }, at) => owner !== null || at === 0);
+}
+
+export function movePool(verb: Verb, formula: Expression, step: Step, scene: Scene): Sequel {
+  const { stage } = scene;
+  const pools = poolsFor(scene, step);
+  const [first] = pools;
+  const key = step.as ?? `${verb} ${step.pool}`;
+
+  const move = (amount: number) => {
+    if (step.as) scene.bind({ [step.as]: amount });
+    for (const { owner, key: pool, value } of pools) {
+      if (verb === 'spend') stage.forbid(shortfall(scene, owner, pool, amount));
+      const change = { spend: -amount, lose: -amount, gain: amount, set: amount - value }[verb];
+      if (change === 0 || (verb !== 'set' && amount < 0)) continue;
+      const cause = step.because === undefined ? undefined : scene.line(step.because).gm;
+      const source = pool === HEALTH ? scene.actorIfAny?.id : undefined;
+      stage.move({ kind: change < 0 ? 'spend' : 'gain', owner, pool, amount: Math.abs(change), cause, source });
+    }
+    return undefined;
+  };
+
+  // A cost is always shown. Anything else is, if it has been given a label.
+  const { form } = stage;
+  const isShown = form.isShown && first && (verb === 'spend' || step.label !== undefined) && !form.has(key);
+  if (!isShown || termOf(formula, scene.scope).kind !== 'number')
+    return withAmount(scene, key, formula, step.label ?? `{action}: ${first?.name.replace(/[{}]/g, '') ?? ''}`, move);
+  const label = step.label === undefined ? first.name : scene.line(step.label).gm;
+  return move(form.adjustable(key, breakdownOf(label, formula, scene.scope)));
+}

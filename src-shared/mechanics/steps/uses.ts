@@ -1,0 +1,32 @@
+// Actions that can be used only so often. What has been used is kept with the body, so that Back rewinds it.
+import { numberOf } from '../../dice/evaluate';
+import { nameKey } from '../../dice/formula';
+import type { NamedStep } from '../../kernel/scene';
+import type { Game } from '../../kernel/table';
+import type { Character } from '../../model/character';
+import { bodyOf } from '../../model/people';
+import type { ActionDesign } from '../../model/steps';
+import { scopeOf } from '../stats';
+
+export const usedBy = ({ state }: Game, { id }: Character): Record<string, number> =>
+  (bodyOf(state, id).memory.used ?? {}) as Record<string, number>;
+
+/** Null for an action that has no limit. */
+export function usesLeft(
+  game: Game,
+  character: Character,
+  name: string,
+  { uses, recharge }: ActionDesign,
+): number | null {
+  if (uses === undefined && recharge === undefined) return null;
+  return Math.max(0, numberOf(uses ?? 1, scopeOf(game, character)) - (usedBy(game, character)[nameKey(name)] ?? 0));
+}
+
+/** Counts one use of the action `name`, or with `all` gives all its uses back. */
+export const expend: NamedStep = (scene, { name, all }) =>
+  scene.stage.change((table) => {
+    const key = nameKey(name as string);
+    const { [key]: used = 0, ...others } = usedBy(table, scene.actor);
+    bodyOf(table.state, scene.actor.id).memory.used = all ? others : { ...others, [key]: used + 1 };
+    return undefined;
+  });

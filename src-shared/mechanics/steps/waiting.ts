@@ -1,0 +1,135 @@
+// Steps that take longer than a round. The rest of the action is kept on a timer, and goes on when that runs out.
+import { z } from 'zod';
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
+import { id, textReadBy } from '../../base/schemas';
+import { plural } from '../../base/words';
+import { valueOf } from '../../dice/evaluate';
+import { log } from '../../kernel/log';
+import { instant } from '../../kernel/procedure';
+import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
+import type { Game } from '../../kernel/table';
+import { MINUTE, secondsOf, spanInWords, YEAR } from '../../model/durations';
+import type { Placement } from '../../model/effect';
+import { say } from '../../model/line';
+import { proceeding } from '../../model/progress';
+import type { Aim, StepOf } from '../../model/steps';
+import { startJump } from '../../table/clock';
+import { addEffect, effectInWords, effectOf, endEffect } from '../../table/effects';
+import { whyCannotCast } from '../casts';
+import { checkAim } from '../targets';
+
+const AT_ONCE = 'At once';
+
+/** A spell's casting time. Empty means one action. */
+export const castingTime = textReadBy((text) => secondsOf(text, 6));
+
+/** 0 for no time at all. */
+export function secondsToCast({ state }: Game, text: string): number {
+  const seconds = /^(at once)?$/i.test(text.trim()) ? 0 : secondsOf(text, state.settings.roundSeconds);
+  if (seconds > LIMITS.jumpYears * YEAR) refuse(`It can take at most ${LIMITS.jumpYears} years.`);
+  return seconds;
+}
+
+/** "2 rounds", if it is whole rounds and under a minute. */
+function inRounds({ state }: Game, seconds: number): string | undefined {
+  const rounds = seconds / state.settings.roundSeconds;
+  return Number.isInteger(rounds) && seconds < MINUTE ? plural(rounds, 'round') : undefined;
+}
+
+/** The name `timer`, if a game's steps give it, adds to the timer. */
+export type Timer = Pick<Placement, 'data' | 'buttons' | 'silent'> & { tags?: string[]; note?: string };
+
+function askHowLong(scene: Scene, usual: number): number {
+  const read = (text: string) => secondsToCast(scene, text);
+  const proposed = usual === 0 ? AT_ONCE : (inRounds(scene, usual) ?? spanInWords(usual));
+  const suggestions = [AT_ONCE, '2 rounds', '1 minute', '10 minutes', '1 hour'];
+  return read(scene.stage.form.text('time', proposed, { label: 'It takes', suggestions, read }));
+}
+
+/** Its time is text, or seconds. It binds `waited`, and the timer's id as `timer id`. */
+export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
+  const { stage, state } = scene;
+  const { form } = stage;
+  const given =
+    typeof step.wait === 'string' && /^\d.* \p{L}+$/u.test(step.wait) ? step.wait : valueOf(step.wait, scene.scope);
+  const usual = typeof given === 'number' ? given : secondsToCast(scene, `${(given as string | null) ?? ''}`);
+  const seconds = form.isShown && !form.has('time') ? askHowLong(scene, usual) : usual;
+  if (seconds <= state.settings.roundSeconds) return undefined;
+  // The odds come before the cost, so they look past the wait, where every choice is still to be made.
+  if (stage.foresight) return void stage.ask(() => '', true);
+
+  const canPass = !state.world.encounter && !state.world.jump && !scene.system.whyClockStops?.(scene);
+  const passesNow = canPass && form.isShown && form.toggle('wait', true, { label: 'Let the time pass now' });
+  form.note('The rest comes when the time is up. Until then it can be interrupted.');
+  form.submitAs('Begin');
+
+  stage.change((table) => {
+    const { actor, targets } = scene;
+    const {
+      tags = [],
+      note = 'The roll comes when this runs out.',
+      buttons = [],
+      ...more
+    } = (scene.recall('timer') ?? {}) as Timer;
+    const called = scene.line(step.called ?? 'Casting {action}');
+    const loses = scene.line(step.loses ?? '').gm;
+    const { blocks, names } = scene.rest();
+    const resume = { steps: [{ step: 'resume', data: { loses } }], locals: { actor: actor.id, targets: [...targets] } };
+    addEffect(
+      table,
+      {
+        name: (called.players ?? called.gm).slice(0, LIMITS.name),
+        note,
+        duration: inRounds(scene, seconds) ?? `${seconds} seconds`,
+        tags: ['cannotAct', ...tags],
+      },
+      {
+        ...more,
+        bearer: actor.id,
+        source: actor.id,
+        aimedAt: [...targets],
+        onExpiry: proceeding({ blocks: [resume, ...blocks], names }),
+        buttons: [
+          ...buttons,
+          { label: 'Interrupt', command: { type: 'interrupt', loses } },
+          { label: 'Finish now', command: { type: 'hurry' } },
+        ],
+      },
+    );
+    if (passesNow) startJump(table, seconds);
+  });
+  return 'stop';
+}
+
+/** When the time is up, someone who can no longer act is taken to have been interrupted. */
+export const resume: NamedStep = (scene, { loses }) => {
+  const { stage, actor } = scene;
+  const form = stage.ask(() => scene.line('{actor} finishes {action}').gm);
+  const hindrance = whyCannotCast(scene, actor);
+  if (form.toggle('interrupted', hindrance !== null, { label: 'It was interrupted', help: hindrance ?? undefined })) {
+    form.submitAs('Call it off');
+    stage.change((table) =>
+      log(table, 'result', say`${scene.line('{actor}’s {action}')} is interrupted${loses as string}`),
+    );
+    return 'stop';
+  }
+  form.object(hindrance);
+  checkAim(form, scene.state, (scene.recall('aim') ?? 'foe') as Aim, scene.targets);
+  scene.bind({ waited: true });
+  return undefined;
+};
+
+export const interrupt = instant(
+  z.object({ effect: id, loses: z.string().default('') }),
+  (table, { effect, loses }) => {
+    log(table, 'result', say`${effectInWords(table.state, effectOf(table.state, effect))} is interrupted${loses}`);
+    endEffect(table, effect, 'silently');
+  },
+);
+
+export const hurry = instant(z.object({ effect: id }), (table, { effect }) => {
+  const timer = effectOf(table.state, effect);
+  endEffect(table, timer.id, 'expired');
+  return `Finish ${timer.name}`;
+});

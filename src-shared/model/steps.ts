@@ -1,0 +1,279 @@
+// What rules are written in. An action is a tree of steps, each named by its verb: `{ spend: 1, pool: 'nerve' }`.
+// Nothing here has a default, so that a game written in TypeScript is used as it stands, with no parsing at launch.
+import { z } from 'zod';
+import { jsonObject, name, note, shortText, whole } from '../base/schemas';
+import { expression } from '../dice/fields';
+import { plainEffect } from './effect-design';
+
+// Steps hold steps. An interface is resolved late, which lets the types be inferred from the schemas all the same.
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Steps extends Array<Step> {}
+export const steps: z.ZodType<Steps, Steps> = z.lazy(() => z.array(step));
+
+const about = <Schema extends z.ZodType>(schema: Schema, description: string) =>
+  schema.optional().meta({ description });
+
+/** Text in which `{actor}`, `{target}`, `{targets}` or `{a formula}` is filled in. Only the GM reads `[[this]]`. */
+const template = note;
+const named = z.record(name, expression);
+const who = about(name, 'actor, targets, party, friends, foes, everyone, or a name that holds some people.');
+const as = about(name, 'The name by which later steps know the result.');
+const label = about(template, 'What the prompt calls it.');
+const title = about(template, 'Heads the prompt, if this step opens one.');
+const tags = about(z.array(shortText), 'Words that modifiers and triggers can name.');
+const tone = z.enum(['good', 'bad', 'plain']);
+
+export const MOMENTS = [
+  'turn start',
+  'turn end',
+  'other turn end',
+  'round',
+  'count',
+  'damage taken',
+  'damage dealt',
+  'healed',
+  'zero',
+  'check',
+  'pool full',
+  'pool empty',
+  'effect',
+  'rest',
+  'long rest',
+  'day',
+  'scene',
+  'fight start',
+  'fight end',
+] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+export const trigger = z.strictObject({
+  on: z.enum(MOMENTS).meta({ description: 'When it runs. Whoever it happens to is the actor.' }),
+  name: about(shortText, 'What the log calls it.'),
+  pool: about(name, 'For a pool full or empty: which.'),
+  at: about(z.number(), 'For a count in the order: which.'),
+  check: about(name, 'For a check: words that it must have.'),
+  outcome: about(z.union([name, z.array(name)]), 'For a check: the outcomes that count.'),
+  aimed: about(z.boolean(), 'For a check: one aimed at the bearer, and not their own.'),
+  if: about(expression, 'It runs only if this holds.'),
+  optional: about(z.union([z.boolean(), z.literal('off')]), 'A prompt asks first. With `off`, it proposes not to.'),
+  do: steps,
+});
+export type Trigger = z.infer<typeof trigger>;
+
+export const aim = z.enum(['foe', 'friend', 'self', 'nobody']);
+export type Aim = z.infer<typeof aim>;
+
+export const action = z.strictObject({
+  text: about(note, 'What it does, in words.'),
+  targets: about(z.union([whole(0), z.literal('any')]), 'The most targets that it takes. None, if left out.'),
+  aim: about(aim, 'Who is proposed as its target. A foe, if left out.'),
+  tags,
+  if: about(expression, 'Only those for whom this holds have it.'),
+  uses: about(expression, 'How often it can be used before it refills.'),
+  refills: about(z.enum(['turn', 'encounter', 'rest', 'long rest', 'day']), 'When its uses come back.'),
+  recharge: about(whole(1, 6), 'Once used, it comes back at a turn’s start on a d6 of this or more.'),
+  hidden: about(z.boolean(), 'It is no button: only other steps use it.'),
+  do: steps,
+});
+export type ActionDesign = z.infer<typeof action>;
+
+export const effectDesign = plainEffect.extend({
+  triggers: z.array(trigger).optional().meta({ widget: 'none' }),
+  /** Each is a button on the effect. */
+  actions: z.record(name, action).optional().meta({ widget: 'none' }),
+});
+export type EffectDesign = z.infer<typeof effectDesign>;
+export type EffectDesignInput = z.input<typeof effectDesign>;
+
+const verb = <Shape extends z.ZodRawShape>(description: string, shape: Shape) =>
+  z.strictObject({ ...shape, if: about(expression, 'The step is skipped unless this holds.') }).meta({ description });
+
+const movement = {
+  pool: name,
+  who,
+  as,
+  label,
+  because: about(template, 'The cause, for the log.'),
+};
+
+/** Every kind of step, by its verb. No step may have another's verb among its keys. */
+export const STEPS = {
+  choose: verb('Asks for a number, one of some options, some people, or else yes or no.', {
+    choose: name,
+    label,
+    title,
+    help: template.optional(),
+    from: expression.optional(),
+    to: expression.optional(),
+    options: z.union([z.array(name), z.record(name, template)]).optional(),
+    people: who,
+    except: who,
+    default: expression.optional(),
+    then: about(z.record(name, steps), 'Steps under each option.'),
+  }),
+  let: verb('Names a value. With a label, an open prompt shows its parts and lets the GM change it.', {
+    let: name,
+    be: expression,
+    label,
+    assumed: about(template, 'What it takes for granted that no rulebook says.'),
+  }),
+  roll: verb('Rolls dice, and names the total.', { roll: expression, as: name, label, who }),
+  spend: verb('Pays from a pool. The prompt objects if there is too little.', { spend: expression, ...movement }),
+  lose: verb('Takes what there is from a pool.', { lose: expression, ...movement }),
+  gain: verb('Adds to a pool.', { gain: expression, ...movement }),
+  set: verb('Gives a pool a value.', { set: expression, ...movement }),
+  check: verb('Makes a check, and runs the steps under its outcome.', {
+    check: name,
+    who,
+    with: about(name, 'The stat that its formulas know as `trait`, or a name that holds one.'),
+    dice: about(expression, 'In place of the check’s own.'),
+    add: expression.optional(),
+    against: about(expression, 'Read as the actor. Dice in it make an opposed roll.'),
+    tags,
+    as,
+    label,
+    title,
+    says: about(z.record(name, template), 'The log’s words for each outcome. Empty for none.'),
+    shows: about(z.record(name, template), 'The outcomes that the odds list, and their labels.'),
+    overrule: about(z.boolean(), 'After the roll, a prompt lets the GM pick another outcome.'),
+    quiet: about(z.boolean(), 'It is rolled with no prompt.'),
+    then: z.record(name, steps).optional(),
+  }),
+  each: verb('Runs steps for each of some people, as the target.', {
+    each: name,
+    acts: about(z.boolean(), 'Each is the actor instead.'),
+    do: steps,
+  }),
+  among: verb('Runs steps once, with only those for whom something holds as the targets.', {
+    among: name,
+    where: expression,
+    title,
+    do: steps.optional(),
+    else: steps.optional(),
+  }),
+  damage: verb('Deals damage, rolled once for all.', {
+    damage: expression,
+    type: shortText.optional(),
+    and: about(z.array(z.strictObject({ damage: expression, type: shortText.optional() })), 'More parts of the blow.'),
+    times: about(expression, 'Such as 0.5, for half.'),
+    because: about(template, 'Why it is multiplied: “a save”.'),
+    tags,
+    who,
+    as,
+    editable: about(z.boolean(), 'An open prompt lets the GM change its dice.'),
+  }),
+  heal: verb('Heals, rolled once for all.', {
+    heal: expression,
+    temporary: about(z.boolean(), 'It gives temporary health, which replaces less.'),
+    who,
+    as,
+    editable: z.boolean().optional(),
+  }),
+  effect: verb('Starts a condition, or an effect that is written here.', {
+    effect: z.union([name, effectDesign]),
+    who,
+    for: about(shortText, 'A length of time, which may be dice or a formula: “d4 + level rounds”.'),
+    until: shortText.optional(),
+    place: about(template, 'What it is on, in place of anyone.'),
+    count: about(expression, 'How many of a condition that stacks.'),
+    keeps: about(named, 'Values that its own steps and modifiers can read later.'),
+    needs: about(name, 'The name of an earlier effect, whose end ends this one.'),
+    as,
+    editable: z.boolean().optional(),
+  }),
+  remove: verb('Ends effects of a name or tag. `this` is the one whose steps these are.', { remove: name, who }),
+  table: verb('Rolls on a table, or reads a row of it.', {
+    table: name,
+    row: about(expression, 'A number or a row’s name, in place of the roll.'),
+    title,
+    shows: about(z.boolean(), 'The odds list each row.'),
+  }),
+  summon: verb('Brings in creatures, of the library if it has any of that name.', {
+    summon: name,
+    count: expression.optional(),
+    side: about(z.enum(['party', 'ally', 'foe']), 'The actor’s, if left out.'),
+    profile: about(jsonObject, 'Any fields of a creature.'),
+  }),
+  repeat: verb('Runs steps several times. `time` counts them.', { repeat: expression, do: steps }),
+  use: verb('Runs the steps of another action.', { use: name, with: named.optional() }),
+  say: verb('Writes a line in the log.', { say: template, secret: expression.optional() }),
+  note: verb('Puts a remark in the open prompt.', { note: template }),
+  object: verb('Forbids the action for this reason, unless the GM overrules it.', { object: template }),
+  ask: verb('Opens a new prompt with this title, for the steps that follow.', {
+    ask: template,
+    button: shortText.optional(),
+  }),
+  odds: verb('Has the odds list the chance of getting here, or of something holding here.', {
+    odds: template,
+    of: expression.optional(),
+    tone: tone.optional(),
+  }),
+  wait: verb('If this is longer than a round, the steps that follow wait on a timer that can be interrupted.', {
+    wait: expression,
+    called: template.optional(),
+    loses: about(template, 'Ends the line that logs an interruption.'),
+  }),
+  try: verb('Cancelling a prompt among these steps ends only them.', { try: steps, cancelled: steps.optional() }),
+  stop: verb('Ends the action.', { stop: z.literal(true) }),
+  step: verb('Runs a step that the app has in code.', {
+    step: name,
+    with: named.optional(),
+    data: jsonObject.optional(),
+  }),
+  if: z
+    .strictObject({ if: expression, then: steps.optional(), else: steps.optional() })
+    .meta({ description: 'Runs one list of steps or the other.' }),
+};
+
+export type Verb = keyof typeof STEPS;
+export type StepOf<Which extends Verb> = z.input<(typeof STEPS)[Which]>;
+export type Step = StepOf<Verb>;
+
+const step = z.union(Object.values(STEPS));
+
+/** Any step can have an `if`, so that is the verb only of one that has no other. */
+export function verbOf(step: object): Verb {
+  for (const key in step) if (key !== 'if' && Object.hasOwn(STEPS, key)) return key as Verb;
+  return 'if';
+}
+
+const outcome = z.strictObject({
+  when: expression,
+  like: about(name, 'The outcome whose steps it runs, where it has none of its own.'),
+  critical: about(z.boolean(), 'Damage under it is critical.'),
+  says: about(template, 'The log’s words for it. `{who}` made the check.'),
+  tone: tone.optional(),
+  do: about(steps, 'Run after every check that has this outcome.'),
+});
+export type CheckOutcome = z.infer<typeof outcome>;
+
+export const checkDesign = z.strictObject({
+  dice: expression,
+  beside: about(expression, 'Dice that are thrown and read with these, but are not in the total.'),
+  apart: about(z.array(name), 'The labels of dice that never count for matches or `showing`.'),
+  add: expression.optional(),
+  advantage: about(expression, 'The dice with advantage, if not rolled twice for the better.'),
+  disadvantage: expression.optional(),
+  against: about(expression, 'What it is against, where a step does not say.'),
+  term: about(shortText, 'What the game calls the number that it is against.'),
+  readings: about(named, 'Further values, worked out from the dice.'),
+  outcomes: z.record(name, z.union([expression, outcome])).meta({ description: 'The first that fits is the result.' }),
+  tags,
+  words: about(template, 'Shown in place of notation that would puzzle the table.'),
+  marks: about(z.literal('matches'), 'Which dice are picked out.'),
+  anyTotal: about(z.boolean(), 'A typed total need not be one that the dice can make.'),
+  assumed: about(template, 'What its odds take for granted that no rulebook says.'),
+});
+export type CheckDesign = z.infer<typeof checkDesign>;
+
+const row = z.strictObject({ name: shortText.optional(), text: note.optional(), do: steps.optional() });
+export type Row = z.infer<typeof row>;
+
+export const tableDesign = z.strictObject({
+  dice: expression.optional(),
+  mishap: about(z.boolean(), 'Its rows are mishaps, which the GM may let happen, swap, rewrite or skip.'),
+  rows: z
+    .record(z.string(), z.union([note, row]))
+    .meta({ description: 'By a number, a range such as 1-4, or a name.' }),
+});
+export type TableDesign = z.infer<typeof tableDesign>;

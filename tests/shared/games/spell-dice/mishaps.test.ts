@@ -246,7 +246,7 @@ describe('an attack by a caster of Strength +2', () => {
   test('loses the modifier to hit after three 3s, and keeps it for damage', () => {
     const game = swinging('3 3 3').run('attack');
     expect(game.page().fields.find(({ key }) => key === 'modifiers').options).toMatchObject([
-      { label: 'Sapped', hint: '−2' },
+      { label: 'Sapped', hint: '-2' },
     ]);
     expect(game.answer({}, { roll: '10' }).prompts[0].title).toContain('10 to hit');
     expect(game.answer({}, { damage: '3' }).pool('Orc')).toBe(15);

@@ -1,4 +1,5 @@
 import { sessionCopy, type Audience, type Copy, type SessionCopy } from '@shared/features/chronicle/copy';
+import { Personae } from '@shared/features/chronicle/personae';
 import { publicTimers, runningTimers } from '@shared/features/chronicle/timers';
 import type { LoggedEntry } from '@shared/model/entry';
 import type { OpenCampaign } from '../campaign/open-campaign';
@@ -24,9 +25,10 @@ export async function readCopy(campaign: OpenCampaign, { audience, only }: Exten
   const fightAfter = firstHeld ? firstHeld.encounter : (state.world.encounter?.id ?? null);
 
   const sessions: SessionCopy[] = [];
+  const personae = new Personae();
   let entries: LoggedEntry[] = [];
   const closeSession = () => {
-    const session = sessionCopy(entries, audience, fightAfter, localDate);
+    const session = sessionCopy(entries, audience, fightAfter, localDate, personae);
     if (session) sessions.push(session);
     entries = [];
   };

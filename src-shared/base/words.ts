@@ -7,6 +7,12 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 /** "Goblin ×3", or the name alone for one. */
 export const withCount = (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name);
 
+/** "2nd", "11th" */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${grouped(place)}${isTeen ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th')}`;
+}
+
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

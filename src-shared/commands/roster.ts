@@ -11,7 +11,7 @@ import { defeat, raise } from '../table/defeat';
 import { join } from '../table/joining';
 import { healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
 import { announceArrival, checkRoomFor, dismiss, sendAway } from '../table/roster';
-import { conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
+import { changeGuiseIfUnseen, conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
 import { add } from './arrivals';
 
 export const someone = z
@@ -44,6 +44,7 @@ const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { i
     if (before && before.max !== null && pool.max !== null && pool.max < before.max) setPool(state, pool, before.value);
   }
   if (isRenamed) takeAsTyped(character);
+  if (isRenamed) changeGuiseIfUnseen(state, character);
   if (isRenamed && !character.alias) relabel(state, character);
   return `Edit ${character.name}`;
 });

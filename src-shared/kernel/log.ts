@@ -9,6 +9,7 @@ import { withoutStatistics } from '../model/public-roll';
 import { copyOf } from './changes';
 import type { Table } from './table';
 import { wordingOf } from './wording/audiences';
+import { correctedWording } from './wording/corrections';
 import { tell } from './wording/tell';
 import type { Telling } from './wording/telling';
 
@@ -27,8 +28,7 @@ export function record(table: Table, event: LogEvent): void {
 
 /** Puts another event in an entry's place. With none, the entry is cancelled. */
 export function recordCorrection(table: Table, entry: LoggedEntry, event: MovementEvent | EffectEvent | null): void {
-  const told = event && tell(table.state, event);
-  const replacement = told && { ...wordingOf(told.line, told.statistic), event };
+  const replacement = event && correctedWording(table.state, entry, event);
   const line = secretly(replacement ? `Corrected to: ${replacement.text}` : `Cancelled: ${entry.text}`);
   log(table, 'correction', line, { amends: { kind: 'correction', entry: entry.id, replacement } });
 }

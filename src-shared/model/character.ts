@@ -71,6 +71,8 @@ export const character = profile.extend({
   shownAs: z.object({ name: z.string(), number: z.int().nullable() }).nullable(),
   /** The number that the players know them by, kept for while it is not shown. */
   knownNumber: z.int().optional(),
+  /** How often they have been renamed out of the players' sight, and so may be someone new to them. */
+  guise: z.int().optional(),
   /** The GM typed the number that ends their name, so the players see it too. */
   hasOwnNumber: z.boolean().optional(),
 });

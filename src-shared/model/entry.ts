@@ -45,8 +45,10 @@ export interface Statistic {
 /** Who is behind a name in a statistic. */
 export interface Identity {
   id: Id;
-  /** The players knew them by an alias, and so must not learn who else they are. */
+  /** The players have only the name to go by, as under an alias, and must not learn who else this is. */
   isMasked?: boolean;
+  /** To the players, each guise is another person. */
+  guise?: number;
 }
 
 /** The part of an entry that a correction replaces. */

@@ -116,6 +116,8 @@ export interface MovementEvent extends Movement {
   absorbed: number;
   /** What went past 0 health. */
   overkill: number;
+  /** What had gone past it already. */
+  earlierOverkill?: number;
   left: PoolLeft;
   run?: TickRun;
 }

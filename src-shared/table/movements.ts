@@ -54,12 +54,13 @@ export function movePool(table: Table, movement: Movement): MovementEvent {
   const moved = value - pool.value;
 
   const overkill = pool.key === HEALTH && change < 0 ? moved - change : 0;
+  const earlierOverkill = (owner && overkill > 0 && bodyOf(state, owner.id).overkill) || undefined;
   if (owner && pool.key === HEALTH)
     bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
 
   const { dealt, working, absorbed = 0 } = softened ?? {};
   const left = poolLeft({ ...pool, value });
-  return { ...movement, type: 'movement', moved, dealt, working, absorbed, overkill, left };
+  return { ...movement, type: 'movement', moved, dealt, working, absorbed, overkill, earlierOverkill, left };
 }
 
 export function poolLeft({ key, name, value, max, secret, countsHarm }: Pool): PoolLeft {

@@ -5,7 +5,7 @@ import { splitNumber } from '../base/words';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import { publicName } from '../model/line';
-import { characterOf, hasSecretStatistics, isHidden } from '../model/people';
+import { characterOf, hasSecretStatistics, isHidden, isPresent } from '../model/people';
 import { HEALTH_DISPLAYS } from '../model/settings';
 
 /** For a name that is just as the GM typed it. A number at its end is then part of it, and not the app's own count. */
@@ -78,6 +78,12 @@ export function conceal(state: Campaign, ids: readonly Id[], untilTurn: boolean)
   const characters = ids.map((one) => characterOf(state, one));
   hide(state, ...characters);
   for (const character of characters) character.revealsOnTurn = untilTurn;
+}
+
+/** For someone just renamed. If the players could not watch that happen, their recap must not join the two names. */
+export function changeGuiseIfUnseen(state: Campaign, character: Character): void {
+  const isOffStage = character.side !== 'party' && !isPresent(state, character.id);
+  if (isHidden(character) || character.alias || isOffStage) character.guise = (character.guise ?? 0) + 1;
 }
 
 /** Gives a new public name to someone whose name or alias has changed. */

@@ -51,16 +51,14 @@ function withMovement(line: Line, fact: Moved): object {
   // A drain was told as far as it moved the pool, and so without its overkill.
   const overkill = Math.abs(amount) > Math.abs(fact.moved) && fact.overkill > 0 ? fact.overkill : undefined;
   const counted = (words: Words) => ({ ...words, statistic: { ...words.statistic, overkill } });
-  const identityOf = (id: string | null | undefined, name?: string, publicName?: string) =>
-    id && name !== undefined ? { id, isMasked: name !== publicName || undefined } : undefined;
+  // Format 1 did not record whether the players saw a name change, so they go on by the names alone.
+  const identityOf = (id: string | null | undefined, name?: string) =>
+    id && name !== undefined ? { id, isMasked: true } : undefined;
   return {
     ...counted(line),
     public: line.public && (isSecret ? line.public : counted(line.public)),
     event: { ...fact, type: 'movement', left },
-    identities: {
-      actor: identityOf(fact.source, actor, line.public?.statistic?.actor),
-      target: identityOf(fact.owner, target, line.public?.statistic?.target),
-    },
+    identities: { actor: identityOf(fact.source, actor), target: identityOf(fact.owner, target) },
   };
 }
 

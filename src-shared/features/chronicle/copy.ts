@@ -3,6 +3,7 @@ import type { Id } from '../../base/schemas';
 import type { Roll } from '../../dice/roll';
 import type { LoggedEntry, LogKind, Statistic } from '../../model/entry';
 import { publicRoll } from '../../model/public-roll';
+import type { Person, Personae } from './personae';
 
 export type Audience = 'gm' | 'players';
 
@@ -13,6 +14,9 @@ export interface Passage {
   title?: string;
   roll?: Roll;
   statistic?: Statistic;
+  /** Who is behind the statistic's names, as far as this audience can tell. */
+  actor?: Person;
+  target?: Person;
   /** Calendar time, in seconds. */
   time: number;
   /** Fights are counted from 1 in each session. */
@@ -59,13 +63,14 @@ export const isTold = ({ kind, standing }: LoggedEntry): boolean =>
 
 /**
  * Null if the session holds nothing for this audience. `fightAfter` is the fight that runs where the log ends, and
- * `dateOf` names the day of a real time.
+ * `dateOf` names the day of a real time. A copy's sessions share their `personae`.
  */
 export function sessionCopy(
   entries: readonly LoggedEntry[],
   audience: Audience,
   fightAfter: Id | null,
   dateOf: (writtenAt: number) => string,
+  personae: Personae,
 ): SessionCopy | null {
   const readable = entries.filter((entry) => audience === 'gm' || entry.public);
   const opening = readable.find(({ kind, title }) => kind === 'session' && title !== undefined);
@@ -82,6 +87,8 @@ export function sessionCopy(
     date: dateOf((opening ?? first).writtenAt),
     passages: told.map((entry) => ({
       ...passageOf(entry, audience),
+      actor: personIn(entry, 'actor', audience, personae),
+      target: personIn(entry, 'target', audience, personae),
       fight: numbers.get(entry.encounter ?? '') ?? null,
       closesFight: closings.has(entry),
     })),
@@ -113,6 +120,14 @@ function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'fight
     isUnmade: entry.standing === 'unmade',
     isSecret: !entry.public,
   };
+}
+
+function personIn(entry: LoggedEntry, role: 'actor' | 'target', audience: Audience, personae: Personae) {
+  const name = (audience === 'gm' ? entry : entry.public)?.statistic?.[role];
+  const identity = entry.identities?.[role];
+  if (name === undefined) return undefined;
+  if (audience === 'gm') return personae.meet(name, identity && { id: identity.id });
+  return personae.meet(name, identity?.isMasked ? undefined : identity);
 }
 
 /** Dice that were rolled at a cast's earlier prompts are logged before it, but a story names the spell first. */

@@ -1,6 +1,7 @@
 // How the dice fell, against how fair dice would.
 import { sum } from '../../base/breakdown';
 import type { Passage } from './copy';
+import type { Naming, Person } from './personae';
 
 export interface Luck {
   dice: number;
@@ -20,24 +21,24 @@ export interface DiceLuck {
 }
 
 interface Throw {
-  roller: string | undefined;
+  roller: Person | undefined;
   sides: number;
   face: number;
 }
 
 const COMMON_DICE = [4, 6, 8, 10, 12, 20];
 
-export function diceLuck(passages: readonly Passage[]): DiceLuck {
-  const throws = passages.flatMap(({ roll, statistic }) =>
+export function diceLuck(passages: readonly Passage[], nameOf: Naming): DiceLuck {
+  const throws = passages.flatMap(({ roll, actor }) =>
     (roll?.dice ?? []).flatMap(({ sides, face }) =>
-      sides !== 'F' && sides > 1 ? [{ roller: statistic?.actor, sides, face }] : [],
+      sides !== 'F' && sides > 1 ? [{ roller: actor, sides, face }] : [],
     ),
   );
   const bySides = Map.groupBy(throws, ({ sides }) => sides);
   return {
     overall: throws.length > 0 ? luckOf(throws) : null,
     rollers: [...Map.groupBy(throws, ({ roller }) => roller)]
-      .flatMap(([name, theirs]) => (name === undefined ? [] : [{ name, ...luckOf(theirs) }]))
+      .flatMap(([roller, theirs]) => (roller ? [{ name: nameOf(roller), ...luckOf(theirs) }] : []))
       .sort((a, b) => b.height - a.height),
     faces: COMMON_DICE.filter((sides) => bySides.has(sides)).map((sides) => {
       const byFace = Map.groupBy(bySides.get(sides) ?? [], ({ face }) => face);

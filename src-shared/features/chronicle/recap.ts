@@ -2,6 +2,7 @@
 import { sum } from '../../base/breakdown';
 import type { Copy, Passage } from './copy';
 import { diceLuck, type DiceLuck } from './luck';
+import { namingOf, type Naming, type Person } from './personae';
 
 export interface Caster {
   name: string;
@@ -17,6 +18,12 @@ export interface Fighter {
   healed: number;
 }
 
+export interface Attacker {
+  name: string;
+  hits: number;
+  misses: number;
+}
+
 export interface PoolCourse {
   owner: string;
   pool: string;
@@ -30,6 +37,8 @@ export interface Recap {
   casters: Caster[];
   /** Whoever dealt most first. */
   fighters: Fighter[];
+  /** Whoever hit most often first. */
+  attackers: Attacker[];
   mishaps: { caster: string; title: string }[];
   /** Whichever moved most often first. */
   pools: PoolCourse[];
@@ -42,56 +51,75 @@ export function recapOf({ sessions }: Pick<Copy, 'sessions'>): Recap {
   const passages = sessions.flatMap((session) => session.passages.filter(stands));
   const countOf = (key: (passage: Passage) => unknown) =>
     sum(sessions.map((session) => new Set(session.passages.filter(stands).map(key).filter(Boolean)).size));
+  const people = passages.flatMap(({ actor, target }) => [actor, target].filter((one) => one !== undefined));
+  const nameOf = namingOf(people);
   return {
     fights: countOf(({ fight }) => fight),
     rounds: countOf(({ fight, round }) => round && `${fight}/${round}`),
-    casters: castersIn(passages),
-    fighters: fightersIn(passages),
+    casters: castersIn(passages, nameOf),
+    fighters: fightersIn(passages, nameOf),
+    attackers: attackersIn(passages, nameOf),
     mishaps: passages
       .filter(({ kind }) => kind === 'mishap')
-      .map(({ title = 'A mishap', statistic }) => ({ caster: statistic?.actor ?? 'Someone', title })),
-    pools: poolsIn(passages),
-    luck: diceLuck(passages),
+      .map(({ title = 'A mishap', actor }) => ({ caster: actor ? nameOf(actor) : 'Someone', title })),
+    pools: poolsIn(passages, nameOf),
+    luck: diceLuck(passages, nameOf),
   };
 }
 
-function castersIn(passages: Passage[]): Caster[] {
-  const casts = passages.flatMap(({ kind, statistic }) => (kind === 'cast' && statistic?.actor ? [statistic] : []));
+const byActor = (passages: Passage[], nameOf: Naming) =>
+  [...Map.groupBy(passages, ({ actor }) => actor)].flatMap(([actor, theirs]) =>
+    actor ? [{ name: nameOf(actor), theirs }] : [],
+  );
+
+function castersIn(passages: Passage[], nameOf: Naming): Caster[] {
+  const casts = passages.filter(({ kind }) => kind === 'cast');
   const mostFirst = (a: { casts: number }, b: { casts: number }) => b.casts - a.casts;
-  return [...Map.groupBy(casts, ({ actor = '' }) => actor)]
-    .map(([name, theirs]) => ({
+  return byActor(casts, nameOf)
+    .map(({ name, theirs }) => ({
       name,
       casts: theirs.length,
-      spells: [...Map.groupBy(theirs, ({ subject = 'A spell' }) => subject)]
+      spells: [...Map.groupBy(theirs, ({ statistic }) => statistic?.subject ?? 'A spell')]
         .map(([spell, times]) => ({ name: spell, casts: times.length }))
         .sort(mostFirst),
     }))
     .sort(mostFirst);
 }
 
-function fightersIn(passages: Passage[]): Fighter[] {
-  const fighters = new Map<string, Fighter>();
-  const credit = (name: string | undefined, what: 'dealt' | 'taken' | 'healed', amount: number) => {
-    if (name === undefined || amount === 0) return;
-    const fighter = fighters.get(name) ?? { name, dealt: 0, taken: 0, healed: 0 };
-    fighter[what] += Math.abs(amount);
-    fighters.set(name, fighter);
+function attackersIn(passages: Passage[], nameOf: Naming): Attacker[] {
+  const attacks = passages.filter(({ statistic }) => statistic?.hits !== undefined);
+  return byActor(attacks, nameOf)
+    .map(({ name, theirs }) => {
+      const hits = theirs.filter(({ statistic }) => statistic?.hits).length;
+      return { name, hits, misses: theirs.length - hits };
+    })
+    .sort((a, b) => b.hits - a.hits || a.misses - b.misses);
+}
+
+function fightersIn(passages: Passage[], nameOf: Naming): Fighter[] {
+  const fighters = new Map<Person, Fighter>();
+  const credit = (person: Person | undefined, what: 'dealt' | 'taken' | 'healed', amount: number) => {
+    if (!person || amount === 0) return;
+    const fighter = fighters.get(person) ?? { name: nameOf(person), dealt: 0, taken: 0, healed: 0 };
+    fighter[what] += amount;
+    fighters.set(person, fighter);
   };
-  for (const { kind, statistic: { actor, target, amount = 0 } = {} } of passages) {
+  for (const { kind, actor, target, statistic: { amount = 0, overkill = 0 } = {} } of passages) {
     if (kind === 'healing') credit(target, 'healed', amount);
     if (kind !== 'damage') continue;
-    credit(actor, 'dealt', amount);
-    credit(target, 'taken', amount);
+    credit(actor, 'dealt', Math.abs(amount) - overkill);
+    credit(target, 'taken', Math.abs(amount) - overkill);
   }
   return [...fighters.values()]
     .filter(({ dealt, taken }) => dealt + taken > 0)
     .sort((a, b) => b.dealt - a.dealt || b.taken - a.taken);
 }
 
-function poolsIn(passages: Passage[]): PoolCourse[] {
+function poolsIn(passages: Passage[], nameOf: Naming): PoolCourse[] {
   const courses = new Map<string, PoolCourse>();
-  passages.forEach(({ statistic: { target: owner = 'The party', subject: pool, amount = 0, value } = {} }, index) => {
+  passages.forEach(({ target, statistic: { subject: pool, amount = 0, value } = {} }, index) => {
     if (pool === undefined || value === undefined) return;
+    const owner = target ? nameOf(target) : 'The party';
     const key = JSON.stringify([owner, pool]);
     // A blow that empties a pool may have been more than it held, so it does not tell what was there before.
     const course = courses.get(key) ?? { owner, pool, points: value === 0 ? [] : [{ at: 0, value: value - amount }] };

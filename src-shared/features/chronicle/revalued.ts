@@ -63,8 +63,9 @@ function rewording(event: MovementEvent, offsets: number[]) {
     resultInWords(event.left),
     value === undefined ? '' : resultInWords({ ...event.left, value }),
   ];
-  // Health that a correction gave back was there for this blow to take.
-  const regained = Number.isNaN(off) ? sum(offsets.filter((by) => by > 0)) : Math.max(0, off);
+  // Health that a correction gave back was there for this blow to take, unless earlier blows took it.
+  const givenBack = Number.isNaN(off) ? sum(offsets.filter((by) => by > 0)) : off;
+  const regained = Math.max(0, givenBack - (event.earlierOverkill ?? 0));
 
   return <Worded extends Wording>(wording: Worded): Worded => {
     const { text, statistic } = wording;

@@ -13,7 +13,7 @@ const MOST_ITEMS = 5;
 
 export function chatRecap(copy: Copy): string {
   const { campaign, sessions, only, timers } = copy;
-  const { fights, rounds, casters, fighters, mishaps, luck } = recapOf(copy);
+  const { fights, rounds, casters, fighters, attackers, mishaps, luck } = recapOf(copy);
   const textsOf = (wanted: string) =>
     sessions.flatMap(({ passages }) => passages.flatMap(({ kind, text }) => (kind === wanted ? text : [])));
   const most = (what: 'dealt' | 'taken') =>
@@ -42,6 +42,13 @@ export function chatRecap(copy: Copy): string {
     ),
     list('Most damage dealt', most('dealt').slice(0, 3)),
     list('Most damage taken', most('taken').slice(0, 3)),
+    list(
+      'Most hits',
+      attackers
+        .filter(({ hits }) => hits > 0)
+        .slice(0, 3)
+        .map(({ name, hits, misses }) => `${name} (${hits} of ${hits + misses})`),
+    ),
     luck.overall && `The dice were ${luckInWords(luck.overall)}, over ${plural(luck.overall.dice, 'throw')}`,
     list('Still running', timers.map(timerInWords)),
     ...textsOf('note')

@@ -16,7 +16,7 @@ const MOST_POOLS = 8;
 export function recapMarkup(recap: Recap, timers: RunningTimer[]): Markup {
   return markup`<section class="recap" aria-label="Recap">
 ${totals(recap)}
-<div class="cards">${casts(recap)}${mishaps(recap)}${wounds(recap)}${pools(recap)}${luck(recap.luck)}${running(timers)}</div>
+<div class="cards">${casts(recap)}${mishaps(recap)}${wounds(recap)}${attacks(recap)}${pools(recap)}${luck(recap.luck)}${running(timers)}</div>
 </section>`;
 }
 
@@ -81,6 +81,16 @@ const wounds = ({ fighters }: Recap) =>
         markup`<tr><th scope="row">${name}</th><td class="plot">${bar(taken, most, 'taken')}</td><td class="plot">${bar(dealt, most, 'dealt')}</td><td class="number healing">${healed > 0 && `healed for ${grouped(healed)}`}</td></tr>\n`,
     );
     return markup`<table class="wounds"><thead><tr><td></td><th class="number">Taken</th><th>Dealt</th><td></td></tr></thead><tbody>${lines}</tbody></table>`;
+  });
+
+const attacks = ({ attackers }: Recap) =>
+  card('Hits and misses', 'wide', attackers, (rows) => {
+    const most = Math.max(...rows.flatMap(({ hits, misses }) => [hits, misses]));
+    const lines = rows.map(
+      ({ name, hits, misses }) =>
+        markup`<tr><th scope="row">${name}</th><td class="plot">${bar(misses, most, 'taken')}</td><td class="plot">${bar(hits, most, 'dealt')}</td><td class="number">${Math.round((100 * hits) / (hits + misses))}% hit</td></tr>\n`,
+    );
+    return markup`<table class="wounds"><thead><tr><td></td><th class="number">Misses</th><th>Hits</th><td></td></tr></thead><tbody>${lines}</tbody></table>`;
   });
 
 const pools = (recap: Recap) =>

@@ -18,7 +18,8 @@ function statisticFor(audience: keyof Line, { actor, target, subject, secretValu
   };
 }
 
-const identityOf = (one?: Character): Identity | undefined => one && { id: one.id, isMasked: !!one.alias || undefined };
+const identityOf = (one?: Character): Identity | undefined =>
+  one && { id: one.id, isMasked: !!one.alias || undefined, guise: one.guise };
 
 export const wordingOf = ({ gm, players }: Line, counted?: Counted): Wording => ({
   text: gm,

@@ -7,7 +7,7 @@ import type { Effect } from '../../model/effect';
 import type { EffectEvent, EffectMention, EffectTestEvent, TickRun } from '../../model/events';
 import { aside, forGm, say, secretly, type Line } from '../../model/line';
 import { isInGame } from '../../model/people';
-import type { Telling } from './telling';
+import { namedIfAny, type Telling } from './telling';
 
 /** "Burning ×2 on Orc", secret if the effect or its bearer is. */
 export function mentionInWords(
@@ -67,6 +67,7 @@ function changeInWords(state: Campaign, { change, lasts }: EffectEvent): Line | 
 export const tellEffect = (state: Campaign, event: EffectEvent): Telling => ({
   kind: event.change === 'expired' ? 'expiry' : event.change === 'unpaid' ? 'result' : 'effect',
   line: say`${mentionInWords(state, event.effect)}${changeInWords(state, event)}`,
+  statistic: event.change === 'began' ? { target: namedIfAny(state, event.effect.bearer) } : undefined,
 });
 
 export function tellEffectTest(state: Campaign, event: EffectTestEvent): Telling {

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { inTurn, MIGRATIONS } from '@main/campaign/migrations';
 import { sessionCopy } from '@shared/features/chronicle/copy';
+import { Personae } from '@shared/features/chronicle/personae';
 import { markdown } from '@shared/features/exports/markdown';
 import { threeInAFight } from '../../../support/game';
 
 const view = (game) => game.campaign.playerView();
-const copy = (game) => sessionCopy(game.entries, 'players', null, () => '2031-03-14');
+const copy = (game) => sessionCopy(game.entries, 'players', null, () => '2031-03-14', new Personae());
 const told = (game) => JSON.stringify([view(game), copy(game)]);
 const show = (game, showsStatistics) => game.run('editCharacter', { id: game.id('B'), changes: { showsStatistics } });
 

@@ -1,0 +1,48 @@
+// Who is who in a story. Names change and come round again, so a recap counts by person.
+import type { Id } from '../../base/schemas';
+import { ordinal } from '../../base/words';
+import type { Identity } from '../../model/entry';
+
+/** One object stands for someone in every passage, so a copy needs no ids. */
+export interface Person {
+  /** The last that the story has for them. */
+  name: string;
+}
+
+/** Meets people in the order of the story. */
+export class Personae {
+  readonly #byKey = new Map<string, Person>();
+  readonly #byName = new Map<string, Person>();
+  readonly #ids = new Map<Person, Id>();
+
+  /** With no identity, they are taken for whoever last had that name. */
+  meet(name: string, identity?: Identity): Person {
+    const person = identity ? this.#identified(name, identity) : (this.#byName.get(name) ?? { name });
+    if (this.#byName.get(person.name) === person) this.#byName.delete(person.name);
+    person.name = name;
+    this.#byName.set(name, person);
+    return person;
+  }
+
+  #identified(name: string, { id, guise = 0 }: Identity): Person {
+    const key = `${id}/${guise}`;
+    const namesake = this.#byName.get(name);
+    const mayBeNamesake = namesake && (this.#ids.get(namesake) ?? id) === id;
+    const person = this.#byKey.get(key) ?? (mayBeNamesake ? namesake : { name });
+    this.#byKey.set(key, person);
+    this.#ids.set(person, id);
+    return person;
+  }
+}
+
+export type Naming = (person: Person) => string;
+
+/** Tells namesakes apart by the order in which they come: "Goblin", "Goblin (2nd)". */
+export function namingOf(people: readonly Person[]): Naming {
+  const namesakes = Map.groupBy(new Set(people), ({ name }) => name);
+  const places = new Map([...namesakes.values()].flatMap((all) => all.map((person, at) => [person, at + 1] as const)));
+  return (person) => {
+    const place = places.get(person) ?? 1;
+    return place > 1 ? `${person.name} (${ordinal(place)})` : person.name;
+  };
+}

@@ -1,7 +1,6 @@
-import { copyOf } from '../kernel/changes';
 import type { LibraryEntry } from '../kernel/library';
 import type { GameSystem } from '../kernel/system';
-import { COMMON_CONDITIONS } from '../library/conditions';
+import { contentsOf } from '../library/contents';
 import type { Campaign } from '../model/campaign';
 import { HOUR } from '../model/durations';
 
@@ -9,15 +8,7 @@ const [DAWN_HOUR, FIRST_HOUR] = [6, 18];
 
 /** A campaign as it is before its first step. */
 export function newCampaign(name: string, system: GameSystem): { state: Campaign; library: LibraryEntry[] } {
-  const spells = system.spellbook.map((spell) => ({ kind: 'spell' as const, tags: [], ...spell }));
-  const conditions = COMMON_CONDITIONS.map((design) => ({
-    kind: 'condition' as const,
-    name: design.name,
-    description: '',
-    tags: [],
-    data: design,
-  }));
-  const library = copyOf([...spells, ...conditions]).map((entry, index) => ({ id: String(index + 1), ...entry }));
+  const library = contentsOf(system);
 
   const state: Campaign = {
     settings: {

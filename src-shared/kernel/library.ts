@@ -15,6 +15,8 @@ export const libraryEntry = z.object({
   name,
   description: note.default(''),
   tags: z.array(shortText).default([]),
+  /** Where it comes from, such as a book. */
+  source: shortText.optional(),
   /** By its kind's schema: see `dataSchema`. */
   data: jsonObject.default({}),
 });

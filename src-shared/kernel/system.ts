@@ -78,12 +78,20 @@ export interface Reactions {
   poolMoved?(table: Table, character: Character, pool: string): void;
 }
 
-export interface SpellText {
+/** A library entry as a pack writes it: a creature's spells and an encounter's creatures go by name. */
+export interface EntryText<Data = JsonObject> {
   name: string;
-  description: string;
+  description?: string;
   tags?: string[];
-  data: JsonObject;
+  /** Where it comes from, which the library shows: a book, or `OUR_OWN`. */
+  source?: string;
+  data: Data;
 }
+
+export type SpellText = EntryText & { description: string };
+
+/** The source of what was written for Spellwarden, and is in no rulebook. */
+export const OUR_OWN = 'Spellwarden’s own';
 
 /** Sets up a sample campaign by the commands that a GM would give. */
 export interface SampleTable {
@@ -166,5 +174,9 @@ export interface GameSystem {
   reactions: Reactions;
 
   spellbook: SpellText[];
+  /** See `CreatureText`. */
+  bestiary?: EntryText<object>[];
+  /** See `EncounterText`. */
+  encounters?: EntryText<object>[];
   sample?: { name: string; setUp(table: SampleTable): void };
 }

@@ -115,6 +115,7 @@
       {:else}
         <h2 class="display name grow clip">{shown.name}</h2>
       {/if}
+      {#if shown.source}<span class="muted source">{shown.source}</span>{/if}
     </div>
     <div class="row wrap">
       <div class="tags">
@@ -174,6 +175,9 @@
     font-family: var(--display);
     font-size: 1.55rem;
     font-weight: 600;
+  }
+  .source {
+    flex: none;
   }
   .body {
     padding: 0.9rem 1.1rem 1.2rem;

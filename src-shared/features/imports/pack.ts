@@ -20,6 +20,7 @@ const packed = z.object({
   name: item.shape.name,
   description: item.shape.description.default(''),
   tags: item.shape.tags.default([]),
+  source: item.shape.source,
   data: jsonObject.default({}),
 });
 
@@ -51,10 +52,10 @@ export function readPack(system: GameSystem, file: Record<string, unknown>): Hau
 export function portable(
   system: GameSystem,
   shelf: Shelf,
-  { kind, name, description, tags, data }: LibraryEntry,
+  { kind, name, description, tags, source, data }: LibraryEntry,
 ): Item {
   const named = kind === 'creature' ? withSpells(system, data, (id) => shelf.get(id)?.name) : data;
-  return { kind, name, description, tags, data: named };
+  return { kind, name, description, tags, ...(source && { source }), data: named };
 }
 
 /** The creatures or spells that go into a pack with this entry. */

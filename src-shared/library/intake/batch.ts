@@ -22,6 +22,7 @@ export const item = z.object({
     .pipe(name),
   description: note.optional(),
   tags: z.array(shortText).max(100, 'An entry can have at most 100 tags.').optional(),
+  source: shortText.optional(),
   data: jsonObject,
   /** The rest is for characters. */
   health: whole().optional(),

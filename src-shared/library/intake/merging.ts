@@ -54,11 +54,13 @@ export function entryOf(
   data: JsonObject,
   before: LibraryEntry | undefined,
 ): Omit<LibraryEntry, 'id'> {
+  const source = item.source ?? before?.source;
   return {
     kind: item.kind,
     name: item.name,
     description: item.description ?? before?.description ?? '',
     tags: [...new Set(item.tags ?? before?.tags)].filter(Boolean),
+    ...(source && { source }),
     data: before ? merged(before.data, data) : data,
   };
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   interface Props {
     name: string;
-    /** Foes are square and friends round, so that sides differ by more than colour. */
-    side: 'party' | 'ally' | 'foe';
+    /** Friends are round, foes square and hazards a diamond, so that sides differ by more than colour. */
+    side: 'party' | 'ally' | 'foe' | 'hazard';
     /** The address of a portrait. */
     picture?: string | null;
     size?: string;
@@ -51,6 +51,10 @@
   }
   .foe {
     border-radius: 24%;
+  }
+  .hazard {
+    border-radius: 0;
+    clip-path: polygon(50% -8%, 108% 50%, 50% 108%, -8% 50%);
   }
   .ally {
     outline: 1px dashed;

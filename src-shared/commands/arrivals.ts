@@ -10,15 +10,19 @@ import { procedure } from '../kernel/procedure';
 import { hasDice } from '../kernel/run';
 import type { Table } from '../kernel/table';
 import { healthDiceOf } from '../library/creature';
+import { cardIn } from '../model/cards';
 import { profile, side, type Character } from '../model/character';
 import { say, secretly } from '../model/line';
-import { anyStillHere, bodyOf, everyone, stillHere } from '../model/people';
+import { anyStillHere, bodyOf, everyone, isHazard, stillHere } from '../model/people';
 import { followHealth } from '../table/defeat';
 import { typedInitiative } from '../table/initiative';
 import { join } from '../table/joining';
 import { healthOf, setPool } from '../table/pools';
 import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
 import { conceal, reveal, takeAsTyped } from '../table/secrecy';
+
+/** The count at which a lair or hazard acts, unless it is given one. */
+export const HAZARD_COUNT = 20;
 
 export const arrival = z.object({
   name: name.meta({ title: 'Name', placeholder: 'Goblin', wide: true }),
@@ -37,12 +41,14 @@ export const arrival = z.object({
   grouped: z.boolean().default(false).meta({ title: 'Share one turn' }),
   hidden: z.boolean().default(false).meta({ title: 'Hidden', description: 'The players see no trace.' }),
   revealsOnTurn: z.boolean().default(false).meta({ title: 'Hidden until its first turn' }),
+  hazard: z.boolean().default(false).meta({ widget: 'none' }),
   /** Any other fields of the profile. */
   profile: jsonObject.default({}).meta({ widget: 'none' }),
 });
 type Arrival = z.infer<typeof arrival>;
 
 export const add = procedure(arrival, (run, input) => {
+  checkHazard(input);
   const { ids, health } = run.once('who', (table) => {
     const { ids, isNew, healthDice } = whoArrives(table, input);
     // Settled before any prompt, so that cancelling one leaves nobody hidden by mistake.
@@ -76,26 +82,37 @@ export const add = procedure(arrival, (run, input) => {
   return `Add ${withCount(input.name, input.count)}`;
 });
 
+export function checkHazard({ hazard, health, healthLeft, defence, side = 'foe', grouped }: Arrival): void {
+  if (!hazard) return;
+  if (health || healthLeft !== undefined || defence !== undefined) refuse('A hazard has no health or defence.');
+  if (side !== 'foe' || grouped) refuse('A hazard is on no side, and shares no turn.');
+}
+
 /** Someone of that name who is away, or else new characters, after the library's creature if there is one. */
 function whoArrives(table: Table, input: Arrival): { ids: Id[]; isNew: boolean; healthDice: string } {
   const { state } = table;
   checkRoomFor(state, input.count);
   const namesake = everyone(state).find((character) => folded(character.name) === folded(input.name));
-  if (namesake && input.count === 1 && bodyOf(state, namesake.id).away)
+  if (namesake && input.count === 1 && bodyOf(state, namesake.id).away && (!input.hazard || isHazard(namesake)))
     return { ids: [namesake.id], isNew: false, healthDice: '' };
   if (namesake?.side === 'party' && input.count === 1) refuse(`${namesake.name} is already here.`);
 
-  const creature = table.library.named('creature', input.name);
+  const creature = input.hazard ? undefined : table.library.named('creature', input.name);
   const fields: JsonObject = { ...creature?.data, ...input.profile };
   if (input.side) fields.side = input.side;
   if (input.defence !== undefined) fields.defence = input.defence;
-  if (input.initiative && decimalIn(input.initiative) === null && hasDice(input.initiative))
+  if (
+    input.initiative &&
+    (decimalIn(input.initiative) ?? cardIn(input.initiative)) === null &&
+    hasDice(input.initiative)
+  )
     Object.assign(fields, { initiative: input.initiative, initiativeBonus: 0 });
   const given = creature?.name ?? input.name;
   const ids = numberedNames(state, given, input.count).map((numbered) => {
     const made = checked(profile, { ...fields, name: numbered });
     checked(table.system.sheet, made.sheet);
     const character = createCharacter(table, made);
+    if (input.hazard) character.hazardAt = decimalIn(input.initiative) ?? HAZARD_COUNT;
     if (numbered === given) takeAsTyped(character);
     return character.id;
   });

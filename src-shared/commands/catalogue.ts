@@ -4,6 +4,7 @@ import type { JsonObject } from '../base/schemas';
 import type { CommandOf } from '../kernel/procedure';
 import type { answering, cancelling } from '../kernel/run';
 import { correct } from '../table/corrections';
+import { reorder } from '../table/reordering';
 import { refill, tick } from '../table/upkeep';
 import { actionCommands, proceed } from './actions';
 import { campaignCommands } from './campaign';
@@ -11,6 +12,7 @@ import { chronicleCommands } from './chronicle';
 import { effectCommands } from './effects';
 import { libraryCommands } from './library';
 import { poolCommands } from './pools';
+import { recoverFoes } from './recovery';
 import { finishRest, rest } from './rest';
 import { rosterCommands } from './roster';
 import { timeCommands } from './time';
@@ -31,7 +33,7 @@ const commands = {
 };
 
 /** With those that only the rules themselves begin. */
-export const CORE_PROCEDURES = { ...commands, tick, refill, finishRest, proceed };
+export const CORE_PROCEDURES = { ...commands, tick, refill, reorder, finishRest, recoverFoes, proceed };
 
 export type Command = (
   | CommandOf<typeof commands>

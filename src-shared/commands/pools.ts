@@ -9,7 +9,7 @@ import type { Run } from '../kernel/run';
 import { newId } from '../kernel/table';
 import { counterDesign } from '../model/counter';
 import { say, secretly, series, type Line } from '../model/line';
-import { activeId, anyStillHere, bodyOf, characterOf, stillHere } from '../model/people';
+import { activeId, anyStillHere, bodyOf, characterOf, creatureOf, stillHere } from '../model/people';
 import { damage, gain, heal, spend } from '../table/movements';
 import { HEALTH, poolOf, poolsOf, shortfall } from '../table/pools';
 import { someone } from './roster';
@@ -36,7 +36,7 @@ const hit = z.object({
 const changeHealth = (what: 'Damage' | 'Healing') =>
   procedure(hit, (run, input) => {
     const source = run.once('source', ({ state }) => {
-      for (const target of input.targets) characterOf(state, target);
+      for (const target of input.targets) creatureOf(state, target);
       return input.by === undefined ? activeId(state) : input.by;
     });
     const targets = anyStillHere(run.state, input.targets);

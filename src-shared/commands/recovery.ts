@@ -1,21 +1,29 @@
 // What a rest gives back.
+import { z } from 'zod';
 import type { Id } from '../base/schemas';
 import type { RollRequest } from '../kernel/form';
+import { record } from '../kernel/log';
+import { procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
 import type { Rest } from '../kernel/system';
 import type { Game } from '../kernel/table';
+import { HOUR } from '../model/durations';
 import { say, secretly } from '../model/line';
 import { stillHere } from '../model/people';
-import { ceilingOf, findPool, type Pool } from '../table/pools';
+import { restingFoes } from '../table/clock';
+import { afterMovement } from '../table/movements';
+import { ceilingOf, findPool, HEALTH, poolsOf, setPool, type Pool } from '../table/pools';
 import { withTraits } from '../table/traits';
 import { fullValue } from '../table/upkeep';
+
+export const LONG_REST = 8 * HOUR;
 
 export const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;
 
 export const missing = (pool: Pool) => (pool.countsHarm ? pool.value : ceilingOf(pool) - pool.value);
 
 /** What each pool would regain, by the system's rules and the counters' own. */
-export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Record<string, number> {
+export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest, isSecret = false): Record<string, number> {
   const { state, system } = run;
   const requests = run.once('recovery', () => {
     const all: Record<string, RollRequest> = {};
@@ -35,7 +43,7 @@ export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Re
         const dice = amount === 'all' ? `${toFull}` : character ? withTraits(run, character, amount) : amount;
         const label = secretly(
           say`${character ?? 'The party'} ${pool.countsHarm ? 'sheds' : 'regains'} ${pool.name}`,
-          pool.secret,
+          isSecret || pool.secret,
         );
         all[keyOf(pool)] = { label, dice, by: owner, quiet: true };
       }
@@ -46,6 +54,26 @@ export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest): Re
   const rolled = run.rollEach('dice', 'Recovery', Object.fromEntries(wanted));
   return Object.fromEntries(wanted.map(([key]) => [key, rolled(key).total]));
 }
+
+/** Foes regain what a night's rest gives anyone. The players are not told. */
+export const recoverFoes = procedure(z.object({}), (run) => {
+  const foes = run.once('foes', ({ state }) => restingFoes(state).map(({ id }) => id));
+  const owners = stillHere(run.state, foes).map(({ id }) => id);
+  const regains = proposeRecovery(run, owners, { seconds: LONG_REST, isLong: true }, true);
+  run.once('recover', (table) => {
+    for (const foe of stillHere(table.state, owners)) {
+      const pools = poolsOf(table, foe.id).filter((pool) => (regains[keyOf(pool)] ?? 0) > 0);
+      const moved = pools.map((pool) => {
+        const amount = (regains[keyOf(pool)] ?? 0) * (pool.countsHarm ? -1 : 1);
+        return { ...pool, value: setPool(table.state, pool, pool.value + amount), was: pool.value };
+      });
+      if (moved.length === 0) continue;
+      const left = moved.map(({ key, name, value, max }) => ({ name, value, max, isHealth: key === HEALTH }));
+      record(table, { type: 'recovery', who: foe.id, pools: left });
+      for (const { key, value, was } of moved) afterMovement(table, foe.id, key, value - was);
+    }
+  });
+});
 
 /** Leaves out what only a night's rest gives back. */
 export function withoutNight(

@@ -14,13 +14,11 @@ import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import { DAY, HOUR, secondsOf, spanInWords } from '../model/durations';
 import { bodyOf, isPresent, present, stillHere } from '../model/people';
-import { beginDay, checkJump, startJump } from '../table/clock';
+import { beginDay, checkJump, restFoes, startJump } from '../table/clock';
 import { expireWhere } from '../table/effects';
 import { gain, spend } from '../table/movements';
 import { findPool, poolInWords, poolsOf } from '../table/pools';
-import { keyOf, missing, proposeRecovery, withoutNight } from './recovery';
-
-const LONG_REST = 8 * HOUR;
+import { keyOf, LONG_REST, missing, proposeRecovery, withoutNight } from './recovery';
 
 const restOf = (seconds: number): Rest => ({ seconds, isLong: seconds >= LONG_REST });
 
@@ -143,7 +141,10 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
     for (const who of rested) table.react({ on, who });
 
   const { world } = state;
-  if (isNight && world.dayBegan <= began && isDawnToCome(world, world.clock)) {
+  // A day that began on the way has seen to the foes.
+  if (!isNight || world.dayBegan > began) return;
+  restFoes(table);
+  if (isDawnToCome(world, world.clock)) {
     // Waking before dawn begins that dawn's day, which must not then begin again.
     world.nextDawn += DAY;
     record(table, { type: 'time', change: 'day', day: null });

@@ -6,7 +6,7 @@ import { insist } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
 import { profile } from '../model/character';
-import { anyStillHere, bodyOf, characterOf, everyone, isHidden } from '../model/people';
+import { anyStillHere, bodyOf, characterOf, creatureOf, everyone, isHazard, isHidden } from '../model/people';
 import { defeat, raise } from '../table/defeat';
 import { join } from '../table/joining';
 import { healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
@@ -27,6 +27,8 @@ const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { i
   const character = characterOf(state, id);
   const edited = checked(profile, { ...character, ...changes });
   checked(system.sheet, edited.sheet);
+  if (isHazard(character) && (edited.maxHealth !== null || edited.side !== 'foe'))
+    refuse(`${character.name} is a hazard, and has neither health nor a side.`);
   const isRenamed = edited.name !== character.name;
   if (isRenamed && everyone(state).some((other) => other.id !== id && folded(other.name) === folded(edited.name))) {
     refuse(`Someone is already called ${edited.name}.`);
@@ -85,7 +87,7 @@ export const rosterCommands = {
 
   defeat: instant(z.object({ ids: someone }), (table, { ids }) => {
     for (const one of ids) {
-      const [character, body] = [characterOf(table.state, one), bodyOf(table.state, one)];
+      const [character, body] = [creatureOf(table.state, one), bodyOf(table.state, one)];
       if (body.defeated) refuse(`${character.name} is already defeated.`);
       defeat(table, character);
     }
@@ -93,7 +95,7 @@ export const rosterCommands = {
 
   revive: instant(z.object({ ids: someone }), (table, { ids }) => {
     for (const one of ids) {
-      const [character, body] = [characterOf(table.state, one), bodyOf(table.state, one)];
+      const [character, body] = [creatureOf(table.state, one), bodyOf(table.state, one)];
       if (isAtZeroHealth(table, character)) setPool(table.state, healthOf(table, character), 1);
       else if (!body.defeated) refuse(`${character.name} is still standing.`);
       raise(table, character);

@@ -2,13 +2,26 @@ import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { id, shortText, whole, type Id } from '../base/schemas';
 import { instant, procedure } from '../kernel/procedure';
+import type { Run } from '../kernel/run';
 import { newId } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
-import { anyStillHere, bodyOf, characterOf, isPresent, present, stillHere } from '../model/people';
+import type { Character } from '../model/character';
+import {
+  anyStillHere,
+  bodyOf,
+  characterOf,
+  creatureOf,
+  isHazard,
+  isPresent,
+  present,
+  stillHere,
+} from '../model/people';
+import { isHandedOn } from '../model/turn-order';
 import { endEncounter, pauseEncounter, resumeEncounter, startEncounter } from '../table/encounters';
-import { initiativeRequest, rollInitiative, typedInitiative } from '../table/initiative';
+import { rollInitiative, typedInitiative, usualInitiative } from '../table/initiative';
 import { groupOf, initiativeOf, shift, slotsOf, sortTeamsIn, type Team } from '../table/order';
 import { back } from '../table/rewind';
+import { campOf, placeSides, rollSides, SIDE_DIE } from '../table/sides';
 import { hold, nextTurn, stepIn } from '../table/turns';
 import { namesOf, someone } from './roster';
 
@@ -31,27 +44,39 @@ function teamsOf(state: Campaign, ids: readonly Id[], initiativeFor: (id: Id) =>
 
 const naming = z.object({ name: shortText.default(''), isNamePublic: z.boolean().default(false) });
 
-/** Rolls for each one who has no initiative. A group rolls once. */
 const start = procedure(naming, (run, input) => {
   const { state } = run;
   if (state.world.encounter) refuse('A fight is already running. End it or pause it first.');
   if (present(state).length === 0) refuse('Nobody is here to fight. Add someone first.');
 
+  const kind = state.settings.turnOrder;
+  const sides = kind === 'sides' ? rollSides(run, (one) => bodyOf(state, one).initiative) : undefined;
+  if (!sides && !isHandedOn(kind)) giveInitiative(run);
+  run.once('start', (table) => {
+    if (sides) for (const one of present(table.state)) bodyOf(table.state, one.id).initiative = sides[campOf(one)];
+    startEncounter(table, { ...input, ...(sides && { sides }) });
+  });
+  return 'Start the fight';
+});
+
+/** Rolls or deals for each one who has no initiative. A group has one between them. */
+function giveInitiative(run: Run): void {
+  const { state } = run;
   const unrolled = () =>
-    slotsOf(state).flatMap(([leader = '']) => (bodyOf(state, leader).initiative === null ? [leader] : []));
+    slotsOf(state).flatMap(([leader = '']) => (initiativeOf(state, leader) === null ? [leader] : []));
   const leaders = run.once('unrolled', unrolled).filter((leader) => isPresent(state, leader));
-  const rolled = rollInitiative(run, stillHere(state, leaders));
+  const rolled = usualInitiative(run, stillHere(state, leaders));
 
   // Someone may have been added, or given a number, while the form was waiting.
   const latecomers = run.once('set', ({ state }) => {
     setInitiative(
       state,
-      teamsOf(state, leaders, (leader) => bodyOf(state, leader).initiative ?? rolled(leader)),
+      teamsOf(state, leaders, (leader) => bodyOf(state, leader).initiative ?? rolled(leader) ?? 0),
     );
     return unrolled();
   });
   for (const late of latecomers) {
-    const { total } = run.roll(`late ${late}`, initiativeRequest(run, characterOf(state, late)));
+    const total = usualInitiative(run.part(`late ${late}`), [characterOf(state, late)])(late) ?? 0;
     run.once(`set ${late}`, ({ state }) =>
       setInitiative(
         state,
@@ -59,9 +84,19 @@ const start = procedure(naming, (run, input) => {
       ),
     );
   }
-  run.once('start', (table) => startEncounter(table, input));
-  return 'Start the fight';
-});
+}
+
+/** With nothing typed they roll their usual dice, draw a card, or roll for their side. */
+function newInitiative(run: Run, characters: readonly Character[], typed: string): (id: Id) => number {
+  const kind = run.state.settings.turnOrder;
+  if (typed) return rollInitiative(run, characters, typed);
+  const creatures = characters.filter((one) => !isHazard(one));
+  const drawn =
+    kind === 'cards'
+      ? usualInitiative(run, creatures)
+      : rollInitiative(run, creatures, kind === 'sides' ? SIDE_DIE : '');
+  return (one) => characterOf(run.state, one).hazardAt ?? drawn(one) ?? 0;
+}
 
 export const turnCommands = {
   start,
@@ -74,19 +109,27 @@ export const turnCommands = {
   hold: instant(nothing, hold),
   stepIn: instant(z.object({ id }), (table, { id }) => {
     stepIn(table, id);
-    return `${namesOf(table, [id])} steps in`;
+    return isHandedOn(table.state.settings.turnOrder)
+      ? `Turn to ${namesOf(table, [id])}`
+      : `${namesOf(table, [id])} steps in`;
   }),
   end: instant(nothing, endEncounter),
   pause: instant(nothing, pauseEncounter),
   resumeEncounter: instant(z.object({ id }), (table, { id }) => resumeEncounter(table, id)),
 
-  /** With no dice, it rolls their usual ones. */
+  /** In a fight by sides, it moves their whole side. */
   setInitiative: procedure(z.object({ ids: someone, dice: typedInitiative.default('') }), (run, input) => {
     const characters = anyStillHere(run.state, input.ids);
     const ids = characters.map((one) => one.id);
-    const rolled = rollInitiative(run, characters, input.dice);
+    const rolled = newInitiative(run, characters, input.dice);
     return run.once('set', (table) => {
-      setInitiative(table.state, teamsOf(table.state, ids, rolled));
+      const { state } = table;
+      const isBySides = state.world.encounter !== null && state.settings.turnOrder === 'sides';
+      const bySide = characters.filter((one) => isBySides && !isHazard(one));
+      if (bySide.length > 0) placeSides(state, Object.fromEntries(bySide.map((one) => [campOf(one), rolled(one.id)])));
+      const alone = ids.filter((one) => !isBySides || isHazard(characterOf(state, one)));
+      setInitiative(state, teamsOf(state, alone, rolled));
+      for (const one of stillHere(state, alone)) if (isHazard(one)) one.hazardAt = rolled(one.id);
       return `Initiative for ${namesOf(table, ids)}`;
     });
   }),
@@ -101,6 +144,7 @@ export const turnCommands = {
   group: instant(z.object({ ids: someone }), (table, { ids }) => {
     const { state } = table;
     if (ids.length < 2) refuse('A group needs at least two.');
+    for (const one of ids) creatureOf(state, one);
     const group = newId(table);
     const initiative = initiativeOf(state, ids[0] ?? '');
     for (const one of ids) Object.assign(bodyOf(state, one), { group, initiative: null });

@@ -19,6 +19,7 @@ import { continueJump } from '../table/clock';
 import { followMaxima } from '../table/defeat';
 import { updateFrozen } from '../table/encounters';
 import { updateLeaders } from '../table/order';
+import { followTurnOrder } from '../table/reordering';
 import { Stint, WORK } from '../table/stint';
 import { lapseHoldsOfDefeated, passOnClosedTurn, showTurn } from '../table/turns';
 import { setOff } from './set-off';
@@ -153,6 +154,7 @@ function settle(table: Table, before: Campaign): void {
   followMaxima(table, before);
   lapseHoldsOfDefeated(table);
   updateFrozen(state, Object.keys(before.world.paused).length > 0);
+  followTurnOrder(table);
   reviewWaiting(table);
   passOnClosedTurn(table);
   const { awaits = [], underWay } = state.world.jump ?? {};

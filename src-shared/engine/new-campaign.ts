@@ -15,6 +15,7 @@ export function newCampaign(name: string, system: GameSystem): { state: Campaign
       name,
       system: system.id,
       houseRules: {},
+      turnOrder: system.turnOrder ?? 'rolled',
       initiative: system.initiative,
       roundSeconds: system.roundSeconds,
       ties: 'players',

@@ -7,6 +7,7 @@ import type { AnyCommand } from '../model/command';
 import type { Effect } from '../model/effect';
 import type { Modifier } from '../model/modifier';
 import type { Rules } from '../model/rules';
+import type { TurnOrder } from '../model/turn-order';
 import type { Form } from './form';
 import type { Procedure } from './procedure';
 import type { NamedStep } from './scene';
@@ -111,6 +112,8 @@ export interface GameSystem {
   roundSeconds: number;
   /** A formula over traits. */
   initiative: string;
+  /** What a new campaign starts with. Rolled once if not given. */
+  turnOrder?: TurnOrder;
   /** The roll to hit that is proposed for someone with no saved attack, as a formula over traits. A d20 if not given. */
   usualAttack?: string;
   /** What the game calls health and defence. */

@@ -8,6 +8,7 @@ import {
   areOpposed,
   bodyOf,
   characterOf,
+  isHazard,
   isHidden,
   isPresent,
   present,
@@ -17,11 +18,12 @@ import {
 import type { Aim } from '../model/steps';
 import { slotsOf } from '../table/order';
 
-/** Everyone present, in turn order. */
+/** Every creature present, in turn order. */
 export const inTurnOrder = (state: Campaign): Character[] =>
   slotsOf(state)
     .flat()
-    .map((id) => characterOf(state, id));
+    .map((id) => characterOf(state, id))
+    .filter((one) => !isHazard(one));
 
 export function charactersAsOptions(state: Campaign, characters: readonly Character[] = inTurnOrder(state)): Option[] {
   return characters.map((character) => ({

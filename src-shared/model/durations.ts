@@ -11,9 +11,11 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const YEAR = 365 * DAY;
 
+type Unit = number | 'round' | 'turn';
+
 export type Duration =
-  /** `amount` is a number or dice, and `unit` is in seconds. */
-  | { kind: 'span'; amount: string; unit: number | 'round' }
+  /** `amount` is a number or dice, and `unit` is in seconds. Turns are the bearer's own, after the one that is running. */
+  | { kind: 'span'; amount: string; unit: Unit }
   /** `whose` is a name, or one of "target", "caster" and "this". */
   | { kind: 'turn'; edge: 'start' | 'end'; whose: string }
   | { kind: 'round'; roundsOn: number }
@@ -21,6 +23,7 @@ export type Duration =
 
 export const DURATION_EXAMPLES = [
   '3 rounds',
+  '2 of their turns',
   '1 minute',
   '10 minutes',
   '1 hour',
@@ -36,7 +39,8 @@ export const DURATION_EXAMPLES = [
   'until removed',
 ];
 
-const UNITS: [RegExp, number | 'round'][] = [
+const UNITS: [RegExp, Unit][] = [
+  [/^turns?$/, 'turn'],
   [/^(rounds?|rnds?|r)$/, 'round'],
   [/^(seconds?|secs?|s)$/, 1],
   [/^(minutes?|mins?|m)$/, MINUTE],
@@ -69,7 +73,9 @@ function fractionIn(amount: string): number | null {
 }
 
 export function parseDuration(text: string): Duration {
-  const words = folded(text).replace(/^(for|until) (the )?/, '');
+  const words = folded(text)
+    .replace(/^(for|until) (the )?/, '')
+    .replace(/(?<=[\d)]) of (their|its|his|her) (own )?(?=turns$)/, ' ');
   const event = EVENTS.find(([pattern]) => pattern.test(words.replace('of the ', 'of ')));
   if (event) return event[1];
 
@@ -82,7 +88,8 @@ export function parseDuration(text: string): Duration {
   const parts = partsOf(words);
   if (parts.length > 1) {
     const inSeconds = parts.map(parseDuration).map((part) => {
-      if (part.kind !== 'span' || part.unit === 'round') refuse(`“${text}” mixes rounds with other lengths of time.`);
+      if (part.kind !== 'span' || typeof part.unit !== 'number')
+        refuse(`“${text}” mixes rounds with other lengths of time.`);
       return `(${part.amount})*${part.unit}`;
     });
     return { kind: 'span', amount: inSeconds.join('+'), unit: 1 };
@@ -94,7 +101,8 @@ export function parseDuration(text: string): Duration {
   if (/^an? $/.test(amount)) return { kind: 'span', amount: '1', unit };
   if (/^\d+ ?[-–] ?\d+ ?$/.test(amount)) refuse(`“${text}” is a range. Give one length, or dice.`);
   const fraction = fractionIn(amount);
-  if (fraction !== null && unit !== 'round') return { kind: 'span', amount: `${Math.round(fraction * unit)}`, unit: 1 };
+  if (fraction !== null && typeof unit === 'number')
+    return { kind: 'span', amount: `${Math.round(fraction * unit)}`, unit: 1 };
   parseDice(amount);
   return { kind: 'span', amount: amount.trim(), unit };
 }
@@ -107,7 +115,7 @@ export function secondsOf(text: string, roundSeconds: number): number {
     if (span.kind !== 'span' || diceInHand(parseDice(span.amount).term).length > 0) {
       refuse('Give a fixed length of time, such as “10 minutes”.');
     }
-    seconds += rollWithFaces(span.amount, []).total * (span.unit === 'round' ? roundSeconds : span.unit);
+    seconds += rollWithFaces(span.amount, []).total * (typeof span.unit === 'number' ? span.unit : roundSeconds);
   }
   return seconds > 0 ? seconds : refuse('The time must be more than nothing.');
 }

@@ -10,7 +10,7 @@ const ending = z.discriminatedUnion('kind', [
     at: z.int(),
     /** In the round that begins at that moment, it lasts until this point in the order. */
     anchor: z.object({ of: id, edge: z.enum(['start', 'end']) }).nullable(),
-    shownAs: z.enum(['rounds', 'time', 'turn']),
+    shownAs: z.enum(['rounds', 'time', 'turn', 'turns']),
   }),
   z.object({ kind: z.literal('encounter'), encounter: id.nullable() }),
   z.object({ kind: z.enum(['day', 'rest', 'longRest', 'scene', 'removed']) }),
@@ -64,3 +64,7 @@ export interface Placement extends Partial<
   /** Leaves the log to the caller. */
   silent?: boolean;
 }
+
+/** Whether it runs for a number of its bearer's turns, and so to the end of the last of them. */
+export const countsOwnTurns = ({ anchor, shownAs }: ClockEnding): boolean =>
+  anchor?.edge === 'end' && shownAs !== 'turn';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { id } from '../base/schemas';
+import { id, type Id } from '../base/schemas';
 import { rollSchema } from '../dice/roll';
 import { storedCommand } from './command';
+import { turnOrder } from './turn-order';
 
 const place = z.object({
   initiative: z.number(),
@@ -14,8 +15,15 @@ const place = z.object({
   leading: z.boolean(),
   /** The log has said that their turns are being passed. */
   passing: z.boolean(),
+  /** The card that they hold. A move by hand changes their initiative, and leaves this. */
+  card: z.number().optional(),
+  /** The fight's `spotlights` when they last had it. */
+  lastSpotlight: z.int().optional(),
 });
 export type Place = z.infer<typeof place>;
+
+const sideCounts = z.object({ party: z.number(), foes: z.number() });
+export type SideCounts = z.infer<typeof sideCounts>;
 
 export const encounter = z.object({
   id,
@@ -23,16 +31,32 @@ export const encounter = z.object({
   /** Otherwise its name is the GM's secret. */
   isNamePublic: z.boolean().optional(),
   round: z.int(),
+  /** The kind of order that it was last arranged for. After every step that is the campaign's. */
+  turnOrder: turnOrder.default('rolled'),
+  sides: sideCounts.optional(),
+  /** The cards dealt in the open since the last shuffle. */
+  dealt: z.array(z.number()).optional(),
+  /** How often the spotlight has been handed out. */
+  spotlights: z.int().optional(),
   /** Highest initiative first, with each group's members side by side. */
   order: z.array(id),
   places: z.record(id, place),
   active: z.array(id),
   /** The active turn has ended but for these waiting procedures, such as a save. */
   closing: z.array(id).optional(),
+  /** Who has been picked to follow it. */
+  chosen: id.optional(),
+  /** The active have the spotlight a second time in one round. That is no new turn, and has no upkeep. */
+  isEncore: z.boolean().optional(),
   /** The round in which each one who left had acted, so that leaving and returning grants no second turn. */
   departed: z.record(id, z.int()),
   /** The latest turn that the players could see. Their marker and round stay here while the hidden act. */
-  shown: z.object({ round: z.int(), active: z.array(id) }),
+  shown: z.object({
+    round: z.int(),
+    active: z.array(id),
+    /** That round's order and cards, once a later round has others. */
+    lineUp: z.object({ order: z.array(id), cards: z.record(id, z.number()) }).optional(),
+  }),
   /** Journal steps that serve as checkpoints: the start or latest resume, the round's opening, and the last Next. */
   marks: z.object({ start: z.int(), round: z.int(), turn: z.int().nullable() }),
   /** What the last Next rolled, which Back sets aside for the next one. */
@@ -43,3 +67,9 @@ export const encounter = z.object({
   prepared: z.record(id, z.array(z.string())).optional(),
 });
 export type Encounter = z.infer<typeof encounter>;
+
+/** Whether they have this round's turn ahead of them, held or not. */
+export function isTurnToCome(fight: Encounter | null, who: Id): boolean {
+  const own = fight?.places[who];
+  return !!fight && !!own && (own.holding || own.lastTurn < fight.round);
+}

@@ -4,6 +4,7 @@ import type { Roll } from '../dice/roll';
 import type { AnyCommand } from './command';
 import type { Effect } from './effect';
 import type { Line } from './line';
+import type { TurnOrder } from './turn-order';
 
 /** A roll, or a fixed figure, has been judged. */
 export interface CheckEvent {
@@ -165,8 +166,28 @@ export type EffectTestEvent =
 
 export interface TurnEvent {
   type: 'turn';
-  change: 'began' | 'held' | 'resumed' | 'lapsed' | 'passed';
+  change: 'began' | 'held' | 'resumed' | 'lapsed' | 'passed' | 'again';
   who: Id[];
+}
+
+/** Where someone stands in the order. They have no number if turns are handed on. */
+export interface Standing {
+  who: Id;
+  initiative: number | null;
+  card?: number;
+}
+
+export type OrderEvent =
+  | { type: 'order'; standings: Standing[] }
+  | { type: 'turnOrder'; kind: TurnOrder }
+  | { type: 'card'; who: Id; card: number }
+  | { type: 'shuffle'; isAfterJoker: boolean };
+
+/** What a night has given back to a foe, as each pool's name and value. */
+export interface RecoveryEvent {
+  type: 'recovery';
+  who: Id;
+  pools: Pick<PoolLeft, 'name' | 'value' | 'max' | 'isHealth'>[];
 }
 
 export interface FightEvent {
@@ -219,7 +240,8 @@ export type LogEvent =
   | EffectEvent
   | EffectTestEvent
   | FightEvent
-  | { type: 'order'; standings: { who: Id; initiative: number }[] }
+  | OrderEvent
+  | RecoveryEvent
   | { type: 'round'; round: number }
   | TurnEvent
   | RosterEvent

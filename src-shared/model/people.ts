@@ -28,17 +28,30 @@ export function anyStillHere(state: Campaign, ids: readonly Id[]): Character[] {
   return left.length > 0 ? left : ids.map((id) => characterOf(state, id));
 }
 
-export const isPresent = (state: Campaign, id: Id): boolean => state.world.bodies[id]?.away === false;
+export const isHazard = ({ hazardAt }: Pick<Character, 'hazardAt'>): boolean => hazardAt !== undefined;
+
+/** Refuses a lair or hazard. */
+export function creatureOf(state: Campaign, id: Id): Character {
+  const character = characterOf(state, id);
+  return isHazard(character) ? refuse(`${character.name} is a hazard, not a creature.`) : character;
+}
+
+/** Whether they are a creature who is not away. */
+export const isPresent = (state: Campaign, id: Id): boolean =>
+  state.world.bodies[id]?.away === false && !isHazard(characterOf(state, id));
 
 export function presentCharacter(state: Campaign, id: Id): Character {
-  const character = characterOf(state, id);
+  const character = creatureOf(state, id);
   return isPresent(state, id) ? character : refuse(`${character.name} is away.`);
 }
 
 export const everyone = (state: Campaign): Character[] => stillHere(state, Object.keys(state.world.bodies));
 
-/** All who are not away. In a fight they are in the order. */
-export const present = (state: Campaign): Character[] => everyone(state).filter(({ id }) => !bodyOf(state, id).away);
+/** All who are not away, hazards included. In a fight they are in the order. */
+export const atTheTable = (state: Campaign): Character[] => everyone(state).filter(({ id }) => !bodyOf(state, id).away);
+
+/** The creatures who are not away. */
+export const present = (state: Campaign): Character[] => atTheTable(state).filter((one) => !isHazard(one));
 
 export const isHidden = (character: Character): boolean => character.shownAs === null;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { jsonObject, name, textReadBy, whole } from '../base/schemas';
 import { parseFormula } from '../dice/formula';
+import { TURN_ORDER_NAMES, turnOrder } from './turn-order';
 
 const healthDisplay = z.enum(['number', 'bar', 'word', 'nothing']);
 export type HealthDisplay = z.infer<typeof healthDisplay>;
@@ -12,6 +13,12 @@ export const HEALTH_DISPLAYS = healthDisplay.options;
 export const preferences = z.object({
   name: name.meta({ title: 'Campaign name', section: 'Campaign', wide: true }),
   dawnHour: whole(0, 23).meta({ title: 'Dawn hour', description: 'When a new day begins.', section: 'Campaign' }),
+  turnOrder: turnOrder.default('rolled').meta({
+    title: 'Turn order',
+    description: 'Changing it in a fight costs nobody a turn.',
+    labels: TURN_ORDER_NAMES,
+    section: 'Fights',
+  }),
   initiative: textReadBy(parseFormula).min(1, 'A formula is needed.').meta({
     title: 'Initiative',
     description: 'Dice and the names of traits. Each character’s own bonus is added.',

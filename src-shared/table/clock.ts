@@ -5,9 +5,11 @@ import { record } from '../kernel/log';
 import { raisedSince, type Table } from '../kernel/table';
 import { calendarTime, dayOf } from '../model/calendar';
 import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import { DAY, YEAR } from '../model/durations';
 import type { Effect } from '../model/effect';
+import { everyone, isHazard } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { Agenda } from './agenda';
 import { endEffect, expireWhere, tickInterval, ticksOnTurns } from './effects';
@@ -108,11 +110,31 @@ function dawn(table: Table, horizon: number, nextNews = horizon): void {
   world.nextDawn += DAY;
   const entriesBefore = table.entries.length;
   if (world.nextDawn > nextNews) record(table, { type: 'time', change: 'day', day: dayOf(calendarTime(world)) });
+  // A foe who is bleeding all the while would otherwise fill the log with a line for each day.
+  if (world.nextDawn > nextNews || nextNews === horizon) restFoes(table);
   beginDay(table);
   // After a dawn that changed nothing, neither will the others before the next event.
   if (world.nextDawn > horizon || table.entries.length > entriesBefore) return;
   world.nextDawn += Math.floor((horizon - world.nextDawn) / DAY) * DAY;
   world.clock = world.nextDawn - DAY;
+}
+
+/** Those who are standing, and in no fight: one that is paused must be found as it was left. */
+export function restingFoes(draft: Campaign): Character[] {
+  const state = snapshot(draft);
+  const { bodies, encounter, paused } = state.world;
+  const fights = [encounter, ...Object.values(paused)];
+  return everyone(state).filter(
+    (one) =>
+      one.side === 'foe' &&
+      !isHazard(one) &&
+      !bodies[one.id]?.defeated &&
+      !fights.some((fight) => fight?.places[one.id]),
+  );
+}
+
+export function restFoes(table: Table): void {
+  if (restingFoes(table.state).length > 0) table.begin({ type: 'recoverFoes' });
 }
 
 export function beginDay(table: Table): void {

@@ -41,7 +41,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     source,
     aimedAt: placement.aimedAt,
     began: state.world.clock,
-    ends: placement.ends ?? endingFor(state, duration, amount, { bearer, source }),
+    ends: placement.ends ?? endingFor(state, duration, amount, { ...placement, source, tags: design.tags }),
     count: placement.count ?? 1,
     nextTick: firstTick(state, design.tick, bearer),
     frozenAt: null,
@@ -103,8 +103,8 @@ export function applyEffect(
     return bearers
       .filter((bearer) => bearer === null || isInGame(table.state, bearer))
       .map((bearer) => {
-        const ends =
-          placement.ends ?? endingFor(table.state, duration, amount, { bearer, source: placement.source ?? null });
+        const parties = { ...placement, bearer, source: placement.source ?? null, tags: design.tags };
+        const ends = placement.ends ?? endingFor(table.state, duration, amount, parties);
         return addEffect(
           table,
           { ...design, tick, singleUse, duration: '' },

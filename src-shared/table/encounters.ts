@@ -4,13 +4,15 @@ import type { Id } from '../base/schemas';
 import { record } from '../kernel/log';
 import { newId, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
+import { countsOwnTurns } from '../model/effect';
 import type { Encounter } from '../model/encounter';
 import type { FightEvent } from '../model/events';
-import { bodyOf, present, stillHere } from '../model/people';
+import { atTheTable, bodyOf, stillHere } from '../model/people';
 import { expireWhere } from './effects';
 import { liveAnchor } from './endings';
 import { effectsOn } from './modifiers';
-import { lineUp, newPlace, runningEncounter } from './order';
+import { initiativeOf, lineUp, newPlace, runningEncounter, setPlace } from './order';
+import { recordOrder } from './reordering';
 import { dismiss, forgetTheGone } from './roster';
 import { openRound, passTurnOn } from './turns';
 import { refillCounters } from './upkeep';
@@ -21,15 +23,16 @@ const recordFight = (table: Table, change: FightEvent['change'], { name, isNameP
   record(table, { type: 'fight', change, name, isNamePublic, round });
 
 /** Starts with everyone present, by the initiative that they have been given. */
-export function startEncounter(table: Table, naming: Pick<Encounter, 'name' | 'isNamePublic'>): void {
+export function startEncounter(table: Table, opening: Pick<Encounter, 'name' | 'isNamePublic' | 'sides'>): void {
   const { state } = table;
   const order = lineUp(state);
   state.world.encounter = {
     id: newId(table),
-    ...naming,
+    ...opening,
     round: 0,
+    turnOrder: state.settings.turnOrder,
     order,
-    places: Object.fromEntries(order.map((id) => [id, newPlace(bodyOf(state, id).initiative ?? 0)])),
+    places: Object.fromEntries(order.map((id) => [id, newPlace(initiativeOf(state, id) ?? 0)])),
     active: [],
     departed: {},
     shown: { round: 1, active: [] },
@@ -37,15 +40,18 @@ export function startEncounter(table: Table, naming: Pick<Encounter, 'name' | 'i
     upkeepDice: {},
     casts: [],
   };
-  const standings = order.map((who) => ({ who, initiative: bodyOf(state, who).initiative ?? 0 }));
-  for (const id of order) bodyOf(state, id).initiative = null;
+  for (const [id, { initiative }] of Object.entries(state.world.encounter.places)) {
+    setPlace(state, id, initiative);
+    bodyOf(state, id).initiative = null;
+  }
   // Whatever was waiting for someone's next turn finds it in round 1.
   for (const { ends, frozenAt } of Object.values(state.world.effects)) {
-    if (ends.kind === 'clock' && ends.shownAs === 'turn' && frozenAt === null && liveAnchor(state, ends))
-      ends.at = state.world.clock;
+    if (ends.kind !== 'clock' || frozenAt !== null || !liveAnchor(state, ends)) continue;
+    if (ends.shownAs === 'turn') ends.at = state.world.clock;
+    else if (countsOwnTurns(ends)) ends.at = Math.max(state.world.clock, ends.at - state.settings.roundSeconds);
   }
   recordFight(table, 'began', state.world.encounter);
-  record(table, { type: 'order', standings });
+  recordOrder(table);
   table.react({ on: 'fight start' });
   openRound(table);
   passTurnOn(table);
@@ -91,7 +97,7 @@ export function resumeEncounter(table: Table, id: Id): void {
   const { state } = table;
   const encounter = state.world.paused[id] ?? refuse('That fight is no longer paused.');
   if (state.world.encounter) pauseEncounter(table);
-  for (const character of present(state)) bodyOf(state, character.id).away = true;
+  for (const character of atTheTable(state)) bodyOf(state, character.id).away = true;
   for (const member of encounter.order) Object.assign(bodyOf(state, member), { away: false, initiative: null });
   delete state.world.paused[id];
   encounter.marks = { start: table.step, round: table.step, turn: null };

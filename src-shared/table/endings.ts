@@ -7,10 +7,12 @@ import { plural } from '../base/words';
 import type { Campaign } from '../model/campaign';
 import { MINUTE, spanInWords, YEAR, type Duration } from '../model/durations';
 import type { ClockEnding, Effect, Ending } from '../model/effect';
+import { isTurnToCome } from '../model/encounter';
 import { activeId, everyone } from '../model/people';
 import { hasHadTurn } from './order';
 
-export interface Parties {
+/** With its tags and what its expiry does, which decide how its rounds are counted. */
+export interface Parties extends Partial<Pick<Effect, 'tags' | 'onExpiry'>> {
   bearer: Id | null;
   source: Id | null;
 }
@@ -21,11 +23,17 @@ export function endingFor(state: Campaign, duration: Duration, amount: number, p
   const { roundSeconds } = state.settings;
   switch (duration.kind) {
     case 'span': {
-      const seconds = Math.max(1, amount) * (duration.unit === 'round' ? roundSeconds : duration.unit);
+      const { unit } = duration;
+      const seconds = Math.max(1, amount) * (typeof unit === 'number' ? unit : roundSeconds);
       if (seconds > LIMITS.jumpYears * YEAR) refuse(`An effect can be timed for at most ${LIMITS.jumpYears} years.`);
+      if (parties.bearer !== null && (unit === 'turn' || (unit === 'round' && costsTurns(parties)))) {
+        const at = clock + seconds - (isTurnToCome(encounter, parties.bearer) ? roundSeconds : 0);
+        const anchor = { of: parties.bearer, edge: 'end' as const };
+        return { kind: 'clock', at, anchor, shownAs: unit === 'turn' ? 'turns' : 'rounds' };
+      }
       const active = activeId(state);
       const anchor = active === null ? null : { of: active, edge: 'start' as const };
-      return { kind: 'clock', at: clock + seconds, anchor, shownAs: duration.unit === 'round' ? 'rounds' : 'time' };
+      return { kind: 'clock', at: clock + seconds, anchor, shownAs: typeof unit === 'number' ? 'time' : 'rounds' };
     }
     case 'turn': {
       const of = whoseTurn(state, duration.whose, parties);
@@ -44,6 +52,10 @@ export function endingFor(state: Campaign, duration: Duration, amount: number, p
       return { kind: duration.kind };
   }
 }
+
+/** "Cannot act for N rounds" costs N of the bearer's own turns. A long cast is a wait for its end, and no such loss. */
+const costsTurns = ({ tags = [], onExpiry }: Parties) =>
+  !onExpiry && tags.some((tag) => tag === 'helpless' || tag === 'cannotCast');
 
 function whoseTurn(state: Campaign, whose: string, { bearer, source }: Parties): Id | null {
   if (whose === 'this') return activeId(state);
@@ -99,8 +111,9 @@ export function timeLeft(state: Campaign, effect: Effect, viewpoint = gmViewpoin
   // In a fight the last minute is counted in rounds, however the effect was timed.
   const inRounds = state.world.encounter !== null && (ends.shownAs !== 'time' || onClock <= MINUTE);
   const seconds = ends.shownAs === 'time' && !inRounds && onClock > 0 ? onClock : inTurns;
+  const unit = anchor && ends.shownAs === 'turns' ? 'turn' : 'round';
   return {
-    words: inRounds ? plural(Math.ceil(seconds / roundSeconds), 'round') : spanInWords(seconds, 'short'),
+    words: inRounds ? plural(Math.ceil(seconds / roundSeconds), unit) : spanInWords(seconds, 'short'),
     seconds,
     share: Math.min(1, seconds / Math.max(ends.at - effect.began, roundSeconds)),
   };

@@ -1,4 +1,5 @@
 // Initiative is dice or a number, and the number may have a fraction, which puts someone between two others.
+import { refuse } from '../base/refusal';
 import { textReadBy, type Id } from '../base/schemas';
 import { signed } from '../base/words';
 import { decimalIn } from '../dice/decimals';
@@ -7,13 +8,17 @@ import { parseDice } from '../dice/notation';
 import type { RollRequest } from '../kernel/form';
 import type { Run } from '../kernel/run';
 import type { Game } from '../kernel/table';
+import { cardIn } from '../model/cards';
 import { profile, type Character } from '../model/character';
 import { say } from '../model/line';
-import { everyone } from '../model/people';
+import { characterOf, everyone, isHazard } from '../model/people';
+import { isRolled } from '../model/turn-order';
+import { drawCards } from './deck';
+import { campOf } from './sides';
 import { withTraits } from './traits';
 
-/** Empty means their usual dice. */
-export const typedInitiative = textReadBy((text) => decimalIn(text) ?? readFormula(text));
+/** Dice, a number or a card. Empty means whatever is usual. */
+export const typedInitiative = textReadBy((text) => decimalIn(text) ?? cardIn(text) ?? readFormula(text));
 
 export function initiativeRequest(game: Game, character: Character, dice?: string): RollRequest {
   const bonus = character.initiativeBonus === 0 ? '' : signed(character.initiativeBonus);
@@ -37,9 +42,25 @@ export function checkInitiative(game: Game): void {
 
 /** Gives each one's initiative, with one form for all who roll real dice. */
 export function rollInitiative(run: Run, characters: readonly Character[], typed = ''): (id: Id) => number {
-  const fixed = decimalIn(typed);
+  const card = cardIn(typed);
+  if (card !== null && run.state.settings.turnOrder !== 'cards')
+    refuse(`“${typed}” is a card, and the turn order is not by cards.`);
+  const fixed = decimalIn(typed) ?? card;
   if (fixed !== null) return () => fixed;
   const requests = characters.map((one) => [one.id, initiativeRequest(run, one, typed || undefined)] as const);
   const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
   return (id) => rolled(id).total;
+}
+
+/** The initiative that the kind of order gives each of them. Null where it has none to give. */
+export function usualInitiative(run: Run, characters: readonly Character[]): (id: Id) => number | null {
+  const { state } = run;
+  const kind = state.settings.turnOrder;
+  const creatures = characters.filter((one) => !isHazard(one));
+  const rolled = isRolled(kind) ? rollInitiative(run, creatures) : null;
+  const hands = kind === 'cards' ? drawCards(run, creatures) : {};
+  return (id) => {
+    const character = characterOf(state, id);
+    return character.hazardAt ?? rolled?.(id) ?? hands[id] ?? state.world.encounter?.sides?.[campOf(character)] ?? null;
+  };
 }

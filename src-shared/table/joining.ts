@@ -2,7 +2,7 @@ import type { Id } from '../base/schemas';
 import type { Run } from '../kernel/run';
 import type { Table } from '../kernel/table';
 import { bodyOf, characterOf, isInGame } from '../model/people';
-import { rollInitiative } from './initiative';
+import { rollInitiative, usualInitiative } from './initiative';
 import { announceArrival, bringTeamsIn } from './roster';
 
 /** Brings in teams that each share a turn, rolling initiative if a fight is running or dice are given. */
@@ -10,7 +10,7 @@ export function join(run: Run, planned: Id[][], initiative: string, beforeEnteri
   const rolls = run.once('rolls?', ({ state }) => initiative !== '' || state.world.encounter !== null);
   const teams = planned.map((team) => team.filter((one) => isInGame(run.state, one))).filter((team) => team.length > 0);
   const leaders = teams.map(([leader = '']) => characterOf(run.state, leader));
-  const rolled = rollInitiative(run, rolls ? leaders : [], initiative);
+  const rolled = initiative ? rollInitiative(run, leaders, initiative) : usualInitiative(run, rolls ? leaders : []);
   run.once('enter', (table) => {
     beforeEntering?.(table);
     const entering = teams.filter((team) => team.every((one) => bodyOf(table.state, one).away));

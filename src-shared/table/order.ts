@@ -2,8 +2,10 @@
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import type { Campaign } from '../model/campaign';
+import { faceOf } from '../model/cards';
+import { side } from '../model/character';
 import type { Encounter, Place } from '../model/encounter';
-import { bodyOf, characterOf, present } from '../model/people';
+import { atTheTable, bodyOf, characterOf, isHazard, isHidden } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { isSuppressed } from './modifiers';
 
@@ -18,12 +20,41 @@ export const hasHadTurn = (encounter: Encounter, id: Id): boolean =>
   (encounter.places[id]?.lastTurn ?? 0) >= encounter.round;
 
 export const initiativeOf = (state: Campaign, id: Id): number | null =>
-  state.world.encounter?.places[id]?.initiative ?? bodyOf(state, id).initiative;
+  state.world.encounter?.places[id]?.initiative ??
+  bodyOf(state, id).initiative ??
+  characterOf(state, id).hazardAt ??
+  null;
 
-/** Lower goes first among equal initiatives. */
+/** The card that they hold. Before a fight, that is an initiative which they have been given. */
+export function cardOf(state: Campaign, id: Id): number | undefined {
+  const { encounter } = state.world;
+  return encounter ? encounter.places[id]?.card : asCard(state, id, bodyOf(state, id).initiative);
+}
+
+const asCard = (state: Campaign, id: Id, initiative: number | null) =>
+  state.settings.turnOrder === 'cards' && initiative !== null && faceOf(initiative) && !isHazard(characterOf(state, id))
+    ? initiative
+    : undefined;
+
+/** Gives them an initiative, with its card if it is one. A card that the players see is out of the deck. */
+export function setPlace(state: Campaign, id: Id, initiative: number): void {
+  const [place, card] = [placeOf(state, id), asCard(state, id, initiative)];
+  place.initiative = initiative;
+  if (card === undefined) return void delete place.card;
+  place.card = card;
+  if (isHidden(characterOf(state, id))) return;
+  const dealt = (runningEncounter(state).dealt ??= []);
+  if (!dealt.includes(card)) dealt.push(card);
+}
+
+/** Lower goes first among equal initiatives. A hazard loses every tie. */
 function tieRank(state: Campaign, id: Id): number {
-  const rank = ['party', 'ally', 'foe'].indexOf(characterOf(state, id).side);
-  return { players: rank, foes: -rank, arrival: 0 }[state.settings.ties];
+  const [character, { ties, turnOrder }] = [characterOf(state, id), state.settings];
+  if (isHazard(character)) return side.options.length;
+  const rank = side.options.indexOf(character.side);
+  // Two sides that tie do not mingle.
+  if (turnOrder === 'sides') return Number((character.side === 'foe') !== (ties === 'foes'));
+  return { players: rank, foes: -rank, arrival: 0 }[ties];
 }
 
 /** Splits a list into runs of those who share a turn. */
@@ -37,6 +68,12 @@ function bundled(state: Campaign, ids: readonly Id[]): Id[][] {
     previous = group;
   }
   return slots;
+}
+
+/** Those who share each turn, by initiative alone. */
+export function teamsInOrder(draft: Campaign): Id[][] {
+  const state = snapshot(draft);
+  return bundled(state, runningEncounter(state).order);
 }
 
 /** The turns of a round, each with those who share it. Outside a fight: who is present, as they would line up. */
@@ -57,9 +94,9 @@ export function slotsOf(draft: Campaign): Id[][] {
 
 /** Those present, by initiative and then by the rule for ties, with groups side by side. */
 export function lineUp(state: Campaign): Id[] {
-  const ranked = present(state).map(({ id }) => {
+  const ranked = atTheTable(state).map(({ id, hazardAt }) => {
     const { initiative, group } = bodyOf(state, id);
-    return { id, initiative: initiative ?? -Number.MAX_VALUE, rank: tieRank(state, id), team: group ?? id };
+    return { id, initiative: initiative ?? hazardAt ?? -Number.MAX_VALUE, rank: tieRank(state, id), team: group ?? id };
   });
   ranked.sort((a, b) => b.initiative - a.initiative || a.rank - b.rank);
   return [...Map.groupBy(ranked, ({ team }) => team).values()].flat().map(({ id }) => id);
@@ -80,6 +117,10 @@ export function groupOf(state: Campaign, id: Id): Id[] {
   if (group === null) return [id];
   return (state.world.encounter?.order ?? lineUp(state)).filter((other) => bodyOf(state, other).group === group);
 }
+
+/** Whether the players see any of those who share a turn with them. */
+export const isTeamInSight = (state: Campaign, id: Id): boolean =>
+  !isHidden(characterOf(state, id)) || groupOf(state, id).some((one) => !isHidden(characterOf(state, one)));
 
 /** Those who share a turn, and its initiative. */
 export interface Team {
@@ -102,7 +143,7 @@ export function sortTeamsIn(state: Campaign, teams: readonly Team[]): void {
       ({ initiative, rank }) => initiative < team.initiative || (initiative === team.initiative && rank > team.rank),
     );
     slots.splice(at < 0 ? slots.length : at, 0, team);
-    for (const id of team.ids) placeOf(state, id).initiative = team.initiative;
+    for (const id of team.ids) setPlace(state, id, team.initiative);
   }
   encounter.order = slots.flatMap(({ ids }) => ids);
 }
@@ -140,7 +181,19 @@ export function updateLeaders(state: Campaign): void {
 export function waitingSlots(draft: Campaign): Id[][] {
   const state = snapshot(draft);
   const encounter = runningEncounter(state);
-  return slotsOf(state)
-    .map((slot) => slot.filter((id) => !hasHadTurn(encounter, id)))
-    .filter((slot) => slot.length > 0);
+  const owed = slotsOf(state).map((slot) => slot.filter((id) => !hasHadTurn(encounter, id)));
+  return longestWaitingFirst(
+    state,
+    owed.filter((slot) => slot.length > 0),
+  );
+}
+
+/** With no turn order, the spotlight is due to whoever has waited longest. Any other order stays as it is. */
+export function longestWaitingFirst(state: Campaign, slots: Id[][]): Id[][] {
+  if (state.settings.turnOrder !== 'none') return slots;
+  const since = (id: Id) => (placeOf(state, id).leading ? -2 : (placeOf(state, id).lastSpotlight ?? -1));
+  return slots
+    .map((ids) => ({ ids, since: Math.min(...ids.map(since)) }))
+    .sort((a, b) => a.since - b.since)
+    .map(({ ids }) => ids);
 }

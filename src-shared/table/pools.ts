@@ -9,7 +9,7 @@ import { levelInWords } from '../kernel/wording/pools';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { Counter } from '../model/counter';
-import { bodyOf, characterOf, hasSecretStatistics } from '../model/people';
+import { bodyOf, characterOf, creatureOf, hasSecretStatistics, isHazard } from '../model/people';
 import type { HealthDisplay } from '../model/settings';
 import { snapshot } from '../model/snapshot';
 
@@ -38,7 +38,8 @@ export const healthDisplayOf = ({ settings }: Campaign, { side }: Character): He
 /** With no maximum, health counts down from 0: all that is known is the damage taken. */
 export function healthOf(game: Game, character: Character): Pool {
   const { state, system } = game;
-  const why = character.maxHealth === null ? (system.health?.(game, character) ?? undefined) : undefined;
+  const why =
+    character.maxHealth === null && !isHazard(character) ? (system.health?.(game, character) ?? undefined) : undefined;
   const max = character.maxHealth ?? why?.total ?? null;
   const min = max === null ? -LIMITS.amount : 0;
   const value = Math.max(min, (max ?? 0) - (bodyOf(state, character.id).spent[HEALTH] ?? 0));
@@ -81,17 +82,21 @@ export function poolsOf(game: Game, owner: Id | null): Pool[] {
   if (owner === null)
     return [...(system.sharedPools?.(game) ?? []).map((pool) => sharedPool(state, pool)), ...counters];
   const character = characterOf(state, owner);
+  if (isHazard(character)) return counters;
   const own = system.pools(game, character).map((pool) => systemPool(state, character, pool));
   return [healthOf(game, character), ...own, ...counters];
 }
 
 export function findPool(game: Game, owner: Id | null, key: string): Pool | undefined {
-  if (owner !== null && key === HEALTH) return healthOf(game, characterOf(game.state, owner));
+  const character = owner === null ? undefined : characterOf(game.state, owner);
+  if (character && key === HEALTH) return isHazard(character) ? undefined : healthOf(game, character);
   return poolsOf(game, owner).find((pool) => pool.key === key);
 }
 
 export function poolOf(game: Game, owner: Id | null, key: string): Pool {
-  return findPool(game, owner, key) ?? refuse(`${ownerName(game.state, owner)} has no such pool.`);
+  const pool = findPool(game, owner, key);
+  if (!pool && owner !== null) creatureOf(game.state, owner);
+  return pool ?? refuse(`${ownerName(game.state, owner)} has no such pool.`);
 }
 
 /** 0 for a pool that they do not have. */

@@ -8,10 +8,12 @@ import { record } from '../kernel/log';
 import { newId, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Character, Profile } from '../model/character';
-import { bodyOf, characterOf, isInGame, isPresent, present } from '../model/people';
+import { bodyOf, characterOf, isInGame, isPresent, atTheTable, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
+import { isHandedOn } from '../model/turn-order';
 import { endEffect, mentionOf } from './effects';
 import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortTeamsIn } from './order';
+import { campOf } from './sides';
 import { crossEdge, passTurnOn } from './turns';
 
 /** Makes someone who is hidden and away, for the caller to reveal and bring in. */
@@ -46,11 +48,11 @@ export function numberedNames(state: Campaign, name: string, count: number): str
 }
 
 export function checkRoomFor(state: Campaign, count: number): void {
-  if (present(state).length + count > LIMITS.combatants)
+  if (atTheTable(state).length + count > LIMITS.combatants)
     refuse(`An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`);
 }
 
-/** Brings in teams that will each share a turn. In a fight, no initiative puts a team last. */
+/** Brings in teams that will each share a turn. In a fight, no initiative puts a team with its side, or else last. */
 export function bringTeamsIn(table: Table, teams: readonly { ids: readonly Id[]; initiative: number | null }[]): void {
   const { state } = table;
   const { encounter } = state.world;
@@ -61,16 +63,18 @@ export function bringTeamsIn(table: Table, teams: readonly { ids: readonly Id[];
   }
   if (!encounter) return;
 
-  const last = (encounter.places[encounter.order.at(-1) ?? '']?.initiative ?? 1) - 1;
+  const last = Math.floor(encounter.places[encounter.order.at(-1) ?? '']?.initiative ?? 1) - 1;
+  const usual = ([leader = '']: readonly Id[]) => encounter.sides?.[campOf(characterOf(state, leader))] ?? last;
   const arrivals = new Set(teams.flatMap(({ ids }) => ids));
   for (const id of arrivals) encounter.places[id] = newPlace(0);
   sortTeamsIn(
     state,
-    teams.map(({ ids, initiative }) => ({ ids, initiative: initiative ?? last })),
+    teams.map(({ ids, initiative }) => ({ ids, initiative: initiative ?? usual(ids) })),
   );
 
   const active = new Set(encounter.active.filter((id) => !placeOf(state, id).leading));
-  const activeAt = encounter.order.findLastIndex((id) => active.has(id));
+  // Where the turn is handed on, no place is ever passed.
+  const activeAt = isHandedOn(state.settings.turnOrder) ? -1 : encounter.order.findLastIndex((id) => active.has(id));
   encounter.order.forEach((id, at) => {
     const hasActed = encounter.departed[id] === encounter.round;
     if (arrivals.has(id) && (hasActed || at < activeAt))
@@ -96,7 +100,9 @@ export function sendAway(table: Table, ids: readonly Id[]): void {
     const active = new Set(encounter.active);
     crossEdge(
       table,
-      fighting.filter((id) => (active.has(id) && !encounter.closing) || placeOf(state, id).holding),
+      fighting.filter(
+        (id) => (active.has(id) && !encounter.closing && !encounter.isEncore) || placeOf(state, id).holding,
+      ),
       'end',
     );
     handOnAnchors(state, new Set(fighting));
@@ -138,7 +144,7 @@ function handOnAnchors(state: Campaign, leaving: ReadonlySet<Id>): void {
     const heir = heirs.get(ends.anchor.of)?.[ends.at <= state.world.clock ? 'thisRound' : 'later'];
     ends.anchor = heir === undefined ? null : { of: heir, edge: 'start' };
     if (heir === undefined) ends.at += state.settings.roundSeconds;
-    if (ends.shownAs === 'turn') ends.shownAs = 'rounds';
+    if (ends.shownAs !== 'time') ends.shownAs = 'rounds';
   }
 }
 
@@ -166,7 +172,7 @@ function untieEffects(table: Table, lost: ReadonlySet<Id>): void {
   for (const { id, ends, spell, sustains } of Object.values(state.world.effects)) {
     if (ends.kind === 'clock' && ends.anchor && !isInGame(state, ends.anchor.of)) {
       ends.anchor = null;
-      if (ends.shownAs === 'turn') ends.shownAs = 'rounds';
+      if (ends.shownAs !== 'time') ends.shownAs = 'rounds';
     }
     const holdsNothing = sustains.some((one) => lost.has(one)) && !sustains.some((one) => one in state.world.effects);
     if (spell !== null && holdsNothing) endEffect(table, id, 'expired');

@@ -5,10 +5,12 @@ import { isSame } from '../kernel/changes';
 import { notify, record } from '../kernel/log';
 import { raisedSince, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
-import { bodyOf, characterOf, isHidden, stillHere } from '../model/people';
+import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
+import { isHandedOn, isRedrawnEachRound } from '../model/turn-order';
 import { passRound } from './clock';
 import { endEffect } from './effects';
+import { canAct, hasTurnLeft, isRoundSpent } from './handing-on';
 import { effectsOn, taggedEffect } from './modifiers';
 import { groupOf, hasHadTurn, placeOf, runningEncounter, updateLeaders, waitingSlots } from './order';
 import { reveal } from './secrecy';
@@ -39,6 +41,7 @@ export function hold(table: Table): void {
   const encounter = runningEncounter(table.state);
   if (encounter.active.length === 0) refuse('It is nobody’s turn.');
   if (encounter.closing) refuse('This turn is already ending. Answer its prompt, or go to the next turn.');
+  if (encounter.isEncore) refuse('They have had their turn in this round, so there is none to hold.');
   markForBack(table);
   for (const id of encounter.active) placeOf(table.state, id).holding = true;
   record(table, { type: 'turn', change: 'held', who: encounter.active });
@@ -46,34 +49,54 @@ export function hold(table: Table): void {
   passTurnOn(table);
 }
 
-/** Ends the present turn, and gives the next to one who is holding or has not acted in this round. */
+/**
+ * Ends the present turn, and gives the next to one who is holding or has not acted in this round.
+ * The last to act may pick anyone to open the next round, and the spotlight can go to anyone at any time.
+ */
 export function stepIn(table: Table, id: Id): void {
   const { state } = table;
   const encounter = runningEncounter(state);
-  const { holding, lastTurn, arrivedLate } = placeOf(state, id);
+  const { holding } = placeOf(state, id);
   const { name } = characterOf(state, id);
-  if (encounter.active.includes(id)) refuse(`It is already ${name}’s turn.`);
+  const kind = state.settings.turnOrder;
+  const opensRound = isHandedOn(kind) && isRoundSpent(state);
+  if (encounter.active.includes(id) && !opensRound) refuse(`It is already ${name}’s turn.`);
   if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
   const hindrance = taggedEffect(state, id, 'helpless');
   if (hindrance) refuse(`${name} cannot act, because of ${hindrance.name}.`);
-  if (!holding && !arrivedLate && lastTurn === encounter.round)
+  if (!holding && !hasTurnLeft(encounter, id) && !opensRound && kind !== 'none')
     refuse(`${name} is not holding, and has had a turn in this round.`);
 
+  if (!holding) {
+    encounter.chosen = id;
+    return nextTurn(table);
+  }
   markForBack(table);
   endActiveTurn(table);
-  const isAlike = (other: Id) => {
+  delete encounter.chosen;
+  // A helpless holder's hold stays, and lapses with the round.
+  const ids = alikeInGroup(state, id).filter((one) => !taggedEffect(state, one, 'helpless'));
+  for (const holder of ids) placeOf(state, holder).holding = false;
+  encounter.active = ids;
+  countSpotlight(state, ids, true);
+  record(table, { type: 'turn', change: 'resumed', who: ids });
+}
+
+/** Those of their group who stand with this round's turn as they do. */
+function alikeInGroup(state: Campaign, id: Id): Id[] {
+  const { holding, lastTurn, arrivedLate } = placeOf(state, id);
+  return groupOf(state, id).filter((other) => {
     const place = placeOf(state, other);
     return place.holding === holding && place.lastTurn === lastTurn && place.arrivedLate === arrivedLate;
-  };
-  // A helpless holder's hold stays, and lapses with the round.
-  const ids = groupOf(state, id).filter((one) => isAlike(one) && !(holding && taggedEffect(state, one, 'helpless')));
-  if (holding) {
-    for (const holder of ids) placeOf(state, holder).holding = false;
-    encounter.active = ids;
-    record(table, { type: 'turn', change: 'resumed', who: ids });
-  } else if (!beginTurn(table, ids)) {
-    passTurnOn(table);
-  }
+  });
+}
+
+/** A turn that is passed sends its owner to the back of the queue, but adds to nobody's wait. */
+function countSpotlight(state: Campaign, ids: readonly Id[], isTaken: boolean): void {
+  if (state.settings.turnOrder !== 'none') return;
+  const encounter = runningEncounter(state);
+  encounter.spotlights = (encounter.spotlights ?? 0) + Number(isTaken);
+  for (const id of ids) placeOf(state, id).lastSpotlight = encounter.spotlights;
 }
 
 function markForBack(table: Table): void {
@@ -85,29 +108,71 @@ function markForBack(table: Table): void {
 function endActiveTurn(table: Table): void {
   const encounter = runningEncounter(table.state);
   const ending = encounter.closing ? [] : [...encounter.active];
+  const { isEncore } = encounter;
   encounter.active = [];
   delete encounter.closing;
-  crossEdge(table, ending, 'end');
+  delete encounter.isEncore;
+  if (isEncore) expireAtEdge(table, ending, 'end', timersOfThisRound(table.state));
+  else crossEdge(table, ending, 'end');
+}
+
+/** Gives the turn to whoever was picked for it, and says whether it stays there. A pick for the next round waits. */
+function turnToChosen(table: Table): boolean {
+  const { state } = table;
+  const encounter = runningEncounter(state);
+  const { chosen } = encounter;
+  if (chosen === undefined) return false;
+  const isAble = chosen in encounter.places && canAct(state, chosen);
+  if (isAble && !hasTurnLeft(encounter, chosen) && isRoundSpent(state)) return false;
+  delete encounter.chosen;
+  if (!isAble) return false;
+  if (hasTurnLeft(encounter, chosen)) return beginTurn(table, alikeInGroup(state, chosen));
+  if (state.settings.turnOrder !== 'none') return false;
+
+  const ids = alikeInGroup(state, chosen).filter((id) => canAct(state, id));
+  Object.assign(encounter, { active: ids, isEncore: true });
+  countSpotlight(state, ids, true);
+  record(table, { type: 'turn', change: 'again', who: ids });
+  return true;
+}
+
+/** Rolls or deals the new round's order, and says whether the round must wait for real dice or cards. */
+function awaitsNewOrder(table: Table): boolean {
+  const { state } = table;
+  const kind = state.settings.turnOrder;
+  if (!isRedrawnEachRound(kind)) return false;
+  const { id, round, order, places, shown } = snapshot(runningEncounter(state));
+  const cards = Object.entries(places).flatMap(([one, { card }]) => (card === undefined ? [] : [[one, card] as const]));
+  if (!shown.lineUp) runningEncounter(state).shown.lineUp = { order: [...order], cards: Object.fromEntries(cards) };
+  const firstNewId = state.nextId;
+  table.begin({ type: 'reorder', encounter: id, round, kind });
+  return staysForPrompts(table, [], firstNewId);
 }
 
 /** Finds the next who can act, passing over the rest. Gives up after a whole round in which nobody could. */
 export function passTurnOn(table: Table): void {
-  delete runningEncounter(table.state).closing;
+  const encounter = runningEncounter(table.state);
+  delete encounter.closing;
+  delete encounter.isEncore;
   let hasOpenedRound = false;
   for (;;) {
     updateLeaders(table.state);
+    if (turnToChosen(table)) return;
     const slots = waitingSlots(table.state);
     if (slots.length > 0) {
       const timers = timersOfThisRound(table.state);
-      const encounter = runningEncounter(table.state);
       // A passed turn's upkeep may have changed the order.
       const isOwed = (id: Id) => id in encounter.places && !hasHadTurn(encounter, id);
-      if (slots.some((slot) => beginTurn(table, slot.filter(isOwed), timers))) return;
+      if (!slots.some((slot) => beginTurn(table, slot.filter(isOwed), timers))) continue;
+      // Someone who came round in time for their turn has the pick now.
+      if (!encounter.closing) delete encounter.chosen;
+      return;
     } else if (hasOpenedRound) {
       return notify(table, 'Nobody could act in this round.');
     } else {
       closeRound(table);
       openRound(table);
+      if (awaitsNewOrder(table)) return;
       hasOpenedRound = true;
     }
   }
@@ -118,7 +183,7 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
   const { state } = table;
   const encounter = runningEncounter(state);
   const standing = () => ids.filter((id) => !bodyOf(state, id).defeated);
-  const able = () => standing().filter((id) => !taggedEffect(state, id, 'helpless'));
+  const able = () => ids.filter((id) => canAct(state, id));
 
   for (const id of ids) Object.assign(placeOf(state, id), { lastTurn: encounter.round, arrivedLate: false });
   const emerging = stillHere(state, able()).filter(({ revealsOnTurn }) => revealsOnTurn);
@@ -140,6 +205,7 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
     place.passing = isPassed;
   }
   encounter.active = acting;
+  countSpotlight(state, ids, acting.length > 0);
   const passed = ids.filter((id) => !acting.includes(id));
   const firstNewId = state.nextId;
   crossEdge(table, passed, 'end', timers);
@@ -186,15 +252,25 @@ export function crossEdge(
   for (const effect of standing.flatMap(({ id }) => effectsOn(state, id))) {
     if (effect.tick?.when === moment && effect.id in state.world.effects) tickEffect(table, effect);
   }
-  for (const { id } of ids.flatMap((one) => timers.get(`${edge} ${one}`) ?? [])) {
-    const ends = state.world.effects[id]?.ends;
-    // A tick may have renewed it.
-    if (ends?.kind === 'clock' && ends.at <= state.world.clock) endEffect(table, id, 'expired');
-  }
+  expireAtEdge(table, ids, edge, timers);
   const owners = new Set<Id | null>(standing.map(({ id }) => id));
   if (edge === 'start') refillCounters(table, 'turn', (owner) => owners.has(owner));
-  for (const character of standing) system.reactions[moment]?.(table, character);
+  for (const character of standing) if (!isHazard(character)) system.reactions[moment]?.(table, character);
   for (const { id } of standing) table.react({ on: edge === 'start' ? 'turn start' : 'turn end', who: id });
+}
+
+function expireAtEdge(
+  table: Table,
+  ids: readonly Id[],
+  edge: 'start' | 'end',
+  timers: Map<string, { id: Id }[]>,
+): void {
+  const { world } = table.state;
+  for (const { id } of ids.flatMap((one) => timers.get(`${edge} ${one}`) ?? [])) {
+    const ends = world.effects[id]?.ends;
+    // A tick may have renewed it.
+    if (ends?.kind === 'clock' && ends.at <= world.clock) endEffect(table, id, 'expired');
+  }
 }
 
 export function lapseHoldsOfDefeated(table: Table): void {

@@ -20,7 +20,7 @@ import { snapshot } from '../model/snapshot';
 import { causedBy, commandFor, effectInWords, effectOf, endEffect, mentionOf } from './effects';
 import { isOvershadowed, isSuppressed } from './modifiers';
 import { gain, move } from './movements';
-import { ceilingOf, HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
+import { ceilingOf, findPool, HEALTH, poolOf, poolsOf, shortfall, type Pool } from './pools';
 import { withTraits } from './traits';
 
 /** A roll that Back sets aside, so that going back and forward again changes no dice. */
@@ -44,7 +44,7 @@ function rollUpkeep(run: Run, subject: Id, request: RollRequest): Roll {
 /** The pool that a tick moves: its bearer's, or else the party's. */
 export function tickedPool(game: Game, tick: Tick, bearer: Id | null): Pool | undefined {
   const isBorne = isInGame(game.state, bearer);
-  if (tick.does === 'damage' || tick.does === 'heal') return isBorne ? poolOf(game, bearer, HEALTH) : undefined;
+  if (tick.does === 'damage' || tick.does === 'heal') return isBorne ? findPool(game, bearer, HEALTH) : undefined;
   const own = isBorne ? poolsOf(game, bearer) : [];
   return matching([...own, ...poolsOf(game, null)], tick.pool)[0];
 }

@@ -4,6 +4,7 @@ import { decimalIn } from '../../dice/decimals';
 import { diceInWords } from '../../dice/in-words';
 import { rollWithFaces } from '../../dice/real-dice';
 import { hasDice } from '../../kernel/run';
+import { cardIn, cardInWords } from '../../model/cards';
 
 export interface Amount {
   dice: string;
@@ -62,9 +63,22 @@ export function takeShare(text: string): { value: number; max: number; rest: str
 
 /** Like any amount, but it may have a fraction. */
 export function takeInitiative(text: string, example: string): Amount {
+  const card = takeCard(text);
+  if (card) return card;
   const [decimal = ''] = DECIMAL.exec(text) ?? [];
   const value = decimalIn(decimal);
   if (value !== null) return { dice: `${value}`, inWords: `${value}`, value, rest: text.slice(decimal.length).trim() };
   const [pair] = PAIR.exec(text) ?? [];
   return pair ? refuse(`One number is needed here, not ${pair}.`) : takeAmount(text, example, -Infinity);
+}
+
+/** A playing card at the start of the text, such as `KS` or `queen of hearts`. */
+export function takeCard(text: string): Amount | undefined {
+  const words = text.trim().split(/\s+/);
+  for (const count of [3, 2, 1]) {
+    const dice = words.slice(0, count).join(' ').replace(/,$/, '');
+    const card = cardIn(dice);
+    if (card !== null) return { dice, inWords: cardInWords(card), value: null, rest: words.slice(count).join(' ') };
+  }
+  return undefined;
 }

@@ -5,7 +5,7 @@ import { checked, name as nameSchema, type Id } from '../../base/schemas';
 import { folded, listed } from '../../base/words';
 import { inTurnOrder } from '../../mechanics/targets';
 import type { Character } from '../../model/character';
-import { bodyOf, everyone, present, stillHere } from '../../model/people';
+import { atTheTable, bodyOf, everyone, isHazard, present, stillHere } from '../../model/people';
 import { healthOf, poolInWords } from '../../table/pools';
 import type { Context } from './intent';
 import { cutsOf, isQuoted, itemsOf } from './reader';
@@ -29,7 +29,7 @@ function withoutArticle(text: string, all: readonly Named[]): string | undefined
 
 /** Those who are away answer only to their whole name, or to a part that fits nobody present. */
 export function person(text: string, { game: { state } }: Context): Character {
-  const [all, here] = [everyone(state), present(state)];
+  const [all, here] = [everyone(state), atTheTable(state)];
   const name = matching(all, text).length > 0 ? text : (withoutArticle(text, all) ?? text);
   return exactly(all, name) ?? findNamed(matching(here, name).length > 0 ? here : all, name, 'character');
 }
@@ -84,6 +84,9 @@ export const characters: Source = ({ game }) => {
   const away = everyone(game.state).filter(({ id }) => bodyOf(game.state, id).away);
   return [
     ...inTurnOrder(game.state).map((one) => ({ name: one.name, hint: poolInWords(healthOf(game, one)) })),
+    ...atTheTable(game.state)
+      .filter(isHazard)
+      .map(({ name }) => ({ name, hint: 'hazard' })),
     ...away.map(({ name }) => ({ name, hint: 'away' })),
   ];
 };

@@ -3,14 +3,16 @@ import { withCount } from '../../base/words';
 import type { Game } from '../../kernel/table';
 import { timeInWords } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
+import { faceOf } from '../../model/cards';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
 import type { LoggedEntry } from '../../model/entry';
 import { publicName } from '../../model/line';
-import { bodyOf, characterOf, isHidden, stillHere } from '../../model/people';
+import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../../model/people';
+import { isHandedOn, isRedrawnEachRound } from '../../model/turn-order';
 import { timeLeft, type Viewpoint } from '../../table/endings';
 import { isSuppressed } from '../../table/modifiers';
-import { slotsOf } from '../../table/order';
+import { cardOf, slotsOf } from '../../table/order';
 import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../../table/pools';
 import { latestAct, onStage } from './stage';
 import type { PlayerView, PublicCombatant, PublicHealth, PublicPool, PublicSlot, PublicTimer } from './view';
@@ -25,7 +27,7 @@ interface Countdown {
 /** `recent` is the latest public entries of the log, oldest first. */
 export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerView {
   const { state, system } = game;
-  const order = slotsOf(state);
+  const order = slotsAsShown(state);
   const viewpoint = playersViewpoint(state, order);
   const slots = order
     .map((ids) => stillHere(state, ids).filter((character) => !isHidden(character)))
@@ -48,11 +50,28 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     order: slots.map((members, at) => ({
       members: members.map((one) => combatantOf(game, one, countdowns)),
       turn: turns[at] ?? 'waiting',
+      ...cardAsShown(state, members),
     })),
     pools: publicPools(game, null),
     timers: timers.map(({ timer }) => timer),
     ...onStage(latestAct(state, recent)),
   };
+}
+
+/** A new round's order is kept from the players until one of its turns is theirs to see. */
+function slotsAsShown(state: Campaign): Id[][] {
+  const slots = slotsOf(state);
+  const earlier = state.world.encounter?.shown.lineUp?.order;
+  if (!earlier) return slots;
+  const places = new Map(earlier.map((id, at) => [id, at]));
+  const placeOf = ([leader = '']: Id[]) => places.get(leader) ?? earlier.length;
+  return slots.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+function cardAsShown(state: Campaign, [leader]: Character[]): Pick<PublicSlot, 'card'> {
+  const cards = state.world.encounter?.shown.lineUp?.cards;
+  const card = leader && faceOf(cards ? cards[leader.id] : cardOf(state, leader.id));
+  return card ? { card } : {};
 }
 
 /** While the hidden act, the players' fight stands still at the last turn that they saw. */
@@ -83,9 +102,12 @@ function turnsOf(state: Campaign, slots: Character[][], viewpoint: Viewpoint): P
     if (members.some(({ id }) => encounter.shown.active.includes(id))) return 'active';
     return canAct(members) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
   });
+  const kind = state.settings.turnOrder;
+  // Who is next is for someone to say, and with no order nobody is ever done.
+  if (isHandedOn(kind)) return kind === 'picked' ? turns : turns.map((turn) => (turn === 'done' ? 'waiting' : turn));
   const firstWho = (turn: PublicSlot['turn']) =>
     slots.findIndex((members, at) => turns[at] === turn && canAct(members));
-  const next = firstWho('waiting') >= 0 ? firstWho('waiting') : firstWho('done');
+  const next = firstWho('waiting') >= 0 ? firstWho('waiting') : isRedrawnEachRound(kind) ? -1 : firstWho('done');
   return next < 0 ? turns : turns.with(next, 'next');
 }
 
@@ -93,7 +115,7 @@ function combatantOf(game: Game, character: Character, countdowns: Map<Id, Count
   const { defeated, effects } = bodyOf(game.state, character.id);
   return {
     name: publicName(character) ?? '',
-    side: character.side,
+    side: isHazard(character) ? 'hazard' : character.side,
     // A face would give away who is behind the alias.
     portrait: character.alias || character.isPortraitSecret ? null : (character.portrait ?? null),
     health: healthFor(game, character),

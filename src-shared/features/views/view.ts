@@ -1,5 +1,6 @@
 // All that the players' process ever receives. A field is secret until someone adds it here.
 // It has no ids, since their gaps would count the hidden.
+import type { CardFace } from '../../model/cards';
 
 export interface PublicPool {
   name: string;
@@ -26,7 +27,7 @@ export interface PublicTimer {
 
 export interface PublicCombatant {
   name: string;
-  side: 'party' | 'ally' | 'foe';
+  side: 'party' | 'ally' | 'foe' | 'hazard';
   /** The hash of a picture. */
   portrait: string | null;
   health: PublicHealth | null;
@@ -39,6 +40,8 @@ export interface PublicCombatant {
 export interface PublicSlot {
   members: PublicCombatant[];
   turn: 'active' | 'next' | 'waiting' | 'holding' | 'done';
+  /** When the order goes by cards. */
+  card?: CardFace;
 }
 
 export interface PublicRoll {

@@ -68,7 +68,12 @@ function spendTheRound(table: Table, { id }: Character): void {
   if (!table.state.world.encounter?.places[id]) return;
   addEffect(
     table,
-    { name: 'Summoning', note: 'It takes the whole round.', duration: '1 round', tags: ['cannotCast'] },
+    {
+      name: 'Summoning',
+      note: 'It takes the whole round.',
+      duration: 'until start of their next turn',
+      tags: ['cannotCast'],
+    },
     { bearer: id, source: id, silent: true },
   );
 }

@@ -3,7 +3,8 @@ import { grouped, plural, withCount } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
 import { markedName } from '../../model/disguises';
 import { spanInWords } from '../../model/durations';
-import type { Effect } from '../../model/effect';
+import { countsOwnTurns, type Effect } from '../../model/effect';
+import { isTurnToCome } from '../../model/encounter';
 import type { EffectEvent, EffectMention, EffectTestEvent, TickRun } from '../../model/events';
 import { aside, forGm, say, secretly, type Line } from '../../model/line';
 import { isInGame } from '../../model/people';
@@ -35,7 +36,9 @@ export function endingInWords(state: Campaign, { ends, singleUse }: Pick<Effect,
   if (owner && ends.anchor) return aside(say` until the ${ends.anchor.edge} of ${owner}’s turn`);
 
   const seconds = ends.at - state.world.clock;
-  const rounds = Math.max(1, Math.ceil(seconds / state.settings.roundSeconds));
+  const hasThisRound = !!ends.anchor && countsOwnTurns(ends) && isTurnToCome(state.world.encounter, ends.anchor.of);
+  const rounds = Math.max(1, Math.ceil(seconds / state.settings.roundSeconds) + Number(hasThisRound));
+  if (ends.shownAs === 'turns') return say` for ${rounds} of their turns`;
   return say` for ${ends.shownAs === 'time' ? spanInWords(seconds) : plural(rounds, 'round')}`;
 }
 

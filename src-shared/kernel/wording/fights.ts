@@ -1,9 +1,11 @@
 // Fights and turns, and who comes, goes, falls and gets up.
 import { plural } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
-import type { FateEvent, FightEvent, RosterEvent, TurnEvent } from '../../model/events';
-import { say, series } from '../../model/line';
+import { cardInWords } from '../../model/cards';
+import type { FateEvent, FightEvent, OrderEvent, RosterEvent, TurnEvent } from '../../model/events';
+import { say, series, type Line } from '../../model/line';
 import { stillHere } from '../../model/people';
+import { TURN_ORDER_NAMES } from '../../model/turn-order';
 import { named, type Telling } from './telling';
 
 export function tellFight({ change, name, isNamePublic, round }: FightEvent): Telling {
@@ -21,10 +23,30 @@ export function tellFight({ change, name, isNamePublic, round }: FightEvent): Te
   }
 }
 
+export function orderInWords(state: Campaign, event: OrderEvent): Line {
+  switch (event.type) {
+    case 'order': {
+      const standings = event.standings.map(({ who, initiative, card }) => {
+        const one = named(state, who);
+        return initiative === null ? say`${one}` : say`${one} (${card === undefined ? initiative : cardInWords(card)})`;
+      });
+      const isNumbered = event.standings.some(({ initiative }) => initiative !== null);
+      return say`${isNumbered ? 'The order' : 'In the fight'}: ${series(standings, ', ')}`;
+    }
+    case 'turnOrder':
+      return say`The turn order changes. ${TURN_ORDER_NAMES[event.kind]}`;
+    case 'card':
+      return say`${named(state, event.who)} draws ${cardInWords(event.card)}`;
+    case 'shuffle':
+      return say`The deck is shuffled${event.isAfterJoker ? ', after a joker' : ''}`;
+  }
+}
+
 const TURNS = {
   began: ['turn', '’s turn'],
   held: ['turn', '’s turn is held'],
   resumed: ['turn', '’s held turn'],
+  again: ['turn', '’s spotlight again'],
   lapsed: ['result', '’s hold lapses'],
   passed: ['result', ' cannot act, and their turns are passed'],
 } as const;

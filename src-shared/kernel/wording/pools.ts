@@ -1,6 +1,6 @@
 // Damage, healing, spending and gaining.
 import type { Campaign } from '../../model/campaign';
-import type { MovementEvent, PoolLeft, TemporaryHealthEvent } from '../../model/events';
+import type { MovementEvent, PoolLeft, RecoveryEvent, TemporaryHealthEvent } from '../../model/events';
 import { aside, forGm, say, secretly, type Line } from '../../model/line';
 import { isHidden, stillHere } from '../../model/people';
 import { runInWords } from './effects';
@@ -68,3 +68,8 @@ export const tellTemporaryHealth = (
   kind: 'pool',
   line: secretly(say`${named(state, who)} has ${amount} temporary ${pool}`, isSecret),
 });
+
+export function tellRecovery(state: Campaign, { who, pools }: RecoveryEvent): Telling {
+  const values = pools.map((pool) => `${pool.name} ${levelInWords(pool)}`).join(', ');
+  return { kind: 'result', line: secretly(say`${named(state, who)} recovers overnight: ${values}`), quiet: true };
+}

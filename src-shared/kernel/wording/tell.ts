@@ -1,12 +1,12 @@
 // The one place where an event becomes words. They are fixed at once, so what was secret when it happened stays so.
 import type { Campaign } from '../../model/campaign';
 import type { LogEvent } from '../../model/events';
-import { say, secretly, series } from '../../model/line';
+import { say, secretly } from '../../model/line';
 import { tellAction, tellCheck, tellRoll, tellRow } from './deeds';
 import { tellEffect, tellEffectTest } from './effects';
-import { tellFate, tellFight, tellRoster, tellTurn } from './fights';
-import { tellMovement, tellTemporaryHealth } from './pools';
-import { named, type Telling } from './telling';
+import { orderInWords, tellFate, tellFight, tellRoster, tellTurn } from './fights';
+import { tellMovement, tellRecovery, tellTemporaryHealth } from './pools';
+import type { Telling } from './telling';
 import { tellRewind, timeEventInWords } from './time';
 
 export function tell(state: Campaign, event: LogEvent): Telling {
@@ -30,10 +30,13 @@ export function tell(state: Campaign, event: LogEvent): Telling {
       return tellEffectTest(state, event);
     case 'fight':
       return tellFight(event);
-    case 'order': {
-      const standings = event.standings.map(({ who, initiative }) => say`${named(state, who)} (${initiative})`);
-      return { kind: 'roster', line: say`The order: ${series(standings, ', ')}` };
-    }
+    case 'order':
+    case 'turnOrder':
+    case 'card':
+    case 'shuffle':
+      return { kind: 'roster', line: orderInWords(state, event) };
+    case 'recovery':
+      return tellRecovery(state, event);
     case 'round':
       return { kind: 'round', line: say`Round ${event.round}` };
     case 'turn':

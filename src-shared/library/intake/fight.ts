@@ -148,6 +148,7 @@ function standingAt(table: Table, round: number, teams: readonly Team[]): Encoun
     id: newId(table),
     name: NAME,
     round,
+    turnOrder: 'rolled',
     order: places.map(([id]) => id),
     places: Object.fromEntries(places),
     active: idsOf(acting),

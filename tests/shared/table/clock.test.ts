@@ -73,8 +73,9 @@ describe('a long wait', () => {
 });
 
 describe('a run of ticks', () => {
+  // An ally, since a foe would recover at each dawn.
   const leaking = (health = '', tick = { amount: '2' }) =>
-    new TestGame().add('A', { health }).afflict('A', 'Leak', '', { tick });
+    new TestGame().add('A', { health, side: 'ally' }).afflict('A', 'Leak', '', { tick });
   const finish = (game) => game.keepWaiting().run('finishWaiting').keepWaiting();
   const said = (game, words) => game.log.filter((line) => line.includes(words));
 
@@ -96,7 +97,7 @@ describe('a run of ticks', () => {
     const game = leaking(100).run('saveCounter', { design: { name: 'Oil', start: 41 } });
     wait(game.afflict(null, 'Lamp', '', every('1 minute', { does: 'spend', pool: 'oil', amount: '2' })), HOUR);
     const minuteOf = (words) => (game.entry(words).time - 18 * HOUR) / MINUTE;
-    expect([minuteOf('A is defeated'), minuteOf('cannot be kept up')]).toEqual([5, 21]);
+    expect([minuteOf('A is down'), minuteOf('cannot be kept up')]).toEqual([5, 21]);
     expect(game.pool(null, Object.keys(game.state.counters)[0])).toBe(1);
   });
 
@@ -117,7 +118,7 @@ describe('a run of ticks', () => {
     );
     finish(wait(game, 60 * DAY));
     // Each 30 seconds take 10 and give 3, so the last of 142,857 begins at 8, and its fifth leak takes the last 2.
-    expect(game.entries.find(({ text }) => text === 'A is defeated').time - 18 * HOUR).toBe(142_857 * 30);
+    expect(game.entries.find(({ text }) => text === 'A is down').time - 18 * HOUR).toBe(142_857 * 30);
   });
 
   test('goes on at the dice’s average after 10,000 rolls, and says so', () => {

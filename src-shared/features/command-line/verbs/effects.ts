@@ -38,7 +38,7 @@ function readDuration(typed: string, { game: { state } }: Context): { duration: 
   if (least !== most) return { duration, inWords: `for ${folded(text)}` };
   return {
     duration,
-    inWords: `for ${parsed.unit === 'round' ? plural(least, 'round') : spanInWords(least * parsed.unit)}`,
+    inWords: `for ${typeof parsed.unit === 'string' ? plural(least, parsed.unit) : spanInWords(least * parsed.unit)}`,
   };
 }
 

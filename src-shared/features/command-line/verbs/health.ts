@@ -1,7 +1,7 @@
 // Damage, healing and attacks.
 import { findNamed } from '../../../base/names';
 import { attempt, refuse } from '../../../base/refusal';
-import { everyone, present } from '../../../model/people';
+import { everyone, presentCharacter } from '../../../model/people';
 import { takeAmount, takeNumber } from '../amounts';
 import type { Context, Reading } from '../intent';
 import { actor, characters, idsOf, inWords, people, person, selection, targets } from '../people';
@@ -35,7 +35,7 @@ function readAttack(text: string, context: Context): Reading {
   const attacker = by ? person(by, context) : (actor(context) ?? refuse('Select who attacks, or name them with “by”.'));
   const target = head ? person(head, context) : selection(context).find((one) => one !== attacker);
   if (target === attacker) refuse(`${attacker.name} is the attacker. Name another with “by”.`);
-  if (target && !present(state).includes(target)) refuse(`${target.name} is away.`);
+  if (target) presentCharacter(state, target.id);
   const attack = weapon ? findNamed(attacker.attacks, weapon, `saved attack of ${attacker.name}’s`) : undefined;
   return doing(
     {

@@ -3,7 +3,7 @@ import { exactly, unquoted } from '../../../base/names';
 import { refuse } from '../../../base/refusal';
 import { checked, name as nameSchema } from '../../../base/schemas';
 import { folded } from '../../../base/words';
-import { arrival } from '../../../commands/arrivals';
+import { arrival, checkHazard } from '../../../commands/arrivals';
 import type { Side } from '../../../model/character';
 import { bodyOf, everyone } from '../../../model/people';
 import { checkRoomFor } from '../../../table/roster';
@@ -24,6 +24,7 @@ interface Options {
   defence?: number;
   hidden?: true;
   grouped?: true;
+  hazard?: true;
 }
 
 interface Option {
@@ -35,6 +36,7 @@ const OPTIONS: Option[] = [
   { word: /^pc$/, read: () => ({ sets: { side: 'party' } }) },
   { word: /^ally$/, read: () => ({ sets: { side: 'ally' } }) },
   { word: /^foe$/, read: () => ({ sets: { side: 'foe' } }) },
+  { word: /^hazard$/, read: () => ({ sets: { hazard: true } }) },
   { word: /^[x×]\d+$/, read: (_, word) => ({ sets: { count: Math.min(Number(word.slice(1)), 1e9) } }) },
   { word: /^hidden$/, read: () => ({ sets: { hidden: true }, inWords: 'hidden' }) },
   { word: /^group(ed)?$/, read: () => ({ sets: { grouped: true }, inWords: 'sharing a turn' }) },
@@ -85,7 +87,7 @@ function readOptions(text: string): { options: Options; details: string[] } {
     const option =
       optionFor(folded(word)) ??
       refuse(
-        `“${word}” is not one of pc, ally, foe, x4, hp, init, def, hidden and group. ` +
+        `“${word}” is not one of pc, ally, foe, hazard, x4, hp, init, def, hidden and group. ` +
           'If it is part of the name, put the name in quotes.',
       );
     const { sets, inWords, rest = after } = option.read(after, folded(word));
@@ -111,7 +113,9 @@ function readArrival(text: string, context: Context): Reading {
   const [typed, rest] = cuts.find(([first]) => exactly(known, first)) ?? cuts.at(-1) ?? [text, ''];
   const name = exactly(known, typed)?.name ?? checked(nameSchema, unquoted(typed.replace(/,$/, '')));
   const { options, details } = readOptions(rest);
-  const { count } = checked(arrival, { name, ...options });
+  const input = checked(arrival, { name, ...options });
+  const { count } = input;
+  checkHazard(input);
   checkRoomFor(state, count);
 
   const command = { type: 'add', name, ...options } as const;
@@ -119,9 +123,9 @@ function readArrival(text: string, context: Context): Reading {
   if (namesake && bodyOf(state, namesake.id).away) return doing(command, [`Bring ${name} back`, ...details].join(', '));
   if (namesake?.side === 'party') refuse(`${name} is already here.`);
 
-  const creature = exactly(creatures, name);
+  const creature = options.hazard ? undefined : exactly(creatures, name);
   const who = count > 1 ? `${name} ×${count}` : namesake ? `another ${name}` : name;
-  const side = options.side ? SIDES[options.side] : creature ? '' : SIDES.foe;
+  const side = options.hazard ? 'as a hazard' : options.side ? SIDES[options.side] : creature ? '' : SIDES.foe;
   const headline = ['Add', who, creature && 'from the library', side].filter(Boolean).join(' ');
   return doing(command, [headline, ...details].join(', '));
 }
@@ -154,13 +158,16 @@ function about(
 export const rosterVerbs: Verb[] = [
   {
     name: 'add',
-    usage: 'add name [pc | ally] [x4] [hp 2d6] [init 12] [def 13] [hidden] [group]',
+    usage: 'add name [pc | ally | hazard] [x4] [hp 2d6] [init 12] [def 13] [hidden] [group]',
     example: 'add Goblin x4 hp 2d6 init d20+2 hidden',
-    summary: 'Add a foe, a player’s character or an ally',
+    summary: 'Add a foe, a player’s character, an ally or a hazard',
     read: readArrival,
     offers: [
       [/^$/, newcomers],
-      [/\d$|\s(pc|ally|foe|hidden|group)$/i, phrases('hp', 'init', 'def', 'hidden', 'group', 'pc', 'ally')],
+      [
+        /\d$|\s(pc|ally|foe|hazard|hidden|group)$/i,
+        phrases('hp', 'init', 'def', 'hidden', 'group', 'pc', 'ally', 'hazard'),
+      ],
     ],
   },
   about('remove', 'remove', 'Take someone out of the game', (names) => `Remove ${names}`),

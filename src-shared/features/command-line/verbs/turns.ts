@@ -2,18 +2,20 @@
 import { exactly, findNamed, matching, unquoted } from '../../../base/names';
 import { refuse } from '../../../base/refusal';
 import { checked, shortText } from '../../../base/schemas';
-import { listed, plural } from '../../../base/words';
+import { folded, listed, plural } from '../../../base/words';
 import type { Command } from '../../../commands/catalogue';
 import type { LibraryEntry } from '../../../kernel/library';
 import { preparedEncounter, troopsInWords } from '../../../library/prepared';
-import { bodyOf, everyone, present, stillHere } from '../../../model/people';
+import { bodyOf, everyone, isHazard, present, stillHere } from '../../../model/people';
+import { isHandedOn, isRolled, TURN_ORDER_NAMES, turnOrder, type TurnOrder } from '../../../model/turn-order';
 import { encounterName } from '../../../table/encounters';
+import { nextUp } from '../../../table/handing-on';
 import { placeOf, runningEncounter, slotsOf } from '../../../table/order';
-import { startsLikeDice, takeInitiative } from '../amounts';
+import { startsLikeDice, takeCard, takeInitiative } from '../amounts';
 import type { Context, Reading } from '../intent';
 import { characters, idsOf, inWords, person, targets } from '../people';
 import { entriesOf } from '../shelf';
-import { doing, loneVerb, type Verb } from '../verb';
+import { doing, loneVerb, phrases, type Source, type Verb } from '../verb';
 
 const prepared = (context: Context) => entriesOf(context, 'encounter');
 
@@ -35,21 +37,33 @@ function readStart(text: string, context: Context): Reading {
   if (present(state).length === 0) refuse('Nobody is here to fight. Add someone first.');
   const name = checked(shortText, unquoted(text));
   const unrolled = present(state).filter(({ id }) => bodyOf(state, id).initiative === null);
-  const rolling = unrolled.length > 0 ? `, rolling initiative for ${inWords(unrolled)}` : '';
+  const kind = state.settings.turnOrder;
+  const how = kind === 'cards' ? 'dealing to' : isRolled(kind) && 'rolling initiative for';
+  const rolling = how && unrolled.length > 0 ? `, ${how} ${inWords(unrolled)}` : '';
   return doing({ type: 'start', name }, `Start ${name ? `“${name}”` : 'a fight'}${rolling}`);
 }
 
 function readInitiative(text: string, context: Context): Reading {
   // “w2” is Wolf 2 before it is a German die.
   const isShorthand = matching(everyone(context.game.state), /^w\d+/i.exec(text)?.[0] ?? '').length > 0;
-  const hasAmount = startsLikeDice(text) && !isShorthand && !exactly(everyone(context.game.state), text);
+  const kind = context.game.state.settings.turnOrder;
+  const hasAmount =
+    (startsLikeDice(text) || (kind === 'cards' && takeCard(text))) &&
+    !isShorthand &&
+    !exactly(everyone(context.game.state), text);
   const [bonus] = /^\+\d+(?!\S)/.exec(text) ?? [];
   if (bonus) refuse(`${bonus} could be a bonus or a total. Type “d20${bonus}” or “${bonus.slice(1)}”.`);
   const amount = hasAmount ? takeInitiative(text, 'init 12 Ana') : undefined;
   const who = targets(amount?.rest ?? text, context);
+  const whose =
+    kind === 'sides' && context.game.state.world.encounter && !who.every(isHazard)
+      ? `the side of ${inWords(who)}`
+      : inWords(who);
   return doing(
     { type: 'setInitiative', ids: idsOf(who), dice: amount?.dice ?? '' },
-    amount ? `Set the initiative of ${inWords(who)} to ${amount.inWords}` : `Roll initiative for ${inWords(who)}`,
+    amount
+      ? `Set the initiative of ${whose} to ${amount.inWords}`
+      : `${kind === 'cards' ? 'Draw a card' : 'Roll initiative'} for ${whose}`,
   );
 }
 
@@ -83,11 +97,49 @@ function readResume(text: string, context: Context): Reading {
   const isOther = matching(all, text).length > 0 ? exactly(everyone(state), text) : matching(everyone(state), text)[0];
   if (exactly(all, text) || !isOther) return findNamed(all, text, 'combatant or paused fight').reading;
   // One who came late, or whose turn is still to come, may step in too.
-  const { id, name } = person(text, context);
-  placeOf(state, id);
-  if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
-  return doing({ type: 'stepIn', id }, `${name} is not holding, and steps in if they have a turn left this round`);
+  return readHandingOn(text, context);
 }
+
+function readHandingOn(text: string, context: Context): Reading {
+  const { state } = context.game;
+  const { id, name } = person(text, context);
+  const { holding } = placeOf(state, id);
+  if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
+  const previews: Partial<Record<TurnOrder, string>> = {
+    none: `Give ${name} the spotlight`,
+    picked: `${name} goes next`,
+  };
+  const otherwise = `${name} is not holding, and steps in if they have a turn left this round`;
+  return doing(
+    { type: 'stepIn', id },
+    holding ? `${name} steps in` : (previews[state.settings.turnOrder] ?? otherwise),
+  );
+}
+
+function readNext(text: string, context: Context): Reading {
+  const { state } = context.game;
+  const kind = state.settings.turnOrder;
+  if (text && !isHandedOn(kind) && kind !== 'sides') refuse(`“next” stands alone: take out “${text}”.`);
+  if (text) return readHandingOn(text, context);
+  const actor = acting(context);
+  const where =
+    (isHandedOn(kind) && inWords(stillHere(state, nextUp(state)))) || (actor ? 'the next' : 'the next turn');
+  return doing({ type: 'next' }, actor ? `End the turn of ${actor}, and go to ${where}` : `Go to ${where}`);
+}
+
+function readTurnOrder(text: string): Reading {
+  const kind = turnOrder.safeParse(folded(text).replace(/^by /, '')).data;
+  if (!kind) refuse(`The turn order can be ${listed(turnOrder.options, 'or')}.`);
+  return doing(
+    { type: 'changeSettings', changes: { turnOrder: kind } },
+    `Change the turn order. ${TURN_ORDER_NAMES[kind]}`,
+  );
+}
+
+const takers: Source = (context) =>
+  context.game.state.world.encounter && isHandedOn(context.game.state.settings.turnOrder)
+    ? characters(context, '').filter(({ hint }) => hint !== 'away')
+    : [];
 
 const step = (command: Command, summary: string, preview?: (context: Context) => string) =>
   loneVerb(command.type, summary, { kind: 'command', command }, preview);
@@ -104,9 +156,14 @@ export const turnVerbs: Verb[] = [
     read: readStart,
     offers: [[/^$/, (context) => prepared(context).map(({ name }) => ({ name, hint: 'prepared' }))]],
   },
-  step({ type: 'next' }, 'Go to the next turn', (context) =>
-    acting(context) ? `End the turn of ${acting(context)}, and go to the next` : 'Go to the next turn',
-  ),
+  {
+    name: 'next',
+    usage: 'next [who]',
+    example: 'next',
+    summary: 'Go to the next turn',
+    read: readNext,
+    offers: [[/^$/, takers]],
+  },
   step({ type: 'back' }, 'Go back to just before the last Next'),
   step({ type: 'hold' }, 'Hold the active turn for later', (context) => `Hold the turn of ${acting(context)}`),
   {
@@ -115,7 +172,14 @@ export const turnVerbs: Verb[] = [
     example: 'resume Ana',
     summary: 'Step in after holding, or take up a paused fight',
     read: readResume,
-    offers: [[/^$/, (context) => resumable(context).all]],
+    offers: [
+      [
+        /^$/,
+        (context) => [
+          ...new Map([...takers(context, ''), ...resumable(context).all].map((one) => [one.name, one])).values(),
+        ],
+      ],
+    ],
   },
   {
     name: 'init',
@@ -124,6 +188,14 @@ export const turnVerbs: Verb[] = [
     summary: 'Set or roll initiative',
     read: readInitiative,
     offers: [[/^$|^\S*\d\S*$|,$/, characters]],
+  },
+  {
+    name: 'order',
+    usage: `order ${turnOrder.options.join(' | ')}`,
+    example: 'order cards',
+    summary: 'Change how it is decided who acts when',
+    read: readTurnOrder,
+    offers: [[/^$/, phrases(...turnOrder.options)]],
   },
   step({ type: 'pause' }, 'Set the fight aside for later', (context) => `Pause the fight in round ${round(context)}`),
   step({ type: 'end' }, 'End the fight', (context) => `End the fight after ${plural(round(context), 'round')}`),

@@ -67,7 +67,8 @@ describe('the table', () => {
   test('3, Backlash, bars casting for 1d6 rounds', () => {
     const game = failing(3).load(2).answer();
     const refusal = () => game.refusal('cast', { caster: game.id('Mage') });
-    game.next(7);
+    // Four share each round, so this is the second of the mage's own turns since.
+    game.next(8);
     expect(refusal()).toBe('Mage cannot cast, because of Backlash.');
     game.next();
     expect(refusal()).toBeNull();

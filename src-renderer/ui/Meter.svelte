@@ -1,21 +1,27 @@
 <script lang="ts">
+  import type { PoolStyle } from '@shared/model/counter';
+  import SegmentClock from './SegmentClock.svelte';
+
   interface Props {
     value: number;
     max: number | null;
-    style?: 'bar' | 'pips';
+    style?: PoolStyle;
     /** Health changes colour as it falls. */
     tone?: 'health' | 'magic' | 'accent';
   }
   const { value, max, style = 'bar', tone = 'magic' }: Props = $props();
 
   const MOST_PIPS = 10;
+  const MOST_SEGMENTS = 24;
   const share = $derived(max ? Math.min(1, Math.max(0, value / max)) : 0);
   const colour = $derived(tone !== 'health' ? tone : share > 0.5 ? 'good' : share > 0.25 ? 'warn' : 'bad');
   const pips = $derived(max ?? value);
 </script>
 
 <!-- The number always stands beside it, so this is decoration. -->
-{#if style === 'pips' && pips <= MOST_PIPS}
+{#if style === 'clock' && max !== null && max > 1 && max <= MOST_SEGMENTS}
+  <span class="dial" style:color="var(--{colour})"><SegmentClock filled={value} segments={max} /></span>
+{:else if style !== 'bar' && pips <= MOST_PIPS}
   <span class="pips" style:color="var(--{colour})" aria-hidden="true">
     {#each { length: Math.max(0, pips) }, at (at)}<i class={{ full: at < value }}></i>{/each}
   </span>
@@ -38,6 +44,9 @@
     background: light-dark(color-mix(in oklch, currentColor 78%, white), currentColor);
     border-radius: inherit;
     transition: width 260ms ease-out;
+  }
+  .dial {
+    display: flex;
   }
   .pips {
     display: inline-flex;

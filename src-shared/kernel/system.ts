@@ -4,6 +4,7 @@ import type { Breakdown, Part } from '../base/breakdown';
 import type { Id, Json, JsonObject } from '../base/schemas';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
+import type { PoolStyle } from '../model/counter';
 import type { Effect } from '../model/effect';
 import type { Modifier } from '../model/modifier';
 import type { Rules } from '../model/rules';
@@ -21,7 +22,7 @@ export interface SystemPool {
   max: Breakdown | null;
   /** 0 unless given. */
   min?: number;
-  style: 'bar' | 'pips';
+  style: PoolStyle;
   /** More of it is worse, as with stun, so a rest takes from it. */
   countsHarm?: boolean;
   /** Its first value, if it does not begin full. */

@@ -5,12 +5,16 @@ import { formula } from '../dice/fields';
 const refillMoment = z.enum(['never', 'turn', 'encounter', 'rest', 'longRest', 'day']);
 export type RefillMoment = z.infer<typeof refillMoment>;
 
+/** A clock is a circle with a segment for each point. */
+export const poolStyle = z.enum(['pips', 'bar', 'clock']);
+export type PoolStyle = z.infer<typeof poolStyle>;
+
 export const counterDesign = z.object({
   name: name.meta({ title: 'Name', placeholder: 'Hero points', wide: true }),
   start: whole().default(0).meta({ title: 'Starts at' }),
   min: whole().default(0).meta({ title: 'Least' }),
   max: whole().nullable().default(null).meta({ title: 'Most', placeholder: 'No limit' }),
-  style: z.enum(['pips', 'bar']).default('pips').meta({ title: 'Shown as' }),
+  style: poolStyle.default('pips').meta({ title: 'Shown as' }),
   refill: refillMoment.default('never').meta({
     title: 'Refills',
     labels: {

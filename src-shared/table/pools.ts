@@ -8,7 +8,7 @@ import type { Game } from '../kernel/table';
 import { levelInWords } from '../kernel/wording/pools';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
-import type { Counter } from '../model/counter';
+import type { Counter, PoolStyle } from '../model/counter';
 import { bodyOf, characterOf, creatureOf, hasSecretStatistics, isHazard } from '../model/people';
 import type { HealthDisplay } from '../model/settings';
 import { snapshot } from '../model/snapshot';
@@ -24,7 +24,7 @@ export interface Pool {
   value: number;
   min: number;
   max: number | null;
-  style: 'bar' | 'pips';
+  style: PoolStyle;
   countsHarm?: boolean;
   /** The players may not know its value. */
   secret: boolean;

@@ -11,21 +11,22 @@
   const { pool }: Props = $props();
 
   const isCounter = $derived(pool.key in session.state.counters);
+  const tone = $derived(pool.key === HEALTH ? 'health' : isCounter || pool.style !== 'bar' ? 'accent' : 'magic');
 </script>
 
 <PoolButton {pool}>
   <span class="row">
+    {#if pool.style === 'clock'}<Meter {...pool} {tone} />{/if}
     {#if pool.key !== HEALTH && pool.secret}<EyeOff aria-label="Secret" />{/if}
     <span class="label clip">{pool.name}</span>
     <strong>{poolInWords(pool)}</strong>
   </span>
-  <span class="row meter">
-    <Meter {...pool} tone={pool.key === HEALTH ? 'health' : isCounter || pool.style === 'pips' ? 'accent' : 'magic'} />
-  </span>
+  {#if pool.style !== 'clock'}<span class="row meter"><Meter {...pool} {tone} /></span>{/if}
 </PoolButton>
 
 <style>
   .row {
+    --clock-size: 2em;
     gap: 0.25em;
     white-space: nowrap;
   }

@@ -1,12 +1,13 @@
 // All that the players' process ever receives. A field is secret until someone adds it here.
 // It has no ids, since their gaps would count the hidden.
 import type { CardFace } from '../../model/cards';
+import type { PoolStyle } from '../../model/counter';
 
 export interface PublicPool {
   name: string;
   value: number;
   max: number | null;
-  style: 'bar' | 'pips';
+  style: PoolStyle;
 }
 
 export type PublicHealth =

@@ -5,6 +5,7 @@ import { nameKey } from '../dice/formula';
 import type { Action } from '../kernel/system';
 import type { Game, Happening } from '../kernel/table';
 import type { Character } from '../model/character';
+import { spanInWords } from '../model/durations';
 import type { Effect } from '../model/effect';
 import { stillHere } from '../model/people';
 import type { Block, Progress } from '../model/progress';
@@ -83,7 +84,8 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
     ...action.do,
   ];
   const opening = effect || most !== 0 ? [] : [{ ask: '{actor}: {action}' }];
-  return starting(name, [...opening, ...steps], wish, { ...(effect && namesOfEffect(effect)), text, reason, tags });
+  const own = effect && { elapsed: spanInWords(game.state.world.clock - effect.began), ...namesOfEffect(effect) };
+  return starting(name, [...opening, ...steps], wish, { ...own, text, reason, tags });
 }
 
 const REFILLS: Partial<Record<Moment, ActionDesign['refills'][]>> = {

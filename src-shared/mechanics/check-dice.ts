@@ -67,10 +67,18 @@ function twice(term: Term, end: 'highest' | 'lowest'): Term {
   return { kind: 'pool', items: [term, term], modifiers: [keep] };
 }
 
-function stepped(dice: DiceTerm, steps: number): DiceTerm {
-  const at = SIZES.findIndex((sides) => sides === dice.sides);
-  const sides = at < 0 ? dice.sides : SIZES[Math.min(Math.max(at + steps, 0), SIZES.length - 1)];
+function stepped(dice: DiceTerm, steps: number, sizes = SIZES): DiceTerm {
+  const at = sizes.findIndex((sides) => sides === dice.sides);
+  const sides = at < 0 ? dice.sides : sizes[Math.min(Math.max(at + steps, 0), sizes.length - 1)];
   return { ...dice, sides: sides ?? dice.sides };
+}
+
+/** Null unless the dice begin with a pool. */
+function inPool(term: Term, joining: readonly Term[]): Term | null {
+  if (term.kind === 'pool') return { ...term, items: [...term.items, ...joining] };
+  if (term.kind !== 'arithmetic') return null;
+  const left = inPool(term.left, joining);
+  return left && { ...term, left };
 }
 
 /** `scopeWith` gives the roller's names, where `joined` is how many dice the modifiers add. */
@@ -108,9 +116,8 @@ export function diceFor(
 
   if (more !== 0 && !mentionsIn(design).has('joined'))
     dice = withFirstDice(dice, (first) => ({ ...first, count: Math.max(1, first.count + more) }));
-  if (joining.length > 0)
-    dice = dice.kind === 'pool' ? { ...dice, items: [...dice.items, ...joining] } : joining.reduce(plus, dice);
-  if (steps !== 0) dice = withFirstDice(dice, (first) => stepped(first, steps));
+  if (joining.length > 0) dice = inPool(dice, joining) ?? joining.reduce(plus, dice);
+  if (steps !== 0) dice = withFirstDice(dice, (first) => stepped(first, steps, design.sizes));
   if (reroll > 0) {
     const again = { kind: 'rerollOnce', when: { compare: '<=', value: reroll } } as const;
     dice = withDice(dice, (one) => ({ ...one, modifiers: [again, ...one.modifiers] }));

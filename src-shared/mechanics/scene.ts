@@ -156,6 +156,8 @@ export function peopleCalled(scene: Scene, who: string): Character[] {
       return inTurnOrder(state).filter(isFoe);
     case 'everyone':
       return inTurnOrder(state);
+    case 'active':
+      return stillHere(state, state.world.encounter?.active ?? []);
     case 'nobody':
       return [];
   }

@@ -1,5 +1,6 @@
 // Reading a check's dice and finding its outcome. Play judges one throw, and the odds judge every throw alike.
 import { isFields, type JsonObject } from '../base/schemas';
+import { boundsOf } from '../dice/bounds';
 import { distributionOfTerm } from '../dice/distribution';
 import { holds, valueOf } from '../dice/evaluate';
 import { isRandom } from '../dice/expression';
@@ -64,11 +65,13 @@ export function readingsFor({ design, dice, wantedBy }: Trial): string[] {
   return [...names].filter((name) => isReading(name, dice));
 }
 
-function judge(trial: Trial, readings: Readings, total: number): Verdict {
+/** `top` is the most that `natural` can be. `faces` is empty in the odds, so nothing that they count may rest on it. */
+function judge(trial: Trial, readings: Readings, total: number, faces: number[] = []): Verdict {
   const { design, against, widened, turns } = trial;
-  const values: JsonObject = { ...readings, total, against, margin: total - (against ?? 0), widened };
+  const values: JsonObject = { ...readings, total, against, margin: total - (against ?? 0), widened, faces };
   const scope: Scope = (name) => {
     const key = name.length === 1 ? (name[0] ?? '') : name.join('.');
+    if (key === 'top') return boundsOf(trial.dice.dice).most;
     return Object.hasOwn(values, key) ? values[key] : trial.scope(name);
   };
   for (const [name, formula] of Object.entries(design.readings ?? {})) values[nameKey(name)] = valueOf(formula, scope);
@@ -92,7 +95,7 @@ function keptOf(values: JsonObject, wanted: ReadonlySet<string>): JsonObject {
 /** For an outcome that a modifier decrees. Whatever would have been read from the dice is 0. */
 export function decreed(trial: Trial, outcome: string): Verdict {
   const blank = [...readingsFor(trial), ...Object.keys(trial.design.readings ?? {}).map(nameKey), 'total', 'margin'];
-  const values = { ...Object.fromEntries(blank.map((name) => [name, 0])), against: trial.against };
+  const values = { ...Object.fromEntries(blank.map((name) => [name, 0])), against: trial.against, faces: [] };
   return { outcome, kept: keptOf(values, trial.wantedBy(outcome)) };
 }
 
@@ -105,7 +108,8 @@ export function verdictOn(trial: Trial, roll: Roll): Verdict {
   const bonus = dice.added.kind === 'number' ? dice.added.value : 0;
   const readings =
     roll.dice.length > 0 ? readingsOf(dice, roll.dice, readingsFor(trial)) : { natural: roll.total - bonus };
-  return { ...judge(trial, readings, roll.total), roll };
+  const faces = roll.dice.map(({ face }) => face);
+  return { ...judge(trial, readings, roll.total, faces), roll };
 }
 
 export function totalsOf({ dice }: Trial): Tally<number> {
@@ -142,5 +146,8 @@ function judgeAll(trial: Trial, wanted: string[]): Tally<Verdict> {
       ways * more,
     ]),
   );
+  // The odds list what they meet in the order that they meet it, which should be that of the outcomes.
+  const order = outcomesOf(trial.design).map(({ name }): string | null => name);
+  outcomes.sort(([a], [b]) => order.indexOf(a.outcome) - order.indexOf(b.outcome));
   return merged({ outcomes, ways: throws.ways * bonuses.ways }, (verdict) => JSON.stringify(verdict));
 }

@@ -16,7 +16,7 @@ const about = <Schema extends z.ZodType>(schema: Schema, description: string) =>
 /** Text in which `{actor}`, `{target}`, `{targets}` or `{a formula}` is filled in. Only the GM reads `[[this]]`. */
 const template = note;
 const named = z.record(name, expression);
-const who = about(name, 'actor, targets, party, friends, foes, everyone, or a name that holds some people.');
+const who = about(name, 'actor, targets, party, friends, foes, everyone, active, or a name that holds some people.');
 const as = about(name, 'The name by which later steps know the result.');
 const label = about(template, 'What the prompt calls it.');
 const title = about(template, 'Heads the prompt, if this step opens one.');
@@ -137,6 +137,7 @@ export const STEPS = {
     shows: about(z.record(name, template), 'The outcomes that the odds list, and their labels.'),
     overrule: about(z.boolean(), 'After the roll, a prompt lets the GM pick another outcome.'),
     quiet: about(z.boolean(), 'It is rolled with no prompt.'),
+    joins: about(z.boolean(), 'The rolls of others join the open prompt, and do not wait for one of their own.'),
     then: z.record(name, steps).optional(),
   }),
   each: verb('Runs steps for each of some people, as the target.', {
@@ -171,6 +172,7 @@ export const STEPS = {
   }),
   effect: verb('Starts a condition, or an effect that is written here.', {
     effect: z.union([name, effectDesign]),
+    called: about(template, 'In place of its name.'),
     who,
     for: about(shortText, 'A length of time, which may be dice or a formula: “d4 + level rounds”.'),
     until: shortText.optional(),
@@ -254,12 +256,16 @@ export const checkDesign = z.strictObject({
   add: expression.optional(),
   advantage: about(expression, 'The dice with advantage, if not rolled twice for the better.'),
   disadvantage: expression.optional(),
+  sizes: about(z.array(whole(2)), 'The sizes that a die steps through, if not d4 to d12.'),
   against: about(expression, 'What it is against, where a step does not say.'),
   term: about(shortText, 'What the game calls the number that it is against.'),
   readings: about(named, 'Further values, worked out from the dice.'),
   outcomes: z.record(name, z.union([expression, outcome])).meta({ description: 'The first that fits is the result.' }),
   tags,
-  words: about(template, 'Shown in place of notation that would puzzle the table.'),
+  words: about(
+    template,
+    'Shown in place of notation that would puzzle the table. It can use `dice`, `pool` and `bonus`.',
+  ),
   marks: about(z.literal('matches'), 'Which dice are picked out.'),
   anyTotal: about(z.boolean(), 'A typed total need not be one that the dice can make.'),
   assumed: about(template, 'What its odds take for granted that no rulebook says.'),

@@ -71,7 +71,7 @@ export function check(step: Step, scene: Scene): Sequel {
 
   const isOthers = first.roller.id !== scene.actorIfAny?.id;
   const title = () => scene.line(step.title ?? (isOthers ? `{action}: ${design.name}` : '{actor}: {action}')).gm;
-  const form = step.quiet ? stage.form : stage.ask(title, isOthers);
+  const form = step.quiet ? stage.form : stage.ask(title, isOthers && !step.joins);
   const hasRows = step.who !== undefined && nameKey(step.who) !== 'actor' ? true : pairings.length > 1;
   const oneOff = step.quiet ? [] : askOneOff(form);
 
@@ -164,7 +164,8 @@ function prepare(
     wantedBy: (outcome) => wantedBy(scene, step, design, outcome),
   };
   const attempt: Omit<Attempt, 'verdict'> = { roller, opponent, about, subject, against: trial.against, scene: told };
-  return { ...attempt, trial, result, learned, spends: chosen.spends };
+  const pool = [trait && capitalized(trait), ...modifiers.map(({ dice, label }) => dice !== undefined && label)];
+  return { ...attempt, trial, result, learned, spends: chosen.spends, pool: pool.filter(Boolean).join(', ') };
 }
 
 /** The bare names in a formula, and in any that it is given as text, as a weapon's roll to hit is. */
@@ -194,7 +195,10 @@ function wantedBy({ system }: Scene, step: Step, design: CheckDesign, outcome: s
   return wanted;
 }
 
-function drawFor(step: Step, { trial, row, roller, scene }: ReturnType<typeof prepare> & Pick<Draw<Json>, 'row'>) {
+function drawFor(
+  step: Step,
+  { trial, row, roller, scene, pool }: ReturnType<typeof prepare> & Pick<Draw<Json>, 'row'>,
+) {
   const { design, dice } = trial;
   const request = (): RollRequest => {
     const counted = notationOf(plus(dice.dice, dice.added));
@@ -210,7 +214,11 @@ function drawFor(step: Step, { trial, row, roller, scene }: ReturnType<typeof pr
       // To be seen resisting nobody would betray that somebody is there.
       label: secretly(scene.line(step.label ?? '{who} rolls for {action}'), actor !== undefined && isHidden(actor)),
       dice: whole ? whole + bonus : counted,
-      inWords: design.words ? scene.with({ dice: counted }).line(design.words).gm : whole ? counted : undefined,
+      inWords: design.words
+        ? scene.with({ dice: counted, pool, bonus: bonus && ` ${bonus}` }).line(design.words).gm
+        : whole
+          ? counted
+          : undefined,
       by: roller.id,
       needs: needsFaces(trial) ? 'faces' : design.anyTotal ? 'anyTotal' : 'total',
       mark:

@@ -57,6 +57,7 @@ function designFor({ effect, ...step }: StepOf<'effect'>, scene: Scene, lasting:
     tick?.amount && namesIn(tick.amount).some(isOwn) ? notationOf(termOf(tick.amount, scene.scope)) : tick?.amount;
   return {
     ...design,
+    ...(step.called && { name: scene.line(step.called).gm }),
     tags: [...new Set([...tags, ...(lasting.tags ?? [])])],
     tick: tick && { ...tick, amount },
     duration: lasting.duration ?? step.for ?? (step.until ? `until ${step.until}` : (design.duration ?? '')),

@@ -22,8 +22,10 @@ export function react(table: Table, happening: Happening): void {
 }
 
 export function endow(table: Table, effect: Effect): void {
-  const tags = conditionsOf(table.system, effect).flatMap((condition) => condition.tags ?? []);
-  effect.tags = [...new Set([...effect.tags, ...tags])];
+  for (const { tags = [], keeps } of conditionsOf(table.system, effect)) {
+    effect.tags = [...new Set([...effect.tags, ...tags])];
+    effect.data = { ...keeps, ...effect.data };
+  }
   for (const { name } of actionsGrantedBy(table, effect).filter(({ hidden }) => !hidden))
     if (!effect.buttons.some(({ label }) => label === name))
       effect.buttons.push({ label: name, command: { type: 'use', action: name } });

@@ -10,7 +10,7 @@ import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
 import { asList } from '../model/modifier';
-import { bodyOf, isInGame } from '../model/people';
+import { bodyOf, isHidden, isInGame } from '../model/people';
 import { workingEffectsOn } from '../table/modifiers';
 import { HEALTH, healthOf, isAtZeroHealth, poolsOf, type Pool } from '../table/pools';
 import { gathered, type Applying } from './modifiers';
@@ -56,6 +56,8 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
       return defenceOf(game, character)?.total ?? null;
     case 'down':
       return bodyOf(state, character.id).defeated || isAtZeroHealth(game, character);
+    case 'hidden':
+      return isHidden(character);
     case 'has':
       return hasEffect(game, character, part ?? '');
   }

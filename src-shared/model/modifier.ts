@@ -41,6 +41,7 @@ export const modifier = z.strictObject({
   widen: whole().optional().meta({ description: 'Added to `widened`, which a critical outcome can read.' }),
   result: name.optional().meta({ description: 'The check has this outcome, with no roll.' }),
   turns: z.record(name, name).optional().meta({ description: 'One outcome becomes another, as a hit a critical.' }),
+  assumed: shortText.optional().meta({ description: 'What it takes for granted that no rulebook says.' }),
   forbid: z.boolean().optional().meta({ description: 'The check or action cannot be attempted.' }),
 });
 export type Modifier = z.infer<typeof modifier>;

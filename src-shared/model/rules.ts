@@ -5,7 +5,10 @@ import { modifier } from './modifier';
 import { action, checkDesign, effectDesign, tableDesign, trigger } from './steps';
 
 /** An effect has a condition's rules for as long as it has its name, or has it as a tag. */
-export const condition = effectDesign.omit({ name: true });
+export const condition = effectDesign.omit({ name: true }).extend({
+  /** What its steps read of the action that left it, for when the GM starts it by hand. */
+  keeps: z.record(name, z.union([z.number(), shortText])).optional(),
+});
 export type Condition = z.input<typeof condition>;
 
 export const rules = z.object({

@@ -138,6 +138,7 @@ export const STEPS = {
     overrule: about(z.boolean(), 'After the roll, a prompt lets the GM pick another outcome.'),
     quiet: about(z.boolean(), 'It is rolled with no prompt.'),
     joins: about(z.boolean(), 'The rolls of others join the open prompt, and do not wait for one of their own.'),
+    editable: about(z.boolean(), 'The prompt lets the GM change what it is against, if that is one number for all.'),
     then: z.record(name, steps).optional(),
   }),
   each: verb('Runs steps for each of some people, as the target.', {
@@ -148,6 +149,7 @@ export const STEPS = {
   among: verb('Runs steps once, with only those for whom something holds as the targets.', {
     among: name,
     where: expression,
+    including: about(name, 'Those of them who count whether it holds or not.'),
     title,
     do: steps.optional(),
     else: steps.optional(),

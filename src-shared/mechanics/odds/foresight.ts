@@ -1,5 +1,7 @@
 // The stage on which the odds are walked. It keeps the way that is being tried, and what all the ways add up to.
-import type { Id } from '../../base/schemas';
+import type { ZodType } from 'zod';
+import type { Id, JsonObject } from '../../base/schemas';
+import { listed } from '../../base/words';
 import { addedTo, certainly, type Tally } from '../../dice/tally';
 import { DEFAULTS, type Form } from '../../kernel/form';
 import type { Odds } from '../../kernel/odds';
@@ -52,6 +54,8 @@ export class OddsStage extends Sketch implements Foresight {
   private readonly tolls = new Map<Id, Toll>();
   private readonly pools = new Map<string, { sum: Sum; amounts: Set<number> }>();
   private readonly assumptions = new Set<string>();
+  /** The defaults that stood in for what a sheet lacks, by name and then by field. */
+  private readonly guesses = new Map<string, Map<string, number>>();
   private readonly summaries = new Map<Tally<number>, Map<number, Summary>>();
   private readonly healthLeft = new Map<Id, number>();
   private readonly chartedAgainst = new Set<number | null>();
@@ -107,6 +111,22 @@ export class OddsStage extends Sketch implements Foresight {
 
   assume(text: string): void {
     if (text) this.assumptions.add(text);
+  }
+
+  override learn(character: Character, fields: JsonObject): void {
+    const guessed = entryOf(this.guesses, character.name, () => new Map<string, number>());
+    for (const [key, value] of Object.entries(fields)) if (typeof value === 'number') guessed.set(key, value);
+    super.learn(character, fields);
+  }
+
+  /** "Level 1 and Will 0 for Rat, until you give the numbers." */
+  private get guessesInWords(): string[] {
+    const shape = this.system.sheet.shape as Record<string, ZodType | undefined>;
+    const inWords = (guessed: Map<string, number>) =>
+      listed([...guessed].map(([key, value]) => `${shape[key]?.meta()?.title ?? key} ${value}`));
+    return [...Map.groupBy(this.guesses, ([, guessed]) => inWords(guessed))].flatMap(([numbers, those]) =>
+      numbers ? `${numbers} for ${listed(those.map(([name]) => name))}, until you give the numbers.` : [],
+    );
   }
 
   chart(totals: () => Tally<number>, succeedsFrom: number | null): void {
@@ -206,7 +226,7 @@ export class OddsStage extends Sketch implements Foresight {
       ...this.firstChart,
       ...(this.chartedAgainst.size > 1 && { succeedsFrom: undefined }),
     };
-    return { chances, averages, chart, assumed: [...this.assumptions].join(' ') || undefined };
+    return { chances, averages, chart, assumed: [...this.guessesInWords, ...this.assumptions].join(' ') || undefined };
   }
 }
 

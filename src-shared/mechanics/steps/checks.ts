@@ -5,6 +5,7 @@ import { capitalized } from '../../base/words';
 import { termOf, valueOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
+import { breakdownOf } from '../../dice/parts';
 import { notationOf } from '../../dice/printing';
 import type { Die } from '../../dice/roll';
 import type { Form, RollRequest } from '../../kernel/form';
@@ -73,13 +74,17 @@ export function check(step: Step, scene: Scene): Sequel {
   const title = () => scene.line(step.title ?? (isOthers ? `{action}: ${design.name}` : '{actor}: {action}')).gm;
   const form = step.quiet ? stage.form : stage.ask(title, isOthers && !step.joins);
   const hasRows = step.who !== undefined && nameKey(step.who) !== 'actor' ? true : pairings.length > 1;
+  const isEditable = step.editable && form.isShown && against !== undefined && !mentionsTarget(against);
+  const edited = isEditable
+    ? form.adjustable('against', breakdownOf(design.term ?? 'Against', against, scene.scope))
+    : undefined;
   const oneOff = step.quiet ? [] : askOneOff(form);
 
   const attempts = pairings.map((pairing) => {
     const row = hasRows && pairing.about ? { key: pairing.about.id, label: pairing.about.name } : undefined;
     const own = row ? form.row(row.key, row.label) : form;
     const value = against === undefined || valueOf(`${against}`, sceneOf(pairing).scope) === null ? null : against;
-    return { ...prepare(sceneOf(pairing), step, design, pairing, own, oneOff, value), row };
+    return { ...prepare(sceneOf(pairing), step, design, pairing, own, oneOff, edited ?? value), row };
   });
   const rolling = attempts.filter(({ result }) => result === undefined);
   if (design.assumed) stage.foresight?.assume(scene.line(design.assumed).gm);
@@ -148,6 +153,7 @@ function prepare(
   const chosen = askModifiers(form, modifiersFor(own, subject, character, opponent));
   const adjustments = [...chosen.adjustments, ...oneOff];
   const modifiers = adjustments.map(({ modifier }) => modifier);
+  for (const { assumed } of modifiers) if (assumed) scene.stage.foresight?.assume(assumed);
   const outcomeCalled = (name: string) => outcomesOf(design).find((one) => nameKey(one.name) === nameKey(name))?.name;
   const result = modifiers.map((one) => one.result && outcomeCalled(one.result)).find(Boolean);
   if (result) form.note(`${result}, with no roll.`);
@@ -172,7 +178,7 @@ function prepare(
 function statsIn(scene: Scene, formula: NonNullable<Step['dice']>, depth = 0): string[] {
   return namesIn(formula).flatMap((name) => {
     const [head = ''] = name;
-    if (scene.recall(head) === undefined) return name.length === 1 ? head : [];
+    if (scene.recall(head) === undefined) return name.length === 1 && head !== 'trait' ? head : [];
     const value = scene.scope(name);
     return typeof value === 'string' && value && depth === 0 ? statsIn(scene, value, 1) : [];
   });

@@ -14,15 +14,16 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
   const [min, max] = [from, to].map((bound) => (bound === undefined ? undefined : numberOf(bound, scope)));
   if (min !== undefined && max !== undefined && max <= min) return void scene.bind({ [key]: min });
 
+  const idsOf = (who = 'nobody') => who.split(/\s*,\s*/).flatMap((one) => peopleCalled(scene, one).map(({ id }) => id));
+  const leftOut = idsOf(step.except);
+  const candidates = peopleCalled(scene, people ?? 'nobody').filter(({ id }) => !leftOut.includes(id));
+  if (people !== undefined && candidates.length === 0) return void scene.bind({ [key]: [] });
+
   // The same choice again, as for another target, needs a prompt of its own.
   const form = stage.ask(() => scene.line(step.title ?? '{actor}: {action}').gm, stage.form.has(key));
   const spec = { label: scene.line(step.label ?? capitalized(key)).gm, help: step.help && scene.line(step.help).gm };
 
   if (people !== undefined) {
-    const idsOf = (who = 'nobody') =>
-      who.split(/\s*,\s*/).flatMap((one) => peopleCalled(scene, one).map(({ id }) => id));
-    const leftOut = idsOf(step.except);
-    const candidates = peopleCalled(scene, people).filter(({ id }) => !leftOut.includes(id));
     const proposed = idsOf(step.default === undefined ? undefined : `${step.default}`);
     const options = charactersAsOptions(scene.state, candidates);
     return void scene.bind({ [key]: form.several(key, proposed, { ...spec, options }) });

@@ -44,11 +44,14 @@ export function among(step: StepOf<'among'>, scene: Scene): Sequel {
   const { stage } = scene;
   const people = scene.people(step.among);
   const stats = namesIn(step.where).flatMap(([head, stat]) => (head === 'target' && stat ? stat : []));
-  const isAsking = people.some((one) => lacksAny(scene, one, stats));
+  const included = step.including === undefined ? [] : scene.people(step.including).map(({ id }) => id);
+  const statsOf = ({ id }: Character) => (included.includes(id) ? [] : stats);
+  const isAsking = people.some((one) => lacksAny(scene, one, statsOf(one)));
   const form = isAsking ? stage.ask(() => scene.line(step.title ?? '{action}').gm, true) : stage.form;
 
-  const asked = people.map((one) => askForStats(scene, form.row(one.id, one.name), one, stats));
-  const fits = (one: Character) => holds(step.where, scene.with({ targets: [one.id] }, one).scope);
+  const asked = people.map((one) => askForStats(scene, form.row(one.id, one.name), one, statsOf(one)));
+  const fits = (one: Character) =>
+    included.includes(one.id) || holds(step.where, scene.with({ targets: [one.id] }, one).scope);
   const sorted = Map.groupBy(asked, ({ character }) => fits(character));
   for (const { character, learned } of asked) if (learned) stage.learn(character, learned);
 

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { inTheMarsh, oddsIn } from './salt-marsh';
+
+const withAction = (steps, more = {}) => inTheMarsh({ ...more, actions: { Try: { targets: 'any', do: steps } } });
+const trying = (game, ...names) => game.run('use', { action: 'Try', targets: game.ids(...names) });
+const SAVE = { check: 'save', who: 'targets', with: 'poise', against: 11 };
+
+test('the GM can change what an editable check is against, and its steps read the new number', () => {
+  const game = withAction([{ ...SAVE, editable: true, then: { Breaks: [{ damage: 'against' }] } }]);
+  trying(game, 'Troll').answer();
+  expect(oddsIn(game, { against: 17 })['Holds: Troll']).toBe('1/4');
+  expect(game.load(15).answer({ against: 17 }).pool('Troll')).toBe(13);
+});
+
+test('those whom `among` includes count, and are asked for nothing', () => {
+  const game = withAction([{ among: 'targets', where: 'target.poise > 5', including: 'party', do: [{ damage: 1 }] }]);
+  trying(game, 'Ana', 'Troll').answer();
+  expect([game.prompts, game.pool('Ana'), game.pool('Troll')]).toEqual([[], 9, 30]);
+});
+
+test('a choice among nobody is not shown', () => {
+  const game = withAction([{ choose: 'spared', people: 'targets', except: 'foes' }]);
+  const isShown = (name) => game.page({ targets: game.ids(name) }).fields.some(({ key }) => key === 'spared');
+  trying(game, 'Troll');
+  expect([isShown('Troll'), isShown('Ana')]).toEqual([false, true]);
+});
+
+test('the odds say what they took for a missing number, and what a modifier assumes', () => {
+  const game = withAction([SAVE]).add('Eel');
+  game.afflict('Troll', 'Dazed', '', { modifiers: [{ on: 'save', add: -1, assumed: 'A daze costs 1.' }] });
+  expect(trying(game, 'Troll', 'Eel').page().odds().assumed).toBe(
+    'Poise 0 for Eel, until you give the numbers. A daze costs 1.',
+  );
+});
+
+test('a condition has values of its own for those that no action gave it', () => {
+  const conditions = { Sinking: { keeps: { depth: 2 }, modifiers: [{ on: 'defence', add: '-depth' }] } };
+  const game = withAction([{ effect: 'Sinking', keeps: { depth: 5 } }], { conditions });
+  expect(game.afflict('Ana', 'Sinking').effects('Ana')).toEqual(['Sinking']);
+  trying(game, 'Troll').answer();
+  expect(Object.values(game.state.world.effects).map(({ data }) => data.depth)).toEqual([2, 5]);
+});

@@ -1,5 +1,6 @@
 // The state as rows, so that a step writes only what it touched.
 import { freeze } from 'immer';
+import { z } from 'zod';
 import { valueAt, type Change } from '@shared/kernel/changes';
 import { campaign, type Campaign } from '@shared/model/campaign';
 import type { Database } from './database';
@@ -36,8 +37,11 @@ export function writeState(database: Database, state: Campaign): void {
   writeRows(database, state, rowKeysUnder(state, []));
 }
 
+export const rowKeysOf = (changes: readonly Change[]): Set<string> =>
+  new Set(changes.map(({ path }) => rowKeyOf(path)));
+
 export const writeChanged = (database: Database, state: Campaign, changes: readonly Change[]): void =>
-  writeRows(database, state, new Set(changes.map(({ path }) => rowKeyOf(path))));
+  writeRows(database, state, rowKeysOf(changes));
 
 /** As it is stored, which in an older file is not today's shape. */
 export function readUnchecked(database: Database): object {
@@ -55,11 +59,20 @@ export function readUnchecked(database: Database): object {
   return branches.get('') ?? {};
 }
 
-export function readState(database: Database): Campaign {
-  // The stored value is kept rather than the parsed one, since the journal was written against it.
-  const state = readUnchecked(database);
+export function readState(database: Database, stored = readUnchecked(database)): Campaign {
   // Compiling a schema for one use takes longer than the check.
-  const fault = campaign.safeParse(state, { jitless: true }).error?.issues[0];
-  if (fault) damagedAt(`${fault.path.join('/')}: ${fault.message}`);
-  return freeze(state as Campaign, true);
+  const { data, error } = campaign.safeParse(stored, { jitless: true });
+  const fault = error?.issues[0];
+  return data ? freeze(data, true) : damagedAt(`${fault?.path.join('/')}: ${fault?.message}`);
+}
+
+/** A row of an earlier state as `readState` would give it, or as it is if it does not fit. */
+export function parsedRow(path: readonly string[], value: unknown): unknown {
+  const schema = path.reduce<z.core.$ZodType | undefined>(
+    (parent, key) =>
+      parent instanceof z.ZodRecord ? parent.valueType : (parent as z.ZodObject | undefined)?.shape[key],
+    campaign,
+  );
+  const parsed = schema && z.safeParse(schema, value);
+  return parsed?.success === false ? value : parsed?.data;
 }

@@ -1,10 +1,10 @@
 // The steps taken, and the cursor that undo and redo move along them.
-import { refuse } from '@shared/base/refusal';
+import { attempt, refuse } from '@shared/base/refusal';
 import type { Step } from '@shared/engine/execute';
 import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
 import type { Campaign, World } from '@shared/model/campaign';
 import type { Database } from './database';
-import { fromRow } from './file-trouble';
+import { damagedAt, fromRow } from './file-trouble';
 
 /** Neighbouring steps of one thread, which undo and redo take as one. */
 export interface Stretch {
@@ -98,4 +98,10 @@ export class Journal {
     const since = this.changesOf(step + 1, this.cursor).changes.filter(({ path }) => path[0] === 'world');
     return applyChanges({ world }, reversed(since)).world;
   }
+}
+
+/** A stored state after changes from its own journal. */
+export function travelled(state: object, changes: readonly Change[]): object {
+  const result = attempt(() => applyChanges(state, changes));
+  return result.ok ? result.value : damagedAt('a step of its undo history.');
 }

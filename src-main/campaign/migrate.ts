@@ -1,16 +1,16 @@
 // Brings an older file up to date, with its whole history, in one transaction.
-import { attempt } from '@shared/base/refusal';
-import { applyChanges, changesBetween, reversed, type Change } from '@shared/kernel/changes';
+import { changesBetween, reversed } from '@shared/kernel/changes';
 import { libraryEntry, type LibraryEntry } from '@shared/kernel/library';
 import type { Campaign } from '@shared/model/campaign';
 import type { Entry } from '@shared/model/entry';
 import { searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
-import { readState, readUnchecked, writeState } from './entities';
+import { readUnchecked, writeState } from './entities';
 import { damagedAt, fromRow } from './file-trouble';
-import { Journal } from './journal';
+import { Journal, travelled } from './journal';
 import { LibraryShelf } from './library-shelf';
 import { formatAfter, inTurn, type Migration } from './migrations';
+import { restate } from './restate';
 
 export function migrate(database: Database, migrations: readonly Migration[]): void {
   const whole = inTurn(migrations.slice(database.format - 1));
@@ -27,7 +27,7 @@ export function migrate(database: Database, migrations: readonly Migration[]): v
       database.setMeta('curtain', { isBlank: true, frozen: null });
     database.format = formatAfter(migrations);
     // A result that today's rules cannot read is refused, and so never committed.
-    readState(database);
+    restate(database);
   });
 }
 
@@ -80,9 +80,4 @@ function migrateHistory(
     );
     later = earlier;
   }
-}
-
-function travelled(state: object, changes: readonly Change[]): object {
-  const result = attempt(() => applyChanges(state, changes));
-  return result.ok ? result.value : damagedAt('a step of its undo history.');
 }

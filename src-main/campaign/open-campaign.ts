@@ -14,7 +14,7 @@ import type { Campaign } from '@shared/model/campaign';
 import { revealsMore } from '@shared/table/secrecy';
 import { viewAsTold } from '../screen/held-results';
 import { Database } from './database';
-import { readState, writeChanged, writeState } from './entities';
+import { writeChanged, writeState } from './entities';
 import { fairDice } from './fair-dice';
 import { asFileTrouble, FileTrouble, UNOPENED } from './file-trouble';
 import { Journal } from './journal';
@@ -22,6 +22,7 @@ import { LibraryShelf } from './library-shelf';
 import { LogBook } from './log-book';
 import { migrate } from './migrate';
 import { formatAfter, MIGRATIONS, type Migration } from './migrations';
+import { openState } from './restate';
 
 export interface Options {
   faces?: FaceSource;
@@ -53,7 +54,7 @@ export class OpenCampaign implements Game {
     readonly database: Database,
     { faces = fairDice, systems = SYSTEMS }: Options,
   ) {
-    this.current = readState(database);
+    this.current = openState(database);
     this.system = systemOf(this.current.settings.system, systems);
     this.journal = new Journal(database);
     this.log = new LogBook(database, this.journal);

@@ -6,10 +6,11 @@ import { attempt, refuse, type Result } from '../base/refusal';
 import { checked } from '../base/schemas';
 import { grouped } from '../base/words';
 import type { FaceSource } from '../dice/roll';
-import { changesBetween, type Change } from '../kernel/changes';
+import { applyChanges, changesBetween, copyOf, type Change } from '../kernel/changes';
 import { Library, type Shelf } from '../kernel/library';
 import { answering, cancelling } from '../kernel/run';
 import type { Game, History, Table } from '../kernel/table';
+import { holdsView } from '../kernel/write-guard';
 import { softeningOf } from '../mechanics/damage';
 import { endow, react } from '../mechanics/reactions';
 import type { Campaign } from '../model/campaign';
@@ -90,13 +91,19 @@ function change(
   const { entries, thread } = table;
   const headline = entries.find(({ kind }) => kind !== 'roll' && kind !== 'notice') ?? entries[0];
   return {
-    state: next,
-    changes: changesBetween(state, next),
+    ...outcomeOf(state, next),
     libraryChanges: table.library.changes(),
     entries,
     label: (label || (headline?.text ?? '')).slice(0, LIMITS.name),
     thread,
   };
+}
+
+/** A procedure may have stored something that it read through its guard, and the state must be plain data. */
+function outcomeOf(before: Campaign, state: Campaign): Pick<Step, 'state' | 'changes'> {
+  const changes = changesBetween(before, state);
+  if (!changes.some(({ after }) => holdsView(after))) return { state, changes };
+  return { state: applyChanges(before, changes), changes: copyOf(changes) };
 }
 
 function dispatch(table: Table, command: AnyCommand): string | undefined {

@@ -1,5 +1,6 @@
 // Lets a procedure read like the rule, top to bottom, although it may stop at a prompt for a week.
 // Each step has a key and records its result. To go on, the procedure runs again, and recorded steps are skipped.
+import { isDraft } from 'immer';
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { jsonObject, type Json, type JsonObject } from '../base/schemas';
@@ -14,6 +15,7 @@ import { Form, type RollRequest } from './form';
 import { insist, record } from './log';
 import type { GameSystem } from './system';
 import type { Game, Table } from './table';
+import { WriteGuard } from './write-guard';
 
 export const answerSchema = z.object({
   /** By field key. Whatever is left out takes its default. */
@@ -62,10 +64,12 @@ export class Run implements Game {
   constructor(
     private readonly progress: Progress,
     private readonly prefix = '',
+    private readonly guard = new WriteGuard(),
   ) {}
 
   get state(): Campaign {
-    return this.progress.game.state;
+    const { state } = this.progress.game;
+    return isDraft(state) ? this.guard.view(state) : state;
   }
 
   get system(): GameSystem {
@@ -74,7 +78,7 @@ export class Run implements Game {
 
   /** The same run with its keys set apart, for a part that may happen several times. */
   part(key: string): Run {
-    return new Run(this.progress, `${this.prefix}${key}/`);
+    return new Run(this.progress, `${this.prefix}${key}/`, this.guard);
   }
 
   once<T>(key: string, action: (table: Table) => T): T {
@@ -83,7 +87,7 @@ export class Run implements Game {
     if (!Object.hasOwn(recorded, fullKey)) {
       if (!table) throw new Pause(null);
       // Boxed, so that a step that returns nothing is recorded too.
-      recorded[fullKey] = copyOf({ result: action(table) }) as Json;
+      recorded[fullKey] = this.guard.permitting(() => copyOf({ result: action(table) })) as Json;
     }
     return (recorded[fullKey] as { result: T }).result;
   }

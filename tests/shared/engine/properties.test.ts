@@ -155,7 +155,8 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((run) => ({ system, run })))
         // An objection, such as a cost that can no longer be paid, is the GM's to overrule.
         for (let answers = 0; answers < 500 && game.prompts.length > 0; answers++) game.answer({}, {}, true);
         expect(game.state.world.procedures).toEqual({});
-        expect(campaign.safeParse(game.state).error).toBeUndefined();
+        // Otherwise each opening of the file would change it.
+        expect(campaign.parse(game.state)).toEqual(game.state);
       }
     });
 

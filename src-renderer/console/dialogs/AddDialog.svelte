@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { fieldsOf } from '@shared/base/schema-fields';
   import type { JsonObject } from '@shared/base/schemas';
   import { folded } from '@shared/base/words';
   import { arrival } from '@shared/commands/arrivals';
   import { countedName } from '@shared/library/counted-name';
   import { everyone } from '@shared/model/people';
   import CommandDialog from '../forms/CommandDialog.svelte';
-  import { fieldsOf } from '../forms/schema-fields';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { session } from '../session.svelte';
 

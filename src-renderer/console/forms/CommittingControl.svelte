@@ -1,8 +1,8 @@
 <!-- A control with no Save: it commits at once when picked, and on Enter or on leaving when typed. -->
 <script lang="ts">
+  import type { FieldSpec } from '@shared/base/schema-fields';
   import type { Json } from '@shared/base/schemas';
   import { isSame } from '@shared/kernel/changes';
-  import type { FieldSpec } from './schema-fields';
   import SchemaControl from './SchemaControl.svelte';
   import SchemaField from './SchemaField.svelte';
 

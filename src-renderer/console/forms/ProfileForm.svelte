@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { attempt } from '@shared/base/refusal';
+  import { fieldsOf, type FieldSpec } from '@shared/base/schema-fields';
   import { checked, type Json, type JsonObject } from '@shared/base/schemas';
   import { creature } from '@shared/library/creature';
   import { attack, profile } from '@shared/model/character';
   import { panelNamed, sheetFor } from '../games/registry';
   import { session } from '../session.svelte';
-  import { fieldsOf, type FieldSpec } from './schema-fields';
   import SchemaForm from './SchemaForm.svelte';
   import SpellPicker from './SpellPicker.svelte';
 

@@ -1,5 +1,6 @@
 <!-- The control for one plain field of a schema. -->
 <script lang="ts">
+  import type { FieldSpec } from '@shared/base/schema-fields';
   import type { Json } from '@shared/base/schemas';
   import { signed } from '@shared/base/words';
   import { CORE_TAGS } from '@shared/model/effect-design';
@@ -9,7 +10,6 @@
   import TextInput from '@ui/TextInput.svelte';
   import { session } from '../session.svelte';
   import DiePicker from './DiePicker.svelte';
-  import type { FieldSpec } from './schema-fields';
 
   interface Props {
     spec: FieldSpec;

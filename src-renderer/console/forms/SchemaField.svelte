@@ -2,8 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
+  import { blankRow, type FieldSpec } from '@shared/base/schema-fields';
   import type { Json, JsonObject } from '@shared/base/schemas';
-  import { blankRow, type FieldSpec } from './schema-fields';
   import SchemaControl from './SchemaControl.svelte';
   import SchemaForm from './SchemaForm.svelte';
 

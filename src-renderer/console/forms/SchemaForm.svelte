@@ -1,8 +1,8 @@
 <!-- Draws any schema's fields, by their `meta`. It holds no state: each edit gives a new value to `onchange`. -->
 <script lang="ts">
   import type { z } from 'zod';
+  import { fieldsOf, isShown, valueIn, type FieldSpec } from '@shared/base/schema-fields';
   import type { JsonObject } from '@shared/base/schemas';
-  import { fieldsOf, isShown, valueIn, type FieldSpec } from './schema-fields';
   import SchemaField from './SchemaField.svelte';
 
   interface Props {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import LogIn from '@lucide/svelte/icons/log-in';
   import X from '@lucide/svelte/icons/x';
+  import { fieldsOf, valueIn } from '@shared/base/schema-fields';
   import type { JsonObject } from '@shared/base/schemas';
   import { capitalized } from '@shared/base/words';
   import type { LibraryEntry } from '@shared/kernel/library';
@@ -8,7 +9,6 @@
   import { troop as troopSchema } from '@shared/library/prepared';
   import Avatar from '@ui/Avatar.svelte';
   import { call } from '../bridge';
-  import { fieldsOf, valueIn } from '../forms/schema-fields';
   import SchemaControl from '../forms/SchemaControl.svelte';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';

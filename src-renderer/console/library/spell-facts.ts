@@ -1,7 +1,7 @@
 // A spell's fields as they are read at the table: all that it says, defaults included, in the editor's own words.
 import type { z } from 'zod';
+import { fieldsOf, isShown, valueIn, type FieldSpec } from '@shared/base/schema-fields';
 import type { Json, JsonObject } from '@shared/base/schemas';
-import { fieldsOf, isShown, valueIn, type FieldSpec } from '../forms/schema-fields';
 
 export interface Fact {
   key: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { FieldSpec } from '@shared/base/schema-fields';
   import type { Json } from '@shared/base/schemas';
   import CommittingControl from '../forms/CommittingControl.svelte';
-  import type { FieldSpec } from '../forms/schema-fields';
 
   interface Props {
     spec: FieldSpec;

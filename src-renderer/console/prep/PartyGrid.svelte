@@ -1,9 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { fieldsOf } from '@shared/base/schema-fields';
   import { profile } from '@shared/model/character';
   import { everyone } from '@shared/model/people';
   import { ACTIONS } from '../actions';
-  import { fieldsOf } from '../forms/schema-fields';
   import FileMenu from '../library/FileMenu.svelte';
   import { session } from '../session.svelte';
   import PartyRow from './PartyRow.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { fieldsOf, isShown, valueIn, type FieldSpec } from '@shared/base/schema-fields';
   import type { JsonObject } from '@shared/base/schemas';
   import type { Character } from '@shared/model/character';
   import { HEALTH, poolsOf } from '@shared/table/pools';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
-  import { fieldsOf, isShown, valueIn, type FieldSpec } from '../forms/schema-fields';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
   import GridCell from './GridCell.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { fieldsOf, isShown } from '@shared/base/schema-fields';
   import type { JsonObject } from '@shared/base/schemas';
   import { preferences } from '@shared/model/settings';
-  import { fieldsOf, isShown } from '../forms/schema-fields';
   import { session } from '../session.svelte';
   import SettingRow from './SettingRow.svelte';
 

@@ -1,6 +1,6 @@
-// Reads a zod schema, by way of its JSON Schema, into what a form needs in order to draw it.
+// Reads a zod schema, by way of its JSON Schema, into what a form or a typed line needs to know of its fields.
 import { z } from 'zod';
-import type { Json, JsonObject } from '@shared/base/schemas';
+import type { Json, JsonObject } from './schemas';
 
 /** The `meta` that a schema's field may have. One without a title is not drawn. */
 interface Meta {

@@ -65,8 +65,8 @@ export interface Stage extends Game {
   /** An objection that, if it stands from the start, refuses the action before any prompt opens. */
   forbid(reason: string | null | undefined): void;
 
-  /** Gives how far the pool moved. */
-  move(movement: Movement): number;
+  /** Gives how far the pool moved. Nothing reacts to one that `isUnanswered`: the steps that follow see to that. */
+  move(movement: Movement, isUnanswered?: boolean): number;
   startEffect(design: EffectDesignInput, placement: Placement): Id;
   endEffect(id: Id, how: 'expired' | 'removed' | 'used' | 'silently'): void;
   /** Keeps numbers that a prompt had to ask for, so that a quick NPC is asked about only once. */

@@ -81,6 +81,25 @@ function inPool(term: Term, joining: readonly Term[]): Term | null {
   return left && { ...term, left };
 }
 
+/** 2d6+d8 is three dice. */
+function addendsOf(term: Term): Term[] {
+  if (term.kind === 'group') return addendsOf(term.inner);
+  if (term.kind === 'arithmetic' && term.operator === '+') return [term.left, term.right].flatMap(addendsOf);
+  const isPlain = term.kind === 'dice' && term.modifiers.length === 0;
+  return isPlain ? Array.from({ length: term.count }, () => ({ ...term, count: 1 })) : [term];
+}
+
+function bestAmong(own: Term, joining: readonly Term[]): Term {
+  const addends = addendsOf(own);
+  const dice = addends.filter(isRandom);
+  if (dice.length === 0) return own;
+  const keep = { kind: 'keep', end: 'highest', count: dice.length } as const;
+  return summed([
+    { kind: 'pool', items: [...dice, ...joining], modifiers: [keep] },
+    ...addends.filter((term) => !isRandom(term)),
+  ]);
+}
+
 /** `scopeWith` gives the roller's names, where `joined` is how many dice the modifiers add. */
 export function diceFor(
   design: CheckDesign,
@@ -116,7 +135,8 @@ export function diceFor(
 
   if (more !== 0 && !mentionsIn(design).has('joined'))
     dice = withFirstDice(dice, (first) => ({ ...first, count: Math.max(1, first.count + more) }));
-  if (joining.length > 0) dice = inPool(dice, joining) ?? joining.reduce(plus, dice);
+  if (joining.length > 0)
+    dice = inPool(dice, joining) ?? (design.keepsBest ? bestAmong(dice, joining) : joining.reduce(plus, dice));
   if (steps !== 0) dice = withFirstDice(dice, (first) => stepped(first, steps, design.sizes));
   if (reroll > 0) {
     const again = { kind: 'rerollOnce', when: { compare: '<=', value: reroll } } as const;

@@ -68,8 +68,8 @@ class Live implements Stage {
       this.overruled.push(reason);
   }
 
-  move(movement: Movement): number {
-    return move(this.table, movement);
+  move(movement: Movement, isUnanswered = false): number {
+    return move(this.table, movement, isUnanswered);
   }
 
   startEffect(design: EffectDesignInput, placement: Placement): Id {

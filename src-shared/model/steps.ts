@@ -181,6 +181,7 @@ export const STEPS = {
     place: about(template, 'What it is on, in place of anyone.'),
     count: about(expression, 'How many of a condition that stacks.'),
     keeps: about(named, 'Values that its own steps and modifiers can read later.'),
+    expires: about(steps, 'Run if its time runs out, with its bearer as the actor.'),
     needs: about(name, 'The name of an earlier effect, whose end ends this one.'),
     as,
     editable: z.boolean().optional(),
@@ -191,6 +192,7 @@ export const STEPS = {
     row: about(expression, 'A number or a row’s name, in place of the roll.'),
     title,
     shows: about(z.boolean(), 'The odds list each row.'),
+    joins: about(z.boolean(), 'A mishap is settled in the open prompt. If none is open, it stands.'),
   }),
   summon: verb('Brings in creatures, of the library if it has any of that name.', {
     summon: name,
@@ -256,6 +258,7 @@ export const checkDesign = z.strictObject({
   beside: about(expression, 'Dice that are thrown and read with these, but are not in the total.'),
   apart: about(z.array(name), 'The labels of dice that never count for matches or `showing`.'),
   add: expression.optional(),
+  keepsBest: about(z.boolean(), 'Dice that modifiers bring are thrown with its own, and only as many count as it had.'),
   advantage: about(expression, 'The dice with advantage, if not rolled twice for the better.'),
   disadvantage: expression.optional(),
   sizes: about(z.array(whole(2)), 'The sizes that a die steps through, if not d4 to d12.'),

@@ -26,9 +26,10 @@ export const gain = (table: Table, owner: Id | null, pool: string, amount: numbe
   move(table, { kind: 'gain', owner, pool, amount, ...how });
 
 /** Gives how far the pool really moved. */
-export function move(table: Table, movement: Movement): number {
+export function move(table: Table, movement: Movement, isUnanswered = false): number {
   const event = movePool(table, movement);
   record(table, event);
+  if (isUnanswered) return Math.abs(event.moved);
   afterMovement(table, movement.owner, movement.pool, event.moved);
   reactToMovement(table, event);
   return Math.abs(event.moved);

@@ -14,12 +14,14 @@ import { DURATION_EXAMPLES, parseDuration } from '../../model/durations';
 import type { Placement } from '../../model/effect';
 import { say, secretly } from '../../model/line';
 import { isHidden } from '../../model/people';
+import { proceeding } from '../../model/progress';
 import type { EffectDesignInput, StepOf } from '../../model/steps';
 import { effectsOn } from '../../table/modifiers';
 import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
 import { reveal } from '../../table/secrecy';
 import { mentionsIn } from '../mentions';
 import { conditionsOf, lookUp } from '../rulebook';
+import { keyed } from '../scene';
 import { valuesOf, withAmount } from './flow';
 
 /** The name `lasting`, if a game's steps give it, adds to all that the action leaves running. */
@@ -101,8 +103,13 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
       source: actor?.id ?? null,
       renews: true,
     };
+    const onExpiry = (bearer: Id | null) => {
+      if (!step.expires) return lasting.onExpiry;
+      const names = { ...keyed(data), action: design.name, actor: bearer, targets: [], object: place };
+      return proceeding({ blocks: [{ steps: step.expires }], names });
+    };
     const ids = (isOnPlace ? [null] : bearers.map(({ id }) => id)).map((bearer) =>
-      stage.startEffect({ ...design, duration: lasts }, { ...placement, bearer }),
+      stage.startEffect({ ...design, duration: lasts }, { ...placement, bearer, onExpiry: onExpiry(bearer) }),
     );
     if (step.as) scene.bind({ [step.as]: ids[0] ?? null });
     return undefined;

@@ -86,7 +86,8 @@ const rollLabel = (scene: Scene, what: string, targets: readonly Character[]) =>
   return secretly(actor ? say`${actor} rolls ${what}${purpose}` : say`${name}: ${what}`, targets.every(isHidden));
 };
 
-export function damage(step: StepOf<'damage'>, scene: Scene): Sequel {
+/** In the odds, a named step that has not told its own results apart can add to the blow by their `spread`. */
+export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<number>): Sequel {
   const { stage } = scene;
   const targets = scene.people(step.who ?? 'targets');
   if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
@@ -110,8 +111,19 @@ export function damage(step: StepOf<'damage'>, scene: Scene): Sequel {
 
   // The odds need not branch on each amount, unless a later step reads it.
   const { foresight } = stage;
-  if (foresight && !step.as && targets.every((one) => foresight.expect(one.id, () => taken(scene, one, parts, blow))))
+  if (
+    foresight &&
+    !step.as &&
+    targets.every((one) => foresight.expect(one.id, () => taken(scene, one, parts, blow, spread)))
+  )
     return void useUp();
+  if (spread) {
+    const draw = { ...scene.amount('spread', termOf(0, scene.scope), () => say``), outcomes: () => spread };
+    return {
+      draws: [draw],
+      next: ([more]: number[]) => [{ steps: [{ ...step, damage: `${more} + (${step.damage})` }] }],
+    };
+  }
 
   const rolled = parts.filter(({ term }) => isRandom(term));
   const draws = rolled.map(({ term, type }, at) => {
@@ -156,10 +168,16 @@ function totalsOf(term: Term): Tally<number> {
 }
 
 /** What the target takes of every throw of the parts. */
-function taken(scene: Scene, target: Character, parts: readonly Part[], blow: Blow): Tally<number> {
+function taken(
+  scene: Scene,
+  target: Character,
+  parts: readonly Part[],
+  blow: Blow,
+  spread?: Tally<number>,
+): Tally<number> {
   const { ofPart, ofSum, changesNothing } = softeningOf(scene, target, blow);
-  const tallies = parts.map(({ term, type }) => {
-    const thrown = totalsOf(term);
+  const tallies = parts.map(({ term, type }, at) => {
+    const thrown = spread && at === 0 ? addedTo(spread, totalsOf(term)) : totalsOf(term);
     return changesNothing && (thrown.outcomes[0]?.[0] ?? 0) >= 0
       ? thrown
       : viewedAs(thrown, (amount) => ofPart(amount, type));

@@ -60,7 +60,9 @@ export function table(step: StepOf<'table'>, scene: Scene): Sequel {
     const row = rowFor(design, value);
     for (const other of step.shows ? rowsOf(design) : [])
       scene.stage.foresight?.mark({ label: titleOf(other), tone: design.mishap ? 'bad' : 'plain' }, other === row);
-    return [{ steps: [{ step: 'row', data: { table: design.name, row: row.key, title: step.title } }] }];
+    return [
+      { steps: [{ step: 'row', data: { table: design.name, row: row.key, title: step.title, joins: step.joins } }] },
+    ];
   };
   if (step.row !== undefined) return onward(valueOf(step.row, scene.scope) as number | string);
   const dice =
@@ -84,9 +86,10 @@ export function settleRow(
   design: Named<TableDesign>,
   proposed: ListedRow,
   title?: string,
+  joins = false,
 ): ListedRow | null {
   const usual = () => `${titleOf(proposed)}${scene.actorIfAny ? ` for ${scene.actor.name}` : ''}`;
-  const form = scene.stage.ask(() => (title ? scene.line(title).gm : usual()), true);
+  const form = joins ? scene.stage.form : scene.stage.ask(() => (title ? scene.line(title).gm : usual()), true);
   if (!form.isShown) return proposed;
   const rows = rowsOf(design).includes(proposed) ? rowsOf(design) : [proposed, ...rowsOf(design)];
   const options = [
@@ -113,7 +116,7 @@ export const row: NamedStep = (scene, input: JsonObject) => {
   const { table: name, row: key, title } = input as { table: string; row: string; title?: string };
   const design = ruleNamed(scene.system, 'tables', name);
   const proposed = rowFor(design, key);
-  const settled = design.mishap ? settleRow(scene, design, proposed, title) : proposed;
+  const settled = design.mishap ? settleRow(scene, design, proposed, title, input.joins === true) : proposed;
   if (!settled) return undefined;
   announceRow(scene, design, settled);
   return settled.do && [{ steps: settled.do, locals: { row: titleOf(settled) } }];

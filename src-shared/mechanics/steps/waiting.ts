@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
-import { id, textReadBy } from '../../base/schemas';
+import { id, textReadBy, type Id } from '../../base/schemas';
 import { plural } from '../../base/words';
 import { valueOf } from '../../dice/evaluate';
 import { log } from '../../kernel/log';
@@ -12,6 +12,7 @@ import type { Game } from '../../kernel/table';
 import { MINUTE, secondsOf, spanInWords, YEAR } from '../../model/durations';
 import type { Placement } from '../../model/effect';
 import { say } from '../../model/line';
+import { isHidden, stillHere } from '../../model/people';
 import { proceeding } from '../../model/progress';
 import type { Aim, StepOf } from '../../model/steps';
 import { startJump } from '../../table/clock';
@@ -38,7 +39,12 @@ function inRounds({ state }: Game, seconds: number): string | undefined {
 }
 
 /** The name `timer`, if a game's steps give it, adds to the timer. */
-export type Timer = Pick<Placement, 'data' | 'buttons' | 'silent'> & { tags?: string[]; note?: string };
+export type Timer = Pick<Placement, 'data' | 'buttons' | 'silent'> & {
+  tags?: string[];
+  note?: string;
+  /** Others who are kept busy for as long as it runs. */
+  helpers?: Id[];
+};
 
 function askHowLong(scene: Scene, usual: number): number {
   const read = (text: string) => secondsToCast(scene, text);
@@ -70,13 +76,14 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
       tags = [],
       note = 'The roll comes when this runs out.',
       buttons = [],
+      helpers = [],
       ...more
     } = (scene.recall('timer') ?? {}) as Timer;
     const called = scene.line(step.called ?? 'Casting {action}');
     const loses = scene.line(step.loses ?? '').gm;
     const { blocks, names } = scene.rest();
     const resume = { steps: [{ step: 'resume', data: { loses } }], locals: { actor: actor.id, targets: [...targets] } };
-    addEffect(
+    const timer = addEffect(
       table,
       {
         name: (called.players ?? called.gm).slice(0, LIMITS.name),
@@ -97,6 +104,13 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
         ],
       },
     );
+    for (const { id: bearer } of stillHere(table.state, helpers)) {
+      const helping = {
+        name: `Joined in ${scene.line('{action}').players ?? 'it'}`.slice(0, LIMITS.name),
+        tags: ['cannotAct'],
+      };
+      addEffect(table, helping, { bearer, source: actor.id, dependsOn: timer.id, secret: isHidden(actor) });
+    }
     if (passesNow) startJump(table, seconds);
   });
   return 'stop';

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { findNamed } from '../base/names';
 import { refuse } from '../base/refusal';
 import { id, jsonObject, name, shortText, whole, type Id } from '../base/schemas';
-import { nameKey } from '../dice/formula';
 import { insist } from '../kernel/log';
 import { procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
@@ -13,6 +12,7 @@ import { castInput, spellsOf } from '../mechanics/casts';
 import { play } from '../mechanics/play';
 import { lookUp, ruleNamed } from '../mechanics/rulebook';
 import { hurry, interrupt } from '../mechanics/steps/waiting';
+import { testOf } from '../mechanics/trait-tests';
 import { activeId, characterOf, isInGame, presentCharacter } from '../model/people';
 import { progress, type Progress } from '../model/progress';
 import { effectOf } from '../table/effects';
@@ -67,11 +67,7 @@ const test = procedure(testing, (run, input) =>
   asked(run, input, (table) => {
     const { system, state } = table;
     const character = characterOf(state, input.character);
-    const trait =
-      system
-        .traits(table, character)
-        .find(({ key, testable }) => nameKey(key) === nameKey(input.trait) && testable !== false) ??
-      refuse(`${character.name} has no such trait.`);
+    const trait = testOf(table, character, input.trait) ?? refuse(`${character.name} has no such trait.`);
     const names = {
       tested: trait.key,
       difficulty: input.difficulty ?? 0,

@@ -15,6 +15,7 @@ import { poolCommands } from './pools';
 import { recoverFoes } from './recovery';
 import { finishRest, rest } from './rest';
 import { rosterCommands } from './roster';
+import { set } from './sheet-values';
 import { timeCommands } from './time';
 import { turnCommands } from './turns';
 
@@ -30,6 +31,7 @@ const commands = {
   ...actionCommands,
   correct,
   rest,
+  set,
 };
 
 /** With those that only the rules themselves begin. */

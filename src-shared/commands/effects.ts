@@ -7,6 +7,7 @@ import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
 import { nameForGm } from '../model/disguises';
 import { lookUp } from '../mechanics/rulebook';
+import { save, triggerFor } from '../mechanics/trait-tests';
 import { parseDuration } from '../model/durations';
 import { say, secretly } from '../model/line';
 import { activeId, anyStillHere, characterOf } from '../model/people';
@@ -23,12 +24,17 @@ const newEffect = z.object({
   by: id.nullable().optional(),
   secret: z.boolean().default(false),
   dependsOn: id.nullable().default(null),
+  /** Its bearer tries to end it as each of their turns ends. */
+  endsOn: save.optional(),
 });
 
-const effect = procedure(newEffect, (run, { targets, place, design: fields, by, secret, dependsOn }) => {
+const effect = procedure(newEffect, (run, { targets, place, design: fields, by, secret, dependsOn, endsOn }) => {
   const { design, source } = run.once('design', (table) => {
     for (const target of targets) characterOf(table.state, target);
-    return { design: completed(table, fields, secret), source: by === undefined ? activeId(table.state) : by };
+    if (endsOn && targets.length === 0) refuse('Only someone can save: name whom the effect is on.');
+    const design = completed(table, fields, secret);
+    const triggers = endsOn ? [...(design.triggers ?? []), triggerFor(endsOn)] : design.triggers;
+    return { design: { ...design, triggers }, source: by === undefined ? activeId(table.state) : by };
   });
   // Either may have gone while the duration's dice were awaited.
   anyStillHere(run.state, targets);

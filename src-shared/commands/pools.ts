@@ -6,12 +6,12 @@ import { formula } from '../dice/fields';
 import { insist, record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
-import { newId } from '../kernel/table';
+import { newId, type Table } from '../kernel/table';
 import { counterDesign } from '../model/counter';
 import { say, secretly, series, type Line } from '../model/line';
 import { activeId, anyStillHere, bodyOf, characterOf, creatureOf, stillHere } from '../model/people';
 import { damage, gain, heal, spend } from '../table/movements';
-import { HEALTH, poolOf, poolsOf, shortfall } from '../table/pools';
+import { HEALTH, poolOf, poolsOf, shortfall, type Pool } from '../table/pools';
 import { someone } from './roster';
 
 const amount = formula.min(1, 'Give an amount, such as 5 or 2d6.');
@@ -31,6 +31,7 @@ const hit = z.object({
   /** The active combatant unless given. Null is nobody. */
   by: id.nullable().optional(),
   cause: shortText.optional(),
+  damageType: shortText.optional(),
 });
 
 const changeHealth = (what: 'Damage' | 'Healing') =>
@@ -49,11 +50,25 @@ const changeHealth = (what: 'Damage' | 'Healing') =>
     );
     run.once('apply', (table) => {
       for (const target of targets) {
-        const share = input.halved.includes(target.id) ? Math.floor(total / 2) : total;
-        (what === 'Damage' ? damage : heal)(table, target.id, share, { source, cause: input.cause });
+        const { damageType: type, cause = type } = input;
+        const isHalved = input.halved.includes(target.id);
+        if (what === 'Damage' && type) {
+          const share = isHalved ? { times: 0.5, because: 'a save' } : undefined;
+          damage(table, target.id, total, { source, cause, share, parts: [{ amount: total, type }] });
+        } else
+          (what === 'Damage' ? damage : heal)(table, target.id, isHalved ? Math.floor(total / 2) : total, {
+            source,
+            cause,
+          });
       }
     });
   });
+
+export function movePoolTo(table: Table, { owner, key, name, value, min, max }: Pool, wanted: number): void {
+  if (wanted < min || wanted > (max ?? Infinity))
+    refuse(`${name} must be ${wanted < min ? `at least ${min}` : `at most ${max}`}.`);
+  (wanted < value ? spend : gain)(table, owner, key, Math.abs(wanted - value));
+}
 
 const adjustment = z.object({ owner: id.nullable(), pool: z.string(), how: z.enum(['spend', 'gain', 'set']), amount });
 
@@ -71,11 +86,8 @@ const adjustPool = procedure(adjustment, (run, { owner, pool: key, how, amount }
     if (how === 'spend' && key === HEALTH && owner !== null)
       return void damage(table, owner, total, { source: activeId(table.state) });
     if (how === 'spend') insist(table, shortfall(table, owner, key, total));
-    if (how === 'set' && (total < pool.min || total > (pool.max ?? Infinity))) {
-      refuse(`${pool.name} must be ${total < pool.min ? `at least ${pool.min}` : `at most ${pool.max}`}.`);
-    }
-    const change = { spend: -total, gain: total, set: total - pool.value }[how];
-    (change < 0 || how === 'spend' ? spend : gain)(table, owner, key, Math.abs(change));
+    if (how === 'set') movePoolTo(table, pool, total);
+    else (how === 'spend' ? spend : gain)(table, owner, key, total);
   });
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
-import { checked, id, jsonObject, shortText, type Id } from '../base/schemas';
+import { checked, id, jsonObject, shortText, type Id, type JsonObject } from '../base/schemas';
 import { folded, listed, withRanges } from '../base/words';
 import { insist } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
@@ -22,7 +22,8 @@ export const someone = z
 export const namesOf = (table: Table, ids: readonly Id[]): string =>
   listed(withRanges(ids.map((one) => characterOf(table.state, one).name)));
 
-const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { id, changes }) => {
+/** Gives what Undo should call it. */
+export function editProfile(table: Table, id: Id, changes: JsonObject): string {
   const { state, system } = table;
   const character = characterOf(state, id);
   const edited = checked(profile, { ...character, ...changes });
@@ -49,11 +50,13 @@ const editCharacter = instant(z.object({ id, changes: jsonObject }), (table, { i
   if (isRenamed) changeGuiseIfUnseen(state, character);
   if (isRenamed && !character.alias) relabel(state, character);
   return `Edit ${character.name}`;
-});
+}
 
 export const rosterCommands = {
   add,
-  editCharacter,
+  editCharacter: instant(z.object({ id, changes: jsonObject }), (table, { id, changes }) =>
+    editProfile(table, id, changes),
+  ),
 
   /** A player's character only goes away, and keeps their sheet. */
   remove: instant(z.object({ ids: someone }), (table, { ids }) => {

@@ -1,4 +1,4 @@
-// What an attack is in a game that says nothing of its own.
+// What an attack and a save are in a game that says nothing of its own.
 import type { Rules } from '../model/rules';
 
 const WITH = "{if weapon.name then ' with ' else ''}{weapon.name}";
@@ -6,6 +6,13 @@ const WITH = "{if weapon.name then ' with ' else ''}{weapon.name}";
 /** Every game has these, unless it has its own of the same name. */
 export const CORE_RULES = {
   checks: {
+    'plain save': {
+      dice: 'd20',
+      outcomes: {
+        Saved: { when: 'total >= against', says: '{actor} saves' },
+        Failed: { when: 'otherwise', says: '{actor} fails to save' },
+      },
+    },
     attack: {
       dice: 'weapon.toHit',
       against: 'target.defence',

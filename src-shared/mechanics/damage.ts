@@ -2,6 +2,7 @@
 import { partsInWords, sum } from '../base/breakdown';
 import { holds, numberOf } from '../dice/evaluate';
 import { nameKey } from '../dice/formula';
+import type { GameSystem } from '../kernel/system';
 import type { Game, Softening } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { Movement } from '../model/events';
@@ -13,6 +14,12 @@ import { reductionOf, scopeOfModifier } from './stats';
 export type Blow = Pick<Movement, 'source' | 'share' | 'tags'>;
 
 const DAMAGE_TAKEN = nameKey('damage taken');
+
+const USUAL_TYPES = ['acid', 'bludgeoning', 'cold', 'fire', 'lightning', 'piercing', 'poison', 'slashing'];
+
+/** Those to offer. A game that lists none takes any. */
+export const damageTypesOf = ({ rules }: GameSystem): string[] =>
+  rules.damageTypes?.length ? rules.damageTypes : USUAL_TYPES;
 
 const hasAny = (names: readonly string[], wanted: readonly string[]) =>
   names.some((name) => wanted.some((other) => nameKey(other) === nameKey(name)));

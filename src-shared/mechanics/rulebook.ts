@@ -21,6 +21,9 @@ export function lookUp<Design extends object>(
   return index.get(nameKey(name)) as Named<Design> | undefined;
 }
 
+export const namedIn = <Design extends object>(designs: Record<string, Design> = {}): Named<Design>[] =>
+  Object.entries(designs).map(([name, design]) => ({ ...design, name }));
+
 const KINDS = { checks: 'check', tables: 'table', actions: 'action' };
 
 export function ruleNamed<Kind extends keyof typeof KINDS>(

@@ -48,6 +48,18 @@ export function outcomesOf({ outcomes }: CheckDesign): Outcomes {
   return all;
 }
 
+/** A step that needs to know whether the next check is passed binds this name to `awaited`. */
+export const VERDICT = 'saveverdict';
+
+/** An outcome is a pass unless its tone is bad. With no tone it goes by the one that it is like, and the last one fails. */
+export function isPass(design: CheckDesign, name: string): boolean {
+  const all = outcomesOf(design);
+  const called = (wanted = '') => all.find((one) => nameKey(one.name) === nameKey(wanted));
+  const own = called(name);
+  const judged = own?.tone ? own : (called(own?.like) ?? own);
+  return judged?.tone ? judged.tone !== 'bad' : judged !== all.at(-1);
+}
+
 const conditionsIn = (design: CheckDesign) => [
   ...outcomesOf(design).map(({ when }) => when),
   ...Object.values(design.readings ?? {}),

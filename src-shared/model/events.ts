@@ -248,6 +248,7 @@ export type LogEvent =
   | FateEvent
   | TimeEvent
   | RewindEvent
+  | { type: 'sheet'; who: Id; name: string; from: string; to: string }
   | { type: 'scene'; name: string }
   | { type: 'session'; change: 'began' | 'ended'; session: number; title?: string }
   | { type: 'import'; of: 'file' | 'fight'; name: string }

@@ -10,7 +10,7 @@ import { bodyOf, characterOf } from '../model/people';
 import { followHealth } from './defeat';
 import { HEALTH, healthOf, poolOf, setPool, type Pool } from './pools';
 
-type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause' | 'effect'>;
+type Circumstances = Pick<Movement, 'source' | 'cause' | 'secretCause' | 'effect' | 'parts' | 'share'>;
 
 export const damage = (table: Table, owner: Id, amount: number, how: Circumstances = {}): number =>
   move(table, { kind: 'damage', owner, pool: HEALTH, amount, ...how });

@@ -2,11 +2,13 @@
 import { exactly, findNamed, matching, unquoted, type Named } from '../../base/names';
 import { refuse } from '../../base/refusal';
 import { checked, name as nameSchema, type Id } from '../../base/schemas';
-import { folded, listed } from '../../base/words';
+import { folded, listed, splitNumber, withRanges } from '../../base/words';
 import { inTurnOrder } from '../../mechanics/targets';
 import type { Character } from '../../model/character';
-import { atTheTable, bodyOf, everyone, isHazard, present, stillHere } from '../../model/people';
+import { atTheTable, bodyOf, everyone, isHazard, stillHere } from '../../model/people';
 import { healthOf, poolInWords } from '../../table/pools';
+import type { Leftovers } from './deed';
+import { groupIn, groupsAt } from './groups';
 import type { Context } from './intent';
 import { cutsOf, isQuoted, itemsOf } from './reader';
 import type { Source } from './verb';
@@ -14,8 +16,9 @@ import type { Source } from './verb';
 export const idsOf = (characters: readonly Character[]): Id[] => characters.map(({ id }) => id);
 
 export function inWords(characters: readonly Character[]): string {
-  const names = characters.map(({ name }) => name);
-  return listed(names.length > 6 ? [...names.slice(0, 4), `${names.length - 4} more`] : names);
+  const names = withRanges(characters.map(({ name }) => name));
+  const first = characters.slice(0, 4).map(({ name }) => name);
+  return listed(names.length > 6 ? [...first, `${characters.length - 4} more`] : names);
 }
 
 export const isParty = (text: string, { game }: Context): boolean =>
@@ -34,13 +37,26 @@ export function person(text: string, { game: { state } }: Context): Character {
   return exactly(all, name) ?? findNamed(matching(here, name).length > 0 ? here : all, name, 'character');
 }
 
-export function people(text: string, context: Context): Character[] {
+function peopleIn(text: string, context: Context, ofGroup: (all: Character[]) => Character[]): Character[] {
   const { state } = context.game;
-  const found = itemsOf(text, everyone(state)).flatMap((item) =>
-    isParty(item, context) ? present(state).filter(({ side }) => side === 'party') : person(item, context),
-  );
+  const all = everyone(state);
+  let kind = '';
+  const found = itemsOf(text, all).flatMap((typed) => {
+    // “Kobold 1, 3 and 5-6”
+    const item = /^\d+(\s*[-–]\s*\d+)?$/.test(typed) && !exactly(all, typed) ? `${kind} ${typed}`.trim() : typed;
+    const group = groupIn(item, state);
+    const named = group ? ofGroup(group) : [person(item, context)];
+    kind = splitNumber(named[0]?.name ?? '').kind;
+    return named;
+  });
   return found.length > 0 ? [...new Set(found)] : refuse(`“${text}” names nobody who is here.`);
 }
+
+export const people = (text: string, context: Context): Character[] => peopleIn(text, context, (all) => all);
+
+/** A word for a group leaves out those of it who are defeated. */
+export const standing = (text: string, context: Context): Character[] =>
+  peopleIn(text, context, (all) => all.filter(({ id }) => !bodyOf(context.game.state, id).defeated));
 
 export const selection = ({ game, selected }: Context): Character[] => stillHere(game.state, selected);
 
@@ -52,8 +68,8 @@ export function pointedAt(context: Context): Character[] {
   return selected.length > 0 ? selected : active(context).slice(0, 1);
 }
 
-export function targets(text: string, context: Context): Character[] {
-  const found = text ? people(text, context) : pointedAt(context);
+export function targets(text: string, context: Context, read = people): Character[] {
+  const found = text ? read(text, context) : pointedAt(context);
   return found.length > 0 ? found : refuse('Name someone, or select them first.');
 }
 
@@ -67,8 +83,11 @@ export function actor(context: Context): Character | undefined {
 export function objectIn(text: string, context: Context): string | undefined {
   const all = everyone(context.game.state);
   const isThing = isQuoted(text) || (/^the\s/i.test(text) && itemsOf(text, all).length === 1);
-  const isSomeone = matching(all, text).length > 0 || withoutArticle(text, all);
-  return isThing && !isSomeone && !isParty(text, context) ? checked(nameSchema, unquoted(text)) : undefined;
+  const isSomeone = (name: string) =>
+    matching(all, name).length > 0 ||
+    withoutArticle(name, all) !== undefined ||
+    groupIn(name, context.game.state) !== undefined;
+  return isThing && !isSomeone(text) ? checked(nameSchema, unquoted(text)) : undefined;
 }
 
 /** Cuts `Hero points Ana` after the longest name of a thing. The owner may be left out. */
@@ -90,3 +109,22 @@ export const characters: Source = ({ game }) => {
     ...away.map(({ name }) => ({ name, hint: 'away' })),
   ];
 };
+
+export const peopleAndGroups: Source = (context, before) => [
+  ...characters(context, before),
+  ...groupsAt(context.game.state).map(({ name, size }) => ({ name, hint: `${size} of them`, isPhrase: true })),
+];
+
+/** Whoever the `by` clause names, or else the actor. */
+export function doerIn(by: string | undefined, does: string, context: Context, leftovers: Leftovers): Character {
+  if (by) return leftovers.after(by, (name) => person(name, context));
+  return actor(context) ?? refuse(`Select who ${does}, or name them with “by”.`);
+}
+
+/** Whom or what the `at` clause names. With none, it is whoever is selected besides the `doer`, if one is given. */
+export function aimIn(at: string | undefined, doer: Character | null, context: Context, leftovers: Leftovers) {
+  const named = at ? leftovers.after(at, (text) => objectIn(text, context) ?? standing(text, context)) : undefined;
+  if (typeof named === 'string') return { aim: { object: named }, inWords: named };
+  const aimedAt = named ?? (doer ? selection(context).filter((one) => one !== doer) : []);
+  return { aim: aimedAt.length > 0 ? { targets: idsOf(aimedAt) } : {}, inWords: inWords(aimedAt) };
+}

@@ -1,5 +1,6 @@
 import { folded } from '../../base/words';
 import type { Verb } from './verb';
+import { actionVerbs } from './verbs/actions';
 import { diceVerbs } from './verbs/dice';
 import { effectVerbs } from './verbs/effects';
 import { healthVerbs } from './verbs/health';
@@ -7,6 +8,8 @@ import { magicVerbs } from './verbs/magic';
 import { poolVerbs } from './verbs/pools';
 import { consoleVerbs, noteVerbs } from './verbs/records';
 import { rosterVerbs } from './verbs/roster';
+import { sheetVerbs } from './verbs/sheets';
+import { testVerbs } from './verbs/tests';
 import { timeVerbs } from './verbs/time';
 import { turnVerbs } from './verbs/turns';
 
@@ -14,11 +17,14 @@ import { turnVerbs } from './verbs/turns';
 export const VERBS: readonly Verb[] = [
   ...healthVerbs,
   ...effectVerbs,
+  ...actionVerbs,
   ...magicVerbs,
+  ...testVerbs,
   ...diceVerbs,
   ...turnVerbs,
   ...rosterVerbs,
   ...poolVerbs,
+  ...sheetVerbs,
   ...timeVerbs,
   ...noteVerbs,
   ...consoleVerbs,

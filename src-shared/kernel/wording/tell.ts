@@ -6,7 +6,7 @@ import { tellAction, tellCheck, tellRoll, tellRow } from './deeds';
 import { tellEffect, tellEffectTest } from './effects';
 import { orderInWords, tellFate, tellFight, tellRoster, tellTurn } from './fights';
 import { tellMovement, tellRecovery, tellTemporaryHealth } from './pools';
-import type { Telling } from './telling';
+import { named, type Telling } from './telling';
 import { tellRewind, timeEventInWords } from './time';
 
 export function tell(state: Campaign, event: LogEvent): Telling {
@@ -52,6 +52,11 @@ export function tell(state: Campaign, event: LogEvent): Telling {
     case 'lostCast':
     case 'lostArrival':
       return tellRewind(state, event);
+    case 'sheet': {
+      const { name, from, to } = event;
+      const was = from && from !== to ? `, and was ${from}` : '';
+      return { kind: 'pool', line: secretly(say`${named(state, event.who)}’s ${name} is ${to}${was}`) };
+    }
     case 'scene':
       return { kind: 'scene', line: say`${event.name}` };
     case 'session': {

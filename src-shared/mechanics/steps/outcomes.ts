@@ -12,7 +12,7 @@ import type { CheckDesign, StepOf, Steps, Trigger } from '../../model/steps';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
 import { ruleNamed, type Named } from '../rulebook';
 import { triggeredFor } from '../triggers';
-import { outcomesOf, type Verdict } from '../verdicts';
+import { isPass, outcomesOf, VERDICT, type Verdict } from '../verdicts';
 
 type Step = StepOf<'check'>;
 
@@ -55,6 +55,9 @@ export function concluded(scene: Scene, step: Step, design: Named<CheckDesign>, 
     const { outcome, kept, roll } = first.verdict;
     scene.bind({ [step.as]: { ...kept, outcome, thrown: roll ?? null } });
   }
+
+  if (first?.verdict.outcome && scene.recall(VERDICT) === 'awaited')
+    scene.bind({ [VERDICT]: isPass(design, first.verdict.outcome) ? 'passed' : 'failed' });
 
   const alike = Map.groupBy(judged, ({ verdict }) => JSON.stringify([verdict.outcome, verdict.kept]));
   const inOrder = outcomesOf(design).flatMap((outcome) =>

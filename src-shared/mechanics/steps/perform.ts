@@ -3,6 +3,7 @@ import { refuse } from '../../base/refusal';
 import { holds } from '../../dice/evaluate';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
 import { verbOf, type Step, type StepOf, type Verb } from '../../model/steps';
+import { trySave } from '../trait-tests';
 import { habit, weapon, wound } from './attack';
 import { check } from './checks';
 import { ask, choose, name, note, object } from './choices';
@@ -20,7 +21,7 @@ import { resume, wait } from './waiting';
 export const CORE_STEPS: Record<string, NamedStep> = {
   ...{ able, spell, aim, announce, outcome, expend },
   ...{ weapon, wound, habit },
-  ...{ overrule, row, resume },
+  ...{ overrule, row, resume, save: trySave },
 };
 
 function named(step: StepOf<'step'>, scene: Scene): Sequel {

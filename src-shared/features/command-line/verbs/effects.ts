@@ -5,14 +5,17 @@ import { checked, name as nameSchema } from '../../../base/schemas';
 import { folded, plural } from '../../../base/words';
 import { boundsOf } from '../../../dice/bounds';
 import { parseDice } from '../../../dice/notation';
+import type { Save } from '../../../mechanics/trait-tests';
+import type { Character } from '../../../model/character';
 import { DURATION_EXAMPLES, parseDuration, secondsOf, spanInWords } from '../../../model/durations';
 import { everyone } from '../../../model/people';
 import { endingFor } from '../../../table/endings';
 import type { Context, Reading } from '../intent';
-import { characters, idsOf, inWords, isParty, objectIn, people, pointedAt } from '../people';
-import { clausesOf } from '../reader';
+import { characters, idsOf, inWords, isParty, objectIn, peopleAndGroups, pointedAt, standing } from '../people';
+import { clausesOf, cutsOf } from '../reader';
 import { entriesOf } from '../shelf';
 import { doing, phrases, type Source, type Verb } from '../verb';
+import { takeKind, traitCalled, traits, traitsAmong } from './tests';
 
 const WHOSE: Record<string, string> = { this: 'this', target: 'their next', caster: 'the caster’s next' };
 
@@ -44,7 +47,7 @@ function readDuration(typed: string, { game: { state } }: Context): { duration: 
 
 function readBearers(text: string | undefined, context: Context) {
   const place = text && (isParty(text, context) ? 'the party' : objectIn(text, context));
-  const bearers = place ? [] : text ? people(text, context) : pointedAt(context);
+  const bearers = place ? [] : text ? standing(text, context) : pointedAt(context);
   return { bearers, place: place || 'the party' };
 }
 
@@ -79,7 +82,34 @@ function withBareTime(parts: Parts, context: Context): Parts {
   return attempt(() => readDuration(lasts, context)).ok ? { ...parts, head, lasts } : parts;
 }
 
-function readEffect(text: string, context: Context, secret: boolean): Reading {
+/** Cuts “until str save dc 13” out of the line, wherever it stands. */
+function takeSave(line: string): [rest: string, save?: { test: string; difficulty?: number }] {
+  const ending =
+    /\s(?:or\s+)?until\s+(?:an?\s+)?((?:(?!until\s)[^\s"“]+\s+){0,4}?)(?:(save)\b(?!\s+(?:dc|vs|against))|(?:dc|vs|against)\s*(\d{1,6}))(?!\S)/i;
+  const [whole, words = '', save = '', digits] = ending.exec(line) ?? [];
+  if (!whole) return [line];
+  return [line.replace(whole, ''), { test: `${words}${save}`.trim(), ...(digits && { difficulty: Number(digits) }) }];
+}
+
+/** Where the bearers have no traits at all, or none is named, it is a plain d20. */
+function readSave(test: string, difficulty: number | undefined, bearers: Character[], context: Context) {
+  if (bearers.length === 0) refuse('Only someone can save: name whom the effect is on.');
+  const [name = '', kind = ''] =
+    [['', test], ...cutsOf(test).reverse()].find(([, rest]) => !takeKind(rest ?? '', context).rest) ?? [];
+  const known = traitsAmong(context, bearers);
+  const trait = name && known.length > 0 ? traitCalled(known, name, `${inWords(bearers)}’s`) : undefined;
+  const { check = '' } = takeKind(kind, context);
+  const endsOn: Save = { trait: trait?.key ?? '', check, ...(difficulty !== undefined && { difficulty }) };
+  const against = difficulty ?? (trait ? undefined : 10);
+  const roll = trait ? `${trait.name} ${check || 'test'}` : 'plain d20 save';
+  return {
+    endsOn,
+    inWords: `until a ${roll}${against === undefined ? '' : ` against ${against}`} is passed at a turn’s end`,
+  };
+}
+
+function readEffect(line: string, context: Context, secret: boolean): Reading {
+  const [text, ending] = takeSave(line);
   const { head, on, lasts } = withBareTime(partsOf(text, context), context);
   const [, stack = ''] = /^(.+)\s[x×]\d+$/i.exec(head) ?? [];
   const condition = exactly(entriesOf(context, 'condition'), stack);
@@ -91,9 +121,17 @@ function readEffect(text: string, context: Context, secret: boolean): Reading {
   const { bearers, place } = readBearers(on, context);
   const timing = lasts ? readDuration(lasts, context) : undefined;
   const design = timing ? { name, duration: timing.duration } : { name };
+  const save = ending && readSave(ending.test, ending.difficulty, bearers, context);
+  const lasting = [timing?.inWords, save?.inWords].filter(Boolean).join(', or ');
   return doing(
-    { type: 'effect', design, secret, ...(bearers.length > 0 ? { targets: idsOf(bearers) } : { place }) },
-    `${secret ? 'Secretly put' : 'Put'} ${name} on ${inWords(bearers) || place}${timing ? ` ${timing.inWords}` : ''}`,
+    {
+      type: 'effect',
+      design,
+      secret,
+      ...(save && { endsOn: save.endsOn }),
+      ...(bearers.length > 0 ? { targets: idsOf(bearers) } : { place }),
+    },
+    `${secret ? 'Secretly put' : 'Put'} ${name} on ${inWords(bearers) || place}${lasting && ` ${lasting}`}`,
   );
 }
 
@@ -105,18 +143,22 @@ const turns: Source = (context, before) =>
 
 const offers: Verb['offers'] = [
   [/^$/, (context) => entriesOf(context, 'condition').map(({ name }) => ({ name, hint: 'condition' }))],
-  [/\son$|,$/i, characters],
+  [/\son$|,$/i, peopleAndGroups],
   [/\son$/i, phrases('party')],
   [/\sfor$/i, phrases(...SPANS)],
   [/\sfor \S*\d$/i, phrases('rounds', 'minutes', 'hours', 'days', 'seconds')],
   [/\suntil( the)?$/i, phrases(...EVENTS)],
+  [
+    /\suntil$/i,
+    (context, before) => traits(context, before).map(({ name }) => ({ name: `${name} save dc`, isPhrase: true })),
+  ],
   [/\suntil (the )?(start|end) of$/i, turns],
 ];
 
 export const effectVerbs: Verb[] = [
   {
     name: 'effect',
-    usage: 'effect name [on who] [for time | until event]',
+    usage: 'effect name [on who] [for time | until event | until trait save dc number]',
     example: 'effect Blessed on Ana, Bo for 3 rounds',
     summary: 'Start an effect and its timer',
     read: (text, context) => readEffect(text, context, false),

@@ -1,26 +1,57 @@
-// Damage, healing and attacks.
-import { findNamed } from '../../../base/names';
+// Damage and healing.
+import { matching } from '../../../base/names';
 import { attempt, refuse } from '../../../base/refusal';
-import { everyone, presentCharacter } from '../../../model/people';
+import { folded, listed } from '../../../base/words';
+import { damageTypesOf } from '../../../mechanics/damage';
+import { everyone } from '../../../model/people';
 import { takeAmount, takeNumber } from '../amounts';
-import type { Context, Reading } from '../intent';
-import { actor, characters, idsOf, inWords, people, person, selection, targets } from '../people';
-import { clausesOf } from '../reader';
+import type { Context } from '../intent';
+import { idsOf, inWords, people, peopleAndGroups, person, standing, targets } from '../people';
+import { clausesOf, cutsOf } from '../reader';
 import { doing, type Source, type Verb } from '../verb';
+
+/** Names come first, so “5 fire giant” has no type. Where the game lists no types, any word before the names is one. */
+function takeType(text: string, context: Context): [type: string, who: string] {
+  const { state, system } = context.game;
+  const arePeople = (words: string) => attempt(() => people(words, context)).ok;
+  if (!text || arePeople(text)) return ['', text];
+  const cuts = cutsOf(text).map(([first, rest]) => [first, rest.replace(/^(damage\b\s*)?(to\s+)?/i, '')] as const);
+  for (const [first, rest] of cuts) {
+    const type = damageTypesOf(system).find((one) => folded(one) === folded(first));
+    if (type) return [type, rest];
+  }
+  const [word = '', rest = ''] = cuts.at(-1) ?? [];
+  const isOwnType =
+    /^\p{L}{3,}$/u.test(word) && matching(everyone(state), word).length === 0 && /^[^,]/.test(rest) && arePeople(rest);
+  if (!isOwnType) return ['', text];
+  const { damageTypes = [] } = system.rules;
+  if (damageTypes.length > 0)
+    refuse(`“${word}” is no kind of damage in ${system.name}: it has ${listed(damageTypes)}.`);
+  return [word.toLowerCase(), rest];
+}
 
 const changeOfHealth =
   (type: 'damage' | 'heal'): Verb['read'] =>
   (text, context) => {
     const amount = takeAmount(text, `${type} 5 Ana`);
     const { head, by, half } = clausesOf(amount.rest, { by: ['by'], half: ['half'] }, everyone(context.game.state));
-    const halved = half ? people(half, context) : [];
-    const all = [...new Set([...targets(head, context), ...halved])];
+    const [damageType, who] = type === 'damage' ? takeType(head, context) : ['', head];
+    const read = type === 'damage' ? standing : people;
+    const halved = half ? read(half, context) : [];
+    const all = [...new Set([...targets(who, context, read), ...halved])];
     const source = by ? person(by, context) : undefined;
     return doing(
-      { type, targets: idsOf(all), amount: amount.dice, halved: idsOf(halved), ...(source && { by: source.id }) },
+      {
+        type,
+        targets: idsOf(all),
+        amount: amount.dice,
+        halved: idsOf(halved),
+        ...(damageType && { damageType }),
+        ...(source && { by: source.id }),
+      },
       [
         type === 'damage'
-          ? `Deal ${amount.inWords} damage to ${inWords(all)}`
+          ? `Deal ${[amount.inWords, damageType].join(' ').trim()} damage to ${inWords(all)}`
           : `Heal ${inWords(all)} by ${amount.inWords}`,
         ...(half ? [`half for ${inWords(halved)}`] : []),
         ...(source ? [`from ${source.name}`] : []),
@@ -28,42 +59,28 @@ const changeOfHealth =
     );
   };
 
-function readAttack(text: string, context: Context): Reading {
-  const { state } = context.game;
-  const known = everyone(state).flatMap((one) => [one, ...one.attacks]);
-  const { head, weapon, by } = clausesOf(text, { weapon: ['with'], by: ['by'] }, known);
-  const attacker = by ? person(by, context) : (actor(context) ?? refuse('Select who attacks, or name them with “by”.'));
-  const target = head ? person(head, context) : selection(context).find((one) => one !== attacker);
-  if (target === attacker) refuse(`${attacker.name} is the attacker. Name another with “by”.`);
-  if (target) presentCharacter(state, target.id);
-  const attack = weapon ? findNamed(attacker.attacks, weapon, `saved attack of ${attacker.name}’s`) : undefined;
-  return doing(
-    {
-      type: 'attack',
-      attacker: attacker.id,
-      ...(target && { target: target.id }),
-      ...(attack && { attack: attack.name }),
-    },
-    `${attacker.name} attacks${target ? ` ${target.name}` : ''}${attack ? ` with ${attack.name}` : ''}`,
-  );
-}
-
-const attacks: Source = (context, before) => {
-  const named = attempt(() => person(/\bby (.+) with$/i.exec(before)?.[1] ?? '', context));
-  const attacker = named.ok ? named.value : actor(context);
-  return (attacker?.attacks ?? []).map(({ name, damage }) => ({ name, hint: damage }));
-};
-
 const AFTER_AMOUNT = /^\S+(\s*[-+*/]\s*\S+)?$|,$|\s(by|half)$/i;
+
+const types: Source = ({ game }) =>
+  damageTypesOf(game.system).map((name) => ({ name, hint: 'kind of damage', isPhrase: true }));
+
+const afterType: Source = (context, before) =>
+  damageTypesOf(context.game.system).some((type) => folded(before).endsWith(` ${folded(type)}`))
+    ? peopleAndGroups(context, before)
+    : [];
 
 export const healthVerbs: Verb[] = [
   {
     name: 'damage',
-    usage: 'damage amount [who] [half who] [by who]',
+    usage: 'damage amount [kind] [who] [half who] [by who]',
     example: 'damage 2d6 Goblin 1, Goblin 2',
     summary: 'Deal damage, with half for those who saved',
     read: changeOfHealth('damage'),
-    offers: [[AFTER_AMOUNT, characters]],
+    offers: [
+      [AFTER_AMOUNT, peopleAndGroups],
+      [/^\S+(\s*[-+*/]\s*\S+)?$/, types],
+      [/\s/, afterType],
+    ],
   },
   {
     name: 'heal',
@@ -71,7 +88,7 @@ export const healthVerbs: Verb[] = [
     example: 'heal 5 Ana',
     summary: 'Give health back',
     read: changeOfHealth('heal'),
-    offers: [[AFTER_AMOUNT, characters]],
+    offers: [[AFTER_AMOUNT, peopleAndGroups]],
   },
   {
     name: 'temp',
@@ -86,17 +103,6 @@ export const healthVerbs: Verb[] = [
         `Give ${inWords(who)} ${value} temporary ${context.game.system.terms.health.toLowerCase()}`,
       );
     },
-    offers: [[AFTER_AMOUNT, characters]],
-  },
-  {
-    name: 'attack',
-    usage: 'attack [who] [with attack] [by who]',
-    example: 'attack Orc with Sword',
-    summary: 'Roll to hit, and then for damage',
-    read: readAttack,
-    offers: [
-      [/(^|\s)with$/i, attacks],
-      [/^$|(^|\s)by$/i, characters],
-    ],
+    offers: [[AFTER_AMOUNT, peopleAndGroups]],
   },
 ];

@@ -1,15 +1,17 @@
 // Coming, going and being seen.
 import { exactly, unquoted } from '../../../base/names';
 import { refuse } from '../../../base/refusal';
-import { checked, name as nameSchema } from '../../../base/schemas';
-import { folded } from '../../../base/words';
+import { fieldsOf } from '../../../base/schema-fields';
+import { checked, name as nameSchema, type JsonObject } from '../../../base/schemas';
+import { folded, listed } from '../../../base/words';
 import { arrival, checkHazard } from '../../../commands/arrivals';
+import type { GameSystem } from '../../../kernel/system';
 import type { Side } from '../../../model/character';
 import { bodyOf, everyone } from '../../../model/people';
 import { checkRoomFor } from '../../../table/roster';
 import { takeAmount, takeInitiative, takeNumber, takeShare } from '../amounts';
 import type { Context, Reading } from '../intent';
-import { characters, idsOf, inWords, targets } from '../people';
+import { characters, idsOf, inWords, peopleAndGroups, targets } from '../people';
 import { cutsOf, wordsOf } from '../reader';
 import { entriesOf } from '../shelf';
 import { doing, phrases, type Source, type Verb } from '../verb';
@@ -20,11 +22,13 @@ interface Options {
   health?: string;
   healthLeft?: number;
   initiative?: string;
-  profile?: { initiativeBonus: number };
+  profile?: JsonObject;
   defence?: number;
   hidden?: true;
   grouped?: true;
   hazard?: true;
+  class?: string | number;
+  level?: number;
 }
 
 interface Option {
@@ -79,18 +83,41 @@ const withPlainOptions = (text: string) =>
     .replace(/(?<=\s)(hp|init|def|ac)(?:\s*[:=]\s*|(?=[-+]?\d))/gi, '$1 ')
     .replace(/(?<=\s)(?:[x×]\s+(\d+)|(\d+)[x×])(?![^\s,])/gi, 'x$1$2');
 
-function readOptions(text: string): { options: Options; details: string[] } {
+/** A class is the sheet's field `class`, and a number after it is its `level`. */
+function takeClass(text: string, { system }: Context['game']): ReturnType<Option['read']> | undefined {
+  const fields = fieldsOf(system.sheet);
+  const hasLevel = fields.some(({ key }) => key === 'level');
+  const [, level, afterLevel] = (hasLevel && /^level\s+(\d{1,6})(?![^\s,])(.*)$/is.exec(text)) || [];
+  if (level) return { sets: { level: Number(level) }, inWords: `level ${level}`, rest: afterLevel };
+  for (const [first, after] of cutsOf(text)) {
+    const picked = classesOf(system).find(({ value, label }) => [value, label].map(folded).includes(folded(first)));
+    if (!picked) continue;
+    const [, digits, rest = after] = (hasLevel && /^(\d{1,6})(?![^\s,])(.*)$/s.exec(after)) || [];
+    const sets = { class: picked.raw, ...(digits && { level: Number(digits) }) };
+    return { sets, inWords: digits ? `a level ${digits} ${picked.label}` : picked.label, rest };
+  }
+  return undefined;
+}
+
+const classesOf = (system: GameSystem) => fieldsOf(system.sheet).find(({ key }) => key === 'class')?.options ?? [];
+
+function readOptions(text: string, { game }: Context): { options: Options; details: string[] } {
   const options: Options = {};
   const details: string[] = [];
   for (let left = text; left;) {
     const [, word = '', after = ''] = /^([^\s,]*)[\s,]*(.*)$/s.exec(left) ?? [];
-    const option =
-      optionFor(folded(word)) ??
-      refuse(
-        `“${word}” is not one of pc, ally, foe, hazard, x4, hp, init, def, hidden and group. ` +
-          'If it is part of the name, put the name in quotes.',
-      );
-    const { sets, inWords, rest = after } = option.read(after, folded(word));
+    const classes = classesOf(game.system).map(({ label }) => label);
+    const {
+      sets,
+      inWords,
+      rest = after,
+    } = optionFor(folded(word))?.read(after, folded(word)) ??
+    takeClass(left, game) ??
+    refuse(
+      `“${word}” is not one of pc, ally, foe, hazard, x4, hp, init, def, hidden and group` +
+        `${classes.length > 0 ? `, nor a class: ${listed(classes, 'or')}` : ''}. ` +
+        'If it is part of the name, put the name in quotes.',
+    );
     if (Object.keys(sets).some((key) => key in options)) refuse(`“${word}” clashes with an earlier option.`);
     Object.assign(options, sets);
     if (inWords) details.push(inWords);
@@ -103,7 +130,7 @@ const SIDES = { party: 'to the party', ally: 'as an ally', foe: 'as a foe' };
 
 function readArrival(text: string, context: Context): Reading {
   if (!text) refuse('Name who comes, as in “add Goblin x4”.');
-  const { state } = context.game;
+  const { state, system } = context.game;
   const creatures = entriesOf(context, 'creature');
   const known = [...everyone(state), ...creatures];
   const line = text.replace(/^[^"“]*\p{L}(?=×\d+(?![^\s,]))/u, '$& ');
@@ -112,7 +139,17 @@ function readArrival(text: string, context: Context): Reading {
     .filter(([, rest]) => !rest || optionFor(wordsOf(rest)[0]?.text));
   const [typed, rest] = cuts.find(([first]) => exactly(known, first)) ?? cuts.at(-1) ?? [text, ''];
   const name = exactly(known, typed)?.name ?? checked(nameSchema, unquoted(typed.replace(/,$/, '')));
-  const { options, details } = readOptions(rest);
+  const {
+    options: { class: picked, level, ...options },
+    details,
+  } = readOptions(rest, context);
+  const creature = options.hazard ? undefined : exactly(creatures, name);
+  const own = { ...(picked !== undefined && { class: picked }), ...(level !== undefined && { level }) };
+  if (Object.keys(own).length > 0) {
+    const sheet = { ...(creature?.data.sheet as JsonObject | undefined), ...own };
+    checked(system.sheet, sheet);
+    options.profile = { ...options.profile, sheet };
+  }
   const input = checked(arrival, { name, ...options });
   const { count } = input;
   checkHazard(input);
@@ -123,7 +160,6 @@ function readArrival(text: string, context: Context): Reading {
   if (namesake && bodyOf(state, namesake.id).away) return doing(command, [`Bring ${name} back`, ...details].join(', '));
   if (namesake?.side === 'party') refuse(`${name} is already here.`);
 
-  const creature = options.hazard ? undefined : exactly(creatures, name);
   const who = count > 1 ? `${name} ×${count}` : namesake ? `another ${name}` : name;
   const side = options.hazard ? 'as a hazard' : options.side ? SIDES[options.side] : creature ? '' : SIDES.foe;
   const headline = ['Add', who, creature && 'from the library', side].filter(Boolean).join(' ');
@@ -151,19 +187,23 @@ function about(
       if (type === 'group' && who.length < 2) refuse('A group needs at least two.');
       return doing({ type, ids: idsOf(who) }, preview(inWords(who)));
     },
-    offers: [[/^$|,$/, characters]],
+    offers: [[/^$|,$/, peopleAndGroups]],
   };
 }
 
 export const rosterVerbs: Verb[] = [
   {
     name: 'add',
-    usage: 'add name [pc | ally | hazard] [x4] [hp 2d6] [init 12] [def 13] [hidden] [group]',
+    usage: 'add name [pc | ally | hazard] [class level] [x4] [hp 2d6] [init 12] [def 13] [hidden] [group]',
     example: 'add Goblin x4 hp 2d6 init d20+2 hidden',
     summary: 'Add a foe, a player’s character, an ally or a hazard',
     read: readArrival,
     offers: [
       [/^$/, newcomers],
+      [
+        /\s(pc|ally|foe)$/i,
+        ({ game }) => classesOf(game.system).map(({ label }) => ({ name: label, hint: 'class', isPhrase: true })),
+      ],
       [
         /\d$|\s(pc|ally|foe|hazard|hidden|group)$/i,
         phrases('hp', 'init', 'def', 'hidden', 'group', 'pc', 'ally', 'hazard'),

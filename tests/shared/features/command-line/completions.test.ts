@@ -3,13 +3,13 @@ import { skirmish, vault } from './typist';
 
 test('a verb is offered with its usage', () => {
   expect(skirmish().offers('DAM')).toEqual([
-    { text: 'damage ', label: 'damage', hint: 'damage amount [who] [half who] [by who]' },
+    { text: 'damage ', label: 'damage', hint: 'damage amount [kind] [who] [half who] [by who]' },
   ]);
 });
 
 test.each([
   ['secret r', ['secret roll ']],
-  ['damage 3 gob', ['damage 3 Goblin 1', 'damage 3 Goblin 2', 'damage 3 Goblin 3']],
+  ['damage 3 gob', ['damage 3 Goblin 1', 'damage 3 Goblin 2', 'damage 3 Goblin 3', 'damage 3 goblins']],
   ['damage 2d6 + 1 Mira,g2', ['damage 2d6 + 1 Mira,Goblin 2']],
   ['damage 3 ogre w', ['damage 3 Ogre warden']],
   ['damage 3 "og', ['damage 3 "Ogre warden"']],
@@ -22,7 +22,7 @@ test.each([
   ['cast wi', ['cast Wink']],
   ['cast Wink at br', ['cast Wink at Brannoc']],
   ['test wi', ['test Will']],
-  ['test will p', ['test will Pell']],
+  ['test will p', ['test will Pell', 'test will party']],
   ['effect stu', ['effect Stunned']],
   ['effect Slow on Pell for 3', ['effect Slow on Pell for 3 rounds']],
   ['effect Slow on Pell for 7 m', ['effect Slow on Pell for 7 minutes']],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { VERBS } from '@shared/features/command-line/verbs';
-import { skirmish, Typist, vault } from './typist';
+import { marsh, skirmish, Typist, vault } from './typist';
 
 describe('the roster', () => {
   test('a player’s character joins with health and initiative', () => {
@@ -328,8 +328,10 @@ test.each([
 });
 
 test.each(VERBS)('the help’s example for $name can be read', ({ name, example }) => {
+  if (name === 'use' || name === 'table')
+    return void expect(marsh().type('add Orc init 1').mistake(example.replace('Backfire', 'Mire'))).toBeNull();
   const game = vault().type('end', 'add Ana pc', 'add Bo pc', 'add Orc init 1');
-  game.run('editCharacter', { id: game.id('Bo'), changes: { attacks: [{ name: 'Sword' }] } });
+  game.run('editCharacter', { id: game.id('Bo'), changes: { attacks: [{ name: 'Sword', toHit: 'd20' }] } });
   if (name !== 'start' && name !== 'rest') game.type('init 99 Ana', 'init 98 Bo', 'start', 'hold');
   expect(game.mistake(example)).toBeNull();
 });

@@ -1,0 +1,101 @@
+// Setting what is on a sheet.
+import { findNamed, matching } from '../../../base/names';
+import { attempt, refuse } from '../../../base/refusal';
+import { exactValue, readValue, sheetValuesOf, valueInWords, type SheetValue } from '../../../mechanics/sheet-values';
+import type { Character } from '../../../model/character';
+import { everyone, isHazard } from '../../../model/people';
+import type { Context, Reading } from '../intent';
+import { idsOf, inWords, people, peopleAndGroups, pointedAt } from '../people';
+import { cutsOf } from '../reader';
+import { doing, type Source, type Verb } from '../verb';
+
+const EXAMPLE = 'set level 2 Ana';
+
+/** All that anyone has, each name once. Many of a kind have the same, so one of them will do. */
+function allValues(context: Context): SheetValue[] {
+  const { game } = context;
+  const creatures = everyone(game.state).filter((one) => !isHazard(one));
+  const kinds = new Map(creatures.map((one) => [one.name.replace(/ \d+$/, ''), one]));
+  const all = [undefined, ...kinds.values(), ...pointedAt(context)].flatMap((one) => sheetValuesOf(game, one));
+  return [...new Map(all.map((value) => [value.name, value])).values()];
+}
+
+function takeStat(text: string, all: SheetValue[]): [stat: string, rest: string] {
+  const cuts = cutsOf(text);
+  const beforeNumber = cuts.findLast(([, rest]) => /^(to\s+|=\s*)?[-+−–]?d?\d/i.test(rest));
+  const [stat, rest] = cuts.find(([first]) => exactValue(all, first)) ??
+    cuts.find(([first]) => matching(all, first).length > 0) ??
+    beforeNumber ??
+    cuts.at(-1) ?? ['', ''];
+  return [stat, rest.replace(/^(to\s+|=\s*)/i, '')];
+}
+
+/** The value is as short as it can be, so long as the rest names people. */
+function takeValue(text: string, context: Context): [value: string, who: Character[] | undefined] {
+  const cuts = cutsOf(text).reverse();
+  for (const [value, rest] of cuts) {
+    const named = rest ? attempt(() => people(rest.replace(/^(for|on)\s/i, ''), context)) : undefined;
+    if (named?.ok) return [value, named.value];
+    if (named && /^[-+−–]?d?\d+$/i.test(value)) refuse(named.reason);
+  }
+  return [text, undefined];
+}
+
+const isShared = ({ at }: SheetValue) => !Array.isArray(at) && at.owner === null;
+
+function readSet(text: string, context: Context): Reading {
+  const { game } = context;
+  const all = allValues(context);
+  const [stat, rest] = takeStat(text, all);
+  if (!stat) refuse(`Name a stat and its value, as in “${EXAMPLE}”.`);
+  if (!rest) refuse(`A value must follow “${stat}”, as in “${EXAMPLE}”.`);
+  const [typed, named] = takeValue(rest, context);
+  const who = named ?? pointedAt(context);
+
+  const [first] = who;
+  const own = sheetValuesOf(game, first);
+  const known =
+    exactValue(own, stat) ??
+    exactValue(all, stat) ??
+    findNamed(matching(own, stat).length > 0 ? own : all, stat, 'stat');
+  const { name, spec } = known;
+  const owners = isShared(known) ? [] : who;
+  if (owners.length === 0 && !isShared(known)) refuse(`Whose ${name}? Put their name last, as in “${EXAMPLE}”.`);
+  // What was typed may stand for another value for each, as “hp” does for one who has no maximum.
+  const wanted = exactValue(own, stat) ? stat : name;
+  const lacking = owners.filter((one) => !exactValue(sheetValuesOf(game, one), wanted));
+  if (lacking.length > 0) refuse(`${inWords(lacking)} ${lacking.length > 1 ? 'have' : 'has'} no ${name}.`);
+
+  const value = valueInWords(spec, readValue(known, typed));
+  const now = owners.length < 2 && valueInWords(spec, known.value);
+  const whose = owners.length > 1 ? `${name} for ${inWords(owners)}` : `${owners[0]?.name ?? 'the party'}’s ${name}`;
+  return doing(
+    { type: 'set', ids: idsOf(owners), stat: wanted, value: typed },
+    `Set ${whose} to ${value}${now ? ` (now ${now})` : ''}`,
+  );
+}
+
+const stats: Source = (context) => allValues(context).map(({ name }) => ({ name }));
+
+const afterStat: Source = (context, before) => {
+  const all = allValues(context);
+  const [stat, value] = takeStat(before, all);
+  if (value) return peopleAndGroups(context, before);
+  const { spec } = exactValue(all, stat) ?? {};
+  const values = spec?.type === 'boolean' ? [true, false] : (spec?.options ?? []).map(({ raw }) => raw);
+  return spec ? values.map((one) => ({ name: valueInWords(spec, one), isPhrase: true })) : [];
+};
+
+export const sheetVerbs: Verb[] = [
+  {
+    name: 'set',
+    usage: 'set stat value [who]',
+    example: EXAMPLE,
+    summary: 'Set a stat, a pool, health or defence',
+    read: readSet,
+    offers: [
+      [/^$/, stats],
+      [/./, afterStat],
+    ],
+  },
+];

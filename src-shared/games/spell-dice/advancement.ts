@@ -8,9 +8,9 @@ import { rememberOnSheet } from '../../mechanics/sheets';
 import { say, secretly } from '../../model/line';
 import { characterOf } from '../../model/people';
 import { findPool } from '../../table/pools';
-import { resistanceDie } from './checks';
 import { maximumPower, POWER } from './pools';
 import { HIGHEST_LEVEL, sheetOf } from './sheet';
+import { resistanceDie } from './traits';
 
 const change = (what: string, before: string | number, after: string | number) =>
   before === after ? `${what} stays ${after}.` : `${what} goes from ${before} to ${after}.`;
@@ -27,7 +27,7 @@ export const levelUp = procedure(z.object({ character: id }), (run, input) => {
     const [was, becomes] = [maximumPower(before).total, maximumPower({ ...before, level }).total];
     if (power === was) form.note(change('Maximum Power', was, becomes));
     else if (power !== undefined) form.note('Maximum Power stays as it is set on the sheet.');
-    form.note(change('The Resistance Die', `d${resistanceDie(before.level)}`, `d${resistanceDie(level)}`));
+    form.note(change('The Resistance Die', resistanceDie(before.level), resistanceDie(level)));
     form.note('Life and abilities do not grow with level. New spells go on the sheet.');
     form.submitAs('Level up');
     return {};

@@ -1,43 +1,61 @@
-// A spell landing: its outcome, and what its lasting effects keep of the cast.
-import { z } from 'zod';
-import type { Id } from '../../base/schemas';
-import type { Run } from '../../kernel/run';
-import { deliver, type Outcome } from '../../mechanics/outcomes';
-import type { Aiming } from '../../mechanics/targets';
-import { characterOf } from '../../model/people';
+// Reading a spell's entry, and landing one of its outcomes.
+import type { JsonObject } from '../../base/schemas';
+import { termOf } from '../../dice/evaluate';
+import { notationOf } from '../../dice/printing';
+import type { NamedStep, Scene } from '../../kernel/scene';
+import { doesNothing, stepsOfOutcome, type Outcome } from '../../mechanics/outcomes';
+import { isCantrip } from './learning';
 import { isMindAffecting, type SpellDiceSpell } from './spells';
-import type { Tag } from './tags';
+import { outcomeInWords, spellInWords } from './wording';
 
-/** A cast once its dice are down. */
-export interface Casting extends Aiming {
-  caster: Id;
-  /** Null when the GM imposes a result with no spell. */
-  spell: SpellDiceSpell | null;
-  total: number;
-  /** The total, unless the GM has set another. */
-  dc?: number;
-  highest: number;
-  powerPaid: number;
-}
+const spellIn = (scene: Scene) => scene.recall('spell') as unknown as SpellDiceSpell;
 
-/** What a lasting effect keeps of the cast. */
-export const effectData = z.object({ dc: z.int().default(0), check: z.string().default('') });
-
-export function land(run: Run, casting: Casting, outcome: Outcome, on: Aiming, isPermanent = false): void {
-  const { spell, total, dc = total, highest } = casting;
-  const spellTags: Tag[] = [
-    ...(spell && isMindAffecting(spell) ? ['mindAffecting' as const] : []),
-    ...(spell?.temporal ? ['temporal' as const] : []),
-  ];
-  const effects = outcome.effects.map((design) => ({
-    ...design,
-    duration: isPermanent ? '' : design.duration,
-    tags: [...new Set([...design.tags, ...spellTags])],
-  }));
-  deliver(run, { ...outcome, effects }, on, {
-    caster: characterOf(run.state, casting.caster),
-    spell: spell?.name ?? 'stray magic',
-    variables: { total, highest },
-    data: { dc, check: spell?.check ?? '' },
+/** Binds whether it is a `cantrip`, what it does `onObject`, and in words its `gist` and what would `spill` over. */
+export const read: NamedStep = (scene) => {
+  const spell = spellIn(scene);
+  scene.bind({
+    cantrip: isCantrip(scene.actor, spell),
+    onObject: (doesNothing(spell.onObject) ? spell.full : spell.onObject) as JsonObject,
+    gist: spellInWords(spell),
+    spill: outcomeInWords(spell.partial, spell.name),
   });
+  return undefined;
+};
+
+function chosenDamage(scene: Scene, usual: string, other: string): string {
+  if (!usual || usual === other) return other;
+  const form = scene.stage.ask(() => scene.line('{action}: the caster chooses').gm, true);
+  if (!form.isShown) return usual;
+  const options = [usual, other].map((dice) => ({
+    value: dice,
+    label: notationOf(termOf(dice, scene.scope)),
+    hint: dice === '@highest' ? 'the highest Spell Die' : undefined,
+  }));
+  form.submitAs('Deal it');
+  return form.choice('which', usual, { label: 'Damage', options });
 }
+
+interface Landing {
+  outcome: Outcome;
+  /** The caster may deal this instead. */
+  otherDamage?: string;
+  dc?: number;
+  permanent?: boolean;
+  /** On no target and no object. */
+  onScene?: boolean;
+}
+
+/** What it leaves running has the spell's tags, and keeps its DC and ability for later checks. */
+export const land: NamedStep = (scene, input) => {
+  const { outcome, otherDamage, dc = scene.recall('dc'), permanent, onScene } = input as unknown as Landing;
+  const spell = spellIn(scene);
+  const damage = otherDamage ? chosenDamage(scene, outcome.damage, otherDamage) : outcome.damage;
+  const lasting = {
+    spell: spell.name,
+    tags: [...(isMindAffecting(spell) ? ['mindAffecting'] : []), ...(spell.temporal ? ['temporal'] : [])],
+    data: { dc, check: spell.check },
+    ...(permanent && { duration: '' }),
+  };
+  const steps = stepsOfOutcome(damage === outcome.damage ? outcome : { ...outcome, damage });
+  return [{ steps, locals: { lasting, ...(onScene && { targets: [], object: '' }) } }];
+};

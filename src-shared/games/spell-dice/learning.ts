@@ -4,7 +4,10 @@ import type { Table } from '../../kernel/table';
 import { spellOf } from '../../mechanics/casts';
 import type { Character } from '../../model/character';
 import { sheetOf } from './sheet';
-import { spell } from './spells';
+import { spell, type SpellDiceSpell } from './spells';
+
+export const isCantrip = (caster: Character, { id, level }: Pick<SpellDiceSpell, 'id' | 'level'>): boolean =>
+  level < 4 && sheetOf(caster).cantrips.includes(id);
 
 export function objectionToSpells(table: Table, character: Character): string | null {
   const { cantrips, intuition = 0 } = sheetOf(character);

@@ -1,10 +1,9 @@
 // A mind-affecting effect on one of the linked lands on them all.
-import type { Id } from '../../base/schemas';
-import type { Run } from '../../kernel/run';
-import { newId, type Table } from '../../kernel/table';
+import type { NamedStep } from '../../kernel/scene';
+import type { Table } from '../../kernel/table';
 import type { Effect } from '../../model/effect';
 import { isInGame } from '../../model/people';
-import { addEffect, applyEffect, endEffect } from '../../table/effects';
+import { addEffect, endEffect } from '../../table/effects';
 import { effectsOn, isSuppressed, taggedEffect, workingEffectsOn } from '../../table/modifiers';
 
 export function shareAlongLinks(table: Table, effect: Effect): void {
@@ -37,13 +36,5 @@ export function shareAlongLinks(table: Table, effect: Effect): void {
   }
 }
 
-export function linkMinds(run: Run, caster: Id, caught: Id[]): void {
-  const circle = run.once('circle', newId);
-  const design = {
-    name: 'Mind-linked',
-    note: 'What affects one linked mind affects all.',
-    duration: 'until end of day',
-    tags: ['mindLink'],
-  };
-  applyEffect(run, design, caught, { source: caster, data: { circle } });
-}
+/** Links the targets in a circle of their own. */
+export const link: NamedStep = ({ state }) => [{ steps: [{ effect: 'Mind-linked', keeps: { circle: state.nextId } }] }];

@@ -1,7 +1,8 @@
 // The three spells of the chapter.
 import type { z } from 'zod';
 import type { SpellText } from '../../kernel/system';
-import { spell } from './spells';
+import { CONDITIONS } from './conditions';
+import type { spell } from './spells';
 
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
@@ -68,7 +69,7 @@ export const SPELLBOOK = [
         face: 1,
         text: 'Everyone within 30 ft is set alight.',
         lands: 'nearby',
-        outcome: { effects: [{ name: 'On fire', note: 'Burning until the GM clears it.' }] },
+        outcome: { effects: [{ name: 'On fire', note: CONDITIONS['On fire'].note }] },
       },
     ],
   }),

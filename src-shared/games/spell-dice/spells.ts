@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { note, shortText, whole } from '../../base/schemas';
 import type { Spell } from '../../mechanics/casts';
-import { castingTime } from '../../mechanics/long-casts';
-import { aim, formulaUsing, outcomeUsing } from '../../mechanics/outcomes';
+import { castingTime } from '../../mechanics/steps/waiting';
+import { aim, formulaUsing, mostTargets, outcomeUsing } from '../../mechanics/outcomes';
 
 const VARIABLES = ['total', 'highest'];
 const outcome = outcomeUsing(...VARIABLES);
@@ -37,6 +37,7 @@ export const spell = z.object({
     .default('')
     .meta({ title: 'Casting time', placeholder: 'One action', suggestions: ['2 rounds', '1 minute', '10 minutes'] }),
   aim,
+  mostTargets,
   check: shortText.default('').meta({
     title: 'Resistance check',
     placeholder: 'None',

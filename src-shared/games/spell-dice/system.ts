@@ -1,25 +1,26 @@
 import { addUp } from '../../base/breakdown';
 import type { GameSystem } from '../../kernel/system';
-import { giveButtons } from '../../mechanics/lasting-effects';
-import { hurry } from '../../mechanics/long-casts';
 import { modifiersOf } from '../../mechanics/stats';
-import { actionsFor, impose } from './actions';
+import { valueOf } from '../../table/pools';
+import { ACTIONS, IMPOSE } from './actions';
 import { levelUp } from './advancement';
-import { cast, finishCast } from './cast';
-import { resistanceDie } from './checks';
-import { breakFree, BUTTONS, tempt } from './effect-buttons';
+import { CHECKS } from './checks';
+import { CONDITIONS } from './conditions';
 import { houseRules } from './house-rules';
-import { objectionToSpells } from './learning';
-import { interrupt } from './long-casts';
-import { shareAlongLinks } from './mind-links';
-import { poolsFor, recoveryFor } from './pools';
+import { land, read } from './landing';
+import { isCantrip, objectionToSpells } from './learning';
+import { match } from './matches';
+import { link, shareAlongLinks } from './mind-links';
+import { IDENTICAL_DICE } from './mishaps';
+import { poolsFor, POWER, recoveryFor } from './pools';
+import { disrupt, perpetuate } from './running-spells';
 import { setUpSample } from './sample';
 import { isCaster, sheet, sheetOf } from './sheet';
 import { SPELLBOOK } from './spellbook';
-import { spell, spellSummary } from './spells';
+import { spell, spellSummary, type SpellDiceSpell } from './spells';
 import { STATS, TAGS } from './tags';
-import { test } from './trait-test';
-import { traitsOf } from './traits';
+import { breakTime, slip } from './time';
+import { askForStat, resistanceDie, statOf, traitsOf } from './traits';
 
 export const spellDice: GameSystem = {
   id: 'spell-dice',
@@ -35,6 +36,8 @@ export const spellDice: GameSystem = {
     'A long rest restores Power and Luck Dice. Life is for the GM to give back, in the rest’s preview.',
     'A detriment rolls twice and keeps the worse.',
     'Breaking out of Dragon Twine is a Strength check against the spell’s DC.',
+    'Someone on fire takes 1d4 fire as each of their turns starts.',
+    'An animated object has 5 Life and Defence 10, and hits on a d20+2 for 1d4.',
   ],
   sheet,
   spell,
@@ -42,12 +45,19 @@ export const spellDice: GameSystem = {
   tags: TAGS,
   stats: STATS,
 
-  rules: {
-    conditions: {
-      noStrength: { modifiers: [{ on: 'strength check', add: '-strength', label: 'Sapped' }] },
-      tooWeak: { modifiers: [{ on: ['strength check', 'dexterity check'], forbid: true, label: 'Enfeebled' }] },
-    },
+  rules: { checks: CHECKS, conditions: CONDITIONS, tables: { 'Identical dice': IDENTICAL_DICE }, actions: ACTIONS },
+  steps: {
+    'spell-dice/read': read,
+    'spell-dice/land': land,
+    'spell-dice/match': match,
+    'spell-dice/slip': slip,
+    'spell-dice/rewind': breakTime,
+    'spell-dice/link': link,
+    'spell-dice/disrupt': disrupt,
+    'spell-dice/perpetuate': perpetuate,
   },
+  stat: (_game, character, key) => statOf(character, key),
+  askForStat,
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   reduction: (_game, character) => [{ label: 'DR', amount: sheetOf(character).damageReduction }],
@@ -56,7 +66,7 @@ export const spellDice: GameSystem = {
   summary(_game, character) {
     const { level } = sheetOf(character);
     if (level === undefined) return isCaster(character) ? 'Spellcaster' : '';
-    return `Level ${level}${isCaster(character) ? ' spellcaster' : ''}, Resistance Die d${resistanceDie(level)}`;
+    return `Level ${level}${isCaster(character) ? ' spellcaster' : ''}, Resistance Die ${resistanceDie(level)}`;
   },
 
   figures(game, character) {
@@ -73,25 +83,19 @@ export const spellDice: GameSystem = {
   spellSummary: (data) => spellSummary(spell.parse(data)),
   objection: objectionToSpells,
   recovery: recoveryFor,
-  actions: actionsFor,
+  spellHint(caster, data) {
+    const one = data as unknown as SpellDiceSpell;
+    return `Level ${one.level}${isCantrip(caster, one) ? ' cantrip' : ''}`;
+  },
+  isSpellReady: (game, { id }, { level }) => Number(level) <= valueOf(game, id, POWER),
 
-  procedures: {
-    cast,
-    test,
-    'spell-dice/breakFree': breakFree,
-    'spell-dice/tempt': tempt,
-    'spell-dice/impose': impose,
-    'spell-dice/levelUp': levelUp,
-    'spell-dice/finishCast': finishCast,
-    'spell-dice/interrupt': interrupt,
-    'spell-dice/hurry': hurry,
+  actions(_game, character) {
+    const imposing = { label: IMPOSE, command: { type: 'use', action: IMPOSE, by: character.id } };
+    const rising = { label: 'Level up', command: { type: 'spell-dice/levelUp', character: character.id } };
+    return [...(isCaster(character) ? [imposing] : []), ...(character.side === 'foe' ? [] : [rising])];
   },
-  reactions: {
-    effectAdded(table, effect) {
-      giveButtons(effect, BUTTONS);
-      shareAlongLinks(table, effect);
-    },
-  },
+  procedures: { 'spell-dice/levelUp': levelUp },
+  reactions: { effectAdded: shareAlongLinks },
 
   spellbook: SPELLBOOK,
   sample: { name: 'The Counting Vault', setUp: setUpSample },

@@ -13,7 +13,5 @@ export const TAGS = {
   lure: 'Whoever sees it must resist',
 };
 
-export type Tag = keyof typeof TAGS;
-
 /** What an effect's modifiers can change. */
 export const STATS = { spellResistance: 'Spell Resistance', resistance: 'Resistance checks', checks: 'Ability checks' };

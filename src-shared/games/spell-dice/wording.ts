@@ -16,18 +16,20 @@ const withAmount = (what: string, amount: string) => (amount ? `${what} (${witho
 const effectInBrief = ({ name, note, duration }: EffectDesign, spell: string) =>
   withAmount(name === spell && note ? note.replace(/\.$/, '') : name, duration);
 
-export function outcomeInWords({ damage, damageType, healing, effects }: Outcome, spell: string): string {
+export function outcomeInWords({ damage, damageType, healing, effects, do: more }: Outcome, spell: string): string {
   const parts = [
     damage && withAmount(`${damageType} damage`.trim(), damage),
     healing && withAmount('healing', healing),
     ...effects.map((effect) => effectInBrief(effect, spell)),
+    more?.length ? 'what its entry describes' : '',
   ];
   return listed(parts.filter(Boolean));
 }
 
-export function spellInWords({ name, range, check, full, otherDamage, partial }: SpellDiceSpell): string {
+export function spellInWords({ name, description, range, check, full, otherDamage, partial }: SpellDiceSpell): string {
   const damage = [full.damage, otherDamage].filter(Boolean).join(' or ');
   const remainder = doesNothing(partial) ? '' : `, leaving ${outcomeInWords(partial, name)}`;
-  const parts = [range, outcomeInWords({ ...full, damage }, name), check && `${check} resists${remainder}`];
+  const does = full.do ? description.replace(/\.$/, '') : outcomeInWords({ ...full, damage }, name);
+  const parts = [range, does, check && `${check} resists${remainder}`];
   return parts.filter(Boolean).map(capitalized).join(' · ');
 }

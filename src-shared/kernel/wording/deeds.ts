@@ -72,7 +72,7 @@ export function tellRow(state: Campaign, { who, title, text, isMishap }: RowEven
   if (!isMishap) return { kind: 'result', line: actor ? say`For ${actor}, ${row}` : say`${row}`, statistic };
   return {
     kind: 'mishap',
-    line: say`${actor ? say`${actor}’s magic` : 'Magic'} goes astray. ${row}`,
+    line: say`${actor ? say`${actor}’s magic` : 'Magic'} goes astray. ${text || title}`,
     title,
     statistic,
   };

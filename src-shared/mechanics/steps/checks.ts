@@ -130,6 +130,11 @@ function traitOf(scene: Scene, { with: named }: Step, roller: Character): string
   return typeof name === 'string' && name ? name : refuse(`${roller.name} has no stat “${named}”.`);
 }
 
+function nameOfTrait(scene: Scene, character: Character, trait: string): string {
+  const traits = scene.stage.foresight ? [] : scene.system.traits(scene, character);
+  return traits.find(({ key }) => nameKey(key) === nameKey(trait))?.name ?? capitalized(trait);
+}
+
 function prepare(
   scene: Scene,
   step: Step,
@@ -145,7 +150,8 @@ function prepare(
   const { character, learned } = askForStats(scene, form, roller, stats);
 
   const traitValue = trait && (statOf(scene, character, [nameKey(trait)]) ?? refuse(`${roller.name} has no ${trait}.`));
-  const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname: capitalized(trait) }) };
+  const traitname = trait && nameOfTrait(scene, character, trait);
+  const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname }) };
   const told = scene.with(locals, character);
   const own = told.with({ actor: roller.id, targets: opponent ? [opponent.id] : [] });
 

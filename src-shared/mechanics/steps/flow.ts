@@ -4,6 +4,7 @@ import { refuse } from '../../base/refusal';
 import type { JsonObject } from '../../base/schemas';
 import { grouped } from '../../base/words';
 import { holds, numberOf, termOf, valueOf } from '../../dice/evaluate';
+import { isRandom } from '../../dice/expression';
 import type { Expression } from '../../dice/fields';
 import { nameKey, namesIn } from '../../dice/formula';
 import { log } from '../../kernel/log';
@@ -30,7 +31,7 @@ export function withAmount(
   next: (amount: number) => Block[] | undefined,
 ): Sequel {
   const term = termOf(formula, scene.scope);
-  if (term.kind === 'number') return next(term.value);
+  if (!isRandom(term)) return next(term.kind === 'number' ? term.value : Math.floor(numberOf(formula, scene.scope)));
   return { draws: [scene.amount(key, term, () => scene.line(label))], next: ([amount]: number[]) => next(amount ?? 0) };
 }
 

@@ -1,5 +1,6 @@
 // Spending, losing, gaining and setting.
 import { termOf } from '../../dice/evaluate';
+import { isRandom } from '../../dice/expression';
 import type { Expression } from '../../dice/fields';
 import { breakdownOf } from '../../dice/parts';
 import type { Scene, Sequel } from '../../kernel/scene';
@@ -40,7 +41,7 @@ export function movePool(verb: Verb, formula: Expression, step: Step, scene: Sce
   // A cost is always shown. Anything else is, if it has been given a label.
   const { form } = stage;
   const isShown = form.isShown && first && (verb === 'spend' || step.label !== undefined) && !form.has(key);
-  if (!isShown || termOf(formula, scene.scope).kind !== 'number')
+  if (!isShown || isRandom(termOf(formula, scene.scope)))
     return withAmount(scene, key, formula, step.label ?? `{action}: ${first?.name.replace(/[{}]/g, '') ?? ''}`, move);
   const label = step.label === undefined ? first.name : scene.line(step.label).gm;
   return move(form.adjustable(key, breakdownOf(label, formula, scene.scope)));

@@ -148,7 +148,7 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((run) => ({ system, run })))
           const form = new Form({}, true);
           prompt.fill(form);
           expect(form.page.problems, `${prompt.title} at ${move}`).toEqual([]);
-          for (const { chance } of form.page.odds?.().chances ?? [])
+          for (const { chance } of form.page.odds?.()?.chances ?? [])
             expect(chance.numerator >= 0n && chance.numerator <= chance.denominator).toBe(true);
         }
         if (move % 10 !== 9) continue;

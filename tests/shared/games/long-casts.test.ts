@@ -32,6 +32,6 @@ describe.each([
   test('can be finished now, with no time passing', () => {
     const game = press(begun(), 'Finish now');
     expect([game.effect('Casting Slow'), game.state.world.clock]).toEqual([undefined, 0]);
-    expect(game.page().fields.map(({ key }) => key)).toContain('dice');
+    expect(game.page().fields.map(({ kind }) => kind)).toContain('roll');
   });
 });

@@ -86,7 +86,7 @@ test('a result that is held back from the screen is not in the players’ copy, 
   showing.change({ holdsResults: true });
   const before = await exportsOf(game, 'players');
   game.run('cast', { caster: game.id('Mira'), spell: game.spell('Avarice') });
-  game.answer({ extraPower: 1 }, { dice: '1 1 1' }).finish();
+  game.answer({ extraPower: 1 }, { roll: '1 1 1' }).finish();
   expect(await exportsOf(game, 'players')).toEqual(before);
   expect((await exportsOf(game, 'gm')).md).toContain('Mira casts Avarice');
   showing.showResult();

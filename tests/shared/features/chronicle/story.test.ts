@@ -15,7 +15,7 @@ function timeBroken() {
   const game = new TestGame(spellDice, { sample: true });
   hurt(game, 'Ogre warden', 5).run('note', { text: 'The ogre looks worried' });
   game.run('cast', { caster: game.id('Mira'), spell: game.spell('Avarice') });
-  return game.answer({ extraPower: 1 }, { dice: '1 1 1' }).finish();
+  return game.answer({ extraPower: 1 }, { roll: '1 1 1' }).finish();
 }
 
 describe('the story in Markdown', () => {

@@ -285,7 +285,7 @@ describe('magic', () => {
 
   test('a spell at several, by another', () => {
     const game = vault();
-    game.type('cast wink at ogre, g1 by Pell').finish();
+    game.type('cast wink at ogre, g1 by Pell').answer({}, {}, true).finish();
     expect(game.log.join('\n')).toContain('Pell casts Wink at Ogre warden and Goblin 1');
   });
 

@@ -11,7 +11,7 @@ describe('a cast', () => {
 
   test('is named in the log before its dice', () => {
     const told = new SpellDiceGame().cast('Wink', '1 2', ['Bo']).entries.slice(-4);
-    expect(told.map(({ kind }) => kind)).toEqual(['cast', 'roll', 'pool', 'effect']);
+    expect(told.map(({ kind }) => kind)).toEqual(['cast', 'pool', 'roll', 'effect']);
     expect(told.map(({ serial }) => serial - told[0].serial)).toEqual([0, 1, 2, 3]);
   });
 
@@ -24,7 +24,7 @@ describe('a cast', () => {
 
   test('that just reaches SR is resisted on the DC, and not below it', () => {
     const game = new SpellDiceGame({ orc: { spellResistance: 6, will: 1 } });
-    game.cast('Avarice', '2 4', ['Orc', 'Imp']).resist({ Orc: 5, Imp: 5 });
+    game.cast('Gold Fever', '2 4', ['Orc', 'Imp']).resist({ Orc: 5, Imp: 5 });
     expect([game.effects('Orc'), game.effects('Imp')]).toEqual([['Tight-fisted'], ['Avarice']]);
   });
 
@@ -36,7 +36,7 @@ describe('a cast', () => {
 
   test('counts a Luck Die toward a match, and never the Cantrip Die', () => {
     const game = new SpellDiceGame();
-    game.cast('Wink', '3 1 3', ['Bo'], { extraPower: 0, luck: 1 }).finish();
+    game.cast('Wink', '3 1 3', ['Bo'], { extraPower: 0, extraLuck: 1 }).finish();
     expect([game.pool('Mira'), game.pool('Mira', 'power'), game.pool('Mira', 'luck')]).toEqual([19, 15, 1]);
 
     game.editSheet('Mira', { cantrips: [game.spell('Wink')] }).cast('Wink', '3 1 3', ['Imp'], { extraPower: 0 });
@@ -54,7 +54,7 @@ describe('a cast', () => {
     const rat = game.id('Rat');
     game
       .cast('Avarice', '2 4', ['Rat'])
-      .resist({ Rat: 4 }, { [`${rat}.sr`]: 5, [`${rat}.level`]: 3, [`${rat}.modifier`]: 2 });
+      .resist({ Rat: 4 }, { [`${rat}.sr`]: 5, [`${rat}.level`]: 3, [`${rat}.will`]: 2 });
     expect(game.effects('Rat')).toEqual(['Tight-fisted']);
     const { fields } = game.cast('Avarice', '2 4', ['Rat']).page();
     expect(fields.filter(({ row }) => row).map(({ request }) => request?.dice)).toEqual(['d12+2']);
@@ -62,7 +62,10 @@ describe('a cast', () => {
 
   test('does not ask again for an SR that its own side effect asked for', () => {
     const game = new SpellDiceGame().add('Rat', { initiative: 1 });
-    game.cast('Wink', '4 4 4', ['Rat']).answer({ [`${game.id('Rat')}.sr`]: 13 });
+    game
+      .cast('Wink', '4 4 4', ['Rat'])
+      .answer()
+      .answer({ [`${game.id('Rat')}.sr`]: 13 });
     expect([game.prompts, game.effects('Rat')]).toEqual([[], []]);
   });
 
@@ -76,7 +79,7 @@ describe('a cast', () => {
   });
 
   test('goes on without a target who left while it waited', () => {
-    const game = new SpellDiceGame().cast('Avarice', '5 6', ['Orc', 'Imp']);
+    const game = new SpellDiceGame().cast('Gold Fever', '5 6', ['Orc', 'Imp']);
     game.run('remove', { ids: game.ids('Orc') }).finish();
     expect(game.effects('Imp')).toEqual(['Avarice']);
   });
@@ -88,7 +91,7 @@ describe('the GM’s last word', () => {
   });
 
   test('sets another DC, which the effect keeps', () => {
-    const game = new SpellDiceGame().cast('Avarice', '1 2').resist({ Orc: 7 }, { dc: 8 });
+    const game = new SpellDiceGame().cast('Avarice', '1 2').resist({ Orc: 7 }, { against: 8 });
     expect(game.effects('Orc')).toEqual(['Avarice']);
     expect(game.press('Avarice').prompts[0].title).toContain('DC 8');
   });
@@ -102,14 +105,14 @@ describe('the GM’s last word', () => {
 
   test('imposes a result with no cast', () => {
     const game = new SpellDiceGame().cast('Hex', '6').resist({ Orc: 1 });
-    game.run('spell-dice/impose', { caster: game.id('Mira') }).answer({ result: 'Four 5s' });
+    game.run('use', { action: 'Impose a side effect' }).answer({ result: 'Four 5s' });
     expect(game.next(20).effects('Orc')).toEqual(['Hexed']);
   });
 
   test('casts without the Power, and the log says so', () => {
     const game = new SpellDiceGame({ mira: { level: 1, will: -4 } });
     expect(() => game.begin('Wink')).toThrow('Mira has 1 Power, and this takes 2.');
-    game.begin('Wink', ['Bo'], { anyway: true }).answer({}, { dice: '1 2' });
+    game.begin('Wink', ['Bo'], { anyway: true }).answer({}, { roll: '1 2' });
     expect([game.pool('Mira', 'power'), game.effects('Bo')]).toEqual([0, ['Wink']]);
     expect(game.entry('overrules').public).toBeUndefined();
   });
@@ -121,19 +124,21 @@ describe('a bad cast', () => {
     ['too few faces', {}, '4', 'needs another face'],
     ['too many faces', {}, '1 2 3', 'takes 2 faces, not 3'],
     ['a bare total', {}, '=7', 'need each face'],
-    ['five dice', { extraPower: 2, luck: 1 }, '', 'at most 4 dice'],
+    ['five dice', { extraPower: 1, extraLuck: 2 }, '', 'Luck Dice can be at most 1'],
     ['a cost beyond the pool', { cost: 18 }, '', 'Mira has 17 Power'],
     ['a target who is not there', { targets: ['999'] }, '', 'no longer there'],
   ])('with %s names the cause and changes nothing', (_, values, dice, cause) => {
     const game = new SpellDiceGame().begin('Avarice');
     const { state } = game;
-    expect(() => game.answer(values, { dice })).toThrow(cause);
+    expect(() => game.answer(values, { roll: dice })).toThrow(cause);
     expect(game.state).toBe(state);
   });
 
   test('by a non-caster, by the silenced, or of an unknown spell is refused', () => {
     const game = new SpellDiceGame().write('Stranger', {});
-    expect(game.refusal('cast', { caster: game.id('Bo'), spell: game.spell('Wink') })).toBe('Bo is not a spellcaster.');
+    expect(game.refusal('cast', { caster: game.id('Bo'), spell: game.spell('Wink') })).toContain(
+      'Bo is not a spellcaster.',
+    );
     expect(() => game.begin('Stranger')).toThrow('Mira does not know Stranger.');
     expect(() => game.afflict('Mira', 'Silenced').begin('Wink')).toThrow('because of Silenced');
   });
@@ -146,13 +151,13 @@ describe('a cast that takes longer than a round', () => {
   test('is a timer that asks for the dice when it runs out', () => {
     const game = begun('2 rounds').answer().next(7);
     expect([game.effects('Mira'), game.prompts, game.pool('Mira', 'power')]).toEqual([['Casting Rite'], [], 17]);
-    game.next().answer({}, { dice: '5' });
+    game.next().answer({}, { roll: '5' });
     expect([game.effects('Mira'), game.pool('Orc'), game.pool('Mira', 'power')]).toEqual([[], 15, 16]);
   });
 
   test('pauses a wait when it is ready', () => {
     const game = begun('10 minutes').answer().run('end').run('wait', { seconds: 3600 });
-    expect([game.state.world.clock, game.prompts[0].title]).toEqual([600, 'Mira finishes casting']);
+    expect([game.state.world.clock, game.prompts[0].title]).toEqual([600, 'Mira finishes Rite']);
     expect(game.finish().state.world.clock).toBe(3600);
   });
 
@@ -162,7 +167,7 @@ describe('a cast that takes longer than a round', () => {
   });
 
   test('can be hurried by the GM', () => {
-    expect(begun('1 hour').answer({ atOnce: true }, { dice: '4' }).pool('Orc')).toBe(16);
+    expect(begun('1 hour').answer({ time: 'At once' }, { roll: '4' }).pool('Orc')).toBe(16);
   });
 });
 
@@ -172,6 +177,6 @@ test('resisting a hidden caster is kept from the players', () => {
     .run('hide', { ids: game.ids('Mira') })
     .cast('Hex', '6')
     .resist({ Orc: 1 });
-  expect(game.log).toContain('Orc fails to resist (1 against DC 6)');
+  expect(game.log).toContain('Orc fails to resist (1 against 6)');
   expect(game.publicLog.join()).not.toContain('resist');
 });

@@ -64,7 +64,7 @@ describe('three 1s', () => {
     const standings = ['Orc takes 2', 'Imp takes 20', 'Mind the wolf'].map((words) => game.entry(words).standing);
     expect(standings).toEqual([undefined, 'unmade', undefined]);
     const { again } = game.entry('had cast Wink');
-    expect(game.run('cast', again).answer({}, { dice: '1 2' }).effects('Bo')).toEqual(['Wink']);
+    expect(game.run('cast', again).answer({}, { roll: '1 2' }).effects('Bo')).toEqual(['Wink']);
   });
 
   test('can be undone', () => {
@@ -96,7 +96,11 @@ describe('three 1s', () => {
 
   test('are only announced outside a fight', () => {
     const game = rolled('1 1 1', new SpellDiceGame({ starts: false }).damage('Bo', 4));
-    expect([game.pool('Bo'), game.pool('Mira', 'power'), game.entries.at(-1).kind]).toEqual([16, 14, 'mishap']);
+    expect([game.pool('Bo'), game.pool('Mira', 'power'), game.entry('This round is undone').kind]).toEqual([
+      16,
+      14,
+      'mishap',
+    ]);
   });
 });
 
@@ -117,15 +121,15 @@ describe('four 1s', () => {
 describe('the 2s', () => {
   test('two spoil the next Dexterity check, a save included, and only that one', () => {
     const game = rolled('2 2');
-    expect([game.checkDice('dexterity'), game.checkDice('dexterity', 'resistance')]).toEqual(['2d20kl1', '2d12kl1']);
-    expect(game.checkDice('will', 'resistance')).toBe('d12+3');
+    expect([game.checkDice('dexterity'), game.checkDice('dexterity', 'Resistance')]).toEqual(['2d20kl', '2d12kl']);
+    expect(game.checkDice('will', 'Resistance')).toBe('d12+3');
     game.run('test', { character: game.id('Mira'), trait: 'dexterity' }).finish();
     expect(game.checkDice('dexterity')).toBe('d20');
   });
 
   test('three spoil the next resistance check, until the next round ends', () => {
     const game = rolled('2 2 2');
-    expect([game.checkDice('will', 'resistance'), game.checkDice('will')]).toEqual(['2d12kl1+3', 'd20+3']);
+    expect([game.checkDice('will', 'Resistance'), game.checkDice('will')]).toEqual(['2d12kl+3', 'd20+3']);
     expect(game.next(7).effects('Mira')).toEqual(['Guard lowered']);
     expect(game.next().effects('Mira')).toEqual([]);
   });
@@ -175,7 +179,7 @@ describe('the 4s', () => {
 
   test('an enchantment at two linked minds lands on each once', () => {
     const game = new SpellDiceGame().cast('Wink', '4 4 4', []).inRange('Orc', 'Imp');
-    game.cast('Avarice', '5 6', ['Orc', 'Imp']).finish();
+    game.cast('Gold Fever', '5 6', ['Orc', 'Imp']).finish();
     for (const name of ['Orc', 'Imp']) expect(game.effects(name)).toEqual(['Mind-linked', 'Avarice']);
   });
 
@@ -202,7 +206,7 @@ describe('the 5s', () => {
 
   test('four make the effect permanent, and deal its damage once', () => {
     expect(rolled('5 5 5 5').next(40).effects('Orc')).toEqual(['Hexed']);
-    const game = new SpellDiceGame().cast('Dragon Twine', '5 5 5 5').answer().answer().answer({ damage: '@highest' });
+    const game = new SpellDiceGame().cast('Dragon Twine', '5 5 5 5').answer().answer().answer({ which: '@highest' });
     expect(game.next(8).pool('Orc')).toBe(15);
   });
 

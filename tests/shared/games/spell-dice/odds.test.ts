@@ -25,7 +25,7 @@ test('two dice against SR 6 and d8+1, plain and as a cantrip', () => {
 
 test('four dice against SR 10 and d20+2', () => {
   const game = planned({ orc: { spellResistance: 10, level: 6, will: 2 } });
-  expect(chances(game, { extraPower: 1, luck: 1 }, ...LABELS, 'Each triple')).toEqual([
+  expect(chances(game, { extraPower: 1, extraLuck: 1 }, ...LABELS, 'Each triple')).toEqual([
     '65/72',
     '2725/5184',
     '13/18',
@@ -35,8 +35,10 @@ test('four dice against SR 10 and d20+2', () => {
 
 test('odds say what they take for a number that is not known', () => {
   expect(planned({}).page().odds().assumed).toBeUndefined();
-  const game = new SpellDiceGame().add('Rat', { initiative: 1 }).begin('Avarice', ['Orc', 'Rat']);
-  expect(game.page().odds().assumed).toBe('SR 0, level 1 and Will +0 for Rat, until you give the numbers.');
+  const game = new SpellDiceGame().add('Rat', { initiative: 1 }).begin('Gold Fever', ['Orc', 'Rat']);
+  expect(game.page().odds().assumed).toBe(
+    'Spell Resistance 0, Will 0 and Level 1 for Rat, until you give the numbers.',
+  );
 });
 
 const throws = (count, sides) =>
@@ -51,16 +53,16 @@ function counted(game, spellDice, resistanceDice) {
     const command = { type: 'answer', prompt: waitingPrompts({ state, system })[0].id, values, faces };
     return execute({ state, system }, command, { step: 99, shelf: library }).value.state;
   };
-  const asks = (state, what) => waitingPrompts({ state, system })[0]?.key.includes(what);
+  const asks = (state, what) => waitingPrompts({ state, system })[0]?.title.includes(what);
   const saves = throws(resistanceDice, 8);
   const counts = [0, 0, 0];
   for (const dice of throws(spellDice, 6)) {
-    let state = answer(game.state, {}, { dice: dice.join(' ') });
-    if (asks(state, 'match')) {
+    let state = answer(game.state, {}, { roll: dice.join(' ') });
+    if (asks(state, 's for Mira')) {
       counts[2] += saves.length;
       state = answer(state, { result: 'skip' }, {});
     }
-    if (!asks(state, 'resist')) continue;
+    if (!asks(state, 'on the Spell Dice')) continue;
     counts[0] += saves.length;
     for (const save of saves) {
       const { effects } = answer(state, {}, { [`${game.id('Orc')}.roll`]: save.join(' ') }).world;
@@ -87,7 +89,7 @@ test('so are the odds against a detriment, which are marked as assumed', () => {
 
 test('a check against a DC shows its chance, which a detriment squares', () => {
   const checking = (game) => game.run('test', { character: game.id('Mira'), trait: 'dexterity', difficulty: 16 });
-  expect(chances(checking(new SpellDiceGame()), {}, 'Reaches DC 16')).toEqual(['1/4']);
+  expect(chances(checking(new SpellDiceGame()), {}, 'Mira reaches DC 16')).toEqual(['1/4']);
   const sluggish = new SpellDiceGame().afflict('Mira', 'Sluggish', '', { tags: ['dexterityDetriment'] });
-  expect(chances(checking(sluggish), {}, 'Reaches DC 16')).toEqual(['1/16']);
+  expect(chances(checking(sluggish), {}, 'Mira reaches DC 16')).toEqual(['1/16']);
 });

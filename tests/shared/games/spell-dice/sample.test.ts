@@ -7,7 +7,7 @@ test('the sample opens in round 2 on Mira’s turn, and her third die can break 
   expect([game.round, game.active]).toEqual([2, 'Mira']);
 
   game.run('cast', { caster: game.id('Mira'), spell: game.spell('Avarice') });
-  game.answer({ extraPower: 1 }, { dice: '1 1 1' });
+  game.answer({ extraPower: 1 }, { roll: '1 1 1' });
   expect(game.pool('Mira', 'power')).toBe(14);
   game.finish();
   expect([game.round, game.active, game.pool('Mira', 'power')]).toEqual([2, 'Brannoc', 17]);

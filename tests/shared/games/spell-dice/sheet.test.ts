@@ -15,7 +15,7 @@ test.each([
   [5, 'd12+3'],
   [6, 'd20+3'],
 ])('at level %i a Will resistance check is %s', (level, dice) => {
-  expect(new SpellDiceGame({ mira: { level } }).checkDice('will', 'resistance')).toBe(dice);
+  expect(new SpellDiceGame({ mira: { level } }).checkDice('will', 'Resistance')).toBe(dice);
 });
 
 test('a new level raises Power by as much as its maximum, and leaves Life alone', () => {
@@ -42,7 +42,7 @@ test('Damage Reduction softens damage, and not Life drain', () => {
 });
 
 test('a full rest restores Power and Luck, and a short one does not', () => {
-  const game = new SpellDiceGame({ starts: false }).cast('Wink', '1 2 3', ['Bo'], { extraPower: 0, luck: 1 });
+  const game = new SpellDiceGame({ starts: false }).cast('Wink', '1 2 3', ['Bo'], { extraPower: 0, extraLuck: 1 });
   const pools = () => [game.pool('Mira', 'power'), game.pool('Mira', 'luck')];
   game.run('rest', { seconds: 3600 }).finish();
   expect(pools()).toEqual([15, 1]);
@@ -58,8 +58,8 @@ test('initiative adds Dexterity', () => {
 
 test('an ability that the GM added can be tested against a DC', () => {
   const game = new SpellDiceGame({ mira: { otherAbilities: [{ name: 'Old lore', modifier: 4 }] } });
-  game.run('test', { character: game.id('Mira'), trait: 'old_lore', difficulty: 12 }).answer({}, { roll: '8' });
-  expect(game.log.at(-1)).toBe('Mira passes the Old lore check (12 against DC 12)');
+  game.run('test', { character: game.id('Mira'), trait: 'old_lore', difficulty: 12 }).resist({ Mira: 8 });
+  expect(game.log.at(-1)).toBe('Mira passes the Old lore check (12 against 12)');
 });
 
 test('a new level is previewed and logged, and adds Will to Power but nothing to Life', () => {

@@ -4,16 +4,16 @@ import { SpellDiceGame } from './table';
 describe('Avarice', () => {
   test('lasts for good, and each temptation is a new check against the same DC', () => {
     const game = new SpellDiceGame().cast('Avarice', '2 4').resist({ Orc: 5 }).run('wait', { seconds: 1e7 });
-    expect(game.press('Avarice').resist({ Orc: 6 }).log.at(-1)).toBe('Orc resists (6 against DC 6)');
+    expect(game.press('Avarice').resist({ Orc: 6 }).log.at(-1)).toBe('Orc resists (6 against 6)');
     expect(game.press('Avarice').resist({ Orc: 5 }).log.at(-1)).toBe('Orc tries to take the thing');
   });
 
   test('on an object tests whoever sees it, each time', () => {
-    const game = new SpellDiceGame().begin('Avarice', [], { object: 'the idol' }).answer({}, { dice: '2 4' });
+    const game = new SpellDiceGame().begin('Avarice', [], { object: 'the idol' }).answer({}, { roll: '2 4' });
     const seen = (faces) =>
       game
         .press('Coveted')
-        .answer({ who: game.ids('Bo', 'Orc') })
+        .answer({ onlookers: game.ids('Bo', 'Orc') })
         .resist(faces)
         .log.at(-1);
     expect(seen({ Bo: 6, Orc: 5 })).toBe('Orc will stop at nothing to have it');
@@ -26,7 +26,7 @@ describe('Dragon Twine', () => {
 
   test('burns for 2d6 or for the highest Spell Die, as the caster chooses', () => {
     expect(caught().load(6, 3).answer().pool('Orc')).toBe(11);
-    expect(caught().answer({ damage: '@highest' }).pool('Orc')).toBe(15);
+    expect(caught().answer({ which: '@highest' }).pool('Orc')).toBe(15);
   });
 
   test('entangles until a Strength check reaches the DC', () => {
@@ -53,7 +53,7 @@ describe('Dragon Twine', () => {
 
   test('with four 1s sets those nearby alight, the caster too', () => {
     const game = new SpellDiceGame().cast('Dragon Twine', '1 1 1 1').answer().resist({ Orc: 8 });
-    expect([game.effects('Mira'), game.effects('Orc')]).toEqual([['On fire'], ['Prone', 'On fire']]);
+    expect([game.effects('Mira'), game.effects('Orc')]).toEqual([['On fire'], ['On fire', 'Prone']]);
   });
 
   test('adds its own result to the general one, by house rule', () => {
@@ -76,7 +76,11 @@ describe('Wink', () => {
   });
 
   test('on two gives them one turn together', () => {
-    expect(new SpellDiceGame().cast('Wink', '1 2', ['Bo', 'Imp']).turns(3)).toEqual(['1:Bo+Imp', '1:Orc', '2:Bo+Imp']);
+    expect(new SpellDiceGame().cast('Wink', '1 2', ['Bo']).cast('Wink', '1 2', ['Imp']).turns(3)).toEqual([
+      '1:Bo+Imp',
+      '1:Orc',
+      '2:Bo+Imp',
+    ]);
   });
 });
 

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { yamlModules } from './scripts/yaml-modules.js';
 
 const here = (file: string) => path.resolve(import.meta.dirname, file);
 const resolve = { alias: { '@shared': here('src-shared'), '@ui': here('src-renderer/ui') } };
@@ -23,6 +24,7 @@ const compiledWhole: Plugin = {
 export default defineConfig({
   main: {
     resolve,
+    plugins: [yamlModules],
     build: {
       license,
       rollupOptions: {
@@ -46,7 +48,7 @@ export default defineConfig({
   renderer: {
     root: here('src-renderer'),
     resolve,
-    plugins: [svelte({ configFile: false }), compiledWhole],
+    plugins: [svelte({ configFile: false }), yamlModules, compiledWhole],
     build: {
       license,
       minify: true,

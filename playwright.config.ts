@@ -1,4 +1,7 @@
+import { register } from 'node:module';
 import { defineConfig } from '@playwright/test';
+
+register('./scripts/yaml-modules.js', import.meta.url);
 
 export default defineConfig({
   testDir: 'tests/e2e',

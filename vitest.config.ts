@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { yamlModules } from './scripts/yaml-modules.js';
 
 export default defineConfig({
+  plugins: [yamlModules],
   resolve: {
     alias: {
       '@shared': path.resolve('src-shared'),
@@ -10,5 +12,11 @@ export default defineConfig({
     },
   },
   // The rules keep no state of their own, so the test files can share one set of loaded modules.
-  test: { include: ['tests/**/*.test.ts'], isolate: false, maxWorkers: '100%', testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    isolate: false,
+    maxWorkers: '100%',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

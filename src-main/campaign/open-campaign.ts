@@ -2,11 +2,12 @@
 import { freeze } from 'immer';
 import { Refusal, refuse } from '@shared/base/refusal';
 import type { Undoable, Update } from '@shared/contract/contract';
+import { gameOf } from '@shared/definition/campaign-game';
 import type { FaceSource } from '@shared/dice/roll';
 import { execute, review, type Services, type Step } from '@shared/engine/execute';
 import { newCampaign } from '@shared/engine/new-campaign';
 import type { PlayerView, Projection } from '@shared/features/views/view';
-import { systemOf, SYSTEMS } from '@shared/games/registry';
+import { SYSTEMS } from '@shared/games/registry';
 import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
 import type { GameSystem } from '@shared/kernel/system';
 import type { Game } from '@shared/kernel/table';
@@ -39,7 +40,6 @@ export interface Curtain {
 }
 
 export class OpenCampaign implements Game {
-  readonly system: GameSystem;
   readonly journal: Journal;
   readonly log: LogBook;
   readonly library: LibraryShelf;
@@ -48,6 +48,7 @@ export class OpenCampaign implements Game {
   private current: Campaign;
   private drawn: Curtain;
   private readonly faces: FaceSource;
+  private readonly games: readonly GameSystem[];
 
   private constructor(
     readonly path: string,
@@ -55,7 +56,7 @@ export class OpenCampaign implements Game {
     { faces = fairDice, systems = SYSTEMS }: Options,
   ) {
     this.current = openState(database);
-    this.system = systemOf(this.current.settings.system, systems);
+    this.games = systems;
     this.journal = new Journal(database);
     this.log = new LogBook(database, this.journal);
     this.library = new LibraryShelf(database);
@@ -71,7 +72,7 @@ export class OpenCampaign implements Game {
       writeState(empty, state);
       for (const entry of library) new LibraryShelf(empty).put(entry);
     });
-    return new OpenCampaign(path, database, { systems: [system], ...options });
+    return new OpenCampaign(path, database, { systems: [system, ...SYSTEMS], ...options });
   }
 
   static open(path: string, options: Options = {}): OpenCampaign {
@@ -91,6 +92,10 @@ export class OpenCampaign implements Game {
 
   get state(): Campaign {
     return this.current;
+  }
+
+  get system(): GameSystem {
+    return gameOf(this.current, this.games);
   }
 
   get curtain(): Curtain {
@@ -155,6 +160,7 @@ export class OpenCampaign implements Game {
       step: this.step + 1,
       faces: this.faces,
       shelf: this.library,
+      games: this.games,
       history: { worldAfter: (step) => this.journal.worldAfter(step, this.current), entry: (id) => this.log.entry(id) },
     };
   }

@@ -8,7 +8,7 @@ import {
   type Choices,
   type Preview,
 } from '@shared/features/imports/preview';
-import { systemOf } from '@shared/games/registry';
+import { systemFor } from '@shared/games/registry';
 import type { LibraryEntry, Shelf } from '@shared/kernel/library';
 import type { Campaign } from '@shared/model/campaign';
 import { PendingImport } from './pending-import';
@@ -57,7 +57,7 @@ let commands: object[] = [];
 
 const methods = {
   async preview(choices: Choices) {
-    pending ??= await PendingImport.of({ system: systemOf(state.settings.system), state, library }, fileName, content);
+    pending ??= await PendingImport.of({ system: systemFor(state), state, library }, fileName, content);
     shown = pending.preview(choices, (share) => tell({ share }));
     return overviewOf(shown);
   },

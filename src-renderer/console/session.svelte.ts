@@ -3,7 +3,7 @@ import { refuse, type Result } from '@shared/base/refusal';
 import type { Command } from '@shared/commands/catalogue';
 import { LOG_PAGE, type Snapshot, type Update } from '@shared/contract/contract';
 import { waitingPrompts, type Prompt } from '@shared/engine/waiting';
-import { systemOf } from '@shared/games/registry';
+import { systemFor } from '@shared/games/registry';
 import type { LibraryEntry } from '@shared/kernel/library';
 import type { GameSystem } from '@shared/kernel/system';
 import type { Game } from '@shared/kernel/table';
@@ -34,7 +34,7 @@ class Session implements Game {
   /** The last that was open, which closing views may still read as they go. */
   #latest?: Shown;
   readonly log: LoggedEntry[] = $derived(this.snapshot?.log ?? []);
-  readonly system: GameSystem = $derived(systemOf(this.state.settings.system));
+  readonly system: GameSystem = $derived(systemFor(this.state));
   readonly prompts = $derived.by(() => {
     const waiting = waitingPrompts(this);
     return waiting.length > 0 ? waiting : NO_PROMPTS;

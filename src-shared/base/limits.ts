@@ -13,6 +13,13 @@ export const LIMITS = {
   /** Run by one command, and how deep triggers may set off others. */
   steps: 10_000,
   chain: 50,
+  /** A game file's characters, and how deep its values are nested. */
+  gameFile: 5_000_000,
+  gameDepth: 50,
+  /** Of a game. It can have as many pools, classes and settings. */
+  stats: 200,
+  /** How often other stats may be read in working out one. */
+  statsDrawnOn: 200,
   jumpYears: 100,
   eventsPerJump: 10_000,
 } as const;

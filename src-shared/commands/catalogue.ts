@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { JsonObject } from '../base/schemas';
 import type { CommandOf } from '../kernel/procedure';
 import type { answering, cancelling } from '../kernel/run';
+import type { GameFile } from '../model/campaign';
 import { correct } from '../table/corrections';
 import { reorder } from '../table/reordering';
 import { refill, tick } from '../table/upkeep';
@@ -42,6 +43,8 @@ export type Command = (
   | ({ type: 'answer' } & z.input<typeof answering>)
   | ({ type: 'cancel' } & z.input<typeof cancelling>)
   | { type: 'finishWaiting' | 'keepWaiting' }
+  | { type: 'adoptGame'; game: { shipped: string } | { file: GameFile } }
+  | { type: 'addStat' | 'removeStat'; name: string }
   | ({ type: `${string}/${string}` } & JsonObject)
 ) & {
   /** "Do it anyway". */

@@ -9,6 +9,7 @@ import { profile } from '../model/character';
 import { anyStillHere, bodyOf, characterOf, creatureOf, everyone, isHazard, isHidden } from '../model/people';
 import { defeat, raise } from '../table/defeat';
 import { join } from '../table/joining';
+import { checkOwnInitiative } from '../table/initiative';
 import { healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
 import { announceArrival, checkRoomFor, dismiss, sendAway } from '../table/roster';
 import { changeGuiseIfUnseen, conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
@@ -38,6 +39,7 @@ export function editProfile(table: Table, id: Id, changes: JsonObject): string {
   const poolsBefore = poolsOf(table, id);
   const objectionBefore = system.objection?.(table, character);
   Object.assign(character, edited);
+  if ('initiative' in changes) checkOwnInitiative(table, character);
   const objection = system.objection?.(table, character);
   if (objection !== objectionBefore) insist(table, objection);
 

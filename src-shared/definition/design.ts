@@ -1,33 +1,127 @@
-// A whole game, as data.
+// A whole game, as a game file writes it. The manual's reference and the JSON Schema are made from this.
 import { z } from 'zod';
-import { name, shortText, whole } from '../base/schemas';
-import { expression } from '../dice/fields';
+import { jsonObject, name, note, shortText, whole } from '../base/schemas';
+import { expression, formula } from '../dice/fields';
+import { troop } from '../library/prepared';
+import { attack, side } from '../model/character';
+import { modifier } from '../model/modifier';
 import { rules } from '../model/rules';
+import { about, action, steps, template, trigger } from '../model/steps';
+import { turnOrder } from '../model/turn-order';
 
-const stat = z.strictObject({
-  name: shortText.optional(),
-  default: whole().optional().meta({ description: 'With none, a prompt asks for it when it is first needed.' }),
-  min: whole().optional(),
-  max: whole().optional(),
-  formula: expression.optional().meta({ description: 'It is worked out, and not typed.' }),
+export const FORMAT = 1;
+
+const value = z.union([whole(), z.boolean(), shortText]);
+
+/** Something that the GM fills in: a stat, a setting or a field of a spell. */
+const field = z.strictObject({
+  name: about(shortText, 'What is shown, if not its key.'),
+  text: about(note, 'Help, shown beside it.'),
+  default: about(value, 'A number, `true` or `false`, or some text. This decides what kind of value it holds.'),
+  min: about(whole(), 'The least that it can be.'),
+  max: about(whole(), 'The most that it can be.'),
+  options: about(z.array(name).min(1, 'It needs at least one option.'), 'It is one of these words.'),
+});
+export type FieldDesign = z.infer<typeof field>;
+
+export const stat = field.extend({
+  formula: about(expression, 'It is worked out from other stats, and not typed.'),
+  die: about(z.boolean(), 'It is the size of a die, shown as d8 and rolled as `d(might)`.'),
+  signed: about(z.boolean(), 'It is shown as +2. So is any typed number that can be negative, unless this is false.'),
+  tested: about(z.boolean(), 'One click tests it. So with any typed number but `level`, unless this is false.'),
+  section: about(shortText, 'The heading that it has on the sheet.'),
+  grid: about(z.boolean(), 'It is a column of the party’s grid. The first eight are, unless any stat says.'),
+});
+export type StatDesign = z.infer<typeof stat>;
+
+export const pool = z.strictObject({
+  name: about(shortText, 'What is shown, if not its key.'),
+  max: about(expression, 'With none, it counts up from 0 without end.'),
+  min: about(whole(), 'The least that it can be. 0, if left out.'),
+  starts: about(whole(), 'Its first value, if it does not begin full.'),
+  refills: about(
+    z.enum(['rest', 'long rest', 'day', 'scene', 'fight end', 'never']),
+    'When it comes back. Health does on a long rest and others never, if left out.',
+  ),
+  regains: about(expression, 'How much comes back then. All of it, if left out.'),
+  harm: about(z.boolean(), 'More of it is worse, as with stress: it starts empty, and refilling clears it.'),
+  shared: about(z.boolean(), 'The party has one between them.'),
+  style: about(z.enum(['pips', 'bar', 'clock']), 'Pips for up to 12 and else a bar, if left out.'),
+  if: about(expression, 'Only those for whom this holds have it.'),
+});
+export type PoolDesign = z.infer<typeof pool>;
+
+const powers = {
+  actions: about(z.record(name, action), 'Actions beyond those that everyone has.'),
+  modifiers: about(z.array(modifier), 'Standing changes, such as a resistance.'),
+  triggers: about(z.array(trigger), 'Steps that run by themselves.'),
+};
+
+export const characterClass = z.strictObject({
+  text: about(note, 'What it is, in words.'),
+  stats: about(z.record(name, expression), 'In place of each stat’s own default or formula.'),
+  pools: about(z.record(name, expression), 'In place of each pool’s own maximum.'),
+  ...powers,
+});
+export type ClassDesign = z.input<typeof characterClass>;
+
+const entry = {
+  text: about(note, 'Its description in the library. Markdown.'),
+  tags: about(z.array(shortText), 'Words to find it by.'),
+};
+
+/** Its other keys are those of the game's spells, which are known only once the rest of the file has been read. */
+export const spell = z.looseObject(entry);
+
+export const creature = z.strictObject({
+  ...entry,
+  side: about(side, 'A creature is a foe, and a sample’s character is in the party, if left out.'),
+  health: about(z.union([whole(1), formula]), 'A number or dice. The game’s rule gives it, if left out.'),
+  defence: about(whole(), 'The game’s rule gives it, if left out.'),
+  initiative: about(whole(-1000, 1000), 'A bonus to the roll.'),
+  stats: about(jsonObject, 'The values on its sheet.'),
+  pools: about(z.record(name, whole(0)), 'In place of each pool’s own maximum.'),
+  attacks: about(z.array(attack), 'What `attack` offers.'),
+  spells: about(z.array(name), 'The spells that it knows.'),
+  ...powers,
+});
+export type CreatureDesign = z.input<typeof creature>;
+
+const encounter = z.strictObject({ ...entry, creatures: z.array(troop).meta({ description: 'Who is in it.' }) });
+
+const sample = z.strictObject({
+  name: name.meta({ description: 'The sample campaign’s name.' }),
+  characters: about(z.record(name, creature), 'Who is there from the start. The workshop’s bench uses them too.'),
+  play: about(z.array(note), 'Lines for the command bar, which are run in order.'),
 });
 
-const pool = z.strictObject({
-  name: shortText.optional(),
-  max: expression.optional(),
-  min: whole().optional(),
-  starts: whole().optional(),
-  refills: z.enum(['rest', 'long rest']).optional(),
-  shared: z.boolean().optional(),
-  style: z.enum(['bar', 'pips']).optional(),
-});
+const { damageTypes, ...ruleParts } = rules.shape;
 
-export const gameDesign = rules.extend({
-  game: name,
-  round: shortText.optional(),
-  initiative: expression.optional(),
-  stats: z.record(name, stat).optional(),
-  /** `health` is everyone's health. */
-  pools: z.record(name, pool).optional(),
+export const gameDesign = z.strictObject({
+  game: name.meta({ description: 'The game’s name.' }),
+  format: about(whole(1), 'The version of this file format: 1.'),
+  extend: about(name, 'A game that comes with the app. The file adds to it, and replaces whatever has the same name.'),
+  about: about(shortText, 'One line on what the game is.'),
+  credit: about(note, 'Whom it is by, and under what licence.'),
+  hue: about(whole(0, 360), 'The accent colour: 25 is red, 80 gold, 150 green, 250 blue and 310 purple.'),
+  round: about(shortText, 'How long a round lasts. 6 seconds, if left out.'),
+  initiative: about(expression, 'Dice and stats. A d20, if left out.'),
+  'turn order': about(turnOrder, 'How it is decided who acts when. Rolled once, if left out.'),
+  terms: about(z.strictObject({ defence: shortText.optional() }), 'What the game calls things.'),
+  defence: about(expression, 'Everyone’s defence, unless the GM types one.'),
+  summary: about(template, 'A few words under each name: “Level {level} {class}”.'),
+  settings: about(z.record(name, field), 'House rules that the GM can change. Formulas read them as `rules.name`.'),
+  stats: about(z.record(name, stat), 'What is on a sheet. One with no default is asked for when first needed.'),
+  'more stats': about(z.boolean(), 'The GM adds stats of their own as they go.'),
+  pools: about(z.record(name, pool), 'What is spent and regained. `health` is everyone’s health.'),
+  classes: about(z.record(name, characterClass), 'Each sheet picks one, which formulas know as `class`.'),
+  'damage types': damageTypes,
+  ...ruleParts,
+  'spell fields': about(z.record(name, field), 'What each spell has, such as a level. Formulas read `spell.level`.'),
+  casting: about(steps, 'What casting any spell takes. `{ use: spell }` among them is where the spell takes effect.'),
+  spells: about(z.record(name, spell), 'For the library.'),
+  creatures: about(z.record(name, creature), 'For the library.'),
+  encounters: about(z.record(name, encounter), 'For the library.'),
+  sample: about(sample, 'A campaign to try the game with.'),
 });
 export type GameDesign = z.input<typeof gameDesign>;

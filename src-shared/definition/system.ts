@@ -1,90 +1,117 @@
-// A game that is only data, as the system that the core and the console run.
+// A game file, as the system that the core and the console run.
 import { z } from 'zod';
-import { whole } from '../base/schemas';
-import { capitalized, signed } from '../base/words';
-import { valueOf } from '../dice/evaluate';
-import { nameKey, type Scope } from '../dice/formula';
-import { breakdownOf } from '../dice/parts';
-import type { GameSystem, SystemPool } from '../kernel/system';
-import type { Game } from '../kernel/table';
+import { isFields } from '../base/schemas';
+import { nameKey } from '../dice/formula';
+import type { GameSystem } from '../kernel/system';
 import { lookUp } from '../mechanics/rulebook';
-import { scopeOf, unlessCircular, valueAtTable } from '../mechanics/stats';
-import type { Character } from '../model/character';
 import { secondsOf } from '../model/durations';
+import type { Rules } from '../model/rules';
 import { HEALTH } from '../table/pools';
+import { contentsFrom } from './contents';
 import type { GameDesign } from './design';
+import { shapeOf } from './fields';
+import { poolsFrom, refillTriggers } from './pools';
+import { entryFor, sheetFrom } from './sheet';
+import { castingActions, spellsFrom } from './spells';
+import { traitTestFor } from './trait-tests';
 
-type PoolDesign = NonNullable<GameDesign['pools']>[string];
+/** What a file that extends nothing is laid over. A shipped game gives it an id, and any steps that it has in code. */
+export const BLANK: GameSystem = {
+  id: 'any-game',
+  name: '',
+  tagline: '',
+  hue: 78,
+  roundSeconds: 6,
+  initiative: 'd20',
+  terms: { health: 'Health', defence: 'Defence' },
+  assumptions: [],
+  sheet: z.looseObject({}),
+  spell: z.object({}),
+  houseRules: z.object({}),
+  tags: {},
+  stats: {},
+  rules: {},
+  traits: () => [],
+  pools: () => [],
+  summary: () => '',
+  figures: () => [],
+  isCaster: () => false,
+  spellSummary: () => '',
+  recovery: (_game, _character, { isLong }) => (isLong ? [{ pool: HEALTH, amount: 'all' }] : []),
+  actions: () => [],
+  procedures: {},
+  reactions: {},
+  spellbook: [],
+};
 
-function poolFrom(key: string, design: PoolDesign, scope: Scope): SystemPool {
-  const { name = capitalized(key), min, starts, style = 'pips' } = design;
-  const max = design.max === undefined ? null : unlessCircular(key, () => breakdownOf(name, design.max ?? 0, scope));
-  return { key, name, min, max, starts, style };
+/** Lists are joined, and of two things with one name the later stands. */
+function merged<Parts extends object>(earlier: Parts, later: Parts): Parts {
+  const all: Record<string, unknown> = { ...(earlier as object) };
+  for (const [part, value] of Object.entries(later) as [string, unknown][]) {
+    const before = all[part];
+    if (value === undefined) continue;
+    if (part === 'casting' || part === 'sample') all[part] = value;
+    else if (Array.isArray(before)) all[part] = before.concat(value);
+    else if (isFields(before) && isFields(value)) {
+      const byKey = new Map(
+        [before, value].flatMap((one) => Object.entries(one)).map((entry) => [nameKey(entry[0]), entry]),
+      );
+      all[part] = Object.fromEntries(byKey.values());
+    } else all[part] = value;
+  }
+  return all as Parts;
 }
 
-export function systemFrom(design: GameDesign, id = nameKey(design.game)): GameSystem {
-  const stats = Object.entries(design.stats ?? {}).map(([key, stat]) => ({ name: capitalized(key), ...stat, key }));
-  const statsByKey = Object.fromEntries(stats.map((stat) => [stat.key, { stat }]));
-  const statCalled = (name: string) => lookUp(statsByKey, name)?.stat;
-  const { [HEALTH]: health, ...pools } = design.pools ?? {};
-  const poolsThatAre = (isShared: boolean) =>
-    Object.entries(pools).filter(([, { shared = false }]) => shared === isShared);
-
-  function stat(game: Game, character: Character, name: string) {
-    const found = statCalled(name);
-    if (!found) return undefined;
-    const { key, formula } = found;
-    if (formula === undefined) return character.sheet[key] ?? found.default ?? found.min ?? 0;
-    return unlessCircular(key, () => valueOf(formula, scopeOf(game, character)));
-  }
-
-  return {
-    id,
-    name: design.game,
-    tagline: '',
-    hue: 78,
-    roundSeconds: secondsOf(design.round ?? '6 seconds', 6),
-    initiative: `${design.initiative ?? 'd20'}`,
-    terms: { health: health?.name ?? 'Health', defence: 'Defence' },
-    assumptions: [],
-    rules: design,
-    sheet: z.object(
-      Object.fromEntries(
-        stats
-          .filter(({ formula }) => formula === undefined)
-          .map(({ key, name, min, max }) => [key, whole(min, max).optional().meta({ title: name, inGrid: true })]),
-      ),
-    ),
-    spell: z.object({}),
-    houseRules: z.object({}),
-    tags: {},
-    stats: Object.fromEntries(stats.map(({ key, name }) => [key, name])),
-    stat,
-    askForStat(form, { sheet }, name) {
-      const found = statCalled(name);
-      if (!found || (sheet[found.key] ?? found.default ?? found.formula) !== undefined) return undefined;
-      return { [found.key]: form.number(found.key, 0, { label: found.name, min: found.min, max: found.max }) };
-    },
-    traits: (game, character) =>
-      stats.map(({ key, name }) => {
-        const value = Number(stat(game, character, key));
-        return { key, name, value, shown: signed(value), testable: lookUp(design.actions, 'test') !== undefined };
-      }),
-    health: (game, character) => (health ? poolFrom(HEALTH, health, scopeOf(game, character)).max : null),
-    pools: (game, character) => poolsThatAre(false).map(([key, pool]) => poolFrom(key, pool, scopeOf(game, character))),
-    sharedPools: (game) =>
-      poolsThatAre(true).map(([key, pool]) => poolFrom(key, pool, (name) => valueAtTable(game, name))),
-    recovery: (_game, _character, { isLong }) =>
-      Object.entries(design.pools ?? {})
-        .filter(([, { refills }]) => refills === 'rest' || (refills === 'long rest' && isLong))
-        .map(([pool]) => ({ pool, amount: 'all' })),
-    summary: () => '',
-    figures: () => [],
-    isCaster: () => false,
-    spellSummary: () => '',
-    actions: () => [],
-    procedures: {},
-    reactions: {},
-    spellbook: [],
+function rulesFrom(design: GameDesign, base: GameSystem): Rules {
+  const { checks, conditions, tables, actions, triggers, modifiers, critical, stacking } = design;
+  const hasOwnTest = lookUp(base.rules.actions, 'test') ?? base.procedures.test;
+  const test = hasOwnTest ? undefined : traitTestFor(design);
+  const implied = {
+    actions: { ...castingActions(design, base), ...(test && { test }) },
+    triggers: refillTriggers(design),
   };
+  const written = { checks, conditions, tables, actions, triggers, modifiers, critical, stacking };
+  return [implied, { ...written, damageTypes: design['damage types'] }].reduce<Rules>(merged, base.rules);
+}
+
+/** What a system was made from. For one that is written in code, the design is empty. */
+export interface Origin {
+  design: GameDesign;
+  base: GameSystem;
+}
+
+const origins = new WeakMap<GameSystem, Origin>();
+
+export const originOf = (system: GameSystem): Origin =>
+  origins.get(system) ?? { design: { game: system.name }, base: system };
+
+export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): GameSystem {
+  const { base, design: earlier } = originOf(extended);
+  const design = merged(earlier, file);
+  const rules = rulesFrom(design, base);
+  const hasTests = (lookUp(rules.actions, 'test') ?? base.procedures.test) !== undefined;
+  const sheet = sheetFrom(design, base, hasTests);
+  const system: GameSystem = {
+    ...base,
+    name: design.game,
+    tagline: design.about ?? base.tagline,
+    credit: [extended.credit, file.credit].filter(Boolean).join('\n\n'),
+    hue: design.hue ?? base.hue,
+    roundSeconds: design.round ? secondsOf(design.round, base.roundSeconds) : base.roundSeconds,
+    initiative: `${design.initiative ?? base.initiative}`,
+    turnOrder: design['turn order'] ?? base.turnOrder,
+    terms: {
+      health: entryFor(design.pools, HEALTH)?.name ?? base.terms.health,
+      defence: design.terms?.defence ?? base.terms.defence,
+    },
+    houseRules: design.settings ? base.houseRules.safeExtend(shapeOf(design.settings) as never) : base.houseRules,
+    takesStats: design['more stats'],
+    rules,
+    ...sheet,
+    ...poolsFrom(design, base),
+    ...spellsFrom(design, base),
+    ...contentsFrom(design, base, sheet.sheet),
+  };
+  origins.set(system, { design, base });
+  return system;
 }

@@ -9,6 +9,7 @@ import type { FaceSource } from '../dice/roll';
 import { applyChanges, changesBetween, copyOf, type Change } from '../kernel/changes';
 import { Library, type Shelf } from '../kernel/library';
 import { answering, cancelling } from '../kernel/run';
+import type { GameSystem } from '../kernel/system';
 import type { Game, History, Table } from '../kernel/table';
 import { holdsView } from '../kernel/write-guard';
 import { softeningOf } from '../mechanics/damage';
@@ -23,6 +24,7 @@ import { updateLeaders } from '../table/order';
 import { followTurnOrder } from '../table/reordering';
 import { Stint, WORK } from '../table/stint';
 import { lapseHoldsOfDefeated, passOnClosedTurn, showTurn } from '../table/turns';
+import { addingStat, addStat, adoptGame, adopting, removeStat, type OwnTable } from './rule-changes';
 import { setOff } from './set-off';
 import { answer, begin, cancel, reviewWaiting, waitingPrompts } from './waiting';
 
@@ -33,6 +35,8 @@ export interface Services {
   faces: FaceSource;
   shelf: Shelf;
   history: History;
+  /** The shipped games, which a campaign may take up or extend. */
+  games: readonly GameSystem[];
 }
 
 export interface Step {
@@ -54,7 +58,7 @@ export function execute(game: Game, input: unknown, services: Services): Result<
     const command = rest as AnyCommand;
     // Finishing with defaults must not stop at an objection.
     const takesDefaults = command.type === 'finishWaiting' || command.type === 'keepWaiting';
-    return change(game, services, anyway || takesDefaults, (table) => dispatch(table, command));
+    return change(game, services, anyway || takesDefaults, (table) => dispatch(table, command, services.games));
   });
 }
 
@@ -65,9 +69,9 @@ function change(
   { state, system }: Game,
   services: Services,
   anyway: boolean,
-  act: (table: Table) => string | undefined,
+  act: (table: OwnTable) => string | undefined,
 ): Step {
-  const table: Table = {
+  const table: OwnTable = {
     state: createDraft(state),
     system,
     step: services.step,
@@ -83,7 +87,7 @@ function change(
     begin: (command) => setOff(table, command),
   };
   const label = act(table);
-  settle(table, state);
+  settle(table, { state, system });
 
   const next = finishDraft(table.state);
   if (next.world.effects !== state.world.effects && Object.keys(next.world.effects).length > LIMITS.effects)
@@ -106,7 +110,7 @@ function outcomeOf(before: Campaign, state: Campaign): Pick<Step, 'state' | 'cha
   return { state: applyChanges(before, changes), changes: copyOf(changes) };
 }
 
-function dispatch(table: Table, command: AnyCommand): string | undefined {
+function dispatch(table: OwnTable, command: AnyCommand, games: readonly GameSystem[]): string | undefined {
   switch (command.type) {
     case 'answer':
       return answer(table, checked(answering, command));
@@ -116,6 +120,12 @@ function dispatch(table: Table, command: AnyCommand): string | undefined {
       return finishWaiting(table);
     case 'keepWaiting':
       return keepWaiting(table);
+    case 'adoptGame':
+      return adoptGame(table, checked(adopting, command), games);
+    case 'addStat':
+      return addStat(table, checked(addingStat, command), games);
+    case 'removeStat':
+      return removeStat(table, checked(addingStat, command), games);
     default:
       return begin(table, command, table.thread);
   }
@@ -156,11 +166,11 @@ function runStint(table: Table, stint: Stint): void {
 }
 
 /** Restores what must hold after every step, whichever command it was. */
-function settle(table: Table, before: Campaign): void {
+function settle(table: Table, before: Game): void {
   const { state } = table;
   followMaxima(table, before);
   lapseHoldsOfDefeated(table);
-  updateFrozen(state, Object.keys(before.world.paused).length > 0);
+  updateFrozen(state, Object.keys(before.state.world.paused).length > 0);
   followTurnOrder(table);
   reviewWaiting(table);
   passOnClosedTurn(table);

@@ -1,5 +1,6 @@
-import { refuse } from '../base/refusal';
+import { gameOf, shippedGame } from '../definition/campaign-game';
 import type { GameSystem } from '../kernel/system';
+import type { Campaign } from '../model/campaign';
 import { anyGame } from './any-game';
 import { arylon } from './arylon/system';
 import { mistrunner } from './mistrunner/system';
@@ -11,8 +12,6 @@ export const SYSTEMS: readonly GameSystem[] = [spellDice, thedastria, mistrunner
 /** The one that a campaign gets when none is chosen. */
 export const DEFAULT_SYSTEM = anyGame;
 
-export function systemOf(id: string, systems = SYSTEMS): GameSystem {
-  return (
-    systems.find((system) => system.id === id) ?? refuse(`This version of Spellwarden does not know the game “${id}”.`)
-  );
-}
+export const systemOf = (id: string): GameSystem => shippedGame(SYSTEMS, id);
+
+export const systemFor = (state: Campaign): GameSystem => gameOf(state, SYSTEMS);

@@ -99,6 +99,8 @@ export const OUR_OWN = 'Spellwarden’s own';
 export interface SampleTable {
   /** Runs a command, answering its prompts with their defaults. */
   play: (command: AnyCommand) => void;
+  /** The same for a line of the command bar. */
+  type: (line: string) => void;
   character: (name: string) => Id;
   spell: (name: string) => Id;
 }
@@ -108,6 +110,8 @@ export interface GameSystem {
   name: string;
   /** One line for the welcome page. */
   tagline: string;
+  /** Whom it is by and under what licence, as that licence asks. */
+  credit?: string;
   /** The accent colour's hue, in OKLCH degrees. */
   hue: number;
   roundSeconds: number;
@@ -130,6 +134,11 @@ export interface GameSystem {
   tags: Record<string, string>;
   stats: Record<string, string>;
 
+  /** The GM adds stats as they go, which the campaign's settings list. */
+  takesStats?: boolean;
+  /** Anyone can be given spells, and is a caster once they have one. */
+  isMagicOpen?: boolean;
+
   /** What the mechanics run: checks, conditions, tables, actions and triggers. */
   rules: Rules;
   /** What is truly this game's own, for its rules to call by name: `id/verb`. */
@@ -141,6 +150,8 @@ export interface GameSystem {
   askForStat?(form: Form, character: Character, name: string): JsonObject | undefined;
   /** Those that follow from a sheet, such as a talent's die. */
   modifiers?(game: Game, character: Character): Partial<Modifier>[];
+  /** Those that come with their class. */
+  powers?: (character: Character) => Pick<Rules, 'actions' | 'modifiers' | 'triggers'> | undefined;
   /** Where the game derives it and the GM has not typed one. */
   defence?(game: Game, character: Character): number | null;
   /** The pools that belong to the whole party. */
@@ -151,8 +162,8 @@ export interface GameSystem {
   isSpellReady?(game: Game, caster: Character, spell: JsonObject): boolean;
 
   traits(game: Game, character: Character): Trait[];
-  /** None for a non-caster. */
-  pools(game: Game, character: Character): SystemPool[];
+  /** None for a non-caster. If one is `wanted`, by the `nameKey` of its key or name, the others may be left out. */
+  pools(game: Game, character: Character, wanted?: string): SystemPool[];
   /** The maximum health, where the game derives it and the GM has not typed one. */
   health?(game: Game, character: Character): Breakdown | null;
   reduction?(game: Game, character: Character): Part[];
@@ -160,9 +171,9 @@ export interface GameSystem {
   summary(game: Game, character: Character): string;
   /** Derived numbers for the sheet and the card. */
   figures(game: Game, character: Character): Breakdown[];
-  isCaster(game: Game, character: Character): boolean;
+  isCaster: (game: Game, character: Character) => boolean;
   /** A few words on a spell in a list: "Level 2 evocation". */
-  spellSummary(spell: JsonObject): string;
+  spellSummary: (spell: JsonObject) => string;
   /** Why a sheet and its spells break the rules, if they do. The GM may overrule it. */
   objection?(table: Table, character: Character): string | null;
   /** The sheet with what play has added to it, for a character who leaves in an export. */

@@ -10,7 +10,7 @@ import type { Effect } from '../model/effect';
 import { stillHere } from '../model/people';
 import type { Block, Progress } from '../model/progress';
 import type { ActionDesign, Moment, Steps } from '../model/steps';
-import { conditionsOf, type Named } from './rulebook';
+import { conditionsOf, ownActionsOf, type Named } from './rulebook';
 import { scopeOf } from './stats';
 import { usedBy, usesLeft } from './steps/uses';
 import { namesOfEffect } from './triggers';
@@ -23,7 +23,7 @@ const COMMANDS = ['attack', 'cast', 'test'];
 
 /** Their own first, and then the game's. */
 export function actionsOf(game: Game, character: Character): Named<ActionDesign>[] {
-  const own = named(character.actions);
+  const own = named(ownActionsOf(game, character));
   const isOwn = (name: string) => own.some((one) => nameKey(one.name) === nameKey(name));
   const shared = named(game.system.rules.actions).filter(({ name }) => !COMMANDS.includes(name) && !isOwn(name));
   const scope = scopeOf(game, character);

@@ -2,6 +2,8 @@
 import { refuse } from '../base/refusal';
 import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import type { Character } from '../model/character';
 import type { Effect } from '../model/effect';
 import type { Condition, Rules } from '../model/rules';
 import { CORE_RULES } from './core-rules';
@@ -36,6 +38,10 @@ export function ruleNamed<Kind extends keyof typeof KINDS>(
   const found = among(rules) ?? among(CORE_RULES);
   return found ?? refuse(`${game} has no ${KINDS[kind]} called “${name}”.`);
 }
+
+/** Beyond those that everyone has. */
+export const ownActionsOf = ({ system }: Game, character: Character | undefined): Character['actions'] =>
+  character && { ...system.powers?.(character)?.actions, ...character.actions };
 
 /** Those that an effect is named after or tagged with, and those that their own tags name in turn. */
 export function conditionsOf({ rules }: GameSystem, effect: Pick<Effect, 'name' | 'tags'>): Named<Condition>[] {

@@ -37,6 +37,7 @@ function gather(game: Game, character: Character): Source[] {
   const sources: Source[] = [
     { name: '', modifiers: system.rules.modifiers },
     { name: '', modifiers: system.modifiers?.(game, character) },
+    { ...system.powers?.(character), name: '' },
     { name: '', modifiers: character.modifiers, triggers: character.triggers },
   ];
   for (const effect of workingEffectsOn(state, character.id)) sources.push(...sourcesIn(game, effect));

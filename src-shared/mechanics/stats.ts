@@ -12,7 +12,7 @@ import type { Character } from '../model/character';
 import { asList } from '../model/modifier';
 import { bodyOf, isHidden, isInGame } from '../model/people';
 import { workingEffectsOn } from '../table/modifiers';
-import { HEALTH, healthOf, isAtZeroHealth, poolsOf, type Pool } from '../table/pools';
+import { HEALTH, healthOf, isAtZeroHealth, poolsBesideHealth, poolsOf, type Pool } from '../table/pools';
 import { gathered, type Applying } from './modifiers';
 import { conditionsOf, lookUp } from './rulebook';
 import { readerOf } from './sheets';
@@ -31,9 +31,9 @@ export function within(value: Json | undefined, name: Name, from: number): Json 
 /** One of their own pools, or else one of the party's, by its key or its name. */
 export function poolNamed(game: Game, character: Character | undefined, name: string): Pool | undefined {
   const key = nameKey(name);
-  if (character && key === HEALTH) return healthOf(game, character);
+  if (character && (key === HEALTH || key === nameKey(game.system.terms.health))) return healthOf(game, character);
   const isIt = (pool: Pool) => nameKey(pool.key) === key || nameKey(pool.name) === key;
-  return (character && poolsOf(game, character.id).find(isIt)) ?? poolsOf(game, null).find(isIt);
+  return (character && poolsBesideHealth(game, character.id, key).find(isIt)) ?? poolsOf(game, null).find(isIt);
 }
 
 function hasEffect(game: Game, { id }: Character, key: string): boolean {
@@ -111,11 +111,13 @@ export function scopeOfModifier(game: Game, { bearer, source }: Applying, { othe
   };
 }
 
-let depth = 0;
+let [depth, drawnOn] = [0, 0];
 
 /** For a stat that is worked out from others, and so might be from itself. */
 export function unlessCircular<Value>(stat: string, workOut: () => Value): Value {
   if (depth > LIMITS.nesting) refuse(`“${stat}” depends on itself.`);
+  drawnOn = depth === 0 ? 0 : drawnOn + 1;
+  if (drawnOn > LIMITS.statsDrawnOn) refuse(`“${stat}” is worked out from too many other stats.`);
   depth++;
   try {
     return workOut();

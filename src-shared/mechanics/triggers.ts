@@ -101,7 +101,7 @@ function watchers(game: Game, moment: Moment): Character[] {
 
   const isInCondition = Object.values(conditions).some(waits);
   const effects = Object.values(state.world.effects).filter((effect) => isInCondition || waits(effect));
-  const owners = Object.values(state.characters).filter(waits);
+  const owners = Object.values(state.characters).filter((one) => waits(one) || waits(game.system.powers?.(one) ?? {}));
   const ids = new Set<Id | null>([...effects.map(({ bearer }) => bearer), ...owners.map(({ id }) => id)]);
   return ids.size === 0 ? [] : inTurnOrder(state).filter(({ id }) => ids.has(id));
 }

@@ -1,5 +1,6 @@
 // The whole state: plain JSON, without the log, the library or anything derived.
 import { z } from 'zod';
+import { LIMITS } from '../base/limits';
 import { id, jsonObject, name } from '../base/schemas';
 import { formula } from '../dice/fields';
 import { rollSchema } from '../dice/roll';
@@ -53,8 +54,19 @@ export type World = z.infer<typeof world>;
 
 export const savedRoll = z.object({ name, dice: formula.min(1, 'Type some dice.') });
 
+/** A campaign's own copy of a GM's game. */
+export const gameFile = z.object({
+  /** As it was written, with its comments. */
+  text: z.string().max(LIMITS.gameFile),
+  /** The same as JSON, which opens many times faster. As one string, a change cannot reorder a check's outcomes. */
+  design: z.string().max(4 * LIMITS.gameFile),
+});
+export type GameFile = z.infer<typeof gameFile>;
+
 export const campaign = z.object({
   settings,
+  /** With none, the game is the shipped one that the settings name. */
+  game: gameFile.optional(),
   characters: z.record(id, character),
   counters: z.record(id, counter),
   secretEffects: z.record(id, z.literal(true)),

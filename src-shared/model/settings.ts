@@ -45,5 +45,10 @@ export const preferences = z.object({
     .meta({ title: 'Pools and statistics of every foe', section: 'What the players see' }),
 });
 
-export const settings = preferences.extend({ system: z.string(), houseRules: jsonObject });
+export const settings = preferences.extend({
+  system: z.string(),
+  houseRules: jsonObject,
+  /** Those that the GM has added, in a game that takes them. */
+  stats: z.array(name).optional(),
+});
 export type Settings = z.infer<typeof settings>;

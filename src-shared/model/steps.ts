@@ -1,6 +1,7 @@
 // What rules are written in. An action is a tree of steps, each named by its verb: `{ spend: 1, pool: 'nerve' }`.
 // Nothing here has a default, so that a game written in TypeScript is used as it stands, with no parsing at launch.
 import { z } from 'zod';
+import { LIMITS } from '../base/limits';
 import { jsonObject, name, note, shortText, whole } from '../base/schemas';
 import { expression } from '../dice/fields';
 import { plainEffect } from './effect-design';
@@ -10,11 +11,11 @@ import { plainEffect } from './effect-design';
 export interface Steps extends Array<Step> {}
 export const steps: z.ZodType<Steps, Steps> = z.lazy(() => z.array(step));
 
-const about = <Schema extends z.ZodType>(schema: Schema, description: string) =>
+export const about = <Schema extends z.ZodType>(schema: Schema, description: string) =>
   schema.optional().meta({ description });
 
 /** Text in which `{actor}`, `{target}`, `{targets}` or `{a formula}` is filled in. Only the GM reads `[[this]]`. */
-const template = note;
+export const template = z.string().max(LIMITS.note, 'This text is too long.');
 const named = z.record(name, expression);
 const who = about(name, 'actor, targets, party, friends, foes, everyone, active, or a name that holds some people.');
 const as = about(name, 'The name by which later steps know the result.');
@@ -235,7 +236,7 @@ export type Verb = keyof typeof STEPS;
 export type StepOf<Which extends Verb> = z.input<(typeof STEPS)[Which]>;
 export type Step = StepOf<Verb>;
 
-const step = z.union(Object.values(STEPS));
+export const step = z.union(Object.values(STEPS));
 
 /** Any step can have an `if`, so that is the verb only of one that has no other. */
 export function verbOf(step: object): Verb {

@@ -1,7 +1,6 @@
 // Falling and getting up. Health decides it, whichever way it came to change, unless the GM defeats someone by hand.
 import { record } from '../kernel/log';
-import type { Table } from '../kernel/table';
-import type { Campaign } from '../model/campaign';
+import type { Game, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import { bodyOf, characterOf, everyone, isInGame } from '../model/people';
 import { snapshot } from '../model/snapshot';
@@ -28,16 +27,17 @@ export function followHealth(table: Table, character: Character, wasAtZero = fal
 }
 
 /** A sheet, an import or a house rule can move a maximum, and so move health with no damage or healing. */
-export function followMaxima(table: Table, before: Campaign): void {
+export function followMaxima(table: Table, earlier: Game): void {
+  const before = earlier.state;
   const { state, system } = table;
   const characters = snapshot(state.characters);
-  const haveRulesChanged = snapshot(state.settings) !== before.settings;
+  const haveRulesChanged = snapshot(state.settings) !== before.settings || system !== earlier.system;
   if (!haveRulesChanged && characters === before.characters) return;
   for (const character of Object.values(characters)) {
     const { id } = character;
     if ((!haveRulesChanged && character === before.characters[id]) || !isInGame(state, id) || !isInGame(before, id))
       continue;
-    const wasAtZero = isAtZeroHealth({ state: before, system }, characterOf(before, id));
+    const wasAtZero = isAtZeroHealth(earlier, characterOf(before, id));
     if (isAtZeroHealth(table, character) === wasAtZero) continue;
     // Damage, healing or a rewind in the same step has been followed already.
     if (table.entries.some(({ event, amends }) => (event?.type === 'movement' && event.owner === id) || amends))

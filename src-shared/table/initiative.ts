@@ -40,6 +40,11 @@ export function checkInitiative(game: Game): void {
   parseDice(withTraits(game, someone, game.state.settings.initiative));
 }
 
+/** The same for someone's own dice. */
+export function checkOwnInitiative(game: Game, character: Character): void {
+  if (character.initiative) parseDice(withTraits(game, character, character.initiative));
+}
+
 /** Gives each one's initiative, with one form for all who roll real dice. */
 export function rollInitiative(run: Run, characters: readonly Character[], typed = ''): (id: Id) => number {
   const card = cardIn(typed);

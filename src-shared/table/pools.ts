@@ -75,6 +75,13 @@ function counterPool(state: Campaign, { id, owner, name, start, min, max, style,
 
 /** A character's pools, health first, or the party's. */
 export function poolsOf(game: Game, owner: Id | null): Pool[] {
+  const rest = poolsBesideHealth(game, owner);
+  const character = owner === null ? undefined : characterOf(game.state, owner);
+  return character && !isHazard(character) ? [healthOf(game, character), ...rest] : rest;
+}
+
+/** With `wanted`, as in `GameSystem.pools`, so that one pool's maximum can be worked out from another's. */
+export function poolsBesideHealth(game: Game, owner: Id | null, wanted?: string): Pool[] {
   const { state, system } = game;
   const counters = Object.values(snapshot(state.counters))
     .filter((counter) => counter.owner === owner)
@@ -83,8 +90,8 @@ export function poolsOf(game: Game, owner: Id | null): Pool[] {
     return [...(system.sharedPools?.(game) ?? []).map((pool) => sharedPool(state, pool)), ...counters];
   const character = characterOf(state, owner);
   if (isHazard(character)) return counters;
-  const own = system.pools(game, character).map((pool) => systemPool(state, character, pool));
-  return [healthOf(game, character), ...own, ...counters];
+  const own = system.pools(game, character, wanted).map((pool) => systemPool(state, character, pool));
+  return [...own, ...counters];
 }
 
 export function findPool(game: Game, owner: Id | null, key: string): Pool | undefined {

@@ -5,6 +5,7 @@ import { attempt } from '@shared/base/refusal';
 import { highestFace, lowestFace } from '@shared/dice/expression';
 import { waitingPrompts } from '@shared/engine/waiting';
 import { anyGame } from '@shared/games/any-game';
+import { SYSTEMS } from '@shared/games/registry';
 import { Form } from '@shared/kernel/form';
 import { everyone } from '@shared/model/people';
 import { timeLeft } from '@shared/table/endings';
@@ -29,7 +30,7 @@ export class TestGame {
     const faces = (sides) =>
       this.loaded.shift() ??
       lowestFace(sides) + Math.floor(this.random() * (highestFace(sides) - lowestFace(sides) + 1));
-    this.options = { faces, systems: [system] };
+    this.options = { faces, systems: [system, ...SYSTEMS] };
     this.campaign = sample
       ? createSample(path, system, this.options)
       : OpenCampaign.create(path, 'Test', system, this.options);

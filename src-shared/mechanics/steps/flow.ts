@@ -13,7 +13,7 @@ import type { Character } from '../../model/character';
 import { secretly } from '../../model/line';
 import type { Block } from '../../model/progress';
 import type { StepOf, Steps } from '../../model/steps';
-import { ruleNamed } from '../rulebook';
+import { ownActionsOf, ruleNamed } from '../rulebook';
 import { keyed } from '../scene';
 import { askForStats, lacksAny } from '../sheets';
 
@@ -70,7 +70,9 @@ export function repeat({ repeat: times, do: steps }: StepOf<'repeat'>, scene: Sc
 }
 
 export function use(step: StepOf<'use'>, scene: Scene): Sequel {
-  const own = Object.entries(scene.actorIfAny?.actions ?? {}).find(([name]) => nameKey(name) === nameKey(step.use));
+  const own = Object.entries(ownActionsOf(scene, scene.actorIfAny) ?? {}).find(
+    ([name]) => nameKey(name) === nameKey(step.use),
+  );
   const action = own?.[1] ?? ruleNamed(scene.system, 'actions', step.use);
   return blockOf(action.do, keyed(valuesOf(scene, step.with)));
 }

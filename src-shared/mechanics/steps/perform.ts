@@ -12,14 +12,14 @@ import { among, attempt, branch, each, odds, repeat, roll, say, use, valuesOf } 
 import { damage, heal } from './harm';
 import { able, aim, announce, outcome, spell } from './opening';
 import { overrule } from './outcomes';
-import { movePool } from './pools';
+import { movePool, pay } from './pools';
 import { row, table } from './tables';
 import { expend } from './uses';
 import { resume, wait } from './waiting';
 
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
-  ...{ able, spell, aim, announce, outcome, expend },
+  ...{ able, spell, aim, announce, outcome, expend, pay },
   ...{ weapon, wound, habit },
   ...{ overrule, row, resume, save: trySave },
 };

@@ -3,7 +3,7 @@ import { termOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import type { Expression } from '../../dice/fields';
 import { breakdownOf } from '../../dice/parts';
-import type { Scene, Sequel } from '../../kernel/scene';
+import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
 import type { StepOf } from '../../model/steps';
 import { HEALTH, shortfall, type Pool } from '../../table/pools';
 import { poolNamed } from '../stats';
@@ -46,3 +46,10 @@ export function movePool(verb: Verb, formula: Expression, step: Step, scene: Sce
   const label = step.label === undefined ? first.name : scene.line(step.label).gm;
   return move(form.adjustable(key, breakdownOf(label, formula, scene.scope)));
 }
+
+/** Spends a `cost` from a `pool` that are known only in play, as a spell's are. */
+export const pay: NamedStep = (scene, input) => {
+  const { cost, pool } = input as { cost: string; pool: string };
+  if (!poolNamed(scene, scene.actor, pool)) scene.stage.forbid(`${scene.actor.name} has no pool called “${pool}”.`);
+  return [{ steps: [{ spend: cost, pool }] }];
+};

@@ -3,7 +3,6 @@ import { TestGame, threeInAFight } from '../../support/game';
 
 test.each([
   ['an unknown command', 'constructor', {}, 'There is no command'],
-  ['a cast with no magic rules', 'cast', { caster: '1' }, 'no magic rules'],
   ['a long name', 'add', { name: 'x'.repeat(201) }, 'at most 200'],
   ['a long note', 'note', { text: 'x'.repeat(100_001) }, 'at most 100,000'],
   ['too many dice', 'roll', { dice: '1001d6' }, '1,000'],

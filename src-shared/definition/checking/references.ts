@@ -1,0 +1,124 @@
+// Steps, modifiers and triggers that name something which the game does not have.
+import { attempt } from '../../base/refusal';
+import { nameKey } from '../../dice/formula';
+import { troop } from '../../library/prepared';
+import { durationIn } from '../../mechanics/steps/effects';
+import { attack } from '../../model/character';
+import { parseDuration } from '../../model/durations';
+import { asList, modifier } from '../../model/modifier';
+import { checkDesign, step, STEPS, trigger } from '../../model/steps';
+import { characterClass, creature } from '../design';
+import type { Path } from '../faults';
+import { Names, type Checking } from './vocabulary';
+
+function checkKeys(names: Names, record: object | undefined, path: Path, { report }: Checking): void {
+  for (const key of Object.keys(record ?? {})) names.require(key, [...path, key], report);
+}
+
+function checkSteps(checking: Checking): void {
+  const { sites, known, report } = checking;
+  for (const { value, path } of sites.of(step)) {
+    const named = (key: string, names: Names) => {
+      const name = (value as Record<string, unknown>)[key];
+      if (typeof name === 'string') names.require(name, [...path, key], report);
+    };
+    const kinds = {
+      pool: known.pools,
+      check: known.checks,
+      table: known.tables,
+      use: known.actions,
+      step: known.steps,
+    };
+    for (const [key, names] of Object.entries({ ...kinds, effect: known.conditions, type: known.damageTypes }))
+      named(key, names);
+    for (const key of ['who', 'each', 'among', 'people']) named(key, known.people);
+  }
+
+  for (const { value, path } of sites.of(STEPS.check)) {
+    if (!value.with?.includes('.')) known.inActions.require(value.with, [...path, 'with'], report);
+    const names = known.outcomesOf(value.check);
+    for (const part of ['then', 'says', 'shows'] as const) checkKeys(names, value[part], [...path, part], checking);
+  }
+
+  for (const { value, path } of sites.of(STEPS.choose)) {
+    const { options = [], then } = value;
+    const names = new Names(
+      'option',
+      Array.isArray(options) ? options : Object.keys(options),
+      undefined,
+      'List it in "options".',
+    );
+    checkKeys(names, then, [...path, 'then'], checking);
+  }
+
+  for (const { value, path } of sites.of(STEPS.effect)) {
+    for (const [key, text] of [
+      ['for', value.for],
+      ['until', value.until && `until ${value.until}`],
+    ] as const) {
+      const scope = ([name = '']: readonly string[]) => (known.inActions.has(name) ? 1 : undefined);
+      const reading = attempt(() => text && parseDuration(durationIn(text, { scope })));
+      if (!reading.ok) report([...path, key], `in "${key}": ${reading.reason}`);
+    }
+  }
+}
+
+function checkOutcomes({ sites, report }: Checking): void {
+  for (const { value, path } of sites.of(checkDesign)) {
+    const all = Object.entries(value.outcomes);
+    const names = new Names('outcome', Object.keys(value.outcomes));
+    if (all.length === 0)
+      report([...path, 'outcomes'], 'a check needs at least one outcome, such as "Success: total >= 10".');
+    all.forEach(([name, outcome], at) => {
+      const here = [...path, 'outcomes', name];
+      const { when, like } = typeof outcome === 'object' ? outcome : { when: outcome, like: undefined };
+      names.require(like, [...here, 'like'], report);
+      // An object lists such keys first, wherever they were written, and here the order is the rule.
+      if (/^\d+$/.test(name)) report(here, `an outcome needs a word in its name. Write "Rolled ${name}", say.`);
+      else if (nameKey(`${when}`) === 'otherwise' && at < all.length - 1 && !all.some(([one]) => /^\d+$/.test(one)))
+        report(here, '"otherwise" always fits, so the outcomes after it never happen. Move it to the end.');
+    });
+  }
+}
+
+function checkStandingRules({ sites, known, report }: Checking): void {
+  const requireWords = (phrase: string, path: Path) => {
+    if (!known.subjects.has(phrase)) for (const word of phrase.split(/\s+/)) known.subjects.require(word, path, report);
+  };
+  for (const { value, path } of sites.of(modifier)) {
+    if (!value.on)
+      report(path, 'a modifier needs "on", which says what it changes: a check, a stat or "damage taken".');
+    for (const phrase of asList(value.on)) requireWords(phrase, [...path, 'on']);
+    for (const type of asList(value.type)) known.damageTypes.require(type, [...path, 'type'], report);
+    known.outcomes.require(value.result, [...path, 'result'], report);
+    for (const outcome of Object.entries(value.turns ?? {}).flat())
+      known.outcomes.require(outcome, [...path, 'turns'], report);
+  }
+  for (const { value, path } of sites.of(trigger)) {
+    known.pools.require(value.pool, [...path, 'pool'], report);
+    if (value.check) requireWords(value.check, [...path, 'check']);
+    for (const outcome of asList(value.outcome)) known.outcomes.require(outcome, [...path, 'outcome'], report);
+  }
+}
+
+function checkContents(checking: Checking): void {
+  const { sites, known, report } = checking;
+  for (const { value, path } of sites.of(characterClass)) {
+    checkKeys(known.stats, value.stats, [...path, 'stats'], checking);
+    checkKeys(known.pools, value.pools, [...path, 'pools'], checking);
+  }
+  for (const { value, path } of sites.of(creature)) {
+    checkKeys(known.pools, value.pools, [...path, 'pools'], checking);
+    value.spells?.forEach((spell, at) => known.spells.require(spell, [...path, 'spells', at], report));
+  }
+  for (const { value, path } of sites.of(attack)) known.damageTypes.require(value.type, [...path, 'type'], report);
+  for (const { value, path } of sites.of(troop))
+    if (!value.health) known.creatures.require(value.creature, [...path, 'creature'], report);
+}
+
+export function checkReferences(checking: Checking): void {
+  checkSteps(checking);
+  checkOutcomes(checking);
+  checkStandingRules(checking);
+  checkContents(checking);
+}

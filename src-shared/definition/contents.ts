@@ -1,0 +1,77 @@
+// A game file's spells, creatures, encounters and sample, as a system offers them.
+import type { JsonObject } from '../base/schemas';
+import { folded } from '../base/words';
+import { nameKey } from '../dice/formula';
+import type { EntryText, GameSystem } from '../kernel/system';
+import { withSpells } from '../library/spell-names';
+import type { CreatureDesign, GameDesign } from './design';
+
+/** Its spells are still names. */
+export function profileOf(creature: CreatureDesign): JsonObject {
+  const {
+    health,
+    initiative,
+    stats,
+    pools = {},
+    side,
+    defence,
+    attacks,
+    spells,
+    actions,
+    modifiers,
+    triggers,
+  } = creature;
+  const fields = {
+    ...{ side, defence, attacks, spells, actions, modifiers, triggers, initiativeBonus: initiative, sheet: stats },
+    ...(typeof health === 'string' ? { healthDice: health } : { maxHealth: health }),
+    maxima: Object.fromEntries(Object.entries(pools).map(([name, max]) => [nameKey(name), max])),
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;
+}
+
+interface Written {
+  text?: string;
+  tags?: string[];
+}
+
+type ContentsPart = 'spellbook' | 'bestiary' | 'encounters' | 'sample';
+
+export function contentsFrom(
+  design: GameDesign,
+  base: GameSystem,
+  sheet: GameSystem['sheet'],
+): Pick<GameSystem, ContentsPart> {
+  function over<Design extends Written, Entry extends EntryText<object>>(
+    earlier: readonly Entry[] = [],
+    designs: Record<string, Design> = {},
+    dataOf: (design: Design) => object,
+  ) {
+    const own = Object.entries(designs).map(([name, one]) => {
+      const { text: description = '', tags = [] } = one;
+      return { name, description, tags, source: design.game, data: dataOf(one) as JsonObject };
+    });
+    const replaced = new Set(own.map(({ name }) => folded(name)));
+    return [...earlier.filter(({ name }) => !replaced.has(folded(name))), ...own];
+  }
+
+  const { sample } = design;
+  return {
+    spellbook: over(base.spellbook, design.spells, (spell) =>
+      Object.fromEntries(Object.entries(spell).filter(([key]) => key !== 'text' && key !== 'tags')),
+    ),
+    bestiary: over(base.bestiary, design.creatures, profileOf),
+    encounters: over(base.encounters, design.encounters, ({ creatures }) => ({ troops: creatures })),
+    sample: !sample
+      ? base.sample
+      : {
+          name: sample.name,
+          setUp({ play, type, spell }) {
+            for (const [name, one] of Object.entries(sample.characters ?? {})) {
+              const fields = { side: 'party', notes: one.text ?? '', ...profileOf(one) };
+              play({ type: 'add', name, profile: withSpells({ ...base, sheet }, fields, spell) });
+            }
+            sample.play?.forEach((line) => type(line));
+          },
+        },
+  };
+}

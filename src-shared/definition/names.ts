@@ -1,0 +1,63 @@
+// The names that a game file's formulas can use, beyond its own stats and pools.
+import { isFields } from '../base/schemas';
+import { nameKey } from '../dice/formula';
+
+/** What anyone has. */
+export const OF_ANYONE = ['name', 'side', 'defence', 'health', 'down', 'has'];
+
+export const OF_THE_TABLE = ['round', 'rules'];
+
+/** What the mechanics give to steps, checks, modifiers and triggers. Each would hide a stat of the same name. */
+export const OF_ACTIONS = [
+  ...['actor', 'target', 'targets', 'object', 'action', 'who', 'other', 'source', 'this', 'opposed'],
+  ...[
+    'weapon',
+    'spell',
+    'aim',
+    'time',
+    'count',
+    'row',
+    'dealt',
+    'effect',
+    'amount',
+    'overkill',
+    'type',
+    'tags',
+    'was down',
+  ],
+  ...[
+    'trait',
+    'trait name',
+    'tested',
+    'difficulty',
+    'kind',
+    'joined',
+    'widened',
+    'against',
+    'margin',
+    'outcome',
+    'critical',
+  ],
+  ...['total', 'natural', 'highest', 'lowest', 'alike', 'doubles', 'spare', 'showing', 'top'],
+];
+
+/** Only text can use these, so a stat may have the same name. */
+export const OF_TEXT = ['dice', 'pool', 'bonus', 'faces', 'elapsed'];
+
+/** Names that stand for someone, so that what follows the dot is on their sheet. */
+export const PEOPLE = ['actor', 'target', 'who', 'other', 'source'];
+
+export const GROUPS = ['actor', 'target', 'targets', 'party', 'friends', 'foes', 'everyone', 'active', 'nobody'];
+
+const BINDERS = new Set(['as', 'let', 'choose']);
+const NAMERS = new Set(['with', 'keeps', 'readings']);
+
+/** Every name that some step or check among these rules gives a value, by `nameKey`. */
+export function boundIn(rules: unknown): string[] {
+  if (Array.isArray(rules)) return rules.flatMap(boundIn);
+  if (!isFields(rules)) return [];
+  return Object.entries(rules).flatMap(([key, value]) => {
+    if (BINDERS.has(key) && typeof value === 'string') return nameKey(value);
+    return NAMERS.has(key) && isFields(value) ? Object.keys(value).map(nameKey) : boundIn(value);
+  });
+}

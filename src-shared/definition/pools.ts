@@ -1,0 +1,114 @@
+// A game file's pools, as the part of a system that answers for them.
+import { attempt } from '../base/refusal';
+import { holds, termOf } from '../dice/evaluate';
+import { nameKey, type Scope } from '../dice/formula';
+import { notationOf } from '../dice/printing';
+import type { GameSystem, Rest, SystemPool } from '../kernel/system';
+import type { Game, Table } from '../kernel/table';
+import { scopeOf, unlessCircular, valueAtTable } from '../mechanics/stats';
+import type { Character } from '../model/character';
+import { proceeding } from '../model/progress';
+import type { Step, Trigger } from '../model/steps';
+import { HEALTH } from '../table/pools';
+import type { GameDesign, PoolDesign } from './design';
+import { keyed, type Keyed } from './fields';
+import { classOf, entryFor, workedOut } from './sheet';
+
+const MOST_PIPS = 12;
+
+function poolFrom(pool: Keyed<PoolDesign>, scope: Scope, formula = pool.max): SystemPool {
+  const { key, name, min = 0, harm } = pool;
+  const why = formula === undefined ? null : workedOut(name, formula, scope);
+  const max = why && { ...why, total: Math.max(why.total, min) };
+  const starts = pool.starts ?? (harm ? min : undefined);
+  const style = pool.style ?? (max && max.total - min <= MOST_PIPS ? 'pips' : 'bar');
+  return { key, name, min, max, starts: starts && Math.min(starts, max?.total ?? starts), style, countsHarm: harm };
+}
+
+function isHad({ name, if: condition }: Keyed<PoolDesign>, scope: Scope): boolean {
+  const result = attempt(() => condition === undefined || unlessCircular(name, () => holds(condition, scope)));
+  return result.ok && result.value;
+}
+
+const refillsOn = ({ refills }: PoolDesign, { isLong }: Rest) =>
+  refills === 'rest' || (refills === 'long rest' && isLong);
+
+function refilling({ key, harm, regains, min = 0, max, starts = 0, shared }: Keyed<PoolDesign>): Step {
+  const full: Step = { set: harm ? min : max === undefined ? starts : shared ? max : `${key}.max`, pool: key };
+  const own = regains === undefined ? full : harm ? { lose: regains, pool: key } : { gain: regains, pool: key };
+  return shared ? own : { each: 'everyone', acts: true, do: [own] };
+}
+
+/** A rest has a preview of its own. The other moments are triggers like any that the file might have written. */
+export const refillTriggers = ({ pools }: GameDesign): Trigger[] =>
+  keyed(pools).flatMap(({ refills: on, ...pool }) =>
+    on === 'day' || on === 'scene' || on === 'fight end'
+      ? { on, name: `${pool.name} refills`, do: [refilling({ ...pool, refills: on })] }
+      : [],
+  );
+
+type PoolsPart = 'health' | 'pools' | 'sharedPools' | 'recovery' | 'reactions';
+
+export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem, PoolsPart> {
+  const all = keyed(design.pools);
+  const written = all.find(({ key }) => key === HEALTH);
+  const health = written && { refills: 'long rest' as const, ...written };
+  const [own, shared] = [false, true].map((isShared) =>
+    all.filter((pool) => pool.key !== HEALTH && (pool.shared ?? false) === isShared),
+  ) as [Keyed<PoolDesign>[], Keyed<PoolDesign>[]];
+  const isKept = (key: string) => !all.some((pool) => pool.key === nameKey(key));
+  const maxFor = (character: Character, { key, max }: Keyed<PoolDesign>) =>
+    entryFor(classOf(design, character)?.pools, key) ?? max;
+  const atTable =
+    (game: Game): Scope =>
+    (name) =>
+      valueAtTable(game, name);
+
+  function refillShared(table: Table, rest: Rest): void {
+    for (const pool of shared.filter((one) => refillsOn(one, rest))) {
+      const names = { action: `${pool.name} refills`, actor: null, targets: [], object: '' };
+      table.begin(proceeding({ blocks: [{ steps: [refilling(pool)] }], names }));
+    }
+  }
+
+  return {
+    health(game, character) {
+      const formula = health && maxFor(character, health);
+      if (!health || formula === undefined) return base.health?.(game, character) ?? null;
+      const why = workedOut(health.name, formula, scopeOf(game, character));
+      return { ...why, total: Math.max(1, why.total) };
+    },
+    pools(game, character, wanted) {
+      const scope = scopeOf(game, character);
+      const isWanted = ({ key, name }: Keyed<PoolDesign>) => !wanted || key === wanted || nameKey(name) === wanted;
+      return [
+        ...base.pools(game, character, wanted).filter(({ key }) => isKept(key)),
+        ...own
+          .filter((one) => isWanted(one) && isHad(one, scope))
+          .map((one) => poolFrom(one, scope, maxFor(character, one))),
+      ];
+    },
+    sharedPools: (game) => [
+      ...(base.sharedPools?.(game) ?? []).filter(({ key }) => isKept(key)),
+      ...shared.filter((one) => isHad(one, atTable(game))).map((one) => poolFrom(one, atTable(game))),
+    ],
+    recovery(game, character, rest) {
+      const scope = scopeOf(game, character);
+      const refilled = [...(health ? [health] : []), ...own].filter((one) => refillsOn(one, rest) && isHad(one, scope));
+      return [
+        ...base.recovery(game, character, rest).filter(({ pool }) => isKept(pool)),
+        ...refilled.map(({ key, regains }) => ({
+          pool: key,
+          amount: regains === undefined ? 'all' : notationOf(termOf(regains, scope)),
+        })),
+      ];
+    },
+    reactions: {
+      ...base.reactions,
+      rest(table, rest) {
+        base.reactions.rest?.(table, rest);
+        refillShared(table, rest);
+      },
+    },
+  };
+}

@@ -1,0 +1,142 @@
+// A game file's stats and classes, as the part of a system that answers for sheets.
+import type { Breakdown } from '../base/breakdown';
+import { attempt } from '../base/refusal';
+import type { Json } from '../base/schemas';
+import { signed } from '../base/words';
+import { numberOf, valueOf } from '../dice/evaluate';
+import type { Expression } from '../dice/fields';
+import { nameKey, type Scope } from '../dice/formula';
+import { breakdownOf } from '../dice/parts';
+import type { GameSystem, Trait } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import { lookUp } from '../mechanics/rulebook';
+import { scopeOf, statOf, unlessCircular } from '../mechanics/stats';
+import type { Character } from '../model/character';
+import type { ClassDesign, GameDesign, StatDesign } from './design';
+import { holdsNumber, keyed, schemaOf, type Keyed } from './fields';
+
+const GRID_COLUMNS = 8;
+
+/** With `class`, if there are classes to pick from. */
+export function statsOf({ classes, stats }: GameDesign): Keyed<StatDesign>[] {
+  const options = Object.keys(classes ?? {});
+  const own = keyed(stats);
+  const picked = { key: 'class', name: 'Class', ...own.find(({ key }) => key === 'class'), options };
+  return options.length > 0 ? [picked, ...own.filter(({ key }) => key !== 'class')] : own;
+}
+
+export function classOf(design: GameDesign, { sheet }: Character): ClassDesign | undefined {
+  const name = sheet.class ?? lookUp(design.stats, 'class')?.default;
+  return typeof name === 'string' ? lookUp(design.classes, name) : undefined;
+}
+
+export const entryFor = <Value>(values: Record<string, Value> | undefined, key: string): Value | undefined =>
+  values && Object.entries(values).find(([name]) => nameKey(name) === key)?.[1];
+
+/** A sheet is drawn all the time, so a formula that fails for someone, as by dividing by 0, gives 0 and says why. */
+export function workedOut(label: string, formula: Expression, scope: Scope): Breakdown {
+  const result = attempt(() => unlessCircular(label, () => breakdownOf(label, formula, scope)));
+  return result.ok ? result.value : { label, total: 0, parts: [{ label: `(${result.reason})`, amount: 0 }] };
+}
+
+const isTyped = ({ formula }: StatDesign) => formula === undefined;
+
+export const isTested = (stat: Keyed<StatDesign>): boolean =>
+  stat.tested ?? (isTyped(stat) && holdsNumber(stat) && stat.key !== 'level');
+
+function inWords(stat: StatDesign, value: number | string): string {
+  if (typeof value === 'string') return value;
+  if (stat.die) return `d${value}`;
+  return (stat.signed ?? (isTyped(stat) && (stat.min ?? -1) < 0)) ? signed(value) : `${value}`;
+}
+
+type SheetPart = 'sheet' | 'stats' | 'stat' | 'askForStat' | 'traits' | 'figures' | 'summary' | 'defence' | 'powers';
+
+export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolean): Pick<GameSystem, SheetPart> {
+  const stats = statsOf(design);
+  const byKey = new Map(stats.map((stat) => [stat.key, stat]));
+  const typed = stats.filter(isTyped);
+  const classes = Object.values(design.classes ?? {});
+  const saysGrid = stats.some(({ grid }) => grid);
+  const fields = typed.map((stat, at) => {
+    const defaultVaries = classes.some((one) => entryFor(one.stats, stat.key) !== undefined);
+    const inGrid = stat.grid ?? (!saysGrid && at < GRID_COLUMNS);
+    return [stat.key, schemaOf(stat, { defaultVaries, inGrid })] as const;
+  });
+
+  const typedValue = ({ sheet }: Character, stat: Keyed<StatDesign>) => (isTyped(stat) ? sheet[stat.key] : undefined);
+  const formulaFor = (character: Character, { key, formula }: Keyed<StatDesign>) =>
+    entryFor(classOf(design, character)?.stats, key) ?? formula;
+
+  function valueFor(game: Game, character: Character, stat: Keyed<StatDesign>): Json {
+    const own = typedValue(character, stat);
+    const formula = own === undefined ? formulaFor(character, stat) : undefined;
+    if (formula !== undefined) return unlessCircular(stat.name, () => valueOf(formula, scopeOf(game, character)));
+    return own ?? stat.default ?? (stat.options ? '' : stat.die ? (stat.min ?? 4) : Math.max(stat.min ?? 0, 0));
+  }
+
+  /** Its value is worked out only once it is read, since one stat's formula may look for a name among the others. */
+  function traitFor(game: Game, character: Character, stat: Keyed<StatDesign>): Trait {
+    const read = () => {
+      const result = attempt(() => statOf(game, character, [stat.key]));
+      return !result.ok ? 0 : typeof result.value === 'string' ? result.value : Number(result.value);
+    };
+    return {
+      key: stat.key,
+      name: stat.name,
+      testable: hasTests && isTested(stat),
+      get value() {
+        return read();
+      },
+      get shown() {
+        return inWords(stat, read());
+      },
+    };
+  }
+
+  function summaryOf(game: Game, character: Character, template: string): string {
+    const filled = template.replace(/\{([^{}]+)\}/g, (_, formula: string) => {
+      const result = attempt(() => valueOf(formula, scopeOf(game, character)));
+      return result.ok && typeof result.value !== 'object' ? `${result.value}` : '';
+    });
+    return filled.replace(/\s+/g, ' ').trim();
+  }
+
+  const { defence, summary = design.classes && '{class}' } = design;
+  const labels = stats.filter(holdsNumber).map(({ key, name }) => [key, name] as const);
+  const figured = stats.filter((stat) => !isTyped(stat) && !(hasTests && isTested(stat)) && stat.grid !== false);
+  return {
+    // Loose, so that values for which these rules have no place are kept.
+    sheet: fields.length > 0 ? base.sheet.safeExtend(Object.fromEntries(fields) as never).loose() : base.sheet,
+    stats: { ...base.stats, ...Object.fromEntries(labels) },
+    stat(game, character, key) {
+      const stat = byKey.get(key);
+      return stat ? valueFor(game, character, stat) : base.stat?.(game, character, key);
+    },
+    askForStat(form, character, name) {
+      const stat = byKey.get(nameKey(name));
+      if (!stat) return base.askForStat?.(form, character, name);
+      const known = typedValue(character, stat) ?? formulaFor(character, stat) ?? stat.default;
+      if (known !== undefined || !holdsNumber(stat)) return undefined;
+      const { key, name: label, min, max } = stat;
+      return { [key]: form.number(key, stat.die ? (min ?? 4) : Math.max(min ?? 0, 0), { label, min, max }) };
+    },
+    traits: (game, character) => [
+      ...base.traits(game, character).filter(({ key }) => !byKey.has(nameKey(key))),
+      ...stats.map((stat) => traitFor(game, character, stat)),
+    ],
+    figures: (game, character) => [
+      ...base.figures(game, character),
+      ...figured
+        .filter((stat) => typeof traitFor(game, character, stat).value === 'number')
+        .map((stat) => workedOut(stat.name, formulaFor(character, stat) ?? 0, scopeOf(game, character))),
+    ],
+    summary: (game, character) => (summary ? summaryOf(game, character, summary) : base.summary(game, character)),
+    defence(game, character) {
+      if (defence === undefined) return base.defence?.(game, character) ?? null;
+      const result = attempt(() => unlessCircular('defence', () => numberOf(defence, scopeOf(game, character))));
+      return result.ok ? Math.floor(result.value) : null;
+    },
+    powers: design.classes ? (character) => classOf(design, character) ?? base.powers?.(character) : base.powers,
+  };
+}

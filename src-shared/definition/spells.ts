@@ -1,0 +1,71 @@
+// Spells in a game that has no magic of its own in code: what one holds, and the action that casts it.
+import { z } from 'zod';
+import { shortText, type JsonObject } from '../base/schemas';
+import { formula } from '../dice/fields';
+import type { GameSystem } from '../kernel/system';
+import { aim, mostTargets, outcome } from '../mechanics/outcomes';
+import type { ActionDesign, Steps } from '../model/steps';
+import type { GameDesign } from './design';
+import { keyed, shapeOf } from './fields';
+
+const plainSpell = z.object({
+  aim,
+  targets: mostTargets,
+  cost: formula.default('').meta({ title: 'Costs', placeholder: '2' }),
+  pool: shortText.default('').meta({ title: 'Paid from', placeholder: 'Mana' }),
+  ...outcome.shape,
+});
+
+export const hasCasting = ({ casting, spells, 'spell fields': fields }: GameDesign): boolean =>
+  (casting ?? spells ?? fields) !== undefined;
+
+const hasOwnSpells = ({ spell }: GameSystem) => Object.keys(spell.shape).length > 0;
+
+export function castingActions(design: GameDesign, base: GameSystem): Record<string, ActionDesign> {
+  if (hasOwnSpells(base) || !hasCasting(design)) return {};
+  const opening: Steps = [
+    { step: 'spell' },
+    { step: 'able', data: { tags: ['cast'] } },
+    { step: 'aim', with: { aim: 'spell.aim', most: 'spell.targets' } },
+    { step: 'announce' },
+    { step: 'pay', if: 'spell.cost', with: { cost: 'spell.cost', pool: 'spell.pool' } },
+  ];
+  return {
+    cast: { hidden: true, do: [...opening, ...(design.casting ?? [{ use: 'spell' }])] },
+    spell: { hidden: true, do: [{ step: 'outcome', with: { of: 'spell' } }] },
+  };
+}
+
+type SpellsPart = 'spell' | 'spellSummary' | 'isCaster' | 'isMagicOpen';
+
+export function spellsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem, SpellsPart> {
+  const own = shapeOf(design['spell fields']);
+  if (hasOwnSpells(base) || !hasCasting(design)) {
+    const spell = design['spell fields'] ? base.spell.safeExtend(own as never) : base.spell;
+    return { spell, spellSummary: base.spellSummary, isCaster: base.isCaster, isMagicOpen: base.isMagicOpen };
+  }
+  const fields = keyed(design['spell fields']);
+  const spellSummary = (spell: JsonObject) => {
+    const { cost, pool, damage, damageType, healing } = plainSpell.safeParse(spell).data ?? {};
+    const facts = fields.map(({ key, name, default: usual }) => {
+      const value = spell[key] ?? usual;
+      return typeof value === 'number'
+        ? `${name} ${value}`
+        : value === true
+          ? name
+          : typeof value === 'string' && value;
+    });
+    const amounts = [
+      cost && `${cost} ${pool}`,
+      damage && `${damage} ${damageType || 'damage'}`,
+      healing && `heals ${healing}`,
+    ];
+    return [...facts, ...amounts].filter(Boolean).join(' · ');
+  };
+  return {
+    spell: z.object({ ...own, ...plainSpell.shape }),
+    spellSummary,
+    isCaster: (_game, { spells }) => spells.length > 0,
+    isMagicOpen: true,
+  };
+}

@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { readGame } from '@shared/definition/read';
+import { SYSTEMS } from '@shared/games/registry';
+import { seeded } from '../../support/game';
+import { mistakesIn } from '../../support/game-files';
+import { FERRY, lineOf } from './ferry';
+
+const designIn = (text) => readGame(text, SYSTEMS).design;
+
+describe('a mistake names its line, its cause and the likely fix', () => {
+  test('a sound file has none', () => expect(mistakesIn(FERRY)).toEqual([]));
+
+  test.each([
+    ['spend: 1, pool: oil', 'spend: 1, pool: oli', 'no pool "oli". Did you mean "oil"?'],
+    ['check: risk', 'check: rsik', 'no check "rsik". Did you mean "risk"?'],
+    ['table: Omen', 'table: Portent', 'no table "Portent". Use "Omen".'],
+    ['effect: Chilled', 'effect: Chiled', 'no condition "Chiled". Did you mean "Chilled"?'],
+    ['          Smooth:', '          Smoth:', 'no outcome of "risk" called "Smoth". Did you mean "Smooth"?'],
+    ['add: guile', 'add: guil', 'no stat, pool or value "guil". Did you mean "guile"?'],
+    ['add: guile', 'add: target.guil', 'no stat or pool "guil". Did you mean "guile"?'],
+    ['add: guile', 'ad: guile', 'no key "ad". Did you mean "add"?'],
+    ['add: guile', 'add: guile +', 'in "guile +": '],
+    ['add: guile', 'add: @guile', 'Leave out any "@"'],
+    ['initiative: d8 + guile', 'initiative: d8 + oil', 'no stat "oil"'],
+    ['rules.lean_times', 'rules.lean', 'no setting "lean". Did you mean "leantimes"?'],
+    ['{ spend: 1, pool: oil }', '{ spnd: 1, pool: oil }', 'no step "spnd". Did you mean "spend"?'],
+    ['{ spend: 1, pool: oil }', '{ spend: 1 }', 'lacks "pool"'],
+    ['{ spend: 1, pool: oil }', '{ spend: 1, pool: oil, heal: 2 }', '"spend" and "heal" are two steps'],
+    ['{ table: Omen }', 'say: {actor} slips', 'put it in quotes'],
+    ['{ table: Omen }', 'say: It is {actr}', 'Did you mean "actor"?'],
+    ['rank, type: scald', 'rank, type: scold', 'no damage type "scold". Did you mean "scald"?'],
+    ['for: 2 rounds', 'for: 2 ronds', 'in "for": '],
+    ['on: risk', 'on: risks', 'no check, action or stat "risks". Did you mean "risk"?'],
+    ['on: risk, add', 'add', 'a modifier needs "on"'],
+    ['refills: long rest', 'refills: long rets', 'Did you mean "long rest"?'],
+    ['sinew: { default: 0 }', 'sinew: 0', '"sinew" needs keys under it, as in "{ default: 0 }"'],
+    ['default: 1, min: 1', 'default: 9, min: 1', 'the default is not between "min" and "max"'],
+    ['formula: 4 + sinew', 'formula: 4 + haul', '"haul" depends on itself: haul → haul.'],
+    ['max: 6, harm', 'max: d6, harm', '"d6" has dice, and nobody rolls here'],
+    ['max: 3, starts', 'max: rank, starts', 'a shared pool is on no sheet'],
+    ['  dread: {', '  total: {', 'formulas already use "total"'],
+    ['  dread: {', '  OIL: {', '"OIL" is here twice'],
+    ['Rough: total >= 9', 'Rough: otherwise', '"otherwise" always fits'],
+    ['Rough: total >= 9', '9: total >= 9', 'an outcome needs a word in its name'],
+    ['      4:\n', '      3-4:\n', 'the rows "1-3" and "3-4" overlap at 3'],
+    ['1-3: A bell', '2-3: A bell', 'no row is for a roll of 1.'],
+    ['Guile: 2', 'Guil: 2', 'no key "Guil". Did you mean "guile"?'],
+    ['spells: [Ember]', 'spells: [Embers]', 'no spell "Embers". Did you mean "Ember"?'],
+    ['creature: Eel', 'creature: Eels', 'no creature "Eels". Did you mean "Eel"?'],
+    ['damageType: scald', 'damage typ: scald', 'Did you mean "damageType"?'],
+    ['round: 10 seconds', 'round: soon', 'a round lasts from 1 second to 1 hour'],
+    ['format: 1', 'format: 2', 'needs a newer Spellwarden'],
+    ['format: 1', 'extend: Arilon', 'no game "Arilon". Did you mean "Arylon"?'],
+    ['    targets: 1', '\ttargets: 1', 'Indent with spaces'],
+  ])('%j written as %j', (right, wrong, cause) => {
+    const [first] = mistakesIn(FERRY.replace(right, wrong)).filter((one) => one.includes(cause));
+    expect(first ?? mistakesIn(FERRY.replace(right, wrong))).toMatch(new RegExp(`^line ${lineOf(right)}: `));
+  });
+
+  test('all are listed at once, in order, and a broken rule is not also called missing where it is used', () => {
+    const text = FERRY.replace('dice: 2d8', 'dice: 2d').replace('pool: fog', 'pool: frog').replace('tested', 'tasted');
+    const lines = mistakesIn(text).map((one) => parseInt(one.slice('line '.length)));
+    expect(lines).toEqual(['tested', 'dice: 2d8', 'pool: fog'].map((words) => lineOf(words)));
+  });
+
+  test('a circle is found through a pool and through a class', () => {
+    expect(mistakesIn(FERRY.replace('stats: { guile: 1 }', 'stats: { guile: oil }'))).toEqual([
+      expect.stringContaining('guile → oil → guile'),
+    ]);
+  });
+
+  test('a table is held only to the totals that its dice can make', () => {
+    const table = (rows) => `game: G\ntables: { T: { dice: d2 * 10 + d2, rows: { ${rows} } } }`;
+    expect(mistakesIn(table('11-12: a, 21-22: b'))).toEqual([]);
+    expect(mistakesIn(table('11-12: a, 21: b'))).toEqual([expect.stringContaining('a roll of 22')]);
+  });
+
+  test.each(['', '- a list', 'Dear diary'])('%j is no game', (text) =>
+    expect(mistakesIn(text)).toEqual([expect.stringMatching(/^line 1: this is not a game file/)]),
+  );
+});
+
+describe('a file as people write it', () => {
+  test.each([
+    ['CRLF', FERRY.replaceAll('\n', '\r\n')],
+    ['a byte order mark', `\uFEFF${FERRY}`],
+    ['keys in another case', FERRY.replace('damage types', 'Damage_Types').replace('- check:', '- CHECK:')],
+    ['a choice in another case', FERRY.replace('long rest', 'Long Rest')],
+    ['one step with no list', FERRY.replace('[{ gain: 1, pool: oil }]', '{ gain: 1, pool: oil }')],
+    ['yes for true', FERRY.replace('shared: true', 'shared: yes')],
+    ['a number for text', FERRY.replace("cost: '1'", 'cost: 1')],
+    ['an alias', FERRY.replace('sinew: {', 'sinew: &plain {').replace('guile: { default: 0 }', 'guile: *plain')],
+  ])('reads the same with %s', (_, text) => {
+    expect(mistakesIn(text)).toEqual([]);
+    expect(designIn(text)).toEqual(designIn(FERRY));
+  });
+});
+
+describe('a stranger’s file', () => {
+  const levels = Array.from({ length: 12 }, (_, at) => `k${at + 1}: &a${at + 1} [${Array(9).fill(`*a${at}`)}]`);
+  test.each([
+    ['an alias bomb', `game: G\nk0: &a0 [x]\n${levels.join('\n')}`, 'its aliases repeat too much'],
+    ['an alias that holds itself', 'game: G\ncasting: &a [{ try: *a }, { try: *a }]', 'at most 50 deep'],
+    ['deep nesting', `game: G\ncasting: ${'['.repeat(60)}${']'.repeat(60)}`, 'at most 50 deep'],
+    ['nesting past any stack', `game: G\ncasting: ${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'at most 50 deep'],
+    ['too much text', `game: G\n#${'x'.repeat(5_000_000)}`, 'at most 5 MB'],
+    ['a tag for code', 'game: !!js/function "() => 1"', 'cannot begin with "!"'],
+    ['a prototype', 'game: G\n__proto__: { hue: 1 }', 'no key "__proto__"'],
+    ['an inherited name', 'game: G\nstats: { constructor: {} }', 'could not read "constructor" as a name'],
+    ['another file', 'game: G\nextend: ../other.yaml', 'no game "../other.yaml"'],
+    ['code by name', 'game: G\ncasting: [{ step: constructor }]', 'no step in code called "constructor"'],
+  ])('%s is refused', (_, text, cause) => expect(mistakesIn(text).join('\n')).toContain(cause));
+
+  test('no damage to a file does more than give mistakes with their lines', () => {
+    const random = seeded(13);
+    const pieces = [
+      '',
+      ':',
+      '- ',
+      '{',
+      '}',
+      '[',
+      ']',
+      '"',
+      '\n',
+      '  ',
+      '#',
+      '&a',
+      '*a',
+      'null',
+      '0',
+      '-1',
+      '1e99',
+      '.',
+    ];
+    for (let run = 0; run < Number(process.env.FUZZ_RUNS ?? 300); run++) {
+      const tokens = FERRY.split(/(\b)/);
+      for (let slip = 0; slip < 2; slip++) {
+        const from = random() < 0.5 ? pieces : tokens;
+        tokens[Math.floor(random() * tokens.length)] = from[Math.floor(random() * from.length)];
+      }
+      const reading = readGame(tokens.join(''), SYSTEMS);
+      expect(reading.ok || reading.mistakes.length > 0).toBe(true);
+      for (const { line, cause } of reading.mistakes ?? [])
+        expect(`${line}: ${cause}`).not.toMatch(/^0|NaN|undefined|\[object/);
+    }
+  });
+});

@@ -14,15 +14,13 @@ import { cardIn } from '../model/cards';
 import { profile, side, type Character } from '../model/character';
 import { say, secretly } from '../model/line';
 import { anyStillHere, bodyOf, everyone, isHazard, stillHere } from '../model/people';
+import { HAZARD_COUNT } from '../model/turn-order';
 import { followHealth } from '../table/defeat';
 import { checkOwnInitiative, typedInitiative } from '../table/initiative';
 import { join } from '../table/joining';
 import { healthOf, setPool } from '../table/pools';
 import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
 import { conceal, reveal, takeAsTyped } from '../table/secrecy';
-
-/** The count at which a lair or hazard acts, unless it is given one. */
-export const HAZARD_COUNT = 20;
 
 export const arrival = z.object({
   name: name.meta({ title: 'Name', placeholder: 'Goblin', wide: true }),

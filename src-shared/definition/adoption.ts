@@ -55,11 +55,14 @@ export function adopt({ state, system: before }: Game, choice: GameChoice, games
   for (const character of Object.values(state.characters)) character.sheet = refitted(character.sheet, sheet);
   state.settings.houseRules = refitted(state.settings.houseRules, houseRules);
 
-  const [was, is] = [before, next].map(({ initiative, roundSeconds, turnOrder = 'rolled' }): JsonObject => ({
-    initiative,
-    roundSeconds,
-    turnOrder,
-  }));
+  const [was, is] = [before, next].map(
+    ({ initiative, roundSeconds, turnOrder = 'rolled', lowestFirst = false }): JsonObject => ({
+      initiative,
+      roundSeconds,
+      turnOrder,
+      lowestFirst,
+    }),
+  );
   const isAnother = before.name !== next.name && before.id !== next.id;
   return Object.fromEntries(Object.entries(is ?? {}).filter(([key, value]) => isAnother || was?.[key] !== value));
 }

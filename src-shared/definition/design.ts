@@ -107,6 +107,7 @@ export const gameDesign = z.strictObject({
   round: about(shortText, 'How long a round lasts. 6 seconds, if left out.'),
   initiative: about(expression, 'Dice and stats. A d20, if left out.'),
   'turn order': about(turnOrder, 'How it is decided who acts when. Rolled once, if left out.'),
+  'lowest first': about(z.boolean(), 'The lowest initiative goes first.'),
   terms: about(z.strictObject({ defence: shortText.optional() }), 'What the game calls things.'),
   defence: about(expression, 'Everyone’s defence, unless the GM types one.'),
   summary: about(template, 'A few words under each name: “Level {level} {class}”.'),

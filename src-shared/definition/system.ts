@@ -100,6 +100,7 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     roundSeconds: design.round ? secondsOf(design.round, base.roundSeconds) : base.roundSeconds,
     initiative: `${design.initiative ?? base.initiative}`,
     turnOrder: design['turn order'] ?? base.turnOrder,
+    lowestFirst: design['lowest first'] ?? base.lowestFirst,
     terms: {
       health: entryFor(design.pools, HEALTH)?.name ?? base.terms.health,
       defence: design.terms?.defence ?? base.terms.defence,

@@ -14,6 +14,7 @@ import type { Game, History, Table } from '../kernel/table';
 import { holdsView } from '../kernel/write-guard';
 import { softeningOf } from '../mechanics/damage';
 import { endow, react } from '../mechanics/reactions';
+import { awaitedCounts } from '../mechanics/triggers';
 import type { Campaign } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
 import type { Entry } from '../model/entry';
@@ -82,6 +83,7 @@ function change(
     history: services.history,
     entries: [],
     react: (happening) => react(table, happening),
+    counts: () => awaitedCounts(table),
     softening: (target, blow) => softeningOf(table, target, blow),
     endow: (effect) => endow(table, effect),
     begin: (command) => setOff(table, command),

@@ -16,6 +16,7 @@ export function newCampaign(name: string, system: GameSystem): { state: Campaign
       system: system.id,
       houseRules: {},
       turnOrder: system.turnOrder ?? 'rolled',
+      lowestFirst: system.lowestFirst ?? false,
       initiative: system.initiative,
       roundSeconds: system.roundSeconds,
       ties: 'players',

@@ -119,6 +119,7 @@ export interface GameSystem {
   initiative: string;
   /** What a new campaign starts with. Rolled once if not given. */
   turnOrder?: TurnOrder;
+  lowestFirst?: boolean;
   /** The roll to hit that is proposed for someone with no saved attack, as a formula over traits. A d20 if not given. */
   usualAttack?: string;
   /** What the game calls health and defence. */

@@ -58,6 +58,8 @@ export interface Table extends Game {
   begin(command: AnyCommand): void;
   // The mechanics are built on the table's own rules, which reach them only through these.
   react(happening: Happening): void;
+  /** The counts in the order at which some trigger runs. */
+  counts(): number[];
   softening(target: Character, blow: Pick<Movement, 'source' | 'share' | 'tags'>): Softening;
   /** What a new effect gets from the game's conditions: their tags, and a button for each action. */
   endow(effect: Effect): void;

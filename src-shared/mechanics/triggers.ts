@@ -5,11 +5,13 @@ import { nameKey } from '../dice/formula';
 import type { Game, Happening } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { Effect } from '../model/effect';
-import { isInGame, stillHere } from '../model/people';
+import { bodyOf, isInGame, stillHere } from '../model/people';
 import type { Block } from '../model/progress';
 import { snapshot } from '../model/snapshot';
 import type { Moment, Steps, Trigger } from '../model/steps';
+import { HAZARD_COUNT } from '../model/turn-order';
 import { isSuppressed } from '../table/modifiers';
+import { slotsOf } from '../table/order';
 import { sourcesIn, sourcesOf, type Source } from './sources';
 import { poolNamed, scopeOf, within } from './stats';
 import { inTurnOrder } from './targets';
@@ -21,6 +23,16 @@ const TO_ALL = new Set<Moment>(['round', 'count', 'day', 'scene', 'fight start',
 export function namesOfEffect({ id, data, source, count }: Effect): JsonObject {
   const kept = Object.entries(data).map(([name, value]) => [nameKey(name), value] as const);
   return { ...Object.fromEntries(kept), this: id, source, count };
+}
+
+const countOf = ({ at = HAZARD_COUNT }: Trigger) => at;
+
+/** The counts in the order at which a trigger of the game, or of someone in the fight, would run. */
+export function awaitedCounts({ state, system }: Game): number[] {
+  const game = { state: snapshot(state), system };
+  const own = watchers(game, 'count').flatMap((one) => sourcesOf(game, one));
+  const triggers = [system.rules, ...unborne(game), ...own].flatMap((source) => source.triggers ?? []);
+  return [...new Set(triggers.filter(({ on }) => on === 'count').map(countOf))];
 }
 
 function stepsOf({ optional, do: steps }: Trigger): Steps {
@@ -44,7 +56,7 @@ export function triggeredFor(
     triggers.flatMap((trigger) => {
       // Two effects that have one condition run its trigger once.
       if (trigger.on !== happening.on || seen.has(trigger) || !fits(trigger)) return [];
-      if (trigger.at !== undefined && trigger.at !== happening.names?.count) return [];
+      if (trigger.on === 'count' && countOf(trigger) !== happening.names?.count) return [];
       if (trigger.pool !== undefined && poolNamed(game, owner, trigger.pool)?.key !== happening.pool) return [];
       seen.add(trigger);
       const locals: JsonObject = {
@@ -103,5 +115,8 @@ function watchers(game: Game, moment: Moment): Character[] {
   const effects = Object.values(state.world.effects).filter((effect) => isInCondition || waits(effect));
   const owners = Object.values(state.characters).filter((one) => waits(one) || waits(game.system.powers?.(one) ?? {}));
   const ids = new Set<Id | null>([...effects.map(({ bearer }) => bearer), ...owners.map(({ id }) => id)]);
-  return ids.size === 0 ? [] : inTurnOrder(state).filter(({ id }) => ids.has(id));
+  if (ids.size === 0) return [];
+  // Hazards have triggers too. A lair falls still when its owner is defeated.
+  const waiting = slotsOf(state).flatMap((slot) => slot.filter((id) => ids.has(id)));
+  return stillHere(state, waiting).filter(({ id }) => moment !== 'count' || !bodyOf(state, id).defeated);
 }

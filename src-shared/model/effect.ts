@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, jsonObject, shortText, type Id } from '../base/schemas';
 import { storedCommand } from './command';
+import type { Duration } from './durations';
 import { effectDesign } from './steps';
 
 const ending = z.discriminatedUnion('kind', [
@@ -59,6 +60,8 @@ export interface Placement extends Partial<
   dependsOn?: Id | null;
   /** Used instead of the design's duration. */
   ends?: Ending;
+  /** Likewise: a duration whose dice have been rolled. */
+  lasts?: Duration;
   /** If its bearer has it already, that one lasts longer instead. */
   renews?: boolean;
   /** Leaves the log to the caller. */

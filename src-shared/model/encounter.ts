@@ -33,12 +33,16 @@ export const encounter = z.object({
   round: z.int(),
   /** The kind of order that it was last arranged for. After every step that is the campaign's. */
   turnOrder: turnOrder.default('rolled'),
+  lowestFirst: z.boolean().default(false),
   sides: sideCounts.optional(),
+  /** The counts whose triggers have run in this round, and the initiative that the round has reached. */
+  counted: z.array(z.number()).optional(),
+  countedTo: z.number().optional(),
   /** The cards dealt in the open since the last shuffle. */
   dealt: z.array(z.number()).optional(),
   /** How often the spotlight has been handed out. */
   spotlights: z.int().optional(),
-  /** Highest initiative first, with each group's members side by side. */
+  /** By initiative, with each group's members side by side. */
   order: z.array(id),
   places: z.record(id, place),
   active: z.array(id),

@@ -25,6 +25,7 @@ export const preferences = z.object({
     section: 'Fights',
     wide: true,
   }),
+  lowestFirst: z.boolean().default(false).meta({ title: 'The lowest initiative goes first', section: 'Fights' }),
   ties: z.enum(['players', 'foes', 'arrival']).meta({
     title: 'Ties',
     labels: { players: 'Players first', foes: 'Foes first', arrival: 'First added' },

@@ -51,7 +51,7 @@ export const trigger = z.strictObject({
   on: z.enum(MOMENTS).meta({ description: 'When it runs. Whoever it happens to is the actor.' }),
   name: about(shortText, 'What the log calls it.'),
   pool: about(name, 'For a pool full or empty: which.'),
-  at: about(z.number(), 'For a count in the order: which.'),
+  at: about(z.number(), 'For a count in the order: which. It loses ties, and is 20 if not given.'),
   check: about(name, 'For a check: words that it must have.'),
   outcome: about(z.union([name, z.array(name)]), 'For a check: the outcomes that count.'),
   aimed: about(z.boolean(), 'For a check: one aimed at the bearer, and not their own.'),

@@ -20,3 +20,17 @@ export const isRedrawnEachRound = (kind: TurnOrder): boolean => kind === 'reroll
 
 /** Someone says who is next, so nobody has a number. */
 export const isHandedOn = (kind: TurnOrder): boolean => kind === 'picked' || kind === 'none';
+
+/** The count at which a lair or hazard acts, or a trigger for a count runs, unless it is given one. */
+export const HAZARD_COUNT = 20;
+
+interface Direction {
+  lowestFirst: boolean;
+}
+
+/** An initiative as a figure that is greater the sooner it acts. It is its own inverse. */
+export const haste = ({ lowestFirst }: Direction, initiative: number): number =>
+  lowestFirst ? 0 - initiative : initiative;
+
+export const goesBefore = (direction: Direction, one: number, other: number): boolean =>
+  haste(direction, one) > haste(direction, other);

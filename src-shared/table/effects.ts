@@ -30,7 +30,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
   const { state } = table;
   const { duration: durationText, ...design } = checked(effectDesign, input);
   const { bearer, source = null, secret = false } = placement;
-  const duration = parseDuration(durationText);
+  const duration = placement.lasts ?? parseDuration(durationText);
   const amount = duration.kind === 'span' && !placement.ends ? rollWithFaces(duration.amount, []).total : 0;
   const fresh: Effect = copyOf({
     ...design,
@@ -41,7 +41,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     source,
     aimedAt: placement.aimedAt,
     began: state.world.clock,
-    ends: placement.ends ?? endingFor(state, duration, amount, { ...placement, source, tags: design.tags }),
+    ends: placement.ends ?? { kind: 'removed' },
     count: placement.count ?? 1,
     nextTick: firstTick(state, design.tick, bearer),
     frozenAt: null,
@@ -55,6 +55,8 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
   });
 
   table.endow(fresh);
+  // Only now, since a tag that it has from its condition decides how its rounds are counted.
+  if (!placement.ends) fresh.ends = endingFor(state, duration, amount, fresh);
   const twin = twinOf(state, fresh, secret, placement.renews === true && !placement.dependsOn);
   const renewed = twin && copyOf({ began: twin.began, ends: twin.ends });
   if (twin) renew(state, twin, fresh);
@@ -99,18 +101,13 @@ export function applyEffect(
     // A variable that the spell does not give is one of the bearer's traits, read at each tick.
     const perTick = withVariables(design.tick?.amount ?? '1', (name) => placement.variables?.[name] ?? `@${name}`);
     const tick = design.tick && { ...design.tick, amount: perTick };
-    const singleUse = design.singleUse === true || duration.kind === 'use';
+    const lasts = duration.kind === 'span' ? { ...duration, amount: `${Math.max(1, amount)}` } : duration;
     return bearers
       .filter((bearer) => bearer === null || isInGame(table.state, bearer))
-      .map((bearer) => {
-        const parties = { ...placement, bearer, source: placement.source ?? null, tags: design.tags };
-        const ends = placement.ends ?? endingFor(table.state, duration, amount, parties);
-        return addEffect(
-          table,
-          { ...design, tick, singleUse, duration: '' },
-          { ...placement, bearer, ends, renews: true },
-        ).id;
-      });
+      .map(
+        (bearer) =>
+          addEffect(table, { ...design, tick, duration: '' }, { ...placement, bearer, lasts, renews: true }).id,
+      );
   });
 }
 

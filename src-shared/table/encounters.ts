@@ -8,6 +8,7 @@ import { countsOwnTurns } from '../model/effect';
 import type { Encounter } from '../model/encounter';
 import type { FightEvent } from '../model/events';
 import { atTheTable, bodyOf, stillHere } from '../model/people';
+import { isHandedOn } from '../model/turn-order';
 import { expireWhere } from './effects';
 import { liveAnchor } from './endings';
 import { effectsOn } from './modifiers';
@@ -31,6 +32,7 @@ export function startEncounter(table: Table, opening: Pick<Encounter, 'name' | '
     ...opening,
     round: 0,
     turnOrder: state.settings.turnOrder,
+    lowestFirst: state.settings.lowestFirst,
     order,
     places: Object.fromEntries(order.map((id) => [id, newPlace(initiativeOf(state, id) ?? 0)])),
     active: [],
@@ -54,7 +56,8 @@ export function startEncounter(table: Table, opening: Pick<Encounter, 'name' | '
   recordOrder(table);
   table.react({ on: 'fight start' });
   openRound(table);
-  passTurnOn(table);
+  // Where turns are handed on, the first is the GM's to give.
+  if (!isHandedOn(state.settings.turnOrder)) passTurnOn(table);
 }
 
 export function endEncounter(table: Table): void {

@@ -55,7 +55,7 @@ export function endingFor(state: Campaign, duration: Duration, amount: number, p
 
 /** "Cannot act for N rounds" costs N of the bearer's own turns. A long cast is a wait for its end, and no such loss. */
 const costsTurns = ({ tags = [], onExpiry }: Parties) =>
-  !onExpiry && tags.some((tag) => tag === 'helpless' || tag === 'cannotCast');
+  !onExpiry && tags.some((tag) => ['helpless', 'cannotAct', 'cannotCast'].includes(tag));
 
 function whoseTurn(state: Campaign, whose: string, { bearer, source }: Parties): Id | null {
   if (whose === 'this') return activeId(state);

@@ -3,6 +3,7 @@ import type { Id } from '../base/schemas';
 import type { Campaign } from '../model/campaign';
 import type { Encounter } from '../model/encounter';
 import { bodyOf } from '../model/people';
+import { isHandedOn } from '../model/turn-order';
 import { taggedEffect } from './modifiers';
 import { hasHadTurn, longestWaitingFirst, slotsOf, waitingSlots } from './order';
 
@@ -23,6 +24,17 @@ export function nextUp(state: Campaign): Id[] {
 /** One who came late has not had this round's turn, although Next passes them by. */
 export const hasTurnLeft = (encounter: Encounter, id: Id): boolean =>
   !hasHadTurn(encounter, id) || encounter.places[id]?.arrivedLate === true;
+
+/** Those who may be given the turn now. The last to act may pick anyone, and so may the GM who has no order. */
+export function takersOfTurn(state: Campaign): Set<Id> {
+  const { encounter } = state.world;
+  if (!encounter) return new Set();
+  const kind = state.settings.turnOrder;
+  const opensRound = isHandedOn(kind) && isRoundSpent(state);
+  const isDue = (id: Id) => kind === 'none' || encounter.places[id]?.holding || hasTurnLeft(encounter, id);
+  const mayTake = (id: Id) => opensRound || (isDue(id) && !encounter.active.includes(id));
+  return new Set(encounter.order.filter((id) => mayTake(id) && canAct(state, id)));
+}
 
 /** How often the spotlight has moved since it left them. Null if they have not had it. */
 export function turnsWaited({ places, spotlights = 0 }: Encounter, id: Id): number | null {

@@ -7,6 +7,7 @@ import { side } from '../model/character';
 import type { Encounter, Place } from '../model/encounter';
 import { atTheTable, bodyOf, characterOf, isHazard, isHidden } from '../model/people';
 import { snapshot } from '../model/snapshot';
+import { goesBefore, haste } from '../model/turn-order';
 import { isSuppressed } from './modifiers';
 
 export const runningEncounter = (state: Campaign): Encounter =>
@@ -96,9 +97,11 @@ export function slotsOf(draft: Campaign): Id[][] {
 export function lineUp(state: Campaign): Id[] {
   const ranked = atTheTable(state).map(({ id, hazardAt }) => {
     const { initiative, group } = bodyOf(state, id);
-    return { id, initiative: initiative ?? hazardAt ?? -Number.MAX_VALUE, rank: tieRank(state, id), team: group ?? id };
+    const count = initiative ?? hazardAt;
+    const speed = count === undefined ? -Number.MAX_VALUE : haste(state.settings, count);
+    return { id, speed, rank: tieRank(state, id), team: group ?? id };
   });
-  ranked.sort((a, b) => b.initiative - a.initiative || a.rank - b.rank);
+  ranked.sort((a, b) => b.speed - a.speed || a.rank - b.rank);
   return [...Map.groupBy(ranked, ({ team }) => team).values()].flat().map(({ id }) => id);
 }
 
@@ -131,6 +134,7 @@ export interface Team {
 /** Puts each team where its initiative belongs, and disturbs nobody else, so an order set by hand sticks. */
 export function sortTeamsIn(state: Campaign, teams: readonly Team[]): void {
   const encounter = runningEncounter(state);
+  const direction = snapshot(state.settings);
   const moving = new Set(teams.flatMap(({ ids }) => ids));
   const ranked = (team: Team) => ({ ...team, rank: Math.min(...team.ids.map((id) => tieRank(state, id))) });
   const staying = encounter.order.filter((id) => !moving.has(id));
@@ -140,7 +144,8 @@ export function sortTeamsIn(state: Campaign, teams: readonly Team[]): void {
 
   for (const team of teams.map(ranked)) {
     const at = slots.findIndex(
-      ({ initiative, rank }) => initiative < team.initiative || (initiative === team.initiative && rank > team.rank),
+      ({ initiative, rank }) =>
+        goesBefore(direction, team.initiative, initiative) || (initiative === team.initiative && rank > team.rank),
     );
     slots.splice(at < 0 ? slots.length : at, 0, team);
     for (const id of team.ids) setPlace(state, id, team.initiative);
@@ -157,8 +162,9 @@ export function shift(state: Campaign, id: Id, places: number): number {
   const to = Math.min(Math.max(from + places, 0), slots.length - 1);
   const [moving = []] = slots.splice(from, 1);
 
-  const initiativeAt = (index: number) => encounter.places[slots[index]?.[0] ?? '']?.initiative;
-  const initiative = Math.max(Math.min(own, initiativeAt(to - 1) ?? Infinity), initiativeAt(to) ?? -Infinity);
+  const [ahead, behind] = [to - 1, to].map((at) => encounter.places[slots[at]?.[0] ?? '']?.initiative);
+  const capped = ahead !== undefined && goesBefore(state.settings, own, ahead) ? ahead : own;
+  const initiative = behind !== undefined && goesBefore(state.settings, behind, capped) ? behind : capped;
   for (const member of moving) placeOf(state, member).initiative = initiative;
   encounter.order = slots.toSpliced(to, 0, moving).flat();
   return to - from;

@@ -28,9 +28,11 @@ export function recordOrder(table: Table): void {
 export function followTurnOrder(table: Table): void {
   const { settings, world } = table.state;
   const { encounter } = world;
+  if (encounter && encounter.lowestFirst !== settings.lowestFirst) turnAround(table);
   if (!encounter || encounter.turnOrder === settings.turnOrder) return;
   const [from, kind] = [encounter.turnOrder, settings.turnOrder];
   encounter.turnOrder = kind;
+  delete encounter.countedTo;
   delete encounter.dealt;
   delete encounter.sides;
   delete encounter.spotlights;
@@ -41,6 +43,22 @@ export function followTurnOrder(table: Table): void {
   record(table, { type: 'turnOrder', kind });
   if (isHandedOn(kind) || (isRolled(from) && isRolled(kind))) return;
   table.begin({ type: 'reorder', encounter: encounter.id, round: encounter.round, kind, hasNumbers: isRolled(from) });
+}
+
+function turnAround(table: Table): void {
+  const { state } = table;
+  const encounter = runningEncounter(state);
+  encounter.lowestFirst = state.settings.lowestFirst;
+  delete encounter.countedTo;
+  if (isHandedOn(state.settings.turnOrder)) return;
+  const { places } = snapshot(encounter);
+  sortTeamsIn(
+    state,
+    teamsInOrder(state).map((ids) => ({ ids, initiative: places[ids[0] ?? '']?.initiative ?? 0 })),
+  );
+  // A move by hand may have parted someone's initiative from their card.
+  for (const [one, { card }] of Object.entries(places)) if (card !== undefined) placeOf(state, one).card = card;
+  recordOrder(table);
 }
 
 const reordering = z.object({

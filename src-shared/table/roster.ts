@@ -63,7 +63,8 @@ export function bringTeamsIn(table: Table, teams: readonly { ids: readonly Id[];
   }
   if (!encounter) return;
 
-  const last = Math.floor(encounter.places[encounter.order.at(-1) ?? '']?.initiative ?? 1) - 1;
+  const slowest = encounter.places[encounter.order.at(-1) ?? '']?.initiative ?? 1;
+  const last = state.settings.lowestFirst ? Math.ceil(slowest) + 1 : Math.floor(slowest) - 1;
   const usual = ([leader = '']: readonly Id[]) => encounter.sides?.[campOf(characterOf(state, leader))] ?? last;
   const arrivals = new Set(teams.flatMap(({ ids }) => ids));
   for (const id of arrivals) encounter.places[id] = newPlace(0);

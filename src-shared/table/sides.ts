@@ -21,7 +21,8 @@ export function rollSides(run: Run, given: (id: Id) => number | null): SideCount
   const bestOf = (camp: keyof SideCounts) => {
     const seen = members(camp).filter((one) => !isHidden(one));
     const numbers = (seen.length > 0 ? seen : members(camp)).flatMap(({ id }) => given(id) ?? []);
-    return numbers.length > 0 ? Math.max(...numbers) : null;
+    if (numbers.length === 0) return null;
+    return run.state.settings.lowestFirst ? Math.min(...numbers) : Math.max(...numbers);
   };
   const best = run.once('best of sides', () => ({ party: bestOf('party'), foes: bestOf('foes') }));
   const requests = (['party', 'foes'] as const)

@@ -9,8 +9,9 @@ import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../model/peo
 import { snapshot } from '../model/snapshot';
 import { isHandedOn, isRedrawnEachRound } from '../model/turn-order';
 import { passRound } from './clock';
+import { runCountBefore } from './counts';
 import { endEffect } from './effects';
-import { canAct, hasTurnLeft, isRoundSpent } from './handing-on';
+import { canAct, hasTurnLeft, isRoundSpent, takersOfTurn } from './handing-on';
 import { effectsOn, taggedEffect } from './modifiers';
 import { groupOf, hasHadTurn, placeOf, runningEncounter, updateLeaders, waitingSlots } from './order';
 import { reveal } from './secrecy';
@@ -58,14 +59,13 @@ export function stepIn(table: Table, id: Id): void {
   const encounter = runningEncounter(state);
   const { holding } = placeOf(state, id);
   const { name } = characterOf(state, id);
-  const kind = state.settings.turnOrder;
-  const opensRound = isHandedOn(kind) && isRoundSpent(state);
-  if (encounter.active.includes(id) && !opensRound) refuse(`It is already ${name}’s turn.`);
   if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
   const hindrance = taggedEffect(state, id, 'helpless');
   if (hindrance) refuse(`${name} cannot act, because of ${hindrance.name}.`);
-  if (!holding && !hasTurnLeft(encounter, id) && !opensRound && kind !== 'none')
+  if (!takersOfTurn(snapshot(state)).has(id)) {
+    if (encounter.active.includes(id)) refuse(`It is already ${name}’s turn.`);
     refuse(`${name} is not holding, and has had a turn in this round.`);
+  }
 
   if (!holding) {
     encounter.chosen = id;
@@ -157,16 +157,18 @@ export function passTurnOn(table: Table): void {
   let hasOpenedRound = false;
   for (;;) {
     updateLeaders(table.state);
+    const firstNewId = table.state.nextId;
+    // Where nobody has a number, every count comes as the round opens.
+    if (isHandedOn(table.state.settings.turnOrder) && runCountBefore(table, table.counts())) {
+      if (staysForPrompts(table, [], firstNewId)) return;
+      continue;
+    }
     if (turnToChosen(table)) return;
     const slots = waitingSlots(table.state);
     if (slots.length > 0) {
-      const timers = timersOfThisRound(table.state);
-      // A passed turn's upkeep may have changed the order.
-      const isOwed = (id: Id) => id in encounter.places && !hasHadTurn(encounter, id);
-      if (!slots.some((slot) => beginTurn(table, slot.filter(isOwed), timers))) continue;
-      // Someone who came round in time for their turn has the pick now.
-      if (!encounter.closing) delete encounter.chosen;
-      return;
+      if (goDownOrder(table, slots)) return;
+    } else if (runCountBefore(table, table.counts())) {
+      if (staysForPrompts(table, [], firstNewId)) return;
     } else if (hasOpenedRound) {
       return notify(table, 'Nobody could act in this round.');
     } else {
@@ -176,6 +178,26 @@ export function passTurnOn(table: Table): void {
       hasOpenedRound = true;
     }
   }
+}
+
+/** Says whether play stays somewhere. A count ends the way, since its triggers may change the order. */
+function goDownOrder(table: Table, slots: readonly Id[][]): boolean {
+  const { state } = table;
+  const encounter = runningEncounter(state);
+  const [timers, counts] = [timersOfThisRound(state), table.counts()];
+  for (const slot of slots) {
+    // A passed turn's upkeep may have changed the order.
+    const ids = slot.filter((id) => id in encounter.places && !hasHadTurn(encounter, id));
+    const [place, firstNewId] = [encounter.places[ids[0] ?? ''], state.nextId];
+    if (!place) continue;
+    if (!place.leading && runCountBefore(table, counts, place.initiative))
+      return staysForPrompts(table, [], firstNewId);
+    if (!beginTurn(table, ids, timers)) continue;
+    // Someone who came round in time for their turn has the pick now.
+    if (!encounter.closing) delete encounter.chosen;
+    return true;
+  }
+  return false;
 }
 
 /** Runs the turn's opening upkeep, and says whether it stays: someone can take it, or its end awaits a save. */
@@ -299,6 +321,8 @@ function closeRound(table: Table): void {
 export function openRound(table: Table): void {
   const encounter = runningEncounter(table.state);
   encounter.round++;
+  delete encounter.counted;
+  delete encounter.countedTo;
   encounter.marks.round = table.step;
   record(table, { type: 'round', round: encounter.round });
   refillCounters(table, 'turn', (owner) => owner === null);

@@ -9,7 +9,7 @@ import type { Effect } from '../../model/effect';
 import type { LoggedEntry } from '../../model/entry';
 import { publicName } from '../../model/line';
 import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../../model/people';
-import { isHandedOn, isRedrawnEachRound } from '../../model/turn-order';
+import { isRedrawnEachRound } from '../../model/turn-order';
 import { timeLeft, type Viewpoint } from '../../table/endings';
 import { isSuppressed } from '../../table/modifiers';
 import { cardOf, slotsOf } from '../../table/order';
@@ -47,6 +47,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     scene: state.scene,
     time: timeInWords(state.world.epoch + viewpoint.clock),
     round: state.world.encounter?.shown.round ?? null,
+    turnOrder: state.settings.turnOrder,
     order: slots.map((members, at) => ({
       members: members.map((one) => combatantOf(game, one, countdowns)),
       turn: turns[at] ?? 'waiting',
@@ -103,8 +104,15 @@ function turnsOf(state: Campaign, slots: Character[][], viewpoint: Viewpoint): P
     return canAct(members) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
   });
   const kind = state.settings.turnOrder;
-  // Who is next is for someone to say, and with no order nobody is ever done.
-  if (isHandedOn(kind)) return kind === 'picked' ? turns : turns.map((turn) => (turn === 'done' ? 'waiting' : turn));
+  // Who is next is for the actor to say.
+  if (kind === 'picked') return turns;
+  if (kind === 'none') {
+    const open = turns.map((turn) => (turn === 'done' ? 'waiting' : turn));
+    const waiting = slots.filter((members, at) => open[at] === 'waiting' && canAct(members));
+    const since = (members: Character[]) => encounter.places[members[0]?.id ?? '']?.lastSpotlight ?? -1;
+    const [longest] = waiting.toSorted((a, b) => since(a) - since(b));
+    return longest ? open.with(slots.indexOf(longest), 'next') : open;
+  }
   const firstWho = (turn: PublicSlot['turn']) =>
     slots.findIndex((members, at) => turns[at] === turn && canAct(members));
   const next = firstWho('waiting') >= 0 ? firstWho('waiting') : isRedrawnEachRound(kind) ? -1 : firstWho('done');

@@ -1,6 +1,7 @@
 // All that the players' process ever receives. A field is secret until someone adds it here.
 // It has no ids, since their gaps would count the hidden.
 import type { CardFace } from '../../model/cards';
+import type { TurnOrder } from '../../model/turn-order';
 import type { PoolStyle } from '../../model/counter';
 
 export interface PublicPool {
@@ -73,6 +74,8 @@ export interface PlayerView {
   scene: string;
   time: string;
   round: number | null;
+  /** With none, the slot that is next is the one that has waited longest. */
+  turnOrder: TurnOrder;
   order: PublicSlot[];
   pools: PublicPool[];
   /** Soonest first. */

@@ -66,6 +66,7 @@ export const fight = z.object({
   round: whole(1, 1_000_000).nullable(),
   /** The GM's name for it. */
   title: z.string().optional(),
+  lowestFirst: z.boolean().optional(),
   /** Among equal initiatives, in the order of their turns. */
   fighters: z.array(fighter).min(1).max(LIMITS.combatants, TOO_MANY_COMBATANTS),
 });

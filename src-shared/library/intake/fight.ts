@@ -1,7 +1,7 @@
 // Taking over a fight that another tool was running, at the turn where it stood, or one that it had only lined up.
 import { checked, note, type Id } from '../../base/schemas';
 import { folded, shortened, splitNumber } from '../../base/words';
-import { record } from '../../kernel/log';
+import { notify, record } from '../../kernel/log';
 import { newId, type Table } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
@@ -9,6 +9,7 @@ import type { Ending } from '../../model/effect';
 import type { Encounter } from '../../model/encounter';
 import { bodyOf, everyone, isHidden, stillHere } from '../../model/people';
 import { effectDesign } from '../../model/steps';
+import { haste } from '../../model/turn-order';
 import { addEffect, endEffect } from '../../table/effects';
 import { pauseEncounter, resumeEncounter } from '../../table/encounters';
 import { endingFor } from '../../table/endings';
@@ -34,16 +35,23 @@ type Until = NonNullable<Fighter['effects'][number]['until']>;
 
 const idsOf = (members: readonly Member[]) => members.map(({ character }) => character.id);
 
-export function takeOverFight(table: Table, { round, title, fighters }: Fight): void {
+export function takeOverFight(table: Table, { round, title, fighters, lowestFirst = false }: Fight): void {
   const { state } = table;
   if (round !== null) {
     dropEarlierImport(table, fighters);
     if (state.world.encounter) pauseEncounter(table);
   }
+  // Its initiatives give its order only if they are read the same way round.
+  const hasOrder = !state.world.encounter && (round !== null || fighters.some(({ initiative }) => initiative !== null));
+  if (hasOrder && state.settings.lowestFirst !== lowestFirst) {
+    state.settings.lowestFirst = lowestFirst;
+    notify(table, `The ${lowestFirst ? 'lowest' : 'highest'} initiative now goes first, as in the imported fight.`);
+  }
 
+  const speedOf = ({ initiative }: Fighter) => haste({ lowestFirst }, initiative ?? 0);
   const namesakes = new Map(everyone(state).map((character) => [folded(character.name), character]));
   const members = fighters
-    .toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0))
+    .toSorted((a, b) => speedOf(b) - speedOf(a))
     .map((fighter) => ({ fighter, character: enlist(table, fighter, namesakes.get(folded(fighter.name))) }));
   hide(state, ...members.flatMap(({ fighter, character }) => (fighter.hidden ? character : [])));
   // By their own numbers and not by initiative, or the GM's Goblin 1 could be the players' Goblin 2.
@@ -149,6 +157,8 @@ function standingAt(table: Table, round: number, teams: readonly Team[]): Encoun
     name: NAME,
     round,
     turnOrder: 'rolled',
+    lowestFirst: table.state.settings.lowestFirst,
+    countedTo: team[0]?.fighter.initiative ?? 0,
     order: places.map(([id]) => id),
     places: Object.fromEntries(places),
     active: idsOf(acting),

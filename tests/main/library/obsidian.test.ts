@@ -167,7 +167,9 @@ describe('Initiative Tracker’s data', () => {
       'A',
       3,
     ]);
-    expect(omissionsOf(preview)).toEqual([expect.stringMatching(/^Settings \| descending \| .* negated/)]);
+    expect(game.ids('A', 'B', 'C').map((id) => game.state.world.encounter.places[id].initiative)).toEqual([0, 4, 9]);
+    expect(game.add('D', { initiative: 5 }).order).toEqual(['A', 'B', 'D', 'C']);
+    expect(omissionsOf(preview)).toEqual([expect.stringMatching(/^Settings \| descending \| .* lowest first/)]);
   });
 
   test('the players see namesakes under the GM’s numbers, whoever is faster', async () => {

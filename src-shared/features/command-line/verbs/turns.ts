@@ -9,7 +9,7 @@ import { preparedEncounter, troopsInWords } from '../../../library/prepared';
 import { bodyOf, everyone, isHazard, present, stillHere } from '../../../model/people';
 import { isHandedOn, isRolled, TURN_ORDER_NAMES, turnOrder, type TurnOrder } from '../../../model/turn-order';
 import { encounterName } from '../../../table/encounters';
-import { nextUp } from '../../../table/handing-on';
+import { nextUp, takersOfTurn } from '../../../table/handing-on';
 import { placeOf, runningEncounter, slotsOf } from '../../../table/order';
 import { startsLikeDice, takeCard, takeInitiative } from '../amounts';
 import type { Context, Reading } from '../intent';
@@ -127,19 +127,25 @@ function readNext(text: string, context: Context): Reading {
   return doing({ type: 'next' }, actor ? `End the turn of ${actor}, and go to ${where}` : `Go to ${where}`);
 }
 
+const DIRECTIONS = ['lowest first', 'highest first'];
+
 function readTurnOrder(text: string): Reading {
+  const [, end] = /^(lowest|highest)( first)?$/.exec(folded(text)) ?? [];
+  if (end)
+    return doing(
+      { type: 'changeSettings', changes: { lowestFirst: end === 'lowest' } },
+      `The ${end} initiative goes first`,
+    );
   const kind = turnOrder.safeParse(folded(text).replace(/^by /, '')).data;
-  if (!kind) refuse(`The turn order can be ${listed(turnOrder.options, 'or')}.`);
+  if (!kind) refuse(`The turn order can be ${listed([...turnOrder.options, ...DIRECTIONS], 'or')}.`);
   return doing(
     { type: 'changeSettings', changes: { turnOrder: kind } },
     `Change the turn order. ${TURN_ORDER_NAMES[kind]}`,
   );
 }
 
-const takers: Source = (context) =>
-  context.game.state.world.encounter && isHandedOn(context.game.state.settings.turnOrder)
-    ? characters(context, '').filter(({ hint }) => hint !== 'away')
-    : [];
+const takers: Source = ({ game: { state } }) =>
+  isHandedOn(state.settings.turnOrder) ? stillHere(state, [...takersOfTurn(state)]).map(({ name }) => ({ name })) : [];
 
 const step = (command: Command, summary: string, preview?: (context: Context) => string) =>
   loneVerb(command.type, summary, { kind: 'command', command }, preview);
@@ -191,11 +197,11 @@ export const turnVerbs: Verb[] = [
   },
   {
     name: 'order',
-    usage: `order ${turnOrder.options.join(' | ')}`,
+    usage: 'order kind | lowest first',
     example: 'order cards',
     summary: 'Change how it is decided who acts when',
     read: readTurnOrder,
-    offers: [[/^$/, phrases(...turnOrder.options)]],
+    offers: [[/^$/, phrases(...turnOrder.options, ...DIRECTIONS)]],
   },
   step({ type: 'pause' }, 'Set the fight aside for later', (context) => `Pause the fight in round ${round(context)}`),
   step({ type: 'end' }, 'End the fight', (context) => `End the fight after ${plural(round(context), 'round')}`),

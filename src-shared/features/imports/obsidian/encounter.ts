@@ -4,6 +4,7 @@ import { LIMITS } from '../../../base/limits';
 import { refuse } from '../../../base/refusal';
 import { checked } from '../../../base/schemas';
 import { fighter, TOO_MANY_COMBATANTS } from '../../../library/intake/batch';
+import { haste } from '../../../model/turn-order';
 import { labelled, paragraphs } from '../../../library/intake/markdown';
 import type { AuditedHaul, Source } from '../audit';
 import { choice, listOf, number, numberedApart, text, textAt } from '../lenient';
@@ -104,10 +105,7 @@ export function readFight(haul: AuditedHaul, written: unknown, context: Context)
   const alike = Map.groupBy(creatures, likenessOf);
   const sharesTurn = (one: Creature) =>
     context.condense && !one.player && !one.static && (alike.get(likenessOf(one))?.length ?? 0) > 1;
-  const initiativeOf = ({ initiative = 0 }: Creature) => {
-    if (!hasBegun && !(hasFoes && initiative)) return null;
-    return context.descending ? initiative : 0 - initiative;
-  };
+  const initiativeOf = ({ initiative = 0 }: Creature) => (hasBegun || (hasFoes && initiative) ? initiative : null);
   const read = (one: Creature, at: number) =>
     checked(fighter, {
       key: `${at + 1}`,
@@ -131,12 +129,13 @@ export function readFight(haul: AuditedHaul, written: unknown, context: Context)
   // The file has them in the order in which they were added.
   const playersRank = Number(context.resolveTies === 'npcFirst') - Number(context.resolveTies === 'playerFirst');
   const tieRank = ({ data }: (typeof fighters)[number]) => (data.side === 'party' ? playersRank : 0);
+  const lowestFirst = !context.descending;
+  const speedOf = ({ initiative }: (typeof fighters)[number]) => haste({ lowestFirst }, initiative ?? 0);
   haul.fight = {
     round: hasBegun ? Math.max(1, round) : null,
     title: hasFoes ? source.name : undefined,
-    fighters: numberedApart(fighters).toSorted(
-      (a, b) => (b.initiative ?? 0) - (a.initiative ?? 0) || tieRank(a) - tieRank(b),
-    ),
+    lowestFirst,
+    fighters: numberedApart(fighters).toSorted((a, b) => speedOf(b) - speedOf(a) || tieRank(a) - tieRank(b)),
   };
 }
 

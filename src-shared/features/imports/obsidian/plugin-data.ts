@@ -10,7 +10,7 @@ import { readFight, readSavedEncounter } from './encounter';
 const SETTINGS: Settings = {
   descending: {
     usual: true,
-    reason: 'Here the highest goes first, so the fight’s initiatives are negated to keep its order.',
+    reason: 'A fight that comes with it sets the campaign to lowest first. Otherwise set that in its settings.',
   },
   initiative: { usual: '1d20 + %mod%', reason: 'Set the initiative formula in the campaign’s settings.' },
   resolveTies: { usual: 'playerFirst', reason: 'For later fights, set the rule for ties in the campaign’s settings.' },

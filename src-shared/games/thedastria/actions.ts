@@ -5,34 +5,26 @@ import { listed } from '../../base/words';
 import { procedure } from '../../kernel/procedure';
 import type { Action } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
-import { chooseSpell, spellsAtHand } from '../../mechanics/casts';
-import { likelyTarget } from '../../mechanics/targets';
+import { starting } from '../../mechanics/actions';
+import { spellsOf } from '../../mechanics/casts';
+import { play } from '../../mechanics/play';
 import type { Character } from '../../model/character';
 import { characterOf } from '../../model/people';
-import { settleMishap } from './mishap-prompt';
-import { MISHAPS } from './mishaps';
 import { unrolledLevels } from './pools';
-import { trainingOf } from './ranks';
 import { HIGHEST_LEVEL, isCaster, sheetOf } from './sheet';
 import { STARTING_SETS } from './spellbook';
-import { canGoAstray, spell as spellSchema } from './spells';
 
-const imposition = z.object({ caster: id, mishap: z.enum(MISHAPS.map(({ key }) => key)).default('drain') });
+/** In the order of the table. */
+const MISHAPS = ['drain', 'burn', 'backlash', 'misfire', 'fade', 'harrowing'];
 
-export const impose = procedure(imposition, (run, input) => {
-  const caster = characterOf(run.state, input.caster);
-  const spells = spellsAtHand(run, caster, undefined, spellSchema);
-  const proposed = spells.find(canGoAstray) ?? spells[0];
-  const name = settleMishap(run, caster, `A mishap for ${caster.name}`, input.mishap, (form) => {
-    if (!proposed) return null;
-    const spell = chooseSpell(form, spells, proposed, ({ mana }) => `${mana} mana`);
-    const target = likelyTarget(run.state, caster, spell.aim);
-    // As after any cast that goes astray, the Dragon Die shows 1.
-    const variables = { dragon: 1, mana: spell.mana, magic: trainingOf(sheetOf(caster)) };
-    return { caster: caster.id, spell, targets: target ? [target] : [], object: '', variables, mindFace: 1 };
-  });
-  return name ? `Impose ${name}` : '';
-});
+export const impose = procedure(z.object({ caster: id, mishap: z.enum(MISHAPS).default('drain') }), (run, input) =>
+  play(run, (table) => {
+    const caster = characterOf(table.state, input.caster);
+    const step = { table: 'Magical Mishaps', row: MISHAPS.indexOf(input.mishap) + 1, title: 'A mishap for {actor}' };
+    const names = { spells: spellsOf(table, caster), headline: 'Impose a mishap on {actor}' };
+    return starting('the mishap', [step], { actor: caster.id }, names);
+  }),
+);
 
 export function actionsFor(_game: Game, character: Character): Action[] {
   const own = sheetOf(character);

@@ -15,12 +15,12 @@ import type { Character } from '../../model/character';
 import { say, secretly } from '../../model/line';
 import { characterOf } from '../../model/people';
 import { findPool, poolInWords, poolOf, setPool } from '../../table/pools';
-import { DIE_OPTIONS } from './checks';
 import { objectionToSpells, spellsInWords } from './learning';
 import { MANA, maximumMana, unrolledLevels } from './pools';
 import { trainingOf } from './ranks';
 import { HIGHEST_LEVEL, isCaster, sheetOf, type Sheet } from './sheet';
 import { STARTING_SETS } from './spellbook';
+import { DIE_OPTIONS } from './traits';
 
 const hasSecretMana = (game: Game, mage: Character) => findPool(game, mage.id, MANA)?.secret ?? true;
 

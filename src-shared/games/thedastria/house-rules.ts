@@ -10,16 +10,8 @@ export const houseRules = z.object({
     .meta({
       title: 'A test’s result',
       description:
-        'The sum suits the parent game’s scale: it counts the Dragon Die, and built-in Difficulties rise by 7.',
+        'The sum suits the parent game’s scale: it rolls at least three dice, counts the Dragon Die, and built-in Difficulties rise by 7.',
       labels: { highest: 'The highest die', sum: 'The sum of all dice' },
-    }),
-  scaleBonus: whole(0, 20)
-    .default(7)
-    .meta({
-      title: 'Added against Spellpower and Imposing Spell',
-      description: 'Both start at 10, beyond most single dice. The game treats a 4 as an 11, hence 7.',
-      assumed: true,
-      shownWhen: { result: ['highest'] },
     }),
   advancedStunts: z
     .enum(['off', 'expertise', 'school'])

@@ -4,8 +4,9 @@ import { folded, listed, plural } from '../../base/words';
 import type { Table } from '../../kernel/table';
 import { spellOf } from '../../mechanics/casts';
 import type { Character } from '../../model/character';
+import { SCHOOLS } from './schools';
 import { isCaster, sheetOf } from './sheet';
-import { spell as spellSchema, type Requirement } from './spells';
+import { canGoAstray, spell as spellSchema, type Requirement } from './spells';
 import { talentDice } from './traits';
 
 const [STARTING_SPELLS, CLASS_SPELLS] = [3, 9];
@@ -37,5 +38,10 @@ export function objectionToSpells(table: Table, character: Character): string | 
     const missing = requires.filter((one) => !isMet(one)).map((one) => `the ${one.kind} ${one.name}`);
     if (missing.length > 0) return `${name} requires ${listed(missing)}.`;
   }
-  return null;
+  // From level 2 on, when a mage learns what is the GM's to say.
+  const taught = SCHOOLS.filter((school) => sheet.talents[school]).length;
+  const isBeyondNovice = spells.length > STARTING_SPELLS + taught || spells.filter(canGoAstray).length > taught;
+  return sheet.level === 1 && isBeyondNovice
+    ? `A level 1 mage knows ${STARTING_SPELLS} spells that have no requirement, and one more for each school’s talent.`
+    : null;
 }

@@ -5,6 +5,8 @@ import type { Recovery, Rest, SystemPool } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import { HOUR } from '../../model/durations';
+import { findPool } from '../../table/pools';
+import { STRAIN } from './armour';
 import { BY_RANK, trainingOf } from './ranks';
 import { isCaster, sheetOf, type Sheet } from './sheet';
 
@@ -30,6 +32,9 @@ export function maximumMana(sheet: Sheet): Breakdown {
 
 export const poolsFor = (_game: Game, character: Character): SystemPool[] =>
   isCaster(character) ? [{ key: MANA, name: 'Mana', max: maximumMana(sheetOf(character)), style: 'bar' }] : [];
+
+export const canPayFor = (game: Game, caster: Character, { mana }: { mana: number }): boolean =>
+  (findPool(game, caster.id, MANA)?.value ?? 0) >= mana + STRAIN[sheetOf(caster).armour];
 
 export function recoveryFor(_game: Game, character: Character, { seconds, isLong }: Rest): Recovery[] {
   const hours = Math.floor(seconds / HOUR);

@@ -5,7 +5,7 @@ import type { Game } from '../../kernel/table';
 import { modifiersOf } from '../../mechanics/stats';
 import type { Character } from '../../model/character';
 import type { School } from './schools';
-import { sheetOf, SIDES, type Sheet } from './sheet';
+import { sheetOf, SIDES, type Knowledge, type Sheet } from './sheet';
 
 /** 0 for no die. */
 export const rankOf = (die: number | undefined): number => SIDES.indexOf(die ?? 0) + 1;
@@ -14,8 +14,8 @@ export const trainingOf = ({ ranks, magicTraining }: Sheet): number => ranks.mag
 
 export const BY_RANK = 'A die adds its rank: 1 for a d4, up to 6 for a d20.';
 
-export const knowledgeRank = ({ ranks, knowledges }: Sheet, school: School): number =>
-  ranks[school] ?? rankOf(knowledges[school]);
+export const knowledgeRank = ({ ranks, knowledges }: Sheet, knowledge: Knowledge): number =>
+  (ranks as Partial<Record<Knowledge, number>>)[knowledge] ?? rankOf(knowledges[knowledge]);
 
 /** With no school, it is what any spell has without a Keen Knowledge. */
 export const spellpowerParts = (sheet: Sheet, school?: School): Part[] => [
@@ -24,8 +24,8 @@ export const spellpowerParts = (sheet: Sheet, school?: School): Part[] => [
   ...(school ? [{ label: `${capitalized(school)} Knowledge`, amount: knowledgeRank(sheet, school) }] : []),
 ];
 
-export function spellpowerOf(game: Game, caster: Character, school?: School, stunts: Part[] = []): Breakdown {
+export function spellpowerOf(game: Game, caster: Character, school?: School): Breakdown {
   const modifiers = modifiersOf(game, caster, 'spellpower');
-  const spellpower = addUp('Spellpower', [...spellpowerParts(sheetOf(caster), school), ...modifiers, ...stunts]);
+  const spellpower = addUp('Spellpower', [...spellpowerParts(sheetOf(caster), school), ...modifiers]);
   return { ...spellpower, total: Math.max(0, spellpower.total), assumed: BY_RANK };
 }

@@ -2,8 +2,9 @@
 import type { z } from 'zod';
 import { capitalized } from '../../base/words';
 import { isSame } from '../../kernel/changes';
+import type { NamedStep } from '../../kernel/scene';
 import type { SpellText } from '../../kernel/system';
-import { canGoAstray, isQuick, mostManaFor, spell, type SpellData } from './spells';
+import { canGoAstray, isQuick, mostManaFor, spell, spellIn, type SpellData } from './spells';
 
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
@@ -11,11 +12,7 @@ const written = (name: string, description: string, data: z.input<typeof spell>)
   data: { growsWhenSummed: true, ...data },
 });
 
-export const PRONE = {
-  name: 'Prone',
-  note: 'Standing takes a move action. Attacks on them are upgraded.',
-  tags: ['prone'],
-};
+const PRONE = { name: 'Prone', note: 'Standing takes a move action. Attacks on them are upgraded.' };
 
 // prettier-ignore
 export const SPELLBOOK = [
@@ -32,9 +29,9 @@ export const SPELLBOOK = [
     school: 'primal', mana: 3, difficulty: 4, time: 'long', takes: '1 minute', aim: 'self',
     full: { effects: [{ name: 'Rock Armor', note: 'Takes 2 less from every blow.', duration: '1 hour', modifiers: [{ on: 'reduction', add: 2 }] }] },
   }),
-  written('Glyph of Paralysis', 'A sign traced on the ground locks the limbs of whoever stands on it.', {
-    school: 'creation', mana: 3, difficulty: 4, time: 'long', takes: '1 minute', test: 'body',
-    full: { effects: [{ name: 'Paralysed', note: 'Cannot move or act.', duration: '@dragon rounds', tags: ['helpless'] }] },
+  written('Glyph of Paralysis', 'A sign traced on the ground locks the limbs of whoever steps on it.', {
+    school: 'creation', mana: 3, difficulty: 4, time: 'long', takes: '1 minute', test: 'body', aim: 'nobody', trap: true,
+    full: { effects: [{ name: 'Paralysed', note: 'Cannot move or act.', duration: '@dragon turns', tags: ['helpless'] }] },
   }),
   written('Heroic Offense', 'A friend’s blows fall with borrowed certainty.', {
     school: 'creation', mana: 3, difficulty: 4, aim: 'friend',
@@ -55,17 +52,17 @@ export const SPELLBOOK = [
     full: { effects: [{ name: 'Weakened', note: '−1 to hit and −1 Defense.', duration: '(@dragon+1) rounds', modifiers: [{ on: 'attack', add: -1 }, { on: 'defence', add: -1 }] }] },
   }),
   written('Flame Blast', 'A fan of fire washes over everyone in front of the caster.', {
-    school: 'primal', mana: 3, difficulty: 5, test: 'body',
+    school: 'primal', mana: 3, difficulty: 5, test: 'body', mostTargets: null,
     full: { damage: '2d6', damageType: 'fire' },
     partial: { damage: '1d6', damageType: 'fire' },
   }),
   written('Winter’s Grasp', 'Frost closes on a foe and keeps biting.', {
     school: 'primal', mana: 3, difficulty: 5, test: 'body',
-    full: { damage: '1d6', damageType: 'cold', effects: [{ name: 'Frostbitten', note: 'Takes 1d4 as each of its turns starts.', duration: '@magic rounds', tick: { amount: '1d4' } }] },
+    full: { damage: '1d6', damageType: 'cold', effects: [{ name: 'Frostbitten', note: 'Takes 1d4 as each of its turns starts.', duration: '@magic rounds', tick: { amount: '1d4', type: 'cold' } }] },
     partial: { damage: '1d6', damageType: 'cold' },
   }),
   written('Mind Blast', 'A silent shock throws those nearby off their hooves.', {
-    school: 'spirit', mana: 3, difficulty: 5, test: 'body',
+    school: 'spirit', mana: 3, difficulty: 5, test: 'body', mostTargets: null,
     full: { effects: [PRONE, { name: 'Reeling', note: 'No major action.', duration: 'until end of their next turn' }] },
     partial: { effects: [PRONE] },
   }),
@@ -97,11 +94,17 @@ export const STARTING_SETS = {
 let asShipped: SpellData[] | undefined;
 
 /** A built-in spell that the GM has neither confirmed nor changed. */
-export function needsChecking(data: SpellData): boolean {
+function needsChecking(data: SpellData): boolean {
   const rules = spell.parse(data);
   asShipped ??= SPELLBOOK.map((shipped) => spell.parse(shipped.data));
   return asShipped.some((shipped) => isSame(shipped, rules));
 }
+
+/** Binds the warning that such a spell's Difficulty and odds carry. */
+export const unchecked: NamedStep = (scene) => {
+  const cast = spellIn(scene);
+  return void scene.bind({ unchecked: needsChecking(cast) ? `${cast.name}’s numbers: check against your book.` : '' });
+};
 
 function manaInWords(data: SpellData): string {
   return `${mostManaFor(data) > data.mana ? `${data.mana}–${mostManaFor(data)}` : data.mana} mana`;

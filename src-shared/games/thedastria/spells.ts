@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { name, shortText, whole } from '../../base/schemas';
+import type { Scene } from '../../kernel/scene';
 import type { Spell } from '../../mechanics/casts';
-import { castingTime } from '../../mechanics/long-casts';
-import { aim, outcomeUsing } from '../../mechanics/outcomes';
+import { aim, mostTargets, outcomeUsing } from '../../mechanics/outcomes';
+import { castingTime } from '../../mechanics/steps/waiting';
 import { SCHOOLS } from './schools';
-
-/** What a spell's amounts and durations may use. */
-export type Variables = Record<'dragon' | 'mana' | 'magic', number>;
 
 export const spellOutcome = outcomeUsing('dragon', 'mana', 'magic');
 
@@ -30,6 +28,7 @@ export const spell = z.object({
     .meta({ title: 'It takes', suggestions: ['1 minute', '10 minutes', '1 hour'], shownWhen: { time: ['long'] } }),
   range: shortText.default('').meta({ title: 'Range', placeholder: '20 yards' }),
   aim,
+  mostTargets,
   test: z
     .enum(['none', 'body', 'mind', 'charm'])
     .default('none')
@@ -43,6 +42,10 @@ export const spell = z.object({
     .prefault({})
     .meta({ title: 'If the target passes', shownWhen: { test: ['body', 'mind', 'charm'] } }),
   drains: z.boolean().default(false).meta({ title: 'Drains', description: 'The caster regains the Stamina it takes.' }),
+  trap: z.boolean().default(false).meta({
+    title: 'Sets a trap',
+    description: 'Cast on a place, it waits an hour for someone to set it off.',
+  }),
   growsWhenSummed: z.boolean().default(false).meta({
     title: 'Difficulty is for one die',
     description: 'It rises by 7 under the house rule that sums the dice.',
@@ -59,6 +62,9 @@ export const spell = z.object({
 });
 export type SpellData = z.infer<typeof spell>;
 export type ThedastriaSpell = Spell<SpellData>;
+
+/** The one that is being cast. */
+export const spellIn = (scene: Scene) => scene.recall('spell') as unknown as ThedastriaSpell;
 
 export const canGoAstray = ({ requires }: SpellData): boolean => requires.length > 0;
 

@@ -1,19 +1,31 @@
-// The standard stunts, and the form of those that the GM writes. `stunt-effects.ts` carries them out.
+// The standard stunts, and the form of those that the GM writes.
 import { z } from 'zod';
 import { name, note, whole } from '../../base/schemas';
+import type { Steps } from '../../model/steps';
 import { SCHOOLS } from './schools';
 import { spellOutcome } from './spells';
 
+export type StandardStunt = 'puissant' | 'skillful' | 'mighty' | 'shield' | 'fast' | 'imposing';
+
+const NEXT_TURN = 'until start of caster’s next turn';
+
+/** What a stunt does `after` the spell is written here. The first three change the spell itself. */
 // prettier-ignore
-export const STANDARD_STUNTS = [
+export const STANDARD_STUNTS: { key: StandardStunt; name: string; costs: number[]; text: string; after?: Steps }[] = [
   { key: 'puissant', name: 'Puissant Casting', costs: [1, 2, 3], text: '+1 Spellpower for each point.' },
   { key: 'skillful', name: 'Skillful Casting', costs: [2], text: '1 mana comes back.' },
   { key: 'mighty', name: 'Mighty Spell', costs: [2], text: '+1d6 damage to one target.' },
-  { key: 'shield', name: 'Mana Shield', costs: [3], text: '+2 Defense until the next turn.' },
-  { key: 'fast', name: 'Fast Casting', costs: [4], text: 'A second spell at once, with no stunts.' },
-  { key: 'imposing', name: 'Imposing Spell', costs: [5], text: 'Melee attackers must pass a Courage test.' },
-] as const;
-export type StandardStunt = (typeof STANDARD_STUNTS)[number]['key'];
+  { key: 'shield', name: 'Mana Shield', costs: [3], text: '+2 Defense until the next turn.', after: [
+    { who: 'actor', effect: { name: 'Mana Shield', note: '+2 Defense.', duration: NEXT_TURN, modifiers: [{ on: 'defence', add: 2 }] } },
+  ] },
+  { key: 'fast', name: 'Fast Casting', costs: [4], text: 'A second spell at once, with no stunts.', after: [
+    { try: [{ step: 'spell', data: { title: '{actor} casts again, fast' } }, { use: 'Paying', with: { fast: true } }] },
+  ] },
+  { key: 'imposing', name: 'Imposing Spell', costs: [5], text: 'Melee attackers must pass a Courage test.', after: [
+    { who: 'actor', keeps: { mindFace: 'mindFace' }, effect: { name: 'Imposing Spell', duration: NEXT_TURN, tags: ['imposing'],
+      note: 'A melee attacker tests Courage first, and on a failure moves or defends instead.' } },
+  ] },
+];
 
 export const discount = z.object({
   stunt: z

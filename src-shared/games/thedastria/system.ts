@@ -2,29 +2,29 @@ import { addUp, type Breakdown } from '../../base/breakdown';
 import { capitalized } from '../../base/words';
 import type { GameSystem } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
-import { giveButtons } from '../../mechanics/lasting-effects';
-import { hurry } from '../../mechanics/long-casts';
 import type { Character } from '../../model/character';
 import { actionsFor, impose } from './actions';
 import { levelUp, rollMana, startingSet } from './advancement';
 import { strainOf } from './armour';
-import { cast, finishCast } from './cast';
-import { BUTTONS, courage, standUp } from './effect-buttons';
-import { harrowing, holdTheRound, release, whyClockStops } from './harrowing';
+import { holdTheRound, possess, release, whyClockStops } from './harrowing';
 import { houseRules } from './house-rules';
 import { objectionToSpells, spellsKnown } from './learning';
-import { interrupt } from './long-casts';
-import { HARROWING_TEST } from './mishaps';
-import { poolsFor, recoveryFor } from './pools';
+import { atFault, misfire } from './misfire';
+import { canPayFor, poolsFor, recoveryFor } from './pools';
 import { knowledgeRank, spellpowerOf } from './ranks';
+import { ACTIONS } from './rules/actions';
+import { CASTING } from './rules/casting';
+import { CHECKS } from './rules/checks';
+import { CONDITIONS } from './rules/conditions';
+import { MISHAPS, TABLES } from './rules/mishaps';
 import { setUpSample } from './sample';
 import { SCHOOLS } from './schools';
 import { isCaster, sheet, sheetOf } from './sheet';
-import { SPELLBOOK, spellSummary } from './spellbook';
-import { spell } from './spells';
-import { STATS, TAGS } from './tags';
-import { test } from './trait-test';
-import { traitsOf } from './traits';
+import { SPELLBOOK, spellHint, spellSummary, unchecked } from './spellbook';
+import { isQuick, spell, type SpellData } from './spells';
+import { boostedSpell, laterStunts } from './stunt-effects';
+import { stuntMenu, stunts } from './stunt-menu';
+import { askForDie, helpersOf, statOf, traitsOf } from './traits';
 
 export const thedastria: GameSystem = {
   id: 'thedastria',
@@ -40,6 +40,8 @@ export const thedastria: GameSystem = {
     'Someone with no saved attack rolls the Body die to hit.',
     'The Dragon Die is a separate d6, rolled with every test. It counts for doubles, and not for the highest die.',
     'Where a formula adds Magic Training or a Keen Knowledge, it adds the die’s rank: 1 for a d4, up to 6 for a d20.',
+    'Spellpower 11 is Difficulty 4, and every two more add 1. So too for Imposing Spell. The largest die’s top face always passes.',
+    'An upgraded attack rolls the next larger die. A coup de grace needs no roll, and takes all the Stamina that is left.',
     'A level’s d6 of mana counts as 3 until it is rolled.',
     'Every built-in spell’s numbers and effects are ours. Check them against your book.',
     'Rest restores only mana. Stamina is for the GM to give back, in the rest’s preview.',
@@ -47,10 +49,30 @@ export const thedastria: GameSystem = {
   sheet,
   spell,
   houseRules,
-  tags: TAGS,
-  stats: STATS,
+  tags: { prone: 'Prone: a move action to stand', imposing: 'Melee attackers test Courage' },
+  stats: {
+    spellpower: 'Spellpower',
+    casting: 'Casting rolls',
+    resistance: 'Tests against Spellpower',
+    tests: 'All tests',
+  },
 
-  rules: {},
+  rules: { checks: CHECKS, conditions: CONDITIONS, tables: TABLES, actions: { ...ACTIONS, ...CASTING, ...MISHAPS } },
+  steps: {
+    'thedastria/unchecked': unchecked,
+    'thedastria/stunts': stunts,
+    'thedastria/stuntMenu': stuntMenu,
+    'thedastria/boostedSpell': boostedSpell,
+    'thedastria/laterStunts': laterStunts,
+    'thedastria/atFault': atFault,
+    'thedastria/misfire': misfire,
+    'thedastria/possess': possess,
+    'thedastria/release': release,
+  },
+
+  stat: statOf,
+  askForStat: askForDie,
+  modifiers: helpersOf,
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   pools: poolsFor,
@@ -61,6 +83,8 @@ export const thedastria: GameSystem = {
   },
 
   spellSummary: (data) => spellSummary(spell.parse(data)),
+  spellHint: (_caster, data) => spellHint(data as SpellData),
+  isSpellReady: (game, caster, data) => isQuick(data as SpellData) && canPayFor(game, caster, data as SpellData),
   figures,
   objection: objectionToSpells,
   recovery: recoveryFor,
@@ -68,21 +92,12 @@ export const thedastria: GameSystem = {
   actions: actionsFor,
 
   procedures: {
-    cast,
-    test,
-    'thedastria/finishCast': finishCast,
-    'thedastria/interrupt': interrupt,
-    'thedastria/hurry': hurry,
-    'thedastria/courage': courage,
-    'thedastria/standUp': standUp,
     'thedastria/impose': impose,
-    [HARROWING_TEST]: harrowing,
-    'thedastria/release': release,
     'thedastria/startingSet': startingSet,
     'thedastria/rollMana': rollMana,
     'thedastria/levelUp': levelUp,
   },
-  reactions: { effectAdded: (_table, effect) => giveButtons(effect, BUTTONS), round: holdTheRound },
+  reactions: { round: holdTheRound },
 
   spellbook: SPELLBOOK,
   sample: { name: 'The Broken Tower', setUp: setUpSample },

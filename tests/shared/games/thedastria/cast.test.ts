@@ -25,21 +25,21 @@ describe('paying', () => {
     expect(game.refusal('cast', bolt)).toBe('Mage has 3 Mana, and this takes 4.');
     expect(game.state).toBe(before);
 
-    game.run('cast', { ...bolt, anyway: true }).answer({}, { dice: '1 2 3' });
+    game.run('cast', { ...bolt, anyway: true }).answer({}, { roll: '1 2 3' });
     expect(game.mana).toBe(0);
     expect(game.log).toContain('The GM overrules: Mage has 3 Mana, and this takes 4.');
   });
 
   test('a warrior cannot cast', () => {
     const game = new ThedastriaGame();
-    expect(game.refusal('cast', { caster: game.id('Friend'), spell: game.spell('Heal') })).toBe(
+    expect(game.refusal('cast', { caster: game.id('Friend'), spell: game.spell('Heal') })).toContain(
       'Friend is not a mage.',
     );
   });
 
   test('the GM can override cost, Difficulty and Spellpower', () => {
     const game = new ThedastriaGame().cast('Arcane Bolt', '1 2 3', { cost: 9, difficulty: 2 });
-    game.load(4).resist({ Ogre: 6 }, { spellpower: 14 });
+    game.load(4).resist({ Ogre: 4 }, { spellpower: 14 });
     expect([game.mana, game.pool('Ogre')]).toEqual([21, 34]);
   });
 
@@ -65,8 +65,10 @@ describe('the casting roll', () => {
     const game = new ThedastriaGame({ sheet: { mind: 8, talents: { creation: 4, primal: 10 }, otherTalents } }).begin(
       'Heal',
     );
-    expect(game.field('dice').request.dice).toBe('{d8,d6,d4,d12}kh+0*d6[Dragon]');
-    expect(game.field('dice', { talents: ['baking'] }).request.dice).toBe('{d8,d6,d20}kh+0*d6[Dragon]');
+    expect(game.field('roll').request.dice).toBe('{d8,d6,d4,d12}kh+0*d6[Dragon]');
+    expect(game.field('roll', { modifiers: ['Magic Training', 'Baking'] }).request.dice).toBe(
+      '{d8,d6,d20}kh+0*d6[Dragon]',
+    );
   });
 
   test('summed dice count the Dragon Die, and raise only built-in Difficulties by 7', () => {
@@ -93,6 +95,7 @@ describe('the casting roll', () => {
         40 - game.pool('Ogre'),
         game.effects('Mage').length,
         game.effects('Ogre').length,
+        Number(game.effect(name) !== undefined),
       ];
       expect(Math.max(...changes)).toBeGreaterThan(0);
     },
@@ -100,10 +103,10 @@ describe('the casting roll', () => {
 });
 
 describe('Spellpower', () => {
-  test('a new mage has 12, which a d6 resists on 5 or 6, all in one grid', () => {
+  test('a new mage has 12, which a d6 resists on 4 or more, all in one grid', () => {
     const game = new ThedastriaGame().cast('Flame Blast', '5 1 2', { at: ['Friend', 'Ogre', 'Wolf'] });
     expect(game.field('spellpower').value).toBe(12);
-    game.load(3, 4, 2).resist({ Friend: 6, Ogre: 5, Wolf: 4 });
+    game.load(2, 3, 4).resist({ Friend: 6, Ogre: 4, Wolf: 3 });
     expect(['Friend', 'Ogre', 'Wolf'].map((name) => game.pool(name))).toEqual([18, 38, 33]);
     expect(game.prompts).toEqual([]);
   });
@@ -117,17 +120,42 @@ describe('Spellpower', () => {
     expect(new ThedastriaGame({ sheet }).cast('Flame Blast', '5 1 2').field('spellpower').value).toBe(spellpower);
   });
 
+  const grid = (options = {}) => new ThedastriaGame(options).cast('Arcane Bolt', '6 5 4');
+  const resists = (game, faces, values = {}) =>
+    game.answer(values, { [`${game.id('Ogre')}.roll`]: faces }).log.some((line) => line.startsWith('Ogre resists'));
+
   test.each([
-    [{ scaleBonus: 9 }, 'd6+9+0*d6[Dragon]'],
-    [{ result: 'sum' }, 'd6+d6[Dragon]'],
-  ])('under %j a target rolls %s', (rules, dice) => {
-    const game = new ThedastriaGame({ rules }).cast('Arcane Bolt', '6 5 4');
-    expect(game.field(`${game.id('Ogre')}.roll`).request.dice).toBe(dice);
+    [11, 4],
+    [12, 4],
+    [13, 5],
+    [14, 5],
+    [16, 6],
+  ])('%i is Difficulty %i', (spellpower, face) => {
+    expect([face - 1, face].map((shown) => resists(grid(), `${shown} 1`, { spellpower }))).toEqual([false, true]);
+  });
+
+  test('where no die can reach it, the top face passes', () => {
+    expect(['5 6', '6 1'].map((faces) => resists(grid(), faces, { spellpower: 22 }))).toEqual([false, true]);
+  });
+
+  test('a target is offered their talents and Knowledges', () => {
+    const game = grid().edit('Ogre', { otherTalents: [{ name: 'Tough', die: 10 }], knowledges: { faith: 4 } });
+    const key = `${game.id('Ogre')}.modifiers`;
+    expect(game.field(key)).toMatchObject({ value: [], options: [{ label: 'Tough' }, { label: 'Faith' }] });
+    expect(resists(game, '1 9 1', { [key]: ['Tough'], spellpower: 20 })).toBe(true);
+  });
+
+  test('summed, a target rolls three dice against Spellpower itself', () => {
+    const summed = () => grid({ rules: { result: 'sum' } });
+    expect(['4 4 3', '4 4 4'].map((faces) => resists(summed(), faces))).toEqual([false, true]);
+    const game = summed().edit('Ogre', { knowledges: { faith: 4 } });
+    const { request } = game.field(`${game.id('Ogre')}.roll`, { [`${game.id('Ogre')}.modifiers`]: ['Faith'] });
+    expect(request.dice).toBe('{d6,d4}+d6[Dragon]');
   });
 
   test('Spell Shield helps a target to resist', () => {
     const game = new ThedastriaGame().cast('Spell Shield', '5 1 2', { at: ['Ogre'] });
-    expect(game.cast('Weakness', '5 1 2').resist({ Ogre: 3 }).effects('Ogre')).toEqual(['Spell Shield']);
+    expect(game.cast('Weakness', '5 1 2').resist({ Ogre: 2 }).effects('Ogre')).toEqual(['Spell Shield']);
   });
 
   test('a quick NPC is asked for its die once', () => {
@@ -136,7 +164,7 @@ describe('Spellpower', () => {
     game.cast('Arcane Bolt', '5 1 2', { at: ['Wolf'] }).resist({ Wolf: 10 }, { [body]: '10' });
     game.cast('Arcane Bolt', '5 1 2', { at: ['Wolf'] });
     expect(game.field(body)).toBeUndefined();
-    expect(game.field(`${game.id('Wolf')}.roll`).request.dice).toBe('d10+7+0*d6[Dragon]');
+    expect(game.field(`${game.id('Wolf')}.roll`).request.dice).toBe('{d10}kh+0*d6[Dragon]');
   });
 
   test('Drain Life gives the caster what it takes', () => {
@@ -155,8 +183,8 @@ describe('a cast of one minute', () => {
     expect(game.next(15).prompts).toEqual([]);
 
     game.next().reopen();
-    expect([game.round, game.active, game.title]).toEqual([5, 'Mage', 'Mage finishes casting Rock Armor']);
-    game.answer({}, { dice: '4 1 2' });
+    expect([game.round, game.active, game.title]).toEqual([5, 'Mage', 'Mage finishes Rock Armor']);
+    game.answer({}, { roll: '4 1 2' });
     expect([game.mana, game.effects('Mage')]).toEqual([27, ['Rock Armor']]);
     game.campaign.close();
   });
@@ -169,19 +197,51 @@ describe('a cast of one minute', () => {
   test('is lost by default if its caster is down by then', () => {
     const game = new ThedastriaGame().begin('Rock Armor').answer();
     game.damage('Mage', 20).next(16).answer();
-    expect(game.log.at(-1)).toBe('Mage’s Rock Armor is lost, with its mana');
+    expect(game.log.at(-1)).toBe('Mage’s Rock Armor is interrupted, and its mana is lost');
   });
 
   test('outside a fight lets the minute pass', () => {
-    const game = new ThedastriaGame({ fight: false }).begin('Rock Armor').answer().answer({}, { dice: '4 1 2' });
+    const game = new ThedastriaGame({ fight: false }).begin('Rock Armor').answer().answer({}, { roll: '4 1 2' });
     expect([game.state.world.clock, game.state.world.jump, game.left('Rock Armor')]).toEqual([60, null, '1 h']);
   });
 
   test('is rolled at once if the GM shortens it to a round', () => {
-    expect(new ThedastriaGame().cast('Rock Armor', '4 1 2', { takes: '1 round' }).effects('Mage')).toEqual([
+    expect(new ThedastriaGame().cast('Rock Armor', '4 1 2', { time: '1 round' }).effects('Mage')).toEqual([
       'Rock Armor',
     ]);
   });
+});
+
+test('a spell for a foe takes one target, and Flame Blast any number', () => {
+  const at = ['Ogre', 'Wolf'];
+  expect(() => new ThedastriaGame().cast('Daze', '5 1 2', { at })).toThrow('Daze takes 1 target, not 2.');
+  expect(new ThedastriaGame().cast('Flame Blast', '5 1 2', { at }).title).toBe('Flame Blast: the targets test');
+});
+
+test('Rock Armor cast twice is renewed, and takes off 2 and not 4', () => {
+  const game = new ThedastriaGame({ fight: false });
+  for (const faces of ['4 1 2', '5 1 3']) game.begin('Rock Armor').answer().answer({}, { roll: faces });
+  expect([game.effects('Mage'), game.left('Rock Armor')]).toEqual([['Rock Armor'], '1 h']);
+  expect(game.damage('Mage', 5).pool('Mage')).toBe(17);
+});
+
+describe('Glyph of Paralysis', () => {
+  const traced = () =>
+    new ThedastriaGame().cast('Glyph of Paralysis', '4 1 3', { object: 'the doorway', time: 'At once' });
+  const sprung = (face) => traced().press('Glyph of Paralysis', 'Spring it').answer().resist({ Ogre: face });
+
+  test('waits on the doorway, and paralyses nothing', () => {
+    const game = traced();
+    expect([game.effect('Glyph of Paralysis').place, game.effect('Paralysed')]).toEqual(['the doorway', undefined]);
+  });
+
+  test('costs whoever springs it as many turns as its Dragon Die showed, and is then gone', () => {
+    const game = sprung(3);
+    expect([game.effects('Ogre'), game.effect('Glyph of Paralysis')]).toEqual([['Paralysed'], undefined]);
+    expect(game.turns(11).filter((turn) => turn.endsWith('Ogre'))).toEqual(['4:Ogre']);
+  });
+
+  test('can be resisted', () => expect(sprung(4).state.world.effects).toEqual({}));
 });
 
 describe('secrets', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fraction } from '@shared/dice/fraction';
 import { ThedastriaGame } from './table';
 
 /** Glyph of Warding costs 5, and fails with a 1 on the Dragon Die. */
@@ -64,12 +65,10 @@ describe('the table', () => {
     expect([game.answer().pool('Mage'), game.mana]).toEqual([10, 23]);
   });
 
-  test('3, Backlash, bars casting for 1d6 rounds', () => {
-    const game = failing(3).load(2).answer();
+  test.each([1, 2])('3, Backlash, with a %i bars casting on as many of the mage’s later turns', (turns) => {
+    const game = failing(3).load(turns).answer();
     const refusal = () => game.refusal('cast', { caster: game.id('Mage') });
-    // Four share each round, so this is the second of the mage's own turns since.
-    game.next(8);
-    expect(refusal()).toBe('Mage cannot cast, because of Backlash.');
+    expect([game.next(4 * turns).active, refusal()]).toEqual(['Mage', 'Mage cannot cast, because of Backlash.']);
     game.next();
     expect(refusal()).toBeNull();
   });
@@ -154,6 +153,21 @@ describe('6, Harrowing', () => {
     expect(game.press('Abomination', 'Drive the demon out').character('Mage').side).toBe('party');
   });
 
+  test('a failure stops a rest, which then gives nothing back', () => {
+    const game = harrowed([3, 4], { fight: false })
+      .run('rest', { seconds: 8 * 3600 })
+      .answer();
+    const { clock, jump } = game.answer({}, { roll: '4 6' }).answer().state.world;
+    expect([clock, jump, game.mana]).toEqual([120, null, 25]);
+  });
+
+  test('summed, it is three dice against 12', () => {
+    const game = new ThedastriaGame({ fight: false, rules: { result: 'sum' } });
+    game.run('thedastria/impose', { caster: game.id('Mage'), mishap: 'harrowing' }).answer();
+    const [passes] = game.run('wait', { seconds: 120 }).page().odds().chances;
+    expect(passes.chance).toEqual(fraction(3, 8));
+  });
+
   test('the GM can spare the mage, and the trance goes on', () => {
     const game = harrowed([3, 4], { fight: false }).run('wait', { seconds: 120 });
     game.answer({}, { roll: '1 1' }).answer({ fate: 'spared' });
@@ -168,8 +182,8 @@ describe('the GM’s last word', () => {
   });
 
   test('a result can be swapped, resized or rewritten', () => {
-    expect(failing(6).answer({ result: 'burn', loss: 3 }).pool('Mage')).toBe(17);
-    expect(failing(3).answer({ 'backlash lasts': '9 rounds' }).left('Backlash')).toBe('9 rounds');
+    expect(failing(6).answer({ result: '2', loss: 3 }).pool('Mage')).toBe(17);
+    expect(failing(3).answer({ lasts: '9 rounds' }).left('Backlash')).toBe('9 rounds');
     expect(failing(1).answer({ result: 'gm', name: 'Frogs', duration: '1 hour' }).left('Frogs')).toBe('1 h');
   });
 
@@ -178,14 +192,4 @@ describe('the GM’s last word', () => {
     game.run('thedastria/impose', { caster: game.id('Mage') }).answer({ spell: game.spell('Drain Life') });
     expect(game.mana).toBe(22);
   });
-});
-
-test.each([
-  ['prone', 'Mage is Prone. Standing takes a move action. Attacks on them are upgraded.'],
-  ['fade', 'open to a coup de grace'],
-])('an attack on a mage who suffered “%s” is reminded of it', (result, reminder) => {
-  const game = new ThedastriaGame();
-  game.run('thedastria/impose', { caster: game.id('Mage') }).answer({ result });
-  game.run('attack', { attacker: game.id('Ogre'), target: game.id('Mage') });
-  expect(game.page().fields.find(({ kind }) => kind === 'note').label).toContain(reminder);
 });

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { fraction, fractionInWords } from '@shared/dice/fraction';
 import { execute } from '@shared/engine/execute';
 import { waitingPrompts } from '@shared/engine/waiting';
-import { castOdds } from '@shared/games/thedastria/odds';
 import { thedastria } from '@shared/games/thedastria/system';
 import { valueOf } from '@shared/table/pools';
 import { ThedastriaGame } from './table';
@@ -58,7 +57,7 @@ describe.each([
 
   test('agrees with every throw through the real cast', () => {
     const game = begun();
-    const all = outcomes(game, 'dice', dice);
+    const all = outcomes(game, 'roll', dice);
     expect(shown(game)).toMatchObject({
       Success: share(all, ({ log }) => log.includes('Risk works')),
       Stunts: share(all, ({ log }) => log.includes('Doubles')),
@@ -69,25 +68,41 @@ describe.each([
 
 test('the full effect is a success that the target then fails to resist', () => {
   const game = new ThedastriaGame().begin('Arcane Bolt');
-  expect(shown(game)).toEqual({ Success: '3/4', 'Full effect on Ogre': '1/2', Stunts: '11/36' });
-  const all = outcomes(game.answer({}, { dice: '4 1 2' }), `${game.id('Ogre')}.roll`, [6, 6]);
-  expect(share(all, ({ after }) => valueOf(after, game.id('Ogre'), 'health') === 37)).toBe('2/3');
+  expect(shown(game)).toMatchObject({ Success: '3/4', 'Full effect on Ogre': '3/8', Stunts: '11/36' });
+  const all = outcomes(game.answer({}, { roll: '4 1 2' }), `${game.id('Ogre')}.roll`, [6, 6]);
+  expect(share(all, ({ after }) => valueOf(after, game.id('Ogre'), 'health') === 37)).toBe('1/2');
 });
 
 test('each row of the mishap table, and the mana that a drain adds, follow from the second test', () => {
   const game = new ThedastriaGame().begin('Glyph of Warding');
   // 25/36 to fail and 1/6 for the 1, then 5/6 to fail again and 1/6 for the row.
-  expect(shown(game)['Each of the table’s six']).toBe('125/7776');
-  expect(game.page().odds().averages[0].mean).toEqual(fraction(5 * 7776 + 10 * 125, 7776));
-  const all = outcomes(game.answer({}, { dice: '2 3 1' }), 'roll', [6, 6]);
+  expect(shown(game).Harrowing).toBe('125/7776');
+  expect(
+    game
+      .page()
+      .odds()
+      .averages.find(({ label }) => label === 'Mana spent').mean,
+  ).toEqual(fraction(5 * 7776 + 10 * 125, 7776));
+  const all = outcomes(game.answer({}, { roll: '2 3 1' }), 'roll', [6, 6]);
   expect(share(all, ({ next }) => next.startsWith('Harrowing'))).toBe('5/36');
+});
+
+test('a long cast shows its odds before it is paid for', () => {
+  const game = new ThedastriaGame().begin('Rock Armor');
+  expect([shown(game), game.mana]).toEqual([{ Success: '3/4', Stunts: '11/36' }, 30]);
+});
+
+test('the stunt picker shows what Puissant Casting does to the odds', () => {
+  const game = new ThedastriaGame().cast('Daze', '4 4 3');
+  const full = (puissant) => shown(game, { stunts: { puissant } })['Full effect on Ogre'];
+  expect([0, 1, 3].map(full)).toEqual(['1/2', '2/3', '5/6']);
 });
 
 test('the odds follow the GM’s changes, and say what they assume', () => {
   const game = new ThedastriaGame().begin('Arcane Bolt');
   // Two 6s are doubles with any Dragon Die, and ten other pairs with two of its faces: 26 of 216.
   expect(shown(game, { difficulty: 6, targets: [] })).toEqual({ Success: '11/36', Stunts: '13/108' });
-  expect(game.page().odds().assumed).toMatch(/check against your book.*add 7/);
+  expect(game.page().odds().assumed).toMatch(/check against your book.*11 is Difficulty 4/);
 });
 
 test.each([
@@ -99,15 +114,11 @@ test.each([
   [[6, 4], 0, true, 40],
 ])('stunts on %j plus %i, summed %s, against %i match a brute-force count', (dice, bonus, isSummed, difficulty) => {
   const result = (faces) => bonus + (isSummed ? faces.reduce((a, b) => a + b) : Math.max(...faces.slice(0, -1)));
-  const odds = castOdds({
-    test: { dice, bonus, isSummed },
-    difficulty,
-    earnsStunts: true,
-    spellpower: 12,
-    defenders: [],
-    risk: null,
-  });
-  expect(chances(odds).Stunts).toBe(
+  const [mind, magicTraining, ...others] = dice;
+  const otherTalents = others.map((die, at) => ({ name: `Gift ${'ABC'[at]}`, die, helpsCasting: true }));
+  const rules = { result: isSummed ? 'sum' : 'highest' };
+  const game = new ThedastriaGame({ sheet: { mind, magicTraining, otherTalents }, rules }).begin('Heroic Offense');
+  expect(shown(game, { difficulty, oneOff: `${bonus}` }).Stunts).toBe(
     share(everyThrow([...dice, 6]), (faces) => result(faces) >= difficulty && new Set(faces).size < faces.length),
   );
 });

@@ -7,8 +7,8 @@ test('the sample opens on a mage’s turn, a round before a Harrowing’s test a
   expect([game.round, game.active, game.prompts]).toEqual([4, 'Ember Quill', []]);
 
   game.run('cast', { caster: game.id('Ember Quill'), spell: game.spell('Glyph of Warding') });
-  expect(game.answer({}, { dice: '2 3 4 1' }).prompts[0].title).toContain('A mishap');
+  expect(game.answer({}, { roll: '2 3 4 1' }).prompts[0].title).toContain('A mishap');
   game.answer({ skip: true }).next(6);
   expect(game.prompts.map(({ title }) => title)).toEqual(['Harrowing: Thistledown, 2 minutes into the Fade']);
-  expect(game.answer({}, { roll: '5 1 1' }).next(3).prompts[0].title).toBe('Slate finishes casting Rock Armor');
+  expect(game.answer({}, { roll: '5 1 1' }).next(3).prompts[0].title).toBe('Slate finishes Rock Armor');
 });

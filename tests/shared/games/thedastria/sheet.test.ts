@@ -4,7 +4,8 @@ import { poolOf } from '@shared/table/pools';
 import { TestGame } from '../../../support/game';
 import { ThedastriaGame } from './table';
 
-const novice = (sheet = {}) => new ThedastriaGame({ fight: false, sheet, mage: { spells: [], maxima: {} } });
+const novice = (sheet = {}) =>
+  new ThedastriaGame({ fight: false, sheet: { level: 1, ...sheet }, mage: { spells: [], maxima: {} } });
 const most = (game) => poolOf(game.campaign, game.id('Mage'), 'mana').max;
 const known = (game) => game.character('Mage').spells.map((id) => game.campaign.library.get(id).name);
 const actions = (game) => thedastria.actions(game.campaign, game.character('Mage'));
@@ -44,10 +45,21 @@ describe('a new mage', () => {
 
 describe('requirements', () => {
   test('Glyph of Warding needs Glyph of Paralysis', () => {
-    const game = novice();
+    const game = novice({ level: 2 });
     const learn = (...names) => game.edit('Mage', {}, { spells: names.map((name) => game.spell(name)) });
     expect(() => learn('Glyph of Warding')).toThrow('Glyph of Warding requires the spell Glyph of Paralysis.');
     expect(known(learn('Glyph of Paralysis', 'Glyph of Warding'))).toHaveLength(2);
+  });
+
+  test('a level 1 mage knows three spells with none, and one more for a school’s talent', () => {
+    const learn = (game, names) => game.edit('Mage', {}, { spells: names.map((name) => game.spell(name)) });
+    for (const names of [
+      ['Heal', 'Daze', 'Weakness', 'Rock Armor'],
+      ['Glyph of Paralysis', 'Glyph of Warding'],
+    ]) {
+      expect(() => learn(novice(), names)).toThrow('A level 1 mage knows 3 spells that have no requirement');
+      expect(known(learn(novice({ talents: { creation: 4 } }), names))).toEqual(names);
+    }
   });
 
   test('a spell can need a talent and a specialization', () => {
@@ -64,7 +76,7 @@ describe('requirements', () => {
 });
 
 describe('levelling up', () => {
-  const firstLevel = { manaByLevel: [{ training: 2, roll: 4 }] };
+  const firstLevel = { level: 1, manaByLevel: [{ training: 2, roll: 4 }] };
 
   test('is previewed, and adds the new Magic Training + 1d6 to the maximum and to what is left', () => {
     const game = novice(firstLevel);
@@ -80,7 +92,11 @@ describe('levelling up', () => {
   });
 
   test('raises a maximum that the GM typed', () => {
-    expect(most(click(new ThedastriaGame({ sheet: firstLevel }), 'Level up').answer({}, { mana: '6' }))).toBe(38);
+    expect(
+      most(
+        click(new ThedastriaGame({ sheet: firstLevel, mage: { spells: [] } }), 'Level up').answer({}, { mana: '6' }),
+      ),
+    ).toBe(38);
   });
 
   test('stops at 20', () => {
@@ -120,7 +136,10 @@ describe('trait tests', () => {
         .run('test', { character: game.id('Mage'), trait: 'courage', difficulty: 7 })
         .answer({}, { roll: faces })
         .log.at(-1);
-    expect([roll('2 7 1'), roll('6 6 6')]).toEqual(['Mage passes the Courage test', 'Mage fails the Courage test']);
+    expect([roll('2 7 1'), roll('6 6 6')]).toEqual([
+      'Mage passes the Courage test (7 against 7)',
+      'Mage fails the Courage test (6 against 7)',
+    ]);
   });
 
   test('a quick NPC is asked for its die, which is kept', () => {

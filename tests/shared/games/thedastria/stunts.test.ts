@@ -3,6 +3,7 @@ import { defenceOf } from '@shared/mechanics/stats';
 import { ThedastriaGame } from './table';
 
 const offers = (game) => game.field('stunts').data.offers;
+const cancel = (game) => game.run('cancel', { prompt: game.prompts.at(-1).id });
 const defence = (game) => defenceOf(game.campaign, game.character('Mage')).total;
 
 describe('earning points', () => {
@@ -78,13 +79,13 @@ describe('the standard stunts', () => {
       .cast('Heal', '4 4 4')
       .answer({ stunts: { fast: 1 } });
     expect(game.field('spell').options.map(({ label }) => label)).not.toContain('Rock Armor');
-    game.answer({ spell: game.spell('Heroic Offense') }, { dice: '6 6 6' });
+    game.answer({ spell: game.spell('Heroic Offense') }, { roll: '6 6 6' });
     expect([game.mana, game.effects('Mage'), game.prompts]).toEqual([24, ['Heroic Offense'], []]);
   });
 
-  test('a fast cast that cannot be paid for is forgone by default', () => {
+  test('a fast cast that cannot be paid for is not on offer', () => {
     const game = new ThedastriaGame({ mage: { maxima: { mana: 1 } } }).cast('Heal', '4 4 4');
-    expect(game.answer({ stunts: { fast: 1 } }).answer().prompts).toEqual([]);
+    expect(() => game.answer({ stunts: { fast: 1 } })).toThrow('No quick spell can be paid for.');
   });
 
   test('Imposing Spell sets a Courage test of 10 + the Mind die’s face, until the caster’s next turn', () => {
@@ -93,9 +94,9 @@ describe('the standard stunts', () => {
       .answer({ stunts: { imposing: 1 } })
       .next(2);
     game.press('Imposing Spell', 'Test Courage');
-    expect([game.field('attacker').value, game.field('difficulty').value]).toEqual([game.id('Ogre'), 12]);
-    expect(game.answer({}, { roll: '5 1' }).effects('Ogre')).toEqual([]);
-    expect(game.press('Imposing Spell', 'Test Courage').answer({}, { roll: '4 6' }).effects('Ogre')).toEqual(['Cowed']);
+    expect([game.field('attackers').value, game.field('imposing').value]).toEqual([game.ids('Ogre'), 12]);
+    expect(game.resist({ Ogre: 4 }).effects('Ogre')).toEqual([]);
+    expect(game.press('Imposing Spell', 'Test Courage').resist({ Ogre: 3 }).effects('Ogre')).toEqual(['Cowed']);
     expect([game.next().effects('Ogre'), game.next().effects('Mage')]).toEqual([[], []]);
   });
 });
@@ -128,7 +129,7 @@ describe('stunts that the GM writes', () => {
     const game = new ThedastriaGame({ sheet: { stunts: [frost] } }).cast('Flame Blast', '5 5 3', {
       at: ['Ogre', 'Wolf'],
     });
-    game.answer({ stunts: { 'own frost': 1 } }).resist({ Ogre: 5, Wolf: 6 });
+    game.answer({ stunts: { 'own frost': 1 } }).resist({ Ogre: 4, Wolf: 5 });
     expect([game.effects('Ogre'), game.effects('Wolf'), game.left('Slowed')]).toEqual([['Slowed'], [], '3 rounds']);
     expect([game.mana, game.pool('Mage')]).toEqual([29, 19]);
   });
@@ -151,12 +152,10 @@ test.each([
   game.cast('Heroic Offense', '6 1 6', { at: ['Friend'] }).answer({ stunts });
   expect([game.title, game.effects('Mage')]).toEqual(['Mage casts again, fast', atSecondCast]);
   expect(game.log).toContain(`Mage performs ${names}`);
-  expect(game.answer({ forgo: true }).effects('Mage')).toEqual(['Mana Shield']);
+  expect(cancel(game).effects('Mage')).toEqual(['Mana Shield']);
 });
 
 describe('cancelling', () => {
-  const cancel = (game) => game.run('cancel', { prompt: game.prompts.at(-1).id });
-
   test('the stunt picker gives up the points, and the spell still lands', () => {
     const game = cancel(new ThedastriaGame().cast('Heroic Offense', '6 1 6', { at: ['Friend'] }));
     expect([game.effects('Friend'), game.mana, game.prompts]).toEqual([['Heroic Offense'], 27, []]);
@@ -170,6 +169,6 @@ describe('cancelling', () => {
 });
 
 test('the GM is told by how much a target failed to resist', () => {
-  const game = new ThedastriaGame().cast('Daze', '6 1 2', { at: ['Ogre'] }).resist({ Ogre: 4 });
-  expect(game.log).toContain('Ogre fails to resist (11 against Spellpower 12)');
+  const game = new ThedastriaGame().cast('Daze', '6 1 2', { at: ['Ogre'] }).resist({ Ogre: 3 });
+  expect(game.log).toContain('Ogre fails to resist (3 against 4)');
 });

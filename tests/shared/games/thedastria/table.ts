@@ -1,7 +1,7 @@
 import { thedastria } from '@shared/games/thedastria/system';
 import { TestGame } from '../../../support/game';
 
-/** Mage (Mind d6, Magic Training d6, 30 mana, every spell), Friend and two foes, on Mage's turn if they fight. */
+/** Mage (level 2, Mind d6, Magic Training d6, 30 mana, every spell), Friend and two foes, on Mage's turn if they fight. */
 export class ThedastriaGame extends TestGame {
   constructor({ sheet = {}, fight = true, rules = {}, mage = {}, path = ':memory:' } = {}) {
     super(thedastria, { path });
@@ -13,7 +13,7 @@ export class ThedastriaGame extends TestGame {
       initiative: 20,
       maxima: { mana: 30 },
       spells: thedastria.spellbook.map(({ name }) => this.spell(name)),
-      sheet: { class: 'mage', body: 6, mind: 6, ...sheet },
+      sheet: { class: 'mage', level: 2, body: 6, mind: 6, ...sheet },
       ...mage,
     });
     this.add('Friend', { side: 'party', health: 20, initiative: 15, sheet: { class: 'warrior', body: 6, mind: 6 } });
@@ -41,7 +41,7 @@ export class ThedastriaGame extends TestGame {
 
   /** `faces` are Mind, Magic Training, any talents, and last the Dragon Die. */
   cast(spell, faces, { at = [], ...values } = {}) {
-    return this.begin(spell, ...at).answer(values, { dice: faces });
+    return this.begin(spell, ...at).answer(values, { roll: faces });
   }
 
   /** Answers the grid with each target's trait die. */

@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { fraction } from '@shared/dice/fraction';
+import { ThedastriaGame } from './table';
+
+const onMage = (game) => ({ attacker: game.id('Ogre'), target: game.id('Mage') });
+const attacked = (game) => game.run('attack', onMage(game));
+
+function suffering(result) {
+  const game = new ThedastriaGame();
+  return game.run('thedastria/impose', { caster: game.id('Mage') }).answer({ result });
+}
+
+test.each([
+  [6, 'd8'],
+  [12, 'd20'],
+  [20, 'd20'],
+])('against someone prone, a d%i is upgraded to a %s', (body, dice) => {
+  expect(attacked(suffering('Recoil').edit('Ogre', { body })).field('roll').request.dice).toBe(dice);
+});
+
+test('a coup de grace is offered against the helpless alone, and takes all their Stamina through any armour', () => {
+  expect(attacked(new ThedastriaGame()).field('coup')).toBeUndefined();
+  const game = suffering('5').afflict('Mage', 'Stone', '', { modifiers: [{ on: 'reduction', add: 2 }] });
+  expect([attacked(game).answer({ coup: true }).pool('Mage'), game.prompts]).toEqual([0, []]);
+});
+
+describe('an attack on a mage with Imposing Spell', () => {
+  /** The Mind die showed 3, so it is 13, which is Difficulty 5. It is Ogre's turn. */
+  const imposing = () =>
+    new ThedastriaGame()
+      .cast('Heal', '3 5 5')
+      .answer({ stunts: { imposing: 1 } })
+      .next(2);
+
+  test('counts the test of Courage in its odds', () => {
+    const { chances } = attacked(imposing().edit('Ogre', { knowledges: { courage: 8 } }))
+      .page()
+      .odds();
+    // A d6 and a d8 both fall short of 5 one time in three, and a d6 then reaches Defense 4 half of the time.
+    expect(chances.slice(0, 2)).toMatchObject([
+      { label: 'Dares', chance: fraction(2, 3) },
+      { label: 'Hits Mage', chance: fraction(1, 3) },
+    ]);
+  });
+
+  test('goes on after a pass', () => {
+    const game = attacked(imposing()).answer({}, { roll: '5 1' }).answer({}, { roll: '4' });
+    expect(game.load(3).answer().pool('Mage')).toBe(17);
+  });
+
+  test('ends with a failure, and the cowed attack nobody until their turn is over', () => {
+    const game = attacked(imposing()).answer({}, { roll: '4 6' });
+    const onFriend = () => game.refusal('attack', { attacker: game.id('Ogre'), target: game.id('Friend') });
+    expect([game.prompts, onFriend()]).toEqual([[], 'Ogre cannot do that, because of Cowed.']);
+    game.next();
+    expect(onFriend()).toBeNull();
+  });
+
+  test('needs no test from afar', () => {
+    const game = imposing().edit(
+      'Ogre',
+      {},
+      { attacks: [{ name: 'Rock', toHit: 'd8', damage: '2', tags: ['ranged'] }] },
+    );
+    expect(attacked(game).field('roll').request.dice).toBe('d8');
+  });
+});

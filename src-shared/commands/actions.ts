@@ -102,7 +102,8 @@ const use = procedure(useInput, (run, input) =>
       insist(table, isSuppressed(state, effect) ? `${effect.name} is suppressed.` : null);
       const action = findNamed(actionsGrantedBy(table, effect), input.action, `action of ${effect.name}`);
       const actor = effect.bearer ?? (isInGame(state, effect.source) ? effect.source : null);
-      return using(table, action, { actor, targets, object: object ?? effect.place }, effect);
+      // One that takes targets is aimed from the effect's place, and not at it.
+      return using(table, action, { actor, targets, object: object ?? (action.targets ? '' : effect.place) }, effect);
     }
     const actor = whoActs(table, input.by, 'acts');
     const hidden = lookUp(system.rules.actions, input.action);

@@ -61,7 +61,9 @@ export const CONDITIONS: Rules['conditions'] = {
     duration: '1 hour',
     tags: ['trap'],
     actions: {
-      'Spring it': { targets: 1, do: [{ let: 'action', be: 'spell.name' }, { remove: 'this' }, { use: 'Spell effect' }] },
+      'Spring it': { targets: 1, do: [
+        { if: 'targets', then: [{ let: 'action', be: 'spell.name' }, { remove: 'this' }, { use: 'Spell effect' }] },
+      ] },
     },
   },
 };

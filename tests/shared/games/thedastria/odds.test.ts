@@ -118,7 +118,7 @@ test.each([
   const otherTalents = others.map((die, at) => ({ name: `Gift ${'ABC'[at]}`, die, helpsCasting: true }));
   const rules = { result: isSummed ? 'sum' : 'highest' };
   const game = new ThedastriaGame({ sheet: { mind, magicTraining, otherTalents }, rules }).begin('Heroic Offense');
-  expect(shown(game, { difficulty, oneOff: `${bonus}` }).Stunts).toBe(
+  expect(shown(game, { difficulty, oneOff: `${bonus}` }).Stunts ?? '0').toBe(
     share(everyThrow([...dice, 6]), (faces) => result(faces) >= difficulty && new Set(faces).size < faces.length),
   );
 });

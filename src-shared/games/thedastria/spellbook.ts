@@ -12,7 +12,7 @@ const written = (name: string, description: string, data: z.input<typeof spell>)
   data: { growsWhenSummed: true, ...data },
 });
 
-const PRONE = { name: 'Prone', note: 'Standing takes a move action. Attacks on them are upgraded.' };
+const PRONE = { name: 'Prone', note: 'Standing takes a move action. Attacks on them are upgraded.', tags: ['prone'] };
 
 // prettier-ignore
 export const SPELLBOOK = [
@@ -58,7 +58,7 @@ export const SPELLBOOK = [
   }),
   written('Winter’s Grasp', 'Frost closes on a foe and keeps biting.', {
     school: 'primal', mana: 3, difficulty: 5, test: 'body',
-    full: { damage: '1d6', damageType: 'cold', effects: [{ name: 'Frostbitten', note: 'Takes 1d4 as each of its turns starts.', duration: '@magic rounds', tick: { amount: '1d4', type: 'cold' } }] },
+    full: { damage: '1d6', damageType: 'cold', effects: [{ name: 'Frostbitten', note: 'Takes 1d4 as each of its turns starts.', duration: '@magic rounds', tick: { amount: '1d4' } }] },
     partial: { damage: '1d6', damageType: 'cold' },
   }),
   written('Mind Blast', 'A silent shock throws those nearby off their hooves.', {

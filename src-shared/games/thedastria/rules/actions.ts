@@ -43,6 +43,14 @@ export const ACTIONS: Rules['actions'] = {
     ROLL_TO_HIT,
   ] },
 
+  'Courage of attackers': { hidden: true, do: [
+    { ask: 'Courage, to attack {actor}' },
+    { choose: 'attackers', people: 'everyone', except: 'actor', default: 'active' },
+    { use: 'Courage', with: { awe: 'actor.awe' } },
+    { check: 'daring', who: 'attackers', joins: true, with: 'mind', against: 'needed', label: '{who} tests Courage',
+      then: { Cowed: [{ effect: 'Cowed' }] } },
+  ] },
+
   // What a test of Courage against Imposing Spell has to reach.
   Courage: { hidden: true, do: [
     { let: 'tested', be: "'courage'" },

@@ -1,5 +1,4 @@
 import type { Rules } from '../../../model/rules';
-import { SUMMED } from './checks';
 
 export const HARROWING_TEST = 'Fend off the demon';
 
@@ -16,13 +15,7 @@ export const CONDITIONS: Rules['conditions'] = {
     tags: ['imposing'],
     modifiers: [{ on: 'awe', add: 'mindFace' }],
     actions: {
-      'Test Courage': { do: [
-        { ask: 'Courage, to attack {actor}' },
-        { choose: 'attackers', people: 'everyone', except: 'actor', default: 'active' },
-        { use: 'Courage', with: { awe: 'actor.awe' } },
-        { check: 'daring', who: 'attackers', joins: true, with: 'mind', against: 'needed', label: '{who} tests Courage',
-          then: { Cowed: [{ effect: 'Cowed' }] } },
-      ] },
+      'Test Courage': { do: [{ use: 'Courage of attackers' }] },
     },
   },
   Cowed: {
@@ -39,16 +32,7 @@ export const CONDITIONS: Rules['conditions'] = {
     tags: ['helpless'],
     tick: { when: 'interval', every: '2 minutes', does: 'test', amount: '', command: { type: 'use', action: HARROWING_TEST } },
     actions: {
-      [HARROWING_TEST]: { hidden: true, do: [
-        { ask: 'Harrowing: {actor}, {elapsed} into the Fade' },
-        { note: 'A demon tries to take hold. One failure makes an abomination.' },
-        { choose: 'tested', label: 'Resists with', options: { faith: 'Faith', self_discipline: 'Self-Discipline' },
-          default: "if keen.faith > keen.selfDiscipline then 'faith' else 'self_discipline'" },
-        { let: 'difficulty', label: 'Difficulty', be: `5[for a Harrowing] + (if ${SUMMED} then 7 else 0)[for summed dice]` },
-        { check: 'test', with: 'mind', against: 'difficulty', label: '{actor} fends off a demon in the Fade',
-          says: { Passes: '{who} holds the demon off', Fails: '{who} falters before the demon' },
-          then: { Fails: [{ use: 'Possession' }] } },
-      ] },
+      [HARROWING_TEST]: { hidden: true, do: [{ use: 'Harrowing test' }] },
     },
   },
   Abomination: {

@@ -1,5 +1,6 @@
 // What follows when a spell with a requirement fails with a 1 on the Dragon Die. `mana` is its cost without strain.
 import type { Rules } from '../../../model/rules';
+import { SUMMED } from './checks';
 
 /** For a mishap that is imposed by hand, this asks which spell it is about. */
 const WHICH_SPELL = { step: 'thedastria/atFault' };
@@ -45,6 +46,17 @@ export const MISHAPS: Rules['actions'] = {
           Fails: [{ odds: 'Harrowing', of: 'dragon = 6', tone: 'bad' }, { table: 'Magical Mishaps', row: 'dragon' }],
         } },
     ] },
+  ] },
+
+  'Harrowing test': { hidden: true, do: [
+    { ask: 'Harrowing: {actor}, {elapsed} into the Fade' },
+    { note: 'A demon tries to take hold. One failure makes an abomination.' },
+    { choose: 'tested', label: 'Resists with', options: { faith: 'Faith', self_discipline: 'Self-Discipline' },
+      default: "if keen.faith > keen.selfDiscipline then 'faith' else 'self_discipline'" },
+    { let: 'difficulty', label: 'Difficulty', be: `5[for a Harrowing] + (if ${SUMMED} then 7 else 0)[for summed dice]` },
+    { check: 'test', with: 'mind', against: 'difficulty', label: '{actor} fends off a demon in the Fade',
+      says: { Passes: '{who} holds the demon off', Fails: '{who} falters before the demon' },
+      then: { Fails: [{ use: 'Possession' }] } },
   ] },
 
   Possession: { hidden: true, do: [

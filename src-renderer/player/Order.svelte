@@ -1,12 +1,15 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import type { PublicSlot } from '@shared/features/views/view';
+  import type { TurnOrder } from '@shared/model/turn-order';
+  import { sideOfSlot } from './names';
   import Slot from './Slot.svelte';
 
   interface Props {
     order: PublicSlot[];
+    kind: TurnOrder;
   }
-  const { order }: Props = $props();
+  const { order, kind }: Props = $props();
 
   /** A longer order shows only a stretch around the active row, which moves on by a stride at a time. */
   const [LONGEST_WHOLE_ORDER, STRETCH, STRIDE] = [60, 24, 6];
@@ -21,6 +24,11 @@
   const strideBefore = $derived(Math.max(0, Math.floor(currentAt / STRIDE) - 1) * STRIDE);
   const first = $derived(isWhole ? 0 : Math.min(strideBefore, order.length - STRETCH));
   const rows = $derived(isWhole ? order : order.slice(first, first + STRETCH));
+
+  function headingAt(at: number) {
+    const [before, side] = [rows[at - 1], rows[at]].map((slot) => slot && sideOfSlot(slot));
+    return kind === 'sides' && side !== before ? side : undefined;
+  }
 
   let lastPlace = '';
 
@@ -44,7 +52,11 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
 <ol class="rows" aria-label="Turn order" tabindex="0" bind:this={list} bind:clientHeight={height}>
-  {#each rows as slot, at (first + at)}<Slot {slot} />{/each}
+  {#each rows as slot, at (first + at)}<Slot
+      {slot}
+      heading={headingAt(at)}
+      next={kind === 'none' ? 'Waited longest' : 'Next'}
+    />{/each}
 </ol>
 {#if !isWhole}
   <p>{activeAt >= 0 ? `Turn ${activeAt + 1} of ${order.length}` : `${order.length} in all`}</p>

@@ -49,12 +49,12 @@
     <p class="clip subtitle">{isFight ? view.scene : ''}</p>
     <p class="time">{view.time}</p>
   </header>
-  {#if !asCards}<div class="order"><Order {order} /></div>{/if}
+  {#if !asCards}<div class="order"><Order {order} kind={isFight ? view.turnOrder : 'rolled'} /></div>{/if}
   <div class={['centre', { busy: stage || backdrop }]}>
     {#if stage}
       {#key stage.serial}<Stage {stage} roll={view.roll} />{/key}
     {:else if isFight}
-      <Spotlight order={view.order} />
+      <Spotlight order={view.order} kind={view.turnOrder} />
     {:else if asCards}
       <PartyCards {present} />
     {:else}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PublicSlot } from '@shared/features/views/view';
+  import PlayingCard from '@ui/PlayingCard.svelte';
   import Face from './Face.svelte';
   import Health from './Health.svelte';
   import { nameOfSlot } from './names';
@@ -7,21 +8,27 @@
 
   interface Props {
     slot: PublicSlot;
+    /** The side that begins here. */
+    heading: string | undefined;
+    /** What being next is called. */
+    next: string;
   }
-  const { slot }: Props = $props();
+  const { slot, heading, next }: Props = $props();
 
   const MOST_ROWS = 3;
   const MOST_FACES = 24;
   const LONG_NAME = 16;
-  const TAGS: Partial<Record<PublicSlot['turn'], string>> = { active: 'Now', next: 'Next', holding: 'Holding' };
 
   // Every screenful is made of new objects. Going through text leaves a row alone when nothing in it has changed.
   const text = $derived(JSON.stringify(slot.members));
   const members = $derived(JSON.parse(text) as PublicSlot['members']);
   const turn = $derived(slot.turn);
+  const tag = $derived({ active: 'Now', next, holding: 'Holding', waiting: '', done: '' }[turn]);
 </script>
 
-<li class={[turn, { tagged: TAGS[turn] }]} aria-current={turn === 'active' || undefined}>
+<li class={[turn, { tagged: tag, dealt: slot.card, headed: heading }]} aria-current={turn === 'active' || undefined}>
+  {#if heading}<span class="heading">{heading}</span>{/if}
+  {#if slot.card}<span class="card"><PlayingCard {...slot.card} /></span>{/if}
   {#if members.length > MOST_ROWS}
     <span class="display name">{nameOfSlot(slot)}</span>
     <div class="crowd">
@@ -46,7 +53,7 @@
       </div>
     {/each}
   {/if}
-  {#if TAGS[turn]}<span class="tag">{TAGS[turn]}</span>{/if}
+  {#if tag}<span class="tag">{tag}</span>{/if}
 </li>
 
 <style>
@@ -65,6 +72,32 @@
   .tagged {
     margin-top: 0.25em;
     border-color: color-mix(in srgb, var(--accent) 45%, transparent);
+  }
+  .headed {
+    margin-top: 1.15em;
+  }
+  .heading {
+    position: absolute;
+    bottom: calc(100% + 0.3em);
+    left: 0.7em;
+    color: var(--dim);
+    font-size: 0.58em;
+    font-weight: 800;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+  .dealt {
+    padding-left: 2.3em;
+  }
+  .card {
+    position: absolute;
+    inset: 0 auto 0 0.5em;
+    display: flex;
+    align-items: center;
+    font-size: 0.85em;
+  }
+  .done .card {
+    opacity: 0.55;
   }
   .active {
     border-color: var(--accent);

@@ -1,6 +1,8 @@
 <!-- Who is up, and who is next. -->
 <script lang="ts">
   import type { PublicSlot } from '@shared/features/views/view';
+  import type { TurnOrder } from '@shared/model/turn-order';
+  import PlayingCard from '@ui/PlayingCard.svelte';
   import Face from './Face.svelte';
   import Fitted from './Fitted.svelte';
   import { nameOfSlot } from './names';
@@ -8,14 +10,23 @@
 
   interface Props {
     order: PublicSlot[];
+    kind: TurnOrder;
   }
-  const { order }: Props = $props();
+  const { order, kind }: Props = $props();
 
   const MOST_FACES = 3;
+  const MOST_TO_PICK = 8;
 
   const active = $derived(order.find(({ turn }) => turn === 'active'));
   const next = $derived(order.find(({ turn }) => turn === 'next'));
   const name = $derived(active && nameOfSlot(active));
+  const toAct = $derived(
+    kind === 'picked'
+      ? order.filter(
+          ({ turn, members }) => turn === 'waiting' && members.some(({ condition }) => condition !== 'defeated'),
+        )
+      : [],
+  );
 </script>
 
 <Fitted>
@@ -24,9 +35,10 @@
     <div class="up">
       <div class={['faces', { several: second }]}>
         {#each active.members.slice(0, MOST_FACES) as one, at (at)}<Face of={one} size="var(--face)" />{/each}
+        {#if active.card}<span class="card"><PlayingCard {...active.card} /></span>{/if}
       </div>
       <div class="who">
-        <p class="caption">Up now</p>
+        <p class="caption">{kind === 'none' ? 'In the spotlight' : 'Up now'}</p>
         <h2 class={['display', { long: (name?.length ?? 0) > 20 }]}>{name}</h2>
         {#if first && !second}<div class="particulars"><Particulars of={first} most={6} /></div>{/if}
       </div>
@@ -34,9 +46,19 @@
   {/if}
   {#if next}
     <p class="next">
-      <span class="caption">Then</span>
+      <span class="caption">{kind === 'none' ? 'Waited longest' : 'Then'}</span>
       {#each next.members.slice(0, 1) as one, at (at)}<Face of={one} size="1.6em" />{/each}
       <span class="display clip">{nameOfSlot(next)}</span>
+    </p>
+  {/if}
+  {#if toAct.length > 0}
+    <p class="next">
+      <span class="caption">Still to act</span>
+      {#each toAct.slice(0, MOST_TO_PICK) as slot, at (at)}
+        {#each slot.members.slice(0, 1) as one, first (first)}<Face of={one} size="1.6em" />{/each}
+        <span class="unseen">{nameOfSlot(slot)}</span>
+      {/each}
+      {#if toAct.length > MOST_TO_PICK}<b>+{toAct.length - MOST_TO_PICK}</b>{/if}
     </p>
   {/if}
 </Fitted>
@@ -53,6 +75,7 @@
     padding-top: 0.4em;
   }
   .faces {
+    position: relative;
     display: flex;
   }
   .faces > :global(*) {
@@ -63,6 +86,15 @@
   .several > :global(*) {
     --face: 5em;
     margin-inline: -0.3em;
+  }
+  .faces > .card {
+    position: absolute;
+    right: -0.9em;
+    bottom: -0.1em;
+    display: flex;
+    box-shadow: none;
+    font-size: calc(var(--face) * 0.2);
+    rotate: 10deg;
   }
   .who {
     min-width: 0;

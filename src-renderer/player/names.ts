@@ -8,3 +8,7 @@ export function nameOfSlot({ members }: PublicSlot): string {
   if (names.length > 1 && otherKinds.length === 0) return withCount(kind, names.length);
   return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(' and ');
 }
+
+const SIDES = { party: 'The party', ally: 'The party', foe: 'The foes', hazard: 'Hazards' };
+
+export const sideOfSlot = ({ members: [leader] }: PublicSlot): string | undefined => leader && SIDES[leader.side];

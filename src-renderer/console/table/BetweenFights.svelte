@@ -1,11 +1,11 @@
 <!-- In place of a card while nobody is selected. -->
 <script lang="ts">
-  import { present } from '@shared/model/people';
+  import { atTheTable } from '@shared/model/people';
   import { ACTIONS } from '../actions';
   import OneField from '../forms/OneField.svelte';
   import { session } from '../session.svelte';
 
-  const here = $derived(present(session.state));
+  const here = $derived(atTheTable(session.state));
 </script>
 
 <div class="stack scroll">

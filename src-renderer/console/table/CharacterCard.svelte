@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { defenceOf, reductionOf } from '@shared/mechanics/stats';
   import { publicName } from '@shared/model/line';
-  import { stillHere } from '@shared/model/people';
+  import { isHazard, stillHere } from '@shared/model/people';
   import { effectsOn } from '@shared/table/modifiers';
   import { poolsOf } from '@shared/table/pools';
   import LongText from '@ui/LongText.svelte';
@@ -33,13 +33,14 @@
         ? `Hidden${character.revealsOnTurn ? ' until its turn' : ''}`
         : seenAs !== character.name && `The players see “${seenAs}”`;
     const others = selection.ids.length > 1 && `${selection.ids.length} selected`;
-    return [SIDES[character.side], session.system.summary(session, character), secrecy, others]
-      .filter(Boolean)
-      .join(' · ');
+    const what = isHazard(character)
+      ? ['Lair or hazard']
+      : [SIDES[character.side], session.system.summary(session, character)];
+    return [...what, secrecy, others].filter(Boolean).join(' · ');
   });
 
   const figures = $derived.by(() => {
-    if (!character) return [];
+    if (!character || isHazard(character)) return [];
     const reduction = reductionOf(session, character);
     return [
       defenceOf(session, character) ?? [],
@@ -62,14 +63,23 @@
     </div>
 
     <div class="scroll stack body">
-      <div class="row wrap vitals">
-        {#each poolsOf(session, character.id) as pool (pool.key)}<div class="gauge"><PoolGauge {pool} /></div>{/each}
+      {#if isHazard(character)}
         <div class="row wrap">
-          {#each figures as breakdown (breakdown.label)}<Figure {breakdown} />{/each}
+          <button class="button" title={tooltip(ACTIONS.effect)} onclick={ACTIONS.effect.run}>
+            <ACTIONS.effect.icon />Effect
+          </button>
+          <p class="help">Select those whom it strikes, to damage them or put an effect on them.</p>
         </div>
-      </div>
-      <CardActions {character} isActor={character.id === selection.actor} />
-      {#if SystemCard}<SystemCard {character} />{/if}
+      {:else}
+        <div class="row wrap vitals">
+          {#each poolsOf(session, character.id) as pool (pool.key)}<div class="gauge"><PoolGauge {pool} /></div>{/each}
+          <div class="row wrap">
+            {#each figures as breakdown (breakdown.label)}<Figure {breakdown} />{/each}
+          </div>
+        </div>
+        <CardActions {character} isActor={character.id === selection.actor} />
+        {#if SystemCard}<SystemCard {character} />{/if}
+      {/if}
       {#each effectsOn(session.state, character.id) as effect (effect.id)}<EffectRow {effect} isDetailed />{/each}
       {#if character.statBlock}
         {#await import('./StatBlock.svelte') then { default: StatBlock }}

@@ -1,28 +1,47 @@
 <!-- One turn of the round: a combatant, or a group that shares it. -->
 <script lang="ts">
   import type { Id } from '@shared/base/schemas';
+  import { plural } from '@shared/base/words';
+  import { isHandedOn } from '@shared/model/turn-order';
+  import { turnsWaited } from '@shared/table/handing-on';
   import { hasHadTurn } from '@shared/table/order';
-  import Popover from '@ui/Popover.svelte';
-  import OneField from '../forms/OneField.svelte';
   import { session } from '../session.svelte';
   import Combatant from './Combatant.svelte';
+  import OrderMark from './OrderMark.svelte';
 
   interface Props {
     ids: Id[];
     isActive: boolean;
+    /** Who of them may be handed the turn, where it is handed on. */
+    taker: Id | undefined;
+    isLongestWait: boolean;
+    /** The name of the side that begins here. */
+    side: string | undefined;
     ondragstart: () => void;
     ondrop: () => void;
   }
-  const { ids, isActive, ondragstart, ondrop }: Props = $props();
+  const { ids, isActive, taker, isLongestWait, side, ondragstart, ondrop }: Props = $props();
 
   let isDropTarget = $state(false);
 
   const leader = $derived(ids[0] ?? '');
   const encounter = $derived(session.state.world.encounter);
   const place = $derived(encounter?.places[leader]);
-  const initiative = $derived(place?.initiative ?? session.state.world.bodies[leader]?.initiative);
+  const kind = $derived(session.state.settings.turnOrder);
+  const waited = $derived.by(() => {
+    if (kind !== 'none' || !encounter || isActive || !taker) return null;
+    const turns = turnsWaited(encounter, taker);
+    return turns === null
+      ? { text: 'not yet', hint: 'Has not had the spotlight' }
+      : { text: `${turns} ago`, hint: `Had the spotlight ${plural(turns, 'turn')} ago` };
+  });
   const isDone = $derived(
-    !!encounter && !isActive && !place?.holding && !place?.arrivedLate && ids.every((id) => hasHadTurn(encounter, id)),
+    !!encounter &&
+      kind !== 'none' &&
+      !isActive &&
+      !place?.holding &&
+      !place?.arrivedLate &&
+      ids.every((id) => hasHadTurn(encounter, id)),
   );
 
   function hover(event: DragEvent) {
@@ -37,10 +56,11 @@
   }
 </script>
 
+{#if side}<p class="eyebrow side" aria-hidden="true">{side}</p>{/if}
 <div
   role="listitem"
   aria-current={isActive || undefined}
-  class={{ done: isDone, group: ids.length > 1, target: isDropTarget }}
+  class={{ done: isDone, group: ids.length > 1, target: isDropTarget, handed: isHandedOn(kind) }}
   draggable={!!encounter}
   {ondragstart}
   ondragover={hover}
@@ -48,18 +68,8 @@
   ondrop={drop}
 >
   <div class="initiative">
-    <Popover label="Initiative">
-      {#snippet trigger()}<strong>{initiative ?? '–'}</strong>{/snippet}
-      {#snippet children(close)}
-        <OneField
-          label="Initiative: a number, dice, or nothing to roll"
-          initial={`${initiative ?? ''}`}
-          submit="Set"
-          onsubmit={(dice) => session.run({ type: 'setInitiative', ids: [leader], dice })}
-          ondone={close}
-        />
-      {/snippet}
-    </Popover>
+    <OrderMark {leader} {taker} />
+    {#if waited}<span class={['waited', { longest: isLongestWait }]} title={waited.hint}>{waited.text}</span>{/if}
     <i role="img" aria-label="Has acted" aria-hidden={!isDone}></i>
   </div>
   <div class="grow">
@@ -96,9 +106,24 @@
     margin: 0.3rem 0;
     border-right: 2px solid var(--line-strong);
   }
-  strong {
-    padding: 0 0.3rem;
-    font-size: 1.15rem;
+  .waited {
+    margin-top: 0.1rem;
+    color: var(--muted);
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .longest {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .handed .initiative {
+    width: 2.9rem;
+  }
+  .handed:not(.done, [aria-current]) i {
+    display: none;
+  }
+  .side {
+    padding: 0.5rem 0.5rem 0.2rem;
   }
   /* A tick or an arrow. They change at every turn, and an icon or a picture would add a millisecond to it. */
   i {

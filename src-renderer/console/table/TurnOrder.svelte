@@ -5,9 +5,12 @@
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { Id } from '@shared/base/schemas';
   import { listed } from '@shared/base/words';
-  import { everyone, stillHere } from '@shared/model/people';
+  import { everyone, isHazard, stillHere } from '@shared/model/people';
+  import { isHandedOn } from '@shared/model/turn-order';
   import { encounterName } from '@shared/table/encounters';
+  import { nextUp, takersOfTurn } from '@shared/table/handing-on';
   import { slotsOf } from '@shared/table/order';
+  import { campOf, SIDE_NAMES } from '@shared/table/sides';
   import Menu from '@ui/Menu.svelte';
   import { steady } from '@ui/reusing';
   import { asMenuItem, tooltip } from '../action';
@@ -15,6 +18,8 @@
   import { reinforcementMenu } from '../library/reinforcements.svelte';
   import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
+  import { orderStatus } from './order-status';
+  import OrderChoice from './OrderChoice.svelte';
   import OrderSlot from './OrderSlot.svelte';
   import TurnTimer from './TurnTimer.svelte';
 
@@ -34,6 +39,18 @@
     const names = stillHere(session.state, [...active]).map(({ name }) => name);
     return names.length > 0 ? `${listed(names)} to act, in round ${world.encounter?.round}` : '';
   });
+
+  const kind = $derived(session.state.settings.turnOrder);
+  const status = $derived(orderStatus(session.state));
+  const takers = $derived(isHandedOn(kind) ? takersOfTurn(session.state) : null);
+  const longestWaiting = $derived(kind === 'none' && isFighting ? nextUp(session.state)[0] : undefined);
+
+  function sideAt(at: number) {
+    const [leader] = stillHere(session.state, [slots[at]?.[0]]);
+    return leader && (isHazard(leader) ? 'Hazards' : SIDE_NAMES[campOf(leader)]);
+  }
+  const headingAt = (at: number) =>
+    kind === 'sides' && isFighting && sideAt(at) !== sideAt(at - 1) ? sideAt(at) : undefined;
 
   const focusAt = $derived(slots.findIndex((ids) => ids.includes(selection.focus ?? '')));
   const isPicked = $derived(selection.ids.length > 0);
@@ -55,7 +72,7 @@
     else rowAt(focusAt)?.scrollIntoView({ block });
   }
 
-  const rowAt = (at: number) => list?.children[at] as HTMLElement | undefined;
+  const rowAt = (at: number) => list?.querySelectorAll<HTMLElement>('[role=listitem]')[at];
 
   function extentOf(at: number) {
     const top = virtualizer?.getItemOffset(at) ?? rowAt(at)?.offsetTop ?? 0;
@@ -71,6 +88,7 @@
   const reinforcements = reinforcementMenu();
   const menu = () => [
     (world.encounter ? [ACTIONS.hold, ACTIONS.pause, ACTIONS.end] : [ACTIONS.rest, ACTIONS.removeFoes]).map(asMenuItem),
+    [asMenuItem(ACTIONS.addHazard)],
     reinforcements(),
     everyone(session.state)
       .filter(({ id }) => world.bodies[id]?.away)
@@ -83,6 +101,9 @@
   <OrderSlot
     {ids}
     isActive={ids.some((id) => active.has(id))}
+    taker={takers ? ids.find((id) => takers.has(id)) : undefined}
+    isLongestWait={longestWaiting !== undefined && ids.includes(longestWaiting)}
+    side={headingAt(at)}
     ondragstart={() => (dragged = ids[0])}
     ondrop={() => dropAt(at)}
   />
@@ -95,8 +116,10 @@
     <button class="button quiet small" title={tooltip(ACTIONS.add)} onclick={ACTIONS.add.run}>
       <ACTIONS.add.icon />Add
     </button>
+    <OrderChoice />
     <Menu label="Fight menu" items={menu} small />
   </header>
+  {#if status}<p class="help clip status">{status}</p>{/if}
 
   <div class="scroll grow" bind:this={scroller}>
     <div role="list" aria-label="Turn order" bind:this={list}>
@@ -153,6 +176,11 @@
 <style>
   [role='list'] {
     padding: 0 0.35rem;
+  }
+  .status {
+    flex: none;
+    margin-top: -0.25rem;
+    padding: 0 0.8rem 0.3rem;
   }
   .paused {
     padding: 0.35rem 0.5rem 0.35rem 0.8rem;

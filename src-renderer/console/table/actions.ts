@@ -7,15 +7,17 @@ import Hourglass from '@lucide/svelte/icons/hourglass';
 import Pause from '@lucide/svelte/icons/pause';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Sword from '@lucide/svelte/icons/sword';
+import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import UserPlus from '@lucide/svelte/icons/user-plus';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import type { Id } from '@shared/base/schemas';
 import type { Command } from '@shared/commands/catalogue';
-import { present } from '@shared/model/people';
+import { atTheTable } from '@shared/model/people';
 import type { Action } from '../action';
 import AddDialog from '../dialogs/AddDialog.svelte';
 import CounterDialog from '../dialogs/CounterDialog.svelte';
 import EffectDialog from '../dialogs/EffectDialog.svelte';
+import HazardDialog from '../dialogs/HazardDialog.svelte';
 import HealthDialog from '../dialogs/HealthDialog.svelte';
 import NoteDialog from '../dialogs/NoteDialog.svelte';
 import SheetDialog from '../dialogs/SheetDialog.svelte';
@@ -41,6 +43,11 @@ export const TABLE_ACTIONS = {
   back: { label: 'Back one turn', keys: 'Shift+N', run: does({ type: 'back' }) },
   start: { label: 'Start the fight', keys: 'S', run: does({ type: 'start' }) },
   hold: { label: 'Hold this turn', keys: 'W', icon: Hand, run: does({ type: 'hold' }) },
+  giveTurn: {
+    label: 'Give the turn to the selected',
+    keys: 'G',
+    run: () => withSomeone(selection.ids.at(-1) ?? null, (id) => session.act({ type: 'stepIn', id })),
+  },
   pause: { label: 'Pause the fight', icon: Pause, run: does({ type: 'pause' }) },
   end: { label: 'End the fight', icon: Flag, run: does({ type: 'end' }) },
 
@@ -100,10 +107,11 @@ export const TABLE_ACTIONS = {
     run: () => withSomeone(selection.focus, (id) => navigation.open(SheetDialog, { id })),
   },
   add: { label: 'Add someone', keys: 'I', icon: UserPlus, run: () => navigation.open(AddDialog, {}) },
+  addHazard: { label: 'Add a lair or hazard', icon: TriangleAlert, run: () => navigation.open(HazardDialog, {}) },
   removeFoes: {
     label: 'Remove all foes',
     run() {
-      const ids = present(session.state).flatMap(({ id, side }) => (side === 'foe' ? id : []));
+      const ids = atTheTable(session.state).flatMap(({ id, side }) => (side === 'foe' ? id : []));
       return ids.length > 0 ? session.act({ type: 'remove', ids }) : notices.tell('No foe is here.');
     },
   },

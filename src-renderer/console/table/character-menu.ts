@@ -1,7 +1,7 @@
 import type { Command } from '@shared/commands/catalogue';
 import type { Character } from '@shared/model/character';
-import { bodyOf, isHidden } from '@shared/model/people';
-import { hasHadTurn } from '@shared/table/order';
+import { bodyOf, isHazard, isHidden } from '@shared/model/people';
+import { takersOfTurn } from '@shared/table/handing-on';
 import { isAtZeroHealth } from '@shared/table/pools';
 import type { MenuItem } from '@ui/menu-item';
 import { asMenuItem } from '../action';
@@ -21,8 +21,8 @@ export function characterMenu(character: Character): MenuItem[][] {
   const { encounter } = session.state.world;
   const body = bodyOf(session.state, id);
   const place = encounter?.places[id];
-  const mayStepIn =
-    encounter && place && !body.defeated && (place.holding || place.arrivedLate || !hasHadTurn(encounter, id));
+  const mayStepIn = takersOfTurn(session.state).has(id);
+  const isCreature = !isHazard(character);
   // What is done to this one alone says so.
   const only = ids.length > 1 ? ` ${character.name}` : '';
 
@@ -32,14 +32,14 @@ export function characterMenu(character: Character): MenuItem[][] {
       mayStepIn && item(only ? `Let${only} act now` : 'Act now', { type: 'stepIn', id }),
       place && asMenuItem(TABLE_ACTIONS.moveUp),
       place && asMenuItem(TABLE_ACTIONS.moveDown),
-      ids.length > 1 && item('Share one turn', { type: 'group', ids }),
+      isCreature && ids.length > 1 && item('Share one turn', { type: 'group', ids }),
       body.group !== null && item('Split the group', { type: 'ungroup', id }),
     ],
     [
       isHidden(character) ? item('Reveal', { type: 'reveal', ids }) : item('Hide', { type: 'hide', ids }),
       !character.revealsOnTurn && item('Hide until their turn', { type: 'hide', ids, untilTurn: true }),
       { label: `Show${only} under an alias…`, run: () => navigation.open(AliasDialog, { character }) },
-      { label: 'Give them a pool…', run: () => navigation.open(CounterDialog, { owners: ids }) },
+      isCreature && { label: 'Give them a pool…', run: () => navigation.open(CounterDialog, { owners: ids }) },
     ],
     [
       body.defeated || isAtZeroHealth(session, character)
@@ -55,6 +55,6 @@ export function characterMenu(character: Character): MenuItem[][] {
 /** All of that, under the four things that are done most. */
 export function openCharacterMenu(character: Character, at?: DOMRect): void {
   const { damage, heal, effect, sheet } = TABLE_ACTIONS;
-  const usual = [damage, heal, effect, sheet].map(asMenuItem);
+  const usual = (isHazard(character) ? [effect, sheet] : [damage, heal, effect, sheet]).map(asMenuItem);
   navigation.openMenu(character.name, [usual, ...characterMenu(character)], at);
 }

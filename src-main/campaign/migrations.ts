@@ -5,6 +5,7 @@ import { foeSecrets } from './format-2/foe-secrets';
 import { heldResult } from './format-2/held-result';
 import { withEvent } from './format-2/log-events';
 import { modifiers } from './format-2/modifiers';
+import { spellDice } from './format-2/spell-dice';
 import { withoutStrayVariables } from './format-2/stray-variables';
 import { waitingAttacks } from './format-2/waiting-attacks';
 
@@ -36,6 +37,7 @@ const TO_FORMAT_2: Migration[] = [
   { logEntry: withEvent },
   modifiers,
   waitingAttacks,
+  spellDice,
 ];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];

@@ -7,6 +7,7 @@ import type { spell } from './spells';
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
   description,
+  source: 'The Spell Dice chapter',
   data: { level: 2, range: '30 ft', ...data },
 });
 

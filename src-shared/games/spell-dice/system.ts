@@ -4,6 +4,7 @@ import { modifiersOf } from '../../mechanics/stats';
 import { valueOf } from '../../table/pools';
 import { ACTIONS, IMPOSE } from './actions';
 import { levelUp } from './advancement';
+import { BESTIARY, ENCOUNTERS } from './bestiary';
 import { CHECKS } from './checks';
 import { CONDITIONS } from './conditions';
 import { houseRules } from './house-rules';
@@ -12,6 +13,7 @@ import { isCantrip, objectionToSpells } from './learning';
 import { match } from './matches';
 import { link, shareAlongLinks } from './mind-links';
 import { IDENTICAL_DICE } from './mishaps';
+import { OUR_SPELLS } from './our-spells';
 import { poolsFor, POWER, recoveryFor } from './pools';
 import { disrupt, perpetuate } from './running-spells';
 import { setUpSample } from './sample';
@@ -97,6 +99,8 @@ export const spellDice: GameSystem = {
   procedures: { 'spell-dice/levelUp': levelUp },
   reactions: { effectAdded: shareAlongLinks },
 
-  spellbook: SPELLBOOK,
+  spellbook: [...SPELLBOOK, ...OUR_SPELLS],
+  bestiary: BESTIARY,
+  encounters: ENCOUNTERS,
   sample: { name: 'The Counting Vault', setUp: setUpSample },
 };

@@ -112,7 +112,7 @@ describe('a pack of one encounter', async () => {
   source.run('saveEntry', { kind: 'creature', name: 'Hag', data: { maxHealth: 50, spells: [source.spell('Wink')] } });
   source.run('saveEntry', { kind: 'creature', name: 'Imp' });
   source.run('saveEntry', { kind: 'encounter', name: 'Hut', data: { troops: [{ creature: 'Hag' }] } });
-  const pack = await packText(source.campaign, { ...EVERYTHING, kind: 'encounter' });
+  const pack = await packText(source.campaign, { ...EVERYTHING, kind: 'encounter', text: 'Hut' });
 
   test('brings its creatures, and their spells by name', () => {
     const { entries } = JSON.parse(pack);

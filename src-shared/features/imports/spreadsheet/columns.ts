@@ -139,6 +139,11 @@ function profileColumns(system: GameSystem, kind: ItemKind): Column[] {
     own('realDice'),
     field('data.maxima', 'Pool maxima', profile.shape.maxima),
     own('secretPools', 'Secret pools'),
+    // Under a plain heading such as Actions, a GM's own sheet has prose.
+    ...(['actions', 'modifiers', 'triggers'] as const).map((key) => ({
+      ...own(key, `Rules for ${key}`),
+      isLong: true,
+    })),
   ];
 }
 
@@ -151,7 +156,8 @@ function columnsFor(system: GameSystem, kind: ItemKind): Column[] {
     encounter: () => fields(preparedEncounter, 'data'),
   }[kind]();
   const description = field('description', kind === 'encounter' ? 'Notes' : 'Description', note.default(''));
-  const shelved = kind === 'character' ? [] : [{ ...description, isLong: true }, field('tags', 'Tags', names)];
+  const source = { ...field('source', 'Source', shortText.optional()), isLong: true };
+  const shelved = kind === 'character' ? [] : [{ ...description, isLong: true }, field('tags', 'Tags', names), source];
   const heading: Column = {
     ...field('name', 'Name', name),
     read: (item, text) => void (item.name = text),

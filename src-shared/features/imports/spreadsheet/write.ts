@@ -16,7 +16,16 @@ const guarded = (text: string) => (needsGuard(text) && !/^-\d*$/.test(text) ? `'
 export const unguarded = (text: string): string => (text.startsWith("'") && needsGuard(text) ? text.slice(1) : text);
 
 /** Rarely wanted, and not meant to be written by hand. */
-const INTRICATE = ['data.maxima', 'data.secretPools', 'data.healthDice', 'health'];
+const INTRICATE = [
+  'data.maxima',
+  'data.secretPools',
+  'data.healthDice',
+  'health',
+  'data.actions',
+  'data.modifiers',
+  'data.triggers',
+  'source',
+];
 
 /** A cell for each of the columns that its kind can have. */
 export const cellsOf = (system: GameSystem, item: Item): string[] =>

@@ -7,6 +7,7 @@ import { withEvent } from './format-2/log-events';
 import { modifiers } from './format-2/modifiers';
 import { spellDice } from './format-2/spell-dice';
 import { withoutStrayVariables } from './format-2/stray-variables';
+import { thedastria } from './format-2/thedastria';
 import { waitingAttacks } from './format-2/waiting-attacks';
 
 /** Pure functions from one format to the next. They give new values, and leave the old ones as they are. */
@@ -37,6 +38,7 @@ const TO_FORMAT_2: Migration[] = [
   { logEntry: withEvent },
   modifiers,
   waitingAttacks,
+  thedastria,
   spellDice,
 ];
 

@@ -1,0 +1,19 @@
+// In format 1 any spell took any number of targets, and none set a trap. These of Thedastria's need to say that they do.
+import type { JsonObject } from '@shared/base/schemas';
+
+type Outcome = { effects?: JsonObject[] };
+
+export function upgradedSpell<Data extends object>(name: string, data: Data): Data {
+  if (name === 'Flame Blast' || name === 'Mind Blast') return { mostTargets: null, ...data };
+  if (name !== 'Glyph of Paralysis') return data;
+  const { full = {} } = data as { full?: Outcome };
+  const effects = (full.effects ?? []).map((effect) =>
+    effect.duration === '@dragon rounds' ? { ...effect, duration: '@dragon turns' } : effect,
+  );
+  return { ...data, aim: 'nobody', trap: true, full: { ...full, effects } };
+}
+
+export function withThedastriaSpell(old: object, system: string): object {
+  const { kind, name, data } = old as { kind: string; name: string; data: object };
+  return system === 'thedastria' && kind === 'spell' ? { ...old, data: upgradedSpell(name, data) } : old;
+}

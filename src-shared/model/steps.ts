@@ -150,6 +150,7 @@ export const STEPS = {
   among: verb('Runs steps once, with only those for whom something holds as the targets.', {
     among: name,
     where: expression,
+    joins: about(z.boolean(), 'Questions about missing numbers join the open prompt.'),
     including: about(name, 'Those of them who count whether it holds or not.'),
     title,
     do: steps.optional(),

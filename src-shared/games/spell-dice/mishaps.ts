@@ -14,7 +14,7 @@ const onThoseInRange = (steps: Steps): Steps => [
   {
     among: 'inRange',
     where: 'total >= target.spellResistance',
-    title: '{row}: Spell Resistance',
+    joins: true,
     do: steps,
     else: [{ say: 'Spell Resistance shields {targets}' }],
   },

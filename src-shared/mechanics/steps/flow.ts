@@ -48,7 +48,7 @@ export function among(step: StepOf<'among'>, scene: Scene): Sequel {
   const included = step.including === undefined ? [] : scene.people(step.including).map(({ id }) => id);
   const statsOf = ({ id }: Character) => (included.includes(id) ? [] : stats);
   const isAsking = people.some((one) => lacksAny(scene, one, statsOf(one)));
-  const form = isAsking ? stage.ask(() => scene.line(step.title ?? '{action}').gm, true) : stage.form;
+  const form = isAsking ? stage.ask(() => scene.line(step.title ?? '{action}').gm, !step.joins) : stage.form;
 
   const asked = people.map((one) => askForStats(scene, form.row(one.id, one.name), one, statsOf(one)));
   const fits = (one: Character) =>

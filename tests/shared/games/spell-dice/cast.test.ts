@@ -62,10 +62,7 @@ describe('a cast', () => {
 
   test('does not ask again for an SR that its own side effect asked for', () => {
     const game = new SpellDiceGame().add('Rat', { initiative: 1 });
-    game
-      .cast('Wink', '4 4 4', ['Rat'])
-      .answer()
-      .answer({ [`${game.id('Rat')}.sr`]: 13 });
+    game.cast('Wink', '4 4 4', ['Rat']).answer({ [`${game.id('Rat')}.sr`]: 13 });
     expect([game.prompts, game.effects('Rat')]).toEqual([[], []]);
   });
 

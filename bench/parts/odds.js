@@ -24,7 +24,7 @@ async function slowestOdds(app) {
 
     const prompt = app.page.getByRole('form', { name: 'Prompt' });
     await prompt.getByRole('region', { name: 'Exact odds' }).waitFor();
-    const target = prompt.getByRole('group', { name: 'Targets' }).getByRole('checkbox').last();
+    const target = prompt.getByRole('group', { name: 'Target' }).getByRole('checkbox').last();
     const tick = () =>
       target.evaluate(async (box) => {
         const began = performance.now();

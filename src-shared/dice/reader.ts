@@ -185,13 +185,13 @@ export class Reader {
   }
 
   private label(): string | undefined {
-    return this.take(/\[/y) ? this.upTo(/[^\]]*/y, /\]/y, '“]”') : undefined;
+    return this.take(/\[/y) ? this.upTo(/[^\]]*/y, /\]/y, '“]”').trim() : undefined;
   }
 
   private upTo(body: RegExp, closer: RegExp, closerName: string): string {
     const start = this.place;
     this.take(body);
-    const text = this.since(start);
+    const text = this.original.slice(start, this.place);
     return this.take(closer) ? text : this.expected(closerName);
   }
 

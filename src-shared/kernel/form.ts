@@ -252,9 +252,8 @@ export class Form {
 
   protected add(key: string, field: Unplaced<Field>): void {
     const { place, page } = this;
-    // A line's roll may be declared after the whole grid, and still belongs at the end of its line.
-    const last =
-      place && field.kind === 'roll' ? page.fields.findLastIndex((one) => one.key.startsWith(`${place.key}.`)) : -1;
+    // A later step may add to a line of the grid, after other fields have been declared.
+    const last = place ? page.fields.findLastIndex((one) => one.key.startsWith(`${place.key}.`)) : -1;
     page.fields.splice(last < 0 ? page.fields.length : last + 1, 0, {
       ...field,
       key: this.fullKey(key),

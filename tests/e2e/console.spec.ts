@@ -35,7 +35,7 @@ test('bad input names its cause, keeps the text and changes nothing', async ({ a
 test('a waiting prompt blocks nothing and survives a restart', async ({ app }) => {
   await app.trySample('Spell Dice');
   await app.press('c');
-  await expect(app.prompt.getByRole('button', { name: 'Roll' })).toBeFocused();
+  await expect(app.prompt.getByRole('button', { name: 'Cast' })).toBeFocused();
   await expect(app.prompt.getByRole('region', { name: 'Exact odds' })).toContainText('72%');
   await app.screenshot('cast');
   await app.type('damage 2 g1');

@@ -17,7 +17,7 @@ test('a cast with real dice fits a small window, and a window zoomed to 150%', a
     await app.resize(page, width, height);
     await window.evaluate(({ webContents }, factor) => webContents.setZoomFactor(factor), zoom);
     await expect.poll(() => page.evaluate(() => globalThis.innerHeight)).toBe(height / zoom);
-    for (const name of ['Continue', 'Type real dice', 'Cancel'])
+    for (const name of ['Cast', 'Type real dice', 'Cancel'])
       await expect(app.prompt.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
     await expect(app.prompt.getByRole('alert')).toBeInViewport({ ratio: 1 });
     await expect(app.prompt.getByText('72%')).toBeInViewport({ ratio: 1 });
@@ -28,18 +28,19 @@ test('a cast with real dice fits a small window, and a window zoomed to 150%', a
   }
 });
 
-test('a target that is ticked joins a proposed one, as it does one that was named', async ({ app }) => {
+test('a target that is ticked joins a proposed one, unless the spell takes only one', async ({ app }) => {
   await app.trySample('Spell Dice');
-  const targets = app.prompt.getByRole('group', { name: 'Targets' });
+  const targets = app.prompt.getByRole('group', { name: 'Target' });
   const pick = (name) => targets.getByRole('checkbox', { name }).check();
   const picked = targets.locator('label:has(:checked)');
   await app.press('c');
   await expect(picked).toHaveText(['Ogre warden']);
   await pick('Goblin 1');
-  await expect(picked.filter({ hasText: /Ogre warden|Goblin 1/ })).toHaveCount(2);
+  await expect(picked).toHaveText(['Goblin 1']);
 
   await app.prompt.getByRole('button', { name: 'Cancel' }).click();
-  await app.type('cast Dragon Twine at g3');
+  await app.type('cast Forked Tongue at g3 by Pell');
   await pick('Goblin 1');
   await expect(picked).toHaveText(['Goblin 1', 'Goblin 3']);
+  await app.screenshot('cast-at-several');
 });

@@ -4,6 +4,8 @@ import type { StepOf, Steps } from '../../model/steps';
 
 const GRID = '{action}: {total} on the Spell Dice';
 const FULL_EFFECT = 'Full effect on {target}';
+/** The odds are listed in the order met, so this names their first line before it can happen. */
+const HEADLINE = { odds: FULL_EFFECT, of: false, tone: 'good' } as const;
 const REACHES = {
   odds: 'Reaches {target}’s SR {target.spellResistance}',
   if: 'spell.check and target.spellResistance',
@@ -54,8 +56,7 @@ const oddsOfEachMatch = ['pair, such as two', 'triple, such as three', 'quadrupl
 );
 
 const roll: Steps = [
-  // Listed here, it heads the odds.
-  { odds: FULL_EFFECT, of: false, tone: 'good' },
+  HEADLINE,
   { let: 'permanent', be: false },
   { let: 'instead', be: false },
   { let: 'held', be: false },
@@ -87,7 +88,7 @@ const resist: StepOf<'check'> = {
   check: 'Resistance',
   who: 'targets',
   with: 'spell.check',
-  against: 'dc',
+  against: '(dc)[Spell Dice]',
   editable: true,
   title: GRID,
   label: '{who} resists with {spell.check}',
@@ -133,7 +134,7 @@ export const ACTIONS = {
         where: 'total >= target.spellResistance',
         including: 'willing',
         title: GRID,
-        do: [REACHES, { if: 'spell.check', then: [resist], else: [{ use: 'Full effect' }] }],
+        do: [HEADLINE, REACHES, { if: 'spell.check', then: [resist], else: [{ use: 'Full effect' }] }],
         else: [
           {
             each: 'targets',

@@ -15,7 +15,7 @@ const resistsAgain = (who: string, orElse: string): Steps => [
     check: 'Resistance',
     who,
     with: 'ability',
-    against: 'dc',
+    against: '(dc)[as cast]',
     editable: true,
     title: '{action}: DC {dc}',
     label: '{who} resists with {ability}',
@@ -73,7 +73,7 @@ export const CONDITIONS = {
           {
             check: 'Ability',
             with: 'strength',
-            against: 'dc',
+            against: '(dc)[as cast]',
             editable: true,
             label: '{who} checks Strength',
             shows: { Passes: 'Breaks free' },

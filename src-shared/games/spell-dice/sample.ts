@@ -42,7 +42,7 @@ export function setUpSample(table: SampleTable): void {
   add('Pell', 21, 11, {
     side: 'party',
     defence: 14,
-    spells: spells.slice(1),
+    spells: ['Wink', 'Avarice', 'Forked Tongue', 'Yesterday’s Skin'].map(spell),
     attacks: [{ name: 'Shortbow', toHit: 'd20+@dexterity+2', damage: '1d6+@dexterity' }],
     sheet: {
       isCaster: true,

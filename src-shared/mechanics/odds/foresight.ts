@@ -115,7 +115,9 @@ export class OddsStage extends Sketch implements Foresight {
 
   override learn(character: Character, fields: JsonObject): void {
     const guessed = entryOf(this.guesses, character.name, () => new Map<string, number>());
-    for (const [key, value] of Object.entries(fields)) if (typeof value === 'number') guessed.set(key, value);
+    // What the open prompt asks for is the GM's own answer.
+    const guesses = this.form.isShown ? [] : Object.entries(fields);
+    for (const [key, value] of guesses) if (typeof value === 'number') guessed.set(key, value);
     super.learn(character, fields);
   }
 

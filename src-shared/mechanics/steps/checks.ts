@@ -2,7 +2,7 @@
 import { refuse } from '../../base/refusal';
 import type { Json, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
-import { termOf, valueOf } from '../../dice/evaluate';
+import { numberOf, termOf, valueOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
 import { breakdownOf } from '../../dice/parts';
@@ -165,11 +165,10 @@ function prepare(
   if (result) form.note(`${result}, with no roll.`);
 
   const turns = modifiers.flatMap((one) => Object.entries(one.turns ?? {}));
-  const againstTerm = against === null || against === undefined ? null : termOf(against, scene.scope);
   const trial: Trial = {
     design,
     dice: diceFor(design, step, adjustments, (joined) => own.with({ joined }).scope),
-    against: againstTerm?.kind === 'number' ? againstTerm.value : null,
+    against: against === null || against === undefined ? null : Math.floor(numberOf(against, scene.scope)),
     widened: modifiers.reduce((all, { widen = 0 }) => all + widen, 0),
     turns: Object.fromEntries(turns.map(([from, to]) => [nameKey(from), outcomeCalled(to) ?? from])),
     scope: own.scope,

@@ -40,3 +40,17 @@ test('a condition has values of its own for those that no action gave it', () =>
   trying(game, 'Troll').answer();
   expect(Object.values(game.state.world.effects).map(({ data }) => data.depth)).toEqual([2, 5]);
 });
+
+test('text in a formula keeps its spaces', () => {
+  const game = withAction([{ say: "One{if brawn then ' and ' else ''}all" }]);
+  expect(trying(game, 'Troll').answer().log.at(-1)).toBe('One and all');
+});
+
+test('a cost or a difficulty with labelled parts is a number, and needs no roll', () => {
+  const game = withAction([
+    { spend: '1[base] + cunning', pool: 'breath' },
+    { ...SAVE, against: '(9)[base] + cunning' },
+  ]);
+  expect(oddsIn(trying(game, 'Troll'))['Holds: Troll']).toBe('11/20');
+  expect(game.answer().pool('Ana', 'breath')).toBe(2);
+});

@@ -93,3 +93,14 @@ test('a check against a DC shows its chance, which a detriment squares', () => {
   const sluggish = new SpellDiceGame().afflict('Mira', 'Sluggish', '', { tags: ['dexterityDetriment'] });
   expect(chances(checking(sluggish), {}, 'Mira reaches DC 16')).toEqual(['1/16']);
 });
+
+test('the damage to expect of Dragon Twine, with its own three 1s, is the mean of every throw', () => {
+  // Three dice at SR 0 against a d8: 2d6 on a failure, but 3d6 on three 1s.
+  let sixteenths = 0;
+  for (const dice of throws(3, 6)) {
+    const total = dice[0] + dice[1] + dice[2];
+    sixteenths += Math.min(8, total - 1) * (total === 3 ? 21 : 14);
+  }
+  const { averages } = planned({ spell: 'Dragon Twine' }).page({ extraPower: 1 }).odds();
+  expect(averages.find(({ label }) => label === 'Damage to Orc').mean).toEqual(fraction(sixteenths, 16 * 216));
+});

@@ -1,44 +1,59 @@
-// Who takes part in a cast, and the dice that each of them picks up.
-import { z } from 'zod';
-import { whole } from '../../base/schemas';
+// The steps that find who rolls, and the dice that each of them picks up.
+import { refuse } from '../../base/refusal';
 import type { Form } from '../../kernel/form';
-import type { Game } from '../../kernel/table';
+import type { NamedStep, Scene } from '../../kernel/scene';
 import { charactersAsOptions, inTurnOrder } from '../../mechanics/targets';
 import type { Character } from '../../model/character';
 import { areOpposed, stillHere } from '../../model/people';
-import { findPool } from '../../table/pools';
-import { askForTrait, askPool, castingAttribute, hand, spellSources, type Recipe } from './checks';
-import { houseRulesOf } from './house-rules';
+import { askForTrait, askPool, castingAttribute, spellSources, testSources, type Recipe } from './dice-pool';
+import { recalled, remember } from './names';
 import { whyNotCaster } from './objections';
-import { MANA, maximumMana } from './pools';
-import { sheetOf } from './sheet';
-import type { Kind } from './veil';
+import { sheetOf, type NamedTrait } from './sheet';
+import { isNamedTrait } from './traits';
+import { KINDS } from './veil';
 
-export const castersHand = hand.extend({ usesBlood: z.boolean(), share: whole(0).optional() });
-export type CastersHand = z.infer<typeof castersHand>;
-
-export function askHelpers(form: Form, game: Game, caster: Character, kind: Kind): Character[] {
-  const able = inTurnOrder(game.state).filter((other) => other.id !== caster.id && !whyNotCaster(game, other));
-  if (able.length === 0) return [];
-  const friends = able.filter((other) => !areOpposed(caster, other));
-  const options = charactersAsOptions(game.state, able);
-  // Each helper shares the cost and risks the backlash, so only one is proposed, and only for a ritual.
-  const proposed = kind === 'ritual' ? friends.slice(0, 1).map(({ id }) => id) : [];
-  return stillHere(game.state, form.several('helpers', proposed, { label: 'Other casters', options }));
+/** The sheet, with the trait that it lacked. */
+function sheetWith({ stage }: Scene, form: Form, roller: Character, trait: NamedTrait) {
+  const { own, learned } = askForTrait(form, roller, trait);
+  if (trait in learned) stage.learn(roller, learned);
+  return own;
 }
 
-export const askBlood = (form: Form, caster: Character, proposed: boolean): boolean =>
+function askHelpers(scene: Scene, isRitual: boolean): Character[] {
+  const { state, actor, stage } = scene;
+  const able = inTurnOrder(state).filter((other) => other.id !== actor.id && !whyNotCaster(scene, other));
+  if (able.length === 0) return [];
+  // Each helper shares the cost and risks the backlash, so only one is proposed, and only for a ritual.
+  const friend = isRitual && able.find((other) => !areOpposed(actor, other));
+  const spec = { label: 'Other casters', options: charactersAsOptions(state, able) };
+  return stillHere(state, stage.form.several('helpers', friend ? [friend.id] : [], spec));
+}
+
+export const askBlood = (form: Form, caster: Character, proposed = false): boolean =>
   sheetOf(caster).bloodMagic &&
   form.toggle('blood', proposed, { label: 'Blood magic', help: 'Half the mana, and as much stun.' });
 
-/** One caster's pool, with the mana that they will have once their sheet has learned what it lacked. */
-export function askHand(form: Form, game: Game, caster: Character, recipe: Recipe, isFolded = false) {
-  const before = sheetOf(caster);
-  const { own, learned } = askForTrait(form, caster, castingAttribute(before, recipe));
-  const pool = askPool(form, game, caster, spellSources(own, recipe), { isSpell: true, isFolded });
-  const rules = houseRulesOf(game);
-  const raise = MANA in caster.maxima ? 0 : maximumMana(own, rules).total - maximumMana(before, rules).total;
-  const mana = (findPool(game, caster.id, MANA)?.value ?? Infinity) + raise;
-  const hand: CastersHand = { ...pool, usesBlood: askBlood(form, caster, false) };
-  return { hand, learned, mana };
-}
+/** Steps 1 to 3, for the spell or for a `recipe`. Binds `hands`. */
+export const spellPools: NamedStep = (scene, input) => {
+  const { actor, stage, targets } = scene;
+  const kind = recalled(scene, 'kind');
+  const isShared = kind !== 'counterspell' && KINDS[kind].takesHelpers === true;
+  const hands = [actor, ...(isShared ? askHelpers(scene, kind === 'ritual') : [])].map((one) => {
+    const form = one === actor ? stage.form : stage.form.row(one.id, one.name);
+    const isOnSelf = input.isOnSelf ?? targets.every((target) => target === one.id);
+    const recipe = { ...((input.recipe as object | undefined) ?? recalled(scene, 'spell')), isOnSelf } as Recipe;
+    const own = sheetWith(scene, form, one, castingAttribute(sheetOf(one), recipe));
+    const hand = askPool(form, scene, one, spellSources(own, recipe), { isSpell: true, isFolded: isShared });
+    return { ...hand, usesBlood: askBlood(form, one) };
+  });
+  return void remember(scene, { hands });
+};
+
+/** For the trait that is `tested`. Binds `hands`. */
+export const testPool: NamedStep = (scene) => {
+  const { actor, stage } = scene;
+  const key = (scene.recall('tested') as string | undefined) ?? refuse('Choose a trait to test.');
+  const own = isNamedTrait(key) ? sheetWith(scene, stage.form, actor, key) : sheetOf(actor);
+  const hand = askPool(stage.form, scene, actor, testSources(own, key), { isSpell: false, isFolded: false });
+  return void remember(scene, { hands: [hand] });
+};

@@ -1,4 +1,4 @@
-// Learning a spell, and keeping one that was invented.
+// Learning a spell, and inventing one.
 import { z } from 'zod';
 import { addUp } from '../../base/breakdown';
 import { refuse } from '../../base/refusal';
@@ -6,14 +6,19 @@ import { id, type Id } from '../../base/schemas';
 import { insist, log } from '../../kernel/log';
 import { procedure } from '../../kernel/procedure';
 import type { Run } from '../../kernel/run';
+import type { NamedStep } from '../../kernel/scene';
 import { newId, type Table } from '../../kernel/table';
-import { spellOf } from '../../mechanics/casts';
+import { starting } from '../../mechanics/actions';
+import { spellOf, spellsOf } from '../../mechanics/casts';
+import { askName } from '../../mechanics/fields';
+import { play } from '../../mechanics/play';
 import { rememberOnSheet } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
 import { forGm, say, secretly } from '../../model/line';
 import { characterOf } from '../../model/people';
 import { LEVEL_DICE, levelInWords } from './levels';
-import type { Plan } from './plan';
+import { recalled } from './names';
+import { whyCannotInvent, whyNotCaster } from './objections';
 import { isCaster, levelLearned, sheetOf } from './sheet';
 import { spell as spellSchema, type SpellData } from './spells';
 
@@ -79,14 +84,37 @@ export const learn = procedure(z.object({ caster: id, spell: id.optional() }), (
   return `${caster.name} learns ${spell.name}`;
 });
 
+/** An experimental cast of a spell that is made up on the spot, or that the GM has written in the library. */
+export const invent = procedure(z.object({ caster: id }), (run, input) => {
+  const caster = characterOf(run.state, input.caster);
+  const objections = () => [whyNotCaster(run, caster), whyCannotInvent(caster)].filter((reason) => reason !== null);
+  const isOverruled = run.once('may invent?', (table) => insist(table, objections()[0]));
+  const { name } = run.ask('name', `${caster.name} invents a spell`, (form) => {
+    const help = 'If the library has a spell of this name, it is tried as it is written there.';
+    return { name: askName(form, 'New spell', { help }) };
+  });
+  return play(run, (table) => {
+    const spell = table.library.named('spell', name)?.id;
+    const wanted = { ...(spell ? { spell } : { improvised: name }), invents: true };
+    const names = { spells: spellsOf(table, caster, spell), wanted, headline: '{actor} casts {action}' };
+    return {
+      ...starting(name, [{ use: 'cast' }], { actor: caster.id }, names),
+      overruled: isOverruled ? objections() : [],
+    };
+  });
+});
+
 /** If the library has a spell of that name already, that is the one learned. */
-export function keepInvention(table: Table, { caster, spell, name, invention }: Plan): void {
-  const inventor = characterOf(table.state, caster);
-  const existing = table.library.get(spell ?? '') ?? table.library.named('spell', name);
-  const id = existing?.id ?? newId(table);
-  const description = `Invented by ${inventor.name}.`;
-  if (!existing) table.library.put({ id, kind: 'spell', name, description, tags: ['invented'], data: invention ?? {} });
-  const die = inventor.spells.includes(id) ? levelLearned(sheetOf(inventor), id) : 6;
-  addToBook(table, caster, id, die);
-  log(table, 'result', say`${inventor} has invented ${name}${forGm(`, and knows it at ${levelInWords(die)}`)}`);
-}
+export const keepInvention: NamedStep = (scene) =>
+  scene.stage.change((table) => {
+    const { actor } = scene;
+    const { id: written = '', name } = recalled(scene, 'spell');
+    const existing = table.library.get(written) ?? table.library.named('spell', name);
+    const id = existing?.id ?? newId(table);
+    const [description, data] = [`Invented by ${actor.name}.`, recalled(scene, 'invention') ?? {}];
+    if (!existing) table.library.put({ id, kind: 'spell', name, description, tags: ['invented'], data });
+    const die = actor.spells.includes(id) ? levelLearned(sheetOf(actor), id) : 6;
+    addToBook(table, actor.id, id, die);
+    log(table, 'result', say`${actor} has invented ${name}${forGm(`, and knows it at ${levelInWords(die)}`)}`);
+    return undefined;
+  });

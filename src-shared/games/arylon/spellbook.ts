@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { SpellText } from '../../kernel/system';
 import { LEVEL_DICE } from './levels';
-import { level, spell } from './spells';
+import { level, ONE_TURN, spell } from './spells';
 import { STYLE_KEYS } from './styles';
 
 type Data = z.input<typeof spell>;
@@ -21,8 +21,6 @@ const ourOwn = (name: string, description: string, data: Data): SpellText => ({
 /** The four levels, from d6 up. */
 const atEachLevel = <Row>(rows: [Row, Row, Row, Row], write: (row: Row) => LevelData): LevelData[] =>
   rows.map((row, at) => ({ die: LEVEL_DICE[at], ...write(row) }));
-
-const ONE_TURN = 'until start of caster’s next turn';
 
 export const SPELLBOOK = [
   fromTheBook('Fireball', 'A thrown knot of flame that bursts among its targets.', {

@@ -1,22 +1,27 @@
 import { z } from 'zod';
 import { note, shortText, textReadBy, whole, type Id } from '../../base/schemas';
 import { capitalized } from '../../base/words';
-import { castingTime } from '../../mechanics/long-casts';
-import { aim, effectUsing, outcomeUsing } from '../../mechanics/outcomes';
+import { aim, effectUsing, mostTargets, outcomeUsing } from '../../mechanics/outcomes';
+import { castingTime } from '../../mechanics/steps/waiting';
 import { LEVEL_DICE } from './levels';
 import { oneOf } from './ratings';
 import { SPECIALTIES } from './sheet';
 import { STYLE_KEYS, STYLE_NAMES, STYLES } from './styles';
 import { KIND_KEYS, KINDS, readVeil } from './veil';
 
-export const MOST_STEPS = 1000;
+const MOST_STEPS = 1000;
+
+/** How long a spell that is meant to be held lasts if it is not. */
+export const ONE_TURN = 'until start of caster’s next turn';
 
 const VARIABLES = ['margin', 'total', 'effect', 'level'];
 
 export const level = z.object({
   die: oneOf(LEVEL_DICE).default(6).meta({ title: 'Level', widget: 'die', sides: LEVEL_DICE }),
-  mostTargets: whole(1, 1000).nullable().default(null).meta({ title: 'Most targets', placeholder: 'Any' }),
-  area: whole(0, MOST_STEPS).default(0).meta({ title: 'Area', description: 'In steps of 15 ft.' }),
+  mostTargets,
+  area: whole(0, MOST_STEPS)
+    .default(0)
+    .meta({ title: 'Area', description: 'In steps of 15 ft. With a limit of 1, it takes all who are in it.' }),
   deals: z
     .enum(['nothing', 'damage', 'stun', 'healing'])
     .default('nothing')
@@ -69,7 +74,10 @@ export const spell = z
     isHeld: z
       .boolean()
       .default(false)
-      .meta({ title: 'Usually held', description: 'Its effects last while the caster pays 3 mana a turn.' }),
+      .meta({
+        title: 'Usually held',
+        description: 'For 3 mana a turn, even if its effects have a duration of their own.',
+      }),
     levels: z
       .array(level)
       .refine((levels) => new Set(levels.map(({ die }) => die)).size === levels.length, 'Give each level its own die.')

@@ -1,26 +1,23 @@
 // Stun, passing out, and coming round.
 import type { Id } from '../../base/schemas';
-import { log } from '../../kernel/log';
+import type { Scene } from '../../kernel/scene';
 import type { Game, Table } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
 import type { Movement } from '../../model/events';
-import { say } from '../../model/line';
 import { bodyOf } from '../../model/people';
 import { addEffect, endEffect } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
-import { applyMovement } from '../../table/movements';
 import { findPool, HEALTH, healthOf, isAtZeroHealth, valueOf } from '../../table/pools';
 import { MANA, STUN } from './pools';
 import type { Tag } from './tags';
 
-/** Moves a pool with no reaction, so that nobody passes out in mid-spell. `checkFainting` must follow. */
-export function moveWithoutFainting(table: Table, movement: Movement & { owner: Id }): void {
+/** Nobody passes out of it in mid-spell, so `checkFainting` must follow. */
+export function takeStun(scene: Scene, owner: Id, amount: number, how: Pick<Movement, 'source' | 'cause'>): void {
+  const { stage } = scene;
   // A quick NPC has no stun pool until it first takes some.
-  if (movement.pool === STUN) bodyOf(table.state, movement.owner).spent[STUN] ??= 0;
-  if (movement.amount <= 0 || !findPool(table, movement.owner, movement.pool)) return;
-  const { kind, line, result, particulars } = applyMovement(table, movement);
-  log(table, kind, say`${line}${result}`, particulars);
+  stage.change(({ state }) => (bodyOf(state, owner).spent[STUN] ??= 0));
+  if (amount > 0 && findPool(scene, owner, STUN)) stage.move({ kind: 'gain', owner, pool: STUN, amount, ...how }, true);
 }
 
 const isDrained = (game: Game, { id }: Character) => findPool(game, id, MANA)?.value === 0;

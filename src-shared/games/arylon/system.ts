@@ -1,45 +1,44 @@
 import { addUp } from '../../base/breakdown';
 import type { GameSystem, Reactions } from '../../kernel/system';
-import { hurry } from '../../mechanics/long-casts';
 import { bodyOf, everyone, present } from '../../model/people';
 import { spend } from '../../table/movements';
 import { valueOf } from '../../table/pools';
-import { actionsFor, impose } from './actions';
-import { cast, finishCast, invent } from './cast';
-import { counterspell } from './countering';
-import { fire } from './glyphs';
-import { askForUpkeep, heldBy, upkeep, UPKEEP } from './held-spells';
+import { actionsFor } from './buttons';
+import { afterCounter, offerCounter, rivalSpell, undoRival } from './countering';
+import { catchInGlyph, inscribe } from './glyphs';
+import { spellPools, testPool } from './hands';
+import { heldBy, holdForAnHour, letGo, upkeep, UPKEEP } from './held-spells';
 import { houseRules } from './house-rules';
-import { learn } from './learning';
-import { interrupt } from './long-casts';
-import { fester, healBurn } from './mishap-effects';
+import { deal, land } from './landing';
+import { invent, keepInvention, learn } from './learning';
+import { caster } from './objections';
+import { place, throwPools } from './placing';
 import { lifeFor, PLOT_POINTS, poolsFor, recoveryFor } from './pools';
 import { potion } from './potions';
+import { RULES } from './rules';
 import { setUpSample } from './sample';
+import { aimSpell, chooseSpell, chooseVeil } from './shaping';
 import { isCaster, sheet, sheetOf, styleOf } from './sheet';
 import { SPELLBOOK } from './spellbook';
 import { spell, spellSummary } from './spells';
+import { assetModifiers, statOf } from './standing';
 import { checkFainting, dropSpells } from './stun';
 import { STATS, TAGS } from './tags';
-import { test } from './trait-test';
+import { commit, passOut, toll } from './terms';
 import { traitsOf } from './traits';
 
 const reactions: Reactions = {
   poolMoved: checkFainting,
-  turnStart: askForUpkeep,
 
-  effectAdded(table, { bearer, tags }) {
+  effectAdded(table, effect) {
+    const { bearer, tags } = effect;
+    holdForAnHour(table, effect);
     if (bearer !== null && tags.includes('helpless')) dropSpells(table, { id: bearer });
   },
 
   // Nothing reacts to a defeat that the GM declares, and the defeated get no turn start.
   round(table) {
     for (const one of present(table.state)) if (bodyOf(table.state, one.id).defeated) dropSpells(table, one);
-  },
-
-  scene(table) {
-    const { encounter } = table.state.world;
-    for (const one of present(table.state)) if (!encounter?.places[one.id]) askForUpkeep(table, one);
   },
 
   session(table) {
@@ -68,6 +67,7 @@ export const arylon: GameSystem = {
     'Those whom a fireball sets burning take 1d4 a turn.',
     'A trait test rolls the trait, a skill’s usual attribute and the discipline, and places the dice as a cast does.',
     'An attack that is not on the sheet rolls Strength and Fight.',
+    'An asset joins the dice of an attack, of which only the best count. One that an effect lends also adds 1 to 4 Defence.',
     'In initiative and other formulas, a trait that the sheet lacks is a d4.',
     'Night falls 12 hours after dawn.',
   ],
@@ -77,7 +77,34 @@ export const arylon: GameSystem = {
   tags: TAGS,
   stats: STATS,
 
-  rules: {},
+  rules: RULES,
+  steps: {
+    'arylon/caster': caster,
+    'arylon/spell': chooseSpell,
+    'arylon/veil': chooseVeil,
+    'arylon/aim': aimSpell,
+    'arylon/spell pools': spellPools,
+    'arylon/test pool': testPool,
+    'arylon/commit': commit,
+    'arylon/toll': toll,
+    'arylon/throw': throwPools,
+    'arylon/place': place,
+    'arylon/land': land,
+    'arylon/deal': deal,
+    'arylon/pass out': passOut,
+    'arylon/offer a counter': offerCounter,
+    'arylon/after the counter': afterCounter,
+    'arylon/rival spell': rivalSpell,
+    'arylon/undo rival': undoRival,
+    'arylon/inscribe': inscribe,
+    'arylon/catch': catchInGlyph,
+    'arylon/upkeep': upkeep,
+    'arylon/let go': letGo,
+    'arylon/keep invention': keepInvention,
+  },
+
+  stat: statOf,
+  modifiers: assetModifiers,
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   health: lifeFor,
@@ -98,22 +125,7 @@ export const arylon: GameSystem = {
   recovery: recoveryFor,
   actions: actionsFor,
 
-  procedures: {
-    cast,
-    test,
-    'arylon/complete': finishCast,
-    'arylon/interrupt': interrupt,
-    'arylon/hurry': hurry,
-    'arylon/counterspell': counterspell,
-    'arylon/upkeep': upkeep,
-    'arylon/fire': fire,
-    'arylon/learn': learn,
-    'arylon/invent': invent,
-    'arylon/potion': potion,
-    'arylon/impose': impose,
-    'arylon/healBurn': healBurn,
-    'arylon/fester': fester,
-  },
+  procedures: { 'arylon/learn': learn, 'arylon/invent': invent, 'arylon/potion': potion },
   reactions,
 
   spellbook: SPELLBOOK,

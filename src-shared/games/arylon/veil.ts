@@ -8,12 +8,8 @@ export interface KindOfSpell {
   veil: string;
   /** The threshold when it is not rolled. */
   unrolled?: number;
-  /** The least threshold. */
-  least?: number;
   /** What the caster takes, unless the spell says otherwise. */
   stun?: number;
-  /** The least and the most that it costs. */
-  mana?: [number, number];
   takesHelpers?: boolean;
   assumed?: string;
 }
@@ -25,7 +21,7 @@ const TABLE = {
   complexGlyph: { name: 'Complex glyph', veil: '3d8', takesHelpers: true },
   experimental: { name: 'Channeled or experimental', veil: '3d10' },
   laboratory: { name: 'Experiment in a laboratory', veil: '3d8', assumed: 'The Veil rolls 3d8 in a laboratory.' },
-  ritual: { name: 'Ritual', veil: '3d12', least: 15, mana: [16, 64], takesHelpers: true },
+  ritual: { name: 'Ritual', veil: '3d12', takesHelpers: true },
   subtleChange: { name: 'Subtle change to oneself', veil: '2d4', unrolled: 3 },
   fullChange: { name: 'Full change to oneself', veil: '2d6', unrolled: 7 },
 } satisfies Record<string, KindOfSpell>;
@@ -49,8 +45,5 @@ export function readVeil(text: string): VeilDice {
   return { count: Number(count), sides: Number(sides) };
 }
 
-export const diceCounted = ({ count }: VeilDice, rules: HouseRules): number =>
-  rules.veil === 'bestTwo' ? Math.min(2, count) : count;
-
-export const veilExpression = (dice: VeilDice, rules: HouseRules): string =>
-  `${dice.count}d${dice.sides}${diceCounted(dice, rules) < dice.count ? 'kh2' : ''}`;
+export const veilExpression = ({ count, sides }: VeilDice, rules: HouseRules): string =>
+  `${count}d${sides}${rules.veil === 'bestTwo' && count > 2 ? 'kh2' : ''}`;

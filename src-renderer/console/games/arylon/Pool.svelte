@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { edited, ladderOf, type PoolEdits, type Source } from '@shared/games/arylon/checks';
+  import { edited, ladderOf, type PoolEdits, type Source } from '@shared/games/arylon/dice-pool';
   import { DICE, diceOf, sizeInWords } from '@shared/games/arylon/ratings';
   import Die from '@ui/Die.svelte';
   import type { PanelProps } from '../registry';

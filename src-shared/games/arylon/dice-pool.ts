@@ -1,20 +1,19 @@
 // The dice that someone picks up: built from the sheet, then changed as the GM likes.
 import { z } from 'zod';
 import { refuse } from '../../base/refusal';
-import { checked, id, whole, type Json } from '../../base/schemas';
+import { checked, type Id, type Json } from '../../base/schemas';
 import { capitalized, folded } from '../../base/words';
-import type { Form, RollRequest } from '../../kernel/form';
+import type { Form } from '../../kernel/form';
 import type { Game } from '../../kernel/table';
 import { firstOfEachKey } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
-import type { Line } from '../../model/line';
 import { taggedEffect, workingEffectsOn } from '../../table/modifiers';
 import { DICE, diceOf, dieWithin, oneOf, RATINGS, sizeInWords, sizesAsOptions, steppedUp } from './ratings';
-import { sheetOf, styleOf, type NamedTrait, type Sheet } from './sheet';
+import { sheetOf, SPECIALTIES, styleOf, type NamedTrait, type Sheet } from './sheet';
 import type { SpellData } from './spells';
 import type { Stat, Tag } from './tags';
-import { allRated, disciplineTrait, rated, styleTrait, type Rated } from './traits';
+import { allRated, disciplineTrait, rated, styleTrait, talentTrait, type Rated } from './traits';
 
 export const MOST_DICE = 20;
 
@@ -37,23 +36,21 @@ const poolEdits = z.object({
 });
 export type PoolEdits = z.infer<typeof poolEdits>;
 
-const poolDie = z.object({ sides: oneOf(DICE), label: z.string(), canHitch: z.boolean() });
-export type PoolDie = z.infer<typeof poolDie>;
+export type PoolDie = { sides: number; label: string; canHitch: boolean };
 
 /** One roller's dice, ready to be thrown. */
-export const hand = z.object({
-  roller: id,
-  dice: z.array(poolDie).min(1).max(MOST_DICE),
+export interface Hand {
+  roller: Id;
+  dice: PoolDie[];
   /** A potion's second effect die, or 0. */
-  spareEffectDie: whole(0, 12),
+  spareEffectDie: number;
   /** The effects that the roll uses up. */
-  spends: z.array(id),
-});
-export type Hand = z.infer<typeof hand>;
+  spends: Id[];
+}
 
 export const ladderOf = ({ role }: Source): number[] => (role === 'Trait' ? RATINGS : DICE);
 
-export const asSources = (traits: Rated[], role: Source['role'], isIn = true): Source[] =>
+const asSources = (traits: Rated[], role: Source['role'], isIn = true): Source[] =>
   traits.map((trait) => ({ ...trait, role, isIn }));
 
 export type Recipe = Pick<SpellData, 'purpose' | 'specialty' | 'type'> & { isOnSelf: boolean };
@@ -81,10 +78,36 @@ export function spellSources(own: Sheet, recipe: Recipe): Source[] {
   ];
 }
 
+/** Assumed: the attribute that is proposed with each skill. Mysticism's is the casting attribute. */
+const USUAL_ATTRIBUTE: Partial<Record<string, NamedTrait>> = {
+  fight: 'strength',
+  shoot: 'agility',
+  endurance: 'strength',
+  athletics: 'agility',
+};
+
+/** In a test for several, someone may lack the trait, and rolls a d4 for it. */
+export function testSources(own: Sheet, key: string): Source[] {
+  const isMystic = ['mysticism', 'style', ...SPECIALTIES].includes(key);
+  const attribute = isMystic ? (styleOf(own)?.castsWith ?? 'psyche') : USUAL_ATTRIBUTE[key];
+  const discipline = asSources(disciplineTrait(own), 'Discipline');
+  const tested = [
+    ...asSources(allRated(own), 'Trait'),
+    ...asSources(styleTrait(own), 'Style'),
+    ...asSources(talentTrait(own), 'Asset'),
+    ...discipline,
+  ].find((source) => source.key === key);
+  return [
+    tested ?? { key, name: 'Untrained', size: 4, role: 'Trait', isIn: true },
+    ...asSources(rated(own, attribute ? [attribute] : []), 'Trait'),
+    ...discipline,
+  ];
+}
+
 const dieFrom = ({ modifiers }: Effect, stat: Stat): number[] =>
   modifiers.filter((modifier) => modifier.on === stat).map(({ add }) => dieWithin(Number(add)));
 
-function assetsOf({ state }: Game, roller: Character, isSpell: boolean): Source[] {
+export function assetsOf({ state }: Game, roller: Character, isSpell: boolean): Source[] {
   const hasNoFamiliar = taggedEffect(state, roller.id, 'noFamiliar' satisfies Tag);
   const owned = sheetOf(roller).assets.flatMap(({ name, die, helpsSpells }, at): Source[] =>
     hasNoFamiliar && /familiar/i.test(name)
@@ -187,16 +210,5 @@ export function askPool(
     dice: dice.slice(0, MOST_DICE),
     spareEffectDie: Math.max(0, ...spareDice.flatMap((effect) => dieFrom(effect, 'effectDie'))),
     spends: [...new Set(drawnOn.filter(({ singleUse }) => singleUse).map(({ id }) => id))],
-  };
-}
-
-export function poolRequest({ roller, dice }: Hand, label: Line): RollRequest {
-  return {
-    label,
-    dice: dice.map(({ sides }) => `d${sides}`).join('+'),
-    by: roller,
-    needs: 'faces',
-    isLoggedLater: true,
-    inWords: dice.map((die) => die.label).join(', '),
   };
 }

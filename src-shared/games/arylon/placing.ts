@@ -1,0 +1,222 @@
+// The steps that throw a pool and place its dice. For the odds, the placing is where chance comes in.
+import { sum } from '../../base/breakdown';
+import type { Json } from '../../base/schemas';
+import { listed, plural } from '../../base/words';
+import { holds } from '../../dice/evaluate';
+import type { Roll } from '../../dice/roll';
+import { certainly, merged, viewedAs, type Tally } from '../../dice/tally';
+import { DEFAULTS, type Form } from '../../kernel/form';
+import { log } from '../../kernel/log';
+import { logRoll } from '../../kernel/run';
+import type { Chance, NamedStep, Scene } from '../../kernel/scene';
+import { subjectOf } from '../../mechanics/modifiers';
+import { ruleNamed } from '../../mechanics/rulebook';
+import { concluded } from '../../mechanics/steps/outcomes';
+import { outcomesOf } from '../../mechanics/verdicts';
+import type { Character } from '../../model/character';
+import { say } from '../../model/line';
+import { isHidden } from '../../model/people';
+import { spend } from '../../table/movements';
+import { findPool, valueOf } from '../../table/pools';
+import { houseRulesOf } from './house-rules';
+import { recalled, remember, rollersIn } from './names';
+import { checkSlots, DICE_IN_TOTAL, proposal, readPlacement, trayOf, type Tray } from './placement';
+import { PLOT_POINTS } from './pools';
+import { placingsFor, type Placing } from './totals';
+
+const labelOf = (scene: Scene, roller: Character, verb: string) => say`${roller} ${verb} ${scene.line('{action}')}`;
+
+/** The table sees the faces at once. The roll is logged when it has a total, under the verb that this `says`. */
+export const throwPools: NamedStep = (scene, { says: verb }) => {
+  const { stage } = scene;
+  if (stage.foresight) return undefined;
+  const rollers = rollersIn(scene);
+  const draws = rollers.map(({ one, isLead, hand: { dice } }) => ({
+    key: 'dice',
+    row: isLead ? undefined : { key: one.id, label: one.name },
+    request: () => ({
+      label: labelOf(scene, one, verb as string),
+      dice: dice.map(({ sides }) => `d${sides}`).join('+'),
+      inWords: dice.map(({ label }) => label).join(', '),
+      ...{ by: one.id, needs: 'faces' as const, isLoggedLater: true },
+    }),
+    read: (roll: Roll) => roll,
+    outcomes: () => certainly(null),
+  }));
+  const next = (rolls: Roll[]) => {
+    remember(scene, { verb, hands: rollers.map(({ hand }, at) => ({ ...hand, roll: rolls[at] })) });
+    rollers.forEach(({ one, hand }, at) => {
+      const faces = rolls[at]?.dice.map(({ face }) => `${face}`) ?? [];
+      if (faces.length > DICE_IN_TOTAL)
+        stage.change((table) => log(table, 'result', say`${one} has ${listed(faces)} to place`));
+      for (const effect of hand.spends) stage.endEffect(effect, 'used');
+    });
+    return undefined;
+  };
+  return { draws, next };
+};
+
+interface Input {
+  check: string;
+  /** The outcomes that the odds list, and their labels. */
+  shows?: Record<string, string>;
+  /** The GM cancelled the prompt, so the dice lie as proposed. */
+  cancelled?: boolean;
+}
+
+/** The first of the check's outcomes that fits. */
+function judge(scene: Scene, { check, cancelled = false }: Input): (placing: Placing) => string {
+  const outcomes = outcomesOf(ruleNamed(scene.system, 'checks', check));
+  const against = recalled(scene, 'threshold');
+  const known = new Map<number, string>();
+  return ({ total, botch }) => {
+    const key = botch ? -1 : total;
+    const values: Record<string, Json> = { total, botch, against, cancelled };
+    const outcome = known.get(key) ?? outcomes.find(({ when }) => holds(when, ([name = '']) => values[name]))?.name;
+    known.set(key, outcome ?? '');
+    return outcome ?? '';
+  };
+}
+
+const SUCCESS = 'Success';
+
+/** Binds `works`, `fails`, `total`, `margin` and `effect`, and tells the log or the odds. */
+function conclude(scene: Scene, input: Input, { total, effect, botch }: Placing, outcome: string) {
+  const design = ruleNamed(scene.system, 'checks', input.check);
+  const threshold = recalled(scene, 'threshold');
+  const fails = botch || outcome === 'Failure';
+  remember(scene, { works: outcome === SUCCESS, fails, total, margin: total - threshold, effect });
+
+  // A total or a botch that the open dice do not explain would betray whoever is hidden.
+  const hasHiddenHand = rollersIn(scene).some(({ one, isLead }) => !isLead && isHidden(one));
+  const isSecret = hasHiddenHand || (scene.recall('rival') ? recalled(scene, 'rival')?.isSecret : false);
+  const says = hasHiddenHand ? { Botch: '{actor}’s {action} fails' } : undefined;
+  const roll = botch || isSecret ? undefined : { expression: '', dice: [], total };
+  const attempt = {
+    ...{ roller: scene.actor, opponent: undefined, about: undefined, subject: subjectOf([design.name, 'check']) },
+    against: isSecret || (input.check === 'test' && threshold === 0) ? null : threshold,
+    scene,
+    verdict: { outcome, kept: { total }, roll },
+  };
+  return concluded(scene, { check: design.name, shows: input.shows ?? {}, says }, design, [attempt]);
+}
+
+function askPlacement(form: Form, roller: Character, tray: Tray) {
+  const read = (value: Json) => checkSlots(tray.dice, value);
+  const slots = form.panel('slots', proposal(tray.dice), {
+    label: 'Dice',
+    panel: 'arylon/Placement',
+    data: tray,
+    read,
+  });
+  const placed = readPlacement(tray, slots);
+  if (placed.plotPoints > tray.plotPoints)
+    form.object(`${roller.name} has ${plural(tray.plotPoints, 'plot point')}, and this takes ${placed.plotPoints}.`);
+  return { ...placed, slots };
+}
+
+/** Steps 4 and 5: each roller places their dice, and the totals together are judged by the `check`. */
+export const place: NamedStep = (scene, given) => {
+  const input = given as unknown as Input;
+  const { stage } = scene;
+  const hands = recalled(scene, 'hands');
+  if (!hands[0]?.roll) return foresee(scene, input);
+
+  const threshold = recalled(scene, 'threshold');
+  const isTest = input.check === 'test';
+  const toBeat = hands.length > 1 || (isTest && threshold === 0) ? null : threshold;
+  const { dice, isBotch } = trayOf(scene, hands[0], hands[0].roll, toBeat);
+  const asks = !input.cancelled && (!isTest || (dice.length > DICE_IN_TOTAL && !isBotch));
+  const form = asks ? stage.ask(() => scene.line('{actor}’s {action}: place the dice').gm, true) : DEFAULTS;
+
+  const placed = rollersIn(scene).flatMap(({ one, hand, form }) => {
+    const tray = hand.roll && trayOf(scene, hand, hand.roll, toBeat);
+    return tray && hand.roll ? { one, tray, roll: hand.roll, ...askPlacement(form, one, tray) } : [];
+  });
+  const placing = {
+    total: sum(placed.map(({ total }) => total)),
+    effect: Math.max(...placed.map(({ effectDie }) => effectDie)),
+    botch: placed.some(({ tray }) => tray.isBotch),
+  };
+  const outcome = judge(scene, input)(placing);
+  if (placed.length > 1) form.note(`Together ${placing.total} against ${threshold}: a ${outcome.toLowerCase()}.`);
+  form.submitAs(isTest ? 'Settle it' : outcome === SUCCESS ? 'Release the spell' : 'Let it fail');
+
+  stage.change((table) => {
+    for (const { one, tray, roll, slots, total, plotPoints } of placed) {
+      const dice = roll.dice.map(({ sides, face }, at) =>
+        slots[at] === 'total' && !tray.isBotch ? { sides, face } : { sides, face, dropped: true },
+      );
+      logRoll(
+        table,
+        { label: labelOf(scene, one, scene.recall('verb') as string), by: one.id },
+        { ...roll, dice, total },
+      );
+      if (plotPoints > 0 && findPool(table, one.id, PLOT_POINTS)) spend(table, one.id, PLOT_POINTS, plotPoints);
+    }
+  });
+  return conclude(scene, { ...input, shows: {} }, placing, outcome);
+};
+
+/** A draw that only the odds make, since play has the faces by now. */
+export const foreseen = <Result>(
+  scene: Scene,
+  outcomes: Tally<Result>,
+  next: (result: Result) => ReturnType<Chance['next']>,
+): Chance => ({
+  draws: [{ ...scene.amount('placing', { kind: 'number', value: 0 }, () => say``), outcomes: () => outcomes }],
+  next: ([result]) => next(result as Result),
+});
+
+const waysIn = ({ outcomes }: Tally<unknown>) => outcomes.reduce((all, [, ways]) => all + ways, 0n);
+
+function those(all: Tally<Placing>, fits: (placing: Placing) => boolean): Tally<Placing> {
+  const outcomes = all.outcomes.filter(([placing]) => fits(placing));
+  return { outcomes, ways: waysIn({ ...all, outcomes }) };
+}
+
+/** How well a spell may have been cast, given that it works. Null if that is known. */
+export function successesIn(scene: Scene): Tally<Placing> | null {
+  if (scene.recall('unplaced') !== true) return null;
+  const outcomeOf = judge(scene, { check: 'spell' });
+  return those(placingsFor(recalled(scene, 'hands'), houseRulesOf(scene)), (one) => outcomeOf(one) === SUCCESS);
+}
+
+/** The walk branches on the outcome alone. A step that needs the margin or the effect die asks `successesIn`. */
+function foresee(scene: Scene, input: Input): Chance {
+  const { foresight } = scene.stage;
+  const [hands, threshold, rules] = [recalled(scene, 'hands'), recalled(scene, 'threshold'), houseRulesOf(scene)];
+  const outcomeOf = judge(scene, input);
+  const all = placingsFor(hands, rules);
+  const isOpen = input.check === 'test' && threshold === 0;
+  foresight?.chart(() => viewedAs(all, ({ total }) => total), isOpen ? null : threshold + 1);
+
+  const { Success: success, Botch: botch, ...others } = input.shows ?? {};
+  const shows = {
+    ...(success && !isOpen && { Success: success }),
+    ...others,
+    ...(botch && rules.botches && { Botch: botch }),
+  };
+  const mayAddDie =
+    !isOpen && valueOf(scene, scene.actor.id, PLOT_POINTS) > 0 && (hands[0]?.dice.length ?? 0) > DICE_IN_TOTAL;
+  const working = (tally: Tally<Placing>) => those(tally, (one) => outcomeOf(one) === SUCCESS).ways;
+  const rescued = mayAddDie ? working(placingsFor(hands, rules, 1)) - working(all) : 0n;
+
+  const outcomes = merged(all, outcomeOf).outcomes.flatMap(([placing, ways]): [[Placing, boolean], bigint][] => {
+    const saved = outcomeOf(placing) === SUCCESS ? ways : placing.botch ? 0n : rescued;
+    return [
+      [[placing, true], saved],
+      [[placing, false], ways - saved],
+    ];
+  });
+  const possible = { outcomes: outcomes.filter(([, ways]) => ways > 0n), ways: all.ways };
+  return foreseen(scene, possible, ([placing, wouldWork]) => {
+    if (mayAddDie && success) {
+      // The first to be marked is the headline.
+      foresight?.mark({ label: success, tone: 'good' }, false);
+      foresight?.mark({ label: 'With a plot point', tone: 'plain' }, wouldWork);
+    }
+    remember(scene, { unplaced: true });
+    return conclude(scene, { ...input, shows }, placing, outcomeOf(placing));
+  });
+}

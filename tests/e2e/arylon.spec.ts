@@ -42,7 +42,7 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
   await app.answer('beat 18', '8 6 8 2');
   await app.answer('place the dice');
   await app.answer('Fireball stands', '8');
-  await expect(app.log).toContainText('Vonn’s Fireball works: 18 against 14, with a d8 effect die');
+  await expect(app.log).toContainText('Vonn’s Fireball works, with a d8 effect die (18 against 14)');
   await expect(app.log).toContainText('Goblin hexer gains 9 Stun');
   await expect(app.log).toContainText('Goblin 2 is defeated');
   await expect(page.getByRole('region', { name: 'Character' })).toContainText('10/28');

@@ -1,5 +1,5 @@
 // Casting and countering, in the order of the book's steps. Each `ask` begins a prompt.
-import type { ActionDesign, Steps } from '../../model/steps';
+import type { ActionDesign, Step, Steps } from '../../model/steps';
 
 const part = (...steps: Steps): ActionDesign => ({ hidden: true, do: steps });
 
@@ -16,6 +16,12 @@ const COMMIT = {
   with: { formidable: "kind = 'ritual' and threshold >= rules.formidable" },
   data: { pays: 'if blood then ceil(share / 2) else share' },
 };
+
+/** Cancelling gives up a success, but a failure stands, with all that it brings. */
+const placeTheDice = (Success: string): Step => ({
+  try: [{ step: 'arylon/place', data: { check: 'spell', shows: { Success, Failure: 'Backlash', Botch: 'Botch' } } }],
+  cancelled: [{ step: 'arylon/place', data: { check: 'spell', cancelled: true } }],
+});
 
 export const CASTING: Record<string, ActionDesign> = {
   cast: part(
@@ -65,7 +71,7 @@ export const CASTING: Record<string, ActionDesign> = {
     },
     {
       if: 'commits',
-      then: [{ step: 'announce' }, { use: 'pay and roll' }, { use: 'resolve the spell' }],
+      then: [{ step: 'announce' }, { use: 'pay and roll' }, placeTheDice('Success'), { use: 'resolve the spell' }],
       else: [{ odds: 'Success', of: false, tone: 'good' }, { use: 'give up' }],
     },
   ),
@@ -90,16 +96,6 @@ export const CASTING: Record<string, ActionDesign> = {
   ),
 
   'resolve the spell': part(
-    // Cancelling gives up a success, but a failure stands, with all that it brings.
-    {
-      try: [
-        {
-          step: 'arylon/place',
-          data: { check: 'spell', shows: { Success: 'Success', Failure: 'Backlash', Botch: 'Botch' } },
-        },
-      ],
-      cancelled: [{ step: 'arylon/place', data: { check: 'spell', cancelled: true } }],
-    },
     { use: 'suffer the failure', if: 'fails' },
     { if: 'works', then: [{ step: 'arylon/offer a counter' }, { use: 'release the spell', if: 'not undone' }] },
     { use: 'end the cast' },
@@ -168,23 +164,12 @@ export const CASTING: Record<string, ActionDesign> = {
       then: [
         { step: 'announce', data: { says: '{actor} casts a counterspell' } },
         { use: 'pay and roll' },
+        placeTheDice('Countered'),
         { use: 'resolve the counter' },
       ],
       else: [{ odds: 'Countered', of: false, tone: 'good' }, { use: 'give up' }],
     },
   ),
 
-  'resolve the counter': part(
-    {
-      try: [
-        {
-          step: 'arylon/place',
-          data: { check: 'spell', shows: { Success: 'Countered', Failure: 'Backlash', Botch: 'Botch' } },
-        },
-      ],
-      cancelled: [{ step: 'arylon/place', data: { check: 'spell', cancelled: true } }],
-    },
-    { use: 'suffer the failure', if: 'fails' },
-    { step: 'arylon/pass out' },
-  ),
+  'resolve the counter': part({ use: 'suffer the failure', if: 'fails' }, { step: 'arylon/pass out' }),
 };

@@ -77,18 +77,12 @@ export const RULES: Rules = {
             { step: 'arylon/test pool' },
             { choose: 'difficulty', help: 'To be exceeded; 0 for none', from: 0, to: 9999, default: 'difficulty' },
             { step: 'arylon/throw', data: { says: 'tests' } },
-            { use: 'settle the test' },
+            { let: 'threshold', be: 'difficulty' },
+            {
+              try: [{ step: 'arylon/place', data: { check: 'test', shows: { Success: 'Success', Botch: 'Botch' } } }],
+              cancelled: [{ step: 'arylon/place', data: { check: 'test', cancelled: true } }],
+            },
           ],
-        },
-      ],
-    },
-    'settle the test': {
-      hidden: true,
-      do: [
-        { let: 'threshold', be: 'difficulty' },
-        {
-          try: [{ step: 'arylon/place', data: { check: 'test', shows: { Success: 'Success', Botch: 'Botch' } } }],
-          cancelled: [{ step: 'arylon/place', data: { check: 'test', cancelled: true } }],
         },
       ],
     },

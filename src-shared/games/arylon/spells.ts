@@ -71,13 +71,10 @@ export const spell = z
     castingTime: castingTime
       .default('')
       .meta({ title: 'Casting time', placeholder: 'One action', suggestions: ['2 rounds', '10 minutes', '1 hour'] }),
-    isHeld: z
-      .boolean()
-      .default(false)
-      .meta({
-        title: 'Usually held',
-        description: 'For 3 mana a turn, even if its effects have a duration of their own.',
-      }),
+    isHeld: z.boolean().default(false).meta({
+      title: 'Usually held',
+      description: 'For 3 mana a turn, even if its effects have a duration of their own.',
+    }),
     levels: z
       .array(level)
       .refine((levels) => new Set(levels.map(({ die }) => die)).size === levels.length, 'Give each level its own die.')

@@ -106,7 +106,7 @@ describe('placing the dice', () => {
   test('the player may give up some total for a larger effect die', () => {
     const place = { slots: ['effect', 'total', 'bank', 'total', 'bank'] };
     const game = new ArylonGame().cast('Fireball', 10, STRONG, { place });
-    expect(game.log).toContain('Vonn’s Fireball works: 13 against 10, with a d10 effect die');
+    expect(game.log).toContain('Vonn’s Fireball works, with a d10 effect die (13 against 10)');
   });
 
   test('a plot point can take the effect die, and the largest in the bank then stands in', () => {
@@ -139,11 +139,11 @@ describe('placing the dice', () => {
 
   test.each([
     ['three hitches are a botch', '10 1 1 10 1', {}, {}, 'is botched'],
-    ['two hitches are not', '10 1 1 10 2', {}, {}, 'works: 20'],
-    ['botches can be off', '10 1 1 10 1', { botches: false }, {}, 'works: 20'],
-    ['a 1 on the second die past d12 is no hitch', '10 1 1 1 10 2', {}, { psyche: 16 }, 'works: 20'],
-    ['a placed hitch adds 1', '10 1 1 1 1', { botches: false }, {}, 'works: 11'],
-    ['or nothing', '10 1 1 1 1', { botches: false, hitchAdds: 'nothing' }, {}, 'fails: 10'],
+    ['two hitches are not', '10 1 1 10 2', {}, {}, 'effect die (20 against 10)'],
+    ['botches can be off', '10 1 1 10 1', { botches: false }, {}, 'effect die (20 against 10)'],
+    ['a 1 on the second die past d12 is no hitch', '10 1 1 1 10 2', {}, { psyche: 16 }, 'effect die (20 against 10)'],
+    ['a placed hitch adds 1', '10 1 1 1 1', { botches: false }, {}, 'effect die (11 against 10)'],
+    ['or nothing', '10 1 1 1 1', { botches: false, hitchAdds: 'nothing' }, {}, 'fails (10 against 10)'],
   ])('%s', (_name, faces, rules, sheet, verdict) => {
     expect(new ArylonGame({ rules, sheet }).cast('Fireball', 10, faces).entry('’s Fireball').text).toContain(verdict);
   });
@@ -217,7 +217,7 @@ describe('the threshold and its cost', () => {
   });
 
   test('the GM can override the threshold, the cost, the stun and the damage', () => {
-    const options = { terms: { threshold: 4, cost: 2 }, place: { stun: 6, amount: '11' } };
+    const options = { terms: { threshold: 4, cost: 2, stun: 6 }, place: { amount: '11' } };
     const game = new ArylonGame().roll('Fireball', 14, WEAK, options).answer(options.place);
     expect([game.toll(), game.pool('Orc')]).toEqual([[26, 6], 29]);
   });
@@ -265,6 +265,7 @@ describe('changing oneself', () => {
     game.answer({}, { dice: '4 4 4 4' }).answer();
     expect(game.pool('Vonn', 'mana')).toBe(20);
     expect(game.refusal('cast', { caster: game.id('Vonn') })).toBe('Vonn cannot cast, because of Changing shape.');
+    expect(game.refusal('attack', { attacker: game.id('Vonn') })).toBe('Vonn cannot act, because of Changing shape.');
     expect(game.next().effects('Vonn')).toEqual(['Holding Animal Form', 'Fox form']);
   });
 });
@@ -279,8 +280,8 @@ describe('Fireball', () => {
     [10, 5, ['Burning']],
   ])('at d%i it reaches %i, and leaves %j', (die, most, effects) => {
     const game = horde(die);
-    expect(() => game.begin('Fireball', imps(most + 1))).toThrow(`Fireball at d${die} reaches ${most} target`);
-    game.cast('Fireball', 10, STRONG, { targets: imps(most) });
+    expect(() => game.begin('Fireball', imps(most + 1)).answer()).toThrow(`Fireball takes ${most} target`);
+    game.cancel().cast('Fireball', 10, STRONG, { targets: imps(most) });
     expect(imps(most).map((imp) => [game.pool(imp), game.effects(imp)])).toEqual(Array(most).fill([10, effects]));
   });
 
@@ -307,6 +308,15 @@ test('a spell of the GM’s own can roll dice and time its effects by how well i
   const game = new ArylonGame().write('Rime', { type: 'fire', levels: [{ outcome }] }).run('start');
   game.cast('Rime', 15, STRONG);
   expect([game.pool('Orc'), game.left('Frozen')]).toEqual([31, '8 rounds']);
+});
+
+test('a spell for a foe takes one target, unless it has an area', () => {
+  const game = new ArylonGame()
+    .add('Imp')
+    .write('Dart', {})
+    .write('Cloud', { levels: [{ area: 2 }] });
+  expect(() => game.begin('Dart', ['Orc', 'Imp']).answer()).toThrow('Dart takes 1 target, not 2.');
+  expect(game.begin('Cloud', ['Orc', 'Imp']).page().objections).toEqual([]);
 });
 
 test('a spell with two levels of one die is refused, since one of them could never be cast', () => {

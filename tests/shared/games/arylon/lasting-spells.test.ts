@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fractionInWords } from '@shared/dice/fraction';
 import { ArylonGame, STRONG } from './table';
 
 const FOUR = '5 5 2 2';
@@ -33,10 +34,45 @@ describe('held spells', () => {
     ).toEqual([]);
   });
 
-  test('outside a fight they cost 3 for each new scene, and nothing for time', () => {
-    const game = new ArylonGame().cast('Ward', 3, FOUR).run('wait', { seconds: 3600 });
+  test('outside a fight they cost 3 for each new scene, and nothing for a short wait', () => {
+    const game = new ArylonGame().cast('Ward', 3, FOUR).run('wait', { seconds: 3599 });
     expect(game.run('scene', { name: 'The stairs' }).answer().pool('Vonn', 'mana')).toBe(21);
     expect(game.effects('Vonn')).toContain('Warded');
+  });
+
+  test.each([
+    ['an hour’s wait', (game) => game.run('wait', { seconds: 3600 })],
+    ['a wait of seven days', (game) => game.run('wait', { seconds: 7 * 86_400 }).keepWaiting()],
+    ['a rest, however short', (game) => game.run('rest', { seconds: 600 }).finish()],
+  ])('%s ends them', (_what, pass) => {
+    expect(pass(new ArylonGame().cast('Ward', 3, FOUR)).effects('Vonn')).toEqual([]);
+  });
+
+  test('the hour runs from the last upkeep', () => {
+    const game = new ArylonGame().cast('Ward', 3, FOUR).run('wait', { seconds: 3000 });
+    game.run('scene', { name: 'The stairs' }).answer().run('wait', { seconds: 3599 });
+    expect(game.effects('Vonn')).toContain('Warded');
+    expect(game.run('wait', { seconds: 1 }).effects('Vonn')).toEqual([]);
+  });
+
+  test('an improvised spell that continues is held', () => {
+    const game = new ArylonGame().run('start');
+    game.run('cast', { caster: game.id('Vonn'), improvised: 'Veil of moths' });
+    game.answer({ purpose: 'defensive', threshold: '3' }).answer({}, { dice: FOUR }).answer();
+    expect([game.next(2).answer().pool('Vonn', 'mana'), game.effects('Vonn')]).toEqual([
+      28 - 4 - 3,
+      ['Holding Veil of moths', 'Veil of moths'],
+    ]);
+  });
+
+  test.each([
+    ['', ['Holding Hush', 'Hushed']],
+    ['10 minutes', ['Hushed']],
+  ])('a spell of the GM’s own is held unless it says how long it lasts: “%s”', (duration, effects) => {
+    const levels = [{ outcome: { effects: [{ name: 'Hushed', duration }] } }];
+    expect(new ArylonGame().write('Hush', { aim: 'self', levels }).cast('Hush', 3, FOUR).effects('Vonn')).toEqual(
+      effects,
+    );
   });
 
   test('a ward that is not held lasts one turn', () => {
@@ -84,7 +120,7 @@ describe('glyphs', () => {
 describe('rituals', () => {
   const RITE = 'Rite of Sanctuary';
   const circle = (profile) => new ArylonGame(profile).caster('Ada', {}, profile);
-  const atOnce = { time: '', area: 0 };
+  const atOnce = { area: 0 };
   const both = (game, own, hers) => ({ dice: own, [`${game.id('Ada')}.dice`]: hers });
 
   test('the threshold is at least 15, and the cost within 16 to 64', () => {
@@ -111,20 +147,20 @@ describe('rituals', () => {
 
   test('the totals add, and the cost is split evenly', () => {
     const game = circle();
-    game.cast(RITE, 24, both(game, '7 6 2 2', '6 6 2 2'), { plan: atOnce });
+    game.cast(RITE, 24, both(game, '7 6 2 2', '6 6 2 2'), { plan: atOnce, terms: { time: '' } });
     expect([game.toll(), game.toll('Ada'), game.left('Sanctuary')]).toEqual([[15, 0], [16, 0], '8 h']);
   });
 
   test('the GM can move the cost; one botch fails it, and backlash follows each share', () => {
     const game = circle();
-    const terms = { [`${game.id('Ada')}.share`]: 5 };
+    const terms = { [`${game.id('Ada')}.share`]: 5, time: '' };
     game.cast(RITE, 20, both(game, '10 8 6 10', '10 1 1 1'), { plan: atOnce, terms });
     expect([game.toll(), game.toll('Ada'), game.effect('Sanctuary')]).toEqual([[12, 8], [23, 2], undefined]);
   });
 
   const begun = () => {
     const game = circle().begin(RITE).answer({ threshold: '20' });
-    return game.answer({ [`${game.id('Ada')}.share`]: 4 });
+    return game.answer({ [`${game.id('Ada')}.share`]: 4, wait: false });
   };
 
   test('a long one is a timer that occupies its casters, and asks for the roll on the terms agreed', () => {
@@ -136,6 +172,18 @@ describe('rituals', () => {
       .answer({}, both(game, '7 6 2 2', '6 6 2 2'))
       .answer();
     expect([game.toll(), game.toll('Ada'), game.left('Sanctuary')]).toEqual([[10, 0], [24, 0], '7 h 10 min']);
+  });
+
+  test('a long one shows its odds before it begins, and they are those of the roll', () => {
+    const game = new ArylonGame().write('Slow', { type: 'fire', purpose: 'ranged', castingTime: '1 hour' });
+    const success = (values) => fractionInWords(game.page(values).odds().chances[0].chance);
+    game.begin('Slow');
+    const planned = success({ threshold: '14' });
+    game.answer({ threshold: '14' });
+    const agreed = success();
+    game.answer();
+    expect([planned, agreed, success()]).toEqual(Array(3).fill('26061/51200'));
+    expect([game.state.world.clock, game.toll()]).toEqual([3600, [28, 0]]);
   });
 
   test.each([
@@ -153,8 +201,8 @@ describe('rituals', () => {
 
   test('a hidden helper’s dice stay out of the players’ log', () => {
     const game = new ArylonGame().caster('Ada', {}, { hidden: true });
-    game.cast(RITE, 24, both(game, '7 6 2 2', '6 6 2 2'), { plan: atOnce });
-    expect(game.publicLog).toContain(`Vonn’s ${RITE} works`);
+    game.cast(RITE, 24, both(game, '7 6 2 2', '6 6 2 2'), { plan: atOnce, terms: { time: '' } });
+    expect(game.publicLog).toContain(`Vonn’s ${RITE} works, with a d10 effect die`);
     expect(game.publicLog.join()).not.toContain('Ada');
   });
 });
@@ -192,7 +240,7 @@ describe('counterspells', () => {
   });
 
   test('it can end a spell that is being held, against the total that cast it', () => {
-    const game = duel().cast('Ward', 3, FOUR).act('Hexer', 'Counterspell').answer().answer();
+    const game = duel().cast('Ward', 3, FOUR).act('Hexer', 'Counterspell').answer();
     expect(game.field('threshold').value).toBe(10);
     expect(game.answer({}, { dice: '6 5 2 2 2' }).answer().effects('Vonn')).toEqual([]);
   });
@@ -206,6 +254,6 @@ test('a ritual for a place can be turned on people', () => {
 
 test('an answer that gives a place ritual only its targets is cast on them', () => {
   const game = new ArylonGame();
-  game.cast('Rite of Sanctuary', 15, '10 8 4 3', { plan: { time: '', targets: game.ids('Orc') } });
+  game.cast('Rite of Sanctuary', 15, '10 8 4 3', { plan: { targets: game.ids('Orc') }, terms: { time: '' } });
   expect(game.log).toContain('Vonn casts Rite of Sanctuary at Orc');
 });

@@ -3,17 +3,17 @@ import { ArylonGame, WEAK } from './table';
 
 describe('the GM’s last word', () => {
   test('backlash can be skipped', () => {
-    expect(new ArylonGame().cast('Fireball', 14, WEAK, { place: { mishap: 'skip' } }).toll()).toEqual([13, 1]);
+    expect(new ArylonGame().cast('Fireball', 14, WEAK, { place: { result: 'skip' } }).toll()).toEqual([13, 1]);
   });
 
   test('or replaced with a timer of the GM’s own', () => {
-    const place = { mishap: 'gm', name: 'Singed brows', duration: '2 hours' };
+    const place = { result: 'gm', name: 'Singed brows', duration: '2 hours' };
     const game = new ArylonGame().cast('Fireball', 14, WEAK, { place });
     expect([game.toll(), game.left('Singed brows')]).toEqual([[13, 1], '2 h']);
   });
 
   test('or imposed with no cast', () => {
-    const game = new ArylonGame().act('Vonn', 'Impose a mishap').answer({ mishap: 'burn', stun: 30 });
+    const game = new ArylonGame().act('Vonn', 'Impose a mishap').answer({ result: 'A burn', paid: 60 });
     expect([game.toll(), game.effects('Vonn')]).toEqual([
       [28, 30],
       ['Spell burn', 'Passed out'],
@@ -70,17 +70,21 @@ describe('inventing a spell', () => {
 
   test('a fiend in the doll joins the order', () => {
     const game = new ArylonGame({ sheet: { style: 'wika' } }).run('start');
-    expect(tried('wika', FAILS, { game }).answer({ mishap: 'fiend' }).order).toEqual(['Vonn', 'Orc', 'Fiend']);
+    expect(tried('wika', FAILS, { game }).answer({ result: 'A fiend, to be fought' }).order).toEqual([
+      'Vonn',
+      'Orc',
+      'Fiend',
+    ]);
   });
 
   test('or takes the familiar out of the witch’s pools', () => {
     const game = tried('wika', `${FAILS} 2`, { sheet: { assets: [{ name: 'Toad familiar' }] } });
-    expect(game.answer({ mishap: 'familiar' }).begin('Mend').answer().dice).toHaveLength(4);
+    expect(game.answer({ result: 'A fiend, given the familiar' }).begin('Mend').answer().dice).toHaveLength(4);
   });
 
   const burnedAtNoon = () => {
     const game = new ArylonGame({ sheet: { style: 'earth' } }).run('setClock', { day: 1, hour: 12, minute: 0 });
-    return tried('earth', FAILS, { game }).answer({ mishap: 'burn' });
+    return tried('earth', FAILS, { game }).answer({ result: 'A burn' });
   };
 
   test('a burn that is unhealed at the second nightfall opens the caster to possession', () => {

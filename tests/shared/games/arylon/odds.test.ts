@@ -16,16 +16,57 @@ function shown(game, values) {
 test('Vonn’s fireball against a threshold of 14, before and after it is settled', () => {
   const game = new ArylonGame().begin('Fireball');
   const stated = { threshold: '14' };
-  const odds = { Success: '26061/51200', Botch: '323/25600', Backlash: '25139/51200', 'Expected mana': '15' };
-  expect(shown(game, stated)).toEqual(odds);
-  expect(shown(game.answer(stated))).toEqual(odds);
+  const odds = { Success: '26061/51200', Botch: '323/25600', Backlash: '25139/51200' };
+  expect(shown(game, stated)).toMatchObject(odds);
+  expect(shown(game.answer(stated))).toMatchObject(odds);
 });
 
 test('the same against a Veil of 3d6', () => {
   expect(shown(new ArylonGame().begin('Fireball'))).toMatchObject({
     Success: '2903861/3686400',
-    'Expected mana': '23/2',
+    'Mana spent': '23/2',
   });
+});
+
+test.each([
+  [[8, 6, 6, 4], {}],
+  [[4, 10, 4, 6], { hitchAdds: 'nothing', botches: false }],
+  [[6, 8], {}],
+])('the damage expected of %j agrees with placing every throw by hand, under %j', (extra, rules) => {
+  const throws = throwsOf(extra);
+  let [twiceTheDamage, drops] = [0, 0];
+  for (const faces of throws) {
+    const dice = faces.map((face, at) => ({ value: face === 1 && rules.hitchAdds ? 0 : face, sides: extra[at] }));
+    const [first, second, ...rest] = dice.sort((a, b) => b.value - a.value || a.sides - b.sides);
+    const [margin, effect] = [first.value + second.value - 6, Math.max(4, ...rest.map(({ sides }) => sides))];
+    if (margin <= 0 || (rules.botches !== false && faces.filter((face) => face === 1).length >= 3)) continue;
+    twiceTheDamage += 2 * margin + effect + 1;
+    drops += (120 / effect) * Math.min(effect, Math.max(0, margin + effect - 8));
+  }
+  const pool = { sizes: { psyche: 0, discipline: 0, evoking: 0, signature: 0, style: 0 }, extra };
+  const game = new ArylonGame({ rules }).add('Imp', { health: 9 }).begin('Fireball', ['Imp']);
+  expect(shown(game, { pool, threshold: '6' })).toMatchObject({
+    'Damage to Imp': fractionInWords(fraction(twiceTheDamage, 2 * throws.length)),
+    'Drops Imp': fractionInWords(fraction(drops, 120 * throws.length)),
+  });
+});
+
+test('a spell whose own damage reads the margin is foreseen by it', () => {
+  const game = new ArylonGame().write('Rime', { levels: [{ outcome: { damage: '@margin' } }] }).begin('Rime');
+  const pool = { sizes: { psyche: 0, discipline: 0, mysticism: 0, style: 0 }, extra: [4, 4] };
+  // Two throws of 7 and one of 8, among 16.
+  expect(shown(game, { pool, threshold: '6' })['Damage to Orc']).toBe('1/4');
+});
+
+test('a master’s fireball has its odds in an arena of thirty', () => {
+  const game = new ArylonGame({ levels: { Fireball: 12 } }).add('Imp', { count: 30, health: 9 });
+  const odds = shown(
+    game.begin(
+      'Fireball',
+      Array.from({ length: 30 }, (_, at) => `Imp ${at + 1}`),
+    ),
+  );
+  expect([odds.Success, odds['Drops Imp 30']]).toEqual(['2903861/3686400', odds['Drops Imp 1']]);
 });
 
 test('odds that rest on an assumed Veil say so', () => {

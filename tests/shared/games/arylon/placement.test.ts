@@ -47,7 +47,7 @@ describe('cancelling the placement', () => {
     const game = new ArylonGame().roll('Fireball', 11, WEAK).cancel();
     // 12 mana, half as much backlash, and 1 stun for a learned spell.
     expect([game.toll(), game.prompts]).toEqual([[16, 7], []]);
-    expect(game.log).toContain('Vonn’s Fireball fails: 5 against 11');
+    expect(game.log).toContain('Vonn’s Fireball fails (5 against 11)');
   });
 
   test('gives up a success, but neither its mana nor its certain stun', () => {
@@ -55,7 +55,7 @@ describe('cancelling the placement', () => {
     game.roll('Fireball', 11, STRONG, { terms: { blood: true } }).cancel();
     // Half of 12 mana, and as much stun, with 1 more for a learned spell.
     expect([game.toll(), game.pool('Orc')]).toEqual([[22, 7], 40]);
-    expect(game.log).toContain('Vonn’s Fireball is abandoned');
+    expect(game.log).toContain('Vonn’s Fireball is abandoned (18 against 11)');
   });
 
   test.each([STRONG, WEAK])('does not keep a caster with no mana awake, after %s', (dice) => {
@@ -64,7 +64,9 @@ describe('cancelling the placement', () => {
   });
 
   test('of a trait test settles it as proposed', () => {
-    expect(testEvoking(new ArylonGame(), '2 3 4').cancel().log.at(-1)).toContain('fails the Evoking test: 7 against 9');
+    expect(testEvoking(new ArylonGame(), '2 3 4').cancel().log.at(-1)).toContain(
+      'fails the Evoking test, with a d8 effect die (7 against 9)',
+    );
   });
 
   test('of a failed counter stuns its caster and leaves the spell standing, even after a restart', () => {

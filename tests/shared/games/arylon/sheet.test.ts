@@ -96,20 +96,20 @@ describe('trait tests', () => {
     const game = testOf(new ArylonGame(), 'Vonn', 'evoking', 12);
     expect(game.dice).toEqual(['d8 Evoking', 'd10 Psyche', 'd8 Wizard']);
     game.answer({}, { dice: '5 7 3' }).answer();
-    expect(game.log.at(-1)).toBe('Vonn fails the Evoking test: 12 against 12, with a d8 effect die');
+    expect(game.log.at(-1)).toBe('Vonn fails the Evoking test, with a d8 effect die (12 against 12)');
   });
 
   test('a plot point turns a test', () => {
     const game = testOf(new ArylonGame().set('Vonn', 'plot', 1), 'Vonn', 'evoking', 12);
     game.answer({}, { dice: '5 7 3' }).answer({ slots: ['total', 'total', 'total'] });
-    expect(game.log.at(-1)).toBe('Vonn passes the Evoking test: 15 against 12, with a d4 effect die');
+    expect(game.log.at(-1)).toBe('Vonn passes the Evoking test, with a d4 effect die (15 against 12)');
     expect(game.pool('Vonn', 'plot')).toBe(0);
   });
 
   test('a quick NPC is asked for its die once, and keeps its Life', () => {
     const game = new ArylonGame().add('Rat').damage('Rat', 30);
     testOf(game, 'Rat', 'strength').answer({ strength: '10' }, { dice: '9' });
-    expect(game.log.at(-1)).toBe('Rat makes the Strength test: 9, with a d4 effect die');
+    expect(game.log.at(-1)).toBe('Rat makes the Strength test, with a d4 effect die (9)');
     testOf(game, 'Rat', 'strength');
     expect([game.field('strength'), game.dice, game.pool('Rat')]).toEqual([undefined, ['d10 Strength'], -30]);
   });

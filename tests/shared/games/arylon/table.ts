@@ -46,7 +46,11 @@ export class ArylonGame extends TestGame {
 
   /** Up to the prompt that places the dice. */
   roll(spell, threshold, dice, { targets, by, plan, terms } = {}) {
-    this.begin(spell, targets, by).answer({ threshold: `${threshold}`, ...plan });
+    this.begin(spell, targets, by).answer({
+      threshold: `${threshold}`,
+      targets: targets && this.ids(...targets),
+      ...plan,
+    });
     return this.answer(terms, typeof dice === 'string' ? { dice } : dice);
   }
 

@@ -1,5 +1,6 @@
 // The changes of format, oldest first. Import no schema here: a migration must mean in ten years what it means today.
 import type { Database } from './database';
+import { arylon } from './format-2/arylon/migration';
 import { withoutFightName } from './format-2/fight-names';
 import { foeSecrets } from './format-2/foe-secrets';
 import { heldResult } from './format-2/held-result';
@@ -40,6 +41,7 @@ const TO_FORMAT_2: Migration[] = [
   waitingAttacks,
   thedastria,
   spellDice,
+  arylon,
 ];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];

@@ -27,6 +27,8 @@ export interface Resumed {
   title: string;
   steps: Json[];
   names: JsonObject;
+  /** These come first. Cancelling a prompt among one's `steps` runs its `cancelled`, and goes on with the rest. */
+  guarded?: { steps: Json[]; cancelled: Json[]; locals?: JsonObject }[];
 }
 
 /** What a step of the old command gave, if it had run. The caller knows its shape. */
@@ -34,8 +36,8 @@ export const recordOf = <Result>({ recorded }: OldWaiting, key: string) => recor
 
 export const nameIn = ({ characters }: OldState, id: string): string => characters[id]?.name ?? 'Someone';
 
-function proceeding({ title, steps, names }: Resumed): OldWaiting {
-  const progress = { blocks: [{ steps }], names: { object: '', ...names } };
+function proceeding({ title, steps, names, guarded = [] }: Resumed): OldWaiting {
+  const progress = { blocks: [...guarded, { steps }], names: { object: '', ...names } };
   const start = { result: { waiting: { ...progress, title }, label: title } };
   return { command: { type: 'proceed', ...progress }, version: 1, recorded: { start } };
 }

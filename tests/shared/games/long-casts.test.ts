@@ -11,7 +11,7 @@ describe.each([
   ['Spell Dice', () => new SpellDiceGame().learn('Slow', SLOW).begin('Slow').finish()],
   ['Thedastria', () => new ThedastriaGame().write('Slow', { time: 'long' }).begin('Slow').finish()],
   ['Mistrunner', () => mistTable().invent('Slow', SLOW).cast('Slow').finish()],
-  ['Arylon', () => new ArylonGame().write('Slow', SLOW).begin('Slow').finish()],
+  ['Arylon', () => new ArylonGame().write('Slow', SLOW).begin('Slow').answer().answer({ wait: false })],
 ])('a cast of a minute in %s', (_, begun) => {
   function press(game, label) {
     const { id, bearer, buttons } = game.effect('Casting Slow');

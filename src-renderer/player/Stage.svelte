@@ -2,6 +2,7 @@
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rewind';
   import type { PublicRoll, Stage } from '@shared/features/views/view';
+  import { colourOf, handfulsOf } from '@ui/die-meanings';
   import Die from '@ui/Die.svelte';
   import Fitted from './Fitted.svelte';
   import MishapCard from './MishapCard.svelte';
@@ -19,6 +20,9 @@
     const written = Number(roll?.expression.match(/[+-]\d+$/)?.[0]);
     return roll?.dice.length && kept + written === roll.total ? written : 0;
   });
+  const thrown = $derived(
+    handfulsOf(roll?.dice ?? []).flatMap(({ name, tint, dice }) => dice.map((die) => ({ die, tint, name }))),
+  );
   const isCrowded = $derived(stage.mishaps.length > 0 || (roll?.dice.length ?? 0) > 6);
 </script>
 
@@ -26,10 +30,11 @@
   <Fitted>
     {#if headline}<h2 class={['display', { long: headline.length > 70 }]}>{headline}</h2>{/if}
     {#if roll}
-      <div class={['throw', { crowded: isCrowded }]}>
-        {#each roll.dice as die, at (at)}
-          <span class="die" style:--place={at / roll.dice.length} style:--spin={at % 2 ? 1 : -1}>
-            <Die {...die} size="1em" />
+      <div class={['throw', { crowded: isCrowded, named: thrown.some(({ name }) => name) }]}>
+        {#each thrown as { die, tint, name }, at (at)}
+          <span class="die" style:--place={at / thrown.length} style:--spin={at % 2 ? 1 : -1}>
+            <Die {...die} {tint} size="1em" />
+            {#if name}<span class="meaning clip" style:color={colourOf(tint)} aria-hidden="true">{name}</span>{/if}
           </span>
         {/each}
         {#if roll.moreDice > 0}<small class="muted">and {roll.moreDice} more</small>{/if}
@@ -86,8 +91,20 @@
   .die {
     --raised: oklch(0.34 0.025 var(--hue));
     --line-strong: var(--dim);
+    position: relative;
     display: flex;
     animation: land 480ms calc(var(--place) * 220ms) cubic-bezier(0.2, 0.7, 0.3, 1) backwards;
+  }
+  .named {
+    gap: 0.45em 0.3em;
+    margin-bottom: 0.4em;
+  }
+  .meaning {
+    position: absolute;
+    inset: 108% -0.5em auto;
+    font-size: 0.26em;
+    font-weight: 700;
+    text-align: center;
   }
   small {
     font-size: 0.35em;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { colourOf, handfulsOf } from './die-meanings';
   import Die from './Die.svelte';
 
   interface Props {
@@ -12,7 +13,10 @@
 </script>
 
 <span class="dice">
-  {#each dice.slice(0, most) as die, at (at)}<Die {...die} {size} />{/each}
+  {#each handfulsOf(dice.slice(0, most)) as { name, tint, dice: some }, at (at)}
+    {#each some as die, place (place)}<Die {...die} {tint} {size} />{/each}
+    {#if name}<small class="clip" style:color={colourOf(tint)} aria-hidden="true">{name}</small>{/if}
+  {/each}
   {#if dice.length > most}<span class="muted">and {dice.length - most} more</span>{/if}
 </span>
 
@@ -23,5 +27,11 @@
     align-items: center;
     gap: 0.3em;
     vertical-align: middle;
+  }
+  small {
+    max-width: 9em;
+    margin: 0 0.3em 0 0.1em;
+    font-size: 0.85em;
+    font-weight: 700;
   }
 </style>

@@ -17,21 +17,26 @@
     20: { outline: 'M50 2 93 26V74L50 98 7 74V26Z', facets: 'M50 2 7 74H93ZM7 26 28 38M93 26 72 38M50 74V98' },
   };
   const ROUND = { outline: 'M50 4a46 46 0 1 0 .01 0Z' };
+  const DASHES = ['none', '13 8', '1 8', '26 7 1 7'];
   const FATE_FACES = ['−', '0', '+'];
 </script>
 
 <script lang="ts">
+  import { colourOf } from './die-meanings';
+
   interface Props {
     sides: number | 'F';
     /** With none, it shows its size. */
     face?: number;
     /** A labelled die, such as the Cantrip Die, has a colour and a double edge of its own. */
     label?: string;
+    /** Which of its roll's labels that is. Each has another colour, and another pattern in its edge. */
+    tint?: number;
     marked?: boolean;
     dropped?: boolean;
     size?: string;
   }
-  const { sides, face, label, marked = false, dropped = false, size = '2rem' }: Props = $props();
+  const { sides, face, label, tint = 0, marked = false, dropped = false, size = '2rem' }: Props = $props();
 
   const shape: (typeof SHAPES)[string] = $derived(SHAPES[sides === 'F' ? 6 : sides === 100 ? 10 : sides] ?? ROUND);
   const text = $derived(
@@ -49,11 +54,12 @@
   viewBox="0 0 100 100"
   style:width={size}
   style:height={size}
+  style:--tint={label ? colourOf(tint) : undefined}
   role="img"
   aria-label={name}
   class={{ marked, dropped, special: label }}
 >
-  {#if label}<path class="halo" d={shape.outline} />{/if}
+  {#if label}<path class="halo" d={shape.outline} stroke-dasharray={DASHES[tint % DASHES.length]} />{/if}
   <path class="body" d={shape.outline} />
   {#if shape.facets}<path class="facets" d={shape.facets} />{/if}
   <text x="50" y={shape.y ?? 51} font-size={fontSize}>{text}</text>
@@ -71,8 +77,8 @@
     stroke-linejoin: round;
   }
   .special {
-    --edge: var(--magic);
-    --fill: color-mix(in srgb, var(--magic) 22%, var(--panel));
+    --edge: var(--tint);
+    --fill: color-mix(in srgb, var(--tint) 22%, var(--panel));
   }
   .marked {
     --ink: var(--on-accent);
@@ -80,8 +86,8 @@
     --fill: var(--accent);
   }
   .special.marked {
-    --edge: var(--magic);
-    --fill: var(--magic);
+    --edge: var(--tint);
+    --fill: var(--tint);
   }
   .dropped:not(.marked) {
     opacity: 0.5;
@@ -93,8 +99,9 @@
   }
   .halo {
     fill: none;
-    stroke: var(--magic);
-    stroke-width: 3;
+    stroke: var(--tint);
+    stroke-width: 4;
+    stroke-linecap: round;
     scale: 1.16;
     transform-origin: center;
   }

@@ -54,7 +54,7 @@ const cast = procedure(castInput.extend(manner.shape), (run, input) =>
 );
 
 const testing = manner.extend({
-  character: id,
+  character: z.string('Choose who is tested.').pipe(id),
   /** Those who make it along with them, in one grid. */
   others: z.array(id).default([]),
   trait: z.string(),

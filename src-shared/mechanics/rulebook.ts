@@ -44,7 +44,10 @@ export const ownActionsOf = ({ system }: Game, character: Character | undefined)
   character && { ...system.powers?.(character)?.actions, ...character.actions };
 
 /** Those that an effect is named after or tagged with, and those that their own tags name in turn. */
-export function conditionsOf({ rules }: GameSystem, effect: Pick<Effect, 'name' | 'tags'>): Named<Condition>[] {
+export function conditionsOf(
+  { rules }: Pick<GameSystem, 'rules'>,
+  effect: Pick<Effect, 'name' | 'tags'>,
+): Named<Condition>[] {
   const found: Named<Condition>[] = [];
   const names = [effect.name, ...effect.tags];
   for (const name of names) {

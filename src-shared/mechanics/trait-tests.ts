@@ -16,6 +16,10 @@ export const testsOf = (game: Game, character: Character): Trait[] =>
 export const testOf = (game: Game, character: Character, key: string): Trait | undefined =>
   testsOf(game, character).find((trait) => nameKey(trait.key) === nameKey(key));
 
+/** Those that all of them have. */
+export const sharedTestsOf = (game: Game, [first, ...others]: readonly Character[]): Trait[] =>
+  first ? testsOf(game, first).filter(({ key }) => others.every((other) => testOf(game, other, key))) : [];
+
 function checksIn(value: unknown): string[] {
   const inner = Array.isArray(value) || isFields(value) ? Object.values(value).flatMap(checksIn) : [];
   return isFields(value) && typeof value.check === 'string' ? [value.check, ...inner] : inner;

@@ -5,22 +5,27 @@
   import type { Id, JsonObject } from '@shared/base/schemas';
   import { folded } from '@shared/base/words';
   import type { Command } from '@shared/commands/catalogue';
+  import { effectRulesInWords } from '@shared/mechanics/describing/steps';
+  import type { Save } from '@shared/mechanics/trait-tests';
   import type { Effect } from '@shared/model/effect';
   import { effectDesign } from '@shared/model/steps';
   import { effectInWords } from '@shared/table/effects';
   import { timeLeft } from '@shared/table/endings';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
-  import LongText from '@ui/LongText.svelte';
   import Stepper from '@ui/Stepper.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
+  import TestFields from '../forms/TestFields.svelte';
+  import Passages from '../look/Passages.svelte';
   import { session } from '../session.svelte';
+  import { explain } from '../table/effect-rules';
 
   interface Props {
     effect?: Effect;
     targets?: Id[];
+    name?: string;
     onclose: () => void;
   }
   const { onclose, ...given }: Props = $props();
@@ -35,16 +40,17 @@
   ];
   const BASICS = ['name', 'duration'];
 
-  const { effect: running, targets: proposed = [] } = untrack(() => ({ ...given }));
+  const { effect: running, targets: proposed = [], name: named = '' } = untrack(() => ({ ...given }));
   const others = Object.values(session.state.world.effects).filter(({ id }) => id !== running?.id);
 
-  let design = $state.raw<JsonObject>(running ? (effectDesign.parse(running) as JsonObject) : { name: '' });
+  let design = $state.raw<JsonObject>(running ? (effectDesign.parse(running) as JsonObject) : { name: named });
   let targets = $state(proposed);
   let place = $state('the party');
   let secret = $state(!!running && running.id in session.state.secretEffects);
   let suppressed = $state(running?.suppressed ?? false);
   let count = $state(running?.count ?? 1);
   let dependsOn = $state(others.find(({ sustains }) => running && sustains.includes(running.id))?.id ?? '');
+  let endsOn = $state<Save>();
   let showsAll = $state(!!running?.tick || !!running?.modifiers.length);
 
   const conditions = $derived(
@@ -57,7 +63,7 @@
     const shared = { design, secret, dependsOn: dependsOn || null };
     return running
       ? { type: 'editEffect', id: running.id, count, suppressed, ...shared }
-      : { type: 'effect', targets, place, ...shared };
+      : { type: 'effect', targets, place, endsOn: $state.snapshot(endsOn), ...shared };
   }
 </script>
 
@@ -75,14 +81,14 @@
       Left now: {timeLeft(session.state, running).words || 'until removed'}. A new length counts from this moment; an
       empty one changes nothing.
     </p>
-    {#if running.note && !showsAll}<p><LongText text={running.note} /></p>{/if}
+    {#if !showsAll}<Passages passages={effectRulesInWords(running, session.system)} />{/if}
   {:else if conditions.length > 0}
     <div class="row wrap" role="group" aria-label="Conditions">
       {#each conditions as { id, name, data } (id)}
         <button
           type="button"
           class="chip"
-          title={`${data.note ?? ''}`}
+          onpointerenter={(event) => explain(event, { ...data, name })}
           onclick={() => (design = { ...data, name, duration: design.duration ?? data.duration })}
         >
           {name}
@@ -109,7 +115,12 @@
 
   <div class="row wrap switches">
     <label class="row"><input type="checkbox" bind:checked={secret} />Secret</label>
-    {#if running}
+    {#if !running}
+      <label class="row">
+        <input type="checkbox" onchange={() => (endsOn = endsOn ? undefined : { trait: '', check: '' })} />
+        A save at the end of their turn ends it
+      </label>
+    {:else}
       <label class="row"><input type="checkbox" bind:checked={suppressed} />Suppressed</label>
       <span class="row">Count <Stepper label="Count" value={count} min={1} onchange={(next) => (count = next)} /></span>
     {/if}
@@ -117,6 +128,7 @@
         <ChevronDown />Ticks, modifiers and more
       </button>{/if}
   </div>
+  {#if endsOn}<TestFields people={targets} bind:test={endsOn} withNone="A plain d20" />{/if}
   {#if showsAll}
     <SchemaForm schema={effectDesign} except={BASICS} value={design} onchange={(next) => (design = next)} />
     {#if others.length > 0}

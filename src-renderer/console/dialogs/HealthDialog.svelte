@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Id } from '@shared/base/schemas';
+  import { damageTypesOf } from '@shared/mechanics/damage';
   import { charactersAsOptions } from '@shared/mechanics/targets';
   import { activeId } from '@shared/model/people';
   import Choice from '@ui/Choice.svelte';
+  import TextInput from '@ui/TextInput.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
   import { session } from '../session.svelte';
@@ -16,6 +18,7 @@
   const { type, targets: proposed, onclose }: Props = $props();
 
   let amount = $state('');
+  let damageType = $state('');
   let targets = $state(untrack(() => proposed));
   let halved = $state<Id[]>([]);
   let by = $state(activeId(session.state) ?? '');
@@ -23,11 +26,28 @@
   const verb = $derived(type === 'damage' ? 'Damage' : 'Heal');
 </script>
 
-<CommandDialog title={verb} submit={verb} command={() => ({ type, targets, amount, halved, by: by || null })} {onclose}>
+<CommandDialog
+  title={verb}
+  submit={verb}
+  command={() => ({ type, targets, amount, damageType, halved, by: by || null })}
+  {onclose}
+>
   <div class="row">
     <label class="field grow">
       <span class="label">Amount</span><input bind:value={amount} placeholder="7 or 2d6+3" autocomplete="off" />
     </label>
+    {#if type === 'damage'}
+      <div class="field grow">
+        <span class="label">Kind</span>
+        <TextInput
+          label="Kind of damage"
+          placeholder="Any"
+          value={damageType}
+          suggestions={damageTypesOf(session.system)}
+          oninput={(text) => (damageType = text)}
+        />
+      </div>
+    {/if}
     <div class="field grow">
       <span class="label">By</span>
       <Choice

@@ -28,12 +28,7 @@
   const caption = $derived.by(() => {
     const notation = request.dice.replace(/\[[^\]]*\]/g, '');
     const isPlain = /^\d*d\d+(\+\d*d\d+)*$/.test(notation) && !notation.includes('d66');
-    const specials = [...new Set(hand.flatMap(({ label }) => label ?? []))];
-    const parts = [
-      request.inWords ?? (isPlain ? '' : notation),
-      specials.length === 1 && `${specials.join()} die outlined`,
-    ];
-    return parts.filter(Boolean).join(' · ');
+    return request.inWords ?? (isPlain ? '' : notation);
   });
   const placeholder = $derived.by(() => {
     if (hand.length === 1) return hand[0]?.sides === 100 ? '42, or 40 2' : 'The face';

@@ -4,6 +4,7 @@
   import Menu from '@ui/Menu.svelte';
   import { asMenuItem, tooltip } from '../action';
   import { ACTIONS } from '../actions';
+  import { looking } from '../look/looking.svelte';
   import { navigation } from '../navigation.svelte';
   import UnsavedMark from '../safekeeping/UnsavedMark.svelte';
   import ScreenControls from '../screen/ScreenControls.svelte';
@@ -16,6 +17,7 @@
     ['chronicle', 'Chronicle', ACTIONS.showChronicle],
   ] as const;
 
+  const { look } = ACTIONS;
   const undoable = $derived(session.snapshot?.undoable);
   const round = $derived(session.state.world.encounter?.round);
 
@@ -62,6 +64,15 @@
     onclick={ACTIONS.redo.run}
   >
     <Redo />
+  </button>
+  <button
+    class="button quiet icon"
+    aria-label="Look up"
+    aria-pressed={looking.isOpen}
+    title={tooltip(look)}
+    onclick={look.run}
+  >
+    <look.icon />
   </button>
   <UnsavedMark />
   <ScreenControls />

@@ -9,6 +9,7 @@ import { keysInWords, type Action } from '../action';
 import { ACTIONS } from '../actions';
 import { call } from '../bridge';
 import { exportLog } from '../chronicle/export-log';
+import { looking } from '../look/looking.svelte';
 import { navigation } from '../navigation.svelte';
 import { playersScreen } from '../screen/screen.svelte';
 import { selection } from '../selection.svelte';
@@ -48,6 +49,8 @@ export async function carryOut(intent: Intent, anyway: boolean): Promise<Result<
       return call('setScreen', { isProjecting: !playersScreen.status.isProjecting });
     case 'blank':
       return call('setScreen', { isBlank: !playersScreen.status.isBlank });
+    case 'look':
+      return { ok: true, value: void looking.at(intent.topic) };
     case 'export':
       return { ok: true, value: void exportLog(intent.format, intent.audience) };
     case 'import':

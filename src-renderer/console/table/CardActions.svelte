@@ -13,12 +13,18 @@
   }
   const { character, isActor }: Props = $props();
 
-  const { attack, cast, damage, heal, effect } = ACTIONS;
+  const { attack, cast, damage, heal, effect, test } = ACTIONS;
 
   const id = $derived(character.id);
   const isCaster = $derived(session.system.isCaster(session, character));
   const spells = $derived(isCaster ? session.library.filter((entry) => character.spells.includes(entry.id)) : []);
   const traits = $derived(session.system.traits(session, character).filter(({ testable = true }) => testable));
+  const usual = $derived([
+    { action: damage, name: 'Damage' },
+    { action: heal, name: 'Heal' },
+    { action: effect, name: 'Effect' },
+    ...(traits.length > 0 ? [{ action: test, name: 'Test' }] : []),
+  ]);
   const actions = $derived(buttonsOf(session, character));
 </script>
 
@@ -31,7 +37,7 @@
   <button class="button" onclick={() => session.act({ type: 'attack', attacker: id })}>
     <attack.icon />Attack{#if isActor}<kbd class="muted if-room" aria-hidden="true">{attack.keys}</kbd>{/if}
   </button>
-  {#each [{ action: damage, name: 'Damage' }, { action: heal, name: 'Heal' }, { action: effect, name: 'Effect' }] as { action, name } (name)}
+  {#each usual as { action, name } (name)}
     <button class="button" title={tooltip(action)} onclick={action.run}>
       <action.icon />{name}<kbd class="muted if-room" aria-hidden="true">{action.keys}</kbd>
     </button>

@@ -3,7 +3,10 @@
   import Hand from '@lucide/svelte/icons/hand';
   import Star from '@lucide/svelte/icons/star';
   import { attempt } from '@shared/base/refusal';
+  import { diceInHand } from '@shared/dice/expression';
   import { diceInWords } from '@shared/dice/in-words';
+  import { parseDice } from '@shared/dice/notation';
+  import Dice from '@ui/Dice.svelte';
   import Die from '@ui/Die.svelte';
   import Menu from '@ui/Menu.svelte';
   import Popover from '@ui/Popover.svelte';
@@ -12,6 +15,8 @@
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import OneField from '../forms/OneField.svelte';
+  import { navigation } from '../navigation.svelte';
+  import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
   import TrayOdds from './TrayOdds.svelte';
 
@@ -23,6 +28,8 @@
   let problem = $state('');
 
   const reading = $derived(dice.trim() ? attempt(() => diceInWords(dice)) : null);
+  const hand = $derived(reading?.ok ? diceInHand(parseDice(dice).term) : []);
+  const tables = $derived(Object.keys(session.system.rules.tables ?? {}));
   const saved = $derived.by(() => {
     const rank = (name: string) => workspace.savedRollOrder.value.indexOf(name) >>> 0;
     return Object.entries(session.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
@@ -52,6 +59,12 @@
   function rollSaved(name: string, dice: string) {
     remember(workspace.savedRollOrder, name);
     void session.act({ type: 'roll', dice, label: name, secret });
+  }
+
+  function offerTables({ currentTarget }: { currentTarget: Element }) {
+    const by = selection.actor ?? undefined;
+    const items = tables.map((table) => ({ label: table, run: () => session.act({ type: 'rollOnTable', table, by }) }));
+    navigation.openMenu('Roll on a table', [items], currentTarget.getBoundingClientRect());
   }
 
   const menu = () => [
@@ -94,6 +107,7 @@
       <p class="problem" role="alert">{problem}</p>
     {:else if reading?.ok}
       <TrayOdds {dice} />
+      {#if hand.some(({ label }) => label)}<Dice dice={hand} size="1.8rem" most={6} />{/if}
       <div class="row">
         <p class="help grow">{reading.value}</p>
         <Popover label="Save this roll" class="button quiet small">
@@ -135,6 +149,9 @@
         oninput={(event) => setDice(event.currentTarget.value)}
       />
       <button class="button">Roll</button>
+      {#if tables.length > 0}<button type="button" class="button" aria-haspopup="menu" onclick={offerTables}>
+          Table…
+        </button>{/if}
     </form>
   </div>
 </section>

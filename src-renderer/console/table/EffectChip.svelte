@@ -1,6 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { withCount } from '@shared/base/words';
+  import { isSave } from '@shared/mechanics/trait-tests';
   import { nameForGm } from '@shared/model/disguises';
   import type { Effect } from '@shared/model/effect';
   import { timeLeft } from '@shared/table/endings';
@@ -8,6 +9,7 @@
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { session } from '../session.svelte';
   import { navigation } from '../navigation.svelte';
+  import { explain } from './effect-rules';
 
   interface Props {
     effect: Effect;
@@ -16,11 +18,17 @@
 
   const suppressed = $derived(isSuppressed(session.state, effect));
   const details = $derived(
-    [timeLeft(session.state, effect).words, suppressed && 'suppressed'].filter(Boolean).join(', '),
+    [timeLeft(session.state, effect).words, effect.triggers?.some(isSave) && 'save ends', suppressed && 'suppressed']
+      .filter(Boolean)
+      .join(', '),
   );
 </script>
 
-<button class="row" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
+<button
+  class="row"
+  onpointerenter={(event) => explain(event, effect)}
+  onclick={() => navigation.open(EffectDialog, { effect })}
+>
   {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
   <span class={['clip', { suppressed }]}>{withCount(nameForGm(effect), effect.count)}</span>
   {#if details}<span class="muted">· {details}</span>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
-  import { shortened, withCount } from '@shared/base/words';
+  import { withCount } from '@shared/base/words';
   import { nameForGm } from '@shared/model/disguises';
   import type { Effect } from '@shared/model/effect';
   import { commandFor } from '@shared/table/effects';
@@ -11,6 +11,7 @@
   import EffectDialog from '../dialogs/EffectDialog.svelte';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
+  import { explain, rulesInBrief } from './effect-rules';
 
   interface Props {
     effect: Effect;
@@ -29,12 +30,16 @@
 </script>
 
 <div class={['row effect', { wrap: !isDetailed && buttons.length > 0 }]}>
-  <button class="row grow main" title={effect.note} onclick={() => navigation.open(EffectDialog, { effect })}>
+  <button
+    class="row grow main"
+    onpointerenter={(event) => explain(event, effect)}
+    onclick={() => navigation.open(EffectDialog, { effect })}
+  >
     <Ring share={left.share} size="1.15rem" />
     {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
       <strong class="clip">{withCount(nameForGm(effect), effect.count)}</strong>
-      <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? shortened(effect.note, 200) : on}</span>
+      <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? rulesInBrief(effect) : on}</span>
       {#if status}<span class="badge">{status}</span>{/if}
     </span>
     <span class="left">{left.words}</span>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { looking } from '../look/looking.svelte';
   import Prompts from '../prompt/Prompts.svelte';
   import { session } from '../session.svelte';
   import CharacterCard from './CharacterCard.svelte';
@@ -23,8 +24,12 @@
     <LogPanel />
   </div>
   <div class="column">
-    <PartyPanel />
-    <TimersPanel />
+    {#if looking.isOpen}
+      {#await import('../look/LookPanel.svelte') then { default: LookPanel }}<LookPanel />{/await}
+    {:else}
+      <PartyPanel />
+      <TimersPanel />
+    {/if}
     <DiceTray />
   </div>
 </div>

@@ -1,4 +1,6 @@
 import Bed from '@lucide/svelte/icons/bed';
+import BookOpen from '@lucide/svelte/icons/book-open';
+import Dices from '@lucide/svelte/icons/dices';
 import Flag from '@lucide/svelte/icons/flag';
 import Hand from '@lucide/svelte/icons/hand';
 import HeartCrack from '@lucide/svelte/icons/heart-crack';
@@ -21,6 +23,8 @@ import HazardDialog from '../dialogs/HazardDialog.svelte';
 import HealthDialog from '../dialogs/HealthDialog.svelte';
 import NoteDialog from '../dialogs/NoteDialog.svelte';
 import SheetDialog from '../dialogs/SheetDialog.svelte';
+import TestDialog from '../dialogs/TestDialog.svelte';
+import { looking } from '../look/looking.svelte';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';
 import { selection } from '../selection.svelte';
@@ -99,6 +103,18 @@ export const TABLE_ACTIONS = {
         const targets = aimedAt(caster);
         return session.act({ type: 'cast', caster, targets: targets.length > 0 ? targets : undefined });
       }),
+  },
+  test: {
+    label: 'Test a trait, for one or for a group',
+    keys: 'G',
+    icon: Dices,
+    run: () => navigation.open(TestDialog, { targets: selection.targets }),
+  },
+  look: {
+    label: 'Look up a rule, spell or creature',
+    keys: 'K',
+    icon: BookOpen,
+    run: () => (looking.isOpen && navigation.view === 'table' ? (looking.isOpen = false) : looking.at(null)),
   },
   sheet: {
     label: 'Open the sheet',

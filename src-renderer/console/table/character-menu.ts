@@ -52,9 +52,9 @@ export function characterMenu(character: Character): MenuItem[][] {
   return groups.map((group) => group.flatMap((entry) => entry || []));
 }
 
-/** All of that, under the four things that are done most. */
+/** All of that, under the things that are done most. */
 export function openCharacterMenu(character: Character, at?: DOMRect): void {
-  const { damage, heal, effect, sheet } = TABLE_ACTIONS;
-  const usual = (isHazard(character) ? [effect, sheet] : [damage, heal, effect, sheet]).map(asMenuItem);
+  const { damage, heal, effect, test, sheet } = TABLE_ACTIONS;
+  const usual = (isHazard(character) ? [effect, sheet] : [damage, heal, effect, test, sheet]).map(asMenuItem);
   navigation.openMenu(character.name, [usual, ...characterMenu(character)], at);
 }

@@ -2,6 +2,7 @@ import type { Id } from '../../base/schemas';
 import type { Command } from '../../commands/catalogue';
 import type { LibraryEntry } from '../../kernel/library';
 import type { Game } from '../../kernel/table';
+import type { TopicName } from '../../mechanics/describing/topics';
 import type { ExportFormat } from '../../model/export-formats';
 
 /** What a typed line is read against. */
@@ -15,6 +16,7 @@ export interface Context {
 export type Intent =
   | { kind: 'command'; command: Command }
   | { kind: 'undo' | 'redo' | 'project' | 'blank' | 'import' }
+  | { kind: 'look'; topic: TopicName | null }
   | { kind: 'export'; format: ExportFormat; audience: 'gm' | 'players' };
 
 export interface Reading {

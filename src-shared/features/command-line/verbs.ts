@@ -4,6 +4,7 @@ import { actionVerbs } from './verbs/actions';
 import { diceVerbs } from './verbs/dice';
 import { effectVerbs } from './verbs/effects';
 import { healthVerbs } from './verbs/health';
+import { lookVerbs } from './verbs/look';
 import { magicVerbs } from './verbs/magic';
 import { poolVerbs } from './verbs/pools';
 import { consoleVerbs, noteVerbs } from './verbs/records';
@@ -21,6 +22,7 @@ export const VERBS: readonly Verb[] = [
   ...magicVerbs,
   ...testVerbs,
   ...diceVerbs,
+  ...lookVerbs,
   ...turnVerbs,
   ...rosterVerbs,
   ...poolVerbs,

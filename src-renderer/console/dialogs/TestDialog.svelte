@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Id } from '@shared/base/schemas';
+  import type { Save } from '@shared/mechanics/trait-tests';
+  import { bodyOf, present } from '@shared/model/people';
+  import CharacterChips from '../forms/CharacterChips.svelte';
+  import CommandDialog from '../forms/CommandDialog.svelte';
+  import TestFields from '../forms/TestFields.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    targets: Id[];
+    onclose: () => void;
+  }
+  const { targets, onclose }: Props = $props();
+
+  const SIDES = [
+    ['party', 'The party'],
+    ['foe', 'The foes'],
+  ] as const;
+
+  let people = $state(untrack(() => targets));
+  let test = $state<Save>({ trait: '', check: '' });
+
+  const standing = (side: string) =>
+    present(session.state).flatMap((one) =>
+      one.side === side && !bodyOf(session.state, one.id).defeated ? one.id : [],
+    );
+</script>
+
+<CommandDialog
+  title="Test"
+  submit="Test"
+  command={() => ({ type: 'test', character: people[0], others: people.slice(1), ...test })}
+  {onclose}
+>
+  <CharacterChips label="Who" bind:chosen={people} />
+  <div class="row">
+    {#each SIDES as [side, label] (side)}
+      {#if standing(side).length > 0}
+        <button type="button" class="button small" onclick={() => (people = standing(side))}>{label}</button>
+      {/if}
+    {/each}
+  </div>
+  <TestFields {people} bind:test />
+</CommandDialog>

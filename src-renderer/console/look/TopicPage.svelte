@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { capitalized } from '@shared/base/words';
+  import type { Command } from '@shared/commands/catalogue';
+  import { actionsOf } from '@shared/mechanics/actions';
+  import { spellInWords } from '@shared/mechanics/describing/rules';
+  import type { Topic } from '@shared/mechanics/describing/topics';
+  import { defenceOf } from '@shared/mechanics/stats';
+  import { stillHere } from '@shared/model/people';
+  import { poolInWords, poolsOf } from '@shared/table/pools';
+  import EffectDialog from '../dialogs/EffectDialog.svelte';
+  import EntryReading from '../library/EntryReading.svelte';
+  import PrepText from '../library/PrepText.svelte';
+  import { spellFacts } from '../library/spell-facts';
+  import { navigation } from '../navigation.svelte';
+  import { selection } from '../selection.svelte';
+  import { session } from '../session.svelte';
+  import StatBlock from '../table/StatBlock.svelte';
+  import Passages from './Passages.svelte';
+
+  interface Props {
+    topic: Topic;
+  }
+  const { topic }: Props = $props();
+
+  const { kind, name, entry, character } = $derived(topic);
+  const { system } = $derived(session);
+  const passages = $derived(topic.passages());
+  const summary = $derived(
+    character ? system.summary(session, character) : entry?.kind === 'spell' ? system.spellSummary(entry.data) : '',
+  );
+
+  const facts = $derived.by(() => {
+    if (entry?.kind === 'spell') {
+      const { told } = spellInWords(system, entry.data);
+      return spellFacts(system.spell, entry.data).filter(({ key }) => !told.includes(key));
+    }
+    if (!character) return [];
+    const defence = defenceOf(session, character);
+    return [
+      ...poolsOf(session, character.id).map((pool) => ({ title: pool.name, value: poolInWords(pool) })),
+      ...(defence ? [{ title: defence.label, value: `${defence.total}` }] : []),
+      ...system.traits(session, character).map(({ name, shown }) => ({ title: name, value: shown })),
+    ];
+  });
+
+  const does = (label: string, command: Command) => ({ label, run: () => session.act(command) });
+
+  const button = $derived.by(() => {
+    const [actor] = stillHere(session.state, [selection.actor]);
+    if (kind === 'table') return does('Roll on it', { type: 'rollOnTable', table: name, by: actor?.id });
+    if (kind === 'condition')
+      return { label: 'Put it on…', run: () => navigation.open(EffectDialog, { targets: selection.targets, name }) };
+    if (kind === 'creature') return entry && does('Add one', { type: 'add', name });
+    if (entry && actor?.spells.includes(entry.id))
+      return does('Cast it', { type: 'cast', caster: actor.id, spell: entry.id });
+    const isUsable = kind === 'action' && actor && actionsOf(session, actor).some((one) => one.name === name);
+    return isUsable ? does('Use it', { type: 'use', action: `"${name}"`, by: actor.id }) : undefined;
+  });
+</script>
+
+<div class="row head">
+  <div class="grow">
+    <h3 class="display">{capitalized(name)}</h3>
+    <p class="help">{[capitalized(kind), summary].filter(Boolean).join(' · ')}</p>
+  </div>
+  {#if button}<button class="button small" onclick={button.run}>{button.label}</button>{/if}
+</div>
+{#if entry?.kind === 'creature'}
+  <EntryReading {entry} />
+{:else if entry?.description}
+  <PrepText text={entry.description} />
+{/if}
+<Passages {passages} />
+{#if facts.length > 0}
+  <dl>
+    {#each facts as { title, value }, at (at)}
+      <div>
+        <dt class="label">{title}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+{/if}
+{#if character?.statBlock}<StatBlock text={character.statBlock} by={character.id} />{/if}
+{#if kind === 'condition' && passages.length === 0 && !entry?.description}
+  <p class="muted">It is only a name and a timer, with no rules of its own.</p>
+{/if}
+
+<style>
+  .head {
+    align-items: start;
+  }
+  h3 {
+    font-size: 1.35rem;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem 0.9rem;
+    margin: 0;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+  dt,
+  dd {
+    display: inline;
+    margin: 0;
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,61 @@
+import { capitalized, listed, plural } from '../../base/words';
+import type { Expression } from '../../dice/fields';
+import { nameKey } from '../../dice/formula';
+import { asList, type Modifier } from '../../model/modifier';
+import { formulaInWords, spaced } from './formulas';
+
+const signedInWords = (formula: Expression) => formulaInWords(formula).replace(/^(?![−+])/, '+');
+
+const TIMES = new Map([
+  [0, 'no'],
+  [0.5, 'half'],
+  [2, 'double'],
+]);
+
+function ofDamageTaken({ add, times, type, unless }: Partial<Modifier>): string {
+  const damage = `${listed(asList(type), 'or')} damage`.trim();
+  const shares = [
+    ...(times === undefined ? [] : [`takes ${TIMES.get(times) ?? `${times} times the`} ${damage}`]),
+    ...(add === undefined ? [] : [`${signedInWords(add)} to ${damage} taken`]),
+  ];
+  return `${listed(shares)}${unless ? `, unless it is ${listed(asList(unless), 'or')}` : ''}`;
+}
+
+function changesIn(modifier: Partial<Modifier>, subject: string): string[] {
+  const { add, times, roll, dice, reroll, step, widen, result, turns = {}, forbid, type } = modifier;
+  const changes = [
+    add !== undefined && `${[signedInWords(add), ...asList(type)].join(' ')} to ${subject}`,
+    times !== undefined && `${subject} × ${times}`,
+    roll && `${roll} on ${subject}`,
+    dice !== undefined &&
+      (typeof dice === 'number'
+        ? `${plural(Math.abs(dice), 'die', 'dice')} ${dice < 0 ? 'fewer' : 'more'} for ${subject}`
+        : `${signedInWords(dice)} to the dice of ${subject}`),
+    reroll && `rerolls ${reroll === 1 ? '1s' : `faces up to ${reroll}`} once on ${subject}`,
+    step && `a die ${plural(Math.abs(step), 'size')} ${step < 0 ? 'smaller' : 'larger'} on ${subject}`,
+    widen && `a critical on ${subject} comes ${widen} sooner`,
+    result && `${subject}: always “${result}”, with no roll`,
+    ...Object.entries(turns).map(([from, to]) => `“${from}” becomes “${to}” on ${subject}`),
+    forbid && `no ${subject} can be attempted`,
+  ];
+  return changes.filter((change) => typeof change === 'string');
+}
+
+/** "Takes half fire damage." */
+export function modifierInWords(modifier: Partial<Modifier>): string {
+  const { on = 'defence', aimed, offered, label } = modifier;
+  const isDamageTaken = (name: string) => nameKey(name) === nameKey('damage taken');
+  const others = asList(on).filter((name) => !isDamageTaken(name));
+  const subject = `${listed(others.map(spaced))}${aimed ? ' aimed at them' : ''}`;
+  const changes = [
+    ...(asList(on).some(isDamageTaken) ? [ofDamageTaken(modifier)] : []),
+    ...(others.length > 0 ? changesIn(modifier, subject) : []),
+  ];
+  const when = [modifier.if !== undefined && `if ${formulaInWords(modifier.if)}`, offered && 'when the GM ticks it'];
+  const conditions = listed(
+    when.filter((one) => typeof one === 'string'),
+    'or',
+  );
+  const words = [changes.filter(Boolean).join('; ') || 'no change', conditions].filter(Boolean).join(', ');
+  return `${label ? `${label}: ${words}` : capitalized(words)}.`;
+}

@@ -1,0 +1,82 @@
+// Checks, tables, attacks and spells in plain words.
+import { fieldsOf } from '../../base/schema-fields';
+import { isFields, type JsonObject } from '../../base/schemas';
+import { capitalized, listed } from '../../base/words';
+import type { GameSystem } from '../../kernel/system';
+import type { Attack } from '../../model/character';
+import type { CheckDesign, TableDesign } from '../../model/steps';
+import { outcome, stepsOfOutcome } from '../outcomes';
+import { rowsOf } from '../steps/tables';
+import { outcomesOf } from '../verdicts';
+import { formulaInWords, spaced } from './formulas';
+import { headed, type Passage } from './passages';
+import { stepsInWords, type Vocabulary } from './steps';
+
+export function checkInWords(design: CheckDesign, game: Vocabulary): Passage[] {
+  const { dice, add, beside, against, readings = {} } = design;
+  const roll = [
+    `Roll ${[dice, add].flatMap((part) => (part === undefined ? [] : formulaInWords(part))).join(' + ')}`,
+    beside !== undefined && `with ${formulaInWords(beside)} beside it`,
+    against !== undefined && `against ${formulaInWords(against)}`,
+  ];
+  const outcomes = outcomesOf(design).map(({ name, when, like, critical, do: steps }): Passage => {
+    const condition = formulaInWords(when);
+    const more = `${like ? ` It counts as ${like}.` : ''}${critical ? ' Its damage is critical.' : ''}`;
+    const under = stepsInWords(steps, game);
+    return {
+      text: `${name}: ${condition === 'always' ? 'otherwise' : condition}.${more}`,
+      ...(under.length > 0 && { under }),
+    };
+  });
+  return [
+    { text: `${roll.filter(Boolean).join(', ')}.` },
+    ...Object.entries(readings).map(([name, formula]) => ({
+      text: `${capitalized(spaced(name))} is ${formulaInWords(formula)}.`,
+    })),
+    { text: 'The first that fits is the result:', under: outcomes },
+  ];
+}
+
+export function tableInWords(design: TableDesign, game: Vocabulary): Passage[] {
+  const rows = rowsOf(design).map(({ key, name, text, range, do: steps }): Passage => {
+    const under = stepsInWords(steps, game);
+    const words = [name !== key && name, text].filter(Boolean).join('. ');
+    const heading = range ? key.replace(/(?<=\d)\s*(-|\.\.)\s*(?=-?\d)/, '–') : key;
+    return { text: `${heading}: ${words}`.trim(), ...(under.length > 0 && { under }) };
+  });
+  return [...(design.dice === undefined ? [] : [{ text: `Roll ${formulaInWords(design.dice)}.` }]), ...rows];
+}
+
+export function attackInWords({ name, toHit, damage, type, and = [], do: riders }: Attack, game: Vocabulary): Passage {
+  const parts = [...(damage ? [{ damage, type }] : []), ...and].map((part) =>
+    `${formulaInWords(part.damage)} ${part.type ?? ''}`.trim(),
+  );
+  const facts = [
+    toHit ? `${formulaInWords(toHit)} to hit` : 'always hits',
+    parts.length > 0 && `${listed(parts)} damage`,
+  ];
+  const under = stepsInWords(riders, game);
+  return { text: `${name}: ${facts.filter(Boolean).join(', ')}.`, ...(under.length > 0 && { under }) };
+}
+
+const OUTCOME_KEYS = Object.keys(outcome.shape);
+
+const isOutcome = (value: unknown): value is JsonObject => isFields(value) && 'effects' in value && 'healing' in value;
+
+/** What a spell does, and the keys of the fields that this has told. A game keeps outcomes in it, or in fields of it. */
+export function spellInWords(system: GameSystem, data: JsonObject): { passages: Passage[]; told: string[] } {
+  const spell = (system.spell.safeParse(data).data ?? {}) as JsonObject;
+  const inWords = (value: JsonObject) => {
+    const written = outcome.safeParse(value).data;
+    return written ? stepsInWords(stepsOfOutcome(written), system) : [];
+  };
+  const held = fieldsOf(system.spell).flatMap(({ key, title }) => {
+    const value = spell[key];
+    return isOutcome(value) ? { key, passages: headed(title, inWords(value)) } : [];
+  });
+  const isOwn = isOutcome(spell);
+  return {
+    passages: [...inWords(isOwn ? spell : { do: spell.do }), ...held.flatMap(({ passages }) => passages)],
+    told: [...(isOwn ? OUTCOME_KEYS : []), ...held.map(({ key }) => key)],
+  };
+}

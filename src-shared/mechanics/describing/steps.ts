@@ -1,0 +1,276 @@
+// Steps in plain words, with the effects, triggers and actions that they hold and that hold them.
+import { isFields } from '../../base/schemas';
+import { capitalized, listed, plural } from '../../base/words';
+import type { Expression } from '../../dice/fields';
+import { nameKey } from '../../dice/formula';
+import type { GameSystem } from '../../kernel/system';
+import { CORE_TAGS } from '../../model/effect-design';
+import { asList } from '../../model/modifier';
+import {
+  verbOf,
+  type ActionDesign,
+  type EffectDesignInput,
+  type Moment,
+  type Step,
+  type StepOf,
+  type Steps,
+  type Trigger,
+  type Verb,
+} from '../../model/steps';
+import { outcome, stepsOfOutcome } from '../outcomes';
+import { conditionsOf, lookUp } from '../rulebook';
+import { save } from '../trait-tests';
+import { durationInWords, formulaInWords, nameInWords, spaced, templateInWords } from './formulas';
+import { modifierInWords } from './modifiers';
+import { headed, type Passage } from './passages';
+
+/** All that a description needs of a game, so that one which is still being written can be described. */
+export type Vocabulary = Pick<GameSystem, 'rules'> & Partial<Pick<GameSystem, 'tags'>>;
+
+const sentence = (text: string): Passage[] => [{ text: /[.!?…]”?$/.test(text) ? text : `${text}.` }];
+
+const clause = (before: string, formula: Expression | undefined) =>
+  formula === undefined ? '' : `${before}${formulaInWords(formula)}`;
+
+const GROUPS = new Map([
+  ['targets', 'each target'],
+  ['party', 'the party'],
+  ['friends', 'the actor’s side'],
+  ['foes', 'each foe'],
+  ['active', 'whoever has the turn'],
+]);
+
+const whom = (who: string) => GROUPS.get(nameKey(who)) ?? nameInWords(who);
+const toWhom = (word: string, who: string | undefined) => (who ? ` ${word} ${whom(who)}` : '');
+
+const underEach = (byName: Record<string, Steps> = {}, game: Vocabulary) =>
+  Object.entries(byName).flatMap(([name, steps]) => headed(capitalized(name), stepsInWords(steps, game)));
+
+const withUnder = (text: string, under: Passage[]): Passage[] =>
+  under.length > 0 ? [{ text: `${text}:`, under }] : sentence(text);
+
+function choice(step: StepOf<'choose'>, game: Vocabulary): Passage[] {
+  const { from, to, options, people } = step;
+  const what = step.label === undefined ? spaced(step.choose) : `“${templateInWords(step.label)}”`;
+  if (people) return sentence(`Choose who, for ${what}`);
+  if (options) {
+    const names = Array.isArray(options) ? options : Object.values(options).map(templateInWords);
+    return withUnder(`Choose ${what} (${listed(names, 'or')})`, underEach(step.then, game));
+  }
+  if (from === undefined && to === undefined) return sentence(`Answer yes or no: ${what}`);
+  return sentence(`Choose ${what},${clause(' from ', from)}${clause(' up to ', to)}`);
+}
+
+function check(step: StepOf<'check'>, game: Vocabulary): Passage[] {
+  const design = lookUp(game.rules.checks, step.check);
+  const added = [step.dice ?? design?.dice, design?.add, step.add].filter((part) => part !== undefined);
+  const stat = step.with && nameInWords(step.with);
+  const dice = added.map(formulaInWords).join(' + ').replaceAll('+ −', '− ');
+  const roll = stat ? dice.replace('the stat', stat) : dice;
+  const who = step.who && nameKey(step.who) !== 'actor' ? `${capitalized(whom(step.who))} rolls` : 'Roll';
+  const details = [roll, clause('against ', step.against ?? design?.against)].filter(Boolean).join(', ');
+  return withUnder(`${who} ${spaced(step.check)}${details && ` (${details})`}`, underEach(step.then, game));
+}
+
+function blow(step: StepOf<'damage'>): Passage[] {
+  const parts = [step, ...(step.and ?? [])].map(({ damage, type }) => `${formulaInWords(damage)} ${type ?? ''}`.trim());
+  const share = `${step.times}` === '0.5' ? ', halved' : clause(', times ', step.times);
+  return sentence(`Deal ${listed(parts)} damage${toWhom('to', step.who)}${share}`);
+}
+
+function startedEffect(step: StepOf<'effect'>, game: Vocabulary): Passage[] {
+  const design = typeof step.effect === 'string' ? { name: step.effect } : step.effect;
+  const usual = design.duration ?? lookUp(game.rules.conditions, design.name)?.duration ?? '';
+  const lasts = durationInWords(step.for ?? (step.until ? `until ${step.until}` : usual));
+  const on = step.place === undefined ? whom(step.who ?? 'target') : templateInWords(step.place) || 'the scene';
+  const rules = [
+    ...(typeof step.effect === 'string' ? [] : effectRulesInWords(step.effect, game)),
+    ...headed('If its time runs out', stepsInWords(step.expires, game)),
+  ];
+  return withUnder(`Put ${design.name}${clause(' × ', step.count)} on ${on}${lasts && ` ${lasts}`}`, rules);
+}
+
+/** The core's other named steps are bookkeeping that every action has. */
+function namedStep({ step: name, data = {}, with: given = {} }: StepOf<'step'>, game: Vocabulary): Passage[] {
+  if (name === 'wound') return sentence('Deal the weapon’s damage');
+  if (name === 'outcome') {
+    const written = isFields(data.of) ? outcome.safeParse(data.of).data : undefined;
+    return written ? stepsInWords(stepsOfOutcome(written), game) : sentence(`Apply ${clause('', given.of)}`);
+  }
+  if (name === 'save') {
+    const { trait = '', check = '', difficulty } = save.safeParse(data).data ?? {};
+    return sentence(
+      `Passing a ${spaced(trait) || 'plain d20'} ${check || 'save'}${clause(' against ', difficulty)} ends it`,
+    );
+  }
+  const [, own] = name.split('/');
+  return own ? sentence(`Follow the game’s own rule: ${spaced(own)}`) : [];
+}
+
+const moving = (verb: string, amount: Expression, { pool, who }: { pool: string; who?: string }) => {
+  const doer = who && nameKey(who) !== 'actor' ? `${capitalized(whom(who))} ${verb}s` : capitalized(verb);
+  return sentence(`${doer} ${formulaInWords(amount)} ${spaced(pool)}`);
+};
+
+const branches = (heading: string, yes: Steps | undefined, no: Steps | undefined, game: Vocabulary) => {
+  const [first, second] = [stepsInWords(yes, game), stepsInWords(no, game)];
+  return [
+    ...headed(heading, first),
+    ...headed(first.length > 0 ? 'Otherwise' : `Except ${uncapitalized(heading)}`, second),
+  ];
+};
+
+const uncapitalized = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
+
+const DESCRIBERS: { [Which in Verb]: (step: StepOf<Which>, game: Vocabulary) => Passage[] } = {
+  choose: choice,
+  check,
+  damage: blow,
+  effect: startedEffect,
+  step: namedStep,
+  let: (step) => sentence(`${capitalized(spaced(step.let))} is ${formulaInWords(step.be)}`),
+  roll: (step) => sentence(`Roll ${formulaInWords(step.roll)} for ${spaced(step.as)}`),
+  spend: (step) => moving('spend', step.spend, step),
+  lose: (step) => moving('lose', step.lose, step),
+  gain: (step) => moving('gain', step.gain, step),
+  set: (step) => sentence(`Set ${spaced(step.pool)} to ${formulaInWords(step.set)}${toWhom('for', step.who)}`),
+  heal: ({ heal, temporary, who }) =>
+    sentence(
+      temporary
+        ? `Give ${whom(who ?? 'target')} ${formulaInWords(heal)} temporary health`
+        : `Heal ${whom(who ?? 'target')} by ${formulaInWords(heal)}`,
+    ),
+  remove: ({ remove, who }) =>
+    sentence(nameKey(remove) === 'this' ? 'This effect ends' : `End ${remove} on ${whom(who ?? 'target')}`),
+  table: ({ table, row }) =>
+    sentence(row === undefined ? `Roll on ${table}` : `Read ${table} at ${formulaInWords(row)}`),
+  summon: ({ summon, count }) => sentence(`Bring in ${summon}${clause(' × ', count)}`),
+  use: ({ use }) => sentence(`Use ${use}`),
+  say: ({ say }) => sentence(`The log says “${capitalized(templateInWords(say))}”`),
+  note: ({ note }) => sentence(capitalized(templateInWords(note))),
+  object: ({ object }) => sentence(`It is not allowed: ${templateInWords(object)}`),
+  wait: ({ wait }) => sentence(`Wait: ${formulaInWords(wait)}`),
+  stop: () => sentence('Nothing more happens'),
+  each: (step, game) => headed(`For ${whom(step.each)}`, stepsInWords(step.do, game)),
+  repeat: (step, game) => headed(`${capitalized(formulaInWords(step.repeat))} times`, stepsInWords(step.do, game)),
+  among: (step, game) => branches(`Where ${formulaInWords(step.where)}`, step.do, step.else, game),
+  if: (step, game) => branches(`If ${formulaInWords(step.if)}`, step.then, step.else, game),
+  try: (step, game) => [
+    ...stepsInWords(step.try, game),
+    ...headed('If that is cancelled', stepsInWords(step.cancelled, game)),
+  ],
+  // These two only arrange the prompt.
+  ask: () => [],
+  odds: () => [],
+};
+
+export function stepInWords(step: Step, game: Vocabulary): Passage[] {
+  const verb = verbOf(step);
+  const passages = (DESCRIBERS[verb] as (step: Step, game: Vocabulary) => Passage[])(step, game);
+  return verb === 'if' || step.if === undefined ? passages : headed(`If ${formulaInWords(step.if)}`, passages);
+}
+
+export const stepsInWords = (steps: Steps | undefined, game: Vocabulary): Passage[] =>
+  (steps ?? []).flatMap((step) => stepInWords(step, game));
+
+const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
+  'turn start': () => 'At the start of their turn',
+  'turn end': () => 'At the end of their turn',
+  'other turn end': () => 'At the end of another’s turn',
+  round: () => 'Each round',
+  count: ({ at }) => `At count ${at ?? ''} in the order`,
+  'damage taken': () => 'On taking damage',
+  'damage dealt': () => 'On dealing damage',
+  healed: () => 'On being healed',
+  zero: () => 'On reaching 0 health',
+  check: ({ check = 'check', outcome, aimed }) =>
+    `After any ${check}${aimed ? ' aimed at them' : ''}${outcome ? ` that ends in ${listed(asList(outcome), 'or')}` : ''}`,
+  'pool full': ({ pool = 'a pool' }) => `When ${spaced(pool)} is full`,
+  'pool empty': ({ pool = 'a pool' }) => `When ${spaced(pool)} is empty`,
+  effect: () => 'On gaining an effect',
+  rest: () => 'After a rest',
+  'long rest': () => 'After a long rest',
+  day: () => 'At a new day',
+  scene: () => 'At a new scene',
+  'fight start': () => 'When a fight starts',
+  'fight end': () => 'When a fight ends',
+};
+
+export function triggerInWords(trigger: Trigger, game: Vocabulary): Passage[] {
+  const when = `${MOMENTS[trigger.on](trigger)}${clause(', if ', trigger.if)}${trigger.optional ? ', if they choose' : ''}`;
+  return headed(trigger.name ? `${trigger.name}. ${when}` : when, stepsInWords(trigger.do, game));
+}
+
+const REFILLS = {
+  turn: 'each turn',
+  encounter: 'each fight',
+  rest: 'between rests',
+  'long rest': 'between long rests',
+  day: 'each day',
+};
+
+export function actionInWords(action: ActionDesign, game: Vocabulary): Passage[] {
+  const { text, targets, uses, refills = 'long rest', recharge } = action;
+  const limits = [
+    targets === 'any'
+      ? 'Any number of targets.'
+      : targets && `${targets > 1 ? 'Up to ' : ''}${plural(targets, 'target')}.`,
+    action.if !== undefined && `Only if ${formulaInWords(action.if)}.`,
+    uses !== undefined && `Uses: ${formulaInWords(uses)} ${REFILLS[refills]}.`,
+    recharge && `Recharges on a d6 of ${recharge}${recharge < 6 ? ' or more' : ''}.`,
+  ];
+  const opening = [text, limits.filter(Boolean).join(' ')].flatMap((words) => (words ? { text: words } : []));
+  return [...opening, ...stepsInWords(action.do, game)];
+}
+
+function tickInWords(tick: NonNullable<EffectDesignInput['tick']>): Passage[] {
+  const { when = 'turnStart', every, does = 'damage', amount = '1', type = '', pool, difficulty, endsOnPass } = tick;
+  const moment = {
+    turnStart: 'At the start of their turn',
+    turnEnd: 'At the end of their turn',
+    interval: `Every ${every}`,
+  }[when];
+  const dice = formulaInWords(amount || 'd20');
+  const deed = {
+    damage: `They take ${`${dice} ${type}`.trim()} damage`,
+    heal: `They heal ${dice}`,
+    spend: `It costs ${dice} ${pool}, or ends`,
+    gain: `They gain ${dice} ${pool}`,
+    test: `They roll ${dice}${clause(' against ', difficulty ?? undefined)}${endsOnPass ? ', and a pass ends it' : ''}`,
+  }[does];
+  return headed(moment, sentence(tick.command ? 'The game’s own rule runs' : deed));
+}
+
+/** What someone has, or an effect gives them. */
+export function powersInWords(
+  { modifiers = [], triggers = [], actions = {} }: Pick<EffectDesignInput, 'modifiers' | 'triggers' | 'actions'>,
+  game: Vocabulary,
+): Passage[] {
+  return [
+    ...modifiers.map((one) => ({ text: modifierInWords(one) })),
+    ...triggers.flatMap((one) => triggerInWords(one, game)),
+    ...Object.entries(actions).flatMap(([name, one]) => (one.hidden ? [] : headed(name, actionInWords(one, game)))),
+  ];
+}
+
+/** With the rules of every condition that it is named after or tagged with. */
+export function effectRulesInWords(effect: EffectDesignInput, game: Vocabulary): Passage[] {
+  const { name, tags = [], singleUse, stacks } = effect;
+  const conditions = conditionsOf(game, { name, tags });
+  const own = conditions.find((one) => nameKey(one.name) === nameKey(name));
+  const labels: Record<string, string | undefined> = { ...CORE_TAGS, ...game.tags };
+  const allTags = new Set([...tags, ...conditions.flatMap((one) => one.tags ?? [])]);
+  const [note, tick] = [effect.note || own?.note, effect.tick ?? own?.tick];
+  return [
+    ...(note ? [{ text: note }] : []),
+    ...[...allTags].flatMap((tag) => (Object.hasOwn(labels, tag) ? sentence(labels[tag] ?? tag) : [])),
+    ...powersInWords(effect, game),
+    ...(own ? powersInWords(own, game) : []),
+    ...(tick ? tickInWords(tick) : []),
+    ...conditions
+      .filter((one) => one !== own)
+      .flatMap((one) => withUnder(`Counts as ${one.name}`, powersInWords(one, game))),
+    ...((stacks ?? own?.stacks) ? sentence('It stacks') : []),
+    ...((singleUse ?? own?.singleUse) ? sentence('It ends when it is used') : []),
+  ];
+}

@@ -24,8 +24,16 @@ function setFor(table: Table, character: Character | undefined, stat: string, te
   return name;
 }
 
+const setting = z.object({
+  ids: z.array(id),
+  stat: name,
+  value: shortText,
+  /** The engine adds the stat to the game first, in the same step. */
+  isNew: z.boolean().optional(),
+});
+
 /** Sets a field of a sheet, a pool, or a defence, by name. With nobody, it is one of the party's pools. */
-export const set = instant(z.object({ ids: z.array(id), stat: name, value: shortText }), (table, input) => {
+export const set = instant(setting, (table, input) => {
   const people = input.ids.length > 0 ? input.ids.map((one) => creatureOf(table.state, one)) : [undefined];
   const [called] = people.map((one) => setFor(table, one, input.stat, input.value));
   return `Set ${called}${input.ids.length > 0 ? ` for ${namesOf(table, input.ids)}` : ''}`;

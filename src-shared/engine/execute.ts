@@ -126,6 +126,9 @@ function dispatch(table: OwnTable, command: AnyCommand, games: readonly GameSyst
       return adoptGame(table, checked(adopting, command), games);
     case 'addStat':
       return addStat(table, checked(addingStat, command), games);
+    case 'set':
+      if (command.isNew) addStat(table, checked(addingStat, { name: command.stat }), games);
+      return begin(table, command, table.thread);
     case 'removeStat':
       return removeStat(table, checked(addingStat, command), games);
     default:

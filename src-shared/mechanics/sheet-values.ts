@@ -21,7 +21,7 @@ export interface SheetValue extends Named {
   at: Path | Pool;
 }
 
-const NUMBER: Spec = { type: 'number', options: [] };
+export const NUMBER: Spec = { type: 'number', options: [] };
 
 function fieldsIn(specs: FieldSpec[], values: unknown, path: Path, group = ''): SheetValue[] {
   const given = (isFields(values) ? values : {}) as JsonObject;

@@ -28,7 +28,7 @@ const NO_HISTORY: History = { worldAfter: () => refuse('Nothing can be rewound h
 
 /** It refuses where the command would, except for what the GM may overrule. */
 export function rehearse(command: Command, { game, library }: Context): (values: JsonObject) => Field[] {
-  const services = { step: 0, faces: lowestFace, shelf: shelfOf(library), history: NO_HISTORY };
+  const services = { step: 0, faces: lowestFace, shelf: shelfOf(library), history: NO_HISTORY, games: [] };
   const step = execute(game, { ...command, anyway: true }, services);
   if (!step.ok) refuse(step.reason);
   const prompt = waitingPrompts({ system: game.system, state: step.value.state }).find(

@@ -3,6 +3,7 @@ import type { Verb } from './verb';
 import { actionVerbs } from './verbs/actions';
 import { diceVerbs } from './verbs/dice';
 import { effectVerbs } from './verbs/effects';
+import { gameVerbs } from './verbs/games';
 import { healthVerbs } from './verbs/health';
 import { lookVerbs } from './verbs/look';
 import { magicVerbs } from './verbs/magic';
@@ -30,6 +31,7 @@ export const VERBS: readonly Verb[] = [
   ...timeVerbs,
   ...noteVerbs,
   ...consoleVerbs,
+  ...gameVerbs,
 ];
 
 /** The verb that a line begins with, and the place where it ends. */

@@ -74,9 +74,10 @@ export function spellInWords(system: GameSystem, data: JsonObject): { passages: 
     const value = spell[key];
     return isOutcome(value) ? { key, passages: headed(title, inWords(value)) } : [];
   });
+  const { do: steps } = spell;
   const isOwn = isOutcome(spell);
   return {
-    passages: [...inWords(isOwn ? spell : { do: spell.do }), ...held.flatMap(({ passages }) => passages)],
+    passages: [...inWords(isOwn ? spell : { do: steps }), ...held.flatMap(({ passages }) => passages)],
     told: [...(isOwn ? OUTCOME_KEYS : []), ...held.map(({ key }) => key)],
   };
 }

@@ -91,13 +91,16 @@ function takeSave(line: string): [rest: string, save?: { test: string; difficult
   return [line.replace(whole, ''), { test: `${words}${save}`.trim(), ...(digits && { difficulty: Number(digits) }) }];
 }
 
-/** Where the bearers have no traits at all, or none is named, it is a plain d20. */
+/** Where no trait is named, or the GM has yet to add that one, it is a plain d20. */
 function readSave(test: string, difficulty: number | undefined, bearers: Character[], context: Context) {
   if (bearers.length === 0) refuse('Only someone can save: name whom the effect is on.');
   const [name = '', kind = ''] =
     [['', test], ...cutsOf(test).reverse()].find(([, rest]) => !takeKind(rest ?? '', context).rest) ?? [];
   const known = traitsAmong(context, bearers);
-  const trait = name && known.length > 0 ? traitCalled(known, name, `${inWords(bearers)}’s`) : undefined;
+  const trait =
+    name && (context.game.system.takesStats ? matching(known, name) : known).length > 0
+      ? traitCalled(known, name, `${inWords(bearers)}’s`)
+      : undefined;
   const { check = '' } = takeKind(kind, context);
   const endsOn: Save = { trait: trait?.key ?? '', check, ...(difficulty !== undefined && { difficulty }) };
   const against = difficulty ?? (trait ? undefined : 10);

@@ -1,7 +1,16 @@
 // Setting what is on a sheet.
-import { findNamed, matching } from '../../../base/names';
+import { findNamed, matching, unquoted } from '../../../base/names';
 import { attempt, refuse } from '../../../base/refusal';
-import { exactValue, readValue, sheetValuesOf, valueInWords, type SheetValue } from '../../../mechanics/sheet-values';
+import { checked, name as nameSchema } from '../../../base/schemas';
+import { capitalized } from '../../../base/words';
+import {
+  exactValue,
+  NUMBER,
+  readValue,
+  sheetValuesOf,
+  valueInWords,
+  type SheetValue,
+} from '../../../mechanics/sheet-values';
 import type { Character } from '../../../model/character';
 import { everyone, isHazard } from '../../../model/people';
 import type { Context, Reading } from '../intent';
@@ -20,10 +29,12 @@ function allValues(context: Context): SheetValue[] {
   return [...new Map(all.map((value) => [value.name, value])).values()];
 }
 
-function takeStat(text: string, all: SheetValue[]): [stat: string, rest: string] {
+function takeStat(text: string, all: SheetValue[], { game }: Context): [stat: string, rest: string] {
   const cuts = cutsOf(text);
   const beforeNumber = cuts.findLast(([, rest]) => /^(to\s+|=\s*)?[-+−–]?d?\d/i.test(rest));
-  const [stat, rest] = cuts.find(([first]) => exactValue(all, first)) ??
+  // Where the GM adds stats, “health regen 2” is a new one.
+  const [stat, rest] = (game.system.takesStats ? beforeNumber : undefined) ??
+    cuts.find(([first]) => exactValue(all, first)) ??
     cuts.find(([first]) => matching(all, first).length > 0) ??
     beforeNumber ??
     cuts.at(-1) ?? ['', ''];
@@ -43,14 +54,27 @@ function takeValue(text: string, context: Context): [value: string, who: Charact
 
 const isShared = ({ at }: SheetValue) => !Array.isArray(at) && at.owner === null;
 
+function readNew(typed: string, value: string, who: Character[]): Reading {
+  const stat = capitalized(checked(nameSchema, unquoted(typed)));
+  const number = readValue({ name: stat, spec: NUMBER }, value) as number;
+  if (who.length === 0) refuse(`Whose ${stat}? Put their name last, as in “${EXAMPLE}”.`);
+  return doing(
+    { type: 'set', ids: idsOf(who), stat, value, isNew: true },
+    `Add the stat ${stat} to the game, and set it to ${number} for ${inWords(who)}`,
+  );
+}
+
 function readSet(text: string, context: Context): Reading {
   const { game } = context;
   const all = allValues(context);
-  const [stat, rest] = takeStat(text, all);
+  const [stat, rest] = takeStat(text, all, context);
   if (!stat) refuse(`Name a stat and its value, as in “${EXAMPLE}”.`);
   if (!rest) refuse(`A value must follow “${stat}”, as in “${EXAMPLE}”.`);
   const [typed, named] = takeValue(rest, context);
   const who = named ?? pointedAt(context);
+
+  if (game.system.takesStats && !exactValue(all, stat) && matching(all, stat).length === 0)
+    return readNew(stat, typed, who);
 
   const [first] = who;
   const own = sheetValuesOf(game, first);
@@ -79,7 +103,7 @@ const stats: Source = (context) => allValues(context).map(({ name }) => ({ name 
 
 const afterStat: Source = (context, before) => {
   const all = allValues(context);
-  const [stat, value] = takeStat(before, all);
+  const [stat, value] = takeStat(before, all, context);
   if (value) return peopleAndGroups(context, before);
   const { spec } = exactValue(all, stat) ?? {};
   const values = spec?.type === 'boolean' ? [true, false] : (spec?.options ?? []).map(({ raw }) => raw);

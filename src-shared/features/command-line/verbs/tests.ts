@@ -44,7 +44,8 @@ export function takeKind(text: string, { game }: Context): { check?: string; res
 const readTest: DeedReader = (text, context, leftovers) => {
   const { game } = context;
   const traits = allTraits(context);
-  if (traits.length === 0) refuse(`Nobody has a trait to test in ${game.system.name}. Use “roll”, or “set” a stat.`);
+  const advice = game.system.takesStats ? 'Add one, as in “set wits 2 Ana”' : 'Use “roll”';
+  if (traits.length === 0) refuse(`Nobody here has a trait to test. ${advice}.`);
   const { head, against } = clausesOf(text, { against: AGAINST }, everyone(game.state));
   if (!head) refuse(`Name a trait, as in “test ${traits[0]?.name}”.`);
   const cuts = cutsOf(head);

@@ -62,6 +62,33 @@ describe('set', () => {
   });
 });
 
+describe('in a game whose GM adds the stats', () => {
+  test('an unknown one is added, can be tested at once, and is taken back in one step', () => {
+    const game = skirmish();
+    expect(game.mistake('test wits Ana')).toBe('Nobody here has a trait to test. Add one, as in “set wits 2 Ana”.');
+    expect(game.preview('set wits 2 Ana')).toBe('Add the stat Wits to the game, and set it to 2 for Ana');
+    game.type('set wits 2 Ana', 'set wits 1 Bo', 'test wits save party dc 12 = 10, 10');
+    const totals = game.entries.filter(({ event }) => event?.type === 'check').map(({ event }) => event.total);
+    expect(totals).toEqual([12, 11]);
+    expect(game.undo().undo().undo().state.settings.stats).toBeUndefined();
+  });
+
+  test('its name may be several words, and begin like another’s', () => {
+    const game = skirmish().type('set health regen 2 Goblin 1', 'set sleight of hand -1 Ana');
+    expect(game.state.settings.stats).toEqual(['Health regen', 'Sleight of hand']);
+    expect(game.preview('set sleight 3 Ana')).toBe('Set Ana’s Sleight of hand to +3 (now -1)');
+  });
+
+  test('“game” gives it a shipped game’s rules', () => {
+    const game = skirmish();
+    expect(game.mistake('game Chess')).toContain('There is no game called “Chess”. Name Spell Dice, ');
+    expect(game.mistake('game any')).toBe('This campaign already plays Any game.');
+    game.type('game thed', 'add Mira pc mage 3');
+    expect([game.campaign.system.name, game.pool('Orc')]).toEqual(['Thedastria', 30]);
+    expect(game.undo().undo().campaign.system.name).toBe('Any game');
+  });
+});
+
 describe('a class and a level', () => {
   test('follow the side', () => {
     const game = new Typist(thedastria);

@@ -26,11 +26,15 @@ const NAMES = new Map([
   ['spell', 'the spell'],
   ['weapon', 'the weapon'],
   ['action', 'the action'],
-  ['rules', 'the house rules'],
   ['trait', 'the stat'],
   ['tested', 'the stat'],
   ['total', 'the total'],
   ['natural', 'the die'],
+  ['top', 'the die’s top face'],
+  ['highest', 'the highest die'],
+  ['lowest', 'the lowest die'],
+  ['alike', 'the number of dice alike'],
+  ['margin', 'the margin'],
   ['against', 'the number to beat'],
   ['widened', 'any widening'],
 ]);
@@ -45,6 +49,7 @@ export function nameInWords(written: string): string {
   if (face) return `the number of dice showing ${face}`;
   const owner = NAMES.get(head.toLowerCase()) ?? spaced(head);
   const parts = rest.map(spaced);
+  if (head === 'rules' && parts.length > 0) return `the setting “${parts.join(' ')}”`;
   if (head === 'has') return `the actor has ${parts.join(' ')}`;
   if (parts[0] === 'has') return `${owner} has ${parts.slice(1).join(' ')}`;
   if (parts[0] === 'down') return `${owner} is down`;
@@ -136,6 +141,13 @@ export function formulaInWords(formula: FormulaText): string {
   return words.ok ? words.value : `${formula}`;
 }
 
+/** Those that are given, added up. */
+export function sumInWords(formulas: (FormulaText | undefined)[]): string {
+  const parts = formulas.flatMap((formula) => (formula === undefined ? [] : formulaInWords(formula)));
+  const enclosed = parts.map((part) => (parts.length > 1 && part.includes(', or else ') ? `(${part})` : part));
+  return enclosed.join(' + ').replaceAll('+ −', '− ');
+}
+
 export const templateInWords = (template: string): string =>
   template.replace(/\[\[|\]\]/g, '').replace(/\{([^{}]+)\}/g, (_, formula: string) => formulaInWords(formula));
 
@@ -143,5 +155,7 @@ export const templateInWords = (template: string): string =>
 export function durationInWords(text: string): string {
   if (!text || /^until\s/i.test(text)) return text;
   const [, amount, unit] = /^(?:for )?(.*\S)\s+(\p{L}+)$/u.exec(text.trim()) ?? [];
-  return `for ${amount ? `${formulaInWords(amount)} ${unit}` : text}`;
+  if (!amount) return `for ${text}`;
+  const words = formulaInWords(amount);
+  return words.startsWith('the ') ? `for as many ${unit} as ${words}` : `for ${words} ${unit}`;
 }

@@ -8,14 +8,14 @@ import type { CheckDesign, TableDesign } from '../../model/steps';
 import { outcome, stepsOfOutcome } from '../outcomes';
 import { rowsOf } from '../steps/tables';
 import { outcomesOf } from '../verdicts';
-import { formulaInWords, spaced } from './formulas';
+import { formulaInWords, spaced, sumInWords } from './formulas';
 import { headed, type Passage } from './passages';
 import { stepsInWords, type Vocabulary } from './steps';
 
 export function checkInWords(design: CheckDesign, game: Vocabulary): Passage[] {
   const { dice, add, beside, against, readings = {} } = design;
   const roll = [
-    `Roll ${[dice, add].flatMap((part) => (part === undefined ? [] : formulaInWords(part))).join(' + ')}`,
+    `Roll ${sumInWords([dice, add])}`,
     beside !== undefined && `with ${formulaInWords(beside)} beside it`,
     against !== undefined && `against ${formulaInWords(against)}`,
   ];

@@ -10,6 +10,8 @@ const LONGEST = 190;
 
 /** Has a cast's prompt say what the spell does: in its author's words, or else by its rules. */
 export function noteSpell(form: Form, system: GameSystem, spell: JsonObject & { description: string }): void {
+  // A game that has steps in code knows more of its spells, and words this itself.
+  if (Object.keys(system.steps ?? {}).length > 0) return;
   const written = spell.description
     .slice(0, 4 * LONGEST)
     .replace(/[*_`]+|^#+/gm, '')

@@ -20,7 +20,7 @@ import {
 import { outcome, stepsOfOutcome } from '../outcomes';
 import { conditionsOf, lookUp } from '../rulebook';
 import { save } from '../trait-tests';
-import { durationInWords, formulaInWords, nameInWords, spaced, templateInWords } from './formulas';
+import { durationInWords, formulaInWords, nameInWords, spaced, sumInWords, templateInWords } from './formulas';
 import { modifierInWords } from './modifiers';
 import { headed, type Passage } from './passages';
 
@@ -63,9 +63,8 @@ function choice(step: StepOf<'choose'>, game: Vocabulary): Passage[] {
 
 function check(step: StepOf<'check'>, game: Vocabulary): Passage[] {
   const design = lookUp(game.rules.checks, step.check);
-  const added = [step.dice ?? design?.dice, design?.add, step.add].filter((part) => part !== undefined);
   const stat = step.with && nameInWords(step.with);
-  const dice = added.map(formulaInWords).join(' + ').replaceAll('+ −', '− ');
+  const dice = sumInWords([step.dice ?? design?.dice, design?.add, step.add]);
   const roll = stat ? dice.replace('the stat', stat) : dice;
   const who = step.who && nameKey(step.who) !== 'actor' ? `${capitalized(whom(step.who))} rolls` : 'Roll';
   const details = [roll, clause('against ', step.against ?? design?.against)].filter(Boolean).join(', ');
@@ -257,20 +256,28 @@ export function powersInWords(
 export function effectRulesInWords(effect: EffectDesignInput, game: Vocabulary): Passage[] {
   const { name, tags = [], singleUse, stacks } = effect;
   const conditions = conditionsOf(game, { name, tags });
-  const own = conditions.find((one) => nameKey(one.name) === nameKey(name));
-  const labels: Record<string, string | undefined> = { ...CORE_TAGS, ...game.tags };
-  const allTags = new Set([...tags, ...conditions.flatMap((one) => one.tags ?? [])]);
+  const isOwn = (other = '') => nameKey(other) === nameKey(name);
+  const own = conditions.find((one) => isOwn(one.name));
+  const labels = new Map(Object.entries({ ...CORE_TAGS, ...game.tags }));
+  const powersOf = ({ modifiers, ...rest }: Omit<EffectDesignInput, 'name'>) => {
+    const plain = modifiers?.map((one) => (isOwn(one.label) ? { ...one, label: undefined } : one));
+    return powersInWords({ ...rest, modifiers: plain }, game);
+  };
+  // A tag's label stands in for rules that are not written as data.
+  const unwritten = [...tags, ...conditions.flatMap((one) => one.tags ?? [])].filter(
+    (tag) => powersOf(lookUp(game.rules.conditions, tag) ?? {}).length === 0,
+  );
   const [note, tick] = [effect.note || own?.note, effect.tick ?? own?.tick];
-  return [
+  const all = [
     ...(note ? [{ text: note }] : []),
-    ...[...allTags].flatMap((tag) => (Object.hasOwn(labels, tag) ? sentence(labels[tag] ?? tag) : [])),
-    ...powersInWords(effect, game),
-    ...(own ? powersInWords(own, game) : []),
+    ...unwritten.flatMap((tag) => (labels.has(tag) ? sentence(labels.get(tag) ?? tag) : [])),
+    ...powersOf(effect),
+    ...conditions.flatMap((one) =>
+      one === own || labels.has(one.name) ? powersOf(one) : withUnder(`Counts as ${spaced(one.name)}`, powersOf(one)),
+    ),
     ...(tick ? tickInWords(tick) : []),
-    ...conditions
-      .filter((one) => one !== own)
-      .flatMap((one) => withUnder(`Counts as ${one.name}`, powersInWords(one, game))),
     ...((stacks ?? own?.stacks) ? sentence('It stacks') : []),
     ...((singleUse ?? own?.singleUse) ? sentence('It ends when it is used') : []),
   ];
+  return all.filter((one, at) => one.under ?? all.findIndex(({ text }) => text === one.text) === at);
 }

@@ -5,7 +5,7 @@ import { modifierInWords } from '@shared/mechanics/describing/modifiers';
 import { asLines } from '@shared/mechanics/describing/passages';
 import { stepsInWords } from '@shared/mechanics/describing/steps';
 import { topicsOf } from '@shared/mechanics/describing/topics';
-import { marsh, Typist, vault } from '../features/command-line/typist';
+import { marsh, Typist } from '../features/command-line/typist';
 
 function looked(game, name) {
   const { topic } = game.reading(`look ${name}`).intent;
@@ -108,9 +108,13 @@ describe('look', () => {
   });
 });
 
-test('a cast’s prompt says what the spell does', () => {
-  const game = vault().type('cast Wink');
-  const { description } = game.campaign.library.named('spell', 'Wink');
-  const notes = game.page().fields.filter(({ kind }) => kind === 'note');
-  expect(notes.filter(({ label }) => label.startsWith(description.slice(0, 30)))).toHaveLength(1);
+test.each([
+  ['', 'Deal 2d6 fire damage.'],
+  ['A **hot**\nspark.', 'A hot spark.'],
+])('a cast’s prompt says what the spell does, given the description %j', (description, words) => {
+  const game = new Typist();
+  const data = { damage: '2d6', damageType: 'fire' };
+  game.campaign.library.put({ id: '900', kind: 'spell', name: 'Spark', description, tags: [], data });
+  game.add('Ana', { spells: ['900'] }).type('cast Spark by Ana');
+  expect(game.page().fields.find(({ kind }) => kind === 'note').label).toBe(words);
 });

@@ -10,7 +10,7 @@ import { idsOf, inWords, people, peopleAndGroups, person, standing, targets } fr
 import { clausesOf, cutsOf } from '../reader';
 import { doing, type Source, type Verb } from '../verb';
 
-/** Names come first, so “5 fire giant” has no type. Where the game lists no types, any word before the names is one. */
+/** Names come first, so “5 fire giant” has no type. Where the game’s list is empty or open, any word before the names is one. */
 function takeType(text: string, context: Context): [type: string, who: string] {
   const { state, system } = context.game;
   const arePeople = (words: string) => attempt(() => people(words, context)).ok;
@@ -25,7 +25,7 @@ function takeType(text: string, context: Context): [type: string, who: string] {
     /^\p{L}{3,}$/u.test(word) && matching(everyone(state), word).length === 0 && /^[^,]/.test(rest) && arePeople(rest);
   if (!isOwnType) return ['', text];
   const { damageTypes = [] } = system.rules;
-  if (damageTypes.length > 0)
+  if (damageTypes.length > 0 && !system.takesStats)
     refuse(`“${word}” is no kind of damage in ${system.name}: it has ${listed(damageTypes)}.`);
   return [word.toLowerCase(), rest];
 }

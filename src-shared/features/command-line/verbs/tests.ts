@@ -79,7 +79,7 @@ const readTest: DeedReader = (text, context, leftovers) => {
       ...(check && { check }),
       ...(difficulty && { difficulty: difficulty.value }),
     },
-    preview: `${inWords(people)} ${what}${check ? ` as a ${check}` : ''}${difficulty ? ` against ${difficulty.value}` : ''}`,
+    preview: `${inWords(people)} ${what}${check ? `, rolling “${check}”` : ''}${difficulty ? ` against ${difficulty.value}` : ''}`,
   };
 };
 

@@ -29,7 +29,8 @@ describe('use', () => {
     expect(game.mistake('use pull free')).toBe('There is no action of Ana’s called “pull free”.');
   });
 
-  test('it says so where there is nothing to use', () => {
+  test('it says so where there is nothing to use or to cast', () => {
+    expect(marsh().mistake('cast Wink')).toContain('no magic rules');
     expect(skirmish().type('start').mistake('use Flare')).toContain('Ana has no actions');
   });
 });
@@ -138,11 +139,11 @@ describe('kinds of damage', () => {
     expect(game.entry('Kobold 2 takes').text).toContain('5 fire, halved by a save, halved by Drenched = 1');
   });
 
-  test('a name comes before a kind, and any word will do where the game lists none', () => {
+  test('a name comes before a kind, and any word will do where the game’s list is open', () => {
     const game = skirmish().type('add Fire giant hp 50');
     expect(game.preview('damage 5 fire giant')).toBe('Deal 5 damage to Fire giant');
     expect(game.preview('damage 5 fire fire giant')).toBe('Deal 5 fire damage to Fire giant');
-    expect(game.preview('damage 5 radiant Orc')).toBe('Deal 5 radiant damage to Orc');
+    expect(game.preview('damage 5 holy Orc')).toBe('Deal 5 holy damage to Orc');
     expect(game.mistake('damage 5 Ana Orc')).toBe('There is no character called “Ana Orc”.');
   });
 });
@@ -150,7 +151,7 @@ describe('kinds of damage', () => {
 describe('tests', () => {
   test('several roll in one grid', () => {
     const game = marsh();
-    expect(game.preview('test poi save foes dc 15')).toBe('Troll and Kobold 1–6 test Poise as a save against 15');
+    expect(game.preview('test poi save foes dc 15')).toBe('Troll and Kobold 1–6 test Poise, rolling “save” against 15');
     game.type('test poise save foes dc 15');
     expect(game.page().fields.filter(({ kind }) => kind === 'roll')).toHaveLength(7);
   });

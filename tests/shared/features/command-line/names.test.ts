@@ -114,7 +114,7 @@ test.each(
     ['spend 1 Luck', 'There is no pool called “Luck”.'],
     ['spend 1 Luck Ana', 'There is no pool of Ana’s called “Luck”.'],
     ['attack Orc with Axe by Ana', 'There is no saved attack of Ana’s called “Axe”.'],
-    ['cast Wink', 'no magic rules'],
+    ['cast Wink', 'Select who casts'],
     ['next please', '“next” stands alone'],
     ['next', 'fight'],
     ['resume', 'Nobody is holding'],

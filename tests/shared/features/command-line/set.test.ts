@@ -76,7 +76,7 @@ describe('in a game whose GM adds the stats', () => {
   test('its name may be several words, and begin like another’s', () => {
     const game = skirmish().type('set health regen 2 Goblin 1', 'set sleight of hand -1 Ana');
     expect(game.state.settings.stats).toEqual(['Health regen', 'Sleight of hand']);
-    expect(game.preview('set sleight 3 Ana')).toBe('Set Ana’s Sleight of hand to +3 (now -1)');
+    expect(game.preview('set sleight 3 Ana')).toBe('Set Ana’s Sleight of hand to 3 (now -1)');
   });
 
   test('“game” gives it a shipped game’s rules', () => {

@@ -70,7 +70,7 @@ export class Desk extends EventEmitter<{ changed: [] }> implements Host {
     return { state: campaign.state, fileName: path.basename(file), undoable: campaign.undoable };
   }
 
-  /** A file that is not there becomes a new campaign, with no magic rules. */
+  /** A file that is not there becomes a new campaign of the default game. */
   openOrCreate(file: string): Promise<boolean> {
     const make: Make = (at) => OpenCampaign.create(at, path.parse(file).name, DEFAULT_SYSTEM);
     return this.open(file, { make });

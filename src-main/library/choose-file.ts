@@ -9,7 +9,10 @@ import { chooseImport } from '../saving/file-dialogs';
 /** Asks for a file to import. Its path goes no further. Null if the GM cancels. */
 export async function chooseFile(host: Host): Promise<{ name: string; content: Uint8Array } | null> {
   const path = await chooseImport(host, [
-    { name: 'Spreadsheets, packs and notes', extensions: ['csv', 'tsv', 'xlsx', 'json', 'md', 'txt'] },
+    {
+      name: 'Spreadsheets, packs, games and notes',
+      extensions: ['csv', 'tsv', 'xlsx', 'json', 'yaml', 'yml', 'md', 'txt'],
+    },
     { name: 'All files', extensions: ['*'] },
   ]);
   if (!path) return null;

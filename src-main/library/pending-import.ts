@@ -2,6 +2,7 @@
 import { LIMITS } from '@shared/base/limits';
 import { attempt, refuse } from '@shared/base/refusal';
 import { readDocument } from '@shared/features/imports/documents';
+import { isGameFile, offerOf } from '@shared/features/imports/game-file';
 import type { Acceptance, Choices, GridPreview, Preview } from '@shared/features/imports/preview';
 import { review, type Review } from '@shared/features/imports/review';
 import type { Grid } from '@shared/features/imports/spreadsheet/layout';
@@ -19,7 +20,7 @@ type Source =
   | { kind: 'pasted'; text: string };
 
 const NOT_FOR_US =
-  'This is not a file that Spellwarden imports. It takes CSV, TSV and xlsx spreadsheets, its own packs, and the files of Improved Initiative and Obsidian’s Initiative Tracker.';
+  'This is not a file that Spellwarden imports. It takes CSV, TSV and xlsx spreadsheets, its own packs and game files, and the files of Improved Initiative and Obsidian’s Initiative Tracker.';
 
 /** Reading the rows is about this much of a preview's work. */
 const READING = 0.6;
@@ -50,6 +51,10 @@ export class PendingImport {
     const isFirst = this.reviewed === undefined;
     const { text, encoding } = this.decoded(choices.encoding);
     onProgress?.(READING / 4);
+    if (isText(text) && isGameFile(fileName, plainText(text))) {
+      const nothing = { grids: [], rows: [], leftOut: [], fightRound: null, problem: null };
+      return { ...nothing, fileName, format: 'Game file', encoding, game: offerOf(plainText(text)) };
+    }
     const reading = attempt(() => this.read(text, choices));
     if (!reading.ok && isFirst) refuse(reading.reason);
     const { haul, grids } = reading.ok ? reading.value : { haul: new Haul('Unreadable'), grids: [] };

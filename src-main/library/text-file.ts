@@ -28,7 +28,7 @@ export function isText(text: string): boolean {
 /** With line feeds alone, and without the fence that a chat puts around a table or JSON. */
 export function plainText(text: string): string {
   const plain = text.replace(/\r{1,2}\n|\r/g, '\n').replace(CONTROLS, '');
-  const [fence] = /^\s*```(csv|tsv|json|text)?\n/.exec(plain) ?? [];
+  const [fence] = /^\s*```(csv|tsv|json|ya?ml|text)?\n/.exec(plain) ?? [];
   const end = fence ? plain.indexOf('\n```', fence.length) : -1;
   return fence && end >= 0 && plain.slice(end).trim() === '```' ? plain.slice(fence.length, end + 1) : plain;
 }

@@ -35,13 +35,14 @@ function refitted(values: JsonObject, { shape }: z.ZodObject): JsonObject {
   return Object.fromEntries(entries);
 }
 
-const hasCode = ({ procedures, steps = {} }: GameSystem) => Object.keys({ ...procedures, ...steps }).length > 0;
+/** The effects and timers of a game with steps in code call those steps, which no other game has. */
+export const mayBeLeft = ({ procedures, steps = {} }: GameSystem) =>
+  Object.keys({ ...procedures, ...steps }).length === 0;
 
 /** Changes a draft. Gives the settings that should follow, which leave alone what the two games agree on. */
 export function adopt({ state, system: before }: Game, choice: GameChoice, games: readonly GameSystem[]): JsonObject {
   const next = systemChosen(choice, games);
-  // Its effects and timers call steps that no other game has.
-  if (hasCode(before) && next.id !== before.id) {
+  if (!mayBeLeft(before) && next.id !== before.id) {
     const { name } = shippedGame(games, before.id);
     refuse(
       `This campaign is played by ${name}. It can take a file with “extend: ${name}”, but another game needs a new campaign.`,

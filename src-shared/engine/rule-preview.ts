@@ -20,6 +20,9 @@ export interface Difference {
 
 export interface RulePreview {
   game: string;
+  about: string;
+  /** How many it has of each kind of thing: `['check', 3]`. */
+  holds: [kind: string, count: number][];
   /** The settings and the party's pools. */
   table: Difference[];
   /** Only those for whom something changes. `kept` are the values that the new rules have no place for. */
@@ -62,6 +65,23 @@ const differences = (before: Facts, after: Facts): Difference[] =>
     .map(([key, { name }]) => ({ name, before: before.get(key)?.value ?? null, after: after.get(key)?.value ?? null }))
     .filter((one) => one.before !== one.after);
 
+function countsIn({ rules, spellbook, bestiary = [], encounters = [] }: GameSystem): RulePreview['holds'] {
+  const { checks = {}, conditions = {}, tables = {}, actions = {} } = rules;
+  const action = Object.values(actions).filter(({ hidden }) => !hidden);
+  const kinds = {
+    check: checks,
+    action,
+    condition: conditions,
+    table: tables,
+    spell: spellbook,
+    creature: bestiary,
+    encounter: encounters,
+  };
+  return Object.entries(kinds)
+    .map(([kind, all]): [string, number] => [kind, Object.keys(all).length])
+    .filter(([, count]) => count > 0);
+}
+
 export function previewRules(before: Game, choice: GameChoice, games: readonly GameSystem[]): RulePreview {
   const after = afterAdopting(before, choice, games);
   const hasPlace = ({ system }: Game, key: string) => Object.hasOwn(system.sheet.shape, key);
@@ -75,6 +95,8 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
   const goesOn = waitingPrompts(after).filter(({ fill }) => attempt(() => fill(new Form({}, true))).ok);
   return {
     game: after.system.name,
+    about: after.system.tagline,
+    holds: countsIn(after.system),
     table: differences(factsOfTable(before), factsOfTable(after)),
     characters: characters.filter((one) => one.differences.length + one.kept.length > 0),
     cancelled: waitingPrompts(before)

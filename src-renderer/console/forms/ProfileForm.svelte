@@ -8,6 +8,7 @@
   import { attack, profile } from '@shared/model/character';
   import { panelNamed, sheetFor } from '../games/registry';
   import { session } from '../session.svelte';
+  import AddStat from './AddStat.svelte';
   import SchemaForm from './SchemaForm.svelte';
   import SpellPicker from './SpellPicker.svelte';
 
@@ -26,20 +27,20 @@
   const CREATURE_FIRST = ['side', 'maxHealth', 'healthDice', 'defence'];
   const LAST = ['initiativeBonus', 'initiative', 'attacks', 'statBlock', 'notes'];
 
-  const { system } = session;
-  const Sheet = sheetFor(system.id);
+  const { system } = $derived(session);
+  const Sheet = $derived(sheetFor(system.id));
   /** A system's own shortcuts for choosing spells. Its value is their ids. */
-  const SpellSets = panelNamed(`${system.id}/SpellSets`);
-  const sheetFields = fieldsOf(system.sheet);
-  const amongSpells = sheetFields.filter(({ widget }) => widget === 'knownSpells').map(({ key }) => key);
+  const SpellSets = $derived(panelNamed(`${system.id}/SpellSets`));
+  const sheetFields = $derived(fieldsOf(system.sheet));
+  const amongSpells = $derived(sheetFields.filter(({ widget }) => widget === 'knownSpells').map(({ key }) => key));
 
-  const attacks: Partial<FieldSpec> = {
+  const attacks: Partial<FieldSpec> = $derived({
     fields: fieldsOf(attack).map((field) =>
       field.key === 'toHit' && system.usualAttack
         ? { ...field, placeholder: system.usualAttack, description: '@name stands for a trait.' }
         : field,
     ),
-  };
+  });
   const wording: Record<string, Partial<FieldSpec>> = $derived({
     maxHealth: {
       title: `Maximum ${system.terms.health}`,
@@ -73,7 +74,7 @@
 </script>
 
 <SchemaForm schema={fields} only={isCreature ? CREATURE_FIRST : undefined} except={LAST} {value} {onchange} />
-{#if sheetFields.length > 0}
+{#if sheetFields.length > 0 || system.takesStats || system.isMagicOpen}
   <section class="stack" aria-label={system.name}>
     <h3 class="display">{system.name}</h3>
     {#if Sheet}
@@ -81,7 +82,8 @@
     {:else}
       <SchemaForm schema={sheetFields} except={amongSpells} value={sheet} onchange={setSheet} />
     {/if}
-    {#if isCaster}
+    <AddStat />
+    {#if isCaster || system.isMagicOpen}
       {#if SpellSets}<SpellSets value={spells} data={null} onchange={setSpells} />{/if}
       <SpellPicker chosen={spells} onchange={setSpells} />
       {#if !Sheet && spells.length > 0}

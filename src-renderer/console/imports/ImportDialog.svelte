@@ -3,6 +3,7 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import { onDestroy } from 'svelte';
   import { notices } from '../notices.svelte';
+  import GamePreview from './GamePreview.svelte';
   import { importing } from './importing.svelte';
   import ImportPreview from './ImportPreview.svelte';
 
@@ -51,7 +52,9 @@
 {#if isOver}
   <div class="veil"><p class="display"><FileDown />Drop it to see what can be imported</p></div>
 {/if}
-{#if importing.preview}
+{#if importing.preview?.game}
+  <GamePreview preview={importing.preview} offer={importing.preview.game} />
+{:else if importing.preview}
   {#key importing.opened}<ImportPreview preview={importing.preview} />{/key}
 {/if}
 

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { sum } from '@shared/base/breakdown';
   import { grouped, listed, plural } from '@shared/base/words';
-  import { ENCODINGS, type Overview, type PreviewRow, type Tally } from '@shared/features/imports/preview';
+  import type { Overview, PreviewRow, Tally } from '@shared/features/imports/preview';
   import Choice from '@ui/Choice.svelte';
   import Modal from '@ui/Modal.svelte';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
+  import EncodingChoice from './EncodingChoice.svelte';
   import GridChoices from './GridChoices.svelte';
   import { importing } from './importing.svelte';
   import LeftOut from './LeftOut.svelte';
@@ -36,7 +37,6 @@
   );
 
   const grid = $derived(preview.grids[shownGrid]);
-  const encodings = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label }));
 
   async function accept() {
     if (importing.isBusy || preview.problem || shown.length === 0) return;
@@ -90,17 +90,7 @@
         <span class="eyebrow">{preview.format}</span>
         {inWords(shown) || 'Nothing that can be imported'}
       </h3>
-      {#if preview.encoding}
-        <span class="label">Encoding</span>
-        <div class="encoding">
-          <Choice
-            label="Encoding"
-            options={encodings}
-            value={preview.encoding}
-            onchange={(to) => importing.setEncoding(to)}
-          />
-        </div>
-      {/if}
+      <EncodingChoice encoding={preview.encoding} />
     </div>
     {#if shown.length > 0}<UnderstoodRows
         firstPage={preview.rows}
@@ -150,9 +140,6 @@
   .eyebrow {
     margin-right: 0.5rem;
     color: var(--accent);
-  }
-  .encoding {
-    width: 17rem;
   }
   .options {
     gap: 0.3rem 1.2rem;

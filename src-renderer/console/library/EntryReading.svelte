@@ -19,7 +19,7 @@
 
   const LONGEST_TILE = 24;
 
-  const { system } = session;
+  const { system } = $derived(session);
   let spells = $state.raw<LibraryEntry[]>([]);
 
   const body = $derived(

@@ -4,22 +4,23 @@
   import { profile } from '@shared/model/character';
   import { everyone } from '@shared/model/people';
   import { ACTIONS } from '../actions';
+  import AddStat from '../forms/AddStat.svelte';
   import FileMenu from '../library/FileMenu.svelte';
   import { session } from '../session.svelte';
   import PartyRow from './PartyRow.svelte';
 
-  const { system } = session;
-  const TITLES: Record<string, string> = {
+  const { system } = $derived(session);
+  const titles: Record<string, string> = $derived({
     name: 'Name',
     maxHealth: system.terms.health,
     defence: system.terms.defence,
     initiativeBonus: 'Initiative bonus',
     realDice: 'Real dice',
-  };
-  const own = fieldsOf(profile).flatMap((field) =>
-    TITLES[field.key] ? { ...field, title: TITLES[field.key] ?? '' } : [],
+  });
+  const own = $derived(
+    fieldsOf(profile).flatMap((field) => (titles[field.key] ? { ...field, title: titles[field.key] ?? '' } : [])),
   );
-  const fromSheet = fieldsOf(system.sheet).filter(({ inGrid }) => inGrid);
+  const fromSheet = $derived(fieldsOf(system.sheet).filter(({ inGrid }) => inGrid));
 
   let name = $state('');
 
@@ -70,6 +71,7 @@
     />
     <button class="button"><Plus />Add to the party</button>
   </form>
+  {#if members.length > 0}<AddStat />{/if}
 </section>
 
 <style>

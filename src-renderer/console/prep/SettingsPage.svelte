@@ -3,19 +3,21 @@
   import type { JsonObject } from '@shared/base/schemas';
   import { preferences } from '@shared/model/settings';
   import { session } from '../session.svelte';
+  import GameSettings from './GameSettings.svelte';
   import SettingRow from './SettingRow.svelte';
 
-  const { system } = session;
+  const { system } = $derived(session);
   const settings: JsonObject = $derived(session.state.settings);
   const houseRules = $derived(session.state.settings.houseRules);
   const sections = [...Map.groupBy(fieldsOf(preferences), ({ section }) => section)];
-  const rules = fieldsOf(system.houseRules);
+  const rules = $derived(fieldsOf(system.houseRules));
 </script>
 
 <div class="panel scroll">
   <div class="columns">
-    {#if rules.length > 0}
-      <section>
+    <section>
+      <GameSettings />
+      {#if rules.length > 0}
         <h2 class="display">{system.name} house rules</h2>
         {#each rules.filter((rule) => isShown(rule, rules, houseRules)) as spec (spec.key)}
           <SettingRow
@@ -25,8 +27,8 @@
               session.act({ type: 'changeSettings', houseRules: { [spec.key]: value ?? spec.default } })}
           />
         {/each}
-      </section>
-    {/if}
+      {/if}
+    </section>
     <section class="campaign">
       {#each sections as [section, fields] (section)}
         <h2 class="display">{section}</h2>

@@ -1,6 +1,8 @@
 // What the console is told about a file before anything is imported, and what it can say back.
 import { z } from 'zod';
+import type { Mistake } from '../../definition/faults';
 import { itemKind, type ItemKind, type Omission } from '../../library/intake/batch';
+import type { GameFile } from '../../model/campaign';
 
 export const ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',
@@ -79,7 +81,12 @@ export interface Preview {
   fightRound: number | null;
   /** Why nothing can be imported as it is now read. Other choices may mend that. */
   problem: string | null;
+  /** A game file has no rows. The console takes it up with a command of its own. */
+  game?: GameOffer;
 }
+
+/** Each mistake comes with its line of the file. */
+export type GameOffer = { file: GameFile } | { mistakes: (Mistake & { text: string })[] };
 
 export interface Tally extends Pick<PreviewRow, 'kind' | 'change'> {
   count: number;

@@ -1,0 +1,67 @@
+<!-- Shows what a game is and what taking it up would change. Enter takes it up. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { attempt } from '@shared/base/refusal';
+  import { plural } from '@shared/base/words';
+  import type { GameChoice } from '@shared/definition/adoption';
+  import { previewRules } from '@shared/engine/rule-preview';
+  import { SYSTEMS } from '@shared/games/registry';
+  import Modal from '@ui/Modal.svelte';
+  import { notices } from '../notices.svelte';
+  import { session } from '../session.svelte';
+  import RulesPreview from './RulesPreview.svelte';
+
+  interface Props {
+    title: string;
+    game: GameChoice;
+    onclose: () => void;
+    /** Beside the buttons. */
+    options?: Snippet;
+  }
+  const { title, game, onclose, options }: Props = $props();
+
+  let refusal = $state('');
+  let isSending = false;
+
+  const previewed = $derived(attempt(() => previewRules(session, game, SYSTEMS)));
+
+  async function adopt() {
+    if (!previewed.ok || isSending) return;
+    const [name, close] = [previewed.value.game, onclose];
+    isSending = true;
+    const result = await session.run({ type: 'adoptGame', game });
+    isSending = false;
+    if (!result.ok) return void (refusal = result.reason);
+    notices.tell(`The campaign now follows the rules of ${name}.`);
+    close();
+  }
+</script>
+
+<Modal {title} width="50rem" {onclose} onsubmit={adopt}>
+  {#if previewed.ok}
+    {@const { game: name, about, holds } = previewed.value}
+    <header>
+      <h3 class="display">{name}</h3>
+      {#if about}<p>{about}</p>{/if}
+      <p class="muted">{holds.map(([kind, count]) => plural(count, kind)).join(' · ')}</p>
+    </header>
+    <RulesPreview preview={previewed.value} />
+    <p class="help">The campaign keeps its own copy of these rules. Nothing in it is lost, and Undo takes this back.</p>
+  {:else}
+    <p class="problem" role="alert">{previewed.reason}</p>
+  {/if}
+  {#snippet footer()}
+    <div class="row grow">
+      {#if refusal}<p class="problem" role="alert">{refusal}</p>{:else}{@render options?.()}{/if}
+    </div>
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button class="button primary" data-focus-first disabled={!previewed.ok}>Use these rules<kbd>Enter</kbd></button>
+  {/snippet}
+</Modal>
+
+<style>
+  h3 {
+    color: var(--accent);
+    font-size: 1.6rem;
+  }
+</style>

@@ -108,7 +108,10 @@ export const gameDesign = z.strictObject({
   initiative: about(expression, 'Dice and stats. A d20, if left out.'),
   'turn order': about(turnOrder, 'How it is decided who acts when. Rolled once, if left out.'),
   'lowest first': about(z.boolean(), 'The lowest initiative goes first.'),
-  terms: about(z.strictObject({ defence: shortText.optional() }), 'What the game calls things.'),
+  terms: about(
+    z.strictObject({ defence: about(shortText, 'Such as Armour. Health is named under `pools`.') }),
+    'What the game calls things.',
+  ),
   defence: about(expression, 'Everyone’s defence, unless the GM types one.'),
   summary: about(template, 'A few words under each name: “Level {level} {class}”.'),
   settings: about(z.record(name, field), 'House rules that the GM can change. Formulas read them as `rules.name`.'),

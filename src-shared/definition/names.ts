@@ -23,11 +23,11 @@ export const OF_ACTIONS = [
     'overkill',
     'type',
     'tags',
-    'was down',
+    'was_down',
   ],
   ...[
     'trait',
-    'trait name',
+    'trait_name',
     'tested',
     'difficulty',
     'kind',

@@ -12,14 +12,15 @@ export const attack = z.object({
   toHit: formula.default('').meta({ title: 'Roll to hit', placeholder: 'd20+4' }),
   damage: formula.default('').meta({ title: 'Damage', placeholder: '1d8+2' }),
   type: shortText.optional().meta({ title: 'Kind of damage', placeholder: 'slashing' }),
-  /** More parts of the same blow. */
   and: z
     .array(z.strictObject({ damage: expression, type: shortText.optional() }))
     .optional()
-    .meta({ widget: 'none' }),
-  tags: z.array(shortText).optional().meta({ widget: 'none' }),
-  /** What else a hit does. */
-  do: steps.optional().meta({ widget: 'none' }),
+    .meta({ widget: 'none', description: 'More parts of the same blow.' }),
+  tags: z
+    .array(shortText)
+    .optional()
+    .meta({ widget: 'none', description: 'Words that modifiers can name, such as magical.' }),
+  do: steps.optional().meta({ widget: 'none', description: 'What else a hit does.' }),
 });
 export type Attack = z.infer<typeof attack>;
 

@@ -52,8 +52,10 @@ const tick = z.object({
     .meta({ title: 'A pass ends it', shownWhen: { does: ['test'] } }),
   /** A magic system's own procedure, run instead of `does`. It is given the `effect` and its `bearer`. */
   command: storedCommand.optional().meta({ widget: 'none' }),
-  /** Outside a fight a turn's tick comes once a round, unless this is set. */
-  onlyInFights: z.boolean().optional().meta({ widget: 'none' }),
+  onlyInFights: z
+    .boolean()
+    .optional()
+    .meta({ widget: 'none', description: 'Outside a fight a turn’s tick comes once a round, unless this is set.' }),
 });
 export type Tick = z.infer<typeof tick>;
 

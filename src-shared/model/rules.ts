@@ -2,28 +2,38 @@
 import { z } from 'zod';
 import { name, shortText } from '../base/schemas';
 import { modifier } from './modifier';
-import { action, checkDesign, effectDesign, tableDesign, trigger } from './steps';
+import { about, action, checkDesign, effectDesign, tableDesign, trigger } from './steps';
 
 /** An effect has a condition's rules for as long as it has its name, or has it as a tag. */
 export const condition = effectDesign.omit({ name: true }).extend({
-  /** What its steps read of the action that left it, for when the GM starts it by hand. */
-  keeps: z.record(name, z.union([z.number(), shortText])).optional(),
+  keeps: about(
+    z.record(name, z.union([z.number(), shortText])),
+    'What its steps read of the action that left it, for when the GM starts it by hand.',
+  ),
 });
 export type Condition = z.input<typeof condition>;
 
 export const rules = z.object({
-  checks: z.record(name, checkDesign).optional(),
-  conditions: z.record(name, condition).optional(),
-  tables: z.record(name, tableDesign).optional(),
-  /** `attack`, `cast` and `test` are what the commands of those names run. */
-  actions: z.record(name, action).optional(),
-  triggers: z.array(trigger).optional(),
-  /** Everyone has these. */
-  modifiers: z.array(modifier).optional(),
-  damageTypes: z.array(shortText).optional(),
-  /** What a critical outcome does to damage. It doubles the dice, if left out. */
-  critical: z.enum(['double dice', 'double', 'maximum', 'nothing']).optional(),
-  /** Of several modifiers from sources of one name only the strongest counts, unless this is `all`. */
-  stacking: z.enum(['strongest', 'all']).optional(),
+  checks: about(z.record(name, checkDesign), 'The rolls that decide things. `attack` is the one that attacks make.'),
+  conditions: about(
+    z.record(name, condition),
+    'An effect has a condition’s rules while it has that name, or has it as a tag.',
+  ),
+  tables: about(z.record(name, tableDesign), 'To roll on.'),
+  actions: about(
+    z.record(name, action),
+    'Buttons that everyone has. `attack`, `cast` and `test` replace what the commands of those names run.',
+  ),
+  triggers: about(z.array(trigger), 'Steps that run by themselves.'),
+  modifiers: about(z.array(modifier), 'Everyone has these.'),
+  damageTypes: about(z.array(shortText), 'The kinds that damage can be of.'),
+  critical: about(
+    z.enum(['double dice', 'double', 'maximum', 'nothing']),
+    'What a critical outcome does to damage. It doubles the dice, if left out.',
+  ),
+  stacking: about(
+    z.enum(['strongest', 'all']),
+    'Of several modifiers from sources of one name only the strongest counts, unless this is `all`.',
+  ),
 });
 export type Rules = z.input<typeof rules>;

@@ -57,7 +57,7 @@ export const trigger = z.strictObject({
   aimed: about(z.boolean(), 'For a check: one aimed at the bearer, and not their own.'),
   if: about(expression, 'It runs only if this holds.'),
   optional: about(z.union([z.boolean(), z.literal('off')]), 'A prompt asks first. With `off`, it proposes not to.'),
-  do: steps,
+  do: steps.meta({ description: 'What happens.' }),
 });
 export type Trigger = z.infer<typeof trigger>;
 
@@ -74,14 +74,16 @@ export const action = z.strictObject({
   refills: about(z.enum(['turn', 'encounter', 'rest', 'long rest', 'day']), 'When its uses come back.'),
   recharge: about(whole(1, 6), 'Once used, it comes back at a turn’s start on a d6 of this or more.'),
   hidden: about(z.boolean(), 'It is no button: only other steps use it.'),
-  do: steps,
+  do: steps.meta({ description: 'What happens.' }),
 });
 export type ActionDesign = z.infer<typeof action>;
 
 export const effectDesign = plainEffect.extend({
-  triggers: z.array(trigger).optional().meta({ widget: 'none' }),
-  /** Each is a button on the effect. */
-  actions: z.record(name, action).optional().meta({ widget: 'none' }),
+  triggers: z
+    .array(trigger)
+    .optional()
+    .meta({ widget: 'none', description: 'Steps that run by themselves while it lasts.' }),
+  actions: z.record(name, action).optional().meta({ widget: 'none', description: 'Each is a button on the effect.' }),
 });
 export type EffectDesign = z.infer<typeof effectDesign>;
 export type EffectDesignInput = z.input<typeof effectDesign>;
@@ -90,7 +92,7 @@ const verb = <Shape extends z.ZodRawShape>(description: string, shape: Shape) =>
   z.strictObject({ ...shape, if: about(expression, 'The step is skipped unless this holds.') }).meta({ description });
 
 const movement = {
-  pool: name,
+  pool: name.meta({ description: 'Their own, or one that the party shares.' }),
   who,
   as,
   label,
@@ -103,22 +105,27 @@ export const STEPS = {
     choose: name,
     label,
     title,
-    help: template.optional(),
-    from: expression.optional(),
-    to: expression.optional(),
-    options: z.union([z.array(name), z.record(name, template)]).optional(),
+    help: about(template, 'Shown under the field.'),
+    from: about(expression, 'For a number: the least.'),
+    to: about(expression, 'For a number: the most.'),
+    options: about(z.union([z.array(name), z.record(name, template)]), 'To pick one of. Each may have a label.'),
     people: who,
     except: who,
-    default: expression.optional(),
+    default: about(expression, 'What the prompt proposes.'),
     then: about(z.record(name, steps), 'Steps under each option.'),
   }),
   let: verb('Names a value. With a label, an open prompt shows its parts and lets the GM change it.', {
     let: name,
-    be: expression,
+    be: expression.meta({ description: 'The value. It has no dice.' }),
     label,
     assumed: about(template, 'What it takes for granted that no rulebook says.'),
   }),
-  roll: verb('Rolls dice, and names the total.', { roll: expression, as: name, label, who }),
+  roll: verb('Rolls dice, and names the total.', {
+    roll: expression,
+    as: name.meta({ description: 'The name by which later steps know the total.' }),
+    label,
+    who,
+  }),
   spend: verb('Pays from a pool. The prompt objects if there is too little.', { spend: expression, ...movement }),
   lose: verb('Takes what there is from a pool.', { lose: expression, ...movement }),
   gain: verb('Adds to a pool.', { gain: expression, ...movement }),
@@ -128,7 +135,7 @@ export const STEPS = {
     who,
     with: about(name, 'The stat that its formulas know as `trait`, or a name that holds one.'),
     dice: about(expression, 'In place of the check’s own.'),
-    add: expression.optional(),
+    add: about(expression, 'Added to the total.'),
     against: about(expression, 'Read as the actor. Dice in it make an opposed roll.'),
     tags,
     as,
@@ -140,25 +147,25 @@ export const STEPS = {
     quiet: about(z.boolean(), 'It is rolled with no prompt.'),
     joins: about(z.boolean(), 'The rolls of others join the open prompt, and do not wait for one of their own.'),
     editable: about(z.boolean(), 'The prompt lets the GM change what it is against, if that is one number for all.'),
-    then: z.record(name, steps).optional(),
+    then: about(z.record(name, steps), 'Steps under each outcome.'),
   }),
   each: verb('Runs steps for each of some people, as the target.', {
     each: name,
     acts: about(z.boolean(), 'Each is the actor instead.'),
-    do: steps,
+    do: steps.meta({ description: 'The steps for each.' }),
   }),
   among: verb('Runs steps once, with only those for whom something holds as the targets.', {
     among: name,
-    where: expression,
     joins: about(z.boolean(), 'Questions about missing numbers join the open prompt.'),
+    where: expression.meta({ description: 'Read with each of them as the `target`.' }),
     including: about(name, 'Those of them who count whether it holds or not.'),
     title,
-    do: steps.optional(),
-    else: steps.optional(),
+    do: about(steps, 'For those for whom it holds.'),
+    else: about(steps, 'For the others.'),
   }),
   damage: verb('Deals damage, rolled once for all.', {
     damage: expression,
-    type: shortText.optional(),
+    type: about(shortText, 'One of the damage types.'),
     and: about(z.array(z.strictObject({ damage: expression, type: shortText.optional() })), 'More parts of the blow.'),
     times: about(expression, 'Such as 0.5, for half.'),
     because: about(template, 'Why it is multiplied: “a save”.'),
@@ -172,21 +179,21 @@ export const STEPS = {
     temporary: about(z.boolean(), 'It gives temporary health, which replaces less.'),
     who,
     as,
-    editable: z.boolean().optional(),
+    editable: about(z.boolean(), 'An open prompt lets the GM change its dice.'),
   }),
   effect: verb('Starts a condition, or an effect that is written here.', {
     effect: z.union([name, effectDesign]),
     called: about(template, 'In place of its name.'),
     who,
     for: about(shortText, 'A length of time, which may be dice or a formula: “d4 + level rounds”.'),
-    until: shortText.optional(),
+    until: about(shortText, 'What ends it: “end of encounter”, “end of their next turn”, “a rest”, “used”.'),
     place: about(template, 'What it is on, in place of anyone.'),
     count: about(expression, 'How many of a condition that stacks.'),
     keeps: about(named, 'Values that its own steps and modifiers can read later.'),
     expires: about(steps, 'Run if its time runs out, with its bearer as the actor.'),
     needs: about(name, 'The name of an earlier effect, whose end ends this one.'),
     as,
-    editable: z.boolean().optional(),
+    editable: about(z.boolean(), 'An open prompt lets the GM change how long it lasts.'),
   }),
   remove: verb('Ends effects of a name or tag. `this` is the one whose steps these are.', { remove: name, who }),
   table: verb('Rolls on a table, or reads a row of it.', {
@@ -198,38 +205,47 @@ export const STEPS = {
   }),
   summon: verb('Brings in creatures, of the library if it has any of that name.', {
     summon: name,
-    count: expression.optional(),
+    count: about(expression, 'How many. One, if left out.'),
     side: about(z.enum(['party', 'ally', 'foe']), 'The actor’s, if left out.'),
     profile: about(jsonObject, 'Any fields of a creature.'),
   }),
-  repeat: verb('Runs steps several times. `time` counts them.', { repeat: expression, do: steps }),
-  use: verb('Runs the steps of another action.', { use: name, with: named.optional() }),
-  say: verb('Writes a line in the log.', { say: template, secret: expression.optional() }),
+  repeat: verb('Runs steps several times. `time` counts them.', {
+    repeat: expression,
+    do: steps.meta({ description: 'The steps for each time.' }),
+  }),
+  use: verb('Runs the steps of another action.', { use: name, with: about(named, 'Values for its steps to read.') }),
+  say: verb('Writes a line in the log.', {
+    say: template,
+    secret: about(expression, 'If this holds, the players do not see the line.'),
+  }),
   note: verb('Puts a remark in the open prompt.', { note: template }),
   object: verb('Forbids the action for this reason, unless the GM overrules it.', { object: template }),
   ask: verb('Opens a new prompt with this title, for the steps that follow.', {
     ask: template,
-    button: shortText.optional(),
+    button: about(shortText, 'The words on its button.'),
   }),
   odds: verb('Has the odds list the chance of getting here, or of something holding here.', {
     odds: template,
-    of: expression.optional(),
-    tone: tone.optional(),
+    of: about(expression, 'What must hold.'),
+    tone: about(tone, 'Its colour in the odds.'),
   }),
   wait: verb('If this is longer than a round, the steps that follow wait on a timer that can be interrupted.', {
     wait: expression,
-    called: template.optional(),
+    called: about(template, 'The timer’s name.'),
     loses: about(template, 'Ends the line that logs an interruption.'),
   }),
-  try: verb('Cancelling a prompt among these steps ends only them.', { try: steps, cancelled: steps.optional() }),
+  try: verb('Cancelling a prompt among these steps ends only them.', {
+    try: steps,
+    cancelled: about(steps, 'Run if a prompt is cancelled.'),
+  }),
   stop: verb('Ends the action.', { stop: z.literal(true) }),
   step: verb('Runs a step that the app has in code.', {
     step: name,
-    with: named.optional(),
-    data: jsonObject.optional(),
+    with: about(named, 'Formulas, whose values it is given.'),
+    data: about(jsonObject, 'Given to it as written.'),
   }),
   if: z
-    .strictObject({ if: expression, then: steps.optional(), else: steps.optional() })
+    .strictObject({ if: expression, then: about(steps, 'Run if it holds.'), else: about(steps, 'Run if it does not.') })
     .meta({ description: 'Runs one list of steps or the other.' }),
 };
 
@@ -246,23 +262,23 @@ export function verbOf(step: object): Verb {
 }
 
 const outcome = z.strictObject({
-  when: expression,
+  when: expression.meta({ description: 'When it is the result. `otherwise` always fits.' }),
   like: about(name, 'The outcome whose steps it runs, where it has none of its own.'),
   critical: about(z.boolean(), 'Damage under it is critical.'),
   says: about(template, 'The log’s words for it. `{who}` made the check.'),
-  tone: tone.optional(),
+  tone: about(tone, 'Its colour in the odds. The first is good and the last bad, if left out.'),
   do: about(steps, 'Run after every check that has this outcome.'),
 });
 export type CheckOutcome = z.infer<typeof outcome>;
 
 export const checkDesign = z.strictObject({
-  dice: expression,
+  dice: expression.meta({ description: 'What is rolled.' }),
   beside: about(expression, 'Dice that are thrown and read with these, but are not in the total.'),
   apart: about(z.array(name), 'The labels of dice that never count for matches or `showing`.'),
-  add: expression.optional(),
+  add: about(expression, 'Added to the total.'),
   keepsBest: about(z.boolean(), 'Dice that modifiers bring are thrown with its own, and only as many count as it had.'),
   advantage: about(expression, 'The dice with advantage, if not rolled twice for the better.'),
-  disadvantage: expression.optional(),
+  disadvantage: about(expression, 'The dice with disadvantage, if not rolled twice for the worse.'),
   sizes: about(z.array(whole(2)), 'The sizes that a die steps through, if not d4 to d12.'),
   against: about(expression, 'What it is against, where a step does not say.'),
   term: about(shortText, 'What the game calls the number that it is against.'),
@@ -279,11 +295,15 @@ export const checkDesign = z.strictObject({
 });
 export type CheckDesign = z.infer<typeof checkDesign>;
 
-const row = z.strictObject({ name: shortText.optional(), text: note.optional(), do: steps.optional() });
+const row = z.strictObject({
+  name: about(shortText, 'Its title.'),
+  text: about(note, 'What is read out.'),
+  do: about(steps, 'What happens.'),
+});
 export type Row = z.infer<typeof row>;
 
 export const tableDesign = z.strictObject({
-  dice: expression.optional(),
+  dice: about(expression, 'One die as large as its last row, if left out.'),
   mishap: about(z.boolean(), 'Its rows are mishaps, which the GM may let happen, swap, rewrite or skip.'),
   rows: z
     .record(z.string(), z.union([note, row]))

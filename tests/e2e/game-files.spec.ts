@@ -35,7 +35,7 @@ test('a game file gives a campaign sheets, odds, real dice, undo and the players
   await app.screenshot('game-file-table');
   await page.getByRole('button', { name: 'Vent' }).click();
   // 2d8 makes 12 or more in 15 ways of 64.
-  await expect(app.prompt).toContainText(/Smooth\s*23(\.4)?%/);
+  await expect(app.prompt).toContainText('23% Smooth');
   await app.audit('game-file-prompt');
   await page.keyboard.press('Escape');
 
@@ -84,6 +84,6 @@ test('in Any game, a stat is added and tested by mouse, and the game can be chan
 
   await page.getByRole('button', { name: /^Dexterity/ }).click();
   // A d20 and 3 makes 10 on a 7.
-  await expect(app.prompt).toContainText(/70(\.0)?%/);
+  await expect(app.prompt).toContainText('70% Success');
   await app.audit('any-game-test');
 });

@@ -47,6 +47,7 @@
       bind:value={text}
     />{/if}
   <Chips label="Spells known" {options} {chosen} {onchange} />
+  {#if !text && options.length === 0}<p class="help">The library has none yet. Write one under Spells, in Prep.</p>{/if}
 </div>
 
 <style>

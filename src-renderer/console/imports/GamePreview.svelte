@@ -44,6 +44,7 @@
 
 <style>
   li {
+    list-style: none;
     padding-left: 0.7rem;
     border-left: 3px solid var(--warn);
     overflow-wrap: anywhere;

@@ -27,7 +27,7 @@
   }
   const { troop, isFirst, rollsHealth, isSent, onchange, onremove, onsend }: Props = $props();
 
-  const { terms } = $derived(session.system);
+  const { terms } = session.system;
   const LABELS: Record<string, string> = {
     count: 'Count',
     health: terms.health,

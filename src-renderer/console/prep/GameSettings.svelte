@@ -59,6 +59,9 @@
     color: var(--accent);
     font-size: 1.3rem;
   }
+  ul {
+    list-style: none;
+  }
   .credit {
     white-space: pre-line;
     overflow-wrap: anywhere;

@@ -71,6 +71,7 @@
   }
   ul {
     gap: 0.15rem 1.1rem;
+    list-style: none;
   }
   del {
     color: var(--muted);

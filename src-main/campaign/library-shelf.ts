@@ -1,43 +1,82 @@
 import type { z } from 'zod';
-import { refuse } from '@shared/base/refusal';
+import { sum } from '@shared/base/breakdown';
 import { checked, type Id } from '@shared/base/schemas';
 import { folded } from '@shared/base/words';
 import { libraryQuery, type LibraryFilter, type TagCount } from '@shared/contract/library';
-import { isSame, type Change } from '@shared/kernel/changes';
-import type { EntryKind, LibraryEntry, Shelf } from '@shared/kernel/library';
+import { copyOf, isSame, type Change } from '@shared/kernel/changes';
+import { entryKind, type EntryKind, type LibraryEntry, type Shelf } from '@shared/kernel/library';
+import type { GameSystem } from '@shared/kernel/system';
+import { Contents } from '@shared/library/contents';
 import type { Database } from './database';
 import { fromRow } from './file-trouble';
+import { Overlay, type Offer } from './library-overlay';
+import { LibraryRows } from './library-rows';
 
 /** An entry's tags as JSON, spelled as in the index `library_by_name`, which then answers for them. */
 const TAGS = "entry ->> 'tags'";
 
+const ANY_KIND = `kind IN (${entryKind.options.map((kind) => `'${kind}'`).join()})`;
+
+/** The overlay's index, as a table like `library`. */
+const OFFERED = `(SELECT value ->> 0 AS id, value ->> 1 AS kind, value ->> 2 AS folded_name, value -> 3 AS entry
+  FROM json_each(?))`;
+
+const BY_NAME = 'ORDER BY kind, folded_name';
+
 /** Each word must be in the name or in a tag, and each chosen tag must be there. */
-function conditionsOf({ kind, text, tags }: LibraryFilter): { where: string; values: string[] } {
-  const terms: [sql: string, ...values: string[]][] = kind ? [['kind = ?', kind]] : [];
+function conditionsOf({ kind, text, tags }: LibraryFilter, before?: string): { where: string; values: string[] } {
+  const terms: [sql: string, ...values: string[]][] = kind ? [['kind = ?', kind]] : [[ANY_KIND]];
   for (const word of new Set(folded(text).split(' ').filter(Boolean))) {
     // Punctuation would match the JSON around the tags.
     if (/["\\,[\]%_]/.test(word)) terms.push(['instr(folded_name, ?)', word]);
     else terms.push([`(instr(folded_name, ?) OR ${TAGS} LIKE ?)`, word, `%${word}%`]);
   }
   for (const tag of tags) terms.push([`instr(${TAGS}, ?)`, JSON.stringify(tag)]);
-  return { where: terms.map(([sql]) => sql).join(' AND ') || '1', values: terms.flatMap(([, ...values]) => values) };
+  if (before !== undefined) terms.push(['folded_name < ?', folded(before)]);
+  return { where: terms.map(([sql]) => sql).join(' AND '), values: terms.flatMap(([, ...values]) => values) };
 }
 
-/** The library's rows, which are read as they are needed and never held in memory. */
+/** The GM's own rows, which are read as they are needed and never held in memory, among the game's entries. */
 export class LibraryShelf implements Shelf {
-  constructor(private readonly database: Database) {}
+  readonly rows: LibraryRows;
+  private laid: Overlay | undefined;
+  private compared: { overlay: Overlay; outdated: Id[] } | undefined;
+
+  constructor(
+    private readonly database: Database,
+    /** Asked each time, since a campaign's game can change. */
+    private readonly system: () => GameSystem,
+  ) {
+    this.rows = new LibraryRows(database);
+  }
+
+  get overlay(): Overlay {
+    const contents = Contents.of(this.system());
+    if (this.laid?.contents !== contents) this.laid = new Overlay(this.database, contents);
+    return this.laid;
+  }
 
   get(id: Id): LibraryEntry | undefined {
-    return this.read('id = ?', Number(id))[0];
+    const { offers, contents } = this.overlay;
+    const { written, kept } = offers.get(id) ?? {};
+    if (written) return contents.copyFor(this, written);
+    if (kept) return copyOf({ ...kept, standing: undefined });
+    const row = this.rows.get(id);
+    return row?.standing ? undefined : row;
   }
 
   named(kind: EntryKind, name: string): LibraryEntry | undefined {
-    return this.read('kind = ? AND folded_name = ?', kind, folded(name))[0];
+    const id = this.overlay.idOf(kind, name);
+    return id ? this.get(id) : this.rows.where('kind = ? AND folded_name = ?', kind, folded(name))[0];
   }
 
   allNamed(kind: EntryKind, names: readonly string[]): LibraryEntry[] {
+    const { overlay } = this;
     const list = JSON.stringify(names.map(folded));
-    return this.read('kind = ? AND folded_name IN (SELECT value FROM json_each(?))', kind, list);
+    return [
+      ...this.rows.where('kind = ? AND folded_name IN (SELECT value FROM json_each(?))', kind, list),
+      ...this.each(names.flatMap((name) => overlay.idOf(kind, name) ?? [])),
+    ];
   }
 
   all(kind: EntryKind): LibraryEntry[] {
@@ -45,79 +84,80 @@ export class LibraryShelf implements Shelf {
   }
 
   size(): number {
-    return this.database.get<{ size: number }>('SELECT count(*) AS size FROM library')?.size ?? 0;
+    return this.count({ text: '', tags: [], onlyOwn: true });
+  }
+
+  /** The game's version of an entry that the GM has edited, or has written under a name that the game also has. */
+  original(id: Id): LibraryEntry | undefined {
+    const { offers, contents } = this.overlay;
+    const own = offers.has(id) ? undefined : this.get(id);
+    const written = own && (contents.get(id) ?? contents.named(own.kind, own.name));
+    return written && { ...contents.copyFor(this, written), id };
+  }
+
+  /** The entries whose kept copies are no longer as the game writes them. */
+  outdated(): Id[] {
+    const { overlay } = this;
+    if (this.compared?.overlay !== overlay) {
+      const differs = ([id, { kept }]: [Id, Offer]) => kept && !isSame(kept, { ...this.get(id), standing: 'kept' });
+      this.compared = { overlay, outdated: [...overlay.offers].filter(differs).map(([id]) => id) };
+    }
+    return this.compared.outdated;
   }
 
   /** In the order of their names. */
   search(query: z.input<typeof libraryQuery>): LibraryEntry[] {
     const { ids, offset, limit, ...filter } = checked(libraryQuery, query);
-    if (ids) return ids.flatMap((id) => this.get(id) ?? []);
-    const { where, values } = conditionsOf(filter);
-    // The index alone finds the page, so that the rows before it are never read.
-    const page = `SELECT id FROM library WHERE ${where} ORDER BY kind, folded_name LIMIT ? OFFSET ?`;
-    return this.read(`id IN (${page}) ORDER BY kind, folded_name`, ...values, limit, offset);
+    return this.each(ids ?? this.idsOf(filter, limit, offset));
   }
 
   matching(filter: LibraryFilter): LibraryEntry[] {
-    const { where, values } = conditionsOf(filter);
-    return this.read(`${where} ORDER BY kind, folded_name`, ...values);
+    return this.each(this.idsOf(filter));
   }
 
-  /** In the order of their names, from the index alone. */
-  idsOf(filter: LibraryFilter): Id[] {
-    const { where, values } = conditionsOf(filter);
-    const sql = `SELECT id FROM library WHERE ${where} ORDER BY kind, folded_name`;
-    return this.database.all<{ id: number }>(sql, ...values).map(({ id }) => `${id}`);
+  /** In the order of their names, from the indexes alone, so that the rows before a page are never read. */
+  idsOf(filter: LibraryFilter, limit = -1, offset = 0): Id[] {
+    const { sql, values } = this.selecting('id, kind, folded_name', filter);
+    const page = `SELECT id FROM (${sql} ${BY_NAME} LIMIT ? OFFSET ?)`;
+    return this.database.all<{ id: number }>(page, ...values, limit, offset).map(({ id }) => `${id}`);
   }
 
   /** With `before`, only those that come before that name, which gives its place in the list. */
   count(filter: LibraryFilter, before?: string): number {
-    const { where, values } = conditionsOf(filter);
-    const sql = `SELECT count(*) AS found FROM library WHERE ${where}`;
-    const row =
-      before === undefined
-        ? this.database.get<{ found: number }>(sql, ...values)
-        : this.database.get<{ found: number }>(`${sql} AND folded_name < ?`, ...values, folded(before));
-    return row?.found ?? 0;
+    const { sql, values } = this.selecting('count(*) AS found', filter, before);
+    return sum(this.database.all<{ found: number }>(sql, ...values).map(({ found }) => found));
   }
 
   /** The most used first. */
   tags(kind: EntryKind): TagCount[] {
     const counts = new Map<string, number>();
     // Counted here, because with GROUP BY SQLite reads the rows instead of the index.
-    const sql = `SELECT group_concat(${TAGS}) AS lists FROM library WHERE kind = ?`;
-    const lists = this.database.get<{ lists: string | null }>(sql, kind)?.lists ?? '';
-    for (const tag of fromRow<string[][]>(`[${lists}]`).flat()) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+    const { sql, values } = this.selecting(`group_concat(${TAGS}) AS lists`, { kind, text: '', tags: [] });
+    for (const { lists } of this.database.all<{ lists: string | null }>(sql, ...values))
+      for (const tag of fromRow<string[][]>(`[${lists ?? ''}]`).flat()) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     return [...counts]
       .map(([tag, count]) => ({ tag, count }))
       .sort((a, b) => b.count - a.count || a.tag.localeCompare(b.tag));
   }
 
-  put(entry: LibraryEntry): void {
-    this.database.run(
-      'INSERT OR REPLACE INTO library VALUES (?, ?, ?, ?)',
-      Number(entry.id),
-      entry.kind,
-      folded(entry.name),
-      JSON.stringify(entry),
-    );
-  }
-
+  /** Takes changes to rows: see `rowChangesOf`. */
   apply(changes: readonly Change[]): void {
-    for (const {
-      path: [id = ''],
-      before,
-      after,
-    } of changes) {
-      if (!isSame(this.get(id), before)) refuse('The campaign’s history does not fit its library.');
-      if (after) this.put(after as LibraryEntry);
-      else this.database.run('DELETE FROM library WHERE id = ?', Number(id));
-    }
+    if (changes.length > 0) this.laid = undefined;
+    this.rows.apply(changes);
   }
 
-  private read(where: string, ...values: (string | number)[]): LibraryEntry[] {
-    return this.database
-      .all<{ entry: string }>(`SELECT entry FROM library WHERE ${where}`, ...values)
-      .map(({ entry }) => fromRow<LibraryEntry>(entry));
+  private each(ids: readonly Id[]): LibraryEntry[] {
+    return ids.flatMap((id) => this.get(id) ?? []);
+  }
+
+  /** One question, put to the GM's rows and to the game's entries. */
+  private selecting(columns: string, filter: LibraryFilter, before?: string): { sql: string; values: string[] } {
+    const { where, values } = conditionsOf(filter, before);
+    const from = (table: string) => `SELECT ${columns} FROM ${table} WHERE ${where}`;
+    if (filter.onlyOwn) return { sql: from('library'), values };
+    return {
+      sql: `${from('library')} UNION ALL ${from(OFFERED)}`,
+      values: [...values, this.overlay.index(filter.kind), ...values],
+    };
   }
 }

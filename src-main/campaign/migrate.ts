@@ -8,7 +8,7 @@ import type { Database } from './database';
 import { readUnchecked, writeState } from './entities';
 import { damagedAt, fromRow } from './file-trouble';
 import { Journal, travelled } from './journal';
-import { LibraryShelf } from './library-shelf';
+import { LibraryRows } from './library-rows';
 import { formatAfter, inTurn, type Migration } from './migrations';
 import { restate } from './restate';
 
@@ -32,12 +32,12 @@ export function migrate(database: Database, migrations: readonly Migration[]): v
 }
 
 function migrateLibrary(database: Database, migration: Required<Migration>, system: string): void {
-  const shelf = new LibraryShelf(database);
+  const rows = new LibraryRows(database);
   for (const row of database.all<{ id: number; entry: string }>('SELECT id, entry FROM library')) {
     const entry = migration.libraryEntry(fromRow<object>(row.entry), system);
     const fault = libraryEntry.safeParse(entry).error?.issues[0];
     if (fault) damagedAt(`library/${row.id}/${fault.path.join('/')}: ${fault.message}`);
-    shelf.put(entry as LibraryEntry);
+    rows.put(entry as LibraryEntry);
   }
 }
 

@@ -7,6 +7,7 @@ import { heldResult } from './format-2/held-result';
 import { withEvent } from './format-2/log-events';
 import { modifiers } from './format-2/modifiers';
 import { spellDice } from './format-2/spell-dice';
+import { seededEntries } from './format-2/seeded-entries';
 import { withoutStrayVariables } from './format-2/stray-variables';
 import { thedastria } from './format-2/thedastria';
 import { waitingAttacks } from './format-2/waiting-attacks';
@@ -32,6 +33,8 @@ export const inTurn = (migrations: readonly Migration[]): Required<Migration> =>
 });
 
 const TO_FORMAT_2: Migration[] = [
+  // First, since it knows entries as format 1 wrote them.
+  seededEntries,
   { libraryEntry: withoutStrayVariables },
   heldResult,
   foeSecrets,

@@ -19,6 +19,7 @@ import { writeChanged, writeState } from './entities';
 import { fairDice } from './fair-dice';
 import { asFileTrouble, FileTrouble, UNOPENED } from './file-trouble';
 import { Journal } from './journal';
+import { rowChangesOf } from './library-keeping';
 import { LibraryShelf } from './library-shelf';
 import { LogBook } from './log-book';
 import { migrate } from './migrate';
@@ -59,7 +60,7 @@ export class OpenCampaign implements Game {
     this.games = systems;
     this.journal = new Journal(database);
     this.log = new LogBook(database, this.journal);
-    this.library = new LibraryShelf(database);
+    this.library = new LibraryShelf(database, () => this.system);
     this.drawn = database.meta<Curtain>('curtain') ?? { isBlank: false, frozen: null };
     this.faces = faces;
     this.step = this.journal.cursor;
@@ -67,11 +68,7 @@ export class OpenCampaign implements Game {
   }
 
   static create(path: string, name: string, system: GameSystem, options: Options = {}): OpenCampaign {
-    const { state, library } = newCampaign(name, system);
-    const database = Database.create(path, (empty) => {
-      writeState(empty, state);
-      for (const entry of library) new LibraryShelf(empty).put(entry);
-    });
+    const database = Database.create(path, (empty) => writeState(empty, newCampaign(name, system)));
     return new OpenCampaign(path, database, { systems: [system, ...SYSTEMS], ...options });
   }
 
@@ -166,15 +163,16 @@ export class OpenCampaign implements Game {
   }
 
   private commit(step: Step): Update {
-    const { state, changes, libraryChanges } = step;
-    const libraryChanged = libraryChanges.length > 0;
+    const { state, changes } = step;
+    const libraryChanged = step.libraryChanges.length > 0 || this.changesGame(state);
     if (changes.length === 0 && step.entries.length === 0 && !libraryChanged)
       return { changes, entries: [], libraryChanged, undoable: this.undoable };
 
+    const libraryChanges = rowChangesOf(this.library, step);
     const entries = this.database.write(() => {
       writeChanged(this.database, state, changes);
       this.library.apply(libraryChanges);
-      this.journal.append(step);
+      this.journal.append({ ...step, libraryChanges });
       return this.log.append(this.step + 1, step.entries);
     });
     this.current = state;
@@ -191,6 +189,7 @@ export class OpenCampaign implements Game {
   private travel(cursor: number, changes: Change[], libraryChanges: Change[]): Update {
     const state = freeze(applyChanges(this.current, changes), true);
     if (cursor < this.journal.cursor && revealsMore(this.current, state)) this.drawCurtain({ isFrozen: true });
+    const libraryChanged = libraryChanges.length > 0 || this.changesGame(state);
     this.database.write(() => {
       writeChanged(this.database, state, changes);
       this.library.apply(libraryChanges);
@@ -198,6 +197,11 @@ export class OpenCampaign implements Game {
     });
     this.current = state;
     this.step = cursor;
-    return { changes, entries: null, libraryChanged: libraryChanges.length > 0, undoable: this.undoable };
+    return { changes, entries: null, libraryChanged, undoable: this.undoable };
+  }
+
+  /** Another game brings other entries to the library. */
+  private changesGame(next: Campaign): boolean {
+    return gameOf(next, this.games) !== this.system;
   }
 }

@@ -68,6 +68,7 @@ export function libraryHandlers(host: Host, work: LongWork): Handlers<keyof type
     libraryCount: ({ before, ...filter }) => shelf().count(filter, before),
     libraryTags: ({ kind }) => shelf().tags(kind),
     libraryEntryNamed: ({ kind, name }) => shelf().named(kind, name) ?? null,
+    libraryOriginal: ({ id }) => shelf().original(id) ?? null,
 
     async exportPack(filter) {
       const { packFile } = await writers();

@@ -5,8 +5,9 @@ import { isSame } from '../kernel/changes';
 import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
-import { nameForGm } from '../model/disguises';
+import { withoutRules } from '../library/contents';
 import { lookUp } from '../mechanics/rulebook';
+import { nameForGm } from '../model/disguises';
 import { save, triggerFor } from '../mechanics/trait-tests';
 import { parseDuration } from '../model/durations';
 import { say, secretly } from '../model/line';
@@ -46,11 +47,11 @@ const effect = procedure(newEffect, (run, { targets, place, design: fields, by, 
 /** Fills a design in from the library, or remembers it there if it is new. */
 function completed(table: Table, fields: z.infer<typeof jsonObject>, isSecret: boolean): EffectDesign {
   const { name } = checked(effectDesign, fields);
-  // A condition's rules stay with the game, where the effect finds them by its name.
   const ofGame = lookUp(table.system.rules.conditions, name);
-  const known = ofGame
-    ? { name: ofGame.name, data: { ...ofGame, modifiers: [], triggers: undefined, actions: undefined } }
-    : table.library.named('condition', name);
+  const entry = table.library.named('condition', ofGame?.name ?? name);
+  // A name that was only remembered, before the game had such a condition, is no edit of it.
+  const isBare = !entry || isSame(entry.data, checked(effectDesign, { name: entry.name }));
+  const known = ofGame && isBare ? { name: ofGame.name, data: withoutRules(ofGame) } : entry;
   const design = checked(effectDesign, { ...known?.data, ...fields, name: known?.name ?? name });
   if (!known && !isSecret) {
     // Only what it is: how long it lasts is decided each time.

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import { checked, id, type Id } from '../base/schemas';
-import { folded } from '../base/words';
-import { libraryEntry, type LibraryEntry } from '../kernel/library';
+import { folded, plural } from '../base/words';
+import { isSame } from '../kernel/changes';
+import { entryKind, libraryEntry, type LibraryEntry } from '../kernel/library';
 import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
+import { Contents } from '../library/contents';
 import { dataSchema } from '../library/kinds';
 import { muster } from '../library/muster';
 import { preparedEncounter } from '../library/prepared';
@@ -27,10 +29,12 @@ function preparedOf(table: Table, id: Id) {
 /** Encounters know their creatures by name, which lets them move between campaigns. */
 function renameInEncounters({ library }: Table, before: string, after: string): void {
   for (const entry of library.all('encounter')) {
-    const { troops } = checked(preparedEncounter, entry.data);
-    const affected = troops.filter(({ creature }) => folded(creature) === folded(before));
-    for (const troop of affected) troop.creature = after;
-    if (affected.length > 0) library.put({ ...entry, data: { ...entry.data, troops } });
+    // As they are written, with no defaults filled in, so that a game's encounter can come to be as it was.
+    const troops = (entry.data.troops ?? []) as { creature: string }[];
+    const renamed = troops.map((troop) =>
+      folded(troop.creature) === folded(before) ? { ...troop, creature: after } : troop,
+    );
+    if (!isSame(troops, renamed)) library.put({ ...entry, data: { ...entry.data, troops: renamed } });
   }
 }
 
@@ -52,7 +56,8 @@ export const libraryCommands = {
 
   duplicateEntry: instant(z.object({ id }), (table, { id }) => {
     const entry = entryOf(table, id);
-    table.library.put({ ...entry, id: newId(table), name: nameOfCopy(table, entry) });
+    const { kind, description, tags, data } = entry;
+    table.library.put({ id: newId(table), kind, name: nameOfCopy(table, entry), description, tags, data });
     return `Duplicate ${entry.name}`;
   }),
 
@@ -63,6 +68,17 @@ export const libraryCommands = {
       character.spells = character.spells.filter((spell) => spell !== id);
     }
     return `Delete ${name}`;
+  }),
+
+  /** Brings back those of the game's own that the GM has deleted. */
+  restoreEntries: instant(z.object({ kind: entryKind }), ({ library, system }, { kind }) => {
+    const contents = Contents.of(system);
+    const missing = contents.all.filter(
+      (one) => one.kind === kind && !library.get(one.id) && !library.named(kind, one.name),
+    );
+    if (missing.length === 0) refuse(`None of the game’s ${kind}s has been deleted.`);
+    for (const entry of missing) library.put(contents.copyFor(library, entry));
+    return `Bring back ${plural(missing.length, kind)}`;
   }),
 
   /** Brings in all but the reinforcements and rolls initiative. A fight that is running is paused. */

@@ -11,6 +11,8 @@ const libraryFilter = z.object({
   /** Words, or parts of words, of a name or a tag. */
   text: z.string().max(LIMITS.name).default(''),
   tags: z.array(shortText).max(20).default([]),
+  /** Leaves out the game's entries that the GM has not edited. */
+  onlyOwn: z.boolean().optional(),
 });
 export type LibraryFilter = z.infer<typeof libraryFilter>;
 
@@ -31,6 +33,8 @@ export const LIBRARY_CALLS = {
   libraryCount: call<number>().taking(libraryFilter.extend({ before: shortText.optional() })),
   libraryTags: call<TagCount[]>().taking(z.object({ kind: entryKind })),
   libraryEntryNamed: call<LibraryEntry | null>().taking(z.object({ kind: entryKind, name: shortText })),
+  /** The game's version of an entry, if the GM's takes its place. */
+  libraryOriginal: call<LibraryEntry | null>().taking(z.object({ id })),
 
   /** These three give the saved file's name, or null if the GM cancelled the dialog. */
   exportPack: call<string | null>().taking(libraryFilter),

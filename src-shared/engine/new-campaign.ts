@@ -1,16 +1,12 @@
-import type { LibraryEntry } from '../kernel/library';
 import type { GameSystem } from '../kernel/system';
-import { contentsOf } from '../library/contents';
 import type { Campaign } from '../model/campaign';
 import { HOUR } from '../model/durations';
 
 const [DAWN_HOUR, FIRST_HOUR] = [6, 18];
 
 /** A campaign as it is before its first step. */
-export function newCampaign(name: string, system: GameSystem): { state: Campaign; library: LibraryEntry[] } {
-  const library = contentsOf(system);
-
-  const state: Campaign = {
+export function newCampaign(name: string, system: GameSystem): Campaign {
+  return {
     settings: {
       name,
       system: system.id,
@@ -35,7 +31,7 @@ export function newCampaign(name: string, system: GameSystem): { state: Campaign
     scene: '',
     publicLines: 0,
     stageClearedAt: 0,
-    nextId: library.length + 1,
+    nextId: 1,
     world: {
       clock: 0,
       epoch: FIRST_HOUR * HOUR,
@@ -50,5 +46,4 @@ export function newCampaign(name: string, system: GameSystem): { state: Campaign
       jump: null,
     },
   };
-  return { state, library };
 }

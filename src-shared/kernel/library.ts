@@ -30,10 +30,12 @@ export interface Shelf {
   allNamed(kind: EntryKind, names: readonly string[]): LibraryEntry[];
   /** It reads every one of them, so it is not for anything that happens often. */
   all(kind: EntryKind): LibraryEntry[];
+  /** How many are the GM's own, which is what the limit counts. */
   size(): number;
 }
 
-const nameKey = (kind: EntryKind, name: string) => `${kind} ${folded(name)}`;
+/** No two entries of a library share one. */
+export const entryKey = (kind: EntryKind, name: string): string => `${kind} ${folded(name)}`;
 
 /** The shelf, with the changes of one step laid over it. */
 export class Library implements Omit<Shelf, 'allNamed'> {
@@ -51,20 +53,20 @@ export class Library implements Omit<Shelf, 'allNamed'> {
   }
 
   named(kind: EntryKind, name: string): LibraryEntry | undefined {
-    const key = nameKey(kind, name);
+    const key = entryKey(kind, name);
     if (!this.ids.has(key)) this.ids.set(key, this.shelf.named(kind, name)?.id);
     const id = this.ids.get(key);
     const entry = id ? this.get(id) : undefined;
-    return entry && nameKey(kind, entry.name) === key ? entry : undefined;
+    return entry && entryKey(kind, entry.name) === key ? entry : undefined;
   }
 
   /** Looks up many names in one reading of the shelf, for `named` to answer from. Call it before any edit. */
   readAhead(wanted: readonly { kind: string; name: string }[]): void {
     for (const kind of entryKind.options) {
       const names = wanted.filter((one) => one.kind === kind).map(({ name }) => name);
-      for (const name of names) this.ids.set(nameKey(kind, name), undefined);
+      for (const name of names) this.ids.set(entryKey(kind, name), undefined);
       for (const entry of this.shelf.allNamed(kind, names)) {
-        this.ids.set(nameKey(kind, entry.name), entry.id);
+        this.ids.set(entryKey(kind, entry.name), entry.id);
         this.stored.set(entry.id, entry);
       }
     }
@@ -86,11 +88,10 @@ export class Library implements Omit<Shelf, 'allNamed'> {
   }
 
   put(entry: LibraryEntry): void {
-    if (!this.get(entry.id)) this.count = this.size() + 1;
-    if (this.size() > LIMITS.libraryEntries)
+    if (!this.get(entry.id) && (this.count = this.size() + 1) > LIMITS.libraryEntries)
       refuse(`The library holds at most ${grouped(LIMITS.libraryEntries)} entries.`);
     this.edits.set(entry.id, entry);
-    this.ids.set(nameKey(entry.kind, entry.name), entry.id);
+    this.ids.set(entryKey(entry.kind, entry.name), entry.id);
   }
 
   remove(id: Id): void {

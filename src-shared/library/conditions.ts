@@ -1,6 +1,6 @@
 import type { EffectDesignInput } from '../model/steps';
 
-/** The conditions that every new campaign's library starts with. */
+/** The conditions that every library has, unless its game has its own of the same name. */
 export const COMMON_CONDITIONS: EffectDesignInput[] = [
   { name: 'Bleeding', note: 'Loses health at the start of each turn.', stacks: true, tick: { amount: '1' } },
   { name: 'Blinded', note: 'Cannot see.' },

@@ -1,11 +1,13 @@
-// What a game brings to the library.
+// What a game brings to the library. None of it is in a campaign's file until the GM uses or edits it.
 import type { z } from 'zod';
-import type { JsonObject } from '../base/schemas';
-import { folded } from '../base/words';
+import type { Id, JsonObject } from '../base/schemas';
 import { copyOf } from '../kernel/changes';
-import type { EntryKind, LibraryEntry } from '../kernel/library';
+import { entryKey, type EntryKind, type LibraryEntry, type Shelf } from '../kernel/library';
 import type { EntryText, GameSystem } from '../kernel/system';
+import { CORE_TAGS } from '../model/effect-design';
+import type { Condition } from '../model/rules';
 import { COMMON_CONDITIONS } from './conditions';
+import { contentId } from './content-ids';
 import type { creature } from './creature';
 import type { preparedEncounter } from './prepared';
 import { withSpells } from './spell-names';
@@ -14,20 +16,72 @@ import { withSpells } from './spell-names';
 export type CreatureText = EntryText<Omit<z.input<typeof creature>, 'name'>>;
 export type EncounterText = EntryText<z.input<typeof preparedEncounter>>;
 
-export function contentsOf(system: GameSystem): LibraryEntry[] {
-  const texts: [EntryKind, EntryText<object>[]][] = [
-    ['spell', system.spellbook],
-    ['condition', COMMON_CONDITIONS.map((design) => ({ name: design.name, data: design }))],
-    ['creature', system.bestiary ?? []],
-    ['encounter', system.encounters ?? []],
+/** A condition's rules stay with the game, where an effect finds them by its name. This is the rest. */
+export const withoutRules = (condition: Condition): Condition =>
+  copyOf({ ...condition, modifiers: undefined, triggers: undefined, actions: undefined });
+
+function textsOf({
+  spellbook,
+  bestiary = [],
+  encounters = [],
+  rules,
+  tags,
+}: GameSystem): [EntryKind, EntryText<object>[]][] {
+  const own = Object.entries(rules.conditions ?? {})
+    // The rules of a tag are ticked in an effect's form, and are no condition to pick by name.
+    .filter(([name]) => !Object.hasOwn({ ...CORE_TAGS, ...tags }, name))
+    .map(([name, design]) => ({ name, ...withoutRules(design) }));
+  return [
+    ['spell', spellbook],
+    ['condition', [...COMMON_CONDITIONS, ...own].map((data) => ({ name: data.name, data }))],
+    ['creature', bestiary],
+    ['encounter', encounters],
   ];
-  const entries = copyOf(texts)
-    .flatMap(([kind, list]) => list.map((text) => ({ kind, description: '', tags: [], ...text })))
-    .map((entry, at) => ({ id: `${at + 1}`, ...entry, data: entry.data as JsonObject }));
-  const spells = new Map(entries.filter(({ kind }) => kind === 'spell').map(({ id, name }) => [folded(name), id]));
-  return entries.map((entry) =>
-    entry.kind === 'creature'
-      ? { ...entry, data: withSpells(system, entry.data, (name) => spells.get(folded(name))) }
-      : entry,
-  );
+}
+
+/** The entries are shared, and their creatures' spells are still names: see `copyFor`. */
+export class Contents {
+  private static readonly ofGames = new WeakMap<GameSystem, Contents>();
+  private readonly byId = new Map<Id, LibraryEntry>();
+  private readonly byName = new Map<string, LibraryEntry>();
+
+  static of(system: GameSystem): Contents {
+    const contents = Contents.ofGames.get(system) ?? new Contents(system);
+    Contents.ofGames.set(system, contents);
+    return contents;
+  }
+
+  /** Of two with one name the later counts, so a game can replace what it extends. */
+  private constructor(private readonly system: GameSystem) {
+    for (const [kind, texts] of textsOf(system)) {
+      for (const { name, description = '', tags = [], source, data } of texts) {
+        const id = this.named(kind, name)?.id ?? contentId(kind, name, (taken) => this.byId.has(taken));
+        const entry = { id, kind, name, description, tags, ...(source && { source }), data: data as JsonObject };
+        this.byId.set(id, entry);
+        this.byName.set(entryKey(kind, name), entry);
+      }
+    }
+  }
+
+  get all(): LibraryEntry[] {
+    return [...this.byId.values()];
+  }
+
+  get(id: Id): LibraryEntry | undefined {
+    return this.byId.get(id);
+  }
+
+  named(kind: EntryKind, name: string): LibraryEntry | undefined {
+    return this.byName.get(entryKey(kind, name));
+  }
+
+  /** An entry as one campaign has it, where a spell may have been renamed, replaced or deleted. */
+  copyFor(library: Pick<Shelf, 'get' | 'named'>, entry: LibraryEntry): LibraryEntry {
+    if (entry.kind !== 'creature') return copyOf(entry);
+    const idOf = (name: string) => {
+      const written = this.named('spell', name);
+      return ((written && library.get(written.id)) ?? library.named('spell', name))?.id;
+    };
+    return copyOf({ ...entry, data: withSpells(this.system, entry.data, idOf) });
+  }
 }

@@ -160,7 +160,7 @@ describe('in a library of 50,000 entries, one more is refused,', () => {
     const { library, database } = game.campaign;
     database.write(() => {
       for (let size = library.size(); size < 50_000; size++)
-        library.put({
+        library.rows.put({
           id: `${1e6 + size}`,
           kind: 'creature',
           name: `Rat ${size}`,

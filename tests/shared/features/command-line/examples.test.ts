@@ -36,7 +36,7 @@ describe('the roster', () => {
   test('a name alone brings in the library’s creature', () => {
     const game = new Typist();
     const entry = { id: '900', kind: 'creature', name: 'The Hidden King', description: '', tags: [] };
-    game.campaign.library.put({ ...entry, data: { maxHealth: 44 } });
+    game.campaign.library.rows.put({ ...entry, data: { maxHealth: 44 } });
     expect(game.preview('add the hidden king')).toBe('Add The Hidden King from the library');
     expect(game.type('add the hidden king').pool('The Hidden King')).toBe(44);
   });

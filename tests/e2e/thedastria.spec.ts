@@ -20,9 +20,9 @@ test('stunts, a mishap, a Harrowing and a long cast in the sample', async ({ app
   await app.audit('thedastria-stunts', 'form[aria-label=Prompt]');
   await app.answer('stunts');
 
-  // Spellpower is 13, and 15 with the stunt, which a d6 + 7 cannot reach.
+  // Spellpower is 13, and 15 with the stunt, which is Difficulty 6.
   await app.screenshot('thedastria-grid');
-  await app.answer('the targets test', '6 1', '6 1');
+  await app.answer('the targets test', '5 1', '5 1');
   await expect(app.log).toContainText('Hollow magister fails to resist');
   await expect(app.row('Ember Quill')).toContainText('Mana Shield');
 
@@ -48,7 +48,7 @@ test('stunts, a mishap, a Harrowing and a long cast in the sample', async ({ app
 
   await app.type('next', 'next', 'next');
   await app.screenshot('thedastria-long-cast');
-  await app.answer('Slate finishes casting Rock Armor', '7 1 2 3');
+  await app.answer('Slate finishes Rock Armor', '7 1 2 3');
   await expect(app.log).toContainText('Rock Armor on Slate for 1 hour');
 });
 

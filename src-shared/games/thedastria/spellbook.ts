@@ -1,21 +1,19 @@
-// The chapter names these spells and gives no numbers, so all that follows is assumed.
 import type { z } from 'zod';
-import { capitalized } from '../../base/words';
-import { isSame } from '../../kernel/changes';
-import type { NamedStep } from '../../kernel/scene';
-import type { SpellText } from '../../kernel/system';
-import { canGoAstray, isQuick, mostManaFor, spell, spellIn, type SpellData } from './spells';
+import type { JsonObject } from '../../base/schemas';
+import { OUR_OWN, type SpellText } from '../../kernel/system';
+import type { spell } from './spells';
 
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
   description,
-  data: { growsWhenSummed: true, ...data },
+  data: { growsWhenSummed: true, ...data } as JsonObject,
 });
 
 const PRONE = { name: 'Prone', note: 'Standing takes a move action. Attacks on them are upgraded.', tags: ['prone'] };
 
+/** The chapter names these and gives no numbers, so all of theirs are assumed. */
 // prettier-ignore
-export const SPELLBOOK = [
+export const NAMED_SPELLS = [
   written('Arcane Bolt', 'A dart of raw mana leaps from the caster’s horn or staff.', {
     school: 'spirit', mana: 2, difficulty: 4, test: 'body',
     full: { damage: '1d6+@magic', damageType: 'spirit' },
@@ -82,6 +80,47 @@ export const SPELLBOOK = [
   }),
 ];
 
+// prettier-ignore
+const OUR_SPELLS = [
+  written('Clover Poultice', 'Green shoots knit over a wound, and go on mending it.', {
+    school: 'creation', mana: 4, difficulty: 5, aim: 'friend', requires: [{ kind: 'spell', name: 'Heal' }],
+    full: { effects: [{ name: 'Mending', note: 'Regains 1d4 Stamina as each of its turns starts.', duration: '(@magic+1) turns', tick: { does: 'heal', amount: '1d4' } }] },
+  }),
+  written('Herdsong', 'A few hummed bars steady up to three friends.', {
+    school: 'creation', mana: 4, difficulty: 5, aim: 'friend', mostTargets: 3,
+    full: { effects: [{ name: 'Heartened', note: '+1 on the next test.', duration: '10 minutes', singleUse: true, modifiers: [{ on: 'tests', add: 1 }] }] },
+  }),
+  written('Rust and Rot', 'A foe’s harness ages ten years in a breath.', {
+    school: 'entropy', mana: 3, difficulty: 4, test: 'body',
+    full: { effects: [{ name: 'Brittle', note: 'Takes 1 more from every blow.', duration: '(@dragon+1) rounds', modifiers: [{ on: 'damage taken', add: 1 }] }] },
+  }),
+  written('Leaden Lids', 'A foe nods off where it stands, until something hurts it.', {
+    school: 'entropy', mana: 5, difficulty: 6, test: 'mind', requires: [{ kind: 'spell', name: 'Daze' }],
+    full: { effects: [{ name: 'Asleep', note: 'Damage wakes it.', duration: '@magic turns', tags: ['helpless'], triggers: [{ on: 'damage taken', do: [{ remove: 'this' }] }] }] },
+  }),
+  written('Thunderhoof', 'A stamp sends lightning along the ground to two foes.', {
+    school: 'primal', mana: 5, difficulty: 6, test: 'body', mostTargets: 2, requires: [{ kind: 'talent', name: 'Primal Magic' }],
+    full: { damage: '2d6', damageType: 'lightning', effects: [PRONE] },
+    partial: { damage: '1d6', damageType: 'lightning' },
+  }),
+  written('Ember Snare', 'A coal is buried where somebody is sure to tread.', {
+    school: 'primal', mana: 3, difficulty: 4, time: 'long', takes: '1 minute', test: 'body', aim: 'nobody', trap: true,
+    full: { damage: '2d6', damageType: 'fire' },
+    partial: { damage: '@magic', damageType: 'fire' },
+  }),
+  written('Hush the Horn', 'The Fade draws back from a rival mage.', {
+    school: 'spirit', mana: 5, difficulty: 6, test: 'mind', requires: [{ kind: 'spell', name: 'Spell Shield' }],
+    full: { effects: [{ name: 'Hushed', note: 'Cannot cast.', duration: '2 turns', tags: ['cannotCast'] }] },
+    partial: { effects: [{ name: 'Muffled', note: '−1 on casting rolls.', duration: '1 turn', modifiers: [{ on: 'casting', add: -1 }] }] },
+  }),
+  written('Wisp Lantern', 'A small spirit bobs at the caster’s shoulder, giving light and a little of its strength.', {
+    school: 'spirit', mana: 2, difficulty: 4, time: 'minor', aim: 'self',
+    full: { effects: [{ name: 'Wisp Lantern', note: '+1 Spellpower, and light to read by.', duration: '10 minutes', modifiers: [{ on: 'spellpower', add: 1 }] }] },
+  }),
+];
+
+export const SPELLBOOK = [...NAMED_SPELLS, ...OUR_SPELLS.map((one) => ({ ...one, source: OUR_OWN }))];
+
 export const STARTING_SETS = {
   Balanced: ['Arcane Bolt', 'Heal', 'Rock Armor'],
   Creation: ['Glyph of Paralysis', 'Heal', 'Heroic Offense'],
@@ -89,33 +128,3 @@ export const STARTING_SETS = {
   Primal: ['Flame Blast', 'Rock Armor', 'Winter’s Grasp'],
   Spirit: ['Mind Blast', 'Spell Shield', 'Walking Bomb'],
 };
-
-/** Worked out when first needed, since every launch would otherwise wait for it. */
-let asShipped: SpellData[] | undefined;
-
-/** A built-in spell that the GM has neither confirmed nor changed. */
-function needsChecking(data: SpellData): boolean {
-  const rules = spell.parse(data);
-  asShipped ??= SPELLBOOK.map((shipped) => spell.parse(shipped.data));
-  return asShipped.some((shipped) => isSame(shipped, rules));
-}
-
-/** Binds the warning that such a spell's Difficulty and odds carry. */
-export const unchecked: NamedStep = (scene) => {
-  const cast = spellIn(scene);
-  return void scene.bind({ unchecked: needsChecking(cast) ? `${cast.name}’s numbers: check against your book.` : '' });
-};
-
-function manaInWords(data: SpellData): string {
-  return `${mostManaFor(data) > data.mana ? `${data.mana}–${mostManaFor(data)}` : data.mana} mana`;
-}
-
-/** What a player weighs in choosing it: "5 mana, risky". */
-export const spellHint = (data: SpellData): string =>
-  [manaInWords(data), !isQuick(data) && data.takes, canGoAstray(data) && 'risky'].filter(Boolean).join(', ');
-
-/** "Creation, 1–3 mana, Difficulty 4". A list has room for the Difficulty or the warning, and not for both. */
-export function spellSummary(data: SpellData): string {
-  const last = needsChecking(data) ? 'check against your book' : `Difficulty ${data.difficulty}`;
-  return `${capitalized(data.school)}, ${manaInWords(data)}, ${last}`;
-}

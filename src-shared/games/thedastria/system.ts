@@ -6,6 +6,7 @@ import type { Character } from '../../model/character';
 import { actionsFor, impose } from './actions';
 import { levelUp, rollMana, startingSet } from './advancement';
 import { strainOf } from './armour';
+import { BESTIARY, ENCOUNTERS } from './bestiary';
 import { holdTheRound, possess, release, whyClockStops } from './harrowing';
 import { houseRules } from './house-rules';
 import { objectionToSpells, spellsKnown } from './learning';
@@ -20,7 +21,8 @@ import { MISHAPS, TABLES } from './rules/mishaps';
 import { setUpSample } from './sample';
 import { SCHOOLS } from './schools';
 import { isCaster, sheet, sheetOf } from './sheet';
-import { SPELLBOOK, spellHint, spellSummary, unchecked } from './spellbook';
+import { spellHint, spellSummary, unchecked } from './spell-notes';
+import { SPELLBOOK } from './spellbook';
 import { isQuick, spell, type SpellData } from './spells';
 import { boostedSpell, laterStunts } from './stunt-effects';
 import { stuntMenu, stunts } from './stunt-menu';
@@ -43,7 +45,7 @@ export const thedastria: GameSystem = {
     'Spellpower 11 is Difficulty 4, and every two more add 1. So too for Imposing Spell. The largest die’s top face always passes.',
     'An upgraded attack rolls the next larger die. A coup de grace needs no roll, and takes all the Stamina that is left.',
     'A level’s d6 of mana counts as 3 until it is rolled.',
-    'Every built-in spell’s numbers and effects are ours. Check them against your book.',
+    'The numbers and effects of the fourteen spells that the chapter names are ours. Check them against your book.',
     'Rest restores only mana. Stamina is for the GM to give back, in the rest’s preview.',
   ],
   sheet,
@@ -100,6 +102,8 @@ export const thedastria: GameSystem = {
   reactions: { round: holdTheRound },
 
   spellbook: SPELLBOOK,
+  bestiary: BESTIARY,
+  encounters: ENCOUNTERS,
   sample: { name: 'The Broken Tower', setUp: setUpSample },
 };
 

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { thedastria } from '@shared/games/thedastria/system';
+import { ThedastriaGame } from './table';
+
+const names = (entries) => entries.map(({ name }) => name);
+
+function facing(creature) {
+  const game = new ThedastriaGame({ fight: false });
+  game.run('saveEntry', { kind: 'encounter', name: 'One', data: { troops: [{ creature }] } });
+  return game.run('startPrepared', { id: game.campaign.library.named('encounter', 'One').id }).finish();
+}
+
+test.each(names(thedastria.bestiary))('%s keeps the rules of learning, and its attack wounds', (name) => {
+  const game = facing(name);
+  expect(thedastria.objection(game.campaign, game.character(name))).toBeNull();
+  game
+    .run('attack', { attacker: game.id(name), target: game.id('Mage') })
+    .answer({}, { roll: '4' })
+    .finish();
+  expect(game.pool('Mage')).toBeLessThan(20);
+});
+
+test.each(names(thedastria.encounters))('%s starts a fight', (name) => {
+  const game = new ThedastriaGame({ fight: false });
+  game.run('startPrepared', { id: game.campaign.library.named('encounter', name).id }).finish();
+  expect(game.order.length).toBeGreaterThanOrEqual(4 + 3);
+});
+
+test.each([
+  ['Orchard spider', 'Web', ['Prone'], 30],
+  ['Mage hunter', 'Still the air', [], 26],
+])('%s’s %s works on a mage who fails', (name, action, effects, mana) => {
+  const game = facing(name);
+  game
+    .run('use', { action, by: game.id(name), targets: game.ids('Mage') })
+    .answer()
+    .load(4)
+    .resist({ Mage: 3 });
+  expect([game.effects('Mage'), game.mana]).toEqual([effects, mana]);
+});
+
+test('damage wakes whoever Leaden Lids has put to sleep', () => {
+  const game = new ThedastriaGame().cast('Leaden Lids', '6 1 2').resist({ Ogre: 1 });
+  expect([game.effects('Ogre'), game.damage('Ogre', 1).effects('Ogre')]).toEqual([['Asleep'], []]);
+});
+
+test('Herdsong helps one test', () => {
+  const game = new ThedastriaGame().cast('Herdsong', '6 1 2', { at: ['Friend', 'Mage'] });
+  game.run('test', { character: game.id('Friend'), trait: 'body', difficulty: 5 }).answer({}, { roll: '4 1' });
+  expect([game.entry('Body test').text, game.effects('Friend')]).toEqual([
+    'Friend passes the Body test (5 against 5)',
+    [],
+  ]);
+});

@@ -54,6 +54,7 @@
 <ol class="rows" aria-label="Turn order" tabindex="0" bind:this={list} bind:clientHeight={height}>
   {#each rows as slot, at (first + at)}<Slot
       {slot}
+      isDealt={kind === 'cards'}
       heading={headingAt(at)}
       next={kind === 'none' ? 'Waited longest' : 'Next'}
     />{/each}

@@ -8,12 +8,14 @@
 
   interface Props {
     slot: PublicSlot;
+    /** It keeps room for a card, even if it has none. */
+    isDealt: boolean;
     /** The side that begins here. */
     heading: string | undefined;
     /** What being next is called. */
     next: string;
   }
-  const { slot, heading, next }: Props = $props();
+  const { slot, isDealt, heading, next }: Props = $props();
 
   const MOST_ROWS = 3;
   const MOST_FACES = 24;
@@ -26,7 +28,10 @@
   const tag = $derived({ active: 'Now', next, holding: 'Holding', waiting: '', done: '' }[turn]);
 </script>
 
-<li class={[turn, { tagged: tag, dealt: slot.card, headed: heading }]} aria-current={turn === 'active' || undefined}>
+<li
+  class={[turn, { tagged: tag, dealt: isDealt || slot.card, headed: heading }]}
+  aria-current={turn === 'active' || undefined}
+>
   {#if heading}<span class="heading">{heading}</span>{/if}
   {#if slot.card}<span class="card"><PlayingCard {...slot.card} /></span>{/if}
   {#if members.length > MOST_ROWS}

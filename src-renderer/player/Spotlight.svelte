@@ -1,7 +1,7 @@
 <!-- Who is up, and who is next. -->
 <script lang="ts">
   import type { PublicSlot } from '@shared/features/views/view';
-  import type { TurnOrder } from '@shared/model/turn-order';
+  import { isHandedOn, type TurnOrder } from '@shared/model/turn-order';
   import PlayingCard from '@ui/PlayingCard.svelte';
   import Face from './Face.svelte';
   import Fitted from './Fitted.svelte';
@@ -43,8 +43,10 @@
         {#if first && !second}<div class="particulars"><Particulars of={first} most={6} /></div>{/if}
       </div>
     </div>
+  {:else if isHandedOn(kind)}
+    <h2 class="display long">Who will act?</h2>
   {/if}
-  {#if next}
+  {#if next && (active || kind !== 'none')}
     <p class="next">
       <span class="caption">{kind === 'none' ? 'Waited longest' : 'Then'}</span>
       {#each next.members.slice(0, 1) as one, at (at)}<Face of={one} size="1.6em" />{/each}

@@ -54,7 +54,10 @@
   }
   .hazard {
     border-radius: 0;
-    clip-path: polygon(50% -8%, 108% 50%, 50% 108%, -8% 50%);
+    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  }
+  .hazard[data-initials]::before {
+    font-size: calc(var(--size) * 0.32);
   }
   .ally {
     outline: 1px dashed;

@@ -47,6 +47,10 @@ test('a fight by cards, with a lair', async ({ app }) => {
   await expect(page.getByRole('region', { name: 'Character' })).toContainText(/Lair or hazard.*lowest step/s);
   await expect(activeOn(players)).toContainText('Rising water');
   await look(app, players, 'hazard');
+  await app.press('O');
+  await page.getByLabel('Name').fill('The flood');
+  await page.getByLabel('Name').press('Enter');
+  await expect(app.active).toContainText(/20.*The flood/s);
 });
 
 test('a fight by sides, turned to lowest first and then rerolled', async ({ app }) => {

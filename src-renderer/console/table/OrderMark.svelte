@@ -1,6 +1,6 @@
 <!-- What leads a row of the order: its number or card, or else the button that gives it the turn. -->
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { Id } from '@shared/base/schemas';
   import { cardInWords, faceOf } from '@shared/model/cards';
   import { characterOf } from '@shared/model/people';
@@ -51,7 +51,7 @@
     title={label}
     onclick={() => session.act({ type: 'stepIn', id: taker })}
   >
-    <Play />
+    <ArrowRight />
   </button>
 {/if}
 
@@ -62,7 +62,6 @@
   }
   .card {
     display: flex;
-    margin: 0.15rem 0 0.1rem;
     font-size: 0.95rem;
   }
 </style>

@@ -60,7 +60,13 @@
 <div
   role="listitem"
   aria-current={isActive || undefined}
-  class={{ done: isDone, group: ids.length > 1, target: isDropTarget, handed: isHandedOn(kind) }}
+  class={{
+    done: isDone,
+    group: ids.length > 1,
+    target: isDropTarget,
+    handed: isHandedOn(kind),
+    dealt: kind === 'cards',
+  }}
   draggable={!!encounter}
   {ondragstart}
   ondragover={hover}
@@ -68,7 +74,7 @@
   ondrop={drop}
 >
   <div class="initiative">
-    <OrderMark {leader} {taker} />
+    <OrderMark {leader} taker={isActive && kind === 'none' ? undefined : taker} />
     {#if waited}<span class={['waited', { longest: isLongestWait }]} title={waited.hint}>{waited.text}</span>{/if}
     <i role="img" aria-label="Has acted" aria-hidden={!isDone}></i>
   </div>
@@ -117,10 +123,19 @@
     font-weight: 700;
   }
   .handed .initiative {
+    padding-block: 0.15rem;
     width: 2.9rem;
   }
   .handed:not(.done, [aria-current]) i {
     display: none;
+  }
+  .dealt .initiative {
+    grid-template-columns: auto 2rem;
+    align-items: center;
+    width: 3.3rem;
+  }
+  .dealt i {
+    order: -1;
   }
   .side {
     padding: 0.5rem 0.5rem 0.2rem;

@@ -14,7 +14,7 @@ import UserPlus from '@lucide/svelte/icons/user-plus';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
 import type { Id } from '@shared/base/schemas';
 import type { Command } from '@shared/commands/catalogue';
-import { atTheTable } from '@shared/model/people';
+import { atTheTable, characterOf, isHazard } from '@shared/model/people';
 import type { Action } from '../action';
 import AddDialog from '../dialogs/AddDialog.svelte';
 import CounterDialog from '../dialogs/CounterDialog.svelte';
@@ -41,6 +41,12 @@ export function withSomeone(id: Id | null, use: (id: Id) => unknown): unknown {
 const aimedAt = (actor: Id) => selection.ids.filter((id) => id !== actor);
 
 const moves = (places: number) => () => withSomeone(selection.focus, (id) => session.act({ type: 'move', id, places }));
+
+function openSheet(id: Id): void {
+  const character = characterOf(session.state, id);
+  if (isHazard(character)) navigation.open(HazardDialog, { hazard: character });
+  else navigation.open(SheetDialog, { id });
+}
 
 export const TABLE_ACTIONS = {
   next: { label: 'Next turn', keys: 'N', run: does({ type: 'next' }) },
@@ -120,7 +126,7 @@ export const TABLE_ACTIONS = {
     label: 'Open the sheet',
     keys: 'O',
     icon: Pencil,
-    run: () => withSomeone(selection.focus, (id) => navigation.open(SheetDialog, { id })),
+    run: () => withSomeone(selection.focus, openSheet),
   },
   add: { label: 'Add someone', keys: 'I', icon: UserPlus, run: () => navigation.open(AddDialog, {}) },
   addHazard: { label: 'Add a lair or hazard', icon: TriangleAlert, run: () => navigation.open(HazardDialog, {}) },

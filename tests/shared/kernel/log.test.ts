@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { systemOf } from '@shared/games/registry';
 import { z } from 'zod';
 import { recapOf } from '@shared/features/chronicle/recap';
 import { anyGame } from '@shared/games/any-game';
@@ -6,6 +7,7 @@ import { instant } from '@shared/kernel/procedure';
 import { addEffect } from '@shared/table/effects';
 import { copyOf, exportsOf } from '../../support/evening';
 import { threeInAFight } from '../../support/game';
+import { movesOf, playRandomly, startingGame } from '../../support/random-play';
 import { movesOf, playRandomly } from '../../support/random-play';
 import { recording } from '../../support/recording';
 
@@ -78,6 +80,16 @@ describe('a spell that the players have yet to identify', () => {
     game.run('editEffect', { id: game.effect('Unknown spell').id, design: { name: 'Grave Chill' } });
     expect(game.run('correct', { entry, amount: 3 }).publicLog).toContain('Unknown spell on A for 3 rounds');
   });
+});
+
+test('in real play of a game with unidentified spells, only the players read “Unknown spell”', () => {
+  const games = [1, 2, 3].map((run) => {
+    const game = startingGame(systemOf('mistrunner'), { seed: run });
+    for (const move of movesOf(run, 150)) playRandomly(game, move);
+    return game;
+  });
+  expect(games.flatMap(({ publicLog }) => publicLog).join()).toContain('Unknown spell');
+  expect(games.flatMap(({ log }) => log).filter((line) => line.includes('Unknown spell'))).toEqual([]);
 });
 
 describe('a correction keeps what was secret at the time:', () => {

@@ -8,7 +8,6 @@ import { addEffect } from '@shared/table/effects';
 import { copyOf, exportsOf } from '../../support/evening';
 import { threeInAFight } from '../../support/game';
 import { movesOf, playRandomly, startingGame } from '../../support/random-play';
-import { movesOf, playRandomly } from '../../support/random-play';
 import { recording } from '../../support/recording';
 
 const toldToPlayers = async (game) => Object.values(await exportsOf(game, 'players')).join();

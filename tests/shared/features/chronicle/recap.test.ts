@@ -90,6 +90,16 @@ test('hits and misses are counted, and for the players only those that they saw'
   expect(chat.split('\n')).toContain('Most hits: A (3 of 4)');
 });
 
+test('a real attack counts as a hit or a miss', async () => {
+  const game = threeInAFight().add('Knight', { health: 30, defence: 12, initiative: 1 });
+  for (const face of [12, 11, 19])
+    game
+      .run('attack', { target: game.id('Knight') })
+      .load(face)
+      .finish();
+  expect((await recap(game)).attackers).toEqual([{ name: 'A', hits: 2, misses: 1 }]);
+});
+
 describe('damage beyond 0 health', () => {
   test('is not counted', async () => {
     const game = hurt(hurt(hurt(threeInAFight(), 'A', 15, 'B'), 'A', 50, 'C'), 'A', 4, 'B');

@@ -70,7 +70,7 @@ export function readState(database: Database, stored = readUnchecked(database)):
 export function parsedRow(path: readonly string[], value: unknown): unknown {
   const schema = path.reduce<z.core.$ZodType | undefined>(
     (parent, key) =>
-      parent instanceof z.ZodRecord ? parent.valueType : (parent as z.ZodObject | undefined)?.shape[key],
+      parent instanceof z.ZodRecord ? parent.valueType : (parent as z.ZodObject<z.ZodRawShape> | undefined)?.shape[key],
     campaign,
   );
   const parsed = schema && z.safeParse(schema, value);

@@ -1,7 +1,7 @@
 <!-- Who is up, and who is next. -->
 <script lang="ts">
   import type { PublicSlot } from '@shared/features/views/view';
-  import { isHandedOn, type TurnOrder } from '@shared/model/turn-order';
+  import type { TurnOrder } from '@shared/model/turn-order';
   import PlayingCard from '@ui/PlayingCard.svelte';
   import Face from './Face.svelte';
   import Fitted from './Fitted.svelte';
@@ -43,7 +43,7 @@
         {#if first && !second}<div class="particulars"><Particulars of={first} most={6} /></div>{/if}
       </div>
     </div>
-  {:else if isHandedOn(kind)}
+  {:else if kind === 'picked' || kind === 'none'}
     <h2 class="display long">Who will act?</h2>
   {/if}
   {#if next && (active || kind !== 'none')}

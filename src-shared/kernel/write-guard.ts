@@ -10,7 +10,8 @@ export class WriteGuard {
 
   private readonly traps: ProxyHandler<object> = {
     // Symbols are the draft's own affair.
-    get: (part, key) => (typeof key === 'symbol' ? Reflect.get(part, key) : this.view<unknown>(Reflect.get(part, key))),
+    get: (part, key): unknown =>
+      typeof key === 'symbol' ? Reflect.get(part, key) : this.view<unknown>(Reflect.get(part, key)),
     set: (part, key, value) => this.allows(key) && Reflect.set(part, key, value),
     deleteProperty: (part, key) => this.allows(key) && Reflect.deleteProperty(part, key),
   };

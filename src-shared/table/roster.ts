@@ -8,7 +8,7 @@ import { record } from '../kernel/log';
 import { newId, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Character, Profile } from '../model/character';
-import { bodyOf, characterOf, isInGame, isPresent, atTheTable, stillHere } from '../model/people';
+import { atTheTable, bodyOf, characterOf, isInGame, isPresent } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { isHandedOn } from '../model/turn-order';
 import { endEffect, mentionOf } from './effects';

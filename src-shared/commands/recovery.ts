@@ -59,7 +59,7 @@ export function proposeRecovery(run: Run, owners: (Id | null)[], rest: Rest, isS
 export const recoverFoes = procedure(z.object({}), (run) => {
   const foes = run.once('foes', ({ state }) => restingFoes(state).map(({ id }) => id));
   const owners = stillHere(run.state, foes).map(({ id }) => id);
-  const regains = proposeRecovery(run, owners, { seconds: LONG_REST, isLong: true }, true);
+  const regains = proposeRecovery(run, owners, { seconds: LONG_REST, isLong: true, isNewDay: true }, true);
   run.once('recover', (table) => {
     for (const foe of stillHere(table.state, owners)) {
       const pools = poolsOf(table, foe.id).filter((pool) => (regains[keyOf(pool)] ?? 0) > 0);

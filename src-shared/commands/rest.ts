@@ -20,10 +20,17 @@ import { gain, spend } from '../table/movements';
 import { findPool, poolInWords, poolsOf } from '../table/pools';
 import { keyOf, LONG_REST, missing, proposeRecovery, withoutNight } from './recovery';
 
-const restOf = (seconds: number): Rest => ({ seconds, isLong: seconds >= LONG_REST });
-
 /** Each date begins once, so a rest that ends after its dawn begins nothing. */
 const isDawnToCome = ({ epoch, nextDawn }: World, clock: number) => dayOf(epoch + nextDawn) <= dayOf(epoch + clock);
+
+/** `isOver` if its time has passed already. */
+const restOf = (world: World, seconds: number, isOver = false): Rest => ({
+  seconds,
+  isLong: seconds >= LONG_REST,
+  isNewDay: isOver
+    ? world.dayBegan > world.clock - seconds || isDawnToCome(world, world.clock)
+    : isDawnToCome(world, world.clock + seconds),
+});
 
 const ableToRest = ({ state }: Game): Character[] => present(state).filter(({ side }) => side !== 'foe');
 
@@ -32,21 +39,20 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
   if (state.world.encounter) refuse('Nobody can rest in a fight. End it or pause it first.');
   checkJump(state, input.seconds ?? 0);
   const seconds = input.seconds ?? askHowLong(run);
-  const { isLong } = restOf(seconds);
+  const planned = restOf(state.world, seconds);
+  const { isLong } = planned;
 
   const candidates = run
     .once('candidates', () => ableToRest(run).map((character) => character.id))
     .filter((one) => isPresent(state, one));
-  const regains = proposeRecovery(run, [...candidates, null], restOf(seconds));
+  const regains = proposeRecovery(run, [...candidates, null], planned);
 
   const plan = run.ask('preview', `${isLong ? 'A long' : 'A short'} rest of ${spanInWords(seconds)}`, (form) => {
     const options = charactersAsOptions(state, stillHere(state, candidates));
     const rested = form.several('who', candidates, { label: 'Who rests', options });
-    const help = isDawnToCome(state.world, state.world.clock + seconds)
-      ? 'A new day begins by its end.'
-      : 'This day has had its dawn, so no new one begins.';
+    const help = planned.isNewDay ? 'A new day begins by its end.' : 'This day has had its dawn, so no new one begins.';
     const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help });
-    const earned = isNight ? regains : withoutNight(run, regains, candidates, restOf(seconds));
+    const earned = isNight ? regains : withoutNight(run, regains, candidates, planned);
     const gains = [...rested, null].flatMap((owner) => {
       const row = form.row(owner ?? 'party', owner === null ? 'The party' : (state.characters[owner]?.name ?? ''));
       return poolsOf(run, owner)
@@ -106,7 +112,7 @@ const restTaken = z.object({
 /** From its first full hour, a rest that is stopped counts as one of the length that it reached. */
 export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void {
   const { began, rested, ...plan } = checked(restTaken, planned);
-  const rest = restOf(clock - began);
+  const rest = restOf(run.state.world, clock - began, true);
   if (rest.seconds < HOUR) return;
   const isNight = plan.isNight && rest.isLong;
   const owners = [...stillHere(run.state, rested).map((one) => one.id), null];
@@ -123,7 +129,7 @@ export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void
 /** Runs when the rest's time has passed. */
 export const finishRest = instant(restTaken, (table, { began, seconds, gains, isNight, ...input }) => {
   const { state, system } = table;
-  const rest = restOf(seconds);
+  const rest = restOf(state.world, seconds, true);
   const rested = input.rested.filter((one) => isPresent(state, one));
   for (const { owner, pool, amount } of gains) {
     const found = amount > 0 && (owner === null || rested.includes(owner)) && findPool(table, owner, pool);
@@ -138,7 +144,7 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
   );
   system.reactions.rest?.(table, { ...rest, rested });
   for (const on of rest.isLong ? (['rest', 'long rest'] as const) : (['rest'] as const))
-    for (const who of rested) table.react({ on, who });
+    for (const who of rested) table.react({ on, who, names: { night: isNight, newday: rest.isNewDay } });
 
   const { world } = state;
   // A day that began on the way has seen to the foes.

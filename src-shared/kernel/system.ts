@@ -53,6 +53,8 @@ export interface Action {
 export interface Rest {
   seconds: number;
   isLong: boolean;
+  /** A day begins in it, or will by its end if it counts as a night's. */
+  isNewDay: boolean;
 }
 
 /** What a rest gives back to one pool: a number, dice, or `all` for all that is missing. */

@@ -202,6 +202,7 @@ export const STEPS = {
     title,
     shows: about(z.boolean(), 'The odds list each row.'),
     joins: about(z.boolean(), 'A mishap is settled in the open prompt. If none is open, it stands.'),
+    as: about(name, 'Holds the row’s name, or empty text if the GM skips a mishap.'),
   }),
   summon: verb('Brings in creatures, of the library if it has any of that name.', {
     summon: name,

@@ -38,7 +38,7 @@ function canRenew(state: Campaign, running: Effect, fresh: Effect): boolean {
 
 export function renew(state: Campaign, twin: Effect, fresh: Effect): void {
   if (fresh.stacks) twin.count += fresh.count;
-  else twin.data = fresh.data;
+  else Object.assign(twin, { data: fresh.data, buttons: fresh.buttons });
   if (!outlasts(state, fresh, twin)) return;
   Object.assign(twin, { began: fresh.began, ends: fresh.ends, source: fresh.source });
   if (twin.frozenAt !== null) twin.frozenAt = state.world.clock;

@@ -2,6 +2,7 @@
 import { refuse } from '../../base/refusal';
 import type { Json, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
+import { boundsOf } from '../../dice/bounds';
 import { numberOf, termOf, valueOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
@@ -88,9 +89,10 @@ export function check(step: Step, scene: Scene): Sequel {
   });
   const rolling = attempts.filter(({ result }) => result === undefined);
   if (design.assumed) stage.foresight?.assume(scene.line(design.assumed).gm);
-  if (rolling[0] && !isOthers) {
+  if (rolling[0] && !isOthers && !step.quiet) {
     const { trial } = rolling[0];
     stage.foresight?.chart(() => totalsOf(trial), trial.against);
+    if (design.anyTotal) warnIfOutOfReach(scene, trial);
   }
 
   const next = (verdicts: Verdict[]) => {
@@ -108,6 +110,17 @@ export function check(step: Step, scene: Scene): Sequel {
     );
   };
   return { draws: rolling.map((one) => drawFor(step, one)), next };
+}
+
+/** For a check whose dice may not be the table's own. Past a wait there is no prompt yet, so the odds say it. */
+function warnIfOutOfReach({ stage: { form, foresight } }: Scene, { design, dice, against }: Trial): void {
+  if (against === null || !(form.isShown || foresight)) return;
+  const whole = plus(dice.dice, dice.added);
+  const { most } = boundsOf(whole);
+  if (most >= against) return;
+  const warning = `${design.term ?? 'A total of'} ${against} is out of reach: ${notationOf(whole)} makes ${most} at best.`;
+  if (form.isShown) form.note(`${warning} A total can be typed in.`);
+  else foresight?.assume(warning);
 }
 
 /** The other side rolls first, and the check is then against its total. */

@@ -10,6 +10,7 @@ import { certainly } from '../../dice/tally';
 import type { Scene, Sequel } from '../../kernel/scene';
 import { creatureFields } from '../../library/creature';
 import { profile } from '../../model/character';
+import { nameForGm } from '../../model/disguises';
 import { DURATION_EXAMPLES, parseDuration } from '../../model/durations';
 import type { Placement } from '../../model/effect';
 import { say, secretly } from '../../model/line';
@@ -117,8 +118,8 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
 
   const term = duration.kind === 'span' ? parseDice(duration.amount).term : null;
   if (duration.kind !== 'span' || !term || !isRandom(term)) return start(durationIn(text, scene));
-  const label = () =>
-    secretly(say`${design.name} lasts`, secret || isActorHidden || (!isOnPlace && bearers.every(isHidden)));
+  const name = { gm: nameForGm({ name: design.name, data: lasting.data ?? {} }), players: design.name };
+  const label = () => secretly(say`${name} lasts`, secret || isActorHidden || (!isOnPlace && bearers.every(isHidden)));
   const draw = scene.amount('duration', term, label);
   const { unit } = duration;
   return {

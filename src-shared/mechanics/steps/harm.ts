@@ -10,7 +10,7 @@ import { addedTo, certainly, viewedAs, type Tally } from '../../dice/tally';
 import { log } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { Character } from '../../model/character';
-import { say, secretly } from '../../model/line';
+import { say, secretly, type Line } from '../../model/line';
 import { asList } from '../../model/modifier';
 import { bodyOf, isHidden } from '../../model/people';
 import type { Rules } from '../../model/rules';
@@ -151,9 +151,11 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
 const fixedValueOf = (term: Term): number =>
   term.kind === 'number' ? term.value : numberOf(notationOf(term), () => 0);
 
-/** The players' name for it, since they read the line too. */
-function causeOf(scene: Scene): string | undefined {
-  return scene.recall('weapon') ? undefined : (actionName(scene).players ?? undefined);
+/** Each audience reads the name that it knows the action by. */
+function causeOf(scene: Scene): Line | string | undefined {
+  if (scene.recall('weapon')) return undefined;
+  const name = actionName(scene);
+  return name.players === name.gm ? name.gm : name.players === null ? undefined : name;
 }
 
 const totals = new Map<string, Tally<number>>();

@@ -4,7 +4,6 @@ import type { Id, JsonObject } from '../../base/schemas';
 import { plural } from '../../base/words';
 import { record } from '../../kernel/log';
 import type { NamedStep, Scene } from '../../kernel/scene';
-import { say } from '../../model/line';
 import type { Aim } from '../../model/steps';
 import { whyCannotAct, whyCannotCast, type Spell } from '../casts';
 import { noteSpell } from '../describing/spell-note';
@@ -75,7 +74,7 @@ export const announce: NamedStep = (scene, { says }) =>
     const spell = scene.recall('spell') as { id?: Id; name: string } | undefined;
     const aiming = { targets: [...scene.targets], object: (scene.recall('object') ?? '') as string };
     const name = actionName(scene);
-    const told = says ? scene.line(says as string) : name.players === name.gm ? undefined : inDisguise(scene);
+    const told = says ? scene.line(says as string) : undefined;
     const kind = spell ? 'cast' : 'action';
     record(table, {
       type: 'action',
@@ -83,7 +82,8 @@ export const announce: NamedStep = (scene, { says }) =>
       who: actor.id,
       whom: aiming.targets,
       object: aiming.object,
-      name: name.players ?? name.gm,
+      name: name.gm,
+      disguise: name.players === name.gm ? undefined : (name.players ?? undefined),
       told,
     });
     if (!spell) return undefined;
@@ -96,12 +96,6 @@ export const announce: NamedStep = (scene, { says }) =>
     table.state.world.encounter?.casts.push({ caster: actor.id, spell: name.players ?? name.gm, again });
     return undefined;
   });
-
-function inDisguise(scene: Scene) {
-  const at =
-    scene.targets.length > 0 ? scene.line(' at {targets}') : scene.line(scene.recall('object') ? ' at {object}' : '');
-  return say`${scene.line('{actor} casts {action}')}${{ gm: at.gm, players: at.players ?? '' }}`;
-}
 
 /** Runs an `outcome`, the simple form in which a spell says what it does. Its damage is then known as `dealt`, if `counts`. */
 export const outcome: NamedStep = (_scene, input) => [

@@ -3,6 +3,7 @@ import { refuse } from '../../base/refusal';
 import type { JsonObject } from '../../base/schemas';
 import { valueOf } from '../../dice/evaluate';
 import { nameKey } from '../../dice/formula';
+import { parseDice } from '../../dice/notation';
 import type { Form } from '../../kernel/form';
 import { record } from '../../kernel/log';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
@@ -60,9 +61,8 @@ export function table(step: StepOf<'table'>, scene: Scene): Sequel {
     const row = rowFor(design, value);
     for (const other of step.shows ? rowsOf(design) : [])
       scene.stage.foresight?.mark({ label: titleOf(other), tone: design.mishap ? 'bad' : 'plain' }, other === row);
-    return [
-      { steps: [{ step: 'row', data: { table: design.name, row: row.key, title: step.title, joins: step.joins } }] },
-    ];
+    const { title, joins, as } = step;
+    return [{ steps: [{ step: 'row', data: { table: design.name, row: row.key, title, joins, as } }] }];
   };
   if (step.row !== undefined) return onward(valueOf(step.row, scene.scope) as number | string);
   const dice =
@@ -74,9 +74,15 @@ export function table(step: StepOf<'table'>, scene: Scene): Sequel {
 function askOwn(form: Form): ListedRow {
   const name = askName(form, 'Wild magic');
   const text = form.text('text', '', { label: 'What happens' });
+  const read = (dice: string) => dice.trim() && parseDice(dice);
+  const damage = form.text('harm', '', { label: 'Damage', help: 'If any', read }).trim();
   const duration = askDuration(form, 'duration', '1 round', 'Leave it empty for no timer.');
   const lands = { choose: 'inRange', label: 'It lands on', people: 'everyone', default: 'actor' };
-  const steps = duration.trim() ? [lands, { effect: { name, note: text, duration }, who: 'inRange' }] : [];
+  const befalls = [
+    ...(duration.trim() ? [{ effect: { name, note: text, duration }, who: 'inRange' }] : []),
+    ...(damage ? [{ damage, who: 'inRange' }] : []),
+  ];
+  const steps = befalls.length > 0 ? [lands, ...befalls] : [];
   return { key: 'gm', range: null, name, text: text || name, do: steps };
 }
 
@@ -113,10 +119,11 @@ export function announceRow(scene: Scene, design: Named<TableDesign>, row: Liste
 }
 
 export const row: NamedStep = (scene, input: JsonObject) => {
-  const { table: name, row: key, title } = input as { table: string; row: string; title?: string };
+  const { table: name, row: key, title, as } = input as { table: string; row: string; title?: string; as?: string };
   const design = ruleNamed(scene.system, 'tables', name);
   const proposed = rowFor(design, key);
   const settled = design.mishap ? settleRow(scene, design, proposed, title, input.joins === true) : proposed;
+  if (as) scene.bind({ [as]: settled ? titleOf(settled) : '' });
   if (!settled) return undefined;
   announceRow(scene, design, settled);
   return settled.do && [{ steps: settled.do, locals: { row: titleOf(settled) } }];

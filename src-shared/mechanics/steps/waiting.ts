@@ -17,6 +17,7 @@ import { proceeding } from '../../model/progress';
 import type { Aim, StepOf } from '../../model/steps';
 import { startJump } from '../../table/clock';
 import { addEffect, effectInWords, effectOf, endEffect } from '../../table/effects';
+import { effectsOn } from '../../table/modifiers';
 import { whyCannotCast } from '../casts';
 import { checkAim } from '../targets';
 
@@ -53,6 +54,13 @@ function askHowLong(scene: Scene, usual: number): number {
   return read(scene.stage.form.text('time', proposed, { label: 'It takes', suggestions, read }));
 }
 
+/** What will have run out on the actor and the targets by the end of a wait has no part in its odds. */
+function endAllDueWithin({ stage, state, actor, targets }: Scene, seconds: number): void {
+  for (const one of stillHere(state, [actor.id, ...targets]))
+    for (const { id, ends } of effectsOn(state, one.id))
+      if (ends.kind === 'clock' && ends.at <= state.world.clock + seconds) stage.endEffect(id, 'silently');
+}
+
 /** Its time is text, or seconds. It binds `waited`, and the timer's id as `timer id`. */
 export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
   const { stage, state } = scene;
@@ -63,7 +71,10 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
   const seconds = form.isShown && !form.has('time') ? askHowLong(scene, usual) : usual;
   if (seconds <= state.settings.roundSeconds) return undefined;
   // The odds come before the cost, so they look past the wait, where every choice is still to be made.
-  if (stage.foresight) return void stage.ask(() => '', true);
+  if (stage.foresight) {
+    endAllDueWithin(scene, seconds);
+    return void stage.ask(() => '', true);
+  }
 
   const canPass = !state.world.encounter && !state.world.jump && !scene.system.whyClockStops?.(scene);
   const passesNow = canPass && form.isShown && form.toggle('wait', true, { label: 'Let the time pass now' });

@@ -46,7 +46,7 @@ const cast = procedure(castInput.extend(manner.shape), (run, input) =>
     const { spell, improvised, targets, object } = input;
     const names = {
       spells: spellsOf(table, caster, spell),
-      wanted: { spell, improvised },
+      wanted: { spell, improvised, nobody: targets?.length === 0 },
       headline: '{actor} casts {action}',
     };
     return starting('a spell', action.do, { actor: caster.id, targets, object }, names);

@@ -48,8 +48,8 @@ test('raw magic feeds a cast, a foe’s magic is named and countered, and a feti
   // The bell served as her grave dust, so the formula now risks trouble.
   await page.getByRole('button', { name: 'Finish now' }).first().click();
   await app.screenshot('mistrunner-finish');
-  await app.answer('Marsh witch finishes', '9 1 1', '12');
-  await app.prompt.getByRole('radio', { name: 'It backfires' }).check();
+  await app.answer('Marsh witch finishes', '9 1 1');
+  await app.prompt.getByRole('radio', { name: 'Backfire' }).check();
   await app.screenshot('mistrunner-mishap');
   await app.answer('trouble with the components');
   await expect(app.log).toContainText('The magic turns on its caster');
@@ -106,5 +106,5 @@ test('an edited spell and a house rule change the next cast', async ({ app }) =>
 
   await page.getByRole('button', { name: 'Table', exact: true }).click();
   await app.press('c');
-  await expect(app.prompt).toContainText('TN 13 is out of reach: 5d10kh1+1 makes 11 at best');
+  await expect(app.prompt).toContainText('TN 13 is out of reach: 5d10kh+1 makes 11 at best');
 });

@@ -21,6 +21,14 @@ export const houseRules = z.object({
       labels: { highestPlusEssence: 'The highest plus Essence', highest: 'The highest', sum: 'The sum' },
       assumed: true,
     }),
+  sumScale: whole(1, 9)
+    .default(2)
+    .meta({
+      title: 'With the sum, TNs are multiplied by',
+      description: 'A simple save has as many dice, and it takes as many points over a TN to count as one.',
+      shownWhen: { result: ['sum'] },
+      assumed: true,
+    }),
   save: z
     .enum(['diePlusEssence', 'die'])
     .default('diePlusEssence')

@@ -1,101 +1,69 @@
-// Recognising another's spell, which takes the same skill and no Pa.
-import { z } from 'zod';
-import { addUp } from '../../base/breakdown';
-import { id, type Id } from '../../base/schemas';
-import { log } from '../../kernel/log';
-import { procedure } from '../../kernel/procedure';
-import type { Run } from '../../kernel/run';
-import type { Game } from '../../kernel/table';
+// Who tries to recognise another's spell, and what the players learn.
+import type { Id } from '../../base/schemas';
+import type { NamedStep, Scene } from '../../kernel/scene';
+import { whyCannotAct } from '../../mechanics/casts';
 import { charactersAsOptions, inTurnOrder } from '../../mechanics/targets';
-import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
-import { say, secretly } from '../../model/line';
-import { areOpposed, bodyOf, isHidden, stillHere } from '../../model/people';
-import { taggedEffect } from '../../table/modifiers';
-import { isAtZeroHealth } from '../../table/pools';
-import { askNumbers, rememberNumbers, requestFor, skillCheck, whyUnskilled } from './checks';
-import { houseRulesOf } from './house-rules';
-import { spellInWords } from './landing';
-import { testOdds } from './odds';
-import { runningSpells, spellWith, unmask, type RunningSpell } from './running-spells';
+import { secretly } from '../../model/line';
+import { areOpposed, isHidden, stillHere } from '../../model/people';
+import { skillIn, whyUnskilled } from './ability';
+import { runningIn, unmask as giveTrueNames } from './running-spells';
+import { spellIn } from './shaping';
 import { levelIn } from './sheet';
-import { SKILL_NAMES, type Skill } from './skills';
-
-type Sighting = Pick<RunningSpell, 'caster' | 'spell' | 'skill' | 'rarity' | 'isUnknown' | 'isSecret'>;
-
-/** Those who know the skill and are in a state to use it. */
-export const adepts = (game: Game, skill: Skill): Character[] =>
-  inTurnOrder(game.state).filter(
-    (one) =>
-      levelIn(one, skill) > 0 &&
-      !bodyOf(game.state, one.id).defeated &&
-      !isAtZeroHealth(game, one) &&
-      !taggedEffect(game.state, one.id, 'helpless'),
-  );
+import { SKILL_NAMES } from './skills';
 
 const tellsThePlayers = (one: Character) => one.side !== 'foe' && !isHidden(one);
 
 /** Those who could name the spell, and would want to. */
-export function likelyWitnesses(game: Game, { caster, skill, isUnknown }: Sighting): Id[] {
-  const isCurious = (one: Character) => (isUnknown ? tellsThePlayers(one) : !caster || areOpposed(one, caster));
-  return adepts(game, skill).flatMap((one) => (one.id !== caster?.id && isCurious(one) ? one.id : []));
+function likelyWitnesses(scene: Scene): Id[] {
+  const { actorIfAny: caster } = scene;
+  const isCurious = (one: Character) =>
+    scene.recall('unknown') ? tellsThePlayers(one) : !caster || areOpposed(one, caster);
+  return inTurnOrder(scene.state)
+    .filter((one) => one.id !== caster?.id && levelIn(one, skillIn(scene)) > 0 && isCurious(one))
+    .flatMap((one) => (whyCannotAct(scene, one, 'act', ['helpless']) ? [] : one.id));
 }
 
-/** Says whether the spell is still unknown to the players afterwards. */
-export function tryToIdentify(run: Run, sighting: Sighting, proposed: readonly Id[]): boolean {
-  const { spell, skill, rarity, isSecret } = sighting;
-  const { rows, tn, isTold, rolled } = run.ask('identify', `Identify ${spell}`, (form) => {
-    const others = inTurnOrder(run.state).filter(({ id }) => id !== sighting.caster?.id);
-    const able = proposed.filter((one) => stillHere(run.state, [one]).some((who) => !whyUnskilled(who, skill)));
-    const who = form.several('who', able, {
-      label: 'Who tries',
-      help: `It takes skill in ${SKILL_NAMES[skill]}.`,
-      options: charactersAsOptions(run.state, others),
-    });
-    const parts = [
-      { label: 'average task', amount: houseRulesOf(run).averageTask },
-      { label: 'rarity', amount: rarity },
-    ];
-    const tn = form.adjustable('tn', { ...addUp('TN', parts), assumed: 'The TN of an average task is a house rule.' });
-    const isTold = sighting.isUnknown && form.toggle('tell', false, { label: 'Tell the players in any case' });
-    const rows = stillHere(run.state, who).map((one) => {
-      const row = form.row(one.id, one.name);
-      const numbers = askNumbers(row, one, skill, 1);
-      const dice = skillCheck(run, one, numbers);
-      form.object(whyUnskilled(one, skill));
-      row.roll('roll', requestFor(one, secretly(say`${one} studies the spell`, isSecret), dice));
-      return { id: one.id, label: `${one.name} knows it`, numbers, dice };
-    });
-    if (rows.length > 0) form.odds(() => testOdds(rows, tn, 'The dice and an average task are house rules.'));
-    form.submitAs(rows.length > 0 ? 'Identify' : 'Go on');
-    return { rows, tn, isTold };
+/** As an unknown spell is cast, those who could name it are offered a roll. No odds of the cast rest on that. */
+export const onlookers: NamedStep = (scene) => {
+  const isSeen = scene.recall('unknown') && !scene.stage.foresight && !isHidden(scene.actor);
+  return isSeen && likelyWitnesses(scene).length > 0 ? [{ steps: [{ use: 'name the spell' }] }] : undefined;
+};
+
+/** The caster of a running spell is the actor while others study it. */
+export const running: NamedStep = (scene) => {
+  const { spell, skill, rarity, isUnknown, isSecret, caster } = runningIn(scene);
+  const names = { skill, rarity, unknown: isUnknown, secret: isSecret };
+  return void scene.bind({ ...names, spell: { name: spell }, action: spell, actor: caster?.id ?? null });
+};
+
+export const witnesses: NamedStep = (scene) => {
+  const { state, stage } = scene;
+  const skill = skillIn(scene);
+  const form = stage.ask(() => `Identify ${spellIn(scene).name}`, true);
+  const others = inTurnOrder(state).filter(({ id }) => id !== scene.actorIfAny?.id);
+  const wanted = scene.recall('by') as Id | undefined;
+  const chosen = form.several('who', wanted ? [wanted] : likelyWitnesses(scene), {
+    label: 'Who tries',
+    help: `It takes skill in ${SKILL_NAMES[skill]}.`,
+    options: charactersAsOptions(state, others),
   });
+  for (const one of stillHere(state, chosen)) form.object(whyUnskilled(one, skill));
+  form.submitAs(chosen.length > 0 ? 'Identify' : 'Go on');
+  return void scene.bind({ witnesses: chosen, sighted: { ...secretly('the spell', scene.recall('secret') === true) } });
+};
 
-  return run.once('verdicts', (table) => {
-    const tries = rows.flatMap(({ id, numbers }) =>
-      stillHere(table.state, [id]).map((one) => ({ one, numbers, knowsIt: rolled(`${id}.roll`).total >= tn })),
-    );
-    const isUnknown =
-      sighting.isUnknown && !isTold && !tries.some(({ one, knowsIt }) => knowsIt && tellsThePlayers(one));
-    for (const { one, numbers, knowsIt } of tries) {
-      rememberNumbers(table, one, skill, numbers);
-      const line = knowsIt
-        ? say`${one} recognises ${spellInWords(spell, isUnknown)}`
-        : say`${one} cannot tell what it is`;
-      log(table, 'result', secretly(line, isSecret));
-    }
-    if (isTold) log(table, 'result', secretly(say`The spell is ${spell}`, isSecret));
-    return isUnknown;
-  });
-}
+export const recognise: NamedStep = (scene, input) =>
+  stillHere(scene.state, scene.targets).some(tellsThePlayers) ? disclose(scene, input) : undefined;
 
-/** Those that are still being cast, and those that the players have yet to name. */
-export const spellsToIdentify = (state: Campaign): RunningSpell[] =>
-  runningSpells(state).filter(({ power, isUnknown }) => power === null || isUnknown);
+export const disclose: NamedStep = (scene) => {
+  if (!scene.recall('unknown')) return undefined;
+  scene.bind({ unknown: false, action: spellIn(scene).name });
+  return [{ steps: [{ say: 'The spell is {action}', secret: scene.recall('secret') === true }] }];
+};
 
-export const identify = procedure(z.object({ effect: id, caster: id.optional() }), (run, input) => {
-  const running = spellWith(runningSpells(run.state), input.effect);
-  const isUnknown = tryToIdentify(run, running, input.caster ? [input.caster] : likelyWitnesses(run, running));
-  if (running.isUnknown && !isUnknown) run.once('unmask', () => unmask(running));
-  return `Identify ${running.spell}`;
-});
+export const unmask: NamedStep = (scene) => {
+  const spell = runningIn(scene);
+  if (spell.isUnknown && !scene.recall('unknown')) scene.stage.change(() => giveTrueNames(spell));
+  return undefined;
+};

@@ -1,62 +1,52 @@
 // A spell landing, and what its lasting effects keep of the cast.
-import { z } from 'zod';
-import { id, name } from '../../base/schemas';
+import type { JsonObject } from '../../base/schemas';
 import { folded } from '../../base/words';
-import type { Run } from '../../kernel/run';
-import { newId, type Table } from '../../kernel/table';
-import { aim, deliver, outcome } from '../../mechanics/outcomes';
-import type { Aiming } from '../../mechanics/targets';
-import type { Character } from '../../model/character';
+import type { NamedStep, Scene } from '../../kernel/scene';
+import { newId } from '../../kernel/table';
+import { stepsOfOutcome } from '../../mechanics/outcomes';
+import { inTurnOrder } from '../../mechanics/targets';
 import type { Disguises } from '../../model/disguises';
-import type { Line } from '../../model/line';
+import { bodyOf, isHidden } from '../../model/people';
 import type { EffectDesign } from '../../model/steps';
-import { skill } from './skills';
-import { variablesOf } from './spells';
+import { IDENTIFY, spellInWords, UNKNOWN, UNKNOWN_EFFECT, type EffectData } from './running-spells';
+import { spellIn } from './shaping';
+import { SKILL_NAMES } from './skills';
 
-/** A spell as it is cast: from the book or improvised, and already doubled if it is a formula. */
-export const shapedSpell = z.object({ id: id.optional(), name, skill, aim, rarity: z.int(), outcome });
-export type ShapedSpell = z.infer<typeof shapedSpell>;
+/** Binds `unknown`: whether the players have yet to identify the spell. */
+export const disguise: NamedStep = (scene, { unasked }) => {
+  const { side } = scene.actor;
+  const spec = { label: 'Unknown to the players', help: 'Until someone identifies it.' };
+  const unknown =
+    unasked || side === 'party' ? side === 'foe' : scene.stage.form.toggle('unknown', side === 'foe', spec);
+  return void scene.bind({ unknown, action: { ...spellInWords(spellIn(scene).name, unknown) } });
+};
 
-/** A cast once its dice are down. */
-export interface Casting {
-  spell: ShapedSpell;
-  tn: number;
-  total: number;
-  /** The players have yet to identify it. */
-  isUnknown: boolean;
-}
-
-/** Kept by each effect of a spell, and by the timer of one that is still being cast, which has no power yet. */
-export const effectData = z.object({
-  cast: id,
-  spell: z.string(),
-  skill,
-  rarity: z.int(),
-  isUnknown: z.boolean(),
-  power: z.int().nullable(),
-});
-export type EffectData = z.infer<typeof effectData>;
-
-export const UNKNOWN = 'an unknown spell';
-export const UNKNOWN_EFFECT = 'Unknown spell';
-
-export const IDENTIFY = { label: 'Identify', command: { type: 'mistrunner/identify' } };
-
-export const spellInWords = (name: string, isUnknown: boolean): Line => ({
-  gm: name,
-  players: isUnknown ? UNKNOWN : name,
-});
-
-export function dataFor(
-  table: Table,
-  spell: ShapedSpell,
-  isUnknown: boolean,
-  power: number | null,
-): EffectData & Disguises {
-  const { name, skill, rarity } = spell;
+function dataFor(scene: Scene, power: number | null): EffectData & Disguises {
+  const { name, skill, rarity } = spellIn(scene);
   const trueNames = { [UNKNOWN_EFFECT]: name, [`Casting ${UNKNOWN}`]: `Casting ${name}` };
-  return { cast: newId(table), spell: name, skill, rarity, isUnknown, power, trueNames };
+  const isUnknown = scene.recall('unknown') === true;
+  return { cast: scene.stage.change(newId) ?? '', spell: name, skill, rarity, isUnknown, power, trueNames };
 }
+
+/** What a long cast's timer carries, so that the spell can be identified while it is being cast. */
+export const timer: NamedStep = (scene) => {
+  const { name, skill } = spellIn(scene);
+  const note = `${name}: ${SKILL_NAMES[skill]}, TN ${scene.recall('tn') as number}. The roll comes when this ends.`;
+  return void scene.bind({ timer: { note, data: dataFor(scene, null), buttons: [IDENTIFY] } });
+};
+
+/** Takes the targets off the list of those who are `struck`. */
+export const spare: NamedStep = (scene) =>
+  void scene.bind({ struck: (scene.recall('struck') as string[]).filter((id) => !scene.targets.includes(id)) });
+
+/** Binds the likeliest `bystander` for a spell that goes awry. */
+export const bystander: NamedStep = (scene) => {
+  const { state, actor, targets } = scene;
+  const found = inTurnOrder(state).find(
+    (one) => ![actor.id, ...targets].includes(one.id) && !isHidden(one) && !bodyOf(state, one.id).defeated,
+  );
+  return void scene.bind({ bystander: (found ?? actor).id });
+};
 
 /** A condition is there for all to see, but an effect that is named after its spell would give that away. */
 function masked(design: EffectDesign, spell: string): EffectDesign {
@@ -64,14 +54,15 @@ function masked(design: EffectDesign, spell: string): EffectDesign {
   return { ...design, name: UNKNOWN_EFFECT, note: `${design.name}. ${design.note}`.trim() };
 }
 
-export function land(run: Run, caster: Character, { spell, tn, total, isUnknown }: Casting, on: Aiming): void {
-  const effects = spell.outcome.effects.map((design) => (isUnknown ? masked(design, spell.name) : design));
-  const counter = { label: `Counter power ${total}`, command: { type: 'mistrunner/counter' } };
-  deliver(run, { ...spell.outcome, effects }, on, {
-    caster,
-    spell: isUnknown ? UNKNOWN : spell.name,
-    variables: variablesOf(total, tn),
-    data: run.once('data', (table) => dataFor(table, spell, isUnknown, total)),
-    buttons: isUnknown ? [IDENTIFY, counter] : [counter],
-  });
-}
+/** Whatever it leaves running keeps the caster's total as its power. */
+export const land: NamedStep = (scene) => {
+  const { name, outcome } = spellIn(scene);
+  const power = scene.recall('total') as number;
+  const data = dataFor(scene, power);
+  const counter = { label: `Counter power ${power}`, command: { type: 'mistrunner/counter' } };
+  const lasting: JsonObject = data.isUnknown
+    ? { data, spell: UNKNOWN, buttons: [IDENTIFY, counter] }
+    : { data, spell: name, buttons: [counter] };
+  const shown = data.isUnknown ? { ...outcome, effects: outcome.effects.map((one) => masked(one, name)) } : outcome;
+  return [{ steps: stepsOfOutcome(shown), locals: { lasting } }];
+};

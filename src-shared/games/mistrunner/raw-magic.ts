@@ -1,18 +1,21 @@
 // Raw magic at hand, summoned or stored. Each point is one more die for a cast.
 import { sum } from '../../base/breakdown';
+import { refuse } from '../../base/refusal';
 import type { Id } from '../../base/schemas';
 import { plural } from '../../base/words';
-import type { Form } from '../../kernel/form';
-import type { Game, Table } from '../../kernel/table';
+import { log } from '../../kernel/log';
+import type { NamedStep, Scene } from '../../kernel/scene';
+import type { Table } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
+import { say } from '../../model/line';
 import { hasSecretStatistics } from '../../model/people';
 import { addEffect, endEffect } from '../../table/effects';
 import { workingEffectsOn } from '../../table/modifiers';
 import { houseRulesOf } from './house-rules';
 import type { Item } from './item-design';
-import { itemsOf, logBelongings, pointsIn, removeItem, setDrawn, updateItem } from './items';
+import { itemInWords, itemsOf, logBelongings, pointsIn, removeItem, setDrawn, updateItem } from './items';
 import type { Tag } from './tags';
 
 const RAW: Tag = 'rawMagic';
@@ -23,33 +26,66 @@ const MOST_DICE_ADDED = 30;
 export const RAW_MAGIC = {
   name: 'Raw magic',
   note: 'Each point adds a die to a cast. What is unused fades.',
-  duration: '3 rounds',
+  // The round that summoning takes, and the three in which it can be used.
+  duration: '4 rounds',
   tags: [RAW],
 };
 
 /** The points taken from each source. */
-export interface Draws {
+interface Draws {
   summoned: number;
   items: Record<Id, number>;
 }
 
-export const NO_DRAWS: Draws = { summoned: 0, items: {} };
-
-export const pointsDrawn = ({ summoned, items }: Draws): number => summoned + sum(Object.values(items));
+const pointsDrawn = ({ summoned, items }: Draws): number => summoned + sum(Object.values(items));
 
 /** Oldest first, which is the order in which they fade. */
 const summonings = (state: Campaign, { id }: Character): Effect[] =>
   workingEffectsOn(state, id).filter(({ tags }) => tags.includes(RAW));
 
-export function holdRawMagic(table: Table, caster: Character, points: number): void {
-  // The step sets it apart from an earlier summoning, so that each fades in its own time.
-  const placement = { bearer: caster.id, source: caster.id, data: { step: table.step }, silent: true };
-  addEffect(table, RAW_MAGIC, { ...placement, secret: hasSecretStatistics(table.state, caster) }).count = points;
-}
+const pointsInWords = (points: number) => (points > 0 ? `${plural(points, 'point')} of raw magic` : 'no raw magic');
+
+/** The summoner holds the `points`. */
+export const hold: NamedStep = (scene) =>
+  scene.stage.change((table) => {
+    const { actor } = scene;
+    const count = scene.recall('points') as number;
+    const [gm, secret] = [pointsInWords(count), hasSecretStatistics(table.state, actor)];
+    log(table, 'result', say`${actor} summons ${{ gm, players: secret ? 'raw magic' : gm }}`);
+    // The step sets it apart from an earlier summoning, so that each fades in its own time.
+    const placement = { bearer: actor.id, source: actor.id, data: { step: table.step }, count, secret, silent: true };
+    if (count > 0) addEffect(table, RAW_MAGIC, placement);
+    return undefined;
+  });
+
+/** Binds the `item` that raw magic is to be stored in. */
+export const vessel: NamedStep = (scene) => {
+  const { state, actor } = scene;
+  const vessels = itemsOf(state, actor).filter(({ kind }) => kind === 'vessel');
+  const proposed =
+    vessels.find(({ id }) => id === scene.recall('item')) ??
+    vessels.find(({ points }) => points === 0) ??
+    vessels[0] ??
+    refuse(`${actor.name} has no purified item to store raw magic in.`);
+  const options = vessels.map((one) => ({ value: one.id, label: one.name, hint: itemInWords(state, actor, one) }));
+  return void scene.bind({ item: scene.stage.form.choice('item', proposed.id, { label: 'In', options }) });
+};
+
+export const fill: NamedStep = (scene) =>
+  scene.stage.change((table) => {
+    const { actor } = scene;
+    const points = scene.recall('points') as number;
+    const item =
+      itemsOf(table.state, actor).find(({ id }) => id === scene.recall('item')) ?? refuse('The vessel is gone.');
+    updateItem(table, actor, { ...item, points: item.points + points });
+    logBelongings(table, actor, `stores ${pointsInWords(points)} in ${item.name}`);
+    return undefined;
+  });
 
 /** What was summoned would only fade, so all of it is proposed. What is stored keeps, so none is. */
-export function askDraws(form: Form, game: Game, caster: Character): Draws {
-  const { state } = game;
+function askDraws(scene: Scene): Draws {
+  const { state, actor: caster } = scene;
+  const { form } = scene.stage;
   const draws: Draws = { summoned: 0, items: {} };
   const ask = (key: string, label: string, proposed: number, atHand: number, warning = '') => {
     const max = Math.min(atHand, MOST_DICE_ADDED - pointsDrawn(draws));
@@ -60,13 +96,20 @@ export function askDraws(form: Form, game: Game, caster: Character): Draws {
   if (held > 0) draws.summoned = ask('raw', 'Raw magic', held, held);
   for (const item of itemsOf(state, caster)) {
     const points = pointsIn(state, caster, item);
-    const breaks = item.kind === 'vessel' && houseRulesOf(game).vesselBreaks === 'onFirstUse';
+    const breaks = item.kind === 'vessel' && houseRulesOf(scene).vesselBreaks === 'onFirstUse';
     if (points > 0) draws.items[item.id] = ask(`from ${item.id}`, item.name, 0, points, breaks ? ', once' : '');
   }
   return draws;
 }
 
-export function draw(table: Table, caster: Character, { summoned, items }: Draws): void {
+/** Binds the points that are `drawn` for a roll, and takes them. */
+export const draw: NamedStep = (scene) => {
+  const draws = askDraws(scene);
+  scene.stage.change((table) => take(table, scene.actor, draws));
+  return void scene.bind({ drawn: pointsDrawn(draws) });
+};
+
+function take(table: Table, caster: Character, { summoned, items }: Draws): void {
   let owed = summoned;
   for (const effect of summonings(table.state, caster)) {
     const taken = Math.min(owed, effect.count);

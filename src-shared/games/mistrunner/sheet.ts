@@ -59,3 +59,5 @@ export const skillsOf = (character: Character): Skill[] =>
   SKILLS.filter((skill) => levelIn(character, skill) > 0).sort((a, b) => levelIn(character, b) - levelIn(character, a));
 
 export const isCaster = (character: Character): boolean => skillsOf(character).length > 0;
+
+export const bestSkill = (character: Character): Skill => skillsOf(character)[0] ?? 'control';

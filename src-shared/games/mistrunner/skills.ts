@@ -26,3 +26,5 @@ export const SKILL_GROUPS: { title: string; skills: Skill[] }[] = [
 ];
 
 export const skill = z.enum(SKILLS);
+
+export const isSkill = (key: string): key is Skill => Object.hasOwn(SKILL_NAMES, key);

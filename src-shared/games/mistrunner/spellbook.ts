@@ -1,13 +1,14 @@
 // Examples of our own, since the chapter lists no spells.
 import type { z } from 'zod';
-import type { SpellText } from '../../kernel/system';
-import { spell } from './spells';
+import type { JsonObject } from '../../base/schemas';
+import { OUR_OWN, type SpellText } from '../../kernel/system';
+import type { spell } from './spells';
 
 const example = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
-  description: `${description} (A Spellwarden example, not from the rulebook.)`,
-  tags: ['Our example'],
-  data: { range: '10 m', ...data },
+  description,
+  source: OUR_OWN,
+  data: { range: '10 m', castingTime: '1 round', ...data } as JsonObject,
 });
 
 export const SPELLBOOK = [
@@ -35,7 +36,6 @@ export const SPELLBOOK = [
     tn: 6,
     range: 'Touch',
     aim: 'nobody',
-    castingTime: '1 round',
     duration: '1 hour',
   }),
   example('Answered Prayer', 'A deity closes the wounds under the caster’s palm.', {
@@ -74,7 +74,7 @@ export const SPELLBOOK = [
     skill: 'necromancy',
     tn: 7,
     forms: 'formula',
-    castingTime: '1 round',
+    mostTargets: null,
     rarity: 1,
     components: 'Grave dust',
     outcome: { damage: '1d6' },
@@ -89,5 +89,118 @@ export const SPELLBOOK = [
     castingTime: '5 minutes',
     duration: '1 day',
     components: 'Chalk',
+  }),
+
+  example('Smouldering Brand', 'A thumbprint of heat on cloth or hide, which will not be patted out.', {
+    skill: 'fire',
+    tn: 7,
+    duration: '3 rounds',
+    components: 'Pitch',
+    outcome: { effects: [{ name: 'Smouldering', tick: { amount: '1d4', type: 'fire' } }] },
+  }),
+  example('Scree Volley', 'Loose stones leap from the ground at up to three foes.', {
+    skill: 'earth',
+    tn: 8,
+    mostTargets: 3,
+    components: 'Flint',
+    outcome: { damage: '1d6', damageType: 'bludgeoning' },
+  }),
+  example('Slate Skin', 'Grey scales close over the skin, and take the edge off every blow.', {
+    skill: 'earth',
+    tn: 7,
+    range: 'Touch',
+    aim: 'friend',
+    duration: '5 rounds',
+    components: 'Slate chip',
+    outcome: { effects: [{ name: 'Slate Skin', modifiers: [{ on: 'reduction', add: 1 }] }] },
+  }),
+  example('Stolen Breath', 'The air leaves a creature’s throat, and takes its words along.', {
+    skill: 'air',
+    tn: 8,
+    duration: '1 round',
+    outcome: { effects: [{ name: 'Breathless', note: 'Cannot speak or cast.', tags: ['cannotCast'] }] },
+  }),
+  example('Undertow', 'A knee-high wave drags at up to three foes, and spoils their footing.', {
+    skill: 'water',
+    tn: 8,
+    mostTargets: 3,
+    duration: '2 rounds',
+    components: 'Sea salt',
+    outcome: { effects: [{ name: 'Off balance', modifiers: [{ on: 'attack', add: -1 }] }] },
+  }),
+  example('Rime Needle', 'The damp in the air draws together into one long splinter of ice.', {
+    skill: 'water',
+    tn: 7,
+    range: '20 m',
+    outcome: { damage: '1d8', damageType: 'cold' },
+  }),
+  example('Dreamt Shield', 'The very idea of a shield, which weighs nothing and never dents.', {
+    skill: 'creation',
+    tn: 8,
+    range: 'Touch',
+    aim: 'friend',
+    duration: '3 rounds',
+    components: 'Silver wire',
+    outcome: { effects: [{ name: 'Dreamt Shield', modifiers: [{ on: 'defence', add: 2 }] }] },
+  }),
+  example('Vigil', 'A short prayer steadies up to three companions against hostile magic.', {
+    skill: 'divine',
+    tn: 8,
+    aim: 'friend',
+    mostTargets: 3,
+    duration: '1 minute',
+    components: 'Candle',
+    outcome: { effects: [{ name: 'Vigil', modifiers: [{ on: 'resistance', add: 1 }] }] },
+  }),
+  example('Moss Poultice', 'Living moss creeps over a wound and slowly draws it shut.', {
+    skill: 'druidic',
+    tn: 6,
+    range: 'Touch',
+    aim: 'friend',
+    duration: '4 rounds',
+    components: 'Moss',
+    outcome: { effects: [{ name: 'Moss Poultice', tick: { does: 'heal', amount: '1' } }] },
+  }),
+  example('Whetted Edge', 'For a little while, a friend’s weapon remembers the day it was forged.', {
+    skill: 'enchantment',
+    tn: 7,
+    range: 'Touch',
+    aim: 'friend',
+    duration: '5 rounds',
+    components: 'Whetstone dust',
+    outcome: { effects: [{ name: 'Whetted Edge', modifiers: [{ on: 'attack', add: 1 }] }] },
+  }),
+  example('Leaden Charm', 'All that a foe wears and carries grows twice as heavy.', {
+    skill: 'enchantment',
+    tn: 7,
+    duration: '3 rounds',
+    components: 'Lead shot',
+    outcome: { effects: [{ name: 'Weighed down', modifiers: [{ on: 'defence', add: -1 }] }] },
+  }),
+  example('Rune of Insight', 'A sign drawn on the brow, which makes the next spell come easier.', {
+    skill: 'runes',
+    tn: 7,
+    range: 'Touch',
+    aim: 'friend',
+    castingTime: '1 minute',
+    duration: '1 hour',
+    components: 'Chalk',
+    outcome: { effects: [{ name: 'Rune of Insight', singleUse: true, modifiers: [{ on: 'casting', add: 1 }] }] },
+  }),
+  example('Half a Step Away', 'The caster stands partly in the mist, and blows find less to hit.', {
+    skill: 'mistrunning',
+    tn: 7,
+    range: 'Self',
+    aim: 'self',
+    duration: '2 rounds',
+    outcome: { effects: [{ name: 'Half a Step Away', modifiers: [{ on: 'defence', add: 2 }] }] },
+  }),
+  example('Led Astray', 'Mist closes round a foe, who takes a while to find the way back.', {
+    skill: 'mistrunning',
+    tn: 10,
+    duration: '1 round',
+    rarity: 2,
+    components: 'Bottled fog',
+    outcome: { effects: [{ name: 'Lost in the mist', note: 'Cannot act or be reached.', tags: ['helpless'] }] },
   }),
 ];

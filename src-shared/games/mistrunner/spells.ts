@@ -2,27 +2,27 @@ import { z } from 'zod';
 import { shortText, textReadBy, whole } from '../../base/schemas';
 import { parseDice, withVariables } from '../../dice/notation';
 import type { Spell } from '../../mechanics/casts';
-import { castingTime } from '../../mechanics/long-casts';
-import { aim, outcomeUsing } from '../../mechanics/outcomes';
+import { castingTime } from '../../mechanics/steps/waiting';
+import { aim, mostTargets, outcomeUsing } from '../../mechanics/outcomes';
 import { DURATION_EXAMPLES, parseDuration } from '../../model/durations';
 import { skill, SKILL_NAMES } from './skills';
 
 /** What a spell's amounts and durations can use: the caster's total, and how far it is over the TN. */
-export const variablesOf = (total: number, tn: number) => ({ total, margin: Math.max(0, total - tn) });
+const VARIABLES = ['total', 'margin'];
 
-const withSampleVariables = (text: string) =>
-  withVariables(text, (name) => (name in variablesOf(0, 0) ? 1 : undefined));
+const withSampleVariables = (text: string) => withVariables(text, (name) => (VARIABLES.includes(name) ? 1 : undefined));
 
 export const readAmount = (text: string) => text.trim() && parseDice(withSampleVariables(text));
 export const readDuration = (text: string) => parseDuration(withSampleVariables(text));
 
-export const CASTING_TIMES = ['1 round', '2 rounds', '1 minute', '10 minutes', '1 hour'];
+const CASTING_TIMES = ['1 round', '2 rounds', '1 minute', '10 minutes', '1 hour'];
 
 export const spell = z.object({
   skill: skill.default('control').meta({ title: 'School', labels: SKILL_NAMES }),
   tn: whole(1, 99).default(6).meta({ title: 'Target number', description: 'A formula’s is 1 higher.' }),
   range: shortText.default('').meta({ title: 'Range', placeholder: '10 m' }),
   aim,
+  mostTargets,
   castingTime: castingTime
     .default('')
     .meta({ title: 'Casting time', placeholder: 'At once', suggestions: CASTING_TIMES }),
@@ -62,11 +62,13 @@ export const spell = z.object({
     .boolean()
     .default(false)
     .meta({ title: 'An instantaneous cast needs them too', section: 'Form and components', wide: true }),
-  outcome: outcomeUsing('total', 'margin').prefault({}).meta({
-    title: 'Effect',
-    description: 'Amounts and durations can use @total, the roll, and @margin, its points over the TN.',
-    section: 'What it does',
-  }),
+  outcome: outcomeUsing(...VARIABLES)
+    .prefault({})
+    .meta({
+      title: 'Effect',
+      description: 'Amounts and durations can use @total, the roll, and @margin, its points over the TN.',
+      section: 'What it does',
+    }),
 });
 export type SpellData = z.infer<typeof spell>;
 export type MistrunnerSpell = Spell<SpellData>;

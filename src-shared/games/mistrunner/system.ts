@@ -1,26 +1,35 @@
 import { signed } from '../../base/words';
 import type { GameSystem } from '../../kernel/system';
-import { hurry } from '../../mechanics/long-casts';
-import { actionsFor, impose, place } from './actions';
-import { cast, finishCast } from './cast';
-import { counter } from './countering';
-import { enchant, finishEnchanting } from './enchanting';
+import { able, askForStat, modifiersOf, rolling, school, statOf } from './ability';
+import { actionsFor } from './actions';
+import { BESTIARY, ENCOUNTERS } from './bestiary';
+import { COMMANDS } from './commands';
+import { components } from './components';
+import { counterer, dispel, suppress } from './countering';
+import { craft, make } from './enchanting';
 import { houseRules } from './house-rules';
-import { identify } from './identifying';
+import { disclose, onlookers, recognise, running, unmask, witnesses } from './identifying';
 import { destroy, editItem, gainItem, handOver } from './item-commands';
 import { sheetWithItems } from './items';
-import { interrupt } from './long-casts';
-import { markIfDone } from './pa';
-import { poolsFor, recoveryFor, refillAllowances } from './pools';
+import { bystander, disguise, land, spare, timer } from './landing';
+import { markIfDone, poolsFor, recoveryFor, refillAllowances } from './pools';
+import { draw, fill, hold, vessel } from './raw-magic';
+import { RULES } from './rules';
 import { setUpSample } from './sample';
+import { choose, shape, willing } from './shaping';
 import { isCaster, levelIn, sheet, sheetOf, skillsOf } from './sheet';
 import { SKILL_NAMES } from './skills';
 import { SPELLBOOK } from './spellbook';
 import { spell, spellSummary } from './spells';
-import { store, summon } from './summoning';
 import { STATS, TAGS } from './tags';
-import { test } from './trait-test';
 import { traitsOf } from './traits';
+
+const STEPS = {
+  ...{ able, school, rolling, spell: choose, shape, willing, components },
+  ...{ disguise, timer, spare, bystander, land },
+  ...{ draw, hold, vessel, fill, craft, make },
+  ...{ onlookers, running, witnesses, recognise, disclose, unmask, counterer, dispel, suppress },
+};
 
 export const mistrunner: GameSystem = {
   id: 'mistrunner',
@@ -33,11 +42,11 @@ export const mistrunner: GameSystem = {
   terms: { health: 'Health', defence: 'Defence' },
   assumptions: [
     'A round is 6 seconds, and initiative is 1d10 plus each character’s bonus. Both are campaign settings.',
-    'A proper rest is a night’s, of 8 hours or more. Health is for the GM to give back, in the rest’s preview.',
+    'A proper rest is a night’s, of 8 hours or more, and resets Pa once for each new day. Health is for the GM to give back, in the rest’s preview.',
     'An ordinary skill is rolled like a magical one, with its own attribute in the place of Essence.',
     'Someone with no saved attack is offered 1d10 to hit, as for a skill of level 1.',
     'A harmful spell that backfires lands on its caster. Any other deals 1d6.',
-    'The chapter lists no spells, and gives no TN or time for making things. Those offered are ours.',
+    'The chapter lists no spells or creatures, and gives no TN or time for making things. Those offered are ours.',
   ],
   sheet,
   spell,
@@ -45,7 +54,11 @@ export const mistrunner: GameSystem = {
   tags: TAGS,
   stats: STATS,
 
-  rules: {},
+  rules: RULES,
+  steps: Object.fromEntries(Object.entries(STEPS).map(([verb, step]) => [`mistrunner/${verb}`, step])),
+  stat: statOf,
+  askForStat,
+  modifiers: modifiersOf,
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   figures: () => [],
@@ -64,26 +77,16 @@ export const mistrunner: GameSystem = {
   actions: actionsFor,
 
   procedures: {
-    cast,
-    test,
-    'mistrunner/finishCast': finishCast,
-    'mistrunner/interrupt': interrupt,
-    'mistrunner/hurry': hurry,
-    'mistrunner/identify': identify,
-    'mistrunner/counter': counter,
-    'mistrunner/summon': summon,
-    'mistrunner/store': store,
-    'mistrunner/enchant': enchant,
-    'mistrunner/finishEnchanting': finishEnchanting,
+    ...COMMANDS,
     'mistrunner/gainItem': gainItem,
     'mistrunner/editItem': editItem,
     'mistrunner/handOver': handOver,
     'mistrunner/destroy': destroy,
-    'mistrunner/impose': impose,
-    'mistrunner/place': place,
   },
   reactions: { poolMoved: markIfDone, day: refillAllowances },
 
   spellbook: SPELLBOOK,
+  bestiary: BESTIARY,
+  encounters: ENCOUNTERS,
   sample: { name: 'The Sunken Causeway', setUp: setUpSample },
 };

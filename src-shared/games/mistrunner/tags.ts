@@ -8,5 +8,3 @@ export type Tag = keyof typeof TAGS;
 
 /** The rolls that an effect can modify. */
 export const STATS = { skills: 'Magical skill rolls', resistance: 'Resistance rolls' };
-
-export type Stat = keyof typeof STATS;

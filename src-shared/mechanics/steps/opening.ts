@@ -57,7 +57,8 @@ export const aim: NamedStep = (scene, input) => {
   const { aim = 'foe', most = null } = input as { aim?: Aim; most?: number | null };
   const form = stage.ask(() => scene.line('{actor}: {action}').gm);
   const wanted = {
-    targets: scene.targets.length > 0 ? [...scene.targets] : undefined,
+    // A cast that was asked for with an empty list of targets is not offered one.
+    targets: scene.targets.length > 0 || scene.scope(['wanted', 'nobody']) ? [...scene.targets] : undefined,
     object: (scene.recall('object') ?? '') as string,
   };
   const aiming = aimAt(form, state, actor, aim, wanted, most);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { actionsFor } from '@shared/games/mistrunner/actions';
 import { doubledDuration } from '@shared/games/mistrunner/formulas';
 import { mistrunner } from '@shared/games/mistrunner/system';
+import { OUR_OWN } from '@shared/kernel/system';
 import { mistTable, ROUND } from './table';
 
 const formula = { form: 'formula' };
@@ -9,22 +10,22 @@ const withBolt = (data = {}) => mistTable().invent('Bolt', { outcome: { damage: 
 
 describe('the skill roll', () => {
   test.each([
-    [{}, '3d10kh1+2', 11],
-    [{ result: 'highest' }, '3d10kh1', 9],
+    [{}, '3d10kh+2', 11],
+    [{ result: 'highest' }, '3d10kh', 9],
     [{ result: 'sum' }, '3d10', 15],
-    [{ die: 12 }, '3d12kh1+2', 11],
+    [{ die: 12 }, '3d12kh+2', 11],
   ])('under the house rules %j, skill 3 with Essence +2 rolls %s', (rules, dice, total) => {
     const game = mistTable().editSheet('Morris', { essence: 2 }).houseRules(rules).cast('Lift');
     expect(game.dice()).toBe(dice);
-    game.answer({}, { dice: '2 9 4' });
+    game.answer({}, { roll: '2 9 4' });
     expect(game.entries.findLast(({ roll }) => roll).roll.total).toBe(total);
   });
 
   test('the GM is warned of a TN that is out of reach', () => {
     const game = mistTable().cast('Move a mountain');
-    const notes = (baseTn) => game.page({ baseTn }).fields.filter(({ kind }) => kind === 'note');
+    const notes = (base) => game.page({ base }).fields.filter(({ kind }) => kind === 'note');
     expect(notes(10)).toEqual([]);
-    expect(notes(11)[0].label).toContain('TN 11 is out of reach: 3d10kh1 makes 10 at best');
+    expect(notes(11)[0].label).toContain('TN 11 is out of reach: 3d10kh makes 10 at best');
   });
 
   test('a school that the caster lacks is refused, and changes nothing', () => {
@@ -37,7 +38,7 @@ describe('the skill roll', () => {
 
   test('each element is a skill of its own', () => {
     const game = mistTable().editSheet('Morris', { fire: 2 });
-    expect(game.cast('Cinder Lash', ['Orc']).dice()).toBe('2d10kh1');
+    expect(game.cast('Cinder Lash', ['Orc']).dice()).toBe('2d10kh');
     expect(() => game.cast('Gale Mantle')).toThrow('no skill in Air');
   });
 
@@ -45,7 +46,7 @@ describe('the skill roll', () => {
     const game = mistTable().add('Hag').cast('Curse', [], 'Hag');
     game.total(8, { skill: 'druidic', level: 4, essence: 2 });
     expect([game.character('Hag').sheet, game.pa('Hag')]).toEqual([{ druidic: 4, essence: 2 }, 66]);
-    expect([game.cast('Curse', [], 'Hag').dice(), game.field('level')]).toEqual(['4d10kh1+2', undefined]);
+    expect([game.cast('Curse', [], 'Hag').dice(), game.field('level')]).toEqual(['4d10kh+2', undefined]);
   });
 });
 
@@ -55,31 +56,32 @@ describe('an improvised cast', () => {
     game.run('cast', { caster: game.id('Morris') });
     game.answer().answer();
     expect(game.prompts).toEqual([]);
-    expect(game.log).toEqual(expect.arrayContaining(['Morris casts Control magic at Witch', 'Witch fails to resist']));
+    expect(game.log).toContain('Morris casts Control magic at Witch');
+    expect(game.log.at(-1)).toMatch(/^Witch fails to resist/);
   });
 
   test('can harm and last, and keeps its total as its power', () => {
-    const game = mistTable().cast('Crush', ['Orc']).total(9, { damage: '2+@margin', duration: '2 rounds' });
+    const game = mistTable().cast('Crush', ['Orc']).total(9, { deals: '2+@margin', lasts: '2 rounds' });
     game.totals({ Orc: 3 });
     expect([game.pool('Orc'), game.left('Crush'), game.effect('Crush').data.power]).toEqual([25, '2 rounds', 9]);
   });
 
   test('that fails asks nothing more, and leaves nothing', () => {
-    const game = mistTable().cast('Crush', ['Orc']).total(5, { damage: '4', duration: '2 rounds' });
+    const game = mistTable().cast('Crush', ['Orc']).total(5, { deals: '4', lasts: '2 rounds' });
     expect([game.prompts, game.pool('Orc'), game.effects('Orc')]).toEqual([[], 30, []]);
   });
 
   test('names what is wrong with its dice or duration', () => {
     const game = mistTable().cast('Crush', ['Orc']);
-    expect(() => game.answer({ damage: '@luck' })).toThrow('@luck has no value here');
-    expect(() => game.answer({ duration: 'ages' })).toThrow('is not a length of time');
+    expect(() => game.answer({ deals: '@luck' })).toThrow('@luck has no value here');
+    expect(() => game.answer({ lasts: 'ages' })).toThrow('is not a length of time');
   });
 });
 
 describe('resistance', () => {
   test('the same skill resists with its pool, and anyone else with a simple save, in one grid', () => {
     const game = withBolt().cast('Bolt', ['Witch', 'Orc']).total(8);
-    expect(game.ids('Witch', 'Orc').map((id) => game.dice(`${id}.roll`))).toEqual(['2d10kh1+1', '1d10+1']);
+    expect(game.ids('Witch', 'Orc').map((id) => game.dice(`${id}.roll`))).toEqual(['2d10kh+1', 'd10+1']);
   });
 
   test('only a higher total stops the spell, for that target alone, and costs no Pa', () => {
@@ -89,7 +91,7 @@ describe('resistance', () => {
 
   test('by house rule a save is the bare die', () => {
     const game = withBolt().houseRules({ save: 'die' }).cast('Bolt', ['Orc']).total(8);
-    expect(game.dice(`${game.id('Orc')}.roll`)).toBe('1d10');
+    expect(game.dice(`${game.id('Orc')}.roll`)).toBe('d10');
   });
 
   test('a friend waives its roll against help, unless the GM says that it is unwilling', () => {
@@ -105,8 +107,8 @@ describe('resistance', () => {
     game.cast('Bolt', ['Wolf']).total(8);
     game.totals({ Wolf: 2 }, { [`${wolf}.essence`]: -2 });
     game.cast('Bolt', ['Wolf']).total(8);
-    expect(game.page().fields.map(({ kind }) => kind)).toEqual(['roll']);
-    expect(game.dice(`${wolf}.roll`)).toBe('1d10-2');
+    expect(game.field(`${wolf}.essence`)).toBeUndefined();
+    expect(game.dice(`${wolf}.roll`)).toBe('d10-2');
   });
 
   test('effects modify skill rolls and resistance', () => {
@@ -116,8 +118,8 @@ describe('resistance', () => {
       { on: 'resistance', add: -3 },
     ];
     game.run('effect', { targets: game.ids('Morris', 'Orc'), design: { name: 'Fey', modifiers } });
-    expect(game.cast('Bolt', ['Orc']).dice()).toBe('3d10kh1+2');
-    expect(game.total(8).dice(`${game.id('Orc')}.roll`)).toBe('1d10-2');
+    expect(game.cast('Bolt', ['Orc']).dice()).toBe('3d10kh+2');
+    expect(game.total(8).dice(`${game.id('Orc')}.roll`)).toBe('d10-2');
   });
 });
 
@@ -130,7 +132,24 @@ describe('a formula', () => {
     game.load(4).totals({ Orc: 1 });
     const { modifiers, tick } = game.effect('Hexed');
     expect([game.pool('Orc'), game.left('Hexed')]).toEqual([20, '6 rounds']);
-    expect([modifiers[0].add, tick.amount]).toEqual([-2, '(1d4)*2']);
+    expect([modifiers[0].add, tick.amount]).toEqual([-2, '1d4']);
+  });
+
+  test('doubles what Grave Chill deals in all, from 5 to 10, and not twice over', () => {
+    const dealt = (form) => {
+      const game = mistTable();
+      game.editSheet('Ana', { formulas: [game.spell('Grave Chill')] }).cast('Grave Chill', ['Orc'], 'Ana');
+      game.total(9, { form, time: 'At once' }).totals({ Orc: 1 });
+      return 30 - game.next(12 * ROUND).pool('Orc');
+    };
+    expect([dealt('instantaneous'), dealt('formula')]).toEqual([5, 10]);
+  });
+
+  test('doubles a tick whose duration has no length, and a modifier’s dice', () => {
+    const effects = [{ ...hex, modifiers: [{ on: 'skills', add: '1d4' }] }];
+    const game = mistTable().invent('Curse', { duration: 'until end of day', outcome: { effects } });
+    const { modifiers, tick } = game.cast('Curse', ['Orc']).total(8, formula).totals({ Orc: 1 }).effect('Hexed');
+    expect([modifiers[0].add, tick.amount]).toEqual(['(1d4)*2', '(1d4)*2']);
   });
 
   test('doubles nothing if the spell says not', () => {
@@ -142,6 +161,8 @@ describe('a formula', () => {
   test.each([
     ['1 minute', '2 minutes'],
     ['an hour', '2 hours'],
+    ['2 of their turns', '4 of their turns'],
+    ['1 turn', '2 turns'],
     ['1.5 h', '3 h'],
     ['1d4 rounds', '(1d4)*2 rounds'],
     ['for @total rounds', '(@total)*2 rounds'],
@@ -157,8 +178,8 @@ describe('a formula', () => {
 
   test('cannot be altered, as an instantaneous cast can', () => {
     const game = withBolt().cast('Bolt', ['Orc']);
-    expect(() => game.answer({ ...formula, damage: '3' })).toThrow('A formula cannot be altered');
-    expect(game.total(8, { damage: '3' }).totals({ Orc: 1 }).pool('Orc')).toBe(27);
+    expect(() => game.answer({ ...formula, deals: '3' })).toThrow('A formula cannot be altered');
+    expect(game.total(8, { deals: '3' }).totals({ Orc: 1 }).pool('Orc')).toBe(27);
   });
 
   test.each([
@@ -179,12 +200,12 @@ describe('a failed formula', () => {
   });
 
   test('can go awry, on someone who may resist it', () => {
-    expect(health(failed().answer({ result: 'awry' }).totals({ Ana: 7 }))).toEqual([30, 20, 30]);
-    expect(health(failed().answer({ result: 'awry' }).totals({ Ana: 8 }))).toEqual([30, 30, 30]);
+    expect(health(failed().answer({ result: 'Gone awry' }).totals({ Ana: 7 }))).toEqual([30, 20, 30]);
+    expect(health(failed().answer({ result: 'Gone awry' }).totals({ Ana: 8 }))).toEqual([30, 30, 30]);
   });
 
   test('can be replaced by the GM’s own mishap, which ends by itself', () => {
-    const game = failed().answer({ result: 'own', name: 'Smoke', harm: '2', lasts: '1 round' });
+    const game = failed().answer({ result: 'gm', name: 'Smoke', harm: '2', duration: '1 round' });
     expect([game.effects('Morris'), game.pool('Morris')]).toEqual([['Smoke'], 28]);
     expect(game.next(ROUND).effects('Morris')).toEqual([]);
   });
@@ -208,7 +229,7 @@ describe('components', () => {
   test('are used up by a formula, even a failed one, and not by an instantaneous cast', () => {
     const game = needingSalt().give(pile('salt', 2)).give(pile('Ash')).cast('Bolt').total(9);
     expect(game.items()).toEqual(['salt: Component ×2', 'Ash: Component ×1']);
-    expect(game.cast('Bolt').field('trouble', formula)).toBeUndefined();
+    expect(game.cast('Bolt').field('components', formula).value).toBe('right');
     expect(game.total(2, formula).items()).toEqual(['salt: Component ×1']);
   });
 
@@ -223,18 +244,18 @@ describe('components', () => {
     [{ trouble: 80 }, 80, true],
   ])('when missing under the house rules %j, a roll of %i is trouble: %s', (rules, face, isTrouble) => {
     const game = needingSalt().houseRules(rules).cast('Bolt', ['Orc']);
-    game.total(9, formula, { trouble: `${face}` });
+    game.load(face).total(9, formula);
     expect(game.prompts[0].title).toBe(isTrouble ? 'Bolt: trouble with the components' : 'Bolt: more than 9 resists');
   });
 
   test.each([
-    ['fizzle', 30, 30],
-    ['backfire', 20, 30],
+    ['Fizzle', 30, 30],
+    ['Backfire', 20, 30],
     ['skip', 30, 20],
   ])('on trouble the GM picks: %s', (result, morris, orc) => {
     const game = needingSalt().give(pile('Salt')).cast('Bolt', ['Orc']);
     expect(game.field('components', formula).value).toBe('substitutes');
-    game.total(9, formula, { trouble: '1' }).answer({ result }).load(1).finish();
+    game.load(1).total(9, formula).answer({ result }).load(1).finish();
     expect([game.pool('Morris'), game.pool('Orc'), game.items()]).toEqual([morris, orc, []]);
   });
 
@@ -275,11 +296,11 @@ describe('a long cast', () => {
     const game = begun();
     game.run('damage', { targets: game.ids('Morris'), amount: '30' });
     game.press('Casting Bolt', 'Finish now').answer();
-    expect([game.log.at(-1), game.pa()]).toEqual(['Morris is interrupted, and loses no Pa', 50]);
+    expect([game.log.at(-1), game.pa()]).toEqual(['Morris’s Bolt is interrupted, and no Pa is lost', 50]);
   });
 
   test('pauses a wait at its moment', () => {
-    const game = mistTable({ fight: false }).cast('Raise a wall').answer({ time: '10 minutes' });
+    const game = mistTable({ fight: false }).cast('Raise a wall').answer({ time: '10 minutes', wait: false });
     expect(game.run('wait', { seconds: 3600 }).state.world.clock).toBe(600);
     expect(game.total(6).state.world.clock).toBe(3600);
   });
@@ -293,17 +314,18 @@ describe('an ordinary test', () => {
   };
 
   test.each([
-    ['control', '3d10kh1-1'],
-    ['essence', '1d10-1'],
-    ['sleight_of_hand', '2d10kh1+3'],
+    ['control', '3d10kh-1'],
+    ['essence', 'd10-1'],
+    ['sleight_of_hand', '2d10kh+3'],
   ])('of %s rolls %s', (trait, dice) => {
-    expect(testing(trait).dice('roll')).toBe(dice);
+    const game = testing(trait);
+    expect(game.dice(`${game.id('Morris')}.roll`)).toBe(dice);
   });
 
   test('passes on reaching its TN, and costs no Pa', () => {
-    const game = testing('control', 6).answer({}, { roll: '7 1 1' });
-    expect([game.log.at(-1), game.pa()]).toEqual(['Morris passes the Control test', 40]);
-    expect(testing('control', 6).answer({}, { roll: '6 1 1' }).log.at(-1)).toBe('Morris fails the Control test');
+    const game = testing('control', 6).load(7, 1, 1).answer();
+    expect([game.log.at(-1), game.pa()]).toEqual(['Morris passes the Control test (6 against 6)', 40]);
+    expect(testing('control', 6).load(6, 1, 1).answer().log.at(-1)).toMatch(/^Morris fails the Control test/);
   });
 });
 
@@ -311,13 +333,13 @@ test('a spell with a variable that no cast gives is refused when it is saved', (
   expect(() => mistTable().invent('Odd', { outcome: { damage: '@level' } })).toThrow('@level has no value here');
 });
 
-test.each(mistrunner.spellbook)('$name is marked as ours, and takes effect', ({ name, description, data }) => {
+test.each(mistrunner.spellbook)('$name is marked as ours, and takes effect', ({ name, source, data }) => {
   const game = mistTable();
   game.editSheet('Morris', { [data.skill]: 2, formulas: [game.spell(name)] });
   game.run('damage', { targets: game.ids('Orc'), amount: '1' });
   game.cast(name, ['Orc']).total(20, { time: 'At once', ...(data.forms && { components: 'right' }) });
   game.finish();
-  expect(description).toContain('not from the rulebook');
+  expect([source, data.castingTime]).toEqual([OUR_OWN, expect.stringMatching(/\d/)]);
   expect(game.pool('Orc') !== 29 || game.effects('Orc').length > 0).toBe(true);
 });
 

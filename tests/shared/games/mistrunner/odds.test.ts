@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { fraction, fractionInWords } from '@shared/dice/fraction';
-import { mistTable } from './table';
+import { mistTable, ROUND } from './table';
 
 function shown(game, values = {}) {
   const { chances, averages = [] } = game.page(values).odds();
@@ -33,10 +33,10 @@ function enumerated(game, throws, values, measures) {
 
 test('skill 3, Essence 0 and TN 7, against Essence +1 and no skill', () => {
   const game = mistTable().cast('Lift', ['Orc']);
-  expect(shown(game, { baseTn: 7 })).toEqual({
+  expect(shown(game, { base: 7 })).toEqual({
     Success: '98/125',
     'Takes hold of Orc': '153/250',
-    'Average Pa': '241/40',
+    'Pa spent': '241/40',
   });
   expect(game.page().odds().assumed).toContain('d10');
 });
@@ -47,23 +47,23 @@ test('missing components halve the chance of success', () => {
     Success: '49/125',
     'Takes hold of Orc': '153/500',
     Trouble: '1/2',
-    'Average Pa': '241/40',
+    'Pa spent': '241/40',
   });
 });
 
 test('twelve dice are counted exactly', () => {
   const game = mistTable().editSheet('Morris', { control: 12 }).cast('Lift');
-  expect(shown(game, { baseTn: 10 }).Success).toBe(`${10 ** 12 - 9 ** 12}/${10 ** 12}`);
+  expect(shown(game, { base: 10 }).Success).toBe(`${10 ** 12 - 9 ** 12}/${10 ** 12}`);
 });
 
 test.each([
   ['highestPlusEssence', 4, 'Orc', 1],
   ['highest', 3, 'Witch', 2],
-  ['sum', 4, 'Witch', 2],
-])('with %s, TN %i and %s resisting, the odds are those of the real cast', (result, baseTn, target, resisting) => {
+  ['sum', 3, 'Witch', 3],
+])('with %s, TN %i and %s resisting, the odds are those of the real cast', (result, base, target, resisting) => {
   const game = mistTable().houseRules({ die: 3, result }).editSheet('Morris', { control: 1, essence: 1 }).setPa(4);
   game.give({ kind: 'vessel', name: 'Bead', points: 1 }).cast('Crush', [target]);
-  const values = { baseTn, damage: '1', ...game.drawing(1, 'Bead') };
+  const values = { base, deals: '1', ...game.drawing(1, 'Bead') };
   const odds = shown(game, values);
   const lastVerdict = () => game.log.findLast((line) => /^Morris (makes|misses) the roll/.test(line));
   expect(odds).toEqual(
@@ -71,7 +71,9 @@ test.each([
       Success: () => lastVerdict().includes('makes'),
       [`Takes hold of ${target}`]: () => game.pool(target) < 30,
       'Done for the day': () => game.effects('Morris').includes('Done for the day'),
-      'Average Pa': () => 4 - game.pa(),
+      [`Damage to ${target}`]: () => 30 - game.pool(target),
+      [`Drops ${target}`]: () => game.pool(target) === 0,
+      'Pa spent': () => 4 - game.pa(),
     }),
   );
 });
@@ -82,8 +84,8 @@ test('the odds of summoning are those of the real roll', () => {
   const points = () => game.effect('Raw magic')?.count ?? 0;
   const measures = {
     'A point or more': () => points() > 0,
-    'Average points': points,
-    'Average Pa': () => 80 - game.pa(),
+    'Allowance spent': points,
+    'Pa spent': () => 80 - game.pa(),
   };
   expect(odds).toEqual(enumerated(game, throwsOf(1, 10), { limit: 4 }, measures));
 });
@@ -91,4 +93,55 @@ test('the odds of summoning are those of the real roll', () => {
 test('two dice destroy a spell of power 8 in 36 throws of 100, and suppress it in 15', () => {
   const game = mistTable().act('place', { targets: [] }, 'Witch').answer().press('Unknown spell', 'Counter');
   expect(shown(game)).toEqual({ 'Destroys it': '9/25', 'Suppresses it': '3/20' });
+});
+
+describe('before a long cast is begun', () => {
+  function sealing() {
+    const game = mistTable();
+    return game.editSheet('Morris', { runes: 3, formulas: [game.spell('Sealing Rune')] });
+  }
+
+  test('Sealing Rune with Runes 3 succeeds 78.4% of the time, and 39.2% with no Chalk', () => {
+    expect(shown(sealing().give({ kind: 'component', name: 'Chalk' }).cast('Sealing Rune')).Success).toBe('98/125');
+    const game = sealing().cast('Sealing Rune');
+    expect(shown(game)).toMatchObject({ Success: '49/125', Trouble: '1/2' });
+    expect(game.page().odds().assumed).toContain('Morris has no Chalk.');
+  });
+
+  test('raw magic counts only if it will last', () => {
+    const game = mistTable().act('summon').total(7).next(ROUND).cast('Lift');
+    // Four dice reach 7 unless all are under it.
+    expect(shown(game, { base: 7, time: '2 rounds' }).Success).toBe('544/625');
+    expect(shown(game, { base: 7, time: '3 rounds' }).Success).toBe('98/125');
+    expect(
+      game
+        .answer({ time: '3 rounds' })
+        .next(3 * ROUND)
+        .dice(),
+    ).toBe('3d10kh');
+  });
+});
+
+describe('when dice are added up', () => {
+  const summing = (rules = {}) => mistTable().houseRules({ result: 'sum', ...rules });
+
+  test('TN 7 becomes 14, which three d10 reach in 717 throws of 1,000', () => {
+    const game = summing().cast('Lift');
+    expect([game.field('tn', { base: 7 }).value, shown(game, { base: 7 }).Success]).toEqual([14, '717/1000']);
+    expect(summing({ sumScale: 1 }).cast('Lift').field('tn', { base: 7 }).value).toBe(7);
+  });
+
+  test.each([
+    [18, 5],
+    [14, 7],
+    [13, 8],
+  ])('a total of %i at that TN costs %i Pa', (total, cost) => {
+    expect(summing().cast('Lift').total(total, { base: 7 }).pa()).toBe(50 - cost);
+  });
+
+  test('two points over 12 give one of raw magic, and a simple save has two dice', () => {
+    expect(summing().act('summon').total(17).effect('Raw magic').count).toBe(2);
+    const game = summing().cast('Lift', ['Orc']).total(14);
+    expect(game.dice(`${game.id('Orc')}.roll`)).toBe('2d10+1');
+  });
 });

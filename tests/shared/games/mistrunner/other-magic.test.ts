@@ -16,7 +16,7 @@ describe('identifying', () => {
   test('is an average task, and costs no Pa', () => {
     const game = chilling().totals({ Ana: 6 }).totals({ Morris: 1 });
     expect([game.effects('Morris'), game.pa('Ana')]).toEqual([['Grave Chill'], 50]);
-    expect(game.seenByPlayers).toContain('Ana recognises Grave Chill');
+    expect(game.seenByPlayers).toContain('The spell is Grave Chill');
   });
 
   test('takes the same skill', () => {
@@ -29,8 +29,8 @@ describe('identifying', () => {
   test('is harder for a rare spell, and follows the house rule and the GM', () => {
     const game = mistTable().houseRules({ averageTask: 7 });
     game.invent('Wither', { skill: 'necromancy', rarity: 2 }, 'Witch').cast('Wither', [], 'Witch').total(9);
-    expect(game.field('tn').value).toBe(9);
-    expect(game.totals({ Ana: 4 }, { tn: 4 }).seenByPlayers).toContain('Wither');
+    expect(game.field('task').value).toBe(9);
+    expect(game.totals({ Ana: 4 }, { task: 4 }).seenByPlayers).toContain('Wither');
   });
 
   test('gives a running spell its name back', () => {
@@ -50,7 +50,7 @@ describe('identifying', () => {
   test('by a foe tells the players nothing', () => {
     const game = chilling(mistTable().editSheet('Orc', { necromancy: 1 }));
     game.totals({ Orc: 9 }, { who: game.ids('Orc') }).totals({ Morris: 1 });
-    expect(game.log).toContain('Orc recognises Grave Chill');
+    expect(game.log.join()).toContain('Orc recognises the spell');
     expect(game.seenByPlayers).not.toContain('Grave Chill');
   });
 });
@@ -58,7 +58,10 @@ describe('identifying', () => {
 describe('countering a spell of power 8', () => {
   function cursed(rules = {}) {
     const game = mistTable().houseRules(rules).cast('Grave Chill', ['Morris', 'Orc'], 'Witch');
-    return game.total(8, { unknown: false }).totals({ Morris: 1, Orc: 1 }).press('Grave Chill', 'Counter');
+    return game
+      .answer({ unknown: false }, { roll: '=8' }, true)
+      .totals({ Morris: 1, Orc: 1 })
+      .press('Grave Chill', 'Counter');
   }
 
   test('with a 9 destroys it on every target, for no Pa', () => {
@@ -105,7 +108,7 @@ describe('the hidden', () => {
   }
 
   test('a hidden caster shows only in what its spell leaves', () => {
-    const game = hiding('Shade').cast('Grave Chill', ['Morris', 'Ana'], 'Shade').total(8);
+    const game = hiding('Shade').cast('Grave Chill', ['Morris', 'Ana'], 'Shade').answer({}, { roll: '=8' }, true);
     game.totals({ Morris: 1, Ana: 9 });
     expect(game.effects('Morris')).toEqual(['Unknown spell']);
     expect(game.seenByPlayers).not.toMatch(/Shade|Grave Chill|resist/);
@@ -126,7 +129,7 @@ describe('the hidden', () => {
   });
 
   test('a hidden target is left out of the cast, the grid and the result', () => {
-    const game = hiding('Shade').cast('Crush', ['Orc', 'Shade']).total(9, { damage: '3', duration: '1 minute' });
+    const game = hiding('Shade').cast('Crush', ['Orc', 'Shade']).total(9, { deals: '3', lasts: '1 minute' });
     game.totals({ Orc: 1, Shade: 1 });
     expect(game.pool('Shade')).toBe(27);
     expect(game.seenByPlayers).not.toContain('Shade');
@@ -140,4 +143,22 @@ test('the GM reads the true name of a spell that the players have yet to identif
   expect(nameForGm(game.press('Unknown spell', 'Identify').answer({ who: [], tell: true }).effect('Dread'))).toBe(
     'Dread',
   );
+});
+
+test('the GM’s log names an unknown spell in every line, and the players’ in none', () => {
+  const game = mistTable().cast('Rot', ['Morris'], 'Witch');
+  game.total(9, { skill: 'control', deals: '1d4', lasts: '1d4 rounds' }).answer({ who: [] }).totals({ Morris: 1 });
+  expect(game.entry('Morris takes').text).toContain('Rot');
+  expect(game.next(5 * ROUND).log.join()).not.toMatch(/unknown spell/i);
+  expect(game.seenByPlayers).not.toContain('Rot');
+});
+
+test('a spell for a foe takes one target, and cast again it has the new power', () => {
+  const game = mistTable();
+  expect(() => game.cast('Grave Chill', ['Orc', 'Witch'], 'Ana').answer()).toThrow('takes 1 target, not 2');
+  for (const total of [8, 10]) game.cast('Grave Chill', ['Orc'], 'Ana').total(total).totals({ Orc: 1 });
+  expect([game.effects('Orc'), game.effect('Grave Chill').buttons[0].label]).toEqual([
+    ['Grave Chill'],
+    'Counter power 10',
+  ]);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { HOUR, mistTable } from './table';
 
 test.each([
@@ -21,7 +21,7 @@ test.each([
   [14, 0],
   [15, 0],
 ])('lifting a weight at TN 7, a total of %i costs %i Pa', (total, cost) => {
-  expect(mistTable().cast('Lift a weight').total(total, { baseTn: 7 }).pa()).toBe(50 - cost);
+  expect(mistTable().cast('Lift a weight').total(total, { base: 7 }).pa()).toBe(50 - cost);
 });
 
 test('as a formula it is TN 8, and a 9 costs 7', () => {
@@ -37,7 +37,7 @@ test('the GM can override the TN and the cost, and the margin still moves it', (
 });
 
 test('Pa goes below 0, the last spell still lands, and the caster is done even when Pa is given back', () => {
-  const game = mistTable().setPa(2).cast('Lift').total(7, { baseTn: 7, duration: '1 minute' });
+  const game = mistTable().setPa(2).cast('Lift').total(7, { base: 7, lasts: '1 minute' });
   expect([game.pa(), game.effect('Lift').data.power]).toEqual([-5, 7]);
   game.setPa(40);
   expect(() => game.cast('Lift')).toThrow('Morris ran out of Pa, and is done for the day.');
@@ -84,4 +84,27 @@ test('eight hours that are not a night’s rest give no Pa back', () => {
       .answer({ night: false })
       .pa(),
   ).toBe(10);
+});
+
+describe('Pa resets once a day', () => {
+  const sleep = (game) => game.run('rest', { seconds: 8 * HOUR }).finish();
+  const at = (hour) => mistTable({ fight: false }).run('setClock', { day: 1, hour, minute: 0 });
+
+  test.each([7, 12, 22])('in three rests on end from %i o’clock', (hour) => {
+    const game = at(hour);
+    const after = [1, 2, 3].map(() => sleep(game.setPa(10)).pa());
+    expect(after.toSorted()).toEqual([10, 10, 50]);
+  });
+
+  test('at the next dawn, for someone who slept by day', () => {
+    const game = at(7).setPa(10).setPa(10, 'Ana');
+    game.run('rest', { seconds: 8 * HOUR }).answer({ who: game.ids('Morris') });
+    expect([game.pa(), game.effects('Morris')]).toEqual([10, ['Rested']]);
+    game.run('wait', { seconds: 20 * HOUR });
+    expect([game.pa(), game.pa('Ana'), game.effects('Morris')]).toEqual([50, 10, []]);
+  });
+
+  test('for a foe too', () => {
+    expect(sleep(at(22).setPa(3, 'Witch')).pa('Witch')).toBe(60);
+  });
 });

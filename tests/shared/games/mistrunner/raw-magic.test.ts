@@ -23,21 +23,22 @@ describe('summoning', () => {
   test('takes the full round, and each point is a die for a later cast', () => {
     const game = mistTable().act('summon').total(9);
     expect(() => game.cast('Lift')).toThrow('because of Summoning');
-    expect(game.next(ROUND).cast('Lift').dice()).toBe('6d10kh1');
+    expect(game.next(ROUND).cast('Lift').dice()).toBe('6d10kh');
     expect(game.total(7, { raw: 2 }).effect('Raw magic').count).toBe(1);
     expect(game.cast('Lift').total(7).effects('Morris')).toEqual([]);
   });
 
-  test('fades after three rounds', () => {
+  test('can be used on the three turns after the one that summons it, and then fades', () => {
     const game = mistTable().act('summon').total(9);
-    expect(game.next(3 * ROUND - 1).effects('Morris')).toEqual(['Raw magic']);
-    expect(game.next().effects('Morris')).toEqual([]);
+    expect(game.refusal('attack', { attacker: game.id('Morris') })).toContain('because of Summoning');
+    expect(game.next(3 * ROUND).effects('Morris')).toEqual(['Raw magic']);
+    expect(game.next(ROUND).effects('Morris')).toEqual([]);
   });
 
   test('the oldest points are spent first', () => {
     const game = mistTable().act('summon').total(8).next(ROUND).act('summon').total(9).next(ROUND);
     game.cast('Lift').total(7, { raw: 3 });
-    expect([game.effect('Raw magic').count, game.left('Raw magic')]).toEqual([2, '2 rounds']);
+    expect([game.effect('Raw magic').count, game.left('Raw magic')]).toEqual([2, '3 rounds']);
   });
 
   test('stops at 5 + Essence points a day, which come back at dawn even without a rest', () => {
@@ -52,7 +53,7 @@ describe('summoning', () => {
 describe('a vessel', () => {
   test('is purified by Enchantment at TN 6, which costs Pa', () => {
     const game = mistTable().act('enchant');
-    expect(game.dice()).toBe('2d10kh1');
+    expect(game.dice()).toBe('2d10kh');
     expect([game.total(5, { name: 'Bead' }).items(), game.pa()]).toEqual([[], 43]);
     game.act('enchant').total(6, { name: 'Bead' });
     expect([game.items(), game.pa()]).toEqual([['Bead: Purified, and empty'], 37]);
@@ -74,7 +75,7 @@ describe('a vessel', () => {
 
   test('gives a few points at a time, and is destroyed when emptied', () => {
     const game = mistTable().give(bead(3)).cast('Lift');
-    expect([game.dice(), game.dice('dice', game.drawing(2, 'Bead'))]).toEqual(['3d10kh1', '5d10kh1']);
+    expect([game.dice(), game.dice('roll', game.drawing(2, 'Bead'))]).toEqual(['3d10kh', '5d10kh']);
     expect(() => game.answer(game.drawing(4, 'Bead'))).toThrow('Bead can be at most 3.');
     expect(game.total(7, game.drawing(2, 'Bead')).items()).toEqual(['Bead: Vessel, 1 point']);
     expect(game.cast('Lift').total(7, game.drawing(1, 'Bead')).items()).toEqual([]);
@@ -99,7 +100,7 @@ describe('a vessel', () => {
 });
 
 describe('a fetish', () => {
-  const fetish = { kind: 'fetish', name: 'Wand', points: 4, bonus: 1, tn: 8, time: '2 days' };
+  const fetish = { kind: 'fetish', name: 'Wand', points: 4, bonus: 1, tn: 8, time: '2 days', wait: false };
 
   test('is made at the GM’s TN, over the GM’s time, with its capacity and bonus', () => {
     const game = mistTable({ fight: false }).act('enchant').answer(fetish);
@@ -126,7 +127,7 @@ describe('a fetish', () => {
   test('that is a focus adds its bonus to a cast, and only the best one does', () => {
     const game = mistTable().give({ ...wand, bonus: 1 });
     game.give({ ...wand, name: 'Staff', bonus: 2 }).cast('Lift');
-    expect([game.dice(), game.dice('dice', { focus: false })]).toEqual(['3d10kh1+2', '3d10kh1']);
+    expect([game.dice(), game.dice('roll', { modifiers: [] })]).toEqual(['3d10kh+2', '3d10kh']);
   });
 
   test('is never used up, and refills a full day after its last use', () => {
@@ -194,7 +195,7 @@ test('each of a library creature brings its own items', () => {
   });
   game.run('add', { name: 'Hag', count: 2 });
   game.cast('Lift', [], 'Hag 1');
-  expect(game.dice('dice', game.drawing(2, 'Bead', 'Hag 1'))).toBe('3d10kh1');
+  expect(game.dice('roll', game.drawing(2, 'Bead', 'Hag 1'))).toBe('3d10kh');
   game.total(6, game.drawing(2, 'Bead', 'Hag 1')).finish();
   expect([game.items('Hag 1'), game.items('Hag 2')]).toEqual([['Bead: Vessel, 1 point'], ['Bead: Vessel, 3 points']]);
 });

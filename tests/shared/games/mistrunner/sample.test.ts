@@ -7,7 +7,7 @@ test('the sample opens in round 2 on Ysolde’s turn, and its signature moments 
   expect(game.seenByPlayers).not.toMatch(/Mist eel|Grave Chill|Drowning Dirge/);
 
   game.run('cast', { caster: game.id('Ysolde') });
-  expect(game.dice()).toBe('5d10kh1+2');
+  expect(game.dice()).toBe('5d10kh+2');
   game.total(11).load(1, 4).answer();
   expect([game.pa('Ysolde'), game.pool('Marsh witch')]).toEqual([34, 12]);
 

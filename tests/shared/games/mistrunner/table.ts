@@ -20,7 +20,7 @@ export class MistrunnerGame extends TestGame {
 
   /** Writes a Control spell at TN 7, which the caster knows and has prepared. */
   invent(name, data, caster = 'Morris') {
-    this.run('saveEntry', { kind: 'spell', name, data: { skill: 'control', tn: 7, ...data } });
+    this.run('saveEntry', { kind: 'spell', name, data: { skill: 'control', tn: 7, mostTargets: null, ...data } });
     const { id, spells } = this.character(caster);
     const known = [...spells, this.spell(name)];
     return this.run('editCharacter', { id, changes: { spells: known } }).editSheet(caster, { formulas: known });
@@ -35,7 +35,7 @@ export class MistrunnerGame extends TestGame {
 
   /** Answers with a typed total for the caster's roll. */
   total(total, values = {}, faces = {}) {
-    return this.answer(values, { dice: `=${total}`, ...faces });
+    return this.answer(values, { roll: `=${total}`, ...faces });
   }
 
   /** Answers a grid with a typed total for each name. */
@@ -52,7 +52,7 @@ export class MistrunnerGame extends TestGame {
   press(effectName, label) {
     const { id, bearer, buttons } = this.effect(effectName);
     const { command } = buttons.find((button) => button.label.startsWith(label));
-    return this.run(command.type, { effect: id, bearer });
+    return this.run(command.type, { ...command, effect: id, bearer });
   }
 
   give(design, holder = 'Morris') {
@@ -89,7 +89,7 @@ export class MistrunnerGame extends TestGame {
     return this.page(values).fields.find((field) => field.key === key);
   }
 
-  dice(key = 'dice', values = {}) {
+  dice(key = 'roll', values = {}) {
     return this.field(key, values).request.dice;
   }
 

@@ -6,7 +6,7 @@ import { campaignsFolder, freePath, samplesFolder } from './campaign-files';
 import { OpenCampaign } from './campaign/open-campaign';
 import { createSample } from './campaign/samples';
 import { chronicleHandlers } from './chronicle/handlers';
-import type { Desk } from './desk';
+import type { CampaignHost } from './campaign-host';
 import { libraryHandlers } from './library/handlers';
 import { travel } from './library/import-steps';
 import { LongWork } from './long-work';
@@ -14,12 +14,12 @@ import { safekeepingHandlers } from './safekeeping/handlers';
 import { chooseCampaign } from './saving/file-dialogs';
 import { screenHandlers } from './screen/handlers';
 
-export function allHandlers(desk: Desk): Handlers {
-  const work = new LongWork(desk);
+export function allHandlers(host: CampaignHost): Handlers {
+  const work = new LongWork(host);
   return {
-    snapshot: () => desk.snapshot(),
+    snapshot: () => host.snapshot(),
     recentCampaigns() {
-      const { recent } = desk.memory.read();
+      const { recent } = host.memory.read();
       return recent.map(({ name, system, path: file }, index) => {
         // A campaign and its copies have one name, and only their files tell them apart.
         const isShared = recent.filter((other) => other.name === name).length > 1;
@@ -28,33 +28,33 @@ export function allHandlers(desk: Desk): Handlers {
     },
     async newCampaign({ name, system: id }) {
       const system = systemOf(id);
-      await desk.open(freePath(campaignsFolder(), name), { make: (at) => OpenCampaign.create(at, name, system) });
+      await host.open(freePath(campaignsFolder(), name), { make: (at) => OpenCampaign.create(at, name, system) });
     },
     async openSample({ system: id }) {
       const system = systemOf(id);
-      await desk.open(freePath(samplesFolder(), system.name), { make: (at) => createSample(at, system) });
+      await host.open(freePath(samplesFolder(), system.name), { make: (at) => createSample(at, system) });
     },
     async openCampaign({ index }) {
       const file =
         index === undefined
-          ? await chooseCampaign(desk)
-          : (desk.memory.read().recent[index]?.path ?? refuse('That campaign is no longer listed.'));
-      if (file) await desk.open(file);
+          ? await chooseCampaign(host)
+          : (host.memory.read().recent[index]?.path ?? refuse('That campaign is no longer listed.'));
+      if (file) await host.open(file);
     },
-    closeCampaign: () => desk.close(),
+    closeCampaign: () => host.close(),
 
     run(command) {
       work.checkTableIsFree();
-      desk.publish(desk.campaign().run(command));
-      if (command.type === 'startSession') void desk.keeper.backUpUnasked(desk.workingCopy(), 'session');
+      host.publish(host.campaign().run(command));
+      if (command.type === 'startSession') void host.keeper.backUpUnasked(host.workingCopy(), 'session');
     },
-    undo: () => travel(desk, work, 'undo'),
-    redo: () => travel(desk, work, 'redo'),
+    undo: () => travel(host, work, 'undo'),
+    redo: () => travel(host, work, 'redo'),
     stopWork: () => work.stop(),
 
-    ...chronicleHandlers(desk),
-    ...libraryHandlers(desk, work),
-    ...safekeepingHandlers(desk),
-    ...screenHandlers(desk),
+    ...chronicleHandlers(host),
+    ...libraryHandlers(host, work),
+    ...safekeepingHandlers(host),
+    ...screenHandlers(host),
   };
 }

@@ -18,15 +18,15 @@ function start(): void {
 
   let settingUp: Promise<void> | undefined;
   const setUp = () =>
-    (settingUp ??= import('./set-up-desk').then(({ setUpDesk }) => {
-      const desk = setUpDesk(window, memory, requested);
-      bringUp = desk.bringUp;
-      return desk.opened;
+    (settingUp ??= import('./set-up-host').then(({ setUpHost }) => {
+      const host = setUpHost(window, memory, requested);
+      bringUp = host.bringUp;
+      return host.opened;
     }));
   // The preload holds back the page's calls until this is answered.
   ipcMain.handle('ready', setUp);
   window.webContents.once('render-process-gone', () => {
-    // Later crashes are the desk's to deal with.
+    // Later crashes are the host's to deal with.
     if (!settingUp) void setUp().then(() => window.reload());
   });
 }

@@ -34,8 +34,8 @@ export interface Options {
   prepare?: (database: Database) => void;
 }
 
-/** What stands between the game and the players' screen. It is kept in the file, but outside undo. */
-export interface Curtain {
+/** Whether the players' screen is blank or frozen. It is kept in the file, but outside undo. */
+export interface ScreenMode {
   isBlank: boolean;
   frozen: PlayerView | null;
 }
@@ -47,7 +47,7 @@ export class OpenCampaign implements Game {
   /** The journal's cursor, as it is known without the file. */
   step: number;
   private current: Campaign;
-  private drawn: Curtain;
+  private mode: ScreenMode;
   private readonly faces: FaceSource;
   private readonly games: readonly GameSystem[];
 
@@ -61,7 +61,7 @@ export class OpenCampaign implements Game {
     this.journal = new Journal(database);
     this.log = new LogBook(database, this.journal);
     this.library = new LibraryShelf(database, () => this.system);
-    this.drawn = database.meta<Curtain>('curtain') ?? { isBlank: false, frozen: null };
+    this.mode = database.meta<ScreenMode>('curtain') ?? { isBlank: false, frozen: null };
     this.faces = faces;
     this.step = this.journal.cursor;
     this.commit(review(this, this.services()));
@@ -95,8 +95,8 @@ export class OpenCampaign implements Game {
     return gameOf(this.current, this.games);
   }
 
-  get curtain(): Curtain {
-    return this.drawn;
+  get screenMode(): ScreenMode {
+    return this.mode;
   }
 
   get undoable(): Undoable {
@@ -129,19 +129,19 @@ export class OpenCampaign implements Game {
   }
 
   projection(): Projection {
-    return this.drawn.isBlank ? null : (this.drawn.frozen ?? this.playerView());
+    return this.mode.isBlank ? null : (this.mode.frozen ?? this.playerView());
   }
 
-  drawCurtain({
-    isBlank = this.drawn.isBlank,
-    isFrozen = this.drawn.frozen !== null,
+  setScreenMode({
+    isBlank = this.mode.isBlank,
+    isFrozen = this.mode.frozen !== null,
   }: {
     isBlank?: boolean;
     isFrozen?: boolean;
   }): void {
-    const curtain = { isBlank, frozen: isFrozen ? (this.drawn.frozen ?? this.playerView()) : null };
-    this.database.write(() => this.database.setMeta('curtain', curtain));
-    this.drawn = curtain;
+    const screenMode = { isBlank, frozen: isFrozen ? (this.mode.frozen ?? this.playerView()) : null };
+    this.database.write(() => this.database.setMeta('curtain', screenMode));
+    this.mode = screenMode;
   }
 
   sealHistory(): void {
@@ -188,7 +188,7 @@ export class OpenCampaign implements Game {
 
   private travel(cursor: number, changes: Change[], libraryChanges: Change[]): Update {
     const state = freeze(applyChanges(this.current, changes), true);
-    if (cursor < this.journal.cursor && revealsMore(this.current, state)) this.drawCurtain({ isFrozen: true });
+    if (cursor < this.journal.cursor && revealsMore(this.current, state)) this.setScreenMode({ isFrozen: true });
     const libraryChanged = libraryChanges.length > 0 || this.changesGame(state);
     this.database.write(() => {
       writeChanged(this.database, state, changes);

@@ -4,10 +4,10 @@ import { partlyImported } from '@shared/library/intake/parts';
 import type { Host } from '../host';
 import type { LongWork } from '../long-work';
 
-type Table = Pick<Host, 'campaign' | 'publish'>;
+type Publisher = Pick<Host, 'campaign' | 'publish'>;
 
 /** `commandAt` gives each of the `count` parts. */
-export function takeParts(host: Table, work: LongWork, count: number, commandAt: (at: number) => Promise<object>) {
+export function takeParts(host: Publisher, work: LongWork, count: number, commandAt: (at: number) => Promise<object>) {
   const campaign = host.campaign();
   const thread = campaign.step + 1;
   return stepThrough(host, work, 'Importing', count, async (at) => {
@@ -17,7 +17,7 @@ export function takeParts(host: Table, work: LongWork, count: number, commandAt:
 }
 
 /** An import in parts goes one step at a time. Anything else is done before this returns. */
-export async function travel(host: Table, work: LongWork, way: 'undo' | 'redo'): Promise<void> {
+export async function travel(host: Publisher, work: LongWork, way: 'undo' | 'redo'): Promise<void> {
   work.checkTableIsFree();
   const campaign = host.campaign();
   const stretch = way === 'undo' ? campaign.journal.toUndo() : campaign.journal.toRedo();
@@ -29,7 +29,7 @@ export async function travel(host: Table, work: LongWork, way: 'undo' | 'redo'):
 type Step = () => Update;
 
 function stepThrough(
-  host: Table,
+  host: Publisher,
   work: LongWork,
   label: string,
   count: number,

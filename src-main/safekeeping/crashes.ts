@@ -1,12 +1,12 @@
 import { app, dialog } from 'electron';
-import type { Desk } from '../desk';
+import type { CampaignHost } from '../campaign-host';
 
 /** A second crash this soon would probably be followed by a third. */
 const SOON_MS = 10_000;
 
 /** The game lives in main, so a console that has crashed needs only to be drawn again. */
-export function reloadAfterCrashes(desk: Desk): void {
-  const window = desk.window();
+export function reloadAfterCrashes(host: CampaignHost): void {
+  const window = host.window();
   let crashedAt = -Infinity;
 
   async function recover(): Promise<void> {
@@ -20,9 +20,9 @@ export function reloadAfterCrashes(desk: Desk): void {
         buttons: ['Try again', 'Close the campaign', 'Quit'],
       });
       if (response === 2) return app.quit();
-      if (response === 1) await desk.close();
+      if (response === 1) await host.close();
     }
-    desk.heldNotice = { tone: 'problem', text: 'The console crashed and has been started again. No step was lost.' };
+    host.heldNotice = { tone: 'problem', text: 'The console crashed and has been started again. No step was lost.' };
     if (!window.isDestroyed()) window.webContents.reload();
   }
 

@@ -4,29 +4,29 @@ import type { Handlers } from '@shared/contract/contract';
 import type { SAFEKEEPING_CALLS, Subject } from '@shared/contract/safekeeping';
 import { pathBeside } from '../campaign-files';
 import { OpenCampaign } from '../campaign/open-campaign';
-import type { Desk } from '../desk';
+import type { CampaignHost } from '../campaign-host';
 import { writeByDraft } from '../saving/drafts';
 import { chooseCopyPath } from '../saving/file-dialogs';
 import { inBackground } from '../working-copy/threads';
 import { copyExactly } from './exact-copy';
 
-export function safekeepingHandlers(desk: Desk): Handlers<keyof typeof SAFEKEEPING_CALLS> {
-  const { keeper } = desk;
+export function safekeepingHandlers(host: CampaignHost): Handlers<keyof typeof SAFEKEEPING_CALLS> {
+  const { keeper } = host;
   const fileOf = (subject: Subject) =>
-    subject === 'campaign' ? desk.workingCopy().file : (keeper.trouble?.file ?? refuse('That has been dealt with.'));
-  const tell = (text: string, tone: 'info' | 'problem' = 'info') => desk.send('notice', { tone, text });
+    subject === 'campaign' ? host.workingCopy().file : (keeper.trouble?.file ?? refuse('That has been dealt with.'));
+  const tell = (text: string, tone: 'info' | 'problem' = 'info') => host.send('notice', { tone, text });
 
   return {
     backups: (subject) => keeper.backupsOf(fileOf(subject)).list(),
-    backUp: () => keeper.backUp(desk.workingCopy(), 'request'),
+    backUp: () => keeper.backUp(host.workingCopy(), 'request'),
     async restoreBackup({ of, id }) {
       const restored = pathBeside(fileOf(of), 'restored');
       await copyExactly(keeper.backupsOf(fileOf(of)).fileOf(id), restored, inBackground);
-      if (await desk.open(restored)) tell(`The backup is open as ${path.basename(restored)}. Nothing was overwritten.`);
+      if (await host.open(restored)) tell(`The backup is open as ${path.basename(restored)}. Nothing was overwritten.`);
     },
     async saveCopy({ isClean }) {
-      const file = await chooseCopyPath(desk, fileOf('campaign'), isClean ? 'to share' : 'copy');
-      if (file) await keeper.whileOpen(desk.workingCopy().copyTo(file, isClean ? 'clean' : 'whole'));
+      const file = await chooseCopyPath(host, fileOf('campaign'), isClean ? 'to share' : 'copy');
+      if (file) await keeper.whileOpen(host.workingCopy().copyTo(file, isClean ? 'clean' : 'whole'));
       return file && path.basename(file);
     },
 
@@ -40,21 +40,21 @@ export function safekeepingHandlers(desk: Desk): Handlers<keyof typeof SAFEKEEPI
       const file = fileOf('trouble');
       const kind = keeper.trouble?.kind;
       if (kind === 'kept') keeper.dismiss();
-      await desk.open(file);
+      await host.open(file);
       // The GM has just chosen the other file, and need not be asked again.
       if (kind === 'changed' && keeper.trouble?.kind === 'kept') {
         tell(`Your own table is kept as ${path.basename(keeper.trouble.file)}.`);
         keeper.dismiss();
       }
     },
-    trySaving: () => desk.workingCopy().save(),
+    trySaving: () => host.workingCopy().save(),
     async goOnInCopy({ asksWhere }) {
-      const copy = desk.workingCopy();
-      const file = asksWhere ? await chooseCopyPath(desk, copy.file, 'copy') : pathBeside(copy.file, 'copy');
+      const copy = host.workingCopy();
+      const file = asksWhere ? await chooseCopyPath(host, copy.file, 'copy') : pathBeside(copy.file, 'copy');
       if (!file) return;
       const { state } = copy.campaign;
       await keeper.whileOpen(copy.copyTo(file));
-      if (await desk.open(file, { isCopy: copy.campaign.state === state }))
+      if (await host.open(file, { isCopy: copy.campaign.state === state }))
         tell(`You are now playing in ${path.basename(file)}, with the whole history.`);
     },
     async salvage() {
@@ -66,11 +66,11 @@ export function safekeepingHandlers(desk: Desk): Handlers<keyof typeof SAFEKEEPI
         OpenCampaign.open(draft).close();
       });
       const warning = 'Undo starts afresh. Look it over: a value may be wrong, and lines or entries may be missing.';
-      if (await desk.open(file)) tell(`What could be read is open as ${path.basename(file)}. ${warning}`, 'problem');
+      if (await host.open(file)) tell(`What could be read is open as ${path.basename(file)}. ${warning}`, 'problem');
     },
     sendHeldNotice() {
-      if (desk.heldNotice) desk.send('notice', desk.heldNotice);
-      desk.heldNotice = null;
+      if (host.heldNotice) host.send('notice', host.heldNotice);
+      host.heldNotice = null;
     },
   };
 }

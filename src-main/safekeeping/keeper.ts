@@ -2,7 +2,7 @@
 import path from 'node:path';
 import type { Occasion, Trouble } from '@shared/contract/safekeeping';
 import { backupsFolder, campaignsFolder, freePath, pathBeside, workingFolder } from '../campaign-files';
-import type { Desk } from '../desk';
+import type { CampaignHost } from '../campaign-host';
 import { clearDrafts } from '../saving/drafts';
 import { settleLeftovers, type Unsaved } from '../working-copy/leftovers';
 import { inBackground } from '../working-copy/threads';
@@ -19,11 +19,11 @@ export class Keeper {
   /** Backups and copies that are still reading the working copy. */
   private readonly copying = new Set<Promise<void>>();
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly host: CampaignHost) {}
 
   /** The most pressing. It stays until it is dealt with, so that a page which is still loading can ask for it. */
   get trouble(): Known | null {
-    const [kept] = this.desk.memory.read().kept;
+    const [kept] = this.host.memory.read().kept;
     if (kept) return { kind: 'kept', file: kept.copy, original: kept.file, reason: kept.reason, fault: null };
     if (this.unopened || !this.watched?.trouble) return this.unopened;
     const { file, fault, trouble } = this.watched;
@@ -32,12 +32,12 @@ export class Keeper {
 
   report(unopened: Known): void {
     this.unopened = unopened;
-    this.desk.send('troubled', undefined);
+    this.host.send('troubled', undefined);
   }
 
   /** A file that cannot be saved stays a trouble, whatever the GM says. */
   dismiss(): void {
-    const { memory } = this.desk;
+    const { memory } = this.host;
     const [told, ...kept] = memory.read().kept;
     if (!told || told.file === this.unopened?.file) this.unopened = null;
     // With nothing open, the next launch would trip over the same file.
@@ -68,9 +68,9 @@ export class Keeper {
 
   /** Clears up after a run that did not end well. */
   async recover(): Promise<void> {
-    const { drafting } = this.desk.memory.read();
+    const { drafting } = this.host.memory.read();
     await Promise.all(drafting.map(clearDrafts));
-    if (drafting.length > 0) this.desk.memory.update({ drafting: [] });
+    if (drafting.length > 0) this.host.memory.update({ drafting: [] });
     await settleLeftovers(workingFolder(), inBackground, (unsaved) => this.keep(unsaved));
   }
 
@@ -83,9 +83,9 @@ export class Keeper {
     this.watched = copy;
     this.unopened = null;
     copy?.on('troubleChanged', () => {
-      if (!copy.isDamaged) return this.desk.send('troubled', undefined);
+      if (!copy.isDamaged) return this.host.send('troubled', undefined);
       const { file, fault, trouble } = copy;
-      void this.desk.close().then(() => this.report({ kind: 'unopened', file, fault, reason: trouble?.message ?? '' }));
+      void this.host.close().then(() => this.report({ kind: 'unopened', file, fault, reason: trouble?.message ?? '' }));
     });
   }
 
@@ -102,7 +102,7 @@ export class Keeper {
 
   /** Beside its file, or else with the other campaigns. The GM hears of it now, or at the next launch. */
   private async keep({ file, trouble, copyTo }: Unsaved): Promise<boolean> {
-    const { memory } = this.desk;
+    const { memory } = this.host;
     const { name } = path.parse(file);
     for (const place of [() => pathBeside(file, 'kept'), () => freePath(campaignsFolder(), `${name} (kept)`)]) {
       try {
@@ -124,7 +124,7 @@ export class Keeper {
 
   private warn(text: string): void {
     const notice = { tone: 'problem', text } as const;
-    if (this.desk.window().isDestroyed() || !this.watched) this.desk.heldNotice = notice;
-    this.desk.send('notice', notice);
+    if (this.host.window().isDestroyed() || !this.watched) this.host.heldNotice = notice;
+    this.host.send('notice', notice);
   }
 }

@@ -4,24 +4,24 @@ import { app } from 'electron';
 import { refuse } from '@shared/base/refusal';
 import type { Handlers } from '@shared/contract/contract';
 import { USUAL_SETTINGS, type SCREEN_CALLS, type ScreenStatus } from '@shared/contract/screen';
-import type { Desk } from '../desk';
+import type { CampaignHost } from '../campaign-host';
 import { Broadcast } from './broadcast';
 import { Phones } from './phones';
 import { addPicture, readPicture } from './pictures';
 import { Projector } from './projector';
 import { Showing } from './showing';
 
-export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> {
+export function screenHandlers(host: CampaignHost): Handlers<keyof typeof SCREEN_CALLS> {
   let showing: Showing | null = null;
   let stopPreview: (() => void) | undefined;
   let reported = '';
 
-  const warn = (text: string) => desk.send('notice', { tone: 'problem', text });
+  const warn = (text: string) => host.send('notice', { tone: 'problem', text });
   const broadcast = new Broadcast(() => showing);
-  const projector = new Projector(desk, broadcast, report);
+  const projector = new Projector(host, broadcast, report);
   const pagesFolder = path.join(app.getAppPath(), 'out', 'renderer');
   const phones = new Phones({
-    memory: desk.memory,
+    memory: host.memory,
     broadcast,
     pagesFolder,
     networkInterfaces,
@@ -33,15 +33,15 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     ...(showing?.settings ?? USUAL_SETTINGS),
     isProjecting: projector.isOn,
     isUnplugged: projector.isUnplugged,
-    isBlank: showing?.campaign.curtain.isBlank ?? false,
-    isFrozen: !!showing?.campaign.curtain.frozen,
+    isBlank: showing?.campaign.screenMode.isBlank ?? false,
+    isFrozen: !!showing?.campaign.screenMode.frozen,
     heldResults: showing?.waiting ?? 0,
     phones: phones.status,
   });
 
   function report(): void {
     const latest = status();
-    if (JSON.stringify(latest) !== reported) desk.send('screenStatus', latest);
+    if (JSON.stringify(latest) !== reported) host.send('screenStatus', latest);
     reported = JSON.stringify(latest);
   }
 
@@ -50,12 +50,12 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     report();
   }
 
-  desk.on('changed', () => {
-    if (showing?.campaign === desk.current) {
+  host.on('changed', () => {
+    if (showing?.campaign === host.current) {
       broadcast.refreshSoon();
       report();
     } else {
-      showing = desk.current && new Showing(desk.current);
+      showing = host.current && new Showing(host.current);
       refresh();
     }
   });
@@ -63,7 +63,7 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     warn(`The players’ screen is dark, because it could not be read: ${message}`),
   );
 
-  if (desk.memory.read().phones.isOn) void phones.follow();
+  if (host.memory.read().phones.isOn) void phones.follow();
 
   return {
     screenStatus: status,
@@ -81,11 +81,11 @@ export function screenHandlers(desk: Desk): Handlers<keyof typeof SCREEN_CALLS> 
     },
     setPreview(isOn) {
       stopPreview?.();
-      stopPreview = isOn ? broadcast.watch(() => desk.send('screenful', broadcast.screenful)) : undefined;
+      stopPreview = isOn ? broadcast.watch(() => host.send('screenful', broadcast.screenful)) : undefined;
     },
     setPhones: (changes) => phones.change(changes),
     replacePhoneLink: () => phones.replaceLink(),
-    addPicture: (bytes) => addPicture(desk.campaign().database, bytes),
-    picture: (hash) => readPicture(desk.campaign().database, hash),
+    addPicture: (bytes) => addPicture(host.campaign().database, bytes),
+    picture: (hash) => readPicture(host.campaign().database, hash),
   };
 }

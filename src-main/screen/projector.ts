@@ -4,7 +4,7 @@
 import { app, powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron';
 import type { Notice } from '@shared/contract/contract';
 import type { Outlet } from '@shared/contract/screen';
-import type { Desk } from '../desk';
+import type { CampaignHost } from '../campaign-host';
 import { isOnSomeDisplay } from '../windows/console-window';
 import type { Broadcast } from './broadcast';
 import { keepAlive } from './keep-alive';
@@ -32,7 +32,7 @@ export class Projector {
   private wakefulness = 0;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly host: CampaignHost,
     private readonly broadcast: Broadcast,
     private readonly onChanged: () => void,
   ) {
@@ -73,7 +73,7 @@ export class Projector {
     const display = this.chosenDisplay();
     if (display) return this.fill(display);
 
-    const { bounds } = this.desk.memory.read().players;
+    const { bounds } = this.host.memory.read().players;
     const window = this.open('window', bounds && isOnSomeDisplay(bounds) ? bounds : { width: 1280, height: 720 });
     window.on('close', () => this.remember({ bounds: window.getNormalBounds() }));
     window.showInactive();
@@ -87,7 +87,7 @@ export class Projector {
   }
 
   private otherDisplays(): Display[] {
-    const consoleWindow = this.desk.window();
+    const consoleWindow = this.host.window();
     if (isOnWayland() || consoleWindow.isDestroyed()) return [];
     const consoleDisplay = screen.getDisplayMatching(consoleWindow.getBounds());
     return screen.getAllDisplays().filter(({ id }) => id !== consoleDisplay.id);
@@ -95,7 +95,7 @@ export class Projector {
 
   private chosenDisplay(): Display | undefined {
     const others = this.otherDisplays();
-    const wanted = this.isOn ? this.place : this.desk.memory.read().players.display;
+    const wanted = this.isOn ? this.place : this.host.memory.read().players.display;
     return others.find(({ id }) => id === wanted) ?? others[0];
   }
 
@@ -120,7 +120,7 @@ export class Projector {
     this.remember({ display: id });
     const window = this.open(id, bounds);
     // Some desktops give the focus to whatever goes full screen, and the GM's keys would then do nothing.
-    window.on('focus', () => this.desk.window().focus());
+    window.on('focus', () => this.host.window().focus());
     // A new window may have been sized for another display's scale.
     window.setBounds(bounds);
     window.showInactive();
@@ -153,12 +153,12 @@ export class Projector {
     this.onChanged();
   }
 
-  private remember(changes: ReturnType<Desk['memory']['read']>['players']): void {
-    const { memory } = this.desk;
+  private remember(changes: ReturnType<CampaignHost['memory']['read']>['players']): void {
+    const { memory } = this.host;
     memory.update({ players: { ...memory.read().players, ...changes } });
   }
 
   private tell(text: string, tone: Notice['tone'] = 'info'): void {
-    this.desk.send('notice', { tone, text });
+    this.host.send('notice', { tone, text });
   }
 }

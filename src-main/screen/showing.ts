@@ -1,4 +1,4 @@
-// What one campaign shows its players: the public view, behind the curtain and any result that is held back.
+// What one campaign shows its players: the public view, unless it is blank, frozen or held back.
 import { attempt, refuse } from '@shared/base/refusal';
 import { screenSettings, USUAL_SETTINGS, type ScreenSettings } from '@shared/contract/screen';
 import type { Backdrop, Screenful } from '@shared/features/views/view';
@@ -36,10 +36,10 @@ export class Showing {
 
   change({ isBlank, isFrozen, ...changes }: Partial<ScreenSettings & { isBlank: boolean; isFrozen: boolean }>): void {
     const { campaign } = this;
-    if (isBlank !== undefined || isFrozen !== undefined) campaign.drawCurtain({ isBlank, isFrozen });
+    if (isBlank !== undefined || isFrozen !== undefined) campaign.setScreenMode({ isBlank, isFrozen });
     if (Object.keys(changes).length > 0 || this.frozenBackdrop) {
       const { message, picture } = this.frozenBackdrop ?? this.chosen;
-      const frozenBackdrop = campaign.curtain.frozen && { message, picture };
+      const frozenBackdrop = campaign.screenMode.frozen && { message, picture };
       const chosen = screenSettings.parse({ ...this.chosen, ...changes });
       this.keep({ screenSettings: chosen, screenBackdrop: frozenBackdrop });
       this.chosen = chosen;
@@ -54,7 +54,7 @@ export class Showing {
   }
 
   showResult(): void {
-    const { isBlank, frozen } = this.campaign.curtain;
+    const { isBlank, frozen } = this.campaign.screenMode;
     if (this.waiting === 0) return;
     if (isBlank) refuse('The players’ screen is blank, so they would miss the result. Press B first.');
     if (frozen) refuse('The players’ screen is frozen, so they would miss the result. Press F first.');

@@ -72,8 +72,8 @@ describe('a migration', () => {
 
   test('blanks a frozen screen, whose view is of the old format', () => {
     const path = copyOf(FIXTURE);
-    gameIn(path).campaign.drawCurtain({ isFrozen: true });
-    expect(gameIn(path, { migrations }).campaign.curtain).toEqual({ isBlank: true, frozen: null });
+    gameIn(path).campaign.setScreenMode({ isFrozen: true });
+    expect(gameIn(path, { migrations }).campaign.screenMode).toEqual({ isBlank: true, frozen: null });
   });
 
   test('leaves Back working', () => {

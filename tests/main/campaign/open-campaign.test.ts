@@ -48,9 +48,9 @@ describe('across a restart', () => {
   test('a blank or frozen screen stays so, and undo does not lift it', () => {
     const game = onDisk();
     const shown = game.campaign.projection();
-    game.campaign.drawCurtain({ isFrozen: true });
+    game.campaign.setScreenMode({ isFrozen: true });
     expect(game.next().reopen().undo().undo().campaign.projection()).toEqual(shown);
-    game.campaign.drawCurtain({ isBlank: true });
+    game.campaign.setScreenMode({ isBlank: true });
     expect(game.reopen().campaign.projection()).toBeNull();
   });
 });

@@ -113,7 +113,7 @@ test('one revealed on its first turn is hidden again by undo', () => {
   const game = threeInAFight().run('add', { name: 'Lurker', initiative: '18', revealsOnTurn: true });
   expect(marker(game.next())).toBe('Lurker');
   expect(labels(game.undo())).toEqual(['A', 'B', 'C']);
-  expect(game.campaign.curtain.frozen).toBeNull();
+  expect(game.campaign.screenMode.frozen).toBeNull();
 });
 
 test('one revealed during its own turn takes the marker', () => {

@@ -21,7 +21,7 @@ const MOST_RECENT = 8;
 /** Makes a campaign at the path that it is given. */
 type Make = (path: string) => OpenCampaign;
 
-export class Desk extends EventEmitter<{ changed: [] }> implements Host {
+export class CampaignHost extends EventEmitter<{ changed: [] }> implements Host {
   readonly keeper: Keeper;
   /** Kept for the next page that loads. */
   heldNotice: Notice | null = null;

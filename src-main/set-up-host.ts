@@ -1,7 +1,7 @@
 import { app, type BrowserWindow } from 'electron';
 import type { AppMemory } from './app-memory';
 import { campaignIn } from './campaign-files';
-import { Desk } from './desk';
+import { CampaignHost } from './campaign-host';
 import { allHandlers } from './handlers';
 import { serveCalls } from './ipc';
 import { reloadAfterCrashes } from './safekeeping/crashes';
@@ -15,30 +15,30 @@ interface SetUp {
   bringUp: (file?: string) => void;
 }
 
-export function setUpDesk(window: BrowserWindow, memory: AppMemory, requested?: string): SetUp {
-  const desk = new Desk(window, memory);
-  serveCalls(allHandlers(desk), { console: window.webContents });
-  reloadAfterCrashes(desk);
+export function setUpHost(window: BrowserWindow, memory: AppMemory, requested?: string): SetUp {
+  const host = new CampaignHost(window, memory);
+  serveCalls(allHandlers(host), { console: window.webContents });
+  reloadAfterCrashes(host);
   drafting.on('folders', (folders) => memory.update({ drafting: folders }));
 
   async function openFirst(): Promise<void> {
-    await desk.keeper.recover();
+    await host.keeper.recover();
     const { current } = memory.read();
-    if (requested) await desk.openOrCreate(requested);
-    else if (current) await desk.open(current);
-    setImmediate(() => installMenu(desk));
+    if (requested) await host.openOrCreate(requested);
+    else if (current) await host.open(current);
+    setImmediate(() => installMenu(host));
   }
   const opened = openFirst();
 
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void opened.then(() => desk.putAway()).finally(() => app.exit());
+    void opened.then(() => host.putAway()).finally(() => app.exit());
   });
 
   function bringUp(file?: string): void {
     // A launch that comes while this one is closing its campaign has been turned away, so it is made again.
     if (window.isDestroyed()) return relaunch(file);
-    if (file) void opened.then(() => desk.openOrCreate(file));
+    if (file) void opened.then(() => host.openOrCreate(file));
     if (window.isMinimized()) window.restore();
     window.focus();
   }

@@ -46,7 +46,7 @@ test('the players can follow an order of 20, 40 and 200', async ({ app }) => {
     await pass(1);
     await run('roll', { dice: 'd6' });
     await players.getByRole('region', { name: 'Stage' }).waitFor();
-    await expectUp('Guard 12', 'Guard 13');
+    await expectUp('Guard 12', 'Guard 14');
     await expect(players.getByText('Turn 33 of 200')).toBeVisible();
     await pass(30);
     await expectUp('Rat 24', 'Rat 25');

@@ -80,7 +80,7 @@ test('the actor picks who is next, by mouse, key and command', async ({ app }) =
   await look(app, players, 'picked');
 
   await app.row('Goblin').getByText('Goblin').first().click();
-  await app.press('G');
+  await app.press('U');
   await expect(activeOn(players)).toContainText('Goblin');
   await app.press('N');
   await expect(page.getByText('Pick who opens round 2')).toBeVisible();

@@ -55,7 +55,7 @@ export const TABLE_ACTIONS = {
   hold: { label: 'Hold this turn', keys: 'W', icon: Hand, run: does({ type: 'hold' }) },
   giveTurn: {
     label: 'Give the turn to the selected',
-    keys: 'G',
+    keys: 'U',
     run: () => withSomeone(selection.ids.at(-1) ?? null, (id) => session.act({ type: 'stepIn', id })),
   },
   pause: { label: 'Pause the fight', icon: Pause, run: does({ type: 'pause' }) },

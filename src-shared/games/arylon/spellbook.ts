@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type { SpellText } from '../../kernel/system';
+import type { JsonObject } from '../../base/schemas';
+import { OUR_OWN, type SpellText } from '../../kernel/system';
 import { LEVEL_DICE } from './levels';
 import { level, ONE_TURN, spell } from './spells';
 import { STYLE_KEYS } from './styles';
@@ -10,11 +11,12 @@ type LevelData = z.input<typeof level>;
 const fromTheBook = (name: string, description: string, data: Data): SpellText => ({
   name,
   description,
-  data,
+  data: data as JsonObject,
 });
 
 const ourOwn = (name: string, description: string, data: Data): SpellText => ({
-  ...fromTheBook(name, `${description} Spellwarden’s own spell, not the book’s.`, data),
+  ...fromTheBook(name, description, data),
+  source: OUR_OWN,
   tags: ['not in the book'],
 });
 
@@ -38,13 +40,16 @@ export const SPELLBOOK = [
         mostTargets: 5,
         deals: 'damage',
         outcome: {
-          effects: [{ name: 'Burning', note: 'Until put out. Assumed: 1d4 a turn.', tick: { amount: '1d4' } }],
+          effects: [
+            { name: 'Burning', note: 'Until put out. Assumed: 1d4 a turn.', tick: { amount: '1d4', type: 'fire' } },
+          ],
         },
       },
       {
         die: 12,
         text: 'Everyone in an arena, which becomes a crater.',
         area: 8,
+        mostTargets: null,
         deals: 'damage',
         leaves: [{ name: 'Crater', note: 'About 120 ft across, and as deep.' }],
       },
@@ -162,6 +167,206 @@ export const SPELLBOOK = [
       text: `It stands for ${duration}.`,
       area: 2,
       leaves: [{ name: 'Sanctuary', note: 'No fiend can enter.', duration }],
+    })),
+  }),
+
+  ourOwn('Rime Lance', 'A spear of black ice, which leaves its mark numb and slow to parry.', {
+    styles: ['arcane', 'greaterKabal'],
+    specialty: 'evoking',
+    type: 'frost',
+    purpose: 'ranged',
+    veil: '3d6',
+    levels: atEachLevel([1, 2, 3, 4], (amount) => ({
+      text: `One target, who has ${amount} less Defence for a turn.`,
+      deals: 'damage',
+      outcome: { effects: [{ name: 'Numbed', duration: ONE_TURN, modifiers: [{ on: 'defence', add: -amount }] }] },
+    })),
+  }),
+
+  ourOwn('Storm Hand', 'Lightning gathers in the caster’s fist, and leaps from body to body.', {
+    styles: ['arcane', 'earth', 'lesserKabal'],
+    specialty: 'evoking',
+    type: 'lightning',
+    purpose: 'touch',
+    levels: atEachLevel([1, 2, 3, 4], (mostTargets) => ({
+      text: `Stuns up to ${mostTargets} within reach.`,
+      mostTargets,
+      deals: 'stun',
+    })),
+  }),
+
+  ourOwn('Grave Touch', 'The cold of the barrow passes from palm to skin.', {
+    styles: ['greaterKabal', 'lesserKabal'],
+    specialty: 'evoking',
+    type: 'shadow',
+    purpose: 'touch',
+    veil: '3d6',
+    stun: 2,
+    levels: atEachLevel([1, 2, 3, 4], (amount) => ({
+      text: `One target, and the caster heals ${amount}.`,
+      deals: 'damage',
+      outcome: { do: [{ heal: amount, who: 'actor' }] },
+    })),
+  }),
+
+  ourOwn('Grasping Roots', 'The ground splits, and roots wind about whoever stands there.', {
+    styles: ['earth', 'wika'],
+    specialty: 'summoning',
+    type: 'plant',
+    isHeld: true,
+    levels: atEachLevel([1, 2, 3, 5], (mostTargets) => ({
+      text: `Up to ${mostTargets} cannot move, and have 2 less Defence.`,
+      mostTargets,
+      outcome: {
+        effects: [
+          { name: 'Rooted', note: 'Cannot move.', duration: ONE_TURN, modifiers: [{ on: 'defence', add: -2 }] },
+        ],
+      },
+    })),
+  }),
+
+  ourOwn('Biting Swarm', 'Hornets pour from the caster’s sleeve and will not leave their victim be.', {
+    styles: ['earth', 'wika', 'lesserKabal'],
+    specialty: 'summoning',
+    type: 'animal',
+    isHeld: true,
+    levels: atEachLevel(['1d4', '1d6', '1d8', '1d10'], (amount) => ({
+      text: `${amount} damage a turn.`,
+      outcome: { effects: [{ name: 'Swarmed', duration: ONE_TURN, tick: { amount, type: 'poison' } }] },
+    })),
+  }),
+
+  ourOwn('Poppet Hex', 'A pin goes into the doll, and its likeness can do nothing right.', {
+    styles: ['wika'],
+    specialty: 'transmuting',
+    type: 'curse',
+    isHeld: true,
+    levels: atEachLevel([1, 2, 3, 4], (amount) => ({
+      text: `Attacks are ${amount} worse, and spells ${amount} harder.`,
+      outcome: {
+        effects: [
+          {
+            name: 'Hexed',
+            duration: ONE_TURN,
+            modifiers: [
+              { on: 'attack', add: -amount },
+              { on: 'threshold', add: amount },
+            ],
+          },
+        ],
+      },
+    })),
+  }),
+
+  ourOwn('Far Sight', 'Still water shows a place that the caster has once stood in.', {
+    styles: ['arcane', 'wika', 'greaterKabal'],
+    specialty: 'scrying',
+    type: 'vision',
+    aim: 'self',
+    castingTime: '1 minute',
+    levels: atEachLevel(['a bowshot', 'a mile', 'a day’s ride', 'any distance'], (reach) => ({
+      text: `Sees across ${reach}.`,
+      outcome: { effects: [{ name: 'Far sight', note: `Sees a known place, across ${reach}.` }] },
+    })),
+  }),
+
+  ourOwn('Glimpse Ahead', 'For a heartbeat, the next moment has already happened.', {
+    styles: STYLE_KEYS,
+    kind: 'simple',
+    specialty: 'scrying',
+    type: 'vision',
+    aim: 'friend',
+    stun: 2,
+    levels: atEachLevel([6, 8, 10, 12], (die) => ({
+      text: `A second effect die, a d${die}, for one roll in this scene.`,
+      outcome: {
+        effects: [
+          {
+            name: 'Forewarned',
+            duration: 'until end of scene',
+            singleUse: true,
+            modifiers: [{ on: 'effectDie', add: die }],
+          },
+        ],
+      },
+    })),
+  }),
+
+  ourOwn('Quicksilver Draught', 'A thimble of bright metal, stirred until it can be drunk.', {
+    styles: ['arcane', 'wika'],
+    specialty: 'alchemy',
+    type: 'potion',
+    aim: 'friend',
+    castingTime: '10 minutes',
+    levels: atEachLevel([1, 2, 3, 5], (mostTargets) => ({
+      text: `Up to ${mostTargets} can each step one die up, once in 8 hours.`,
+      mostTargets,
+      outcome: {
+        effects: [
+          { name: 'Quicksilver', note: 'Steps one die up.', duration: '8 hours', singleUse: true, tags: ['stepsUp'] },
+        ],
+      },
+    })),
+  }),
+
+  ourOwn('Vitriol', 'A flask of water turns to acid as it flies.', {
+    styles: ['arcane', 'wika', 'lesserKabal'],
+    specialty: 'alchemy',
+    type: 'acid',
+    levels: atEachLevel([1, 2, 3, 4], (rounds) => ({
+      text: `1d6 damage, and 1d4 a turn for ${rounds} more.`,
+      outcome: {
+        damage: '1d6',
+        effects: [{ name: 'Corroding', duration: `${rounds} rounds`, tick: { amount: '1d4', type: 'acid' } }],
+      },
+    })),
+  }),
+
+  ourOwn('Clear the Head', 'A cool hand on the brow draws the ringing out.', {
+    styles: ['earth', 'wika', 'greaterKabal'],
+    specialty: 'healing',
+    type: 'healing',
+    aim: 'friend',
+    levels: atEachLevel([4, 6, 8, 10], (die) => ({
+      text: `Takes away a d${die} of stun, and any poison.`,
+      outcome: { do: [{ lose: `d${die}`, pool: 'stun', who: 'targets' }, { remove: 'Poisoned' }] },
+    })),
+  }),
+
+  ourOwn('Word of Silence', 'One syllable of a true name, which stops the tongue of its owner.', {
+    styles: ['greaterKabal', 'lesserKabal'],
+    specialty: 'warding',
+    type: 'word',
+    veil: '3d6',
+    isHeld: true,
+    levels: atEachLevel([1, 2, 3, 5], (mostTargets) => ({
+      text: `Up to ${mostTargets} cannot speak or cast.`,
+      mostTargets,
+      outcome: {
+        effects: [{ name: 'Silenced', note: 'Cannot speak or cast.', duration: ONE_TURN, tags: ['cannotCast'] }],
+      },
+    })),
+  }),
+
+  ourOwn('Slumber Glyph', 'A knot of lines that tires the eye which follows it.', {
+    styles: ['arcane', 'greaterKabal'],
+    kind: 'complexGlyph',
+    specialty: 'warding',
+    type: 'sleep',
+    levels: atEachLevel([1, 2, 3, 5], (mostTargets) => ({
+      text: `Up to ${mostTargets} sleep for 1d4 rounds, or until hurt.`,
+      mostTargets,
+      outcome: {
+        effects: [
+          {
+            name: 'Asleep',
+            note: 'Wakes if hurt.',
+            duration: '1d4 rounds',
+            tags: ['helpless'],
+            triggers: [{ on: 'damage taken', do: [{ remove: 'this' }] }],
+          },
+        ],
+      },
     })),
   }),
 ];

@@ -3,6 +3,7 @@ import type { GameSystem, Reactions } from '../../kernel/system';
 import { bodyOf, everyone, present } from '../../model/people';
 import { spend } from '../../table/movements';
 import { valueOf } from '../../table/pools';
+import { BESTIARY, ENCOUNTERS } from './bestiary';
 import { actionsFor } from './buttons';
 import { afterCounter, offerCounter, rivalSpell, undoRival } from './countering';
 import { catchInGlyph, inscribe } from './glyphs';
@@ -129,5 +130,7 @@ export const arylon: GameSystem = {
   reactions,
 
   spellbook: SPELLBOOK,
+  bestiary: BESTIARY,
+  encounters: ENCOUNTERS,
   sample: { name: 'The Goblin Tunnel', setUp: setUpSample },
 };

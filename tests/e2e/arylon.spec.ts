@@ -54,14 +54,35 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
   await expect(app.log).toContainText('Isaude spends 3 Mana');
 
   await app.type('cast Rite of Sanctuary');
-  await app.prompt.getByLabel('Casting time').fill('');
   await app.screenshot('arylon-ritual');
   await app.answer('Isaude casts', '5 5 5');
+  await app.screenshot('arylon-ritual-long');
+  await app.prompt.getByLabel('It takes').fill('At once');
   await app.screenshot('arylon-ritual-terms');
   await app.answer('beat 16', '9 4 4 4 4 4', '8 3 3 3');
   await app.screenshot('arylon-ritual-placement');
   await app.answer('place the dice');
   await expect(app.log).toContainText('Isaude’s Rite of Sanctuary works: 24 against 16');
+});
+
+test('a failed spell brings its backlash, and a spectral ally joins an attack', async ({ app }) => {
+  await app.trySample('Arylon');
+  await app.type('cast Fireball');
+  await app.answer('Vonn casts', '2 2 2');
+  await app.answer('beat 7', '2 2 2 3 2');
+  await app.screenshot('arylon-backlash');
+  await app.answer('place the dice');
+  await expect(app.log).toContainText('Vonn gains 4 Stun');
+
+  await app.type('cast Spectral Ally');
+  await app.answer('Vonn casts', '1 1');
+  await app.answer('beat 3', '5 5 2 2');
+  await app.answer('place the dice');
+  await app.type('attack');
+  await expect(app.prompt.getByRole('checkbox', { name: /Spectral ally/ })).toBeChecked();
+  await app.screenshot('arylon-attack');
+  await app.answer('Vonn attacks', '1 4 5');
+  await expect(app.prompt).toContainText('9 against Defence 7');
 });
 
 test('raising a die on the sheet raises the mana that comes from it', async ({ app }) => {

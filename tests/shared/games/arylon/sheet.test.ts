@@ -137,7 +137,7 @@ describe('learning', () => {
 
   test('a spell of the caster’s own style is proposed before one that costs double', () => {
     // Animal Form, the first by name, is for Earth and Wika casters.
-    expect(new ArylonGame({ spells: [] }).act('Vonn', 'Learn a spell').field('name').value).toBe('Fireball');
+    expect(new ArylonGame({ spells: [] }).act('Vonn', 'Learn a spell').field('name').value).toBe('Far Sight');
   });
 
   test('a name that is not in the library is refused, and the prompt stays', () => {

@@ -12,7 +12,7 @@ import { checkTables } from './checking/tables';
 import { vocabularyOf } from './checking/vocabulary';
 import { creature, FORMAT, gameDesign, spell, type GameDesign } from './design';
 import { noSuch, type Fault, type Mistake, type Report } from './faults';
-import { parseSource } from './source';
+import { parseSource, type Source } from './source';
 import { BLANK, systemFrom } from './system';
 import { Tidier } from './tidy';
 
@@ -98,8 +98,11 @@ export function checkDesign(written: Json, games: readonly GameSystem[], under?:
   return { ok: false, mistakes: [...faults.values()] };
 }
 
-export function readGame(text: string, games: readonly GameSystem[], under?: GameSystem): Checked<Mistake> {
-  const { value, mistakes, locate } = parseSource(text);
+export const readGame = (text: string, games: readonly GameSystem[], under?: GameSystem): Checked<Mistake> =>
+  readSource(parseSource(text), games, under);
+
+export function readSource(source: Source, games: readonly GameSystem[], under?: GameSystem): Checked<Mistake> {
+  const { value, mistakes, locate } = source;
   const checked = value === null && mistakes.length > 0 ? undefined : checkDesign(value, games, under);
   if (checked?.ok && mistakes.length === 0) return checked;
   const all = [...mistakes.slice(0, MOST_MISTAKES), ...(checked && !checked.ok ? checked.mistakes.map(locate) : [])];

@@ -3,3 +3,8 @@ declare module '*.yaml' {
   const design: import('../definition/design').GameDesign;
   export default design;
 }
+
+declare module '*.yaml?raw' {
+  const text: string;
+  export default text;
+}

@@ -111,7 +111,7 @@ export const STEPS = {
     options: about(z.union([z.array(name), z.record(name, template)]), 'To pick one of. Each may have a label.'),
     people: who,
     except: who,
-    default: about(expression, 'What the prompt proposes.'),
+    default: about(z.union([expression, shortText]), 'What the prompt proposes.'),
     then: about(z.record(name, steps), 'Steps under each option.'),
   }),
   let: verb('Names a value. With a label, an open prompt shows its parts and lets the GM change it.', {

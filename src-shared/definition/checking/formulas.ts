@@ -43,6 +43,10 @@ function checkEach(checking: Checking): void {
   // What such a choice proposes is an option or some people, though it reads like a formula.
   const choices = sites.of(STEPS.choose).filter(({ value }) => value.options ?? value.people);
   const proposals = new Set(choices.map(({ path }) => [...path, 'default'].join('\n')));
+  for (const { value, path } of sites.of(STEPS.choose)) {
+    const reading = attempt(() => value.options ?? value.people ?? namesIn(value.default ?? 0));
+    if (!reading.ok) report([...path, 'default'], `in ${quoted(`${value.default}`)}: ${reading.reason}`);
+  }
 
   for (const { value, path } of sites.of(expression)) {
     if (typeof value !== 'string' || (path.at(-1) === 'default' && proposals.has(path.join('\n')))) continue;

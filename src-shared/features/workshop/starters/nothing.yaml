@@ -1,0 +1,2 @@
+game: My game
+format: 1

@@ -1,0 +1,25 @@
+import { Study } from '@shared/features/workshop/study';
+import { baseOf, spellSchemaOf } from '@shared/features/workshop/known-names';
+import { gameLayout } from '@shared/features/workshop/layout';
+import { newCampaign } from '@shared/engine/new-campaign';
+import { fractionInWords } from '@shared/dice/fraction';
+import { DEFAULT_SYSTEM, SYSTEMS } from '@shared/games/registry';
+
+/** A text, read as the workshop reads it, with a bench whose dice show these faces. */
+export function drafted(text, { faces = [], state = newCampaign('Test', DEFAULT_SYSTEM).state } = {}) {
+  const study = new Study(SYSTEMS, () => faces.shift());
+  const { written, mistakes } = study.read({ text, edits: [] });
+  const setupOf = (part, name, more) => ({ subject: { part, name }, people: [], values: {}, ...more });
+  return {
+    study,
+    written,
+    mistakes,
+    layout: written && gameLayout(spellSchemaOf(written, baseOf(written, SYSTEMS))),
+    after: (edits) => study.read({ text, edits }),
+    try: (...given) => study.try({ setup: setupOf(...given), state }),
+    roll: (...given) => study.roll({ setup: setupOf(...given), state }).value,
+  };
+}
+
+export const exactly = ({ chances, averages = [] }) =>
+  Object.fromEntries([...chances, ...averages].map((one) => [one.label, fractionInWords(one.chance ?? one.mean)]));

@@ -5,7 +5,7 @@ import { withoutFightName } from './format-2/fight-names';
 import { foeSecrets } from './format-2/foe-secrets';
 import { heldResult } from './format-2/held-result';
 import { withEvent } from './format-2/log-events';
-import { mistrunnerPrompts, mistrunnerSpells, mistrunnerTimers } from './format-2/mistrunner';
+import { mistrunnerPrompts, mistrunnerTimers } from './format-2/mistrunner';
 import { modifiers } from './format-2/modifiers';
 import { spellDice } from './format-2/spell-dice';
 import { seededEntries } from './format-2/seeded-entries';
@@ -48,7 +48,6 @@ const TO_FORMAT_2: Migration[] = [
   arylon,
   mistrunnerPrompts,
   mistrunnerTimers,
-  mistrunnerSpells,
 ];
 
 export const MIGRATIONS: readonly Migration[] = [inTurn(TO_FORMAT_2)];

@@ -187,7 +187,7 @@ export interface GameSystem {
 
   /** Beyond casting and trait tests. */
   actions(game: Game, character: Character): Action[];
-  /** `cast` (see `castInput`), `test` (see `testInput`) and the system's own, named `id/verb`. */
+  /** The game's own commands, named `id/verb`. */
   procedures: Record<string, Procedure>;
   reactions: Reactions;
 

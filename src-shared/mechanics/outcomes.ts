@@ -2,19 +2,11 @@
 import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { attempt } from '../base/refusal';
-import { shortText, whole, type Id } from '../base/schemas';
+import { shortText, whole } from '../base/schemas';
 import { listed } from '../base/words';
 import { formula } from '../dice/fields';
 import { withVariables } from '../dice/notation';
-import type { Run } from '../kernel/run';
-import type { Character } from '../model/character';
-import type { Placement } from '../model/effect';
-import { say, secretly, type Line } from '../model/line';
-import { isHidden, stillHere } from '../model/people';
-import { effectDesign, steps, type EffectDesign, type Steps } from '../model/steps';
-import { applyEffect } from '../table/effects';
-import { damage, heal } from '../table/movements';
-import type { Aiming } from './targets';
+import { effectDesign, steps, type Steps } from '../model/steps';
 
 const outcomeOf = (amount: typeof formula, effect: typeof effectDesign) =>
   z.object({
@@ -76,60 +68,4 @@ export function stepsOfOutcome(outcome: Outcome, counts = false): Steps {
   ];
   if (!counts) asSteps.set(outcome, steps);
   return steps;
-}
-
-export interface Delivery extends Omit<Placement, 'bearer' | 'source' | 'spell'> {
-  caster: Character;
-  spell: string;
-  /** The `@variables` that the spell's amounts and durations may use. */
-  variables: Record<string, number>;
-}
-
-/** Rolls each amount once for all targets, and leaves the effects on them, or on the object. Gives the effects' ids. */
-export function deliver(run: Run, what: Outcome, on: Aiming, delivery: Delivery): Id[] {
-  const { caster, spell } = delivery;
-  for (const [kind, apply] of [
-    ['damage', damage],
-    ['healing', heal],
-  ] as const) {
-    const amount = rollAmount(run, kind, what[kind], on.targets, delivery);
-    if (amount === null) continue;
-    run.once(`apply ${kind}`, (table) => {
-      const cause = kind === 'damage' && what.damageType ? what.damageType : spell;
-      for (const { id } of stillHere(table.state, on.targets)) apply(table, id, amount, { source: caster.id, cause });
-    });
-  }
-  return leaveEffects(run, what.effects, on, delivery);
-}
-
-/** "Mira rolls damage for Dragon Twine", which is secret if all of the targets are. */
-export const amountLabel = (caster: Character, kind: string, spell: string, targets: readonly Character[]): Line =>
-  secretly(say`${caster} rolls ${kind} for ${spell}`, targets.every(isHidden));
-
-/** Null if there is nothing to roll, or nobody to roll it for. */
-export function rollAmount(
-  run: Run,
-  kind: string,
-  amount: string,
-  targets: readonly Id[],
-  { caster, spell, variables }: Delivery,
-): number | null {
-  if (!amount || targets.length === 0) return null;
-  const label = amountLabel(caster, kind, spell, stillHere(run.state, targets));
-  // "@mana d6" needs its space only while it holds a variable.
-  const dice = withVariables(amount, (name) => variables[name]).replace(/(\d) +d/g, '$1d');
-  return run.roll(kind, { label, dice, by: caster.id }).total;
-}
-
-export function leaveEffects(
-  run: Run,
-  effects: readonly EffectDesign[],
-  { targets, object }: Aiming,
-  { caster, ...placement }: Delivery,
-): Id[] {
-  const bearers = targets.length > 0 ? targets : [null];
-  // On an object, nothing but the hidden caster would explain it.
-  const secret = placement.secret ?? (targets.length === 0 && isHidden(caster));
-  const details = { ...placement, secret, source: caster.id, place: targets.length > 0 ? '' : object };
-  return effects.flatMap((design, at) => applyEffect(run.part(`effect ${at}`), design, bearers, details));
 }

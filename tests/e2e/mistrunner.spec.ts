@@ -47,11 +47,12 @@ test('raw magic feeds a cast, a foe’s magic is named and countered, and a feti
 
   // The bell served as her grave dust, so the formula now risks trouble.
   await page.getByRole('button', { name: 'Finish now' }).first().click();
+  await expect(app.prompt).toContainText('Trouble');
   await app.screenshot('mistrunner-finish');
-  await app.answer('Marsh witch finishes', '9 1 1');
+  await app.answer('Marsh witch finishes', '2 1 1');
   await app.prompt.getByRole('radio', { name: 'Backfire' }).check();
   await app.screenshot('mistrunner-mishap');
-  await app.answer('trouble with the components');
+  await app.answer('Drowning Dirge');
   await expect(app.log).toContainText('The magic turns on its caster');
 });
 
@@ -87,6 +88,10 @@ test('a sheet is edited, a spell improvised, and an item purified, filled and ha
   await app.answer('River pebble changes hands');
   await app.press('n');
   await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
+
+  await app.press('a');
+  await expect(app.prompt).toContainText('Hits');
+  await app.screenshot('mistrunner-attack');
 });
 
 test('an edited spell and a house rule change the next cast', async ({ app }) => {

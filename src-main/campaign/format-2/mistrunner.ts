@@ -1,4 +1,4 @@
-// Mistrunner's waiting prompts and long casts, which were commands of its own, and the spells that it shipped.
+// Mistrunner's waiting prompts and long casts, which were commands of its own.
 import type { Json, JsonObject } from '@shared/base/schemas';
 import type { Migration } from '../migrations';
 import { carryingOver, nameIn, recordOf, type OldWaiting, type Resumed } from './waiting';
@@ -187,15 +187,5 @@ export const mistrunnerTimers: Migration = {
     const state = old as { world: { effects: Record<string, Effect> } };
     const effects = Object.entries(state.world.effects).map(([id, effect]) => [id, withSteps(effect)] as const);
     return { ...state, world: { ...state.world, effects: Object.fromEntries(effects) } };
-  },
-};
-
-/** Our examples had no target limit, and most had no casting time. What the GM has given them stays. */
-export const mistrunnerSpells: Migration = {
-  libraryEntry(old, system) {
-    const entry = old as { kind: string; name: string; tags: string[]; data: JsonObject };
-    if (system !== 'mistrunner' || entry.kind !== 'spell' || !entry.tags.includes('Our example')) return old;
-    const limit = entry.name === 'Drowning Dirge' && { mostTargets: null };
-    return { ...entry, data: { castingTime: '1 round', ...limit, ...entry.data } };
   },
 };

@@ -89,10 +89,9 @@ describe('a Mistrunner campaign of format 1', () => {
     expect(opened().press('Enchanting Wand', 'Interrupt').effects('H')).toEqual([]);
   });
 
-  test('has spells that still cast, with a casting time and the right target limit', () => {
+  test('has spells that still cast, with a casting time', () => {
     const game = opened().cast('Cinder Lash', ['Foe of O'], 'O');
     expect(game.field('time', { form: 'formula' }).value).toBe('2 rounds');
     expect(game.total(9).load(4).totals({ 'Foe of O': 1 }).pool('Foe of O')).toBe(24);
-    expect(game.campaign.library.named('spell', 'Drowning Dirge').data.mostTargets).toBeNull();
   });
 });

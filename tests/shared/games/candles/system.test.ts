@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { fractionInWords } from '@shared/dice/fraction';
 import { procedure } from '@shared/kernel/procedure';
+import { castInput } from '@shared/mechanics/casts';
 import { temporaryFile } from '../../../support/folder';
 import { TestGame } from '../../../support/game';
 import { candles } from './system';
@@ -15,10 +16,10 @@ function casting(options) {
 
 test('a new system prompts, has odds, casts, undoes and rests', () => {
   const game = casting();
-  expect(fractionInWords(game.page({ candles: 2 }).odds().chances[0].chance)).toBe('11/36');
-  expect(() => game.answer({ candles: 4 })).toThrow('Wick has 3 Candles');
+  expect(fractionInWords(game.page({ burnt: 2 }).odds().chances[0].chance)).toBe('11/36');
+  expect(() => game.answer({ burnt: 4 })).toThrow('Wick has 3 Candles');
 
-  game.answer({ candles: 2 }, { dice: '6 6' });
+  game.answer({ burnt: 2 }, { roll: '6 6' });
   expect([game.pool('Orc'), game.pool('Wick', 'candles')]).toEqual([14, 1]);
   expect([game.undo().pool('Orc'), game.redo().pool('Orc')]).toEqual([20, 14]);
   expect(game.run('rest').finish().pool('Wick', 'candles')).toBe(3);
@@ -27,7 +28,7 @@ test('a new system prompts, has odds, casts, undoes and rests', () => {
 test('a prompt that waited through a change of its rules is cancelled, with a notice', () => {
   const game = casting({ path: temporaryFile() });
   game.campaign.close();
-  const cast = procedure(candles.procedures.cast.input, () => undefined, 2);
+  const cast = procedure(castInput, () => undefined, 2);
   game.campaign = OpenCampaign.open(game.campaign.path, { systems: [{ ...candles, procedures: { cast } }] });
   expect([game.prompts, game.log.at(-1)]).toEqual([[], expect.stringContaining('rules have changed')]);
   game.campaign.close();

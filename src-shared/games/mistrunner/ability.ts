@@ -1,16 +1,20 @@
 // Whether someone can work magic, and the numbers that their rolls read.
 import type { Json, JsonObject } from '../../base/schemas';
-import { nameKey } from '../../dice/formula';
+import { termOf } from '../../dice/evaluate';
+import { nameKey, type Scope } from '../../dice/formula';
+import { notationOf } from '../../dice/printing';
 import type { Form } from '../../kernel/form';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
 import { whyCannotCast } from '../../mechanics/casts';
 import { traitKey } from '../../mechanics/sheets';
+import { valueAtTable, within } from '../../mechanics/stats';
 import type { Character } from '../../model/character';
 import { forGm, say } from '../../model/line';
 import type { Modifier } from '../../model/modifier';
 import { focusOf } from './items';
 import { ALLOWANCE, dailyAllowance, maximumPa, PA, whyNoPa } from './pools';
+import { magicalSkill } from './rules/checks';
 import { bestSkill, HIGHEST_LEVEL, isCaster, levelIn, sheetOf, skillsOf } from './sheet';
 import { isSkill, SKILL_NAMES, SKILLS, type Skill } from './skills';
 
@@ -22,6 +26,13 @@ export function statOf(_game: Game, character: Character, key: string): Json | u
   if ((key === PA || key === ALLOWANCE) && !isCaster(character))
     return (key === PA ? maximumPa : dailyAllowance)(sheetOf(character)).total;
   return undefined;
+}
+
+/** A skill's roll as a sheet shows it, with no modifiers. */
+export function diceOfSkill(game: Game, trait: number, essence: number): string {
+  const names = { trait, essence, joined: 0 };
+  const scope: Scope = (name) => valueAtTable(game, name) ?? within(names, name, 0);
+  return notationOf(termOf(`(${magicalSkill.dice}) + ${magicalSkill.add}`, scope));
 }
 
 /** A focus, and the attribute that an ordinary skill has in the place of Essence. */

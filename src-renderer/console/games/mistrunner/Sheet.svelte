@@ -12,7 +12,7 @@
   import TreeDeciduous from '@lucide/svelte/icons/tree-deciduous';
   import Wind from '@lucide/svelte/icons/wind';
   import { signed } from '@shared/base/words';
-  import { checkDice, checkFor } from '@shared/games/mistrunner/checks';
+  import { diceOfSkill } from '@shared/games/mistrunner/ability';
   import { dailyAllowance, maximumPa } from '@shared/games/mistrunner/pools';
   import { HIGHEST_LEVEL, sheet } from '@shared/games/mistrunner/sheet';
   import { SKILL_GROUPS, SKILL_NAMES, SKILLS, type Skill } from '@shared/games/mistrunner/skills';
@@ -79,7 +79,7 @@
             max={HIGHEST_LEVEL}
             onchange={(next) => onchange({ ...value, [skill]: next || undefined })}
           />
-          <span class="help">{level > 0 ? checkDice(checkFor(session, level, essence ?? 0)) : 'Not known'}</span>
+          <span class="help">{level > 0 ? diceOfSkill(session, level, essence ?? 0) : 'Not known'}</span>
         </div>
       {/each}
     </div>

@@ -23,7 +23,7 @@ const anySkill = {
   assumed:
     "A skill roll is a d{rules.die} for each level, and {if rules.result = 'sum' then 'they are added up' else 'the highest counts'}.",
 };
-const magicalSkill = { ...anySkill, add: ESSENCE, tags: ['skills'] };
+export const magicalSkill = { ...anySkill, add: ESSENCE, tags: ['skills'] };
 
 export const CHECKS: Record<string, CheckDesign> = {
   /** Its attribute is a modifier from the sheet. */

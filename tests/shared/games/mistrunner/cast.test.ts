@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { diceOfSkill } from '@shared/games/mistrunner/ability';
 import { actionsFor } from '@shared/games/mistrunner/actions';
 import { doubledDuration } from '@shared/games/mistrunner/formulas';
 import { mistrunner } from '@shared/games/mistrunner/system';
@@ -16,7 +17,7 @@ describe('the skill roll', () => {
     [{ die: 12 }, '3d12kh+2', 11],
   ])('under the house rules %j, skill 3 with Essence +2 rolls %s', (rules, dice, total) => {
     const game = mistTable().editSheet('Morris', { essence: 2 }).houseRules(rules).cast('Lift');
-    expect(game.dice()).toBe(dice);
+    expect([game.dice(), diceOfSkill(game.campaign, 3, 2)]).toEqual([dice, dice]);
     game.answer({}, { roll: '2 9 4' });
     expect(game.entries.findLast(({ roll }) => roll).roll.total).toBe(total);
   });

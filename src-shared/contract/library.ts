@@ -37,7 +37,7 @@ export const LIBRARY_CALLS = {
   libraryOriginal: call<LibraryEntry | null>().taking(z.object({ id })),
 
   /** These three give the saved file's name, or null if the GM cancelled the dialog. */
-  exportPack: call<string | null>().taking(libraryFilter),
+  exportPack: call<string | null>().taking(libraryFilter.extend({ kind: itemKind.optional() })),
   exportSpreadsheet: call<string | null>().taking(libraryFilter.extend({ kind: itemKind })),
   saveTemplate: call<string | null>().taking(z.object({ kind: itemKind })),
 

@@ -23,6 +23,8 @@
   const { kind, listing, chosen, onchoose, oncreate }: Props = $props();
 
   const MOST_TAGS = 40;
+  /** The chip for the GM's own entries. No tag is empty. */
+  const YOURS = '';
 
   let view = $state<VListHandle>();
 
@@ -32,7 +34,13 @@
     const gone = listing.tags
       .filter((tag) => !offered.some((other) => other.tag === tag))
       .map((tag) => ({ tag, count: 0 }));
-    return [...offered, ...gone].map(({ tag, count }) => ({ value: tag, label: tag, hint: grouped(count) }));
+    const { count, isAll } = listing.own;
+    const yours = listing.onlyOwn || (count > 0 && !isAll) ? [{ tag: YOURS, count }] : [];
+    return [...yours, ...offered, ...gone].map(({ tag, count }) => ({
+      value: tag,
+      label: tag || 'Yours',
+      hint: grouped(count),
+    }));
   });
 
   function summaryOf(entry: LibraryEntry): string {
@@ -44,10 +52,14 @@
     view?.scrollToIndex(await listing.placeOf(name), { align: 'nearest' });
   }
 
-  function narrow(how: Partial<Pick<Listing, 'text' | 'tags'>>) {
+  function narrow(how: Partial<Pick<Listing, 'text' | 'tags' | 'onlyOwn'>>) {
     Object.assign(listing, how);
     view?.scrollTo(0);
   }
+
+  const chips = $derived(listing.onlyOwn ? [YOURS, ...listing.tags] : listing.tags);
+  const chooseChips = (picked: string[]) =>
+    narrow({ tags: picked.filter((tag) => tag !== YOURS), onlyOwn: picked.includes(YOURS) });
 
   async function chooseAt(index: number) {
     const entry = await listing.read(index);
@@ -71,7 +83,7 @@
   <header>
     <h2 class="eyebrow clip" aria-live="polite">{plural(listing.total ?? 0, kind)}</h2>
     <button class="button small" aria-label="New {kind}" onclick={oncreate}><Plus />New</button>
-    <FileMenu {kind} text={listing.text} tags={listing.tags} />
+    <FileMenu {kind} text={listing.text} tags={listing.tags} onlyOwn={listing.onlyOwn} />
   </header>
   <div class="filters stack">
     <input
@@ -84,7 +96,7 @@
       onkeydown={move}
     />
     {#if tagOptions.length > 0}
-      <Chips label="Filter by tag" options={tagOptions} chosen={listing.tags} onchange={(tags) => narrow({ tags })} />
+      <Chips label="Filter by tag" options={tagOptions} chosen={chips} onchange={chooseChips} />
     {/if}
   </div>
 

@@ -21,6 +21,7 @@
   import EncounterBuilder from './EncounterBuilder.svelte';
   import { sideOf } from './entries';
   import EntryForm from './EntryForm.svelte';
+  import EntryOrigin from './EntryOrigin.svelte';
   import EntryReading from './EntryReading.svelte';
   import TagEditor from './TagEditor.svelte';
 
@@ -94,6 +95,11 @@
       });
   }
 
+  async function restore(original: LibraryEntry) {
+    discard();
+    await session.act({ type: 'saveEntry', ...original });
+  }
+
   const toggleEditing = async () => (isEditing = !isEditing || !(await save()));
   const duplicate = async () => (await save()) && onduplicate(id);
 </script>
@@ -115,8 +121,8 @@
       {:else}
         <h2 class="display name grow clip">{shown.name}</h2>
       {/if}
-      {#if shown.source}<span class="muted source">{shown.source}</span>{/if}
     </div>
+    <EntryOrigin {entry} onrestore={restore} />
     <div class="row wrap">
       <div class="tags">
         <TagEditor
@@ -175,9 +181,6 @@
     font-family: var(--display);
     font-size: 1.55rem;
     font-weight: 600;
-  }
-  .source {
-    flex: none;
   }
   .body {
     padding: 0.9rem 1.1rem 1.2rem;

@@ -5,10 +5,12 @@
   import { creature } from '@shared/library/creature';
   import { escaped } from '@shared/library/intake/markdown';
   import { withSpells } from '@shared/library/spell-names';
+  import { conditionsOf } from '@shared/mechanics/rulebook';
   import LongText from '@ui/LongText.svelte';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
+  import { actionLines, triggerLines } from './own-rules';
   import PrepText from './PrepText.svelte';
   import { spellFacts } from './spell-facts';
 
@@ -31,6 +33,12 @@
     const data = body ? withSpells(system, { ...entry.data, attacks: [] }, nameOf) : entry.data;
     return factsOf(system, { kind: entry.kind, name: entry.name, data });
   });
+  const hasGameRules = $derived(
+    entry.kind === 'condition' &&
+      conditionsOf(system, { name: entry.name, tags: [] }).some(
+        ({ modifiers, triggers, actions }) => modifiers?.length || triggers?.length || actions,
+      ),
+  );
   const attacks = $derived(
     (body?.attacks ?? []).map(({ name, toHit, damage }) =>
       [`**${escaped(name)}**`, toHit && `${escaped(toHit)} to hit`, damage && `${escaped(damage)} damage`]
@@ -41,6 +49,8 @@
   const texts = $derived(
     Object.entries({
       Attacks: attacks.join('\n'),
+      Actions: body && actionLines(body).join('\n'),
+      'Runs by itself': body && triggerLines(body).join('\n'),
       'Stat block': body?.statBlock,
       Notes: body?.notes,
     }).filter(([, text]) => text),
@@ -69,7 +79,9 @@
     <PrepText {text} />
   </section>
 {/each}
-{#if !entry.description && facts.length + texts.length === 0}<p class="empty">
+{#if hasGameRules}
+  <p class="help">{system.name} has rules for it, which run on any effect of this name.</p>
+{:else if !entry.description && facts.length + texts.length === 0}<p class="empty">
     Only its name is known. Press Edit to fill it in.
   </p>{/if}
 

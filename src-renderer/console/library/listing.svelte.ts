@@ -12,6 +12,9 @@ const PAGE = 100;
 export class Listing {
   text = $state('');
   tags = $state.raw<string[]>([]);
+  onlyOwn = $state(false);
+  /** How many of this kind are the GM's own, and whether the game has others. */
+  own = $state.raw({ count: 0, isAll: true });
   allTags = $state.raw<TagCount[]>([]);
   /** Null until main has answered. */
   total = $state<number | null>(null);
@@ -28,15 +31,16 @@ export class Listing {
     $effect(() => {
       void session.libraryVersion;
       void notices.reporting(call('libraryTags', { kind })).then((tags = []) => (this.allTags = tags));
+      void this.#countOwn();
     });
   }
 
   get #filter() {
-    return { kind: this.kind, text: this.text, tags: this.tags };
+    return { kind: this.kind, text: this.text, tags: this.tags, onlyOwn: this.onlyOwn };
   }
 
   get isNarrowed(): boolean {
-    return this.text.trim() !== '' || this.tags.length > 0;
+    return this.text.trim() !== '' || this.tags.length > 0 || this.onlyOwn;
   }
 
   /** Undefined while its page is on the way. */
@@ -63,6 +67,12 @@ export class Listing {
   #page(page: number): Promise<LibraryEntry[]> {
     const query = { ...this.#filter, offset: page * PAGE, limit: PAGE };
     return (this.#asked[page] ??= notices.reporting(call('library', query)).then((entries) => entries ?? []));
+  }
+
+  async #countOwn(): Promise<void> {
+    const counting = (onlyOwn: boolean) => notices.reporting(call('libraryCount', { kind: this.kind, onlyOwn }));
+    const [count = 0, all] = await Promise.all([counting(true), counting(false)]);
+    this.own = { count, isAll: count === all };
   }
 
   async #refresh(filter: object): Promise<void> {

@@ -1,11 +1,11 @@
 // Our own format, for moving a library between campaigns. It is described in docs/imports.md.
 import { z } from 'zod';
 import { refuse } from '../../base/refusal';
-import { checked, jsonObject, type Id } from '../../base/schemas';
+import { checked, isFields, jsonObject, type Id } from '../../base/schemas';
 import { shortened } from '../../base/words';
-import { entryKind, type LibraryEntry, type Shelf } from '../../kernel/library';
+import type { LibraryEntry, Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
-import { Haul, item, type Item } from '../../library/intake/batch';
+import { Haul, item, itemKind, type Item } from '../../library/intake/batch';
 import { withNewModifiers } from '../../library/intake/first-modifiers';
 import { preparedEncounter } from '../../library/prepared';
 import { withSpells } from '../../library/spell-names';
@@ -16,12 +16,13 @@ const [FORMAT, VERSION] = ['spellwarden-pack', 2];
 const pack = z.object({ version: z.int().min(1), system: z.string(), entries: z.array(z.unknown()) });
 
 const packed = z.object({
-  kind: entryKind,
+  kind: itemKind,
   name: item.shape.name,
   description: item.shape.description.default(''),
   tags: item.shape.tags.default([]),
   source: item.shape.source,
   data: jsonObject.default({}),
+  health: item.shape.health,
 });
 
 export const isPack = (file: Record<string, unknown>): boolean => file.format === FORMAT;
@@ -39,9 +40,16 @@ export function readPack(system: GameSystem, file: Record<string, unknown>): Hau
       const entry = checked(packed, value);
       if (madeFor === system.id) return haul.finds.push({ place, item: entry });
       if (entry.kind === 'spell') refuse(`It is a spell for ${other}.`);
-      const { sheet, spells, maxima, ...data } = entry.data;
-      const hasMagic = [sheet, spells, maxima].some((part) => Object.keys(part ?? {}).length > 0);
-      const remarks = hasMagic ? [`Its sheet and spells are for ${other}, and stay behind.`] : [];
+      const { sheet, spells, maxima, actions, triggers, ...data } = entry.data;
+      const hasAny = (...parts: unknown[]) => parts.some((part) => Object.keys(part ?? {}).length > 0);
+      // Steps name that game's checks and pools, so a trigger could stop every turn of this one.
+      const attacks = Array.isArray(data.attacks) ? data.attacks.filter(isFields) : [];
+      const remarks = [
+        hasAny(sheet, spells, maxima) && `Its sheet and spells are for ${other}, and stay behind.`,
+        hasAny(actions, triggers, ...attacks.map((attack) => attack.do)) &&
+          `What it does in steps is written for ${other}, and stays behind.`,
+      ].filter((remark) => remark !== false);
+      for (const attack of attacks) delete attack.do;
       return haul.finds.push({ place, item: { ...entry, data }, remarks });
     });
   });

@@ -207,3 +207,13 @@ describe('the copies in a campaign of format 1', () => {
     expect([texts(game), game.pool('Ana')]).toEqual([before, 9]);
   });
 });
+
+test('another game brings its entries in the same step, which undo takes back', () => {
+  const other = { ...fixed, id: 'other', name: 'Other' };
+  const game = new TestGame(first, { path: temporaryFile() }).add('Imp');
+  game.options = { systems: [first, other] };
+  const { libraryChanged } = game.reopen().campaign.run({ type: 'adoptGame', game: { shipped: 'Other' } });
+  expect([libraryChanged, names(game, 'creature')]).toEqual([true, ['Imp']]);
+  expect(game.campaign.library.get(game.character('Imp').spells[0]).description).toBe('Fixed.');
+  expect([game.campaign.undo().libraryChanged, names(game, 'creature')]).toEqual([true, ['Imp', 'Toad']]);
+});

@@ -25,11 +25,16 @@ export function dataOf(
   return read;
 }
 
-/** An effect's tick can run a system's own procedure. A stranger's file must not make it reveal or delete things. */
+/**
+ * An effect's tick can run a system's own procedure, or use an action as its triggers can. A stranger's file must not
+ * make it reveal or delete things.
+ */
 function runsCoreCommand(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   const type = valueAt(value, ['command', 'type']);
-  return (typeof type === 'string' && !type.includes('/')) || Object.values(value).some(runsCoreCommand);
+  return (
+    (typeof type === 'string' && type !== 'use' && !type.includes('/')) || Object.values(value).some(runsCoreCommand)
+  );
 }
 
 /** Defaults are left out again, so that an update changes only what the file speaks of. */

@@ -147,7 +147,9 @@ export class LibraryShelf implements Shelf {
   }
 
   private each(ids: readonly Id[]): LibraryEntry[] {
-    return ids.flatMap((id) => this.get(id) ?? []);
+    const rows = this.rows.where('id IN (SELECT value FROM json_each(?))', JSON.stringify(ids.map(Number)));
+    const own = new Map(rows.filter(({ standing }) => !standing).map((row) => [row.id, row]));
+    return ids.flatMap((id) => own.get(id) ?? this.get(id) ?? []);
   }
 
   /** One question, put to the GM's rows and to the game's entries. */

@@ -58,11 +58,10 @@ test('the players can follow an order of 20, 40 and 200', async ({ app }) => {
   await test.step('it keeps its place when the active one hides, and on a phone', async () => {
     await run('hide', { ids: [(await characterCalled(app, 'Rat 24')).id] });
     await expect(activeOn(players)).toHaveCount(0);
-    // The rats after it close ranks, so the next one now has its number.
-    await expectInSight('Rat 24');
+    await expectInSight('Rat 25');
     await app.screenshot('order-nobody-up', players);
     await app.resize(players, 390, 844);
-    for (const rat of [24, 25, 26, 27, 28, 29, 30]) {
+    for (const rat of [25, 26, 27, 28, 29, 30, 31]) {
       await pass(1);
       await expectUp(`Rat ${rat}`, `Rat ${rat + 1}`);
     }

@@ -1,5 +1,4 @@
 // Reading a spell's entry, and landing one of its outcomes.
-import type { JsonObject } from '../../base/schemas';
 import { termOf } from '../../dice/evaluate';
 import { notationOf } from '../../dice/printing';
 import type { NamedStep, Scene } from '../../kernel/scene';
@@ -15,7 +14,7 @@ export const read: NamedStep = (scene) => {
   const spell = spellIn(scene);
   scene.bind({
     cantrip: isCantrip(scene.actor, spell),
-    onObject: (doesNothing(spell.onObject) ? spell.full : spell.onObject) as JsonObject,
+    onObject: doesNothing(spell.onObject) ? spell.full : spell.onObject,
     gist: spellInWords(spell),
     spill: outcomeInWords(spell.partial, spell.name),
   });

@@ -1,7 +1,6 @@
 // The steps that say what a spell is: one from the book, or a school and a few words.
 import { LIMITS } from '../../base/limits';
 import type { Id, JsonObject } from '../../base/schemas';
-import { shortened } from '../../base/words';
 import type { Form } from '../../kernel/form';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import type { CastInput } from '../../mechanics/casts';
@@ -44,9 +43,7 @@ export const choose: NamedStep = (scene, { title = '{actor} casts', button, any 
     ...spells.map((one) => ({ value: one.id, label: one.name, hint: spellSummary(one) })),
   ];
   const choice = spells.length > 0 && form.choice('spell', proposed, { label: 'Spell', options });
-  const book = spells.find(({ id }) => id === choice);
-  const chosen: ChosenSpell = book ?? improvise(scene, form, wanted.improvised);
-  if (book?.description) form.note(shortened(book.description, 200));
+  const chosen: ChosenSpell = spells.find(({ id }) => id === choice) ?? improvise(scene, form, wanted.improvised);
   if (button) form.submitAs(button as string);
   return void scene.bind({
     spell: chosen as unknown as JsonObject,

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { atBuild, gameCredits } from './scripts/at-build.js';
 import { yamlModules } from './scripts/yaml-modules.js';
 
 const here = (file: string) => path.resolve(import.meta.dirname, file);
@@ -24,7 +25,7 @@ const compiledWhole: Plugin = {
 export default defineConfig({
   main: {
     resolve,
-    plugins: [yamlModules],
+    plugins: [yamlModules, atBuild, gameCredits],
     build: {
       license,
       rollupOptions: {
@@ -48,7 +49,7 @@ export default defineConfig({
   renderer: {
     root: here('src-renderer'),
     resolve,
-    plugins: [svelte({ configFile: false }), yamlModules, compiledWhole],
+    plugins: [svelte({ configFile: false }), yamlModules, atBuild, compiledWhole],
     build: {
       license,
       minify: true,

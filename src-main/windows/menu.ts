@@ -1,4 +1,5 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+import { SYSTEMS } from '@shared/games/registry';
 import type { Host } from '../host';
 
 /** Each item names one of the console's actions, so that a menu, a key and a button do the same thing. */
@@ -89,5 +90,12 @@ export function installMenu(host: Host): void {
       ],
     },
   ];
+  const credits = SYSTEMS.flatMap(({ credit }) => credit || []).join('\n\n');
+  // Linux's panel has no place for credits, but shows a copyright.
+  app.setAboutPanelOptions(
+    process.platform === 'linux'
+      ? { applicationName: app.name, applicationVersion: app.getVersion(), copyright: credits }
+      : { credits },
+  );
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

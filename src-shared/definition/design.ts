@@ -28,9 +28,15 @@ export const stat = field.extend({
   formula: about(expression, 'It is worked out from other stats, and not typed.'),
   die: about(z.boolean(), 'It is the size of a die, shown as d8 and rolled as `d(might)`.'),
   signed: about(z.boolean(), 'It is shown as +2. So is any typed number that can be negative, unless this is false.'),
-  tested: about(z.boolean(), 'One click tests it. So with any typed number but `level`, unless this is false.'),
+  tested: about(
+    expression,
+    'One click tests it, for those for whom this holds. So with any typed number but `level`, if left out.',
+  ),
   section: about(shortText, 'The heading that it has on the sheet.'),
-  grid: about(z.boolean(), 'It is a column of the party’s grid. The first eight are, unless any stat says.'),
+  grid: about(
+    z.boolean(),
+    'It is a column of the party’s grid. The first eight are, unless any stat says so. `false` also keeps a formula off the card.',
+  ),
 });
 export type StatDesign = z.infer<typeof stat>;
 
@@ -38,16 +44,20 @@ export const pool = z.strictObject({
   name: about(shortText, 'What is shown, if not its key.'),
   max: about(expression, 'With none, it counts up from 0 without end.'),
   min: about(whole(), 'The least that it can be. 0, if left out.'),
-  starts: about(whole(), 'Its first value, if it does not begin full.'),
+  starts: about(
+    whole(),
+    'Its first value, if it does not begin full. Such a pool keeps its value when its maximum changes.',
+  ),
   refills: about(
     z.enum(['rest', 'long rest', 'day', 'scene', 'fight end', 'never']),
     'When it comes back. Health does on a long rest and others never, if left out.',
   ),
   regains: about(expression, 'How much comes back then. All of it, if left out.'),
   harm: about(z.boolean(), 'More of it is worse, as with stress: it starts empty, and refilling clears it.'),
+  falls: about(z.boolean(), 'For health: at 0, someone is down. So they are, unless this is false.'),
   shared: about(z.boolean(), 'The party has one between them.'),
   style: about(z.enum(['pips', 'bar', 'clock']), 'Pips for up to 12 and else a bar, if left out.'),
-  if: about(expression, 'Only those for whom this holds have it.'),
+  if: about(expression, 'Only those for whom this holds have it. For a game with no health, give that `if: false`.'),
 });
 export type PoolDesign = z.infer<typeof pool>;
 
@@ -118,6 +128,7 @@ export const gameDesign = z.strictObject({
   stats: about(z.record(name, stat), 'What is on a sheet. One with no default is asked for when first needed.'),
   'more stats': about(z.boolean(), 'The GM adds stats of their own as they go.'),
   pools: about(z.record(name, pool), 'What is spent and regained. `health` is everyone’s health.'),
+  clocks: about(z.boolean(), 'The GM’s own pools of up to 12 are drawn as clocks.'),
   classes: about(z.record(name, characterClass), 'Each sheet picks one, which formulas know as `class`.'),
   'damage types': damageTypes,
   ...ruleParts,

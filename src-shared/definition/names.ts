@@ -21,6 +21,7 @@ export const OF_ACTIONS = [
     'effect',
     'amount',
     'overkill',
+    'overflow',
     'type',
     'tags',
     'was_down',

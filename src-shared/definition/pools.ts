@@ -22,7 +22,16 @@ function poolFrom(pool: Keyed<PoolDesign>, scope: Scope, formula = pool.max): Sy
   const max = why && { ...why, total: Math.max(why.total, min) };
   const starts = pool.starts ?? (harm ? min : undefined);
   const style = pool.style ?? (max && max.total - min <= MOST_PIPS ? 'pips' : 'bar');
-  return { key, name, min, max, starts: starts && Math.min(starts, max?.total ?? starts), style, countsHarm: harm };
+  return {
+    key,
+    name,
+    min,
+    max,
+    starts: starts && Math.min(starts, max?.total ?? starts),
+    style,
+    countsHarm: harm,
+    keepsValue: starts !== undefined,
+  };
 }
 
 function isHad({ name, if: condition }: Keyed<PoolDesign>, scope: Scope): boolean {
@@ -47,7 +56,7 @@ export const refillTriggers = ({ pools }: GameDesign): Trigger[] =>
       : [],
   );
 
-type PoolsPart = 'health' | 'pools' | 'sharedPools' | 'recovery' | 'reactions';
+type PoolsPart = 'health' | 'hasHealth' | 'standsAtZero' | 'pools' | 'sharedPools' | 'recovery' | 'reactions';
 
 export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem, PoolsPart> {
   const all = keyed(design.pools);
@@ -75,9 +84,12 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
     health(game, character) {
       const formula = health && maxFor(character, health);
       if (!health || formula === undefined) return base.health?.(game, character) ?? null;
+      if (!isHad(health, scopeOf(game, character))) return null;
       const why = workedOut(health.name, formula, scopeOf(game, character));
       return { ...why, total: Math.max(1, why.total) };
     },
+    hasHealth: health?.if === undefined ? base.hasHealth : (game, character) => isHad(health, scopeOf(game, character)),
+    standsAtZero: health ? health.falls === false : base.standsAtZero,
     pools(game, character, wanted) {
       const scope = scopeOf(game, character);
       const isWanted = ({ key, name }: Keyed<PoolDesign>) => !wanted || key === wanted || nameKey(name) === wanted;

@@ -3,7 +3,7 @@ import type { Breakdown } from '../base/breakdown';
 import { attempt } from '../base/refusal';
 import type { Json } from '../base/schemas';
 import { signed } from '../base/words';
-import { numberOf, valueOf } from '../dice/evaluate';
+import { holds, numberOf, valueOf } from '../dice/evaluate';
 import type { Expression } from '../dice/fields';
 import { nameKey, type Scope } from '../dice/formula';
 import { breakdownOf } from '../dice/parts';
@@ -42,7 +42,7 @@ export function workedOut(label: string, formula: Expression, scope: Scope): Bre
 const isTyped = ({ formula }: StatDesign) => formula === undefined;
 
 export const isTested = (stat: Keyed<StatDesign>): boolean =>
-  stat.tested ?? (isTyped(stat) && holdsNumber(stat) && stat.key !== 'level');
+  stat.tested === undefined ? isTyped(stat) && holdsNumber(stat) && stat.key !== 'level' : stat.tested !== false;
 
 function inWords(stat: StatDesign, value: number | string): string {
   if (typeof value === 'string') return value;
@@ -84,7 +84,10 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     return {
       key: stat.key,
       name: stat.name,
-      testable: hasTests && isTested(stat),
+      get testable() {
+        const result = attempt(() => holds(stat.tested ?? true, scopeOf(game, character)));
+        return hasTests && isTested(stat) && result.ok && result.value;
+      },
       get value() {
         return read();
       },

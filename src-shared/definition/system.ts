@@ -106,6 +106,7 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
       defence: design.terms?.defence ?? base.terms.defence,
     },
     houseRules: design.settings ? base.houseRules.safeExtend(shapeOf(design.settings) as never) : base.houseRules,
+    drawsClocks: design.clocks,
     takesStats: design['more stats'],
     rules,
     ...sheet,

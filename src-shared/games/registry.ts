@@ -3,11 +3,21 @@ import type { GameSystem } from '../kernel/system';
 import type { Campaign } from '../model/campaign';
 import { anyGame } from './any-game';
 import { arylon } from './arylon/system';
+import { forgedInTheDark } from './forged-in-the-dark/system';
+import { ironsworn } from './ironsworn/system';
 import { mistrunner } from './mistrunner/system';
 import { spellDice } from './spell-dice/system';
 import { thedastria } from './thedastria/system';
 
-export const SYSTEMS: readonly GameSystem[] = [spellDice, thedastria, mistrunner, arylon, anyGame];
+export const SYSTEMS: readonly GameSystem[] = [
+  spellDice,
+  thedastria,
+  mistrunner,
+  arylon,
+  forgedInTheDark,
+  ironsworn,
+  anyGame,
+];
 
 /** The one that a campaign gets when none is chosen. */
 export const DEFAULT_SYSTEM = anyGame;

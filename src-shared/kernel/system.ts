@@ -27,6 +27,8 @@ export interface SystemPool {
   countsHarm?: boolean;
   /** Its first value, if it does not begin full. */
   starts?: number;
+  /** A change of its maximum leaves its value alone, where that of most pools moves as much. */
+  keepsValue?: boolean;
 }
 
 /** Something on a sheet that formulas can use as `@key`, and that one click can test. */
@@ -48,6 +50,8 @@ export interface Action {
   command: AnyCommand;
   hint?: string;
   unavailable?: string | null;
+  /** Those of one menu share a button. */
+  menu?: string;
 }
 
 export interface Rest {
@@ -139,6 +143,8 @@ export interface GameSystem {
 
   /** The GM adds stats as they go, which the campaign's settings list. */
   takesStats?: boolean;
+  /** The GM's own short pools are drawn as clocks. */
+  drawsClocks?: boolean;
   /** Anyone can be given spells, and is a caster once they have one. */
   isMagicOpen?: boolean;
 
@@ -169,6 +175,10 @@ export interface GameSystem {
   pools(game: Game, character: Character, wanted?: string): SystemPool[];
   /** The maximum health, where the game derives it and the GM has not typed one. */
   health?(game: Game, character: Character): Breakdown | null;
+  /** False for those whose game has no use for health, which is then not shown unless the GM gives them some. */
+  hasHealth?: (game: Game, character: Character) => boolean;
+  /** Nobody is down or defeated for being at 0 health. */
+  standsAtZero?: boolean;
   reduction?(game: Game, character: Character): Part[];
   /** A few words under the name: "Level 3 caster". */
   summary(game: Game, character: Character): string;

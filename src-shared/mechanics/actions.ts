@@ -10,7 +10,7 @@ import type { Effect } from '../model/effect';
 import { stillHere } from '../model/people';
 import type { Block, Progress } from '../model/progress';
 import type { ActionDesign, Moment, Steps } from '../model/steps';
-import { conditionsOf, ownActionsOf, type Named } from './rulebook';
+import { conditionsOf, ownActionsOf, ruleNamed, type Named } from './rulebook';
 import { scopeOf } from './stats';
 import { usedBy, usesLeft } from './steps/uses';
 import { namesOfEffect } from './triggers';
@@ -29,6 +29,10 @@ export function actionsOf(game: Game, character: Character): Named<ActionDesign>
   const scope = scopeOf(game, character);
   return [...own, ...shared].filter((one) => !one.hidden && holds(one.if ?? true, (name) => scope(name) ?? null));
 }
+
+/** A game that has no attacks says so with an `if` on that action. */
+export const canAttack = (game: Game, character: Character): boolean =>
+  holds(ruleNamed(game.system, 'actions', 'attack').if ?? true, (name) => scopeOf(game, character)(name) ?? null);
 
 export const actionsGrantedBy = (
   { system }: Game,
@@ -50,6 +54,7 @@ export function buttonsOf(game: Game, character: Character): Action[] {
       label: left === null || action.recharge ? action.name : `${action.name} (${left})`,
       command: { type: 'use', action: `"${action.name}"`, by: character.id },
       hint: action.text,
+      menu: action.menu,
       unavailable: whyUnavailable(game, character, action),
     };
   });

@@ -18,6 +18,8 @@ export interface Adjustment {
 export interface CheckDice extends Throw {
   /** In the total, but no part of what is read from the faces. */
   added: Term;
+  /** How many dice the modifiers have added. */
+  joined: number;
 }
 
 const SIZES = [4, 6, 8, 10, 12];
@@ -121,7 +123,8 @@ export function diceFor(
     reroll = Math.max(reroll, modifier.reroll ?? 0);
   }
 
-  const scope = scopeWith(more + joining.length);
+  const joined = more + joining.length;
+  const scope = scopeWith(joined);
   const [roll] = rolls.size === 1 ? (rolls as Set<'advantage' | 'disadvantage'>) : [];
   const own = roll && step.dice === undefined ? design[roll] : undefined;
   const formula = own ?? step.dice ?? design.dice;
@@ -148,6 +151,7 @@ export function diceFor(
   if (beside.kind === 'number' && beside.value !== 0) refuse('Only dice can be thrown beside a check.');
   return {
     dice,
+    joined,
     beside: isRandom(beside) ? beside : null,
     apart: design.apart?.map(nameKey) ?? [],
     added: summed([...bonuses, termOf(design.add ?? 0, scope), termOf(step.add ?? 0, scope), ...added]),

@@ -83,6 +83,7 @@ function judge(trial: Trial, readings: Readings, total: number, faces: number[] 
   const values: JsonObject = { ...readings, total, against, margin: total - (against ?? 0), widened, faces };
   const scope: Scope = (name) => {
     const key = name.length === 1 ? (name[0] ?? '') : name.join('.');
+    if (key === 'joined') return trial.dice.joined;
     if (key === 'top') return boundsOf(trial.dice.dice).most;
     return Object.hasOwn(values, key) ? values[key] : trial.scope(name);
   };
@@ -139,7 +140,7 @@ export function verdictsOn(trial: Trial, place: object): Tally<Verdict> {
   const others = namesReadBy(design).map((name) => (wanted.includes(name.join('.')) ? null : scope(name)));
   const notations = [dice.dice, dice.beside, dice.added].map((term) => term && notationOf(term));
   const kept = outcomesOf(design).map(({ name }) => trial.wantedBy(name).size);
-  const key = JSON.stringify([notations, against, widened, turns, others, kept, mentionsIn(design).size]);
+  const key = JSON.stringify([notations, dice.joined, against, widened, turns, others, kept, mentionsIn(design).size]);
 
   const known = foreseen.get(place) ?? new Map<string, Tally<Verdict>>();
   if (known.size > MOST_REMEMBERED) known.clear();

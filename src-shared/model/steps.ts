@@ -73,6 +73,7 @@ export const action = z.strictObject({
   uses: about(expression, 'How often it can be used before it refills.'),
   refills: about(z.enum(['turn', 'encounter', 'rest', 'long rest', 'day']), 'When its uses come back.'),
   recharge: about(whole(1, 6), 'Once used, it comes back at a turn’s start on a d6 of this or more.'),
+  menu: about(shortText, 'On a card, the actions of one menu share a button.'),
   hidden: about(z.boolean(), 'It is no button: only other steps use it.'),
   do: steps.meta({ description: 'What happens.' }),
 });
@@ -112,6 +113,10 @@ export const STEPS = {
     people: who,
     except: who,
     default: about(z.union([expression, shortText]), 'What the prompt proposes.'),
+    clocks: about(
+      z.boolean(),
+      'One of the GM’s own pools, such as a clock, or none. It has a `value` and a `max`, and `pool` can name it.',
+    ),
     then: about(z.record(name, steps), 'Steps under each option.'),
   }),
   let: verb('Names a value. With a label, an open prompt shows its parts and lets the GM change it.', {

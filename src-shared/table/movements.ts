@@ -102,8 +102,9 @@ function reactToMovement(table: Table, fact: MovementEvent): void {
   const names = { amount, overkill, type: partsOf(fact).map(({ type }) => type), tags: fact.tags ?? [] };
   if (amount === 0) return;
   if (fact.pool !== HEALTH) {
+    const overflow = fact.amount - Math.abs(moved);
     if (moved !== 0 && (value === min || value === max))
-      table.react({ on: value === min ? 'pool empty' : 'pool full', who, pool: fact.pool });
+      table.react({ on: value === min ? 'pool empty' : 'pool full', who, pool: fact.pool, names: { overflow } });
     return;
   }
   if (kind === 'gain') return table.react({ on: 'healed', who, other, names });

@@ -26,6 +26,7 @@ export interface Pool {
   max: number | null;
   style: PoolStyle;
   countsHarm?: boolean;
+  keepsValue?: boolean;
   /** The players may not know its value. */
   secret: boolean;
   /** How its maximum comes about. */
@@ -49,7 +50,7 @@ export function healthOf(game: Game, character: Character): Pool {
 
 export function isAtZeroHealth(game: Game, character: Character): boolean {
   const { value, max } = healthOf(game, character);
-  return max !== null && value === 0;
+  return max !== null && value === 0 && !game.system.standsAtZero;
 }
 
 function systemPool(state: Campaign, character: Character, { max, min = 0, starts, ...pool }: SystemPool): Pool {
@@ -57,7 +58,8 @@ function systemPool(state: Campaign, character: Character, { max, min = 0, start
   const override = character.maxima[key];
   const why = max && (override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]));
   const [most, spent] = [why?.total ?? 0, bodyOf(state, character.id).spent[key]];
-  const value = Math.max(min, spent === undefined ? (starts ?? most) : most - spent);
+  const stored = spent === undefined ? (starts ?? most) : (pool.keepsValue ? 0 : most) - spent;
+  const value = Math.max(min, why ? Math.min(stored, most) : stored);
   const secret = hasSecretStatistics(state, character) || character.secretPools.includes(key);
   return { ...pool, owner: character.id, value, min, max: why?.total ?? null, secret, why: why ?? undefined };
 }
@@ -73,11 +75,17 @@ function counterPool(state: Campaign, { id, owner, name, start, min, max, style,
   return { owner, key: id, name, value, min, max, style, secret: secret || isFoes };
 }
 
+export function showsHealth(game: Game, character: Character): boolean {
+  if (isHazard(character)) return false;
+  if (game.system.hasHealth?.(game, character) ?? true) return true;
+  return character.maxHealth !== null || Boolean(bodyOf(game.state, character.id).spent[HEALTH]);
+}
+
 /** A character's pools, health first, or the party's. */
 export function poolsOf(game: Game, owner: Id | null): Pool[] {
   const rest = poolsBesideHealth(game, owner);
   const character = owner === null ? undefined : characterOf(game.state, owner);
-  return character && !isHazard(character) ? [healthOf(game, character), ...rest] : rest;
+  return character && showsHealth(game, character) ? [healthOf(game, character), ...rest] : rest;
 }
 
 /** With `wanted`, as in `GameSystem.pools`, so that one pool's maximum can be worked out from another's. */
@@ -125,7 +133,7 @@ export const ceilingOf = ({ key, max }: Pool): number => max ?? (key === HEALTH 
 export function setPool(state: Campaign, pool: Pool, wanted: number): number {
   const value = Math.min(Math.max(wanted, pool.min), ceilingOf(pool));
   if (pool.owner === null || pool.key in state.counters) state.world.counters[pool.key] = value;
-  else bodyOf(state, pool.owner).spent[pool.key] = (pool.max ?? 0) - value;
+  else bodyOf(state, pool.owner).spent[pool.key] = (pool.keepsValue ? 0 : (pool.max ?? 0)) - value;
   return value;
 }
 

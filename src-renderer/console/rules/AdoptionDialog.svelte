@@ -39,7 +39,7 @@
 
 <Modal {title} width="50rem" {onclose} onsubmit={adopt}>
   {#if previewed.ok}
-    {@const { game: name, about, holds } = previewed.value}
+    {const { game: name, about, holds } = $derived(previewed.value)}
     <header>
       <h3 class="display">{name}</h3>
       {#if about}<p>{about}</p>{/if}

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
-  import { buttonsOf } from '@shared/mechanics/actions';
+  import type { Action } from '@shared/kernel/system';
+  import { buttonsOf, canAttack } from '@shared/mechanics/actions';
   import type { Character } from '@shared/model/character';
+  import { showsHealth } from '@shared/table/pools';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
+  import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -20,12 +24,23 @@
   const spells = $derived(isCaster ? session.library.filter((entry) => character.spells.includes(entry.id)) : []);
   const traits = $derived(session.system.traits(session, character).filter(({ testable = true }) => testable));
   const usual = $derived([
-    { action: damage, name: 'Damage' },
-    { action: heal, name: 'Heal' },
+    ...(showsHealth(session, character)
+      ? [
+          { action: damage, name: 'Damage' },
+          { action: heal, name: 'Heal' },
+        ]
+      : []),
     { action: effect, name: 'Effect' },
     ...(traits.length > 0 ? [{ action: test, name: 'Test' }] : []),
   ]);
-  const actions = $derived(buttonsOf(session, character));
+  const buttons = $derived(buttonsOf(session, character));
+  const actions = $derived(buttons.filter(({ menu }) => !menu));
+  const menus = $derived([...Map.groupBy(buttons, ({ menu }) => menu ?? '')].filter(([menu]) => menu));
+
+  function openMenu(name: string, some: Action[], button: HTMLElement) {
+    const items = some.map(({ label, command }) => ({ label, run: () => session.act(command) }));
+    navigation.openMenu(name, [items], button.getBoundingClientRect());
+  }
 </script>
 
 <div class="row wrap">
@@ -34,9 +49,11 @@
       <cast.icon />Cast{#if isActor}<kbd class="if-room" aria-hidden="true">{cast.keys}</kbd>{/if}
     </button>
   {/if}
-  <button class="button" onclick={() => session.act({ type: 'attack', attacker: id })}>
-    <attack.icon />Attack{#if isActor}<kbd class="muted if-room" aria-hidden="true">{attack.keys}</kbd>{/if}
-  </button>
+  {#if canAttack(session, character)}
+    <button class="button" onclick={() => session.act({ type: 'attack', attacker: id })}>
+      <attack.icon />Attack{#if isActor}<kbd class="muted if-room" aria-hidden="true">{attack.keys}</kbd>{/if}
+    </button>
+  {/if}
   {#each usual as { action, name } (name)}
     <button class="button" title={tooltip(action)} onclick={action.run}>
       <action.icon />{name}<kbd class="muted if-room" aria-hidden="true">{action.keys}</kbd>
@@ -70,7 +87,7 @@
   </div>
 {/if}
 
-{#if traits.length + actions.length > 0}
+{#if traits.length + buttons.length > 0}
   <div class="row wrap chips">
     {#each traits as { key, name, shown }, at (at)}
       <button
@@ -88,6 +105,15 @@
         onclick={() => session.act(command)}
       >
         {label}
+      </button>
+    {/each}
+    {#each menus as [name, some] (name)}
+      <button
+        class="button small"
+        aria-haspopup="menu"
+        onclick={({ currentTarget }) => openMenu(name, some, currentTarget)}
+      >
+        {name}<ChevronDown />
       </button>
     {/each}
   </div>

@@ -65,7 +65,7 @@ export function checkSheet(design: GameDesign, report: Report): void {
         `a shared pool is on no sheet, so it cannot use "${stat.join('.')}". Use a number or a setting.`,
       );
     if (nameKey(name) !== HEALTH) continue;
-    for (const key of (['min', 'starts', 'harm', 'shared', 'style', 'if'] as const).filter((one) => one in pool))
+    for (const key of (['min', 'starts', 'harm', 'shared', 'style'] as const).filter((one) => one in pool))
       report([...path, key], `health is everyone's own, and runs from full to 0. For "${key}", make another pool.`);
   }
 

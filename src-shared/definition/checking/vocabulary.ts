@@ -80,6 +80,7 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
   const onSheets = [...stats, ...pools, ...poolTitles, ...conditions, ...OF_ANYONE, ...OF_THE_TABLE];
 
   const bound = boundIn(design);
+  const clocks = sites.of(STEPS.choose).flatMap(({ value }) => (value.clocks ? nameKey(value.choose) : []));
   const formulas = [
     ...sites.of(expression).map(({ value }) => value),
     JSON.stringify(Object.values(rules.checks ?? {}).map(({ dice, beside }) => `${dice}${beside}`)),
@@ -96,7 +97,7 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
   const under = (part: string) => `Add it under "${part}".`;
   return {
     stats: new Names('stat', stats, ofSheets, under('stats')),
-    pools: new Names('pool', pools, new Set([...inCode, ...poolTitles.map(nameKey)]), under('pools')),
+    pools: new Names('pool', pools, new Set([...inCode, ...poolTitles.map(nameKey), ...clocks]), under('pools')),
     onSheets: new Names('stat or pool', onSheets, ofSheets, under('stats')),
     inActions: new Names(
       'stat, pool or value',

@@ -5,8 +5,17 @@ import { nameKey } from '../../dice/formula';
 import { breakdownOf } from '../../dice/parts';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { StepOf } from '../../model/steps';
+import { poolInWords, poolsOf, type Pool } from '../../table/pools';
 import { peopleCalled } from '../scene';
 import { charactersAsOptions } from '../targets';
+
+const NONE = 'none';
+
+/** The party's and the actor's. */
+function clocksFor(scene: Scene): Pool[] {
+  const owners = scene.actorIfAny ? [null, scene.actorIfAny.id] : [null];
+  return owners.flatMap((owner) => poolsOf(scene, owner)).filter(({ key }) => key in scene.state.counters);
+}
 
 export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
   const { stage, scope } = scene;
@@ -19,6 +28,9 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
   const candidates = peopleCalled(scene, people ?? 'nobody').filter(({ id }) => !leftOut.includes(id));
   if (people !== undefined && candidates.length === 0) return void scene.bind({ [key]: [] });
 
+  const clocks = step.clocks ? clocksFor(scene) : [];
+  if (step.clocks && clocks.length === 0) return void scene.bind({ [key]: null });
+
   // The same choice again, as for another target, needs a prompt of its own.
   const form = stage.ask(() => scene.line(step.title ?? '{actor}: {action}').gm, stage.form.has(key));
   const spec = { label: scene.line(step.label ?? capitalized(key)).gm, help: step.help && scene.line(step.help).gm };
@@ -27,6 +39,13 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
     const proposed = idsOf(step.default === undefined ? undefined : `${step.default}`);
     const options = charactersAsOptions(scene.state, candidates);
     return void scene.bind({ [key]: form.several(key, proposed, { ...spec, options }) });
+  }
+  if (step.clocks) {
+    const all = clocks.map((one) => ({ value: one.key, label: one.name, hint: poolInWords(one) }));
+    const proposed = holds(step.default ?? false, scope) ? all.at(-1)?.value : undefined;
+    const chosen = form.choice(key, proposed ?? NONE, { ...spec, options: [{ value: NONE, label: 'None' }, ...all] });
+    const clock = clocks.find((one) => one.key === chosen);
+    return void scene.bind({ [key]: clock ? { key: clock.key, value: clock.value, max: clock.max } : null });
   }
   if (options !== undefined) {
     const labelled = Array.isArray(options) ? options.map((one) => [one, one] as const) : Object.entries(options);

@@ -1,4 +1,5 @@
 // Spending, losing, gaining and setting.
+import { isFields } from '../../base/schemas';
 import { termOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import type { Expression } from '../../dice/fields';
@@ -13,7 +14,10 @@ type Verb = 'spend' | 'lose' | 'gain' | 'set';
 type Step = Omit<StepOf<'spend'>, 'spend'>;
 
 /** Someone who lacks the pool is passed over, as when the GM lets a warrior cast. One of the party's moves once. */
-function poolsFor(scene: Scene, { pool: name, who = 'actor' }: Step): Pool[] {
+function poolsFor(scene: Scene, { pool, who = 'actor' }: Step): Pool[] {
+  const chosen = scene.recall(pool);
+  if (chosen === null) return [];
+  const name = isFields(chosen) && typeof chosen.key === 'string' ? chosen.key : pool;
   const people = who === 'actor' ? [scene.actorIfAny] : scene.people(who);
   const pools = people.flatMap((one) => poolNamed(scene, one, name) ?? []);
   return pools.filter(({ owner }, at) => owner !== null || at === 0);

@@ -55,14 +55,27 @@ function rowFor(design: Named<TableDesign>, value: number | string): ListedRow {
   return row ?? refuse(`${design.name} has no numbered rows.`);
 }
 
+/** The tables whose rows' steps these are. No formula can spell this name. */
+const WITHIN = '#tables';
+
 export function table(step: StepOf<'table'>, scene: Scene): Sequel {
   const design = ruleNamed(scene.system, 'tables', step.table);
+  const within = (scene.recall(WITHIN) ?? []) as string[];
+  const { foresight } = scene.stage;
+  // "Roll twice more" could go on for ever.
+  if (foresight && within.includes(design.name) && step.row === undefined)
+    return void foresight.assume(`A further roll on ${design.name} is not counted.`);
   const onward = (value: number | string): Block[] => {
     const row = rowFor(design, value);
     for (const other of step.shows ? rowsOf(design) : [])
       scene.stage.foresight?.mark({ label: titleOf(other), tone: design.mishap ? 'bad' : 'plain' }, other === row);
     const { title, joins, as } = step;
-    return [{ steps: [{ step: 'row', data: { table: design.name, row: row.key, title, joins, as } }] }];
+    return [
+      {
+        steps: [{ step: 'row', data: { table: design.name, row: row.key, title, joins, as } }],
+        locals: { [WITHIN]: [...within, design.name] },
+      },
+    ];
   };
   if (step.row !== undefined) return onward(valueOf(step.row, scene.scope) as number | string);
   const dice =

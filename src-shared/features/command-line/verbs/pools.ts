@@ -11,6 +11,7 @@ import { doing, type Source, type Verb } from '../verb';
 
 /** A new pool this small is pips with a maximum. A larger one, like gold, has none. */
 const MOST_PIPS = 10;
+const MOST_SEGMENTS = 12;
 
 const allPools = ({ game }: Context) =>
   [null, ...everyone(game.state).map(({ id }) => id)].flatMap((owner) => poolsOf(game, owner));
@@ -37,7 +38,8 @@ function readNewPool(text: string, { game }: Context): Reading {
   }
   const name = checked(nameSchema, unquoted(rest));
   const max = share?.max ?? (value > 0 && value <= MOST_PIPS ? value : null);
-  const style = max !== null && max <= MOST_PIPS ? 'pips' : 'bar';
+  const isClock = game.system.drawsClocks && max !== null && max <= MOST_SEGMENTS;
+  const style = isClock ? 'clock' : max !== null && max <= MOST_PIPS ? 'pips' : 'bar';
   return doing(
     { type: 'saveCounter', design: { name, start: value, max, style } },
     `Make the party pool ${name}, starting at ${value}, with ${max === null ? 'no maximum' : `a maximum of ${max}`}`,

@@ -1,0 +1,27 @@
+// A module called `*.at-build.ts` is run as the app is built, and only its default export, as data, goes into the app.
+// That is how openly licensed game text comes from an npm package, and is converted, without being committed.
+import { readFile } from 'node:fs/promises';
+import { runnerImport } from 'vite';
+import { parse } from 'yaml';
+import { asModule, yamlModules } from './yaml-modules.js';
+
+export const atBuild = {
+  name: 'at-build',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('.at-build.ts')) return null;
+    const { module } = await runnerImport(id, { plugins: [yamlModules], ssr: { noExternal: [/\.json$/] } });
+    return asModule(module.default);
+  },
+};
+
+/** The bundler lists the licences of the code that it bundles, and knows nothing of the games' own. */
+export const gameCredits = {
+  name: 'game-credits',
+  async generateBundle() {
+    const files = [...this.getModuleIds()].filter((id) => id.endsWith('.yaml')).sort();
+    const games = await Promise.all(files.map(async (file) => parse(await readFile(file, 'utf8'))));
+    const credits = games.flatMap(({ game, credit }) => (credit ? `## ${game}\n\n${credit}\n` : []));
+    this.emitFile({ type: 'asset', fileName: 'game-credits.md', source: ['# Games\n', ...credits].join('\n') });
+  },
+};

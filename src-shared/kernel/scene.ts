@@ -48,7 +48,8 @@ export interface Foresight {
   /** A mark that does not happen is listed all the same, at 0%. */
   mark(mark: Mark, happens: boolean): void;
   assume(text: string): void;
-  chart(totals: () => Tally<number>, succeedsFrom: number | null): void;
+  /** Only the first `check` is drawn. */
+  chart(totals: () => Tally<number>, succeedsFrom: number | null, check?: string): void;
   /** Targets are foreseen one at a time. Gives those of the people who are in view. */
   narrow(people: Character[], targets: readonly Id[]): Character[];
   /** Takes a blow without branching on each amount. False if its amount has to be known. */

@@ -293,7 +293,7 @@ export const checkDesign = z.strictObject({
   tags,
   words: about(
     template,
-    'Shown in place of notation that would puzzle the table. It can use `dice`, `pool` and `bonus`.',
+    'Shown in place of notation that would puzzle the table. It can use `dice`, `pool`, its `size` and `bonus`.',
   ),
   marks: about(z.literal('matches'), 'Which dice are picked out.'),
   anyTotal: about(z.boolean(), 'A typed total need not be one that the dice can make.'),

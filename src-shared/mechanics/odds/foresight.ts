@@ -59,6 +59,7 @@ export class OddsStage extends Sketch implements Foresight {
   private readonly summaries = new Map<Tally<number>, Map<number, Summary>>();
   private readonly healthLeft = new Map<Id, number>();
   private readonly chartedAgainst = new Set<number | null>();
+  private charted: string | undefined;
   private firstChart: Odds['chart'];
 
   constructor(
@@ -131,9 +132,10 @@ export class OddsStage extends Sketch implements Foresight {
     );
   }
 
-  chart(totals: () => Tally<number>, succeedsFrom: number | null): void {
+  chart(totals: () => Tally<number>, succeedsFrom: number | null, check = ''): void {
     this.firstChart ??= { totals: totals(), succeedsFrom: succeedsFrom ?? undefined };
-    this.chartedAgainst.add(succeedsFrom);
+    this.charted ??= check;
+    if (check === this.charted) this.chartedAgainst.add(succeedsFrom);
   }
 
   expect(target: Id, amounts: () => Tally<number>): boolean {

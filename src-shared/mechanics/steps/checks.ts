@@ -91,7 +91,7 @@ export function check(step: Step, scene: Scene): Sequel {
   if (design.assumed) stage.foresight?.assume(scene.line(design.assumed).gm);
   if (rolling[0] && !isOthers && !step.quiet) {
     const { trial } = rolling[0];
-    stage.foresight?.chart(() => totalsOf(trial), trial.against);
+    stage.foresight?.chart(() => totalsOf(trial), trial.against, design.name);
     if (design.anyTotal) warnIfOutOfReach(scene, trial);
   }
 
@@ -189,7 +189,7 @@ function prepare(
   };
   const attempt: Omit<Attempt, 'verdict'> = { roller, opponent, about, subject, against: trial.against, scene: told };
   const pool = [trait && capitalized(trait), ...modifiers.map(({ dice, label }) => dice !== undefined && label)];
-  return { ...attempt, trial, result, learned, spends: chosen.spends, pool: pool.filter(Boolean).join(', ') };
+  return { ...attempt, trial, result, learned, spends: chosen.spends, pool: pool.filter(Boolean) };
 }
 
 /** The bare names in a formula, and in any that it is given as text, as a weapon's roll to hit is. */
@@ -239,7 +239,7 @@ function drawFor(
       label: secretly(scene.line(step.label ?? '{who} rolls for {action}'), actor !== undefined && isHidden(actor)),
       dice: whole ? whole + bonus : counted,
       inWords: design.words
-        ? scene.with({ dice: counted, pool, bonus: bonus && ` ${bonus}` }).line(design.words).gm
+        ? scene.with({ dice: counted, pool: pool.join(', '), size: pool.length, bonus: bonus && ` ${bonus}` }).line(design.words).gm
         : whole
           ? counted
           : undefined,

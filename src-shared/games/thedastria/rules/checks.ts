@@ -9,7 +9,7 @@ const TEST = {
   // Summed dice count the Dragon Die, and a d6 makes them up to three.
   dice: `if ${SUMMED} then (if joined then {d@trait} else {d@trait, d6}) + d6[Dragon] else {d@trait}kh`,
   beside: `if ${SUMMED} then 0 else d6[Dragon]`,
-  words: `{if ${SUMMED} then 'sum' else 'highest'} of {pool}{bonus}`,
+  words: `{if ${SUMMED} then 'sum, with ' else if size > 1 then 'highest of ' else ''}{pool}{bonus}`,
   tags: ['tests'],
 };
 

@@ -39,7 +39,7 @@ export const MISHAPS: Rules['actions'] = {
     { if: 'not skip', then: [
       { let: 'tested', be: "'self_discipline'" },
       { let: 'difficulty', label: 'Difficulty', be: 'difficulty[as the spell]' },
-      { check: 'test', with: 'mind', against: 'difficulty', label: '{actor} tests Self-Discipline', shows: { Passes: 'Only a recoil' },
+      { check: 'test', with: 'mind', against: 'difficulty', label: '{actor} tests Self-Discipline', shows: {},
         says: { Passes: '{who} keeps hold of the magic', Fails: '{who} loses hold of the magic' },
         then: {
           Passes: [{ table: 'Magical Mishaps', row: "'Recoil'", title: '{actor} keeps hold' }],

@@ -24,6 +24,12 @@ test('a coup de grace is offered against the helpless alone, and takes all their
   expect([attacked(game).answer({ coup: true }).pool('Mage'), game.prompts]).toEqual([0, []]);
 });
 
+test('a coup de grace defeats a foe', () => {
+  const game = new ThedastriaGame().afflict('Ogre', 'Asleep', '', { tags: ['helpless'] });
+  game.run('attack', { attacker: game.id('Friend'), target: game.id('Ogre') }).answer({ coup: true });
+  expect(game.state.world.bodies[game.id('Ogre')].defeated).toBe(true);
+});
+
 describe('an attack on a mage with Imposing Spell', () => {
   /** The Mind die showed 3, so it is 13, which is Difficulty 5. It is Ogre's turn. */
   const imposing = () =>
@@ -33,10 +39,11 @@ describe('an attack on a mage with Imposing Spell', () => {
       .next(2);
 
   test('counts the test of Courage in its odds', () => {
-    const { chances } = attacked(imposing().edit('Ogre', { knowledges: { courage: 8 } }))
+    const { chances, chart } = attacked(imposing().edit('Ogre', { knowledges: { courage: 8 } }))
       .page()
       .odds();
     // A d6 and a d8 both fall short of 5 one time in three, and a d6 then reaches Defense 4 half of the time.
+    expect(chart.succeedsFrom).toBe(5);
     expect(chances.slice(0, 2)).toMatchObject([
       { label: 'Dares', chance: fraction(2, 3) },
       { label: 'Hits Mage', chance: fraction(1, 3) },

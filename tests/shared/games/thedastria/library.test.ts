@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
 import { thedastria } from '@shared/games/thedastria/system';
+import { rules } from '@shared/model/rules';
 import { ThedastriaGame } from './table';
 
 const names = (entries) => entries.map(({ name }) => name);
+
+test('the rules and spells are plain data, as a game file would give them', () => {
+  const data = [thedastria.rules, thedastria.spellbook];
+  expect(JSON.parse(JSON.stringify(data))).toEqual(data);
+  expect(rules.safeParse(thedastria.rules).error).toBeUndefined();
+});
 
 function facing(creature) {
   const game = new ThedastriaGame({ fight: false });

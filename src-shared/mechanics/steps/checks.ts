@@ -239,7 +239,9 @@ function drawFor(
       label: secretly(scene.line(step.label ?? '{who} rolls for {action}'), actor !== undefined && isHidden(actor)),
       dice: whole ? whole + bonus : counted,
       inWords: design.words
-        ? scene.with({ dice: counted, pool: pool.join(', '), size: pool.length, bonus: bonus && ` ${bonus}` }).line(design.words).gm
+        ? scene
+            .with({ dice: counted, pool: pool.join(', '), size: pool.length, bonus: bonus && ` ${bonus}` })
+            .line(design.words).gm
         : whole
           ? counted
           : undefined,

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { whole } from '../../base/schemas';
 import { houseRulesReader } from '../../mechanics/sheets';
 import { stuntDesign } from './stunts';
 

@@ -1,12 +1,11 @@
 import type { z } from 'zod';
-import type { JsonObject } from '../../base/schemas';
 import { OUR_OWN, type SpellText } from '../../kernel/system';
 import type { spell } from './spells';
 
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
   name,
   description,
-  data: { growsWhenSummed: true, ...data } as JsonObject,
+  data: { growsWhenSummed: true, ...data },
 });
 
 const PRONE = { name: 'Prone', note: 'Standing takes a move action. Attacks on them are upgraded.', tags: ['prone'] };

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { addUp, sum } from '../../base/breakdown';
 import { refuse } from '../../base/refusal';
-import { checked, whole, type Id, type Json, type JsonObject } from '../../base/schemas';
+import { checked, whole, type Id, type Json } from '../../base/schemas';
 import { folded, listed, plural } from '../../base/words';
 import { log } from '../../kernel/log';
 import type { NamedStep, Scene } from '../../kernel/scene';
@@ -84,7 +84,7 @@ function readPicks(value: Json, offers: Offer[]): Picks {
 export const stunts: NamedStep = (scene, locals) => {
   const canBuy = scene.stage.change((table) => {
     const quick = (spellsOf(table, scene.actor) as ThedastriaSpell[]).filter(isQuick);
-    scene.bind({ spells: quick, picks: {}, affected: [] } as unknown as JsonObject);
+    scene.bind({ spells: quick, picks: {}, affected: [] });
     const points = locals.dragon as number;
     const canBuy = offersIn(scene).some(({ costs, unavailable }) => !unavailable && Math.min(...costs) <= points);
     // What the points can buy depends on the targets, who may be hidden.

@@ -6,7 +6,7 @@ test('Forged in the Dark: an action roll ticks a clock on the players’ screen'
   await app.row('Wren').click();
   await app.audit('forged');
   await page.getByRole('button', { name: /^Prowl/ }).click();
-  await app.prompt.getByText('The vault door').click();
+  await app.prompt.getByRole('radio', { name: 'The vault door' }).check();
   await app.audit('forged-prompt');
   await app.answer('Wren: Prowl', '5 2');
   await expect(app.log).toContainText('It is done, with a real consequence.');

@@ -255,3 +255,4 @@ sample:
     - gain 7 stress Oskar
     - effect Moderate harm on Oskar
     - start
+    - next Wren

@@ -41,6 +41,7 @@ checks:
     dice: d6[Action]
     beside: d10[First] + d10[Second]
     add: trait
+    words: d6{bonus} against two d10
     readings:
       # Negative momentum cancels an action die that matches it.
       score: min(10, total - (if natural = -momentum then natural else 0))
@@ -107,6 +108,7 @@ actions:
             then:
               - { set: 'max(0, 2 - debilities)', pool: momentum, because: burnt }
               - { let: hits, be: rolled.burnt }
+              - say: '{actor} burns momentum, for a {if hits = 2 then "strong" else "weak"} hit.'
       - { say: The challenge dice match. Something unexpected happens., if: rolled.match }
 
   # A vow, a journey or the bonds is a pool of the GM’s with 40 ticks: `pool 0/40 Find the drover`.
@@ -267,3 +269,4 @@ sample:
     - spend 2 supply
     - effect Shaken on Teodor
     - start
+    - next Sigrun

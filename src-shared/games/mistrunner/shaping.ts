@@ -1,6 +1,6 @@
 // The steps that say what a spell is: one from the book, or a school and a few words.
 import { LIMITS } from '../../base/limits';
-import type { Id, JsonObject } from '../../base/schemas';
+import type { Id } from '../../base/schemas';
 import type { Form } from '../../kernel/form';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import type { CastInput } from '../../mechanics/casts';
@@ -46,7 +46,7 @@ export const choose: NamedStep = (scene, { title = '{actor} casts', button, any 
   const chosen: ChosenSpell = spells.find(({ id }) => id === choice) ?? improvise(scene, form, wanted.improvised);
   if (button) form.submitAs(button as string);
   return void scene.bind({
-    spell: chosen as unknown as JsonObject,
+    spell: chosen,
     spells: [],
     action: chosen.name,
     skill: chosen.skill,
@@ -86,7 +86,7 @@ export const shape: NamedStep = (scene, input) => {
     outcome: { ...outcome, damage, healing, effects },
   };
   return void scene.bind({
-    spell: shaped as unknown as JsonObject,
+    spell: shaped,
     harmful: shaped.aim === 'foe' && !doesNothing(shaped.outcome),
   });
 };

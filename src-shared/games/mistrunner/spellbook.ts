@@ -1,6 +1,5 @@
 // Examples of our own, since the chapter lists no spells.
 import type { z } from 'zod';
-import type { JsonObject } from '../../base/schemas';
 import { OUR_OWN, type SpellText } from '../../kernel/system';
 import type { spell } from './spells';
 
@@ -8,7 +7,7 @@ const example = (name: string, description: string, data: z.input<typeof spell>)
   name,
   description,
   source: OUR_OWN,
-  data: { range: '10 m', castingTime: '1 round', ...data } as JsonObject,
+  data: { range: '10 m', castingTime: '1 round', ...data },
 });
 
 export const SPELLBOOK = [

@@ -3,7 +3,7 @@ import { refuse } from '../../base/refusal';
 import type { Id, JsonObject } from '../../base/schemas';
 import { plural } from '../../base/words';
 import { record } from '../../kernel/log';
-import type { NamedStep, Scene } from '../../kernel/scene';
+import type { NamedStep } from '../../kernel/scene';
 import type { Aim } from '../../model/steps';
 import { whyCannotAct, whyCannotCast, type Spell } from '../casts';
 import { noteSpell } from '../describing/spell-note';

@@ -59,7 +59,7 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
   await app.screenshot('arylon-ritual-long');
   await app.prompt.getByLabel('It takes').fill('At once');
   await app.screenshot('arylon-ritual-terms');
-  await app.answer('beat 16', '9 4 4 4 4 4', '8 3 3 3');
+  await app.answer('beat 16', '8 3 3 3', '9 4 4 4 4 4');
   await app.screenshot('arylon-ritual-placement');
   await app.answer('place the dice');
   await expect(app.log).toContainText('Isaude’s Rite of Sanctuary works: 24 against 16');

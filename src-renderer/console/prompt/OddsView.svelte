@@ -9,10 +9,11 @@
   const { odds }: Props = $props();
 
   const [headline, ...others] = $derived(odds.chances);
+  const isLong = $derived(others.length + (odds.averages?.length ?? 0) > 4);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-<section aria-label="Exact odds" tabindex="0">
+<section aria-label="Exact odds" tabindex="0" class:long={isLong}>
   {#if headline}
     <div class="headline" title="Exactly {fractionInWords(headline.chance)}">
       <strong class={headline.tone}>{percent(headline.chance)}</strong>
@@ -50,6 +51,14 @@
     border-radius: var(--radius-large);
     background: var(--sunken);
     outline-offset: -2px;
+  }
+  /* A long list takes two columns, and leaves the height to the fields. */
+  .long {
+    grid-template-columns: minmax(0, 6rem) minmax(0, 1fr) minmax(0, 3fr);
+  }
+  .long dl {
+    columns: 11rem 2;
+    column-gap: 1.2rem;
   }
   .headline,
   .chart {
@@ -92,7 +101,8 @@
   }
   /* A strip under the fields, which need the room more. */
   @media (height < 600px) {
-    section {
+    section,
+    .long {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
       max-height: 4.4rem;
       padding: 0.25rem 0.9rem;

@@ -55,13 +55,19 @@ export const land: NamedStep = (scene, input) => {
 /** The sides of every die divide this. */
 const ALL_FACES = 120;
 
+const workedOut = new WeakMap<Tally<Placing>, Tally<number>>();
+
 /** The margin plus a roll of the effect die, over all the ways in which the spell may have worked. */
 function amountsOf(successes: Tally<Placing>, threshold: number): Tally<number> {
+  const known = workedOut.get(successes);
+  if (known) return known;
   const outcomes = successes.outcomes.flatMap(([{ total, effect }, ways]) => {
     const each = ways * BigInt(ALL_FACES / effect);
     return Array.from({ length: effect }, (_, at): [number, bigint] => [total - threshold + at + 1, each]);
   });
-  return viewedAs({ outcomes, ways: successes.ways * BigInt(ALL_FACES) }, (amount) => amount);
+  const amounts = viewedAs({ outcomes, ways: successes.ways * BigInt(ALL_FACES) }, (amount) => amount);
+  workedOut.set(successes, amounts);
+  return amounts;
 }
 
 const SHARES = { full: 1, half: 0.5, none: 0 };

@@ -3,7 +3,7 @@ import type { Row, TableDesign } from '../../model/steps';
 
 const BACKLASH = {
   step: 'arylon/toll',
-  data: { stun: 'floor(paid / 2)[half the mana]', because: 'backlash', as: 'backlash' },
+  data: { stun: 'floor(paid / 2)[backlash]', because: 'backlash', as: 'backlash' },
 };
 const SPOILED = { effect: 'Spoiled doll or potion', who: 'actor' };
 

@@ -10,6 +10,7 @@ import { log } from '../../kernel/log';
 import { logRoll } from '../../kernel/run';
 import type { Chance, NamedStep, Scene } from '../../kernel/scene';
 import { subjectOf } from '../../mechanics/modifiers';
+import { entryOf } from '../../mechanics/odds/ledger';
 import { ruleNamed } from '../../mechanics/rulebook';
 import { concluded } from '../../mechanics/steps/outcomes';
 import { outcomesOf } from '../../mechanics/verdicts';
@@ -168,18 +169,23 @@ export const foreseen = <Result>(
   next: ([result]) => next(result as Result),
 });
 
-const waysIn = ({ outcomes }: Tally<unknown>) => outcomes.reduce((all, [, ways]) => all + ways, 0n);
+/** Each keystroke in a prompt asks again, and so does each target. */
+const sifted = new WeakMap<Tally<Placing>, Map<string, Tally<Placing>>>();
 
-function those(all: Tally<Placing>, fits: (placing: Placing) => boolean): Tally<Placing> {
-  const outcomes = all.outcomes.filter(([placing]) => fits(placing));
-  return { outcomes, ways: waysIn({ ...all, outcomes }) };
+function successesAmong(all: Tally<Placing>, scene: Scene, check: string): Tally<Placing> {
+  const known = sifted.get(all) ?? new Map<string, Tally<Placing>>();
+  sifted.set(all, known);
+  return entryOf(known, `${check} ${recalled(scene, 'threshold')}`, () => {
+    const outcomeOf = judge(scene, { check });
+    const outcomes = all.outcomes.filter(([placing]) => outcomeOf(placing) === SUCCESS);
+    return { outcomes, ways: outcomes.reduce((some, [, ways]) => some + ways, 0n) };
+  });
 }
 
 /** How well a spell may have been cast, given that it works. Null if that is known. */
 export function successesIn(scene: Scene): Tally<Placing> | null {
   if (scene.recall('unplaced') !== true) return null;
-  const outcomeOf = judge(scene, { check: 'spell' });
-  return those(placingsFor(recalled(scene, 'hands'), houseRulesOf(scene)), (one) => outcomeOf(one) === SUCCESS);
+  return successesAmong(placingsFor(recalled(scene, 'hands'), houseRulesOf(scene)), scene, 'spell');
 }
 
 /** The walk branches on the outcome alone. A step that needs the margin or the effect die asks `successesIn`. */
@@ -199,7 +205,7 @@ function foresee(scene: Scene, input: Input): Chance {
   };
   const mayAddDie =
     !isOpen && valueOf(scene, scene.actor.id, PLOT_POINTS) > 0 && (hands[0]?.dice.length ?? 0) > DICE_IN_TOTAL;
-  const working = (tally: Tally<Placing>) => those(tally, (one) => outcomeOf(one) === SUCCESS).ways;
+  const working = (tally: Tally<Placing>) => successesAmong(tally, scene, input.check).ways;
   const rescued = mayAddDie ? working(placingsFor(hands, rules, 1)) - working(all) : 0n;
 
   const outcomes = merged(all, outcomeOf).outcomes.flatMap(([placing, ways]): [[Placing, boolean], bigint][] => {

@@ -21,11 +21,6 @@ export const plus = (a: Fraction, b: Fraction): Fraction =>
 export const times = (a: Fraction, b: Fraction): Fraction =>
   fraction(a.numerator * b.numerator, a.denominator * b.denominator);
 
-export const complement = ({ numerator, denominator }: Fraction): Fraction => ({
-  numerator: denominator - numerator,
-  denominator,
-});
-
 const PRECISION = 10n ** 15n;
 
 /** Divides as integers first, since either part alone can be too large for a number. */

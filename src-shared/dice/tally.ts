@@ -1,5 +1,5 @@
 // Exact odds by counting: dice are added one at a time to a table of how many ways each outcome can come about.
-import { fraction, plus, times, type Fraction } from './fraction';
+import { fraction, type Fraction } from './fraction';
 
 export interface Tally<Outcome> {
   outcomes: [outcome: Outcome, ways: bigint][];
@@ -42,12 +42,6 @@ export function meanOf<Outcome>(tally: Tally<Outcome>, valueOf: (outcome: Outcom
 
 export const chanceOf = <Outcome>(tally: Tally<Outcome>, happens: (outcome: Outcome) => boolean): Fraction =>
   meanOf(tally, (outcome) => Number(happens(outcome)));
-
-/** The chance of something that takes a second, separate roll, given its chance after each outcome of the first. */
-export function chanceAfter<Outcome>(tally: Tally<Outcome>, chance: (outcome: Outcome) => Fraction): Fraction {
-  const shares = tally.outcomes.map(([outcome, ways]) => times(fraction(ways, tally.ways), chance(outcome)));
-  return shares.reduce(plus, fraction(0));
-}
 
 /** Outcomes with the same key become one. */
 export const merged = <Outcome>(tally: Tally<Outcome>, keyOf: (outcome: Outcome) => string | number): Tally<Outcome> =>

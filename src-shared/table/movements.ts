@@ -3,7 +3,6 @@ import { sum } from '../base/breakdown';
 import type { Id } from '../base/schemas';
 import { record } from '../kernel/log';
 import type { Table } from '../kernel/table';
-import { tell } from '../kernel/wording/tell';
 import type { Character } from '../model/character';
 import type { DamagePart, Movement, MovementEvent, PoolLeft } from '../model/events';
 import { bodyOf, characterOf } from '../model/people';
@@ -33,13 +32,6 @@ export function move(table: Table, movement: Movement, isUnanswered = false): nu
   afterMovement(table, movement.owner, movement.pool, event.moved);
   reactToMovement(table, event);
   return Math.abs(event.moved);
-}
-
-/** Moves the pool and finds the words, for a game that writes the line itself. */
-export function applyMovement(table: Table, movement: Movement) {
-  const event = movePool(table, movement);
-  const { kind, line, result = '', statistic } = tell(table.state, event);
-  return { kind, line, result, particulars: { statistic, event } };
 }
 
 /** Moves the pool, but leaves the log and the consequences to the caller. */

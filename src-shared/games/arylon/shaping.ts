@@ -1,6 +1,6 @@
 // The steps that say what a spell is, where its threshold comes from, and what it is aimed at.
 import { LIMITS } from '../../base/limits';
-import type { Id, JsonObject } from '../../base/schemas';
+import type { Id } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import type { Form } from '../../kernel/form';
 import type { NamedStep } from '../../kernel/scene';
@@ -118,7 +118,7 @@ export const chooseSpell: NamedStep = (scene) => {
     ...{ spell: atLevel, action: spell.name, level: level.die, kind, spells: [], waited: false },
     strain: spell.stun ?? KINDS[kind].stun ?? 0,
     mayTakeLong: spell.castingTime !== '' || KINDS[kind].takesHelpers === true || isExperiment(kind),
-    invention: invents ? (spellSchema.parse({ ...spell, kind: 'learned' }) as unknown as JsonObject) : null,
+    invention: invents ? spellSchema.parse({ ...spell, kind: 'learned' }) : null,
   });
 };
 

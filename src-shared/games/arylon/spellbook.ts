@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import type { JsonObject } from '../../base/schemas';
 import { OUR_OWN, type SpellText } from '../../kernel/system';
 import { LEVEL_DICE } from './levels';
 import { level, ONE_TURN, spell } from './spells';
@@ -11,7 +10,7 @@ type LevelData = z.input<typeof level>;
 const fromTheBook = (name: string, description: string, data: Data): SpellText => ({
   name,
   description,
-  data: data as JsonObject,
+  data,
 });
 
 const ourOwn = (name: string, description: string, data: Data): SpellText => ({

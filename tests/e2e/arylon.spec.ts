@@ -62,7 +62,7 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
   await app.answer('beat 16', '8 3 3 3', '9 4 4 4 4 4');
   await app.screenshot('arylon-ritual-placement');
   await app.answer('place the dice');
-  await expect(app.log).toContainText('Isaude’s Rite of Sanctuary works: 24 against 16');
+  await expect(app.log).toContainText('Isaude’s Rite of Sanctuary works, with a d10 effect die (24 against 16)');
 });
 
 test('a failed spell brings its backlash, and a spectral ally joins an attack', async ({ app }) => {

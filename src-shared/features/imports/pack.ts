@@ -43,7 +43,7 @@ export function readPack(system: GameSystem, file: Record<string, unknown>): Hau
       const { sheet, spells, maxima, actions, triggers, ...data } = entry.data;
       const hasAny = (...parts: unknown[]) => parts.some((part) => Object.keys(part ?? {}).length > 0);
       // Steps name that game's checks and pools, so a trigger could stop every turn of this one.
-      const attacks = Array.isArray(data.attacks) ? data.attacks.filter(isFields) : [];
+      const attacks = Array.isArray(data.attacks) ? (data.attacks as unknown[]).filter(isFields) : [];
       const remarks = [
         hasAny(sheet, spells, maxima) && `Its sheet and spells are for ${other}, and stay behind.`,
         hasAny(actions, triggers, ...attacks.map((attack) => attack.do)) &&

@@ -4,7 +4,7 @@ import { folded } from '../base/words';
 import { nameKey } from '../dice/formula';
 import type { EntryText, GameSystem } from '../kernel/system';
 import { withSpells } from '../library/spell-names';
-import type { CreatureDesign, GameDesign } from './design';
+import { spell as entry, type CreatureDesign, type GameDesign } from './design';
 
 /** Its spells are still names. */
 export function profileOf(creature: CreatureDesign): JsonObject {
@@ -32,6 +32,7 @@ export function profileOf(creature: CreatureDesign): JsonObject {
 interface Written {
   text?: string;
   tags?: string[];
+  source?: string;
 }
 
 type ContentsPart = 'spellbook' | 'bestiary' | 'encounters' | 'sample';
@@ -47,8 +48,8 @@ export function contentsFrom(
     dataOf: (design: Design) => object,
   ) {
     const own = Object.entries(designs).map(([name, one]) => {
-      const { text: description = '', tags = [] } = one;
-      return { name, description, tags, source: design.game, data: dataOf(one) as JsonObject };
+      const { text: description = '', tags = [], source = design.game } = one;
+      return { name, description, tags, source, data: dataOf(one) as JsonObject };
     });
     const replaced = new Set(own.map(({ name }) => folded(name)));
     return [...earlier.filter(({ name }) => !replaced.has(folded(name))), ...own];
@@ -57,7 +58,7 @@ export function contentsFrom(
   const { sample } = design;
   return {
     spellbook: over(base.spellbook, design.spells, (spell) =>
-      Object.fromEntries(Object.entries(spell).filter(([key]) => key !== 'text' && key !== 'tags')),
+      Object.fromEntries(Object.entries(spell).filter(([key]) => !Object.hasOwn(entry.shape, key))),
     ),
     bestiary: over(base.bestiary, design.creatures, profileOf),
     encounters: over(base.encounters, design.encounters, ({ creatures }) => ({ troops: creatures })),

@@ -78,6 +78,7 @@ export type ClassDesign = z.input<typeof characterClass>;
 const entry = {
   text: about(note, 'Its description in the library. Markdown.'),
   tags: about(z.array(shortText), 'Words to find it by.'),
+  source: about(shortText, 'Where it comes from. The game’s name, if left out.'),
 };
 
 /** Its other keys are those of the game's spells, which are known only once the rest of the file has been read. */
@@ -113,6 +114,7 @@ export const gameDesign = z.strictObject({
   extend: about(name, 'A game that comes with the app. The file adds to it, and replaces whatever has the same name.'),
   about: about(shortText, 'One line on what the game is.'),
   credit: about(note, 'Whom it is by, and under what licence.'),
+  assumptions: about(z.array(note), 'What the file takes for granted where the book is silent. Prep lists these.'),
   hue: about(whole(0, 360), 'The accent colour: 25 is red, 80 gold, 150 green, 250 blue and 310 purple.'),
   round: about(shortText, 'How long a round lasts. 6 seconds, if left out.'),
   initiative: about(expression, 'Dice and stats. A d20, if left out.'),

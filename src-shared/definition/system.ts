@@ -96,6 +96,7 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     name: design.game,
     tagline: design.about ?? base.tagline,
     credit: [extended.credit, file.credit].filter(Boolean).join('\n\n'),
+    assumptions: [...base.assumptions, ...(design.assumptions ?? [])],
     hue: design.hue ?? base.hue,
     roundSeconds: design.round ? secondsOf(design.round, base.roundSeconds) : base.roundSeconds,
     initiative: `${design.initiative ?? base.initiative}`,

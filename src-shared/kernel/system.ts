@@ -152,6 +152,8 @@ export interface GameSystem {
   rules: Rules;
   /** What is truly this game's own, for its rules to call by name: `id/verb`. */
   steps?: Record<string, NamedStep>;
+  /** The names that those steps give a value, which a file's formulas may therefore use. */
+  namesFromSteps?: string[];
 
   /** What a formula's name stands for, by its `nameKey`. Where this gives nothing, it is a trait or a pool. */
   stat?(game: Game, character: Character, key: string): Json | undefined;

@@ -40,9 +40,9 @@ export class Names {
 }
 
 /** A game in code does not list its stats and pools, so any word in its rules or on its sheet is taken to be one. */
-function wordsOf({ rules, stats, tags, sheet, spell, houseRules }: GameSystem): Set<string> {
+function wordsOf({ rules, stats, tags, sheet, spell, houseRules, namesFromSteps }: GameSystem): Set<string> {
   const schemas = [sheet, spell, houseRules].map((one) => z.toJSONSchema(one, { io: 'input', unrepresentable: 'any' }));
-  const text = JSON.stringify([rules, stats, tags, schemas.map(({ properties }) => properties)]);
+  const text = JSON.stringify([rules, stats, tags, namesFromSteps, schemas.map(({ properties }) => properties)]);
   return new Set(
     [/[\p{L}_][\p{L}\p{N}_]*/gu, /(?<=")[\p{L} ]+(?=")/gu].flatMap((word) => text.match(word) ?? []).map(nameKey),
   );

@@ -7,8 +7,7 @@ import { procedure } from '../../kernel/procedure';
 import { rememberOnSheet } from '../../mechanics/sheets';
 import { say, secretly } from '../../model/line';
 import { characterOf } from '../../model/people';
-import { findPool } from '../../table/pools';
-import { maximumPower, POWER } from './pools';
+import { POWER } from './pools';
 import { HIGHEST_LEVEL, sheetOf } from './sheet';
 import { resistanceDie } from './traits';
 
@@ -23,10 +22,10 @@ export const levelUp = procedure(z.object({ character: id }), (run, input) => {
   if (level > HIGHEST_LEVEL) refuse(`${name} is already level ${HIGHEST_LEVEL}, the highest.`);
 
   run.ask('preview', `${name} reaches level ${level}`, (form) => {
-    const power = findPool(run, character.id, POWER)?.max;
-    const [was, becomes] = [maximumPower(before).total, maximumPower({ ...before, level }).total];
-    if (power === was) form.note(change('Maximum Power', was, becomes));
-    else if (power !== undefined) form.note('Maximum Power stays as it is set on the sheet.');
+    const risen = { ...character, sheet: { ...character.sheet, level } };
+    const [was, becomes] = [character, risen].map((one) => run.system.pools(run, one, POWER)[0]?.max?.total);
+    if (POWER in character.maxima) form.note('Maximum Power stays as it is set on the sheet.');
+    else if (was !== undefined) form.note(change('Maximum Power', was, becomes ?? was));
     form.note(change('The Resistance Die', resistanceDie(before.level), resistanceDie(level)));
     form.note('Life and abilities do not grow with level. New spells go on the sheet.');
     form.submitAs('Level up');

@@ -8,11 +8,12 @@ import type { Form } from '../../kernel/form';
 import type { Trait } from '../../kernel/system';
 import { traitKey } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
-import { RESISTANCE_DIE } from './checks';
+import design from './game.yaml';
 import { LUCK, POWER } from './pools';
 import { ABILITIES, HIGHEST_LEVEL, sheetOf, type Sheet } from './sheet';
 
-export const resistanceDie = (level = 1): string => notationOf(termOf(RESISTANCE_DIE, () => level));
+export const resistanceDie = (level = 1): string =>
+  notationOf(termOf(design.checks?.Resistance?.dice ?? 0, () => level));
 
 const coreAbility = (key: string) => ABILITIES.find((ability) => ability === key);
 

@@ -49,7 +49,7 @@ export function concluded(scene: Scene, step: Step, design: Named<CheckDesign>, 
   );
   if (step.overrule && !scene.stage.foresight) return judged.map((attempt) => toOverrule(step, attempt));
 
-  for (const attempt of judged) tell(step, design, attempt);
+  for (const attempt of judged) tell(step, design, attempt, judged.length === 1);
   const [first] = judged;
   if (step.as && first) {
     const { outcome, kept, roll } = first.verdict;
@@ -90,7 +90,7 @@ function triggeredByCheck(scene: Scene, { roller, opponent, subject, verdict }: 
   ];
 }
 
-function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt): void {
+function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOne: boolean): void {
   const { roller, opponent, about, against, verdict, scene, isOverruled } = attempt;
   const { outcome, roll } = verdict;
   const { stage } = scene;
@@ -103,7 +103,7 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt): void {
     all.forEach(({ name, tone }, at) => {
       const shown = step.shows
         ? under(step.shows, name)
-        : about && scene.targets.length > 0
+        : about && scene.targets.length > 0 && !(isOnlyOne && !opponent)
           ? `${name}: {target}`
           : name;
       const usual: Tone = at === all.length - 1 ? 'bad' : at === 0 ? 'good' : 'plain';

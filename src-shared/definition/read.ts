@@ -1,9 +1,10 @@
 // From a game file to a design that can be played, or to all of its mistakes.
 import { z } from 'zod';
 import { attempt } from '../base/refusal';
-import { isFields, type Json, type JsonObject } from '../base/schemas';
+import { isFields, name, type Json, type JsonObject } from '../base/schemas';
 import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
+import { fieldsOf, shapeOf } from '../library/shapes';
 import { gameCalled } from './campaign-game';
 import { checkFormulas } from './checking/formulas';
 import { checkReferences } from './checking/references';
@@ -38,7 +39,15 @@ function tidyContents(tidier: Tidier, system: GameSystem, report: Report): void 
     for (const key of Object.keys(value)) delete value[key];
     Object.assign(value, fields);
   }
-  const sheet = system.takesStats ? system.sheet : z.strictObject(system.sheet.shape);
+  // A campaign knows spells by id, and a file by name.
+  const byName = fieldsOf(system.sheet).map(([key, field]) => {
+    const { widget, core } = shapeOf(field);
+    return [
+      key,
+      widget !== 'knownSpells' ? field : (core instanceof z.ZodArray ? z.array(name) : name).optional(),
+    ] as const;
+  });
+  const sheet = (system.takesStats ? z.looseObject : z.strictObject)(Object.fromEntries(byName));
   for (const { value, path } of tidier.sites.of(creature))
     if (value.stats) value.stats = tidied(sheet, value.stats as JsonObject, [...path, 'stats']);
 }

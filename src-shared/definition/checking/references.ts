@@ -1,7 +1,9 @@
 // Steps, modifiers and triggers that name something which the game does not have.
 import { attempt } from '../../base/refusal';
+import type { JsonObject } from '../../base/schemas';
 import { nameKey } from '../../dice/formula';
 import { troop } from '../../library/prepared';
+import { withSpells } from '../../library/spell-names';
 import { durationIn } from '../../mechanics/steps/effects';
 import { attack } from '../../model/character';
 import { parseDuration } from '../../model/durations';
@@ -110,6 +112,11 @@ function checkContents(checking: Checking): void {
   for (const { value, path } of sites.of(creature)) {
     checkKeys(known.pools, value.pools, [...path, 'pools'], checking);
     value.spells?.forEach((spell, at) => known.spells.require(spell, [...path, 'spells', at], report));
+    withSpells(
+      checking.system,
+      { sheet: value.stats as JsonObject },
+      (spell) => void known.spells.require(spell, [...path, 'stats'], report),
+    );
   }
   for (const { value, path } of sites.of(attack)) known.damageTypes.require(value.type, [...path, 'type'], report);
   for (const { value, path } of sites.of(troop))

@@ -41,6 +41,7 @@ export const CASTING: Record<string, ActionDesign> = {
   'weigh the spell': part(
     { let: 'threshold', be: `max(0, ${THRESHOLD})` },
     { ask: '{actor}’s {action}: beat {threshold}' },
+    { step: 'aimed' },
     { let: 'threshold', be: THRESHOLD, label: 'Threshold' },
     { use: 'count the cost' },
     { wait: 'spell.castingTime', if: 'commits and mayTakeLong' },

@@ -51,10 +51,7 @@ const mentionsTarget = (formula: Step['against']) =>
 /** Others roll against the actor. The actor rolls once, or once for each target if the check is against a stat of theirs. */
 function pairingsFor(scene: Scene, { who = 'actor' }: Step, against: Step['against']): Pairing[] {
   const actor = scene.actorIfAny;
-  if (nameKey(who) !== 'actor')
-    return scene
-      .people(who)
-      .map((one) => ({ roller: one, opponent: one.id === actor?.id ? undefined : actor, about: one }));
+  if (nameKey(who) !== 'actor') return scene.people(who).map((one) => ({ roller: one, opponent: actor, about: one }));
   if (!actor) return [];
   if (mentionsTarget(against) && scene.targets.length > 0)
     return scene.people('targets').map((one) => ({ roller: actor, opponent: one, about: one }));

@@ -11,7 +11,7 @@ import { modifiersFor } from '../check-modifiers';
 import { subjectOf } from '../modifiers';
 import { stepsOfOutcome, type Outcome } from '../outcomes';
 import { actionName } from '../scene';
-import { aimAt } from '../targets';
+import { aimAt, checkAim } from '../targets';
 
 /** With `tags`, which a modifier may forbid. */
 export const able: NamedStep = (scene, { tags = [] }) => {
@@ -67,6 +67,10 @@ export const aim: NamedStep = (scene, input) => {
   scene.bind({ ...aiming, aim });
   return undefined;
 };
+
+/** For a later prompt that still comes before the cost: the action is called off if its targets have gone. */
+export const aimed: NamedStep = (scene) =>
+  void checkAim(scene.stage.form, scene.state, (scene.recall('aim') ?? 'foe') as Aim, scene.targets);
 
 /** Logs the deed, in the words of `says` if that is given. A cast is kept, so that a rewind can offer it again. */
 export const announce: NamedStep = (scene, { says }) =>

@@ -10,7 +10,7 @@ import { ask, choose, name, note, object } from './choices';
 import { effect, remove, summon } from './effects';
 import { among, attempt, branch, each, odds, repeat, roll, say, use, valuesOf } from './flow';
 import { damage, heal } from './harm';
-import { able, aim, announce, outcome, spell } from './opening';
+import { able, aim, aimed, announce, outcome, spell } from './opening';
 import { overrule } from './outcomes';
 import { movePool, pay } from './pools';
 import { row, table } from './tables';
@@ -19,7 +19,7 @@ import { resume, wait } from './waiting';
 
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
-  ...{ able, spell, aim, announce, outcome, expend, pay },
+  ...{ able, spell, aim, aimed, announce, outcome, expend, pay },
   ...{ weapon, wound, habit },
   ...{ overrule, row, resume, save: trySave },
 };

@@ -52,7 +52,7 @@ function player({ campaign }, random) {
     return execute({ state, system }, { ...command, anyway: true }, { ...services, history });
   };
 
-  /** Takes every default, and finishes a long cast at once. */
+  /** Takes every default, and finishes a long cast at once, without the effects that would have run out meanwhile. */
   function playOut(start) {
     const events = [];
     for (let state = start; ;) {
@@ -61,7 +61,10 @@ function player({ campaign }, random) {
         !(id in start.world.effects) && buttons.some(({ command }) => command.type === 'hurry');
       const timer = Object.values(state.world.effects).find(isHurried);
       if (!prompt && !timer) return events;
-      const step = run(state, prompt ? { type: 'answer', prompt: prompt.id } : { type: 'hurry', effect: timer.id });
+      const isDue = ({ id, ends }) => id in start.world.effects && ends.kind === 'clock' && ends.at <= timer.ends.at;
+      const due = !prompt && Object.values(state.world.effects).find(isDue);
+      const waiting = due ? { type: 'endEffect', id: due.id } : { type: 'hurry', effect: timer?.id };
+      const step = run(state, prompt ? { type: 'answer', prompt: prompt.id } : waiting);
       if (!step.ok) throw new Error(`${prompt?.title}: ${step.reason}`);
       state = step.value.state;
       events.push(...step.value.entries.flatMap(({ event }) => event ?? []));
@@ -100,6 +103,8 @@ function measureFor(label, game, actor) {
   const isThatWay = ({ left, kind }) => left.name === pool && (kind === 'gain') === (way === 'gained');
   if (pool) return (events) => sum(moves(events, actor, isThatWay).map(({ moved }) => Math.abs(moved)));
 
+  // An `odds` step can count anything, under any label, and so is seen only in what follows from it.
+  if (JSON.stringify(game.system.rules).includes(`"odds":${JSON.stringify(label)}`)) return undefined;
   const likes = Object.values(game.system.rules.checks ?? {}).flatMap(({ outcomes }) => Object.entries(outcomes));
   const outcome = /^Hits /.test(label) ? 'Hit' : label.split(': ')[0];
   // An outcome that says nothing leaves no event, and is seen only in what follows from it.

@@ -12,7 +12,7 @@ const LEAVING = {
 };
 const WAYS = Object.entries(LEAVING);
 
-describe.each(SYSTEMS.filter(({ sample }) => sample))('in $name', (system) => {
+describe.each(SYSTEMS.filter(({ sample, spellbook }) => sample && spellbook.length > 0))('in $name', (system) => {
   /** Each spell that the active caster knows, at a foe, after so many of its prompts. */
   function* casts(answers) {
     const sample = () => new TestGame(system, { sample: true });

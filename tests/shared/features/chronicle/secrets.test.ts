@@ -110,7 +110,8 @@ test.each(SYSTEMS.filter(({ sample }) => sample))('a long evening of $name keeps
     for (const format of ['md', 'html', 'csv', 'json']) expect(gm[format]).toContain(secret);
     for (const text of Object.values(players)) expect(text).not.toContain(secret);
   }
-  for (const heading of ['Who cast what', 'Damage dealt and taken', 'Pools over time', 'Dice luck', 'Still running'])
+  const ofMagic = system.spellbook.length > 0 ? ['Who cast what', 'Damage dealt and taken', 'Still running'] : [];
+  for (const heading of [...ofMagic, 'Pools over time', 'Dice luck'])
     expect(players.html).toContain(`<h2>${heading}</h2>`);
   expect(gm.html).not.toMatch(/NaN|undefined|\[object/);
 });

@@ -11,9 +11,10 @@ import type { Edit } from './edits';
 import { fitting, within, type Layout } from './layout';
 import { asFields, canonical } from './written';
 
-/** `texts` are those of the shipped files. A game with steps in code cannot be copied, only added to. */
+/** `texts` are those of the shipped files. A game that is more than its file, as with steps in code, cannot be copied, only added to. */
 export function textFrom(game: GameSystem, texts: readonly string[]): string {
-  const own = !mayBeLeft(game) ? undefined : texts.find((text) => /^game: *(.+?)\s*$/m.exec(text)?.[1] === game.name);
+  const isOneFile = mayBeLeft(game) && !originOf(game).design.extend;
+  const own = !isOneFile ? undefined : texts.find((text) => /^game: *(.+?)\s*$/m.exec(text)?.[1] === game.name);
   return (
     own ??
     `# This file adds to ${game.name}, and replaces whatever in it has the same name.

@@ -131,6 +131,7 @@ const moves = Object.values(book.moves).flatMap(openItemsOf);
 
 const design: GameDesign = {
   game: rules.game,
+  extend: rules.game,
   tables: Object.fromEntries(oracles.map((oracle) => [oracle.name, tableOf(oracle)])),
   actions: Object.fromEntries(
     moves.map(({ item, collection }) => [item.name, actionOf(item, collection.name.replace(' Moves', ''))]),

@@ -12,7 +12,7 @@ const chances = (game, values) => Object.values(oddsIn(game, values)).slice(0, 3
 
 test('with the book’s moves and oracles in it, the game has no mistakes and none of the book’s closed parts', () => {
   const { design } = originOf(ironsworn);
-  expect(checkDesign(JSON.parse(JSON.stringify(design)), []).mistakes).toBeUndefined();
+  expect(checkDesign(JSON.parse(JSON.stringify({ ...design, extend: undefined })), []).mistakes).toBeUndefined();
   const game = atTheFord();
   expect(buttonsOf(game.campaign, game.character('Sigrun'))).toHaveLength(35);
   expect(ironsworn.bestiary.map(({ name }) => name)).toEqual(['Fen wolf', 'Toll-taker', 'Barrow king']);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name, whole } from '../base/schemas';
+import { id, name, shortText, whole } from '../base/schemas';
 import { formula } from '../dice/fields';
 
 const refillMoment = z.enum(['never', 'turn', 'encounter', 'rest', 'longRest', 'day']);
@@ -27,6 +27,7 @@ export const counterDesign = z.object({
     },
   }),
   refillBy: formula.default('').meta({ title: 'Refills by', placeholder: 'To the full' }),
+  whenFull: shortText.optional().meta({ title: 'When it fills', placeholder: 'The guards arrive', wide: true }),
   secret: z.boolean().default(false).meta({ title: 'Secret', description: 'Kept off the players’ screen.' }),
 });
 

@@ -1,10 +1,11 @@
 // Damage, healing, spending and gaining: the logged ways in which a pool moves.
 import { sum } from '../base/breakdown';
 import type { Id } from '../base/schemas';
-import { record } from '../kernel/log';
+import { log, record } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { DamagePart, Movement, MovementEvent, PoolLeft } from '../model/events';
+import { forGm, say, secretly } from '../model/line';
 import { bodyOf, characterOf } from '../model/people';
 import { followHealth } from './defeat';
 import { HEALTH, healthOf, poolOf, setPool, type Pool } from './pools';
@@ -86,14 +87,24 @@ export function afterMovement(table: Table, owner: Id | null, pool: string, move
   table.system.reactions.poolMoved?.(table, character, pool);
 }
 
+/** A clock that fills is news, as a timer that runs out is. What the GM wrote for it is theirs to tell. */
+function announceFull(table: Table, { key, name, owner, style, secret }: Pool): void {
+  const { whenFull } = table.state.counters[key] ?? {};
+  if (style !== 'clock' && !whenFull) return;
+  const whose = owner === null ? say`` : say`${characterOf(table.state, owner)}’s `;
+  log(table, 'expiry', secretly(say`${whose}${name} is full${forGm(whenFull ? `: ${whenFull}` : '')}`, secret));
+}
+
 /** A correction sets off no triggers: whatever they did is for the GM to put right. */
 function reactToMovement(table: Table, fact: MovementEvent): void {
   const { kind, owner: who, source: other, moved, absorbed, overkill } = fact;
-  const { value, min, max } = poolOf(table, who, fact.pool);
+  const pool = poolOf(table, who, fact.pool);
+  const { value, min, max } = pool;
   const amount = Math.abs(moved) + absorbed + overkill;
   const names = { amount, overkill, type: partsOf(fact).map(({ type }) => type), tags: fact.tags ?? [] };
   if (amount === 0) return;
   if (fact.pool !== HEALTH) {
+    if (moved > 0 && value === max) announceFull(table, pool);
     const overflow = fact.amount - Math.abs(moved);
     if (moved !== 0 && (value === min || value === max))
       table.react({ on: value === min ? 'pool empty' : 'pool full', who, pool: fact.pool, names: { overflow } });

@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '@main/campaign/migrations';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { searchLog } from '@main/chronicle/search-log';
 import { chronicleQuery } from '@shared/contract/chronicle';
+import { temporaryFile } from '../../support/folder';
 import { copyOf, FIXTURE, gameIn, wholeHistory } from './files';
 
 const creatures = (game) => game.campaign.library.all('creature').map(({ name }) => name);
@@ -34,6 +36,18 @@ describe('a campaign of format 1', () => {
     expect([game.pool('A'), creatures(game)]).toEqual([18, ['Bog hag', 'Will-o’-wisp']]);
     expect(game.undo().undo().state).toEqual(left);
   });
+});
+
+test('a campaign of format 2 opens with its own game, goes on with its action, and undoes to the empty table', () => {
+  const file = temporaryFile();
+  writeFileSync(file, gunzipSync(readFileSync(FIXTURE.replace('1.spellwarden', '2.spellwarden.gz'))));
+  const faces = [8, 8, 3];
+  const game = gameIn(file, { faces: () => faces.shift() });
+  expect([game.campaign.system.name, game.pool('Ana'), game.effects('Ana')]).toEqual(['Night Ferry', 6, ['Chilled']]);
+  expect(game.redo().pool('Eel')).toBe(7);
+  // 8 and 8 are Smooth even when Chilled, and deal the 3 rolled and 1 for rank.
+  expect(game.finish().pool('Eel')).toBe(3);
+  expect(wholeHistory(game).at(-1).state.characters).toEqual({});
 });
 
 describe('a migration', () => {

@@ -33,7 +33,9 @@ const attack = procedure(
     asked(run, input, (table) => {
       const wish = { actor: whoActs(table, input.attacker, 'attacks').id, targets: input.target ? [input.target] : [] };
       const names = { wanted: input.attack ?? null, headline: '{actor} attacks {target}' };
-      return starting('the attack', ruleNamed(table.system, 'actions', 'attack').do, wish, names);
+      const action = ruleNamed(table.system, 'actions', 'attack');
+      // One that does not say how many targets it takes asks for its own, along with a weapon.
+      return action.targets ? using(table, action, wish) : starting('the attack', action.do, wish, names);
     }),
 );
 

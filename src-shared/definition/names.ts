@@ -20,6 +20,7 @@ export const OF_ACTIONS = [
     'dealt',
     'effect',
     'amount',
+    'full_amount',
     'overkill',
     'overflow',
     'type',

@@ -6,6 +6,8 @@ import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
 import { fieldsOf, shapeOf } from '../library/shapes';
 import { gameCalled } from './campaign-game';
+import { checkAims } from './checking/aims';
+import { checkComparisons } from './checking/comparisons';
 import { checkFormulas } from './checking/formulas';
 import { checkReferences } from './checking/references';
 import { checkSheet } from './checking/sheet';
@@ -15,7 +17,7 @@ import { creature, FORMAT, gameDesign, spell, type GameDesign } from './design';
 import { noSuch, type Fault, type Mistake, type Report } from './faults';
 import { parseSource, type Source } from './source';
 import { BLANK, systemFrom } from './system';
-import { Tidier } from './tidy';
+import { sidesIn, Tidier } from './tidy';
 
 export type Checked<Wrong> = { ok: true; design: GameDesign; system: GameSystem } | { ok: false; mistakes: Wrong[] };
 
@@ -77,6 +79,8 @@ function inspect(written: Json, games: readonly GameSystem[], under: GameSystem 
         games.map(({ name }) => name),
       ),
     );
+  for (const stat of Object.values(design.stats ?? {}))
+    if (stat.die && stat.default !== undefined) stat.default = sidesIn(stat.default);
   checkSheet(design, report);
   // A round that cannot be read has been reported, and must not keep the rest from being checked.
   const built = attempt(() => systemFrom({ ...design, round: undefined }, base));
@@ -87,6 +91,8 @@ function inspect(written: Json, games: readonly GameSystem[], under: GameSystem 
   checkReferences(checking);
   checkFormulas(checking);
   checkTables(checking);
+  checkAims(checking);
+  checkComparisons(checking);
   return { design, base };
 }
 

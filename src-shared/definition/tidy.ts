@@ -46,6 +46,16 @@ const isKeyed = (schema: Schema) => schema instanceof z.ZodObject || schema inst
 const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 const subjectOf = (path: Path) => quoted(`${path.findLast((part) => typeof part === 'string') ?? 'the file'}`);
 
+const KEYWORDS = new Set(['and', 'or', 'not', 'if', 'then', 'else']);
+
+/** "might + weapon_bonus" for "might + weapon bonus", if that makes it a formula. */
+function withNamesJoined(text: string): string | undefined {
+  const joined = text.replace(/(?<![\p{L}\d])(\p{L}{2,}) +(?=(\p{L}{2,}))/gu, (all, word: string, next: string) =>
+    KEYWORDS.has(nameKey(word)) || KEYWORDS.has(nameKey(next)) ? all : `${word}_`,
+  );
+  return attempt(() => parseFormula(joined)).ok ? joined : undefined;
+}
+
 const VERBS = Object.keys(STEPS);
 const VERBS_BY_KEY = new Map(VERBS.map((verb) => [nameKey(verb), verb]));
 
@@ -72,7 +82,8 @@ export class Tidier {
       if (outer._zod.optin) return undefined;
       return this.fault(path, `${subjectOf(path)} needs a value.`);
     }
-    const value = this.valueFor(schema, written ?? {}, path);
+    const isDie = z.globalRegistry.get(outer)?.widget === 'die';
+    const value = this.valueFor(schema, (isDie ? sidesIn(written) : written) ?? {}, path);
     if (value !== undefined) this.sites.add(schema, { path, value });
     return value;
   }
@@ -94,7 +105,10 @@ export class Tidier {
   private formula(written: Json, path: Path): Json | undefined {
     if (typeof written === 'object') return this.notText(path);
     const reading = attempt(() => parseFormula(written));
-    return reading.ok ? written : this.fault(path, `in ${quoted(`${written}`)}: ${lowerFirst(reading.reason)}`);
+    if (reading.ok) return written;
+    const joined = withNamesJoined(`${written}`);
+    const advice = joined ? `a name has no spaces. Write ${quoted(joined)}.` : lowerFirst(reading.reason);
+    return this.fault(path, `in ${quoted(`${written}`)}: ${advice}`);
   }
 
   private step(written: Json, path: Path): Json | undefined {
@@ -193,6 +207,12 @@ export class Tidier {
 
 const withoutGaps = (fields: [string, Json | undefined][]): JsonObject =>
   Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+
+/** The size of a die may be written as it is shown: `d8`. */
+export function sidesIn<Written>(written: Written): Written | number {
+  const sides = typeof written === 'string' && /^1?[dw](\d{1,5})$/i.exec(written)?.[1];
+  return sides ? Number(sides) : written;
+}
 
 const TRUTHS = new Map(Object.entries({ yes: true, no: false, on: true, off: false }));
 

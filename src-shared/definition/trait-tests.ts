@@ -21,7 +21,7 @@ function testsIn(design: GameDesign): [string, CheckDesign][] {
     return all.has('trait') || !stats.some(({ key }) => rolled.has(key));
   };
   return Object.entries(checks)
-    .filter(([, check]) => isTest(check))
+    .filter(([, check]) => check.tested !== false && isTest(check))
     .sort(([a], [b]) => Number(nameKey(b) === 'test') - Number(nameKey(a) === 'test'));
 }
 

@@ -22,7 +22,7 @@ export interface Seen {
   natural: number;
   /** The faces of the check's own dice. */
   own: number[];
-  /** The faces that can match: its own and those beside, unless set apart. */
+  /** The faces that can match: its own and those beside, unless set apart. A compounded run shows its sum. */
   counted: number[];
   spare: number;
   /** By name key. Terms that share a label add up. */
@@ -89,7 +89,7 @@ export function seenWhenThrown({ dice, beside, apart }: Throw, source: FaceSourc
   return {
     natural,
     own: own.map(({ face }) => face),
-    counted: counted.map(({ face }) => face),
+    counted: counted.filter((die) => roller.runs.get(die) !== null).map((die) => roller.runs.get(die) ?? die.face),
     spare: largestOf(own.filter(({ dropped }) => dropped)),
     labels,
   };

@@ -73,6 +73,8 @@ interface Entry {
 export class Roller {
   readonly dice: Die[] = [];
   readonly rerolled = new Set<Die>();
+  /** What each compounded run came to, by its first die. Its other dice are here with no value. */
+  readonly runs = new Map<Die, number | null>();
   /** What each term with a label came to, kept or not. */
   readonly labelled: (Entry & { label: string })[] = [];
 
@@ -137,9 +139,15 @@ export class Roller {
         return entries.flatMap((entry) => {
           const run = [entry];
           while (meets(entry.value, modifier.when)) run.push((entry = this.throwOne(term)));
-          return modifier.kind === 'explode' ? run : { value: total(run), dice: run.flatMap(({ dice }) => dice) };
+          return modifier.kind === 'explode' ? run : this.compounded(run);
         });
     }
+  }
+
+  private compounded(run: Entry[]): Entry {
+    const entry = { value: total(run), dice: run.flatMap(({ dice }) => dice) };
+    if (run.length > 1) entry.dice.forEach((thrown, at) => this.runs.set(thrown, at === 0 ? entry.value : null));
+    return entry;
   }
 
   private reroll(entry: Entry, term: DiceTerm): Entry {

@@ -39,8 +39,8 @@ export interface Softening {
   changesNothing: boolean;
   ofPart: (amount: number, type: string) => number;
   ofSum: (total: number) => number;
-  /** `working` is as in "28 fire, halved by a save = 14", and empty if there is none. */
-  workOut: (parts: readonly DamagePart[]) => { dealt: number; working: string };
+  /** `working` is as in "28 fire, halved by a save = 14", and empty if there is none. `full` is as in a movement's event. */
+  workOut: (parts: readonly DamagePart[]) => { dealt: number; full?: number; working: string };
 }
 
 /** What it takes to change the game, for the length of one step. Its state is a draft. */

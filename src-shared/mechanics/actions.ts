@@ -25,7 +25,9 @@ const COMMANDS = ['attack', 'cast', 'test'];
 export function actionsOf(game: Game, character: Character): Named<ActionDesign>[] {
   const own = named(ownActionsOf(game, character));
   const isOwn = (name: string) => own.some((one) => nameKey(one.name) === nameKey(name));
-  const shared = named(game.system.rules.actions).filter(({ name }) => !COMMANDS.includes(name) && !isOwn(name));
+  const shared = named(game.system.rules.actions).filter(
+    ({ name }) => !COMMANDS.includes(nameKey(name)) && !isOwn(name),
+  );
   const scope = scopeOf(game, character);
   return [...own, ...shared].filter((one) => !one.hidden && holds(one.if ?? true, (name) => scope(name) ?? null));
 }

@@ -1,7 +1,7 @@
 // What a blow comes to, once its target's modifiers have had their say.
 import { partsInWords, sum } from '../base/breakdown';
 import { holds, numberOf } from '../dice/evaluate';
-import { nameKey } from '../dice/formula';
+import { nameKey, type Scope } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
 import type { Game, Softening } from '../kernel/table';
 import type { Character } from '../model/character';
@@ -72,7 +72,13 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
     return left;
   }
 
-  const ofSum = (total: number) => (total > 0 ? Math.max(0, total - reduction.total) : 0);
+  const reduced = (total: number) => (total > 0 ? Math.max(0, total - reduction.total) : 0);
+  const conversions = applying.filter(({ modifier: { becomes } }) => becomes !== undefined);
+  function converted(amount: number, one: Applying): number {
+    const names: Scope = (name) => (name[0] === 'amount' ? amount : scope(one)(name));
+    return amount > 0 ? Math.max(0, Math.floor(numberOf(one.modifier.becomes ?? amount, names))) : 0;
+  }
+  const ofSum = (total: number) => conversions.reduce(converted, reduced(total));
   return {
     ofPart,
     ofSum,
@@ -83,14 +89,14 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
         return { left: ofPart(amount, type, reasons), words: [`${amount} ${type}`.trim(), ...reasons] };
       });
       const total = sum(worked.map(({ left }) => left));
-      const dealt = ofSum(total);
-      const less = dealt === total ? '' : ` less ${partsInWords(reduction)}`;
+      const [full, dealt] = [reduced(total), ofSum(total)];
+      const less = full === total ? '' : ` less ${partsInWords(reduction)}`;
       const isPlain = worked.length === 1 && worked[0]?.words.length === 1;
-      if (isPlain) return { dealt, working: less && `${total}${less}` };
-      return {
-        dealt,
-        working: `${worked.map(({ words }) => words.join(', ')).join('; ')}${less && `,${less}`} = ${dealt}`,
-      };
+      const working = isPlain
+        ? less && `${total}${less}`
+        : `${worked.map(({ words }) => words.join(', ')).join('; ')}${less && `,${less}`} = ${full}`;
+      if (dealt === full) return { dealt, working };
+      return { dealt, full, working: `${working ? `${working}, which` : full} counts as ${dealt}` };
     },
   };
 }

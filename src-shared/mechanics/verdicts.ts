@@ -1,5 +1,5 @@
 // Reading a check's dice and finding its outcome. Play judges one throw, and the odds judge every throw alike.
-import { isFields, type JsonObject } from '../base/schemas';
+import { isFields, type Json, type JsonObject } from '../base/schemas';
 import { boundsOf } from '../dice/bounds';
 import { distributionOfTerm } from '../dice/distribution';
 import { holds, valueOf } from '../dice/evaluate';
@@ -19,6 +19,8 @@ export interface Verdict {
   outcome: string | null;
   /** The readings that the steps to come may name. */
   kept: JsonObject;
+  /** Those that the log's words for it name. They are apart, since rollers who are `kept` alike share their steps. */
+  said?: JsonObject;
   /** Missing in the odds, and where the outcome needed no roll. */
   roll?: Roll;
 }
@@ -34,6 +36,8 @@ export interface Trial {
   scope: Scope;
   /** The names that the steps under an outcome may read. */
   wantedBy: (outcome: string | null) => ReadonlySet<string>;
+  /** The names that the log's words for an outcome may read. */
+  said: ReadonlySet<string>;
 }
 
 export type Outcomes = (CheckOutcome & { name: string })[];
@@ -51,13 +55,19 @@ export function outcomesOf({ outcomes }: CheckDesign): Outcomes {
 /** A step that needs to know whether the next check is passed binds this name to `awaited`. */
 export const VERDICT = 'saveverdict';
 
+/** The outcome, the one that it is like, the one that that is like, and so on. */
+export function kinOf(design: CheckDesign, name: string | null): Outcomes {
+  const called = (wanted = '') => outcomesOf(design).find((one) => nameKey(one.name) === nameKey(wanted));
+  const kin: Outcomes = [];
+  for (let one = called(name ?? ''); one && !kin.includes(one); one = called(one.like)) kin.push(one);
+  return kin;
+}
+
 /** An outcome is a pass unless its tone is bad. With no tone it goes by the one that it is like, and the last one fails. */
 export function isPass(design: CheckDesign, name: string): boolean {
-  const all = outcomesOf(design);
-  const called = (wanted = '') => all.find((one) => nameKey(one.name) === nameKey(wanted));
-  const own = called(name);
-  const judged = own?.tone ? own : (called(own?.like) ?? own);
-  return judged?.tone ? judged.tone !== 'bad' : judged !== all.at(-1);
+  const kin = kinOf(design, name);
+  const judged = kin.find(({ tone }) => tone) ?? kin.at(-1);
+  return judged?.tone ? judged.tone !== 'bad' : judged !== outcomesOf(design).at(-1);
 }
 
 const conditionsIn = (design: CheckDesign) => [
@@ -71,20 +81,26 @@ export const needsAgainst = (design: CheckDesign): boolean =>
   outcomesOf(design).some(({ when }) => namesIn(when).some(([name]) => name === 'against' || name === 'margin'));
 
 /** What has to be read from the faces. */
-export function readingsFor({ design, dice, wantedBy }: Trial): string[] {
+export function readingsFor({ design, dice, wantedBy, said }: Trial): string[] {
   const wanted = [null, ...outcomesOf(design).map(({ name }) => name)].flatMap((outcome) => [...wantedBy(outcome)]);
-  const names = new Set([...namesReadBy(design).map((name) => name.join('.')), ...wanted]);
+  const names = new Set([...namesReadBy(design).map((name) => name.join('.')), ...wanted, ...said]);
   return [...names].filter((name) => isReading(name, dice));
 }
 
-/** `top` is the most that `natural` can be. `faces` is empty in the odds, so nothing that they count may rest on it. */
-function judge(trial: Trial, readings: Readings, total: number, faces: number[] = []): Verdict {
+/** `top` is the most that `natural` can be. `faces` is missing in the odds, so nothing that they count may rest on it. */
+function judge(trial: Trial, readings: Readings, total: number, faces?: number[]): Verdict {
   const { design, against, widened, turns } = trial;
-  const values: JsonObject = { ...readings, total, against, margin: total - (against ?? 0), widened, faces };
+  const values: JsonObject = {
+    ...readings,
+    total,
+    against,
+    margin: total - (against ?? 0),
+    widened,
+    faces: faces ?? [],
+  };
   const scope: Scope = (name) => {
     const key = name.length === 1 ? (name[0] ?? '') : name.join('.');
-    if (key === 'joined') return trial.dice.joined;
-    if (key === 'top') return boundsOf(trial.dice.dice).most;
+    if (key === 'joined' || key === 'top') return foreknown(trial, key);
     return Object.hasOwn(values, key) ? values[key] : trial.scope(name);
   };
   for (const [name, formula] of Object.entries(design.readings ?? {})) values[nameKey(name)] = valueOf(formula, scope);
@@ -92,7 +108,23 @@ function judge(trial: Trial, readings: Readings, total: number, faces: number[] 
   const isOpen = against === null && needsAgainst(design);
   const found = isOpen ? undefined : outcomesOf(design).find(({ when }) => holds(when, scope));
   const outcome = found ? (turns[nameKey(found.name)] ?? found.name) : null;
-  return { outcome, kept: keptOf(values, trial.wantedBy(outcome)) };
+  return verdictOf(trial, outcome, values, faces !== undefined);
+}
+
+/** What a check knows before its dice fall. */
+const FOREKNOWN = ['trait', 'traitname', 'top', 'joined'];
+
+function foreknown({ dice, scope }: Trial, name: string): Json | undefined {
+  return name === 'joined' ? dice.joined : name === 'top' ? boundsOf(dice.dice).most : scope([name]);
+}
+
+function verdictOf(trial: Trial, outcome: string | null, values: JsonObject, isLogged: boolean): Verdict {
+  const wanted = trial.wantedBy(outcome);
+  for (const name of FOREKNOWN) {
+    const value = wanted.has(name) || trial.said.has(name) ? foreknown(trial, name) : undefined;
+    if (value !== undefined) values[name] ??= value;
+  }
+  return { outcome, kept: keptOf(values, wanted), ...(isLogged && { said: keptOf(values, trial.said) }) };
 }
 
 function keptOf(values: JsonObject, wanted: ReadonlySet<string>): JsonObject {
@@ -109,7 +141,7 @@ function keptOf(values: JsonObject, wanted: ReadonlySet<string>): JsonObject {
 export function decreed(trial: Trial, outcome: string): Verdict {
   const blank = [...readingsFor(trial), ...Object.keys(trial.design.readings ?? {}).map(nameKey), 'total', 'margin'];
   const values = { ...Object.fromEntries(blank.map((name) => [name, 0])), against: trial.against, faces: [] };
-  return { outcome, kept: keptOf(values, trial.wantedBy(outcome)) };
+  return verdictOf(trial, outcome, values, true);
 }
 
 /** Without the faces, only a plain bonus can be taken off the total. */
@@ -138,6 +170,7 @@ export function verdictsOn(trial: Trial, place: object): Tally<Verdict> {
   const { design, dice, against, widened, turns, scope } = trial;
   const wanted = readingsFor(trial);
   const others = namesReadBy(design).map((name) => (wanted.includes(name.join('.')) ? null : scope(name)));
+  others.push(scope(['trait']), scope(['traitname']));
   const notations = [dice.dice, dice.beside, dice.added].map((term) => term && notationOf(term));
   const kept = outcomesOf(design).map(({ name }) => trial.wantedBy(name).size);
   const key = JSON.stringify([notations, dice.joined, against, widened, turns, others, kept, mentionsIn(design).size]);

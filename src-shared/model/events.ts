@@ -111,6 +111,8 @@ export interface MovementEvent extends Movement {
   moved: number;
   /** What reduction left of a blow. */
   dealt?: number;
+  /** What a blow came to, if a modifier then had it count as another amount. */
+  full?: number;
   /** How `dealt` came about, where it is not the whole blow: "12 less Armour 2". */
   working?: string;
   /** What temporary health took. */

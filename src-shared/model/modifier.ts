@@ -34,6 +34,9 @@ export const modifier = z.strictObject({
   type: oneOrMore.optional().meta({ description: 'The kinds of damage that it softens, or the kind that it adds.' }),
   unless: oneOrMore.optional().meta({ description: 'Damage with any of these tags is left alone.' }),
   times: z.number().min(0).optional().meta({ description: 'Multiplies damage taken, or a stat.' }),
+  becomes: expression.optional().meta({
+    description: 'For damage taken: what the `amount` counts as, after all else. This makes thresholds and wounds.',
+  }),
   roll: z.enum(['advantage', 'disadvantage']).optional().meta({ description: 'Any number of each cancel out.' }),
   dice: expression.optional().meta({ description: 'So many more of the check’s dice, or a die that joins its pool.' }),
   reroll: whole(1).optional().meta({ description: 'A die that shows this or less is rolled again, once.' }),

@@ -295,6 +295,7 @@ export const checkDesign = z.strictObject({
     template,
     'Shown in place of notation that would puzzle the table. It can use `dice`, `pool`, its `size` and `bonus`.',
   ),
+  tested: about(z.boolean(), 'With `false`, a click on a stat does not offer it.'),
   marks: about(z.literal('matches'), 'Which dice are picked out.'),
   anyTotal: about(z.boolean(), 'A typed total need not be one that the dice can make.'),
   assumed: about(template, 'What its odds take for granted that no rulebook says.'),

@@ -52,9 +52,9 @@ export function movePool(table: Table, movement: Movement): MovementEvent {
   if (owner && pool.key === HEALTH)
     bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
 
-  const { dealt, working, absorbed = 0 } = softened ?? {};
+  const { dealt, full, working, absorbed = 0 } = softened ?? {};
   const left = poolLeft({ ...pool, value });
-  return { ...movement, type: 'movement', moved, dealt, working, absorbed, overkill, earlierOverkill, left };
+  return { ...movement, type: 'movement', moved, dealt, full, working, absorbed, overkill, earlierOverkill, left };
 }
 
 export function poolLeft({ key, name, value, max, secret, countsHarm }: Pool): PoolLeft {
@@ -70,10 +70,10 @@ export function partsOf({ amount, parts = [], cause = '' }: Movement): DamagePar
 /** Takes its target's modifiers and then temporary health off a blow. */
 function soften(table: Table, target: Character, blow: Movement) {
   const body = bodyOf(table.state, target.id);
-  const { dealt, working } = table.softening(target, blow).workOut(partsOf(blow));
+  const { dealt, full, working } = table.softening(target, blow).workOut(partsOf(blow));
   const absorbed = Math.min(body.temporaryHealth, dealt);
   body.temporaryHealth -= absorbed;
-  return { dealt, absorbed, through: dealt - absorbed, working: working || undefined };
+  return { dealt, full, absorbed, through: dealt - absorbed, working: working || undefined };
 }
 
 /** Fells whoever reached 0 health, raises whoever left it, and tells the magic system. */
@@ -101,8 +101,9 @@ function reactToMovement(table: Table, fact: MovementEvent): void {
   const pool = poolOf(table, who, fact.pool);
   const { value, min, max } = pool;
   const amount = Math.abs(moved) + absorbed + overkill;
-  const names = { amount, overkill, type: partsOf(fact).map(({ type }) => type), tags: fact.tags ?? [] };
-  if (amount === 0) return;
+  const type = partsOf(fact).map((part) => part.type);
+  const names = { amount, fullamount: fact.full ?? amount, overkill, type, tags: fact.tags ?? [] };
+  if (names.fullamount === 0) return;
   if (fact.pool !== HEALTH) {
     if (moved > 0 && value === max) announceFull(table, pool);
     const overflow = fact.amount - Math.abs(moved);

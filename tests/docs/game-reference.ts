@@ -76,7 +76,13 @@ function kindOf(outer) {
   }
 }
 
-export const meaningOf = (schema) => metaOf(schema).description ?? (metaOf(schema).title && `${metaOf(schema).title}.`);
+/** A field of a form has only a title, which says little without its example or the words for its choices. */
+export function meaningOf(schema) {
+  const { description, title, placeholder, labels } = metaOf(schema);
+  if (description || !title) return description;
+  const choices = labels && `: ${Object.values(labels).join('; ').toLowerCase()}`;
+  return `${title}${choices ?? (placeholder ? `: “${placeholder}”, say` : '')}.`;
+}
 
 /** A stored command is the app's own affair. */
 export const fieldsIn = (schema, without = []) =>

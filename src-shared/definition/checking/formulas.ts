@@ -6,7 +6,7 @@ import { isRandom } from '../../dice/expression';
 import { expression, type Expression } from '../../dice/fields';
 import { nameKey, namesIn, type Name } from '../../dice/formula';
 import { STEPS, template } from '../../model/steps';
-import { quoted, type Path } from '../faults';
+import { noSuch, quoted, type Path } from '../faults';
 import { PEOPLE } from '../names';
 import { originOf } from '../system';
 import type { Checking, Names } from './vocabulary';
@@ -24,8 +24,12 @@ function isNeverRolled(path: Path): boolean {
   return ['outcomes', 'readings'].includes(`${path.at(-2)}`) || NEVER_ROLLED.has(`${path.at(-1)}`);
 }
 
+const READINGS = 'The roll, or its count of successes, is "total". Name anything else under "readings" or "stats".';
+
 function checkName([head = '', part]: Name, names: Names, path: Path, { known, report }: Checking): void {
-  if (!names.has(head)) names.require(head, path, report);
+  const isOfDice = ['outcomes', 'readings'].includes(`${path[2]}`) && path.length <= 5;
+  if (!names.has(head) && isOfDice) report(path, noSuch('stat or reading', head, names.all, READINGS));
+  else if (!names.has(head)) names.require(head, path, report);
   else if (head === 'rules') known.settings.require(part, path, report);
   else if (head === 'spell') known.spellFields.require(part, path, report);
   else if (PEOPLE.includes(head) && part !== 'opposed') known.onSheets.require(part, path, report);

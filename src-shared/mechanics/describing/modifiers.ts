@@ -12,11 +12,12 @@ const TIMES = new Map([
   [2, 'double'],
 ]);
 
-function ofDamageTaken({ add, times, type, unless }: Partial<Modifier>): string {
+function ofDamageTaken({ add, times, becomes, type, unless }: Partial<Modifier>): string {
   const damage = `${listed(asList(type), 'or')} damage`.trim();
   const shares = [
     ...(times === undefined ? [] : [`takes ${TIMES.get(times) ?? `${times} times the`} ${damage}`]),
     ...(add === undefined ? [] : [`${signedInWords(add)} to ${damage} taken`]),
+    ...(becomes === undefined ? [] : [`damage taken counts as ${formulaInWords(becomes)}`]),
   ];
   return `${listed(shares)}${unless ? `, unless it is ${listed(asList(unless), 'or')}` : ''}`;
 }

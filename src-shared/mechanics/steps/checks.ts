@@ -135,11 +135,12 @@ function opposed(step: Step, against: NonNullable<Step['against']>, { roller, op
   return [{ steps: isTargets ? [{ each: 'targets', do: steps }] : steps }];
 }
 
-/** The stat that the step says the check is made with. */
-function traitOf(scene: Scene, { with: named }: Step, roller: Character): string | undefined {
+/** The stat that the step says the check is made with, or else a number that an earlier step worked out. */
+function traitOf(scene: Scene, { with: named }: Step, roller: Character): string | number | undefined {
   if (named === undefined) return undefined;
   const isHeld = scene.recall(named.split('.')[0] ?? '') !== undefined;
   const name = isHeld ? valueOf(named, scene.scope) : named;
+  if (typeof name === 'number') return name;
   return typeof name === 'string' && name ? name : refuse(`${roller.name} has no stat “${named}”.`);
 }
 
@@ -157,7 +158,8 @@ function prepare(
   oneOff: readonly Adjustment[],
   against: Step['against'] | null,
 ) {
-  const trait = traitOf(scene, step, roller);
+  const given = traitOf(scene, step, roller);
+  const trait = typeof given === 'string' ? given : undefined;
   const formulas = [step.dice ?? design.dice, design.add ?? 0, step.add ?? 0];
   const stats = [...(trait ? [trait] : []), ...formulas.flatMap((formula) => statsIn(scene, formula))];
   const { character, learned } = askForStats(scene, form, roller, stats);
@@ -165,6 +167,7 @@ function prepare(
   const traitValue = trait && (statOf(scene, character, [nameKey(trait)]) ?? refuse(`${roller.name} has no ${trait}.`));
   const traitname = trait && nameOfTrait(scene, character, trait);
   const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname }) };
+  if (typeof given === 'number') Object.assign(locals, { trait: given, traitname: capitalized(step.with ?? '') });
   const told = scene.with(locals, character);
   const own = told.with({ actor: roller.id, targets: opponent ? [opponent.id] : [] });
 
@@ -186,6 +189,7 @@ function prepare(
     turns: Object.fromEntries(turns.map(([from, to]) => [nameKey(from), outcomeCalled(to) ?? from])),
     scope: own.scope,
     wantedBy: (outcome) => wantedBy(scene, step, design, outcome),
+    said: saidBy(step, design),
   };
   const attempt: Omit<Attempt, 'verdict'> = { roller, opponent, about, subject, against: trial.against, scene: told };
   const pool = [trait && capitalized(trait), ...modifiers.map(({ dice, label }) => dice !== undefined && label)];
@@ -217,6 +221,14 @@ function wantedBy({ system }: Scene, step: Step, design: CheckDesign, outcome: s
   const wanted = new Set([...readers.flatMap((reader) => [...mentionsIn(reader)]), ...exported]);
   wantedSets.set(step, known.set(outcome, wanted));
   return wanted;
+}
+
+const saidSets = new WeakMap<Step, ReadonlySet<string>>();
+
+function saidBy(step: Step, design: CheckDesign): ReadonlySet<string> {
+  const said = saidSets.get(step) ?? mentionsIn({ says: [step.says, outcomesOf(design).map(({ says }) => says)] });
+  saidSets.set(step, said);
+  return said;
 }
 
 function drawFor(

@@ -68,6 +68,11 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
   return void scene.bind({ [key]: value });
 }
 
+/** Later steps read a choice that was never offered as a no, unless its name already means something. */
+export function leaveUnchosen({ choose: key }: StepOf<'choose'>, scene: Scene): undefined {
+  if (scene.scope([nameKey(key)]) === undefined) scene.bind({ [key]: null });
+}
+
 export function name({ let: key, be, label, assumed }: StepOf<'let'>, scene: Scene): undefined {
   const { form, foresight } = scene.stage;
   const assumption = assumed && (form.isShown || foresight) ? scene.line(assumed).gm : undefined;

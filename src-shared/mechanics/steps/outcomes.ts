@@ -12,7 +12,7 @@ import type { CheckDesign, StepOf, Steps, Trigger } from '../../model/steps';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
 import { ruleNamed, type Named } from '../rulebook';
 import { triggeredFor } from '../triggers';
-import { isPass, outcomesOf, VERDICT, type Verdict } from '../verdicts';
+import { isPass, kinOf, outcomesOf, VERDICT, type Verdict } from '../verdicts';
 
 type Step = StepOf<'check'>;
 
@@ -37,8 +37,9 @@ function under<Value>(byOutcome: Record<string, Value> | undefined, outcome: str
 const outcomeNamed = (design: CheckDesign, name: string | null) => outcomesOf(design).find((one) => one.name === name);
 
 export function stepsUnder({ then }: Step, design: CheckDesign, name: string): Steps[] {
-  const outcome = outcomeNamed(design, name);
-  return [outcome?.do, under(then, name) ?? under(then, outcome?.like)].filter((steps) => steps !== undefined);
+  const kin = kinOf(design, name);
+  const written = kin.map((one) => under(then, one.name)).find(Boolean);
+  return [kin[0]?.do, written].filter((steps) => steps !== undefined);
 }
 
 export function concluded(scene: Scene, step: Step, design: Named<CheckDesign>, attempts: Attempt[]): Block[] {
@@ -69,16 +70,24 @@ export function concluded(scene: Scene, step: Step, design: Named<CheckDesign>, 
       ...(some[0]?.about && { targets: some.map(({ about }) => about?.id ?? '') }),
       ...(outcome.critical && { critical: true }),
     };
-    const reactions = some.flatMap((attempt) => triggeredByCheck(scene, attempt, outcome.like));
+    const reactions = some.flatMap((attempt) => triggeredByCheck(scene, attempt, design));
     return [
-      ...stepsUnder(step, design, outcome.name).map((steps) => ({ steps, locals })),
+      ...stepsUnder(step, design, outcome.name).flatMap((steps) =>
+        steps === outcome.do ? ownBlocks(steps, locals, some) : { steps, locals },
+      ),
       ...reactions.map((block) => ({ ...block, locals: { ...locals, ...block.locals } })),
     ];
   });
 }
 
-function triggeredByCheck(scene: Scene, { roller, opponent, subject, verdict }: Attempt, like?: string): Block[] {
-  const outcomes = [verdict.outcome ?? '', like ?? ''].map(nameKey);
+/** An outcome's own steps are the roller's, even where someone else called for the check. */
+function ownBlocks(steps: Steps, locals: JsonObject, attempts: Attempt[]): Block[] {
+  if (attempts.some(({ roller, about }) => roller !== about)) return [{ steps, locals }];
+  return attempts.map(({ roller: { id } }) => ({ steps, locals: { ...locals, actor: id, targets: [id] } }));
+}
+
+function triggeredByCheck(scene: Scene, { roller, opponent, subject, verdict }: Attempt, design: CheckDesign): Block[] {
+  const outcomes = kinOf(design, verdict.outcome).map(({ name }) => nameKey(name));
   const fits = (isAimed: boolean) => (trigger: Trigger) =>
     (trigger.aimed ?? false) === isAimed &&
     isNamedBy(subject, trigger.check ?? 'check') &&
@@ -95,7 +104,8 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOn
   const { outcome, roll } = verdict;
   const { stage } = scene;
   if (outcome === null) return;
-  const { like, says } = outcomeNamed(design, outcome) ?? {};
+  const { says } = outcomeNamed(design, outcome) ?? {};
+  const kin = kinOf(design, outcome).map(({ name }) => name);
 
   const { foresight } = stage;
   if (foresight) {
@@ -109,7 +119,7 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOn
       const usual: Tone = at === all.length - 1 ? 'bad' : at === 0 ? 'good' : 'plain';
       const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone ?? usual] : (tone ?? usual);
       const mark = () => ({ label: scene.line(shown ?? '').gm, tone: forActor, about: about?.id });
-      if (shown) foresight.mark(mark(), name === outcome || name === like);
+      if (shown) foresight.mark(mark(), kin.includes(name));
     });
   }
 
@@ -120,15 +130,17 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOn
     record(table, {
       type: 'check',
       who: roller.id,
-      whom: about ? (opponent?.id ?? null) : null,
+      whom: about && opponent?.id !== roller.id ? (opponent?.id ?? null) : null,
       check: design.name,
       outcome,
-      hits: isAttack ? nameKey(like ?? outcome) === 'hit' : undefined,
+      hits: isAttack ? kin.map(nameKey).includes('hit') : undefined,
       total: roll?.total ?? null,
       against,
       isOverruled,
       told:
-        words === undefined ? undefined : scene.with({ ...verdict.kept, total: roll?.total ?? 0, against }).line(words),
+        words === undefined
+          ? undefined
+          : scene.with({ ...verdict.kept, ...verdict.said, total: roll?.total ?? 0, against }).line(words),
     });
   });
 }

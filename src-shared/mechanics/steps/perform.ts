@@ -6,7 +6,7 @@ import { verbOf, type Step, type StepOf, type Verb } from '../../model/steps';
 import { trySave } from '../trait-tests';
 import { habit, weapon, wound } from './attack';
 import { check } from './checks';
-import { ask, choose, name, note, object } from './choices';
+import { ask, choose, leaveUnchosen, name, note, object } from './choices';
 import { effect, remove, summon } from './effects';
 import { among, attempt, branch, each, odds, repeat, roll, say, use, valuesOf } from './flow';
 import { damage, heal } from './harm';
@@ -43,7 +43,8 @@ const PERFORMERS: { [Which in Verb]: (step: StepOf<Which>, scene: Scene) => Sequ
 
 export function perform(step: Step, scene: Scene): Sequel {
   const verb = verbOf(step);
-  if (verb !== 'if' && step.if !== undefined && !holds(step.if, scene.scope)) return undefined;
+  if (verb !== 'if' && step.if !== undefined && !holds(step.if, scene.scope))
+    return 'choose' in step ? leaveUnchosen(step, scene) : undefined;
   const sequel = (PERFORMERS[verb] as (step: Step, scene: Scene) => Sequel)(step, scene);
   // A step that turns out to need no dice goes straight on.
   return typeof sequel === 'object' && 'draws' in sequel && sequel.draws.length === 0 ? sequel.next([]) : sequel;

@@ -31,10 +31,11 @@ export function movePool(verb: Verb, formula: Expression, step: Step, scene: Sce
 
   const move = (amount: number) => {
     if (step.as) scene.bind({ [step.as]: amount });
-    for (const { owner, key: pool, value } of pools) {
+    for (const { owner, key: pool, value, min } of pools) {
       if (verb === 'spend') stage.forbid(shortfall(scene, owner, pool, amount));
       const change = { spend: -amount, lose: -amount, gain: amount, set: amount - value }[verb];
-      if (change === 0 || (verb !== 'set' && amount < 0)) continue;
+      const hasNoneToLose = verb === 'lose' && value === min && pool !== HEALTH;
+      if (change === 0 || hasNoneToLose || (verb !== 'set' && amount < 0)) continue;
       const cause = step.because === undefined ? undefined : scene.line(step.because).gm;
       const source = pool === HEALTH ? scene.actorIfAny?.id : undefined;
       stage.move({ kind: change < 0 ? 'spend' : 'gain', owner, pool, amount: Math.abs(change), cause, source });

@@ -36,6 +36,7 @@ describe('reading thrown dice', () => {
     ['{d8!![Trait],d6!![Wild Die]}kh', [7, 6, 6, 1], { natural: 13, trait: 7, wilddie: 13, highest: 7, spare: 8 }],
     ['2d6min3', [1, 2], { natural: 6, highest: 2, doubles: 0 }],
     ['d6[Fire]-d4[Fire]', [5, 2], { natural: 3, fire: 7 }],
+    ['2d6!!', [6, 1, 1], { 'showing.1': 1, 'showing.7': 1, doubles: 0 }],
     ['3dF', [-1, -1, 0], { highest: 0, lowest: -1, 'showing.-1': 2 }],
   ])('%s showing %j', (text, faces, expected) => {
     expect(read(text, faces, Object.keys(expected))).toEqual(expected);

@@ -115,7 +115,7 @@ test('a group test, typed damage, a save that ends an effect and a table, all by
   await chip.hover();
   await expect(chip).toHaveAttribute('title', /Takes half fire damage/);
 
-  await card.getByRole('button', { name: 'Damage' }).click();
+  await card.getByRole('button', { name: 'Damage', exact: true }).click();
   await dialog.getByLabel('Amount').fill('9');
   await dialog.getByLabel('Kind of damage').fill('fire');
   await app.screenshot('damage-kind');

@@ -185,7 +185,7 @@ test('a thousand combatants are listed virtually, with the active one in sight',
   await expect(page.getByRole('alert')).toContainText('1,000');
 });
 
-test('a long log opens at its newest line, and its older lines follow unannounced', async ({ app }) => {
+test('a long log opens at its newest line, with no older ones left to arrive and be announced', async ({ app }) => {
   const page = await app.launch('Long.spellwarden');
   await page.evaluate(async () => {
     for (let line = 1; line <= 70; line++)
@@ -194,8 +194,7 @@ test('a long log opens at its newest line, and its older lines follow unannounce
   await app.quit();
   await app.launch('Long.spellwarden');
 
-  await expect(app.log.locator('[aria-live=off]').getByText('Line 1.')).toBeAttached();
-  await expect(app.log.getByText(/Line \d+\./)).toHaveCount(70);
+  await app.log.waitFor();
+  expect(await app.log.getByText(/Line \d+\./).count()).toBe(70);
   await expect(app.log.getByText('Line 70.')).toBeInViewport();
-  await expect(app.log.locator('[aria-live=off]').getByText('Line 70.')).toHaveCount(0);
 });

@@ -56,6 +56,8 @@ test('the order and the log keep what matters in sight, and a right click acts o
     await expect(menu).toBeFocused();
     await menu.press('Enter');
     await page.getByRole('menu').press('End');
+    await expect(page.getByRole('menuitem', { name: /hazard/ })).toBeFocused();
+    await page.keyboard.press('ArrowUp');
     await expect(page.getByRole('menuitem', { name: 'End the fight' })).toBeFocused();
     await page.keyboard.press('Enter');
   });

@@ -11,7 +11,7 @@ async function previewOf(app, page, name, text) {
 test('an Obsidian fight with the lowest initiative first keeps its order and its turn', async ({ app }) => {
   const page = await app.launch('keep.spellwarden');
   const preview = await previewOf(app, page, 'data.json', JSON.stringify({ ...obsidianData, descending: false }));
-  await expect(preview.getByRole('region', { name: 'Left out' })).toContainText('negated to keep its order');
+  await expect(preview.getByRole('region', { name: 'Left out' })).toContainText('sets the campaign to lowest first');
   await app.screenshot('import-obsidian-data');
   await page.keyboard.press('Enter');
   await expect(app.order).toContainText(['The Veil', 'Goblin 2', 'Goblin 1', 'Ana']);

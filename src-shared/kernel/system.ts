@@ -161,6 +161,8 @@ export interface GameSystem {
   askForStat?(form: Form, character: Character, name: string): JsonObject | undefined;
   /** Those that follow from a sheet, such as a talent's die. */
   modifiers?(game: Game, character: Character): Partial<Modifier>[];
+  /** Those that follow from an effect's own. They count as the effect's, so a roll can use it up. */
+  lentBy?(effect: Effect): Partial<Modifier>[];
   /** Those that come with their class. */
   powers?: (character: Character) => Pick<Rules, 'actions' | 'modifiers' | 'triggers'> | undefined;
   /** Where the game derives it and the GM has not typed one. */

@@ -10,6 +10,8 @@ export interface Shape {
   title?: string;
   section?: string;
   widget?: string;
+  /** Of a record whose keys are spells. */
+  bySpell?: boolean;
   placeholder?: string;
   labels?: Record<string, string>;
 }

@@ -20,9 +20,19 @@ function mentions(value: unknown, convert: Convert): unknown {
   return value.flatMap((spell: unknown) => (typeof spell === 'string' ? (convert(spell) ?? []) : [spell]));
 }
 
+function rekeyed(bySpell: object, convert: Convert): unknown {
+  return Object.fromEntries(
+    Object.entries(bySpell).flatMap(([spell, value]: [string, unknown]) => {
+      const key = convert(spell);
+      return key === undefined ? [] : [[key, value] as const];
+    }),
+  );
+}
+
 function within(schema: z.core.$ZodType, value: unknown, convert: Convert): unknown {
-  const { core, widget } = shapeOf(schema);
+  const { core, widget, bySpell } = shapeOf(schema);
   if (widget === 'knownSpells') return mentions(value, convert);
+  if (bySpell && isFields(value)) return rekeyed(value, convert);
   if (core instanceof z.ZodArray && Array.isArray(value)) return value.map((one) => within(core.element, one, convert));
   if (!(core instanceof z.ZodObject) || !isFields(value)) return value;
   const shape = core.shape as Record<string, z.ZodType>;

@@ -46,7 +46,13 @@ function gather(game: Game, character: Character): Source[] {
 
 export function sourcesIn({ system }: Game, effect: Effect): Source[] {
   const { data } = effect;
-  return [{ ...effect, name: nameForGm(effect) }, ...conditionsOf(system, effect)].map(
-    ({ name, modifiers, triggers }) => ({ name, effect, data, modifiers, triggers }),
-  );
+  const lent = system.lentBy?.(effect) ?? [];
+  const own = { ...effect, name: nameForGm(effect), modifiers: [...effect.modifiers, ...lent] };
+  return [own, ...conditionsOf(system, effect)].map(({ name, modifiers, triggers }) => ({
+    name,
+    effect,
+    data,
+    modifiers,
+    triggers,
+  }));
 }

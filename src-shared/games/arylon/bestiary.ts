@@ -24,6 +24,7 @@ export const BESTIARY = [
     sheet: {
       ...{ style: 'earth', styleDie: 8, discipline: 'Shaman', disciplineDie: 6, healthTalent: 4 },
       ...{ strength: 4, agility: 8, psyche: 8, presence: 8, mysticism: 6, warding: 8, fight: 6, endurance: 6 },
+      spellLevels: { Ward: 8 },
     },
     spells: ['Fireball', 'Ward', 'Biting Swarm'],
     attacks: [{ name: 'Bone knife', toHit: MELEE, damage: '1d4' }],
@@ -64,6 +65,7 @@ export const BESTIARY = [
       ...{ style: 'wika', styleDie: 10, discipline: 'Witch', disciplineDie: 8, healthTalent: 6, bloodMagic: true },
       ...{ agility: 6, psyche: 10, presence: 8, mysticism: 8, alchemy: 10, endurance: 8 },
       assets: [{ name: 'Toad familiar', die: 6 }],
+      spellLevels: { 'Poppet Hex': 10, Vitriol: 8, 'Grasping Roots': 8 },
     },
     spells: ['Poppet Hex', 'Vitriol', 'Grasping Roots', 'Mend'],
   }),
@@ -82,6 +84,7 @@ export const BESTIARY = [
       ...{ style: 'greaterKabal', styleDie: 10, discipline: 'Magister', disciplineDie: 10, healthTalent: 6 },
       ...{ agility: 6, psyche: 8, presence: 12, mysticism: 8, evoking: 8, warding: 10, endurance: 8 },
       signatures: [{ type: 'frost', die: 8 }],
+      spellLevels: { 'Rime Lance': 10, 'Word of Silence': 8, 'Grave Touch': 8 },
     },
     spells: ['Rime Lance', 'Word of Silence', 'Grave Touch', 'Spectral Ally'],
   }),

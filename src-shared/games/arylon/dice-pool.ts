@@ -104,7 +104,7 @@ export function testSources(own: Sheet, key: string): Source[] {
   ];
 }
 
-const dieFrom = ({ modifiers }: Effect, stat: Stat): number[] =>
+export const dieFrom = ({ modifiers }: Effect, stat: Stat): number[] =>
   modifiers.filter((modifier) => modifier.on === stat).map(({ add }) => dieWithin(Number(add)));
 
 export function assetsOf({ state }: Game, roller: Character, isSpell: boolean): Source[] {

@@ -105,7 +105,10 @@ export const sheet = z.object({
     .meta({ title: 'Other attributes and skills', add: 'Add a trait' }),
 
   /** By spell. One that is known but not here is at d6. */
-  spellLevels: z.record(id, oneOf(LEVEL_DICE)).default({}).meta({ title: 'Spell levels', widget: 'none' }),
+  spellLevels: z
+    .record(id, oneOf(LEVEL_DICE).meta({ widget: 'die' }))
+    .default({})
+    .meta({ title: 'Spell levels', widget: 'none', bySpell: true }),
 });
 export type Sheet = z.infer<typeof sheet>;
 

@@ -5,9 +5,10 @@ import type { Game } from '../../kernel/table';
 import { modifiersOf } from '../../mechanics/stats';
 import { comingDawn } from '../../model/calendar';
 import type { Character } from '../../model/character';
+import type { Effect } from '../../model/effect';
 import type { Modifier } from '../../model/modifier';
 import { isSuppressed } from '../../table/modifiers';
-import { assetsOf } from './dice-pool';
+import { assetsOf, dieFrom } from './dice-pool';
 import { sheetOf } from './sheet';
 import type { Stat } from './tags';
 
@@ -44,7 +45,12 @@ const DEFENCE_FROM: Record<number, number> = { 4: 1, 6: 1, 8: 2, 10: 3, 12: 4 };
 
 /** An asset on the sheet is offered for an attack, and is taken to be in the Defence that the sheet gives. */
 export const assetModifiers = (game: Game, character: Character): Partial<Modifier>[] =>
-  assetsOf(game, character, false).flatMap(({ name: label, size, effect }) => [
-    { label, on: 'attack', dice: `d${size}`, offered: !effect },
-    ...(effect ? [{ label, on: 'defence', add: DEFENCE_FROM[size] }] : []),
+  assetsOf(game, character, false).flatMap(({ name: label, size, effect }) =>
+    effect ? [] : { label, on: 'attack', dice: `d${size}`, offered: true },
+  );
+
+export const lentBy = (effect: Effect): Partial<Modifier>[] =>
+  dieFrom(effect, 'asset').flatMap((size) => [
+    { on: 'attack', dice: `d${size}` },
+    { on: 'defence', add: DEFENCE_FROM[size] },
   ]);

@@ -22,7 +22,7 @@ import { aimSpell, chooseSpell, chooseVeil } from './shaping';
 import { isCaster, sheet, sheetOf, styleOf } from './sheet';
 import { SPELLBOOK } from './spellbook';
 import { spell, spellSummary } from './spells';
-import { assetModifiers, statOf } from './standing';
+import { assetModifiers, lentBy, statOf } from './standing';
 import { checkFainting, dropSpells } from './stun';
 import { STATS, TAGS } from './tags';
 import { commit, passOut, toll } from './terms';
@@ -106,6 +106,7 @@ export const arylon: GameSystem = {
 
   stat: statOf,
   modifiers: assetModifiers,
+  lentBy,
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   health: lifeFor,

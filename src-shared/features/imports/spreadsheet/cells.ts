@@ -123,6 +123,10 @@ export function forTheEye(schema: z.core.$ZodType, value: unknown, listLabels?: 
   if (core instanceof z.ZodEnum && typeof value === 'string') return labels?.[value] ?? capitalized(value);
   if (core instanceof z.ZodArray && Array.isArray(value))
     return value.map((one) => forTheEye(core.element, one, labels)).join(value.some(isFields) ? '\n' : ', ');
+  if (core instanceof z.ZodRecord && isFields(value) && !Object.values(value).some(isFields))
+    return Object.entries(value)
+      .map(([key, one]) => `${key} ${forTheEye(core.valueType, one)}`)
+      .join(', ');
   if (!(core instanceof z.ZodObject) || !isFields(value)) return inWords(schema, value);
   const parts = fieldsOf(core).flatMap(([key, field]) => {
     const { core, byDefault, title = key } = shapeOf(field);

@@ -77,19 +77,23 @@ function field(key: string, title: string, schema: z.ZodType, aliases: string[] 
 /** A column for each field. Those of an inner object are headed "Outer: Inner". */
 function fields(schema: z.ZodObject, path: string, outer = ''): Column[] {
   return fieldsOf(schema).flatMap(([key, inner]) => {
-    const { core, isNullable, section, widget, title = capitalized(key) } = shapeOf(inner);
+    const { core, isNullable, section, widget, bySpell, title = capitalized(key) } = shapeOf(inner);
     if (key === 'name' && path === 'data') return [];
     if (core instanceof z.ZodObject && !isNullable) return fields(core, `${path}.${key}`, `${outer}${title}: `);
     const initials = title.includes(' ') ? [title.replace(/(\S)\S*\s*/g, '$1')] : [];
     const short = widget === 'modifier' || widget === 'die' ? [title.slice(0, 3), `${title} mod`, `${title} die`] : [];
     const aliases = [title, key, `${section ?? ''} ${title}`, ...initials, ...short];
     // A file knows spells by name, where the schema has ids.
-    return field(`${path}.${key}`, outer + title, widget === 'knownSpells' ? byName(core) : inner, aliases);
+    return field(`${path}.${key}`, outer + title, widget === 'knownSpells' || bySpell ? byName(core) : inner, aliases);
   });
 }
 
 const names = z.array(shortText).default([]);
-const byName = (core: z.ZodType) => (core instanceof z.ZodArray ? names : shortText.optional());
+
+function byName(core: z.ZodType): z.ZodType {
+  if (core instanceof z.ZodRecord) return z.record(shortText, core.valueType).default({});
+  return core instanceof z.ZodArray ? names : shortText.optional();
+}
 
 function healthColumns({ terms }: GameSystem, kind: ItemKind): Column[] {
   const total: Column = {

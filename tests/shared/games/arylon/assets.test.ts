@@ -32,6 +32,15 @@ test('Bear form’s d10 joins Strength and Fight', () => {
   expect(game.entry('rolls to hit').roll.total).toBe(12);
 });
 
+test.each([
+  ['an attack that rolls it uses it up', {}, '1 1 1', []],
+  ['one that leaves it out does not', { modifiers: [] }, '1 1', ['High ground']],
+])('of a single-use asset, %s', (_, values, roll, left) => {
+  const game = new ArylonGame(STAFF).add('Knight', { defence: 12 });
+  game.afflict('Vonn', 'High ground', '', { singleUse: true, modifiers: [{ on: 'asset', add: 8 }] });
+  expect(attacks(game, 'Vonn', 'Knight').answer(values, { roll }).finish().effects('Vonn')).toEqual(left);
+});
+
 test('an asset on the sheet is only offered', () => {
   const game = new ArylonGame({ ...STAFF, sheet: { assets: [{ name: 'Runed blade', die: 8 }] } });
   attacks(game, 'Vonn', 'Orc');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { levelLearned, sheetOf } from '@shared/games/arylon/sheet';
 import { arylon } from '@shared/games/arylon/system';
 import { TestGame } from '../../../support/game';
 
@@ -15,4 +16,12 @@ test('the sample opens in round 2 on Vonn’s turn, with a counter on offer and 
   expect([game.pool('Goblin 1'), game.effects('Goblin 1')]).toEqual([3, ['Burning']]);
 
   expect(game.next(2).prompts.map(({ title }) => title)).toEqual(['Isaude’s held spells']);
+});
+
+test('a caster from the library knows each spell at the level that its entry gives', () => {
+  const game = new TestGame(arylon);
+  game.run('add', { name: 'Bog witch' });
+  const { sheet } = game.character('Bog witch');
+  const levels = ['Poppet Hex', 'Vitriol', 'Mend'].map((name) => levelLearned(sheetOf({ sheet }), game.spell(name)));
+  expect(levels).toEqual([10, 8, 6]);
 });

@@ -3,7 +3,7 @@ import { isFields } from '../base/schemas';
 import { nameKey } from '../dice/formula';
 
 /** What anyone has. */
-export const OF_ANYONE = ['name', 'side', 'defence', 'health', 'down', 'hidden', 'has'];
+export const OF_ANYONE = ['name', 'side', 'defence', 'health', 'down', 'hidden', 'has', 'conceals'];
 
 export const OF_THE_TABLE = ['round', 'rules'];
 

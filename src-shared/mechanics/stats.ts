@@ -9,6 +9,7 @@ import { nameKey, type Name, type Scope } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
+import type { Effect } from '../model/effect';
 import { asList } from '../model/modifier';
 import { bodyOf, isHidden, isInGame } from '../model/people';
 import { workingEffectsOn } from '../table/modifiers';
@@ -36,8 +37,8 @@ export function poolNamed(game: Game, character: Character | undefined, name: st
   return (character && poolsBesideHealth(game, character.id, key).find(isIt)) ?? poolsOf(game, null).find(isIt);
 }
 
-function hasEffect(game: Game, { id }: Character, key: string): boolean {
-  return workingEffectsOn(game.state, id).some((effect) =>
+function effectsCalled(game: Game, { id }: Character, key: string): Effect[] {
+  return workingEffectsOn(game.state, id).filter((effect) =>
     [effect.name, ...effect.tags, ...conditionsOf(game.system, effect).map(({ name }) => name)].some(
       (name) => nameKey(name) === key,
     ),
@@ -59,7 +60,9 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
     case 'hidden':
       return isHidden(character);
     case 'has':
-      return hasEffect(game, character, part ?? '');
+      return effectsCalled(game, character, part ?? '').length > 0;
+    case 'conceals':
+      return effectsCalled(game, character, part ?? '').some(({ id }) => id in state.secretEffects);
   }
   const stat =
     system.stat?.(game, character, key) ??
@@ -69,7 +72,7 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
 
   const pool = poolNamed(game, character, key);
   if (pool) return part === 'max' ? pool.max : pool.value;
-  return lookUp(system.rules.conditions, key) && hasEffect(game, character, key);
+  return lookUp(system.rules.conditions, key) && effectsCalled(game, character, key).length > 0;
 }
 
 const houseRules = new WeakMap<GameSystem, (stored: JsonObject) => unknown>();

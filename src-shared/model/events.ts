@@ -21,6 +21,7 @@ export interface CheckEvent {
   total: number | null;
   against: number | null;
   isOverruled?: boolean;
+  isSecret?: boolean;
   /** The game's own sentence for it. The figures are added to it. */
   told?: Line;
 }

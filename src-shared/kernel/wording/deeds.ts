@@ -56,11 +56,12 @@ export function tellCheck(state: Campaign, event: CheckEvent): Telling {
   const parties = target ? [actor, target] : [actor];
   const subject = event.label ?? event.check;
   const verdict = event.told ?? say`${actor}’s ${subject}${target ? say` against ${target}` : ''}: ${event.outcome}`;
+  const isSecret = event.isSecret === true || parties.some(isHidden);
   // Figures that disagree with the verdict would show that the GM overruled them.
   const areFiguresSecret = event.isOverruled === true || parties.some((one) => hasSecretStatistics(state, one));
   return {
     kind: 'result',
-    line: secretly(say`${verdict}${forGm(figuresOf(event), areFiguresSecret)}`, parties.some(isHidden)),
+    line: secretly(say`${verdict}${forGm(figuresOf(event), areFiguresSecret)}`, isSecret),
     statistic: { actor, target, subject: subjectOf(verdict, subject), hits: event.hits ?? HITS.get(event.outcome) },
   };
 }

@@ -52,6 +52,8 @@ export function nameInWords(written: string): string {
   if (head === 'rules' && parts.length > 0) return `the setting “${parts.join(' ')}”`;
   if (head === 'has') return `the actor has ${parts.join(' ')}`;
   if (parts[0] === 'has') return `${owner} has ${parts.slice(1).join(' ')}`;
+  if (head === 'conceals') return `the actor secretly has ${parts.join(' ')}`;
+  if (parts[0] === 'conceals') return `${owner} secretly has ${parts.slice(1).join(' ')}`;
   if (parts[0] === 'down') return `${owner} is down`;
   if (parts.join() === 'count') return `the number of ${owner.replace(/^the /, '')}`;
   if (parts.join() === 'max') return `full ${owner}`;

@@ -3,7 +3,7 @@ import { refuse } from '../../base/refusal';
 import type { Json, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import { boundsOf } from '../../dice/bounds';
-import { numberOf, termOf, valueOf } from '../../dice/evaluate';
+import { holds, numberOf, termOf, valueOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
 import { breakdownOf } from '../../dice/parts';
@@ -129,7 +129,7 @@ function opposed(step: Step, against: NonNullable<Step['against']>, { roller, op
   const who = isTargets ? 'target' : 'actor';
   const label = roller === opponent || !opponent ? 'The opposition rolls' : '{who} rolls against it';
   const steps = [
-    { roll: against, as: 'opposition', who, label },
+    { roll: against, as: 'opposition', who, label, ...(step.secret !== undefined && { secret: step.secret }) },
     { ...step, against: 'opposition' },
   ];
   return [{ steps: isTargets ? [{ each: 'targets', do: steps }] : steps }];
@@ -246,9 +246,10 @@ function drawFor(
       .replace(/^(?=[^-])/, '+');
     const canMatch = ({ label = '' }: Die) => !dice.apart.includes(nameKey(label));
     const actor = scene.actorIfAny;
+    // To be seen resisting nobody would betray that somebody is there.
+    const isSecret = (actor !== undefined && isHidden(actor)) || holds(step.secret ?? false, scene.scope);
     return {
-      // To be seen resisting nobody would betray that somebody is there.
-      label: secretly(scene.line(step.label ?? '{who} rolls for {action}'), actor !== undefined && isHidden(actor)),
+      label: secretly(scene.line(step.label ?? '{who} rolls for {action}'), isSecret),
       dice: whole ? whole + bonus : counted,
       inWords: design.words
         ? scene

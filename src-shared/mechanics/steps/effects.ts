@@ -1,7 +1,7 @@
 // Starting and removing effects, and bringing creatures in.
 import { attempt } from '../../base/refusal';
 import { checked, type Id, type JsonObject } from '../../base/schemas';
-import { numberOf, termOf } from '../../dice/evaluate';
+import { holds, numberOf, termOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
 import { parseDice } from '../../dice/notation';
@@ -78,7 +78,7 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
   const actor = scene.actorIfAny;
   const isActorHidden = actor !== undefined && isHidden(actor);
   // On a place, nothing but the hidden actor would explain it.
-  const secret = lasting.secret ?? (isOnPlace && isActorHidden);
+  const secret = holds(step.secret ?? false, scene.scope) || (lasting.secret ?? (isOnPlace && isActorHidden));
   const place = isOnPlace ? scene.line(step.place ?? '{object}').gm : '';
 
   const { form } = stage;

@@ -84,7 +84,8 @@ export function roll(step: StepOf<'roll'>, scene: Scene): Sequel {
   const next = ([total]: number[]) => void scene.bind({ [step.as]: total ?? 0 });
   if (term.kind === 'number') return next([numberOf(step.roll, scene.scope)]);
   const by = scene.people(step.who ?? 'actor')[0]?.id ?? null;
-  const label = () => scene.with({ who: by }).line(step.label ?? (by ? '{who} rolls for {action}' : '{action}'));
+  const words = step.label ?? (by ? '{who} rolls for {action}' : '{action}');
+  const label = () => secretly(scene.with({ who: by }).line(words), holds(step.secret ?? false, scene.scope));
   return { draws: [scene.amount(step.as, term, label, by)], next };
 }
 

@@ -1,5 +1,6 @@
 // What follows from a check's verdicts: the log, the odds' marks, and the steps under each outcome.
 import type { JsonObject } from '../../base/schemas';
+import { holds } from '../../dice/evaluate';
 import { nameKey } from '../../dice/formula';
 import { record } from '../../kernel/log';
 import type { Tone } from '../../kernel/odds';
@@ -137,6 +138,7 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOn
       total: roll?.total ?? null,
       against,
       isOverruled,
+      isSecret: holds(step.secret ?? false, scene.scope) || undefined,
       told:
         words === undefined
           ? undefined

@@ -27,9 +27,9 @@ export const ACTIONS: Rules['actions'] = {
       { choose: 'melee', label: 'Tests Courage first', default: 'not weapon.tags.ranged',
         help: 'Imposing Spell asks this of a melee attacker who has not yet passed.' },
       { if: 'melee', then: [
-        { use: 'Courage', with: { awe: 'target.awe' } },
+        { use: 'Courage', with: { awe: 'target.awe', unseen: 'target.hidden or target.conceals.imposing' } },
         { check: 'daring', with: 'mind', against: 'needed', label: '{actor} tests Courage', shows: { Dares: 'Dares' },
-          then: { Cowed: [{ effect: 'Cowed', who: 'actor' }, { stop: true }] } },
+          secret: 'covert', then: { Cowed: [{ effect: 'Cowed', who: 'actor', secret: 'covert' }, { stop: true }] } },
       ] },
     ] },
     { if: 'target.has.helpless', then: [
@@ -46,14 +46,15 @@ export const ACTIONS: Rules['actions'] = {
   'Courage of attackers': { hidden: true, do: [
     { ask: 'Courage, to attack {actor}' },
     { choose: 'attackers', people: 'everyone', except: 'actor', default: 'active' },
-    { use: 'Courage', with: { awe: 'actor.awe' } },
+    { use: 'Courage', with: { awe: 'actor.awe', unseen: 'actor.hidden or actor.conceals.imposing' } },
     { check: 'daring', who: 'attackers', joins: true, with: 'mind', against: 'needed', label: '{who} tests Courage',
-      then: { Cowed: [{ effect: 'Cowed' }] } },
+      secret: 'covert', then: { Cowed: [{ effect: 'Cowed', secret: 'covert' }] } },
   ] },
 
-  // What a test of Courage against Imposing Spell has to reach.
+  // What a test of Courage against Imposing Spell has to reach, and whether it would give the spell or its caster away.
   Courage: { hidden: true, do: [
     { let: 'tested', be: "'courage'" },
+    { let: 'covert', be: 'unseen' },
     { let: 'imposing', label: 'Imposing Spell', be: '10[base] + awe[on the caster’s Mind die]' },
     { use: 'Scaling', with: { number: 'imposing' } },
   ] },

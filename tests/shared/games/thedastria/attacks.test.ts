@@ -63,6 +63,33 @@ describe('an attack on a mage with Imposing Spell', () => {
     expect(onFriend()).toBeNull();
   });
 
+  describe.each([
+    ['an attack', (game, roll) => attacked(game).answer({}, { roll })],
+    ['its button', (game, roll) => game.press('Imposing Spell', 'Test Courage').resist({ Ogre: roll[0] })],
+  ])('when it is a secret, and is tested by %s', (_, tested) => {
+    const secret = () => {
+      const game = imposing();
+      return game.run('editEffect', { id: game.effect('Imposing Spell').id, secret: true });
+    };
+    const heardOf = (game, roll) => {
+      const { length } = game.entries;
+      return tested(game, roll)
+        .entries.slice(length)
+        .flatMap((entry) => entry.public?.text ?? [])
+        .filter((text) => /courage|dares|cowed/i.test(text));
+    };
+
+    test.each(['5 1', '4 1'])('the players hear nothing of a test that rolls %s', (roll) => {
+      expect(heardOf(imposing(), roll)).not.toEqual([]);
+      expect(heardOf(secret(), roll)).toEqual([]);
+    });
+
+    test('to be cowed is a secret too', () => {
+      const game = tested(secret(), '4 1');
+      expect(game.state.secretEffects).toHaveProperty(game.effect('Cowed').id);
+    });
+  });
+
   test('needs no test from afar', () => {
     const game = imposing().edit(
       'Ogre',

@@ -16,10 +16,13 @@ export const LIMITS = {
   /** A game file's characters, and how deep its values are nested. */
   gameFile: 5_000_000,
   gameDepth: 50,
-  /** Of a game. It can have as many pools, classes and settings. */
+  /** Of a game. It can have as many pools, classes and settings, and a list as many triggers or modifiers. */
   stats: 200,
   /** How often other stats may be read in working out one. */
   statsDrawnOn: 200,
+  /** In the units of `effort.ts`: for all the rules that one command runs, and for a prompt or its odds. */
+  effort: 10_000_000,
+  effortOfPrompt: 4_000_000,
   jumpYears: 100,
   eventsPerJump: 10_000,
 } as const;

@@ -56,7 +56,7 @@ export const pool = z.strictObject({
   harm: about(z.boolean(), 'More of it is worse, as with stress: it starts empty, and refilling clears it.'),
   falls: about(z.boolean(), 'For health: at 0, someone is down. So they are, unless this is false.'),
   shared: about(z.boolean(), 'The party has one between them.'),
-  style: about(z.enum(['pips', 'bar', 'clock']), 'Pips for up to 12 and else a bar, if left out.'),
+  style: about(z.enum(['pips', 'bar', 'clock']), 'Pips for up to 10 and else a bar, if left out.'),
   if: about(expression, 'Only those for whom this holds have it. For a game with no health, give that `if: false`.'),
 });
 export type PoolDesign = z.infer<typeof pool>;

@@ -14,7 +14,7 @@ import type { GameDesign, PoolDesign } from './design';
 import { keyed, type Keyed } from './fields';
 import { classOf, entryFor, workedOut } from './sheet';
 
-const MOST_PIPS = 12;
+const MOST_PIPS = 10;
 
 function poolFrom(pool: Keyed<PoolDesign>, scope: Scope, formula = pool.max): SystemPool {
   const { key, name, min = 0, harm } = pool;

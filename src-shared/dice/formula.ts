@@ -1,4 +1,5 @@
 // Formulas: dice notation with names, comparisons and choices. `evaluate.ts` works them out.
+import { EFFORT, exert } from '../base/effort';
 import { refuse } from '../base/refusal';
 import type { Json } from '../base/schemas';
 import type { Formula, Name } from './formula-tree';
@@ -16,6 +17,7 @@ export type Scope = (name: Name) => Json | undefined;
 const read = remembered((text) => new Reader(text, 'formula').formula());
 
 export function parseFormula(text: FormulaText): Formula {
+  exert(EFFORT.formula + (typeof text === 'string' ? text.length : 0));
   if (typeof text !== 'number') return read(`${text}`);
   return Number.isFinite(text) ? { root: { kind: 'number', value: text }, names: [] } : refuse(`${text} is no number.`);
 }

@@ -1,5 +1,6 @@
 // Rolls an expression. Every face comes from a source, so random dice, real dice and tests share one path.
 import { z } from 'zod';
+import { EFFORT, exert } from '../base/effort';
 import { sum } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
@@ -164,6 +165,7 @@ export class Roller {
     }
     if (this.dice.length >= LIMITS.dice)
       refuse(`A roll can have at most ${grouped(LIMITS.dice)} dice, explosions included.`);
+    exert(EFFORT.die);
     const thrown: Die = { sides, face: this.source(sides), ...(label && { label }) };
     this.dice.push(thrown);
     return { value: thrown.face, dice: [thrown] };

@@ -1,4 +1,5 @@
 // Exact odds by counting: dice are added one at a time to a table of how many ways each outcome can come about.
+import { exert } from '../base/effort';
 import { fraction, type Fraction } from './fraction';
 
 export interface Tally<Outcome> {
@@ -49,6 +50,7 @@ export const merged = <Outcome>(tally: Tally<Outcome>, keyOf: (outcome: Outcome)
 
 /** The sum of two numbers that are rolled apart. */
 export function addedTo(one: Tally<number>, other: Tally<number>): Tally<number> {
+  exert(4 * one.outcomes.length * other.outcomes.length);
   const outcomes = one.outcomes.flatMap(([a, ways]) =>
     other.outcomes.map(([b, more]): [number, bigint] => [a + b, ways * more]),
   );

@@ -1,4 +1,5 @@
 // Writing the log.
+import { EFFORT, exert } from '../base/effort';
 import { Refusal } from '../base/refusal';
 import { calendarTime } from '../model/calendar';
 import type { Entry, LoggedEntry, LogKind } from '../model/entry';
@@ -35,6 +36,7 @@ export function recordCorrection(table: Table, entry: LoggedEntry, event: Moveme
 
 /** Writes a line that is already worded. */
 export function log(table: Table, kind: LogKind, line: Line, { statistic, ...details }: Details = {}): void {
+  exert(EFFORT.logEntry + line.gm.length);
   const { state } = table;
   const entry: Entry = {
     kind,

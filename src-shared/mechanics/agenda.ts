@@ -1,4 +1,5 @@
 // The steps that an action has yet to run. It is never changed, so the odds can go on from one point in many ways.
+import { EFFORT, exert } from '../base/effort';
 import type { JsonObject } from '../base/schemas';
 import type { Block } from '../model/progress';
 import type { Step, Steps } from '../model/steps';
@@ -13,6 +14,7 @@ export interface Agenda {
 
 /** The blocks come first, and know `locals` as well as their own. */
 export function ahead(blocks: readonly Block[], rest: Agenda | null, locals: JsonObject = {}): Agenda | null {
+  exert(EFFORT.block * blocks.length);
   return blocks.reduceRight(
     (later: Agenda | null, { steps, locals: own, cancelled }) => ({
       steps,
@@ -27,7 +29,9 @@ export function ahead(blocks: readonly Block[], rest: Agenda | null, locals: Jso
 
 /** The next step, and the agenda without it. */
 export function taken(agenda: Agenda | null): { step: Step; after: Agenda } | null {
+  exert(EFFORT.step);
   for (let block = agenda; block; block = block.rest) {
+    exert(EFFORT.block);
     const { steps, at, locals, cancelled, rest } = block;
     const step = steps[at];
     if (step) return { step, after: { steps, at: at + 1, locals, cancelled, rest } };

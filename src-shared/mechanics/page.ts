@@ -1,5 +1,7 @@
 // The prompt at which an action waits. Its fields come from trying the steps, as far as the next roll.
+import { paidFrom } from '../base/effort';
 import { LIMITS } from '../base/limits';
+import { Refusal } from '../base/refusal';
 import type { JsonObject } from '../base/schemas';
 import type { Form } from '../kernel/form';
 import type { Draw } from '../kernel/scene';
@@ -51,6 +53,11 @@ class Preview extends Sketch {
 export const keyOf = ({ key, row }: Draw<unknown>): string => (row ? `${row.key}.${key}` : key);
 
 export function fillPage(game: Game, progress: Progress, form: Form): Reply & { forbidden: string[] } {
+  const tooMuch = () => new Refusal('These rules take too much work before their first roll.');
+  return paidFrom({ left: LIMITS.effortOfPrompt }, tooMuch, () => tryUpToRoll(game, progress, form));
+}
+
+function tryUpToRoll(game: Game, progress: Progress, form: Form): Reply & { forbidden: string[] } {
   const stage = new Preview(game, form, progress.overruled ?? []);
   const memory = { names: progress.names };
   const reply: Reply = { values: form.values, steps: 0, dice: {} };

@@ -1,4 +1,5 @@
 // Playing an action at the table: its steps run until one has a question, and go on from there with the answer.
+import { EFFORT, exert, paidFrom, type Allowance } from '../base/effort';
 import { LIMITS } from '../base/limits';
 import { refuse, Runaway } from '../base/refusal';
 import type { Id, JsonObject } from '../base/schemas';
@@ -14,6 +15,7 @@ import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { Placement } from '../model/effect';
 import type { Movement } from '../model/events';
+import { bodyOf } from '../model/people';
 import type { Progress } from '../model/progress';
 import type { EffectDesignInput } from '../model/steps';
 import { addEffect, endEffect, useUp } from '../table/effects';
@@ -73,6 +75,9 @@ class Live implements Stage {
   }
 
   startEffect(design: EffectDesignInput, placement: Placement): Id {
+    // Each is looked for among those that its bearer has already.
+    const borne = placement.bearer ? bodyOf(this.state, placement.bearer).effects.length : 0;
+    exert(EFFORT.effect * (1 + borne / 4));
     return addEffect(this.table, design, placement).id;
   }
 
@@ -92,11 +97,11 @@ class Live implements Stage {
 
 type Answered = Reply & { rolled: (key: string) => Roll };
 
-/** Steps are counted across a chain of triggers, and afresh for each chain. */
-const chains = new WeakMap<Table, { names: string[]; steps: number }>();
+/** Steps are counted across a chain of triggers, and afresh for each chain. Effort is counted across them all. */
+const chains = new WeakMap<Table, { names: string[]; steps: number } & Allowance>();
 
 function guarded<Result>(table: Table, name: string, play: (count: () => void) => Result): Result {
-  const chain = chains.get(table) ?? { names: [], steps: 0 };
+  const chain = chains.get(table) ?? { names: [], steps: 0, left: LIMITS.effort };
   chains.set(table, chain);
   if (chain.names.length === 0) chain.steps = 0;
   const stop = (): never => {
@@ -108,7 +113,9 @@ function guarded<Result>(table: Table, name: string, play: (count: () => void) =
   chain.names.push(name);
   try {
     if (chain.names.length > LIMITS.chain) stop();
-    return play(() => ++chain.steps > LIMITS.steps && stop());
+    const tooMuch = () =>
+      new Runaway(`${name} is more work than one command may do, so it was stopped and taken back.`);
+    return paidFrom(chain, tooMuch, () => play(() => ++chain.steps > LIMITS.steps && stop()));
   } finally {
     chain.names.pop();
   }

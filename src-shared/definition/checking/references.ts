@@ -1,4 +1,5 @@
 // Steps, modifiers and triggers that name something which the game does not have.
+import { LIMITS } from '../../base/limits';
 import { attempt } from '../../base/refusal';
 import type { JsonObject } from '../../base/schemas';
 import { nameKey } from '../../dice/formula';
@@ -96,6 +97,10 @@ function checkStandingRules({ sites, known, report }: Checking): void {
     for (const outcome of Object.entries(value.turns ?? {}).flat())
       known.outcomes.require(outcome, [...path, 'turns'], report);
   }
+  // Every turn looks through these.
+  const lists = Map.groupBy([...sites.of(modifier), ...sites.of(trigger)], ({ path }) => path.slice(0, -1).join('\n'));
+  for (const { path } of [...lists.values()].flatMap((list) => list[LIMITS.stats] ?? []))
+    report(path, `one list can have at most ${LIMITS.stats} ${path.at(-2)}.`);
   for (const { value, path } of sites.of(trigger)) {
     known.pools.require(value.pool, [...path, 'pool'], report);
     if (value.check) requireWords(value.check, [...path, 'check']);

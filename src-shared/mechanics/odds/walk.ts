@@ -73,9 +73,15 @@ export function oddsOf(game: Game, { blocks, names }: Progress, values: JsonObje
     return stage.odds;
   };
   try {
-    return walked(true);
+    try {
+      return walked(true);
+    } catch (error) {
+      if (error instanceof Unsettled) return walked(false);
+      throw error;
+    }
   } catch (error) {
-    if (error instanceof Unsettled) return walked(false);
+    // Each roll in a row goes a few calls deeper, and thousands of them fill the stack.
+    if (error instanceof RangeError) refuse('Exact odds would take too long. It can still be rolled.');
     throw error;
   }
 }

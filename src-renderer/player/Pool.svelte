@@ -11,7 +11,7 @@
 <span class="pool">
   <span class="clip">{pool.name}</span>
   <b>{pool.value}{pool.max === null ? '' : `/${pool.max}`}</b>
-  <span class="meter"><Meter value={pool.value} max={pool.max} style={pool.style} /></span>
+  <span class={['meter', { clock: pool.style === 'clock' }]}><Meter value={pool.value} max={pool.max} style={pool.style} /></span>
 </span>
 
 <style>
@@ -28,6 +28,10 @@
   .meter {
     display: var(--pool-meters, flex);
     flex: none;
+  }
+  /* It takes so little width that it is drawn even where bars and pips are not. */
+  .meter.clock {
+    display: flex;
   }
   .meter :global(.bar) {
     min-width: 2.6em;

@@ -77,6 +77,7 @@
     stroke-linejoin: round;
   }
   .special {
+    margin-inline: 0.06em;
     --edge: var(--tint);
     --fill: color-mix(in srgb, var(--tint) 22%, var(--panel));
   }

@@ -2,6 +2,7 @@
   import { capitalized } from '@shared/base/words';
   import type { Command } from '@shared/commands/catalogue';
   import { actionsOf } from '@shared/mechanics/actions';
+  import { nameInWords } from '@shared/mechanics/describing/formulas';
   import { spellInWords } from '@shared/mechanics/describing/rules';
   import type { Topic } from '@shared/mechanics/describing/topics';
   import { defenceOf } from '@shared/mechanics/stats';
@@ -32,7 +33,9 @@
   const facts = $derived.by(() => {
     if (entry?.kind === 'spell') {
       const { told } = spellInWords(system, entry.data);
-      return spellFacts(system.spell, entry.data).filter(({ key }) => !told.includes(key));
+      return spellFacts(system.spell, entry.data)
+        .filter(({ key }) => !told.includes(key))
+        .map(({ title, value }) => ({ title, value: value.replace(/@\p{L}+/gu, nameInWords) }));
     }
     if (!character) return [];
     const defence = defenceOf(session, character);

@@ -61,7 +61,7 @@ export function nameInWords(written: string): string {
 }
 
 const amountInWords = (amount: Amount | 'F'): string =>
-  typeof amount !== 'object' ? `${amount}` : amount.kind === 'group' ? inWords(amount) : `(${inWords(amount)})`;
+  typeof amount !== 'object' ? `${amount}` : `(${inWords(amount.kind === 'group' ? amount.inner : amount)})`;
 
 function facesInWords({ compare, value }: ConditionNode): string {
   const face = amountInWords(value);
@@ -110,7 +110,7 @@ function inWords(node: Node): string {
     case 'label':
       return `${inWords(node.inner)} (${node.label})`;
     case 'group':
-      return `(${inWords(node.inner)})`;
+      return node.inner.kind === 'name' ? inWords(node.inner) : `(${inWords(node.inner)})`;
     case 'negate':
       return `−${inWords(node.inner)}`;
     case 'not':

@@ -11,7 +11,9 @@
 <span class="pool">
   <span class="clip">{pool.name}</span>
   <b>{pool.value}{pool.max === null ? '' : `/${pool.max}`}</b>
-  <span class={['meter', { clock: pool.style === 'clock' }]}><Meter value={pool.value} max={pool.max} style={pool.style} /></span>
+  <span class={['meter', { clock: pool.style === 'clock' }]}>
+    <Meter value={pool.value} max={pool.max} style={pool.style} />
+  </span>
 </span>
 
 <style>

@@ -11,6 +11,7 @@ import { actionsGrantedBy, actionsOf, starting, using } from '../mechanics/actio
 import { castInput, spellsOf } from '../mechanics/casts';
 import { play } from '../mechanics/play';
 import { lookUp, ruleNamed } from '../mechanics/rulebook';
+import { UNOPPOSED } from '../mechanics/steps/checks';
 import { hurry, interrupt } from '../mechanics/steps/waiting';
 import { testOf } from '../mechanics/trait-tests';
 import { activeId, characterOf, isInGame, presentCharacter } from '../model/people';
@@ -72,6 +73,7 @@ const test = procedure(testing, (run, input) =>
     const trait = testOf(table, character, input.trait) ?? refuse(`${character.name} has no such trait.`);
     const names = {
       tested: trait.key,
+      [UNOPPOSED]: true,
       difficulty: input.difficulty ?? 0,
       kind: input.check ?? '',
       headline: '{targets}: {action}',

@@ -100,7 +100,7 @@ test('a group test, typed damage, a save that ends an effect and a table, all by
   await expect(app.prompt.getByRole('group', { name: /^Kobold \d$/ })).toHaveCount(3);
   await app.screenshot('group-test');
   await app.answer('Grace', '15', '14', '2');
-  await expect(app.log).toContainText('Kobold 1’s save');
+  await expect(app.log).toContainText('Kobold 1’s save: Saved');
   await expect(app.log.getByText('Failed')).toHaveCount(2);
 
   await card.getByRole('button', { name: 'Effect' }).click();

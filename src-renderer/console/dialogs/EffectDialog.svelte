@@ -111,16 +111,16 @@
     {#if targets.length === 0}<label class="field">
         <span class="label">Or on a thing or a place</span><input bind:value={place} />
       </label>{/if}
+    <label class="row">
+      <input type="checkbox" onchange={() => (endsOn = endsOn ? undefined : { trait: '', check: '' })} />
+      A save at the end of their turn ends it
+    </label>
+    {#if endsOn}<TestFields people={targets} bind:test={endsOn} withNone="A plain d20" />{/if}
   {/if}
 
   <div class="row wrap switches">
     <label class="row"><input type="checkbox" bind:checked={secret} />Secret</label>
-    {#if !running}
-      <label class="row">
-        <input type="checkbox" onchange={() => (endsOn = endsOn ? undefined : { trait: '', check: '' })} />
-        A save at the end of their turn ends it
-      </label>
-    {:else}
+    {#if running}
       <label class="row"><input type="checkbox" bind:checked={suppressed} />Suppressed</label>
       <span class="row">Count <Stepper label="Count" value={count} min={1} onchange={(next) => (count = next)} /></span>
     {/if}
@@ -128,7 +128,6 @@
         <ChevronDown />Ticks, modifiers and more
       </button>{/if}
   </div>
-  {#if endsOn}<TestFields people={targets} bind:test={endsOn} withNone="A plain d20" />{/if}
   {#if showsAll}
     <SchemaForm schema={effectDesign} except={BASICS} value={design} onchange={(next) => (design = next)} />
     {#if others.length > 0}

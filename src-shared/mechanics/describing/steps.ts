@@ -108,7 +108,10 @@ function namedStep({ step: name, data = {}, with: given = {} }: StepOf<'step'>, 
 
 const moving = (verb: string, amount: Expression, { pool, who }: { pool: string; who?: string }) => {
   const doer = who && nameKey(who) !== 'actor' ? `${capitalized(whom(who))} ${verb}s` : capitalized(verb);
-  return sentence(`${doer} ${formulaInWords(amount)} ${spaced(pool)}`);
+  const words = formulaInWords(amount);
+  return sentence(
+    /^[\d\sd+−]+$/.test(words) ? `${doer} ${words} ${spaced(pool)}` : `${doer} ${spaced(pool)} equal to ${words}`,
+  );
 };
 
 const branches = (heading: string, yes: Steps | undefined, no: Steps | undefined, game: Vocabulary) => {

@@ -45,13 +45,18 @@ interface Pairing {
   about: Character | undefined;
 }
 
+/** Bound where several make a test side by side, so that the first of them is nobody's opponent. */
+export const UNOPPOSED = 'sidebyside';
+
 const mentionsTarget = (formula: Step['against']) =>
   formula !== undefined && namesIn(formula).some(([name]) => name === 'target');
 
 /** Others roll against the actor. The actor rolls once, or once for each target if the check is against a stat of theirs. */
 function pairingsFor(scene: Scene, { who = 'actor' }: Step, against: Step['against']): Pairing[] {
   const actor = scene.actorIfAny;
-  if (nameKey(who) !== 'actor') return scene.people(who).map((one) => ({ roller: one, opponent: actor, about: one }));
+  const opponentOf = (one: Character) => (one.id === actor?.id || scene.recall(UNOPPOSED) ? undefined : actor);
+  if (nameKey(who) !== 'actor')
+    return scene.people(who).map((one) => ({ roller: one, opponent: opponentOf(one), about: one }));
   if (!actor) return [];
   if (mentionsTarget(against) && scene.targets.length > 0)
     return scene.people('targets').map((one) => ({ roller: actor, opponent: one, about: one }));
@@ -245,7 +250,7 @@ function drawFor(
       .replace(/^0$/, '')
       .replace(/^(?=[^-])/, '+');
     const canMatch = ({ label = '' }: Die) => !dice.apart.includes(nameKey(label));
-    const actor = scene.actorIfAny;
+    const actor = scene.recall(UNOPPOSED) ? undefined : scene.actorIfAny;
     // To be seen resisting nobody would betray that somebody is there.
     const isSecret = (actor !== undefined && isHidden(actor)) || holds(step.secret ?? false, scene.scope);
     return {

@@ -156,6 +156,12 @@ describe('tests', () => {
     expect(game.page().fields.filter(({ kind }) => kind === 'roll')).toHaveLength(7);
   });
 
+  test('nobody in a group is the others’ opponent, nor hides their rolls by being hidden', () => {
+    const game = marsh().type('hide Troll', 'test poise save Troll, Ana dc 15 = 14, 15');
+    expect(game.log.slice(-2)).toEqual(['Troll’s save: Holds (15 against 15)', 'Ana’s save: Holds (15 against 15)']);
+    expect(game.publicLog.slice(-2)).toEqual(['Ana rolls for Poise', 'Ana’s save: Holds (15 against 15)']);
+  });
+
   test('real dice go to each in turn', () => {
     const game = marsh().type('test poise save Troll, Kobold 1 dc 15 = 14, 14');
     const verdicts = game.entries.filter(({ event }) => event?.type === 'check').map(({ event }) => event.outcome);

@@ -11,6 +11,7 @@ import { actionsGrantedBy, actionsOf, starting, using } from '../mechanics/actio
 import { castInput, spellsOf } from '../mechanics/casts';
 import { play } from '../mechanics/play';
 import { lookUp, ruleNamed } from '../mechanics/rulebook';
+import { OUT_OF_CONTEXT } from '../mechanics/scene';
 import { UNOPPOSED } from '../mechanics/steps/checks';
 import { hurry, interrupt } from '../mechanics/steps/waiting';
 import { testOf } from '../mechanics/trait-tests';
@@ -121,7 +122,12 @@ const use = procedure(useInput, (run, input) =>
 const rollOnTable = procedure(manner.extend({ table: name, by: id.optional() }), (run, input) =>
   asked(run, input, ({ system, state }) => {
     const table = ruleNamed(system, 'tables', input.table).name;
-    return starting(table, [{ table }], { actor: input.by ?? activeId(state) }, { headline: 'Roll on {action}' });
+    return starting(
+      table,
+      [{ table }],
+      { actor: input.by ?? activeId(state) },
+      { headline: 'Roll on {action}', [OUT_OF_CONTEXT]: true },
+    );
   }),
 );
 

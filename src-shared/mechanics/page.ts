@@ -8,6 +8,7 @@ import type { Draw } from '../kernel/scene';
 import type { Game } from '../kernel/table';
 import type { Progress } from '../model/progress';
 import { ahead, taken } from './agenda';
+import { noteSpell } from './describing/spell-note';
 import { oddsOf } from './odds/walk';
 import { StepScene } from './scene';
 import { Sketch } from './sketch';
@@ -84,5 +85,6 @@ function tryUpToRoll(game: Game, progress: Progress, form: Form): Reply & { forb
   } catch (error) {
     if (!(error instanceof PageEnds)) throw error;
   }
+  noteSpell(form, game.system, memory.names.spell);
   return { ...reply, forbidden: [...stage.forbidden] };
 }

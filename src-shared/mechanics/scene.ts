@@ -24,6 +24,9 @@ export interface Memory {
 
 const isLine = (value: Json | undefined): value is Line & JsonObject => isFields(value) && 'gm' in value;
 
+/** Bound where steps run without the action that would lead to them, whose names then count as nothing. */
+export const OUT_OF_CONTEXT = 'outofcontext';
+
 const PLACEHOLDER = /\{([^{}]+)\}|\[\[(.*?)\]\]/g;
 
 export class StepScene implements Scene {
@@ -59,7 +62,10 @@ export class StepScene implements Scene {
   readonly scope: Scope = (name) => {
     const head = name[0] ?? '';
     const value = head === 'target' ? (this.targets[0] ?? null) : this.own(head);
-    if (value === undefined) return valueAtTable(this, name) ?? this.statOf(this.actorIfAny, name, 0);
+    if (value === undefined) {
+      const known = valueAtTable(this, name) ?? this.statOf(this.actorIfAny, name, 0);
+      return known === undefined && this.own(OUT_OF_CONTEXT) ? null : known;
+    }
     const person = name.length > 1 ? this.person(value) : undefined;
     return person ? this.statOf(person, name, 1) : within(value, name, 1);
   };

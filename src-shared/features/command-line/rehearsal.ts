@@ -9,10 +9,22 @@ import { waitingPrompts } from '../../engine/waiting';
 import { Form, type Field } from '../../kernel/form';
 import type { Context } from './intent';
 
+/** A grid takes a row for each, and a line is read again at every key. */
+const MOST_ROWS = 40;
+
+function cutShort(command: Command): Command | undefined {
+  for (const key of ['targets', 'others']) {
+    const ids = (command as JsonObject)[key];
+    if (Array.isArray(ids) && ids.length > MOST_ROWS) return { ...command, [key]: ids.slice(0, 1) };
+  }
+  return undefined;
+}
+
 /** It refuses where the command would, except for what the GM may overrule. */
 export function rehearse(command: Command, { game, library }: Context): (values: JsonObject) => Field[] {
   const services = { step: 0, faces: lowestFace, shelf: shelfOf(library), history: NO_HISTORY, games: [] };
-  const step = execute(game, { ...command, anyway: true }, services);
+  const shorter = cutShort(command);
+  const step = execute(game, { ...(shorter ?? command), anyway: true }, services);
   if (!step.ok) refuse(step.reason);
   const prompt = waitingPrompts({ system: game.system, state: step.value.state }).find(
     ({ procedure }) => !(procedure in game.state.world.procedures),
@@ -20,6 +32,6 @@ export function rehearse(command: Command, { game, library }: Context): (values:
   return (values) => {
     const form = new Form(values, true);
     attempt(() => prompt?.fill(form));
-    return form.page.fields;
+    return form.page.fields.filter(({ row }) => !shorter || row === undefined);
   };
 }

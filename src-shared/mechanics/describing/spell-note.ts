@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../base/schemas';
+import { isFields, type Json } from '../../base/schemas';
 import { shortened } from '../../base/words';
 import type { Form } from '../../kernel/form';
 import type { GameSystem } from '../../kernel/system';
@@ -6,17 +6,21 @@ import { asParagraph } from './passages';
 import { spellInWords } from './rules';
 
 /** About two lines of a prompt. `look` has the rest. */
-const LONGEST = 190;
+const LONGEST = 170;
 
-/** Has a cast's prompt say what the spell does: in its author's words, or else by its rules. */
-export function noteSpell(form: Form, system: GameSystem, spell: JsonObject & { description: string }): void {
-  // A game that has steps in code knows more of its spells, and words this itself.
-  if (Object.keys(system.steps ?? {}).length > 0) return;
+/**
+ * Has a prompt in which a spell is picked say what it does: in its author's words, or else by its rules.
+ * A game that puts a note of its own under the choice is left to do so.
+ */
+export function noteSpell({ page: { fields } }: Form, system: GameSystem, spell: Json | undefined): void {
+  if (!isFields(spell) || typeof spell.description !== 'string') return;
+  const at = fields.findIndex((field) => field.key === 'spell' && field.kind === 'choice' && field.value === spell.id);
+  if (at < 0 || fields[at + 1]?.kind === 'note') return;
   const written = spell.description
     .slice(0, 4 * LONGEST)
     .replace(/[*_`]+|^#+/gm, '')
     .replace(/\s+/g, ' ')
     .trim();
   const words = written || asParagraph(spellInWords(system, spell).passages);
-  if (words) form.note(shortened(words, LONGEST));
+  if (words) fields.splice(at + 1, 0, { key: '#spell', kind: 'note', label: shortened(words, LONGEST) });
 }

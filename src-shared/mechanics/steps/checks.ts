@@ -21,6 +21,7 @@ import { askModifiers, askOneOff, modifiersFor } from '../check-modifiers';
 import { mentionsIn } from '../mentions';
 import { subjectOf } from '../modifiers';
 import { ruleNamed, type Named } from '../rulebook';
+import { OUT_OF_CONTEXT } from '../scene';
 import { askForStats } from '../sheets';
 import { statOf } from '../stats';
 import {
@@ -169,7 +170,14 @@ function prepare(
   const stats = [...(trait ? [trait] : []), ...formulas.flatMap((formula) => statsIn(scene, formula))];
   const { character, learned } = askForStats(scene, form, roller, stats);
 
-  const traitValue = trait && (statOf(scene, character, [nameKey(trait)]) ?? refuse(`${roller.name} has no ${trait}.`));
+  const traitValue =
+    trait &&
+    (statOf(scene, character, [nameKey(trait)]) ??
+      refuse(
+        scene.recall(OUT_OF_CONTEXT)
+          ? 'This result needs the action that leads to it. Pick another.'
+          : `${roller.name} has no ${trait}.`,
+      ));
   const traitname = trait && nameOfTrait(scene, character, trait);
   const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname }) };
   if (typeof given === 'number') Object.assign(locals, { trait: given, traitname: capitalized(step.with ?? '') });

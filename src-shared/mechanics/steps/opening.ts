@@ -6,7 +6,6 @@ import { record } from '../../kernel/log';
 import type { NamedStep } from '../../kernel/scene';
 import type { Aim } from '../../model/steps';
 import { whyCannotAct, whyCannotCast, type Spell } from '../casts';
-import { noteSpell } from '../describing/spell-note';
 import { modifiersFor } from '../check-modifiers';
 import { subjectOf } from '../modifiers';
 import { stepsOfOutcome, type Outcome } from '../outcomes';
@@ -44,7 +43,6 @@ export const spell: NamedStep = (scene, input) => {
   const id = form.choice('spell', proposed.id, { label: 'Spell', options });
   const chosen = spells.find((one) => one.id === id) ?? proposed;
   form.submitAs('Cast');
-  if (form.isShown) noteSpell(form, scene.system, chosen);
 
   if (!actor.spells.includes(chosen.id)) stage.forbid(`${actor.name} does not know ${chosen.name}.`);
   scene.bind({ spell: chosen, action: chosen.name, spells: [] });

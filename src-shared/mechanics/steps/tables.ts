@@ -78,9 +78,13 @@ export function table(step: StepOf<'table'>, scene: Scene): Sequel {
     ];
   };
   if (step.row !== undefined) return onward(valueOf(step.row, scene.scope) as number | string);
-  const dice =
-    design.dice ?? `d${Math.max(1, ...rowsOf(design).map(({ range }) => range?.findLast(Number.isFinite) ?? 1))}`;
-  return withAmount(scene, 'row', dice, design.name.replace(/[{}]/g, ''), onward);
+  const rows = rowsOf(design);
+  const label = design.name.replace(/[{}]/g, '');
+  // Rows that go only by name are each as likely as the next.
+  if (rows.length > 0 && !rows.some(({ range }) => range))
+    return withAmount(scene, 'row', `d${rows.length}`, label, (face) => onward(rows[face - 1]?.key ?? ''));
+  const dice = design.dice ?? `d${Math.max(1, ...rows.map(({ range }) => range?.findLast(Number.isFinite) ?? 1))}`;
+  return withAmount(scene, 'row', dice, label, onward);
 }
 
 /** A result that the GM makes up. */

@@ -114,7 +114,7 @@ test.each([
 ])('a cast’s prompt says what the spell does, given the description %j', (description, words) => {
   const game = new Typist();
   const data = { damage: '2d6', damageType: 'fire' };
-  game.campaign.library.put({ id: '900', kind: 'spell', name: 'Spark', description, tags: [], data });
+  game.campaign.library.rows.put({ id: '900', kind: 'spell', name: 'Spark', description, tags: [], data });
   game.add('Ana', { spells: ['900'] }).type('cast Spark by Ana');
   expect(game.page().fields.find(({ kind }) => kind === 'note').label).toBe(words);
 });

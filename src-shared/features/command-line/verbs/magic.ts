@@ -44,7 +44,7 @@ function spellBeforeOptions(text: string, caster: Character, context: Context, l
 
 const readCast: DeedReader = (text, context, leftovers) => {
   const { state, system } = context.game;
-  if (!system.procedures.cast && !lookUp(system.rules.actions, 'cast'))
+  if (!lookUp(system.rules.actions, 'cast'))
     refuse(`“${system.name}” has no magic rules. Use “effect” or “roll” for a spell.`);
   const spells = entriesOf(context, 'spell');
   const { head, at, by } = clausesOf(text, { at: ['at', 'on'], by: ['by'] }, [...everyone(state), ...spells]);

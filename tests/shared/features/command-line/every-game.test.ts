@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { SYSTEMS } from '@shared/games/registry';
+import { rowsOf } from '@shared/mechanics/steps/tables';
 import { sharedTestsOf } from '@shared/mechanics/trait-tests';
+import { needsAgainst } from '@shared/mechanics/verdicts';
 import { present } from '@shared/model/people';
 import { Typist } from './typist';
 
@@ -19,7 +21,9 @@ describe.each(SYSTEMS.filter(({ sample }) => sample))('in the sample of $name', 
     expect(new Set(rollers)).toEqual(new Set(party.map(({ id }) => id)));
   });
 
-  test.each([
+  const hasDifficulties = Object.values(system.rules.checks).some(needsAgainst);
+
+  test.runIf(hasDifficulties).each([
     [1, []],
     [99, ['Snagged']],
   ])('a save against %i leaves %j', (difficulty, left) => {
@@ -30,11 +34,23 @@ describe.each(SYSTEMS.filter(({ sample }) => sample))('in the sample of $name', 
     expect(game.effects(name).filter((effect) => effect === 'Snagged')).toEqual(left);
   });
 
-  test('every table can be rolled on', () => {
-    for (const name of Object.keys(system.rules.tables ?? {})) {
-      const { game } = sample();
-      const before = game.entries.length;
-      expect(game.type(`table ${name}`).finish().entries.length, name).toBeGreaterThan(before);
+  test.runIf(system.rules.actions.cast)('a cast’s prompt says what the spell does', () => {
+    const { fields } = sample().game.type('cast').page();
+    expect(fields[fields.findIndex(({ key }) => key === 'spell') + 1].kind).toBe('note');
+  });
+
+  test('every row of every table comes up by itself, or says why it cannot', () => {
+    const { game } = sample();
+    for (const [name, design] of Object.entries(system.rules.tables ?? {})) {
+      for (const [at, { key, range }] of rowsOf(design).entries()) {
+        const steps = game.state.publicLines;
+        const line = `table ${name} = total ${range?.find(Number.isFinite) ?? at + 1}`;
+        // A row that is off the end of the dice comes up only with a bonus.
+        expect(game.refusal('rollOnTable', game.command(line)) ?? 'done', key).toMatch(
+          /^done$|cannot total|needs the action/,
+        );
+        if (game.state.publicLines !== steps) game.undo();
+      }
     }
   });
 });

@@ -67,7 +67,9 @@ export function kinOf(design: CheckDesign, name: string | null): Outcomes {
 export function isPass(design: CheckDesign, name: string): boolean {
   const kin = kinOf(design, name);
   const judged = kin.find(({ tone }) => tone) ?? kin.at(-1);
-  return judged?.tone ? judged.tone !== 'bad' : judged !== kinOf(design, outcomesOf(design).at(-1)?.name ?? null).at(-1);
+  return judged?.tone
+    ? judged.tone !== 'bad'
+    : judged !== kinOf(design, outcomesOf(design).at(-1)?.name ?? null).at(-1);
 }
 
 const conditionsIn = (design: CheckDesign) => [

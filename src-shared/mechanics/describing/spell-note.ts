@@ -15,12 +15,14 @@ const LONGEST = 170;
 export function noteSpell({ page: { fields } }: Form, system: GameSystem, spell: Json | undefined): void {
   if (!isFields(spell) || typeof spell.description !== 'string') return;
   const at = fields.findIndex((field) => field.key === 'spell' && field.kind === 'choice' && field.value === spell.id);
-  if (at < 0 || fields[at + 1]?.kind === 'note') return;
+  const choice = fields[at];
+  if (!choice || choice.help || fields[at + 1]?.kind === 'note') return;
   const written = spell.description
     .slice(0, 4 * LONGEST)
     .replace(/[*_`]+|^#+/gm, '')
     .replace(/\s+/g, ' ')
     .trim();
   const words = written || asParagraph(spellInWords(system, spell).passages);
-  if (words) fields.splice(at + 1, 0, { key: '#spell', kind: 'note', label: shortened(words, LONGEST) });
+  // Beside the label, since a line of its own would push the dice out of a laptop's view.
+  if (words) choice.help = shortened(words, LONGEST);
 }

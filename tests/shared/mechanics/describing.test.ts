@@ -116,5 +116,5 @@ test.each([
   const data = { damage: '2d6', damageType: 'fire' };
   game.campaign.library.rows.put({ id: '900', kind: 'spell', name: 'Spark', description, tags: [], data });
   game.add('Ana', { spells: ['900'] }).type('cast Spark by Ana');
-  expect(game.page().fields.find(({ kind }) => kind === 'note').label).toBe(words);
+  expect(game.page().fields.find(({ key }) => key === 'spell').help).toBe(words);
 });

@@ -36,7 +36,8 @@ describe.each(SYSTEMS.filter(({ sample }) => sample))('in the sample of $name', 
 
   test.runIf(system.rules.actions.cast)('a cast’s prompt says what the spell does', () => {
     const { fields } = sample().game.type('cast').page();
-    expect(fields[fields.findIndex(({ key }) => key === 'spell') + 1].kind).toBe('note');
+    const [choice, next] = fields.slice(fields.findIndex(({ key }) => key === 'spell'));
+    expect(next.kind === 'note' ? next.label : choice.help).toMatch(/\w+ \w+ \w+/);
   });
 
   test('every row of every table comes up by itself, or says why it cannot', () => {

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { checked, id, jsonObject, shortText, whole, type Id } from '../base/schemas';
+import { listed } from '../base/words';
 import { isSame } from '../kernel/changes';
-import { record } from '../kernel/log';
+import { insist, record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
 import { withoutRules } from '../library/contents';
+import { immunityTo } from '../mechanics/immunity';
 import { lookUp } from '../mechanics/rulebook';
 import { nameForGm } from '../model/disguises';
 import { save, triggerFor } from '../mechanics/trait-tests';
@@ -34,6 +36,12 @@ const effect = procedure(newEffect, (run, { targets, place, design: fields, by, 
     for (const target of targets) characterOf(table.state, target);
     if (endsOn && targets.length === 0) refuse('Only someone can save: name whom the effect is on.');
     const design = completed(table, fields, secret);
+    const immune = targets.map((one) => characterOf(table.state, one)).filter((one) => immunityTo(table, one, design));
+    if (immune.length > 0)
+      insist(
+        table,
+        `${listed(immune.map(({ name }) => name))} ${immune.length > 1 ? 'are' : 'is'} immune to ${design.name}.`,
+      );
     const triggers = endsOn ? [...(design.triggers ?? []), triggerFor(endsOn)] : design.triggers;
     return { design: { ...design, triggers }, source: by === undefined ? activeId(table.state) : by };
   });

@@ -144,7 +144,8 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
   );
   system.reactions.rest?.(table, { ...rest, rested });
   for (const on of rest.isLong ? (['rest', 'long rest'] as const) : (['rest'] as const))
-    for (const who of rested) table.react({ on, who, names: { night: isNight, newday: rest.isNewDay } });
+    for (const who of rested)
+      table.react({ on, who, names: { night: isNight, newday: rest.isNewDay, longrest: rest.isLong } });
 
   const { world } = state;
   // A day that began on the way has seen to the foes.

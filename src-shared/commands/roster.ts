@@ -5,6 +5,7 @@ import { folded, listed, withRanges } from '../base/words';
 import { insist } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
+import { equip } from '../library/kit';
 import { profile } from '../model/character';
 import { anyStillHere, bodyOf, characterOf, creatureOf, everyone, isHazard, isHidden } from '../model/people';
 import { defeat, raise } from '../table/defeat';
@@ -38,7 +39,9 @@ export function editProfile(table: Table, id: Id, changes: JsonObject): string {
 
   const poolsBefore = poolsOf(table, id);
   const objectionBefore = system.objection?.(table, character);
+  const kitBefore = system.kit?.(table, character);
   Object.assign(character, edited);
+  equip(table, character, kitBefore);
   if ('initiative' in changes) checkOwnInitiative(table, character);
   const objection = system.objection?.(table, character);
   if (objection !== objectionBefore) insist(table, objection);

@@ -20,9 +20,21 @@ export function profileOf(creature: CreatureDesign): JsonObject {
     actions,
     modifiers,
     triggers,
+    innate,
   } = creature;
   const fields = {
-    ...{ side, defence, attacks, spells, actions, modifiers, triggers, initiativeBonus: initiative, sheet: stats },
+    ...{
+      side,
+      defence,
+      attacks,
+      spells,
+      actions,
+      modifiers,
+      triggers,
+      innate,
+      initiativeBonus: initiative,
+      sheet: stats,
+    },
     ...(typeof health === 'string' ? { healthDice: health } : { maxHealth: health }),
     maxima: Object.fromEntries(Object.entries(pools).map(([name, max]) => [nameKey(name), max])),
   };
@@ -55,12 +67,21 @@ export function contentsFrom(
     return [...earlier.filter(({ name }) => !replaced.has(folded(name))), ...own];
   }
 
+  /** A shipped file is used as it is written, where a stat's name may have spaces or underscores that its key has not. */
+  function keyedProfileOf(creature: CreatureDesign): JsonObject {
+    const keyOf = (name: string) => (Object.hasOwn(sheet.shape, nameKey(name)) ? nameKey(name) : name);
+    const stats =
+      creature.stats && Object.fromEntries(Object.entries(creature.stats).map(([name, value]) => [keyOf(name), value]));
+    return profileOf({ ...creature, stats });
+  }
+
+  const spellFields = Object.keys(design['spell fields'] ?? {}).map(nameKey);
   const { sample } = design;
   return {
     spellbook: over(base.spellbook, design.spells, (spell) =>
       Object.fromEntries(Object.entries(spell).filter(([key]) => !Object.hasOwn(entry.shape, key))),
     ),
-    bestiary: over(base.bestiary, design.creatures, profileOf),
+    bestiary: over(base.bestiary, design.creatures, keyedProfileOf),
     encounters: over(base.encounters, design.encounters, ({ creatures }) => ({ troops: creatures })),
     sample: !sample
       ? base.sample
@@ -68,7 +89,7 @@ export function contentsFrom(
           name: sample.name,
           setUp({ play, type, spell }) {
             for (const [name, one] of Object.entries(sample.characters ?? {})) {
-              const fields = { side: 'party', notes: one.text ?? '', ...profileOf(one) };
+              const fields = { side: 'party', notes: one.text ?? '', ...keyedProfileOf(one) };
               play({ type: 'add', name, profile: withSpells({ ...base, sheet }, fields, spell) });
             }
             sample.play?.forEach((line) => type(line));

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { jsonObject, name, note, shortText, whole } from '../base/schemas';
 import { expression, formula } from '../dice/fields';
 import { troop } from '../library/prepared';
-import { attack, side } from '../model/character';
+import { attack, innateSpells, side } from '../model/character';
 import { modifier } from '../model/modifier';
 import { rules } from '../model/rules';
 import { about, action, steps, template, trigger } from '../model/steps';
@@ -26,6 +26,9 @@ export type FieldDesign = z.infer<typeof field>;
 
 export const stat = field.extend({
   formula: about(expression, 'It is worked out from other stats, and not typed.'),
+  usually: about(expression, 'It is worked out like this until one is typed.'),
+  list: about(z.boolean(), 'It is words with commas between them. `gifts.flight` holds if one of them is Flight.'),
+  bonus: about(z.record(name, expression), 'By check: what `trait` is there, in place of the stat itself.'),
   die: about(z.boolean(), 'It is the size of a die, shown as d8 and rolled as `d(might)`.'),
   signed: about(z.boolean(), 'It is shown as +2. So is any typed number that can be negative, unless this is false.'),
   tested: about(
@@ -52,12 +55,15 @@ export const pool = z.strictObject({
     z.enum(['rest', 'long rest', 'day', 'scene', 'fight end', 'never']),
     'When it comes back. Health does on a long rest and others never, if left out.',
   ),
-  regains: about(expression, 'How much comes back then. All of it, if left out.'),
+  regains: about(expression, 'How much comes back then. All of it, if left out. It can read `long_rest`.'),
   harm: about(z.boolean(), 'More of it is worse, as with stress: it starts empty, and refilling clears it.'),
   falls: about(z.boolean(), 'For health: at 0, someone is down. So they are, unless this is false.'),
   shared: about(z.boolean(), 'The party has one between them.'),
   style: about(z.enum(['pips', 'bar', 'clock']), 'Pips for up to 10 and else a bar, if left out.'),
-  if: about(expression, 'Only those for whom this holds have it. For a game with no health, give that `if: false`.'),
+  if: about(
+    expression,
+    'Only those for whom this holds have it, or who are given a maximum. For a game with no health, give that `if: false`.',
+  ),
 });
 export type PoolDesign = z.infer<typeof pool>;
 
@@ -65,12 +71,16 @@ const powers = {
   actions: about(z.record(name, action), 'Actions beyond those that everyone has.'),
   modifiers: about(z.array(modifier), 'Standing changes, such as a resistance.'),
   triggers: about(z.array(trigger), 'Steps that run by themselves.'),
+  innate: about(innateSpells, 'Spells that it casts as a gift, at will or so often. Casting steps read `innate`.'),
 };
 
 export const characterClass = z.strictObject({
   text: about(note, 'What it is, in words.'),
   stats: about(z.record(name, expression), 'In place of each stat’s own default or formula.'),
   pools: about(z.record(name, expression), 'In place of each pool’s own maximum.'),
+  defence: about(expression, 'In place of the game’s own.'),
+  attacks: about(z.array(attack), 'Put on the sheet when the class is picked.'),
+  spells: about(z.record(name, whole(0)), 'Each is put on the sheet from this `level`.'),
   ...powers,
 });
 export type ClassDesign = z.input<typeof characterClass>;
@@ -118,6 +128,7 @@ export const gameDesign = z.strictObject({
   hue: about(whole(0, 360), 'The accent colour: 25 is red, 80 gold, 150 green, 250 blue and 310 purple.'),
   round: about(shortText, 'How long a round lasts. 6 seconds, if left out.'),
   initiative: about(expression, 'Dice and stats. A d20, if left out.'),
+  'initiative tags': about(z.array(shortText), 'Further words by which modifiers reach that roll.'),
   'turn order': about(turnOrder, 'How it is decided who acts when. Rolled once, if left out.'),
   'lowest first': about(z.boolean(), 'The lowest initiative goes first.'),
   terms: about(
@@ -135,6 +146,7 @@ export const gameDesign = z.strictObject({
   'damage types': damageTypes,
   ...ruleParts,
   'spell fields': about(z.record(name, field), 'What each spell has, such as a level. Formulas read `spell.level`.'),
+  'spell summary': about(template, 'A few words on a spell in a list. All its fields, if left out.'),
   casting: about(steps, 'What casting any spell takes. `{ use: spell }` among them is where the spell takes effect.'),
   spells: about(z.record(name, spell), 'For the library.'),
   creatures: about(z.record(name, creature), 'For the library.'),

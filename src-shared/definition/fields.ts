@@ -15,8 +15,8 @@ export const keyed = <Design extends { name?: string }>(designs: Record<string, 
     name: design.name ?? capitalized(written.replaceAll('_', ' ')),
   }));
 
-export const holdsNumber = ({ options, default: usual = 0 }: FieldDesign): boolean =>
-  !options && typeof usual === 'number';
+export const holdsNumber = ({ options, list, default: usual = 0 }: StatDesign): boolean =>
+  !options && !list && typeof usual === 'number';
 
 export const DIE_SIZES = [4, 6, 8, 10, 12, 20];
 

@@ -3,7 +3,7 @@ import { isFields } from '../base/schemas';
 import { nameKey } from '../dice/formula';
 
 /** What anyone has. */
-export const OF_ANYONE = ['name', 'side', 'defence', 'health', 'down', 'hidden', 'has', 'conceals'];
+export const OF_ANYONE = ['name', 'side', 'defence', 'health', 'down', 'hidden', 'has', 'conceals', 'allies'];
 
 export const OF_THE_TABLE = ['round', 'rules'];
 
@@ -13,6 +13,7 @@ export const OF_ACTIONS = [
   ...[
     'weapon',
     'spell',
+    'innate',
     'aim',
     'time',
     'count',
@@ -26,6 +27,8 @@ export const OF_ACTIONS = [
     'type',
     'tags',
     'was_down',
+    'long_rest',
+    'attacking',
   ],
   ...[
     'trait',

@@ -39,6 +39,8 @@ function isHad({ name, if: condition }: Keyed<PoolDesign>, scope: Scope): boolea
   return result.ok && result.value;
 }
 
+const isGiven = ({ maxima }: Character, { key }: Keyed<PoolDesign>) => (maxima[key] ?? 0) > 0;
+
 const refillsOn = ({ refills }: PoolDesign, { isLong }: Rest) =>
   refills === 'rest' || (refills === 'long rest' && isLong);
 
@@ -56,7 +58,8 @@ export const refillTriggers = ({ pools }: GameDesign): Trigger[] =>
       : [],
   );
 
-type PoolsPart = 'health' | 'hasHealth' | 'standsAtZero' | 'pools' | 'sharedPools' | 'recovery' | 'reactions';
+type PoolsPart =
+  'health' | 'poolKeys' | 'hasHealth' | 'standsAtZero' | 'pools' | 'sharedPools' | 'recovery' | 'reactions';
 
 export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem, PoolsPart> {
   const all = keyed(design.pools);
@@ -88,6 +91,7 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
       const why = workedOut(health.name, formula, scopeOf(game, character));
       return { ...why, total: Math.max(1, why.total) };
     },
+    poolKeys: new Set(own.map(({ key }) => key)),
     hasHealth: health?.if === undefined ? base.hasHealth : (game, character) => isHad(health, scopeOf(game, character)),
     standsAtZero: health ? health.falls === false : base.standsAtZero,
     pools(game, character, wanted) {
@@ -96,7 +100,7 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
       return [
         ...base.pools(game, character, wanted).filter(({ key }) => isKept(key)),
         ...own
-          .filter((one) => isWanted(one) && isHad(one, scope))
+          .filter((one) => isWanted(one) && (isGiven(character, one) || isHad(one, scope)))
           .map((one) => poolFrom(one, scope, maxFor(character, one))),
       ];
     },
@@ -106,12 +110,17 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
     ],
     recovery(game, character, rest) {
       const scope = scopeOf(game, character);
-      const refilled = [...(health ? [health] : []), ...own].filter((one) => refillsOn(one, rest) && isHad(one, scope));
+      const refilled = [...(health ? [health] : []), ...own].filter(
+        (one) => refillsOn(one, rest) && (isGiven(character, one) || isHad(one, scope)),
+      );
       return [
         ...base.recovery(game, character, rest).filter(({ pool }) => isKept(pool)),
         ...refilled.map(({ key, regains }) => ({
           pool: key,
-          amount: regains === undefined ? 'all' : notationOf(termOf(regains, scope)),
+          amount:
+            regains === undefined
+              ? 'all'
+              : notationOf(termOf(regains, (name) => (name[0] === 'longrest' ? rest.isLong : scope(name)))),
         })),
       ];
     },

@@ -1,17 +1,17 @@
 // A game file's stats and classes, as the part of a system that answers for sheets.
 import type { Breakdown } from '../base/breakdown';
 import { attempt } from '../base/refusal';
-import type { Json } from '../base/schemas';
+import { checked, type Json } from '../base/schemas';
 import { signed } from '../base/words';
 import { holds, numberOf, valueOf } from '../dice/evaluate';
 import type { Expression } from '../dice/fields';
 import { nameKey, type Scope } from '../dice/formula';
 import { breakdownOf } from '../dice/parts';
-import type { GameSystem, Trait } from '../kernel/system';
+import type { GameSystem, Kit, Trait } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import { lookUp } from '../mechanics/rulebook';
 import { scopeOf, statOf, unlessCircular } from '../mechanics/stats';
-import type { Character } from '../model/character';
+import { attack, type Character } from '../model/character';
 import type { ClassDesign, GameDesign, StatDesign } from './design';
 import { holdsNumber, keyed, schemaOf, type Keyed } from './fields';
 
@@ -39,6 +39,16 @@ export function workedOut(label: string, formula: Expression, scope: Scope): Bre
   return result.ok ? result.value : { label, total: 0, parts: [{ label: `(${result.reason})`, amount: 0 }] };
 }
 
+export function summaryOf(template: string, scope: Scope): string {
+  const filled = template.replace(/\{([^{}]+)\}/g, (_, formula: string) => {
+    const result = attempt(() => valueOf(formula, scope));
+    return result.ok && typeof result.value !== 'object' ? `${result.value}` : '';
+  });
+  return filled.replace(/\s+/g, ' ').trim();
+}
+
+const itemsIn = (text: string) => text.split(/[,;]/).flatMap((item) => item.trim() || []);
+
 const isTyped = ({ formula }: StatDesign) => formula === undefined;
 
 export const isTested = (stat: Keyed<StatDesign>): boolean =>
@@ -50,7 +60,18 @@ function inWords(stat: StatDesign, value: number | string): string {
   return (stat.signed ?? (isTyped(stat) && (stat.min ?? -1) < 0)) ? signed(value) : `${value}`;
 }
 
-type SheetPart = 'sheet' | 'stats' | 'stat' | 'askForStat' | 'traits' | 'figures' | 'summary' | 'defence' | 'powers';
+type SheetPart =
+  | 'sheet'
+  | 'stats'
+  | 'stat'
+  | 'bonusIn'
+  | 'kit'
+  | 'askForStat'
+  | 'traits'
+  | 'figures'
+  | 'summary'
+  | 'defence'
+  | 'powers';
 
 export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolean): Pick<GameSystem, SheetPart> {
   const stats = statsOf(design);
@@ -59,26 +80,44 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
   const classes = Object.values(design.classes ?? {});
   const saysGrid = stats.some(({ grid }) => grid);
   const fields = typed.map((stat, at) => {
-    const defaultVaries = classes.some((one) => entryFor(one.stats, stat.key) !== undefined);
+    const defaultVaries =
+      stat.usually !== undefined || classes.some((one) => entryFor(one.stats, stat.key) !== undefined);
     const inGrid = stat.grid ?? (!saysGrid && at < GRID_COLUMNS);
     return [stat.key, schemaOf(stat, { defaultVaries, inGrid })] as const;
   });
 
   const typedValue = ({ sheet }: Character, stat: Keyed<StatDesign>) => (isTyped(stat) ? sheet[stat.key] : undefined);
-  const formulaFor = (character: Character, { key, formula }: Keyed<StatDesign>) =>
-    entryFor(classOf(design, character)?.stats, key) ?? formula;
+  const formulaFor = (character: Character, { key, formula, usually }: Keyed<StatDesign>) =>
+    entryFor(classOf(design, character)?.stats, key) ?? formula ?? usually;
 
   function valueFor(game: Game, character: Character, stat: Keyed<StatDesign>): Json {
     const own = typedValue(character, stat);
     const formula = own === undefined ? formulaFor(character, stat) : undefined;
     if (formula !== undefined) return unlessCircular(stat.name, () => valueOf(formula, scopeOf(game, character)));
-    return own ?? stat.default ?? (stat.options ? '' : stat.die ? (stat.min ?? 4) : Math.max(stat.min ?? 0, 0));
+    return (
+      own ?? stat.default ?? (stat.options || stat.list ? '' : stat.die ? (stat.min ?? 4) : Math.max(stat.min ?? 0, 0))
+    );
+  }
+
+  function bonusIn(game: Game, character: Character, key: string, check: string): number | undefined {
+    const formula = entryFor(byKey.get(nameKey(key))?.bonus, nameKey(check));
+    return formula === undefined ? undefined : numberOf(formula, scopeOf(game, character));
+  }
+
+  function kitOf(game: Game, character: Character): Kit {
+    const { attacks = [], spells = {} } = classOf(design, character) ?? {};
+    const level = Number(statOf(game, character, ['level']) ?? Infinity);
+    return {
+      attacks: attacks.map((one) => checked(attack, one)),
+      spells: Object.entries(spells).flatMap(([name, from]) => (from <= level ? name : [])),
+    };
   }
 
   /** Its value is worked out only once it is read, since one stat's formula may look for a name among the others. */
   function traitFor(game: Game, character: Character, stat: Keyed<StatDesign>): Trait {
     const read = () => {
       const result = attempt(() => statOf(game, character, [stat.key]));
+      if (result.ok && Array.isArray(result.value)) return (result.value as string[]).join(', ');
       return !result.ok ? 0 : typeof result.value === 'string' ? result.value : Number(result.value);
     };
     return {
@@ -92,20 +131,14 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
         return read();
       },
       get shown() {
-        return inWords(stat, read());
+        const [check] = Object.keys(stat.bonus ?? {});
+        const bonus = attempt(() => check && bonusIn(game, character, stat.key, check));
+        return inWords(stat, read()) + (bonus.ok && typeof bonus.value === 'number' ? ` (${signed(bonus.value)})` : '');
       },
     };
   }
 
-  function summaryOf(game: Game, character: Character, template: string): string {
-    const filled = template.replace(/\{([^{}]+)\}/g, (_, formula: string) => {
-      const result = attempt(() => valueOf(formula, scopeOf(game, character)));
-      return result.ok && typeof result.value !== 'object' ? `${result.value}` : '';
-    });
-    return filled.replace(/\s+/g, ' ').trim();
-  }
-
-  const { defence, summary = design.classes && '{class}' } = design;
+  const { summary = design.classes && '{class}' } = design;
   const labels = stats.filter(holdsNumber).map(({ key, name }) => [key, name] as const);
   const figured = stats.filter((stat) => !isTyped(stat) && !(hasTests && isTested(stat)) && stat.grid !== false);
   return {
@@ -114,8 +147,12 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     stats: { ...base.stats, ...Object.fromEntries(labels) },
     stat(game, character, key) {
       const stat = byKey.get(key);
-      return stat ? valueFor(game, character, stat) : base.stat?.(game, character, key);
+      if (!stat) return base.stat?.(game, character, key);
+      const value = valueFor(game, character, stat);
+      return stat.list && typeof value === 'string' ? itemsIn(value) : value;
     },
+    bonusIn,
+    kit: classes.some(({ attacks, spells }) => attacks ?? spells) ? kitOf : base.kit,
     askForStat(form, character, name) {
       const stat = byKey.get(nameKey(name));
       if (!stat) return base.askForStat?.(form, character, name);
@@ -134,8 +171,10 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
         .filter((stat) => typeof traitFor(game, character, stat).value === 'number')
         .map((stat) => workedOut(stat.name, formulaFor(character, stat) ?? 0, scopeOf(game, character))),
     ],
-    summary: (game, character) => (summary ? summaryOf(game, character, summary) : base.summary(game, character)),
+    summary: (game, character) =>
+      summary ? summaryOf(summary, scopeOf(game, character)) : base.summary(game, character),
     defence(game, character) {
+      const defence = classOf(design, character)?.defence ?? design.defence;
       if (defence === undefined) return base.defence?.(game, character) ?? null;
       const result = attempt(() => unlessCircular('defence', () => numberOf(defence, scopeOf(game, character))));
       return result.ok ? Math.floor(result.value) : null;

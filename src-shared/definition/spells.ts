@@ -4,9 +4,11 @@ import { shortText, type JsonObject } from '../base/schemas';
 import { formula } from '../dice/fields';
 import type { GameSystem } from '../kernel/system';
 import { aim, mostTargets, outcome } from '../mechanics/outcomes';
+import { within } from '../mechanics/stats';
 import type { ActionDesign, Steps } from '../model/steps';
 import type { GameDesign } from './design';
 import { keyed, shapeOf } from './fields';
+import { summaryOf } from './sheet';
 
 const plainSpell = z.object({
   aim,
@@ -28,6 +30,7 @@ export function castingActions(design: GameDesign, base: GameSystem): Record<str
     { step: 'able', data: { tags: ['cast'] } },
     { step: 'aim', with: { aim: 'spell.aim', most: 'spell.targets' } },
     { step: 'announce' },
+    { step: 'innate' },
     { step: 'pay', if: 'spell.cost', with: { cost: 'spell.cost', pool: 'spell.pool' } },
   ];
   return {
@@ -45,10 +48,13 @@ export function spellsFrom(design: GameDesign, base: GameSystem): Pick<GameSyste
     return { spell, spellSummary: base.spellSummary, isCaster: base.isCaster, isMagicOpen: base.isMagicOpen };
   }
   const fields = keyed(design['spell fields']);
+  const usual = Object.fromEntries(fields.map(({ key, default: value }) => [key, value]));
   const spellSummary = (spell: JsonObject) => {
+    const template = design['spell summary'];
+    if (template) return summaryOf(template, (name) => within({ spell: { ...usual, ...spell } }, name, 0));
     const { cost, pool, damage, damageType, healing } = plainSpell.safeParse(spell).data ?? {};
-    const facts = fields.map(({ key, name, default: usual }) => {
-      const value = spell[key] ?? usual;
+    const facts = fields.map(({ key, name }) => {
+      const value = spell[key] ?? usual[key];
       return typeof value === 'number'
         ? `${name} ${value}`
         : value === true

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { isFields } from '../base/schemas';
 import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
+import { initiativeDice } from '../mechanics/initiative';
 import { lookUp } from '../mechanics/rulebook';
+import { healthChanges } from '../mechanics/stats';
 import { secondsOf } from '../model/durations';
 import type { Rules } from '../model/rules';
 import { HEALTH } from '../table/pools';
@@ -100,6 +102,8 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     hue: design.hue ?? base.hue,
     roundSeconds: design.round ? secondsOf(design.round, base.roundSeconds) : base.roundSeconds,
     initiative: `${design.initiative ?? base.initiative}`,
+    initiativeDice: (game, character, dice) => initiativeDice(game, character, dice, design['initiative tags']),
+    healthChanges,
     turnOrder: design['turn order'] ?? base.turnOrder,
     lowestFirst: design['lowest first'] ?? base.lowestFirst,
     terms: {

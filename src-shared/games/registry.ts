@@ -3,6 +3,7 @@ import type { GameSystem } from '../kernel/system';
 import type { Campaign } from '../model/campaign';
 import { anyGame } from './any-game';
 import { arylon } from './arylon/system';
+import { fifthEdition } from './fifth-edition/system';
 import { forgedInTheDark } from './forged-in-the-dark/system';
 import { ironsworn } from './ironsworn/system';
 import { mistrunner } from './mistrunner/system';
@@ -14,6 +15,7 @@ export const SYSTEMS: readonly GameSystem[] = [
   thedastria,
   mistrunner,
   arylon,
+  fifthEdition,
   forgedInTheDark,
   ironsworn,
   anyGame,

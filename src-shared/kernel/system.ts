@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { Breakdown, Part } from '../base/breakdown';
 import type { Id, Json, JsonObject } from '../base/schemas';
-import type { Character } from '../model/character';
+import type { Attack, Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import type { PoolStyle } from '../model/counter';
 import type { Effect } from '../model/effect';
@@ -52,6 +52,12 @@ export interface Action {
   unavailable?: string | null;
   /** Those of one menu share a button. */
   menu?: string;
+}
+
+/** What a class puts on a sheet. Its spells go by name. */
+export interface Kit {
+  attacks: Attack[];
+  spells: string[];
 }
 
 export interface Rest {
@@ -157,6 +163,9 @@ export interface GameSystem {
 
   /** What a formula's name stands for, by its `nameKey`. Where this gives nothing, it is a trait or a pool. */
   stat?(game: Game, character: Character, key: string): Json | undefined;
+  /** What a check made with a stat knows as `trait`, if that is not the stat itself. */
+  bonusIn?: (game: Game, character: Character, stat: string, check: string) => number | undefined;
+  kit?: (game: Game, character: Character) => Kit;
   /** If the sheet lacks what a stat needs, this asks for it and gives the fields to keep. */
   askForStat?(form: Form, character: Character, name: string): JsonObject | undefined;
   /** Those that follow from a sheet, such as a talent's die. */
@@ -164,9 +173,13 @@ export interface GameSystem {
   /** Those that follow from an effect's own. They count as the effect's, so a roll can use it up. */
   lentBy?(effect: Effect): Partial<Modifier>[];
   /** Those that come with their class. */
-  powers?: (character: Character) => Pick<Rules, 'actions' | 'modifiers' | 'triggers'> | undefined;
+  powers?: (
+    character: Character,
+  ) => Pick<Rules & Pick<Character, 'innate'>, 'actions' | 'modifiers' | 'triggers' | 'innate'> | undefined;
   /** Where the game derives it and the GM has not typed one. */
   defence?(game: Game, character: Character): number | null;
+  /** The pools that only some have. To a formula, such a pool is 0 for the others. */
+  poolKeys?: ReadonlySet<string>;
   /** The pools that belong to the whole party. */
   sharedPools?(game: Game): SystemPool[];
   /** A spell's line in the cast prompt, if not its summary. */
@@ -183,6 +196,10 @@ export interface GameSystem {
   hasHealth?: (game: Game, character: Character) => boolean;
   /** Nobody is down or defeated for being at 0 health. */
   standsAtZero?: boolean;
+  /** What their effects add to that maximum, or take from it. */
+  healthChanges?: (game: Game, character: Character, base: number) => Part[];
+  /** Their roll for initiative, once modifiers have changed it. */
+  initiativeDice?: (game: Game, character: Character, dice: string) => string;
   reduction?(game: Game, character: Character): Part[];
   /** A few words under the name: "Level 3 caster". */
   summary(game: Game, character: Character): string;

@@ -10,9 +10,9 @@ import type { Effect } from '../model/effect';
 import { stillHere } from '../model/people';
 import type { Block, Progress } from '../model/progress';
 import type { ActionDesign, Moment, Steps } from '../model/steps';
-import { conditionsOf, ownActionsOf, ruleNamed, type Named } from './rulebook';
+import { conditionsOf, namedIn, ownActionsOf, ruleNamed, type Named } from './rulebook';
 import { scopeOf } from './stats';
-import { usedBy, usesLeft } from './steps/uses';
+import { innateSpellsOf, usedBy, usesLeft } from './steps/uses';
 import { namesOfEffect } from './triggers';
 
 const named = (designs: Record<string, ActionDesign> = {}) =>
@@ -107,7 +107,8 @@ const REFILLS: Partial<Record<Moment, ActionDesign['refills'][]>> = {
 export function refillsFor(game: Game, character: Character, { on }: Happening): Block[] {
   const used = usedBy(game, character);
   if (!REFILLS[on] || Object.keys(used).length === 0) return [];
-  return actionsOf(game, character).flatMap(({ name, refills, recharge }): Block[] => {
+  const gifts = namedIn(innateSpellsOf(game, character)).map((gift) => ({ ...gift, recharge: undefined }));
+  return [...actionsOf(game, character), ...gifts].flatMap(({ name, refills, recharge }): Block[] => {
     if (!used[nameKey(name)]) return [];
     const refill = { step: 'expend', data: { name, all: true } };
     const locals = { actor: character.id, action: name };

@@ -28,6 +28,14 @@ const ZERO: Term = { kind: 'number', value: 0 };
 export function plus(left: Term, right: Term): Term {
   if (left.kind === 'number' && right.kind === 'number') return { kind: 'number', value: left.value + right.value };
   if (left.kind === 'number') return left.value === 0 ? right : plus(right, left);
+  // A bonus stays last.
+  if (
+    left.kind === 'arithmetic' &&
+    '+-'.includes(left.operator) &&
+    left.right.kind === 'number' &&
+    right.kind === 'dice'
+  )
+    return { ...left, left: plus(left.left, right) };
   if (right.kind === 'negate') return { kind: 'arithmetic', operator: '-', left, right: right.inner };
   if (right.kind === 'arithmetic' && right.operator === '+') return plus(plus(left, right.left), right.right);
   if (right.kind !== 'number') return { kind: 'arithmetic', operator: '+', left, right };

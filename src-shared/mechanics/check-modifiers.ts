@@ -6,15 +6,17 @@ import { notationOf } from '../dice/printing';
 import type { Form } from '../kernel/form';
 import type { Scene } from '../kernel/scene';
 import type { Character } from '../model/character';
-import { asList, type Modifier } from '../model/modifier';
+import type { Modifier } from '../model/modifier';
 import type { Adjustment } from './check-dice';
-import { gathered, isNamedBy, type Applying, type Subject } from './modifiers';
+import { gathered, isOnCheck, type Applying, type Subject } from './modifiers';
 import { scopeOfModifier } from './stats';
 
 export interface Chosen {
   adjustments: Adjustment[];
   /** The single-use effects that the check uses up. */
   spends: Id[];
+  /** The labels of those that the GM has ticked or unticked. */
+  switched: string[];
 }
 
 /** Those of the roller, and those that their opponent has for checks aimed at them. */
@@ -22,12 +24,9 @@ export function modifiersFor(scene: Scene, subject: Subject, roller: Character, 
   const scope = (one: Applying) =>
     scopeOfModifier(scene, one, { other: one.bearer.id === roller.id ? opponent : roller, scope: scene.scope });
   const from = (bearer: Character, isAimed: boolean) =>
-    gathered(
-      scene,
-      bearer,
-      ({ on, aimed = false }) => aimed === isAimed && asList(on).some((phrase) => isNamedBy(subject, phrase)),
-      { isMet: (one, condition) => holds(condition, scope(one)) },
-    );
+    gathered(scene, bearer, (modifier) => (modifier.aimed ?? false) === isAimed && isOnCheck(subject, modifier), {
+      isMet: (one, condition) => holds(condition, scope(one)),
+    });
   const own = from(roller, false);
   const theirs = opponent && opponent.id !== roller.id ? from(opponent, true) : undefined;
   const applying = [...own.applying, ...(theirs?.applying ?? [])];
@@ -41,10 +40,16 @@ export function modifiersFor(scene: Scene, subject: Subject, roller: Character, 
   };
 }
 
-export function askModifiers(form: Form, found: ReturnType<typeof modifiersFor>): Chosen {
+/** With no prompt, those that were `switched` in an earlier one are switched again. */
+export function askModifiers(
+  form: Form,
+  found: ReturnType<typeof modifiersFor>,
+  switched: readonly string[] = [],
+): Chosen {
   const { applying, offered, passedOver, scope } = found;
   const adjustment = (one: Applying) => ({ modifier: one.modifier, scope: scope(one), count: one.count });
-  let chosen = applying;
+  const isSwitched = ({ label }: Applying) => switched.includes(label);
+  let chosen = [...applying.filter((one) => !isSwitched(one)), ...offered.filter(isSwitched)];
   if (form.isShown && applying.length + offered.length > 0) {
     const all = [...applying, ...offered];
     const options = [...Map.groupBy(all, ({ label }) => label)].map(([label, some]) => ({
@@ -60,6 +65,9 @@ export function askModifiers(form: Form, found: ReturnType<typeof modifiersFor>)
   } else if (passedOver.length > 0) form.note(`Not applied: ${listed(passedOver)}.`);
   return {
     adjustments: chosen.map(adjustment),
+    switched: [...applying, ...offered].flatMap((one) =>
+      chosen.includes(one) === applying.includes(one) ? [] : one.label,
+    ),
     spends: [...new Set(chosen.flatMap(({ source: { effect } }) => (effect?.singleUse ? effect.id : [])))],
   };
 }
@@ -96,9 +104,23 @@ export function readOneOff(text: string): Partial<Modifier>[] {
   ];
 }
 
-export function askOneOff(form: Form): Adjustment[] {
-  if (!form.isShown) return [];
+export function askOneOff(form: Form): string {
+  if (!form.isShown) return '';
   const suggestions = ['+1', '-1', '1d4', 'advantage', 'disadvantage'];
-  const text = form.text('oneOff', '', { label: 'One-off', suggestions, read: readOneOff });
-  return readOneOff(text).map((modifier) => ({ modifier, scope: () => undefined, count: 1 }));
+  return form.text('oneOff', '', { label: 'One-off', suggestions, read: readOneOff });
 }
+
+export const oneOffIn = (text: string): Adjustment[] =>
+  text ? readOneOff(text).map((modifier) => ({ modifier, scope: () => undefined, count: 1 })) : [];
+
+/** What the prompt for several attacks decided about one of them, which then asks nothing. */
+export interface Settled {
+  switched: string[];
+  oneOff: string;
+  /** Its name among the others, for the odds. */
+  label: string;
+  /** Its place among them, from 0. */
+  at: number;
+}
+
+export const settledIn = (scene: Scene) => (scene.recall('settled') ?? undefined) as Settled | undefined;

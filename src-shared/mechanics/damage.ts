@@ -9,7 +9,7 @@ import type { Movement } from '../model/events';
 import { asList } from '../model/modifier';
 import { stillHere } from '../model/people';
 import { gathered, type Applying } from './modifiers';
-import { reductionOf, scopeOfModifier } from './stats';
+import { kindsIn, reductionOf, scopeOfModifier } from './stats';
 
 export type Blow = Pick<Movement, 'source' | 'share' | 'tags'>;
 
@@ -43,6 +43,7 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
     { isMet: (one, condition) => holds(condition, scope(one)) },
   );
   const added = (one: Applying) => numberOf(one.modifier.add ?? 0, scope(one)) * one.count;
+  const kinds = new Map(applying.map((one) => [one, kindsIn(game, one)]));
   const untyped = applying.filter(({ modifier }) => modifier.type === undefined && modifier.add !== undefined);
   const reduction = reductionOf(game, target);
   for (const one of untyped) {
@@ -60,7 +61,7 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
     let [least, most]: (Applying | undefined)[] = [];
     for (const one of applying) {
       const { type: types, add, times = 1 } = one.modifier;
-      if (types !== undefined && !hasAny(asList(types), [type])) continue;
+      if (types !== undefined && !hasAny(kinds.get(one) ?? [], [type])) continue;
       if (types !== undefined && add !== undefined) {
         left = Math.max(0, left + added(one));
         reasons?.push(`${added(one) < 0 ? 'less' : 'plus'} ${Math.abs(added(one))} ${one.label}`);

@@ -2,10 +2,10 @@
 import { sum } from '../base/breakdown';
 import { folded } from '../base/words';
 import type { Expression } from '../dice/fields';
-import { nameKey } from '../dice/formula';
+import { nameKey, namesIn } from '../dice/formula';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
-import type { Modifier } from '../model/modifier';
+import { asList, type Modifier } from '../model/modifier';
 import { sourcesOf, type Source } from './sources';
 
 /** One modifier, on one character. */
@@ -44,7 +44,8 @@ export function gathered(
       const one = { modifier, label, bearer, source, count: source.effect?.count ?? 1 };
       if (modifier.if === undefined ? !modifier.offered : isMet(one, modifier.if)) found.applying.push(one);
       else if (modifier.offered) found.offered.push(one);
-      else if (source.name) found.passedOver.push(`${label} (only if ${modifier.if})`);
+      else if (source.name && !namesIn(modifier.if ?? 0).some(([head]) => head === 'rules'))
+        found.passedOver.push(`${label} (only if ${modifier.if})`);
     }
   }
   return found.applying.length > 1 && game.system.rules.stacking !== 'all' ? unstacked(found) : found;
@@ -91,3 +92,7 @@ export function isNamedBy({ words, stats }: Subject, phrase: string): boolean {
   const wanted = wordsIn(phrase);
   return wanted.some((word) => words.has(word)) && wanted.every((word) => words.has(word) || stats.includes(word));
 }
+
+export const isOnCheck = (subject: Subject, { on, unless }: Partial<Modifier>): boolean =>
+  asList(on).some((phrase) => isNamedBy(subject, phrase)) &&
+  !asList(unless).some((tag) => subject.words.has(nameKey(tag)));

@@ -1,7 +1,7 @@
 // What formulas can read of someone, with the modifiers that change it.
 import { addUp, sum, type Breakdown, type Part } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
-import { refuse } from '../base/refusal';
+import { attempt, refuse } from '../base/refusal';
 import { isFields, type Json, type JsonObject } from '../base/schemas';
 import { holds, numberOf, termOf } from '../dice/evaluate';
 import { isRandom } from '../dice/expression';
@@ -11,7 +11,8 @@ import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { Effect } from '../model/effect';
 import { asList } from '../model/modifier';
-import { bodyOf, isHidden, isInGame } from '../model/people';
+import { areOpposed, bodyOf, isHazard, isHidden, isInGame, present } from '../model/people';
+import { canAct } from '../table/handing-on';
 import { workingEffectsOn } from '../table/modifiers';
 import { HEALTH, healthOf, isAtZeroHealth, poolsBesideHealth, poolsOf, type Pool } from '../table/pools';
 import { gathered, type Applying } from './modifiers';
@@ -59,6 +60,10 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
       return bodyOf(state, character.id).defeated || isAtZeroHealth(game, character);
     case 'hidden':
       return isHidden(character);
+    case 'allies':
+      return present(state).filter(
+        (one) => one.id !== character.id && !areOpposed(character, one) && !isHazard(one) && canAct(state, one.id),
+      ).length;
     case 'has':
       return effectsCalled(game, character, part ?? '').length > 0;
     case 'conceals':
@@ -72,6 +77,7 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
 
   const pool = poolNamed(game, character, key);
   if (pool) return part === 'max' ? pool.max : pool.value;
+  if (system.poolKeys?.has(key)) return 0;
   return lookUp(system.rules.conditions, key) && effectsCalled(game, character, key).length > 0;
 }
 
@@ -146,6 +152,20 @@ export function modifiersOf(game: Game, character: Character, stat: string, base
     return { label: one.label, amount: Math.floor(added + base * times) - base };
   });
 }
+
+/** Only effects are asked, since health is read far more often than anything else. */
+export function healthChanges(game: Game, character: Character, base: number): Part[] {
+  if (!game.state.world.bodies[character.id]?.effects.length) return [];
+  const parts = attempt(() => modifiersOf(game, character, HEALTH, base));
+  return parts.ok ? parts.value : [];
+}
+
+/** What a modifier's `type` names, with the items of any stat among them that is a list. */
+export const kindsIn = (game: Game, { modifier, bearer }: Applying): string[] =>
+  asList(modifier.type).flatMap((type) => {
+    const listed = game.system.stat?.(game, bearer, nameKey(type));
+    return Array.isArray(listed) ? (listed as string[]) : type;
+  });
 
 export function defenceOf(game: Game, character: Character): Breakdown | null {
   const { system } = game;

@@ -35,9 +35,10 @@ export function awaitedCounts({ state, system }: Game): number[] {
   return [...new Set(triggers.filter(({ on }) => on === 'count').map(countOf))];
 }
 
-function stepsOf({ optional, do: steps }: Trigger): Steps {
+function stepsOf({ optional, becomes, do: own }: Trigger): Steps {
+  const steps = becomes === undefined ? own : [...own, { step: 'overturn', data: { becomes } }];
   if (!optional) return steps;
-  const asked = { choose: 'wanted', label: '{action}', default: optional === true };
+  const asked = { choose: 'wanted', label: '{action}', default: optional === 'off' ? false : optional };
   return [{ try: [{ ask: '{actor}: {action}?' }, asked, { if: 'wanted', then: steps }] }];
 }
 

@@ -4,7 +4,7 @@ import { boundsOf } from '../dice/bounds';
 import { distributionOfTerm } from '../dice/distribution';
 import { holds, valueOf } from '../dice/evaluate';
 import { isRandom } from '../dice/expression';
-import { nameKey, namesIn, type Scope } from '../dice/formula';
+import { nameKey, namesIn, type Name, type Scope } from '../dice/formula';
 import { jointOf } from '../dice/odds/readings';
 import { notationOf } from '../dice/printing';
 import { isReading, readingsOf, type Readings } from '../dice/readings';
@@ -141,8 +141,16 @@ function keptOf(values: JsonObject, wanted: ReadonlySet<string>): JsonObject {
 
 /** For an outcome that a modifier decrees. Whatever would have been read from the dice is 0. */
 export function decreed(trial: Trial, outcome: string): Verdict {
-  const blank = [...readingsFor(trial), ...Object.keys(trial.design.readings ?? {}).map(nameKey), 'total', 'margin'];
-  const values = { ...Object.fromEntries(blank.map((name) => [name, 0])), against: trial.against, faces: [] };
+  const readings = Object.entries(trial.design.readings ?? {});
+  const blank = [...readingsFor(trial), ...readings.map(([name]) => nameKey(name)), 'total', 'margin'];
+  const values: JsonObject = {
+    ...Object.fromEntries(blank.map((name) => [name, 0])),
+    against: trial.against,
+    faces: [],
+  };
+  const isKnown = (name: Name) => !blank.includes(name.join('.')) && trial.scope(name) !== undefined;
+  for (const [name, formula] of readings)
+    if (namesIn(formula).every(isKnown)) values[nameKey(name)] = valueOf(formula, trial.scope);
   return verdictOf(trial, outcome, values, true);
 }
 

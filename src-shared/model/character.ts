@@ -24,6 +24,13 @@ export const attack = z.object({
 });
 export type Attack = z.infer<typeof attack>;
 
+export const innateSpells = z.record(
+  name,
+  action.pick({ uses: true, refills: true }).extend({
+    level: whole(0).optional().meta({ description: 'What casting steps read as `innate.level`.' }),
+  }),
+);
+
 /** What the GM writes down about someone. A library creature is the same. */
 export const profile = z.object({
   name: name.meta({ title: 'Name', wide: true }),
@@ -40,6 +47,7 @@ export const profile = z.object({
   actions: z.record(name, action).optional().meta({ widget: 'none' }),
   modifiers: z.array(modifier).optional().meta({ widget: 'none' }),
   triggers: z.array(trigger).optional().meta({ widget: 'none' }),
+  innate: innateSpells.optional().meta({ widget: 'none' }),
   statBlock: note
     .default('')
     .meta({ title: 'Stat block', description: 'Markdown. Dice become buttons.', widget: 'lines' }),

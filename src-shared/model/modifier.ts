@@ -20,7 +20,8 @@ export const modifier = z.strictObject({
     .default('defence')
     .meta({
       title: 'Changes',
-      description: 'A stat, “damage taken”, “damage dealt”, or the checks that have all of these words.',
+      description:
+        'A stat, “health” for its maximum, “damage taken”, “damage dealt”, “effect”, or the checks that have all of these words.',
       widget: 'stat',
     }),
   add: expression.optional().meta({ title: 'By', placeholder: '1 or 1d4' }),
@@ -28,11 +29,16 @@ export const modifier = z.strictObject({
   aimed: z
     .boolean()
     .optional()
-    .meta({ description: 'It applies to checks aimed at its bearer, and not to their own.' }),
+    .meta({ description: 'It applies to checks and damage aimed at its bearer, and not to their own.' }),
   if: expression.optional().meta({ description: 'It applies only while this holds. `other` is the other party.' }),
   offered: z.boolean().optional().meta({ description: 'The GM ticks it in the prompt, as for cover.' }),
-  type: oneOrMore.optional().meta({ description: 'The kinds of damage that it softens, or the kind that it adds.' }),
-  unless: oneOrMore.optional().meta({ description: 'Damage with any of these tags is left alone.' }),
+  type: oneOrMore
+    .optional()
+    .meta({
+      description:
+        'The kinds of damage that it softens or of effect that it forbids, or a stat that lists them; or the kind of damage that it adds.',
+    }),
+  unless: oneOrMore.optional().meta({ description: 'Damage or a check with any of these tags is left alone.' }),
   times: z.number().min(0).optional().meta({ description: 'Multiplies damage taken, or a stat.' }),
   becomes: expression.optional().meta({
     description: 'For damage taken: what the `amount` counts as, after all else. This makes thresholds and wounds.',
@@ -45,7 +51,10 @@ export const modifier = z.strictObject({
   result: name.optional().meta({ description: 'The check has this outcome, with no roll.' }),
   turns: z.record(name, name).optional().meta({ description: 'One outcome becomes another, as a hit a critical.' }),
   assumed: shortText.optional().meta({ description: 'What it takes for granted that no rulebook says.' }),
-  forbid: z.boolean().optional().meta({ description: 'The check or action cannot be attempted.' }),
+  forbid: z
+    .boolean()
+    .optional()
+    .meta({ description: 'The check or action cannot be attempted, or the effect put on them.' }),
 });
 export type Modifier = z.infer<typeof modifier>;
 

@@ -34,6 +34,7 @@ export const MOMENTS = [
   'damage dealt',
   'healed',
   'zero',
+  'defeated',
   'check',
   'pool full',
   'pool empty',
@@ -56,7 +57,8 @@ export const trigger = z.strictObject({
   outcome: about(z.union([name, z.array(name)]), 'For a check: the outcomes that count.'),
   aimed: about(z.boolean(), 'For a check: one aimed at the bearer, and not their own.'),
   if: about(expression, 'It runs only if this holds.'),
-  optional: about(z.union([z.boolean(), z.literal('off')]), 'A prompt asks first. With `off`, it proposes not to.'),
+  optional: about(expression, 'A prompt asks first. With `off`, or a formula that fails, it proposes not to.'),
+  becomes: about(name, 'For a check: it runs before the outcome takes effect, and changes it to this one.'),
   do: steps.meta({ description: 'What happens.' }),
 });
 export type Trigger = z.infer<typeof trigger>;
@@ -74,6 +76,7 @@ export const action = z.strictObject({
   refills: about(z.enum(['turn', 'encounter', 'rest', 'long rest', 'day']), 'When its uses come back.'),
   recharge: about(whole(1, 6), 'Once used, it comes back at a turn’s start on a d6 of this or more.'),
   menu: about(shortText, 'On a card, the actions of one menu share a button.'),
+  between: about(expression, 'While this holds, it is offered once after each turn of someone else.'),
   hidden: about(z.boolean(), 'It is no button: only other steps use it.'),
   do: steps.meta({ description: 'What happens.' }),
 });
@@ -156,6 +159,11 @@ export const STEPS = {
     editable: about(z.boolean(), 'The prompt lets the GM change what it is against, if that is one number for all.'),
     then: about(z.record(name, steps), 'Steps under each outcome.'),
   }),
+  attacks: verb('Makes several attacks from one prompt, shared among the targets.', {
+    attacks: z.union([z.array(name), expression]),
+    tags,
+    do: about(steps, 'What each one does, in place of an attack with one of the actor’s weapons.'),
+  }),
   each: verb('Runs steps for each of some people, as the target.', {
     each: name,
     acts: about(z.boolean(), 'Each is the actor instead.'),
@@ -172,7 +180,7 @@ export const STEPS = {
   }),
   damage: verb('Deals damage, rolled once for all.', {
     damage: expression,
-    type: about(shortText, 'One of the damage types.'),
+    type: about(shortText, 'One of the damage types, or a name that holds one.'),
     and: about(z.array(z.strictObject({ damage: expression, type: shortText.optional() })), 'More parts of the blow.'),
     times: about(expression, 'Such as 0.5, for half.'),
     because: about(template, 'Why it is multiplied: “a save”.'),
@@ -199,11 +207,17 @@ export const STEPS = {
     keeps: about(named, 'Values that its own steps and modifiers can read later.'),
     expires: about(steps, 'Run if its time runs out, with its bearer as the actor.'),
     secret: about(expression, 'If this holds, the players do not see the effect.'),
-    needs: about(name, 'The name of an earlier effect, whose end ends this one.'),
+    needs: about(name, 'The name of an earlier effect, whose end ends this one, or `nothing`.'),
+    holds: about(z.boolean(), 'The effects that the action starts after it end when it does.'),
     as,
     editable: about(z.boolean(), 'An open prompt lets the GM change how long it lasts.'),
   }),
-  remove: verb('Ends effects of a name or tag. `this` is the one whose steps these are.', { remove: name, who }),
+  remove: verb('Ends effects of a name or tag. `this` is the one whose steps these are.', {
+    remove: name,
+    who,
+    count: about(expression, 'How many of one that stacks. All, if left out.'),
+  }),
+  defeat: verb('Puts some people out of the fight, whatever their health.', { defeat: name }),
   table: verb('Rolls on a table, or reads a row of it.', {
     table: name,
     row: about(expression, 'A number or a row’s name, in place of the roll.'),

@@ -10,6 +10,7 @@ export function defeat(table: Table, character: Character): void {
   const { id } = character;
   Object.assign(bodyOf(table.state, id), { defeated: true, isFelled: isAtZeroHealth(table, character) });
   record(table, { type: 'fate', who: id, fate: 'defeated' });
+  table.react({ on: 'defeated', who: id });
 }
 
 export function raise(table: Table, character: Character): void {

@@ -57,7 +57,9 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
   table.endow(fresh);
   // Only now, since a tag that it has from its condition decides how its rounds are counted.
   if (!placement.ends) fresh.ends = endingFor(state, duration, amount, fresh);
-  const twin = twinOf(state, fresh, secret, placement.renews === true && !placement.dependsOn);
+  // One that depends on another ends with it, and so cannot stand for any but itself.
+  const twin =
+    placement.dependsOn && !fresh.stacks ? undefined : twinOf(state, fresh, secret, placement.renews === true);
   const renewed = twin && copyOf({ began: twin.began, ends: twin.ends });
   if (twin) renew(state, twin, fresh);
   const effect = twin ?? register(table, fresh, secret);

@@ -23,9 +23,10 @@ export const typedInitiative = textReadBy((text) => decimalIn(text) ?? cardIn(te
 export function initiativeRequest(game: Game, character: Character, dice?: string): RollRequest {
   const bonus = character.initiativeBonus === 0 ? '' : signed(character.initiativeBonus);
   const formula = dice ?? (character.initiative || game.state.settings.initiative) + bonus;
+  const plain = withTraits(game, character, formula).replace(/\s*\+\s*0$/, '');
   return {
     label: say`${character} rolls initiative`,
-    dice: withTraits(game, character, formula).replace(/\s*\+\s*0$/, ''),
+    dice: game.system.initiativeDice?.(game, character, plain) ?? plain,
     by: character.id,
     needs: 'anyTotal',
     allowsFraction: true,

@@ -1,5 +1,5 @@
 // Health, a system's own pools and the GM's counters, all seen as one kind of thing.
-import { addUp, type Breakdown } from '../base/breakdown';
+import { addUp, sum, type Breakdown } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
@@ -31,6 +31,8 @@ export interface Pool {
   secret: boolean;
   /** How its maximum comes about. */
   why?: Breakdown;
+  /** What effects have taken off the maximum. That takes from the value only what no longer fits. */
+  withered?: number;
 }
 
 export const healthDisplayOf = ({ settings }: Campaign, { side }: Character): HealthDisplay =>
@@ -39,13 +41,30 @@ export const healthDisplayOf = ({ settings }: Campaign, { side }: Character): He
 /** With no maximum, health counts down from 0: all that is known is the damage taken. */
 export function healthOf(game: Game, character: Character): Pool {
   const { state, system } = game;
-  const why =
+  const derived =
     character.maxHealth === null && !isHazard(character) ? (system.health?.(game, character) ?? undefined) : undefined;
-  const max = character.maxHealth ?? why?.total ?? null;
+  const base = character.maxHealth ?? derived?.total ?? null;
+  const changes = base === null ? [] : (system.healthChanges?.(game, character, base) ?? []);
+  const why =
+    changes.length > 0 ? addUp(system.terms.health, [{ label: 'base', amount: base ?? 0 }, ...changes]) : derived;
+  const max = why ? Math.max(0, why.total) : base;
+  const withered =
+    changes.length > 0 ? (base ?? 0) + sum(changes.map(({ amount }) => Math.max(0, amount))) - (max ?? 0) : 0;
   const min = max === null ? -LIMITS.amount : 0;
-  const value = Math.max(min, (max ?? 0) - (bodyOf(state, character.id).spent[HEALTH] ?? 0));
+  const value = Math.max(min, (max ?? 0) - Math.max(0, (bodyOf(state, character.id).spent[HEALTH] ?? 0) - withered));
   const secret = healthDisplayOf(state, character) !== 'number';
-  return { owner: character.id, key: HEALTH, name: system.terms.health, value, min, max, style: 'bar', secret, why };
+  return {
+    owner: character.id,
+    key: HEALTH,
+    name: system.terms.health,
+    value,
+    min,
+    max,
+    style: 'bar',
+    secret,
+    why,
+    ...(withered > 0 && { withered }),
+  };
 }
 
 export function isAtZeroHealth(game: Game, character: Character): boolean {
@@ -133,7 +152,8 @@ export const ceilingOf = ({ key, max }: Pool): number => max ?? (key === HEALTH 
 export function setPool(state: Campaign, pool: Pool, wanted: number): number {
   const value = Math.min(Math.max(wanted, pool.min), ceilingOf(pool));
   if (pool.owner === null || pool.key in state.counters) state.world.counters[pool.key] = value;
-  else bodyOf(state, pool.owner).spent[pool.key] = (pool.keepsValue ? 0 : (pool.max ?? 0)) - value;
+  else
+    bodyOf(state, pool.owner).spent[pool.key] = (pool.keepsValue ? 0 : (pool.max ?? 0) + (pool.withered ?? 0)) - value;
   return value;
 }
 

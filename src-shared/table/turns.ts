@@ -213,9 +213,12 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
   encounter.active = ids;
   const announced = able();
   announce(table, announced);
+  const firstOwnId = state.nextId;
   crossEdge(table, ids, 'start', timers);
 
-  const acting = able();
+  // A rule that has a question as the turn starts may yet bring the helpless round in time for it.
+  const isAsking = raisedSince(table, firstOwnId).some((id) => state.world.procedures[id]?.command.type === 'proceed');
+  const acting = isAsking && able().length === 0 ? standing() : able();
   announce(
     table,
     acting.filter((id) => !announced.includes(id)),

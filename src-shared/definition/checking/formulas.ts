@@ -14,10 +14,25 @@ import type { Checking, Names } from './vocabulary';
 const ON_SHEETS = new Set(['stats', 'pools', 'defence', 'summary']);
 
 /** Those of a sheet are read with no action under way. */
-const isOnSheet = (path: Path) => ON_SHEETS.has(`${path[0] === 'classes' ? path[2] : path[0]}`);
+const isOnSheet = (path: Path) =>
+  path.at(-1) !== 'regains' && ON_SHEETS.has(`${path[0] === 'classes' ? path[2] : path[0]}`);
 
 /** A condition, or something else that is read where nobody can roll. */
-const NEVER_ROLLED = new Set(['if', 'when', 'where', 'be', 'from', 'to', 'uses', 'times', 'formula', 'max', 'defence']);
+const NEVER_ROLLED = new Set([
+  'if',
+  'when',
+  'where',
+  'be',
+  'from',
+  'to',
+  'uses',
+  'times',
+  'formula',
+  'usually',
+  'between',
+  'max',
+  'defence',
+]);
 
 function isNeverRolled(path: Path): boolean {
   if (path[0] === 'classes' && isOnSheet(path)) return true;
@@ -54,6 +69,7 @@ function checkEach(checking: Checking): void {
 
   for (const { value, path } of sites.of(expression)) {
     if (typeof value !== 'string' || (path.at(-1) === 'default' && proposals.has(path.join('\n')))) continue;
+    if (path.at(-1) === 'optional' && value === 'off') continue;
     for (const name of namesIn(value)) checkName(name, namesAt(path), path, checking);
     if (isNeverRolled(path) && hasDice(value))
       report(

@@ -18,6 +18,10 @@ function checkKeys(names: Names, record: object | undefined, path: Path, { repor
   for (const key of Object.keys(record ?? {})) names.require(key, [...path, key], report);
 }
 
+/** Whether it is a name such as `spell.duration`, whose text is known only in play. */
+const isHeld = (text: string | undefined, { known }: Checking) =>
+  !!text && known.inActions.has(text.split('.')[0] ?? '');
+
 function checkSteps(checking: Checking): void {
   const { sites, known, report } = checking;
   for (const { value, path } of sites.of(step)) {
@@ -32,9 +36,9 @@ function checkSteps(checking: Checking): void {
       use: known.actions,
       step: known.steps,
     };
-    for (const [key, names] of Object.entries({ ...kinds, effect: known.conditions, type: known.damageTypes }))
-      named(key, names);
-    for (const key of ['who', 'each', 'among', 'people']) named(key, known.people);
+    for (const [key, names] of Object.entries({ ...kinds, effect: known.conditions })) named(key, names);
+    if ('type' in value && !isHeld(value.type, checking)) named('type', known.damageTypes);
+    for (const key of ['who', 'each', 'among', 'people', 'defeat']) named(key, known.people);
   }
 
   for (const { value, path } of sites.of(STEPS.check)) {
@@ -56,7 +60,7 @@ function checkSteps(checking: Checking): void {
 
   for (const { value, path } of sites.of(STEPS.effect)) {
     for (const [key, text] of [
-      ['for', value.for],
+      ['for', isHeld(value.for, checking) ? undefined : value.for],
       ['until', value.until && `until ${value.until}`],
     ] as const) {
       const scope = ([name = '']: readonly string[]) => (known.inActions.has(name) ? 1 : undefined);
@@ -92,7 +96,9 @@ function checkStandingRules({ sites, known, report }: Checking): void {
     if (!value.on)
       report(path, 'a modifier needs "on", which says what it changes: a check, a stat or "damage taken".');
     for (const phrase of asList(value.on)) requireWords(phrase, [...path, 'on']);
-    for (const type of asList(value.type)) known.damageTypes.require(type, [...path, 'type'], report);
+    const kinds = asList(value.on).includes('effect') ? known.conditions : known.damageTypes;
+    for (const type of asList(value.type))
+      if (!known.lists.includes(nameKey(type))) kinds.require(type, [...path, 'type'], report);
     known.outcomes.require(value.result, [...path, 'result'], report);
     for (const outcome of Object.entries(value.turns ?? {}).flat())
       known.outcomes.require(outcome, [...path, 'turns'], report);
@@ -103,6 +109,7 @@ function checkStandingRules({ sites, known, report }: Checking): void {
     report(path, `one list can have at most ${LIMITS.stats} ${path.at(-2)}.`);
   for (const { value, path } of sites.of(trigger)) {
     known.pools.require(value.pool, [...path, 'pool'], report);
+    known.outcomes.require(value.becomes, [...path, 'becomes'], report);
     if (value.check) requireWords(value.check, [...path, 'check']);
     for (const outcome of asList(value.outcome)) known.outcomes.require(outcome, [...path, 'outcome'], report);
   }
@@ -112,6 +119,7 @@ function checkContents(checking: Checking): void {
   const { sites, known, report } = checking;
   for (const { value, path } of sites.of(characterClass)) {
     checkKeys(known.stats, value.stats, [...path, 'stats'], checking);
+    checkKeys(known.spells, value.spells, [...path, 'spells'], checking);
     checkKeys(known.pools, value.pools, [...path, 'pools'], checking);
   }
   for (const { value, path } of sites.of(creature)) {

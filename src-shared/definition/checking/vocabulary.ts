@@ -7,6 +7,7 @@ import type { GameSystem } from '../../kernel/system';
 import { CORE_RULES } from '../../mechanics/core-rules';
 import { CORE_STEPS } from '../../mechanics/steps/perform';
 import { COMMON_CONDITIONS } from '../../library/conditions';
+import { attack } from '../../model/character';
 import { CORE_STATS } from '../../model/modifier';
 import { action, checkDesign, STEPS } from '../../model/steps';
 import { HEALTH } from '../../table/pools';
@@ -86,9 +87,33 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
     JSON.stringify(Object.values(rules.checks ?? {}).map(({ dice, beside }) => `${dice}${beside}`)),
   ];
   const labels = formulas.flatMap((text) => `${text}`.match(/(?<=\[)[^[\]"]+(?=\])/g) ?? []);
-  const tagged = [...sites.of(action), ...sites.of(checkDesign), ...sites.of(STEPS.check)].map(({ value }) => value);
-  const tags = [...tagged, ...Object.values({ ...rules.checks, ...rules.actions })].flatMap((one) => one.tags ?? []);
-  const subjects = [...checks, ...actions, ...tags, ...stats, ...keysOf(CORE_STATS), 'check', 'action', 'cast'];
+  const tagged = [
+    ...sites.of(action),
+    ...sites.of(checkDesign),
+    ...sites.of(STEPS.check),
+    ...sites.of(STEPS.attacks),
+  ].map(({ value }) => value);
+  const weapons = sites.of(attack).map(({ value }) => value);
+  const tags = [
+    ...tagged,
+    ...weapons,
+    ...Object.values({ ...rules.checks, ...rules.actions }),
+    { tags: design['initiative tags'] },
+  ].flatMap((one) => one.tags ?? []);
+  const subjects = [
+    ...checks,
+    ...actions,
+    ...tags,
+    ...stats,
+    ...keysOf(CORE_STATS),
+    'check',
+    'action',
+    'cast',
+    'effect',
+    'initiative',
+    'reaction',
+    HEALTH,
+  ];
   const outcomes = [
     ...Object.values({ ...CORE_RULES.checks, ...rules.checks }),
     ...Object.values(attempted('checks')),
@@ -97,6 +122,7 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
   const under = (part: string) => `Add it under "${part}".`;
   return {
     stats: new Names('stat', stats, ofSheets, under('stats')),
+    lists: Object.entries(design.stats ?? {}).flatMap(([name, { list }]) => (list ? nameKey(name) : [])),
     pools: new Names('pool', pools, new Set([...inCode, ...poolTitles.map(nameKey), ...clocks]), under('pools')),
     onSheets: new Names('stat or pool', onSheets, ofSheets, under('stats')),
     inActions: new Names(

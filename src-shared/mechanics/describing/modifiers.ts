@@ -37,7 +37,7 @@ function changesIn(modifier: Partial<Modifier>, subject: string): string[] {
     widen && `a critical on ${subject} comes ${widen} sooner`,
     result && `${subject}: always “${result}”, with no roll`,
     ...Object.entries(turns).map(([from, to]) => `“${from}” becomes “${to}” on ${subject}`),
-    forbid && `no ${subject} can be attempted`,
+    forbid && (subject === 'effect' ? `immune to ${listed(asList(type))}` : `no ${subject} can be attempted`),
   ];
   return changes.filter((change) => typeof change === 'string');
 }
@@ -47,7 +47,8 @@ export function modifierInWords(modifier: Partial<Modifier>): string {
   const { on = 'defence', aimed, offered, label } = modifier;
   const isDamageTaken = (name: string) => nameKey(name) === nameKey('damage taken');
   const others = asList(on).filter((name) => !isDamageTaken(name));
-  const subject = `${listed(others.map(spaced))}${aimed ? ' aimed at them' : ''}`;
+  const except = modifier.unless ? ` (not ${listed(asList(modifier.unless), 'or')})` : '';
+  const subject = `${listed(others.map(spaced))}${except}${aimed ? ' aimed at them' : ''}`;
   const changes = [
     ...(asList(on).some(isDamageTaken) ? [ofDamageTaken(modifier)] : []),
     ...(others.length > 0 ? changesIn(modifier, subject) : []),

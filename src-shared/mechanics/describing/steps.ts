@@ -142,10 +142,20 @@ const DESCRIBERS: { [Which in Verb]: (step: StepOf<Which>, game: Vocabulary) => 
         ? `Give ${whom(who ?? 'target')} ${formulaInWords(heal)} temporary health`
         : `Heal ${whom(who ?? 'target')} by ${formulaInWords(heal)}`,
     ),
-  remove: ({ remove, who }) =>
-    sentence(nameKey(remove) === 'this' ? 'This effect ends' : `End ${remove} on ${whom(who ?? 'target')}`),
+  remove: ({ remove, who, count }) =>
+    sentence(
+      nameKey(remove) === 'this'
+        ? 'This effect ends'
+        : `End ${remove}${clause(' × ', count)} on ${whom(who ?? 'target')}`,
+    ),
   table: ({ table, row }) =>
     sentence(row === undefined ? `Roll on ${table}` : `Read ${table} at ${formulaInWords(row)}`),
+  defeat: ({ defeat }) => sentence(`${capitalized(whom(defeat))} is defeated`),
+  attacks: ({ attacks, do: each }, game) =>
+    withUnder(
+      Array.isArray(attacks) ? `Attack with ${listed(attacks)}` : `Make ${formulaInWords(attacks)} attacks`,
+      stepsInWords(each, game),
+    ),
   summon: ({ summon, count }) => sentence(`Bring in ${summon}${clause(' × ', count)}`),
   use: ({ use }) => sentence(`Use ${use}`),
   say: ({ say }) => sentence(`The log says “${capitalized(templateInWords(say))}”`),
@@ -185,6 +195,7 @@ const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
   'damage dealt': () => 'On dealing damage',
   healed: () => 'On being healed',
   zero: () => 'On reaching 0 health',
+  defeated: () => 'On being defeated',
   check: ({ check = 'check', outcome, aimed }) =>
     `After any ${check}${aimed ? ' aimed at them' : ''}${outcome ? ` that ends in ${listed(asList(outcome), 'or')}` : ''}`,
   'pool full': ({ pool = 'a pool' }) => `When ${spaced(pool)} is full`,
@@ -200,7 +211,8 @@ const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
 
 export function triggerInWords(trigger: Trigger, game: Vocabulary): Passage[] {
   const when = `${MOMENTS[trigger.on](trigger)}${clause(', if ', trigger.if)}${trigger.optional ? ', if they choose' : ''}`;
-  return headed(trigger.name ? `${trigger.name}. ${when}` : when, stepsInWords(trigger.do, game));
+  const changed = trigger.becomes ? sentence(`The outcome becomes ${trigger.becomes}`) : [];
+  return headed(trigger.name ? `${trigger.name}. ${when}` : when, [...stepsInWords(trigger.do, game), ...changed]);
 }
 
 const REFILLS = {

@@ -7,7 +7,9 @@ import { termOf } from '../../dice/evaluate';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import type { Attack } from '../../model/character';
 import { bodyOf, everyone, present, presentCharacter } from '../../model/people';
+import type { StepOf } from '../../model/steps';
 import { workingEffectsOn } from '../../table/modifiers';
+import { settledIn } from '../check-modifiers';
 import { defenceOf } from '../stats';
 import { charactersAsOptions, likelyTarget } from '../targets';
 
@@ -49,9 +51,12 @@ function askWeapon(scene: Scene): Attack {
   return { name: '', toHit: form.text('toHit', habit.toHit, { label: 'Roll to hit', read }), damage: habit.damage };
 }
 
+export const asWeapon = (attack: Attack) => ({ type: '', tags: [], ...attack }) as JsonObject;
+
 /** Binds `weapon` and one target. */
 export const weapon: NamedStep = (scene) => {
   const { actor, stage, state } = scene;
+  if (settledIn(scene)) return undefined;
   const form = stage.ask(() => `${actor.name} attacks`, true);
   const target = askTarget(scene);
   const chosen = askWeapon(scene);
@@ -64,15 +69,15 @@ export const weapon: NamedStep = (scene) => {
     const defence = defenceOf(scene, target);
     if (defence) form.show(defence);
   }
-  const weapon = { type: '', tags: [], ...chosen } as JsonObject;
-  scene.bind({ weapon, targets: [target.id], action: chosen.name || 'the attack', wanted: null });
+  scene.bind({ weapon: asWeapon(chosen), targets: [target.id], action: chosen.name || 'the attack', wanted: null });
   return undefined;
 };
 
 /** The weapon's damage, and whatever else comes with a hit. */
-export const wound: NamedStep = (scene) => {
+export const wound: NamedStep = (scene, { times, because }) => {
+  const share = { times, because } as Pick<StepOf<'damage'>, 'times' | 'because'>;
   const { name, damage, type, tags, and, do: riders = [] } = scene.recall('weapon') as unknown as Attack;
-  const blow = damage ? [{ damage, type, tags, and, editable: true }] : [];
+  const blow = damage ? [{ damage, type, tags, and, ...share, editable: !settledIn(scene) }] : [];
   return [{ steps: [...blow, ...riders, ...(name ? [] : [{ step: 'habit' }])] }];
 };
 

@@ -9,7 +9,7 @@ import { nameKey, namesIn } from '../../dice/formula';
 import { breakdownOf } from '../../dice/parts';
 import { notationOf } from '../../dice/printing';
 import type { Die } from '../../dice/roll';
-import type { Form, RollRequest } from '../../kernel/form';
+import { DEFAULTS, type Form, type RollRequest } from '../../kernel/form';
 import type { Draw, Scene, Sequel } from '../../kernel/scene';
 import type { Character } from '../../model/character';
 import { secretly } from '../../model/line';
@@ -17,7 +17,7 @@ import { asList } from '../../model/modifier';
 import { isHidden, stillHere } from '../../model/people';
 import type { CheckDesign, StepOf } from '../../model/steps';
 import { diceFor, plus, type Adjustment } from '../check-dice';
-import { askModifiers, askOneOff, modifiersFor } from '../check-modifiers';
+import { askModifiers, askOneOff, modifiersFor, oneOffIn, settledIn } from '../check-modifiers';
 import { mentionsIn } from '../mentions';
 import { subjectOf } from '../modifiers';
 import { ruleNamed, type Named } from '../rulebook';
@@ -65,8 +65,26 @@ function pairingsFor(scene: Scene, { who = 'actor' }: Step, against: Step['again
   return [{ roller: actor, opponent: another ? undefined : only, about: undefined }];
 }
 
-export function check(step: Step, scene: Scene): Sequel {
+const settledFor = (step: Step, scene: Scene) => (nameKey(step.check) === 'attack' ? settledIn(scene) : undefined);
+
+const quietSteps = new WeakMap<Step, Step>();
+
+/** The same object each time, since the odds remember their work by the step. */
+function quietly(step: Step): Step {
+  const quiet = quietSteps.get(step) ?? {
+    ...step,
+    quiet: true,
+    overrule: false,
+    shows: { Hit: '{settled.label} hits {target}' },
+  };
+  quietSteps.set(step, quiet);
+  return quiet;
+}
+
+export function check(written: Step, scene: Scene): Sequel {
   const { stage } = scene;
+  const settled = settledFor(written, scene);
+  const step = settled ? quietly(written) : written;
   const design = ruleNamed(scene.system, 'checks', step.check);
   const against = step.against ?? design.against;
   const pairings = pairingsFor(scene, step, against);
@@ -79,13 +97,13 @@ export function check(step: Step, scene: Scene): Sequel {
 
   const isOthers = first.roller.id !== scene.actorIfAny?.id;
   const title = () => scene.line(step.title ?? (isOthers ? `{action}: ${design.name}` : '{actor}: {action}')).gm;
-  const form = step.quiet ? stage.form : stage.ask(title, isOthers && !step.joins);
+  const form = settled ? DEFAULTS : step.quiet ? stage.form : stage.ask(title, isOthers && !step.joins);
   const hasRows = step.who !== undefined && nameKey(step.who) !== 'actor' ? true : pairings.length > 1;
   const isEditable = step.editable && form.isShown && against !== undefined && !mentionsTarget(against);
   const edited = isEditable
     ? form.adjustable('against', breakdownOf(design.term ?? 'Against', against, scene.scope))
     : undefined;
-  const oneOff = step.quiet ? [] : askOneOff(form);
+  const oneOff = oneOffIn(settled?.oneOff ?? (step.quiet ? '' : askOneOff(form)));
 
   const attempts = pairings.map((pairing) => {
     const row = hasRows && pairing.about ? { key: pairing.about.id, label: pairing.about.name } : undefined;
@@ -172,20 +190,23 @@ function prepare(
 
   const traitValue =
     trait &&
-    (statOf(scene, character, [nameKey(trait)]) ??
+    (scene.system.bonusIn?.(scene, character, trait, design.name) ??
+      statOf(scene, character, [nameKey(trait)]) ??
       refuse(
         scene.recall(OUT_OF_CONTEXT)
           ? 'This result needs the action that leads to it. Pick another.'
           : `${roller.name} has no ${trait}.`,
       ));
   const traitname = trait && nameOfTrait(scene, character, trait);
-  const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname }) };
+  const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname, tested: nameKey(trait) }) };
   if (typeof given === 'number') Object.assign(locals, { trait: given, traitname: capitalized(step.with ?? '') });
   const told = scene.with(locals, character);
   const own = told.with({ actor: roller.id, targets: opponent ? [opponent.id] : [] });
 
-  const subject = subjectOf([design.name, 'check', ...(design.tags ?? []), ...(step.tags ?? [])], stats.map(nameKey));
-  const chosen = askModifiers(form, modifiersFor(own, subject, character, opponent));
+  const ofWeapon = step.dice === undefined && mentionsIn(design).has('weapon') ? scene.scope(['weapon', 'tags']) : [];
+  const tags = [...(design.tags ?? []), ...(step.tags ?? []), ...((ofWeapon ?? []) as string[])];
+  const subject = subjectOf([design.name, 'check', ...tags], stats.map(nameKey));
+  const chosen = askModifiers(form, modifiersFor(own, subject, character, opponent), settledFor(step, scene)?.switched);
   const adjustments = [...chosen.adjustments, ...oneOff];
   const modifiers = adjustments.map(({ modifier }) => modifier);
   for (const { assumed } of modifiers) if (assumed) scene.stage.foresight?.assume(assumed);
@@ -226,8 +247,9 @@ function wantedBy({ system }: Scene, step: Step, design: CheckDesign, outcome: s
   const found = known.get(outcome);
   if (found) return found;
   const outcomes = step.overrule ? outcomesOf(design).map(({ name }) => name) : asList(outcome ?? undefined);
+  const becomings = (system.rules.triggers ?? []).flatMap(({ becomes }) => becomes ?? []);
   const readers = [
-    ...outcomes.flatMap((one) => stepsUnder(step, design, one)),
+    ...[...outcomes, ...becomings].flatMap((one) => stepsUnder(step, design, one)),
     ...(system.rules.triggers ?? []).filter(({ on }) => on === 'check'),
   ];
   const exported = step.as ? ['total', ...Object.keys(design.readings ?? {}).map(nameKey)] : [];

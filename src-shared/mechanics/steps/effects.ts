@@ -7,6 +7,7 @@ import { nameKey, namesIn } from '../../dice/formula';
 import { parseDice } from '../../dice/notation';
 import { notationOf } from '../../dice/printing';
 import { certainly } from '../../dice/tally';
+import { log } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
 import { creatureFields } from '../../library/creature';
 import { profile } from '../../model/character';
@@ -14,16 +15,19 @@ import { nameForGm } from '../../model/disguises';
 import { DURATION_EXAMPLES, parseDuration } from '../../model/durations';
 import type { Placement } from '../../model/effect';
 import { say, secretly } from '../../model/line';
-import { isHidden } from '../../model/people';
+import { bodyOf, characterOf, isHidden } from '../../model/people';
 import { proceeding } from '../../model/progress';
 import type { EffectDesignInput, StepOf } from '../../model/steps';
+import { defeat } from '../../table/defeat';
+import { useUp } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
 import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
 import { reveal } from '../../table/secrecy';
+import { immunityTo } from '../immunity';
 import { mentionsIn } from '../mentions';
 import { conditionsOf, lookUp } from '../rulebook';
 import { keyed } from '../scene';
-import { valuesOf, withAmount } from './flow';
+import { heldBy, valuesOf, withAmount } from './flow';
 
 /** The name `lasting`, if a game's steps give it, adds to all that the action leaves running. */
 export type Lasting = Partial<Placement> & {
@@ -63,7 +67,10 @@ function designFor({ effect, ...step }: StepOf<'effect'>, scene: Scene, lasting:
     ...(step.called && { name: scene.line(step.called).gm }),
     tags: [...new Set([...tags, ...(lasting.tags ?? [])])],
     tick: tick && { ...tick, amount },
-    duration: lasting.duration ?? step.for ?? (step.until ? `until ${step.until}` : (design.duration ?? '')),
+    duration:
+      lasting.duration ??
+      (step.for && heldBy(step.for, scene)) ??
+      (step.until ? `until ${step.until}` : (design.duration ?? '')),
   };
 }
 
@@ -72,8 +79,14 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
   const { tags, duration: fixed, ...lasting } = (scene.recall('lasting') ?? {}) as Lasting;
   const design = designFor(step, scene, { tags, duration: fixed });
   const isOnPlace = step.place !== undefined || (step.who === undefined && scene.targets.length === 0);
-  const bearers = isOnPlace ? [] : scene.people(step.who ?? 'targets');
-  if (!isOnPlace && bearers.length === 0) return undefined;
+  const aimedAt = isOnPlace ? [] : scene.people(step.who ?? 'targets');
+  const bearers = aimedAt.filter((one) => !immunityTo(scene, one, design));
+  const tellOfImmune = () =>
+    stage.change((table) => {
+      for (const one of aimedAt.filter((other) => !bearers.includes(other)))
+        log(table, 'result', say`${one} is immune to ${immunityTo(scene, one, design) ?? ''}`);
+    });
+  if (!isOnPlace && bearers.length === 0) return void tellOfImmune();
 
   const actor = scene.actorIfAny;
   const isActorHidden = actor !== undefined && isHidden(actor);
@@ -93,6 +106,7 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
     const parent = step.needs ? (scene.recall(step.needs) as Id | undefined) : lasting.dependsOn;
     // What it depends on may have ended already, as when a spell fells its own caster.
     if (parent && !(parent in scene.state.world.effects)) return undefined;
+    tellOfImmune();
     const count = step.count === undefined ? undefined : numberOf(step.count, scene.scope);
     const placement = {
       ...lasting,
@@ -113,6 +127,7 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
       stage.startEffect({ ...design, duration: lasts }, { ...placement, bearer, onExpiry: onExpiry(bearer) }),
     );
     if (step.as) scene.bind({ [step.as]: ids[0] ?? null });
+    if (step.holds) scene.bind({ lasting: { ...(scene.recall('lasting') as JsonObject), dependsOn: ids[0] ?? null } });
     return undefined;
   };
 
@@ -132,15 +147,23 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
   };
 }
 
-export function remove({ remove: name, who = 'targets' }: StepOf<'remove'>, scene: Scene): undefined {
+export function remove({ remove: name, who = 'targets', count }: StepOf<'remove'>, scene: Scene): undefined {
   const { stage, state, system } = scene;
   const key = nameKey(name);
   const own = key === 'this' && scene.recall('this');
   if (typeof own === 'string') return void stage.endEffect(own, 'expired');
   for (const one of scene.people(who).flatMap(({ id }) => effectsOn(state, id))) {
     const names = [one.name, ...one.tags, ...conditionsOf(system, one).map((condition) => condition.name)];
-    if (names.some((other) => nameKey(other) === key)) stage.endEffect(one.id, 'removed');
+    if (!names.some((other) => nameKey(other) === key)) continue;
+    const fewer = count === undefined ? Infinity : numberOf(count, scene.scope);
+    if (fewer >= one.count) stage.endEffect(one.id, 'removed');
+    else for (let each = 0; each < fewer; each++) stage.change((table) => useUp(table, one.id));
   }
+}
+
+export function defeating({ defeat: who }: StepOf<'defeat'>, scene: Scene): undefined {
+  for (const { id } of scene.people(who))
+    scene.stage.change((table) => bodyOf(table.state, id).defeated || defeat(table, characterOf(table.state, id)));
 }
 
 /** They join the order last. */

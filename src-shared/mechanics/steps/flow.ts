@@ -22,6 +22,13 @@ const blockOf = (steps: Steps | undefined, locals?: JsonObject): Block[] => (ste
 export const valuesOf = (scene: Scene, formulas: Record<string, Expression> = {}): JsonObject =>
   Object.fromEntries(Object.entries(formulas).map(([name, formula]) => [name, valueOf(formula, scene.scope)]));
 
+/** Text as it stands, unless it is a name of the action's that holds some: `spell.duration`. */
+export function heldBy(text: string, scene: Scene): string {
+  const isName = /^[\p{L}_]+(\.[\p{L}_]+)*$/u.test(text) && scene.recall(text.split('.')[0] ?? '') !== undefined;
+  const value = isName && scene.scope(text.split('.').map(nameKey));
+  return typeof value === 'string' ? value : text;
+}
+
 /** Goes on with an amount, which is rolled first if it has dice. */
 export function withAmount(
   scene: Scene,

@@ -4,7 +4,7 @@ import { distributionOfTerm } from '../../dice/distribution';
 import { holds, numberOf, termOf } from '../../dice/evaluate';
 import { diceTerms, highestFace, isRandom, type Term } from '../../dice/expression';
 import type { Expression } from '../../dice/fields';
-import { nameKey } from '../../dice/formula';
+import { nameKey, namesIn } from '../../dice/formula';
 import { notationOf } from '../../dice/printing';
 import { addedTo, certainly, viewedAs, type Tally } from '../../dice/tally';
 import { log } from '../../kernel/log';
@@ -21,10 +21,13 @@ import { softeningOf, type Blow } from '../damage';
 import { gathered, type Applying } from '../modifiers';
 import { actionName } from '../scene';
 import { scopeOfModifier } from '../stats';
+import { heldBy } from './flow';
 
 interface Part {
   term: Term;
   type: string;
+  /** It comes only with a critical, which does not then multiply it. */
+  isOnce?: boolean;
 }
 
 function asCritical(term: Term, rule: Rules['critical'] = 'double dice'): Term {
@@ -60,21 +63,31 @@ function edited(scene: Scene, key: string, label: string, formula: Expression, i
 
 const DAMAGE_DEALT = nameKey('damage dealt');
 
-/** What the actor's modifiers add to the blow. It is of the blow's own type, unless it has one. */
+/** What the actor's modifiers, and a lone target's aimed ones, add to the blow. It is of the blow's own type, unless it has one. */
 function extraParts(scene: Scene, targets: readonly Character[], { tags = [], type = '' }: StepOf<'damage'>): Part[] {
   const actor = scene.actorIfAny;
   if (!actor) return [];
-  const circumstances = {
-    other: targets.length === 1 ? targets[0] : undefined,
-    scope: scene.with({ type, tags }).scope,
-  };
-  const scope = (one: Applying) => scopeOfModifier(scene, one, circumstances);
-  const { applying } = gathered(scene, actor, ({ on }) => asList(on).some((name) => nameKey(name) === DAMAGE_DEALT), {
-    isMet: (one, condition) => holds(condition, scope(one)),
-  });
-  return applying.flatMap((one) => {
+  const only = targets.length === 1 ? targets[0] : undefined;
+  const own = scene.with({ type, tags }).scope;
+  const scope = (one: Applying) =>
+    scopeOfModifier(scene, one, { other: one.modifier.aimed ? actor : only, scope: own });
+  const from = (bearer: Character, isAimed: boolean) =>
+    gathered(
+      scene,
+      bearer,
+      ({ on, aimed = false }) => aimed === isAimed && asList(on).some((name) => nameKey(name) === DAMAGE_DEALT),
+      {
+        isMet: (one, condition) => holds(condition, scope(one)),
+      },
+    ).applying;
+  return [...from(actor, false), ...(only ? from(only, true) : [])].flatMap((one) => {
     const { effect } = one.source;
-    const part = { term: termOf(one.modifier.add ?? 0, scope(one)), type: asList(one.modifier.type)[0] ?? type };
+    const isOnce = namesIn(one.modifier.if ?? 0).some(([name]) => name === 'critical');
+    const part = {
+      term: termOf(one.modifier.add ?? 0, scope(one)),
+      type: asList(one.modifier.type)[0] ?? type,
+      isOnce,
+    };
     return Array.from({ length: one.count }, () => ({ ...part, spends: effect?.singleUse ? effect.id : undefined }));
   });
 }
@@ -87,26 +100,32 @@ const rollLabel = (scene: Scene, what: string, targets: readonly Character[]) =>
 };
 
 /** In the odds, a named step that has not told its own results apart can add to the blow by their `spread`. */
-export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<number>): Sequel {
+export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<number>): Sequel {
   const { stage } = scene;
+  const step = given.type ? { ...given, type: heldBy(given.type, scene) } : given;
   const targets = scene.people(step.who ?? 'targets');
   if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
 
   const extras: (Part & { spends?: string })[] = extraParts(scene, targets, step);
-  const written = [
+  const written: Part[] = [
     { term: edited(scene, 'amount', 'Damage', step.damage, step.editable), type: step.type ?? '' },
     ...(step.and ?? []).map((part) => ({ term: termOf(part.damage, scene.scope), type: part.type ?? step.type ?? '' })),
     ...extras,
   ];
   const isCritical = scene.recall('critical') === true;
   const parts = [...Map.groupBy(written, ({ type }) => type)].map(([type, alike]): Part => {
-    const term = alike.map(({ term }) => term).reduce(plus);
-    return { type, term: isCritical ? asCritical(term, scene.system.rules.critical) : term };
+    const [usual = [], once = []] = [false, true].map((is) =>
+      alike.flatMap(({ term, isOnce = false }) => (isOnce === is ? term : [])),
+    );
+    const multiplied =
+      isCritical && usual.length > 0 ? [asCritical(usual.reduce(plus), scene.system.rules.critical)] : usual;
+    return { type, term: [...multiplied, ...once].reduce(plus) };
   });
 
   const times = numberOf(step.times ?? 1, scene.scope);
   const share = times === 1 ? undefined : { times, because: scene.line(step.because ?? '').gm };
-  const blow: Blow = { source: scene.actorIfAny?.id, share, tags: step.tags };
+  const tags = [...(step.tags ?? []), ...(isCritical ? ['critical'] : []), ...(scene.recall('spell') ? ['spell'] : [])];
+  const blow: Blow = { source: scene.actorIfAny?.id, share, tags: tags.length > 0 ? tags : undefined };
   const useUp = () => extras.forEach(({ spends }) => spends && stage.endEffect(spends, 'used'));
 
   // The odds need not branch on each amount, unless a later step reads it.
@@ -130,8 +149,10 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
     const label = rollLabel(scene, parts.length > 1 ? `${type} damage`.trim() : 'damage', targets);
     return scene.amount(at === 0 ? 'damage' : `damage ${at + 1}`, term, label);
   });
+  const shared = sharedThrow(scene, rolled);
   const next = (totals: number[]) => {
     useUp();
+    shared.keep(totals);
     const amounts = parts.map((part) => ({
       amount: Math.max(0, totals[rolled.indexOf(part)] ?? fixedValueOf(part.term)),
       type: part.type,
@@ -145,7 +166,21 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
     if (step.as) scene.bind({ [step.as]: sum(dealt) });
     return undefined;
   };
-  return { draws, next };
+  return shared.totals ? next(shared.totals) : { draws, next };
+}
+
+/** When several make one check, the same dice under its different outcomes are rolled once. */
+function sharedThrow(scene: Scene, parts: readonly Part[]) {
+  const sharing = scene.recall('sharing') as { check: number; group: number } | undefined;
+  const throws = (scene.recall('throws') ?? {}) as Record<string, { group: number; totals: number[] }>;
+  const key = sharing && `${sharing.check} ${parts.map(({ term }) => notationOf(term)).join()}`;
+  const earlier = key ? throws[key] : undefined;
+  return {
+    totals: earlier?.group === sharing?.group ? undefined : earlier?.totals,
+    keep(totals: number[]) {
+      if (key && !earlier) scene.bind({ throws: { ...throws, [key]: { group: sharing.group, totals } } });
+    },
+  };
 }
 
 const fixedValueOf = (term: Term): number =>

@@ -4,7 +4,7 @@ import type { Id, JsonObject } from '../../base/schemas';
 import { plural } from '../../base/words';
 import { record } from '../../kernel/log';
 import type { NamedStep } from '../../kernel/scene';
-import type { Aim } from '../../model/steps';
+import type { Aim, StepOf } from '../../model/steps';
 import { whyCannotAct, whyCannotCast, type Spell } from '../casts';
 import { modifiersFor } from '../check-modifiers';
 import { subjectOf } from '../modifiers';
@@ -100,7 +100,10 @@ export const announce: NamedStep = (scene, { says }) =>
     return undefined;
   });
 
-/** Runs an `outcome`, the simple form in which a spell says what it does. Its damage is then known as `dealt`, if `counts`. */
-export const outcome: NamedStep = (_scene, input) => [
-  { steps: stepsOfOutcome(input.of as Outcome, input.counts === true) },
-];
+/** Runs an `outcome`, the simple form in which a spell says what it does. Its damage is then known as `dealt`, if `counts`, and is multiplied by any `times`. */
+export const outcome: NamedStep = (_scene, { of, counts, times, because }) => {
+  const steps = stepsOfOutcome(of as Outcome, counts === true);
+  const share = { times, because } as Pick<StepOf<'damage'>, 'times' | 'because'>;
+  const isShared = times !== undefined && (of as Outcome).damage;
+  return [{ steps: isShared ? steps.map((step, at) => (at === 0 ? { ...step, ...share } : step)) : steps }];
+};

@@ -43,13 +43,25 @@ export function stepsUnder({ then }: Step, design: CheckDesign, name: string): S
   return [kin[0]?.do, written].filter((steps) => steps !== undefined);
 }
 
-export function concluded(scene: Scene, step: Step, design: Named<CheckDesign>, attempts: Attempt[]): Block[] {
+export function concluded(
+  scene: Scene,
+  step: Step,
+  design: Named<CheckDesign>,
+  attempts: Attempt[],
+  isFinal = false,
+): Block[] {
   // With nothing to be against, the GM is offered the first outcome that is no critical.
   const usual = step.overrule ? outcomesOf(design).find(({ critical }) => !critical)?.name : undefined;
   const judged = attempts.map((one) =>
     usual && !one.verdict.outcome ? { ...one, verdict: { ...one.verdict, outcome: usual } } : one,
   );
-  if (step.overrule && !scene.stage.foresight) return judged.map((attempt) => toOverrule(step, attempt));
+  if (step.overrule && !isFinal && !scene.stage.foresight)
+    return judged.map((attempt) => ({ steps: [{ step: 'overrule', data: asData({ step, ...pendingOf(attempt) }) }] }));
+  const answers = isFinal ? [] : judged.flatMap((attempt, at) => interruptionsOf(scene, design, attempt, at));
+  if (answers.length > 0) {
+    scene.bind({ overturned: {} });
+    return [...answers, { steps: [{ step: 'conclude', data: asData({ step, attempts: judged.map(pendingOf) }) }] }];
+  }
 
   for (const attempt of judged) tell(step, design, attempt, judged.length === 1);
   const [first] = judged;
@@ -65,11 +77,16 @@ export function concluded(scene: Scene, step: Step, design: Named<CheckDesign>, 
   const inOrder = outcomesOf(design).flatMap((outcome) =>
     [...alike.values()].flatMap((some) => (some[0]?.verdict.outcome === outcome.name ? { outcome, some } : [])),
   );
-  return inOrder.flatMap(({ outcome, some }) => {
+  const isShared = inOrder.length > 1 && judged.every(({ roller, about }) => roller === about);
+  const checks = Number(scene.recall('sharedchecks') ?? 0) + 1;
+  if (isShared) scene.bind({ sharedchecks: checks });
+  return inOrder.flatMap(({ outcome, some }, group) => {
     const locals: JsonObject = {
+      ...(isShared && { sharing: { check: checks, group } }),
       ...some[0]?.verdict.kept,
       ...(some[0]?.about && { targets: some.map(({ about }) => about?.id ?? '') }),
       ...(outcome.critical && { critical: true }),
+      ...(nameKey(design.name) === 'attack' && { attacking: true }),
     };
     const reactions = some.flatMap((attempt) => triggeredByCheck(scene, attempt, design));
     return [
@@ -87,13 +104,26 @@ function ownBlocks(steps: Steps, locals: JsonObject, attempts: Attempt[]): Block
   return attempts.map(({ roller: { id } }) => ({ steps, locals: { ...locals, actor: id, targets: [id] } }));
 }
 
-function triggeredByCheck(scene: Scene, { roller, opponent, subject, verdict }: Attempt, design: CheckDesign): Block[] {
+/** The triggers that may yet change an outcome. Nothing that they start belongs to the action. */
+function interruptionsOf(scene: Scene, design: CheckDesign, attempt: Attempt, at: number): Block[] {
+  const names = { ...attempt.verdict.kept, tags: [...attempt.subject.words], attempt: at, lasting: null };
+  return triggeredByCheck(scene, attempt, design, names);
+}
+
+/** With `before`, which they can read, those that come before the outcome takes effect. */
+function triggeredByCheck(
+  scene: Scene,
+  { roller, opponent, subject, verdict }: Attempt,
+  design: CheckDesign,
+  before?: JsonObject,
+): Block[] {
   const outcomes = kinOf(design, verdict.outcome).map(({ name }) => nameKey(name));
   const fits = (isAimed: boolean) => (trigger: Trigger) =>
     (trigger.aimed ?? false) === isAimed &&
+    (trigger.becomes === undefined) === (before === undefined) &&
     isNamedBy(subject, trigger.check ?? 'check') &&
     (trigger.outcome === undefined || asList(trigger.outcome).some((name) => outcomes.includes(nameKey(name))));
-  const names = { outcome: verdict.outcome };
+  const names = { ...before, outcome: verdict.outcome };
   return [
     ...triggeredFor(scene, roller, { on: 'check', other: opponent?.id, names }, fits(false)),
     ...(opponent ? triggeredFor(scene, opponent, { on: 'check', other: roller.id, names }, fits(true)) : []),
@@ -150,9 +180,8 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOn
 /** A target's success is the actor's failure. */
 const OPPOSITE: Record<Tone, Tone> = { good: 'bad', bad: 'good', plain: 'plain' };
 
-/** A verdict as it waits for the GM's word. */
+/** A verdict as it waits for the GM's word, or for a trigger's. */
 interface Pending {
-  step: Step;
   roller: string;
   opponent?: string;
   about?: string;
@@ -160,23 +189,52 @@ interface Pending {
   stats: string[];
   against: number | null;
   verdict: Verdict;
+  isOverruled?: boolean;
+  /** What its words may name of the stat that it was made with. */
+  locals?: JsonObject;
 }
 
-function toOverrule(step: Step, { roller, opponent, about, subject, against, verdict }: Attempt): Block {
+const asData = (data: object) => data as JsonObject;
+
+function pendingOf({ roller, opponent, about, subject, against, verdict, isOverruled, scene }: Attempt): Pending {
   const people = { roller: roller.id, opponent: opponent?.id, about: about?.id };
-  const pending = { step, ...people, words: [...subject.words], stats: [...subject.stats], against, verdict };
-  return { steps: [{ step: 'overrule', data: pending as unknown as JsonObject }] };
+  const locals = { trait: scene.recall('trait') ?? null, traitname: scene.recall('traitname') ?? null };
+  return { ...people, words: [...subject.words], stats: [...subject.stats], against, verdict, isOverruled, locals };
 }
 
-export const overrule: NamedStep = (scene, input) => {
-  const { step, verdict, against, words, stats, ...ids } = input as unknown as Pending;
-  const design = ruleNamed(scene.system, 'checks', step.check);
+function attemptOf(scene: Scene, { verdict, against, words, stats, isOverruled, locals, ...ids }: Pending): Attempt {
   const roller = presentCharacter(scene.state, ids.roller);
   const [opponent, about] = [ids.opponent, ids.about].map((id) => (id ? presentCharacter(scene.state, id) : undefined));
-  const own = scene.with({ who: roller.id, ...(about && { targets: [about.id] }) });
+  const own = scene.with({ ...locals, who: roller.id, ...(about && { targets: [about.id] }) });
+  return { roller, opponent, about, subject: subjectOf(words, stats), against, scene: own, verdict, isOverruled };
+}
+
+/** The outcome of the check that set this trigger off `becomes` another. */
+export const overturn: NamedStep = (scene, { becomes }) =>
+  void scene.bind({
+    overturned: { ...(scene.recall('overturned') as JsonObject), [scene.recall('attempt') as number]: becomes },
+  });
+
+export const conclude: NamedStep = (scene, input) => {
+  const { step, attempts } = input as unknown as { step: Step; attempts: Pending[] };
+  const design = ruleNamed(scene.system, 'checks', step.check);
+  const overturned = scene.recall('overturned') as Record<number, string | undefined>;
+  const final = attempts.map((pending, at) => {
+    const { verdict } = pending;
+    const changed = outcomesOf(design).find(({ name }) => nameKey(name) === nameKey(overturned[at] ?? ''));
+    return attemptOf(scene, { ...pending, verdict: { ...verdict, outcome: changed?.name ?? verdict.outcome } });
+  });
+  return concluded(scene, step, design, final, true);
+};
+
+export const overrule: NamedStep = (scene, input) => {
+  const { step, ...pending } = input as unknown as Pending & { step: Step };
+  const design = ruleNamed(scene.system, 'checks', step.check);
+  const attempt = attemptOf(scene, pending);
+  const { verdict, against, about, scene: own } = attempt;
 
   const total = verdict.roll?.total;
-  const isAttack = words.includes('attack');
+  const isAttack = pending.words.includes('attack');
   const term = design.term ?? (isAttack ? scene.system.terms.defence : '');
   const figures =
     against === null ? `${total}${isAttack ? ' to hit' : ''}` : `${total} against ${`${term} ${against}`.trim()}`;
@@ -187,6 +245,7 @@ export const overrule: NamedStep = (scene, input) => {
   if (stepsUnder(step, design, outcome).length === 0) form.submitAs(outcome);
 
   const isOverruled = outcome !== verdict.outcome && against !== null;
-  const attempt = { roller, opponent, about, subject: subjectOf(words, stats), against, scene: own, isOverruled };
-  return concluded(scene, { ...step, overrule: false }, design, [{ ...attempt, verdict: { ...verdict, outcome } }]);
+  return concluded(scene, { ...step, overrule: false }, design, [
+    { ...attempt, isOverruled, verdict: { ...verdict, outcome } },
+  ]);
 };

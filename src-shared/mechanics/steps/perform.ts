@@ -7,21 +7,22 @@ import { trySave } from '../trait-tests';
 import { habit, weapon, wound } from './attack';
 import { check } from './checks';
 import { ask, choose, leaveUnchosen, name, note, object } from './choices';
-import { effect, remove, summon } from './effects';
+import { defeating, effect, remove, summon } from './effects';
 import { among, attempt, branch, each, odds, repeat, roll, say, use, valuesOf } from './flow';
 import { damage, heal } from './harm';
 import { able, aim, aimed, announce, outcome, spell } from './opening';
-import { overrule } from './outcomes';
+import { conclude, overrule, overturn } from './outcomes';
 import { movePool, pay } from './pools';
 import { row, table } from './tables';
-import { expend } from './uses';
+import { expend, innate } from './uses';
+import { attacks } from './volleys';
 import { resume, wait } from './waiting';
 
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
-  ...{ able, spell, aim, aimed, announce, outcome, expend, pay },
+  ...{ able, spell, aim, aimed, announce, outcome, expend, innate, pay },
   ...{ weapon, wound, habit },
-  ...{ overrule, row, resume, save: trySave },
+  ...{ overrule, overturn, conclude, row, resume, save: trySave },
 };
 
 function named(step: StepOf<'step'>, scene: Scene): Sequel {
@@ -34,7 +35,7 @@ function named(step: StepOf<'step'>, scene: Scene): Sequel {
 const PERFORMERS: { [Which in Verb]: (step: StepOf<Which>, scene: Scene) => Sequel } = {
   ...{ choose, let: name, ask, note, object },
   ...{ if: branch, each, among, repeat, use, try: attempt, roll, say, odds, step: named, stop: () => 'stop' as const },
-  ...{ check, damage, heal, effect, remove, summon, table, wait },
+  ...{ check, attacks, damage, heal, effect, remove, defeat: defeating, summon, table, wait },
   spend: (step, scene) => movePool('spend', step.spend, step, scene),
   lose: (step, scene) => movePool('lose', step.lose, step, scene),
   gain: (step, scene) => movePool('gain', step.gain, step, scene),

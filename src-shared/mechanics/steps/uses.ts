@@ -1,4 +1,5 @@
 // Actions that can be used only so often. What has been used is kept with the body, so that Back rewinds it.
+import { plural } from '../../base/words';
 import { numberOf } from '../../dice/evaluate';
 import { nameKey } from '../../dice/formula';
 import type { NamedStep } from '../../kernel/scene';
@@ -6,6 +7,7 @@ import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import { bodyOf } from '../../model/people';
 import type { ActionDesign } from '../../model/steps';
+import { lookUp } from '../rulebook';
 import { scopeOf } from '../stats';
 
 export const usedBy = ({ state }: Game, { id }: Character): Record<string, number> =>
@@ -16,7 +18,7 @@ export function usesLeft(
   game: Game,
   character: Character,
   name: string,
-  { uses, recharge }: ActionDesign,
+  { uses, recharge }: Pick<ActionDesign, 'uses' | 'recharge'>,
 ): number | null {
   if (uses === undefined && recharge === undefined) return null;
   return Math.max(0, numberOf(uses ?? 1, scopeOf(game, character)) - (usedBy(game, character)[nameKey(name)] ?? 0));
@@ -30,3 +32,21 @@ export const expend: NamedStep = (scene, { name, all }) =>
     bodyOf(table.state, scene.actor.id).memory.used = all ? others : { ...others, [key]: used + 1 };
     return undefined;
   });
+
+export const innateSpellsOf = ({ system }: Game, character: Character): NonNullable<Character['innate']> => ({
+  ...system.powers?.(character)?.innate,
+  ...character.innate,
+});
+
+/** Binds `innate`, if the spell is one of the caster's gifts and has a use left, which it takes. */
+export const innate: NamedStep = (scene) => {
+  const { actor, stage } = scene;
+  const gift = lookUp(innateSpellsOf(scene, actor), scene.scope(['spell', 'name']) as string);
+  const left = gift ? usesLeft(scene, actor, gift.name, gift) : 0;
+  scene.bind({ innate: gift && left !== 0 ? { level: gift.level ?? 0 } : null });
+  if (gift)
+    stage.form.note(
+      left === null ? 'At will.' : left === 0 ? 'No free use is left.' : `${plural(left, 'free use')} left.`,
+    );
+  return gift && left ? [{ steps: [{ step: 'expend', data: { name: gift.name } }] }] : undefined;
+};

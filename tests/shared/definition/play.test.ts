@@ -227,6 +227,11 @@ test.each(readdirSync(GAMES, { recursive: true }).filter((file) => file.endsWith
     const written = parse(text);
     const { base } = originOf(SYSTEMS.find(({ name }) => name === written.game));
     const { mistakes, design } = readGame(text, SYSTEMS, base);
+    // The names of stats and spell fields are the one thing that is put right as a shipped file is loaded.
+    const keyed = (fields) =>
+      Object.fromEntries(Object.entries(fields).map(([key, one]) => [key.replaceAll('_', ''), one]));
+    for (const one of Object.values(written.creatures ?? {})) one.stats &&= keyed(one.stats);
+    for (const [name, one] of Object.entries(written.spells ?? {})) written.spells[name] = keyed(one);
     expect({ mistakes, design }).toEqual({ design: written });
   },
 );

@@ -1,0 +1,1768 @@
+# Fifth Edition, in its 2024 and 2014 rules. docs/fifth-edition.md says how creatures and spells are written for it.
+game: Fifth Edition
+format: 1
+about: A d20, twelve classes, spell slots and legendary monsters, by the 2024 or the 2014 rules.
+credit: |-
+  This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
+
+  This work includes material from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.
+hue: 28
+round: 6 seconds
+initiative: d20 + initiative_mod
+initiative tags: [test]
+terms: { defence: AC }
+summary: >-
+  {if class then "Level" else size} {if class then level else creature_type} {class}
+  {if cr and not class then "· CR" else ""} {if class then "" else cr}
+
+settings:
+  edition:
+    name: Rules
+    text: They differ in Exhaustion, grappling, hit dice, healing spells and some class features.
+    options: ['2024', '2014']
+    default: '2024'
+
+stats:
+  class: { grid: true }
+  level: { default: 1, min: 1, max: 20, grid: true }
+  str:
+    name: Strength
+    default: 10
+    min: 1
+    max: 30
+    section: Abilities
+    grid: true
+    bonus: { test: str_mod, save: str_save }
+  dex:
+    name: Dexterity
+    default: 10
+    min: 1
+    max: 30
+    section: Abilities
+    grid: true
+    bonus: { test: dex_mod, save: dex_save }
+  con:
+    name: Constitution
+    default: 10
+    min: 1
+    max: 30
+    section: Abilities
+    grid: true
+    bonus: { test: con_mod, save: con_save }
+  int:
+    name: Intelligence
+    default: 10
+    min: 1
+    max: 30
+    section: Abilities
+    grid: true
+    bonus: { test: int_mod, save: int_save }
+  wis:
+    name: Wisdom
+    default: 10
+    min: 1
+    max: 30
+    section: Abilities
+    grid: true
+    bonus: { test: wis_mod, save: wis_save }
+  cha:
+    name: Charisma
+    default: 10
+    min: 1
+    max: 30
+    section: Abilities
+    grid: true
+    bonus: { test: cha_mod, save: cha_save }
+  str_mod: { name: Strength modifier, formula: str / 2 - 5, signed: true, grid: false }
+  dex_mod: { name: Dexterity modifier, formula: dex / 2 - 5, signed: true, grid: false }
+  con_mod: { name: Constitution modifier, formula: con / 2 - 5, signed: true, grid: false }
+  int_mod: { name: Intelligence modifier, formula: int / 2 - 5, signed: true, grid: false }
+  wis_mod: { name: Wisdom modifier, formula: wis / 2 - 5, signed: true, grid: false }
+  cha_mod: { name: Charisma modifier, formula: cha / 2 - 5, signed: true, grid: false }
+  prime: { name: A class’s best ability, formula: 'min(20, 16 + 2 * (level / 4))', grid: false }
+  proficiency: { usually: 2 + (level - 1) / 4, tested: false, section: In a fight }
+  initiative_mod: { name: Initiative, usually: dex_mod, tested: false, section: In a fight }
+  speed: { default: 30, min: 0, tested: false, section: In a fight }
+  attack_count: { name: Attacks in an action, usually: 1, min: 1, max: 10, tested: false, section: In a fight }
+  sneak_dice: { name: Sneak Attack d6s, usually: 0, min: 0, tested: false, section: In a fight }
+  parry:
+    text: What a reaction adds to AC against one melee attack.
+    usually: 0
+    min: 0
+    tested: false
+    section: In a fight
+  fist_die: { name: Martial Arts die, usually: 4, die: true, tested: false, section: In a fight }
+  hit_die: { usually: 8, die: true, max: 20, tested: false, section: In a fight }
+  class_health:
+    name: Hit points by class
+    formula: hit_die + (level - 1) * (hit_die / 2 + 1) + level * con_mod
+    grid: false
+  features:
+    text: 'These run: Divine Smite, Evasion, Magic Resistance, Pack Tactics, Shield, Sunlight Sensitivity, Uncanny Dodge, Undead Fortitude, War Caster.'
+    list: true
+    section: Traits
+  trained: { name: Proficient in, text: 'Saves and skills, as in: dex, int, Stealth.', list: true, section: Traits }
+  resistances: { text: 'Kinds of damage, as in: fire, cold.', list: true, section: Traits }
+  immunities: { text: 'Kinds of damage and conditions, as in: poison, Poisoned.', list: true, section: Traits }
+  vulnerabilities: { list: true, section: Traits }
+  spell_mod: { name: Casting modifier, usually: 'max(int_mod, wis_mod, cha_mod)', tested: false, section: Magic }
+  spell_dc: { name: Spell save DC, usually: 8 + proficiency + spell_mod, min: 0, tested: false, section: Magic }
+  spell_attack: { usually: proficiency + spell_mod, tested: false, section: Magic }
+  caster_level:
+    text: Gives the slots of a wizard of this level.
+    usually: 0
+    min: 0
+    max: 20
+    tested: false
+    section: Magic
+  pact_level: { name: Pact slot level, usually: 0, min: 0, max: 9, tested: false, section: Magic }
+  cantrip_dice: { usually: '1 + (max(level, caster_level) + 1) / 6', min: 1, max: 4, tested: false, section: Magic }
+  str_save: { name: Strength save, usually: str_mod + proficiency * trained.str, tested: false, section: Saves }
+  dex_save: { name: Dexterity save, usually: dex_mod + proficiency * trained.dex, tested: false, section: Saves }
+  con_save: { name: Constitution save, usually: con_mod + proficiency * trained.con, tested: false, section: Saves }
+  int_save: { name: Intelligence save, usually: int_mod + proficiency * trained.int, tested: false, section: Saves }
+  wis_save: { name: Wisdom save, usually: wis_mod + proficiency * trained.wis, tested: false, section: Saves }
+  cha_save: { name: Charisma save, usually: cha_mod + proficiency * trained.cha, tested: false, section: Saves }
+  acrobatics: { usually: dex_mod + proficiency * trained.acrobatics, section: Skills }
+  animal_handling: { usually: wis_mod + proficiency * trained.animal_handling, section: Skills }
+  arcana: { usually: int_mod + proficiency * trained.arcana, section: Skills }
+  athletics: { usually: str_mod + proficiency * trained.athletics, section: Skills }
+  deception: { usually: cha_mod + proficiency * trained.deception, section: Skills }
+  history: { usually: int_mod + proficiency * trained.history, section: Skills }
+  insight: { usually: wis_mod + proficiency * trained.insight, section: Skills }
+  intimidation: { usually: cha_mod + proficiency * trained.intimidation, section: Skills }
+  investigation: { usually: int_mod + proficiency * trained.investigation, section: Skills }
+  medicine: { usually: wis_mod + proficiency * trained.medicine, section: Skills }
+  nature: { usually: int_mod + proficiency * trained.nature, section: Skills }
+  perception: { usually: wis_mod + proficiency * trained.perception, section: Skills }
+  performance: { usually: cha_mod + proficiency * trained.performance, section: Skills }
+  persuasion: { usually: cha_mod + proficiency * trained.persuasion, section: Skills }
+  religion: { usually: int_mod + proficiency * trained.religion, section: Skills }
+  sleight_of_hand: { usually: dex_mod + proficiency * trained.sleight_of_hand, section: Skills }
+  stealth: { usually: dex_mod + proficiency * trained.stealth, section: Skills }
+  survival: { usually: wis_mod + proficiency * trained.survival, section: Skills }
+  passive_perception: { name: Passive Perception, formula: 10 + perception }
+  passive_insight: { name: Passive Insight, formula: 10 + insight, grid: false }
+  passive_investigation: { name: Passive Investigation, formula: 10 + investigation, grid: false }
+  size: { options: [Tiny, Small, Medium, Large, Huge, Gargantuan], section: As a monster }
+  creature_type: { name: Type, text: Such as undead., default: '', section: As a monster }
+  cr: { name: Challenge, default: '', section: As a monster }
+  xp_value: { name: XP it is worth, usually: 0, min: 0, tested: false, section: As a monster }
+
+pools:
+  health: { name: Hit points }
+  slots_1: { name: Level 1 slots, if: caster_level >= 1, max: 'min(4, caster_level + 1)', refills: long rest }
+  slots_2: { name: Level 2 slots, if: caster_level >= 3, max: 'min(3, caster_level - 1)', refills: long rest }
+  slots_3: { name: Level 3 slots, if: caster_level >= 5, max: 'min(3, caster_level - 3)', refills: long rest }
+  slots_4: { name: Level 4 slots, if: caster_level >= 7, max: 'min(3, caster_level - 6)', refills: long rest }
+  slots_5:
+    name: Level 5 slots
+    if: caster_level >= 9
+    max: 1 + (caster_level >= 10) + (caster_level >= 18)
+    refills: long rest
+  slots_6: { name: Level 6 slots, if: caster_level >= 11, max: 1 + (caster_level >= 19), refills: long rest }
+  slots_7: { name: Level 7 slots, if: caster_level >= 13, max: 1 + (caster_level >= 20), refills: long rest }
+  slots_8: { name: Level 8 slots, if: caster_level >= 15, max: 1, refills: long rest }
+  slots_9: { name: Level 9 slots, if: caster_level >= 17, max: 1, refills: long rest }
+  pact_slots: { if: pact_level, max: 1 + (level >= 2) + (level >= 11) + (level >= 17), refills: rest }
+  rages:
+    if: class = "Barbarian"
+    max: 2 + (level >= 3) + (level >= 6) + (level >= 12) + (level >= 17)
+    refills: rest
+    regains: if long_rest then rages.max else 1 * (rules.edition = "2024")
+  second_winds:
+    name: Second Wind
+    if: class = "Fighter"
+    max: if rules.edition = "2014" then 1 else 2 + (level >= 4) + (level >= 10)
+    refills: rest
+    regains: if long_rest then second_winds.max else 1
+  inspirations:
+    name: Bardic Inspiration
+    if: class = "Bard"
+    max: max(1, cha_mod)
+    refills: rest
+    regains: if long_rest or level >= 5 then inspirations.max else 0
+  focus: { if: class = "Monk" and level >= 2, max: level, refills: rest }
+  healing_touch: { name: Lay on Hands, if: class = "Paladin", max: 5 * level, refills: long rest, style: bar }
+  hit_dice:
+    if: class
+    max: level
+    refills: long rest
+    regains: if rules.edition = "2014" then max(1, level / 2) else level
+  legendary_actions: { if: false, max: 0, refills: rest }
+  legendary_resistances: { name: Legendary Resistance, if: false, max: 0, refills: long rest }
+  death_passes: { name: Death saves passed, if: Dying, max: 3, starts: 0 }
+  death_failures: { name: Death saves failed, if: Dying, max: 3, harm: true }
+
+damage types:
+  [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+
+checks:
+  test:
+    dice: d20
+    add: trait
+    term: DC
+    outcomes:
+      Success: { when: total >= against, says: '{who} passes the {trait_name} check' }
+      Failure: { when: otherwise, says: '{who} fails the {trait_name} check' }
+  save:
+    dice: d20
+    add: trait
+    term: DC
+    # The shares of damage for an effect that a save halves.
+    readings:
+      if_saved: if features.evasion and tested = "dex" and not Incapacitated then 0 else 0.5
+      if_failed: if features.evasion and tested = "dex" and not Incapacitated then 0.5 else 1
+    outcomes:
+      Success: { when: total >= against, says: '{who} makes the {trait_name} save' }
+      Failure: { when: otherwise, says: '{who} fails the {trait_name} save' }
+  attack:
+    dice: weapon.toHit
+    against: target.defence
+    readings:
+      shieldable: target.features.shield and margin < 5
+      parriable: target.parry and margin < target.parry
+    outcomes:
+      Critical hit:
+        when: top = 20 and natural >= 20 - widened
+        like: Hit
+        critical: true
+        says: '{actor} hits {target} critically with {action}'
+      Hit:
+        when: total >= against and not (top = 20 and natural = 1)
+        says: '{actor} hits {target} with {action}'
+      Miss:
+        when: otherwise
+        says: '{actor} misses {target} with {action}'
+  death save:
+    dice: d20
+    against: 10
+    term: DC
+    outcomes:
+      Back up:
+        when: natural = 20
+        says: '{who} rallies on a natural 20'
+        do: [{ heal: 1, who: actor }]
+      Success:
+        when: natural > 1 and total >= against
+        tone: good
+        says: '{who} makes a death save'
+        do: [{ gain: 1, pool: death_passes }]
+      Failure:
+        when: natural > 1
+        tone: bad
+        says: '{who} fails a death save'
+        do: [{ gain: 1, pool: death_failures }]
+      Two failures:
+        when: otherwise
+        says: '{who} fails a death save twice over, on a natural 1'
+        do: [{ gain: 2, pool: death_failures }]
+
+modifiers:
+  - { on: damage taken, label: immunity, type: immunities, times: 0, if: immunities }
+  - { on: damage taken, label: resistance, type: resistances, times: 0.5, if: resistances }
+  - { on: damage taken, label: vulnerability, type: vulnerabilities, times: 2, if: vulnerabilities }
+  - { on: effect, type: immunities, forbid: true }
+  - { on: attack, label: Half cover, add: -2, offered: true }
+  - { on: attack, label: ¾ cover, add: -5, offered: true }
+  - { on: dex save, label: Half cover, add: 2, offered: true }
+  - { on: dex save, label: ¾ cover, add: 5, offered: true }
+  - on: attack
+    label: Pack Tactics
+    roll: advantage
+    if: features.pack_tactics and allies
+    assumed: Pack Tactics takes it that an ally is beside the target.
+  - on: [attack, perception test]
+    label: Sunlight Sensitivity
+    roll: disadvantage
+    if: features.sunlight_sensitivity and Sunlit
+  - { on: magic save, label: Magic Resistance, roll: advantage, if: features.magic_resistance }
+  - { on: concentration save, label: War Caster, roll: advantage, if: features.war_caster }
+  - { on: damage dealt, label: Sneak Attack, add: sneak_dice d6, if: weapon and sneaks }
+  - on: damage dealt
+    label: Divine Smite
+    type: radiant
+    add: >-
+      (min(smite + 1, if rules.edition = "2014" then 5 else 10)
+      + (other.creature_type = "undead" or other.creature_type = "fiend"))d8
+    if: weapon and smite
+
+conditions:
+  Blinded:
+    note: Fails any check that needs sight.
+    modifiers:
+      - { on: attack, roll: disadvantage }
+      - { on: attack, aimed: true, roll: advantage }
+  Charmed:
+    note: Will not harm the charmer, who has advantage when dealing with them socially.
+    modifiers: [{ on: attack, forbid: true, if: other = source }]
+  Deafened:
+    note: Fails any check that needs hearing.
+  Exhaustion:
+    note: A long rest takes one level off, and the sixth kills.
+    stacks: true
+    modifiers:
+      - { on: [attack, save, test], add: -2, if: rules.edition = "2024" }
+      - { on: speed, add: -5, if: rules.edition = "2024" }
+      - { on: test, roll: disadvantage, if: rules.edition = "2014" }
+      - { on: speed, times: 0.5, if: rules.edition = "2014" and count >= 2 and count < 5 }
+      - { on: [attack, save], roll: disadvantage, if: rules.edition = "2014" and count >= 3 }
+      - { on: health, times: 0.5, if: rules.edition = "2014" and count >= 4 }
+      - { on: speed, times: 0, if: rules.edition = "2014" and count >= 5 }
+    triggers:
+      - { on: long rest, do: [{ remove: Exhaustion, count: 1, who: actor }] }
+      - { on: effect, if: count >= 6 and effect = "Exhaustion", do: [{ use: die }] }
+  Frightened:
+    note: Cannot move nearer to what it fears. Untick this while that is out of sight.
+    modifiers: [{ on: [attack, test], roll: disadvantage }]
+  Grappled:
+    note: Cannot move, and can be dragged.
+    keeps: { dc: 13 }
+    modifiers:
+      - { on: speed, times: 0 }
+      - { on: attack, roll: disadvantage, if: rules.edition = "2024" and other != source }
+    actions:
+      Escape:
+        do:
+          - { let: skill, be: if athletics > acrobatics then "athletics" else "acrobatics" }
+          - { check: test, with: skill, against: dc, editable: true, then: { Success: [{ remove: this }] } }
+  Incapacitated:
+    note: Takes no actions or reactions, and loses concentration.
+    tags: [cannotAct]
+    modifiers: [{ on: initiative, roll: disadvantage, if: rules.edition = "2024" }]
+  Invisible:
+    note: Untick this against a creature that can see them anyway.
+    modifiers:
+      - { on: attack, roll: advantage }
+      - { on: attack, aimed: true, roll: disadvantage }
+      - { on: initiative, roll: advantage, if: rules.edition = "2024" }
+  Paralyzed:
+    note: Cannot move, speak or act.
+    tags: [Incapacitated, helpless]
+    modifiers: &defenceless
+      - { on: speed, times: 0 }
+      - { on: [str save, dex save], result: Failure }
+      - { on: attack, aimed: true, roll: advantage }
+      - { on: attack, aimed: true, unless: ranged, label: Within 5 feet, turns: { Hit: Critical hit } }
+      - { on: ranged attack, aimed: true, offered: true, label: Within 5 feet, turns: { Hit: Critical hit } }
+  Paralysed:
+    note: Another spelling of Paralyzed.
+    tags: [Paralyzed]
+  Petrified:
+    note: Turned to stone.
+    tags: [Incapacitated, helpless]
+    modifiers:
+      - { on: speed, times: 0 }
+      - { on: [str save, dex save], result: Failure }
+      - { on: attack, aimed: true, roll: advantage }
+      - { on: damage taken, times: 0.5 }
+      - { on: damage taken, type: poison, times: 0, if: rules.edition = "2014" }
+      - { on: effect, type: Poisoned, forbid: true }
+  Poisoned:
+    modifiers: [{ on: [attack, test], roll: disadvantage }]
+  Prone:
+    note: Standing up takes half its speed.
+    modifiers:
+      - { on: attack, roll: disadvantage }
+      - { on: attack, aimed: true, unless: ranged, roll: advantage }
+      - { on: ranged attack, aimed: true, roll: disadvantage }
+    actions:
+      Stand up: { do: [{ remove: this }] }
+  Restrained:
+    modifiers:
+      - { on: speed, times: 0 }
+      - { on: [attack, dex save], roll: disadvantage }
+      - { on: attack, aimed: true, roll: advantage }
+  Stunned:
+    tags: [Incapacitated, helpless]
+    modifiers:
+      - { on: speed, times: 0, if: rules.edition = "2014" }
+      - { on: [str save, dex save], result: Failure }
+      - { on: attack, aimed: true, roll: advantage }
+  Unconscious:
+    note: Drops what it holds, and knows nothing of what goes on.
+    tags: [Incapacitated, Prone, helpless]
+    modifiers: *defenceless
+
+  Concentrating:
+    note: Damage calls for a Constitution save. When this ends, so does all that it holds.
+    triggers:
+      - on: damage taken
+        name: Concentration
+        if: not down
+        do:
+          - check: save
+            with: con
+            tags: [concentration]
+            against: max(10, if rules.edition = "2014" then amount / 2 else min(30, amount / 2))
+            quiet: true
+            label: '{who} rolls to keep concentrating'
+            says: { Success: '{who} keeps concentrating', Failure: '{who} loses concentration' }
+            then: { Failure: [{ remove: this }] }
+      - { on: effect, if: Incapacitated, do: [{ remove: this }] }
+      - { on: defeated, do: [{ remove: this }] }
+  Dying:
+    note: Makes a death save as each turn starts. Three passed is stable, and three failed is dead.
+    tags: [Unconscious]
+    triggers:
+      - on: turn start
+        name: Death save
+        do: [{ check: death save, if: down }, { use: come round, if: not down and Dying }]
+      - { on: damage taken, if: was_down, do: [{ use: hurt while down }] }
+      - { on: healed, do: [{ use: come round }] }
+      - { on: pool full, pool: death_passes, do: [{ use: become stable }] }
+      - { on: pool full, pool: death_failures, do: [{ use: die }] }
+      - { on: defeated, do: [{ remove: this }] }
+    actions:
+      Death save: { do: [{ check: death save }] }
+      Stabilise: { text: 'As by a healer’s kit, or a spell.', do: [{ use: become stable }] }
+  Stable:
+    note: At 0 hit points, and out of danger until hurt again.
+    tags: [Unconscious]
+    triggers:
+      - { on: damage taken, do: [{ remove: this }, { use: start dying }, { use: hurt while down }] }
+      - { on: healed, do: [{ use: come round }] }
+      - { on: defeated, do: [{ remove: this }] }
+  Reacted:
+    note: Has used its reaction.
+    duration: until start of their next turn
+    modifiers: [{ on: reaction, forbid: true }]
+  Dodging:
+    duration: until start of their next turn
+    modifiers:
+      - { on: attack, aimed: true, roll: disadvantage, if: speed > 0 and not Incapacitated }
+      - { on: dex save, roll: advantage, if: speed > 0 and not Incapacitated }
+  Helped:
+    duration: until start of caster’s next turn
+    singleUse: true
+    modifiers: [{ on: [attack, test], roll: advantage }]
+  Sunlit:
+    note: In sunlight, which matters to those with Sunlight Sensitivity.
+  Surprised:
+    note: By the 2014 rules, it also loses its first turn.
+    duration: until end of their next turn
+    modifiers:
+      - { on: initiative, roll: disadvantage, if: rules.edition = "2024" }
+      - { on: action, forbid: true, if: rules.edition = "2014" }
+  Bless:
+    duration: 1 minute
+    modifiers: [{ on: [attack, save], add: d4 }]
+  Shield:
+    duration: until start of their next turn
+    modifiers: [{ on: defence, add: 5 }]
+  Raging:
+    note: Ends early if a turn passes with nothing done to keep it up.
+    modifiers:
+      - { on: damage taken, label: Rage, type: [bludgeoning, piercing, slashing], times: 0.5 }
+      - { on: damage dealt, add: 2 + (level >= 9) + (level >= 16), if: tags.melee }
+      - { on: [str save, str test, athletics test], roll: advantage }
+      - { on: cast, forbid: true }
+    triggers: [{ on: effect, if: Incapacitated, do: [{ remove: this }] }]
+
+triggers:
+  - on: zero
+    name: At 0 hit points
+    if: side != "foe"
+    do: [{ if: overkill >= health.max, then: [{ use: die }], else: [{ use: start dying }] }]
+  - on: zero
+    name: Undead Fortitude
+    if: features.undead_fortitude and not type.radiant and not tags.critical
+    do:
+      - check: save
+        with: con
+        against: 5 + amount
+        quiet: true
+        shows: {}
+        says: { Success: '{who} will not stay down', Failure: '{who} stays down' }
+        then: { Success: [{ heal: 1, who: actor }] }
+  - on: turn start
+    name: Legendary actions
+    if: legendary_actions < legendary_actions.max
+    do: [{ set: legendary_actions.max, pool: legendary_actions }]
+  - on: check
+    name: Legendary Resistance
+    check: save
+    outcome: Failure
+    if: legendary_resistances and not tags.death
+    # It is kept for worse things than damage.
+    optional: not tags.harm
+    becomes: Success
+    do: [{ spend: 1, pool: legendary_resistances }, { odds: Uses up a Legendary Resistance }]
+  - on: check
+    name: Shield
+    check: attack
+    aimed: true
+    outcome: Hit
+    if: >-
+      shieldable and outcome = "Hit" and not Reacted and not Incapacitated and slots_1 + slots_2 + slots_3 + pact_slots > 0
+    optional: true
+    becomes: Miss
+    do:
+      - { say: '{actor} casts Shield' }
+      - use: pay a slot
+        with: { paid: if slots_1 then 1 else if slots_2 then 2 else if slots_3 then 3 else pact_level }
+      - { effect: Shield, who: actor }
+      - { effect: Reacted, who: actor }
+  - on: check
+    name: Parry
+    check: attack
+    aimed: true
+    outcome: Hit
+    if: parriable and outcome = "Hit" and not tags.ranged and not Reacted and not Incapacitated
+    optional: true
+    becomes: Miss
+    do: [{ say: '{actor} parries' }, { effect: Reacted, who: actor }]
+  - on: rest
+    name: Hit dice
+    if: hit_dice and health < health.max and not down and not long_rest
+    do: [{ try: [{ use: Spend hit dice }] }]
+
+actions:
+  test:
+    hidden: true
+    do:
+      - { ask: '{targets}: {action}' }
+      - { choose: made, label: Roll, options: { test: Check, save: Save }, default: kind }
+      - { choose: difficulty, label: DC, from: 0, default: if difficulty then difficulty else 10 }
+      - { check: test, who: targets, with: tested, against: difficulty, if: made = "test" }
+      - { choose: magical, label: Against magic, if: made = "save" }
+      - if: made = "save"
+        then:
+          - { check: save, who: targets, with: tested, against: difficulty, tags: [magic], if: magical }
+          - { check: save, who: targets, with: tested, against: difficulty, if: not magical }
+  attack:
+    hidden: true
+    do:
+      - { step: weapon }
+      - { step: able }
+      - { let: critical, be: false }
+      - { let: smite, be: 0 }
+      - if: weapon.toHit
+        then:
+          - check: attack
+            label: '{actor} rolls to hit {target}'
+            title: '{actor} attacks {target}'
+            overrule: true
+            shows: { Hit: 'Hits {target}' }
+            then: { Hit: [{ use: land a blow }], Miss: [{ step: habit, if: not weapon.name }] }
+        else: [{ say: '{actor} hits {target} with {action}' }, { step: wound }]
+  land a blow:
+    hidden: true
+    do:
+      - choose: sneaks
+        if: sneak_dice
+        label: Sneak Attack
+        help: Once a turn, with advantage or an ally beside the target.
+        default: allies > 0
+      - choose: smite
+        if: features.divine_smite and not weapon.tags.ranged and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 > 0
+        label: Divine Smite
+        help: The level of the slot, or 0 for none.
+        from: 0
+        to: 5
+        default: if not critical then 0 else if slots_1 then 1 else if slots_2 then 2 else 0
+      - { let: dodges, be: target.features.uncanny_dodge and not target.Reacted and not target.Incapacitated }
+      - { choose: dodges, if: dodges, label: Uncanny Dodge, help: '{target} reacts, for half.', default: true }
+      - { use: pay a slot, if: features.divine_smite and smite, with: { paid: smite } }
+      - { effect: Reacted, if: dodges }
+      - { step: wound, with: { times: if dodges then 0.5 else 1 }, data: { because: Uncanny Dodge } }
+  spell:
+    hidden: true
+    do: [{ step: outcome, with: { of: spell } }]
+  pay a slot:
+    hidden: true
+    do:
+      - if: pact_level >= paid and not pick(paid, slots_1, slots_2, slots_3, slots_4, slots_5, 0)
+        then: [{ spend: 1, pool: pact_slots }]
+        else:
+          - object: '{actor} has no level {paid} slots.'
+            if: >-
+              not pick(paid, slots_1.max, slots_2.max, slots_3.max, slots_4.max, slots_5.max, slots_6.max, slots_7.max,
+              slots_8.max, slots_9.max)
+          - { spend: 1, pool: slots_1, if: paid = 1 }
+          - { spend: 1, pool: slots_2, if: paid = 2 }
+          - { spend: 1, pool: slots_3, if: paid = 3 }
+          - { spend: 1, pool: slots_4, if: paid = 4 }
+          - { spend: 1, pool: slots_5, if: paid = 5 }
+          - { spend: 1, pool: slots_6, if: paid = 6 }
+          - { spend: 1, pool: slots_7, if: paid = 7 }
+          - { spend: 1, pool: slots_8, if: paid = 8 }
+          - { spend: 1, pool: slots_9, if: paid = 9 }
+  start dying:
+    hidden: true
+    do:
+      - { effect: Dying, who: actor }
+      - { set: 0, pool: death_passes }
+      - { set: 0, pool: death_failures }
+  hurt while down:
+    hidden: true
+    do:
+      - if: amount >= health.max
+        then: [{ use: die }]
+        else: [{ gain: if tags.critical then 2 else 1, pool: death_failures }]
+  stop dying:
+    hidden: true
+    do:
+      - { set: 0, pool: death_passes }
+      - { set: 0, pool: death_failures }
+      - { remove: Dying, who: actor }
+  become stable:
+    hidden: true
+    do:
+      - { use: stop dying }
+      - { effect: Stable, who: actor, for: d4 hours, expires: [{ heal: 1, who: actor }] }
+  come round:
+    hidden: true
+    do:
+      - { use: stop dying }
+      - { remove: Stable, who: actor }
+      - { effect: Prone, who: actor, until: end of encounter, if: round }
+  die:
+    hidden: true
+    do: [{ say: '{actor} dies' }, { use: stop dying }, { defeat: actor }]
+
+  Extra Attack:
+    text: All the attacks of one Attack action.
+    if: attack_count > 1
+    targets: any
+    do: [{ attacks: attack_count }]
+  Dodge:
+    menu: More
+    do: [{ effect: Dodging, who: actor }]
+  Help:
+    text: Advantage on a friend’s next attack or check.
+    menu: More
+    targets: 1
+    aim: friend
+    do: [{ effect: Helped }]
+  Grapple:
+    menu: More
+    targets: 1
+    do:
+      - { let: dc, be: if rules.edition = "2014" then 10 + athletics else 8 + proficiency + str_mod }
+      - { use: wrestle }
+      - { effect: Grappled, if: wins, keeps: { dc: dc } }
+  Shove:
+    text: Knocks the target down. It could be pushed 5 feet instead.
+    menu: More
+    targets: 1
+    do:
+      - { let: dc, be: 8 + proficiency + str_mod }
+      - { use: wrestle }
+      - { effect: Prone, if: wins }
+  wrestle:
+    hidden: true
+    do:
+      - { let: wins, be: false }
+      - { let: nimbler, be: if target.dex_save > target.str_save then "dex" else "str" }
+      - if: rules.edition = "2014"
+        # A tie leaves things as they were.
+        then:
+          - check: test
+            with: athletics
+            against: d20 + 1 + max(target.athletics, target.acrobatics)
+            then: { Success: [{ let: wins, be: true }] }
+        else: [{ check: save, who: targets, with: nimbler, against: dc, then: { Failure: [{ let: wins, be: true }] } }]
+  First aid:
+    text: A DC 10 Medicine check makes someone who is dying stable.
+    menu: More
+    targets: 1
+    aim: friend
+    do:
+      - { object: '{target} is not dying.', if: not target.Dying }
+      - check: test
+        with: medicine
+        against: 10
+        then: { Success: [{ each: targets, acts: true, do: [{ use: become stable, if: Dying }] }] }
+  Spend hit dice:
+    if: hit_dice.max
+    menu: More
+    do:
+      - { object: '{actor} has no hit dice left.', if: not hit_dice }
+      - choose: spent
+        title: '{actor} spends hit dice'
+        label: Hit dice
+        help: Each heals d{hit_die} + {con_mod}. {actor} has {health} of {health.max}.
+        from: 0
+        to: hit_dice
+        default: (health.max - health) / max(1, hit_die / 2 + 1 + con_mod)
+      - { spend: spent, pool: hit_dice }
+      - { heal: 'max(spent, spent d(hit_die) + spent * con_mod)', who: actor, if: spent }
+
+spell summary: >-
+  {if spell.level then "Level" else ""} {if spell.level then spell.level else ""} {spell.school}
+  {if spell.level then "" else "cantrip"} {if spell.concentration then "· concentration" else ""}
+  {if spell.ritual then "· ritual" else ""}
+
+spell fields:
+  level: { text: 0 for a cantrip., default: 1, min: 0, max: 9 }
+  school: { default: '' }
+  casting_time: { default: Action }
+  minutes: { name: Minutes to cast, text: For one that takes longer than a turn., default: 0, min: 0 }
+  range: { default: '' }
+  components: { default: '' }
+  duration: { text: 'Such as “1 minute”. Concentration lasts this long.', default: '' }
+  concentration: { default: false }
+  ritual: { default: false }
+  attack: { text: It takes effect on a hit., options: [none, melee, ranged], default: none }
+  save: { text: It takes effect on a failed save., options: [none, str, dex, con, int, wis, cha], default: none }
+  half: { name: Half damage on a save, default: false }
+
+casting:
+  - { let: slot, be: 'max(spell.level, innate.level)' }
+  - { let: as_ritual, be: false }
+  - if: spell.level > 0 and not innate
+    then:
+      - let: lowest_slot
+        be: >-
+          if slot <= 1 and slots_1 then 1 else if slot <= 2 and slots_2 then 2 else if slot <= 3 and slots_3 then 3
+          else if slot <= 4 and slots_4 then 4 else if slot <= 5 and slots_5 then 5
+          else if slot <= pact_level and pact_slots then pact_level
+          else if slot <= 6 and slots_6 then 6 else if slot <= 7 and slots_7 then 7
+          else if slot <= 8 and slots_8 then 8 else if slots_9 then 9 else 0
+      - choose: as_ritual
+        if: spell.ritual
+        label: Ritual
+        help: 'No slot, and 10 minutes more.'
+        default: not lowest_slot
+      - if: not as_ritual
+        then:
+          - { choose: slot, label: Level, from: spell.level, to: 9, default: 'max(spell.level, lowest_slot)' }
+          - let: slot
+            be: pact_level
+            if: 'pact_level > slot and not pick(slot, slots_1, slots_2, slots_3, slots_4, slots_5)'
+          - { use: pay a slot, with: { paid: slot } }
+  - { let: dc, be: spell_dc }
+  - { let: dc, be: spell_dc, label: Save DC, if: spell.save != "none" }
+  - if: spell.casting_time = "Reaction"
+    then: [{ step: able, data: { tags: [reaction] } }, { effect: Reacted, who: actor, if: round }]
+  - { wait: 60 * (spell.minutes + 10 * as_ritual), if: spell.minutes or as_ritual }
+  - if: spell.concentration
+    then:
+      - { note: 'This ends what {actor} is concentrating on.', if: Concentrating }
+      - { remove: Concentrating, who: actor }
+      - effect: { name: Concentrating, tags: [Concentrating] }
+        called: 'Concentrating: {action}'
+        who: actor
+        for: spell.duration
+        holds: true
+  - check: attack
+    if: spell.attack = "ranged"
+    tags: [spell, ranged]
+    dice: d20 + spell_attack
+    label: '{actor} rolls to hit {target}'
+    shows: { Hit: 'Hits {target}' }
+    overrule: true
+    then: &on-a-hit
+      Hit: [{ use: spell }]
+      Miss: [{ damage: spell.damage, type: spell.damageType, times: 0.5, because: a miss, if: spell.half }]
+  - check: attack
+    if: spell.attack = "melee"
+    tags: [spell, melee]
+    dice: d20 + spell_attack
+    label: '{actor} rolls to hit {target}'
+    shows: { Hit: 'Hits {target}' }
+    overrule: true
+    then: *on-a-hit
+  - if: spell.attack = "none" and spell.save != "none"
+    then:
+      - check: save
+        if: spell.half
+        who: targets
+        with: spell.save
+        against: dc
+        tags: [magic, harm]
+        shows: { Failure: '{target} fails' }
+        then:
+          Success:
+            [{ damage: spell.damage, type: spell.damageType, times: if_saved, because: a save, if: spell.damage }]
+          Failure: [{ step: outcome, with: { of: spell, times: if_failed }, data: { because: Evasion } }]
+      - check: save
+        if: not spell.half and spell.level = 0
+        who: targets
+        with: spell.save
+        against: dc
+        tags: [magic, harm]
+        shows: { Failure: '{target} fails' }
+        then: { Failure: [{ use: spell }] }
+      - check: save
+        if: not spell.half and spell.level > 0
+        who: targets
+        with: spell.save
+        against: dc
+        tags: [magic]
+        shows: { Failure: '{target} fails' }
+        then: { Failure: [{ use: spell }] }
+  - { use: spell, if: spell.attack = "none" and spell.save = "none" }
+
+classes:
+  Barbarian:
+    defence: 10 + dex_mod + con_mod
+    stats:
+      str: prime
+      dex: 14
+      con: 16
+      int: 8
+      wis: 12
+      hit_die: 12
+      attack_count: &two-from-5 1 + (level >= 5)
+      speed: 30 + 10 * (level >= 5)
+      trained: '"str, con, Athletics, Perception, Survival"'
+    pools: &by-class { health: class_health }
+    attacks:
+      - { name: Greataxe, toHit: d20+@str_mod+@proficiency, damage: 1d12+@str_mod, type: slashing, tags: [melee] }
+      - &javelin {
+          name: Javelin,
+          toHit: d20+@str_mod+@proficiency,
+          damage: 1d6+@str_mod,
+          type: piercing,
+          tags: [ranged],
+        }
+    modifiers:
+      - { on: dex save, label: Danger Sense, roll: advantage, if: level >= 2 and not Incapacitated }
+      - { on: initiative, label: Feral Instinct, roll: advantage, if: level >= 7 }
+    actions:
+      Rage:
+        text: More damage in melee, half damage from weapons, and advantage with Strength.
+        do:
+          - { spend: 1, pool: rages }
+          - { remove: Concentrating, who: actor }
+          - { let: span, be: if rules.edition = "2014" then 1 else 10 }
+          - { effect: Raging, who: actor, for: span minutes }
+      Reckless Attack:
+        text: Advantage in melee, and for all who attack them, until their next turn.
+        if: level >= 2
+        do:
+          - who: actor
+            until: start of their next turn
+            effect:
+              name: Reckless
+              modifiers:
+                - { on: melee attack, roll: advantage }
+                - { on: attack, aimed: true, roll: advantage }
+  Bard:
+    defence: 12 + dex_mod
+    stats:
+      str: 8
+      dex: 14
+      con: 14
+      int: 12
+      cha: prime
+      spell_mod: cha_mod
+      caster_level: level
+      trained: '"dex, cha, Deception, Insight, Performance, Persuasion"'
+    pools: *by-class
+    attacks:
+      - &dagger { name: Dagger, toHit: d20+@dex_mod+@proficiency, damage: 1d4+@dex_mod, type: piercing, tags: [melee] }
+    spells:
+      Vicious Mockery: 1
+      Healing Word: 1
+      Faerie Fire: 1
+      Thunderwave: 1
+      Hold Person: 3
+      Shatter: 3
+      Mass Healing Word: 5
+      Hold Monster: 9
+    actions:
+      Inspire:
+        text: Gives a friend a die for one attack, save or check. Untick it in a prompt to keep it for later.
+        targets: 1
+        aim: friend
+        do:
+          - { spend: 1, pool: inspirations }
+          - { let: sides, be: 'min(12, 6 + 2 * (level / 5))' }
+          - { let: span, be: if rules.edition = "2014" then 10 else 60 }
+          - for: span minutes
+            effect:
+              { name: Bardic Inspiration, singleUse: true, modifiers: [{ on: [attack, save, test], add: d(sides) }] }
+  Cleric:
+    defence: 15 + min(2, dex_mod) + (level >= 3)
+    stats:
+      str: 13
+      dex: 14
+      con: 14
+      int: 8
+      wis: prime
+      spell_mod: wis_mod
+      caster_level: level
+      trained: '"wis, cha, Insight, Medicine, Religion"'
+    pools: *by-class
+    attacks:
+      - { name: Mace, toHit: d20+@str_mod+@proficiency, damage: 1d6+@str_mod, type: bludgeoning, tags: [melee] }
+    spells:
+      Sacred Flame: 1
+      Bless: 1
+      Cure Wounds: 1
+      Healing Word: 1
+      Guiding Bolt: 1
+      Shield of Faith: 1
+      Aid: 3
+      Hold Person: 3
+      Mass Healing Word: 5
+      Revivify: 5
+      Flame Strike: 9
+      Heal: 11
+    actions:
+      Turn Undead:
+        text: Undead within 30 feet that fail a Wisdom save flee for a minute, or until hurt.
+        if: level >= 2
+        uses: if rules.edition = "2014" then 1 + (level >= 6) + (level >= 18) else 2 + (level >= 6) + (level >= 18)
+        refills: rest
+        targets: any
+        do:
+          - among: targets
+            where: target.creature_type = "undead"
+            do:
+              - check: save
+                who: targets
+                with: wis
+                against: spell_dc
+                tags: [magic]
+                then:
+                  Failure:
+                    - for: 1 minute
+                      effect:
+                        name: Turned
+                        tags: [Incapacitated]
+                        triggers: [{ on: damage taken, do: [{ remove: this }] }]
+  Druid:
+    defence: 13 + dex_mod
+    stats:
+      str: 8
+      dex: 14
+      con: 14
+      int: 12
+      wis: prime
+      spell_mod: wis_mod
+      caster_level: level
+      trained: '"int, wis, Nature, Perception, Survival"'
+    pools: *by-class
+    attacks: [*dagger]
+    spells:
+      Produce Flame: 1
+      Cure Wounds: 1
+      Healing Word: 1
+      Faerie Fire: 1
+      Thunderwave: 1
+      Hold Person: 3
+      Call Lightning: 5
+      Blight: 7
+      Heal: 11
+  Fighter:
+    defence: &heavy 18 + (level >= 5) + (level >= 8)
+    stats:
+      str: prime
+      dex: 12
+      con: 14
+      wis: 12
+      cha: 8
+      hit_die: 10
+      attack_count: 1 + (level >= 5) + (level >= 11) + (level >= 20)
+      trained: '"str, con, Athletics, Intimidation, Perception"'
+    pools: *by-class
+    attacks:
+      - &longsword {
+          name: Longsword,
+          toHit: d20+@str_mod+@proficiency,
+          damage: 1d8+@str_mod,
+          type: slashing,
+          tags: [melee],
+        }
+      - *javelin
+    actions:
+      Second Wind:
+        do: [{ spend: 1, pool: second_winds }, { heal: d10 + level, who: actor }]
+      Action Surge:
+        text: One more action on this turn, which is spent here on attacks.
+        if: level >= 2
+        uses: 1 + (level >= 17)
+        refills: rest
+        targets: any
+        do: [{ attacks: attack_count }]
+  Monk:
+    defence: 10 + dex_mod + wis_mod
+    stats:
+      dex: prime
+      con: 14
+      wis: 16
+      cha: 8
+      attack_count: *two-from-5
+      speed: 30 + (level >= 2) * (10 + 5 * ((level - 2) / 4))
+      fist_die: 4 + 2 * (rules.edition = "2024") + 2 * ((level + 1) / 6)
+      features: if level >= 7 then "Evasion" else ""
+      trained: '"str, dex, Acrobatics, Insight, Stealth"'
+    pools: *by-class
+    attacks:
+      - name: Unarmed strike
+        toHit: d20+@dex_mod+@proficiency
+        damage: 1d@fist_die+@dex_mod
+        type: bludgeoning
+        tags: [melee]
+    actions:
+      Flurry of Blows:
+        if: level >= 2
+        targets: any
+        do: [{ spend: 1, pool: focus }, { attacks: 2 + (level >= 10 and rules.edition = "2024") }]
+      Stunning Strike:
+        text: After a hit, the target makes a Constitution save or is Stunned.
+        if: level >= 5
+        targets: 1
+        do:
+          - { spend: 1, pool: focus }
+          - check: save
+            who: targets
+            with: con
+            against: 8 + proficiency + wis_mod
+            then:
+              Failure:
+                - { effect: Stunned, until: start of caster’s next turn, if: rules.edition = "2024" }
+                - { effect: Stunned, until: end of caster’s next turn, if: rules.edition = "2014" }
+  Paladin:
+    defence: *heavy
+    stats:
+      str: prime
+      con: 14
+      int: 8
+      cha: 16
+      hit_die: 10
+      attack_count: *two-from-5
+      spell_mod: cha_mod
+      caster_level: &half-caster if level = 1 and rules.edition = "2014" then 0 else (level + 1) / 2
+      features: if level >= 2 then "Divine Smite" else ""
+      trained: '"wis, cha, Athletics, Persuasion, Religion"'
+    pools: *by-class
+    attacks: [*longsword, *javelin]
+    spells: { Bless: 2, Cure Wounds: 2, Shield of Faith: 2, Aid: 5, Revivify: 9 }
+    modifiers:
+      - { on: save, label: Aura of Protection, add: 'max(1, cha_mod)', if: level >= 6 and not Incapacitated }
+      - { on: damage dealt, label: Radiant Strikes, add: d8, type: radiant, if: level >= 11 and tags.melee }
+    actions:
+      Lay on Hands:
+        targets: 1
+        aim: friend
+        do:
+          - { choose: points, from: 0, to: healing_touch, default: target.health.max - target.health }
+          - { spend: points, pool: healing_touch }
+          - { heal: points }
+  Ranger:
+    defence: 12 + dex_mod
+    stats:
+      str: 12
+      dex: prime
+      con: 14
+      wis: 14
+      cha: 8
+      hit_die: 10
+      attack_count: *two-from-5
+      spell_mod: wis_mod
+      caster_level: *half-caster
+      trained: '"str, dex, Nature, Perception, Stealth, Survival"'
+    pools: *by-class
+    attacks:
+      - { name: Longbow, toHit: d20+@dex_mod+@proficiency, damage: 1d8+@dex_mod, type: piercing, tags: [ranged] }
+      - &shortsword {
+          name: Shortsword,
+          toHit: d20+@dex_mod+@proficiency,
+          damage: 1d6+@dex_mod,
+          type: piercing,
+          tags: [melee],
+        }
+    spells: { Hunter’s Mark: 1, Cure Wounds: 2, Aid: 5 }
+    innate: { Hunter’s Mark: { uses: if rules.edition = "2014" then 0 else proficiency } }
+    modifiers: [{ on: ranged attack, unless: spell, label: Archery, add: 2, if: level >= 2 }]
+  Rogue:
+    defence: 12 + dex_mod
+    stats:
+      str: 8
+      dex: prime
+      con: 14
+      int: 12
+      wis: 12
+      sneak_dice: (level + 1) / 2
+      stealth: dex_mod + 2 * proficiency
+      features: if level >= 7 then "Uncanny Dodge, Evasion" else if level >= 5 then "Uncanny Dodge" else ""
+      trained: '"dex, int, Acrobatics, Investigation, Perception, Sleight of Hand"'
+    pools: *by-class
+    attacks:
+      - *shortsword
+      - { name: Shortbow, toHit: d20+@dex_mod+@proficiency, damage: 1d6+@dex_mod, type: piercing, tags: [ranged] }
+  Sorcerer:
+    defence: 10 + dex_mod
+    stats:
+      str: 8
+      dex: 14
+      con: 14
+      wis: 12
+      cha: prime
+      hit_die: 6
+      spell_mod: cha_mod
+      caster_level: level
+      features: '"Shield"'
+      trained: '"con, cha, Arcana, Persuasion"'
+    pools: *by-class
+    attacks: [*dagger]
+    spells:
+      Fire Bolt: 1
+      Burning Hands: 1
+      Magic Missile: 1
+      Shield: 1
+      Scorching Ray: 3
+      Shatter: 3
+      Fireball: 5
+      Haste: 5
+      Blight: 7
+      Cone of Cold: 9
+      Chain Lightning: 11
+      Finger of Death: 13
+  Warlock:
+    defence: 11 + dex_mod
+    stats:
+      str: 8
+      dex: 14
+      con: 14
+      wis: 12
+      cha: prime
+      spell_mod: cha_mod
+      pact_level: 'min(5, (level + 1) / 2)'
+      features: if level >= 2 then "Agonizing Blast" else ""
+      trained: '"wis, cha, Arcana, Deception"'
+    pools: *by-class
+    attacks: [*dagger]
+    spells:
+      Eldritch Blast: 1
+      Hex: 1
+      Burning Hands: 1
+      Hold Person: 3
+      Scorching Ray: 3
+      Fireball: 5
+      Blight: 7
+      Hold Monster: 9
+  Wizard:
+    defence: 10 + dex_mod
+    stats:
+      str: 8
+      dex: 14
+      con: 14
+      int: prime
+      wis: 12
+      hit_die: 6
+      spell_mod: int_mod
+      caster_level: level
+      features: '"Shield"'
+      trained: '"int, wis, Arcana, History, Investigation"'
+    pools: *by-class
+    attacks: [*dagger]
+    spells:
+      Fire Bolt: 1
+      Burning Hands: 1
+      Magic Missile: 1
+      Shield: 1
+      Detect Magic: 1
+      Hold Person: 3
+      Scorching Ray: 3
+      Fireball: 5
+      Lightning Bolt: 5
+      Haste: 5
+      Blight: 7
+      Cone of Cold: 9
+      Chain Lightning: 11
+      Finger of Death: 13
+
+# The spells that the classes begin with.
+spells:
+  Aid:
+    text: Up to three creatures gain 5 hit points, and as much on their maximum. Each higher slot adds 5.
+    level: 2
+    school: Abjuration
+    range: 30 feet
+    duration: 8 hours
+    aim: friend
+    targets: 3
+    do: [{ for: 8 hours, effect: { name: Aid, modifiers: [{ on: health, add: 5 * (slot - 1) }] } }]
+  Bless:
+    text: Three creatures add a d4 to attacks and saves. Each higher slot takes in one more.
+    school: Enchantment
+    range: 30 feet
+    duration: 1 minute
+    concentration: true
+    aim: friend
+    targets: null
+    do:
+      - { object: 'At this level, Bless takes {slot + 2} targets.', if: targets.count > slot + 2 }
+      - { effect: Bless }
+  Blight:
+    text: Withers one living thing.
+    level: 4
+    school: Necromancy
+    range: 30 feet
+    save: con
+    half: true
+    damage: (4+@slot)d8
+    damageType: necrotic
+  Burning Hands:
+    text: A 15-foot cone of flame.
+    school: Evocation
+    range: Self
+    targets: null
+    save: dex
+    half: true
+    damage: (2+@slot)d6
+    damageType: fire
+  Call Lightning:
+    text: A bolt falls on everyone within 5 feet of a spot, and another can be called with each later action.
+    level: 3
+    school: Conjuration
+    range: 120 feet
+    duration: 10 minutes
+    concentration: true
+    targets: null
+    do:
+      - who: actor
+        for: 10 minutes
+        effect:
+          name: Storm cloud
+          actions:
+            Call a bolt:
+              targets: any
+              do:
+                - &bolt
+                  check: save
+                  who: targets
+                  with: dex
+                  against: dc
+                  tags: [magic, harm]
+                  then:
+                    Success: [{ damage: slot d10, type: lightning, times: if_saved, because: a save }]
+                    Failure: [{ damage: slot d10, type: lightning, times: if_failed, because: Evasion }]
+      - *bolt
+  Chain Lightning:
+    text: 'A bolt that leaps on to three more, and one more for each higher slot.'
+    level: 6
+    school: Evocation
+    range: 150 feet
+    targets: null
+    save: dex
+    half: true
+    damage: 10d8
+    damageType: lightning
+  Cone of Cold:
+    text: A 60-foot cone of freezing air.
+    level: 5
+    school: Evocation
+    range: Self
+    targets: null
+    save: con
+    half: true
+    damage: (3+@slot)d8
+    damageType: cold
+  Cure Wounds:
+    text: A touch heals 2d8 for each level of the slot, or 1d8 by the 2014 rules, plus the casting modifier.
+    school: Abjuration
+    range: Touch
+    aim: friend
+    do: [{ heal: (slot * (1 + (rules.edition = "2024")))d8 + spell_mod }]
+  Detect Magic:
+    text: Shows what is magical within 30 feet.
+    school: Divination
+    range: Self
+    duration: 10 minutes
+    concentration: true
+    ritual: true
+    aim: self
+  Eldritch Blast:
+    text: One beam of force, with another at levels 5, 11 and 17.
+    level: 0
+    school: Evocation
+    range: 120 feet
+    targets: 4
+    do:
+      - attacks: cantrip_dice
+        tags: [spell, ranged]
+        do:
+          - check: attack
+            dice: d20 + spell_attack
+            tags: [spell, ranged]
+            then: { Hit: [{ damage: d10 + cha_mod * features.agonizing_blast, type: force }] }
+  Faerie Fire:
+    text: Those in a 20-foot cube who fail to dodge are outlined in light, and easier to hit.
+    school: Evocation
+    range: 60 feet
+    duration: 1 minute
+    concentration: true
+    targets: null
+    save: dex
+    effects: [{ name: Faerie Fire, duration: 1 minute, modifiers: [{ on: attack, aimed: true, roll: advantage }] }]
+  Finger of Death:
+    text: A humanoid that it kills rises as the caster’s zombie.
+    level: 7
+    school: Necromancy
+    range: 60 feet
+    save: con
+    half: true
+    damage: 7d8+30
+    damageType: necrotic
+  Fire Bolt:
+    text: A thrown spark that sets loose things alight.
+    level: 0
+    school: Evocation
+    range: 120 feet
+    attack: ranged
+    damage: (@cantrip_dice)d10
+    damageType: fire
+  Fireball:
+    text: 'A burst of flame, 20 feet in radius.'
+    level: 3
+    school: Evocation
+    range: 150 feet
+    targets: null
+    save: dex
+    half: true
+    damage: (5+@slot)d6
+    damageType: fire
+  Flame Strike:
+    text: A column of holy fire, 10 feet in radius.
+    level: 5
+    school: Evocation
+    range: 60 feet
+    targets: null
+    do:
+      - { let: flames, be: slot - (rules.edition = "2014") }
+      - { let: rays, be: if rules.edition = "2014" then 4 else slot }
+      - check: save
+        who: targets
+        with: dex
+        against: dc
+        tags: [magic, harm]
+        then:
+          Success:
+            [
+              {
+                damage: flames d6,
+                type: fire,
+                and: &rays [{ damage: rays d6, type: radiant }],
+                times: if_saved,
+                because: a save,
+              },
+            ]
+          Failure: [{ damage: flames d6, type: fire, and: *rays, times: if_failed, because: Evasion }]
+  Guiding Bolt:
+    text: A ray of light. The next attack on whoever it hits has advantage.
+    school: Evocation
+    range: 120 feet
+    attack: ranged
+    damage: (3+@slot)d6
+    damageType: radiant
+    effects:
+      - name: Guiding Bolt
+        duration: until end of caster’s next turn
+        singleUse: true
+        modifiers: [{ on: attack, aimed: true, roll: advantage }]
+  Haste:
+    text: Double speed, +2 AC, advantage on Dexterity saves and one more limited action. Its end costs a turn.
+    level: 3
+    school: Transmutation
+    range: 30 feet
+    duration: 1 minute
+    concentration: true
+    aim: friend
+    do:
+      - for: 1 minute
+        expires: [{ effect: Incapacitated, who: actor, until: end of their next turn }]
+        effect:
+          name: Haste
+          note: 'One more action each turn: a single attack, or Dash, Disengage, Hide or using an object.'
+          modifiers: [{ on: defence, add: 2 }, { on: dex save, roll: advantage }, { on: speed, times: 2 }]
+  Heal:
+    text: Heals 70, or 10 more for each higher slot, and gives back sight and hearing.
+    level: 6
+    school: Abjuration
+    range: 60 feet
+    aim: friend
+    healing: 10+10*@slot
+    do: [{ remove: Blinded }, { remove: Deafened }, { remove: Poisoned, if: rules.edition = "2024" }]
+  Healing Word:
+    text: A word heals 2d4 for each level of the slot, or 1d4 by the 2014 rules, plus the casting modifier.
+    school: Abjuration
+    casting_time: Bonus action
+    range: 60 feet
+    aim: friend
+    do: [{ heal: (slot * (1 + (rules.edition = "2024")))d4 + spell_mod }]
+  Hex:
+    text: The caster’s attacks deal the target another d6, and it has disadvantage on checks with one ability.
+    school: Enchantment
+    casting_time: Bonus action
+    range: 90 feet
+    duration: 1 hour
+    concentration: true
+    do:
+      - for: 1 hour
+        effect:
+          name: Hex
+          modifiers: [{ on: damage dealt, aimed: true, add: d6, type: necrotic, if: other = source and attacking }]
+  Hold Monster:
+    text: Paralyses any creature, which saves again as each of its turns ends. Each higher slot takes in one more.
+    level: 5
+    school: Enchantment
+    range: 90 feet
+    duration: 1 minute
+    concentration: true
+    targets: null
+    save: wis
+    do: &held
+      - for: 1 minute
+        effect:
+          name: Paralyzed
+          triggers:
+            - on: turn end
+              do: [{ check: save, with: wis, against: dc, tags: [magic], then: { Success: [{ remove: this }] } }]
+  Hold Person:
+    text: Paralyses a humanoid, who saves again as each of their turns ends. Each higher slot takes in one more.
+    level: 2
+    school: Enchantment
+    range: 60 feet
+    duration: 1 minute
+    concentration: true
+    targets: null
+    save: wis
+    do: *held
+  Hunter’s Mark:
+    text: The caster’s attacks deal the target another d6.
+    school: Divination
+    casting_time: Bonus action
+    range: 90 feet
+    duration: 1 hour
+    concentration: true
+    do:
+      - for: 1 hour
+        effect:
+          name: Hunter’s Mark
+          modifiers:
+            - on: damage dealt
+              aimed: true
+              add: d6
+              type: force
+              if: other = source and attacking and rules.edition = "2024"
+            - { on: damage dealt, aimed: true, add: d6, if: other = source and attacking and rules.edition = "2014" }
+  Lightning Bolt:
+    text: 'A line of lightning, 100 feet long.'
+    level: 3
+    school: Evocation
+    range: Self
+    targets: null
+    save: dex
+    half: true
+    damage: (5+@slot)d6
+    damageType: lightning
+  Magic Missile:
+    text: Three darts that never miss, and one more for each higher slot.
+    school: Evocation
+    range: 120 feet
+    targets: null
+    do: [{ attacks: slot + 2, do: [{ damage: d4 + 1, type: force, if: not target.Shield }] }]
+  Mass Healing Word:
+    text: Heals up to six creatures by 2d4, or 1d4 by the 2014 rules, plus the casting modifier. Each higher slot adds a d4.
+    level: 3
+    school: Abjuration
+    casting_time: Bonus action
+    range: 60 feet
+    aim: friend
+    targets: 6
+    do: [{ heal: (slot - 2 + (rules.edition = "2024"))d4 + spell_mod }]
+  Produce Flame:
+    text: 'A flame in the hand, for light or for throwing.'
+    level: 0
+    school: Conjuration
+    range: Self
+    attack: ranged
+    damage: (@cantrip_dice)d8
+    damageType: fire
+  Revivify:
+    text: Brings back someone who died within the last minute.
+    level: 3
+    school: Necromancy
+    range: Touch
+    aim: friend
+    healing: '1'
+  Sacred Flame:
+    text: A flash from above. Cover is no help.
+    level: 0
+    school: Evocation
+    range: 60 feet
+    save: dex
+    damage: (@cantrip_dice)d8
+    damageType: radiant
+  Scorching Ray:
+    text: Three rays of fire, and one more for each higher slot.
+    level: 2
+    school: Evocation
+    range: 120 feet
+    targets: null
+    do:
+      - attacks: slot + 1
+        tags: [spell, ranged]
+        do:
+          [
+            {
+              check: attack,
+              dice: d20 + spell_attack,
+              tags: [spell, ranged],
+              then: { Hit: [{ damage: 2d6, type: fire }] },
+            },
+          ]
+  Shatter:
+    text: 'A crack of noise, 10 feet in radius.'
+    level: 2
+    school: Evocation
+    range: 60 feet
+    targets: null
+    save: con
+    half: true
+    damage: (1+@slot)d8
+    damageType: thunder
+  Shield:
+    text: +5 AC until the caster’s next turn. It is offered by itself when it would turn a hit aside.
+    school: Abjuration
+    casting_time: Reaction
+    range: Self
+    duration: 1 round
+    aim: self
+    do: [{ effect: Shield, who: actor }]
+  Shield of Faith:
+    text: +2 AC for one creature.
+    school: Abjuration
+    casting_time: Bonus action
+    range: 60 feet
+    duration: 10 minutes
+    concentration: true
+    aim: friend
+    effects: [{ name: Shield of Faith, duration: 10 minutes, modifiers: [{ on: defence, add: 2 }] }]
+  Thunderwave:
+    text: A shock wave in a 15-foot cube.
+    school: Evocation
+    range: Self
+    targets: null
+    save: con
+    half: true
+    damage: (1+@slot)d8
+    damageType: thunder
+    do: [{ say: 'Pushed back 10 feet: {targets}' }]
+  Vicious Mockery:
+    text: An insult that hurts, and spoils the target’s next attack.
+    level: 0
+    school: Enchantment
+    range: 60 feet
+    save: wis
+    do:
+      - { damage: cantrip_dice d(if rules.edition = "2014" then 4 else 6), type: psychic }
+      - until: end of their next turn
+        effect: { name: Mocked, singleUse: true, modifiers: [{ on: attack, roll: disadvantage }] }
+
+creatures:
+  Cinder dragon:
+    text: It sleeps under a worked-out mine, and the kobolds there keep its fires.
+    tags: [dragon, legendary]
+    health: 152
+    defence: 18
+    stats:
+      str: 21
+      dex: 10
+      con: 19
+      int: 12
+      wis: 11
+      cha: 16
+      dex_save: 3
+      con_save: 7
+      wis_save: 3
+      cha_save: 6
+      perception: 6
+      proficiency: 3
+      speed: 40
+      immunities: fire
+      size: Large
+      creature_type: dragon
+      cr: '8'
+      xp_value: 3900
+    pools: { legendary_actions: 2, legendary_resistances: 2 }
+    attacks:
+      - { name: Bite, toHit: d20+8, damage: 2d8+5, type: piercing, and: [{ damage: d6, type: fire }], tags: [melee] }
+      - { name: Claw, toHit: d20+8, damage: 1d6+5, type: slashing, tags: [melee] }
+      - name: Tail
+        toHit: d20+8
+        damage: 1d4+5
+        type: bludgeoning
+        tags: [melee]
+        do: [{ check: save, who: targets, with: str, against: 15, then: { Failure: [{ effect: Prone }] } }]
+    actions:
+      Multiattack:
+        text: One bite and two claws.
+        targets: any
+        do: [{ attacks: [Bite, Claw, Claw] }]
+      Cinder Breath:
+        text: A 30-foot cone.
+        recharge: 5
+        targets: any
+        do:
+          - check: save
+            who: targets
+            with: dex
+            against: 15
+            tags: [harm]
+            shows: { Failure: '{target} fails' }
+            then:
+              Success: [{ damage: 10d6, type: fire, times: if_saved, because: a save }]
+              Failure: [{ damage: 10d6, type: fire, times: if_failed, because: Evasion }]
+      Tail Swipe:
+        menu: Legendary
+        between: legendary_actions >= 1
+        targets: 1
+        do: [{ spend: 1, pool: legendary_actions }, { attacks: [Tail] }]
+      Roar:
+        text: Those within 30 feet who fail a Wisdom save are Frightened, and save again as each turn ends. It costs two.
+        menu: Legendary
+        between: legendary_actions >= 2
+        targets: any
+        do:
+          - { spend: 2, pool: legendary_actions }
+          - check: save
+            who: targets
+            with: wis
+            against: 14
+            then:
+              Failure:
+                - for: 1 minute
+                  effect:
+                    name: Frightened
+                    triggers:
+                      [
+                        {
+                          on: turn end,
+                          do: [{ check: save, with: wis, against: 14, then: { Success: [{ remove: this }] } }],
+                        },
+                      ]
+    triggers:
+      - on: count
+        at: 20
+        name: Lair action
+        if: not Incapacitated
+        do:
+          - try:
+              - choose: lair
+                title: The lair of {actor} stirs
+                label: Lair action
+                options: [Steam vent, Tremor, Nothing]
+              - { choose: caught, people: foes, default: foes, label: Who is caught, if: lair != "Nothing" }
+              - check: save
+                if: lair = "Steam vent"
+                who: caught
+                with: con
+                against: 12
+                joins: true
+                then: { Failure: [{ damage: d6, type: fire }] }
+              - check: save
+                if: lair = "Tremor"
+                who: caught
+                with: dex
+                against: 12
+                joins: true
+                then: { Failure: [{ effect: Prone }] }
+  Kobold stoker:
+    text: Brave in a crowd.
+    tags: [humanoid]
+    health: 7
+    defence: 12
+    stats:
+      str: 7
+      dex: 15
+      con: 9
+      int: 8
+      wis: 7
+      cha: 8
+      features: 'Pack Tactics, Sunlight Sensitivity'
+      size: Small
+      creature_type: humanoid
+      cr: 1/8
+      xp_value: 25
+    attacks:
+      - { name: Poker, toHit: d20+4, damage: 1d4+2, type: piercing, tags: [melee] }
+      - { name: Sling, toHit: d20+4, damage: 1d4+2, type: bludgeoning, tags: [ranged] }
+  Kobold flamespeaker:
+    text: The dragon’s priest, with a little magic of its own and a little that was lent.
+    tags: [humanoid]
+    health: 27
+    defence: 13
+    stats:
+      str: 7
+      dex: 15
+      con: 12
+      cha: 14
+      caster_level: 3
+      spell_dc: 12
+      spell_attack: 4
+      features: Pack Tactics
+      resistances: fire
+      size: Small
+      creature_type: humanoid
+      cr: '1'
+      xp_value: 200
+    attacks: [{ name: Brand, toHit: d20+4, damage: 1d4+2, type: fire, tags: [melee] }]
+    spells: [Fire Bolt, Burning Hands, Scorching Ray, Faerie Fire]
+    innate: { Faerie Fire: { uses: 1 } }
+  Slag walker:
+    text: A dead miner, crusted in slag that knits itself together until it is chilled.
+    tags: [undead]
+    health: 30
+    defence: 9
+    stats:
+      str: 15
+      dex: 6
+      con: 16
+      int: 3
+      wis: 6
+      cha: 5
+      speed: 20
+      features: 'Undead Fortitude, Magic Resistance'
+      immunities: 'poison, Poisoned'
+      vulnerabilities: thunder
+      size: Medium
+      creature_type: undead
+      cr: '2'
+      xp_value: 450
+    attacks:
+      - name: Grab
+        toHit: d20+4
+        damage: 1d8+2
+        type: bludgeoning
+        tags: [melee]
+        do: [{ effect: Grappled, keeps: { dc: 12 } }]
+    modifiers:
+      - on: damage taken
+        label: resistance
+        type: [bludgeoning, piercing, slashing]
+        unless: [magical, spell]
+        times: 0.5
+    triggers:
+      - on: turn start
+        name: Regeneration
+        if: health < health.max and not has("Chilled")
+        do: [{ heal: 5, who: actor }]
+      - on: damage taken
+        if: type.cold
+        do: [{ effect: { name: Chilled }, who: actor, until: end of their next turn }]
+
+encounters:
+  The dragon’s furnace:
+    creatures:
+      - { creature: Cinder dragon }
+      - { creature: Kobold stoker, count: '4', grouped: true }
+
+sample:
+  name: Under Cinder Hill
+  play:
+    - add Mira pc wizard 5 init 22
+    - add Brannoc pc fighter 5 init 15
+    - add Odile pc cleric 5 init 12
+    - add Wren pc rogue 5 init 9
+    - add Cinder dragon init 14
+    - add Kobold stoker x4 init 10 group
+    - cast Bless at Mira, Brannoc, Wren by Odile
+    - start

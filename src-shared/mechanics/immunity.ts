@@ -1,0 +1,23 @@
+// The effects that cannot be put on someone.
+import { holds } from '../dice/evaluate';
+import { nameKey } from '../dice/formula';
+import type { Game } from '../kernel/table';
+import type { Character } from '../model/character';
+import { asList } from '../model/modifier';
+import { gathered } from './modifiers';
+import { lookUp } from './rulebook';
+import { kindsIn, scopeOfModifier } from './stats';
+
+/** The name or tag that keeps it off them. What a condition merely implies, as sleep does lying down, does not. */
+export function immunityTo(
+  game: Game,
+  character: Character,
+  { name, tags = [] }: { name: string; tags?: string[] },
+): string | undefined {
+  const { applying } = gathered(game, character, ({ on, forbid }) => forbid === true && asList(on).includes('effect'), {
+    isMet: (one, condition) => holds(condition, scopeOfModifier(game, one, {})),
+  });
+  const kinds = applying.flatMap((one) => kindsIn(game, one)).map(nameKey);
+  const implied = lookUp(game.system.rules.conditions, name)?.tags ?? [];
+  return [name, ...tags.filter((tag) => !implied.includes(tag))].find((one) => kinds.includes(nameKey(one)));
+}

@@ -1,0 +1,68 @@
+// Several attacks from one prompt. Each has a line of its grid, and they are then made in turn with no more questions.
+import { findNamed } from '../../base/names';
+import { refuse } from '../../base/refusal';
+import type { JsonObject } from '../../base/schemas';
+import { numberOf } from '../../dice/evaluate';
+import type { Form } from '../../kernel/form';
+import type { Scene, Sequel } from '../../kernel/scene';
+import type { Attack, Character } from '../../model/character';
+import { stillHere } from '../../model/people';
+import type { StepOf } from '../../model/steps';
+import { askModifiers, askOneOff, modifiersFor } from '../check-modifiers';
+import { subjectOf } from '../modifiers';
+import { ruleNamed } from '../rulebook';
+import { actionName } from '../scene';
+import { charactersAsOptions } from '../targets';
+import { asWeapon } from './attack';
+
+const MOST_ATTACKS = 30;
+
+/** The attacks' names, where the step gives them. */
+function plannedIn({ attacks: given }: StepOf<'attacks'>, scene: Scene): (string | undefined)[] {
+  const count = Array.isArray(given) ? given.length : Math.floor(numberOf(given, scene.scope));
+  if (count > MOST_ATTACKS) refuse(`One step can make at most ${MOST_ATTACKS} attacks.`);
+  return Array.from({ length: count }, (_, at) => (Array.isArray(given) ? given[at] : undefined));
+}
+
+function askWeapon(row: Form, { attacks, name }: Character, wanted: string | undefined): Attack {
+  const usual =
+    (wanted ? findNamed(attacks, wanted, `attack of ${name}’s`) : attacks[0]) ?? refuse(`${name} has no saved attack.`);
+  if (attacks.length === 1) return usual;
+  const options = attacks.map((one, at) => ({ value: `${at}`, label: one.name }));
+  return attacks[Number(row.choice('with', `${attacks.indexOf(usual)}`, { label: 'With', options }))] ?? usual;
+}
+
+export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
+  const { actor, stage, state, system } = scene;
+  const targets = stillHere(state, scene.targets);
+  const [first] = targets;
+  if (!first) return undefined;
+  const form = stage.ask(() => scene.line('{actor}: {action}').gm);
+  const options = charactersAsOptions(state, targets);
+  const tags = [...(ruleNamed(system, 'checks', 'attack').tags ?? []), ...(step.tags ?? [])];
+
+  const isRolled = step.do?.some((one) => 'check' in one) ?? true;
+  const lines = plannedIn(step, scene).map((wanted, at) => {
+    const row = form.row(`attack${at + 1}`, `Attack ${at + 1}`);
+    const weapon = step.do ? undefined : askWeapon(row, actor, wanted);
+    const usual = targets[at % targets.length] ?? first;
+    const id = targets.length > 1 ? row.choice('at', usual.id, { label: 'At', options }) : usual.id;
+    const locals: JsonObject = { targets: [id], ...(weapon && { weapon: asWeapon(weapon), action: weapon.name }) };
+    const subject = subjectOf(['attack', 'check', ...tags, ...(weapon?.tags ?? [])]);
+    const target = targets.find((one) => one.id === id);
+    const switched =
+      form.isShown && isRolled
+        ? askModifiers(row, modifiersFor(scene.with(locals), subject, actor, target)).switched
+        : [];
+    return { name: weapon?.name ?? actionName(scene).gm, locals, switched };
+  });
+
+  const oneOff = isRolled ? askOneOff(form) : '';
+  const steps = step.do ?? ruleNamed(system, 'actions', 'attack').do;
+  return lines.map((line, at) => {
+    const alike = lines.filter(({ name }) => name === line.name);
+    const label = alike.length > 1 ? `${line.name} ${alike.indexOf(line) + 1}` : line.name;
+    const locals = { ...line.locals, settled: { switched: line.switched, oneOff, label, at } };
+    return { steps: [{ each: 'targets', do: steps }], locals };
+  });
+}

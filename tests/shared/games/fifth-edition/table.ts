@@ -1,0 +1,33 @@
+import { fifthEdition } from '@shared/games/fifth-edition/system';
+import { Typist } from '../../features/command-line/typist';
+
+/** Each line's prompts are answered with their defaults. */
+export class Fifth extends Typist {
+  constructor(options = {}) {
+    super(fifthEdition, options);
+  }
+
+  play(...lines) {
+    for (const line of lines) this.type(line).finish();
+    return this;
+  }
+
+  by2014() {
+    return this.run('changeSettings', { houseRules: { edition: '2014' } });
+  }
+
+  /** The dice that the open prompt would roll. */
+  dice(values = {}) {
+    return this.page(values).fields.flatMap(({ request }) => request?.dice ?? []);
+  }
+}
+
+/** Three level 5 characters, and an ogre with 100 hit points, AC 12 and no bonus to anything. Mira has the turn. */
+export const fight = () =>
+  new Fifth().play(
+    'add Mira pc wizard 5 init 19',
+    'add Bran pc fighter 5 init 15',
+    'add Odile pc cleric 5 init 12',
+    'add Ogre hp 100 ac 12 init 5',
+    'start',
+  );

@@ -71,6 +71,7 @@ actions:
       - check: venture
         with: brawn
         against: target.defence
+        shows: { Success: Success, Radiant: Radiant, Dark success: Dark success, Dark failure: Dark failure }
         then:
           Success: [{ damage: blade, type: steel }]
   Ward:

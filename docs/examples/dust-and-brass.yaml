@@ -26,8 +26,8 @@ checks:
     against: 4
     readings: { raises: 'max(0, margin / 4)' }
     outcomes:
+      Raise: { when: raises >= 1 and natural > 1, like: Success }
       Snake eyes: { when: showing(1) = 2, like: Failure }
-      Raise: { when: raises >= 1, like: Success, tone: good }
       Success: margin >= 0
       Failure: otherwise
 

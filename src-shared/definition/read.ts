@@ -57,7 +57,7 @@ function tidyContents(tidier: Tidier, system: GameSystem, report: Report): void 
 function inspect(written: Json, games: readonly GameSystem[], under: GameSystem | undefined, report: Report) {
   if (!isFields(written)) return report([], 'this is not a game file. Its first line should be "game:" and a name.');
   const format = Object.entries(written).find(([key]) => nameKey(key) === 'format')?.[1];
-  if (typeof format === 'number' && format > FORMAT)
+  if (typeof format !== 'object' && Number(format) > FORMAT)
     return report(['format'], `this file is in format ${format}, and needs a newer Spellwarden.`);
 
   const tidier = new Tidier(report);

@@ -105,6 +105,10 @@ function nodeAt(root: ParsedNode | null, path: Fault['path']): ParsedNode | null
   return marked;
 }
 
+/** Text copied from a web page has no-break spaces, which YAML takes for letters. Every offset stays as it was. */
+const withPlainSpaces = (text: string) =>
+  text.replace(/^[- \u00a0]+|[:,{[][ \u00a0]+/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+
 export function parseSource(text: string): Source {
   const lineCounter = new LineCounter();
   const mistakeAt = ([from, to]: readonly number[], cause: string, path: Fault['path'] = []): Mistake => {
@@ -114,7 +118,7 @@ export function parseSource(text: string): Source {
   };
   const isTooLarge = text.length > LIMITS.gameFile;
   const options = { lineCounter, uniqueKeys: false, resolveKnownTags: false, prettyErrors: false };
-  const { contents, errors, warnings } = parseDocument(isTooLarge ? '' : text, options);
+  const { contents, errors, warnings } = parseDocument(isTooLarge ? '' : withPlainSpaces(text), options);
   const locate = ({ path, cause }: Fault) => mistakeAt(nodeAt(contents, path)?.range ?? [], cause, path);
   if (isTooLarge) return { value: null, mistakes: [mistakeAt([], TOO_LARGE)], locate };
 

@@ -216,7 +216,7 @@ export function sidesIn<Written>(written: Written): Written | number {
 
 const TRUTHS = new Map(Object.entries({ yes: true, no: false, on: true, off: false }));
 
-/** A choice in another case, and if `converts`, `3` where text is wanted or `yes` where `true` is. */
+/** A choice in another case, and if `converts`, `3` where text is wanted, `'3'` where a number is, or `yes` for `true`. */
 function asExpected(schema: Schema, written: Json, converts: boolean): Json {
   if (typeof written === 'object') return written;
   if (schema instanceof z.ZodEnum || schema instanceof z.ZodLiteral) {
@@ -225,5 +225,6 @@ function asExpected(schema: Schema, written: Json, converts: boolean): Json {
   }
   if (!converts) return written;
   if (schema instanceof z.ZodBoolean) return TRUTHS.get(nameKey(`${written}`)) ?? written;
+  if (schema instanceof z.ZodNumber && /^[+-]?\d+(\.\d+)?$/.test(`${written}`)) return Number(written);
   return schema instanceof z.ZodString ? `${written}` : written;
 }

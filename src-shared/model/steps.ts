@@ -289,7 +289,7 @@ const outcome = z.strictObject({
   like: about(name, 'The outcome whose steps it runs, where it has none of its own.'),
   critical: about(z.boolean(), 'Damage under it is critical.'),
   says: about(template, 'The log’s words for it. `{who}` made the check.'),
-  tone: about(tone, 'Its colour in the odds. The first is good and the last bad, if left out.'),
+  tone: about(tone, 'Its colour in the odds. If left out, the first is good, and the last and those like it are bad.'),
   do: about(steps, 'Run after every check that has this outcome.'),
 });
 export type CheckOutcome = z.infer<typeof outcome>;

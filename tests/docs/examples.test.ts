@@ -116,6 +116,12 @@ describe('a trait die and a wild die', () => {
     // Both miss 4 in 3/8 × 3/6. Both stay under 8 in 7/8 × 31/36.
     expect(oddsIn(game)).toMatchObject({ 'Snake eyes: Ida': '1/48', 'Failure: Ida': '3/16' });
     expect(chanceOf(game, 'Raise: Ida')).toBeCloseTo(1 - (7 / 8) * (31 / 36), 3);
+    expect(
+      game
+        .page()
+        .odds()
+        .chances.find(({ label }) => label.startsWith('Snake')).tone,
+    ).toBe('bad');
     expect(game.load(8, 1, 1).answer().log.at(-1)).toContain('Raise (9 against 4)');
   });
 
@@ -154,9 +160,9 @@ describe('two labelled d12s', () => {
     // 12 or more comes in 89 ways of 144, of which 7 are matches. Five lower matches succeed too.
     // d10 + 3 is under 8 in four ways and marks 1, and else 2. At its most, on a match, it marks 2.
     expect(oddsIn(game)).toMatchObject({
-      'Success: Hollow queen': '47/72',
-      'Radiant: Hollow queen': '1/12',
-      'Dark success: Hollow queen': '41/144',
+      Success: '47/72',
+      Radiant: '1/12',
+      'Dark success': '41/144',
       'Damage to Hollow queen': '97/90',
     });
     game.load(5, 9, 5).finish();

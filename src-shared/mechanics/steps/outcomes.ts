@@ -147,7 +147,7 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOn
         : about && scene.targets.length > 0 && !(isOnlyOne && !opponent)
           ? `${name}: {target}`
           : name;
-      const usual: Tone = at === all.length - 1 ? 'bad' : at === 0 ? 'good' : 'plain';
+      const usual: Tone = kinOf(design, name).at(-1) === all.at(-1) ? 'bad' : at === 0 ? 'good' : 'plain';
       const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone ?? usual] : (tone ?? usual);
       const mark = () => ({ label: scene.line(shown ?? '').gm, tone: forActor, about: about?.id });
       if (shown) foresight.mark(mark(), kin.includes(name));

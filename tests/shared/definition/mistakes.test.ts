@@ -62,6 +62,13 @@ describe('a mistake names its line, its cause and the likely fix', () => {
     expect(first ?? mistakesIn(FERRY.replace(right, wrong))).toMatch(new RegExp(`^line ${lineOf(right)}: `));
   });
 
+  test('no-break spaces from a web page, and numbers in quotes, are no mistakes', () => {
+    const pasted = FERRY.replace(/^ +|: /gm, (gap) => gap.replaceAll(' ', '\u00a0'));
+    expect(designIn(pasted)).toEqual(designIn(FERRY));
+    expect(designIn(FERRY.replace(/(format|targets|min): 1/g, '$1: "1"'))).toEqual(designIn(FERRY));
+    expect(mistakesIn(FERRY.replace('format: 1', 'format: "2"')).join()).toContain('a newer Spellwarden');
+  });
+
   test('all are listed at once, in order, and a broken rule is not also called missing where it is used', () => {
     const text = FERRY.replace('dice: 2d8', 'dice: 2d').replace('pool: fog', 'pool: frog').replace('tested', 'tasted');
     const lines = mistakesIn(text).map((one) => parseInt(one.slice('line '.length)));

@@ -44,3 +44,17 @@ test('a target that is ticked joins a proposed one, unless the spell takes only 
   await expect(picked).toHaveText(['Goblin 1', 'Goblin 3']);
   await app.screenshot('cast-at-several');
 });
+
+for (const [game, line] of [
+  ['Mistrunner', 'cast Cinder Lash'],
+  ['Arylon', 'cast Rite of Sanctuary by Isaude'],
+]) {
+  test(`${game}’s longest cast prompt fits 1366×768 with its dice`, async ({ app }) => {
+    await app.trySample(game);
+    await app.type(line);
+    await app.prompt.getByRole('button', { name: 'Type real dice' }).click();
+    await app.screenshot(`longest-prompt-${game}`);
+    const fields = app.prompt.locator('.scroll.stack');
+    expect(await fields.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  });
+}

@@ -24,6 +24,7 @@
   const inGrid = $derived(field.row !== undefined);
   const label = $derived(inGrid ? `${field.row}: ${field.label}` : field.label);
   const mostChips = $derived(inGrid ? 2 : 7);
+  const isList = $derived(!inGrid && field.kind === 'several');
   const isFull = $derived(
     !inGrid &&
       (field.kind === 'several' ||
@@ -49,7 +50,10 @@
     {field.label}{#if field.help && !inGrid}<span class="help">{field.help}</span>{/if}
   </label>
 {:else}
-  <div class={[inGrid ? 'row' : 'field', { full: isFull, text: field.kind === 'text' }]} title={field.help}>
+  <div
+    class={[inGrid ? 'row' : 'field', { full: isFull, text: field.kind === 'text', list: isList }]}
+    title={field.help}
+  >
     <span class="label">
       {field.label}
       {#if field.help && !inGrid}<span class="help hint">{field.help}</span>{/if}

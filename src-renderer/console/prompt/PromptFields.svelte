@@ -55,6 +55,13 @@
     align-items: end;
     gap: 0.5rem 1.1rem;
   }
+  /* A line of text needs little width, so the list after it takes the rest and saves a row. */
+  .fields > :global(.text + .list.full) {
+    flex: 100 1 20rem;
+  }
+  .fields > :global(.text:has(+ .list)) {
+    align-self: start;
+  }
   .line {
     display: grid;
     grid-template-columns: min(7.5rem, 22%) minmax(0, 1fr);

@@ -15,6 +15,7 @@ import { remembered } from './remembered';
 
 /** For a formula with no dice. One that is just a name gives whatever the scope has, untouched. */
 export function valueOf(text: FormulaText, scope: Scope): Json {
+  if (typeof text === 'boolean') return text;
   const value = new Evaluation(scope).value(parseFormula(text).root);
   return value instanceof Unrolled ? settled(value, `“${text}”`) : value;
 }
@@ -193,8 +194,10 @@ class Evaluation {
   }
 
   private comparison(node: NodeOf<'comparison'>): boolean | Unrolled {
-    const [leftSource, rightSource] = [this.chosen(node.left), this.chosen(node.right)];
-    const [left, right] = [this.value(leftSource), this.value(rightSource)];
+    const leftSource = this.chosen(node.left);
+    const rightSource = this.chosen(node.right);
+    const left = this.value(leftSource);
+    const right = this.value(rightSource);
     if (node.compare === '=' || node.compare === '!=') {
       const isSame = sameText(left, leftSource, right) ?? sameText(right, rightSource, left);
       if (isSame !== undefined) return isSame === (node.compare === '=');

@@ -1,9 +1,10 @@
 // What a check reads from its dice. The odds of the same readings are in odds/readings.ts.
 import { refuse } from '../base/refusal';
 import type { Term } from './expression';
+import { remembered } from './remembered';
 import { largestOf, Roller, type Die, type FaceSource } from './roll';
 
-export const nameKey = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+export const nameKey = remembered((name) => name.toLowerCase().replace(/[\s_-]/g, ''));
 
 /** The dice of one check. */
 export interface Throw {
@@ -46,17 +47,24 @@ const SHOWING = /^showing\.(-?\d+)$/;
 /** Any throw has these readings, and a label cannot take one of their names. */
 export const isBuiltIn = (name: string): boolean => NAMED.has(name) || SHOWING.test(name);
 
-export const isReading = (name: string, { dice, beside }: Throw): boolean =>
-  isBuiltIn(name) || hasLabel(dice, name) || (beside !== null && hasLabel(beside, name));
+export const isReading = (name: string, thrown: Throw): boolean => readingsAmong([name], thrown).length > 0;
+
+/** Those of the names that are readings of the throw. */
+export function readingsAmong(names: readonly string[], { dice, beside }: Throw): string[] {
+  const labels = labelsIn(dice, beside ? labelsIn(beside) : []);
+  return names.filter((name) => labels.includes(name) || isBuiltIn(name));
+}
 
 export const labelKeyOf = (term: Term): string | undefined =>
   'label' in term && term.label ? nameKey(term.label) : undefined;
 
-function hasLabel(term: Term, key: string): boolean {
-  if (labelKeyOf(term) === key) return true;
-  if (term.kind === 'pool') return term.items.some((item) => hasLabel(item, key));
-  if (term.kind === 'arithmetic') return hasLabel(term.left, key) || hasLabel(term.right, key);
-  return 'inner' in term && hasLabel(term.inner, key);
+function labelsIn(term: Term, found: string[] = []): string[] {
+  const key = labelKeyOf(term);
+  if (key !== undefined) found.push(key);
+  if (term.kind === 'pool') for (const item of term.items) labelsIn(item, found);
+  else if (term.kind === 'arithmetic') labelsIn(term.right, labelsIn(term.left, found));
+  else if ('inner' in term) labelsIn(term.inner, found);
+  return found;
 }
 
 export function requireReadings(thrown: Throw, wanted: readonly string[]): void {

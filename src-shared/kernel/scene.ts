@@ -52,8 +52,12 @@ export interface Foresight {
   chart(totals: () => Tally<number>, succeedsFrom: number | null, check?: string): void;
   /** Targets are foreseen one at a time. Gives those of the people who are in view. */
   narrow(people: Character[], targets: readonly Id[]): Character[];
+  /** The same for a step that changes nothing, and so need not tell the targets apart. */
+  inView(people: Character[]): Character[];
   /** Takes a blow without branching on each amount. False if its amount has to be known. */
   expect(target: Id, amounts: () => Tally<number>): boolean;
+  /** The same for healing. */
+  expectHealing(target: Id, amounts: () => Tally<number>): boolean;
   /** Someone's health is about to be read. */
   settle(id: Id): void;
 }

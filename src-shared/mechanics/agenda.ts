@@ -15,16 +15,12 @@ export interface Agenda {
 /** The blocks come first, and know `locals` as well as their own. */
 export function ahead(blocks: readonly Block[], rest: Agenda | null, locals: JsonObject = {}): Agenda | null {
   exert(EFFORT.block * blocks.length);
-  return blocks.reduceRight(
-    (later: Agenda | null, { steps, locals: own, cancelled }) => ({
-      steps,
-      at: 0,
-      locals: own ? { ...locals, ...own } : locals,
-      cancelled,
-      rest: later,
-    }),
-    rest,
-  );
+  let agenda = rest;
+  for (let at = blocks.length - 1; at >= 0; at--) {
+    const { steps, locals: own, cancelled } = blocks[at] as Block;
+    agenda = { steps, at: 0, locals: own ? { ...locals, ...own } : locals, cancelled, rest: agenda };
+  }
+  return agenda;
 }
 
 /** The next step, and the agenda without it. */

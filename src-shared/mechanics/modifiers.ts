@@ -37,7 +37,7 @@ export function gathered(
   { isMet }: Judge,
 ): Gathered {
   const found: Gathered = { applying: [], offered: [], passedOver: [] };
-  for (const source of sourcesOf(game, bearer)) {
+  for (const source of sourcesOf(game, bearer, ({ modifiers }) => modifiers?.some(bearsOnIt) === true)) {
     for (const modifier of source.modifiers ?? []) {
       if (!bearsOnIt(modifier)) continue;
       const label = modifier.label ?? (source.name || 'Sheet');

@@ -9,6 +9,7 @@ import type { Game } from '../kernel/table';
 import type { Progress } from '../model/progress';
 import { ahead, taken } from './agenda';
 import { noteSpell } from './describing/spell-note';
+import { Memory } from './memory';
 import { oddsOf } from './odds/walk';
 import { StepScene } from './scene';
 import { Sketch } from './sketch';
@@ -60,7 +61,7 @@ export function fillPage(game: Game, progress: Progress, form: Form): Reply & { 
 
 function tryUpToRoll(game: Game, progress: Progress, form: Form): Reply & { forbidden: string[] } {
   const stage = new Preview(game, form, progress.overruled ?? []);
-  const memory = { names: progress.names };
+  const memory = new Memory(progress.names);
   const reply: Reply = { values: form.values, steps: 0, dice: {} };
   form.odds(() => oddsOf(game, progress, form.values));
 

@@ -21,6 +21,7 @@ import type { EffectDesignInput } from '../model/steps';
 import { addEffect, endEffect, useUp } from '../table/effects';
 import { move } from '../table/movements';
 import { afterCancelling, ahead, blocksIn, taken } from './agenda';
+import { Memory } from './memory';
 import { fillPage, keyOf, type Reply } from './page';
 import { StepScene } from './scene';
 import { rememberOnSheet } from './sheets';
@@ -125,7 +126,7 @@ function guarded<Result>(table: Table, name: string, play: (count: () => void) =
 function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answered) {
   const faces = manner.faces && [...manner.faces];
   const stage = new Live(table, progress.overruled, faces !== undefined);
-  const memory = { names: progress.names };
+  const memory = new Memory(progress.names);
   const opening = ahead([{ steps: [] }], null) ?? refuse('An action needs steps.');
   const told = (template: string) => new StepScene(stage, memory, opening).line(template).gm;
   stage.isStrict = manner.isAskedFor === true;
@@ -151,7 +152,7 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
       count();
       const isOnPage = reply !== undefined && done < reply.steps;
       if (reply && !isOnPage) stage.form = DEFAULTS;
-      const { names } = memory;
+      const { moment } = memory;
       const { step, after } = next;
       try {
         let sequel = perform(step, new StepScene(stage, memory, after));
@@ -167,7 +168,8 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
         agenda = sequel ? ahead(sequel, after, after.locals) : after;
       } catch (error) {
         if (!(error instanceof Question)) throw error;
-        return { blocks: blocksIn(agenda), names, overruled: stage.overruled, title: error.message };
+        memory.backTo(moment);
+        return { blocks: blocksIn(agenda), names: memory.names, overruled: stage.overruled, title: error.message };
       }
     }
     return null;
@@ -181,7 +183,8 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
     const { forbidden } = fillPage(table, waiting, new Form(manner.values ?? {}, true));
     if (insist(table, forbidden.join(' '))) waiting.overruled?.push(...forbidden);
   }
-  return { waiting, label: told(typeof memory.names.headline === 'string' ? memory.names.headline : '{action}') };
+  const headline = memory.get('headline');
+  return { waiting, label: told(typeof headline === 'string' ? headline : '{action}') };
 }
 
 /** With no prompt to show them in, a form's complaints refuse the command. */

@@ -1,4 +1,5 @@
 // Finding a game's rules by name, whatever the case or spacing.
+import { entryOf } from '../base/maps';
 import { refuse } from '../base/refusal';
 import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
@@ -17,9 +18,7 @@ export function lookUp<Design extends object>(
   name: string,
 ): Named<Design> | undefined {
   if (!designs) return undefined;
-  const index =
-    indexes.get(designs) ?? new Map(Object.entries(designs).map(([key, one]) => [nameKey(key), { ...one, name: key }]));
-  indexes.set(designs, index);
+  const index = entryOf(indexes, designs, () => new Map(namedIn(designs).map((one) => [nameKey(one.name), one])));
   return index.get(nameKey(name)) as Named<Design> | undefined;
 }
 

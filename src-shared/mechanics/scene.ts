@@ -6,21 +6,18 @@ import { valueOf } from '../dice/evaluate';
 import type { Term } from '../dice/expression';
 import { nameKey, type Name, type Scope } from '../dice/formula';
 import { notationOf } from '../dice/printing';
+import { remembered } from '../dice/remembered';
 import type { Draw, Scene, Stage } from '../kernel/scene';
 import type { GameSystem } from '../kernel/system';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
-import { forGm, say, series, type Line } from '../model/line';
+import { asLine, forGm, series, type Line } from '../model/line';
 import { areOpposed, characterOf, isInGame, stillHere } from '../model/people';
 import { HEALTH } from '../table/pools';
 import { blocksIn, type Agenda } from './agenda';
+import type { Memory } from './memory';
 import { poolNamed, statOf, valueAtTable, within } from './stats';
 import { inTurnOrder } from './targets';
-
-/** The names that flow from step to step. They are replaced and never changed, so a caller can go back to earlier ones. */
-export interface Memory {
-  names: JsonObject;
-}
 
 const isLine = (value: Json | undefined): value is Line & JsonObject => isFields(value) && 'gm' in value;
 
@@ -28,6 +25,17 @@ const isLine = (value: Json | undefined): value is Line & JsonObject => isFields
 export const OUT_OF_CONTEXT = 'outofcontext';
 
 const PLACEHOLDER = /\{([^{}]+)\}|\[\[(.*?)\]\]/g;
+
+/** A template's placeholders, each with the text before it, and the text after the last. */
+const readTemplate = remembered((template) => {
+  let end = 0;
+  const slots = [...template.matchAll(PLACEHOLDER)].map(({ 0: whole, 1: formula, 2: aside = '', index }) => {
+    const before = template.slice(end, index);
+    end = index + whole.length;
+    return { before, formula, aside };
+  });
+  return { slots, last: template.slice(end) };
+});
 
 export class StepScene implements Scene {
   constructor(
@@ -75,7 +83,7 @@ export class StepScene implements Scene {
   }
 
   bind(names: JsonObject): void {
-    this.memory.names = { ...this.memory.names, ...keyed(names) };
+    for (const name in names) this.memory.set(nameKey(name), names[name]);
   }
 
   with(locals: JsonObject, standIn = this.standIn): Scene {
@@ -86,17 +94,19 @@ export class StepScene implements Scene {
     const key = nameKey(who);
     if (key === 'actor') return this.actorIfAny ? [this.actorIfAny] : [];
     const people = peopleCalled(this, who);
-    return this.stage.foresight?.narrow(people, (this.memory.names.targets ?? []) as Id[]) ?? people;
+    return this.stage.foresight?.narrow(people, (this.memory.get('targets') ?? []) as Id[]) ?? people;
   }
 
   line(template: string): Line {
-    let [line, end] = [say``, 0];
-    for (const { 0: whole, 1: formula, 2: aside = '', index } of template.matchAll(PLACEHOLDER)) {
-      const piece = formula === undefined ? forGm(this.line(aside).gm) : this.piece(formula);
-      line = say`${line}${template.slice(end, index)}${piece}`;
-      end = index + whole.length;
+    const { slots, last } = readTemplate(template);
+    let gm = '';
+    let players: string | null = '';
+    for (const { before, formula, aside } of slots) {
+      const piece = asLine(formula === undefined ? forGm(this.line(aside).gm) : this.piece(formula));
+      gm += before + piece.gm;
+      players = players === null || piece.players === null ? null : players + before + piece.players;
     }
-    return say`${line}${template.slice(end)}`;
+    return { gm: gm + last, players: players === null ? null : players + last };
   }
 
   amount(key: string, term: Term, label: () => Line, by = this.actorIfAny?.id ?? null): Draw<number> {
@@ -113,13 +123,15 @@ export class StepScene implements Scene {
   }
 
   private own(key: string): Json | undefined {
-    if (Object.hasOwn(this.locals, key)) return this.locals[key];
-    return Object.hasOwn(this.memory.names, key) ? this.memory.names[key] : undefined;
+    this.memory.reads?.add(key);
+    return Object.hasOwn(this.locals, key) ? this.locals[key] : this.memory.get(key);
   }
 
   private person(id: Json | undefined): Character | undefined {
-    if (typeof id !== 'string' || !isInGame(this.state, id)) return undefined;
-    return this.standIn?.id === id ? this.standIn : this.state.characters[id];
+    if (typeof id !== 'string') return undefined;
+    const { state } = this;
+    if (!isInGame(state, id)) return undefined;
+    return this.standIn?.id === id ? this.standIn : state.characters[id];
   }
 
   private statOf(person: Character | undefined, name: Name, from: number): Json | undefined {
@@ -143,8 +155,11 @@ export class StepScene implements Scene {
 /** The names that hold one person's id. Any other text that looks like an id is only text. */
 const PEOPLE = new Set(['actor', 'target', 'who', 'source']);
 
-export const keyed = (names: JsonObject): JsonObject =>
-  Object.fromEntries(Object.entries(names).map(([name, value]) => [nameKey(name), value]));
+export function keyed(names: JsonObject): JsonObject {
+  const byKey: JsonObject = {};
+  for (const name in names) byKey[nameKey(name)] = names[name];
+  return byKey;
+}
 
 /** All whom a `who` names, including those that the odds do not have in view. */
 export function peopleCalled(scene: Scene, who: string): Character[] {

@@ -31,6 +31,17 @@ function loosened(state: Campaign, owner: Id | null): Campaign {
   return { ...state, world };
 }
 
+/** As much of an effect as later steps can see. */
+export function sketchOf(
+  design: EffectDesignInput,
+  { bearer, source = null, data = {}, count = 1 }: Placement,
+  id: Id,
+): Effect {
+  const { modifiers = [], tags = [] } = design;
+  const placed = { modifiers, tags, suppressors: [], sustains: [], id, bearer, source, data, count };
+  return { ...design, ...placed } as Effect;
+}
+
 export abstract class Sketch implements Stage {
   readonly system: GameSystem;
   protected draft: Draft;
@@ -70,16 +81,15 @@ export abstract class Sketch implements Stage {
   /** `change` is the whole of a blow, though it be more than there was health to lose. */
   protected abstract moved(movement: Movement, name: string, change: number): void;
 
-  startEffect(design: EffectDesignInput, { bearer, source = null, data = {}, count = 1 }: Placement): Id {
+  startEffect(design: EffectDesignInput, placement: Placement): Id {
     const id = String(++this.lastId);
+    const { bearer } = placement;
     this.alter(bearer, (state) => {
+      const fresh = sketchOf(design, placement, id);
       const twin =
         bearer !== null && design.stacks && effectsOn(state, bearer).find(({ name }) => name === design.name);
-      const blank = { modifiers: design.modifiers ?? [], tags: design.tags ?? [], suppressors: [], sustains: [] };
-      const effect = twin
-        ? { ...twin, count: twin.count + count }
-        : { ...design, ...blank, id, bearer, source, data, count };
-      state.world.effects = { ...state.world.effects, [effect.id]: effect as Effect };
+      const effect = twin ? { ...twin, count: twin.count + fresh.count } : fresh;
+      state.world.effects = { ...state.world.effects, [effect.id]: effect };
       if (bearer !== null && !twin) bodyOf(state, bearer).effects = [...bodyOf(state, bearer).effects, id];
     });
     return id;

@@ -1,39 +1,44 @@
 // Where someone's modifiers and triggers come from: the game, their sheet, and the effects on them.
+import { entryOf } from '../base/maps';
 import type { JsonObject } from '../base/schemas';
 import type { Game } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import { nameForGm } from '../model/disguises';
 import type { Effect } from '../model/effect';
-import type { Modifier } from '../model/modifier';
-import type { Trigger } from '../model/steps';
 import { workingEffectsOn } from '../table/modifiers';
+import { searching, type Bearing } from './effect-watch';
 import { conditionsOf } from './rulebook';
 
-export interface Source {
+export interface Source extends Bearing {
   /** Empty for the game's rules and the sheet, whose modifiers go by their own labels. */
   name: string;
   effect?: Effect;
   /** What the effect has kept, for its formulas to name. */
   data?: JsonObject;
-  modifiers?: readonly Partial<Modifier>[];
-  triggers?: readonly Trigger[];
 }
 
 /** Only a frozen state is certain to stay as it is. */
-const known = new WeakMap<Campaign, WeakMap<Character, Source[]>>();
+const known = new WeakMap<Campaign, Map<Character, Source[]>>();
 
-export function sourcesOf(game: Game, character: Character): Source[] {
+/** It gives them all, but the caller must have no use for those that it does not say it `wants`. */
+export function sourcesOf(
+  game: Game,
+  character: Character,
+  wants: (source: Bearing) => boolean = () => true,
+): Source[] {
   const { state } = game;
-  if (!Object.isFrozen(state)) return gather(game, character);
-  const byCharacter = known.get(state) ?? new WeakMap<Character, Source[]>();
-  const sources = byCharacter.get(character) ?? gather(game, character);
-  known.set(state, byCharacter.set(character, sources));
-  return sources;
+  if (!Object.isFrozen(state)) return gather(game, character, state);
+  const unwatched = searching(state, character.id, wants);
+  return entryOf(
+    entryOf(known, state, () => new Map()),
+    character,
+    () => gather(game, character, unwatched),
+  );
 }
 
-function gather(game: Game, character: Character): Source[] {
-  const { state, system } = game;
+function gather(game: Game, character: Character, state: Campaign): Source[] {
+  const { system } = game;
   const sources: Source[] = [
     { name: '', modifiers: system.rules.modifiers },
     { name: '', modifiers: system.modifiers?.(game, character) },

@@ -49,7 +49,8 @@ function effectsCalled(game: Game, { id }: Character, key: string): Effect[] {
 /** The value of a name, from its part `from` on. Null for a defence that is not known. */
 export function statOf(game: Game, character: Character, name: Name, from = 0): Json | undefined {
   const { state, system } = game;
-  const [key = '', part] = [name[from], name[from + 1]];
+  const key = name[from] ?? '';
+  const part = name[from + 1];
   switch (key) {
     case 'name':
     case 'side':

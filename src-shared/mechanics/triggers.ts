@@ -12,6 +12,7 @@ import type { Moment, Steps, Trigger } from '../model/steps';
 import { HAZARD_COUNT } from '../model/turn-order';
 import { isSuppressed } from '../table/modifiers';
 import { slotsOf } from '../table/order';
+import type { Bearing } from './effect-watch';
 import { sourcesIn, sourcesOf, type Source } from './sources';
 import { poolNamed, scopeOf, within } from './stats';
 import { inTurnOrder } from './targets';
@@ -51,7 +52,9 @@ export function triggeredFor(
 ): Block[] {
   const isForAll = TO_ALL.has(happening.on);
   const rules: Source[] = isForAll && owner ? [] : [{ name: '', triggers: game.system.rules.triggers }];
-  const sources = [...rules, ...(owner ? sourcesOf(game, owner) : isForAll ? unborne(game) : [])];
+  const awaitsIt = ({ triggers }: Bearing) => triggers?.some(({ on }) => on === happening.on) === true;
+  const sources = [...rules, ...(owner ? sourcesOf(game, owner, awaitsIt) : isForAll ? unborne(game) : [])];
+  if (!sources.some(awaitsIt)) return [];
   const seen = new Set<Trigger>();
   return sources.flatMap(({ name, effect, triggers = [] }) =>
     triggers.flatMap((trigger) => {

@@ -1,4 +1,5 @@
 // Reading a check's dice and finding its outcome. Play judges one throw, and the odds judge every throw alike.
+import { entryOf } from '../base/maps';
 import { isFields, type Json, type JsonObject } from '../base/schemas';
 import { boundsOf } from '../dice/bounds';
 import { distributionOfTerm } from '../dice/distribution';
@@ -7,12 +8,12 @@ import { isRandom } from '../dice/expression';
 import { nameKey, namesIn, type Name, type Scope } from '../dice/formula';
 import { jointOf } from '../dice/odds/readings';
 import { notationOf } from '../dice/printing';
-import { isReading, readingsOf, type Readings } from '../dice/readings';
+import { readingsAmong, readingsOf, type Readings } from '../dice/readings';
+import { remembered } from '../dice/remembered';
 import type { Roll } from '../dice/roll';
-import { certainly, merged, type Tally } from '../dice/tally';
+import { certainly, type Tally } from '../dice/tally';
 import type { CheckDesign, CheckOutcome } from '../model/steps';
 import type { CheckDice } from './check-dice';
-import { mentionsIn } from './mentions';
 
 export interface Verdict {
   /** Null for a check that needs something to be against, and has nothing. */
@@ -34,7 +35,7 @@ export interface Trial {
   turns: Record<string, string>;
   /** The roller's names. */
   scope: Scope;
-  /** The names that the steps under an outcome may read. */
+  /** The names that the steps under an outcome may read. For one step, it gives the very same set each time. */
   wantedBy: (outcome: string | null) => ReadonlySet<string>;
   /** The names that the log's words for an outcome may read. */
   said: ReadonlySet<string>;
@@ -44,13 +45,10 @@ export type Outcomes = (CheckOutcome & { name: string })[];
 
 const listed = new WeakMap<CheckDesign['outcomes'], Outcomes>();
 
-export function outcomesOf({ outcomes }: CheckDesign): Outcomes {
-  const all =
-    listed.get(outcomes) ??
-    Object.entries(outcomes).map(([name, one]) => (isFields(one) ? { ...one, name } : { when: one, name }));
-  listed.set(outcomes, all);
-  return all;
-}
+export const outcomesOf = ({ outcomes }: CheckDesign): Outcomes =>
+  entryOf(listed, outcomes, () =>
+    Object.entries(outcomes).map(([name, one]) => (isFields(one) ? { ...one, name } : { when: one, name })),
+  );
 
 /** A step that needs to know whether the next check is passed binds this name to `awaited`. */
 export const VERDICT = 'saveverdict';
@@ -77,40 +75,61 @@ const conditionsIn = (design: CheckDesign) => [
   ...Object.values(design.readings ?? {}),
 ];
 
-const namesReadBy = (design: CheckDesign) => conditionsIn(design).flatMap((formula) => namesIn(formula));
+const namesRead = new WeakMap<CheckDesign, ReadonlyMap<string, Name>>();
+
+/** Each once, by its dotted path. */
+const namesReadBy = (design: CheckDesign) =>
+  entryOf(namesRead, design, () => {
+    const names = conditionsIn(design).flatMap((formula) => namesIn(formula));
+    return new Map(names.map((name) => [name.join('.'), name]));
+  });
 
 export const needsAgainst = (design: CheckDesign): boolean =>
   outcomesOf(design).some(({ when }) => namesIn(when).some(([name]) => name === 'against' || name === 'margin'));
 
+const candidates = new WeakMap<ReadonlySet<string>, string[]>();
+
+/** All that the check, its steps or its words may read. */
+const namesFor = ({ design, wantedBy, said }: Trial) =>
+  entryOf(candidates, wantedBy(null), () => {
+    const wanted = [null, ...outcomesOf(design).map(({ name }) => name)].flatMap((outcome) => [...wantedBy(outcome)]);
+    return [...new Set([...namesReadBy(design).keys(), ...wanted, ...said])];
+  });
+
 /** What has to be read from the faces. */
-export function readingsFor({ design, dice, wantedBy, said }: Trial): string[] {
-  const wanted = [null, ...outcomesOf(design).map(({ name }) => name)].flatMap((outcome) => [...wantedBy(outcome)]);
-  const names = new Set([...namesReadBy(design).map((name) => name.join('.')), ...wanted, ...said]);
-  return [...names].filter((name) => isReading(name, dice));
-}
+export const readingsFor = (trial: Trial): string[] => readingsAmong(namesFor(trial), trial.dice);
 
 /** `top` is the most that `natural` can be. `faces` is missing in the odds, so nothing that they count may rest on it. */
-function judge(trial: Trial, readings: Readings, total: number, faces?: number[]): Verdict {
-  const { design, against, widened, turns } = trial;
-  const values: JsonObject = {
-    ...readings,
-    total,
-    against,
-    margin: total - (against ?? 0),
-    widened,
-    faces: faces ?? [],
-  };
+function judgeOf(trial: Trial): (readings: Readings, total: number, faces?: number[]) => Verdict {
+  const { design, dice, against, widened, turns } = trial;
+  const derived = Object.entries(design.readings ?? {}).map(([name, formula]) => ({ key: nameKey(name), formula }));
+  const outcomes = against === null && needsAgainst(design) ? [] : outcomesOf(design);
+  let values: JsonObject = {};
+
+  // Whatever is not read from the dice is the same for every throw.
+  const fixed = new Map<string, Json | undefined>();
   const scope: Scope = (name) => {
     const key = name.length === 1 ? (name[0] ?? '') : name.join('.');
-    if (key === 'joined' || key === 'top') return foreknown(trial, key);
-    return Object.hasOwn(values, key) ? values[key] : trial.scope(name);
+    if (key === 'joined') return dice.joined;
+    if (key !== 'top' && Object.hasOwn(values, key)) return values[key];
+    if (!fixed.has(key)) fixed.set(key, key === 'top' ? foreknown(trial, key) : trial.scope(name));
+    return fixed.get(key);
   };
-  for (const [name, formula] of Object.entries(design.readings ?? {})) values[nameKey(name)] = valueOf(formula, scope);
+  const fits = ({ when }: CheckOutcome) => holds(when, scope);
 
-  const isOpen = against === null && needsAgainst(design);
-  const found = isOpen ? undefined : outcomesOf(design).find(({ when }) => holds(when, scope));
-  const outcome = found ? (turns[nameKey(found.name)] ?? found.name) : null;
-  return verdictOf(trial, outcome, values, faces !== undefined);
+  return (readings, total, faces) => {
+    values = Object.assign({}, readings, {
+      total,
+      against,
+      margin: total - (against ?? 0),
+      widened,
+      faces: faces ?? [],
+    });
+    for (const { key, formula } of derived) values[key] = valueOf(formula, scope);
+    const found = outcomes.find(fits);
+    const outcome = found ? (turns[nameKey(found.name)] ?? found.name) : null;
+    return verdictOf(trial, outcome, values, faces !== undefined);
+  };
 }
 
 /** What a check knows before its dice fall. */
@@ -129,12 +148,15 @@ function verdictOf(trial: Trial, outcome: string | null, values: JsonObject, isL
   return { outcome, kept: keptOf(values, wanted), ...(isLogged && { said: keptOf(values, trial.said) }) };
 }
 
+const partsOf = remembered((name) => name.split('.'));
+
 function keptOf(values: JsonObject, wanted: ReadonlySet<string>): JsonObject {
   const kept: JsonObject = {};
   for (const name in values) {
     if (!wanted.has(name)) continue;
-    const [head = '', face] = name.split('.');
-    kept[head] = face ? { ...(kept[head] as JsonObject | undefined), [face]: values[name] } : values[name];
+    const [head = '', face] = partsOf(name);
+    if (face) ((kept[head] ??= {}) as JsonObject)[face] = values[name];
+    else kept[head] = values[name];
   }
   return kept;
 }
@@ -164,7 +186,7 @@ export function verdictOn(trial: Trial, roll: Roll): Verdict {
   const readings =
     roll.dice.length > 0 ? readingsOf(dice, roll.dice, readingsFor(trial)) : { natural: roll.total - bonus };
   const faces = roll.dice.map(({ face }) => face);
-  return { ...judge(trial, readings, roll.total, faces), roll };
+  return { ...judgeOf(trial)(readings, roll.total, faces), roll };
 }
 
 export function totalsOf({ dice }: Trial): Tally<number> {
@@ -172,38 +194,49 @@ export function totalsOf({ dice }: Trial): Tally<number> {
   return distributionOfTerm(whole).totals;
 }
 
+const FROM_THE_TRIAL = new Set(['total', 'against', 'margin', 'widened', 'faces', 'joined', 'top']);
 const MOST_REMEMBERED = 2000;
 const foreseen = new WeakMap<object, Map<string, Tally<Verdict>>>();
 
-/** `place` is the step. A crowd of targets has only a few kinds of check, so each kind is worked out once. */
-export function verdictsOn(trial: Trial, place: object): Tally<Verdict> {
+/** A crowd of targets has only a few kinds of check, so each kind is worked out once for a step. */
+export function verdictsOn(trial: Trial): Tally<Verdict> {
   const { design, dice, against, widened, turns, scope } = trial;
   const wanted = readingsFor(trial);
-  const others = namesReadBy(design).map((name) => (wanted.includes(name.join('.')) ? null : scope(name)));
-  others.push(scope(['trait']), scope(['traitname']));
+  const isOwn = (key: string) => FROM_THE_TRIAL.has(key) || wanted.includes(key);
+  const others = [...namesReadBy(design)].map(([key, name]) => (isOwn(key) ? null : scope(name)));
+  if (namesFor(trial).some((name) => name.startsWith('trait'))) others.push(scope(['trait']), scope(['traitname']));
   const notations = [dice.dice, dice.beside, dice.added].map((term) => term && notationOf(term));
-  const kept = outcomesOf(design).map(({ name }) => trial.wantedBy(name).size);
-  const key = JSON.stringify([notations, dice.joined, against, widened, turns, others, kept, mentionsIn(design).size]);
+  const key = JSON.stringify([notations, dice.joined, against, widened, turns, others]);
 
-  const known = foreseen.get(place) ?? new Map<string, Tally<Verdict>>();
+  const known = entryOf(foreseen, trial.wantedBy(null), () => new Map<string, Tally<Verdict>>());
   if (known.size > MOST_REMEMBERED) known.clear();
-  const verdicts = known.get(key) ?? judgeAll(trial, wanted);
-  foreseen.set(place, known.set(key, verdicts));
-  return verdicts;
+  return entryOf(known, key, () => judgeAll(trial, wanted));
 }
 
 function judgeAll(trial: Trial, wanted: string[]): Tally<Verdict> {
   const { dice } = trial;
-  const throws = jointOf(dice, [...new Set(['natural', ...wanted])]);
+  const judge = judgeOf(trial);
+  const throws = jointOf(dice, wanted.includes('natural') ? wanted : ['natural', ...wanted]);
   const bonuses = dice.added.kind === 'number' ? certainly(dice.added.value) : distributionOfTerm(dice.added).totals;
-  const outcomes = throws.outcomes.flatMap(([readings, ways]) =>
-    bonuses.outcomes.map(([bonus, more]): [Verdict, bigint] => [
-      judge(trial, readings, (readings.natural ?? 0) + bonus),
-      ways * more,
-    ]),
-  );
+  const alike = new Map<string, [Verdict, bigint]>();
+  for (const [readings, ways] of throws.outcomes) {
+    for (const [bonus, more] of bonuses.outcomes) {
+      const verdict = judge(readings, (readings.natural ?? 0) + bonus);
+      entryOf(alike, keyOf(verdict), (): [Verdict, bigint] => [verdict, 0n])[1] += ways * more;
+    }
+  }
   // The odds list what they meet in the order that they meet it, which should be that of the outcomes.
   const order = outcomesOf(trial.design).map(({ name }): string | null => name);
-  outcomes.sort(([a], [b]) => order.indexOf(a.outcome) - order.indexOf(b.outcome));
-  return merged({ outcomes, ways: throws.ways * bonuses.ways }, (verdict) => JSON.stringify(verdict));
+  const outcomes = [...alike.values()].sort(([a], [b]) => order.indexOf(a.outcome) - order.indexOf(b.outcome));
+  return { outcomes, ways: throws.ways * bonuses.ways };
+}
+
+/** The same for two verdicts of one step if the steps to come cannot tell them apart. */
+export function keyOf({ outcome, kept }: Verdict): string {
+  let key = `${outcome}`;
+  for (const name in kept) {
+    const value = kept[name];
+    key += typeof value === 'number' ? ` ${name} ${value}` : ` ${name} ${JSON.stringify(value)}`;
+  }
+  return key;
 }

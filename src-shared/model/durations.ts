@@ -5,6 +5,7 @@ import { decimalIn } from '../dice/decimals';
 import { diceInHand } from '../dice/expression';
 import { parseDice } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
+import { remembered } from '../dice/remembered';
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
@@ -72,7 +73,9 @@ function fractionIn(amount: string): number | null {
   return /^\d{1,3}(,\d{3})+ ?$/.test(amount) ? Number(amount.replaceAll(',', '')) : decimalIn(amount);
 }
 
-export function parseDuration(text: string): Duration {
+export const parseDuration: (text: string) => Readonly<Duration> = remembered(durationOf);
+
+function durationOf(text: string): Duration {
   const words = folded(text)
     .replace(/^(for|until) (the )?/, '')
     .replace(/(?<=[\d)]) of (their|its|his|her) (own )?(?=turns$)/, ' ');
@@ -87,7 +90,7 @@ export function parseDuration(text: string): Duration {
 
   const parts = partsOf(words);
   if (parts.length > 1) {
-    const inSeconds = parts.map(parseDuration).map((part) => {
+    const inSeconds = parts.map(durationOf).map((part) => {
       if (part.kind !== 'span' || typeof part.unit !== 'number')
         refuse(`“${text}” mixes rounds with other lengths of time.`);
       return `(${part.amount})*${part.unit}`;

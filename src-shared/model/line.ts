@@ -14,16 +14,22 @@ export function publicName({ shownAs }: Character): string | null {
   return shownAs && (shownAs.number === null ? shownAs.name : `${shownAs.name} ${shownAs.number}`);
 }
 
-function asLine(piece: Piece): Line {
+export function asLine(piece: Piece): Line {
   if (typeof piece !== 'object') return { gm: `${piece}`, players: `${piece}` };
   return 'gm' in piece ? piece : { gm: piece.name, players: publicName(piece) };
 }
 
 /** say`${orc} flees`. Characters go by the name that each audience knows, and a hidden one makes the line secret. */
 export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Line {
-  const lines = pieces.map(asLine);
-  const worded = (audience: keyof Line) => String.raw({ raw: texts }, ...lines.map((line) => line[audience]));
-  return { gm: worded('gm'), players: lines.some((line) => line.players === null) ? null : worded('players') };
+  let gm = texts[0] ?? '';
+  let players: string | null = gm;
+  for (let at = 0; at < pieces.length; at++) {
+    const line = asLine(pieces[at] ?? '');
+    const text = texts[at + 1] ?? '';
+    gm += line.gm + text;
+    players = players === null || line.players === null ? null : players + line.players + text;
+  }
+  return { gm, players };
 }
 
 /** A part that is left out for the players if they may not see it, instead of making the whole line secret. */

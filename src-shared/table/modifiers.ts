@@ -5,8 +5,9 @@ import type { Campaign } from '../model/campaign';
 import { nameForGm } from '../model/disguises';
 import type { Effect } from '../model/effect';
 
-export const effectsOn = (state: Campaign, id: Id): Effect[] =>
-  (state.world.bodies[id]?.effects ?? []).map((one) => state.world.effects[one]).filter((effect) => !!effect);
+export function effectsOn({ world: { bodies, effects } }: Campaign, id: Id): Effect[] {
+  return (bodies[id]?.effects ?? []).map((one) => effects[one]).filter((effect) => !!effect);
+}
 
 export const isSuppressed = (state: Campaign, effect: Effect): boolean =>
   effect.suppressed || effect.suppressors.some((id) => id in state.world.effects);

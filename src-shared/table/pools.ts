@@ -124,7 +124,7 @@ export function poolsBesideHealth(game: Game, owner: Id | null, wanted?: string)
 export function findPool(game: Game, owner: Id | null, key: string): Pool | undefined {
   const character = owner === null ? undefined : characterOf(game.state, owner);
   if (character && key === HEALTH) return isHazard(character) ? undefined : healthOf(game, character);
-  return poolsOf(game, owner).find((pool) => pool.key === key);
+  return poolsBesideHealth(game, owner).find((pool) => pool.key === key);
 }
 
 export function poolOf(game: Game, owner: Id | null, key: string): Pool {

@@ -104,6 +104,11 @@ export const deal: NamedStep = (scene) => {
   if (stage.foresight && deals === 'damage')
     return first && damage({ damage: 0, type, times: first.times }, scene, amounts());
 
+  if (first && deals === 'healing' && hits.length === 1) {
+    const healing = () => (first.times === 1 ? amounts() : viewedAs(amounts(), (all) => Math.floor(all * first.times)));
+    if (stage.foresight?.expectHealing(first.id, healing)) return undefined;
+  }
+
   const next = ([amount = 0]: number[]): Block[] =>
     hits.flatMap(({ id, times, life }): Block[] => {
       const [locals, part] = [{ targets: [id] }, Math.floor(amount * times)];

@@ -1,5 +1,6 @@
 // The steps that throw a pool and place its dice. For the odds, the placing is where chance comes in.
 import { sum } from '../../base/breakdown';
+import { entryOf } from '../../base/maps';
 import type { Json } from '../../base/schemas';
 import { listed, plural } from '../../base/words';
 import { holds } from '../../dice/evaluate';
@@ -10,7 +11,6 @@ import { log } from '../../kernel/log';
 import { logRoll } from '../../kernel/run';
 import type { Chance, NamedStep, Scene } from '../../kernel/scene';
 import { subjectOf } from '../../mechanics/modifiers';
-import { entryOf } from '../../mechanics/odds/ledger';
 import { ruleNamed } from '../../mechanics/rulebook';
 import { concluded } from '../../mechanics/steps/outcomes';
 import { outcomesOf } from '../../mechanics/verdicts';

@@ -371,6 +371,9 @@ actions:
   Take effect:
     hidden: true
     do:
+      - step: spell-dice/land
+        if: not targets
+        with: { outcome: if object then onObject else spell.full, permanent: permanent }
       - among: targets
         where: total >= target.spellResistance
         including: willing
@@ -402,14 +405,9 @@ actions:
             do:
               - say: '{target} is untouched behind its Spell Resistance[[ ({total} against SR {target.spellResistance})]]'
                 secret: hidden
-      - if: not targets
-        then:
-          - step: spell-dice/land
-            with: { outcome: if object then onObject else spell.full, permanent: permanent }
-        else:
-          - say: '{action} took no hold, so nothing of it will last'
-            if: permanent and not held
-            secret: hidden
+      - say: '{action} took no hold, so nothing of it will last'
+        if: targets and permanent and not held
+        secret: hidden
 
   Full effect:
     hidden: true

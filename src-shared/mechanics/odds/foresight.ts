@@ -1,5 +1,6 @@
 // The stage on which the odds are walked. It keeps the way that is being tried, and what all the ways add up to.
 import type { ZodType } from 'zod';
+import { entryOf } from '../../base/maps';
 import type { Id, JsonObject } from '../../base/schemas';
 import { listed } from '../../base/words';
 import { addedTo, certainly, type Tally } from '../../dice/tally';
@@ -7,48 +8,29 @@ import { DEFAULTS, type Form } from '../../kernel/form';
 import type { Odds } from '../../kernel/odds';
 import type { Foresight, Mark } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
+import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
+import type { Placement } from '../../model/effect';
 import type { Movement } from '../../model/events';
 import { bodyOf, characterOf } from '../../model/people';
-import { HEALTH, healthOf } from '../../table/pools';
-import { Sketch, type Draft } from '../sketch';
-import { entryOf, Sum, Toll, type Weight } from './ledger';
+import type { EffectDesignInput } from '../../model/steps';
+import { ceilingOf, HEALTH, healthOf, poolOf } from '../../table/pools';
+import { Sketch, sketchOf, type Draft } from '../sketch';
+import { Sum, Toll } from './ledger';
+import type { Stretch } from './stretches';
+import { itemsOf, type Change, type Way } from './way';
 
-interface Link<Item> {
-  item: Item;
-  earlier: Link<Item> | null;
-}
+/** A step has reached the targets, and must be tried again for each. Made once, since an error is slow to make. */
+export const SPLIT = new Error('The targets must be told apart.');
 
-/** One way through the action, as far as it has got. It is replaced and never changed, so the walk can go back to it. */
-export interface Way extends Weight {
-  form: Form;
-  /** Once a step has told the targets apart, one is in view, and the others are not. */
-  focus?: Id;
-  outOfView?: readonly Id[];
-  /** What concerns no target is counted along with the first of them. */
-  isFirst: boolean;
-  marks: Link<string> | null;
-  /** Blows whose amounts have been left open. */
-  blows: Link<{ target: Id; amounts: Tally<number>; isOpen: boolean }> | null;
-}
-
-/** A step needs the targets told apart, and must be tried again for each. */
-export class Split extends Error {
-  constructor(readonly targets: readonly Id[]) {
-    super();
-  }
-}
-
-/** A step reads health that an open blow has left uncertain, so the walk must begin again and branch on every amount. */
+/** A step reads health that an open blow or healing has left uncertain, so the walk must begin again and branch on every amount. */
 export class Unsettled extends Error {}
-
-function* itemsOf<Item>(link: Link<Item> | null): Generator<Item> {
-  for (let at = link; at; at = at.earlier) yield at.item;
-}
 
 export class OddsStage extends Sketch implements Foresight {
   readonly foresight = this;
   way: Way;
+  /** The one that is being walked. Weights are then counted from its start. */
+  stretch: Stretch | undefined;
 
   private readonly marks = new Map<string, { mark: Mark; sum: Sum }>();
   private readonly tolls = new Map<Id, Toll>();
@@ -69,7 +51,22 @@ export class OddsStage extends Sketch implements Foresight {
     private readonly leavesBlowsOpen: boolean,
   ) {
     super(game);
-    this.way = { ways: 1n, of: 1n, form, isFirst: true, marks: null, blows: null };
+    this.way = {
+      ways: 1n,
+      of: 1n,
+      form,
+      focus: undefined,
+      outOfView: undefined,
+      isFirst: true,
+      marks: null,
+      blows: null,
+      mended: null,
+      changes: null,
+    };
+  }
+
+  override get state(): Campaign {
+    return this.stretch ? this.stretch.watch.viewOf(this.draft()) : this.draft();
   }
 
   get form(): Form {
@@ -84,19 +81,29 @@ export class OddsStage extends Sketch implements Foresight {
 
   forbid(): void {}
 
-  save(): [Way, Draft] {
-    return [this.way, this.draft];
+  save(): { way: Way; draft: Draft } {
+    return { way: this.way, draft: this.draft };
   }
 
-  restore([way, draft]: [Way, Draft], changes: Partial<Way>): void {
-    [this.way, this.draft] = [{ ...way, ...changes }, draft];
+  restore(way: Way, draft: Draft): void {
+    this.way = way;
+    this.draft = draft;
+  }
+
+  /** With no dice thrown yet, no other way can come to the same place. */
+  get mayShareStretch(): boolean {
+    return !this.stretch && this.way.ways !== this.way.of && !this.way.outOfView;
   }
 
   narrow(people: Character[], targets: readonly Id[]): Character[] {
-    const { outOfView } = this.way;
-    if (outOfView) return people.filter(({ id }) => !outOfView.includes(id));
-    if (targets.length > 1 && people.some(({ id }) => targets.includes(id))) throw new Split(targets);
+    if (this.way.outOfView) return this.inView(people);
+    if ((targets.length > 1 || this.mayShareStretch) && people.some(({ id }) => targets.includes(id))) throw SPLIT;
     return people;
+  }
+
+  inView(people: Character[]): Character[] {
+    const { outOfView } = this.way;
+    return outOfView ? people.filter(({ id }) => !outOfView.includes(id)) : people;
   }
 
   mark(mark: Mark, happens: boolean): void {
@@ -105,8 +112,9 @@ export class OddsStage extends Sketch implements Foresight {
     const key = `${mark.about} ${mark.label}`;
     const { sum } = entryOf(this.marks, key, () => ({ mark, sum: new Sum() }));
     if (!happens) return;
-    for (const earlier of itemsOf(way.marks)) if (earlier === key) return;
-    sum.add(way);
+    this.stretch?.marked.add(key);
+    for (let made = way.marks; made; made = made.earlier) if (made.item === key) return;
+    this.count(sum);
     this.way = { ...way, marks: { item: key, earlier: way.marks } };
   }
 
@@ -120,6 +128,27 @@ export class OddsStage extends Sketch implements Foresight {
     const guesses = this.form.isShown ? [] : Object.entries(fields);
     for (const [key, value] of guesses) if (typeof value === 'number') guessed.set(key, value);
     super.learn(character, fields);
+    this.changed({ learned: [character.id, fields] });
+  }
+
+  override startEffect(design: EffectDesignInput, placement: Placement): Id {
+    if (!this.stretch) this.changed({ started: sketchOf(design, placement, '') });
+    return super.startEffect(design, placement);
+  }
+
+  override endEffect(id: Id): void {
+    super.endEffect(id);
+    this.changed({ ended: id });
+  }
+
+  /** They are kept to find the stretch that suits a way, and so not along one. */
+  private changed(item: Change): void {
+    if (!this.stretch) this.way = { ...this.way, changes: { item, earlier: this.way.changes } };
+  }
+
+  private count(sum: Sum, times = 1n, over = 1n): void {
+    const { stretch } = this;
+    (stretch ? entryOf(stretch.shares, sum, () => new Sum()) : sum).add(this.way, times, over);
   }
 
   /** "Level 1 and Will 0 for Rat, until you give the numbers." */
@@ -143,30 +172,56 @@ export class OddsStage extends Sketch implements Foresight {
     return this.leavesBlowsOpen;
   }
 
+  expectHealing(target: Id, amounts: () => Tally<number>): boolean {
+    // The actor's own pools are mostly read again.
+    if (!this.leavesBlowsOpen || target === this.actor) return false;
+    this.settle(target);
+    const pool = poolOf(this, target, HEALTH);
+    const room = ceilingOf(pool) - pool.value;
+    const { outcomes, ways } = amounts();
+    const healed = outcomes.reduce(
+      (all, [amount, some]) => all + BigInt(Math.min(Math.max(amount, 0), room)) * some,
+      0n,
+    );
+    this.heal(target, healed, ways);
+    if (room > 0) this.way = { ...this.way, mended: { item: target, earlier: this.way.mended } };
+    return true;
+  }
+
   settle(id: Id): void {
     for (const { target, isOpen } of itemsOf(this.way.blows)) if (isOpen && target === id) throw new Unsettled();
+    this.settleHealing(id);
+  }
+
+  private settleHealing(id: Id): void {
+    if (itemsOf(this.way.mended).includes(id)) throw new Unsettled();
   }
 
   override move(movement: Movement): number {
-    if (movement.pool === HEALTH && movement.owner !== null && movement.kind !== 'spend') this.settle(movement.owner);
+    const { owner, pool, kind } = movement;
+    if (owner !== null) this.settleHealing(owner);
+    if (pool === HEALTH && owner !== null && kind !== 'spend') this.settle(owner);
     return super.move(movement);
   }
 
   protected moved({ owner, pool, kind }: Movement, name: string, change: number): void {
+    this.changed({ moved: [owner, pool, kind, change] });
     const { way } = this;
-    if (pool === HEALTH && owner !== null) {
-      if (kind !== 'gain') return this.strike(owner, certainly(0 - change), false);
-      if (!this.counts(owner)) return;
-      const toll = this.tollOf(owner);
-      toll.isHealed = true;
-      return toll.healing.add(way, BigInt(change));
-    }
+    if (pool === HEALTH && owner !== null)
+      return kind === 'gain' ? this.heal(owner, BigInt(change)) : this.strike(owner, certainly(0 - change), false);
     if (!way.isFirst || owner === null || owner !== this.actor) return;
     const label = `${name} ${kind === 'gain' ? 'gained' : 'spent'}`;
     const { sum, amounts } = entryOf(this.pools, label, () => ({ sum: new Sum(), amounts: new Set<number>() }));
-    sum.add(way, BigInt(Math.abs(change)));
+    this.count(sum, BigInt(Math.abs(change)));
     // A cost that is certain is in the prompt already.
-    amounts.add(way.ways === way.of ? 0 : Math.abs(change));
+    amounts.add(!this.stretch && way.ways === way.of ? 0 : Math.abs(change));
+  }
+
+  private heal(id: Id, amount: bigint, over = 1n): void {
+    if (!this.counts(id)) return;
+    const toll = this.tollOf(id);
+    toll.isHealed = true;
+    this.count(toll.healing, amount, over);
   }
 
   private counts(id: Id): boolean {
@@ -197,8 +252,8 @@ export class OddsStage extends Sketch implements Foresight {
       const { sum, drops } = entryOf(known, left, () => summaryOf(amounts, left));
       const toll = this.tollOf(id);
       toll.isHarmed = true;
-      toll.damage.add(way, sum, amounts.ways);
-      toll.drops.add(way, drops, amounts.ways);
+      this.count(toll.damage, sum, amounts.ways);
+      this.count(toll.drops, drops, amounts.ways);
     }
   }
 

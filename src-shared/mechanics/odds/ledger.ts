@@ -17,8 +17,12 @@ export class Sum {
     this.byDenominator.set(denominator, (this.byDenominator.get(denominator) ?? 0n) + ways * times);
   }
 
+  get parts(): Weight[] {
+    return [...this.byDenominator].map(([of, ways]) => ({ ways, of }));
+  }
+
   get total(): Fraction {
-    return [...this.byDenominator].map(([of, ways]) => fraction(ways, of)).reduce(plus, fraction(0));
+    return this.parts.map(({ of, ways }) => fraction(ways, of)).reduce(plus, fraction(0));
   }
 }
 
@@ -31,10 +35,4 @@ export class Toll {
   isHealed = false;
 
   constructor(readonly id: Id) {}
-}
-
-export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
 }

@@ -7,46 +7,90 @@ import type { Chance } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
 import type { Progress } from '../../model/progress';
 import { ahead, taken, type Agenda } from '../agenda';
-import { StepScene, type Memory } from '../scene';
+import { Memory } from '../memory';
+import { StepScene } from '../scene';
 import { perform } from '../steps/perform';
-import { OddsStage, Split, Unsettled } from './foresight';
+import { OddsStage, SPLIT, Unsettled } from './foresight';
+import { addsNothing } from './idle';
+import { Stretch } from './stretches';
 
-/** Steps, of which about 100 run in a millisecond. */
+/** Steps, of which some hundreds run in a millisecond. */
 const MOST_WORK = 40_000;
+/** Past so many, looking for one that suits would cost more than it saves. */
+const MOST_STRETCHES = 300;
 
 class Walk {
   private work = 0;
+  private readonly stretches: Stretch[] = [];
 
   constructor(
     private readonly stage: OddsStage,
     private readonly memory: Memory,
   ) {}
 
-  from(start: Agenda | null): void {
+  through(agenda: Agenda | null): void {
+    this.from(agenda);
+    for (const stretch of this.stretches) stretch.addToOdds();
+  }
+
+  private from(start: Agenda | null): void {
     const { stage, memory } = this;
     let agenda = start;
-    for (let next = taken(agenda); next; next = taken(agenda)) {
+    for (let next = taken(agenda); next && !addsNothing(agenda); next = taken(agenda)) {
       if (++this.work > MOST_WORK) refuse('Exact odds would take too long. It can still be rolled.');
       const { step, after } = next;
-      const [saved, { names }] = [stage.save(), memory];
-      const shown = stage.form.page.fields.length;
+      const { way, draft } = stage.save();
+      const { moment } = memory;
+      const shown = way.form.page.fields.length;
       let sequel;
       try {
         sequel = perform(step, new StepScene(stage, memory, after));
       } catch (error) {
-        if (!(error instanceof Split)) throw error;
-        return error.targets.forEach((focus, at) => {
-          const outOfView = error.targets.filter((id) => id !== focus);
-          stage.restore(saved, { focus, outOfView, isFirst: at === 0, form: saved[0].form.asItWas(shown) });
-          memory.names = names;
-          this.from(agenda);
-        });
+        if (error !== SPLIT) throw error;
+        stage.restore({ ...way, form: way.form.asItWas(shown) }, draft);
+        memory.backTo(moment);
+        return this.reachTargets(agenda);
       }
       if (sequel === 'stop') break;
       if (sequel && 'draws' in sequel) return this.branch(sequel, after, []);
       agenda = sequel ? ahead(sequel, after, after.locals) : after;
     }
     stage.close();
+  }
+
+  private reachTargets(agenda: Agenda | null): void {
+    const { stage, memory, stretches } = this;
+    if (!stage.mayShareStretch) return this.eachTarget(agenda);
+    const { way, draft } = stage.save();
+    const known = stretches.length < MOST_STRETCHES && stretches.find((one) => one.suits(agenda, way, memory));
+    if (known) return known.weight.add(way);
+
+    const stretch = new Stretch(stage, agenda, way);
+    const reads = new Set(['targets']);
+    const { moment } = memory;
+    stretches.push(stretch);
+    stretch.weight.add(way);
+    stage.restore({ ...way, ways: 1n, of: 1n }, draft);
+    [stage.stretch, memory.reads] = [stretch, reads];
+    this.eachTarget(agenda);
+    [stage.stretch, memory.reads] = [undefined, undefined];
+    memory.backTo(moment);
+    stretch.restsOn(reads, memory);
+  }
+
+  private eachTarget(agenda: Agenda | null): void {
+    const { stage, memory } = this;
+    const targets = memory.get('targets') as Id[];
+    if (targets.length === 1) return this.from(agenda);
+    const { way, draft } = stage.save();
+    const { moment } = memory;
+    const shown = way.form.page.fields.length;
+    targets.forEach((focus, at) => {
+      const outOfView = targets.filter((id) => id !== focus);
+      stage.restore({ ...way, focus, outOfView, isFirst: at === 0, form: way.form.asItWas(shown) }, draft);
+      memory.backTo(moment);
+      this.from(agenda);
+    });
   }
 
   /** `results` are those of the draws that have been settled so far. */
@@ -56,10 +100,11 @@ class Walk {
     if (!draw) return this.from(ahead(chance.next(results) ?? [], after, after.locals));
 
     const { outcomes, ways: of } = draw.outcomes();
-    const [saved, { names }] = [stage.save(), memory];
+    const { way, draft } = stage.save();
+    const { moment } = memory;
     for (const [result, ways] of outcomes) {
-      stage.restore(saved, { ways: saved[0].ways * ways, of: saved[0].of * of, form: DEFAULTS });
-      memory.names = names;
+      stage.restore({ ...way, ways: way.ways * ways, of: way.of * of, form: DEFAULTS }, draft);
+      memory.backTo(moment);
       this.branch(chance, after, [...results, result]);
     }
   }
@@ -69,7 +114,7 @@ class Walk {
 export function oddsOf(game: Game, { blocks, names }: Progress, values: JsonObject = {}): Odds | null {
   const walked = (leavesBlowsOpen: boolean) => {
     const stage = new OddsStage(game, names.actor as Id | null, new Form(values, true), leavesBlowsOpen);
-    new Walk(stage, { names }).from(ahead(blocks, null));
+    new Walk(stage, new Memory(names)).through(ahead(blocks, null));
     return stage.odds;
   };
   try {

@@ -1,4 +1,5 @@
 // The check step: one roll, or a grid of them, and then the steps under each outcome.
+import { entryOf } from '../../base/maps';
 import { refuse } from '../../base/refusal';
 import type { Json, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
@@ -15,6 +16,7 @@ import type { Character } from '../../model/character';
 import { secretly } from '../../model/line';
 import { asList } from '../../model/modifier';
 import { isHidden, stillHere } from '../../model/people';
+import type { Rules } from '../../model/rules';
 import type { CheckDesign, StepOf } from '../../model/steps';
 import { diceFor, plus, type Adjustment } from '../check-dice';
 import { askModifiers, askOneOff, modifiersFor, oneOffIn, settledIn } from '../check-modifiers';
@@ -222,7 +224,7 @@ function prepare(
     widened: modifiers.reduce((all, { widen = 0 }) => all + widen, 0),
     turns: Object.fromEntries(turns.map(([from, to]) => [nameKey(from), outcomeCalled(to) ?? from])),
     scope: own.scope,
-    wantedBy: (outcome) => wantedBy(scene, step, design, outcome),
+    wantedBy: wantedIn(scene, step, design),
     said: saidBy(step, design),
   };
   const attempt: Omit<Attempt, 'verdict'> = { roller, opponent, about, subject, against: trial.against, scene: told };
@@ -240,22 +242,25 @@ function statsIn(scene: Scene, formula: NonNullable<Step['dice']>, depth = 0): s
   });
 }
 
-const wantedSets = new WeakMap<Step, Map<string | null, ReadonlySet<string>>>();
+const wantedSets = new WeakMap<Rules, WeakMap<Step, Map<string | null, ReadonlySet<string>>>>();
 
-function wantedBy({ system }: Scene, step: Step, design: CheckDesign, outcome: string | null): ReadonlySet<string> {
-  const known = wantedSets.get(step) ?? new Map<string | null, ReadonlySet<string>>();
-  const found = known.get(outcome);
-  if (found) return found;
-  const outcomes = step.overrule ? outcomesOf(design).map(({ name }) => name) : asList(outcome ?? undefined);
-  const becomings = (system.rules.triggers ?? []).flatMap(({ becomes }) => becomes ?? []);
-  const readers = [
-    ...[...outcomes, ...becomings].flatMap((one) => stepsUnder(step, design, one)),
-    ...(system.rules.triggers ?? []).filter(({ on }) => on === 'check'),
-  ];
-  const exported = step.as ? ['total', ...Object.keys(design.readings ?? {}).map(nameKey)] : [];
-  const wanted = new Set([...readers.flatMap((reader) => [...mentionsIn(reader)]), ...exported]);
-  wantedSets.set(step, known.set(outcome, wanted));
-  return wanted;
+function wantedIn({ system }: Scene, step: Step, design: CheckDesign): Trial['wantedBy'] {
+  const known = entryOf(
+    entryOf(wantedSets, system.rules, () => new WeakMap()),
+    step,
+    () => new Map(),
+  );
+  function wantedBy(outcome: string | null) {
+    const outcomes = step.overrule ? outcomesOf(design).map(({ name }) => name) : asList(outcome ?? undefined);
+    const becomings = (system.rules.triggers ?? []).flatMap(({ becomes }) => becomes ?? []);
+    const readers = [
+      ...[...outcomes, ...becomings].flatMap((one) => stepsUnder(step, design, one)),
+      ...(system.rules.triggers ?? []).filter(({ on }) => on === 'check'),
+    ];
+    const exported = step.as ? ['total', ...Object.keys(design.readings ?? {}).map(nameKey)] : [];
+    return new Set([...readers.flatMap((reader) => [...mentionsIn(reader)]), ...exported]);
+  }
+  return (outcome) => known.get(outcome) ?? entryOf(known, outcome, () => wantedBy(outcome));
 }
 
 const saidSets = new WeakMap<Step, ReadonlySet<string>>();
@@ -306,6 +311,6 @@ function drawFor(
     row,
     request,
     read: (roll) => verdictOn(trial, roll),
-    outcomes: () => verdictsOn(trial, step),
+    outcomes: () => verdictsOn(trial),
   } satisfies Draw<Verdict>;
 }

@@ -6,6 +6,7 @@ import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
 import { parseDice } from '../../dice/notation';
 import { notationOf } from '../../dice/printing';
+import { remembered } from '../../dice/remembered';
 import { certainly } from '../../dice/tally';
 import { log } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
@@ -36,11 +37,16 @@ export type Lasting = Partial<Placement> & {
   duration?: string;
 };
 
+/** Empty if the text needs no names filled in. */
+const formulaAndUnitOf = remembered((text): string[] => {
+  const [, amount, unit = ''] = /^(?:for )?(.*\S)\s+(\p{L}+)$/u.exec(text.trim()) ?? [];
+  return !amount || (!amount.includes('@') && attempt(() => parseDuration(text)).ok) ? [] : [amount, unit];
+});
+
 /** "d4 + level rounds" with its names filled in. */
 export function durationIn(text: string, { scope }: Pick<Scene, 'scope'>): string {
-  const [, amount, unit] = /^(?:for )?(.*\S)\s+(\p{L}+)$/u.exec(text.trim()) ?? [];
-  if (!amount || (!amount.includes('@') && attempt(() => parseDuration(text)).ok)) return text;
-  return `${notationOf(termOf(amount, scope))} ${unit}`;
+  const [amount, unit] = formulaAndUnitOf(text);
+  return amount ? `${notationOf(termOf(amount, scope))} ${unit}` : text;
 }
 
 /** What the design's formulas name of this action is fixed now, since the action will be over when they are read. */

@@ -11,6 +11,7 @@ import { log } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { Character } from '../../model/character';
 import { secretly } from '../../model/line';
+import { stillHere } from '../../model/people';
 import type { Block } from '../../model/progress';
 import type { StepOf, Steps } from '../../model/steps';
 import { ownActionsOf, ruleNamed } from '../rulebook';
@@ -19,8 +20,11 @@ import { askForStats, lacksAny } from '../sheets';
 
 const blockOf = (steps: Steps | undefined, locals?: JsonObject): Block[] => (steps ? [{ steps, locals }] : []);
 
-export const valuesOf = (scene: Scene, formulas: Record<string, Expression> = {}): JsonObject =>
-  Object.fromEntries(Object.entries(formulas).map(([name, formula]) => [name, valueOf(formula, scene.scope)]));
+export function valuesOf(scene: Scene, formulas?: Record<string, Expression>): JsonObject {
+  const values: JsonObject = {};
+  for (const name in formulas) values[name] = valueOf(formulas[name] ?? 0, scene.scope);
+  return values;
+}
 
 /** Text as it stands, unless it is a name of the action's that holds some: `spell.duration`. */
 export function heldBy(text: string, scene: Scene): string {
@@ -77,11 +81,10 @@ export function repeat({ repeat: times, do: steps }: StepOf<'repeat'>, scene: Sc
 }
 
 export function use(step: StepOf<'use'>, scene: Scene): Sequel {
-  const own = Object.entries(ownActionsOf(scene, scene.actorIfAny) ?? {}).find(
-    ([name]) => nameKey(name) === nameKey(step.use),
-  );
-  const action = own?.[1] ?? ruleNamed(scene.system, 'actions', step.use);
-  return blockOf(action.do, keyed(valuesOf(scene, step.with)));
+  const own = ownActionsOf(scene, scene.actorIfAny) ?? {};
+  const name = Object.keys(own).find((one) => nameKey(one) === nameKey(step.use));
+  const action = (name === undefined ? undefined : own[name]) ?? ruleNamed(scene.system, 'actions', step.use);
+  return blockOf(action.do, step.with && keyed(valuesOf(scene, step.with)));
 }
 
 export const attempt = (step: StepOf<'try'>): Sequel => [{ steps: step.try, cancelled: step.cancelled ?? [] }];
@@ -105,8 +108,10 @@ export function say(step: StepOf<'say'>, scene: Scene): undefined {
 export function odds({ odds: label, of = true, tone = 'plain' }: StepOf<'odds'>, scene: Scene): undefined {
   const { foresight } = scene.stage;
   if (!foresight) return;
-  const scenes = label.includes('{target')
-    ? scene.people('targets').map(({ id }) => ({ about: id, own: scene.with({ targets: [id] }) }))
-    : [{ about: undefined, own: scene }];
-  for (const { about, own } of scenes) foresight.mark({ label: own.line(label).gm, tone, about }, holds(of, own.scope));
+  if (!label.includes('{target'))
+    return void foresight.mark({ label: scene.line(label).gm, tone }, holds(of, scene.scope));
+  for (const { id } of foresight.inView(stillHere(scene.state, scene.targets))) {
+    const own = scene.targets.length === 1 ? scene : scene.with({ targets: [id] });
+    foresight.mark({ label: own.line(label).gm, tone, about: id }, holds(of, own.scope));
+  }
 }

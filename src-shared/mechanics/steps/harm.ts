@@ -228,6 +228,9 @@ export function heal(step: StepOf<'heal'>, scene: Scene): Sequel {
   const targets = scene.people(step.who ?? 'targets');
   if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
   const term = edited(scene, 'amount', 'Healing', step.heal, step.editable);
+  const [only, another] = targets;
+  const mayStayOpen = only && !another && !step.as && !step.temporary && isRandom(term);
+  if (mayStayOpen && stage.foresight?.expectHealing(only.id, () => totalsOf(term))) return undefined;
 
   const next = ([total = fixedValueOf(term)]: number[]) => {
     const amount = Math.max(0, total);

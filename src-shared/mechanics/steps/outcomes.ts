@@ -13,7 +13,7 @@ import type { CheckDesign, StepOf, Steps, Trigger } from '../../model/steps';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
 import { ruleNamed, type Named } from '../rulebook';
 import { triggeredFor } from '../triggers';
-import { isPass, kinOf, outcomesOf, VERDICT, type Verdict } from '../verdicts';
+import { isPass, keyOf, kinOf, outcomesOf, VERDICT, type Verdict } from '../verdicts';
 
 type Step = StepOf<'check'>;
 
@@ -73,9 +73,9 @@ export function concluded(
   if (first?.verdict.outcome && scene.recall(VERDICT) === 'awaited')
     scene.bind({ [VERDICT]: isPass(design, first.verdict.outcome) ? 'passed' : 'failed' });
 
-  const alike = Map.groupBy(judged, ({ verdict }) => JSON.stringify([verdict.outcome, verdict.kept]));
+  const alike = judged.length > 1 ? [...Map.groupBy(judged, ({ verdict }) => keyOf(verdict)).values()] : [judged];
   const inOrder = outcomesOf(design).flatMap((outcome) =>
-    [...alike.values()].flatMap((some) => (some[0]?.verdict.outcome === outcome.name ? { outcome, some } : [])),
+    alike.flatMap((some) => (some[0]?.verdict.outcome === outcome.name ? { outcome, some } : [])),
   );
   const isShared = inOrder.length > 1 && judged.every(({ roller, about }) => roller === about);
   const checks = Number(scene.recall('sharedchecks') ?? 0) + 1;

@@ -27,9 +27,11 @@ export const CORE_STEPS: Record<string, NamedStep> = {
 
 function named(step: StepOf<'step'>, scene: Scene): Sequel {
   const own = scene.system.steps ?? {};
-  const [steps] = [own, CORE_STEPS].filter((some) => Object.hasOwn(some, step.step));
-  const run = steps?.[step.step] ?? refuse(`${scene.system.name} has no step called “${step.step}”.`);
-  return run(scene, { ...step.data, ...valuesOf(scene, step.with) });
+  const steps = Object.hasOwn(own, step.step) ? own : CORE_STEPS;
+  const run = Object.hasOwn(steps, step.step) ? steps[step.step] : undefined;
+  if (!run) refuse(`${scene.system.name} has no step called “${step.step}”.`);
+  const values = valuesOf(scene, step.with);
+  return run(scene, step.data ? { ...step.data, ...values } : values);
 }
 
 const PERFORMERS: { [Which in Verb]: (step: StepOf<Which>, scene: Scene) => Sequel } = {

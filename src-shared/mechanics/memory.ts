@@ -1,0 +1,42 @@
+// The names that flow from step to step.
+import type { Json, JsonObject } from '../base/schemas';
+
+/** It keeps what each binding replaced, so that a caller can go back to an earlier moment. */
+export class Memory {
+  /** While this is set, it collects the names that steps read, their local ones too. `EVERY_NAME` stands for all of them at once. */
+  reads: Set<string> | undefined;
+  private readonly values: Map<string, Json | undefined>;
+  private readonly replaced: { key: string; value: Json | undefined }[] = [];
+
+  constructor(names: JsonObject) {
+    this.values = new Map(Object.entries(names));
+  }
+
+  get(key: string): Json | undefined {
+    return this.values.get(key);
+  }
+
+  set(key: string, value: Json | undefined): void {
+    this.replaced.push({ key, value: this.values.get(key) });
+    this.values.set(key, value);
+  }
+
+  get names(): JsonObject {
+    this.reads?.add(EVERY_NAME);
+    return Object.fromEntries([...this.values].filter(([, value]) => value !== undefined));
+  }
+
+  get moment(): number {
+    return this.replaced.length;
+  }
+
+  backTo(moment: number): void {
+    while (this.replaced.length > moment) {
+      const last = this.replaced.pop();
+      if (last) this.values.set(last.key, last.value);
+    }
+  }
+}
+
+/** No formula can spell this. */
+export const EVERY_NAME = '*';

@@ -1,6 +1,12 @@
 // The campaigns that are measured. Each is played into being in the real app, when it is first wanted.
 import fs from 'node:fs';
+import path from 'node:path';
 import { fileOf, launchApp, using } from './apps.js';
+
+/** Each shipped game has a folder, which is named by its id. */
+export const GAMES = fs
+  .readdirSync(path.join(import.meta.dirname, '..', 'src-shared', 'games'), { withFileTypes: true })
+  .flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
 const FIGHTS = {
   usual: { combatants: 20, entries: 100 },
@@ -51,9 +57,19 @@ async function setUp(app, { combatants, hasEffects = false, entries = 0 }) {
   await app.page.getByRole('log').waitFor();
 }
 
-/** Makes those that are not made yet. */
+/** Makes those that are not made yet. A game's id stands for its sample. */
 export async function prepare(...names) {
-  for (const name of names) {
-    if (!fs.existsSync(fileOf(name))) await using(launchApp(name), (app) => setUp(app, FIGHTS[name]));
+  for (const name of names.filter((one) => !fs.existsSync(fileOf(one)))) {
+    await (FIGHTS[name] ? using(launchApp(name), (app) => setUp(app, FIGHTS[name])) : prepareSample(name));
   }
 }
+
+/** Saves a game's sample under a name, once `change` has been at it. Gives what that gave. */
+export const prepareSample = (system, name = system, change = () => undefined) =>
+  using(launchApp(`making-${name}`), async (app) => {
+    await app.call('openSample', { system });
+    const result = await change(app);
+    await app.pickInDialogs(fileOf(name));
+    await app.call('saveCopy', { isClean: false });
+    return result;
+  });

@@ -44,20 +44,27 @@ function waitsFor(keys, paints) {
   });
 }
 
-/** Presses a key again and again with both windows open. Gives the console's times, and the players' median lag. */
-export async function keyToPaint(app, key) {
-  const pages = [app.page, await app.project()];
-  await sleep(SETTLING_MS);
-  await Promise.all(pages.map(watch));
+/** Gives the console's times, and the players' median lag. */
+async function keyToPaint(pages, key) {
   for (let press = 0; press < KEYS; press++) {
-    await app.page.keyboard.press(key, { delay: KEY_DOWN_MS });
+    await pages[0].keyboard.press(key, { delay: KEY_DOWN_MS });
     await sleep(KEY_GAP_MS - KEY_DOWN_MS);
   }
   const [gm, players] = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.times)));
-  const waits = waitsFor(gm.keys, gm.paints);
-  const lags = waitsFor(gm.keys, players.paints).map((wait, press) => wait - waits[press]);
+  const keys = gm.keys.slice(-KEYS);
+  const waits = waitsFor(keys, gm.paints);
+  const lags = waitsFor(keys, players.paints).map((wait, press) => wait - waits[press]);
   return { first: waits[0], median: median(waits), p95: quantile(waits, 0.95), lag: median(lags) };
 }
 
-/** One run, in an app of its own, so that its first key is the first since a launch. */
-export const pressing = (key, launch) => () => using(launch(), (app) => keyToPaint(app, key));
+/** One run with both windows open, in an app of its own, so that its first key is the first since a launch. */
+export const turning =
+  (launch, { thenUndo = false } = {}) =>
+  () =>
+    using(launch(), async (app) => {
+      const pages = [app.page, await app.project()];
+      await sleep(SETTLING_MS);
+      await Promise.all(pages.map(watch));
+      const turns = await keyToPaint(pages, 'n');
+      return thenUndo ? { ...turns, undo: (await keyToPaint(pages, 'ControlOrMeta+z')).median } : turns;
+    });

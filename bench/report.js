@@ -29,6 +29,11 @@ export class Report {
     this.#rows.push([what, `Not measured: ${reason}`, '', '']);
   }
 
+  failure(part) {
+    this.holds = false;
+    this.#rows.push([`The part “${part}”`, 'It broke', '', '**No**']);
+  }
+
   markdown() {
     const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model.trim()}, on ${os.type()}`;
     const table = [['What', 'Measured', 'Budget', 'Met'], Array(4).fill('-'), ...this.#rows];

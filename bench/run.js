@@ -2,18 +2,17 @@
 import fs from 'node:fs';
 import { folder } from './apps.js';
 import { options, wanted } from './options.js';
+import { bestiary } from './parts/bestiary.js';
 import { exporting, search } from './parts/chronicle.js';
-import { history } from './parts/history.js';
-import { launch, opening } from './parts/launch.js';
+import { launch } from './parts/launch.js';
 import { memory } from './parts/memory.js';
 import { odds } from './parts/odds.js';
 import { importing, note, wait } from './parts/stalls.js';
-import { syncs } from './parts/syncs.js';
 import { turn } from './parts/turn.js';
 import { Report } from './report.js';
 
 const PARTS = {
-  ...{ turn, syncs, history, opening, launch, memory, odds, search },
+  ...{ turn, launch, memory, odds, search, bestiary },
   ...{ export: exporting, note, import: importing, wait },
 };
 
@@ -28,8 +27,12 @@ const report = new Report();
 try {
   if (objection()) throw new Error(objection());
   for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) {
-    console.warn(`Measuring ${name}…`);
-    await PARTS[name](report);
+    console.warn(`Measuring ${name}, at ${Math.round(process.uptime())} s…`);
+    // One part that breaks must not cost the figures of the others.
+    await PARTS[name](report).catch((error) => {
+      console.error(error);
+      report.failure(name);
+    });
   }
   if (options.write) await report.writeToDocs();
   process.exitCode = report.holds ? 0 : 1;

@@ -1,37 +1,24 @@
-import fs from 'node:fs';
-import { fileOf, launchApp, launchBare, using } from '../apps.js';
-import { prepare } from '../campaigns.js';
+import { launchApp, launchBare, using } from '../apps.js';
+import { GAMES, prepare } from '../campaigns.js';
 import { options } from '../options.js';
 import { byTurns } from '../timing.js';
 
-const LAUNCHES = options.quick ? 3 : 11;
-const GAMES = ['spell-dice', 'thedastria', 'mistrunner', 'arylon'];
+const LAUNCHES = options.quick ? 1 : 5;
 
 const launching = (launch) => () => using(launch(), ({ launchMs }) => launchMs);
 
-async function prepareSample(system) {
-  if (fs.existsSync(fileOf(system))) return;
-  await using(launchApp('samples'), async (app) => {
-    await app.call('openSample', { system });
-    await app.pickInDialogs(fileOf(system));
-    await app.call('saveCopy', { isClean: false });
-  });
-}
-
 export async function launch(report) {
-  await prepare('usual');
-  for (const system of GAMES) await prepareSample(system);
-  const campaigns = ['usual', ...GAMES].map((name) => [name, launching(() => launchApp(name))]);
-  const { bare, ...games } = await byTurns({ bare: launching(launchBare), ...Object.fromEntries(campaigns) }, LAUNCHES);
+  const names = ['usual', 'long', ...GAMES];
+  await prepare(...names);
+  const campaigns = Object.fromEntries(names.map((name) => [name, launching(() => launchApp(name))]));
+  const { bare, long, ...games } = await byTurns({ bare: launching(launchBare), ...campaigns }, LAUNCHES);
+  const [name, slowest] = Object.entries(games).reduce((one, other) => (other[1] > one[1] ? other : one));
   report.yardstick('Bare, a launch', bare);
-  report.row('Launch, in the slowest game', Math.max(...Object.values(games)), bare * 1.5, '1.5 × bare');
-}
-
-export async function opening(report) {
-  await prepare('usual', 'long');
-  const { usual, long } = await byTurns(
-    { usual: launching(() => launchApp('usual')), long: launching(() => launchApp('long')) },
-    LAUNCHES,
+  report.row(
+    `Launch, in the slowest game (${name === 'usual' ? 'any-game' : name})`,
+    slowest,
+    bare * 1.5,
+    '1.5 × bare',
   );
-  report.row('Opening with 100,000 log entries', long, usual * 1.2, '1.2 × with 100');
+  report.row('Opening with 100,000 log entries', long, games.usual * 1.2, '1.2 × with 100');
 }

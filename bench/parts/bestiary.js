@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launchApp, using } from '../apps.js';
+import { GAMES, prepare } from '../campaigns.js';
+import { medianOf } from '../timing.js';
+
+const SOUGHT = 'dragon';
+const KEY_GAP_MS = 300;
+
+/** The game with the most creatures, and how many those are. */
+const largest = () =>
+  using(launchApp('bestiaries'), async (app) => {
+    const counts = [];
+    for (const system of GAMES) {
+      await app.call('openSample', { system });
+      counts.push([system, await app.call('libraryCount', { kind: 'creature' })]);
+    }
+    return counts.reduce((one, other) => (other[1] > one[1] ? other : one));
+  });
+
+async function slowestKey({ page }) {
+  const timeOfSearch = async (text) => {
+    const began = performance.now();
+    const result = await globalThis.spellwarden.call('library', { kind: 'creature', text });
+    if (!result.ok) throw new Error(result.reason);
+    return performance.now() - began;
+  };
+  const times = [];
+  for (let typed = 1; typed <= SOUGHT.length; typed++) {
+    await sleep(KEY_GAP_MS);
+    times.push(await page.evaluate(timeOfSearch, SOUGHT.slice(0, typed)));
+  }
+  return Math.max(...times);
+}
+
+export async function bestiary(report) {
+  const [game, count] = await largest();
+  await prepare(game);
+  const slowest = await medianOf(() => using(launchApp(game), slowestKey));
+  report.row(`Search the largest bestiary, of ${count}, the slowest key`, slowest, 16);
+}

@@ -7,7 +7,7 @@ import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import { gameFile, type Campaign } from '../model/campaign';
 import { gameOf, shippedGame, storedValue } from './campaign-game';
-import { checkDesign } from './read';
+import { checkDesign } from './check';
 
 /** A shipped game, or a file that `readGame` has read. */
 export const gameChoice = z.union([z.object({ shipped: name }), z.object({ file: gameFile })]);

@@ -1,6 +1,15 @@
 // A live view of a draft that can be changed only at certain times. Readonly types would not do: TypeScript lets a
 // readonly object pass for a writable one.
-const views = new WeakSet<object>();
+import { isDraft } from 'immer';
+
+/** Under this key a view gives what it is a view of. */
+const PART = Symbol('part');
+
+interface Target {
+  [PART]?: object;
+}
+
+const partOf = (target: Target): object => target[PART] ?? target;
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -8,12 +17,18 @@ export class WriteGuard {
   private depth = 0;
   private readonly known = new WeakMap<object, object>();
 
-  private readonly traps: ProxyHandler<object> = {
-    // Symbols are the draft's own affair.
-    get: (part, key): unknown =>
-      typeof key === 'symbol' ? Reflect.get(part, key) : this.view<unknown>(Reflect.get(part, key)),
-    set: (part, key, value) => this.allows(key) && Reflect.set(part, key, value),
-    deleteProperty: (part, key) => this.allows(key) && Reflect.deleteProperty(part, key),
+  private readonly traps: ProxyHandler<Target> = {
+    get: (target, key): unknown => {
+      const part = partOf(target);
+      if (typeof key === 'string') return this.view<unknown>(Reflect.get(part, key));
+      // Other symbols are the draft's own affair.
+      return key === PART ? part : Reflect.get(part, key);
+    },
+    set: (target, key, value) => this.allows(key) && Reflect.set(partOf(target), key, value),
+    deleteProperty: (target, key) => this.allows(key) && Reflect.deleteProperty(partOf(target), key),
+    has: (target, key) => Reflect.has(partOf(target), key),
+    ownKeys: (target) => Reflect.ownKeys(partOf(target)),
+    getOwnPropertyDescriptor: (target, key) => Reflect.getOwnPropertyDescriptor(partOf(target), key),
   };
 
   /** The value itself while it may be changed, or if it never can be. */
@@ -21,9 +36,11 @@ export class WriteGuard {
     if (this.depth > 0 || !isObject(value) || Object.isFrozen(value)) return value;
     let view = this.known.get(value);
     if (!view) {
-      view = new Proxy(value, this.traps);
+      // Each read is checked against a proxy's target, which for a draft would run all of its traps again.
+      const target: Target = isDraft(value) ? (Array.isArray(value) ? ([] as Target) : {}) : value;
+      if (target !== value) target[PART] = value;
+      view = new Proxy(target, this.traps);
       this.known.set(value, view);
-      views.add(view);
     }
     return view as T;
   }
@@ -45,4 +62,4 @@ export class WriteGuard {
 
 /** Whether a view has been stored in it. Such a value cannot be sent to another process. */
 export const holdsView = (value: unknown): boolean =>
-  isObject(value) && (views.has(value) || Object.values(value).some(holdsView));
+  isObject(value) && ((value as Target)[PART] !== undefined || Object.values(value).some(holdsView));

@@ -14,7 +14,6 @@
 
   let form = $state<HTMLFormElement>();
   const reply = new Reply(() => prompt);
-  const odds = $derived(reply.page.odds?.());
 </script>
 
 <svelte:window onkeydown={(event) => pressElsewhere(event, reply)} />
@@ -34,7 +33,7 @@
 >
   <h2 class="display">{prompt.title}</h2>
   <div class="scroll stack"><PromptFields {reply} title={prompt.title} /></div>
-  {#if odds}<div class="odds"><OddsView {odds} /></div>{/if}
+  {#if reply.odds}<div class="odds"><OddsView odds={reply.odds} /></div>{/if}
   <PromptFooter {reply} onswitchdice={() => form && switchDice(reply, form)} />
 </form>
 

@@ -32,6 +32,16 @@ export class Reply {
     return form.page;
   });
 
+  /** The time that they take is told to whoever observes it, as the benchmark and the developer tools do. */
+  readonly odds = $derived.by(() => {
+    const { page } = this;
+    const start = performance.now();
+    const odds = page.odds?.();
+    performance.measure('odds', { start });
+    performance.clearMeasures('odds');
+    return odds;
+  });
+
   readonly rolls = $derived(this.page.fields.filter((field) => field.kind === 'roll'));
 
   /** What is typed so far for each roll of real dice, by its key. The app rolls the others. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkDesign } from '@shared/definition/read';
+import { checkDesign } from '@shared/definition/check';
 import { originOf } from '@shared/definition/system';
 import { ironsworn } from '@shared/games/ironsworn/system';
 import { buttonsOf } from '@shared/mechanics/actions';

@@ -68,6 +68,7 @@ type SheetPart =
   | 'kit'
   | 'askForStat'
   | 'traits'
+  | 'otherTraits'
   | 'figures'
   | 'summary'
   | 'defence'
@@ -165,6 +166,7 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
       ...base.traits(game, character).filter(({ key }) => !byKey.has(nameKey(key))),
       ...stats.map((stat) => traitFor(game, character, stat)),
     ],
+    otherTraits: (game, character) => base.otherTraits?.(game, character) ?? base.traits(game, character),
     figures: (game, character) => [
       ...base.figures(game, character),
       ...figured

@@ -188,6 +188,8 @@ export interface GameSystem {
   isSpellReady?(game: Game, caster: Character, spell: JsonObject): boolean;
 
   traits(game: Game, character: Character): Trait[];
+  /** Enough of them to hold all that `stat` does not give, if that is fewer. Each name that is no stat is sought here. */
+  otherTraits?: GameSystem['traits'];
   /** None for a non-caster. If one is `wanted`, by the `nameKey` of its key or name, the others may be left out. */
   pools(game: Game, character: Character, wanted?: string): SystemPool[];
   /** The maximum health, where the game derives it and the GM has not typed one. */

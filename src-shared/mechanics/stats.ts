@@ -72,7 +72,8 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
   }
   const stat =
     system.stat?.(game, character, key) ??
-    system.traits(game, character).find((one) => nameKey(one.key) === key)?.value;
+    (system.otherTraits?.(game, character) ?? system.traits(game, character)).find((one) => nameKey(one.key) === key)
+      ?.value;
   if (typeof stat === 'number') return stat + sum(modifiersOf(game, character, key, stat).map(({ amount }) => amount));
   if (stat !== undefined) return within(stat, name, from + 1);
 

@@ -1,5 +1,6 @@
 // The pools that follow from a sheet, and what a rest gives back to them.
 import { addUp, type Breakdown, type Part } from '../../base/breakdown';
+import { entryOf } from '../../base/maps';
 import type { Recovery, Rest, SystemPool } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
@@ -32,8 +33,20 @@ export const maximumMana = (own: Sheet, rules: HouseRules): Breakdown =>
     ...highest(rules.mysticismInMana ? rated(own, ['mysticism', ...SPECIALTIES]) : []),
   ]);
 
+/** The odds of one cast read the caster's pools some hundreds of times. */
+const lives = new WeakMap<Sheet, Breakdown>();
+const manas = new WeakMap<Sheet, Map<boolean, Breakdown>>();
+
+const manaOn = (own: Sheet, rules: HouseRules) =>
+  entryOf(
+    entryOf(manas, own, () => new Map()),
+    rules.mysticismInMana,
+    () => maximumMana(own, rules),
+  );
+
 export function lifeFor(_game: Game, character: Character): Breakdown | null {
-  const life = maximumLife(sheetOf(character));
+  const own = sheetOf(character);
+  const life = entryOf(lives, own, () => maximumLife(own));
   // One die that a quick NPC was asked for in a test is not yet a sheet to take its Life from.
   return life.parts.length >= (character.side === 'party' ? 1 : 2) ? life : null;
 }
@@ -42,7 +55,7 @@ export function poolsFor(game: Game, character: Character): SystemPool[] {
   const own = sheetOf(character);
   const isHero = character.side === 'party';
   const wasStunned = game.state.world.bodies[character.id]?.spent[STUN] !== undefined;
-  const mana: SystemPool = { key: MANA, name: 'Mana', max: maximumMana(own, houseRulesOf(game)), style: 'bar' };
+  const mana: SystemPool = { key: MANA, name: 'Mana', max: manaOn(own, houseRulesOf(game)), style: 'bar' };
   const stun: SystemPool = { key: STUN, name: 'Stun', max: null, style: 'bar', countsHarm: true };
   const plotPoints: SystemPool = { key: PLOT_POINTS, name: 'Plot points', max: null, style: 'pips' };
   return [

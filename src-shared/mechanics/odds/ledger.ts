@@ -22,7 +22,12 @@ export class Sum {
   }
 
   get total(): Fraction {
-    return this.parts.map(({ of, ways }) => fraction(ways, of)).reduce(plus, fraction(0));
+    // The largest denominator is mostly a multiple of the others, so that only one fraction has to be reduced.
+    const { parts } = this;
+    const largest = parts.reduce((most, { of }) => (of > most ? of : most), 1n);
+    const fitting = parts.reduce((all, { ways, of }) => (largest % of === 0n ? all + ways * (largest / of) : all), 0n);
+    const others = parts.filter(({ of }) => largest % of !== 0n).map(({ ways, of }) => fraction(ways, of));
+    return others.reduce(plus, fraction(fitting, largest));
   }
 }
 

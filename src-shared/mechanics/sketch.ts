@@ -39,7 +39,7 @@ export function sketchOf(
 ): Effect {
   const { modifiers = [], tags = [] } = design;
   const placed = { modifiers, tags, suppressors: [], sustains: [], id, bearer, source, data, count };
-  return { ...design, ...placed } as Effect;
+  return { ...design, ...placed } as unknown as Effect;
 }
 
 export abstract class Sketch implements Stage {

@@ -50,6 +50,7 @@ export default defineConfig({
     root: here('src-renderer'),
     resolve,
     plugins: [svelte({ configFile: false }), yamlModules, atBuild, compiledWhole],
+    worker: { plugins: () => [yamlModules, atBuild], rollupOptions: { checks: { bundlerTimings: false } } },
     build: {
       license,
       minify: true,

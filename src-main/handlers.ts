@@ -7,6 +7,7 @@ import { OpenCampaign } from './campaign/open-campaign';
 import { createSample } from './campaign/samples';
 import { chronicleHandlers } from './chronicle/handlers';
 import type { CampaignHost } from './campaign-host';
+import { gameFileHandlers } from './library/game-files';
 import { libraryHandlers } from './library/handlers';
 import { travel } from './library/import-steps';
 import { LongWork } from './long-work';
@@ -54,6 +55,7 @@ export function allHandlers(host: CampaignHost): Handlers {
 
     ...chronicleHandlers(host),
     ...libraryHandlers(host, work),
+    ...gameFileHandlers(host),
     ...safekeepingHandlers(host),
     ...screenHandlers(host),
   };

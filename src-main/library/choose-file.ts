@@ -6,15 +6,14 @@ import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/library/intake/batch';
 import type { Host } from '../host';
 import { chooseImport } from '../saving/file-dialogs';
 
+const IMPORTED = {
+  name: 'Spreadsheets, packs, games and notes',
+  extensions: ['csv', 'tsv', 'xlsx', 'json', 'yaml', 'yml', 'md', 'txt'],
+};
+
 /** Asks for a file to import. Its path goes no further. Null if the GM cancels. */
-export async function chooseFile(host: Host): Promise<{ name: string; content: Uint8Array } | null> {
-  const path = await chooseImport(host, [
-    {
-      name: 'Spreadsheets, packs, games and notes',
-      extensions: ['csv', 'tsv', 'xlsx', 'json', 'yaml', 'yml', 'md', 'txt'],
-    },
-    { name: 'All files', extensions: ['*'] },
-  ]);
+export async function chooseFile(host: Host, kind = IMPORTED): Promise<{ name: string; content: Uint8Array } | null> {
+  const path = await chooseImport(host, [kind, { name: 'All files', extensions: ['*'] }]);
   if (!path) return null;
   const { size } = await stat(path).catch(unreadable);
   if (size > MAX_FILE_BYTES) refuse(TOO_LARGE);

@@ -11,7 +11,7 @@ const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
 
 const WINDOWS_REDO = IS_MAC ? 'Control+Y' : '$mod+Y';
 
-const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
+const TEXT_FIELD = 'textarea, [contenteditable=true], input:not([type=checkbox], [type=radio], [type=range])';
 const USES_ARROWS = 'input[type=radio], input[type=range], [tabindex="0"]:not(button):focus-visible';
 
 export const isTyping = (target: EventTarget | null): target is HTMLInputElement =>

@@ -35,6 +35,8 @@ function ignoreHeldKeys(): void {
 
   function press(event: KeyboardEvent) {
     if (!event.repeat) return void (first = event);
+    // A text editor takes every key for itself, and none of them is a step.
+    if (event.target instanceof HTMLElement && event.target.isContentEditable && first?.target === event.target) return;
     const submits = event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement);
     const tookAStep = submits || first?.target !== event.target || first.defaultPrevented;
     if (tookAStep && !MEANT_TO_BE_HELD.test(chordOf(event))) swallow(event);

@@ -15,6 +15,8 @@ const carryOn = (error: unknown) => console.warn('The workspace store is not wor
  */
 export class Kept<Value> {
   isLoaded = $state(false);
+  /** Settles once the store has answered, or has failed to. */
+  readonly loaded: Promise<void>;
   #value: Value;
   #isTouched = false;
 
@@ -24,7 +26,7 @@ export class Kept<Value> {
     shape: z.ZodType<Value>,
   ) {
     this.#value = $state.raw(initial);
-    database.values.get(key).then((row) => {
+    this.loaded = database.values.get(key).then((row) => {
       this.isLoaded = true;
       if (!row || this.#isTouched) return;
       this.#value = shape.catch(initial).parse(row.value);

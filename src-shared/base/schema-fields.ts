@@ -11,7 +11,8 @@ interface Meta {
   labels?: Record<string, string>;
   suggestions?: string[];
   add?: string;
-  widget?: 'lines' | 'modifier' | 'die' | 'knownSpells' | 'tags' | 'stat' | 'none';
+  /** `rules` is drawn by the step builder, and is no field. */
+  widget?: 'lines' | 'modifier' | 'die' | 'knownSpells' | 'tags' | 'stat' | 'rules' | 'none';
   sides?: number[];
   wide?: boolean;
   full?: boolean;
@@ -43,6 +44,8 @@ export interface FieldSpec extends Meta {
   options: { value: string; label: string; raw: string | number }[];
   /** Of an object, or of each object in a list. */
   fields: FieldSpec[];
+  /** The same for the keys that hold rules. */
+  rules: string[];
 }
 
 const TYPES: Record<string, FieldSpec['type']> = {
@@ -61,6 +64,15 @@ export function fieldsOf(schema: z.ZodType): FieldSpec[] {
   known.set(schema, fields);
   return fields;
 }
+
+const rulesIn = ({ properties = {} }: Node) =>
+  Object.keys(properties).filter((key) => properties[key]?.widget === 'rules');
+
+/** The keys of an object that hold steps, actions, modifiers or triggers. */
+export const ruleKeysOf = (schema: z.ZodType): string[] =>
+  schema instanceof z.ZodObject
+    ? Object.keys(schema.shape).filter((key) => (schema.shape[key] as z.ZodType).meta()?.widget === 'rules')
+    : [];
 
 function childrenOf({ properties = {}, required = [] }: Node): FieldSpec[] {
   return Object.entries(properties).flatMap(([key, outer]) => {
@@ -85,6 +97,7 @@ function childrenOf({ properties = {}, required = [] }: Node): FieldSpec[] {
       isNeeded: type === 'text' && required.includes(key),
       options,
       fields: childrenOf(node.items ?? node),
+      rules: rulesIn(node.items ?? node),
     };
   });
 }

@@ -11,6 +11,7 @@ import { CHRONICLE_CALLS } from './chronicle';
 import { LIBRARY_CALLS } from './library';
 import { SAFEKEEPING_CALLS, type SafekeepingEvents } from './safekeeping';
 import { SCREEN_CALLS, type ScreenEvents } from './screen';
+import { WORKSHOP_CALLS } from './workshop';
 
 /** What Undo and Redo would do, in words. */
 export interface Undoable {
@@ -71,6 +72,7 @@ export const CALLS = {
   ...LIBRARY_CALLS,
   ...SAFEKEEPING_CALLS,
   ...SCREEN_CALLS,
+  ...WORKSHOP_CALLS,
 };
 
 export interface Events extends SafekeepingEvents, ScreenEvents {

@@ -80,6 +80,8 @@ function rulesFrom(design: GameDesign, base: GameSystem): Rules {
 export interface Origin {
   design: GameDesign;
   base: GameSystem;
+  /** The design is that of several files, each laid over the last. */
+  isLayered?: boolean;
 }
 
 const origins = new WeakMap<GameSystem, Origin>();
@@ -119,6 +121,6 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     ...spellsFrom(design, base),
     ...contentsFrom(design, base, sheet.sheet),
   };
-  origins.set(system, { design, base });
+  origins.set(system, { design, base, isLayered: origins.has(extended) });
   return system;
 }

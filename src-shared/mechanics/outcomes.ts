@@ -14,7 +14,7 @@ const outcomeOf = (amount: typeof formula, effect: typeof effectDesign) =>
     damageType: shortText.default('').meta({ title: 'Kind of damage', placeholder: 'fire' }),
     healing: amount.default('').meta({ title: 'Healing', placeholder: '1d6' }),
     effects: z.array(effect).default([]).meta({ title: 'Effects left', add: 'Add an effect' }),
-    do: steps.optional().meta({ widget: 'none', description: 'Whatever the simple fields cannot say.' }),
+    do: steps.optional().meta({ widget: 'rules', description: 'Whatever the simple fields cannot say.' }),
   });
 
 export const outcome = outcomeOf(formula, effectDesign);

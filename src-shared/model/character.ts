@@ -15,12 +15,12 @@ export const attack = z.object({
   and: z
     .array(z.strictObject({ damage: expression, type: shortText.optional() }))
     .optional()
-    .meta({ widget: 'none', description: 'More parts of the same blow.' }),
+    .meta({ widget: 'rules', description: 'More parts of the same blow.' }),
   tags: z
     .array(shortText)
     .optional()
-    .meta({ widget: 'none', description: 'Words that modifiers can name, such as magical.' }),
-  do: steps.optional().meta({ widget: 'none', description: 'What else a hit does.' }),
+    .meta({ widget: 'rules', description: 'Words that modifiers can name, such as magical.' }),
+  do: steps.optional().meta({ widget: 'rules', description: 'What else a hit does.' }),
 });
 export type Attack = z.infer<typeof attack>;
 
@@ -44,9 +44,9 @@ export const profile = z.object({
     .default(false)
     .meta({ title: 'Rolls real dice', description: 'Their rolls wait for the faces.' }),
   attacks: z.array(attack).default([]).meta({ title: 'Attacks', add: 'Add an attack' }),
-  actions: z.record(name, action).optional().meta({ widget: 'none' }),
-  modifiers: z.array(modifier).optional().meta({ widget: 'none' }),
-  triggers: z.array(trigger).optional().meta({ widget: 'none' }),
+  actions: z.record(name, action).optional().meta({ widget: 'rules' }),
+  modifiers: z.array(modifier).optional().meta({ widget: 'rules' }),
+  triggers: z.array(trigger).optional().meta({ widget: 'rules' }),
   innate: innateSpells.optional().meta({ widget: 'none' }),
   statBlock: note
     .default('')

@@ -86,8 +86,8 @@ export const effectDesign = plainEffect.extend({
   triggers: z
     .array(trigger)
     .optional()
-    .meta({ widget: 'none', description: 'Steps that run by themselves while it lasts.' }),
-  actions: z.record(name, action).optional().meta({ widget: 'none', description: 'Each is a button on the effect.' }),
+    .meta({ widget: 'rules', description: 'Steps that run by themselves while it lasts.' }),
+  actions: z.record(name, action).optional().meta({ widget: 'rules', description: 'Each is a button on the effect.' }),
 });
 export type EffectDesign = z.infer<typeof effectDesign>;
 export type EffectDesignInput = z.input<typeof effectDesign>;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { attempt } from '@shared/base/refusal';
-  import { fieldsOf, type FieldSpec } from '@shared/base/schema-fields';
+  import { fieldsOf, ruleKeysOf, type FieldSpec } from '@shared/base/schema-fields';
   import { checked, type Json, type JsonObject } from '@shared/base/schemas';
   import { creature } from '@shared/library/creature';
   import { attack, profile } from '@shared/model/character';
@@ -25,7 +25,8 @@
   const { value, onchange, isCreature = false, health, children }: Props = $props();
 
   const CREATURE_FIRST = ['side', 'maxHealth', 'healthDice', 'defence'];
-  const LAST = ['initiativeBonus', 'initiative', 'attacks', 'statBlock', 'notes'];
+  const IN_FIGHTS = ['initiativeBonus', 'initiative', 'attacks'];
+  const IN_WORDS = ['statBlock', 'notes'];
 
   const { system } = $derived(session);
   const Sheet = $derived(sheetFor(system.id));
@@ -73,7 +74,13 @@
   });
 </script>
 
-<SchemaForm schema={fields} only={isCreature ? CREATURE_FIRST : undefined} except={LAST} {value} {onchange} />
+<SchemaForm
+  schema={fields}
+  only={isCreature ? CREATURE_FIRST : undefined}
+  except={[...IN_FIGHTS, ...IN_WORDS]}
+  {value}
+  {onchange}
+/>
 {#if sheetFields.length > 0 || system.takesStats || system.isMagicOpen}
   <section class="stack" aria-label={system.name}>
     <h3 class="display">{system.name}</h3>
@@ -93,7 +100,8 @@
     {@render children?.()}
   </section>
 {/if}
-<SchemaForm schema={fields} only={LAST} {value} {onchange} />
+<SchemaForm schema={fields} only={IN_FIGHTS} rules={ruleKeysOf(profile)} {value} {onchange} />
+<SchemaForm schema={fields} only={IN_WORDS} {value} {onchange} />
 
 <style>
   section {

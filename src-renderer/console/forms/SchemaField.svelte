@@ -69,6 +69,7 @@
         <div class="stack grow">
           <SchemaForm
             schema={spec.fields}
+            rules={spec.rules}
             {knownSpells}
             value={item}
             onchange={(next) => onchange(items.with(at, next))}
@@ -86,7 +87,13 @@
     {/each}
   {:else if value || !spec.isOptional}
     <div class="nest stack">
-      <SchemaForm schema={spec.fields} {knownSpells} value={(value ?? {}) as JsonObject} {onchange} />
+      <SchemaForm
+        schema={spec.fields}
+        rules={spec.rules}
+        {knownSpells}
+        value={(value ?? {}) as JsonObject}
+        {onchange}
+      />
     </div>
   {/if}
   {#if spec.description}<p class="help">{spec.description}</p>{/if}

@@ -1,8 +1,9 @@
 <!-- Draws any schema's fields, by their `meta`. It holds no state: each edit gives a new value to `onchange`. -->
 <script lang="ts">
   import type { z } from 'zod';
-  import { fieldsOf, isShown, valueIn, type FieldSpec } from '@shared/base/schema-fields';
+  import { fieldsOf, isShown, ruleKeysOf, valueIn, type FieldSpec } from '@shared/base/schema-fields';
   import type { JsonObject } from '@shared/base/schemas';
+  import RuleFields from './RuleFields.svelte';
   import SchemaField from './SchemaField.svelte';
 
   interface Props {
@@ -14,10 +15,13 @@
     except?: readonly string[];
     /** For the `knownSpells` widget. */
     knownSpells?: readonly string[];
+    /** The keys that hold rules, where the schema is only a list of fields. */
+    rules?: readonly string[];
   }
-  const { schema, value, onchange, only, except = [], knownSpells = [] }: Props = $props();
+  const { schema, value, onchange, only, except = [], knownSpells = [], rules = [] }: Props = $props();
 
   const all = $derived(Array.isArray(schema) ? schema : fieldsOf(schema));
+  const ruleKeys = $derived(Array.isArray(schema) || only ? rules : ruleKeysOf(schema));
   const sections = $derived.by(() => {
     const wanted = only?.flatMap((key) => all.filter((field) => field.key === key)) ?? all;
     const shown = wanted.filter((field) => !except.includes(field.key) && isShown(field, all, value));
@@ -38,6 +42,7 @@
     {/each}
   </div>
 {/each}
+{#if ruleKeys.length > 0}<RuleFields keys={ruleKeys} {value} {onchange} />{/if}
 
 <style>
   h3 {

@@ -28,13 +28,13 @@
 
   function paste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    const field = event.target instanceof Element && event.target.closest('input, textarea');
+    const field = event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
     // A field of one line has no use for a table, but any other text is meant for it.
     const opening = text.slice(0, 10_000).trim();
     const isTable = field
       ? field.matches('input') && /\S\t/.test(opening) && opening.includes('\n')
       : /[\t\n]/.test(opening);
-    if (!isTable || document.querySelector('[role=dialog]')) return;
+    if (!isTable || event.defaultPrevented || document.querySelector('[role=dialog]')) return;
     event.preventDefault();
     void importing.paste(text);
   }

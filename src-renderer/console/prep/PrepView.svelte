@@ -11,7 +11,12 @@
     { kind: 'condition', label: 'Conditions' },
   ] as const;
 
-  const tabs = [{ kind: 'party', label: 'Party' }, ...SHELVES, { kind: 'settings', label: 'House rules' }];
+  const tabs = [
+    { kind: 'party', label: 'Party' },
+    ...SHELVES,
+    { kind: 'settings', label: 'House rules' },
+    { kind: 'workshop', label: 'Workshop' },
+  ];
   const shelf = $derived(SHELVES.find(({ kind }) => kind === navigation.prepTab));
 </script>
 
@@ -31,6 +36,8 @@
     {#key shelf}<LibraryPage kind={shelf.kind} />{/key}
   {:else if navigation.prepTab === 'settings'}
     <SettingsPage />
+  {:else if navigation.prepTab === 'workshop'}
+    {#await import('../workshop/Workshop.svelte') then { default: Workshop }}<Workshop />{/await}
   {:else}
     <PartyGrid />
   {/if}

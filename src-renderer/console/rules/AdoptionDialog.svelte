@@ -1,10 +1,10 @@
 <!-- Shows what a game is and what taking it up would change. Enter takes it up. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { attempt } from '@shared/base/refusal';
+  import { attempt, type Result } from '@shared/base/refusal';
   import { plural } from '@shared/base/words';
   import type { GameChoice } from '@shared/definition/adoption';
-  import { previewRules } from '@shared/engine/rule-preview';
+  import { previewRules, type RulePreview } from '@shared/engine/rule-preview';
   import { SYSTEMS } from '@shared/games/registry';
   import Modal from '@ui/Modal.svelte';
   import { notices } from '../notices.svelte';
@@ -14,16 +14,18 @@
   interface Props {
     title: string;
     game: GameChoice;
+    /** Its preview, if that has been worked out already. */
+    known?: Result<RulePreview>;
     onclose: () => void;
     /** Beside the buttons. */
     options?: Snippet;
   }
-  const { title, game, onclose, options }: Props = $props();
+  const { title, game, known, onclose, options }: Props = $props();
 
   let refusal = $state('');
   let isSending = false;
 
-  const previewed = $derived(attempt(() => previewRules(session, game, SYSTEMS)));
+  const previewed = $derived(known ?? attempt(() => previewRules(session, game, SYSTEMS)));
 
   async function adopt() {
     if (!previewed.ok || isSending) return;

@@ -11,10 +11,13 @@ import type { Edit } from './edits';
 import { fitting, within, type Layout } from './layout';
 import { asFields, canonical } from './written';
 
-/** `texts` are those of the shipped files. A game that is more than its file, as with steps in code, cannot be copied, only added to. */
+/** One with steps in code, or that is made of several files, can only be added to. */
+export const canBeCopied = (game: GameSystem): boolean =>
+  mayBeLeft(game) && !originOf(game).isLayered && !originOf(game).design.extend;
+
+/** `texts` are those of the shipped files. */
 export function textFrom(game: GameSystem, texts: readonly string[]): string {
-  const isOneFile = mayBeLeft(game) && !originOf(game).design.extend;
-  const own = !isOneFile ? undefined : texts.find((text) => /^game: *(.+?)\s*$/m.exec(text)?.[1] === game.name);
+  const own = !canBeCopied(game) ? undefined : texts.find((text) => /^game: *(.+?)\s*$/m.exec(text)?.[1] === game.name);
   return (
     own ??
     `# This file adds to ${game.name}, and replaces whatever in it has the same name.

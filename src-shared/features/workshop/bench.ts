@@ -39,12 +39,21 @@ export interface Setup {
 export interface Person {
   name: string;
   sheet: JsonObject;
-  stats: { key: string; title: string; min?: number; max?: number; options: (string | number)[]; isTruth: boolean }[];
+  stats: {
+    key: string;
+    title: string;
+    min?: number;
+    max?: number;
+    options: { raw: string | number; label: string }[];
+    isTruth: boolean;
+  }[];
 }
 
 export interface Trial {
   people: Person[];
   conditions: string[];
+  /** The stats that could be charted. */
+  axes: { axis: Axis; label: string }[];
   /** What the rule asks, apart from its targets and its dice. */
   fields: Field[];
   dice: string[];
@@ -73,9 +82,10 @@ function personOf({ sheet: schema }: GameSystem, sample: Sample, changes: JsonOb
   const stats = specs.map((spec) => {
     const { key, title, type, widget } = spec;
     const { minimum: min, maximum: max } = spec as { minimum?: number; maximum?: number };
-    const options = widget === 'die' ? (spec.sides ?? DIE_SIZES) : spec.options.map(({ raw }) => raw);
+    const options =
+      widget === 'die' ? (spec.sides ?? DIE_SIZES).map((raw) => ({ raw, label: `d${raw}` })) : spec.options;
     const usual =
-      spec.default ?? (widget === 'die' ? options[0] : type === 'number' ? Math.max(min ?? 0, 0) : undefined);
+      spec.default ?? (widget === 'die' ? options[0]?.raw : type === 'number' ? Math.max(min ?? 0, 0) : undefined);
     const fits = (value: Json | undefined) => value !== undefined && shape[key]?.safeParse(value).success;
     sheet[key] = [changes[key], sheet[key], spec.isNullable ? null : usual].find(fits);
     return { key, title, min, max, options, isTruth: type === 'boolean' };
@@ -84,7 +94,15 @@ function personOf({ sheet: schema }: GameSystem, sample: Sample, changes: JsonOb
 }
 
 const holdsNumber = ({ options, isTruth }: Person['stats'][number]) =>
-  !isTruth && options.every((one) => typeof one === 'number');
+  !isTruth && options.every(({ raw }) => typeof raw === 'number');
+
+const axesOf = (people: Person[]): Trial['axes'] =>
+  SEATS.flatMap((seat) => {
+    const { name, stats } = people[seat] as Person;
+    return stats
+      .filter(holdsNumber)
+      .map(({ key, title }) => ({ axis: { seat, stat: key }, label: `${name}’s ${title}` }));
+  });
 
 /** The first stat that the rule reads, unless the GM has picked one that is still there. */
 function axisFor(system: GameSystem, { subject, axis }: Setup, people: Person[]): Axis | undefined {
@@ -100,7 +118,7 @@ function axisFor(system: GameSystem, { subject, axis }: Setup, people: Person[])
 
 function valuesAlong({ stats, sheet }: Person, stat: string): number[] {
   const { options = [], min = -Infinity, max = Infinity } = stats.find(({ key }) => key === stat) ?? {};
-  if (options.length > 0) return options.map(Number);
+  if (options.length > 0) return options.map(({ raw }) => Number(raw));
   const now = Number(sheet[stat] ?? 0);
   // A stat that is counted in tens, as a percentage is, shows no slope in steps of one.
   const step = Math.abs(now) >= 25 || (max >= 50 && max <= 200) ? 10 : 1;
@@ -139,7 +157,13 @@ export class Bench {
     const blank = { fields: [], dice: [], odds: null };
     const found = tried.ok ? tried.value : { ...blank, problem: tried.reason };
     const hasOdds = (found.odds?.chances.length ?? 0) + (found.odds?.averages?.length ?? 0) > 0;
-    return { people, conditions, ...found, chart: axis && hasOdds ? this.chart(setup, people, axis) : null };
+    return {
+      people,
+      conditions,
+      axes: axesOf(people),
+      ...found,
+      chart: axis && hasOdds && setup.subject.part !== 'tables' ? this.chart(setup, people, axis) : null,
+    };
   }
 
   roll(setup: Setup, faces: FaceSource): Rolled {

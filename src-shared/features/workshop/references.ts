@@ -31,6 +31,7 @@ const IN_VALUES: ByKey = {
   who: 'people',
   each: 'people',
   among: 'people',
+  defeat: 'people',
   people: 'people',
   except: 'people',
   including: 'people',

@@ -11,6 +11,7 @@ import { Form, type Page } from '../../kernel/form';
 import type { Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
+import { Contents } from '../../library/contents';
 import type { Campaign } from '../../model/campaign';
 import type { AnyCommand } from '../../model/command';
 import type { Entry } from '../../model/entry';
@@ -30,8 +31,9 @@ export class ScratchGame implements Game {
   ) {}
 
   static of(system: GameSystem): ScratchGame {
-    const { state, library } = newCampaign('The bench', system);
-    return new ScratchGame(system, shelfOf(library), state, lowestFace, []);
+    const contents = Contents.of(system);
+    const library = contents.all.map((entry) => contents.copyFor(contents, entry));
+    return new ScratchGame(system, shelfOf(library), newCampaign('The bench', system), lowestFace, []);
   }
 
   /** With these dice, and an empty log. */

@@ -1,7 +1,6 @@
 // All the slow work on a draft, in one place so that it can be done away from the page.
 import { attempt, refuse, type Result } from '../../base/refusal';
 import { isFields, type JsonObject } from '../../base/schemas';
-import { mayBeLeft } from '../../definition/adoption';
 import { fileOf, gameOf } from '../../definition/campaign-game';
 import type { Mistake } from '../../definition/faults';
 import { readSource } from '../../definition/read';
@@ -15,7 +14,7 @@ import { Bench, type Rolled, type Setup, type Trial } from './bench';
 import type { Edit } from './edits';
 import { baseOf, spellSchemaOf } from './known-names';
 import { gameLayout } from './layout';
-import { samplesAt } from './samples';
+import type { Sample } from './samples';
 import { editedText } from './text-edits';
 import { asFields, canonical } from './written';
 
@@ -24,6 +23,12 @@ export interface Reading {
   /** Null while the text is not sound YAML, which no form could be drawn from. */
   written: JsonObject | null;
   mistakes: Mistake[];
+}
+
+interface OnBench {
+  setup: Setup;
+  /** Characters of the campaign's, for a game that has no sample which the bench can read. */
+  lent?: Sample[];
 }
 
 export class Study {
@@ -54,29 +59,23 @@ export class Study {
     return { text, written: rough.spells ? asFields(canonical(layout, rough)) : rough, mistakes };
   }
 
-  try({ setup, state }: { setup: Setup; state: Campaign }): Trial | null {
-    return this.benchAt(state)?.try(setup) ?? null;
+  try({ setup, lent }: OnBench): Trial | null {
+    return this.benchWith(lent)?.try(setup) ?? null;
   }
 
-  roll({ setup, state }: { setup: Setup; state: Campaign }): Result<Rolled> {
-    return attempt(() => (this.benchAt(state) ?? refuse('Mend the mistakes first.')).roll(setup, this.faces));
+  roll({ setup, lent }: OnBench): Result<Rolled> {
+    return attempt(() => (this.benchWith(lent) ?? refuse('Mend the mistakes first.')).roll(setup, this.faces));
   }
 
-  preview({ state }: { state: Campaign }): Result<{ file: GameFile; preview: RulePreview }> {
+  preview({ state }: { state: Campaign }): Result<{ file: GameFile; preview: Result<RulePreview> }> {
     return attempt(() => {
       const { file } = (this.isSound && this.sound) || refuse('Mend the mistakes first.');
-      return { file, preview: previewRules({ state, system: gameOf(state, this.games) }, { file }, this.games) };
+      const game = { state, system: gameOf(state, this.games) };
+      return { file, preview: attempt(() => previewRules(game, { file }, this.games)) };
     });
   }
 
-  /** A game in code has no sample that the bench can read, so the campaign lends two of its own. */
-  private benchAt(state: Campaign): Bench | undefined {
-    if (!this.sound) return undefined;
-    const { system } = this.sound;
-    const lends = !mayBeLeft(system) && system.id === state.settings.system;
-    return (this.sound.bench ??= new Bench(
-      system,
-      lends ? samplesAt({ state, system: gameOf(state, this.games) }) : [],
-    ));
+  private benchWith(lent: readonly Sample[] = []): Bench | undefined {
+    return this.sound && (this.sound.bench ??= new Bench(this.sound.system, lent));
   }
 }

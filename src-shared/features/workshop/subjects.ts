@@ -4,6 +4,7 @@ import type { Id, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import { originOf } from '../../definition/system';
 import { nameKey } from '../../dice/formula';
+import { isSame } from '../../kernel/changes';
 import type { GameSystem } from '../../kernel/system';
 import { mentionsIn } from '../../mechanics/mentions';
 import { lookUp, ruleNamed } from '../../mechanics/rulebook';
@@ -11,6 +12,7 @@ import { needsAgainst } from '../../mechanics/verdicts';
 import type { AnyCommand } from '../../model/command';
 import type { ActionDesign, Steps } from '../../model/steps';
 import type { ScratchGame } from './scratch-game';
+import { asFields, valueAt } from './written';
 
 export const TRIED_PARTS = ['actions', 'checks', 'spells', 'tables'] as const;
 
@@ -19,6 +21,29 @@ export interface Subject {
   name: string;
   /** The class or the creature whose own action it is. */
   of?: { part: 'classes' | 'creatures'; name: string };
+}
+
+const MOST_OFFERED = 40;
+
+/** Some of each kind that the file has, and the one that is `wanted` if the file or its base has that. */
+export function subjectsIn(written: JsonObject, base: GameSystem, wanted: Subject | undefined): Subject[] {
+  const namesIn = (path: string[]) => Object.keys(asFields(valueAt(written, path)));
+  const common = TRIED_PARTS.flatMap((part) =>
+    namesIn([part])
+      .slice(0, MOST_OFFERED)
+      .map((name) => ({ part, name })),
+  );
+  const owned = (['classes', 'creatures'] as const).flatMap((part) =>
+    namesIn([part]).flatMap((owner) =>
+      namesIn([part, owner, 'actions']).map((name): Subject => ({ part: 'actions', name, of: { part, name: owner } })),
+    ),
+  );
+  const all: Subject[] = [...common, ...owned.slice(0, MOST_OFFERED)];
+  const isThere = (one: Subject) =>
+    one.of
+      ? owned.some((other) => isSame(other, one))
+      : namesIn([one.part]).includes(one.name) || !!designOf(base, one);
+  return wanted && isThere(wanted) && !all.some((one) => isSame(one, wanted)) ? [wanted, ...all] : all;
 }
 
 export function designOf(system: GameSystem, { part, name, of }: Subject): object | undefined {

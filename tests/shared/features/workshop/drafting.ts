@@ -1,12 +1,11 @@
 import { Study } from '@shared/features/workshop/study';
 import { baseOf, spellSchemaOf } from '@shared/features/workshop/known-names';
 import { gameLayout } from '@shared/features/workshop/layout';
-import { newCampaign } from '@shared/engine/new-campaign';
 import { fractionInWords } from '@shared/dice/fraction';
-import { DEFAULT_SYSTEM, SYSTEMS } from '@shared/games/registry';
+import { SYSTEMS } from '@shared/games/registry';
 
 /** A text, read as the workshop reads it, with a bench whose dice show these faces. */
-export function drafted(text, { faces = [], state = newCampaign('Test', DEFAULT_SYSTEM).state } = {}) {
+export function drafted(text, { faces = [] } = {}) {
   const study = new Study(SYSTEMS, () => faces.shift());
   const { written, mistakes } = study.read({ text, edits: [] });
   const setupOf = (part, name, more) => ({ subject: { part, name }, people: [], values: {}, ...more });
@@ -16,8 +15,8 @@ export function drafted(text, { faces = [], state = newCampaign('Test', DEFAULT_
     mistakes,
     layout: written && gameLayout(spellSchemaOf(written, baseOf(written, SYSTEMS))),
     after: (edits) => study.read({ text, edits }),
-    try: (...given) => study.try({ setup: setupOf(...given), state }),
-    roll: (...given) => study.roll({ setup: setupOf(...given), state }).value,
+    try: (...given) => study.try({ setup: setupOf(...given) }),
+    roll: (...given) => study.roll({ setup: setupOf(...given) }).value,
   };
 }
 

@@ -1,0 +1,35 @@
+<!-- A branch for each of a check's outcomes or a choice's options, whether it has steps yet or not. -->
+<script lang="ts">
+  import type { JsonObject } from '@shared/base/schemas';
+  import type { Path } from '@shared/definition/faults';
+  import { nameKey } from '@shared/dice/formula';
+  import { asFields, asItems } from '@shared/features/workshop/written';
+  import Branch from './Branch.svelte';
+  import { getEditing } from './editing';
+
+  interface Props {
+    path: Path;
+    branches: JsonObject;
+    step: JsonObject;
+  }
+  const { path, branches, step }: Props = $props();
+
+  const editing = getEditing();
+  const outcomes = $derived(typeof step.check === 'string' ? asFields(editing.names().check(step.check).outcomes) : {});
+  const open = $derived(
+    Array.isArray(step.options) ? step.options.map(String) : Object.keys({ ...asFields(step.options), ...outcomes }),
+  );
+  const written = $derived(Object.keys(branches));
+  const asWritten = (name: string) => written.find((one) => nameKey(one) === nameKey(name)) ?? name;
+
+  function looksOf(name: string) {
+    if (!(name in outcomes)) return {};
+    const { tone, like } = asFields(outcomes[name]);
+    const usual = name === open.at(-1) ? 'bad' : name === open[0] ? 'good' : 'plain';
+    return { tone: typeof tone === 'string' ? tone : usual, hint: typeof like === 'string' ? `as ${like}` : undefined };
+  }
+</script>
+
+{#each new Set([...open.map(asWritten), ...written]) as name (name)}
+  <Branch label={name} {...looksOf(name)} path={[...path, name]} steps={asItems(branches[name])} />
+{/each}

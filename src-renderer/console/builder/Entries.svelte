@@ -1,0 +1,117 @@
+<!-- Things by name, such as a check's outcomes or a table's rows. -->
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { JsonObject } from '@shared/base/schemas';
+  import type { Path } from '@shared/definition/faults';
+  import { nameKey } from '@shared/dice/formula';
+  import { blankOf, freeName, nextRow } from '@shared/features/workshop/blanks';
+  import type { Edit } from '@shared/features/workshop/edits';
+  import type { LayoutOf } from '@shared/features/workshop/layout';
+  import { asFields } from '@shared/features/workshop/written';
+  import { rangeIn } from '@shared/mechanics/steps/tables';
+  import type { MenuItem } from '@ui/menu-item';
+  import Menu from '@ui/Menu.svelte';
+  import AddButton from './AddButton.svelte';
+  import { focusPlace, getEditing } from './editing';
+  import NameInput from './NameInput.svelte';
+  import NamePicker from './NamePicker.svelte';
+  import Paged from './Paged.svelte';
+  import Value from './Value.svelte';
+  import { nounOf, SENTENCES, withArticle } from './wording';
+
+  interface Props {
+    layout: LayoutOf<'named'>;
+    path: Path;
+    entries: JsonObject;
+    /** They are added somewhere else. */
+    isClosed?: boolean;
+    onremove?: (path: Path) => void;
+  }
+  const { layout, path, entries, isClosed = false, onremove }: Props = $props();
+
+  const editing = getEditing();
+  const { key, keysRefer, item } = $derived(layout);
+  const noun = $derived(nounOf(key));
+  const isLabelled = $derived(item.kind === 'fields' && !(item.id in SENTENCES));
+
+  const lowOf = (row: string) => Math.max(rangeIn(row)?.[0] ?? Number.MAX_VALUE, -Number.MAX_VALUE);
+  const names = $derived(
+    key === 'rows' ? Object.keys(entries).sort((a, b) => lowOf(a) - lowOf(b)) : Object.keys(entries),
+  );
+  const unused = $derived.by(() => {
+    const taken = new Set(names.map(nameKey));
+    return keysRefer
+      ? editing
+          .names()
+          .of(keysRefer)
+          .filter((name) => !taken.has(nameKey(name)))
+      : [];
+  });
+
+  function add() {
+    const name = key === 'rows' ? nextRow(entries) : (unused[0] ?? freeName(`New ${noun}`, entries));
+    const place = [...path, name];
+    // An outcome after “otherwise” could never happen.
+    const last = key === 'outcomes' ? names.at(-1) : undefined;
+    const isBeforeLast = last !== undefined && [entries[last], asFields(entries[last]).when].includes('otherwise');
+    const placing: Edit[] = isBeforeLast ? [{ does: 'order', path: place, before: last }] : [];
+    editing.edit([{ does: 'set', path: place, value: blankOf(item, editing.names()) }, ...placing]);
+    void focusPlace(place);
+  }
+
+  function menuFor(name: string, at: number): MenuItem[][] {
+    const place = [...path, name];
+    const putBefore = (other: number) => editing.edit([{ does: 'order', path: place, before: names[other] ?? null }]);
+    const remove = () => (onremove ? onremove(place) : editing.edit([{ does: 'remove', path: place }]));
+    const moves = [
+      { label: 'Move up', icon: ArrowUp, disabled: at === 0, run: () => putBefore(at - 1) },
+      { label: 'Move down', icon: ArrowDown, disabled: at === names.length - 1, run: () => putBefore(at + 2) },
+    ];
+    return [key === 'rows' ? [] : moves, [{ label: 'Remove', icon: Trash, run: remove }]];
+  }
+</script>
+
+<Paged items={names}>
+  {#snippet row(name, at)}
+    {const place = $derived([...path, name])}
+    <Value layout={item} path={place} value={entries[name]} label={name}>
+      {#snippet head()}
+        <div class={isLabelled ? 'field title' : ['key', key]}>
+          {#if isLabelled}<span class="label">Name</span>{/if}
+          {#if keysRefer}
+            <NamePicker
+              label="Which"
+              kind={keysRefer}
+              names={[name, ...unused]}
+              value={name}
+              onchange={(to) => to in entries || editing.edit([{ does: 'rename', path: place, to }])}
+            />
+          {:else}
+            <NameInput label={key === 'rows' ? 'Rolls' : 'Name'} path={place} />
+          {/if}
+        </div>
+      {/snippet}
+      {#snippet tail()}<Menu small label="Move or remove {name}" items={() => menuFor(name, at)} />{/snippet}
+    </Value>
+  {/snippet}
+</Paged>
+{#if !isClosed}<AddButton label="Add {withArticle(noun)}" onclick={add} />{/if}
+
+<style>
+  .key {
+    flex: none;
+    width: 8.6rem;
+  }
+  .rows {
+    width: 4.4rem;
+  }
+  .rows :global(input) {
+    text-align: center;
+  }
+  div :global(input.name) {
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

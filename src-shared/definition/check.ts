@@ -50,7 +50,7 @@ function tidyContents(tidier: Tidier, system: GameSystem, report: Report): void 
   });
   const sheet = (system.takesStats ? z.looseObject : z.strictObject)(Object.fromEntries(byName));
   for (const { value, path } of tidier.sites.of(creature))
-    if (value.stats) value.stats = tidied(sheet, value.stats as JsonObject, [...path, 'stats']);
+    if (value.stats) value.stats = tidied(sheet, value.stats, [...path, 'stats']);
 }
 
 function inspect(written: Json, games: readonly GameSystem[], under: GameSystem | undefined, report: Report) {

@@ -38,7 +38,7 @@ export function profileOf(creature: CreatureDesign): JsonObject {
     ...(typeof health === 'string' ? { healthDice: health } : { maxHealth: health }),
     maxima: Object.fromEntries(Object.entries(pools).map(([name, max]) => [nameKey(name), max])),
   };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
 interface Written {
@@ -75,7 +75,6 @@ export function contentsFrom(
     return profileOf({ ...creature, stats });
   }
 
-  const spellFields = Object.keys(design['spell fields'] ?? {}).map(nameKey);
   const { sample } = design;
   return {
     spellbook: over(base.spellbook, design.spells, (spell) =>

@@ -21,7 +21,8 @@ class WatchedWorld {
   constructor(watch: EffectWatch, state: Campaign) {
     this.#watch = watch;
     this.#state = state;
-    const { effects: _, ...rest } = state.world;
+    const rest: Partial<World> = { ...state.world };
+    delete rest.effects;
     Object.assign(this, rest);
   }
 

@@ -32,12 +32,10 @@ export const modifier = z.strictObject({
     .meta({ description: 'It applies to checks and damage aimed at its bearer, and not to their own.' }),
   if: expression.optional().meta({ description: 'It applies only while this holds. `other` is the other party.' }),
   offered: z.boolean().optional().meta({ description: 'The GM ticks it in the prompt, as for cover.' }),
-  type: oneOrMore
-    .optional()
-    .meta({
-      description:
-        'The kinds of damage that it softens or of effect that it forbids, or a stat that lists them; or the kind of damage that it adds.',
-    }),
+  type: oneOrMore.optional().meta({
+    description:
+      'The kinds of damage that it softens or of effect that it forbids, or a stat that lists them; or the kind of damage that it adds.',
+  }),
   unless: oneOrMore.optional().meta({ description: 'Damage or a check with any of these tags is left alone.' }),
   times: z.number().min(0).optional().meta({ description: 'Multiplies damage taken, or a stat.' }),
   becomes: expression.optional().meta({

@@ -9,10 +9,10 @@ const textOf = (file) => readFileSync(`docs/examples/${file}`, 'utf8');
 const sampleOf = (name) => new Typist(playing(textOf(`${name}.yaml`)).campaign.system, { sample: true });
 
 /** Exploding dice are not followed to the end, so their chances may be a little short. */
-const chanceOf = (game, label, values = {}) =>
-  oddsIn(game, values)
-    [label].split('/')
-    .reduce((ways, all) => ways / all);
+function chanceOf(game, label, values = {}) {
+  const [ways, all = 1] = oddsIn(game, values)[label].split('/');
+  return ways / all;
+}
 
 test.each(readdirSync('docs/examples'))('%s is sound and short, has a sample, and is in the manual', (file) => {
   const text = textOf(file);
@@ -45,7 +45,7 @@ describe('a pool of d10s', () => {
 
   test('wounds take dice away, and a click on a stat offers no long shot', () => {
     const game = sampleOf('night-ledger').type('damage 6 Ida', 'test force Ida');
-    expect(oddsIn(game)['Failure: Ida']).toBe('49/100');
+    expect(oddsIn(game)['Failure']).toBe('49/100');
     expect(game.page().fields.map(({ label }) => label)).not.toContain('Check');
     expect(game.load(8, 1).answer().log.at(-1)).toBe('Ida’s pool: Success (1)');
   });
@@ -58,11 +58,11 @@ describe('percentile dice', () => {
     const game = sampleOf('fathom-house').type('use Surface at Bram by Thing');
     // Of 60: 1, then 2 to 12, then 13 to 30. Each of those is a success too.
     expect(oddsIn(game)).toMatchObject({
-      'Perfect: Bram': '1/100',
-      'Superb: Bram': '11/100',
-      'Strong: Bram': '9/50',
-      'Success: Bram': '3/5',
-      'Fumble: Bram': '1/100',
+      Perfect: '1/100',
+      Superb: '11/100',
+      Strong: '9/50',
+      Success: '3/5',
+      Fumble: '1/100',
     });
   });
 
@@ -97,7 +97,7 @@ describe('Fate dice', () => {
   test('a total is read on the ladder', () => {
     const game = sampleOf('tall-tales').type('test clash Ida dc 3');
     // Four dice make 0 in 19 ways of 81, and 3 or more in 5.
-    expect(oddsIn(game)).toMatchObject({ 'Flourish: Ida': '5/81', 'Tie: Ida': '19/81', 'Failure: Ida': '31/81' });
+    expect(oddsIn(game)).toMatchObject({ Flourish: '5/81', Tie: '19/81', Failure: '31/81' });
     expect(game.load(1, 1, 0, -1).answer().log.at(-1)).toContain('Ida is Grand, and succeeds');
   });
 
@@ -114,8 +114,8 @@ describe('a trait die and a wild die', () => {
   test('the better of the two counts, and a 1 after an explosion is no snake eye', () => {
     const game = sampleOf('dust-and-brass').type('test shooting Ida');
     // Both miss 4 in 3/8 × 3/6. Both stay under 8 in 7/8 × 31/36.
-    expect(oddsIn(game)).toMatchObject({ 'Snake eyes: Ida': '1/48', 'Failure: Ida': '3/16' });
-    expect(chanceOf(game, 'Raise: Ida')).toBeCloseTo(1 - (7 / 8) * (31 / 36), 3);
+    expect(oddsIn(game)).toMatchObject({ 'Snake eyes': '1/48', Failure: '3/16' });
+    expect(chanceOf(game, 'Raise')).toBeCloseTo(1 - (7 / 8) * (31 / 36), 3);
     expect(
       game
         .page()

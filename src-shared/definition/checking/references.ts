@@ -1,7 +1,6 @@
 // Steps, modifiers and triggers that name something which the game does not have.
 import { LIMITS } from '../../base/limits';
 import { attempt } from '../../base/refusal';
-import type { JsonObject } from '../../base/schemas';
 import { nameKey } from '../../dice/formula';
 import { troop } from '../../library/prepared';
 import { withSpells } from '../../library/spell-names';
@@ -127,7 +126,7 @@ function checkContents(checking: Checking): void {
     value.spells?.forEach((spell, at) => known.spells.require(spell, [...path, 'spells', at], report));
     withSpells(
       checking.system,
-      { sheet: value.stats as JsonObject },
+      { sheet: value.stats },
       (spell) => void known.spells.require(spell, [...path, 'stats'], report),
     );
   }

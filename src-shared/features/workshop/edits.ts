@@ -25,7 +25,7 @@ function changed(outer: Json | undefined, part: Path[number], edit: Edit, root: 
   }
   const entries = Object.entries(asFields(outer));
   const others = entries.filter(([key]) => key !== part);
-  if (edit.does === 'set') return Object.fromEntries([...entries, [part, edit.value]]) as JsonObject;
+  if (edit.does === 'set') return Object.fromEntries<Json | undefined>([...entries, [part, edit.value]]);
   if (edit.does === 'rename')
     return Object.fromEntries(entries.map(([key, one]) => [key === part ? edit.to : key, one]));
   if (edit.does !== 'order') return Object.fromEntries(others);

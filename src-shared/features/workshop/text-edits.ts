@@ -128,7 +128,7 @@ class Editor {
   private trailTo(path: Path, makes: boolean): Collection[] | undefined {
     const { document } = this;
     if (!isMap(document.contents)) document.contents = inheriting(new YAMLMap(), document.contents);
-    const trail = [document.contents as Collection];
+    const trail = [document.contents];
     for (const [at, part] of path.slice(0, -1).entries()) {
       const outer = trail[at] as Collection;
       const old = this.childOf(outer, part);

@@ -49,8 +49,8 @@
   let whenOpened = $state.raw<string[]>();
   const keys = $derived(layout.keys.filter(({ key }) => !except.includes(key)));
   const wanted = $derived(keysShown(layout, fields));
-  let lastOrder: string[] = [];
-  const order = $derived((lastOrder = whenOpened ?? (held && !wanted.includes(held) ? lastOrder : wanted)));
+  const last = { order: [] as string[] };
+  const order = $derived((last.order = whenOpened ?? (held && !wanted.includes(held) ? last.order : wanted)));
   const shown = $derived(order.flatMap((key) => keys.find((one) => one.key === key) ?? []));
   const others = $derived(keys.filter((one) => !shown.includes(one)));
   const strays = $derived(Object.keys(fields).filter((key) => !keyIn(layout, key)));

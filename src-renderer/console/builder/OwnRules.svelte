@@ -3,7 +3,7 @@
   import type { JsonObject } from '@shared/base/schemas';
   import { creature } from '@shared/definition/design';
   import type { Fault, Path } from '@shared/definition/faults';
-  import { checkDesign } from '@shared/definition/read';
+  import { checkDesign } from '@shared/definition/check';
   import { edited, type Edit } from '@shared/features/workshop/edits';
   import { KnownNames } from '@shared/features/workshop/known-names';
   import { keyIn, objectLayout } from '@shared/features/workshop/layout';

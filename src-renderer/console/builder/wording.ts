@@ -135,6 +135,8 @@ const PLACEHOLDERS: Words = {
   who: 'targets',
   for: 'until removed',
   type: 'any',
+  damageType: 'None',
+  pool: 'None',
   add: 'nothing',
   min: 'any',
   max: 'any',

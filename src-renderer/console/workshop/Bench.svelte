@@ -186,7 +186,7 @@
             </button>
           {/each}
         </div>
-        {#each people.slice(seat, seat + 1) as person (seat)}
+        {#each people.slice(seat, seat + 1) as person (person.name)}
           <BenchPerson
             {person}
             settings={settingsOf(seat)}

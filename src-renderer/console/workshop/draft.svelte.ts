@@ -151,8 +151,8 @@ export class Draft {
       });
       // It has been typed in meanwhile.
       if (this.text !== text) continue;
-      const places = new Set(edits.map(({ does, path }) => (does === 'set' ? path.join('\n') : '')));
-      if (reading.text !== text) this.#change(reading.text, places.size === 1 ? [...places].join() : '');
+      const [place = '', ...others] = edits.map(({ does, path }) => (does === 'set' ? path.join('\n') : ''));
+      if (reading.text !== text) this.#change(reading.text, others.every((one) => one === place) ? place : '');
       if (this.#edits.length > 0) continue;
       [this.written, this.mistakes, this.readText] = [reading.written, reading.mistakes, reading.text];
       this.lastWritten = reading.written ?? this.lastWritten;

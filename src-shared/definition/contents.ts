@@ -78,7 +78,11 @@ export function contentsFrom(
   const { sample } = design;
   return {
     spellbook: over(base.spellbook, design.spells, (spell) =>
-      Object.fromEntries(Object.entries(spell).filter(([key]) => !Object.hasOwn(entry.shape, key))),
+      Object.fromEntries(
+        Object.entries(spell).flatMap(([key, value]) =>
+          Object.hasOwn(entry.shape, key) ? [] : [[spellFields.includes(nameKey(key)) ? nameKey(key) : key, value]],
+        ),
+      ),
     ),
     bestiary: over(base.bestiary, design.creatures, keyedProfileOf),
     encounters: over(base.encounters, design.encounters, ({ creatures }) => ({ troops: creatures })),

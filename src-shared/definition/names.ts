@@ -29,6 +29,7 @@ export const OF_ACTIONS = [
     'was_down',
     'long_rest',
     'attacking',
+    'fallen',
   ],
   ...[
     'trait',

@@ -88,6 +88,7 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
     // One with no target to choose still shows its cost and odds before anything is spent.
     ...(effect ? [] : [{ step: 'announce' }]),
     ...(isCounted ? [{ step: 'expend', data: { name } }] : []),
+    ...(action.between ? [{ step: 'interject' }] : []),
     ...action.do,
   ];
   const opening = effect || most !== 0 ? [] : [{ ask: '{actor}: {action}' }];

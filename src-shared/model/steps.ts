@@ -76,7 +76,7 @@ export const action = z.strictObject({
   refills: about(z.enum(['turn', 'encounter', 'rest', 'long rest', 'day']), 'When its uses come back.'),
   recharge: about(whole(1, 6), 'Once used, it comes back at a turn’s start on a d6 of this or more.'),
   menu: about(shortText, 'On a card, the actions of one menu share a button.'),
-  between: about(expression, 'While this holds, it is offered once after each turn of someone else.'),
+  between: about(expression, 'While this holds, it is offered once in each turn of someone else, for when that ends.'),
   hidden: about(z.boolean(), 'It is no button: only other steps use it.'),
   do: steps.meta({ description: 'What happens.' }),
 });

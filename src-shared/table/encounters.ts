@@ -1,4 +1,5 @@
 // Starting, ending, pausing and resuming a fight.
+import { sum } from '../base/breakdown';
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { record } from '../kernel/log';
@@ -67,6 +68,8 @@ export function endEncounter(table: Table): void {
   const fallen = stillHere(state, encounter.order).filter(
     ({ id, side }) => side === 'foe' && bodyOf(state, id).defeated,
   );
+  const totalOf = (key: string) => sum(fallen.map(({ sheet }) => (typeof sheet[key] === 'number' ? sheet[key] : 0)));
+  const totals = Object.fromEntries(Object.keys(table.system.sheet.shape).map((key) => [key, totalOf(key)]));
   state.world.encounter = null;
   dismiss(
     table,
@@ -81,7 +84,7 @@ export function endEncounter(table: Table): void {
   }
   refillCounters(table, 'encounter', (owner) => owner === null || owner in encounter.places);
   table.system.reactions.encounterEnd?.(table);
-  table.react({ on: 'fight end' });
+  table.react({ on: 'fight end', names: { fallen: totals } });
 }
 
 /** Its foes and allies stay behind with it. The party is free to go on. */

@@ -6,6 +6,7 @@
   import DiceTray from './DiceTray.svelte';
   import Guide from './Guide.svelte';
   import LogPanel from './LogPanel.svelte';
+  import Offers from './Offers.svelte';
   import PartyPanel from './PartyPanel.svelte';
   import PausedWait from './PausedWait.svelte';
   import TimersPanel from './TimersPanel.svelte';
@@ -19,6 +20,7 @@
     <Prompts />
     {#if session.prompts.length === 0}
       <Guide />
+      <Offers />
       <CharacterCard />
     {/if}
     <LogPanel />

@@ -191,6 +191,7 @@ pools:
     regains: if rules.edition = "2014" then max(1, level / 2) else level
   legendary_actions: { if: false, max: 0, refills: rest }
   legendary_resistances: { name: Legendary Resistance, if: false, max: 0, refills: long rest }
+  xp: { name: XP, if: side = "party" and class }
   death_passes: { name: Death saves passed, if: Dying, max: 3, starts: 0 }
   death_failures: { name: Death saves failed, if: Dying, max: 3, harm: true }
 
@@ -512,6 +513,13 @@ triggers:
     optional: true
     becomes: Miss
     do: [{ say: '{actor} parries' }, { effect: Reacted, who: actor }]
+  - on: fight end
+    name: Experience
+    if: fallen.xp_value
+    do:
+      - { let: heads, be: 0 }
+      - { each: party, do: [{ let: heads, be: heads + 1 }] }
+      - { gain: fallen.xp_value / heads, pool: xp, who: party, if: heads }
   - on: rest
     name: Hit dice
     if: hit_dice and health < health.max and not down and not long_rest

@@ -253,7 +253,12 @@ export class OddsStage extends Sketch implements Foresight {
       const toll = this.tollOf(id);
       toll.isHarmed = true;
       this.count(toll.damage, sum, amounts.ways);
-      this.count(toll.drops, drops, amounts.ways);
+      const isBackUp =
+        drops > 0n &&
+        toll.isHealed &&
+        !blows.some(({ isOpen }) => isOpen) &&
+        healthOf(this, characterOf(this.state, id)).value > 0;
+      this.count(toll.drops, isBackUp ? 0n : drops, amounts.ways);
     }
   }
 

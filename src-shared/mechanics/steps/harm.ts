@@ -14,13 +14,14 @@ import { say, secretly, type Line } from '../../model/line';
 import { asList } from '../../model/modifier';
 import { bodyOf, isHidden } from '../../model/people';
 import type { Rules } from '../../model/rules';
-import type { StepOf } from '../../model/steps';
+import type { StepOf, Trigger } from '../../model/steps';
 import { HEALTH, healthOf } from '../../table/pools';
 import { plus, withDice } from '../check-dice';
 import { softeningOf, type Blow } from '../damage';
 import { gathered, type Applying } from '../modifiers';
 import { actionName } from '../scene';
 import { scopeOfModifier } from '../stats';
+import { triggeredFor } from '../triggers';
 import { heldBy } from './flow';
 
 interface Part {
@@ -133,6 +134,7 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
   if (
     foresight &&
     !step.as &&
+    !targets.some((one) => rescuesOf(scene, one, parts, tags, 0).length > 0) &&
     targets.every((one) => foresight.expect(one.id, () => taken(scene, one, parts, blow, spread)))
   )
     return void useUp();
@@ -160,13 +162,41 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
     const types = amounts.map(({ type }) => type).filter(Boolean);
     const cause = types.length > 0 ? types.join(', ') : causeOf(scene);
     const amount = sum(amounts.map((part) => part.amount));
+    const before = foresight ? targets.map((one) => healthOf(scene, one).value) : [];
     const dealt = targets.map(({ id }) =>
       stage.move({ kind: 'damage', owner: id, pool: HEALTH, amount, parts: amounts, cause, ...blow }),
     );
     if (step.as) scene.bind({ [step.as]: sum(dealt) });
-    return undefined;
+    // In play, the movement has set these off already.
+    if (!foresight) return undefined;
+    const fallen = targets.filter((_, at) => dealt[at] && dealt[at] === before[at]);
+    return fallen.flatMap((one) => {
+      const through = softeningOf(scene, one, blow).workOut(amounts).dealt;
+      return rescuesOf(scene, one, parts, tags, through, through - (dealt[targets.indexOf(one)] ?? 0));
+    });
   };
   return shared.totals ? next(shared.totals) : { draws, next };
+}
+
+const healers = new WeakMap<Trigger, boolean>();
+
+function mayHeal(trigger: Trigger): boolean {
+  const heals = healers.get(trigger) ?? JSON.stringify(trigger.do).includes('"heal":');
+  healers.set(trigger, heals);
+  return heals;
+}
+
+/** The triggers that could put someone back on their feet as this blow fells them. The odds follow these. */
+function rescuesOf(
+  scene: Scene,
+  target: Character,
+  parts: readonly Part[],
+  tags: string[],
+  amount: number,
+  overkill = 0,
+) {
+  const names = { amount, overkill, type: parts.map(({ type }) => type), tags };
+  return triggeredFor(scene, target, { on: 'zero', other: scene.actorIfAny?.id, names }, mayHeal);
 }
 
 /** When several make one check, the same dice under its different outcomes are rolled once. */

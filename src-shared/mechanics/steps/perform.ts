@@ -14,13 +14,13 @@ import { able, aim, aimed, announce, outcome, spell } from './opening';
 import { conclude, overrule, overturn } from './outcomes';
 import { movePool, pay } from './pools';
 import { row, table } from './tables';
-import { expend, innate } from './uses';
+import { expend, innate, interject } from './uses';
 import { attacks } from './volleys';
 import { resume, wait } from './waiting';
 
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
-  ...{ able, spell, aim, aimed, announce, outcome, expend, innate, pay },
+  ...{ able, spell, aim, aimed, announce, outcome, expend, innate, interject, pay },
   ...{ weapon, wound, habit },
   ...{ overrule, overturn, conclude, row, resume, save: trySave },
 };

@@ -50,3 +50,13 @@ export const innate: NamedStep = (scene) => {
     );
   return gift && left ? [{ steps: [{ step: 'expend', data: { name: gift.name } }] }] : undefined;
 };
+
+const presentTurn = ({ state: { world } }: Game) =>
+  world.encounter ? [world.encounter.id, world.encounter.round, ...world.encounter.active].join(' ') : '';
+
+export const hasInterjected = (game: Game, { id }: Character): boolean =>
+  bodyOf(game.state, id).memory.interjected === presentTurn(game);
+
+/** The actor has taken their one action between this turn and the next. */
+export const interject: NamedStep = (scene) =>
+  scene.stage.change((table) => void (bodyOf(table.state, scene.actor.id).memory.interjected = presentTurn(table)));

@@ -1,6 +1,7 @@
 // A module called `*.at-build.ts` is run as the app is built, and only its default export, as data, goes into the app.
 // That is how openly licensed game text comes from an npm package, and is converted, without being committed.
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { runnerImport } from 'vite';
 import { parse } from 'yaml';
 import { asModule, yamlModules } from './yaml-modules.js';
@@ -11,7 +12,14 @@ export const atBuild = {
   async load(id) {
     if (!id.endsWith('.at-build.ts')) return null;
     const { module } = await runnerImport(id, { plugins: [yamlModules], ssr: { noExternal: [/\.json$/] } });
-    return asModule(module.default);
+    if (typeof module.default !== 'function') return asModule(module.default);
+    // A function's result is a file beside main's script, which costs a launch nothing until it is called.
+    const fileName = `${path.basename(path.dirname(id))}-${path.basename(id, '.at-build.ts')}.json`;
+    this.emitFile({ type: 'asset', fileName, source: JSON.stringify(module.default()) });
+    return `import { readFileSync } from 'node:fs';
+      import { basename, join } from 'node:path';
+      const folder = basename(__dirname) === 'chunks' ? join(__dirname, '..') : __dirname;
+      export default () => JSON.parse(readFileSync(join(folder, ${JSON.stringify(fileName)}), 'utf8'));`;
   },
 };
 

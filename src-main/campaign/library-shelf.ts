@@ -3,6 +3,7 @@ import { sum } from '@shared/base/breakdown';
 import { checked, type Id } from '@shared/base/schemas';
 import { folded } from '@shared/base/words';
 import { libraryQuery, type LibraryFilter, type TagCount } from '@shared/contract/library';
+import { BOOKS } from '@shared/games/books';
 import { copyOf, isSame, type Change } from '@shared/kernel/changes';
 import { entryKind, type EntryKind, type LibraryEntry, type Shelf } from '@shared/kernel/library';
 import type { GameSystem } from '@shared/kernel/system';
@@ -51,7 +52,8 @@ export class LibraryShelf implements Shelf {
   }
 
   get overlay(): Overlay {
-    const contents = Contents.of(this.system());
+    const system = this.system();
+    const contents = Contents.of(system, BOOKS[system.id]);
     if (this.laid?.contents !== contents) this.laid = new Overlay(this.database, contents);
     return this.laid;
   }
@@ -68,6 +70,12 @@ export class LibraryShelf implements Shelf {
   named(kind: EntryKind, name: string): LibraryEntry | undefined {
     const id = this.overlay.idOf(kind, name);
     return id ? this.get(id) : this.rows.where('kind = ? AND folded_name = ?', kind, folded(name))[0];
+  }
+
+  deleted(kind: EntryKind): LibraryEntry[] {
+    const { contents } = this.overlay;
+    const missing = contents.all.filter((one) => one.kind === kind && !this.get(one.id) && !this.named(kind, one.name));
+    return missing.map((entry) => contents.copyFor(this, entry));
   }
 
   allNamed(kind: EntryKind, names: readonly string[]): LibraryEntry[] {

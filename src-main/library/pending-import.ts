@@ -1,6 +1,7 @@
 // A file between its arrival and the GM's Enter. Nothing here changes the campaign.
 import { LIMITS } from '@shared/base/limits';
 import { attempt, refuse } from '@shared/base/refusal';
+import { complete } from '@shared/features/imports/completing';
 import { readDocument } from '@shared/features/imports/documents';
 import { isGameFile, offerOf } from '@shared/features/imports/game-file';
 import type { Acceptance, Choices, GridPreview, Preview } from '@shared/features/imports/preview';
@@ -58,6 +59,7 @@ export class PendingImport {
     const reading = attempt(() => this.read(text, choices));
     if (!reading.ok && isFirst) refuse(reading.reason);
     const { haul, grids } = reading.ok ? reading.value : { haul: new Haul('Unreadable'), grids: [] };
+    complete(campaign.system, haul);
 
     const report = (share: number) => onProgress?.(READING + share * (1 - READING));
     const reviewed = reading.ok ? attempt(() => review(campaign, campaign.library, haul, report)) : reading;

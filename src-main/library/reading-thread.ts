@@ -42,6 +42,7 @@ const library: Shelf = {
   get: (id) => askShelf('get', id),
   named: (kind, name) => askShelf('named', kind, name),
   all: (kind) => askShelf('all', kind),
+  deleted: (kind) => askShelf('deleted', kind),
   size: () => askShelf('size'),
   allNamed(kind, names) {
     const found: LibraryEntry[] = [];

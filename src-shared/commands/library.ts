@@ -7,7 +7,6 @@ import { isSame } from '../kernel/changes';
 import { entryKind, libraryEntry, type LibraryEntry } from '../kernel/library';
 import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
-import { Contents } from '../library/contents';
 import { dataSchema } from '../library/kinds';
 import { muster } from '../library/muster';
 import { preparedEncounter } from '../library/prepared';
@@ -71,13 +70,10 @@ export const libraryCommands = {
   }),
 
   /** Brings back those of the game's own that the GM has deleted. */
-  restoreEntries: instant(z.object({ kind: entryKind }), ({ library, system }, { kind }) => {
-    const contents = Contents.of(system);
-    const missing = contents.all.filter(
-      (one) => one.kind === kind && !library.get(one.id) && !library.named(kind, one.name),
-    );
+  restoreEntries: instant(z.object({ kind: entryKind }), ({ library }, { kind }) => {
+    const missing = library.deleted(kind);
     if (missing.length === 0) refuse(`None of the game’s ${kind}s has been deleted.`);
-    for (const entry of missing) library.put(contents.copyFor(library, entry));
+    for (const entry of missing) library.put(entry);
     return `Bring back ${plural(missing.length, kind)}`;
   }),
 

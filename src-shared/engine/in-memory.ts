@@ -13,6 +13,7 @@ export function shelfOf(entries: readonly LibraryEntry[]): Shelf {
     named: (kind, name) => allNamed(kind, [name])[0],
     allNamed,
     all,
+    deleted: () => [],
     size: () => entries.length,
   };
 }

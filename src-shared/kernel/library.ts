@@ -30,6 +30,8 @@ export interface Shelf {
   allNamed(kind: EntryKind, names: readonly string[]): LibraryEntry[];
   /** It reads every one of them, so it is not for anything that happens often. */
   all(kind: EntryKind): LibraryEntry[];
+  /** The game's own that the GM has deleted, and has none of the same name for. */
+  deleted(kind: EntryKind): LibraryEntry[];
   /** How many are the GM's own, which is what the limit counts. */
   size(): number;
 }
@@ -75,6 +77,10 @@ export class Library implements Omit<Shelf, 'allNamed'> {
   all(kind: EntryKind): LibraryEntry[] {
     const untouched = this.shelf.all(kind).filter(({ id }) => !this.edits.has(id));
     return [...untouched, ...[...this.edits.values()].flatMap((entry) => (entry?.kind === kind ? entry : []))];
+  }
+
+  deleted(kind: EntryKind): LibraryEntry[] {
+    return this.shelf.deleted(kind).filter(({ id }) => !this.edits.has(id));
   }
 
   size(): number {

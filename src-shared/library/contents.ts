@@ -16,6 +16,9 @@ import { withSpells } from './spell-names';
 export type CreatureText = EntryText<Omit<z.input<typeof creature>, 'name'>>;
 export type EncounterText = EntryText<z.input<typeof preparedEncounter>>;
 
+/** More of a game's entries, which are loaded only when its library is first read. */
+export type Book = Required<Pick<GameSystem, 'spellbook' | 'bestiary'>>;
+
 /** A condition's rules stay with the game, where an effect finds them by its name. This is the rest. */
 export const withoutRules = (condition: Condition): Condition =>
   copyOf({ ...condition, modifiers: undefined, triggers: undefined, actions: undefined });
@@ -45,15 +48,20 @@ export class Contents {
   private readonly byId = new Map<Id, LibraryEntry>();
   private readonly byName = new Map<string, LibraryEntry>();
 
-  static of(system: GameSystem): Contents {
-    const contents = Contents.ofGames.get(system) ?? new Contents(system);
+  static of(system: GameSystem, book?: () => Book): Contents {
+    const known = Contents.ofGames.get(system);
+    const contents = known && known.book === book ? known : new Contents(system, book);
     Contents.ofGames.set(system, contents);
     return contents;
   }
 
   /** Of two with one name the later counts, so a game can replace what it extends. */
-  private constructor(private readonly system: GameSystem) {
-    for (const [kind, texts] of textsOf(system)) {
+  private constructor(
+    private readonly system: GameSystem,
+    private readonly book: (() => Book) | undefined,
+  ) {
+    const { spellbook = [], bestiary = [] } = book?.() ?? {};
+    for (const [kind, texts] of [['spell', spellbook], ['creature', bestiary], ...textsOf(system)] as const) {
       for (const { name, description = '', tags = [], source, data } of texts) {
         const id = this.named(kind, name)?.id ?? contentId(kind, name, (taken) => this.byId.has(taken));
         const entry = { id, kind, name, description, tags, ...(source && { source }), data: data as JsonObject };

@@ -29,10 +29,10 @@
   function paste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const field = event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
-    // A field of one line has no use for a table, but any other text is meant for it.
+    // A field of one line has no use for a table or a stat block, but any other text is meant for it.
     const opening = text.slice(0, 10_000).trim();
     const isTable = field
-      ? field.matches('input') && /\S\t/.test(opening) && opening.includes('\n')
+      ? field.matches('input') && opening.split('\n').length > (/\S\t/.test(opening) ? 1 : 4)
       : /[\t\n]/.test(opening);
     if (!isTable || event.defaultPrevented || document.querySelector('[role=dialog]')) return;
     event.preventDefault();

@@ -6,6 +6,7 @@
   import Modal from '@ui/Modal.svelte';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
+  import BlockPreview from './BlockPreview.svelte';
   import EncodingChoice from './EncodingChoice.svelte';
   import GridChoices from './GridChoices.svelte';
   import { importing } from './importing.svelte';
@@ -36,6 +37,7 @@
     shown.length > 0 && coming.length === 0 ? 'Nothing new' : `Import ${grouped(total(coming))}`,
   );
 
+  let picked = $derived(preview.grids.length > 0 ? undefined : preview.rows.find(({ block }) => block));
   const grid = $derived(preview.grids[shownGrid]);
 
   async function accept() {
@@ -96,8 +98,11 @@
         firstPage={preview.rows}
         count={total(shown)}
         {outcomeOf}
-        height={grid ? '27vh' : '48vh'}
+        {picked}
+        onpick={(row) => (picked = row)}
+        height={picked ? '17vh' : grid ? '27vh' : '48vh'}
       />{/if}
+    {#if picked?.block}<BlockPreview name={picked.name} block={picked.block} />{/if}
   </section>
 
   {#if preview.leftOut.length > 0}<LeftOut omissions={preview.leftOut} count={preview.leftOutCount} />{/if}

@@ -11,8 +11,11 @@
     outcomeOf: (row: PreviewRow) => PreviewRow['change'] | 'kept';
     /** The most that it may take of the window, such as "27vh". */
     height: string;
+    /** The stat block that is shown below. */
+    picked: PreviewRow | undefined;
+    onpick: (row: PreviewRow) => void;
   }
-  const { firstPage, count, outcomeOf, height }: Props = $props();
+  const { firstPage, count, outcomeOf, height, picked, onpick }: Props = $props();
 
   const OUTCOMES = { new: 'New', update: 'Update', same: 'Unchanged', kept: 'Kept as it is' };
 
@@ -38,7 +41,19 @@
         {#if row}
           {const outcome = $derived(outcomeOf(row))}
           <span class="muted clip">{capitalized(row.kind)}</span>
-          <strong class="clip" title="{row.name} · {row.place}">{row.name}</strong>
+          {#if row.block && count > 1}
+            <button
+              type="button"
+              class="clip pick"
+              aria-pressed={row === picked}
+              title="{row.name} · {row.place}"
+              onclick={() => onpick(row)}
+            >
+              {row.name}
+            </button>
+          {:else}
+            <strong class="clip" title="{row.name} · {row.place}">{row.name}</strong>
+          {/if}
           <span class="clip" title={row.details}>{row.details}</span>
           <span class={['badge', outcome]}>{OUTCOMES[outcome]}</span>
           {#each new Set(row.remarks) as remark (remark)}<p class="remark">{remark}</p>{/each}
@@ -61,6 +76,21 @@
     column-gap: 0.7rem;
     min-height: 2rem;
     padding: 0.2rem 0.7rem;
+  }
+  .pick {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    text-align: start;
+    cursor: pointer;
+  }
+  .pick:hover,
+  .pick[aria-pressed='true'] {
+    color: var(--accent);
+    text-decoration: underline;
   }
   .remark {
     grid-column: 3 / -1;

@@ -42,7 +42,13 @@ class Importing {
   }
 
   paste(text: string): Promise<void> {
-    return this.#open((choices) => call('offerImport', { ...choices, name: 'Pasted cells', content: text }));
+    return this.#open((choices) =>
+      call('offerImport', {
+        ...choices,
+        name: text.slice(0, 1000).includes('\t') ? 'Pasted cells' : 'Pasted text',
+        content: text,
+      }),
+    );
   }
 
   setEncoding(encoding: string): Promise<void> {

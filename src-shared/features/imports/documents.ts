@@ -1,6 +1,7 @@
 // Telling the formats that are not spreadsheets apart, by what is in them.
 import { refuse } from '../../base/refusal';
 import { isFields } from '../../base/schemas';
+import { READERS } from '../../games/readers';
 import type { GameSystem } from '../../kernel/system';
 import type { Haul } from '../../library/intake/batch';
 import { isImprovedInitiative, readImprovedInitiative } from './improved-initiative/read';
@@ -12,6 +13,8 @@ import { isPack, readPack } from './pack';
 export function readDocument(system: GameSystem, fileName: string, text: string): Haul | null {
   if (/\.json$/i.test(fileName) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text)) return readJson(system, text);
   const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
+  const blocks = !isSpreadsheet && !hasEncounters(text) && READERS[system.id]?.text(text);
+  if (blocks) return blocks;
   if (/\.(md|markdown)$/i.test(fileName) || (!isSpreadsheet && hasEncounters(text)))
     return readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150));
   if (/^\s*<(!doctype|\?xml|html|svg)/i.test(text)) refuse('This is a web page or XML, which cannot be imported.');
@@ -25,6 +28,8 @@ function readJson(system: GameSystem, text: string): Haul {
     if (isImprovedInitiative(file)) return readImprovedInitiative(file);
     if (isPluginData(file)) return readPluginData(file);
   }
+  const blocks = READERS[system.id]?.json(file);
+  if (blocks) return blocks;
   return refuse('This JSON is not a Spellwarden pack, an export of Improved Initiative or Initiative Tracker’s data.');
 }
 

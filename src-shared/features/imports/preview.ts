@@ -1,7 +1,7 @@
 // What the console is told about a file before anything is imported, and what it can say back.
 import { z } from 'zod';
 import type { Mistake } from '../../definition/faults';
-import { itemKind, type ItemKind, type Omission } from '../../library/intake/batch';
+import { itemKind, type ItemKind, type Mark, type Omission } from '../../library/intake/batch';
 import type { GameFile } from '../../model/campaign';
 
 export const ENCODINGS = {
@@ -57,6 +57,8 @@ export interface PreviewRow {
   /** What was understood, in a line. */
   details: string;
   remarks: string[];
+  /** For a stat block: what will run, and the block itself in Markdown. */
+  block?: { marks: Mark[]; text: string };
   change: 'new' | 'update' | 'same';
 }
 

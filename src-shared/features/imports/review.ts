@@ -15,7 +15,7 @@ import {
   type Haul,
   type Item,
 } from '../../library/intake/batch';
-import { dataOf, entryOf, isShelved, merged, withOldText } from '../../library/intake/merging';
+import { dataOf, entryOf, isShelved, merged, textOf, withOldText } from '../../library/intake/merging';
 import { inParts } from '../../library/intake/parts';
 import { dataSchema, entrySummary } from '../../library/kinds';
 import { preparedEncounter } from '../../library/prepared';
@@ -75,7 +75,7 @@ export function review(game: Game, shelf: Shelf, haul: Haul, onProgress?: (share
     return numbered();
   };
 
-  const reviewOne = ({ place, item: given, remarks: noted = [], headings }: Find): PreviewRow => {
+  const reviewOne = ({ place, item: given, remarks: noted = [], headings, marks }: Find): PreviewRow => {
     const columns = columnsOf(system, given.kind);
     const asRead = checkedByColumn(columns, itemSchema, given);
     const twin = accepted.get(keyOf(asRead));
@@ -105,6 +105,7 @@ export function review(game: Game, shelf: Shelf, haul: Haul, onProgress?: (share
     if (change !== 'same') changing.push(item);
     return {
       ...{ place, kind: item.kind, name: item.name, remarks, change },
+      ...(marks && { block: { marks, text: textOf(item) ?? '' } }),
       // Putting a row into words takes as long as reading it, and few are ever looked at.
       get details() {
         return detailsOf(game, item);

@@ -79,10 +79,17 @@ export interface Omission {
   reason: string;
 }
 
+/** How much of one part of a stat block the rules will carry out. */
+export interface Mark {
+  name: string;
+  runs: 'all' | 'part' | 'text';
+}
+
 export interface Find {
   place: string;
   item: Item;
   remarks?: string[];
+  marks?: Mark[];
   /** A creature that only an encounter mentions. Any other of its name is preferred. */
   isStandIn?: boolean;
   /** Set if its text is only that of cells which no field holds: their headings. The entry's other text then stays. */
@@ -117,4 +124,12 @@ export class Haul {
   leaveOut(place: string, name: unknown, reason: string): void {
     this.leftOut.push({ place, name: typeof name === 'string' ? shortened(name) : '', reason });
   }
+}
+
+/** A game's own reader of its stat blocks. Each gives null if it finds none. */
+export interface BlockReader {
+  text(text: string): Haul | null;
+  json(file: unknown): Haul | null;
+  /** With rules for what another importer left as text, if it finds any. */
+  completed(item: Item): Pick<Find, 'item' | 'marks'> | undefined;
 }

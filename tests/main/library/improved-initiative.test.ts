@@ -170,12 +170,13 @@ describe('a stat block of Improved Initiative', () => {
     expect(data.attacks.map(({ name, damage }) => `${name} ${damage}`)).toEqual([
       'Bite 2d4+2',
       'Nip 1',
+      'Mordisco 2d4+2',
       'Maul ',
       'Rake ',
       'Sear 1d6',
     ]);
     expect(remarks).toEqual([
-      'Stayed text, not attacks: Howl, Mordisco and Prowl.',
+      'Stayed text, not attacks: Howl and Prowl.',
       'Damage stayed text, so only the roll to hit is made: Maul and Rake.',
       'Only the first damage is rolled, and further dice stayed text: Sear.',
     ]);

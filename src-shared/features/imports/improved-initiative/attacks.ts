@@ -1,6 +1,7 @@
 // Attacks, from the text of a stat block's actions. The text itself is always kept.
 import { LIMITS } from '../../../base/limits';
 import { listed, shortened } from '../../../base/words';
+import { attacksInProse, plainProse } from '../../../games/readers';
 import type { Attack } from '../../../model/character';
 import { diceIn } from '../numbers';
 
@@ -9,41 +10,46 @@ export interface Action {
   Content: string;
 }
 
+const REMARKS = {
+  all: 'Stayed text, not attacks',
+  damage: 'Damage stayed text, so only the roll to hit is made',
+  furtherDice: 'Only the first damage is rolled, and further dice stayed text',
+};
+
+export const isAboutAttacks = (remark: string): boolean =>
+  Object.values(REMARKS).some((words) => remark.startsWith(words));
+
 /** The remarks name all that the GM will find only in the stat block. */
 export function attacksIn(actions: readonly Action[]): { attacks: Attack[]; remarks: string[] } {
   const readings = actions.filter(({ Name, Content }) => Name || Content).map(readAction);
-  const remark = (words: string, stayedText: Reading['stayedText']) => {
+  const remark = ([stayedText, words]: [string, string]) => {
     const names = readings.filter((one) => one.stayedText === stayedText).map(({ name }) => shortened(name));
     return names.length > 0 ? `${words}: ${listed(names)}.` : [];
   };
   return {
     attacks: readings.flatMap(({ attack }) => attack ?? []),
-    remarks: [
-      remark('Stayed text, not attacks', 'all'),
-      remark('Damage stayed text, so only the roll to hit is made', 'damage'),
-      remark('Only the first damage is rolled, and further dice stayed text', 'furtherDice'),
-    ].flat(),
+    remarks: Object.entries(REMARKS).flatMap(remark),
   };
 }
 
 interface Reading {
   name: string;
   attack?: Attack;
-  stayedText?: 'all' | 'damage' | 'furtherDice';
+  stayedText?: keyof typeof REMARKS;
 }
 
-/** Finds "+4 to hit … Hit: 5 (1d6 + 2)". */
+/** Only what any game can roll is taken: the bonus and the first damage. */
 function readAction({ Name, Content }: Action): Reading {
-  const opening = Content.slice(0, 1000);
-  const [, before, after] = /([+\-−–]\d{1,3}) to hit|Attack Roll:\W{0,3}?([+\-−–]\d{1,3})/i.exec(opening) ?? [];
-  const bonus = (before ?? after)?.replace(/[−–]/, '-');
-  if (!bonus || !Name) return { name: Name || Content, stayedText: 'all' };
-
-  // A number with dice or a sum after it is not flat damage.
-  const [hit = '', dice, flat = ''] =
-    /Hit:[\s*_]{0,4}(?:\d+ ?(\([^)]+\))|(\d{1,6}) (?!d\d)(?=\p{L}))/iu.exec(opening) ?? [];
-  const damage = dice ? diceIn(dice) : flat;
-  const attack = { name: Name.slice(0, LIMITS.name), toHit: `d20${bonus}`, damage };
-  if (!damage) return { name: Name, attack, stayedText: 'damage' };
-  return { name: Name, attack, stayedText: /\dd\d/i.test(Content.replace(hit, '')) ? 'furtherDice' : undefined };
+  const text = plainProse(Content.slice(0, 2000));
+  const [read] = (Name && attacksInProse(Name, text)?.attacks) || [];
+  if (!read) return { name: Name || Content, stayedText: 'all' };
+  const blow = read.damage || read.do?.find((step) => 'damage' in step)?.damage;
+  const attack = {
+    name: Name.slice(0, LIMITS.name),
+    toHit: read.toHit,
+    damage: diceIn(`${blow}`) || (Number(blow) ? `${blow}` : ''),
+  };
+  if (!attack.damage) return { name: Name, attack, stayedText: 'damage' };
+  const further = (text.match(/\d ?d\d/gi)?.length ?? 0) - (attack.damage.match(/d/g)?.length ?? 0);
+  return { name: Name, attack, stayedText: further > 0 ? 'furtherDice' : undefined };
 }

@@ -10,7 +10,7 @@ export class Typist extends TestGame {
   selected = [];
 
   get context() {
-    const library = this.campaign.library.search({ text: '', limit: 500 });
+    const library = this.campaign.library.search({ text: '', limit: 1000 });
     return { game: this.campaign, selected: this.selected, library };
   }
 

@@ -12,6 +12,11 @@ export class Fifth extends Typist {
     return this;
   }
 
+  /** So that one of that name is added with nothing but what is typed. */
+  without(creature) {
+    return this.run('deleteEntry', { id: this.campaign.library.named('creature', creature).id });
+  }
+
   by2014() {
     return this.run('changeSettings', { houseRules: { edition: '2014' } });
   }
@@ -24,10 +29,12 @@ export class Fifth extends Typist {
 
 /** Three level 5 characters, and an ogre with 100 hit points, AC 12 and no bonus to anything. Mira has the turn. */
 export const fight = () =>
-  new Fifth().play(
-    'add Mira pc wizard 5 init 19',
-    'add Bran pc fighter 5 init 15',
-    'add Odile pc cleric 5 init 12',
-    'add Ogre hp 100 ac 12 init 5',
-    'start',
-  );
+  new Fifth()
+    .without('Ogre')
+    .play(
+      'add Mira pc wizard 5 init 19',
+      'add Bran pc fighter 5 init 15',
+      'add Odile pc cleric 5 init 12',
+      'add Ogre hp 100 ac 12 init 5',
+      'start',
+    );

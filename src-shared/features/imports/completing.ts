@@ -1,0 +1,27 @@
+// Lets the game's own reader give rules to what came in as text.
+import { attempt } from '../../base/refusal';
+import { READERS } from '../../games/readers';
+import type { GameSystem } from '../../kernel/system';
+import type { Haul, Item } from '../../library/intake/batch';
+import { isAboutAttacks } from './improved-initiative/attacks';
+
+export function complete({ id }: GameSystem, haul: Haul): void {
+  const reader = READERS[id];
+  if (!reader || haul.isWhole) return;
+  const read = (item: Item) => {
+    const reading = attempt(() => reader.completed(item));
+    return reading.ok ? reading.value : undefined;
+  };
+  for (const find of haul.finds) {
+    const fuller = read(find.item);
+    if (fuller) Object.assign(find, fuller, { remarks: find.remarks?.filter((remark) => !isAboutAttacks(remark)) });
+  }
+  for (const fighter of haul.fight?.fighters ?? []) {
+    const fuller = read({ kind: 'character', name: fighter.name, data: fighter.data });
+    if (fuller)
+      Object.assign(fighter, {
+        data: fuller.item.data,
+        remarks: fighter.remarks.filter((remark) => !isAboutAttacks(remark)),
+      });
+  }
+}

@@ -1,0 +1,198 @@
+// A stat block as a creature of the game, with an account of what will run and what stays text.
+import { LIMITS } from '../../../base/limits';
+import type { JsonObject } from '../../../base/schemas';
+import { nameKey } from '../../../dice/formula';
+import type { Item, Mark } from '../../../library/intake/batch';
+import type { Attack } from '../../../model/character';
+import type { ActionDesign, Steps, Trigger } from '../../../model/steps';
+import type { Feature, Section, StatBlock } from './block';
+import { defencesOf } from './defences';
+import { figuresOf } from './figures';
+import { inMarkdown } from './markdown';
+import { deedOf, usageOf, volleyDeed, type Deed } from './prose/actions';
+import { attacksIn } from './prose/attacks';
+import { damageStep } from './prose/consequences';
+import { byHand, quoted } from './prose/sentences';
+import { castingIn, type Casting } from './prose/spellcasting';
+import { traitOf } from './prose/traits';
+
+export interface Conversion {
+  item: Item;
+  marks: Mark[];
+}
+
+const MENUS: Partial<Record<Section, string>> = {
+  traits: 'Traits',
+  bonus: 'Bonus',
+  reactions: 'Reactions',
+  legendary: 'Legendary',
+  mythic: 'Mythic',
+};
+
+const bareName = ({ name }: Feature) => (name.replace(/ ?\(.*/, '') || name).slice(0, 100);
+
+/** Plain text cannot show that the breaths after "one of the following" are part of it. */
+function gathered(features: readonly Feature[]): Feature[] {
+  const all: Feature[] = [];
+  for (const feature of features) {
+    const last = all.at(-1);
+    const kind = last && /^[^\n]*one of the following (\w+)[^\n.]*[.:](?:\n|$)/.exec(last.text)?.[1];
+    const isOption =
+      last && kind && last.section === feature.section && feature.name.toLowerCase().endsWith(kind.replace(/s$/, ''));
+    if (isOption) last.text += `\n${feature.name}. ${feature.text}`;
+    else all.push({ ...feature });
+  }
+  return all;
+}
+
+/** An attack with a limit is an action, since only those count their uses. */
+function limitedDeed({ toHit, damage, type, and = [], tags, do: riders = [] }: Attack, left: string[]): Deed {
+  const blow = damage
+    ? damageStep([{ damage, ...(type && { type }) }, ...and.map((one) => ({ ...one, damage: `${one.damage}` }))], {
+        tags,
+      })
+    : [];
+  return {
+    steps: [{ check: 'attack', dice: toHit, tags, overrule: true, then: { Hit: [...blow, ...riders] } }],
+    left,
+    targets: 1,
+  };
+}
+
+function actionOf(feature: Feature, { steps, targets, aim }: Deed): ActionDesign {
+  const { section, name, text } = feature;
+  const { cost, ...limit } = usageOf(name);
+  const isLegendary = section === 'legendary' || section === 'mythic';
+  const isOnce = isLegendary && /can't take this action again until the start/.test(text);
+  const payment: Steps = isLegendary
+    ? [{ spend: cost, pool: 'legendary_actions' }]
+    : section === 'reactions'
+      ? [{ effect: 'Reacted', who: 'actor', if: 'round' }]
+      : [];
+  return {
+    text: quoted(text),
+    ...(targets && { targets }),
+    ...(aim && { aim }),
+    ...(isOnce ? { uses: 1, refills: 'turn' } : limit),
+    ...(MENUS[section] && { menu: MENUS[section] }),
+    ...(section === 'legendary' && { between: `legendary_actions >= ${cost}` }),
+    ...(section === 'reactions' && { tags: ['reaction'] }),
+    do: [...payment, ...steps],
+  };
+}
+
+function lairTrigger(deeds: readonly (readonly [string, Deed])[]): Trigger {
+  const caught = (steps: Steps): Steps => [
+    { choose: 'caught', people: 'foes', default: 'foes', label: 'Who is caught' },
+    { among: 'caught', where: true, do: steps },
+  ];
+  const then = Object.fromEntries(deeds.map(([name, { steps, targets }]) => [name, targets ? caught(steps) : steps]));
+  const options = [...Object.keys(then), 'Nothing'];
+  const choice = { choose: 'lair', title: 'The lair of {actor} stirs', label: 'Lair action', options, then };
+  return { on: 'count', at: 20, name: 'Lair action', if: 'not Incapacitated', do: [{ try: [choice] }] };
+}
+
+/** The legendary action's own sentence on this is carried out by its limit. */
+const AGAIN = /\s*(?:Failure or Success: )?The [\w -]+ can't take this action again until the start of its next turn\./;
+
+export function creatureOf(block: StatBlock): Conversion {
+  const { sheet, ...figures } = figuresOf(block);
+  const defences = defencesOf(block);
+  const features = gathered(block.features);
+  const named = features.filter(({ name }) => name);
+  const traits = new Map(named.map((one) => [one, traitOf(one)]));
+  const known = [...traits.values()].filter((one) => one !== undefined);
+
+  const readings = new Map(
+    named.map((one) => [one, one.section === 'traits' ? undefined : attacksIn(bareName(one), one.text)]),
+  );
+  const isPlain = ({ section, name }: Feature) => section === 'actions' && Object.keys(usageOf(name)).length === 1;
+  const attacks = named.filter(isPlain).flatMap((one) => readings.get(one)?.attacks ?? []);
+  if (known.some(({ isMagical }) => isMagical))
+    for (const attack of attacks) attack.tags = [...(attack.tags ?? []), 'magical'];
+
+  const marks: Mark[] = defences.left.map((name) => ({ name, runs: 'part' }));
+  const actions: Record<string, ActionDesign> = {};
+  const deeds = new Map<string, Deed>();
+  const castings: Casting[] = [];
+  const lair: [string, Deed][] = [];
+  for (const feature of features) {
+    const { section } = feature;
+    const text = feature.text.replace(AGAIN, '');
+    const name = bareName(feature);
+    const mark = (isWhole: boolean | undefined) =>
+      marks.push({ name, runs: isWhole === undefined ? 'text' : isWhole ? 'all' : 'part' });
+    if (section === 'lair') {
+      for (const line of name ? [text] : text.split('\n').filter((one) => !/initiative count/i.test(one))) {
+        const title =
+          name || `${lair.length + 1}. ${quoted(line).replace(/[,:]/g, '').split(' ').slice(0, 5).join(' ')}`;
+        const deed = deedOf('Lair action', line, attacks, deeds);
+        lair.push([title, deed ?? { steps: byHand([line]), left: [line] }]);
+        marks.push({ name: title, runs: !deed ? 'text' : deed.left.length > 0 ? 'part' : 'all' });
+      }
+      continue;
+    }
+    if (!name) continue;
+
+    const [trait, reading, usage] = [traits.get(feature), readings.get(feature), usageOf(feature.name)];
+    const casting = !trait && !reading && castingIn(text, block, Number(usage.uses) || undefined);
+    if (trait) mark(!trait.isPartial);
+    else if (reading && isPlain(feature)) mark(reading.left.length === 0);
+    else if (casting && section !== 'legendary') {
+      castings.push(casting);
+      mark(true);
+    } else {
+      const [attack] = reading?.attacks ?? [];
+      const deed = attack
+        ? limitedDeed(attack, reading?.left ?? [])
+        : /^multi-?attack/i.test(name)
+          ? volleyDeed(text, attacks)
+          : deedOf(name, text, attacks, deeds);
+      // A trait's moment is the GM's to see, so its button is never all of it.
+      const usable = section === 'traits' && !deed?.targets ? undefined : deed;
+      mark(usable && usable.left.length === 0 && section !== 'traits');
+      if (usable && section !== 'legendary') deeds.set(name.toLowerCase(), usable);
+      const isCounted = section === 'legendary' || Object.keys(usage).length > 1;
+      const key = name in actions ? `${name} (${(MENUS[section] ?? 'other').toLowerCase()})` : name;
+      if (usable ?? isCounted) actions[key] = actionOf(feature, usable ?? { steps: byHand([text]), left: [] });
+    }
+  }
+
+  const legendary = features.filter(({ section }) => section === 'legendary');
+  const [, uses, taken] = /Uses: (\d)|take (\d) legendary/i.exec(legendary.map(({ text }) => text).join(' ')) ?? [];
+  const words = known.flatMap((one) => one.feature ?? []);
+  const spells = [...new Set(castings.flatMap((one) => one.spells))];
+  if (spells.includes('Shield') && castings.some(({ slots }) => slots.slots_1)) words.push('Shield');
+  const merged = (parts: (object | undefined)[]) => Object.assign({}, ...parts) as JsonObject;
+  const maxima = merged([
+    ...known.map((one) => one.pools),
+    ...castings.map(({ slots }) => slots),
+    legendary.length > 0 ? { legendary_actions: Number(uses ?? taken ?? 3) } : {},
+  ]);
+  const data = {
+    ...figures,
+    sheet: merged([
+      sheet,
+      defences.lists,
+      ...known.map((one) => one.stats),
+      ...castings.toReversed().map(({ stats }) => stats),
+      words.length > 0 ? { features: words.join(', ') } : {},
+    ]),
+    maxima: Object.fromEntries(Object.entries(maxima).map(([pool, most]) => [nameKey(pool), most])),
+    attacks,
+    actions,
+    modifiers: [...defences.modifiers, ...known.flatMap((one) => one.modifiers ?? [])],
+    triggers: [...known.flatMap((one) => one.triggers ?? []), ...(lair.length > 0 ? [lairTrigger(lair)] : [])],
+    spells,
+    innate: merged(castings.map(({ innate }) => innate)),
+    statBlock: inMarkdown({ ...block, features }).slice(0, LIMITS.note),
+  };
+  const tags = [sheet.creature_type, sheet.cr && `CR ${sheet.cr as string}`, legendary.length > 0 && 'legendary'];
+  const item: Item = {
+    kind: 'creature',
+    name: block.name,
+    tags: tags.filter((tag) => typeof tag === 'string'),
+    data,
+  };
+  return { item, marks };
+}

@@ -1,0 +1,100 @@
+// What one of a creature's actions does, where that is no attack of its own.
+import type { Attack } from '../../../../model/character';
+import type { ActionDesign, Steps } from '../../../../model/steps';
+import { AMOUNT, formulaOf } from './amounts';
+import { volleyIn } from './multiattack';
+import { leftOf, saveIn, saveSteps } from './saves';
+import { byHand, quoted, sentencesOf, type Reading } from './sentences';
+
+export type Deed = Reading & Pick<ActionDesign, 'targets' | 'aim'>;
+
+/** A limit on uses and a cost, from the brackets after a name. */
+export function usageOf(name: string): Pick<ActionDesign, 'recharge' | 'uses' | 'refills'> & { cost: number } {
+  const cost = Number(/(?:costs |\()(\d) actions/i.exec(name)?.[1] ?? 1);
+  const recharge = /recharge ([1-6])/i.exec(name)?.[1];
+  const [, uses, per] = /(\d+) ?\/ ?(day|turn|(?:short |long )?rest)/i.exec(name) ?? [];
+  if (recharge) return { cost, recharge: Number(recharge) };
+  if (/recharges? after/i.test(name)) return { cost, uses: 1, refills: /short/i.test(name) ? 'rest' : 'long rest' };
+  if (!uses) return { cost };
+  return {
+    cost,
+    uses: Number(uses),
+    refills: /turn/i.test(per ?? '') ? 'turn' : /day|long/i.test(per ?? '') ? 'long rest' : 'rest',
+  };
+}
+
+function savingDeed(name: string, text: string): Deed | undefined {
+  const isMagic = /magic/i.test(text);
+  const save = saveIn(text, { name }, isMagic);
+  if (save?.dc === undefined) return undefined;
+  const isMany = /\b(?:each|any|all|every|up to|creatures|three)\b/i.test(`${save.before} ${save.who}`);
+  return { steps: saveSteps(save, isMagic), left: leftOf(save), targets: isMany ? 'any' : 1 };
+}
+
+/** "Uses one of the following", each with a name of its own. */
+function choosingDeed(text: string): Deed | undefined {
+  const [opening = '', ...lines] = text.split('\n');
+  const options = lines.flatMap((line) => {
+    const [, name, words = ''] = /^(?:\d\. )?(\p{Lu}[\p{L}' -]{2,40})[.:] (.*)/u.exec(line) ?? [];
+    return name ? { name, ...(savingDeed(name, words) ?? { steps: byHand([words]), left: [words] }) } : [];
+  });
+  if (!/following/.test(opening) || !options.some((one) => 'targets' in one) || options.length < 2) return undefined;
+  const then = Object.fromEntries(options.map(({ name, steps }) => [name, steps]));
+  const steps: Steps = [{ choose: 'way', label: 'Which', options: Object.keys(then), then }];
+  return { steps, left: options.flatMap(({ left }) => left), targets: 'any' };
+}
+
+function healingDeed(text: string): Deed | undefined {
+  const sentences = sentencesOf(text);
+  const pattern = new RegExp(`^The (target|[\\w -]+?) (?:magically )?regains (${AMOUNT}) hit points(.*)`, 'i');
+  const sentence = sentences.find((one) => pattern.test(one));
+  const [, who, amount, rest = ''] = pattern.exec(sentence ?? '') ?? [];
+  if (!amount) return undefined;
+  const left = [
+    ...(/\w/.test(rest) ? [`…${rest.trim()}`] : []),
+    ...sentences.slice(sentences.indexOf(sentence ?? '') + 1),
+  ];
+  const heal = formulaOf(amount);
+  return who === 'target'
+    ? { steps: [{ heal }, ...byHand(left)], left, targets: 1, aim: 'friend' }
+    : { steps: [{ heal, who: 'actor' }, ...byHand(left)], left };
+}
+
+export function volleyDeed(text: string, attacks: readonly Attack[]): Deed | undefined {
+  const volley = volleyIn(text, attacks);
+  if (!volley) return undefined;
+  const notes = volley.left.length > 0 ? [{ note: quoted(volley.left.join(' ')) }] : [];
+  return {
+    steps: [...volley.steps.slice(0, -1), { ask: '{actor}: {action}' }, ...notes, ...volley.steps.slice(-1)],
+    left: volley.left,
+    targets: 'any',
+  };
+}
+
+/** "The lich uses its Paralyzing Touch." */
+function borrowedDeed(text: string, attacks: readonly Attack[], earlier: ReadonlyMap<string, Deed>): Deed | undefined {
+  const [first = '', ...left] = sentencesOf(text);
+  const name = /^The [\w -]+ uses (?:its )?([^.]+)\.$/.exec(first)?.[1]?.toLowerCase();
+  const attack = attacks.find((one) => one.name.toLowerCase() === name);
+  const deed = attack ? { steps: [{ attacks: [attack.name] }], left: [], targets: 1 } : earlier.get(name ?? '');
+  return deed && { ...deed, steps: [...deed.steps, ...byHand(left)], left: [...deed.left, ...left] };
+}
+
+export function deedOf(
+  name: string,
+  text: string,
+  attacks: readonly Attack[],
+  earlier: ReadonlyMap<string, Deed>,
+): Deed | undefined {
+  const isVolley = sentencesOf(text).length <= 3 && /^The [^.]*\bmakes (?:one|two|three|an?) [^.]*attack/.test(text);
+  const check = /^The [\w -]+ makes an? \w+ \((\w+)\) check\.$/.exec(text)?.[1]?.toLowerCase();
+  if (check === 'perception')
+    return { steps: [{ roll: 'd20 + perception', as: 'noticed', label: 'Perception' }], left: [] };
+  return (
+    choosingDeed(text) ??
+    savingDeed(name, text) ??
+    (isVolley ? volleyDeed(text, attacks) : undefined) ??
+    borrowedDeed(text, attacks, earlier) ??
+    healingDeed(text)
+  );
+}

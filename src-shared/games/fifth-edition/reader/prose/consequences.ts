@@ -1,0 +1,343 @@
+// What a hit or a failed save does. The text is read clause by clause from the left, and whatever is not understood,
+// or hangs on something that is not, is left for the GM.
+import { capitalized } from '../../../../base/words';
+import type { Modifier } from '../../../../model/modifier';
+import type { ActionDesign, Step, Steps, Trigger } from '../../../../model/steps';
+import { abilityOf, CONDITIONS } from '../block';
+import { AMOUNT, DAMAGE, formulaOf, partOf, type Part } from './amounts';
+import { guardOf } from './guards';
+import { LENGTH, lengthOf, type Length } from './lengths';
+import { sentencesOf, type Reading } from './sentences';
+
+export interface Setting {
+  /** The name of the attack, action or spell, for an effect that is no condition. */
+  name: string;
+  /** A spell's duration. */
+  lasts?: string;
+  /** Makes a spell's dice grow with its slot or its caster. */
+  scaled?: (part: Part) => Part;
+  /** It is a save that comes after an attack's damage. */
+  followsBlow?: boolean;
+  /** The steps are a trigger's, so the bearer is the actor. */
+  who?: 'actor';
+}
+
+interface Effect {
+  name: string;
+  length?: Length;
+  guard: string;
+  escape?: number;
+  /** It ends with this one. */
+  parent?: Effect;
+  modifiers: Modifier[];
+  triggers: Trigger[];
+  actions?: Record<string, ActionDesign>;
+  singleUse?: boolean;
+}
+
+/** Its `steps` are all but the damage that is dealt at once. */
+export interface Consequences extends Reading {
+  parts: Part[];
+  /** The steps read the damage that was taken, as `dealt`. */
+  counts: boolean;
+}
+
+class Draft {
+  readonly parts: Part[] = [];
+  readonly effects: Effect[] = [];
+  readonly others: Steps = [];
+  counts = false;
+  /** These three hold until the end of the sentence. */
+  guard = '';
+  parent: Effect | undefined;
+  length: Length | undefined;
+
+  constructor(readonly setting: Setting) {}
+
+  part(amount: string, type?: string): Part {
+    const part = partOf(amount, type);
+    return this.setting.scaled?.(part) ?? part;
+  }
+
+  add(name: string, more: Partial<Effect> = {}): Effect {
+    const { guard, parent, length } = this;
+    const effect = {
+      name,
+      guard: guard || (parent?.guard ?? ''),
+      parent,
+      length,
+      modifiers: [],
+      triggers: [],
+      ...more,
+    };
+    this.effects.push(effect);
+    return effect;
+  }
+
+  /** The effect that carries a modifier or a trigger. */
+  carrier(): Effect {
+    const last = this.effects.at(-1);
+    return this.parent ?? (last?.name === this.setting.name && !last.length ? last : this.add(this.setting.name));
+  }
+
+  held(word: string): Effect | undefined {
+    return this.effects.findLast(({ name }) => name.toLowerCase().startsWith(word.toLowerCase().slice(0, 5)));
+  }
+}
+
+const conditionName = (word: string) => capitalized(word.toLowerCase().replace('lysed', 'lyzed'));
+
+/** False if the clause cannot be run after all. */
+type Clause = [pattern: string, take: (draft: Draft, ...groups: string[]) => unknown];
+
+const modifying = (pattern: string, make: (...groups: string[]) => Modifier[], more = {}): Clause => [
+  pattern,
+  (draft, ...groups) => Object.assign(draft.carrier(), more).modifiers.push(...make(...groups)),
+];
+
+const CLAUSES: Clause[] = [
+  // The effect that it replaces ends by itself.
+  [`instead of the (?:${CONDITIONS}) condition`, ({ setting }) => setting.who === 'actor'],
+  [
+    'if ([^,.]+?)(?:,|(?=\\.?$))',
+    (draft, words) => {
+      const guard = guardOf(words);
+      if (guard) draft.guard = guard;
+      return guard !== undefined;
+    },
+  ],
+  [
+    `(?:until (?:this|the) (grapple|poison) ends|(?:while|as long as) (?:it is |the target is )?(${CONDITIONS})(?: in this way| by this spell)?|(?:the|an?) (${CONDITIONS}) (?:target|creature))`,
+    (draft, ...words) => {
+      const parent = draft.held(words.find(Boolean) ?? '');
+      if (!parent) return false;
+      const last = draft.effects.at(-1);
+      if (last && last !== parent && !last.length) last.parent ??= parent;
+      return (draft.parent = parent);
+    },
+  ],
+  [
+    `(?:takes?|taking|loses) ${DAMAGE} at the (start|end) of (each of its turns|its next turn)`,
+    (draft, amount, type, edge, which) => {
+      const once = which === 'its next turn';
+      const steps: Steps = [{ ...draft.part(amount, type), who: 'actor' }, ...(once ? [{ remove: 'this' }] : [])];
+      return draft.carrier().triggers.push({ on: edge === 'start' ? 'turn start' : 'turn end', do: steps });
+    },
+  ],
+  [
+    `${DAMAGE} at the end of its next turn`,
+    (draft, amount, type) =>
+      draft
+        .carrier()
+        .triggers.push({ on: 'turn end', do: [{ ...draft.part(amount, type), who: 'actor' }, { remove: 'this' }] }),
+  ],
+  [
+    `(?:(?:takes?|taking|deals|suffers) )?(?:an? (?:extra|additional) )?(?:${DAMAGE}|(\\w+) damage equal to (${AMOUNT}))(?: immediately)?(?! (?:at the|each|every|if|when|for e|per|instead|to |of ))`,
+    (draft, amount, type, typeFirst, amountLast) => {
+      if (draft.parent) return false;
+      const part = draft.part(amount || amountLast, type || typeFirst);
+      return draft.guard
+        ? draft.others.push({ among: 'targets', where: draft.guard, do: [part] })
+        : draft.parts.push(part);
+    },
+  ],
+  [
+    `(?:(?:is|are|be|becomes?|becoming|falls?|has|have|gains?) )?(?:also |magically |knocked |the )*((?:(?:${CONDITIONS})(?:,? and |, )?)+)(?<![ ,])(?! (?:target|creature|or )\\b)(?: conditions?)?(?: by (?:you|(?:the )?[\\w-]+(?: plants)?))?(?: \\(escape DC (\\d+)\\))?(?: from one of \\w+ \\w+)?`,
+    (draft, names, escape) =>
+      (names.match(new RegExp(CONDITIONS, 'gi')) ?? []).map((word) =>
+        draft.add(conditionName(word), /grappled/i.test(word) && escape ? { escape: Number(escape) } : {}),
+      ),
+  ],
+  [
+    `(${LENGTH})`,
+    (draft, words) => {
+      const length = lengthOf(words, draft.setting.lasts);
+      const open = draft.effects.filter((one) => !one.length && !one.parent && !/^(?:Prone|Grappled)$/.test(one.name));
+      for (const one of open) one.length = length;
+      if (open.length === 0) draft.length = length;
+    },
+  ],
+  [
+    '(?:(?:this|the) (?:effect|spell|condition) ends (?:early )?(?:for (?:an affected|a|the) (?:creature|target) )?if|(?:or )?until|wakes up if) (?:it|the (?:creature|target)) takes (?:any )?damage',
+    ({ effects }) => effects.at(-1)?.triggers.push({ on: 'damage taken', do: [{ remove: 'this' }] }) ?? false,
+  ],
+  [
+    "(?:have )?(?:its |the target's )?hit point maximum (?:is reduced|reduced|decreases) by an amount equal to the (?:\\w+ )?damage (?:taken|it takes)",
+    (draft) => {
+      // With two kinds of damage only one may count, which `dealt` does not tell apart.
+      if (draft.parts.length !== (draft.setting.followsBlow ? 0 : 1)) return false;
+      draft.counts = true;
+      const effect = { name: 'Drained', modifiers: [{ on: 'health', add: '0 - dealt' }] };
+      return draft.others.push({ effect, called: 'Drained by {dealt}', until: 'a long rest' });
+    },
+  ],
+  ['(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest', (draft) => draft.counts],
+  [
+    'you regain hit points equal to half the (?:amount of )?\\w+ damage dealt',
+    (draft) => {
+      draft.counts = true;
+      return draft.others.push({ heal: 'dealt / 2', who: 'actor' });
+    },
+  ],
+  [
+    `(?:gains?|suffers?) (?:1|one) (?:level of exhaustion|exhaustion level)`,
+    (draft) => draft.add('Exhaustion', { length: {} }),
+  ],
+  [`regains (${AMOUNT}) hit points`, (draft, amount) => draft.others.push({ heal: formulaOf(amount), who: 'actor' })],
+  [
+    `(?:an? |the )?(?:creature )?(?:that is )?(${CONDITIONS})(?: creature| target| by [\\w ]+?) can (?:(?:use|take) (?:its|an) action to )?make an? (?:DC (\\d+) )?(Strength|Dexterity)( \\(Athletics\\))?(?: or Dexterity)? check[^.]*`,
+    (draft, word, dc, ability, skill) => {
+      const effect = draft.held(word);
+      const against = dc ? Number(dc) : 'dc';
+      const steps = [
+        {
+          check: 'test',
+          with: skill ? 'athletics' : (abilityOf(ability) ?? 'str'),
+          against,
+          then: { Success: [{ remove: 'this' }] },
+        },
+      ];
+      return effect ? (effect.actions = { 'Break free': { do: steps } }) : false;
+    },
+  ],
+  [
+    'on a successful save, the spell ends(?: for that creature)?',
+    ({ effects }) => effects.some(({ triggers }) => triggers.length > 0),
+  ],
+  [
+    '(?:on a success|if it succeeds), it (?:frees itself|is no longer \\w+|ends (?:the|that) condition on itself)',
+    ({ effects }) => effects.some(({ actions }) => actions),
+  ],
+  [
+    `at the (start|end) of each of (?:its|the [\\w ]+?'s) turns(?: before the spell ends)?, (?:it|the target) must succeed on an? (\\w+) saving throw or take ${DAMAGE}`,
+    (draft, edge, ability, amount, type) => {
+      const then = { Success: [{ remove: 'this' }], Failure: [{ ...draft.part(amount, type), who: 'actor' }] };
+      const check = { check: 'save', with: abilityOf(ability) ?? 'wis', against: 'dc', tags: ['magic'], then };
+      return (
+        draft.effects.at(-1)?.triggers.push({ on: edge === 'start' ? 'turn start' : 'turn end', do: [check] }) ?? false
+      );
+    },
+  ],
+  modifying(
+    '(?:has|have) disadvantage on (?:the|its) next (?:weapon )?attack roll(?: it makes)?',
+    () => [{ on: 'attack', roll: 'disadvantage' }],
+    { singleUse: true },
+  ),
+  modifying('takes? a -(\\d) penalty to AC', (amount) => [{ on: 'defence', add: -Number(amount) }]),
+  modifying(
+    '(?:has|have) disadvantage on Strength-based (?:D20 Tests|attack rolls, Strength checks, and Strength saving throws)',
+    () => [{ on: ['melee attack', 'str save', 'str test', 'athletics test'], unless: 'spell', roll: 'disadvantage' }],
+  ),
+  modifying('(?:has|have) disadvantage on saving throws to maintain concentration', () => [
+    { on: 'concentration save', roll: 'disadvantage' },
+  ]),
+  modifying("can't (?:take|use) reactions", () => [{ on: 'reaction', forbid: true }]),
+  modifying("(?:its |the target's )?speed (?:is|becomes) (halved|(?:reduced to )?0)", (how) => [
+    { on: 'speed', times: how === 'halved' ? 0.5 : 0 },
+  ]),
+  modifying("(?:its |the target's )?speed (?:is reduced|decreases) by (\\d+) feet", (feet) => [
+    { on: 'speed', add: -Number(feet) },
+  ]),
+  modifying(
+    '(?:has|have) disadvantage on (attack rolls and ability checks|attack rolls|D20 Tests)(?! against)',
+    (what) => [
+      {
+        on: /D20/i.test(what) ? ['attack', 'save', 'test'] : /checks/.test(what) ? ['attack', 'test'] : 'attack',
+        roll: 'disadvantage',
+      },
+    ],
+  ),
+];
+
+const PATTERNS = CLAUSES.map(([pattern, take]) => [new RegExp(`^(?:${pattern})(?![\\w'])`, 'i'), take] as const);
+const FILLER =
+  /^(?:[\s,;.]|(?:and|plus|then|also|in addition|additionally|it|they|(?:the|that|a|each) (?:target|creature)(?! (?:that|who|\w+ed by)\b))(?![\w']))+/i;
+const DEPENDS =
+  /^(?:if|when|whenever|while|unless|at the|as |on |or\b|a |an |each |any |otherwise|instead|after|once|but|that|who|until|every)|\b(?:or|if|can|may)\b(?!')/i;
+
+/** Gives the words that it could not read. */
+function readSentence(sentence: string, draft: Draft): string[] {
+  const left: string[] = [];
+  const before = draft.effects.length;
+  [draft.guard, draft.parent, draft.length] = ['', undefined, undefined];
+  for (let rest = sentence.replace(FILLER, ''); rest; rest = rest.replace(FILLER, '')) {
+    const had = draft.guard;
+    const taken = PATTERNS.map(([pattern, take]) => [pattern.exec(rest), take] as const).find(
+      ([match, take]) => match && take(draft, ...match.slice(1)) !== false,
+    )?.[0];
+    if (taken) {
+      rest = rest.slice(taken[0].length);
+      // A guard can also come last.
+      if (draft.guard !== had && /^\.?$/.test(rest))
+        for (const one of draft.effects.slice(before)) one.guard = draft.guard;
+      continue;
+    }
+    const [clause = rest] = /^.*?(?=,? and |; |$)/.exec(rest) ?? [];
+    const skipped = DEPENDS.test(clause.replace(/\w+ or smaller/g, '')) ? rest : clause;
+    // A condition that hangs on words which were not understood must not be given.
+    if (/^(?:if|unless)\b/i.test(rest)) draft.effects.length = before;
+    left.push(skipped);
+    rest = rest.slice(skipped.length);
+  }
+  const isUntouched =
+    left.length > 0 && draft.effects.length === before && !/\d damage|\) \w+ damage|d\d+ \w+ damage/i.test(sentence);
+  return isUntouched
+    ? [sentence]
+    : left.map((words) => (sentence.endsWith(words) && sentence.startsWith(words) ? words : `…${words}`));
+}
+
+function stepsOf({ effects, others, setting }: Draft): Steps {
+  const steps = effects.map((one): Step => {
+    const { name, modifiers, triggers, actions, singleUse, escape, parent } = one;
+    const rules = {
+      ...(modifiers.length > 0 && { modifiers }),
+      ...(triggers.length > 0 && { triggers }),
+      ...(actions && { actions }),
+      ...(singleUse && { singleUse }),
+    };
+    const isLasting = !parent && !/^(?:Prone|Grappled)$/.test(name);
+    const step: Step = {
+      effect: Object.keys(rules).length > 0 || name === setting.name ? { name, ...rules } : name,
+      ...(one.length ?? (isLasting && setting.lasts ? { for: setting.lasts } : {})),
+      ...(escape && { keeps: { dc: escape } }),
+      ...(effects.some((other) => other.parent === one) && { as: `hold${effects.indexOf(one)}` }),
+      // One who is immune to the first gets neither.
+      ...(parent && { needs: `hold${effects.indexOf(parent)}`, if: `target.has("${parent.name}")` }),
+      ...(setting.who && { who: setting.who }),
+    };
+    return step;
+  });
+  const guards = [...new Set(effects.map(({ guard }) => guard))];
+  const guarded = guards.flatMap((guard): Steps => {
+    const own = steps.filter((_, at) => effects[at]?.guard === guard);
+    const linked = own.some((step) => 'needs' in step) ? [{ each: 'targets', do: own }] : own;
+    return guard ? [{ among: 'targets', where: guard, do: linked }] : linked;
+  });
+  return [...guarded, ...others];
+}
+
+/** `repeats` are the triggers of a save that is made again, which go on the first effect that lasts. */
+export function consequencesOf(text: string, setting: Setting, repeats: Trigger[] = []): Consequences {
+  const draft = new Draft(setting);
+  const left: string[] = [];
+  let isAdrift = false;
+  for (const sentence of sentencesOf(text)) {
+    const unread: string[] = isAdrift ? [sentence] : readSentence(sentence, draft);
+    left.push(...unread);
+    // What follows a case that was not understood may be part of that case.
+    isAdrift ||= unread[0] === sentence && DEPENDS.test(sentence);
+  }
+  if (repeats.length > 0) {
+    [draft.guard, draft.parent, draft.length] = ['', undefined, undefined];
+    const lasting = draft.effects.find(({ name }) => name !== 'Prone') ?? draft.add(setting.name);
+    lasting.triggers.push(...repeats);
+    for (const other of draft.effects)
+      if (other !== lasting && other !== lasting.parent && other.name !== 'Prone' && other.guard === lasting.guard)
+        other.parent ??= lasting;
+  }
+  return { parts: draft.parts, steps: stepsOf(draft), counts: draft.counts, left };
+}
+
+export function damageStep([first, ...and]: readonly Part[], more: object = {}): Steps {
+  return first ? [{ ...first, ...(and.length > 0 && { and }), ...more }] : [];
+}

@@ -1,0 +1,36 @@
+// How a spell's dice grow with its slot, or a cantrip's with its caster.
+import type { SpellBlock } from '../block';
+import { DAMAGE_TYPES } from '../block';
+import type { Part } from './amounts';
+
+const HIGHER =
+  /^(?:At Higher Levels|Using a Higher-Level Spell Slot|Cantrip Upgrade|Th(?:e|is) spell's damage increases|The spell creates more)/i;
+
+/** A spell's paragraphs, without those on higher levels, and those. */
+export function splitAtGrowth(text: string): [string, string] {
+  const lines = text.replace(/ (?=Th(?:e|is) spell's damage increases)/, '\n').split('\n');
+  const at = lines.findIndex((line) => HIGHER.test(line));
+  return at < 0 ? [text, ''] : [lines.slice(0, at).join('\n'), lines.slice(at).join(' ')];
+}
+
+const INCREASE = /(?:increases? by|an additional|an extra) (\d+)(?:d(\d+))?[^.]*? for (each|every two|every)/i;
+
+export function growthOf({ level }: SpellBlock, higher: string): (part: Part) => Part {
+  const [, count = '', sides, per] = INCREASE.exec(higher) ?? [];
+  const only = new RegExp(`the (${DAMAGE_TYPES}) damage (?:\\S+ )?increases`, 'i').exec(higher)?.[1]?.toLowerCase();
+  const above = per === 'every two' ? `((@slot-${level})/2)` : `(@slot-${level})`;
+  return (part) => {
+    const [, own, die, rest] = /^(\d+)d(\d+)(.*)/.exec(part.damage) ?? [];
+    const grown = (damage: string) => ({ ...part, damage });
+    if (level === 0)
+      return own === '1' && /damage increases/.test(higher) ? grown(`(@cantrip_dice)d${die}${rest}`) : part;
+    if (!count || (only && only !== part.type)) return part;
+    const more = count === '1' ? above : `${count}*${above}`;
+    if (!sides) return own ? part : grown(`${part.damage}+${more}`);
+    if (die !== sides) return part;
+    const start = Number(own) - level;
+    if (count === '1' && per !== 'every two')
+      return grown(`(${start > 0 ? `${start}+` : ''}@slot${start < 0 ? start : ''})d${die}${rest}`);
+    return grown(`(${own}+${more})d${die}${rest}`);
+  };
+}

@@ -1,0 +1,49 @@
+// "If the target is a Large or smaller creature", as a formula.
+import { CONDITIONS, CREATURE_TYPES, SIZES } from '../block';
+import { capitalized } from '../../../../base/words';
+
+const SIZE = `(${SIZES.join('|')}) or smaller`;
+
+const TESTS: [RegExp, (...groups: string[]) => string][] = [
+  // Whether it has a limb free is the GM's to see, and it mostly has.
+  [/the [\w -]+ (?:isn't already|doesn't (?:already )?have) [\w -]*(?:constricting|grappl)[\w -]*/i, () => ''],
+  [
+    new RegExp(SIZE, 'i'),
+    (size) =>
+      SIZES.slice(SIZES.indexOf(capitalized(size.toLowerCase())) + 1)
+        .map((larger) => `target.size != "${larger}"`)
+        .join(' and '),
+  ],
+  [
+    new RegExp(
+      `(?:other than|(?:that |and )?isn't|is not|non-) ?((?:(?:an? )?(?:${CREATURE_TYPES}|elf)(?:,? or |, )?)+)`,
+      'i',
+    ),
+    (kinds) =>
+      (kinds.toLowerCase().match(new RegExp(`${CREATURE_TYPES}|elf`, 'g')) ?? [])
+        .map((kind) => `target.creature_type != "${kind}"`)
+        .join(' and '),
+  ],
+  // A character has a class, and no type.
+  [/\bhumanoid\b/i, () => '(target.creature_type = "humanoid" or not target.creature_type)'],
+  [/(?:that )?has (\d+) hit points or fewer/i, (most) => `target.health <= ${most}`],
+  [
+    new RegExp(`(?:has the )?\\b(${CONDITIONS})(?: condition)?`, 'i'),
+    (name) => `target.${capitalized(name.toLowerCase())}`,
+  ],
+];
+
+/** Empty if it always holds, and undefined if any of it is not understood. */
+export function guardOf(words: string): string | undefined {
+  let rest = words;
+  const formulas: string[] = [];
+  for (const [pattern, formulaOf] of TESTS) {
+    const [all, ...groups] = pattern.exec(rest) ?? [];
+    if (all === undefined) continue;
+    rest = rest.replace(all, ' ');
+    formulas.push(formulaOf(...groups));
+  }
+  return /^(?:\b(?:the|target|it|is|an?|creature|and)\b|[ ,])*$/i.test(rest)
+    ? formulas.filter(Boolean).join(' and ')
+    : undefined;
+}

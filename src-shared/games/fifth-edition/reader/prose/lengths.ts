@@ -1,0 +1,27 @@
+// How long an effect lasts, as a step says it.
+import { AMOUNT, formulaOf } from './amounts';
+
+export interface Length {
+  for?: string;
+  until?: string;
+}
+
+const SPAN = `for (?:up to |the next )?(${AMOUNT}) (round|minute|hour|day)s?`;
+const TURN = "(?:until|before) the (start|end) of (its|their|your|the [\\w -]+?'s?) next turn";
+const SPELL = "for the (?:spell's )?duration|until the spell ends";
+const REST = 'until it finishes a (long|short or long) rest';
+
+export const LENGTH = [SPAN, TURN, SPELL, REST].join('|');
+
+/** `whole` is the duration of the spell that the words are from. */
+export function lengthOf(words: string, whole?: string): Length {
+  const [, amount, unit] = new RegExp(SPAN, 'i').exec(words) ?? [];
+  if (amount) return { for: `${formulaOf(amount)} ${unit}${amount === '1' ? '' : 's'}` };
+  const [, edge, whose = ''] = new RegExp(TURN, 'i').exec(words) ?? [];
+  if (edge)
+    return {
+      until: `${edge} of ${/^(?:its|their|the (?:target|creature)'s)$/i.test(whose) ? 'their' : 'caster’s'} next turn`,
+    };
+  if (/rest/i.test(words)) return { until: /short/i.test(words) ? 'a rest' : 'a long rest' };
+  return whole ? { for: whole } : {};
+}

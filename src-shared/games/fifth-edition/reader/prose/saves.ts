@@ -1,0 +1,167 @@
+// A saving throw, in the words of either edition: who makes it, and what follows each way.
+import type { Step, Steps, Trigger } from '../../../../model/steps';
+import { abilityOf, type Ability } from '../block';
+import { consequencesOf, damageStep, type Consequences, type Setting } from './consequences';
+import { byHand, sentencesOf } from './sentences';
+
+const ABILITY = '(Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Str|Dex|Con|Int|Wis|Cha)';
+const LABELLED = new RegExp(`${ABILITY} Saving Throw: ?DC (\\d+)`, 'i');
+const IN_PROSE = new RegExp(
+  `(?:must |has to )?(?:each |then |also |immediately |first )?(?:succeeds? (?:on|at)|makes?|pass) (?:an? )?(?:DC ?(\\d+) )?${ABILITY} (?:saving throws?|save)(?: \\(DC (\\d+)\\))?(?: against (?:this |the |being )?\\w+)?`,
+  'i',
+);
+
+const REPEATS =
+  /\b(?:repeats?|make another|makes another|makes? a new|can make an?|must make another) (?:the |its |this |\w+ )?sav(?:e|ing throw)/i;
+const ENDS =
+  /^(?:On a success(?:ful save)?|If it succeeds|If the saving throw succeeds), (?:(?:the|this) (?:\w+ )?(?:spell|effect|condition) ends|it is no longer)/i;
+const HALF = /,? (?:or|and) half (?:as much|the|that)(?: damage)? on a success(?:ful (?:one|save))?/i;
+const SUCCEEDS =
+  /^(?:On a success(?:ful sav(?:e|ing throw))?|If the sav(?:e|ing throw) (?:is successful|succeeds)|If successful|If a (?:creature|target)'s saving throw is successful[^,]*|Otherwise),/i;
+const FAILS =
+  /^(?:On a fail(?:ed sav(?:e|ing throw)|ure)|If (?:it|the (?:target|creature)|a creature) fails(?: (?:the|its|this) sav(?:e|ing throw))?), | on a fail(?:ed sav(?:e|ing throw)|ure)/i;
+
+export interface Save {
+  /** The sentences before the one that calls for it. */
+  before: string;
+  /** The words that say who makes it. */
+  who: string;
+  ability: Ability;
+  /** A spell's text gives none. */
+  dc: number | undefined;
+  half: boolean;
+  failure: Consequences;
+  /** What is left to the GM on a success, and either way. */
+  success: string[];
+  always: string[];
+}
+
+interface Sides extends Pick<Save, 'before' | 'who' | 'half' | 'success' | 'always'> {
+  failure: string;
+  second?: string;
+}
+
+function labelledSides(before: string, after: string): Sides {
+  const [who = '', ...parts] = after.split(
+    /\s*((?:First |Second )?Failure(?: or Success| by \d+ or More)?|Success|Subsequent Failures):\s*/,
+  );
+  const under = (label: RegExp) => parts.filter((_, at) => at % 2 === 1 && label.test(parts[at - 1] ?? ''));
+  const [success = ''] = under(/^Success/);
+  const worse = parts.flatMap((label, at) =>
+    at % 2 === 0 && /by \d|Subsequent/.test(label) ? `If it is a ${label}: ${parts[at + 1]}` : [],
+  );
+  return {
+    before,
+    who,
+    half: /^Half damage/i.test(success),
+    failure: [...under(/^(?:First )?Failure$/), ...worse].join(' '),
+    second: under(/^Second/)[0],
+    success: [success.replace(/^Half damage(?: only)?[.,]? ?/i, '')].filter(Boolean),
+    always: under(/or Success/),
+  };
+}
+
+function proseSides(opening: string, after: string): Sides {
+  const earlier = sentencesOf(`${opening}…`);
+  const who = earlier.pop()?.slice(0, -1) ?? '';
+  const [first = '', ...later] = sentencesOf(after.replace(HALF, ''));
+  const isDirect = /^,? ?(?:or|taking) /.test(first);
+  const sides: Sides = { before: earlier.join(' '), who, half: HALF.test(after), failure: '', success: [], always: [] };
+  const failure = isDirect ? [first.replace(/^,? ?or /, '').replace(FAILS, '')] : [];
+  if (!isDirect && /\w/.test(first)) sides.always.push(`…${first.replace(/^\W+/, '')}`);
+  for (const sentence of later) {
+    // After a second save, a success is that one's.
+    const isSuccess =
+      SUCCEEDS.test(sentence) &&
+      (/immune/.test(sentence) || !failure.some((one) => REPEATS.test(one) || IN_PROSE.test(one)));
+    if (isSuccess && /half (?:as much|the|damage)|damage is halved/i.test(sentence)) sides.half = true;
+    else if (isSuccess) sides.success.push(sentence);
+    else if (failure.length > 0) failure.push(sentence.replace(/^On a failed save, (?=.*\balso\b)/, ''));
+    else if (FAILS.test(sentence)) failure.push(sentence.replace(FAILS, ''));
+    else sides.always.push(sentence);
+  }
+  return { ...sides, failure: failure.join(' ') };
+}
+
+const checkOf = ({ ability, dc }: Pick<Save, 'ability' | 'dc'>, tags: string[]) => ({
+  check: 'save',
+  with: ability,
+  against: dc ?? 'dc',
+  ...(tags.length > 0 && { tags }),
+});
+
+/** Takes the sentences about saving again out of the text, and gives the triggers that do it. */
+function repeatsIn(
+  { failure, second }: Sides,
+  check: ReturnType<typeof checkOf>,
+  setting: Setting,
+): [string, Trigger[]] {
+  const ended: Steps = [{ remove: 'this' }];
+  const worse = second ? consequencesOf(second, { ...setting, who: 'actor' }) : undefined;
+  const onFailure = worse && [
+    ...damageStep(worse.parts, { who: 'actor' }),
+    ...worse.steps,
+    ...byHand(worse.left),
+    ...ended,
+  ];
+  const steps: Steps = [{ ...check, then: { Success: ended, ...(onFailure && { Failure: onFailure }) } }];
+  const triggers: Trigger[] = [];
+  const kept = sentencesOf(failure).flatMap((sentence) => {
+    if (triggers.length > 0 && ENDS.test(sentence)) return [];
+    if (!REPEATS.test(sentence) || /^If /.test(sentence)) return [sentence];
+    const atEnd =
+      /end of each of (?:its|their|the target's) turns/i.test(sentence) ||
+      (worse && /end of its next turn/.test(sentence));
+    const whenHurt = /(?:each time|whenever) (?:it|the target) takes damage/i.test(sentence);
+    if (atEnd) triggers.push({ on: 'turn end', do: steps });
+    if (whenHurt) triggers.push({ on: 'damage taken', do: steps });
+    if (!atEnd && !whenHurt) return [sentence];
+    const [, own] =
+      /^(.*?)(?: until the end of its next turn, at which point it|,? and(?: it)?) (?:can )?repeats? /.exec(sentence) ??
+      [];
+    if (own && !/^At the end/.test(own)) return [`${own}.`];
+    return /advantage/i.test(sentence) ? [sentence] : [];
+  });
+  if (second && triggers.length === 0) kept.push(`If it fails again: ${second}`);
+  return [kept.join(' '), triggers];
+}
+
+/** The first one that the text calls for. */
+export function saveIn(text: string, setting: Setting, isMagic = false): Save | undefined {
+  const labelled = LABELLED.exec(text);
+  const match = labelled ?? IN_PROSE.exec(text);
+  if (!match) return undefined;
+  const [word = '', number] = labelled ? [match[1], match[2]] : [match[2], match[1] ?? match[3]];
+  const [ability = 'str', dc] = [abilityOf(word), number ? Number(number) : undefined];
+  const sides = (labelled ? labelledSides : proseSides)(
+    text.slice(0, match.index),
+    text.slice(match.index + match[0].length),
+  );
+  const [rest, repeats] = repeatsIn(sides, checkOf({ ability, dc }, isMagic ? ['magic'] : []), setting);
+  const { before, who, half, success, always } = sides;
+  return { before, who, ability, dc, half, success, always, failure: consequencesOf(rest, setting, repeats) };
+}
+
+export const leftOf = ({ failure, success, always }: Save): string[] => [...failure.left, ...success, ...always];
+
+export function saveSteps(save: Save, isMagic = false): Steps {
+  const { parts, steps, left, counts } = save.failure;
+  const isOnlyHarm = parts.length > 0 && (save.half || steps.length === 0);
+  const counted = counts ? { as: 'dealt' } : {};
+  const failure = [
+    ...damageStep(parts, save.half ? { times: 'if_failed', because: 'Evasion', ...counted } : counted),
+    ...steps,
+    ...byHand(left),
+  ];
+  const success = [
+    ...(save.half ? damageStep(parts, { times: 'if_saved', because: 'a save' }) : []),
+    ...byHand(save.success),
+  ];
+  const check: Step = {
+    ...checkOf(save, [...(isMagic ? ['magic'] : []), ...(isOnlyHarm ? ['harm'] : [])]),
+    who: 'targets',
+    shows: { Failure: '{target} fails' },
+    then: { ...(success.length > 0 && { Success: success }), ...(failure.length > 0 && { Failure: failure }) },
+  };
+  return [check, ...byHand(save.always)];
+}

@@ -1,0 +1,21 @@
+// Rules text in sentences, and how those that no step stands for are shown to the GM.
+import { shortened } from '../../../../base/words';
+import type { Steps } from '../../../../model/steps';
+
+/** Steps, and the words of their text that they do not carry out. */
+export interface Reading {
+  steps: Steps;
+  left: string[];
+}
+
+export const sentencesOf = (text: string): string[] =>
+  text
+    .split(/(?<=[.!?])(?<!\bft\.(?= [^A-Z]))\s+(?=[\p{Lu}(])|\n/u)
+    .map((one) => one.trim())
+    .filter(Boolean);
+
+/** Without the signs that a step's text would take for a formula or a secret. */
+export const quoted = (text: string): string => shortened(text.replace(/[{}[\]]/g, '').replace(/\s+/g, ' '), 480);
+
+export const byHand = (left: readonly string[]): Steps =>
+  left.length > 0 ? [{ say: quoted(`By hand: ${left.join(' ')}`), secret: true }] : [];

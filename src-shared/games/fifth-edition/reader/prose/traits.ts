@@ -1,0 +1,80 @@
+// The traits and reactions that the game has rules for.
+import type { Modifier } from '../../../../model/modifier';
+import type { Trigger } from '../../../../model/steps';
+import { DAMAGE_TYPES, type Feature } from '../block';
+import { sentencesOf } from './sentences';
+
+export interface Trait {
+  /** A word for the sheet's list of features. */
+  feature?: string;
+  stats?: Record<string, number>;
+  pools?: Record<string, number>;
+  modifiers?: Modifier[];
+  triggers?: Trigger[];
+  /** Its weapon attacks are magical. */
+  isMagical?: boolean;
+  isPartial?: boolean;
+}
+
+const FEATURES = [
+  'Evasion',
+  'Magic Resistance',
+  'Pack Tactics',
+  'Sunlight Sensitivity',
+  'Uncanny Dodge',
+  'Undead Fortitude',
+];
+
+function regeneration(text: string): Trait | undefined {
+  const [, amount, proviso = ''] =
+    /regains (\d+) hit points at the start of (?:each of )?its turns?([^.]*)/i.exec(text) ?? [];
+  if (!amount) return undefined;
+  const halting = sentencesOf(text).find((one) => /doesn't function/.test(one)) ?? '';
+  const kinds = halting.toLowerCase().match(new RegExp(DAMAGE_TYPES, 'g')) ?? [];
+  const halted = 'Not regenerating';
+  const triggers: Trigger[] = [
+    {
+      on: 'turn start',
+      name: 'Regeneration',
+      if: `health > 0 and health < health.max and not has("${halted}")`,
+      // Only the GM knows of sunlight and running water.
+      ...(/isn't|while/.test(proviso) && { optional: true }),
+      do: [{ heal: Number(amount), who: 'actor' }],
+    },
+  ];
+  if (kinds.length > 0)
+    triggers.push({
+      on: 'damage taken',
+      if: kinds.map((kind) => `type.${kind}`).join(' or '),
+      do: [{ effect: { name: halted }, who: 'actor', until: 'end of their next turn' }],
+    });
+  return { triggers, isPartial: /dies only|holy water/.test(text) };
+}
+
+export function traitOf({ name, text }: Feature): Trait | undefined {
+  const bare = name.replace(/ ?\(.*/, '').toLowerCase();
+  const feature = FEATURES.find((one) => one.toLowerCase() === bare);
+  if (feature) return { feature };
+  if (bare === 'legendary resistance') return { pools: { legendary_resistances: Number(/\d+/.exec(name)?.[0] ?? 3) } };
+  if (bare === 'regeneration') return regeneration(text);
+  const parry = /adds (\d+) to its AC against (?:one melee|that) attack/.exec(text)?.[1];
+  if (parry) return { stats: { parry: Number(parry) }, isPartial: bare !== 'parry' };
+  if (/weapon attacks are magical/.test(text))
+    return { isMagical: true, isPartial: sentencesOf(text).length > 1 && !/included in/.test(text) };
+  const sneak = bare === 'sneak attack' && /(\d+)d6/.exec(text)?.[1];
+  if (sneak) return { stats: { sneak_dice: Number(sneak) } };
+  if (/advantage on (?:melee )?attack rolls against any creature that doesn't have all its hit points/i.test(text))
+    return { modifiers: [{ on: 'attack', label: name, roll: 'advantage', if: 'other.health < other.health.max' }] };
+  if (/^While Bloodied, the [\w -]+ has Advantage on (?:melee )?attack rolls( and saving throws)?\.$/.test(text))
+    return {
+      modifiers: [
+        {
+          on: /saving/.test(text) ? ['attack', 'save'] : 'attack',
+          label: name,
+          roll: 'advantage',
+          if: 'health * 2 <= health.max',
+        },
+      ],
+    };
+  return undefined;
+}

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import book from '@shared/games/fifth-edition/book.at-build';
+import { Fifth } from './table';
+
+const { bestiary, spellbook } = book();
+
+const facing = (foe, options?) =>
+  new Fifth(options).play('add Bran pc hp 100 ac 10 init 5', `add ${foe} init 20`, 'start');
+
+test('the SRD is in the library, without what is not SRD', () => {
+  const { library } = new Fifth().campaign;
+  expect([bestiary.length, spellbook.length, library.size()]).toEqual([322, 319, 0]);
+  expect(['Goblin', 'Carrion Crawler'].map((name) => library.named('creature', name)?.source)).toEqual([
+    'SRD 5.1',
+    undefined,
+  ]);
+  expect(JSON.stringify(bestiary)).not.toMatch(/Variant:|Melf/);
+});
+
+test('every spell that a creature has is in the library', () => {
+  const { library } = new Fifth().campaign;
+  const missing = bestiary.flatMap(({ data }) => data.spells.filter((name) => !library.named('spell', name)));
+  expect(missing).toEqual([]);
+});
+
+test.each(['Ghoul', 'Skeleton', 'Wight', 'Zombie'])('a %s takes no poison damage', (name) => {
+  const game = facing(name);
+  const before = game.pool(name);
+  expect(game.damage(name, 5, { damageType: 'poison' }).finish().pool(name)).toBe(before);
+});
+
+test('a wraith’s touch lowers the maximum by what it dealt', () => {
+  const game = facing('Wraith').load(15, 2, 2, 2, 2, 1).play('attack Bran', 'heal 50 Bran');
+  expect(game.pool('Bran')).toBe(100 - 11);
+});
+
+test('a giant spider’s venom leaves whoever it fells stable and paralysed', () => {
+  const game = facing('Giant Spider').damage('Bran', 90).load(15, 1, 1, 8, 8).play('attack Bran');
+  expect(game.effects('Bran')).toEqual(['Stable', 'Poisoned', 'Paralyzed']);
+});
+
+test('a troll regenerates, except after fire', () => {
+  const game = facing('Troll').damage('Troll', 30).next().finish().next().finish();
+  expect(game.pool('Troll')).toBe(84 - 30 + 10);
+  game.next().finish().damage('Troll', 1, { damageType: 'fire' }).next().finish();
+  expect(game.pool('Troll')).toBe(63);
+});
+
+/** Plays a command with each prompt's defaults and a round after it, takes that back, and gives any refusal. */
+function faultIn(game, line) {
+  const { step } = game.campaign;
+  let fault = [];
+  try {
+    game.play(line).next().finish().next().finish();
+  } catch (error) {
+    fault = [`${line}: ${error.message}`];
+  }
+  while (game.campaign.step > step && game.campaign.undoable.undo) game.undo();
+  return fault;
+}
+
+/** `npm run fuzz` plays them all. */
+const sampled = (all) => all.filter((_, at) => process.env.FUZZ_RUNS || at % 10 === 0);
+
+test('the creatures’ attacks and actions can be played', () => {
+  const faults = sampled(bestiary).flatMap(({ name, data }, seed) => {
+    const game = new Fifth({ seed }).play('add Bran pc hp 9000 ac 2 init 5');
+    game.run('add', { name, initiative: '20' }).run('start');
+    const actions = Object.entries(data.actions).map(
+      ([action, { targets }]) => `use "${action}"${targets ? ' at Bran' : ''}`,
+    );
+    return [...data.attacks.map((attack) => `attack Bran with "${attack.name}"`), ...actions].flatMap((line) =>
+      faultIn(game, line).map((fault) => `${name}: ${fault}`),
+    );
+  });
+  expect(faults).toEqual([]);
+});
+
+test('the spells can be cast', () => {
+  const game = new Fifth().play('add Bran hp 9000 ac 2 init 5');
+  const spells = spellbook.map(({ name }) => game.spell(name));
+  game.add('Mira', { side: 'party', initiative: 20, spells, sheet: { class: 'Wizard', level: 20 } }).run('start');
+  const lines = sampled(spellbook).map(
+    ({ name, data }) => `cast "${name}"${/self|nobody/.test(data.aim) ? '' : ' at Bran'}`,
+  );
+  expect(lines.flatMap((line) => faultIn(game, line))).toEqual([]);
+});

@@ -13,7 +13,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-<section aria-label="Exact odds" tabindex="0" class:long={isLong}>
+<section aria-label="Exact odds" tabindex="0" class={{ long: isLong }}>
   {#if headline}
     <div class="headline" title="Exactly {fractionInWords(headline.chance)}">
       <strong class={headline.tone}>{percent(headline.chance)}</strong>

@@ -29,6 +29,8 @@ interface Node extends Meta {
   items?: Node;
   properties?: Record<string, Node>;
   required?: string[];
+  $ref?: string;
+  $defs?: Record<string, Node>;
 }
 
 export interface FieldSpec extends Meta {
@@ -74,7 +76,8 @@ export const ruleKeysOf = (schema: z.ZodType): string[] =>
     ? Object.keys(schema.shape).filter((key) => (schema.shape[key] as z.ZodType).meta()?.widget === 'rules')
     : [];
 
-function childrenOf({ properties = {}, required = [] }: Node): FieldSpec[] {
+function childrenOf(parent: Node, definitions = parent.$defs): FieldSpec[] {
+  const { properties = {}, required = [] } = parent;
   return Object.entries(properties).flatMap(([key, outer]) => {
     const node = { ...outer.anyOf?.find(({ type }) => type !== 'null'), ...outer };
     if (!node.title || node.widget === 'none') return [];
@@ -87,6 +90,8 @@ function childrenOf({ properties = {}, required = [] }: Node): FieldSpec[] {
     });
     const type = node.enum ? 'enum' : (TYPES[types[0] ?? ''] ?? 'text');
     const isOptional = isNullable || node.default === undefined;
+    // An effect can hold steps that hold effects, so it is written once and referred to.
+    const inner = definitions?.[node.items?.$ref?.split('/').at(-1) ?? ''] ?? node.items ?? node;
     return {
       ...node,
       key,
@@ -96,8 +101,8 @@ function childrenOf({ properties = {}, required = [] }: Node): FieldSpec[] {
       isOptional,
       isNeeded: type === 'text' && required.includes(key),
       options,
-      fields: childrenOf(node.items ?? node),
-      rules: rulesIn(node.items ?? node),
+      fields: childrenOf(inner, definitions),
+      rules: rulesIn(inner),
     };
   });
 }

@@ -75,6 +75,7 @@ export function contentsFrom(
     return profileOf({ ...creature, stats });
   }
 
+  const spellFields = Object.keys(design['spell fields'] ?? {}).map(nameKey);
   const { sample } = design;
   return {
     spellbook: over(base.spellbook, design.spells, (spell) =>

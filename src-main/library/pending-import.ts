@@ -59,7 +59,7 @@ export class PendingImport {
     const reading = attempt(() => this.read(text, choices));
     if (!reading.ok && isFirst) refuse(reading.reason);
     const { haul, grids } = reading.ok ? reading.value : { haul: new Haul('Unreadable'), grids: [] };
-    complete(campaign.system, haul);
+    complete(campaign.system, campaign.library, haul);
 
     const report = (share: number) => onProgress?.(READING + share * (1 - READING));
     const reviewed = reading.ok ? attempt(() => review(campaign, campaign.library, haul, report)) : reading;

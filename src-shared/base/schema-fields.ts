@@ -67,8 +67,13 @@ export function fieldsOf(schema: z.ZodType): FieldSpec[] {
   return fields;
 }
 
-const rulesIn = ({ properties = {} }: Node) =>
-  Object.keys(properties).filter((key) => properties[key]?.widget === 'rules');
+const referredBy = (node: Node | undefined, definitions: Node['$defs']) =>
+  definitions?.[node?.$ref?.split('/').at(-1) ?? ''];
+
+const rulesIn = ({ properties = {} }: Node, definitions: Node['$defs']) =>
+  Object.entries(properties).flatMap(([key, node]) =>
+    (node.widget ?? referredBy(node, definitions)?.widget) === 'rules' ? key : [],
+  );
 
 /** The keys of an object that hold steps, actions, modifiers or triggers. */
 export const ruleKeysOf = (schema: z.ZodType): string[] =>
@@ -91,7 +96,7 @@ function childrenOf(parent: Node, definitions = parent.$defs): FieldSpec[] {
     const type = node.enum ? 'enum' : (TYPES[types[0] ?? ''] ?? 'text');
     const isOptional = isNullable || node.default === undefined;
     // An effect can hold steps that hold effects, so it is written once and referred to.
-    const inner = definitions?.[node.items?.$ref?.split('/').at(-1) ?? ''] ?? node.items ?? node;
+    const inner = referredBy(node.items, definitions) ?? node.items ?? node;
     return {
       ...node,
       key,
@@ -102,7 +107,7 @@ function childrenOf(parent: Node, definitions = parent.$defs): FieldSpec[] {
       isNeeded: type === 'text' && required.includes(key),
       options,
       fields: childrenOf(inner, definitions),
-      rules: rulesIn(inner),
+      rules: rulesIn(inner, definitions),
     };
   });
 }

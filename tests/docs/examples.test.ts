@@ -58,11 +58,11 @@ describe('percentile dice', () => {
     const game = sampleOf('fathom-house').type('use Surface at Bram by Thing');
     // Of 60: 1, then 2 to 12, then 13 to 30. Each of those is a success too.
     expect(oddsIn(game)).toMatchObject({
-      Perfect: '1/100',
-      Superb: '11/100',
-      Strong: '9/50',
-      Success: '3/5',
-      Fumble: '1/100',
+      'Perfect: Bram': '1/100',
+      'Superb: Bram': '11/100',
+      'Strong: Bram': '9/50',
+      'Success: Bram': '3/5',
+      'Fumble: Bram': '1/100',
     });
   });
 

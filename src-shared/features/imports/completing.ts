@@ -1,11 +1,12 @@
 // Lets the game's own reader give rules to what came in as text.
 import { attempt } from '../../base/refusal';
 import { READERS } from '../../games/readers';
+import type { Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import type { Haul, Item } from '../../library/intake/batch';
 import { isAboutAttacks } from './improved-initiative/attacks';
 
-export function complete({ id }: GameSystem, haul: Haul): void {
+export function complete({ id }: GameSystem, library: Shelf, haul: Haul): void {
   const reader = READERS[id];
   if (!reader || haul.isWhole) return;
   const read = (item: Item) => {
@@ -13,6 +14,9 @@ export function complete({ id }: GameSystem, haul: Haul): void {
     return reading.ok ? reading.value : undefined;
   };
   for (const find of haul.finds) {
+    // A spell that comes back from an export has been read already.
+    const { kind, name, description } = find.item;
+    if (kind === 'spell' && library.named(kind, name)?.description === description) continue;
     const fuller = read(find.item);
     if (fuller) Object.assign(find, fuller, { remarks: find.remarks?.filter((remark) => !isAboutAttacks(remark)) });
   }

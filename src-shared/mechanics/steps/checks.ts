@@ -200,7 +200,12 @@ function prepare(
           : `${roller.name} has no ${trait}.`,
       ));
   const traitname = trait && nameOfTrait(scene, character, trait);
-  const locals: JsonObject = { who: roller.id, ...(trait && { trait: traitValue, traitname, tested: nameKey(trait) }) };
+  // A skill can be tested with another stat's dice, and is then still what is tested.
+  const tested = scene.recall('tested');
+  const locals: JsonObject = {
+    who: roller.id,
+    ...(trait && { trait: traitValue, traitname, tested: tested || nameKey(trait) }),
+  };
   if (typeof given === 'number') Object.assign(locals, { trait: given, traitname: capitalized(step.with ?? '') });
   const told = scene.with(locals, character);
   const own = told.with({ actor: roller.id, targets: opponent ? [opponent.id] : [] });

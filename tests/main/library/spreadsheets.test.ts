@@ -245,18 +245,22 @@ test('a formula’s rounding error is no fraction', async () => {
   ]);
 });
 
-describe.each(SYSTEMS)('in $name, a list of another game’s spells', (system) => {
-  const list =
-    'Name,Level,School,Casting Time,Range,Duration,Description\n' +
-    'Zap,0,Evocation,1 bonus action,60 feet,Instantaneous,A spark.\nHush,9,Illusion,1 action,Self,"Concentration, up to 1 hour",Quiet.\n';
+// A game that has fields for these keeps them there.
+describe.each(SYSTEMS.filter(({ id }) => id !== 'fifth-edition'))(
+  'in $name, a list of another game’s spells',
+  (system) => {
+    const list =
+      'Name,Level,School,Casting Time,Range,Duration,Description\n' +
+      'Zap,0,Evocation,1 bonus action,60 feet,Instantaneous,A spark.\nHush,9,Illusion,1 action,Self,"Concentration, up to 1 hour",Quiet.\n';
 
-  test.each([undefined, 'spell', 'condition', 'creature'])('is spells, from the shelf %s', async (expected) => {
-    const game = new TestGame(system);
-    expect((await bringIn(game, 'list.csv', list, { expected })).leftOut).toEqual([]);
-    expect(entry(game, 'spell', 'Zap').description).toMatch(/1 bonus action.*A spark\.$/s);
-    expect(entry(game, 'spell', 'Hush').description).toContain('Concentration, up to 1 hour');
-  });
-});
+    test.each([undefined, 'spell', 'condition', 'creature'])('is spells, from the shelf %s', async (expected) => {
+      const game = new TestGame(system);
+      expect((await bringIn(game, 'list.csv', list, { expected })).leftOut).toEqual([]);
+      expect(entry(game, 'spell', 'Zap').description).toMatch(/1 bonus action.*A spark\.$/s);
+      expect(entry(game, 'spell', 'Hush').description).toContain('Concentration, up to 1 hour');
+    });
+  },
+);
 
 test.each([
   ['list.csv', 'Name,Duration,Description', undefined, 'condition'],

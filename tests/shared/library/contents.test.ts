@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checked } from '@shared/base/schemas';
 import { portable } from '@shared/features/imports/pack';
+import { BOOKS } from '@shared/games/books';
 import { SYSTEMS } from '@shared/games/registry';
 import { libraryEntry } from '@shared/kernel/library';
 import { OUR_OWN } from '@shared/kernel/system';
@@ -27,7 +28,11 @@ describe.each(SYSTEMS)('what $name brings', (system) => {
     for (const entry of library.search({ limit: 10_000 })) {
       checked(dataSchema(system, entry.kind), { ...checked(libraryEntry, entry).data, name: entry.name });
     }
-    const written = [system.spellbook, system.bestiary ?? [], system.encounters ?? []];
+    const book = BOOKS[system.id]?.() ?? {};
+    const written = ['spellbook', 'bestiary', 'encounters'].map((part) => [
+      ...(system[part] ?? []),
+      ...(book[part] ?? []),
+    ]);
     expect(['spell', 'creature', 'encounter'].map((kind) => library.all(kind).length)).toEqual(
       written.map((list) => new Set(list.map(({ name }) => name.toLowerCase())).size),
     );

@@ -35,7 +35,7 @@ test.each([
 });
 
 test('Fireball on eight is one line and two answers, with one roll for all', () => {
-  const game = fight().play('add Goblin x8 hp 50 init 1', 'set immunities fire Goblin 8');
+  const game = fight().without('Goblin').play('add Goblin x8 hp 50 init 1', 'set immunities fire Goblin 8');
   game.type('cast Fireball at Goblin 1-8').answer();
   game.load(15, 15, 15, 14, 14, 14, 14, 14, 4, 4, 4, 4, 4, 3, 3, 3).answer();
   expect([1, 3, 4, 7, 8].map((at) => game.pool(`Goblin ${at}`))).toEqual([36, 36, 21, 21, 50]);

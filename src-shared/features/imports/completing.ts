@@ -14,9 +14,10 @@ export function complete({ id }: GameSystem, library: Shelf, haul: Haul): void {
     return reading.ok ? reading.value : undefined;
   };
   for (const find of haul.finds) {
-    // A spell that comes back from an export has been read already.
-    const { kind, name, description } = find.item;
-    if (kind === 'spell' && library.named(kind, name)?.description === description) continue;
+    // What comes back from an export has been read already.
+    const { kind, name, description, source } = find.item;
+    const known = kind === 'character' ? undefined : library.named(kind, name);
+    if (known && source && source === known.source && (kind !== 'spell' || description === known.description)) continue;
     const fuller = read(find.item);
     if (fuller) Object.assign(find, fuller, { remarks: find.remarks?.filter((remark) => !isAboutAttacks(remark)) });
   }

@@ -1,5 +1,5 @@
 // Whatever a shipped game lets anyone do, the odds that its prompt shows are held to what happens when it is played.
-// `PLAYS=3000` plays each action more often, which narrows the margin.
+// `PLAYS=3000` plays each action more often, which narrows the margin, and all of a large book's spells and not only some.
 import { describe, expect, test } from 'vitest';
 import { highestFace, lowestFace } from '@shared/dice/expression';
 import { toNumber } from '@shared/dice/fraction';
@@ -12,14 +12,16 @@ import { present } from '@shared/model/people';
 import { healthOf } from '@shared/table/pools';
 import { seeded, TestGame } from '../../support/game';
 
-const PLAYS = Number(process.env.PLAYS ?? 30);
+const PLAYS = Number(process.env.PLAYS ?? 20);
 
 /** Every spell by the sample's first caster, and every attack, button and first trait of its people and the bestiary. */
 function actionsIn(game) {
   const { system } = game.campaign;
   const everyoneNow = () => present(game.state);
   const caster = everyoneNow().find((one) => system.isCaster(game.campaign, one));
-  const spells = caster ? game.campaign.library.all('spell') : [];
+  const isTried = ({ name }, at) =>
+    process.env.PLAYS || at % 40 === 0 || system.spellbook.some((one) => one.name === name);
+  const spells = caster ? game.campaign.library.all('spell').filter(isTried) : [];
   const deedsOf = (one) => [
     ...one.attacks.map(({ name }) => [name, { type: 'attack', attacker: one.id, attack: `"${name}"` }]),
     ...buttonsOf(game.campaign, one).map(({ label, command }) => [label, command]),

@@ -34,7 +34,7 @@ describe.each(SYSTEMS)('what $name brings', (system) => {
       ...(book[part] ?? []),
     ]);
     expect(['spell', 'creature', 'encounter'].map((kind) => library.all(kind).length)).toEqual(
-      written.map((list) => new Set(list.map(({ name }) => name.toLowerCase())).size),
+      written.map((list) => new Set(list.map(({ name }) => name.toLowerCase().replaceAll('’', "'"))).size),
     );
   });
 

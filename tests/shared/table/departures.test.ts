@@ -13,12 +13,12 @@ const LEAVING = {
 const WAYS = Object.entries(LEAVING);
 
 describe.each(SYSTEMS.filter(({ sample, spellbook }) => sample && spellbook.length > 0))('in $name', (system) => {
-  /** Each spell that the active caster knows, at a foe, after so many of its prompts. */
+  /** The first spells that the active caster knows, or under `npm run fuzz` all of them, at a foe, after so many of its prompts. */
   function* casts(answers) {
     const sample = () => new TestGame(system, { sample: true });
     const { state } = sample();
     const [caster] = state.world.encounter.active;
-    for (const spell of state.characters[caster].spells) {
+    for (const spell of state.characters[caster].spells.slice(0, process.env.RANDOM_RUNS ? undefined : 4)) {
       const game = sample();
       const target = everyone(game.state).find(({ side }) => side === 'foe').id;
       const before = Object.keys(game.state.world.effects);

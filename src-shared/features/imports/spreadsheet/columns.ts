@@ -144,7 +144,7 @@ function profileColumns(system: GameSystem, kind: ItemKind): Column[] {
     field('data.maxima', 'Pool maxima', profile.shape.maxima),
     own('secretPools', 'Secret pools'),
     // Under a plain heading such as Actions, a GM's own sheet has prose.
-    ...(['actions', 'modifiers', 'triggers'] as const).map((key) => ({
+    ...(['actions', 'modifiers', 'triggers', 'innate'] as const).map((key) => ({
       ...own(key, `Rules for ${key}`),
       isLong: true,
     })),

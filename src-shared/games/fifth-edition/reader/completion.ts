@@ -20,7 +20,7 @@ function completedCreature(item: Item): Conversion | undefined {
   data.sheet = { ...stats, ...(stats.cr && { proficiency }), ...(isFields(sheet) && sheet) };
   // The other tool's bonus has Dexterity in it already.
   if (own.initiativeBonus !== undefined)
-    Object.assign(data, { initiativeBonus: 0, sheet: { ...data.sheet, initiative_mod: own.initiativeBonus } });
+    Object.assign(data, { initiativeBonus: 0, sheet: { ...data.sheet, initiativemod: own.initiativeBonus } });
   return { item: { ...item, data }, marks };
 }
 
@@ -32,7 +32,7 @@ function completedSpell(item: Item): Conversion | undefined {
   const { item: read, marks } = spellOf({
     ...{ kind: 'spell', name, level: Number(data.level ?? 1), classes: [], ritual: data.ritual === true },
     ...{ school: wordsOf(data.school), range: wordsOf(data.range), components: wordsOf(data.components) },
-    castingTime: wordsOf(data.casting_time) || 'Action',
+    castingTime: wordsOf(data.castingtime) || 'Action',
     duration: data.concentration ? `Concentration, ${duration}` : duration,
     text: wordsOf(description),
   });

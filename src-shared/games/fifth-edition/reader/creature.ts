@@ -15,6 +15,7 @@ import { damageStep } from './prose/consequences';
 import { byHand, quoted } from './prose/sentences';
 import { castingIn, type Casting } from './prose/spellcasting';
 import { traitOf } from './prose/traits';
+import { asStored } from './stored';
 
 export interface Conversion {
   item: Item;
@@ -171,13 +172,15 @@ export function creatureOf(block: StatBlock): Conversion {
   ]);
   const data = {
     ...figures,
-    sheet: merged([
-      sheet,
-      defences.lists,
-      ...known.map((one) => one.stats),
-      ...castings.toReversed().map(({ stats }) => stats),
-      words.length > 0 ? { features: words.join(', ') } : {},
-    ]),
+    sheet: asStored(
+      merged([
+        sheet,
+        defences.lists,
+        ...known.map((one) => one.stats),
+        ...castings.toReversed().map(({ stats }) => stats),
+        words.length > 0 ? { features: words.join(', ') } : {},
+      ]),
+    ),
     maxima: Object.fromEntries(Object.entries(maxima).map(([pool, most]) => [nameKey(pool), most])),
     attacks,
     actions,

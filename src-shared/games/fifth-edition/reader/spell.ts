@@ -189,7 +189,7 @@ export function spellOf(block: SpellBlock): Conversion {
       range: range.slice(0, LIMITS.name),
       components: components.replace(/ ?\(.*/, '').slice(0, LIMITS.name),
     },
-    casting_time: capitalized(
+    castingtime: capitalized(
       castingTime.toLowerCase().replace(/^1 (?=action|bonus|reaction)|,.*| or ritual| ?\(.*/g, ''),
     ).slice(0, LIMITS.name),
     minutes: Number(count) * (/hour/i.test(unit) ? 60 : 1),

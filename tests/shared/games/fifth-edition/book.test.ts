@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import book from '@shared/games/fifth-edition/book.at-build';
-import { Fifth } from './table';
+import { Fifth, fight } from './table';
 
 const { bestiary, spellbook } = book();
 
@@ -84,4 +84,23 @@ test('the spells can be cast', () => {
     ({ name, data }) => `cast "${name}"${/self|nobody/.test(data.aim) ? '' : ' at Bran'}`,
   );
   expect(lines.flatMap((line) => faultIn(game, line))).toEqual([]);
+});
+
+test('the book writes only keys that the rules read, so that a creature’s own save counts', () => {
+  const { system, library } = fight().campaign;
+  const strays = (keys, { shape }) => [...new Set(keys)].filter((key) => !(key in shape));
+  expect(
+    strays(
+      library.all('creature').flatMap(({ data }) => Object.keys(data.sheet)),
+      system.sheet,
+    ),
+  ).toEqual([]);
+  expect(
+    strays(
+      library.all('spell').flatMap(({ data }) => Object.keys(data)),
+      system.spell,
+    ),
+  ).toEqual([]);
+  // An aboleth has a Constitution of 15, and saves at +6.
+  expect(fight().play('add Aboleth init 1').type('test con save Aboleth dc 15').dice()).toEqual(['d20+6']);
 });

@@ -6,6 +6,7 @@ import type { Attack } from '../../../../model/character';
 import type { Item } from '../../../../library/intake/batch';
 import { ABILITIES, ABILITY_NAMES, CONDITIONS, DAMAGE_TYPES, modifierOf, SKILLS } from '../block';
 import { at, fieldsOf, listOf, numberOf, wordsOf, type Fields } from './fields';
+import { asStored } from '../stored';
 
 const [LIGHT, MEDIUM, HEAVY, SHIELD] = [1, 2, 3, 4];
 const RANGED = 2;
@@ -151,7 +152,7 @@ export function beyondCharacter(record: Fields): Item {
     side: 'party',
     maxHealth: health,
     defence: sheet.armour,
-    sheet: stats,
+    sheet: asStored(stats),
     attacks,
     spells: [...new Set(spells.map((one) => wordsOf(at(one, 'definition'))))],
   };

@@ -8,8 +8,8 @@ const paste = (game, text) => bringIn(game, 'Pasted text', text, { pasted: true 
 const WYRM = {
   ...{ maxHealth: 85, healthDice: '10d10+30', defence: 16 },
   sheet: {
-    ...{ str: 19, dex: 8, con: 17, int: 6, wis: 12, cha: 9, con_save: 6, wis_save: 4, proficiency: 3, speed: 30 },
-    ...{ size: 'Large', creature_type: 'dragon', cr: '6', xp_value: 2300, immunities: 'poison, Poisoned' },
+    ...{ str: 19, dex: 8, con: 17, int: 6, wis: 12, cha: 9, consave: 6, wissave: 4, proficiency: 3, speed: 30 },
+    ...{ size: 'Large', creaturetype: 'dragon', cr: '6', xpvalue: 2300, immunities: 'poison, Poisoned' },
   },
 };
 const BITE = {
@@ -62,7 +62,7 @@ Mordisco. Ataque con arma cuerpo a cuerpo: +4 a impactar, un objetivo. Impacto: 
 test('an ability with no score gets one from its modifier, and does not take the next one’s', async () => {
   const game = new Fifth();
   await paste(game, TEXTS['2024, by rows'].replace('Str 19 +4 +4', 'Str +4 +4'));
-  expect(entry(game, 'creature', 'Bog Wyrm').data.sheet).toMatchObject({ str: 18, dex: 8, con: 17, con_save: 6 });
+  expect(entry(game, 'creature', 'Bog Wyrm').data.sheet).toMatchObject({ str: 18, dex: 8, con: 17, consave: 6 });
 });
 
 test('a spreadsheet’s actions and an Improved Initiative creature’s run too', async () => {
@@ -97,7 +97,7 @@ test('a spreadsheet’s actions and an Improved Initiative creature’s run too'
   }
   expect(entry(game, 'creature', 'Midge').data).toMatchObject({
     initiativeBonus: 0,
-    sheet: { dex: 14, initiative_mod: 2, immunities: 'fire' },
+    sheet: { dex: 14, initiativemod: 2, immunities: 'fire' },
   });
 });
 

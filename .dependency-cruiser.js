@@ -68,7 +68,7 @@ export default {
     forbid(
       'only-a-registry-names-a-game',
       { pathNot: '/games/' },
-      { path: '/games/', pathNot: '/games/registry\\.ts$' },
+      { path: '/games/', pathNot: '/games/(registry|readers|books)\\.ts$' },
     ),
     forbid('games-stand-alone', { path: '/games/([^/]+)/' }, { path: '/games/[^/]+/', pathNot: '/games/$1/' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'], pathNot: '\\.svelte$' } }),

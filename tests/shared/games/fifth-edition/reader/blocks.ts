@@ -164,13 +164,21 @@ export const FILES = {
   '5etools': {
     monster: [
       {
-        ...{ name: 'Bog Wyrm', size: ['L'], type: { type: 'dragon' }, ac: [{ ac: 16, from: ['natural armor'] }], ...SCORES },
+        ...{
+          name: 'Bog Wyrm',
+          size: ['L'],
+          type: { type: 'dragon' },
+          ac: [{ ac: 16, from: ['natural armor'] }],
+          ...SCORES,
+        },
         ...{ hp: { average: 85, formula: '10d10 + 30' }, speed: { walk: 30 }, save: { con: '+6', wis: '+4' }, cr: '6' },
         ...{ immune: ['poison'], conditionImmune: ['poisoned'] },
         action: [
           {
             name: 'Bite',
-            entries: ['{@atk mw} {@hit 7} to hit. {@h}15 ({@damage 2d10 + 4}) piercing damage plus 3 ({@damage 1d6}) fire damage.'],
+            entries: [
+              '{@atk mw} {@hit 7} to hit. {@h}15 ({@damage 2d10 + 4}) piercing damage plus 3 ({@damage 1d6}) fire damage.',
+            ],
           },
         ],
       },
@@ -181,7 +189,10 @@ export const FILES = {
     type: 'npc',
     system: {
       abilities: Object.fromEntries(
-        Object.entries(SCORES).map(([key, value]) => [key, { value, proficient: Number(key === 'con' || key === 'wis') }]),
+        Object.entries(SCORES).map(([key, value]) => [
+          key,
+          { value, proficient: Number(key === 'con' || key === 'wis') },
+        ]),
       ),
       attributes: { ac: { flat: 16, calc: 'natural' }, hp: { max: 85, formula: '10d10 + 30' }, movement: { walk: 30 } },
       details: { cr: 6, type: { value: 'dragon' } },
@@ -196,7 +207,11 @@ export const FILES = {
           damage: { base: { number: 2, denomination: 10, types: ['piercing'] } },
           activities: {
             first: {
-              ...{ type: 'attack', activation: { type: 'action' }, attack: { ability: 'str', type: { value: 'melee' } } },
+              ...{
+                type: 'attack',
+                activation: { type: 'action' },
+                attack: { ability: 'str', type: { value: 'melee' } },
+              },
               damage: { includeBase: true, parts: [{ number: 1, denomination: 6, types: ['fire'] }] },
             },
           },

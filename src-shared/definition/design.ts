@@ -110,6 +110,22 @@ export type CreatureDesign = z.input<typeof creature>;
 
 const encounter = z.strictObject({ ...entry, creatures: z.array(troop).meta({ description: 'Who is in it.' }) });
 
+const budget = z.strictObject({
+  unit: name.meta({ description: 'What is counted, such as XP.' }),
+  cost: expression.meta({ description: 'What one foe costs, from its sheet.' }),
+  grades: z
+    .record(name, expression)
+    .meta({ description: 'From the easiest up: what each of the party adds to that budget, from their sheet.' }),
+});
+
+const statBlock = z.strictObject({
+  scores: about(z.array(name), 'The stats of its table.'),
+  lines: about(
+    z.record(name, z.union([template, z.array(name)])),
+    'By label: some text, or a list of stats and sections, of which those are shown that the creature has been given.',
+  ),
+});
+
 const sample = z.strictObject({
   name: name.meta({ description: 'The sample campaign’s name.' }),
   characters: about(z.record(name, creature), 'Who is there from the start. The workshop’s bench uses them too.'),
@@ -151,6 +167,8 @@ export const gameDesign = z.strictObject({
   spells: about(z.record(name, spell), 'For the library.'),
   creatures: about(z.record(name, creature), 'For the library.'),
   encounters: about(z.record(name, encounter), 'For the library.'),
+  budget: about(budget, 'How the encounter builder weighs a fight against the party.'),
+  'stat block': about(statBlock, 'With this, a creature that has no text of its own gets a stat block from its sheet.'),
   sample: about(sample, 'A campaign to try the game with.'),
 });
 export type GameDesign = z.input<typeof gameDesign>;

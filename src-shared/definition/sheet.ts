@@ -124,6 +124,7 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     return {
       key: stat.key,
       name: stat.name,
+      section: stat.section,
       get testable() {
         const result = attempt(() => holds(stat.tested ?? true, scopeOf(game, character)));
         return hasTests && isTested(stat) && result.ok && result.value;

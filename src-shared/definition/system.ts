@@ -52,7 +52,7 @@ function merged<Parts extends object>(earlier: Parts, later: Parts): Parts {
   for (const [part, value] of Object.entries(later) as [string, unknown][]) {
     const before = all[part];
     if (value === undefined) continue;
-    if (part === 'casting' || part === 'sample') all[part] = value;
+    if (['casting', 'sample', 'budget', 'stat block'].includes(part)) all[part] = value;
     else if (Array.isArray(before)) all[part] = before.concat(value);
     else if (isFields(before) && isFields(value)) {
       const byKey = new Map(
@@ -115,6 +115,8 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     houseRules: design.settings ? base.houseRules.safeExtend(shapeOf(design.settings) as never) : base.houseRules,
     drawsClocks: design.clocks,
     takesStats: design['more stats'],
+    budget: design.budget ?? base.budget,
+    statBlock: design['stat block'] ?? base.statBlock,
     rules,
     ...sheet,
     ...poolsFrom(design, base),

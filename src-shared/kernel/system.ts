@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { Breakdown, Part } from '../base/breakdown';
 import type { Id, Json, JsonObject } from '../base/schemas';
+import type { Expression } from '../dice/fields';
 import type { Attack, Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import type { PoolStyle } from '../model/counter';
@@ -42,6 +43,8 @@ export interface Trait {
   shown: string;
   /** False for a trait that is only there for formulas. */
   testable?: boolean;
+  /** Its heading on the sheet. */
+  section?: string;
 }
 
 /** A button on a character's card, which the command bar also finds by its label. */
@@ -115,6 +118,19 @@ export interface SampleTable {
   type: (line: string) => void;
   character: (name: string) => Id;
   spell: (name: string) => Id;
+}
+
+/** How a game weighs an encounter: what each foe costs, against what each of the party adds to each grade. */
+export interface BudgetDesign {
+  unit: string;
+  cost: Expression;
+  grades: Record<string, Expression>;
+}
+
+/** How a sheet is set out for a creature that has no text of its own. A line is a template, or stats and sections. */
+export interface StatBlockDesign {
+  scores?: string[];
+  lines?: Record<string, string | string[]>;
 }
 
 export interface GameSystem {
@@ -229,5 +245,9 @@ export interface GameSystem {
   bestiary?: EntryText<object>[];
   /** See `EncounterText`. */
   encounters?: EntryText<object>[];
+  /** What its `Book` holds besides, for a file that extends it to name. */
+  namesInBook?: Record<'creatures' | 'spells', string[]>;
+  budget?: BudgetDesign;
+  statBlock?: StatBlockDesign;
   sample?: { name: string; setUp(table: SampleTable): void };
 }

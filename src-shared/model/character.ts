@@ -109,3 +109,16 @@ export const body = z.object({
   memory: jsonObject,
 });
 export type Body = z.infer<typeof body>;
+
+/** That of someone to whom nothing has happened, and who has yet to come in. */
+export const freshBody = (): Body => ({
+  away: true,
+  defeated: false,
+  spent: {},
+  temporaryHealth: 0,
+  overkill: 0,
+  initiative: null,
+  group: null,
+  effects: [],
+  memory: {},
+});

@@ -7,7 +7,7 @@ import { copyOf } from '../kernel/changes';
 import { record } from '../kernel/log';
 import { newId, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
-import type { Character, Profile } from '../model/character';
+import { freshBody, type Character, type Profile } from '../model/character';
 import { atTheTable, bodyOf, characterOf, isInGame, isPresent } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { isHandedOn } from '../model/turn-order';
@@ -21,17 +21,7 @@ export function createCharacter(table: Table, profile: Profile): Character {
   const { state } = table;
   const id = newId(table);
   state.characters[id] = { ...copyOf(profile), id, alias: '', revealsOnTurn: false, shownAs: null };
-  state.world.bodies[id] = {
-    away: true,
-    defeated: false,
-    spent: {},
-    temporaryHealth: 0,
-    overkill: 0,
-    initiative: null,
-    group: null,
-    effects: [],
-    memory: {},
-  };
+  state.world.bodies[id] = freshBody();
   return characterOf(state, id);
 }
 

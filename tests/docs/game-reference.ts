@@ -41,6 +41,8 @@ const PARTS = {
   Attack: attack,
   Encounter: inside(shape.encounters),
   Troop: troop,
+  Budget: inside(shape.budget),
+  Block: inside(shape['stat block']),
   Sample: inside(shape.sample),
 };
 

@@ -9,6 +9,7 @@
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
+  import BudgetGauge from './BudgetGauge.svelte';
   import CreatureFinder from './CreatureFinder.svelte';
   import MarkdownField from './MarkdownField.svelte';
   import PrepText from './PrepText.svelte';
@@ -71,6 +72,8 @@
     />
   {/each}
 {/snippet}
+
+{#if session.system.budget}<BudgetGauge {entry} />{/if}
 
 <section aria-label="At the start">
   <div class="row wrap">

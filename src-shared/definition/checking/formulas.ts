@@ -11,7 +11,7 @@ import { PEOPLE } from '../names';
 import { originOf } from '../system';
 import type { Checking, Names } from './vocabulary';
 
-const ON_SHEETS = new Set(['stats', 'pools', 'defence', 'summary']);
+const ON_SHEETS = new Set(['stats', 'pools', 'defence', 'summary', 'budget', 'stat block']);
 
 /** Those of a sheet are read with no action under way. */
 const isOnSheet = (path: Path) =>
@@ -35,7 +35,7 @@ const NEVER_ROLLED = new Set([
 ]);
 
 function isNeverRolled(path: Path): boolean {
-  if (path[0] === 'classes' && isOnSheet(path)) return true;
+  if (path[0] === 'budget' || (path[0] === 'classes' && isOnSheet(path))) return true;
   return ['outcomes', 'readings'].includes(`${path.at(-2)}`) || NEVER_ROLLED.has(`${path.at(-1)}`);
 }
 

@@ -11,6 +11,7 @@ import { asList, modifier } from '../../model/modifier';
 import { checkDesign, step, STEPS, trigger } from '../../model/steps';
 import { characterClass, creature } from '../design';
 import type { Path } from '../faults';
+import { originOf } from '../system';
 import { Names, type Checking } from './vocabulary';
 
 function checkKeys(names: Names, record: object | undefined, path: Path, { report }: Checking): void {
@@ -135,9 +136,19 @@ function checkContents(checking: Checking): void {
     if (!value.health) known.creatures.require(value.creature, [...path, 'creature'], report);
 }
 
+function checkStatBlock({ design, system, known, report }: Checking): void {
+  const { scores = [], lines = {} } = design['stat block'] ?? {};
+  const sections = Object.values(originOf(system).design.stats ?? {}).map(({ section = '' }) => nameKey(section));
+  scores.forEach((stat, at) => known.stats.require(stat, ['stat block', 'scores', at], report));
+  for (const [label, line] of Object.entries(lines))
+    for (const [at, name] of (Array.isArray(line) ? line : []).entries())
+      if (!sections.includes(nameKey(name))) known.stats.require(name, ['stat block', 'lines', label, at], report);
+}
+
 export function checkReferences(checking: Checking): void {
   checkSteps(checking);
   checkOutcomes(checking);
   checkStandingRules(checking);
   checkContents(checking);
+  checkStatBlock(checking);
 }

@@ -170,13 +170,13 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
     steps: new Names('step in code called', keysOf(system.steps, CORE_STEPS)),
     spells: new Names(
       'spell',
-      system.spellbook.map(({ name }) => name),
+      [...system.spellbook.map(({ name }) => name), ...(system.namesInBook?.spells ?? [])],
       undefined,
       under('spells'),
     ),
     creatures: new Names(
       'creature',
-      (system.bestiary ?? []).map(({ name }) => name),
+      [...(system.bestiary ?? []).map(({ name }) => name), ...(system.namesInBook?.creatures ?? [])],
       undefined,
       `${under('creatures')} Or give it "health" here.`,
     ),

@@ -1,7 +1,7 @@
 // Where the package differs from the SRD 5.1.
 import type { Block, Section, StatBlock } from './reader/block';
 
-const NOT_IN_THE_SRD = ['Adult Blue Dracolich', 'Carrion Crawler', 'Cave Bear'];
+export const NOT_IN_THE_SRD = ['Adult Blue Dracolich', 'Carrion Crawler', 'Cave Bear'];
 const FEATURES_NOT_IN_THE_SRD = /^Variant:|^Hag Coven|Coven Only|^Lair Actions/;
 
 const MINDLESS = 'blinded, charmed, deafened, exhaustion, frightened';

@@ -1757,6 +1757,34 @@ creatures:
         if: type.cold
         do: [{ effect: { name: Chilled }, who: actor, until: end of their next turn }]
 
+stat block:
+  scores: [str, dex, con, int, wis, cha]
+  lines:
+    Speed: '{speed} ft.'
+    Saves: [Saves]
+    Skills: [Skills]
+    Vulnerabilities: [vulnerabilities]
+    Resistances: [resistances]
+    Immunities: [immunities]
+    Senses: passive Perception {passive_perception}
+    Worth: '{xp_value} XP'
+    Traits: [features]
+
+# For each character, by level.
+budget:
+  unit: XP
+  cost: xp_value
+  grades:
+    Low: >-
+      pick(level, 50, 100, 150, 250, 500, 600, 750, 1000, 1300, 1600,
+      1900, 2200, 2600, 2900, 3300, 3800, 4500, 5000, 5500, 6400)
+    Moderate: >-
+      pick(level, 75, 150, 225, 375, 750, 1000, 1300, 1700, 2000, 2300,
+      2900, 3700, 4200, 4900, 5400, 6100, 7200, 8700, 10700, 13200)
+    High: >-
+      pick(level, 100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100,
+      4100, 4700, 5400, 6200, 7800, 9800, 11700, 14200, 17200, 22000)
+
 encounters:
   The dragon’s furnace:
     creatures:

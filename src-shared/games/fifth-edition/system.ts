@@ -1,4 +1,5 @@
 import { BLANK, systemFrom } from '../../definition/system';
 import design from './game.yaml';
+import namesInBook from './names.at-build';
 
-export const fifthEdition = systemFrom(design, { ...BLANK, id: 'fifth-edition' });
+export const fifthEdition = systemFrom(design, { ...BLANK, id: 'fifth-edition', namesInBook });

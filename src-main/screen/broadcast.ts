@@ -1,12 +1,13 @@
 // The one source of all that the players' window, the phones and the preview are given.
 import { EventEmitter } from 'node:events';
-import { picturesIn, type Screenful } from '@shared/features/views/view';
+import { picturesIn, type Message, type Screenful } from '@shared/features/views/view';
 import { readPicture, type Picture } from './pictures';
 import type { Showing } from './showing';
 
 export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;
-  json = 'null';
+  /** A `Message`. */
+  json = JSON.stringify('waiting' satisfies Message);
   private pending: NodeJS.Immediate | undefined;
 
   constructor(private readonly showing: () => Showing | null) {
@@ -46,22 +47,23 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   private catchUp(): void {
     clearImmediate(this.pending);
     this.pending = undefined;
-    const screenful = this.read();
-    const json = JSON.stringify(screenful);
+    const message = this.read();
+    const json = JSON.stringify(message);
     // Even an unchanged message would tell the players that something secret had happened.
     if (json === this.json) return;
-    this.screenful = screenful;
+    this.screenful = typeof message === 'string' ? null : message;
     this.json = json;
     this.emit('changed');
   }
 
   /** A view that cannot be read goes dark, since the last one may show what has since been hidden. */
-  private read(): Screenful | null {
+  private read(): Message {
     try {
-      return this.showing()?.screenful() ?? null;
+      const showing = this.showing();
+      return showing ? (showing.screenful() ?? 'blank') : 'waiting';
     } catch (error) {
       this.emit('failed', error as Error);
-      return null;
+      return 'blank';
     }
   }
 }

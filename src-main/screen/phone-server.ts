@@ -4,20 +4,23 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { SCREEN_LIMITS } from '@shared/contract/screen';
-import { PICTURE_TYPE } from '@shared/features/views/view';
+import { PICTURE_TYPE, type Farewell } from '@shared/features/views/view';
 import type { Broadcast } from './broadcast';
+import { DEAD_LINK_PAGE } from './dead-link-page';
 import type { PageFile } from './page-files';
 import { Viewers } from './viewers';
 
 const HEADERS = new Map([
   [
     'Content-Security-Policy',
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "default-src 'self'; img-src 'self' blob:; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   ],
   ['Cache-Control', 'no-store'],
   ['Referrer-Policy', 'no-referrer'],
   ['X-Content-Type-Options', 'nosniff'],
 ]);
+
+const FORM_OF_A_TOKEN = /^[0-9a-f]{20}$/;
 
 /** A browser opens up to six. */
 const CONNECTIONS_A_VIEWER = 8;
@@ -71,8 +74,9 @@ export class PhoneServer {
     return this.options.address === address && this.options.token === token;
   }
 
-  async stop(): Promise<void> {
-    this.viewers.close();
+  /** With no farewell, the phones take it for a lost connection. */
+  async stop(farewell?: Farewell): Promise<void> {
+    this.viewers.close(farewell);
     const closed = once(this.server.close(), 'close');
     this.server.closeAllConnections();
     await closed;
@@ -82,8 +86,11 @@ export class PhoneServer {
     response.setHeaders(HEADERS);
     const [, token = '', wanted] = /^\/([^/?]+)(?:\/([^?]*))?/.exec(url) ?? [];
     // Checking the host stops another site from reaching this server under a name of its own.
-    const isInvited = method === 'GET' && headers.host === this.origin.host && this.isToken(token);
-    if (!isInvited) return void response.writeHead(404).end();
+    if (method !== 'GET' || headers.host !== this.origin.host) return void response.writeHead(404).end();
+    if (!this.isToken(token)) {
+      if (wanted || !FORM_OF_A_TOKEN.test(token)) return void response.writeHead(404).end();
+      return void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(DEAD_LINK_PAGE);
+    }
 
     if (wanted === undefined) return void response.writeHead(308, { Location: this.link }).end();
     this.options.broadcast.settle();

@@ -112,7 +112,7 @@ export class Phones {
     const { isOn, adapter, address: lastAddress, port, token = newToken() } = this.choices;
     const address = isOn ? networkToServe(this.networks(), this.choices)?.address : undefined;
     if (address && this.server?.serves(address, token)) return null;
-    await this.server?.stop();
+    await this.server?.stop(!isOn ? 'off' : address ? 'replaced' : undefined);
     this.server = null;
     if (!isOn) return null;
     if (!address) return `Phones are waiting for ${adapter ? `the network on ${adapter}` : 'a network'}.`;

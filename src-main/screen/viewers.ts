@@ -1,13 +1,16 @@
 // The phones that are watching, each by one stream of server-sent events.
 import type { ServerResponse } from 'node:http';
 import { SCREEN_LIMITS } from '@shared/contract/screen';
-import { HEARTBEAT_MS } from '@shared/features/views/view';
+import { HEARTBEAT_MS, type Farewell } from '@shared/features/views/view';
 import type { Broadcast } from './broadcast';
+
+const MOST_UNREAD_BEATS = 5;
 
 export class Viewers {
   /** Each with the last screenful that it was sent. */
   private readonly streams = new Map<ServerResponse, string>();
-  private readonly stalled = new WeakSet<ServerResponse>();
+  /** For how many beats each has read nothing. */
+  private readonly stalled = new WeakMap<ServerResponse, number>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private readonly stopWatching: () => void;
 
@@ -42,9 +45,15 @@ export class Viewers {
     this.onCountChanged();
   }
 
-  close(): void {
+  close(farewell?: Farewell): void {
     clearInterval(this.heartbeat);
     this.stopWatching();
+    if (!farewell) return;
+    for (const stream of this.streams.keys()) {
+      stream.write(`event: farewell\ndata: ${farewell}\n\n`);
+      // A write otherwise waits for the next tick, and by then the connection is closed.
+      stream.uncork();
+    }
   }
 
   /** One who has fallen behind gets no backlog, only the latest screenful once they read again. */
@@ -55,11 +64,12 @@ export class Viewers {
     stream.write(`data: ${json}\n\n`);
   }
 
-  /** Lets a phone tell a quiet table from a dead connection. One who reads nothing for a whole beat gives up their seat. */
+  /** Lets a phone tell a quiet table from a dead connection. One who reads nothing for long gives up their place. */
   private beat(): void {
     for (const stream of this.streams.keys()) {
-      if (this.stalled.has(stream)) stream.destroy();
-      else if (stream.writableNeedDrain) this.stalled.add(stream);
+      const unread = this.stalled.get(stream) ?? 0;
+      if (unread >= MOST_UNREAD_BEATS) stream.destroy();
+      else if (stream.writableNeedDrain) this.stalled.set(stream, unread + 1);
       else stream.write('event: beat\ndata:\n\n');
     }
   }

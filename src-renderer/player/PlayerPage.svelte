@@ -1,21 +1,30 @@
 <script lang="ts">
   import type { Feed } from './feeds.svelte';
+  import Notice from './Notice.svelte';
   import PlayerScreen from './PlayerScreen.svelte';
 
   interface Props {
     feed: Feed;
+    /** The GM's text size and margin are for the projector alone. */
+    isOnLink: boolean;
   }
-  const { feed }: Props = $props();
+  const { feed, isOnLink }: Props = $props();
 
-  const hue = $derived(feed.screenful?.view.hue);
+  const { message, contact } = $derived(feed);
+  const isShutOut = $derived(contact !== 'live' && contact !== 'lost');
+  const sent = $derived(typeof message === 'string' || isShutOut ? null : message);
+  const screenful = $derived(sent && isOnLink ? { ...sent, margin: 0, textSize: 100 } : sent);
+  const notice = $derived(contact !== 'live' ? contact : typeof message === 'string' ? message : null);
+
+  const hue = $derived(screenful?.view.hue);
   $effect(() => {
     if (hue !== undefined) document.documentElement.style.setProperty('--hue', `${hue}`);
   });
 </script>
 
 <main>
-  <PlayerScreen screenful={feed.screenful} addressOf={feed.addressOf} />
-  {#if feed.trouble}<p role="status">{feed.trouble}</p>{/if}
+  <div class={['view', { stale: contact === 'lost' }]}><PlayerScreen {screenful} addressOf={feed.addressOf} /></div>
+  {#if notice}<Notice kind={notice} />{/if}
 </main>
 
 <style>
@@ -23,16 +32,11 @@
     position: fixed;
     inset: 0;
   }
-  p {
+  .view {
     position: absolute;
-    inset: auto 1rem 1rem;
-    width: fit-content;
-    margin: auto;
-    padding: 0.6rem 1.1rem;
-    border: 1px solid var(--warn);
-    border-radius: var(--radius-large);
-    background: var(--panel);
-    box-shadow: var(--shadow);
-    text-align: center;
+    inset: 0;
+  }
+  .stale {
+    filter: grayscale(1);
   }
 </style>

@@ -8,5 +8,5 @@ const { onDelivery } = window as { onDelivery?: OnDelivery };
 
 mount(PlayerPage, {
   target: document.body,
-  props: { feed: onDelivery ? new WindowFeed(onDelivery) : new PhoneFeed() },
+  props: { feed: onDelivery ? new WindowFeed(onDelivery) : new PhoneFeed(), isOnLink: !onDelivery },
 });

@@ -80,7 +80,7 @@ test('the players can follow an order of 20, 40 and 200', async ({ app }) => {
       const { call } = globalThis.spellwarden;
       return Promise.all([call('run', { type: 'roll', dice: 'd6' }), call('closeCampaign')]);
     });
-    await expect(players.getByRole('main')).toHaveText('');
+    await expect(players.getByRole('main')).toHaveText(/^\s*Waiting for the GM[^\d]*$/);
     await page.getByRole('heading', { name: 'Spellwarden' }).waitFor();
     await expect(page.getByText('could not be read')).toHaveCount(0);
   });

@@ -59,7 +59,7 @@ test('a phone follows the fight, and finds the app again after a restart', async
 
   await test.step('after a restart it reconnects by itself', async () => {
     await app.quit();
-    await expect(phone.getByRole('status')).toHaveText('Reconnecting…');
+    await expect(phone.getByRole('status')).toContainText('Out of touch');
     await app.launch();
     await app.type('next');
     await expect(activeOn(phone)).toContainText('Ogre warden');

@@ -102,7 +102,7 @@ test('the table watches a fight, as far as the GM lets it', async ({ app }) => {
     await app.press('F');
     await app.type('next');
     await app.press('B');
-    await expect(players.locator('body')).toHaveText('');
+    await expect(players.locator('body')).toHaveText('The screen is blank The GM will light it again.');
     await app.press('B');
     await expect(activeOn(players)).toContainText('Brannoc');
     await app.press('F');

@@ -104,9 +104,28 @@ export interface Screenful extends Backdrop {
   textSize: number;
 }
 
+/** Why there is no screenful: the GM has blanked the screen, or no campaign is open. */
+export type Darkness = 'blank' | 'waiting';
+
+export type Message = Screenful | Darkness;
+
+/** The last thing that the server tells a phone, when the GM shuts it out. */
+export type Farewell = 'off' | 'replaced';
+
+export const NOTICES = {
+  blank: { title: 'The screen is blank', text: 'The GM will light it again.' },
+  waiting: { title: 'Waiting for the GM', text: 'The table appears here once a campaign is open.' },
+  connecting: { title: 'Finding the table', text: 'One moment.' },
+  lost: { title: 'Out of touch', text: 'The game may have moved on. Reconnecting…' },
+  off: { title: 'Switched off', text: 'The GM has switched off phones and TVs. This page comes back by itself.' },
+  replaced: { title: 'This link has been replaced', text: 'Ask the GM for the new code.' },
+  full: { title: 'Too many are watching', text: 'This page joins as soon as there is room.' },
+};
+export type NoticeKind = keyof typeof NOTICES;
+
 /** The players' window cannot ask for a picture, so each comes with the first screenful that shows it. */
 export interface Delivery {
-  /** A screenful or null, as JSON: text crosses into the page much faster than a thousand small objects. */
+  /** A `Message`, as JSON: text crosses into the page much faster than a thousand small objects. */
   json: string;
   pictures: Record<string, Uint8Array<ArrayBuffer>>;
 }
@@ -124,4 +143,4 @@ export const PICTURE_TYPE = 'image/webp';
 export const DELIVERY_CHANNEL = 'delivery';
 
 /** How often a phone hears from the server when nothing happens. */
-export const HEARTBEAT_MS = 15_000;
+export const HEARTBEAT_MS = 3000;

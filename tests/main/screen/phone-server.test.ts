@@ -15,13 +15,34 @@ test('a wrong token, host, path or method gets nothing', async () => {
   expect(await screen.get(`/${TOKEN}/`)).toEqual([200, 'The page']);
   expect(await screen.get(`/${TOKEN}`)).toEqual([308, '']);
 
-  const paths = ['/', '/events', '//', '/%', `/${TOKEN.replace('f', 'e')}/`, `/${TOKEN}0/events`, `/${TOKEN}/nothing`];
+  const paths = [
+    '/',
+    '/events',
+    '//',
+    '/%',
+    `/${TOKEN.replace('f', 'e')}/events`,
+    `/${TOKEN}0/events`,
+    `/${TOKEN}/nothing`,
+  ];
   for (const path of [...paths, `/${TOKEN}/../console/index.html`, `/${TOKEN}/pictures/`])
     expect(await screen.get(path), path).toEqual(NOTHING);
   const headers = { host: `elsewhere.invalid:${screen.server.port}` };
   expect(await screen.get(`/${TOKEN}/`, { headers })).toEqual(NOTHING);
   for (const method of ['POST', 'PUT', 'DELETE'])
     expect(await screen.get(`/${TOKEN}/events`, { method })).toEqual(NOTHING);
+});
+
+test('a link that is no longer the present one says so, and gives nothing else', async () => {
+  const [status, page] = await (await serving()).get(`/${TOKEN.replace('f', 'e')}/`);
+  expect([status, page]).toEqual([404, expect.stringContaining('This link has been replaced')]);
+  expect(page).not.toMatch(new RegExp(`${TOKEN}|<script|src=|href=`));
+});
+
+test.each(['off', 'replaced'])('a phone hears “%s” before it is shut out', async (farewell) => {
+  const screen = await serving();
+  const phone = await screen.phone();
+  await Promise.all([phone.until(`event: farewell\ndata: ${farewell}`), screen.server.stop(farewell)]);
+  expect(phone.text.endsWith(`data: ${farewell}\n\n`)).toBe(true);
 });
 
 test('a portrait is served only while it is on show: not when hidden, under an alias or blanked', async () => {
@@ -134,7 +155,7 @@ test.each(SYSTEMS)(
           await phone.until(screen.broadcast.json);
         }
         screen.set({ isBlank: true });
-        await phone.until('data: null');
+        await phone.until('data: "blank"');
         return { stream: phone.text.replaceAll('event: beat\ndata:\n\n', ''), pictures: JSON.stringify(pictures) };
       }),
     );

@@ -12,12 +12,10 @@ import { answering, cancelling } from '../kernel/run';
 import type { GameSystem } from '../kernel/system';
 import type { Game, History, Table } from '../kernel/table';
 import { holdsView } from '../kernel/write-guard';
-import { softeningOf } from '../mechanics/damage';
-import { endow, react } from '../mechanics/reactions';
-import { awaitedCounts } from '../mechanics/triggers';
 import type { Campaign } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
 import type { Entry } from '../model/entry';
+import type { LogEvent } from '../model/events';
 import { continueJump } from '../table/clock';
 import { followMaxima } from '../table/defeat';
 import { updateFrozen } from '../table/encounters';
@@ -26,7 +24,7 @@ import { followTurnOrder } from '../table/reordering';
 import { Stint, WORK } from '../table/stint';
 import { lapseHoldsOfDefeated, passOnClosedTurn, showTurn } from '../table/turns';
 import { addingStat, addStat, adoptGame, adopting, removeStat, type OwnTable } from './rule-changes';
-import { setOff } from './set-off';
+import { TableOfStep } from './table-of-step';
 import { answer, begin, cancel, reviewWaiting, waitingPrompts } from './waiting';
 
 /** All that the rules need from outside. */
@@ -53,18 +51,32 @@ export interface Step {
 
 const envelope = z.looseObject({ type: z.string(), anyway: z.boolean().default(false) });
 
+/** Finishing with defaults must not stop at an objection. */
+const isAnyway = ({ type, anyway }: AnyCommand) =>
+  anyway === true || type === 'finishWaiting' || type === 'keepWaiting';
+
 export function execute(game: Game, input: unknown, services: Services): Result<Step> {
   return attempt(() => {
     const { anyway, ...rest } = checked(envelope, input);
     const command = rest as AnyCommand;
-    // Finishing with defaults must not stop at an objection.
-    const takesDefaults = command.type === 'finishWaiting' || command.type === 'keepWaiting';
-    return change(game, services, anyway || takesDefaults, (table) => dispatch(table, command, services.games));
+    return change(game, services, anyway || isAnyway(command), (table) => dispatch(table, command, services.games));
   });
 }
 
 /** A step that only cancels the prompts that can no longer be answered, as after an upgrade. */
 export const review = (game: Game, services: Services): Step => change(game, services, false, () => undefined);
+
+/**
+ * The same as `execute`, for play that nobody watches: it changes the state itself, and gives events with no words.
+ * It throws a `Refusal` or `CannotTakeBack`, and the state is then of no further use.
+ */
+export function executeInPlace(game: Game, command: AnyCommand, services: Services, library: Library): LogEvent[] {
+  const events: LogEvent[] = [];
+  const table = new TableOfStep(game.state, game.system, services, library, isAnyway(command), events);
+  dispatch(table, command, services.games);
+  settle(table, game);
+  return events;
+}
 
 function change(
   { state, system }: Game,
@@ -72,22 +84,7 @@ function change(
   anyway: boolean,
   act: (table: OwnTable) => string | undefined,
 ): Step {
-  const table: OwnTable = {
-    state: createDraft(state),
-    system,
-    step: services.step,
-    thread: services.step,
-    anyway,
-    faces: services.faces,
-    library: new Library(services.shelf),
-    history: services.history,
-    entries: [],
-    react: (happening) => react(table, happening),
-    counts: () => awaitedCounts(table),
-    softening: (target, blow) => softeningOf(table, target, blow),
-    endow: (effect) => endow(table, effect),
-    begin: (command) => setOff(table, command),
-  };
+  const table = new TableOfStep(createDraft(state), system, services, new Library(services.shelf), anyway);
   const label = act(table);
   settle(table, { state, system });
 

@@ -7,6 +7,9 @@ import type { AnyCommand } from '../model/command';
 import { snapshot } from '../model/snapshot';
 import { begin } from './waiting';
 
+/** Something that was set off has refused halfway, and the state has no draft to go back by. */
+export class CannotTakeBack extends Error {}
+
 const underWay = new WeakSet<Table>();
 
 /** One that cannot be carried out is taken back whole, and does not stand in the way of the turn that set it off. */
@@ -18,6 +21,7 @@ export function setOff(table: Table, command: AnyCommand): void {
     begin(table, command, null);
   } catch (error) {
     if (!(error instanceof Refusal) || (error instanceof Runaway && !isOutermost)) throw error;
+    if (table.events) throw new CannotTakeBack();
     // In place, because those who set it off still hold parts of the state.
     applyToDraft(table.state, changesBetween(snapshot(table.state), before));
     table.entries.length = logged;

@@ -264,7 +264,8 @@ export class Form {
   }
 }
 
-class Defaults extends Form {
+/** It keeps no fields, but still has its complaints. */
+export class UnseenForm extends Form {
   override get isShown(): boolean {
     return false;
   }
@@ -275,9 +276,12 @@ class Defaults extends Form {
 
   override odds(): void {}
   override submitAs(): void {}
+  protected override add(): void {}
+}
+
+class Defaults extends UnseenForm {
   override problem(): void {}
   override object(): void {}
-  protected override add(): void {}
 }
 
 /** Stands in where no prompt is open: every field takes its default, and nothing is kept. */

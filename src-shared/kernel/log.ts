@@ -18,6 +18,10 @@ export type Details = Omit<Telling, 'kind' | 'line' | 'result'> & { event?: Kept
 
 /** Writes what has happened into the log, with its words for the GM and for the players. */
 export function record(table: Table, event: LogEvent): void {
+  if (table.events) {
+    table.events.push(event);
+    return logUnworded(table, event.type === 'notice' ? 'notice' : 'result');
+  }
   const { kind, line, result, ...details } = tell(table.state, event);
   const isAheadOfRolls = event.type === 'action' || (event.type === 'fight' && event.change === 'began');
   const kept = { ...event, told: undefined, roll: undefined };
@@ -25,6 +29,12 @@ export function record(table: Table, event: LogEvent): void {
     ...details,
     event: kept,
   });
+}
+
+/** The clock asks whether anything was logged, so an entry is made even where nobody will read it. */
+function logUnworded({ entries, thread }: Table, kind: LogKind): void {
+  exert(EFFORT.logEntry);
+  entries.push({ kind, text: '', thread, session: 0, time: 0, encounter: null, round: null });
 }
 
 /** Puts another event in an entry's place. With none, the entry is cancelled. */
@@ -36,6 +46,7 @@ export function recordCorrection(table: Table, entry: LoggedEntry, event: Moveme
 
 /** Writes a line that is already worded. */
 export function log(table: Table, kind: LogKind, line: Line, { statistic, ...details }: Details = {}): void {
+  if (table.events) return logUnworded(table, kind);
   exert(EFFORT.logEntry + line.gm.length);
   const { state } = table;
   const entry: Entry = {

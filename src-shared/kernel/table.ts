@@ -5,7 +5,7 @@ import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import type { Effect } from '../model/effect';
 import type { Entry, LoggedEntry } from '../model/entry';
-import type { DamagePart, Movement } from '../model/events';
+import type { DamagePart, LogEvent, Movement } from '../model/events';
 import type { Moment } from '../model/steps';
 import type { Library } from './library';
 import type { GameSystem } from './system';
@@ -43,9 +43,11 @@ export interface Softening {
   workOut: (parts: readonly DamagePart[]) => { dealt: number; full?: number; working: string };
 }
 
-/** What it takes to change the game, for the length of one step. Its state is a draft. */
+/** What it takes to change the game, for the length of one step. Its state is a draft, or a copy that is changed in place. */
 export interface Table extends Game {
   readonly step: number;
+  /** Whatever has a lower id was there before this step. */
+  readonly firstNewId: number;
   /** The thread of the command at hand. */
   thread: number;
   /** The GM chose "Do it anyway". */
@@ -54,6 +56,8 @@ export interface Table extends Game {
   readonly library: Library;
   readonly history: History;
   readonly entries: Entry[];
+  /** Given where nobody is watching. Events then come here, and no words are found for them. */
+  readonly events?: LogEvent[];
   /** Runs another command within this step. If it has a question, it waits as a prompt of its own. */
   begin(command: AnyCommand): void;
   // The mechanics are built on the table's own rules, which reach them only through these.

@@ -5,7 +5,7 @@ import { refuse, Runaway } from '../base/refusal';
 import type { Id, JsonObject } from '../base/schemas';
 import { grouped, plural } from '../base/words';
 import type { Roll } from '../dice/roll';
-import { DEFAULTS, Form } from '../kernel/form';
+import { DEFAULTS, Form, UnseenForm } from '../kernel/form';
 import { insist } from '../kernel/log';
 import { hasDice, logRoll, rollsRealDice, throwDice, type Run } from '../kernel/run';
 import type { Chance, Stage } from '../kernel/scene';
@@ -130,7 +130,8 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
   const opening = ahead([{ steps: [] }], null) ?? refuse('An action needs steps.');
   const told = (template: string) => new StepScene(stage, memory, opening).line(template).gm;
   stage.isStrict = manner.isAskedFor === true;
-  if (reply ?? faces) stage.form = new Form(reply?.values ?? manner.values ?? {}, false);
+  if (faces && table.events && !manner.values) stage.form = new UnseenForm({}, false);
+  else if (reply ?? faces) stage.form = new Form(reply?.values ?? manner.values ?? {}, false);
 
   const rollsFor = ({ draws }: Chance, isOnPage: boolean): Roll[] => {
     const requests = draws.map((draw) => ({ key: keyOf(draw), request: draw.request() }));

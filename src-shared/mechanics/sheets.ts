@@ -21,7 +21,8 @@ export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
 
 /** Keeps the numbers that a prompt had to ask for, so that a quick NPC is asked about only once. */
 export function rememberOnSheet({ state }: Table, { id }: Pick<Character, 'id'>, fields: JsonObject): void {
-  Object.assign(characterOf(state, id).sheet, fields);
+  const character = characterOf(state, id);
+  character.sheet = { ...character.sheet, ...fields };
 }
 
 /** Asks for whatever the stats need that the sheet lacks. Gives the character as they are with it. */

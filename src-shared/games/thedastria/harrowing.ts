@@ -1,5 +1,4 @@
 // What a Harrowing does that no rule in data can: it stops the clock, and changes whose side someone is on.
-import { original } from 'immer';
 import { z } from 'zod';
 import type { Id } from '../../base/schemas';
 import { insist, record } from '../../kernel/log';
@@ -36,15 +35,15 @@ export const release: NamedStep = (scene) =>
     return void endEffect(table, id, 'silently');
   });
 
-const hasTestWaiting = ({ procedures }: World) =>
-  Object.values(procedures).some(({ command }) => command.action === HARROWING_TEST);
+const hasTestWaiting = ({ procedures }: World, before = Infinity) =>
+  Object.values(procedures).some(({ id, command }) => Number(id) < before && command.action === HARROWING_TEST);
 
 export const whyClockStops = ({ state }: Game): string | null =>
   hasTestWaiting(state.world) ? 'The clock has stopped for a Harrowing. Roll its test first.' : null;
 
 /** A wait pauses at any prompt by itself, but a fight does not: so no round may pass over a test left waiting. */
 export function holdTheRound(table: Table): void {
-  const { world } = original(table.state) ?? table.state;
-  if (world.encounter && hasTestWaiting(world))
+  const { world } = table.state;
+  if (world.encounter && hasTestWaiting(world, table.firstNewId))
     insist(table, 'The clock has stopped for a Harrowing. Roll its test before the round ends.');
 }

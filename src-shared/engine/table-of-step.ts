@@ -1,0 +1,59 @@
+// The table that the rules are given for one step, with the mechanics behind it.
+import type { FaceSource } from '../dice/roll';
+import type { Library } from '../kernel/library';
+import type { GameSystem } from '../kernel/system';
+import type { Happening, History, Softening, Table } from '../kernel/table';
+import { softeningOf, type Blow } from '../mechanics/damage';
+import { endow, react } from '../mechanics/reactions';
+import { awaitedCounts } from '../mechanics/triggers';
+import type { Campaign } from '../model/campaign';
+import type { Character } from '../model/character';
+import type { AnyCommand } from '../model/command';
+import type { Effect } from '../model/effect';
+import type { Entry } from '../model/entry';
+import type { LogEvent } from '../model/events';
+import { setOff } from './set-off';
+
+export class TableOfStep implements Table {
+  readonly step: number;
+  readonly firstNewId: number;
+  thread: number;
+  readonly faces: FaceSource;
+  readonly history: History;
+  readonly entries: Entry[] = [];
+
+  constructor(
+    readonly state: Campaign,
+    public system: GameSystem,
+    { step, faces, history }: Pick<Table, 'step' | 'faces' | 'history'>,
+    readonly library: Library,
+    readonly anyway: boolean,
+    readonly events?: LogEvent[],
+  ) {
+    this.step = step;
+    this.firstNewId = state.nextId;
+    this.thread = step;
+    this.faces = faces;
+    this.history = history;
+  }
+
+  begin(command: AnyCommand): void {
+    setOff(this, command);
+  }
+
+  react(happening: Happening): void {
+    react(this, happening);
+  }
+
+  counts(): number[] {
+    return awaitedCounts(this);
+  }
+
+  softening(target: Character, blow: Blow): Softening {
+    return softeningOf(this, target, blow);
+  }
+
+  endow(effect: Effect): void {
+    endow(this, effect);
+  }
+}

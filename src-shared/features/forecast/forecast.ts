@@ -1,0 +1,110 @@
+// Plays a fight many times. It is run one fight at a time, so that its caller can show progress or stop.
+import { freeze } from 'immer';
+import { refuse } from '../../base/refusal';
+import { checked, type JsonObject } from '../../base/schemas';
+import { gameOf } from '../../definition/campaign-game';
+import { shelfOf } from '../../engine/in-memory';
+import { Library, type LibraryEntry } from '../../kernel/library';
+import type { GameSystem } from '../../kernel/system';
+import type { Game } from '../../kernel/table';
+import type { Campaign } from '../../model/campaign';
+import { assumedIn, leftOutOf } from './caveats';
+import { looseCopyOf } from './copies';
+import { Luck } from './dice';
+import { entriesOf, Examples, type Example, type FightLog } from './examples';
+import { Field } from './field';
+import type { Figures } from './figures';
+import { finishWaiting, Outing, plannedId, prepareFor } from './outing';
+import { Repertoire } from './repertoire';
+import { plan as planSchema, type ForecastRequest, type Plan } from './request';
+import { Sandbox, type Moment, type Rulebooks } from './sandbox';
+import { Totals } from './totals';
+
+/** The table with nobody rolling real dice, at a step later than any that it remembers. */
+function startingFrom(given: Campaign): Moment {
+  const state = looseCopyOf(given);
+  state.settings = { ...state.settings, realDice: false };
+  for (const character of Object.values(state.characters)) character.realDice = false;
+  const { start = 0, round = 0, turn = 0 } = state.world.encounter?.marks ?? {};
+  return {
+    state: freeze(state, true),
+    step: Math.max(start, round, turn ?? 0) + 1,
+    script: { commands: [], faces: [] },
+  };
+}
+
+const entriesFor = ({ encounters }: Plan): LibraryEntry[] =>
+  encounters.map(({ name, ...data }, at) => ({
+    id: plannedId(at),
+    kind: 'encounter',
+    name: name || 'The encounter',
+    description: '',
+    tags: [],
+    data: data as JsonObject,
+  }));
+
+export class Forecast {
+  private readonly plan: Plan;
+  private readonly books: Rulebooks;
+  private readonly luck: Luck;
+  private readonly repertoire: Repertoire;
+  private readonly start: Moment;
+  /** Just before initiative. If it took no dice to get there, every fight begins from it. */
+  private readonly ready: Moment;
+  private readonly totals: Totals;
+  private readonly examples = new Examples();
+
+  /** Refuses a plan that makes no sense, and a fight that lacks a side. */
+  constructor({ state, library, plan }: ForecastRequest, games: readonly GameSystem[]) {
+    this.plan = checked(planSchema, plan);
+    const shelf = shelfOf(freeze([...library, ...entriesFor(this.plan)], true));
+    this.books = { system: gameOf(state, games), shelf, library: new Library(shelf) };
+    this.luck = new Luck(this.plan.seed);
+    this.repertoire = new Repertoire(this.books);
+    this.start = startingFrom(state);
+    this.ready = this.prepared().moment;
+
+    const { party, foes } = new Field(this.game);
+    if (party.every(({ isDown }) => isDown)) refuse('Nobody of the party is here to fight. Add someone first.');
+    if (foes.every(({ isDown }) => isDown)) refuse('There is no foe to fight. Add one first.');
+    this.totals = new Totals(this.game, this.plan);
+  }
+
+  get isDone(): boolean {
+    return this.totals.fights >= this.plan.fights;
+  }
+
+  /** Plays one more fight, or one more day. It refuses if the rules refuse to start it. */
+  step(): Outing {
+    const { books, ready, luck, repertoire, plan } = this;
+    const sandbox = ready.script.faces.length === 0 ? new Sandbox(books, ready, luck.faces) : this.prepared();
+    const outing = new Outing({ sandbox, repertoire, luck, areaCatches: plan.areaCatches }, plan);
+    this.totals.add(outing);
+    this.examples.add(outing);
+    return outing;
+  }
+
+  /** So far. There must have been a step. */
+  get figures(): Figures {
+    const { game, plan } = this;
+    return { ...this.totals.figures, leftOut: leftOutOf(game, plan, this.repertoire), assumed: assumedIn(game, plan) };
+  }
+
+  /** The middle one of the fights so far, or the one that only one in twenty is worse than. */
+  log(which: Example): FightLog {
+    const { ending, rounds, script } = this.examples.pick(which);
+    return { ending, rounds, entries: entriesOf(this.books, this.start, script) };
+  }
+
+  private get game(): Game {
+    return { state: this.ready.state, system: this.books.system };
+  }
+
+  private prepared(): Sandbox {
+    const sandbox = new Sandbox(this.books, this.start, this.luck.faces);
+    sandbox.answerAll();
+    finishWaiting(sandbox);
+    prepareFor(sandbox, this.plan, 0);
+    return sandbox;
+  }
+}

@@ -1,0 +1,96 @@
+// What someone can do in a fight, from the same lists as the buttons on their card.
+import type { Id, JsonObject } from '../../base/schemas';
+import { attempt } from '../../base/refusal';
+import type { Library } from '../../kernel/library';
+import type { Game } from '../../kernel/table';
+import { actionsGrantedBy, actionsOf, canAttack } from '../../mechanics/actions';
+import { lookUp, ownActionsOf, ruleNamed, type Named } from '../../mechanics/rulebook';
+import type { Character } from '../../model/character';
+import type { AnyCommand } from '../../model/command';
+import type { Effect } from '../../model/effect';
+import type { ActionDesign, Aim } from '../../model/steps';
+
+export interface Move {
+  name: string;
+  aim: Aim;
+  /** How many targets it takes. Infinite for any number. */
+  most: number;
+  /** A turn has room for one move of each part. The main one is empty. */
+  part: string;
+  /** It is theirs, and not one that everyone has. */
+  isOwn: boolean;
+  design?: Named<ActionDesign>;
+  /** With an empty list of real dice, so that every question takes its default and no prompt opens. */
+  command(actor: Id, targets: Id[], effect?: Id): AnyCommand;
+}
+
+function actionMove(design: Named<ActionDesign>, isOwn: boolean): Move {
+  const { name, targets: most = 0, aim = 'foe' } = design;
+  const action = `"${name}"`;
+  return {
+    name,
+    aim: most === 0 ? 'self' : aim,
+    most: most === 'any' ? Infinity : most,
+    part: '',
+    isOwn,
+    design,
+    command: (by, targets, effect) => ({ type: 'use', action, by, targets, ...(effect && { effect }), faces: [] }),
+  };
+}
+
+/** Someone who has nothing at all to fight with makes the attack that the table proposes. */
+export const improvises = (game: Game, character: Character): boolean =>
+  character.attacks.length + character.spells.length + Object.keys(ownActionsOf(game, character) ?? {}).length === 0 &&
+  !ruleNamed(game.system, 'actions', 'attack').targets &&
+  canAttack(game, character);
+
+function attackMoves(game: Game, character: Character): Move[] {
+  if (!canAttack(game, character)) return [];
+  const move = (name?: string): Move => ({
+    name: name ?? 'Attack',
+    aim: 'foe',
+    most: 1,
+    part: '',
+    isOwn: name !== undefined,
+    command: (attacker, [target = '']) => ({
+      type: 'attack',
+      attacker,
+      target,
+      ...(name && { attack: `"${name}"` }),
+      faces: [],
+    }),
+  });
+  if (ruleNamed(game.system, 'actions', 'attack').targets || improvises(game, character)) return [move()];
+  return character.attacks.map(({ name }) => move(name));
+}
+
+function spellMoves({ system }: Game, character: Character, library: Library): Move[] {
+  if (!lookUp(system.rules.actions, 'cast')) return [];
+  return character.spells.flatMap((spell): Move | [] => {
+    const entry = library.get(spell);
+    const data = system.spell.safeParse(entry?.data).data as JsonObject | undefined;
+    if (!entry || !data) return [];
+    const aim = (data.aim ?? 'foe') as Aim;
+    const most = ('mostTargets' in data ? data.mostTargets : data.targets) as number | null | undefined;
+    return {
+      name: entry.name,
+      aim,
+      most: aim === 'nobody' ? 0 : aim === 'self' ? 1 : most === null ? Infinity : (most ?? 1),
+      part: '',
+      isOwn: true,
+      command: (caster, targets) => ({ type: 'cast', caster, spell, targets, faces: [] }),
+    };
+  });
+}
+
+export function movesOf(game: Game, character: Character, library: Library): Move[] {
+  const own = ownActionsOf(game, character) ?? {};
+  const listed = attempt(() => [
+    ...attackMoves(game, character),
+    ...actionsOf(game, character).map((design) => actionMove(design, design.name in own)),
+  ]);
+  return [...(listed.ok ? listed.value : []), ...spellMoves(game, character, library)];
+}
+
+export const movesGrantedBy = (game: Game, effect: Effect): Move[] =>
+  actionsGrantedBy(game, effect).flatMap((design) => (design.hidden ? [] : actionMove(design, false)));

@@ -1,0 +1,96 @@
+// What each kind of fighter can do and how well, worked out when it is first needed and kept for the whole forecast.
+import { entryOf } from '../../base/maps';
+import type { Id } from '../../base/schemas';
+import { splitNumber } from '../../base/words';
+import type { Game } from '../../kernel/table';
+import type { Effect } from '../../model/effect';
+import { characterOf } from '../../model/people';
+import { appraise, doesNothing, isSharedOut, type Appraisal } from './appraisal';
+import type { Fighter } from './field';
+import { movesGrantedBy, movesOf, type Move } from './moves';
+import type { Rulebooks } from './sandbox';
+
+/** One kind of fighter's move, and what has been learned of it. */
+export class KnownMove {
+  /** By the kind of target. Help is the same for any friend. */
+  private readonly appraisals = new Map<string, Appraisal | null>();
+  private isShared: boolean | undefined;
+  /** The circumstances in which the rules have refused it. */
+  readonly refusedIn = new Set<string>();
+
+  constructor(
+    private readonly books: Rulebooks,
+    readonly move: Move,
+  ) {}
+
+  on(game: Game, actor: Fighter, target: Fighter, granting?: Id): Appraisal | null {
+    const { books, move, appraisals } = this;
+    const key = move.aim === 'foe' ? target.kind : '';
+    const known = appraisals.get(key);
+    if (known !== undefined) return known;
+    const found = appraise({ books, game, move, actor: actor.id, granting }, move.most > 0 ? target.id : undefined);
+    appraisals.set(key, found);
+    return found;
+  }
+
+  isSharedAmong(game: Game, actor: Fighter, first: Fighter, second: Fighter, granting?: Id): boolean {
+    const { books, move } = this;
+    return (this.isShared ??= isSharedOut({ books, game, move, actor: actor.id, granting }, [first.id, second.id]));
+  }
+
+  /** It has been tried, and has never done anything that a fight would notice. */
+  get isIdle(): boolean {
+    return this.appraisals.size > 0 && [...this.appraisals.values()].every((one) => !one || doesNothing(one));
+  }
+}
+
+interface Kind {
+  name: string;
+  moves: KnownMove[];
+  /** By the effect's name. */
+  granted: Map<string, KnownMove[]>;
+  threat?: number;
+}
+
+export class Repertoire {
+  private readonly kinds = new Map<string, Kind>();
+
+  constructor(private readonly books: Rulebooks) {}
+
+  movesOf(game: Game, fighter: Fighter): KnownMove[] {
+    return this.kindOf(game, fighter).moves;
+  }
+
+  grantedBy(game: Game, fighter: Fighter, effect: Effect): KnownMove[] {
+    const known = () => movesGrantedBy(game, effect).map((move) => new KnownMove(this.books, move));
+    return entryOf(this.kindOf(game, fighter).granted, effect.name, known);
+  }
+
+  /** The harm that they do in a turn, with the best move that costs nothing. */
+  threatOf(game: Game, fighter: Fighter, opponent: Fighter): number {
+    const kind = this.kindOf(game, fighter);
+    if (kind.threat !== undefined) return kind.threat;
+    const attacks = kind.moves.filter(({ move }) => move.aim === 'foe' && !move.design?.recharge);
+    const harms = attacks
+      .map((known) => known.on(game, fighter, opponent))
+      .map((one) => (one?.cost ? 0 : one?.meanHarm));
+    return (kind.threat = Math.max(1, ...harms.map((harm) => harm ?? 0)));
+  }
+
+  /** Each kind's own moves that are never made, since they do nothing that can be counted. */
+  get idle(): { who: string; moves: string[] }[] {
+    return [...this.kinds.values()].flatMap(({ name, moves }) => {
+      const idle = moves.filter(({ move, isIdle }) => move.isOwn && isIdle);
+      return idle.length > 0 ? { who: name, moves: idle.map(({ move }) => move.name) } : [];
+    });
+  }
+
+  private kindOf(game: Game, { id, kind, isFoe }: Fighter): Kind {
+    const known = this.kinds.get(kind);
+    if (known) return known;
+    const character = characterOf(game.state, id);
+    const moves = movesOf(game, character, this.books.library).map((move) => new KnownMove(this.books, move));
+    const name = isFoe ? splitNumber(character.name).kind : character.name;
+    return entryOf(this.kinds, kind, () => ({ name, moves, granted: new Map() }));
+  }
+}

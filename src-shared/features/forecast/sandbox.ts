@@ -1,0 +1,173 @@
+// A game that is played in place, by the commands and the rules of the table. It keeps its commands and its dice, from
+// which the same play can be had again.
+import { Refusal } from '../../base/refusal';
+import type { FaceSource } from '../../dice/roll';
+import { execute, executeInPlace, type Services } from '../../engine/execute';
+import { CannotTakeBack } from '../../engine/set-off';
+import { waitingPrompts } from '../../engine/waiting';
+import type { Library, Shelf } from '../../kernel/library';
+import type { GameSystem } from '../../kernel/system';
+import type { Game, History } from '../../kernel/table';
+import type { Campaign } from '../../model/campaign';
+import type { AnyCommand } from '../../model/command';
+import type { KeptEvent } from '../../model/events';
+import { freezeParts, looseCopyOf } from './copies';
+
+export interface Rulebooks {
+  system: GameSystem;
+  shelf: Shelf;
+  /** Over the same shelf. It remembers what it has looked up. */
+  library: Library;
+}
+
+/** All that was done, in order. None of its commands was refused. */
+export interface Script {
+  commands: AnyCommand[];
+  faces: number[];
+}
+
+/** A moment to go on from, with how it was reached. Its state is never changed. */
+export interface Moment {
+  state: Campaign;
+  /** The number of the step that comes next. */
+  step: number;
+  script: Script;
+}
+
+interface Checkpoint {
+  state: Campaign;
+  step: number;
+  thrown: number;
+}
+
+/** Prompts that keep raising others are left after so many. */
+const MOST_ANSWERS = 200;
+
+export class Sandbox implements Game {
+  readonly system: GameSystem;
+  state: Campaign;
+  readonly script: Script;
+  /** Since they were last taken. */
+  private events: KeptEvent[] = [];
+  private step: number;
+  private thrown: number;
+  /** One for each round, which is as far as a rewind goes, and one wherever a command had to be taken back. */
+  private readonly checkpoints: Checkpoint[];
+
+  constructor(
+    private readonly books: Rulebooks,
+    { state, step, script }: Moment,
+    private readonly dice: FaceSource,
+  ) {
+    this.system = books.system;
+    this.state = looseCopyOf(state);
+    this.step = step;
+    this.script = { commands: [...script.commands], faces: [...script.faces] };
+    this.thrown = script.faces.length;
+    this.checkpoints = [{ state, step, thrown: this.thrown }];
+  }
+
+  get moment(): Moment {
+    const { commands, faces } = this.script;
+    return { state: looseCopyOf(this.state), step: this.step, script: { commands: [...commands], faces: [...faces] } };
+  }
+
+  takeEvents(): KeptEvent[] {
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+
+  /** Runs a command, and answers its prompts with their defaults. Gives the reason if it is refused, which leaves no trace. */
+  play(command: AnyCommand): string | null {
+    const refusal = this.run(command);
+    if (refusal === null) this.answerAll();
+    return refusal;
+  }
+
+  answerAll(): void {
+    for (let answered = 0; answered < MOST_ANSWERS && this.isWaiting; answered++) {
+      const [prompt] = waitingPrompts(this);
+      if (!prompt) return;
+      const refusal = this.run({ type: 'answer', prompt: prompt.id, values: {}, faces: {} });
+      if (refusal !== null) this.run({ type: 'cancel', prompt: prompt.id });
+    }
+  }
+
+  private get isWaiting(): boolean {
+    return Object.keys(this.state.world.procedures).length > 0;
+  }
+
+  private run(command: AnyCommand): string | null {
+    try {
+      this.done(command, this.inPlace(command));
+      const { marks } = this.state.world.encounter ?? {};
+      if (marks?.round === this.step - 1 || marks?.start === this.step - 1) this.keepCheckpoint();
+      return null;
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof CannotTakeBack)) throw error;
+      this.restore();
+      const refusal = error instanceof Refusal ? error.message : this.onDraft(command);
+      this.script.faces.length = this.thrown = refusal === null ? this.thrown : this.latest.thrown;
+      if (refusal === null) this.keepCheckpoint();
+      return refusal;
+    }
+  }
+
+  private inPlace(command: AnyCommand): KeptEvent[] {
+    const { state } = this;
+    const firstNewId = state.nextId;
+    const events = executeInPlace(this, command, this.services, this.books.library);
+    if (state.nextId !== firstNewId || events.length > 1) Object.values(state.characters).forEach(freezeParts);
+    return events;
+  }
+
+  /** The slow way, which can take back a part of a command. */
+  private onDraft(command: AnyCommand): string | null {
+    const step = execute(this, command, this.services);
+    this.state = looseCopyOf(step.ok ? step.value.state : this.state);
+    if (!step.ok) return step.reason;
+    this.done(
+      command,
+      step.value.entries.flatMap(({ event }) => event ?? []),
+    );
+    return null;
+  }
+
+  private done(command: AnyCommand, events: KeptEvent[]): void {
+    this.script.commands.push(command);
+    this.step++;
+    for (const event of events) this.events.push(event);
+  }
+
+  private get latest(): Checkpoint {
+    return this.checkpoints.at(-1) as Checkpoint;
+  }
+
+  private keepCheckpoint(): void {
+    this.checkpoints.push({ state: looseCopyOf(this.state), step: this.step, thrown: this.thrown });
+  }
+
+  /** Goes back to before the command that has failed halfway, by playing again from the latest checkpoint. */
+  private restore(): void {
+    const { state, step, thrown } = this.latest;
+    const again = this.step === step ? [] : this.script.commands.slice(step - this.step);
+    [this.state, this.step, this.thrown] = [looseCopyOf(state), step, thrown];
+    for (const command of again) {
+      this.inPlace(command);
+      this.step++;
+    }
+    if (again.length > 0) this.keepCheckpoint();
+  }
+
+  private get services(): Services {
+    return { step: this.step, faces: this.faces, shelf: this.books.shelf, history: this.history, games: [] };
+  }
+
+  private readonly faces: FaceSource = (sides) => (this.script.faces[this.thrown++] ??= this.dice(sides));
+
+  private readonly history: History = {
+    worldAfter: (step) => (this.checkpoints.find((one) => one.step > step) ?? this.latest).state.world,
+    entry: () => undefined,
+  };
+}

@@ -1,6 +1,7 @@
 // What a game brings to the library. None of it is in a campaign's file until the GM uses or edits it.
 import type { z } from 'zod';
 import type { Id, JsonObject } from '../base/schemas';
+import { folded } from '../base/words';
 import { copyOf } from '../kernel/changes';
 import { entryKey, type EntryKind, type LibraryEntry, type Shelf } from '../kernel/library';
 import type { EntryText, GameSystem } from '../kernel/system';
@@ -21,7 +22,7 @@ export type Book = Required<Pick<GameSystem, 'spellbook' | 'bestiary'>>;
 
 /** A condition's rules stay with the game, where an effect finds them by its name. This is the rest. */
 export const withoutRules = (condition: Condition): Condition =>
-  copyOf({ ...condition, modifiers: undefined, triggers: undefined, actions: undefined });
+  copyOf({ ...condition, also: undefined, modifiers: undefined, triggers: undefined, actions: undefined });
 
 function textsOf({
   spellbook,
@@ -34,9 +35,11 @@ function textsOf({
     // The rules of a tag are ticked in an effect's form, and are no condition to pick by name.
     .filter(([name]) => !Object.hasOwn({ ...CORE_TAGS, ...tags }, name))
     .map(([name, design]) => ({ name, ...withoutRules(design) }));
+  const otherNames = Object.values(rules.conditions ?? {}).flatMap(({ also = [] }) => also.map(folded));
+  const common = COMMON_CONDITIONS.filter(({ name }) => !otherNames.includes(folded(name)));
   return [
     ['spell', spellbook],
-    ['condition', [...COMMON_CONDITIONS, ...own].map((data) => ({ name: data.name, data }))],
+    ['condition', [...common, ...own].map((data) => ({ name: data.name, data }))],
     ['creature', bestiary],
     ['encounter', encounters],
   ];

@@ -19,13 +19,20 @@ export interface Chosen {
   switched: string[];
 }
 
-/** Those of the roller, and those that their opponent has for checks aimed at them. */
-export function modifiersFor(scene: Scene, subject: Subject, roller: Character, opponent: Character | undefined) {
+/** Those of the roller and of the step, and those that the opponent has for checks aimed at them. */
+export function modifiersFor(
+  scene: Scene,
+  subject: Subject,
+  roller: Character,
+  opponent: Character | undefined,
+  ofStep?: readonly Partial<Modifier>[],
+) {
   const scope = (one: Applying) =>
     scopeOfModifier(scene, one, { other: one.bearer.id === roller.id ? opponent : roller, scope: scene.scope });
   const from = (bearer: Character, isAimed: boolean) =>
     gathered(scene, bearer, (modifier) => (modifier.aimed ?? false) === isAimed && isOnCheck(subject, modifier), {
       isMet: (one, condition) => holds(condition, scope(one)),
+      more: ofStep && !isAimed ? { name: '', modifiers: ofStep } : undefined,
     });
   const own = from(roller, false);
   const theirs = opponent && opponent.id !== roller.id ? from(opponent, true) : undefined;

@@ -17,7 +17,8 @@ export function immunityTo(
   const { applying } = gathered(game, character, ({ on, forbid }) => forbid === true && asList(on).includes('effect'), {
     isMet: (one, condition) => holds(condition, scopeOfModifier(game, one, {})),
   });
-  const kinds = applying.flatMap((one) => kindsIn(game, one)).map(nameKey);
+  const keyOf = (kind: string) => nameKey(lookUp(game.system.rules.conditions, kind)?.name ?? kind);
+  const kinds = applying.flatMap((one) => kindsIn(game, one)).map(keyOf);
   const implied = lookUp(game.system.rules.conditions, name)?.tags ?? [];
-  return [name, ...tags.filter((tag) => !implied.includes(tag))].find((one) => kinds.includes(nameKey(one)));
+  return [name, ...tags.filter((tag) => !implied.includes(tag))].find((one) => kinds.includes(keyOf(one)));
 }

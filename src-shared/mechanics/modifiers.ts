@@ -28,16 +28,19 @@ export interface Gathered {
 
 interface Judge {
   isMet: (one: Applying, condition: Expression) => boolean;
+  /** Beside the bearer's own. */
+  more?: Source;
 }
 
 export function gathered(
   game: Game,
   bearer: Character,
   bearsOnIt: (modifier: Partial<Modifier>) => boolean,
-  { isMet }: Judge,
+  { isMet, more }: Judge,
 ): Gathered {
   const found: Gathered = { applying: [], offered: [], passedOver: [] };
-  for (const source of sourcesOf(game, bearer, ({ modifiers }) => modifiers?.some(bearsOnIt) === true)) {
+  const sources = sourcesOf(game, bearer, ({ modifiers }) => modifiers?.some(bearsOnIt) === true);
+  for (const source of more ? [...sources, more] : sources) {
     for (const modifier of source.modifiers ?? []) {
       if (!bearsOnIt(modifier)) continue;
       const label = modifier.label ?? (source.name || 'Sheet');

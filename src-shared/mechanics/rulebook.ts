@@ -18,8 +18,15 @@ export function lookUp<Design extends object>(
   name: string,
 ): Named<Design> | undefined {
   if (!designs) return undefined;
-  const index = entryOf(indexes, designs, () => new Map(namedIn(designs).map((one) => [nameKey(one.name), one])));
+  const index = entryOf(indexes, designs, () => indexOf(designs));
   return index.get(nameKey(name)) as Named<Design> | undefined;
+}
+
+/** A name of its own comes before one that another design `also` goes by. */
+function indexOf(designs: Record<string, { also?: string[] }>): Map<string, unknown> {
+  const all = namedIn(designs);
+  const others = all.flatMap((one) => (one.also ?? []).map((name) => [nameKey(name), one] as const));
+  return new Map([...others, ...all.map((one) => [nameKey(one.name), one] as const)]);
 }
 
 export const namedIn = <Design extends object>(designs: Record<string, Design> = {}): Named<Design>[] =>

@@ -38,6 +38,8 @@ export const effect = effectDesign.omit({ duration: true }).extend({
   suppressors: z.array(id),
   /** Effects that end when this one does. */
   sustains: z.array(id),
+  /** It is there only for those, and ends with the last of them. */
+  isHolder: z.boolean().optional(),
   /** Each command is given the `effect` and its `bearer`, as is `onExpiry`. */
   buttons: z.array(z.object({ label: z.string(), command: storedCommand })),
   /** Runs when its time is up, but not when it is removed. */
@@ -51,7 +53,7 @@ export type Effect = z.infer<typeof effect>;
 
 /** All about a new effect that is not in its design. */
 export interface Placement extends Partial<
-  Pick<Effect, 'place' | 'source' | 'aimedAt' | 'buttons' | 'onExpiry' | 'spell' | 'data'>
+  Pick<Effect, 'place' | 'source' | 'aimedAt' | 'buttons' | 'onExpiry' | 'spell' | 'data' | 'isHolder'>
 > {
   bearer: Id | null;
   /** How many of one that stacks. */

@@ -21,7 +21,7 @@ export const modifier = z.strictObject({
     .meta({
       title: 'Changes',
       description:
-        'A stat, “health” for its maximum, “damage taken”, “damage dealt”, “effect”, or the checks that have all of these words.',
+        'A stat, “health” for its maximum, “damage taken”, “damage dealt”, “healing”, “effect”, or the checks that have all of these words.',
       widget: 'stat',
     }),
   add: expression.optional().meta({ title: 'By', placeholder: '1 or 1d4' }),
@@ -37,7 +37,7 @@ export const modifier = z.strictObject({
       'The kinds of damage that it softens or of effect that it forbids, or a stat that lists them; or the kind of damage that it adds.',
   }),
   unless: oneOrMore.optional().meta({ description: 'Damage or a check with any of these tags is left alone.' }),
-  times: z.number().min(0).optional().meta({ description: 'Multiplies damage taken, or a stat.' }),
+  times: z.number().min(0).optional().meta({ description: 'Multiplies damage taken or dealt, or a stat.' }),
   becomes: expression.optional().meta({
     description: 'For damage taken: what the `amount` counts as, after all else. This makes thresholds and wounds.',
   }),
@@ -52,7 +52,9 @@ export const modifier = z.strictObject({
   forbid: z
     .boolean()
     .optional()
-    .meta({ description: 'The check or action cannot be attempted, or the effect put on them.' }),
+    .meta({
+      description: 'The check or action cannot be attempted, the effect put on them, or healing given by a step.',
+    }),
 });
 export type Modifier = z.infer<typeof modifier>;
 

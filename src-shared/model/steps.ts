@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits';
 import { jsonObject, name, note, shortText, whole } from '../base/schemas';
 import { expression } from '../dice/fields';
 import { plainEffect } from './effect-design';
+import { modifier } from './modifier';
 
 // Steps hold steps. An interface is resolved late, which lets the types be inferred from the schemas all the same.
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -146,6 +147,7 @@ export const STEPS = {
     dice: about(expression, 'In place of the check’s own.'),
     add: about(expression, 'Added to the total.'),
     against: about(expression, 'Read as the actor. Dice in it make an opposed roll.'),
+    modifiers: about(z.array(modifier), 'Whoever rolls has these, for this check alone.'),
     tags,
     as,
     label,
@@ -167,6 +169,7 @@ export const STEPS = {
   each: verb('Runs steps for each of some people, as the target.', {
     each: name,
     acts: about(z.boolean(), 'Each is the actor instead.'),
+    order: about(expression, 'Read with each of them as the `target`. The least goes first.'),
     do: steps.meta({ description: 'The steps for each.' }),
   }),
   among: verb('Runs steps once, with only those for whom something holds as the targets.', {
@@ -208,13 +211,17 @@ export const STEPS = {
     expires: about(steps, 'Run if its time runs out, with its bearer as the actor.'),
     secret: about(expression, 'If this holds, the players do not see the effect.'),
     needs: about(name, 'The name of an earlier effect, whose end ends this one, or `nothing`.'),
-    holds: about(z.boolean(), 'The effects that the action starts after it end when it does.'),
+    holds: about(
+      z.boolean(),
+      'The effects that the action starts after it end when it does, and it ends with the last of them. `{ step: release }` ends it if none took.',
+    ),
     as,
     editable: about(z.boolean(), 'An open prompt lets the GM change how long it lasts.'),
   }),
   remove: verb('Ends effects of a name or tag. `this` is the one whose steps these are.', {
     remove: name,
     who,
+    by: about(name, 'Only those that these people left, named as for `who`.'),
     count: about(expression, 'How many of one that stacks. All, if left out.'),
   }),
   defeat: verb('Puts some people out of the fight, whatever their health.', { defeat: name }),
@@ -287,7 +294,10 @@ export function verbOf(step: object): Verb {
 const outcome = z.strictObject({
   when: expression.meta({ description: 'When it is the result. `otherwise` always fits.' }),
   like: about(name, 'The outcome whose steps it runs, where it has none of its own.'),
-  critical: about(z.boolean(), 'Damage under it is critical.'),
+  critical: about(
+    z.boolean(),
+    'Damage under it is critical. With `false` it is no part of the attack that led here, critical or not.',
+  ),
   says: about(template, 'The log’s words for it. `{who}` made the check.'),
   tone: about(tone, 'Its colour in the odds. If left out, the first is good, and the last and those like it are bad.'),
   do: about(steps, 'Run after every check that has this outcome.'),

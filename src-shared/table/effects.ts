@@ -20,6 +20,7 @@ import { bodyOf, isHidden, isInGame, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { effectDesign, type EffectDesignInput } from '../model/steps';
 import { endingFor } from './endings';
+import { effectsOn } from './modifiers';
 import { renew, twinOf } from './repeats';
 
 export const effectOf = (state: Campaign, id: Id): Effect =>
@@ -48,6 +49,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     suppressed: false,
     suppressors: [],
     sustains: [],
+    isHolder: placement.isHolder,
     buttons: placement.buttons ?? [],
     onExpiry: placement.onExpiry ?? null,
     spell: placement.spell ?? null,
@@ -162,6 +164,14 @@ export function endEffect(table: Table, id: Id, how: 'expired' | 'removed' | 'us
 
   for (const dependant of effect.sustains) endEffect(table, dependant, 'expired');
   if (how === 'expired' && effect.onExpiry) table.begin(commandFor(effect, effect.onExpiry));
+  if (how === 'silently' || effect.source === null) return;
+  for (const holder of effectsOn(state, effect.source))
+    if (holder.isHolder && holder.sustains.includes(id)) endIfEmpty(table, holder.id);
+}
+
+export function endIfEmpty(table: Table, holder: Id): void {
+  const { effects } = table.state.world;
+  if (!effects[holder]?.sustains.some((id) => id in effects)) endEffect(table, holder, 'expired');
 }
 
 /** One of a stack, or the whole of anything else. */

@@ -160,13 +160,13 @@ export function dismiss(table: Table, ids: readonly Id[]): void {
 /** Nothing stays timed by the turn of someone who has gone, and no spell is held up for effects that went with them. */
 function untieEffects(table: Table, lost: ReadonlySet<Id>): void {
   const { state } = table;
-  for (const { id, ends, spell, sustains } of Object.values(state.world.effects)) {
+  for (const { id, ends, spell, sustains, isHolder } of Object.values(state.world.effects)) {
     if (ends.kind === 'clock' && ends.anchor && !isInGame(state, ends.anchor.of)) {
       ends.anchor = null;
       if (ends.shownAs !== 'time') ends.shownAs = 'rounds';
     }
     const holdsNothing = sustains.some((one) => lost.has(one)) && !sustains.some((one) => one in state.world.effects);
-    if (spell !== null && holdsNothing) endEffect(table, id, 'expired');
+    if ((spell !== null || isHolder) && holdsNothing) endEffect(table, id, 'expired');
   }
 }
 

@@ -38,7 +38,7 @@ function checkSteps(checking: Checking): void {
     };
     for (const [key, names] of Object.entries({ ...kinds, effect: known.conditions })) named(key, names);
     if ('type' in value && !isHeld(value.type, checking)) named('type', known.damageTypes);
-    for (const key of ['who', 'each', 'among', 'people', 'defeat']) named(key, known.people);
+    for (const key of ['who', 'by', 'each', 'among', 'people', 'defeat']) named(key, known.people);
   }
 
   for (const { value, path } of sites.of(STEPS.check)) {

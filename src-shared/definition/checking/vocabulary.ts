@@ -110,6 +110,7 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
     'action',
     'cast',
     'effect',
+    'healing',
     'initiative',
     'reaction',
     HEALTH,

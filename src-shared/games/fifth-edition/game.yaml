@@ -215,8 +215,8 @@ checks:
       if_saved: if features.evasion and tested = "dex" and not Incapacitated then 0 else 0.5
       if_failed: if features.evasion and tested = "dex" and not Incapacitated then 0.5 else 1
     outcomes:
-      Success: { when: total >= against, says: '{who} makes the {trait_name} save' }
-      Failure: { when: otherwise, says: '{who} fails the {trait_name} save' }
+      Success: { when: total >= against, critical: false, says: '{who} makes the {trait_name} save' }
+      Failure: { when: otherwise, critical: false, says: '{who} fails the {trait_name} save' }
   attack:
     dice: weapon.toHit
     against: target.defence
@@ -279,14 +279,18 @@ modifiers:
     if: features.sunlight_sensitivity and Sunlit
   - { on: magic save, label: Magic Resistance, roll: advantage, if: features.magic_resistance }
   - { on: concentration save, label: War Caster, roll: advantage, if: features.war_caster }
-  - { on: damage dealt, label: Sneak Attack, add: sneak_dice d6, if: weapon and sneaks }
+  - { on: damage dealt, label: Sneak Attack, add: sneak_dice d6, if: attacking and sneaks }
   - on: damage dealt
     label: Divine Smite
     type: radiant
     add: >-
       (min(smite + 1, if rules.edition = "2014" then 5 else 10)
       + (other.creature_type = "undead" or other.creature_type = "fiend"))d8
-    if: weapon and smite
+    if: attacking and smite
+  - on: healing
+    label: the 2014 rules for healing spells
+    forbid: true
+    if: rules.edition = "2014" and spell and aim = "friend" and (creature_type = "undead" or creature_type = "construct")
 
 conditions:
   Blinded:
@@ -331,14 +335,16 @@ conditions:
     note: Takes no actions or reactions, and loses concentration.
     tags: [cannotAct]
     modifiers: [{ on: initiative, roll: disadvantage, if: rules.edition = "2024" }]
+    triggers: [{ on: effect, do: &let-go [{ remove: Grappled, who: everyone, by: actor }] }]
   Invisible:
     note: Untick this against a creature that can see them anyway.
     modifiers:
-      - { on: attack, roll: advantage }
-      - { on: attack, aimed: true, roll: disadvantage }
+      - { on: attack, roll: advantage, if: not Outlined }
+      - { on: attack, aimed: true, roll: disadvantage, if: not Outlined }
       - { on: initiative, roll: advantage, if: rules.edition = "2024" }
   Paralyzed:
     note: Cannot move, speak or act.
+    also: [Paralysed]
     tags: [Incapacitated, helpless]
     modifiers: &defenceless
       - { on: speed, times: 0 }
@@ -346,9 +352,6 @@ conditions:
       - { on: attack, aimed: true, roll: advantage }
       - { on: attack, aimed: true, unless: ranged, label: Within 5 feet, turns: { Hit: Critical hit } }
       - { on: ranged attack, aimed: true, offered: true, label: Within 5 feet, turns: { Hit: Critical hit } }
-  Paralysed:
-    note: Another spelling of Paralyzed.
-    tags: [Paralyzed]
   Petrified:
     note: Turned to stone.
     tags: [Incapacitated, helpless]
@@ -437,6 +440,8 @@ conditions:
     duration: until start of caster’s next turn
     singleUse: true
     modifiers: [{ on: [attack, test], roll: advantage }]
+  Outlined:
+    note: Glows, so that being Invisible is no help.
   Sunlit:
     note: In sunlight, which matters to those with Sunlight Sensitivity.
   Surprised:
@@ -476,6 +481,7 @@ triggers:
         shows: {}
         says: { Success: '{who} will not stay down', Failure: '{who} stays down' }
         then: { Success: [{ heal: 1, who: actor }] }
+  - { on: defeated, do: *let-go }
   - on: turn start
     name: Legendary actions
     if: legendary_actions < legendary_actions.max
@@ -495,15 +501,11 @@ triggers:
     aimed: true
     outcome: Hit
     if: >-
-      shieldable and outcome = "Hit" and not Reacted and not Incapacitated and slots_1 + slots_2 + slots_3 + pact_slots > 0
+      shieldable and outcome = "Hit" and not Reacted and not Incapacitated
+      and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 + pact_slots > 0
     optional: true
     becomes: Miss
-    do:
-      - { say: '{actor} casts Shield' }
-      - use: pay a slot
-        with: { paid: if slots_1 then 1 else if slots_2 then 2 else if slots_3 then 3 else pact_level }
-      - { effect: Shield, who: actor }
-      - { effect: Reacted, who: actor }
+    do: [{ use: raise Shield }]
   - on: check
     name: Parry
     check: attack
@@ -557,13 +559,16 @@ actions:
   land a blow:
     hidden: true
     do:
+      - { let: sneaks, be: false }
       - choose: sneaks
-        if: sneak_dice
+        if: sneak_dice and not has("Sneak Attack used")
         label: Sneak Attack
         help: Once a turn, with advantage or an ally beside the target.
         default: allies > 0
       - choose: smite
-        if: features.divine_smite and not weapon.tags.ranged and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 > 0
+        if: >-
+          features.divine_smite and not weapon.tags.ranged and not has("Divine Smite used")
+          and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 > 0
         label: Divine Smite
         help: The level of the slot, or 0 for none.
         from: 0
@@ -573,6 +578,14 @@ actions:
       - { choose: dodges, if: dodges, label: Uncanny Dodge, help: '{target} reacts, for half.', default: true }
       - { use: pay a slot, if: features.divine_smite and smite, with: { paid: smite } }
       - { effect: Reacted, if: dodges }
+      - { effect: { name: Sneak Attack used }, who: actor, until: end of turn, if: sneaks and round }
+      # By the 2024 rules it takes the turn’s one bonus action.
+      - {
+          effect: { name: Divine Smite used },
+          who: actor,
+          until: end of turn,
+          if: smite and round and rules.edition = "2024",
+        }
       - { step: wound, with: { times: if dodges then 0.5 else 1 }, data: { because: Uncanny Dodge } }
   spell:
     hidden: true
@@ -596,6 +609,17 @@ actions:
           - { spend: 1, pool: slots_7, if: paid = 7 }
           - { spend: 1, pool: slots_8, if: paid = 8 }
           - { spend: 1, pool: slots_9, if: paid = 9 }
+  raise Shield:
+    hidden: true
+    do:
+      - { say: '{actor} casts Shield' }
+      - use: pay a slot
+        with:
+          paid: >-
+            if slots_1 then 1 else if slots_2 then 2 else if slots_3 then 3 else if slots_4 then 4
+            else if slots_5 then 5 else pact_level
+      - { effect: Shield, who: actor }
+      - { effect: Reacted, who: actor }
   start dying:
     hidden: true
     do:
@@ -710,7 +734,12 @@ spell fields:
   range: { default: '' }
   components: { default: '' }
   duration: { text: 'Such as “1 minute”. Concentration lasts this long.', default: '' }
+  lasts:
+    { name: Upcast duration, text: 'In its place, where the slot decides it: “pick(slot, 1, 8) hours”.', default: '' }
   concentration: { default: false }
+  free_from: { name: No concentration from level, text: 0 if every slot needs it., default: 0, min: 0, max: 9 }
+  base_targets:
+    { name: Targets at its own level, text: Each higher slot takes in one more. 0 if not., default: 0, min: 0 }
   ritual: { default: false }
   attack: { text: It takes effect on a hit., options: [none, melee, ranged], default: none }
   save: { text: It takes effect on a failed save., options: [none, str, dex, con, int, wis, cha], default: none }
@@ -721,6 +750,7 @@ casting:
   - { let: as_ritual, be: false }
   - if: spell.level > 0 and not innate
     then:
+      - { let: slot, be: 'min(9, slot + max(0, targets.count - spell.base_targets))', if: spell.base_targets }
       - let: lowest_slot
         be: >-
           if slot <= 1 and slots_1 then 1 else if slot <= 2 and slots_2 then 2 else if slot <= 3 and slots_3 then 3
@@ -735,24 +765,27 @@ casting:
         default: not lowest_slot
       - if: not as_ritual
         then:
-          - { choose: slot, label: Level, from: spell.level, to: 9, default: 'max(spell.level, lowest_slot)' }
+          - { choose: slot, label: Level, from: spell.level, to: 9, default: 'max(slot, lowest_slot)' }
           - let: slot
             be: pact_level
             if: 'pact_level > slot and not pick(slot, slots_1, slots_2, slots_3, slots_4, slots_5)'
           - { use: pay a slot, with: { paid: slot } }
+  - object: 'At level {slot}, {action} takes {spell.base_targets + slot - spell.level} at most.'
+    if: spell.base_targets and targets.count > spell.base_targets + slot - spell.level
+  - { let: span, be: if spell.lasts then spell.lasts else spell.duration }
   - { let: dc, be: spell_dc }
   - { let: dc, be: spell_dc, label: Save DC, if: spell.save != "none" }
   - if: spell.casting_time = "Reaction"
     then: [{ step: able, data: { tags: [reaction] } }, { effect: Reacted, who: actor, if: round }]
   - { wait: 60 * (spell.minutes + 10 * as_ritual), if: spell.minutes or as_ritual }
-  - if: spell.concentration
+  - if: spell.concentration and not (spell.free_from and slot >= spell.free_from)
     then:
       - { note: 'This ends what {actor} is concentrating on.', if: Concentrating }
       - { remove: Concentrating, who: actor }
       - effect: { name: Concentrating, tags: [Concentrating] }
         called: 'Concentrating: {action}'
         who: actor
-        for: spell.duration
+        for: span
         holds: true
   - check: attack
     if: spell.attack = "ranged"
@@ -802,6 +835,7 @@ casting:
         shows: { Failure: '{target} fails' }
         then: { Failure: [{ use: spell }] }
   - { use: spell, if: spell.attack = "none" and spell.save = "none" }
+  - { step: release, if: aim = "foe" and targets.count and (spell.effects or spell.do) }
 
 classes:
   Barbarian:
@@ -1195,18 +1229,36 @@ spells:
     concentration: true
     aim: friend
     targets: null
-    do:
-      - { object: 'At this level, Bless takes {slot + 2} targets.', if: targets.count > slot + 2 }
-      - { effect: Bless }
+    base_targets: 3
+    do: [{ effect: Bless }]
   Blight:
-    text: Withers one living thing.
+    text: Withers one living thing, and a plant worst of all.
     level: 4
     school: Necromancy
     range: 30 feet
-    save: con
-    half: true
-    damage: (4+@slot)d8
-    damageType: necrotic
+    do:
+      - { let: plant, be: target.creature_type = "plant" }
+      - { let: most, be: plant and rules.edition = "2014" }
+      - among: targets
+        where: rules.edition = "2024" or (target.creature_type != "undead" and target.creature_type != "construct")
+        else: &unaffected [{ say: '{action} does nothing to {targets}' }]
+        do:
+          - check: save
+            who: targets
+            with: con
+            against: dc
+            tags: [magic, harm]
+            shows: &fails { Failure: '{target} fails' }
+            modifiers:
+              - { on: save, label: A plant, roll: disadvantage, if: most }
+              - { on: save, label: A plant, result: Failure, if: plant and not most }
+            then:
+              Success:
+                - damage: &withering if most then 8 * (4 + slot) else (4 + slot)d8
+                  type: necrotic
+                  times: if_saved
+                  because: a save
+              Failure: [{ damage: *withering, type: necrotic }]
   Burning Hands:
     text: A 15-foot cone of flame.
     school: Evocation
@@ -1225,6 +1277,7 @@ spells:
     concentration: true
     targets: null
     do:
+      - { choose: stormy, label: Outdoors in a storm }
       - who: actor
         for: 10 minutes
         effect:
@@ -1240,8 +1293,8 @@ spells:
                   against: dc
                   tags: [magic, harm]
                   then:
-                    Success: [{ damage: slot d10, type: lightning, times: if_saved, because: a save }]
-                    Failure: [{ damage: slot d10, type: lightning, times: if_failed, because: Evasion }]
+                    Success: [{ damage: (slot + stormy)d10, type: lightning, times: if_saved, because: a save }]
+                    Failure: [{ damage: (slot + stormy)d10, type: lightning, times: if_failed, because: Evasion }]
       - *bolt
   Chain Lightning:
     text: 'A bolt that leaps on to three more, and one more for each higher slot.'
@@ -1249,6 +1302,7 @@ spells:
     school: Evocation
     range: 150 feet
     targets: null
+    base_targets: 4
     save: dex
     half: true
     damage: 10d8
@@ -1299,16 +1353,33 @@ spells:
     concentration: true
     targets: null
     save: dex
-    effects: [{ name: Faerie Fire, duration: 1 minute, modifiers: [{ on: attack, aimed: true, roll: advantage }] }]
+    effects:
+      [
+        {
+          name: Faerie Fire,
+          duration: 1 minute,
+          tags: [Outlined],
+          modifiers: [{ on: attack, aimed: true, roll: advantage }],
+        },
+      ]
   Finger of Death:
     text: A humanoid that it kills rises as the caster’s zombie.
     level: 7
     school: Necromancy
     range: 60 feet
-    save: con
-    half: true
-    damage: 7d8+30
-    damageType: necrotic
+    do:
+      - check: save
+        who: targets
+        with: con
+        against: dc
+        tags: [magic, harm]
+        shows: *fails
+        then:
+          Success: [{ damage: 7d8 + 30, type: necrotic, times: if_saved, because: a save }]
+          Failure: [{ damage: 7d8 + 30, type: necrotic }]
+      - say: 'If {target} has died, they rise as {actor}’s zombie when {actor} next has a turn'
+        secret: true
+        if: target.down and (target.creature_type = "humanoid" or not target.creature_type)
   Fire Bolt:
     text: A thrown spark that sets loose things alight.
     level: 0
@@ -1334,8 +1405,9 @@ spells:
     range: 60 feet
     targets: null
     do:
-      - { let: flames, be: slot - (rules.edition = "2014") }
-      - { let: rays, be: if rules.edition = "2014" then 4 else slot }
+      - { choose: grows, label: The added dice are, options: [fire, radiant], if: rules.edition = "2014" and slot > 5 }
+      - { let: flames, be: if rules.edition = "2024" then slot else 4 + (slot - 5) * (grows = "fire") }
+      - { let: rays, be: if rules.edition = "2024" then slot else 4 + (slot - 5) * (grows = "radiant") }
       - check: save
         who: targets
         with: dex
@@ -1387,7 +1459,8 @@ spells:
     range: 60 feet
     aim: friend
     healing: 10+10*@slot
-    do: [{ remove: Blinded }, { remove: Deafened }, { remove: Poisoned, if: rules.edition = "2024" }]
+    do:
+      [{ remove: Blinded }, { remove: Deafened }, { remove: disease }, { remove: Poisoned, if: rules.edition = "2024" }]
   Healing Word:
     text: A word heals 2d4 for each level of the slot, or 1d4 by the 2014 rules, plus the casting modifier.
     school: Abjuration
@@ -1401,12 +1474,26 @@ spells:
     casting_time: Bonus action
     range: 90 feet
     duration: 1 hour
+    lasts: pick(slot, 1, if rules.edition = "2014" then 1 else 4, 8, 8, 24) hours
     concentration: true
     do:
-      - for: 1 hour
+      - who: actor
+        as: curse
         effect:
-          name: Hex
-          modifiers: [{ on: damage dealt, aimed: true, add: d6, type: necrotic, if: other = source and attacking }]
+          name: Hexing
+          actions:
+            Move the Hex:
+              text: Once its bearer has dropped.
+              targets: 1
+              do:
+                - { remove: Hex, who: everyone, by: actor }
+                - needs: this
+                  effect: &hex
+                    name: Hex
+                    modifiers:
+                      - { on: damage dealt, aimed: true, add: d6, type: necrotic, if: other = source and attacking }
+                      - { on: test, label: The hexed ability, roll: disadvantage, offered: true }
+      - { effect: *hex, needs: curse }
   Hold Monster:
     text: Paralyses any creature, which saves again as each of its turns ends. Each higher slot takes in one more.
     level: 5
@@ -1415,14 +1502,35 @@ spells:
     duration: 1 minute
     concentration: true
     targets: null
-    save: wis
-    do: &held
-      - for: 1 minute
-        effect:
-          name: Paralyzed
-          triggers:
-            - on: turn end
-              do: [{ check: save, with: wis, against: dc, tags: [magic], then: { Success: [{ remove: this }] } }]
+    base_targets: 1
+    do:
+      - among: targets
+        where: rules.edition = "2024" or target.creature_type != "undead"
+        else: *unaffected
+        do: &held
+          - check: save
+            who: targets
+            with: wis
+            against: dc
+            tags: [magic]
+            shows: *fails
+            then:
+              Failure:
+                - for: 1 minute
+                  effect:
+                    name: Paralyzed
+                    triggers:
+                      - on: turn end
+                        do:
+                          [
+                            {
+                              check: save,
+                              with: wis,
+                              against: dc,
+                              tags: [magic],
+                              then: { Success: [{ remove: this }] },
+                            },
+                          ]
   Hold Person:
     text: Paralyses a humanoid, who saves again as each of their turns ends. Each higher slot takes in one more.
     level: 2
@@ -1431,26 +1539,49 @@ spells:
     duration: 1 minute
     concentration: true
     targets: null
-    save: wis
-    do: *held
+    base_targets: 1
+    do:
+      - {
+          among: targets,
+          where: target.creature_type = "humanoid" or not target.creature_type,
+          do: *held,
+          else: *unaffected,
+        }
   Hunter’s Mark:
-    text: The caster’s attacks deal the target another d6.
+    text: The caster’s attacks deal the target another d6, and it is easier to track.
     school: Divination
     casting_time: Bonus action
     range: 90 feet
     duration: 1 hour
+    lasts: pick(slot, 1, 1, 8, 8, 24) hours
     concentration: true
     do:
-      - for: 1 hour
+      - who: actor
+        as: hunt
         effect:
-          name: Hunter’s Mark
+          name: Hunting
           modifiers:
-            - on: damage dealt
-              aimed: true
-              add: d6
-              type: force
-              if: other = source and attacking and rules.edition = "2024"
-            - { on: damage dealt, aimed: true, add: d6, if: other = source and attacking and rules.edition = "2014" }
+            [{ on: [perception test, survival test], label: To find the quarry, roll: advantage, offered: true }]
+          actions:
+            Move the mark:
+              text: Once its bearer has dropped.
+              targets: 1
+              do:
+                - { remove: Hunter’s Mark, who: everyone, by: actor }
+                - needs: this
+                  effect: &quarry
+                    name: Hunter’s Mark
+                    modifiers:
+                      - on: damage dealt
+                        aimed: true
+                        add: d6
+                        type: force
+                        if: other = source and attacking and rules.edition = "2024"
+                      - on: damage dealt
+                        aimed: true
+                        add: d6
+                        if: other = source and attacking and weapon and rules.edition = "2014"
+      - { effect: *quarry, needs: hunt }
   Lightning Bolt:
     text: 'A line of lightning, 100 feet long.'
     level: 3
@@ -1466,7 +1597,15 @@ spells:
     school: Evocation
     range: 120 feet
     targets: null
-    do: [{ attacks: slot + 2, do: [{ damage: d4 + 1, type: force, if: not target.Shield }] }]
+    do:
+      - each: targets
+        acts: true
+        do:
+          - if: features.shield and not Reacted and not Incapacitated and slots_1 + slots_2 + slots_3 + pact_slots > 0
+            then:
+              - { choose: blocks, label: '{actor} casts Shield', default: true }
+              - { use: raise Shield, if: blocks }
+      - { attacks: slot + 2, do: [{ damage: d4 + 1, type: force, if: not target.Shield }] }
   Mass Healing Word:
     text: Heals up to six creatures by 2d4, or 1d4 by the 2014 rules, plus the casting modifier. Each higher slot adds a d4.
     level: 3
@@ -1523,10 +1662,17 @@ spells:
     school: Evocation
     range: 60 feet
     targets: null
-    save: con
-    half: true
-    damage: (1+@slot)d8
-    damageType: thunder
+    do:
+      - check: save
+        who: targets
+        with: con
+        against: dc
+        tags: [magic, harm]
+        shows: *fails
+        modifiers: [{ on: save, label: Made of stone or metal, roll: disadvantage, if: creature_type = "construct" }]
+        then:
+          Success: [{ damage: (1 + slot)d8, type: thunder, times: if_saved, because: a save }]
+          Failure: [{ damage: (1 + slot)d8, type: thunder }]
   Shield:
     text: +5 AC until the caster’s next turn. It is offered by itself when it would turn a hit aside.
     school: Abjuration

@@ -68,7 +68,11 @@ function check(step: StepOf<'check'>, game: Vocabulary): Passage[] {
   const roll = stat ? dice.replace('the stat', stat) : dice;
   const who = step.who && nameKey(step.who) !== 'actor' ? `${capitalized(whom(step.who))} rolls` : 'Roll';
   const details = [roll, clause('against ', step.against ?? design?.against)].filter(Boolean).join(', ');
-  return withUnder(`${who} ${spaced(step.check)}${details && ` (${details})`}`, underEach(step.then, game));
+  const changes = (step.modifiers ?? []).flatMap((one) => sentence(modifierInWords(one)));
+  return withUnder(`${who} ${spaced(step.check)}${details && ` (${details})`}`, [
+    ...changes,
+    ...underEach(step.then, game),
+  ]);
 }
 
 function blow(step: StepOf<'damage'>): Passage[] {
@@ -142,11 +146,11 @@ const DESCRIBERS: { [Which in Verb]: (step: StepOf<Which>, game: Vocabulary) => 
         ? `Give ${whom(who ?? 'target')} ${formulaInWords(heal)} temporary health`
         : `Heal ${whom(who ?? 'target')} by ${formulaInWords(heal)}`,
     ),
-  remove: ({ remove, who, count }) =>
+  remove: ({ remove, who, by, count }) =>
     sentence(
       nameKey(remove) === 'this'
         ? 'This effect ends'
-        : `End ${remove}${clause(' × ', count)} on ${whom(who ?? 'target')}`,
+        : `End ${remove}${clause(' × ', count)} on ${whom(who ?? 'target')}${toWhom('if left by', by)}`,
     ),
   table: ({ table, row }) =>
     sentence(row === undefined ? `Roll on ${table}` : `Read ${table} at ${formulaInWords(row)}`),

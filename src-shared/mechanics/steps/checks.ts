@@ -213,7 +213,11 @@ function prepare(
   const ofWeapon = step.dice === undefined && mentionsIn(design).has('weapon') ? scene.scope(['weapon', 'tags']) : [];
   const tags = [...(design.tags ?? []), ...(step.tags ?? []), ...((ofWeapon ?? []) as string[])];
   const subject = subjectOf([design.name, 'check', ...tags], stats.map(nameKey));
-  const chosen = askModifiers(form, modifiersFor(own, subject, character, opponent), settledFor(step, scene)?.switched);
+  const chosen = askModifiers(
+    form,
+    modifiersFor(own, subject, character, opponent, step.modifiers),
+    settledFor(step, scene)?.switched,
+  );
   const adjustments = [...chosen.adjustments, ...oneOff];
   const modifiers = adjustments.map(({ modifier }) => modifier);
   for (const { assumed } of modifiers) if (assumed) scene.stage.foresight?.assume(assumed);

@@ -9,7 +9,7 @@ import { notationOf } from '../../dice/printing';
 import { remembered } from '../../dice/remembered';
 import { certainly } from '../../dice/tally';
 import { log } from '../../kernel/log';
-import type { Scene, Sequel } from '../../kernel/scene';
+import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
 import { creatureFields } from '../../library/creature';
 import { profile } from '../../model/character';
 import { nameForGm } from '../../model/disguises';
@@ -20,7 +20,7 @@ import { bodyOf, characterOf, isHidden } from '../../model/people';
 import { proceeding } from '../../model/progress';
 import type { EffectDesignInput, StepOf } from '../../model/steps';
 import { defeat } from '../../table/defeat';
-import { useUp } from '../../table/effects';
+import { endIfEmpty, useUp } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
 import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
 import { reveal } from '../../table/secrecy';
@@ -123,6 +123,7 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
       dependsOn: parent,
       source: actor?.id ?? null,
       renews: true,
+      isHolder: step.holds,
     };
     const onExpiry = (bearer: Id | null) => {
       if (!step.expires) return lasting.onExpiry;
@@ -153,12 +154,20 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
   };
 }
 
-export function remove({ remove: name, who = 'targets', count }: StepOf<'remove'>, scene: Scene): undefined {
+/** Ends the effect that `holds` this action's others, if none of them took. */
+export const release: NamedStep = (scene) => {
+  const { dependsOn } = (scene.recall('lasting') ?? {}) as Lasting;
+  return dependsOn ? scene.stage.change((table) => void endIfEmpty(table, dependsOn)) : undefined;
+};
+
+export function remove({ remove: name, who = 'targets', by, count }: StepOf<'remove'>, scene: Scene): undefined {
   const { stage, state, system } = scene;
   const key = nameKey(name);
   const own = key === 'this' && scene.recall('this');
   if (typeof own === 'string') return void stage.endEffect(own, 'expired');
+  const makers = by === undefined ? undefined : scene.people(by);
   for (const one of scene.people(who).flatMap(({ id }) => effectsOn(state, id))) {
+    if (makers && !makers.some(({ id }) => id === one.source)) continue;
     const names = [one.name, ...one.tags, ...conditionsOf(system, one).map((condition) => condition.name)];
     if (!names.some((other) => nameKey(other) === key)) continue;
     const fewer = count === undefined ? Infinity : numberOf(count, scene.scope);

@@ -49,8 +49,12 @@ export function withAmount(
 export const branch = (step: StepOf<'if'>, scene: Scene): Sequel =>
   blockOf(holds(step.if, scene.scope) ? step.then : step.else);
 
-export const each = ({ each: who, acts, do: steps }: StepOf<'each'>, scene: Scene): Sequel =>
-  scene.people(who).flatMap(({ id }) => blockOf(steps, acts ? { actor: id } : { targets: [id] }));
+export function each({ each: who, acts, order, do: steps }: StepOf<'each'>, scene: Scene): Sequel {
+  const people = scene.people(who);
+  const rankOf = ({ id }: Character) => numberOf(order ?? 0, scene.with({ targets: [id] }).scope);
+  const inOrder = order === undefined ? people : people.toSorted((a, b) => rankOf(a) - rankOf(b));
+  return inOrder.flatMap(({ id }) => blockOf(steps, acts ? { actor: id } : { targets: [id] }));
+}
 
 export function among(step: StepOf<'among'>, scene: Scene): Sequel {
   const { stage } = scene;

@@ -10,7 +10,7 @@ import { addedTo, certainly, viewedAs, type Tally } from '../../dice/tally';
 import { log } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { Character } from '../../model/character';
-import { say, secretly, type Line } from '../../model/line';
+import { forGm, say, secretly, type Line } from '../../model/line';
 import { asList } from '../../model/modifier';
 import { bodyOf, isHidden } from '../../model/people';
 import type { Rules } from '../../model/rules';
@@ -62,10 +62,17 @@ function edited(scene: Scene, key: string, label: string, formula: Expression, i
   return read(text);
 }
 
+interface Extra extends Part {
+  /** The single-use effect that it comes from. */
+  spends?: string;
+  /** It multiplies the whole blow. */
+  share?: Blow['share'];
+}
+
 const DAMAGE_DEALT = nameKey('damage dealt');
 
 /** What the actor's modifiers, and a lone target's aimed ones, add to the blow. It is of the blow's own type, unless it has one. */
-function extraParts(scene: Scene, targets: readonly Character[], { tags = [], type = '' }: StepOf<'damage'>): Part[] {
+function extraParts(scene: Scene, targets: readonly Character[], { tags = [], type = '' }: StepOf<'damage'>): Extra[] {
   const actor = scene.actorIfAny;
   if (!actor) return [];
   const only = targets.length === 1 ? targets[0] : undefined;
@@ -88,6 +95,7 @@ function extraParts(scene: Scene, targets: readonly Character[], { tags = [], ty
       term: termOf(one.modifier.add ?? 0, scope(one)),
       type: asList(one.modifier.type)[0] ?? type,
       isOnce,
+      share: one.modifier.times === undefined ? undefined : { times: one.modifier.times, because: one.label },
     };
     return Array.from({ length: one.count }, () => ({ ...part, spends: effect?.singleUse ? effect.id : undefined }));
   });
@@ -107,11 +115,11 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
   const targets = scene.people(step.who ?? 'targets');
   if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
 
-  const extras: (Part & { spends?: string })[] = extraParts(scene, targets, step);
+  const extras = extraParts(scene, targets, step);
   const written: Part[] = [
     { term: edited(scene, 'amount', 'Damage', step.damage, step.editable), type: step.type ?? '' },
     ...(step.and ?? []).map((part) => ({ term: termOf(part.damage, scene.scope), type: part.type ?? step.type ?? '' })),
-    ...extras,
+    ...extras.filter(({ share }) => !share),
   ];
   const isCritical = scene.recall('critical') === true;
   const parts = [...Map.groupBy(written, ({ type }) => type)].map(([type, alike]): Part => {
@@ -124,7 +132,11 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
   });
 
   const times = numberOf(step.times ?? 1, scene.scope);
-  const share = times === 1 ? undefined : { times, because: scene.line(step.because ?? '').gm };
+  const share = extras.reduce(
+    (all, { share: one }) =>
+      one && all ? { times: all.times * one.times, because: `${all.because} and ${one.because}` } : (one ?? all),
+    times === 1 ? undefined : { times, because: scene.line(step.because ?? '').gm },
+  );
   const tags = [...(step.tags ?? []), ...(isCritical ? ['critical'] : []), ...(scene.recall('spell') ? ['spell'] : [])];
   const blow: Blow = { source: scene.actorIfAny?.id, share, tags: tags.length > 0 ? tags : undefined };
   const useUp = () => extras.forEach(({ spends }) => spends && stage.endEffect(spends, 'used'));
@@ -253,9 +265,23 @@ function taken(
   return changesNothing ? all : viewedAs(all, ofSum);
 }
 
+/** If not, the log says why. */
+function canBeHealed(scene: Scene, one: Character): boolean {
+  const [bar] = gathered(scene, one, ({ on, forbid }) => forbid === true && asList(on).includes('healing'), {
+    isMet: (applying, condition) => holds(condition, scopeOfModifier(scene, applying, { scope: scene.scope })),
+  }).applying;
+  if (bar)
+    scene.stage.change((table) =>
+      log(table, 'result', say`${one} cannot be healed${forGm(`, because of ${bar.label}`)}`),
+    );
+  return !bar;
+}
+
 export function heal(step: StepOf<'heal'>, scene: Scene): Sequel {
   const { stage } = scene;
-  const targets = scene.people(step.who ?? 'targets');
+  const targets = scene
+    .people(step.who ?? 'targets')
+    .filter((one) => step.temporary === true || canBeHealed(scene, one));
   if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
   const term = edited(scene, 'amount', 'Healing', step.heal, step.editable);
   const [only, another] = targets;

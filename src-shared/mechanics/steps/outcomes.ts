@@ -85,7 +85,8 @@ export function concluded(
       ...(isShared && { sharing: { check: checks, group } }),
       ...some[0]?.verdict.kept,
       ...(some[0]?.about && { targets: some.map(({ about }) => about?.id ?? '') }),
-      ...(outcome.critical && { critical: true }),
+      ...(outcome.critical !== undefined && { critical: outcome.critical }),
+      ...(outcome.critical === false && { attacking: false }),
       ...(nameKey(design.name) === 'attack' && { attacking: true }),
     };
     const reactions = some.flatMap((attempt) => triggeredByCheck(scene, attempt, design));

@@ -7,7 +7,7 @@ import { trySave } from '../trait-tests';
 import { habit, weapon, wound } from './attack';
 import { check } from './checks';
 import { ask, choose, leaveUnchosen, name, note, object } from './choices';
-import { defeating, effect, remove, summon } from './effects';
+import { defeating, effect, release, remove, summon } from './effects';
 import { among, attempt, branch, each, odds, repeat, roll, say, use, valuesOf } from './flow';
 import { damage, heal } from './harm';
 import { able, aim, aimed, announce, outcome, spell } from './opening';
@@ -15,13 +15,13 @@ import { conclude, overrule, overturn } from './outcomes';
 import { movePool, pay } from './pools';
 import { row, table } from './tables';
 import { expend, innate, interject } from './uses';
-import { attacks } from './volleys';
+import { attacks, follow } from './volleys';
 import { resume, wait } from './waiting';
 
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
   ...{ able, spell, aim, aimed, announce, outcome, expend, innate, interject, pay },
-  ...{ weapon, wound, habit },
+  ...{ weapon, wound, habit, follow, release },
   ...{ overrule, overturn, conclude, row, resume, save: trySave },
 };
 

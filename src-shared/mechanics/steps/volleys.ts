@@ -1,18 +1,20 @@
 // Several attacks from one prompt. Each has a line of its grid, and they are then made in turn with no more questions.
 import { findNamed } from '../../base/names';
 import { refuse } from '../../base/refusal';
-import type { JsonObject } from '../../base/schemas';
+import type { Id, JsonObject } from '../../base/schemas';
 import { numberOf } from '../../dice/evaluate';
 import type { Form } from '../../kernel/form';
-import type { Scene, Sequel } from '../../kernel/scene';
+import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
+import type { Game } from '../../kernel/table';
 import type { Attack, Character } from '../../model/character';
-import { stillHere } from '../../model/people';
-import type { StepOf } from '../../model/steps';
-import { askModifiers, askOneOff, modifiersFor } from '../check-modifiers';
+import { areOpposed, bodyOf, stillHere } from '../../model/people';
+import type { StepOf, Steps } from '../../model/steps';
+import { isAtZeroHealth } from '../../table/pools';
+import { askModifiers, askOneOff, modifiersFor, settledIn } from '../check-modifiers';
 import { subjectOf } from '../modifiers';
 import { ruleNamed } from '../rulebook';
 import { actionName } from '../scene';
-import { charactersAsOptions } from '../targets';
+import { charactersAsOptions, inTurnOrder } from '../targets';
 import { asWeapon } from './attack';
 
 const MOST_ATTACKS = 30;
@@ -54,15 +56,48 @@ export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
       form.isShown && isRolled
         ? askModifiers(row, modifiersFor(scene.with(locals), subject, actor, target)).switched
         : [];
-    return { name: weapon?.name ?? actionName(scene).gm, locals, switched };
+    return { name: weapon?.name ?? actionName(scene).gm, locals, switched, target };
   });
 
   const oneOff = isRolled ? askOneOff(form) : '';
   const steps = step.do ?? ruleNamed(system, 'actions', 'attack').do;
+  scene.bind({ turned: null });
   return lines.map((line, at) => {
     const alike = lines.filter(({ name }) => name === line.name);
     const label = alike.length > 1 ? `${line.name} ${alike.indexOf(line) + 1}` : line.name;
     const locals = { ...line.locals, settled: { switched: line.switched, oneOff, label, at } };
-    return { steps: [{ each: 'targets', do: steps }], locals };
+    const made: Steps = [{ each: 'targets', do: steps }];
+    const { target } = line;
+    // Those that need no roll land all at once, and whoever was down to begin with was meant.
+    if (!isRolled || !target || isDown(scene, target) || !lines.slice(0, at).some((one) => one.target === target))
+      return { steps: made, locals };
+    stage.foresight?.assume('Every attack is made, even if its target has dropped.');
+    return { steps: stage.foresight ? made : [{ step: 'follow', data: { made, label } as JsonObject }], locals };
   });
 }
+
+const isDown = (game: Game, one: Character) => bodyOf(game.state, one.id).defeated || isAtZeroHealth(game, one);
+
+const NOBODY = 'nobody';
+
+/** Before an attack that follows another at the same target. If they have dropped, the GM says where it goes instead. */
+export const follow: NamedStep = (scene, { made, label }) => {
+  const { actor, stage, state } = scene;
+  const steps = made as Steps;
+  const turned = (scene.recall('turned') ?? {}) as Record<Id, Id>;
+  const [planned = ''] = scene.targets;
+  const latest = turned[planned] ?? planned;
+  const [target] = stillHere(state, [latest]);
+  if (!target) return undefined;
+  if (!isDown(scene, target)) return [{ steps, locals: { targets: [latest] } }];
+
+  const form = stage.ask(() => `${target.name} has dropped before ${actor.name}’s ${label as string}`, true);
+  const standing = inTurnOrder(state).filter((one) => areOpposed(actor, one) && !isDown(scene, one));
+  const options = [{ value: NOBODY, label: 'Nobody' }, ...charactersAsOptions(state, [...standing, target])];
+  const id = form.choice('instead', NOBODY, { label: 'It goes at', options });
+  scene.bind({ turned: { ...turned, [planned]: id } });
+  if (id === NOBODY) return undefined;
+  // What was ticked for one target, such as cover, says nothing of another.
+  const settled = { ...settledIn(scene), ...(id !== planned && { switched: [] }) };
+  return [{ steps, locals: { targets: [id], settled } }];
+};

@@ -44,6 +44,14 @@ function actionsIn(game) {
   return [...new Map(actions.map((one) => [one.name, one])).values()];
 }
 
+/** The odds say that they take every attack of several as made, even at someone who has dropped. */
+function asAssumed(prompt) {
+  if (!prompt.title.includes('has dropped')) return {};
+  const form = new Form({}, true);
+  prompt.fill(form);
+  return { instead: form.page.fields.find(({ key }) => key === 'instead').options.at(-1).value };
+}
+
 /** Runs the rules with no file behind them, so that many plays can begin from one state. */
 function player({ campaign }, random) {
   const { system, library: shelf } = campaign;
@@ -66,7 +74,7 @@ function player({ campaign }, random) {
       const isDue = ({ id, ends }) => id in start.world.effects && ends.kind === 'clock' && ends.at <= timer.ends.at;
       const due = !prompt && Object.values(state.world.effects).find(isDue);
       const waiting = due ? { type: 'endEffect', id: due.id } : { type: 'hurry', effect: timer?.id };
-      const step = run(state, prompt ? { type: 'answer', prompt: prompt.id } : waiting);
+      const step = run(state, prompt ? { type: 'answer', prompt: prompt.id, values: asAssumed(prompt) } : waiting);
       if (!step.ok) throw new Error(`${prompt?.title}: ${step.reason}`);
       state = step.value.state;
       events.push(...step.value.entries.flatMap(({ event }) => event ?? []));

@@ -48,12 +48,10 @@ describe.each(SYSTEMS.filter(({ sample, spellbook }) => sample && spellbook.leng
     for (const { game, target, fresh } of [1, 2, 3, 4].flatMap((answers) => [...casts(answers)])) {
       LEAVING.removed(game, target);
       while (game.prompts.length > 0) game.answer({}, {}, true);
-      const astray = ({ bearer, spell, aimedAt, sustains, tags }) =>
+      const astray = ({ bearer, spell, aimedAt, sustains }) =>
         aimedAt?.length > 0 ||
         (spell !== null && bearer === null) ||
-        (sustains.length > 0 &&
-          !tags.includes('Concentrating') &&
-          !sustains.some((id) => id in game.state.world.effects));
+        (sustains.length > 0 && !sustains.some((id) => id in game.state.world.effects));
       expect(fresh().filter(astray)).toEqual([]);
     }
   });

@@ -60,7 +60,7 @@ test('Shield turns a near hit into a miss, for a slot and the reaction', () => {
 
 test('Legendary Resistance is proposed against a condition, and not against damage', () => {
   const game = fight().play('add Cinder dragon init 1', 'cast Lightning Bolt at Cinder dragon = 1, 1 1 1 1 1 1 1 1');
-  game.play('cast Hold Person at Cinder dragon = 1');
+  game.play('add Tam pc druid 1', 'cast Faerie Fire at Cinder dragon by Tam = 1');
   expect([game.pool('Cinder dragon'), game.pool('Cinder dragon', 'legendaryresistances')]).toEqual([144, 1]);
   expect(game.effects('Cinder dragon')).toEqual([]);
 });

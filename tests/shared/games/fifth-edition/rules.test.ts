@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { healthOf } from '@shared/table/pools';
+import { fight } from './table';
+
+const lost = (game, name) => {
+  const { value, max } = healthOf(game.campaign, game.character(name));
+  return max - value;
+};
+
+describe('Sneak Attack', () => {
+  const rogue = () => fight().play('add Wren pc rogue 5 init 1');
+  const stab = (game) => game.load(15, 1, 1, 1, 1).play('attack Ogre by Wren');
+
+  test('comes once in a turn, and again in anyone’s next', () => {
+    const game = stab(rogue());
+    expect(lost(game, 'Ogre')).toBe(4 + 4);
+    expect(lost(game.play('attack Ogre by Wren = 15, 1'), 'Ogre')).toBe(8 + 5);
+    expect(lost(stab(game.next()), 'Ogre')).toBe(13 + 8);
+  });
+
+  test('comes once in a Multiattack, and neither it nor a critical adds to a poison', () => {
+    const game = fight().play('add Assassin init 1');
+    // A critical: 2d6+3 and 8d6, then a failed save and 7d6. A plain hit: d6+3, then a failed save and 7d6.
+    game.load(20, ...Array(10 + 8).fill(1), 15, ...Array(1 + 8).fill(1)).play('use Multiattack at Ogre by Assassin');
+    expect([lost(game, 'Ogre'), game.loaded]).toEqual([13 + 7 + 4 + 7, []]);
+  });
+});
+
+describe('when the target of several attacks drops', () => {
+  const felling = () => {
+    const game = fight().play('add Rat hp 1 ac 1 init 2', 'set level 11 Bran');
+    return game.type('use Extra Attack at Rat by Bran').load(10, 1).answer();
+  };
+  const blows = (game) => game.log.filter((line) => /^Bran (hits|misses)/.test(line)).length;
+
+  test('the rest are not made', () => {
+    const game = felling().answer();
+    expect([game.prompts, blows(game)]).toEqual([[], 1]);
+  });
+
+  test('or all go where the GM says', () => {
+    const game = felling();
+    game.load(10, 1, 10, 2).answer({ instead: game.id('Ogre') });
+    expect([game.prompts, lost(game, 'Ogre')]).toEqual([[], 6 + 7]);
+  });
+
+  test('but someone who was down already is attacked with no question', () => {
+    const game = fight().play('damage 32 Mira').type('use Extra Attack at Mira by Bran').load(1, 1, 1, 1).answer();
+    expect(blows(game.finish())).toBe(2);
+  });
+});
+
+describe('concentration', () => {
+  test('ends with the last effect that it holds, and undo brings both back', () => {
+    const game = fight().play('add Orc hp 9 init 4', 'cast Hold Person at Ogre, Orc = 1, 1');
+    expect(game.pool('Mira', 'slots3')).toBe(1);
+    game.run('endEffect', { id: game.effect('Paralyzed').id });
+    expect(game.effects('Mira')).toEqual(['Concentrating: Hold Person']);
+    game.run('endEffect', { id: game.effect('Paralyzed').id });
+    expect(game.effects('Mira')).toEqual([]);
+    expect(game.undo().effects('Mira')).toEqual(['Concentrating: Hold Person']);
+  });
+
+  test('does not outlast a spell that everyone saved against, but does one that leaves no effect', () => {
+    expect(fight().play('cast Hold Person at Ogre = 20').effects('Mira')).toEqual([]);
+    expect(fight().play('cast Detect Magic').effects('Mira')).toEqual(['Concentrating: Detect Magic']);
+  });
+
+  test('lasts longer from a higher slot, and a mark can be moved', () => {
+    const game = fight().play('add Vex pc warlock 5', 'cast Hex at Ogre by Vex', 'use Move the Hex at Bran by Vex');
+    expect([game.left('Concentrating: Hex'), game.effects('Ogre'), game.effects('Bran')]).toEqual(['8 h', [], ['Hex']]);
+    expect(game.play('effect Stunned on Vex').effects('Bran')).toEqual([]);
+  });
+});
+
+test('too many targets for the slot are objected to', () => {
+  const game = fight().type('cast Hold Person at Ogre, Bran');
+  expect(game.page({ slot: 2 }).objections).toEqual(['At level 2, Hold Person takes 1 at most.']);
+});
+
+test('Hold Person does nothing to a dragon', () => {
+  const game = fight().play('add Young Red Dragon init 1').load(1).play('cast Hold Person at Young Red Dragon');
+  expect([game.effects('Young Red Dragon'), game.effects('Mira'), game.loaded]).toEqual([[], [], [1]]);
+});
+
+test('Paralysed is Paralyzed, and is listed once', () => {
+  const game = fight().play(
+    'effect Paralysed on Ogre',
+    'set immunities Paralysed Bran',
+    'cast Hold Person at Bran = 1',
+  );
+  const listed = game.campaign.library.all('condition').filter(({ name }) => name.startsWith('Paraly'));
+  expect([game.effects('Ogre'), game.effects('Bran'), listed.length]).toEqual([['Paralyzed'], [], 1]);
+});
+
+test.each(['effect Stunned on Bran', 'defeat Bran'])('a grapple ends after “%s”, and another’s does not', (line) => {
+  const game = fight().play('use Grapple at Ogre by Bran = 1', 'use Grapple at Mira by Odile = 1', line);
+  expect([game.effects('Ogre'), game.effects('Mira')]).toEqual([[], ['Grappled']]);
+});
+
+test('Shield stops Magic Missile', () => {
+  const game = fight().play('add Mage init 1', 'cast Magic Missile at Mira by Mage');
+  expect([lost(game, 'Mira'), game.pool('Mira', 'slots1')]).toEqual([0, 3]);
+});
+
+test('only by the 2014 rules is a healing spell wasted on the undead', () => {
+  const healed = (game) =>
+    lost(
+      game.play('add Zombie init 1', 'damage 10 Zombie').load(1, 1).play('cast Cure Wounds at Zombie by Odile'),
+      'Zombie',
+    );
+  expect([healed(fight()), healed(fight().by2014())]).toEqual([10 - 6, 10]);
+});
+
+test('Blight deals a plant its most by the 2014 rules, and allows it no save by the 2024 ones', () => {
+  const cast = (game, faces) =>
+    lost(game.play('set level 7 Mira', 'set type plant Ogre', `cast Blight at Ogre = ${faces}`), 'Ogre');
+  expect([cast(fight().by2014(), '20 1'), cast(fight(), '1 1 1 1 1 1 1 1')]).toEqual([64, 8]);
+});

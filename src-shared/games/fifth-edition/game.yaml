@@ -835,7 +835,7 @@ casting:
         shows: { Failure: '{target} fails' }
         then: { Failure: [{ use: spell }] }
   - { use: spell, if: spell.attack = "none" and spell.save = "none" }
-  - { step: release, if: aim = "foe" and targets.count and (spell.effects or spell.do) }
+  - { step: release, with: { of: spell }, if: spell.concentration and targets.count }
 
 classes:
   Barbarian:

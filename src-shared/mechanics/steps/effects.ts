@@ -26,6 +26,7 @@ import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames 
 import { reveal } from '../../table/secrecy';
 import { immunityTo } from '../immunity';
 import { mentionsIn } from '../mentions';
+import { stepsOfOutcome, type Outcome } from '../outcomes';
 import { conditionsOf, lookUp } from '../rulebook';
 import { keyed } from '../scene';
 import { heldBy, valuesOf, withAmount } from './flow';
@@ -154,10 +155,11 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
   };
 }
 
-/** Ends the effect that `holds` this action's others, if none of them took. */
-export const release: NamedStep = (scene) => {
+/** Ends the effect that `holds` this action's others, if none of them took. One for an outcome `of` no effects stays. */
+export const release: NamedStep = (scene, { of }) => {
   const { dependsOn } = (scene.recall('lasting') ?? {}) as Lasting;
-  return dependsOn ? scene.stage.change((table) => void endIfEmpty(table, dependsOn)) : undefined;
+  const isMeantToHold = () => !of || JSON.stringify(stepsOfOutcome(of as Outcome)).includes('"effect":');
+  return dependsOn && isMeantToHold() ? scene.stage.change((table) => void endIfEmpty(table, dependsOn)) : undefined;
 };
 
 export function remove({ remove: name, who = 'targets', by, count }: StepOf<'remove'>, scene: Scene): undefined {

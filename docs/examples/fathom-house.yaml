@@ -61,6 +61,7 @@ actions:
               Fumble: [] # It cannot be pushed
               Failure:
                 - choose: next
+                  by: actor
                   label: What now?
                   options:
                     accept: Let it stand

@@ -51,9 +51,9 @@ actions:
   Attempt:
     text: An attribute and a skill together.
     do:
-      - { choose: attribute, options: [Force, Grace, Wits, Nerve] }
-      - { choose: skill, options: [Scrap, Pry, Lore] }
-      - { choose: effort, label: Spend Will for three dice }
+      - { choose: attribute, by: actor, options: [Force, Grace, Wits, Nerve] }
+      - { choose: skill, by: actor, options: [Scrap, Pry, Lore] }
+      - { choose: effort, by: actor, label: Spend Will for three dice }
       - { spend: 1, pool: will, if: effort }
       - { let: size, be: attribute + skill + 3 * effort - (skill = 0), label: Dice }
       - if: size > 0
@@ -66,7 +66,7 @@ actions:
   Attack:
     targets: 1
     do:
-      - { choose: effort, label: Spend Will for three dice }
+      - { choose: effort, by: actor, label: Spend Will for three dice }
       - { spend: 1, pool: will, if: effort }
       - { let: size, be: force + scrap + 3 * effort - target.defence, label: Dice }
       - if: size > 0

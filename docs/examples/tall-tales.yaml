@@ -48,7 +48,7 @@ conditions:
 actions:
   Set up:
     do:
-      - { choose: skill, options: [Clash, Dart, Charm, Grit] }
+      - { choose: skill, by: actor, options: [Clash, Dart, Charm, Grit] }
       - check: try
         with: skill
         against: 2
@@ -58,7 +58,7 @@ actions:
   Attack:
     targets: 1
     do:
-      - { choose: invoke, label: Spend Fortune for +2 }
+      - { choose: invoke, by: actor, label: Spend Fortune for +2 }
       - { spend: 1, pool: fortune, if: invoke }
       - check: try
         with: clash
@@ -72,8 +72,8 @@ actions:
     hidden: true
     do:
       - { ask: '{actor} takes a hit of {hit}' }
-      - { choose: box, label: Stress box, from: 0, to: 2 + (grit >= 1), default: 'min(hit, 2)' }
-      - { choose: hurt, label: Lasting hurt, options: [None, Bruised, Broken] }
+      - { choose: box, by: actor, label: Stress box, from: 0, to: 2 + (grit >= 1), default: 'min(hit, 2)' }
+      - { choose: hurt, by: actor, label: Lasting hurt, options: [None, Bruised, Broken] }
       - { object: That box is ticked., if: 'box > 0 and pick(box, box_1, box_2, box_3) = 1' }
       - { object: They have that hurt already., if: (hurt = "Bruised" and Bruised) or (hurt = "Broken" and Broken) }
       - { gain: 1, pool: box 1, if: box = 1 }

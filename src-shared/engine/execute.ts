@@ -32,6 +32,7 @@ export interface Services {
   /** The number that this step will have in the journal. */
   step: number;
   faces: FaceSource;
+  seated?: Table['seated'];
   shelf: Shelf;
   history: History;
   /** The shipped games, which a campaign may take up or extend. */

@@ -14,18 +14,26 @@ import type { Entry } from '../model/entry';
 import type { LogEvent } from '../model/events';
 import { setOff } from './set-off';
 
+const NOBODY: Table['seated'] = new Set();
+
 export class TableOfStep implements Table {
   readonly step: number;
   readonly firstNewId: number;
   thread: number;
   readonly faces: FaceSource;
+  readonly seated: Table['seated'];
   readonly history: History;
   readonly entries: Entry[] = [];
 
   constructor(
     readonly state: Campaign,
     public system: GameSystem,
-    { step, faces, history }: Pick<Table, 'step' | 'faces' | 'history'>,
+    {
+      step,
+      faces,
+      history,
+      seated = NOBODY,
+    }: Pick<Table, 'step' | 'faces' | 'history'> & Partial<Pick<Table, 'seated'>>,
     readonly library: Library,
     readonly anyway: boolean,
     readonly events?: LogEvent[],
@@ -34,6 +42,7 @@ export class TableOfStep implements Table {
     this.firstNewId = state.nextId;
     this.thread = step;
     this.faces = faces;
+    this.seated = seated;
     this.history = history;
   }
 

@@ -19,6 +19,8 @@ export interface RollRequest {
   inWords?: string;
   /** Whose roll it is. If they roll real dice, it waits for the faces. */
   by?: Id | null;
+  /** It waits for the roller's seat too, as every roll of an action does. */
+  isCalledFor?: boolean;
   needs?: Needs;
   /** A typed total may be 15.5. */
   allowsFraction?: boolean;
@@ -33,11 +35,15 @@ export interface Option<Value extends string = string> {
   value: Value;
   label: string;
   hint?: string;
+  /** For an option that is a die. */
+  die?: Pick<Die, 'sides'> & { face?: number };
 }
 
 interface Labelled {
   label: string;
   help?: string;
+  /** Whose choice it is, which their seat can make. A total is only shown to it. With nobody, the field is the GM's. */
+  by?: Id;
 }
 
 interface Range {
@@ -56,8 +62,11 @@ export type Field = { key: string; row?: string } & Labelled &
     | { kind: 'total'; value: number; breakdown: Breakdown; adjustable: boolean }
     | { kind: 'roll'; request: RollRequest }
     | { kind: 'note' }
-    | { kind: 'panel'; value: Json; panel: string; data: Json }
+    | { kind: 'panel'; value: Json; panel: string; data: Json; plain?: Plain }
   );
+
+/** A panel as ordinary fields, for a seat, which has no game's components. It gives the panel's value. */
+type Plain = (form: Form) => Json;
 
 /** All that one run of a prompt's function declared. */
 export interface Page {
@@ -68,6 +77,10 @@ export interface Page {
   objections: string[];
   odds?: () => Odds | null;
   submit?: string;
+  /** Words for someone's seat. The console has no need of them. */
+  told?: { to: Id; text: string }[];
+  /** It holds a ruling that no default should make, so no seat is shown any of it. */
+  isReserved?: boolean;
 }
 
 export class Form {
@@ -135,7 +148,8 @@ export class Form {
   ): string {
     const given = this.given(key);
     const value = typeof given === 'string' ? given : initial;
-    this.add(key, { label: spec.label, help: spec.help, suggestions: spec.suggestions, kind: 'text', value });
+    const { label, help, by, suggestions } = spec;
+    this.add(key, { label, help, by, suggestions, kind: 'text', value });
     const reading = attempt(() => spec.read?.(value));
     if (value.length > LIMITS.expressionLength)
       this.problem(`${spec.label} can have at most ${LIMITS.expressionLength} characters.`);
@@ -180,9 +194,13 @@ export class Form {
   }
 
   /** Shows a derived number with its parts, and lets the GM put another in its place. */
-  adjustable(key: string, breakdown: Breakdown, { min = 0, max = LIMITS.amount }: Range = {}): number {
+  adjustable(
+    key: string,
+    breakdown: Breakdown,
+    { min = 0, max = LIMITS.amount, by }: Range & { by?: Id } = {},
+  ): number {
     const value = this.whole(key, breakdown.label, breakdown.total, min, max);
-    this.add(key, { kind: 'total', label: breakdown.label, value, breakdown, adjustable: true });
+    this.add(key, { kind: 'total', label: breakdown.label, by, value, breakdown, adjustable: true });
     return value;
   }
 
@@ -204,12 +222,12 @@ export class Form {
   panel<Value extends Json>(
     key: string,
     initial: Value,
-    spec: Labelled & { panel: string; data: Json; read: (value: Json) => Value },
+    { read, ...spec }: Labelled & { panel: string; data: Json; plain?: Plain; read: (value: Json) => Value },
   ): Value {
-    const reading = attempt(() => spec.read(this.given(key) ?? initial));
+    const reading = attempt(() => read(this.given(key) ?? initial));
     if (!reading.ok) this.problem(reading.reason);
     const value = reading.ok ? reading.value : initial;
-    this.add(key, { label: spec.label, help: spec.help, panel: spec.panel, data: spec.data, kind: 'panel', value });
+    this.add(key, { ...spec, kind: 'panel', value });
     return value;
   }
 
@@ -224,6 +242,14 @@ export class Form {
 
   submitAs(label: string): void {
     this.page.submit = label;
+  }
+
+  tell(to: Id, text: string): void {
+    (this.page.told ??= []).push({ to, text });
+  }
+
+  reserve(): void {
+    this.page.isReserved = true;
   }
 
   problem(text: string): void {
@@ -276,6 +302,8 @@ export class UnseenForm extends Form {
 
   override odds(): void {}
   override submitAs(): void {}
+  override tell(): void {}
+  override reserve(): void {}
   protected override add(): void {}
 }
 

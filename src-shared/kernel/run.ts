@@ -8,7 +8,7 @@ import { decimalIn } from '../dice/decimals';
 import { diceInHand } from '../dice/expression';
 import { parseDice } from '../dice/notation';
 import { readRealDice } from '../dice/real-dice';
-import { rollDice, type Roll } from '../dice/roll';
+import { rollDice, rollSchema, type Roll } from '../dice/roll';
 import type { Campaign } from '../model/campaign';
 import { copyOf } from './changes';
 import { Form, type RollRequest } from './form';
@@ -22,6 +22,8 @@ export const answerSchema = z.object({
   values: jsonObject.default({}),
   /** Real dice as typed, by roll key. Whatever is left out is rolled. */
   faces: z.record(z.string(), z.string().max(10_000)).default({}),
+  /** Dice that a seat has thrown already, by roll key. */
+  thrown: z.record(z.string(), rollSchema).optional(),
 });
 export type Answer = z.infer<typeof answerSchema>;
 
@@ -53,6 +55,10 @@ export interface Progress {
 
 export const rollsRealDice = ({ settings, characters }: Campaign, { by }: Pick<RollRequest, 'by'>): boolean =>
   settings.realDice || (typeof by === 'string' && characters[by]?.realDice === true);
+
+/** Nobody is asked for a roll that the players are not to know of. */
+export const rollsFromSeat = ({ seated }: Table, { by, label }: RollRequest): boolean =>
+  typeof by === 'string' && seated.has(by) && label.players !== null;
 
 export const hasDice = (expression: string): boolean => diceInHand(parseDice(expression).term).length > 0;
 
@@ -104,9 +110,11 @@ export class Run implements Game {
       const { fields, problems, objections } = form.page;
       if (problems[0]) refuse(problems[0]);
       insist(table, objections.join(' '));
-      const rolls = fields.flatMap((field) =>
-        field.kind === 'roll' ? [[field.key, throwDice(table, field.request, answer?.faces[field.key])] as const] : [],
-      );
+      const rolls = fields
+        .filter((field) => field.kind === 'roll')
+        .map(
+          ({ key, request }) => [key, throwDice(table, request, answer?.faces[key], answer?.thrown?.[key])] as const,
+        );
       return { values, rolls: Object.fromEntries(rolls) };
     });
     return { ...values, rolled: (rollKey) => rolls[rollKey] ?? refuse('That roll was never made.') };
@@ -135,8 +143,10 @@ export class Run implements Game {
   /** Like `roll`, with one prompt for all of those who use real dice. */
   rollEach(key: string, title: string, requests: Record<string, RollRequest>): (key: string) => Roll {
     const all = Object.entries(requests);
-    const real = this.once(`${key}?`, ({ state }) =>
-      all.filter(([, request]) => rollsRealDice(state, request) && hasDice(request.dice)).map(([rollKey]) => rollKey),
+    const isAwaited = (table: Table, request: RollRequest) =>
+      rollsRealDice(table.state, request) || (request.isCalledFor === true && rollsFromSeat(table, request));
+    const real = this.once(`${key}?`, (table) =>
+      all.filter(([, request]) => isAwaited(table, request) && hasDice(request.dice)).map(([rollKey]) => rollKey),
     );
     // Those who were asked for may all have gone since.
     const typed =
@@ -157,13 +167,25 @@ export class Run implements Game {
   }
 }
 
-/** The one door for dice: main's own, or the faces that the GM typed. */
-export function throwDice(table: Table, request: RollRequest, typed = ''): Roll {
-  const roll = typed.trim() ? readTyped(request, typed) : rollDice(request.dice, table.faces);
+/** The one door for dice: the faces that the GM typed, or else those that a seat has thrown, or else main's own. */
+export function throwDice(table: Table, request: RollRequest, typed = '', thrown?: Roll): Roll {
+  const roll = typed.trim() ? readTyped(request, typed) : rollOn(table, request, thrown);
   roll.expression = request.inWords ?? roll.expression;
   for (const die of roll.dice) if (request.mark?.(die, roll.dice)) die.marked = true;
   if (!request.isLoggedLater) logRoll(table, request, roll);
   return roll;
+}
+
+/** The GM may have changed the roll since it was thrown. Each die that it still has keeps its face. */
+function rollOn({ faces }: Table, { dice }: RollRequest, thrown?: Roll): Roll {
+  if (!thrown) return rollDice(dice, faces);
+  if (thrown.dice.length === 0) return { ...thrown, expression: dice, dice: [] };
+  const left = [...thrown.dice];
+  const roll = rollDice(dice, (sides) => {
+    const at = left.findIndex((die) => die.sides === sides);
+    return (at < 0 ? undefined : left.splice(at, 1)[0]?.face) ?? faces(sides);
+  });
+  return thrown.typed ? { ...roll, typed: true } : roll;
 }
 
 function readTyped({ dice, needs, allowsFraction }: RollRequest, typed: string): Roll {

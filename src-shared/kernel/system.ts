@@ -55,6 +55,8 @@ export interface Action {
   unavailable?: string | null;
   /** Those of one menu share a button. */
   menu?: string;
+  /** The character's seat offers it too. */
+  isPlayers?: boolean;
 }
 
 /** What a class puts on a sheet. Its spells go by name. */

@@ -53,6 +53,8 @@ export interface Table extends Game {
   /** The GM chose "Do it anyway". */
   readonly anyway: boolean;
   readonly faces: FaceSource;
+  /** Those whose players roll from their seats. */
+  readonly seated: ReadonlySet<Id>;
   readonly library: Library;
   readonly history: History;
   readonly entries: Entry[];

@@ -40,6 +40,7 @@ export function modifiersFor(
   for (const { modifier, label } of applying)
     if (modifier.forbid) scene.stage.forbid(`${roller.name} cannot do that, because of ${label}.`);
   return {
+    roller: roller.id,
     applying: applying.filter(({ modifier }) => !modifier.forbid),
     offered: [...own.offered, ...(theirs?.offered ?? [])],
     passedOver: [...own.passedOver, ...(theirs?.passedOver ?? [])],
@@ -53,7 +54,7 @@ export function askModifiers(
   found: ReturnType<typeof modifiersFor>,
   switched: readonly string[] = [],
 ): Chosen {
-  const { applying, offered, passedOver, scope } = found;
+  const { roller, applying, offered, passedOver, scope } = found;
   const adjustment = (one: Applying) => ({ modifier: one.modifier, scope: scope(one), count: one.count });
   const isSwitched = ({ label }: Applying) => switched.includes(label);
   let chosen = [...applying.filter((one) => !isSwitched(one)), ...offered.filter(isSwitched)];
@@ -66,7 +67,7 @@ export function askModifiers(
     }));
     const help = passedOver.length > 0 ? `Not applied: ${listed(passedOver)}.` : undefined;
     const proposed = applying.map(({ label }) => label);
-    const ticked = form.several('modifiers', proposed, { label: 'Modifiers', help, options });
+    const ticked = form.several('modifiers', proposed, { label: 'Modifiers', help, by: roller, options });
     // One that shares its label with another that applies is not ticked along with it.
     chosen = all.filter((one) => ticked.includes(one.label) && applying.includes(one) === proposed.includes(one.label));
   } else if (passedOver.length > 0) form.note(`Not applied: ${listed(passedOver)}.`);

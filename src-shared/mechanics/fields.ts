@@ -1,11 +1,12 @@
 // Fields that many prompts have.
 import { LIMITS } from '../base/limits';
+import type { Id } from '../base/schemas';
 import { withVariables } from '../dice/notation';
 import type { Form } from '../kernel/form';
 import { DURATION_EXAMPLES, parseDuration } from '../model/durations';
 
 /** Left empty, it is the one proposed. */
-export const askName = (form: Form, proposed: string, spec: { label?: string; help?: string } = {}): string =>
+export const askName = (form: Form, proposed: string, spec: { label?: string; help?: string; by?: Id } = {}): string =>
   form
     .text('name', proposed, { label: 'Its name', ...spec })
     .trim()

@@ -5,9 +5,9 @@ import { refuse, Runaway } from '../base/refusal';
 import type { Id, JsonObject } from '../base/schemas';
 import { grouped, plural } from '../base/words';
 import type { Roll } from '../dice/roll';
-import { DEFAULTS, Form, UnseenForm } from '../kernel/form';
+import { DEFAULTS, Form, UnseenForm, type RollRequest } from '../kernel/form';
 import { insist } from '../kernel/log';
-import { hasDice, logRoll, rollsRealDice, throwDice, type Run } from '../kernel/run';
+import { hasDice, logRoll, rollsFromSeat, rollsRealDice, throwDice, type Run } from '../kernel/run';
 import type { Chance, Stage } from '../kernel/scene';
 import type { GameSystem } from '../kernel/system';
 import type { Table } from '../kernel/table';
@@ -136,9 +136,8 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
   const rollsFor = ({ draws }: Chance, isOnPage: boolean): Roll[] => {
     const requests = draws.map((draw) => ({ key: keyOf(draw), request: draw.request() }));
     const wasRolled = ({ key, request }: (typeof requests)[number]) => isOnPage && reply?.dice[key] === request.dice;
-    const awaited = requests.find(
-      (one) => !wasRolled(one) && rollsRealDice(table.state, one.request) && hasDice(one.request.dice),
-    );
+    const isAwaited = (request: RollRequest) => rollsRealDice(table.state, request) || rollsFromSeat(table, request);
+    const awaited = requests.find((one) => !wasRolled(one) && isAwaited(one.request) && hasDice(one.request.dice));
     if (awaited && !faces) throw new Question(awaited.request.label.gm);
     return requests.map((one) => {
       if (!reply || !wasRolled(one)) return throwDice(table, one.request, faces?.shift());

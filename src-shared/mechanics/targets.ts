@@ -71,6 +71,7 @@ export function aimAt(
   const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
     label: most === 1 ? 'Target' : 'Targets',
     help: most !== null && most > 1 ? `Up to ${most}` : undefined,
+    by: caster.id,
     most: most ?? undefined,
     options,
   });
@@ -78,7 +79,11 @@ export function aimAt(
   const object =
     targets.length > 0
       ? ''
-      : form.text('object', wanted.object ?? '', { label: 'Or an object', help: 'Leave it empty for no target.' });
+      : form.text('object', wanted.object ?? '', {
+          label: 'Or an object',
+          help: 'Leave it empty for no target.',
+          by: caster.id,
+        });
   if (aim === 'foe' && state.world.encounter && !likely && targets.length === 0 && !object.trim())
     form.object('No foe is left to aim at.');
   return { targets, object: object.trim().slice(0, LIMITS.name) };

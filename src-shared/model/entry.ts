@@ -80,6 +80,8 @@ export interface Entry extends Wording {
   /** Offered as a button: a cast that a rewind unmade. */
   again?: AnyCommand;
   amends?: Amendment;
+  /** The name of the seat from which it was done, if the GM did not do it. */
+  seat?: string;
   /** Its place among the public entries. */
   serial?: number;
   thread: number;

@@ -116,6 +116,7 @@ export const STEPS = {
     options: about(z.union([z.array(name), z.record(name, template)]), 'To pick one of. Each may have a label.'),
     people: who,
     except: who,
+    by: about(name, 'Whose player may choose it from their seat: actor or target. Otherwise it is the GM’s.'),
     default: about(z.union([expression, shortText]), 'What the prompt proposes.'),
     clocks: about(
       z.boolean(),

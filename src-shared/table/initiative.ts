@@ -28,6 +28,7 @@ export function initiativeRequest(game: Game, character: Character, dice?: strin
     label: say`${character} rolls initiative`,
     dice: game.system.initiativeDice?.(game, character, plain) ?? plain,
     by: character.id,
+    isCalledFor: true,
     needs: 'anyTotal',
     allowsFraction: true,
     quiet: true,

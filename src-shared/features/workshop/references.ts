@@ -34,6 +34,7 @@ const IN_VALUES: ByKey = {
   defeat: 'people',
   people: 'people',
   except: 'people',
+  by: 'people',
   including: 'people',
   table: 'tables',
   use: 'actions',

@@ -17,7 +17,7 @@ export function actionsFor(game: Game, character: Character): Action[] {
   if (!isCaster(character)) return everyones;
   const unavailable = whyNotCaster(game, character);
   return [
-    { label: 'Counterspell', command: { type: 'use', action: 'Counterspell', by: id }, unavailable },
+    { label: 'Counterspell', command: { type: 'use', action: 'Counterspell', by: id }, unavailable, isPlayers: true },
     ...everyones,
     { label: 'Learn a spell', command: { type: 'arylon/learn', caster: id } },
     {

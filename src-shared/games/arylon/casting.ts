@@ -9,7 +9,7 @@ const THRESHOLD =
 const MANA =
   "threshold + (rules.thresholdCosts = 'plusOne')[to exceed it] + max(0, max(distance, area) - 1)[distance or area]";
 
-const DISTANCE = { choose: 'distance', help: '×15 ft', from: 0, to: 1000, default: 1 };
+const DISTANCE = { choose: 'distance', by: 'actor', help: '×15 ft', from: 0, to: 1000, default: 1 };
 
 const COMMIT = {
   step: 'arylon/commit',
@@ -31,7 +31,7 @@ export const CASTING: Record<string, ActionDesign> = {
     { step: 'arylon/veil' },
     { choose: 'complications', from: -99, to: 99, default: 'complications' },
     DISTANCE,
-    { choose: 'area', help: '×15 ft', from: 0, to: 1000, default: 'spell.area' },
+    { choose: 'area', by: 'actor', help: '×15 ft', from: 0, to: 1000, default: 'spell.area' },
     { step: 'arylon/aim' },
     { step: 'arylon/spell pools' },
     { roll: 'veilDice', as: 'veil', who: 'nobody', label: 'The Veil tests {actor}' },
@@ -144,6 +144,7 @@ export const CASTING: Record<string, ActionDesign> = {
   counter: part(
     {
       choose: 'protects',
+      by: 'actor',
       options: { self: 'Oneself, with Fight', another: 'Another, with Shoot' },
       default: "if rival.isOnSelf then 'self' else 'another'",
     },

@@ -167,6 +167,15 @@ function askWhatStepsUp(form: Form, potions: Effect[], built: Source[]): { sourc
   return { sources, used };
 }
 
+/** A seat can add and drop what is on the sheet. Other sizes and extra dice are the GM's to give. */
+function askPlainly(form: Form, sources: Source[]): PoolEdits {
+  const options = sources.map(({ key, name, size }) => ({ value: key, label: name, hint: sizeInWords(size) }));
+  const built = sources.filter(({ isIn }) => isIn).map(({ key }) => key);
+  const chosen = form.several('dice', built, { label: 'Pool', options });
+  const changed = sources.filter(({ key, isIn }) => chosen.includes(key) !== isIn);
+  return { sizes: Object.fromEntries(changed.map(({ key, isIn, size }) => [key, isIn ? 0 : size])), extra: [] };
+}
+
 /** Shows the pool, with assets and potions, and offers the rest of the sheet. Folded, it starts as one line. */
 export function askPool(
   form: Form,
@@ -194,8 +203,8 @@ export function askPool(
       refuse(`A pool holds at most ${MOST_DICE} dice.`);
     return edits;
   };
-  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources, isFolded }, read };
-  const chosen = inPool(form.panel('pool', poolEdits.parse({}), spec));
+  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources, isFolded }, by: roller.id, read };
+  const chosen = inPool(form.panel('pool', poolEdits.parse({}), { ...spec, plain: (own) => askPlainly(own, sources) }));
 
   // The players see the roll, so it must not name what is on a foe's sheet, or a secret effect.
   const labelOf = ({ name, role, effect = '' }: Source) =>

@@ -31,7 +31,7 @@ function askHelpers(scene: Scene, isRitual: boolean): Character[] {
 
 export const askBlood = (form: Form, caster: Character, proposed = false): boolean =>
   sheetOf(caster).bloodMagic &&
-  form.toggle('blood', proposed, { label: 'Blood magic', help: 'Half the mana, and as much stun.' });
+  form.toggle('blood', proposed, { label: 'Blood magic', by: caster.id, help: 'Half the mana, and as much stun.' });
 
 /** Steps 1 to 3, for the spell or for a `recipe`. Binds `hands`. */
 export const spellPools: NamedStep = (scene, input) => {

@@ -30,7 +30,7 @@ export function askToHold(scene: Scene, spell: CastSpell, data: JsonObject): Id 
   if (hasLostAim || !effects.some(({ duration }) => continues || duration !== '')) return null;
 
   const help = `It lasts for as long as ${actor.name} pays ${UPKEEP} mana a turn.`;
-  if (!stage.form.toggle('hold', continues, { label: 'Hold it', help })) return null;
+  if (!stage.form.toggle('hold', continues, { label: 'Hold it', help, by: actor.id })) return null;
   const design = {
     name: `Holding ${spell.name}`.slice(0, LIMITS.name),
     note: `${UPKEEP} mana at the start of each turn, or of each scene outside a fight. A rest or an hour’s wait ends it.`,
@@ -66,8 +66,10 @@ export const upkeep: NamedStep = (scene) => {
   const form = stage.ask(() => `${actor.name}’s held spells`);
   const options = held.map(({ id, name, spell }) => ({ value: id, label: spell ?? name }));
   const proposed = options.slice(0, most).map(({ value }) => value);
-  const kept = form.several('keep', proposed, { label: 'Keep', help: 'The others drop.', options });
-  const cost = form.adjustable('cost', addUp('Mana', [{ label: 'upkeep', amount: UPKEEP * kept.length }]));
+  const kept = form.several('keep', proposed, { label: 'Keep', help: 'The others drop.', by: actor.id, options });
+  const cost = form.adjustable('cost', addUp('Mana', [{ label: 'upkeep', amount: UPKEEP * kept.length }]), {
+    by: actor.id,
+  });
   if (mana) form.object(shortfall(scene, actor.id, MANA, cost));
   if (mana?.value === cost) form.note(`That is the last of ${actor.name}’s mana: they will pass out.`);
   form.submitAs(kept.length > 0 ? 'Keep holding' : 'Let go');

@@ -21,7 +21,7 @@ import { spend } from '../../table/movements';
 import { findPool, valueOf } from '../../table/pools';
 import { houseRulesOf } from './house-rules';
 import { recalled, remember, rollersIn } from './names';
-import { checkSlots, DICE_IN_TOTAL, proposal, readPlacement, trayOf, type Tray } from './placement';
+import { checkSlots, DICE_IN_TOTAL, proposal, readPlacement, trayOf, type Slot, type Tray } from './placement';
 import { PLOT_POINTS } from './pools';
 import { placingsFor, type Placing } from './totals';
 
@@ -102,12 +102,37 @@ function conclude(scene: Scene, input: Input, { total, effect, botch }: Placing,
   return concluded(scene, { check: design.name, shows: input.shows ?? {}, says }, design, [attempt]);
 }
 
+/** The dice of the total are picked, and then the effect die from those that are left. */
+function askPlainly(form: Form, tray: Tray): Slot[] {
+  const all = tray.dice.map(({ label, sides, face, isHitch }, at) => ({
+    value: `${at}`,
+    label: `${label} d${sides}`,
+    hint: isHitch ? 'hitch' : undefined,
+    die: { sides, face },
+  }));
+  const proposed = proposal(tray.dice);
+  const best = all.filter((_, at) => proposed[at] === 'total').map(({ value }) => value);
+  const help = `Two dice. Each further one takes a plot point, of ${tray.plotPoints}.`;
+  const inTotal = form.several('total', best, { label: 'Total', help, options: all });
+  const options = all.filter(({ value }) => !inTotal.includes(value));
+  const [largest] = options.toSorted((a, b) => b.die.sides - a.die.sides || a.die.face - b.die.face);
+  const effect = largest && form.choice('effect', largest.value, { label: 'Effect die', options });
+  const slots = all.map(({ value }): Slot =>
+    inTotal.includes(value) ? 'total' : value === effect ? 'effect' : 'bank',
+  );
+  const { total, effectDie } = readPlacement(tray, slots);
+  form.note(tray.isBotch ? 'Three hitches: a botch' : `A total of ${total}, with a d${effectDie} for effect`);
+  return slots;
+}
+
 function askPlacement(form: Form, roller: Character, tray: Tray) {
   const read = (value: Json) => checkSlots(tray.dice, value);
   const slots = form.panel('slots', proposal(tray.dice), {
     label: 'Dice',
     panel: 'arylon/Placement',
     data: tray,
+    by: roller.id,
+    plain: (own) => askPlainly(own, tray),
     read,
   });
   const placed = readPlacement(tray, slots);

@@ -36,20 +36,21 @@ function askSpell(
     ...spells.map((one) => ({ value: one.id, label: one.name })),
     { value: IMPROVISED, label: 'Make one up' },
   ];
-  const chosen = form.choice('spell', proposed?.id ?? IMPROVISED, { label: 'Spell', options });
+  const chosen = form.choice('spell', proposed?.id ?? IMPROVISED, { label: 'Spell', by: caster.id, options });
   return spells.find(({ id }) => id === chosen) ?? askImprovised(form, caster, improvised);
 }
 
 function askImprovised(form: Form, caster: Character, proposedName: string): ArylonSpell {
-  const name = askName(form, proposedName);
+  const name = askName(form, proposedName, { by: caster.id });
   const purpose = form.choice('purpose', 'ranged', {
     label: 'Offensive or defensive',
+    by: caster.id,
     options: PURPOSE_KEYS.map((key) => ({ value: key, label: PURPOSES[key] })),
   });
   const specialties = (['none', ...SPECIALTIES] as const).map((key) => ({ value: key, label: capitalized(key) }));
   const specialty =
     purpose === 'other'
-      ? form.choice('specialty', 'none', { label: 'Specialty', options: specialties })
+      ? form.choice('specialty', 'none', { label: 'Specialty', by: caster.id, options: specialties })
       : purpose === 'defensive'
         ? 'warding'
         : 'evoking';
@@ -82,7 +83,7 @@ function askLevel(form: Form, caster: Character, spell: ArylonSpell): Level {
     hint: die > best.die ? 'not learned' : undefined,
   }));
 
-  const chosen = form.choice('level', `${best.die}`, { label: 'Level', options });
+  const chosen = form.choice('level', `${best.die}`, { label: 'Level', by: caster.id, options });
   const level = levels.find(({ die }) => `${die}` === chosen) ?? best;
   // Beside the label, since the prompt has no line to spare. It is known only once the choice has been read.
   const field = form.page.fields.at(-1);
@@ -149,7 +150,7 @@ export const aimSpell: NamedStep = (scene) => {
   const onPlace = (label: string, usual = '') => ({
     targets: [],
     object: form
-      .text('object', object || usual, { label })
+      .text('object', object || usual, { label, by: scene.actor.id })
       .trim()
       .slice(0, LIMITS.name),
   });

@@ -47,6 +47,7 @@ export const commit: NamedStep = (scene, { pays, formidable }) => {
     const usesBlood = askBlood(form, one, hand.usesBlood);
     const paid = numberOf(pays as string, scene.with({ share, blood: usesBlood }).scope);
     const mana = findPool(scene, one.id, MANA);
+    form.tell(one.id, `It costs ${paid} mana.`);
     if (usesBlood) form.note(`In blood: ${paid} mana.`);
     if (mana?.value === paid) form.note(`It is ${one.name}’s last mana: they will pass out.`);
     const hindrance = whyNotCaster(scene, one);
@@ -62,7 +63,11 @@ export const commit: NamedStep = (scene, { pays, formidable }) => {
 
   const obstacle = obstacles.find(Boolean);
   if (obstacle) form.note(obstacle);
-  const decision = form.choice('decision', obstacle ? 'giveUp' : 'cast', { label: 'The caster', options: DECISIONS });
+  const decision = form.choice('decision', obstacle ? 'giveUp' : 'cast', {
+    label: 'The caster',
+    by: scene.actor.id,
+    options: DECISIONS,
+  });
   const commits = decision === 'cast';
   form.submitAs(commits ? 'Roll the pool' : 'Give up');
   if (commits) form.object(obstacle);

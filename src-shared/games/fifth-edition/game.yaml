@@ -561,11 +561,13 @@ actions:
     do:
       - { let: sneaks, be: false }
       - choose: sneaks
+        by: actor
         if: sneak_dice and not has("Sneak Attack used")
         label: Sneak Attack
         help: Once a turn, with advantage or an ally beside the target.
         default: allies > 0
       - choose: smite
+        by: actor
         if: >-
           features.divine_smite and not weapon.tags.ranged and not has("Divine Smite used")
           and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 > 0
@@ -712,6 +714,7 @@ actions:
     do:
       - { object: '{actor} has no hit dice left.', if: not hit_dice }
       - choose: spent
+        by: actor
         title: '{actor} spends hit dice'
         label: Hit dice
         help: Each heals d{hit_die} + {con_mod}. {actor} has {health} of {health.max}.
@@ -759,13 +762,14 @@ casting:
           else if slot <= 6 and slots_6 then 6 else if slot <= 7 and slots_7 then 7
           else if slot <= 8 and slots_8 then 8 else if slots_9 then 9 else 0
       - choose: as_ritual
+        by: actor
         if: spell.ritual
         label: Ritual
         help: 'No slot, and 10 minutes more.'
         default: not lowest_slot
       - if: not as_ritual
         then:
-          - { choose: slot, label: Level, from: spell.level, to: 9, default: 'max(slot, lowest_slot)' }
+          - { choose: slot, by: actor, label: Level, from: spell.level, to: 9, default: 'max(slot, lowest_slot)' }
           - let: slot
             be: pact_level
             if: 'pact_level > slot and not pick(slot, slots_1, slots_2, slots_3, slots_4, slots_5)'
@@ -1083,7 +1087,7 @@ classes:
         targets: 1
         aim: friend
         do:
-          - { choose: points, from: 0, to: healing_touch, default: target.health.max - target.health }
+          - { choose: points, by: actor, from: 0, to: healing_touch, default: target.health.max - target.health }
           - { spend: points, pool: healing_touch }
           - { heal: points }
   Ranger:

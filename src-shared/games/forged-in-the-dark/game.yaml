@@ -120,8 +120,8 @@ actions:
       - { choose: position, options: [Controlled, Risky, Desperate], default: Risky }
       - { choose: impact, label: Effect, options: [Limited, Standard, Great], default: Standard }
       - { choose: clock, clocks: true, label: Clock to tick }
-      - { choose: pushed, label: Push for a die (2 stress) }
-      - { choose: helpers, label: Assisted by (1 stress), people: friends, except: targets }
+      - { choose: pushed, by: actor, label: Push for a die (2 stress) }
+      - { choose: helpers, by: actor, label: Assisted by (1 stress), people: friends, except: targets }
       - { object: Only one can assist., if: helpers.count > 1 }
       - { gain: 2, pool: stress, if: pushed, because: a push }
       - { gain: 1, pool: stress, who: helpers, because: assisting }

@@ -94,7 +94,9 @@ function traitSteps({ trigger }: Move): Steps {
   });
   const then = Object.fromEntries(ways.map(([label, be]) => [label, [{ let: 'trait', be }]]));
   const options = Object.fromEntries(ways.map(([label, be]) => [label, `${label} +{${be}}`]));
-  return ways.length > 1 ? [{ choose: 'approach', label: 'With', options, then }] : Object.values(then).flat();
+  return ways.length > 1
+    ? [{ choose: 'approach', by: 'actor', label: 'With', options, then }]
+    : Object.values(then).flat();
 }
 
 const OUTCOMES = ['miss', 'weak_hit', 'strong_hit'] as const;

@@ -81,7 +81,7 @@ actions:
         acts: true
         do:
           - ask: '{actor}: {action}'
-          - { choose: adds, from: -4, to: 9, default: 0 }
+          - { choose: adds, by: actor, from: -4, to: 9, default: 0 }
           - { check: action, with: tested, add: adds, as: rolled }
           - use: burn
 
@@ -89,7 +89,7 @@ actions:
   action roll:
     hidden: true
     do:
-      - { choose: adds, from: -4, to: 9, default: 0 }
+      - { choose: adds, by: actor, from: -4, to: 9, default: 0 }
       - { check: action, add: adds, as: rolled }
       - use: burn
 
@@ -102,6 +102,7 @@ actions:
           - ask: '{actor} could burn momentum'
           - {
               choose: burns,
+              by: actor,
               label: 'Burn {momentum} momentum for a {if rolled.burnt = 2 then "strong" else "weak"} hit',
             }
           - if: burns
@@ -115,7 +116,7 @@ actions:
   pick a track:
     hidden: true
     do:
-      - { choose: track, clocks: true, default: true }
+      - { choose: track, by: actor, clocks: true, default: true }
       - { note: 'There is no track yet. Make one with “pool 0/40 Its name”.', if: not track }
 
   progress roll:
@@ -135,6 +136,7 @@ actions:
     do:
       - use: pick a track
       - choose: pace
+        by: actor
         label: Its rank
         options: [Troublesome, Dangerous, Formidable, Extreme, Epic]
         default: Dangerous
@@ -156,7 +158,7 @@ actions:
     hidden: true
     do:
       - { let: opening, be: false }
-      - { choose: opening, label: 'One more harm, in place of a point of momentum', if: hits = 2 }
+      - { choose: opening, by: actor, label: 'One more harm, in place of a point of momentum', if: hits = 2 }
       - { gain: 1, pool: momentum, if: hits = 2 and not opening }
       - { gain: (harm + opening) * target.ticks, pool: progress, who: target, if: hits > 0 and targets.count > 0 }
 
@@ -172,6 +174,7 @@ actions:
       - { let: recovers, be: false }
       - {
           choose: recovers,
+          by: actor,
           label: Trade a point of momentum for one of health,
           if: hits = 2 and health > 0 and not Wounded,
         }
@@ -189,6 +192,7 @@ actions:
       - { let: recovers, be: false }
       - {
           choose: recovers,
+          by: actor,
           label: Trade a point of momentum for one of spirit,
           if: hits = 2 and spirit > 0 and not Shaken,
         }
@@ -222,6 +226,7 @@ actions:
       - if: hits = 2
         then:
           - choose: advantage
+            by: actor
             options: { momentum: Two momentum, next: A bonus to the next move }
             then:
               momentum: [{ gain: 2, pool: momentum }]
@@ -232,7 +237,15 @@ actions:
       - if: hits > 0 and not Unprepared
         then:
           - { let: found, be: 2 }
-          - { choose: found, label: 'Supply, each for a point of momentum', from: 0, to: 2, default: 1, if: hits = 1 }
+          - {
+              choose: found,
+              by: actor,
+              label: 'Supply, each for a point of momentum',
+              from: 0,
+              to: 2,
+              default: 1,
+              if: hits = 1,
+            }
           - { gain: found, pool: supply }
           - { lose: found, pool: momentum, if: hits = 1 }
   after Undertake a Journey:
@@ -241,7 +254,7 @@ actions:
       - if: hits > 0
         then:
           - { let: hurries, be: false }
-          - { choose: hurries, label: 'Hurry, trading a supply for momentum', if: hits = 2 }
+          - { choose: hurries, by: actor, label: 'Hurry, trading a supply for momentum', if: hits = 2 }
           - use: mark progress
           - { gain: 1, pool: momentum, if: hurries }
           - { lose: 1, pool: supply, if: hits = 1 or hurries }

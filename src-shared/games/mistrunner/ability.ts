@@ -87,7 +87,7 @@ export function chooseSkill(form: Form, character: Character): Skill {
     label: SKILL_NAMES[skill],
     hint: known.includes(skill) ? `level ${levelIn(character, skill)}` : undefined,
   }));
-  return form.choice('skill', bestSkill(character), { label: 'School', options });
+  return form.choice('skill', bestSkill(character), { label: 'School', by: character.id, options });
 }
 
 export const school: NamedStep = (scene) => void scene.bind({ skill: chooseSkill(scene.stage.form, scene.actor) });

@@ -68,7 +68,9 @@ export const vessel: NamedStep = (scene) => {
     vessels[0] ??
     refuse(`${actor.name} has no purified item to store raw magic in.`);
   const options = vessels.map((one) => ({ value: one.id, label: one.name, hint: itemInWords(state, actor, one) }));
-  return void scene.bind({ item: scene.stage.form.choice('item', proposed.id, { label: 'In', options }) });
+  return void scene.bind({
+    item: scene.stage.form.choice('item', proposed.id, { label: 'In', by: actor.id, options }),
+  });
 };
 
 export const fill: NamedStep = (scene) =>
@@ -89,7 +91,13 @@ function askDraws(scene: Scene): Draws {
   const draws: Draws = { summoned: 0, items: {} };
   const ask = (key: string, label: string, proposed: number, atHand: number, warning = '') => {
     const max = Math.min(atHand, MOST_DICE_ADDED - pointsDrawn(draws));
-    return form.number(key, proposed, { label, help: `up to ${plural(atHand, 'die', 'dice')}${warning}`, min: 0, max });
+    return form.number(key, proposed, {
+      label,
+      help: `up to ${plural(atHand, 'die', 'dice')}${warning}`,
+      by: caster.id,
+      min: 0,
+      max,
+    });
   };
 
   const held = sum(summonings(state, caster).map(({ count }) => count));

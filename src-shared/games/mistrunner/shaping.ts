@@ -23,7 +23,7 @@ type ChosenSpell = SpellData & { id?: Id; name: string };
 export const spellIn = (scene: Scene) => scene.recall('spell') as unknown as ChosenSpell;
 
 function improvise({ actor }: Scene, form: Form, proposed = ''): ChosenSpell {
-  const words = form.text('words', proposed, { label: 'In a few words' }).trim().slice(0, LIMITS.name);
+  const words = form.text('words', proposed, { label: 'In a few words', by: actor.id }).trim().slice(0, LIMITS.name);
   const skill = chooseSkill(form, actor);
   return { ...spell.parse({ skill, mostTargets: null }), name: words || `${SKILL_NAMES[skill]} magic` };
 }
@@ -42,7 +42,7 @@ export const choose: NamedStep = (scene, { title = '{actor} casts', button, any 
     { value: IMPROVISED, label: 'Improvise' },
     ...spells.map((one) => ({ value: one.id, label: one.name, hint: spellSummary(one) })),
   ];
-  const choice = spells.length > 0 && form.choice('spell', proposed, { label: 'Spell', options });
+  const choice = spells.length > 0 && form.choice('spell', proposed, { label: 'Spell', by: actor.id, options });
   const chosen: ChosenSpell = spells.find(({ id }) => id === choice) ?? improvise(scene, form, wanted.improvised);
   if (button) form.submitAs(button as string);
   return void scene.bind({

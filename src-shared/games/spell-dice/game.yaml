@@ -323,8 +323,9 @@ actions:
           - { choose: willing, label: 'Willing, so no SR', people: targets, except: foes }
       # Never more than four dice, the Cantrip Die included.
       - { let: room, be: 4 - spell.level - cantrip }
-      - { choose: extraPower, label: Extra Power, help: A die each, from: 0, to: room }
+      - { choose: extraPower, by: actor, label: Extra Power, help: A die each, from: 0, to: room }
       - choose: extraLuck
+        by: actor
         label: Luck Dice
         help: A die each
         from: 0

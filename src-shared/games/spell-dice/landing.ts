@@ -31,7 +31,7 @@ function chosenDamage(scene: Scene, usual: string, other: string): string {
     hint: dice === '@highest' ? 'the highest Spell Die' : undefined,
   }));
   form.submitAs('Deal it');
-  return form.choice('which', usual, { label: 'Damage', options });
+  return form.choice('which', usual, { label: 'Damage', by: scene.actorIfAny?.id, options });
 }
 
 interface Landing {

@@ -4,6 +4,7 @@ import { addUp, sum } from '../../base/breakdown';
 import { refuse } from '../../base/refusal';
 import { checked, whole, type Id, type Json } from '../../base/schemas';
 import { folded, listed, plural } from '../../base/words';
+import type { Form } from '../../kernel/form';
 import { log } from '../../kernel/log';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import { spellsOf } from '../../mechanics/casts';
@@ -15,7 +16,15 @@ import { houseRulesOf } from './house-rules';
 import { canPayFor } from './pools';
 import { sheetOf } from './sheet';
 import { isQuick, spellIn, type ThedastriaSpell } from './spells';
-import { pointsSpent, STANDARD_STUNTS, type Offer, type Picks, type StandardStunt, type StuntDesign } from './stunts';
+import {
+  pointsSpent,
+  STANDARD_STUNTS,
+  type Menu,
+  type Offer,
+  type Picks,
+  type StandardStunt,
+  type StuntDesign,
+} from './stunts';
 
 const memory = z.object({ stuntRound: z.string().optional(), stuntsUsed: z.array(z.string()).default([]) });
 
@@ -80,6 +89,27 @@ function readPicks(value: Json, offers: Offer[]): Picks {
   return Object.fromEntries(picks);
 }
 
+/** Only what the points can buy is offered. */
+function askPlainly(form: Form, { points, offers }: Menu): Picks {
+  const picks: Picks = {};
+  for (const { key, name, text, costs, unavailable } of offers) {
+    const prices = costs.filter((cost) => cost <= points);
+    if (unavailable || prices.length === 0) continue;
+    const spec = {
+      label: `${name}, ${prices.length > 1 ? `${prices[0]}–${prices.at(-1)}` : prices[0]} SP`,
+      help: text,
+    };
+    const steps =
+      prices.length > 1
+        ? form.number(key, 0, { ...spec, min: 0, max: prices.length })
+        : Number(form.toggle(key, false, spec));
+    if (steps > 0) picks[key] = steps;
+  }
+  const left = points - pointsSpent(offers, picks);
+  if (left >= 0) form.note(`${left} of ${plural(points, 'stunt point')} left`);
+  return picks;
+}
+
 /** A success with doubles. It asks nothing if the points can buy nothing, and cancelling gives up only the stunts. */
 export const stunts: NamedStep = (scene, locals) => {
   const canBuy = scene.stage.change((table) => {
@@ -105,8 +135,12 @@ export const stuntMenu: NamedStep = (scene) => {
   const offers = offersIn(scene);
   const earned = { label: 'on the Dragon Die', amount: scene.recall('dragon') as number };
   const points = form.adjustable('points', addUp('Stunt points', [earned]));
-  const panel = { label: 'Stunts', panel: 'thedastria/StuntPicker', data: { points, offers } };
-  const picks = form.panel<Picks>('stunts', {}, { ...panel, read: (value) => readPicks(value, offers) });
+  const panel = { label: 'Stunts', panel: 'thedastria/StuntPicker', data: { points, offers }, by: actor.id };
+  const picks = form.panel<Picks>(
+    'stunts',
+    {},
+    { ...panel, plain: (own) => askPlainly(own, { points, offers }), read: (value) => readPicks(value, offers) },
+  );
 
   const bought = Object.keys(picks).flatMap((picked) => offers.filter(({ key }) => key === picked));
   const spent = pointsSpent(offers, picks);
@@ -116,7 +150,8 @@ export const stuntMenu: NamedStep = (scene) => {
 
   const options = charactersAsOptions(state, picks.mighty ? stillHere(state, scene.targets) : []);
   const first = options[0]?.value ?? '';
-  const mightyAt = options.length > 1 ? form.choice('mightyAt', first, { label: 'Extra d6 to', options }) : first;
+  const mightyAt =
+    options.length > 1 ? form.choice('mightyAt', first, { label: 'Extra d6 to', by: actor.id, options }) : first;
   scene.bind({ picks, mightyAt });
 
   stage.change((table) => {

@@ -30,7 +30,7 @@ function askTarget(scene: Scene) {
   const others = form.isShown || !scene.targets[0] ? present(state).filter(({ id }) => id !== actor.id) : [];
   const proposed = scene.targets[0] ?? likelyTarget(state, actor, 'foe') ?? others[0]?.id ?? actor.id;
   const options = charactersAsOptions(state, others.length > 0 ? others : [actor]);
-  return presentCharacter(state, form.choice('target', proposed, { label: 'Target', options }));
+  return presentCharacter(state, form.choice('target', proposed, { label: 'Target', by: actor.id, options }));
 }
 
 function askWeapon(scene: Scene): Attack {
@@ -44,7 +44,8 @@ function askWeapon(scene: Scene): Attack {
     label: name,
     hint: `${toHit || 'always hits'} · ${damage}`,
   }));
-  const saved = attacks.length > 0 && attacks[Number(form.choice('attack', `${named}`, { label: 'With', options }))];
+  const saved =
+    attacks.length > 0 && attacks[Number(form.choice('attack', `${named}`, { label: 'With', by: actor.id, options }))];
   if (saved) return { ...saved, damage: saved.damage || (saved.do ? '' : habitOf(scene).damage) };
   const habit = habitOf(scene);
   const read = (text: string) => termOf(text, scope);

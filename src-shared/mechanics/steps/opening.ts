@@ -40,7 +40,7 @@ export const spell: NamedStep = (scene, input) => {
   const form = stage.ask(() => scene.line((input.title as string | undefined) ?? '{actor} casts').gm, true);
   const hint = (one: JsonObject) => scene.system.spellHint?.(actor, one) ?? scene.system.spellSummary(one);
   const options = form.isShown ? spells.map((one) => ({ value: one.id, label: one.name, hint: hint(one) })) : [];
-  const id = form.choice('spell', proposed.id, { label: 'Spell', options });
+  const id = form.choice('spell', proposed.id, { label: 'Spell', by: actor.id, options });
   const chosen = spells.find((one) => one.id === id) ?? proposed;
   form.submitAs('Cast');
 

@@ -244,6 +244,8 @@ export const overrule: NamedStep = (scene, input) => {
   const options = outcomesOf(design).map(({ name }) => ({ value: name, label: name }));
   const outcome = form.choice('verdict', verdict.outcome ?? '', { label: 'Result', options });
   if (stepsUnder(step, design, outcome).length === 0) form.submitAs(outcome);
+  if (against === null || holds(step.secret ?? false, own.scope)) form.reserve();
+  else form.tell(attempt.roller.id, outcome);
 
   const isOverruled = outcome !== verdict.outcome && against !== null;
   return concluded(scene, { ...step, overrule: false }, design, [

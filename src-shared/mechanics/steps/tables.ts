@@ -114,6 +114,7 @@ export function settleRow(
   const usual = () => `${titleOf(proposed)}${scene.actorIfAny ? ` for ${scene.actor.name}` : ''}`;
   const form = joins ? scene.stage.form : scene.stage.ask(() => (title ? scene.line(title).gm : usual()), true);
   if (!form.isShown) return proposed;
+  form.reserve();
   const rows = rowsOf(design).includes(proposed) ? rowsOf(design) : [proposed, ...rowsOf(design)];
   const options = [
     ...rows.map((row) => ({ value: row.key, label: labelOf(row) })),

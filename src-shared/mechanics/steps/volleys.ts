@@ -26,12 +26,12 @@ function plannedIn({ attacks: given }: StepOf<'attacks'>, scene: Scene): (string
   return Array.from({ length: count }, (_, at) => (Array.isArray(given) ? given[at] : undefined));
 }
 
-function askWeapon(row: Form, { attacks, name }: Character, wanted: string | undefined): Attack {
+function askWeapon(row: Form, { id, attacks, name }: Character, wanted: string | undefined): Attack {
   const usual =
     (wanted ? findNamed(attacks, wanted, `attack of ${name}’s`) : attacks[0]) ?? refuse(`${name} has no saved attack.`);
   if (attacks.length === 1) return usual;
   const options = attacks.map((one, at) => ({ value: `${at}`, label: one.name }));
-  return attacks[Number(row.choice('with', `${attacks.indexOf(usual)}`, { label: 'With', options }))] ?? usual;
+  return attacks[Number(row.choice('with', `${attacks.indexOf(usual)}`, { label: 'With', by: id, options }))] ?? usual;
 }
 
 export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
@@ -48,7 +48,7 @@ export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
     const row = form.row(`attack${at + 1}`, `Attack ${at + 1}`);
     const weapon = step.do ? undefined : askWeapon(row, actor, wanted);
     const usual = targets[at % targets.length] ?? first;
-    const id = targets.length > 1 ? row.choice('at', usual.id, { label: 'At', options }) : usual.id;
+    const id = targets.length > 1 ? row.choice('at', usual.id, { label: 'At', by: actor.id, options }) : usual.id;
     const locals: JsonObject = { targets: [id], ...(weapon && { weapon: asWeapon(weapon), action: weapon.name }) };
     const subject = subjectOf(['attack', 'check', ...tags, ...(weapon?.tags ?? [])]);
     const target = targets.find((one) => one.id === id);

@@ -7,7 +7,12 @@ const TN = scaled('base[for the spell] + formula[as a formula]');
 export const CASTING = {
   cast: hidden([
     { step: 'mistrunner/spell', data: { button: 'Cast' } },
-    { choose: 'form', options: { instantaneous: 'Instantaneous', formula: 'Formula, TN +1' }, default: 'spell.forms' },
+    {
+      choose: 'form',
+      by: 'actor',
+      options: { instantaneous: 'Instantaneous', formula: 'Formula, TN +1' },
+      default: 'spell.forms',
+    },
     { let: 'formula', be: "form = 'formula'" },
     { step: 'mistrunner/able' },
     { object: '{action} cannot be cast as a formula.', if: "formula and spell.forms = 'instantaneous'" },

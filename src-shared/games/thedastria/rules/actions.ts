@@ -13,7 +13,7 @@ export const ACTIONS: Rules['actions'] = {
     { ask: '{targets}: {action}' },
     { if: "tested = 'body' or tested = 'mind' or tested = 'charm'",
       then: [{ let: 'attribute', be: 'tested' }],
-      else: [{ choose: 'attribute', label: 'Rolled with', options: { body: 'Body', mind: 'Mind', charm: 'Charm' }, default: 'mind' }] },
+      else: [{ choose: 'attribute', by: 'actor', label: 'Rolled with', options: { body: 'Body', mind: 'Mind', charm: 'Charm' }, default: 'mind' }] },
     { choose: 'difficulty', help: '0 for none', from: 0, default: 'difficulty' },
     { if: 'targets.count > 1',
       then: [{ if: 'difficulty', then: [{ ...TEST, who: 'targets', against: 'difficulty' }], else: [{ ...TEST, who: 'targets' }] }],
@@ -33,7 +33,7 @@ export const ACTIONS: Rules['actions'] = {
       ] },
     ] },
     { if: 'target.has.helpless', then: [
-      { choose: 'coup', label: 'Coup de grace', help: 'Assumed: it needs no roll, and takes all the Stamina that is left.' },
+      { choose: 'coup', by: 'actor', label: 'Coup de grace', help: 'Assumed: it needs no roll, and takes all the Stamina that is left.' },
       { if: 'coup', then: [
         { say: '{actor} deals {target} a coup de grace' },
         { set: 0, pool: 'health', who: 'target', because: 'coup de grace' },

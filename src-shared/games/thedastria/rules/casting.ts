@@ -10,7 +10,7 @@ export const CASTING: Rules['actions'] = {
     { object: '{actor} is not a mage.', if: 'not mage' },
     { step: 'able', data: { tags: ['cast'] } },
     { step: 'aim', with: { aim: 'spell.aim', most: 'spell.mostTargets' } },
-    { choose: 'mana', label: 'Mana put in', from: 'spell.mana', to: 'spell.mostMana' },
+    { choose: 'mana', by: 'actor', label: 'Mana put in', from: 'spell.mana', to: 'spell.mostMana' },
     { step: 'announce', with: { says: "if spell.time = 'long' then '{actor} begins to cast {action}' else ''" } },
     { spend: 'mana[for the spell] + strain[strain of armour]', pool: 'mana', as: 'cost' },
     { wait: 'spell.takes', if: "spell.time = 'long'", loses: ', and its mana is lost' },

@@ -22,7 +22,7 @@ export const TABLES: Rules['tables'] = {
       do: [{ effect: 'Harrowing', who: 'actor', editable: true }] },
     Recoil: { text: 'It throws the caster down, unless they pay the spell’s cost again.', do: [
       WHICH_SPELL,
-      { choose: 'staysUp', label: 'Pays {mana} mana to stay up' },
+      { choose: 'staysUp', by: 'actor', label: 'Pays {mana} mana to stay up' },
       { if: 'staysUp',
         then: [{ spend: 'mana[for the spell again]', pool: 'mana', as: 'price', because: 'to stay up' }],
         else: [{ effect: 'Prone', who: 'actor' }] },
@@ -51,7 +51,7 @@ export const MISHAPS: Rules['actions'] = {
   'Harrowing test': { hidden: true, do: [
     { ask: 'Harrowing: {actor}, {elapsed} into the Fade' },
     { note: 'A demon tries to take hold. One failure makes an abomination.' },
-    { choose: 'tested', label: 'Resists with', options: { faith: 'Faith', self_discipline: 'Self-Discipline' },
+    { choose: 'tested', by: 'actor', label: 'Resists with', options: { faith: 'Faith', self_discipline: 'Self-Discipline' },
       default: "if keen.faith > keen.selfDiscipline then 'faith' else 'self_discipline'" },
     { let: 'difficulty', label: 'Difficulty', be: `5[for a Harrowing] + (if ${SUMMED} then 7 else 0)[for summed dice]` },
     { check: 'test', with: 'mind', against: 'difficulty', label: '{actor} fends off a demon in the Fade',

@@ -51,8 +51,8 @@ export const merged = <Outcome>(tally: Tally<Outcome>, keyOf: (outcome: Outcome)
 /** The sum of two numbers that are rolled apart. */
 export function addedTo(one: Tally<number>, other: Tally<number>): Tally<number> {
   exert(4 * one.outcomes.length * other.outcomes.length);
-  const outcomes = one.outcomes.flatMap(([a, ways]) =>
-    other.outcomes.map(([b, more]): [number, bigint] => [a + b, ways * more]),
-  );
-  return viewedAs({ outcomes, ways: one.ways * other.ways }, (total) => total);
+  const sums = new Map<number, bigint>();
+  for (const [a, ways] of one.outcomes)
+    for (const [b, more] of other.outcomes) sums.set(a + b, (sums.get(a + b) ?? 0n) + ways * more);
+  return { outcomes: [...sums].sort(([a], [b]) => a - b), ways: one.ways * other.ways };
 }

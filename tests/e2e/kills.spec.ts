@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { waitingPrompts } from '../../src-shared/engine/waiting';
 import { systemOf, SYSTEMS } from '../../src-shared/games/registry';
 import { applyChanges, reversed } from '../../src-shared/kernel/changes';
+import { actionsOf } from '../../src-shared/mechanics/actions';
 import { expect, test } from './app';
 
 const KILLS = Number(process.env.KILLS ?? 4);
@@ -42,6 +43,7 @@ function randomMove(state) {
     { type: 'attack', attacker: one.id, target: other.id },
     { type: 'cast', caster: caster.id, spell: pick(caster.spells), targets, anyway: true },
     pick(game.system.actions(game, caster))?.command ?? { type: 'rest' },
+    { type: 'use', action: `"${pick(actionsOf(game, one))?.name}"`, by: one.id, anyway: true },
     { type: 'effect', targets, design: { name: 'Hexed', duration: '1d3 rounds' } },
     { type: 'note', text: `Omen ${below(1000)}` },
     { type: 'saveEntry', kind: 'creature', name: `Beast ${below(1e6)}`, data: {} },
@@ -96,7 +98,10 @@ async function playUntilKilled(app, file, moment) {
 
   for (let moves = 3 + below(8); moves > 0; moves--) await step();
   if (moment === 'at a prompt') {
-    while (promptsIn(shown.state).length === 0) await step();
+    while (promptsIn(shown.state).length === 0) {
+      expect(shown.steps, 'steps without coming to a prompt').toBeLessThan(500);
+      await step();
+    }
     await kill();
     return shown;
   }

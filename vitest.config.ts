@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     isolate: false,
+    experimental: { fsModuleCache: true },
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,

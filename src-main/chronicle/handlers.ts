@@ -2,10 +2,11 @@ import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { clipboard } from 'electron';
 import { refuse } from '@shared/base/refusal';
-import { chronicleQuery, type CHRONICLE_CALLS } from '@shared/contract/chronicle';
+import type { CHRONICLE_CALLS } from '@shared/contract/chronicle';
 import type { Handlers } from '@shared/contract/contract';
 import type { Audience, Copy } from '@shared/features/chronicle/copy';
-import { LAST_NOTES, previouslyMessage } from '@shared/features/chronicle/previously';
+import { previouslyMessage } from '@shared/features/chronicle/previously';
+import { draftRecap } from '@shared/features/chronicle/recap';
 import { exportName } from '@shared/features/exports/file-name';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Host } from '../host';
@@ -21,7 +22,7 @@ const READING = 0.6;
 export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_CALLS> {
   const report = (label: string, share: number) => host.send('progress', { label, share });
 
-  async function withCopy(campaign: OpenCampaign, extent: Extent, use: (copy: Copy) => unknown): Promise<void> {
+  async function withCopy<Made>(campaign: OpenCampaign, extent: Extent, use: (copy: Copy) => Made) {
     const pause = async (share: number) => {
       report('Reading the log', share * READING);
       await setImmediate();
@@ -29,7 +30,7 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
     };
     try {
       await pause(0);
-      await use(await readCopy(campaign, extent, pause));
+      return await use(await readCopy(campaign, extent, pause));
     } finally {
       host.send('progress', null);
     }
@@ -48,10 +49,18 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
     },
     sessions: () => sessionsOf(host.campaign()),
     activity: () => activityOf(host.campaign()),
+    draftRecap({ session }) {
+      const campaign = host.campaign();
+      return withCopy(campaign, extentOf(campaign, 'players', session), ({ only, sessions: [told] }) => ({
+        session: only ?? campaign.state.session,
+        text: told ? draftRecap(told) : '',
+      }));
+    },
     previouslyMessage() {
       const campaign = host.campaign();
-      const query = chronicleQuery.parse({ topics: ['Notes'], only: 'public', limit: LAST_NOTES });
-      return previouslyMessage(campaign.playerView(), searchLog(campaign.log, query).reverse());
+      return withCopy(campaign, extentOf(campaign, 'players'), ({ sessions: [told] }) =>
+        previouslyMessage(campaign.playerView(), told),
+      );
     },
 
     async exportLog({ format, audience, session }) {

@@ -2,7 +2,7 @@ import text from '@fontsource-variable/atkinson-hyperlegible-next/files/atkinson
 import display from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline';
 import dice from './styles/dice.css?raw';
 import page from './styles/page.css?raw';
-import recap from './styles/recap.css?raw';
+import figures from './styles/figures.css?raw';
 import story from './styles/story.css?raw';
 
 const face = (family: string, address: string) =>
@@ -10,4 +10,4 @@ const face = (family: string, address: string) =>
 
 /** The fonts travel inside the page, which may be opened anywhere and asks the network for nothing. */
 export const PAGE_STYLE =
-  page + recap + story + dice + face('Fraunces', display) + face('Atkinson Hyperlegible Next', text);
+  page + figures + story + dice + face('Fraunces', display) + face('Atkinson Hyperlegible Next', text);

@@ -29,7 +29,7 @@ export async function readCopy(campaign: OpenCampaign, { audience, only }: Exten
   let entries: LoggedEntry[] = [];
   const closeSession = () => {
     const session = sessionCopy(entries, audience, fightAfter, localDate, personae);
-    if (session) sessions.push(session);
+    if (session) sessions.push({ ...session, editedRecap: state.recaps?.[session.number]?.text });
     entries = [];
   };
   for (const { page, share } of log.pages(only, firstHeld?.id)) {

@@ -14,6 +14,22 @@ export const chronicleCommands = {
     },
   ),
 
+  loot: instant(z.object({ text: note.trim().min(1, 'Say what the party takes.') }), (table, { text }) => {
+    record(table, { type: 'loot', text });
+    return 'Hand out loot';
+  }),
+
+  /** A recap that is put back to its draft follows the log again. */
+  editRecap: instant(
+    z.object({ session: z.int().min(1), text: note, draft: z.string() }),
+    ({ state }, { session, ...recap }) => {
+      const recaps = (state.recaps ??= {});
+      if (recap.text === recap.draft) delete recaps[session];
+      else recaps[session] = recap;
+      return `Reword the recap of session ${session}`;
+    },
+  ),
+
   /** Whatever is logged from then on belongs to the next one. */
   endSession: instant(z.object({}), (table) => {
     endSession(table);

@@ -42,6 +42,11 @@ export interface Activity {
   isInSession: boolean;
 }
 
+export interface DraftRecap {
+  session: number;
+  text: string;
+}
+
 export const CHRONICLE_CALLS = {
   /** Oldest first. */
   log: call<LoggedEntry[]>().taking(logQuery),
@@ -52,6 +57,8 @@ export const CHRONICLE_CALLS = {
   /** Those that have entries, oldest first. */
   sessions: call<SessionSummary[]>().taking(nothing),
   activity: call<Activity>().taking(nothing),
+  /** As the players' copy tells it, before any rewording. */
+  draftRecap: call<DraftRecap>().taking(z.object({ session: z.int().min(1).optional() })),
   /** The “Previously” page as a message for the players' screen. */
   previouslyMessage: call<string>().taking(nothing),
   /** Gives the file's name, or null if the GM closed the dialog. */

@@ -74,6 +74,8 @@ export const campaign = z.object({
   /** Upkeep dice that Back took back, for Next to use again. */
   spareDice: z.record(z.string(), rollSchema),
   session: z.int(),
+  /** The recaps that the GM has reworded, by session, each with the draft that they began from. */
+  recaps: z.record(z.string(), z.object({ text: z.string(), draft: z.string() })).optional(),
   scene: z.string(),
   /** Public log lines are numbered by themselves, so that no gap betrays a secret one. */
   publicLines: z.int(),

@@ -49,6 +49,7 @@ export interface Identity {
   isMasked?: boolean;
   /** To the players, each guise is another person. */
   guise?: number;
+  isFoe?: boolean;
 }
 
 /** The part of an entry that a correction replaces. */

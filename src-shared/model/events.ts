@@ -252,6 +252,7 @@ export type LogEvent =
   | TimeEvent
   | RewindEvent
   | { type: 'sheet'; who: Id; name: string; from: string; to: string }
+  | { type: 'loot'; text: string }
   | { type: 'scene'; name: string }
   | { type: 'session'; change: 'began' | 'ended'; session: number; title?: string }
   | { type: 'import'; of: 'file' | 'fight'; name: string }

@@ -53,8 +53,16 @@ test('the GM searches the chronicle, and exports an evening without its secrets'
   await clicking('Copy a recap')();
   await expect(page.getByText('Copied the players’ recap')).toBeVisible();
   const recap = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
-  expect(recap).toMatch(/^The Counting Vault · Session 1\r?\n[^]*guards Bo’s 竜$/);
+  expect(recap).toMatch(/^The Counting Vault · Session 1\r?\n[^]*The party was still fighting[^]*guards Bo’s 竜/);
   expect(recap).not.toContain('mayor');
+
+  await clicking('Edit the recap')();
+  const wording = page.getByRole('textbox', { name: 'Recap' });
+  await expect(wording).toHaveValue(/The party was still fighting/);
+  await app.audit('recap', '[role=dialog]');
+  await wording.fill('We robbed the vault.');
+  await page.keyboard.press('Escape');
+  expect(await exported('reworded.html', clicking('HTML'))).toContain('<p>We robbed the vault.</p>');
 
   await app.pickInDialogs('no such folder/log.csv');
   await clicking('CSV')();
@@ -83,11 +91,15 @@ test('after six idle hours the console offers a new session, and projects what c
   const previously = page.getByRole('dialog', { name: 'Previously' });
   for (const text of ['The mayor did it', 'Brannoc', '19/28', 'Torch']) await expect(previously).toContainText(text);
   await expect(previously.getByRole('textbox', { name: 'Title' })).toBeFocused();
+  const wording = previously.getByRole('textbox', { name: 'Recap' });
+  await expect(wording).toHaveValue(/The party fought[^]*barred from within/);
   await app.screenshot('previously');
+  await wording.fill(`${await wording.inputValue()}\n\nSomething knocks.`);
   const opening = app.electron.waitForEvent('window');
   await previously.getByRole('button', { name: 'Project' }).click();
   const projector = await opening;
   await expect(projector.getByText('The vault door is barred from within.')).toBeVisible();
+  await expect(projector.locator('body')).toContainText('Something knocks.');
   await expect(projector.locator('body')).not.toContainText('mayor');
   await app.screenshot('previously-projected', projector);
 

@@ -3,12 +3,15 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import Globe from '@lucide/svelte/icons/globe';
   import MessageSquare from '@lucide/svelte/icons/message-square';
+  import PenLine from '@lucide/svelte/icons/pen-line';
   import Printer from '@lucide/svelte/icons/printer';
   import Sheet from '@lucide/svelte/icons/sheet';
   import { COPY_NAMES, type Audience } from '@shared/features/chronicle/copy';
   import { FORMAT_NAMES } from '@shared/model/export-formats';
   import Choice from '@ui/Choice.svelte';
+  import { navigation } from '../navigation.svelte';
   import { copyRecap, exportLog } from './export-log';
+  import RecapDialog from './RecapDialog.svelte';
 
   interface Props {
     /** The session that is open. */
@@ -35,6 +38,12 @@
   const which = $derived(reach === 'all' ? reach : number);
 
   const ways = $derived([
+    {
+      name: 'Edit the recap',
+      icon: PenLine,
+      help: 'The session in a few paragraphs',
+      run: () => navigation.open(RecapDialog, { number }),
+    },
     ...FORMATS.map(({ format, ...rest }) => ({
       ...rest,
       name: FORMAT_NAMES[format],
@@ -43,7 +52,7 @@
     {
       name: 'Copy a recap',
       icon: MessageSquare,
-      help: 'A few lines for the group’s chat',
+      help: 'As plain text, for the group’s chat',
       run: () => copyRecap(audience, which),
     },
   ]);

@@ -17,6 +17,7 @@
   import { playersScreen } from '../screen/screen.svelte';
   import { session } from '../session.svelte';
   import LogLine from '../table/LogLine.svelte';
+  import RecapEditor from './RecapEditor.svelte';
 
   interface Props {
     /** Given when the page also starts the next session. */
@@ -28,13 +29,12 @@
   const MOST_TIMERS = 8;
 
   let notes = $state.raw<LoggedEntry[]>();
-  let message = $state('');
+  let editor = $state<RecapEditor>();
   let title = $state('');
   let isStarting = false;
   void notices
     .reporting(call('searchChronicle', { topics: ['Notes'], limit: LAST_NOTES }))
     .then((found) => (notes = found?.toReversed()));
-  void notices.reporting(call('previouslyMessage')).then((text) => (message = text ?? ''));
 
   const { scene, world } = $derived(session.state);
   const place = $derived([
@@ -50,11 +50,16 @@
     if (isStarting) return;
     isStarting = true;
     const close = onclose;
+    await editor?.keep();
     if (await session.act({ type: 'startSession', title, ...next })) close();
     isStarting = false;
   }
 
-  const project = () => playersScreen.set({ message, isProjecting: true });
+  async function project() {
+    await editor?.keep();
+    const message = await notices.reporting(call('previouslyMessage'));
+    if (message) await playersScreen.set({ message, isProjecting: true });
+  }
 </script>
 
 <Modal title="Previously…" width="58rem" {onclose} onsubmit={next && start}>
@@ -68,7 +73,7 @@
       </section>
       <section class="field">
         <h3 class="eyebrow">For the players’ screen</h3>
-        <p class="message">{message}</p>
+        <RecapEditor bind:this={editor} rows={9} />
         {#if world.encounter}<p class="help">It appears once the fight is ended or paused.</p>{/if}
       </section>
     </div>
@@ -106,7 +111,7 @@
     </div>
   </div>
   {#snippet footer()}
-    <button type="button" class="button" disabled={!message} onclick={project}><Projector />Project</button>
+    <button type="button" class="button" onclick={project}><Projector />Project</button>
     <span class="grow"></span>
     {#if next}
       <input
@@ -136,15 +141,6 @@
   .note:not(:has(:global(.piece))) {
     max-height: 7rem;
     overflow-y: auto;
-  }
-  .message {
-    padding: 0.8rem 1rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--sunken);
-    font-family: var(--display);
-    text-align: center;
-    white-space: pre-line;
   }
   .member {
     gap: var(--gap);

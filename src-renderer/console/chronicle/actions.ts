@@ -5,6 +5,7 @@ import { notices } from '../notices.svelte';
 import { session } from '../session.svelte';
 import { copyRecap, exportLog } from './export-log';
 import PreviouslyDialog from './PreviouslyDialog.svelte';
+import RecapDialog from './RecapDialog.svelte';
 
 const activity = () => notices.reporting(call('activity'));
 
@@ -27,5 +28,6 @@ export const CHRONICLE_ACTIONS = {
     },
   },
   previously: { label: 'Previously…', run: () => navigation.open(PreviouslyDialog, {}) },
+  editRecap: { label: 'Edit the recap…', run: () => navigation.open(RecapDialog, {}) },
   copyRecap: { label: 'Copy a recap for the players’ chat', run: () => copyRecap('players') },
 } satisfies Record<string, Action>;

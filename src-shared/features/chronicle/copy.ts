@@ -3,6 +3,7 @@ import type { Id } from '../../base/schemas';
 import type { Roll } from '../../dice/roll';
 import type { LoggedEntry, LogKind, Statistic } from '../../model/entry';
 import { publicRoll } from '../../model/public-roll';
+import { beatOf, type Beat } from './beats';
 import type { Person, Personae } from './personae';
 
 export type Audience = 'gm' | 'players';
@@ -14,6 +15,7 @@ export interface Passage {
   title?: string;
   roll?: Roll;
   statistic?: Statistic;
+  beat?: Beat;
   /** Who is behind the statistic's names, as far as this audience can tell. */
   actor?: Person;
   target?: Person;
@@ -37,6 +39,8 @@ export interface SessionCopy {
   /** The day that it was played, as 2031-03-14. */
   date: string;
   passages: Passage[];
+  /** The GM's own wording of its recap. */
+  editedRecap?: string;
 }
 
 export interface RunningTimer {
@@ -115,6 +119,7 @@ function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'fight
     roll: audience === 'gm' ? entry.roll : publicRoll(entry),
     // A correction knows the value that it left when it was made, which is not the value at this point of the story.
     statistic: entry.standing === 'corrected' && statistic ? { ...statistic, value: undefined } : statistic,
+    beat: beatOf(entry.event, audience === 'gm'),
     time: entry.time,
     round: entry.round || null,
     isUnmade: entry.standing === 'unmade',
@@ -126,8 +131,10 @@ function personIn(entry: LoggedEntry, role: 'actor' | 'target', audience: Audien
   const name = (audience === 'gm' ? entry : entry.public)?.statistic?.[role];
   const identity = entry.identities?.[role];
   if (name === undefined) return undefined;
-  if (audience === 'gm') return personae.meet(name, identity && { id: identity.id });
-  return personae.meet(name, identity?.isMasked ? undefined : identity);
+  const known = audience === 'gm' ? identity && { id: identity.id } : identity?.isMasked ? undefined : identity;
+  const person = personae.meet(name, known);
+  person.isFoe = identity?.isFoe ?? person.isFoe;
+  return person;
 }
 
 /** Dice that were rolled at a cast's earlier prompts are logged before it, but a story names the spell first. */
@@ -144,6 +151,10 @@ function castsFirst(entries: readonly LoggedEntry[]): LoggedEntry[] {
 /** A round in which nobody is seen to take a turn would tell of someone unseen who does. */
 const withoutEmptyRounds = (entries: readonly LoggedEntry[]): LoggedEntry[] =>
   entries.filter((entry, at) => entry.kind !== 'round' || (entries[at + 1]?.kind ?? 'round') !== 'round');
+
+/** A blow counts only as far as there was health to lose. */
+export const damageIn = ({ statistic: { amount = 0, overkill = 0 } = {} }: Passage): number =>
+  Math.abs(amount) - overkill;
 
 export const sessionName = ({ number, title }: Pick<SessionCopy, 'number' | 'title'>): string =>
   title ? `Session ${number}: ${title}` : `Session ${number}`;

@@ -7,6 +7,8 @@ import type { Identity } from '../../model/entry';
 export interface Person {
   /** The last that the story has for them. */
   name: string;
+  /** As they were last seen. Entries of format 1 do not say. */
+  isFoe?: boolean;
 }
 
 /** Meets people in the order of the story. */

@@ -3,7 +3,7 @@ import { scaleBand, scaleLinear } from 'd3-scale';
 import { sum } from '../../base/breakdown';
 import { grouped } from '../../base/words';
 import type { Luck } from '../chronicle/luck';
-import type { PoolCourse } from '../chronicle/recap';
+import type { PoolCourse } from '../chronicle/figures';
 import { markup, type Markup } from './markup';
 
 /** What was taken grows to the left and what was dealt to the right, each with its number at the tip. */

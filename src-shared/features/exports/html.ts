@@ -3,10 +3,11 @@ import { plural } from '../../base/words';
 import type { Die, Roll } from '../../dice/roll';
 import { timeInWords } from '../../model/calendar';
 import { COPY_NAMES, dateInWords, sessionName, type Copy, type Passage, type SessionCopy } from '../chronicle/copy';
-import { recapOf } from '../chronicle/recap';
+import { figuresOf } from '../chronicle/figures';
+import { paragraphsOf, recapOf } from '../chronicle/recap';
 import { NOTHING_TO_TELL, QUIET_ROUND, storyOf, type Section, type Turn } from '../chronicle/story';
 import { bareExpression } from './expression';
-import { recapMarkup } from './html-recap';
+import { figuresMarkup } from './html-figures';
 import { markup, Markup } from './markup';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
@@ -31,17 +32,22 @@ export function* html(copy: Copy, style: string): Generator<string> {
 <body>
 <header><p class="system">${copy.system}</p><h1>${campaign}</h1><p class="part">${part}</p><p class="facts">${facts.filter(Boolean).join(' · ')}</p></header>
 <main>
-${first ? recapMarkup(recapOf(copy), copy.timers) : markup`<p class="quiet">${NOTHING_TO_TELL}</p>`}
+${first && first === last && recapMarkup(first)}
+${first ? figuresMarkup(figuresOf(copy), copy.timers) : markup`<p class="quiet">${NOTHING_TO_TELL}</p>`}
 ${sessions.length > 1 && markup`<nav aria-label="Sessions"><ol>${sessions.map(link)}</ol></nav>`}
 `.source;
   for (const session of sessions) {
     yield markup`<article id="session-${session.number}"><h2>${sessionName(session)} <small>${dateInWords(session.date)}</small></h2>\n`
       .source;
+    if (first !== last) yield recapMarkup(session).source;
     for (const section of storyOf(session.passages)) yield sectionMarkup(section).source;
     yield '</article>\n';
   }
   yield '</main>\n</body>\n</html>\n';
 }
+
+const recapMarkup = (session: SessionCopy) =>
+  markup`<div class="recap">${paragraphsOf(recapOf(session)).map((text) => markup`<p>${text}</p>`)}</div>\n`;
 
 const link = (session: SessionCopy) =>
   markup`<li><a href="#session-${session.number}">${sessionName(session)}</a></li>`;

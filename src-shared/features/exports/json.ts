@@ -1,5 +1,6 @@
 // Built field by field, so that a change to the log's own shape cannot change what other programs read.
 import type { Copy, Passage } from '../chronicle/copy';
+import { recapOf } from '../chronicle/recap';
 
 /** Raised when a field is removed or changes its meaning. */
 const VERSION = 1;
@@ -7,8 +8,9 @@ const VERSION = 1;
 export function* json({ campaign, system, audience, timers, sessions }: Copy): Generator<string> {
   const head = { format: 'spellwarden-chronicle', version: VERSION, campaign, system, audience, timers };
   yield `${unclosed(head)},"sessions":[`;
-  for (const [index, { number, title, date, passages }] of sessions.entries()) {
-    yield `${index > 0 ? ',' : ''}\n${unclosed({ number, title, date })},"entries":[`;
+  for (const [index, session] of sessions.entries()) {
+    const { number, title, date, passages } = session;
+    yield `${index > 0 ? ',' : ''}\n${unclosed({ number, title, date, recap: recapOf(session) })},"entries":[`;
     for (const [at, passage] of passages.entries()) yield `${at > 0 ? ',' : ''}\n${JSON.stringify(entryOf(passage))}`;
     yield '\n]}';
   }

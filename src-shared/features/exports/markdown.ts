@@ -2,6 +2,7 @@
 import type { Die, Roll } from '../../dice/roll';
 import { timeInWords } from '../../model/calendar';
 import { COPY_NAMES, dateInWords, sessionName, type Copy, type Passage } from '../chronicle/copy';
+import { paragraphsOf, recapOf } from '../chronicle/recap';
 import { NOTHING_TO_TELL, QUIET_ROUND, storyOf, type Section, type Turn } from '../chronicle/story';
 import { bareExpression } from './expression';
 
@@ -10,6 +11,8 @@ export function* markdown(copy: Copy): Generator<string> {
   if (copy.sessions.length === 0) yield `\n${NOTHING_TO_TELL}\n`;
   for (const session of copy.sessions) {
     yield `\n## ${asMarkdown(sessionName(session))}\n\n*Played on ${dateInWords(session.date)}*\n`;
+    const recap = paragraphsOf(recapOf(session)).map(withBreaks);
+    if (recap.length > 0) yield paragraphs(['### Recap', ...recap, '---']);
     for (const [at, section] of storyOf(session.passages).entries()) yield paragraphs(blocksOf(section, at === 0));
   }
   if (copy.timers.length > 0) {
@@ -19,6 +22,13 @@ export function* markdown(copy: Copy): Generator<string> {
 }
 
 const paragraphs = (blocks: string[]) => blocks.map((block) => `\n${block}\n`).join('');
+
+/** Two spaces at a line's end keep its break. */
+const withBreaks = (text: string) =>
+  text
+    .split(/\r\n?|\n/)
+    .map(asMarkdown)
+    .join('  \n');
 
 function blocksOf({ kind, heading, depth, time, isUnmade, turns }: Section, isFirst: boolean): string[] {
   const title = `${'#'.repeat(3 + depth)} ${asMarkdown(heading)}${isUnmade ? ' (unmade by a mishap)' : ''}`;
@@ -43,11 +53,8 @@ function turnBlocks({ opening, passages }: Turn): string[] {
 /** Notes, mishaps and rewinds stand apart from the run of play. */
 function quoteOf(passage: Passage): string | null {
   const { kind, text, title, isSecret } = passage;
-  if (kind === 'note') {
-    const lines = text.split(/\r\n?|\n/).map(asMarkdown);
-    // Two spaces at a line's end keep its break.
-    return [`**${isSecret ? 'Secret note' : 'Note'}**`, ...lines].join('  \n').replace(/ {2}\n( {2}\n)+/g, '\n\n');
-  }
+  if (kind === 'note')
+    return `**${isSecret ? 'Secret note' : 'Note'}**  \n${withBreaks(text)}`.replace(/ {2}\n( {2}\n)+/g, '\n\n');
   if (kind === 'mishap') return `**${asMarkdown(title ?? 'Mishap')}**${secretMark(passage)}  \n${wordsOf(passage)}`;
   return kind === 'rewind' ? `**${wordsOf(passage)}**` : null;
 }

@@ -19,7 +19,7 @@ function statisticFor(audience: keyof Line, { actor, target, subject, secretValu
 }
 
 const identityOf = (one?: Character): Identity | undefined =>
-  one && { id: one.id, isMasked: !!one.alias || undefined, guise: one.guise };
+  one && { id: one.id, isMasked: !!one.alias || undefined, guise: one.guise, isFoe: one.side === 'foe' };
 
 export const wordingOf = ({ gm, players }: Line, counted?: Counted): Wording => ({
   text: gm,

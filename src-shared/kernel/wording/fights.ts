@@ -69,4 +69,5 @@ export const tellFate = (state: Campaign, { who, fate }: FateEvent): Telling => 
   kind: 'roster',
   line: say`${named(state, who)} is ${FATES[fate]}`,
   isFate: true,
+  statistic: { target: named(state, who) },
 });

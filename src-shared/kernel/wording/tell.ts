@@ -57,6 +57,8 @@ export function tell(state: Campaign, event: LogEvent): Telling {
       const was = from && from !== to ? `, and was ${from}` : '';
       return { kind: 'pool', line: secretly(say`${named(state, event.who)}’s ${name} is ${to}${was}`) };
     }
+    case 'loot':
+      return { kind: 'result', line: say`Loot: ${event.text}` };
     case 'scene':
       return { kind: 'scene', line: say`${event.name}` };
     case 'session': {

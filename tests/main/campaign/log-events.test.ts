@@ -1,7 +1,7 @@
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { withEvent } from '@main/campaign/format-2/log-events';
-import { recapOf } from '@shared/features/chronicle/recap';
+import { figuresOf } from '@shared/features/chronicle/figures';
 import { copyOf as storyOf } from '../../support/evening';
 import { copyOf, FIXTURE, gameIn } from './files';
 
@@ -28,7 +28,7 @@ test('its blows and effects can be corrected, and that undone', () => {
 test('the GM’s recap follows someone from format 1 through a rename', async () => {
   const game = gameIn(copyOf(FIXTURE));
   game.run('editCharacter', { id: game.id('A'), changes: { name: 'Ana' } }).damage('C', 50);
-  const { fighters, luck } = recapOf(await storyOf(game));
+  const { fighters, luck } = figuresOf(await storyOf(game));
   expect(fighters).toEqual([
     { name: 'Ana', dealt: 20, taken: 0, healed: 0 },
     { name: 'C', dealt: 0, taken: 20, healed: 0 },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { systemOf } from '@shared/games/registry';
 import { z } from 'zod';
-import { recapOf } from '@shared/features/chronicle/recap';
+import { figuresOf } from '@shared/features/chronicle/figures';
 import { anyGame } from '@shared/games/any-game';
 import { instant } from '@shared/kernel/procedure';
 import { addEffect } from '@shared/table/effects';
@@ -70,7 +70,9 @@ describe('a spell that the players have yet to identify', () => {
     expect([...game.log, ...Object.values(await exportsOf(game))].join()).not.toMatch(/unknown spell/i);
     expect(game.publicLog).toContain('Unknown spell on A ends');
     expect(await toldToPlayers(game)).not.toContain('Grave Chill');
-    expect(recapOf(await copyOf(game, 'players')).casters[0].spells).toEqual([{ name: 'an unknown spell', casts: 1 }]);
+    expect(figuresOf(await copyOf(game, 'players')).casters[0].spells).toEqual([
+      { name: 'an unknown spell', casts: 1 },
+    ]);
   });
 
   test('is not named by correcting its line once it is known', () => {

@@ -47,6 +47,16 @@ export const noteVerbs: Verb[] = [
     summary: 'Write a note that the players see',
     read: (text) => readNote(text, true),
   },
+  {
+    name: 'loot',
+    usage: 'loot text',
+    example: 'loot 30 gold and a bone key',
+    summary: 'Log what the party takes, for the recap',
+    read(text) {
+      if (!text) refuse('Say what the party takes, as in “loot 30 gold and a bone key”.');
+      return doing({ type: 'loot', text: checked(note, text) }, 'Log this loot, which the players see');
+    },
+  },
 ];
 
 export const consoleVerbs: Verb[] = [

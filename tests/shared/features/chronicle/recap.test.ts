@@ -1,131 +1,116 @@
 import { describe, expect, test } from 'vitest';
-import { ordinal } from '@shared/base/words';
-import { recapOf } from '@shared/features/chronicle/recap';
+import { previouslyMessage } from '@shared/features/chronicle/previously';
+import { draftRecap } from '@shared/features/chronicle/recap';
+import { systemOf } from '@shared/games/registry';
 import { copyOf, exportsOf } from '../../../support/evening';
-import { threeInAFight } from '../../../support/game';
-import { recording } from '../../../support/recording';
+import { TestGame } from '../../../support/game';
 
-const recap = async (game, audience) => recapOf(await copyOf(game, audience));
-const wounds = async (game, audience) =>
-  Object.fromEntries((await recap(game, audience)).fighters.map(({ name, dealt, taken }) => [name, [dealt, taken]]));
-const hurt = (game, name, amount, by) => game.damage(name, amount, { by: game.id(by) });
-const rename = (game, from, name) => game.run('editCharacter', { id: game.id(from), changes: { name } });
+const recap = async (game, audience = 'players') => draftRecap((await copyOf(game, audience)).sessions.at(-1));
+const hurt = (game, by, name, amount) => game.damage(name, amount, { by: game.id(by) });
+const roll = (game, by, dice, faces) => game.run('roll', { dice, faces, by: game.id(by) });
 
-describe('who is who', () => {
-  test.each(['gm', 'players'])('someone renamed keeps one row of each part, across sessions (%s)', async (audience) => {
-    const game = threeInAFight(recording);
-    const act = (name, foe) => {
-      const who = game.id(name);
-      game.run('record', { event: { type: 'action', kind: 'cast', who, whom: [], object: '', name: 'Wink' } });
-      hurt(hurt(game, foe, 3, name), name, 2, foe).run('roll', { dice: 'd6', by: who });
-    };
-    act('A', 'B');
-    rename(rename(game, 'A', 'Ana'), 'B', 'Snik').run('startSession');
-    act('Ana', 'Snik');
+/** The foes deal 9 and then 8, against 4 and 5, until Ana's 12 makes it 21 to 17. */
+function ford() {
+  const game = new TestGame().add('Ana', { side: 'party', health: 20, initiative: 20 });
+  game.add('Bo', { side: 'party', health: 8, initiative: 15 }).add('Ogre', { health: 16, initiative: 10 });
+  game.add('Rat', { health: 2, count: 2, initiative: 5, grouped: true });
+  game.run('scene', { name: 'The ford' }).run('start', { name: 'The mayor’s trap' });
+  hurt(game, 'Ana', 'Ogre', 4);
+  hurt(game, 'Ogre', 'Ana', 9).next(4);
+  hurt(game, 'Ogre', 'Bo', 30);
+  hurt(game, 'Ana', 'Rat 1', 2);
+  hurt(game, 'Ana', 'Rat 2', 2).next(3);
+  hurt(game, 'Ana', 'Ogre', 12);
+  return game.run('heal', { targets: game.ids('Bo'), amount: '3' });
+}
 
-    const { casters, luck, pools } = await recap(game, audience);
-    expect(await wounds(game, audience)).toEqual({ Ana: [6, 4], Snik: [4, 6] });
-    expect(casters).toEqual([{ name: 'Ana', casts: 2, spells: [{ name: 'Wink', casts: 2 }] }]);
-    expect(luck.rollers).toMatchObject([{ name: 'Ana', dice: 2 }]);
-    expect(pools.find(({ owner }) => owner === 'Ana').points.map(({ value }) => value)).toEqual([20, 18, 16]);
+describe('a fight', () => {
+  test('is told by who fought, how it turned and who fell, with no overkill', async () => {
+    expect(await recap(ford().run('end').run('loot', { text: 'a bone key' }))).toBe(
+      [
+        '◆ The ford',
+        'The party fought Ogre and Rat ×2 for 3 rounds. The foes had the better of it until round 3, when Ana dealt 12 damage. ' +
+          'Bo went down to Ogre in round 2, and was back up in round 3. Ana brought down Rat ×2 and Ogre.',
+        'Loot: a bone key',
+      ].join('\n\n'),
+    );
   });
 
-  test('two of one name have a row each', async () => {
-    const game = hurt(threeInAFight(), 'B', 5, 'A').run('end');
-    game.run('remove', { ids: game.ids('B') }).add('B', { health: 9 });
-    expect(await wounds(hurt(game, 'B', 2, 'A'))).toEqual({ A: [7, 0], B: [0, 5], 'B (2nd)': [0, 2] });
-    expect([1, 3, 4, 11, 12, 21, 113].map(ordinal).join()).toBe('1st,3rd,4th,11th,12th,21st,113th');
+  test('that is not over says so, and only the GM hears its secret name', async () => {
+    expect(await recap(ford())).toContain('\nThe party was still fighting Ogre and Rat ×2 in round 3.');
+    expect(await recap(ford(), 'gm')).toContain('The mayor’s trap: the party was still fighting');
   });
 
-  test('the players cannot join an alias to the one behind it', async () => {
-    const game = hurt(threeInAFight(), 'A', 1, 'B');
-    hurt(game.run('setAlias', { id: game.id('B'), alias: 'Rider' }), 'A', 2, 'B');
-    hurt(game.run('setAlias', { id: game.id('B'), alias: '' }), 'A', 4, 'B');
-    expect(await wounds(game)).toEqual({ A: [0, 7], B: [7, 0] });
-    expect(await wounds(game, 'players')).toEqual({ A: [0, 7], B: [5, 0], Rider: [2, 0] });
+  test('names the deed behind its heaviest blow, and its mishaps', async () => {
+    const game = new TestGame(systemOf('spell-dice'), { sample: true });
+    game.run('cast', { caster: game.id('Mira'), spell: game.spell('Avarice') });
+    game.answer({}, { roll: '2 2' }).finish();
+    expect(await recap(game)).toContain('Mira’s magic went astray: “Two 2s: Sluggish”.');
+
+    const duel = new TestGame().add('Ana', { side: 'party', actions: { Cleave: { targets: 2, do: [{ damage: 7 }] } } });
+    duel.add('Orc', { health: 20 }).add('Rat', { health: 3 }).run('start');
+    duel.run('use', { by: duel.id('Ana'), action: 'Cleave', targets: duel.ids('Orc', 'Rat') }).finish();
+    expect(await recap(duel)).toContain('The heaviest blow came in round 1: Ana’s Cleave dealt 10 damage.');
   });
 
-  test.each([
-    ['hide', 'reveal'],
-    ['sendAway', 'bringBack'],
-  ])('nor two names, if the change came between %s and %s', async (leave, comeBack) => {
-    const game = hurt(threeInAFight(), 'A', 1, 'B');
-    const ids = game.ids('B');
-    rename(game.run(leave, { ids }), 'B', 'Werewolf').run(comeBack, { ids }).finish();
-    hurt(game, 'A', 2, 'Werewolf');
-    expect(await wounds(game)).toEqual({ A: [0, 3], Werewolf: [3, 0] });
-    expect(await wounds(game, 'players')).toEqual({ A: [0, 3], B: [1, 0], Werewolf: [2, 0] });
-  });
-
-  test('a name that was changed and changed back unseen leaves no trace', async () => {
-    const game = hurt(threeInAFight(), 'A', 1, 'B');
-    const ids = game.ids('B');
-    rename(rename(game.run('hide', { ids }), 'B', 'Werewolf'), 'Werewolf', 'B').run('reveal', { ids });
-    expect(await wounds(hurt(game, 'A', 2, 'B'), 'players')).toEqual({ A: [0, 3], B: [3, 0] });
+  test('follows a correction', async () => {
+    const game = new TestGame().add('Ana', { side: 'party' }).add('Orc', { health: 50 }).run('start');
+    hurt(game, 'Ana', 'Orc', 41).run('correct', { entry: game.entries.at(-1).id, amount: 14 });
+    expect(await recap(game)).toContain('Ana dealt 14 damage');
   });
 });
 
-test('hits and misses are counted, and for the players only those that they saw', async () => {
-  const game = threeInAFight(recording).add('Lurker', { hidden: true, initiative: 1 });
-  const check = (who, whom, outcome, more) => {
-    const event = { type: 'check', who: game.id(who), whom: game.id(whom), check: 'attack', outcome, ...more };
-    game.run('record', { event: { ...event, total: 12, against: 10 } });
+test('the rarest throws are the party’s, by the chance of dice so high or so low', async () => {
+  const game = new TestGame().add('Ana', { side: 'party' }).add('Bo', { side: 'party' }).add('Orc');
+  expect(await recap(roll(game, 'Ana', '2d6', '5 5'))).toBe('');
+  roll(game, 'Ana', 'd20', '20');
+  roll(game, 'Orc', '4d6', '6 6 6 6');
+  // Of the 216 throws of 3d6, 4 make 17 or more. Of the 36 of 2d6, 1 makes 2.
+  roll(game, 'Bo', '3d6+2', '6 5 6');
+  roll(game, 'Ana', '2d6', '1 1');
+  expect(await recap(game)).toBe(
+    'The dice soared for Bo: 6, 5, 6 on 3d6, a chance of 1 in 54. The dice sank for Ana: 1, 1 on 2d6, a chance of 1 in 36.',
+  );
+});
+
+test('notes and rests come in their order, and a secret note is marked for the GM', async () => {
+  const game = new TestGame().add('Ana', { side: 'party' }).run('note', { text: 'The inn burns.', isPublic: true });
+  game.run('rest', { seconds: 3600 }).finish().run('note', { text: 'Bo lit it.' });
+  expect(await recap(game)).toBe('The inn burns.\n\nThe party rested for 1 hour.');
+  expect(await recap(game, 'gm')).toMatch(/1 hour\.\n\nSecret: Bo lit it\.$/);
+});
+
+describe('the GM’s own wording', () => {
+  const own = `We <b>won</b>.\n\n${'And how. '.repeat(300)}`.trim();
+  const reworded = async () => {
+    const game = ford();
+    return game.run('editRecap', { session: 1, text: own, draft: await recap(game) });
   };
-  check('A', 'B', 'hit');
-  check('A', 'B', 'miss');
-  check('A', 'C', 'critical', { hits: true });
-  check('A', 'Lurker', 'hit');
-  check('Lurker', 'A', 'miss');
-  check('B', 'A', 'success', { check: 'grapple' });
-  check('C', 'A', 'hit');
-  game.undo();
 
-  expect((await recap(game)).attackers).toEqual([
-    { name: 'A', hits: 3, misses: 1 },
-    { name: 'Lurker', hits: 0, misses: 1 },
-  ]);
-  expect((await recap(game, 'players')).attackers).toEqual([{ name: 'A', hits: 2, misses: 1 }]);
-  const { html, chat } = await exportsOf(game);
-  expect(html).toMatch(/<h2>Hits and misses<\/h2>[^]*75% hit/);
-  expect(chat.split('\n')).toContain('Most hits: A (3 of 4)');
+  test('takes the draft’s place everywhere, whole and as text', async () => {
+    const game = await reworded();
+    const { md, html, json, chat } = await exportsOf(game, 'players');
+    for (const text of [md, html, json, chat]) expect(text).not.toContain('brought down');
+    expect(chat).toContain(own);
+    expect(JSON.parse(json).sessions[0].recap).toBe(own);
+    expect(md).toContain('### Recap\n\nWe &lt;b&gt;won&lt;/b&gt;.\n\nAnd how.');
+    expect(html).toContain('<p>We &#60;b&#62;won&#60;/b&#62;.</p>');
+    const [session] = (await copyOf(game, 'players')).sessions;
+    expect(previouslyMessage(game.campaign.playerView(), session)).toContain(own);
+  });
+
+  test('outlives Back, and goes with an undo or when the draft is put back', async () => {
+    const game = (await reworded()).run('back');
+    expect(game.state.recaps[1].text).toBe(own);
+    expect(game.undo().undo().state.recaps).toBeUndefined();
+    expect(game.redo().run('editRecap', { session: 1, text: 'Same', draft: 'Same' }).state.recaps).toEqual({});
+  });
 });
 
-test('a real attack counts as a hit or a miss', async () => {
-  const game = threeInAFight().add('Knight', { health: 30, defence: 12, initiative: 1 });
-  for (const face of [12, 11, 19])
-    game
-      .run('attack', { target: game.id('Knight') })
-      .load(face)
-      .finish();
-  expect((await recap(game)).attackers).toEqual([{ name: 'A', hits: 2, misses: 1 }]);
-});
-
-describe('damage beyond 0 health', () => {
-  test('is not counted', async () => {
-    const game = hurt(hurt(hurt(threeInAFight(), 'A', 15, 'B'), 'A', 50, 'C'), 'A', 4, 'B');
-    for (const audience of ['gm', 'players'])
-      expect(await wounds(game, audience)).toEqual({ A: [0, 20], B: [15, 0], C: [5, 0] });
-  });
-
-  test('nor in a long run of ticks', async () => {
-    const game = threeInAFight().run('end');
-    game.afflict('A', 'Burning', '1 hour', { tick: { amount: '3' } }).run('wait', { seconds: 3600 });
-    while (game.keepWaiting().state.world.jump) game.run('finishWaiting');
-    expect(await wounds(game)).toEqual({ A: [0, 20] });
-  });
-
-  test('stays in the players’ count where leaving it out would tell them a foe’s health', async () => {
-    const game = hurt(threeInAFight(), 'B', 50, 'A');
-    expect([(await wounds(game)).B, (await wounds(game, 'players')).B]).toEqual([
-      [0, 20],
-      [0, 50],
-    ]);
-  });
-
-  test('counts as far as a correction gives it health to take, and that only once', async () => {
-    const game = hurt(threeInAFight(), 'A', 3, 'C');
-    const mistake = game.entry('takes 3').id;
-    hurt(hurt(game, 'A', 19, 'B'), 'A', 10, 'C').run('correct', { entry: mistake, cancel: true });
-    expect(await wounds(game)).toEqual({ A: [0, 20], B: [19, 0], C: [1, 0] });
-  });
+test('a long session is told more briefly, to fit one message of a chat', async () => {
+  const game = ford();
+  for (let at = 1; at <= 40; at++) game.run('note', { text: `Omen ${at}. ${'Dark. '.repeat(20)}`, isPublic: true });
+  const { chat } = await exportsOf(game, 'players');
+  expect(chat.length).toBeLessThanOrEqual(2000);
+  expect(chat).toMatch(/Bo went down[^]*Omen 38[^]*Omen 40/);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { luckInWords } from '@shared/features/chronicle/luck';
-import { recapOf } from '@shared/features/chronicle/recap';
+import { figuresOf } from '@shared/features/chronicle/figures';
 import { arylon } from '@shared/games/arylon/system';
 import { spellDice } from '@shared/games/spell-dice/system';
 import { copyOf, exportsOf } from '../../../support/evening';
@@ -88,7 +88,7 @@ describe('the story in Markdown', () => {
     const story = await storyOf(game);
     expect(story).toContain('**A’s turn**\n\n- C takes 2 damage from A');
     expect(story).not.toMatch(/12|takes 4|Correct|Cancel/);
-    expect(recapOf(await copyOf(game)).fighters).toEqual([
+    expect(figuresOf(await copyOf(game)).fighters).toEqual([
       { name: 'A', dealt: 2, taken: 0, healed: 0 },
       { name: 'C', dealt: 0, taken: 2, healed: 0 },
     ]);
@@ -128,7 +128,7 @@ describe('the story in Markdown', () => {
     expect(story).toMatch(/Round 2 \(unmade by a mishap\)[^]*~~Ogre warden takes 3 damage[^]*Round 2, again/);
     expect(story).toContain('> The ogre looks worried');
     // The sample's one blow, of 9 less 2.
-    expect(recapOf(await copyOf(game)).fighters.find(({ name }) => name === 'Ogre warden').taken).toBe(7);
+    expect(figuresOf(await copyOf(game)).fighters.find(({ name }) => name === 'Ogre warden').taken).toBe(7);
   });
 
   test('names the spell before its dice, even those of an earlier prompt', async () => {
@@ -149,7 +149,7 @@ describe('the recap', () => {
   test('adds up blows and healing, and follows a pool from where it began', async () => {
     const game = hurt(hurt(threeInAFight(), 'B', 5).next(), 'A', 7).next(2);
     hurt(game, 'B', 4).run('heal', { targets: game.ids('A'), amount: '3' });
-    const recap = recapOf(await copyOf(game));
+    const recap = figuresOf(await copyOf(game));
     expect(recap).toMatchObject({ fights: 1, rounds: 2 });
     expect(recap.fighters).toEqual([
       { name: 'A', dealt: 9, taken: 7, healed: 3 },
@@ -160,14 +160,14 @@ describe('the recap', () => {
       ['B', 20, 15, 11],
       ['A', 20, 13, 16],
     ]);
-    expect(courses(recapOf(await copyOf(game, 'players')))).toEqual([['A', 20, 13, 16]]);
+    expect(courses(figuresOf(await copyOf(game, 'players')))).toEqual([['A', 20, 13, 16]]);
   });
 
   test('measures luck against fair dice of any size', async () => {
     const game = threeInAFight();
     game.run('roll', { dice: '4d6+d20', faces: '6 6 6 6 20', by: game.id('A') });
     game.run('roll', { dice: '2d6', faces: '1 6', by: game.id('B') });
-    const { rollers, faces } = recapOf(await copyOf(game)).luck;
+    const { rollers, faces } = figuresOf(await copyOf(game)).luck;
     expect(rollers.map((one) => [one.name, one.height, luckInWords(one)])).toEqual([
       ['A', 1, 'blessed'],
       ['B', 0.5, 'fair'],

@@ -2,21 +2,21 @@ import { sum } from '../../base/breakdown';
 import { grouped, plural, withCount } from '../../base/words';
 import type { RunningTimer } from '../chronicle/copy';
 import { luckInWords, type DiceLuck } from '../chronicle/luck';
-import type { Recap } from '../chronicle/recap';
+import type { Figures } from '../chronicle/figures';
 import { bar, faceChart, luckChart, poolChart } from './charts';
 import { markup, type Markup } from './markup';
 
-/** A recap is for taking in at a glance. The story below it has the rest. */
+/** These are for taking in at a glance. The story below them has the rest. */
 const MOST_ROWS = 10;
 const MOST_ROLLERS = 6;
 const MOST_DICE = 4;
 const MOST_POOLS = 8;
 
 /** Parts that have nothing to show are left out. */
-export function recapMarkup(recap: Recap, timers: RunningTimer[]): Markup {
-  return markup`<section class="recap" aria-label="Recap">
-${totals(recap)}
-<div class="cards">${casts(recap)}${mishaps(recap)}${wounds(recap)}${attacks(recap)}${pools(recap)}${luck(recap.luck)}${running(timers)}</div>
+export function figuresMarkup(figures: Figures, timers: RunningTimer[]): Markup {
+  return markup`<section class="figures" aria-label="Figures">
+${totals(figures)}
+<div class="cards">${casts(figures)}${mishaps(figures)}${wounds(figures)}${attacks(figures)}${pools(figures)}${luck(figures.luck)}${running(timers)}</div>
 </section>`;
 }
 
@@ -28,8 +28,8 @@ function card<Row>(title: string, size: 'half' | 'wide', rows: Row[], draw: (row
   );
 }
 
-function totals({ fights, rounds, casters, fighters, mishaps, luck }: Recap): Markup {
-  const figures: [count: number, one: string, many: string][] = [
+function totals({ fights, rounds, casters, fighters, mishaps, luck }: Figures): Markup {
+  const counts: [count: number, one: string, many: string][] = [
     [fights, 'fight', 'fights'],
     [rounds, 'round', 'rounds'],
     [sum(casters.map((caster) => caster.casts)), 'spell cast', 'spells cast'],
@@ -37,7 +37,7 @@ function totals({ fights, rounds, casters, fighters, mishaps, luck }: Recap): Ma
     [sum(fighters.map(({ taken }) => taken)), 'damage', 'damage'],
     [luck.overall?.dice ?? 0, 'die rolled', 'dice rolled'],
   ];
-  const items = figures.map(
+  const items = counts.map(
     ([count, one, many]) => count > 0 && markup`<li><b>${grouped(count)}</b> ${count === 1 ? one : many}</li>`,
   );
   return markup`<ul class="totals">${items}</ul>`;
@@ -46,13 +46,13 @@ function totals({ fights, rounds, casters, fighters, mishaps, luck }: Recap): Ma
 const pairs = (rows: [string, string][]) =>
   markup`<dl>${rows.map(([term, detail]) => markup`<div><dt>${term}</dt><dd>${detail}</dd></div>`)}</dl>`;
 
-const casts = ({ casters }: Recap) =>
+const casts = ({ casters }: Figures) =>
   card('Who cast what', 'half', casters, (rows) =>
     pairs(rows.map(({ name, spells }) => [name, spells.map((spell) => withCount(spell.name, spell.casts)).join(', ')])),
   );
 
-const mishaps = (recap: Recap) =>
-  card('Mishaps', 'half', [...Map.groupBy(recap.mishaps, ({ caster }) => caster)], (rows) =>
+const mishaps = (figures: Figures) =>
+  card('Mishaps', 'half', [...Map.groupBy(figures.mishaps, ({ caster }) => caster)], (rows) =>
     pairs(
       rows.map(([caster, theirs]) => [
         caster,
@@ -73,7 +73,7 @@ const running = (timers: RunningTimer[]) =>
     Infinity,
   );
 
-const wounds = ({ fighters }: Recap) =>
+const wounds = ({ fighters }: Figures) =>
   card('Damage dealt and taken', 'wide', fighters, (rows) => {
     const most = Math.max(...rows.flatMap(({ dealt, taken }) => [dealt, taken]));
     const lines = rows.map(
@@ -83,7 +83,7 @@ const wounds = ({ fighters }: Recap) =>
     return markup`<table class="wounds"><thead><tr><td></td><th class="number">Taken</th><th>Dealt</th><td></td></tr></thead><tbody>${lines}</tbody></table>`;
   });
 
-const attacks = ({ attackers }: Recap) =>
+const attacks = ({ attackers }: Figures) =>
   card('Hits and misses', 'wide', attackers, (rows) => {
     const most = Math.max(...rows.flatMap(({ hits, misses }) => [hits, misses]));
     const lines = rows.map(
@@ -93,11 +93,11 @@ const attacks = ({ attackers }: Recap) =>
     return markup`<table class="wounds"><thead><tr><td></td><th class="number">Misses</th><th>Hits</th><td></td></tr></thead><tbody>${lines}</tbody></table>`;
   });
 
-const pools = (recap: Recap) =>
+const pools = (figures: Figures) =>
   card(
     'Pools over time',
     'wide',
-    recap.pools,
+    figures.pools,
     (rows) =>
       markup`<div class="multiples">${rows.map(
         (course) =>

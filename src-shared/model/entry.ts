@@ -52,6 +52,12 @@ export interface Identity {
   isFoe?: boolean;
 }
 
+/** Someone as they entered a fight. With no public name they were hidden. */
+export interface Entrant extends Identity {
+  name: string;
+  publicName: string | null;
+}
+
 /** The part of an entry that a correction replaces. */
 export interface Wording {
   /** An entry of format 1 has one only if it can be corrected. */
@@ -78,6 +84,7 @@ export interface Entry extends Wording {
   quiet?: boolean;
   /** Someone is defeated, goes down or gets up. */
   isFate?: boolean;
+  entrants?: Entrant[];
   /** Offered as a button: a cast that a rewind unmade. */
   again?: AnyCommand;
   amends?: Amendment;

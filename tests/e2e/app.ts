@@ -24,6 +24,8 @@ export class App {
       `--user-data-dir=${path.join(this.folder, 'data')}`,
       // At 125%, as on many Windows laptops, a window cannot be made an exact number of the page's pixels wide.
       '--force-device-scale-factor=1',
+      // A build machine has none, and to emulate one slows every launch.
+      '--disable-gpu',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ];
   }

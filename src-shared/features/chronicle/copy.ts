@@ -1,7 +1,7 @@
 // The log as one audience may read it. Every export is made from a copy alone, so this is the one place that keeps secrets.
 import type { Id } from '../../base/schemas';
 import type { Roll } from '../../dice/roll';
-import type { LoggedEntry, LogKind, Statistic } from '../../model/entry';
+import type { Identity, LoggedEntry, LogKind, Statistic } from '../../model/entry';
 import { publicRoll } from '../../model/public-roll';
 import { beatOf, type Beat } from './beats';
 import type { Person, Personae } from './personae';
@@ -19,6 +19,8 @@ export interface Passage {
   /** Who is behind the statistic's names, as far as this audience can tell. */
   actor?: Person;
   target?: Person;
+  /** Those who enter a fight with it. */
+  entrants: Person[];
   /** Calendar time, in seconds. */
   time: number;
   /** Fights are counted from 1 in each session. */
@@ -93,6 +95,10 @@ export function sessionCopy(
       ...passageOf(entry, audience),
       actor: personIn(entry, 'actor', audience, personae),
       target: personIn(entry, 'target', audience, personae),
+      entrants: (entry.entrants ?? []).flatMap((one) => {
+        const name = audience === 'gm' ? one.name : one.publicName;
+        return name === null ? [] : personCalled(name, one, audience, personae);
+      }),
       fight: numbers.get(entry.encounter ?? '') ?? null,
       closesFight: closings.has(entry),
     })),
@@ -109,7 +115,7 @@ function closingsIn(entries: readonly LoggedEntry[], fightAfter: Id | null): Set
   );
 }
 
-function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'fight' | 'closesFight'> {
+function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'entrants' | 'fight' | 'closesFight'> {
   const wording = audience === 'gm' ? entry : entry.public;
   const statistic = wording?.statistic;
   return {
@@ -129,8 +135,10 @@ function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'fight
 
 function personIn(entry: LoggedEntry, role: 'actor' | 'target', audience: Audience, personae: Personae) {
   const name = (audience === 'gm' ? entry : entry.public)?.statistic?.[role];
-  const identity = entry.identities?.[role];
-  if (name === undefined) return undefined;
+  return name === undefined ? undefined : personCalled(name, entry.identities?.[role], audience, personae);
+}
+
+function personCalled(name: string, identity: Identity | undefined, audience: Audience, personae: Personae): Person {
   const known = audience === 'gm' ? identity && { id: identity.id } : identity?.isMasked ? undefined : identity;
   const person = personae.meet(name, known);
   person.isFoe = identity?.isFoe ?? person.isFoe;

@@ -15,7 +15,7 @@ export function byKind(people: readonly Person[]): string {
 }
 
 function opening(passages: readonly Passage[]): string {
-  const people = [...new Set(passages.flatMap(({ actor, target }) => [actor, target]))];
+  const people = [...new Set(passages.flatMap(({ entrants, actor, target }) => [...entrants, actor, target]))];
   const foes = byKind(people.filter((one): one is Person => one?.isFoe === true));
   const [name] = passages.flatMap(({ beat }) => (beat?.is === 'opening' && beat.name) || []);
   const rounds = passages.findLast(({ round }) => round)?.round ?? 1;

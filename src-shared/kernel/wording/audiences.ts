@@ -1,6 +1,6 @@
 // Parts a telling into what the GM keeps and what the players may.
 import type { Character } from '../../model/character';
-import type { Identity, Statistic, Wording } from '../../model/entry';
+import type { Entrant, Identity, Statistic, Wording } from '../../model/entry';
 import { publicName, say, type Line } from '../../model/line';
 import type { Counted } from './telling';
 
@@ -18,12 +18,25 @@ function statisticFor(audience: keyof Line, { actor, target, subject, secretValu
   };
 }
 
-const identityOf = (one?: Character): Identity | undefined =>
-  one && { id: one.id, isMasked: !!one.alias || undefined, guise: one.guise, isFoe: one.side === 'foe' };
+const identityOf = ({ id, alias, guise, side }: Character): Identity => ({
+  id,
+  isMasked: !!alias || undefined,
+  guise,
+  isFoe: side === 'foe',
+});
+
+export const entrantOf = (one: Character): Entrant => ({
+  ...identityOf(one),
+  name: one.name,
+  publicName: publicName(one),
+});
 
 export const wordingOf = ({ gm, players }: Line, counted?: Counted): Wording => ({
   text: gm,
   statistic: counted && statisticFor('gm', counted),
-  identities: counted && { actor: identityOf(counted.actor), target: identityOf(counted.target) },
+  identities: counted && {
+    actor: counted.actor && identityOf(counted.actor),
+    target: counted.target && identityOf(counted.target),
+  },
   public: players === null ? undefined : { text: players, statistic: counted && statisticFor('players', counted) },
 });

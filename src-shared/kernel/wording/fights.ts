@@ -6,6 +6,7 @@ import type { FateEvent, FightEvent, OrderEvent, RosterEvent, TurnEvent } from '
 import { say, series, type Line } from '../../model/line';
 import { stillHere } from '../../model/people';
 import { TURN_ORDER_NAMES } from '../../model/turn-order';
+import { entrantOf } from './audiences';
 import { named, type Telling } from './telling';
 
 export function tellFight({ change, name, isNamePublic, round }: FightEvent): Telling {
@@ -61,6 +62,7 @@ const HEADINGS = { arrived: 'Arriving', joined: 'Joining the fight', left: 'Leav
 export const tellRoster = (state: Campaign, { change, who }: RosterEvent): Telling => ({
   kind: 'roster',
   line: say`${HEADINGS[change]}: ${series(stillHere(state, who))}`,
+  entrants: change === 'joined' ? stillHere(state, who).map(entrantOf) : undefined,
 });
 
 const FATES = { defeated: 'defeated', down: 'down', up: 'back up' };

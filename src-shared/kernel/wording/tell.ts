@@ -2,6 +2,7 @@
 import type { Campaign } from '../../model/campaign';
 import type { LogEvent } from '../../model/events';
 import { say, secretly } from '../../model/line';
+import { entrantOf } from './audiences';
 import { tellAction, tellCheck, tellRoll, tellRow } from './deeds';
 import { tellEffect, tellEffectTest } from './effects';
 import { orderInWords, tellFate, tellFight, tellRoster, tellTurn } from './fights';
@@ -30,7 +31,10 @@ export function tell(state: Campaign, event: LogEvent): Telling {
       return tellEffectTest(state, event);
     case 'fight':
       return tellFight(event);
-    case 'order':
+    case 'order': {
+      const entrants = event.standings.map(({ who }) => entrantOf(named(state, who)));
+      return { kind: 'roster', line: orderInWords(state, event), entrants };
+    }
     case 'turnOrder':
     case 'card':
     case 'shuffle':

@@ -15,7 +15,10 @@ export interface Counted extends Omit<Statistic, 'actor' | 'target' | 'subject'>
 }
 
 /** How an event reads, and how it is filed. */
-export interface Telling extends Pick<Entry, 'kind' | 'title' | 'roll' | 'quiet' | 'isFate' | 'again' | 'amends'> {
+export interface Telling extends Pick<
+  Entry,
+  'kind' | 'title' | 'roll' | 'quiet' | 'isFate' | 'entrants' | 'again' | 'amends'
+> {
   line: Line;
   /** The value that it left, which ends the line. A correction is worded without it. */
   result?: Line;

@@ -85,9 +85,8 @@ test('hits and misses are counted, and for the players only those that they saw'
     { name: 'Lurker', hits: 0, misses: 1 },
   ]);
   expect((await figures(game, 'players')).attackers).toEqual([{ name: 'A', hits: 2, misses: 1 }]);
-  const { html, chat } = await exportsOf(game);
+  const { html } = await exportsOf(game);
   expect(html).toMatch(/<h2>Hits and misses<\/h2>[^]*75% hit/);
-  expect(chat.split('\n')).toContain('Most hits: A (3 of 4)');
 });
 
 test('a real attack counts as a hit or a miss', async () => {

@@ -50,7 +50,16 @@ describe('a fight', () => {
     const duel = new TestGame().add('Ana', { side: 'party', actions: { Cleave: { targets: 2, do: [{ damage: 7 }] } } });
     duel.add('Orc', { health: 20 }).add('Rat', { health: 3 }).run('start');
     duel.run('use', { by: duel.id('Ana'), action: 'Cleave', targets: duel.ids('Orc', 'Rat') }).finish();
-    expect(await recap(duel)).toContain('The heaviest blow came in round 1: Ana’s Cleave dealt 10 damage.');
+    expect(await recap(duel, 'gm')).toContain('The heaviest blow came in round 1: Ana’s Cleave dealt 10 damage.');
+    // To leave the overkill out would tell the players what the rat's health was.
+    expect(await recap(duel)).toContain('Ana’s Cleave dealt 14 damage.');
+  });
+
+  test('names foes who did nothing, and late ones, but not those who stayed hidden', async () => {
+    const game = new TestGame().add('Ana', { side: 'party' }).add('Rat', { count: 3 }).add('Spy', { hidden: true });
+    game.run('start').add('Wolf').run('end');
+    expect(await recap(game)).toMatch(/^The party fought Rat ×3 and Wolf for 1 round\./);
+    expect(await recap(game, 'gm')).toContain('Spy');
   });
 
   test('follows a correction', async () => {

@@ -8,7 +8,8 @@ import { TestGame, threeInAFight } from '../../../support/game';
 
 const hurt = (game, name, amount) => game.run('damage', { targets: game.ids(name), amount: `${amount}` });
 const lastOf = (game, kind) => game.entries.findLast((entry) => entry.kind === kind).id;
-const storyOf = async (game, audience) => (await exportsOf(game, audience)).md.replace(/^[^]*?Played on .*\n\n/, '');
+const storyOf = async (game, audience) =>
+  (await exportsOf(game, audience)).md.replace(/^[^]*?Played on .*\n\n(### Recap[^]*?---\n\n)?/, '');
 
 /** Mira's three ones turn the round back. */
 function timeBroken() {

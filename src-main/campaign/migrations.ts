@@ -9,6 +9,7 @@ import { mistrunnerPrompts, mistrunnerTimers } from './format-2/mistrunner';
 import { modifiers } from './format-2/modifiers';
 import { spellDice } from './format-2/spell-dice';
 import { seededEntries } from './format-2/seeded-entries';
+import { withTargetsAsBefore } from './format-2/spell-targets';
 import { withoutStrayVariables } from './format-2/stray-variables';
 import { thedastria } from './format-2/thedastria';
 import { waitingAttacks } from './format-2/waiting-attacks';
@@ -37,6 +38,7 @@ const TO_FORMAT_2: Migration[] = [
   // First, since it knows entries as format 1 wrote them.
   seededEntries,
   { libraryEntry: withoutStrayVariables },
+  { libraryEntry: withTargetsAsBefore },
   heldResult,
   foeSecrets,
   { logEntry: withoutFightName },

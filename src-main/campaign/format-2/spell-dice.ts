@@ -57,7 +57,7 @@ function planning(waiting: OldWaiting, state: OldState): Resumed {
   const isPrepared = type !== 'cast';
   const spells = (recordOf<Spell[]>(waiting, 'spells') ?? []).map((one) => ({
     ...one,
-    mostTargets: Math.max(1, (targets as string[]).length),
+    mostTargets: null,
     ...(isPrepared && { castingTime: '' }),
   }));
   return {

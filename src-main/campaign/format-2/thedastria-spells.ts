@@ -1,10 +1,9 @@
-// In format 1 any spell took any number of targets, and none set a trap. These of Thedastria's need to say that they do.
+// In format 1 no spell set a trap. This one of Thedastria's needs to say that it does.
 import type { JsonObject } from '@shared/base/schemas';
 
 type Outcome = { effects?: JsonObject[] };
 
 export function upgradedSpell<Data extends object>(name: string, data: Data): Data {
-  if (name === 'Flame Blast' || name === 'Mind Blast') return { mostTargets: null, ...data };
   if (name !== 'Glyph of Paralysis') return data;
   const { full = {} } = data as { full?: Outcome };
   const effects = (full.effects ?? []).map((effect) =>

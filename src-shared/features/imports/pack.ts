@@ -7,6 +7,7 @@ import type { LibraryEntry, Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import { Haul, item, itemKind, type Item } from '../../library/intake/batch';
 import { withNewModifiers } from '../../library/intake/first-modifiers';
+import { withAnyTargets } from '../../library/intake/first-targets';
 import { preparedEncounter } from '../../library/prepared';
 import { withSpells } from '../../library/spell-names';
 import { fieldOf } from './lenient';
@@ -38,6 +39,8 @@ export function readPack(system: GameSystem, file: Record<string, unknown>): Hau
     const place = `Entry ${at + 1}`;
     haul.tolerate(place, fieldOf(value, 'name'), () => {
       const entry = checked(packed, value);
+      if (madeFor === system.id && entry.kind === 'spell' && file.version === 1)
+        entry.data = withAnyTargets(entry.data, 'levels' in system.spell.shape);
       if (madeFor === system.id) return haul.finds.push({ place, item: entry });
       if (entry.kind === 'spell') refuse(`It is a spell for ${other}.`);
       const { sheet, spells, maxima, actions, triggers, ...data } = entry.data;

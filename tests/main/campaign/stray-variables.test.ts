@@ -13,7 +13,7 @@ test.each([
       otherDamage: '@luck',
       ownMatches: [{ outcome: { effects: [{ name: 'Dazed', duration: '@will rounds' }] } }],
     },
-    { full: { healing: '@Total' }, ownMatches: [{ outcome: { effects: [{ name: 'Dazed' }] } }] },
+    { mostTargets: null, full: { healing: '@Total' }, ownMatches: [{ outcome: { effects: [{ name: 'Dazed' }] } }] },
     [
       '**Or this damage** `@luck`',
       '**Damage** `1d6+@level`',
@@ -23,7 +23,7 @@ test.each([
   [
     'arylon',
     { levels: [{ outcome: { damage: '@level', healing: '@mana' }, leaves: [{ name: 'Fog', duration: '@x rounds' }] }] },
-    { levels: [{ outcome: { damage: '@level' }, leaves: [{ name: 'Fog' }] }] },
+    { levels: [{ mostTargets: null, outcome: { damage: '@level' }, leaves: [{ name: 'Fog' }] }] },
     ['**Level, no. 1, Healing** `@mana`', '**Level, no. 1, Fog, lasts** `@x rounds`'],
   ],
 ])(
@@ -36,12 +36,12 @@ test.each([
 
 test('another game’s spell of the same shape keeps its own variables', () => {
   const entry = spell({ full: { damage: '@mana' } });
-  expect(migrated('thedastria', entry)).toEqual(entry);
+  expect(migrated('thedastria', entry)).toEqual(spell({ ...entry.data, mostTargets: null }));
 });
 
 test('a description that is full stays whole, and the formula is kept beside it', () => {
   const full = 'x'.repeat(100_000);
   expect(migrated('spell-dice', spell({ otherDamage: '@luck' }, full))).toEqual(
-    spell({ setAside: ['**Or this damage** `@luck`'] }, full),
+    spell({ mostTargets: null, setAside: ['**Or this damage** `@luck`'] }, full),
   );
 });

@@ -21,8 +21,12 @@ export const LIMITS = {
   /** How often other stats may be read in working out one. */
   statsDrawnOn: 200,
   /** In the units of `effort.ts`: for all the rules that one command runs, and for a prompt or its odds. */
-  effort: 10_000_000,
+  effort: 4_000_000,
   effortOfPrompt: 4_000_000,
+  /** A command gets this much more for each character, so that it can reach them all however many they are. */
+  effortEach: 20_000,
+  /** For trying a game file's sample, which is done away from the console. */
+  effortOfSample: 40_000_000,
   jumpYears: 100,
   eventsPerJump: 10_000,
 } as const;

@@ -72,6 +72,7 @@ class Live implements Stage {
   }
 
   move(movement: Movement, isUnanswered = false): number {
+    exert(EFFORT.movement);
     return move(this.table, movement, isUnanswered);
   }
 
@@ -101,8 +102,10 @@ type Answered = Reply & { rolled: (key: string) => Roll };
 /** Steps are counted across a chain of triggers, and afresh for each chain. Effort is counted across them all. */
 const chains = new WeakMap<Table, { names: string[]; steps: number } & Allowance>();
 
+const allowanceAt = ({ state }: Table) => LIMITS.effort + LIMITS.effortEach * Object.keys(state.characters).length;
+
 function guarded<Result>(table: Table, name: string, play: (count: () => void) => Result): Result {
-  const chain = chains.get(table) ?? { names: [], steps: 0, left: LIMITS.effort };
+  const chain = chains.get(table) ?? { names: [], steps: 0, left: allowanceAt(table) };
   chains.set(table, chain);
   if (chain.names.length === 0) chain.steps = 0;
   const stop = (): never => {
@@ -134,6 +137,7 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
   else if (reply ?? faces) stage.form = new Form(reply?.values ?? manner.values ?? {}, false);
 
   const rollsFor = ({ draws }: Chance, isOnPage: boolean): Roll[] => {
+    exert(EFFORT.roll * draws.length);
     const requests = draws.map((draw) => ({ key: keyOf(draw), request: draw.request() }));
     const wasRolled = ({ key, request }: (typeof requests)[number]) => isOnPage && reply?.dice[key] === request.dice;
     const isAwaited = (request: RollRequest) => rollsRealDice(table.state, request) || rollsFromSeat(table, request);

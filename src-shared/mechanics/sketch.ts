@@ -1,5 +1,6 @@
 // A stage on which nothing really happens. Each change makes a new state that shares the rest with the old one, and
 // only once something reads it, so a prompt can preview its steps and the odds can try them every way.
+import { EFFORT, exert } from '../base/effort';
 import type { Id, JsonObject } from '../base/schemas';
 import type { Form } from '../kernel/form';
 import type { Stage } from '../kernel/scene';
@@ -63,6 +64,7 @@ export abstract class Sketch implements Stage {
   }
 
   move(movement: Movement): number {
+    exert(EFFORT.sketch);
     const { kind, owner } = movement;
     const pool = poolOf(this, owner, movement.pool);
     const victim = kind === 'damage' && owner !== null ? characterOf(this.state, owner) : undefined;

@@ -1,13 +1,16 @@
 // A jump goes on in stints, each a step of its own, so that the console can take keys between them.
+import { exerted } from '../base/effort';
 import { LIMITS } from '../base/limits';
 
 /** Roughly in microseconds. The rules have no wall clock, so work is counted and not timed. */
 export const WORK = { event: 300, answer: 800, effectLookedAt: 3, runTakenUp: 150, roll: 3, tick: 0.2 };
 
 const WORK_IN_A_STINT = 80_000;
+const EFFORT_IN_WORK = 20;
 
 export class Stint {
   work = 0;
+  private readonly began = exerted();
 
   constructor(
     /** The GM chose to finish with defaults, so nothing pauses the jump. */
@@ -26,6 +29,7 @@ export class Stint {
   }
 
   get isOver(): boolean {
-    return this.work >= WORK_IN_A_STINT || this.hasMetEventLimit;
+    // What the game's rules did counts too, or a long wait would use up what they may do in one command.
+    return this.work + (exerted() - this.began) / EFFORT_IN_WORK >= WORK_IN_A_STINT || this.hasMetEventLimit;
   }
 }

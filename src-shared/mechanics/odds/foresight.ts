@@ -1,4 +1,5 @@
 // The stage on which the odds are walked. It keeps the way that is being tried, and what all the ways add up to.
+import { exert } from '../../base/effort';
 import type { ZodType } from 'zod';
 import { entryOf } from '../../base/maps';
 import type { Id, JsonObject } from '../../base/schemas';
@@ -189,7 +190,9 @@ export class OddsStage extends Sketch implements Foresight {
   }
 
   settle(id: Id): void {
-    for (const { target, isOpen } of itemsOf(this.way.blows)) if (isOpen && target === id) throw new Unsettled();
+    const blows = itemsOf(this.way.blows);
+    exert(blows.length);
+    for (const { target, isOpen } of blows) if (isOpen && target === id) throw new Unsettled();
     this.settleHealing(id);
   }
 

@@ -22,6 +22,8 @@ test.each([
   ['repeats of repeats', '{ repeat: 10000, do: [{ repeat: 10000, do: [{ use: A }] }] }'],
   ['millions of dice', '{ repeat: 4000, do: [{ roll: 1000d6, as: x }] }'],
   ['thousands of effects', '{ roll: d2, as: x }, { repeat: 4000, do: [{ effect: { name: X }, called: "X{time}" }] }'],
+  ['thousands of blows', '{ roll: d2, as: x }, { repeat: 2000, do: [{ damage: 1 }, { heal: 1 }] }'],
+  ['thousands of checks', '{ repeat: 4000, do: [{ check: attack, quiet: true, dice: d20 }] }'],
   ['a gigabyte of log', `{ repeat: 9000, do: [{ say: ${'x'.repeat(90_000)} }] }`],
 ])('an action of %s is refused, and leaves no trace', (_, steps) => {
   const game = tableFor(action(steps));
@@ -36,4 +38,11 @@ test('triggers that are too much together are stopped, and the turn still comes'
   const game = tableFor(triggers(200)).type('start');
   expect([game.active, game.log.at(-1)]).toEqual(['Ana', expect.stringContaining('more work than')]);
   expect(mistakesIn(`game: G\n${triggers(201)}`)).toEqual(['line 203: one list can have at most 200 triggers.']);
+});
+
+test('an action can still reach each of a crowd', () => {
+  const steps = '{ check: c, who: foes, then: { Hit: [{ damage: 2 }, { effect: { name: X } }] } }';
+  const rules = `checks: { c: { dice: d20, outcomes: { Hit: otherwise } } }\n${action(steps)}`;
+  const game = tableFor(rules).type('add Rat x600 hp 9', 'use A by Ana').finish();
+  expect(Object.keys(game.state.world.effects)).toHaveLength(601);
 });

@@ -71,6 +71,8 @@ export interface Movement {
   pool: string;
   amount: number;
   source?: Id | null;
+  /** A spend that was taken from its owner, and is no cost that they paid. */
+  isLoss?: boolean;
   /** Damage by type, adding up to `amount`. Without them it is all of the type that `cause` names, if any. */
   parts?: DamagePart[];
   /** What cut or raised the blow before it reached its target: half, for "a save". */

@@ -138,7 +138,11 @@ export const STEPS = {
     secret: about(expression, 'If this holds, the players do not see the roll.'),
   }),
   spend: verb('Pays from a pool. The prompt objects if there is too little.', { spend: expression, ...movement }),
-  lose: verb('Takes what there is from a pool.', { lose: expression, ...movement }),
+  lose: verb('Takes what there is from a pool.', {
+    lose: expression,
+    ...movement,
+    paid: about(z.boolean(), 'It is a cost, so the log says “spends”.'),
+  }),
   gain: verb('Adds to a pool.', { gain: expression, ...movement }),
   set: verb('Gives a pool a value.', { set: expression, ...movement }),
   check: verb('Makes a check, and runs the steps under its outcome.', {

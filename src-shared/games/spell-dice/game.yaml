@@ -2,6 +2,10 @@
 game: Spell Dice
 format: 1
 about: Up to four d6 a cast, and matching faces bend time itself.
+credit: >-
+  These rules follow the magic chapter of a game that gives neither its name nor its author’s, and belong to that author.
+  “Spell Dice” is our name for them. Only their numbers and names are used: the wording, and all that is marked
+  “Spellwarden’s own”, is ours.
 hue: 52
 round: 6 seconds
 initiative: d20+@dexterity
@@ -333,7 +337,7 @@ actions:
       - { let: bought, be: spell.level + extraPower + extraLuck }
       - { step: announce }
       - { spend: '(spell.level)[for the level] + (extraPower)[extra]', pool: power, as: cost }
-      - { lose: extraLuck, pool: luck }
+      - { lose: extraLuck, pool: luck, paid: true }
       - { let: toReach, be: if targets and not willing then target.spellResistance else 0 }
       # The odds are listed in the order met, so this names their first line before it can happen.
       - { odds: 'Full effect on {target}', of: false, tone: good }

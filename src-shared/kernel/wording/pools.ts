@@ -17,12 +17,12 @@ export function levelInWords({ value, max, isHealth }: Level): string {
 /** How a movement's line ends. */
 export const resultInWords = (left: Level): string => ` → ${levelInWords(left)}`;
 
-function deed({ kind, left }: MovementEvent, amount: number): string {
+function deed({ kind, left, isLoss }: MovementEvent, amount: number): string {
   if (kind === 'damage') return `takes ${amount} damage`;
   if (left.isHealth && kind === 'gain' && amount === 0) return 'needs no healing';
   if (left.isHealth) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${left.name}`;
   const unit = amount === 1 ? left.name.replace(/(point|charge|slot|token)s$/i, '$1') : left.name;
-  return `${kind === 'gain' ? 'gains' : left.countsHarm ? 'sheds' : 'spends'} ${amount} ${unit}`;
+  return `${kind === 'gain' ? 'gains' : left.countsHarm ? 'sheds' : isLoss ? 'loses' : 'spends'} ${amount} ${unit}`;
 }
 
 function causeInWords({ cause, run }: MovementEvent): Line {

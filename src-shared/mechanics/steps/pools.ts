@@ -11,7 +11,7 @@ import { poolNamed } from '../stats';
 import { withAmount } from './flow';
 
 type Verb = 'spend' | 'lose' | 'gain' | 'set';
-type Step = Omit<StepOf<'spend'>, 'spend'>;
+type Step = Omit<StepOf<'lose'>, 'lose'>;
 
 /** Someone who lacks the pool is passed over, as when the GM lets a warrior cast. One of the party's moves once. */
 function poolsFor(scene: Scene, { pool, who = 'actor' }: Step): Pool[] {
@@ -38,7 +38,9 @@ export function movePool(verb: Verb, formula: Expression, step: Step, scene: Sce
       if (change === 0 || hasNoneToLose || (verb !== 'set' && amount < 0)) continue;
       const cause = step.because === undefined ? undefined : scene.line(step.because).gm;
       const source = pool === HEALTH ? scene.actorIfAny?.id : undefined;
-      stage.move({ kind: change < 0 ? 'spend' : 'gain', owner, pool, amount: Math.abs(change), cause, source });
+      const how =
+        change < 0 ? { kind: 'spend' as const, isLoss: verb !== 'spend' && !step.paid } : { kind: 'gain' as const };
+      stage.move({ ...how, owner, pool, amount: Math.abs(change), cause, source });
     }
     return undefined;
   };

@@ -44,3 +44,11 @@ test('an outcome’s own steps are the roller’s', () => {
   const game = table().type('use Shake at Ana, Bo by Ogre').load(1, 1, 1, 2).finish();
   expect(['Ana', 'Bo', 'Ogre'].map((name) => game.pool(name, 'marks'))).toEqual([1, 1, 0]);
 });
+
+test('the log tells what is lost from what is paid', () => {
+  const steps =
+    '[{ spend: 1, pool: oil }, { lose: 2, pool: oil }, { lose: 3, pool: oil, paid: true }, { set: 0, pool: oil }]';
+  const game = playing(`game: G\npools: { oil: { max: 10 } }\nactions: { A: { do: ${steps} } }`, new Typist());
+  const { log } = game.type('add Bo pc', 'use A by Bo').finish();
+  expect(log.join().match(/\w+ \d Oil/g)).toEqual(['spends 1 Oil', 'loses 2 Oil', 'spends 3 Oil', 'loses 4 Oil']);
+});

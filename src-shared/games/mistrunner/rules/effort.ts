@@ -30,7 +30,7 @@ export const EFFORT = {
 
   /** The TN, less 1 for each point over it, plus 1 for each point under. */
   'lose Pa': hidden([
-    { lose: `max(0, cost - floor((total - tn) / ${SCALE}))`, pool: 'pa' },
+    { lose: `max(0, cost - floor((total - tn) / ${SCALE}))`, pool: 'pa', paid: true },
     { odds: 'Done for the day', tone: 'bad', if: 'pa <= 0' },
   ]),
 };

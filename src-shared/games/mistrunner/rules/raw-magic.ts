@@ -15,7 +15,7 @@ export const RAW_MAGIC = {
     { let: 'points', be: 'min(limit, margin)' },
     { odds: 'A point or more', of: 'points > 0', tone: 'good' },
     { use: 'lose Pa' },
-    { lose: 'points', pool: 'allowance' },
+    { lose: 'points', pool: 'allowance', paid: true },
   ]),
 
   summon: hidden([

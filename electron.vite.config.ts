@@ -2,7 +2,7 @@ import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
-import { atBuild, gameCredits } from './scripts/at-build.js';
+import { atBuild, atBuildForPages, gameCredits } from './scripts/at-build.js';
 import { yamlModules } from './scripts/yaml-modules.js';
 
 const here = (file: string) => path.resolve(import.meta.dirname, file);
@@ -49,8 +49,8 @@ export default defineConfig({
   renderer: {
     root: here('src-renderer'),
     resolve,
-    plugins: [svelte({ configFile: false }), yamlModules, atBuild, compiledWhole],
-    worker: { plugins: () => [yamlModules, atBuild], rollupOptions: { checks: { bundlerTimings: false } } },
+    plugins: [svelte({ configFile: false }), yamlModules, atBuildForPages, compiledWhole],
+    worker: { plugins: () => [yamlModules, atBuildForPages], rollupOptions: { checks: { bundlerTimings: false } } },
     build: {
       license,
       minify: true,

@@ -6,20 +6,38 @@ import { runnerImport } from 'vite';
 import { parse } from 'yaml';
 import { asModule, yamlModules } from './yaml-modules.js';
 
+const exportOf = async (id) =>
+  (await runnerImport(id, { plugins: [yamlModules], ssr: { noExternal: [/\.json$/] } })).module.default;
+
+/** The JSON of each function's result. Main is built first, so the pages need not work it out again. */
+const results = new Map();
+
 export const atBuild = {
   name: 'at-build',
   enforce: 'pre',
   async load(id) {
     if (!id.endsWith('.at-build.ts')) return null;
-    const { module } = await runnerImport(id, { plugins: [yamlModules], ssr: { noExternal: [/\.json$/] } });
-    if (typeof module.default !== 'function') return asModule(module.default);
+    const exported = await exportOf(id);
+    if (typeof exported !== 'function') return asModule(exported);
     // A function's result is a file beside main's script, which costs a launch nothing until it is called.
     const fileName = `${path.basename(path.dirname(id))}-${path.basename(id, '.at-build.ts')}.json`;
-    this.emitFile({ type: 'asset', fileName, source: JSON.stringify(module.default()) });
+    results.set(id, JSON.stringify(exported()));
+    this.emitFile({ type: 'asset', fileName, source: results.get(id) });
     return `import { readFileSync } from 'node:fs';
       import { basename, join } from 'node:path';
       const folder = basename(__dirname) === 'chunks' ? join(__dirname, '..') : __dirname;
       export default () => JSON.parse(readFileSync(join(folder, ${JSON.stringify(fileName)}), 'utf8'));`;
+  },
+};
+
+/** A page or its worker can read no file, so there a function's result is in the script. */
+export const atBuildForPages = {
+  ...atBuild,
+  async load(id) {
+    if (!id.endsWith('.at-build.ts')) return null;
+    const exported = results.has(id) ? undefined : await exportOf(id);
+    if (exported && typeof exported !== 'function') return asModule(exported);
+    return `export default () => JSON.parse(${JSON.stringify(results.get(id) ?? JSON.stringify(exported()))});`;
   },
 };
 

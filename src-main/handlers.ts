@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { refuse } from '@shared/base/refusal';
 import type { Handlers } from '@shared/contract/contract';
-import { systemOf } from '@shared/games/registry';
+import { systemChosen } from '@shared/definition/adoption';
+import { systemOf, SYSTEMS } from '@shared/games/registry';
 import { campaignsFolder, freePath, samplesFolder } from './campaign-files';
 import { OpenCampaign } from './campaign/open-campaign';
 import { createSample } from './campaign/samples';
@@ -34,6 +35,10 @@ export function allHandlers(host: CampaignHost): Handlers {
     async openSample({ system: id }) {
       const system = systemOf(id);
       await host.open(freePath(samplesFolder(), system.name), { make: (at) => createSample(at, system) });
+    },
+    async openOwnSample({ file }) {
+      const system = systemChosen({ file }, SYSTEMS);
+      await host.open(freePath(samplesFolder(), system.name), { make: (at) => createSample(at, system, {}, file) });
     },
     async openCampaign({ index }) {
       const file =

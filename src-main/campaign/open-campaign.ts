@@ -11,7 +11,7 @@ import { SYSTEMS } from '@shared/games/registry';
 import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
 import type { GameSystem } from '@shared/kernel/system';
 import type { Game } from '@shared/kernel/table';
-import type { Campaign } from '@shared/model/campaign';
+import type { Campaign, GameFile } from '@shared/model/campaign';
 import { revealsMore } from '@shared/table/secrecy';
 import { viewAsTold } from '../screen/held-results';
 import { Database } from './database';
@@ -67,9 +67,10 @@ export class OpenCampaign implements Game {
     this.commit(review(this, this.services()));
   }
 
-  static create(path: string, name: string, system: GameSystem, options: Options = {}): OpenCampaign {
-    const database = Database.create(path, (empty) => writeState(empty, newCampaign(name, system)));
-    return new OpenCampaign(path, database, { systems: [system, ...SYSTEMS], ...options });
+  static create(path: string, name: string, system: GameSystem, options: Options = {}, file?: GameFile): OpenCampaign {
+    const state = { ...newCampaign(name, system), ...(file && { game: file }) };
+    const database = Database.create(path, (empty) => writeState(empty, state));
+    return new OpenCampaign(path, database, { systems: file ? SYSTEMS : [system, ...SYSTEMS], ...options });
   }
 
   static open(path: string, options: Options = {}): OpenCampaign {

@@ -1,34 +1,22 @@
-import { findNamed } from '@shared/base/names';
 import { refuse } from '@shared/base/refusal';
-import { waitingPrompts } from '@shared/engine/waiting';
-import { interpret } from '@shared/features/command-line/interpret';
-import { entryKind } from '@shared/kernel/library';
+import { sampleTableAt } from '@shared/features/command-line/samples';
 import type { GameSystem } from '@shared/kernel/system';
-import { everyone } from '@shared/model/people';
+import type { GameFile } from '@shared/model/campaign';
 import { OpenCampaign, type Options } from './open-campaign';
 
-/** Makes a system's sample by playing it, so that it has a log and checkpoints like any other campaign. */
-export function createSample(path: string, system: GameSystem, options?: Options): OpenCampaign {
+/**
+ * Makes a system's sample by playing it, so that it has a log and checkpoints like any other campaign.
+ * A GM's own game comes with the `file` that it was made from, for the campaign to keep.
+ */
+export function createSample(path: string, system: GameSystem, options?: Options, file?: GameFile): OpenCampaign {
   const sample = system.sample ?? refuse(`${system.name} has no sample.`);
-  const campaign = OpenCampaign.create(path, sample.name, system, options);
-  const play = (command: unknown) => {
-    campaign.run(command);
-    for (let [prompt] = waitingPrompts(campaign); prompt; [prompt] = waitingPrompts(campaign)) {
-      campaign.run({ type: 'answer', prompt: prompt.id });
-    }
-  };
-  sample.setUp({
-    play,
-    type(line) {
-      const library = entryKind.options.flatMap((kind) => campaign.library.all(kind));
-      const reading = interpret(line, { game: campaign, selected: [], library });
-      if (!reading.ok) refuse(`The sample’s line “${line}” cannot be run. ${reading.reason}`);
-      const { intent } = reading.value;
-      play(intent.kind === 'command' ? intent.command : refuse(`A sample cannot “${line}”.`));
-    },
-    character: (name) => findNamed(everyone(campaign.state), name, 'character').id,
-    spell: (name) => campaign.library.named('spell', name)?.id ?? refuse(`There is no spell called ${name}.`),
-  });
+  const campaign = OpenCampaign.create(path, sample.name, system, options, file);
+  try {
+    sample.setUp(sampleTableAt(campaign));
+  } catch (error) {
+    campaign.close();
+    throw error;
+  }
   campaign.sealHistory();
   return campaign;
 }

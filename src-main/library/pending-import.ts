@@ -1,6 +1,7 @@
 // A file between its arrival and the GM's Enter. Nothing here changes the campaign.
 import { LIMITS } from '@shared/base/limits';
 import { attempt, refuse } from '@shared/base/refusal';
+import { rehearse } from '@shared/features/command-line/samples';
 import { complete } from '@shared/features/imports/completing';
 import { readDocument } from '@shared/features/imports/documents';
 import { isGameFile, offerOf } from '@shared/features/imports/game-file';
@@ -54,7 +55,7 @@ export class PendingImport {
     onProgress?.(READING / 4);
     if (isText(text) && isGameFile(fileName, plainText(text))) {
       const nothing = { grids: [], rows: [], leftOut: [], fightRound: null, problem: null };
-      return { ...nothing, fileName, format: 'Game file', encoding, game: offerOf(plainText(text)) };
+      return { ...nothing, fileName, format: 'Game file', encoding, game: offerOf(plainText(text), rehearse) };
     }
     const reading = attempt(() => this.read(text, choices));
     if (!reading.ok && isFirst) refuse(reading.reason);

@@ -86,16 +86,11 @@ export function installMenu(host: Host): void {
       submenu: [
         item('Shortcuts and commands', 'help'),
         item('Show the guide', 'guide'),
-        ...(isMac ? [] : [{ role: 'about' } as const]),
+        item('About Spellwarden', 'about'),
       ],
     },
   ];
-  const credits = SYSTEMS.flatMap(({ credit }) => credit || []).join('\n\n');
-  // Linux's panel has no place for credits, but shows a copyright.
-  app.setAboutPanelOptions(
-    process.platform === 'linux'
-      ? { applicationName: app.name, applicationVersion: app.getVersion(), copyright: credits }
-      : { credits },
-  );
+  // For the panel that macOS has in the app's own menu.
+  if (isMac) app.setAboutPanelOptions({ credits: SYSTEMS.flatMap(({ credit }) => credit || []).join('\n\n') });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -4,6 +4,7 @@ import type { Action } from './action';
 import { call } from './bridge';
 import { CHRONICLE_ACTIONS } from './chronicle/actions';
 import { exportLog } from './chronicle/export-log';
+import AboutDialog from './dialogs/AboutDialog.svelte';
 import HelpDialog from './dialogs/HelpDialog.svelte';
 import { importing } from './imports/importing.svelte';
 import { navigation, type View } from './navigation.svelte';
@@ -66,6 +67,7 @@ export const ACTIONS = {
     keys: '?',
     run: (): void => navigation.open(HelpDialog, { actions: Object.values(ACTIONS) }),
   },
+  about: { label: 'About Spellwarden', run: () => navigation.open(AboutDialog, {}) },
 } satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof ACTIONS;

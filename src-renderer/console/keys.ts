@@ -7,7 +7,7 @@ import { chordOf, IS_MAC } from './chords';
 import { navigation } from './navigation.svelte';
 import { session } from './session.svelte';
 
-const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme];
+const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme, ACTIONS.about];
 
 const WINDOWS_REDO = IS_MAC ? 'Control+Y' : '$mod+Y';
 

@@ -4,7 +4,7 @@ import type { Result } from '../base/refusal';
 import { name } from '../base/schemas';
 import type { Command } from '../commands/catalogue';
 import type { Change } from '../kernel/changes';
-import type { Campaign } from '../model/campaign';
+import { gameFile, type Campaign } from '../model/campaign';
 import type { LoggedEntry } from '../model/entry';
 import { call, nothing } from './call';
 import { CHRONICLE_CALLS } from './chronicle';
@@ -58,6 +58,7 @@ export const CALLS = {
   recentCampaigns: call<RecentCampaign[]>().taking(nothing),
   newCampaign: call<void>().taking(z.object({ name, system: z.string() })),
   openSample: call<void>().taking(z.object({ system: z.string() })),
+  openOwnSample: call<void>().taking(z.object({ file: gameFile })),
   /** With no index, main shows a file dialog. */
   openCampaign: call<void>().taking(z.object({ index: z.int().optional() })),
   closeCampaign: call<void>().taking(nothing),

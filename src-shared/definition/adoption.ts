@@ -8,12 +8,13 @@ import type { Game } from '../kernel/table';
 import { gameFile, type Campaign } from '../model/campaign';
 import { gameOf, shippedGame, storedValue } from './campaign-game';
 import { checkDesign } from './check';
+import { Renames } from './renamed';
 
 /** A shipped game, or a file that `readGame` has read. */
 export const gameChoice = z.union([z.object({ shipped: name }), z.object({ file: gameFile })]);
 export type GameChoice = z.infer<typeof gameChoice>;
 
-function systemChosen(choice: GameChoice, games: readonly GameSystem[]): GameSystem {
+export function systemChosen(choice: GameChoice, games: readonly GameSystem[]): GameSystem {
   if ('shipped' in choice) return shippedGame(games, choice.shipped);
   const checked = checkDesign(storedValue(choice.file), games);
   return checked.ok ? checked.system : refuse(`The game has a mistake: ${checked.mistakes[0]?.cause}`);
@@ -52,6 +53,7 @@ export function adopt({ state, system: before }: Game, choice: GameChoice, games
   else delete state.game;
   state.settings.system = next.id;
 
+  new Renames(before, next).follow(state);
   const { sheet, houseRules } = gameOf(state, games);
   for (const character of Object.values(state.characters)) character.sheet = refitted(character.sheet, sheet);
   state.settings.houseRules = refitted(state.settings.houseRules, houseRules);

@@ -9,12 +9,13 @@ import { gameCalled } from './campaign-game';
 import { checkAims } from './checking/aims';
 import { checkComparisons } from './checking/comparisons';
 import { checkFormulas } from './checking/formulas';
+import { checkReach } from './checking/reach';
 import { checkReferences } from './checking/references';
 import { checkSheet } from './checking/sheet';
 import { checkTables } from './checking/tables';
 import { vocabularyOf } from './checking/vocabulary';
 import { creature, FORMAT, gameDesign, spell, type GameDesign } from './design';
-import { noSuch, type Fault, type Report } from './faults';
+import { Gaps, nearest, noSuch, type Fault, type Report } from './faults';
 import { BLANK, systemFrom } from './system';
 import { sidesIn, Tidier } from './tidy';
 
@@ -59,11 +60,16 @@ function inspect(written: Json, games: readonly GameSystem[], under: GameSystem 
   if (typeof format !== 'object' && Number(format) > FORMAT)
     return report(['format'], `this file is in format ${format}, and needs a newer Spellwarden.`);
 
-  const tidier = new Tidier(report);
+  const gaps = new Gaps();
+  const tidier = new Tidier((path, cause) => {
+    gaps.add(path);
+    report(path, cause);
+  });
   const isNamed = Object.entries(written).some(
     ([key, value]) => nameKey(key) === 'game' && value && typeof value !== 'object',
   );
-  if (!isNamed) report(['game'], 'the game has no name. Begin the file with "game:" and a name.');
+  const isMisspelt = Object.keys(written).some((key) => nameKey(key) !== 'game' && nearest(key, ['game']));
+  if (!isNamed && !isMisspelt) report(['game'], 'the game has no name. Begin the file with "game:" and a name.');
   const rest = Object.fromEntries(Object.entries(written).filter(([key]) => isNamed || nameKey(key) !== 'game'));
   const design = tidier.tidy(gameDesign, isNamed ? rest : { ...rest, game: 'Unnamed' }, []) as GameDesign | undefined;
   if (!design) return undefined;
@@ -80,15 +86,23 @@ function inspect(written: Json, games: readonly GameSystem[], under: GameSystem 
     );
   for (const stat of Object.values(design.stats ?? {}))
     if (stat.die && stat.default !== undefined) stat.default = sidesIn(stat.default);
-  checkSheet(design, report);
+  checkSheet(design, report, gaps);
   // A round that cannot be read has been reported, and must not keep the rest from being checked.
   const built = attempt(() => systemFrom({ ...design, round: undefined }, base));
   if (!built.ok) return report([], built.reason);
   const { sites } = tidier;
   tidyContents(tidier, built.value, report);
-  const checking = { design, system: built.value, sites, known: vocabularyOf(built.value, sites, written), report };
+  const checking = {
+    design,
+    system: built.value,
+    sites,
+    known: vocabularyOf(built.value, sites, written, gaps),
+    gaps,
+    report,
+  };
   checkReferences(checking);
   checkFormulas(checking);
+  checkReach(checking);
   checkTables(checking);
   checkAims(checking);
   checkComparisons(checking);

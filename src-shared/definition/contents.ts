@@ -8,33 +8,11 @@ import { spell as entry, type CreatureDesign, type GameDesign } from './design';
 
 /** Its spells are still names. */
 export function profileOf(creature: CreatureDesign): JsonObject {
-  const {
-    health,
-    initiative,
-    stats,
-    pools = {},
-    side,
-    defence,
-    attacks,
-    spells,
-    actions,
-    modifiers,
-    triggers,
-    innate,
-  } = creature;
+  const { health, initiative, stats, pools = {}, ...others } = creature;
   const fields = {
-    ...{
-      side,
-      defence,
-      attacks,
-      spells,
-      actions,
-      modifiers,
-      triggers,
-      innate,
-      initiativeBonus: initiative,
-      sheet: stats,
-    },
+    ...Object.fromEntries(Object.entries(others).filter(([key]) => !Object.hasOwn(entry.shape, key))),
+    initiativeBonus: initiative,
+    sheet: stats,
     ...(typeof health === 'string' ? { healthDice: health } : { maxHealth: health }),
     maxima: Object.fromEntries(Object.entries(pools).map(([name, max]) => [nameKey(name), max])),
   };
@@ -76,15 +54,15 @@ export function contentsFrom(
   }
 
   const spellFields = Object.keys(design['spell fields'] ?? {}).map(nameKey);
+  const spellDataOf = (spell: object) =>
+    Object.fromEntries(
+      Object.entries(spell).flatMap(([key, value]) =>
+        Object.hasOwn(entry.shape, key) ? [] : [[spellFields.includes(nameKey(key)) ? nameKey(key) : key, value]],
+      ),
+    );
   const { sample } = design;
   return {
-    spellbook: over(base.spellbook, design.spells, (spell) =>
-      Object.fromEntries(
-        Object.entries(spell).flatMap(([key, value]) =>
-          Object.hasOwn(entry.shape, key) ? [] : [[spellFields.includes(nameKey(key)) ? nameKey(key) : key, value]],
-        ),
-      ),
-    ),
+    spellbook: over(base.spellbook, design.spells, spellDataOf),
     bestiary: over(base.bestiary, design.creatures, keyedProfileOf),
     encounters: over(base.encounters, design.encounters, ({ creatures }) => ({ troops: creatures })),
     sample: !sample
@@ -92,6 +70,7 @@ export function contentsFrom(
       : {
           name: sample.name,
           setUp({ play, type, spell }) {
+            for (const one of over([], sample.spells, spellDataOf)) play({ type: 'saveEntry', kind: 'spell', ...one });
             for (const [name, one] of Object.entries(sample.characters ?? {})) {
               const fields = { side: 'party', notes: one.text ?? '', ...keyedProfileOf(one) };
               play({ type: 'add', name, profile: withSpells({ ...base, sheet }, fields, spell) });

@@ -129,7 +129,17 @@ const statBlock = z.strictObject({
 const sample = z.strictObject({
   name: name.meta({ description: 'The sample campaign’s name.' }),
   characters: about(z.record(name, creature), 'Who is there from the start. The workshop’s bench uses them too.'),
+  spells: about(z.record(name, spell), 'For the sample’s library alone.'),
   play: about(z.array(note), 'Lines for the command bar, which are run in order.'),
+});
+
+const newNames = about(z.record(name, name), 'Each old name, and its new one.');
+const renamed = z.strictObject({
+  stats: newNames,
+  pools: newNames,
+  settings: newNames,
+  classes: newNames,
+  conditions: newNames,
 });
 
 const { damageTypes, ...ruleParts } = rules.shape;
@@ -170,5 +180,6 @@ export const gameDesign = z.strictObject({
   budget: about(budget, 'How the encounter builder weighs a fight against the party.'),
   'stat block': about(statBlock, 'With this, a creature that has no text of its own gets a stat block from its sheet.'),
   sample: about(sample, 'A campaign to try the game with.'),
+  renamed: about(renamed, 'What had another name, so that a campaign’s values follow it. The workshop writes this.'),
 });
 export type GameDesign = z.input<typeof gameDesign>;

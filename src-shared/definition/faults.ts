@@ -58,3 +58,23 @@ export function noSuch(what: string, wanted: string, known: readonly string[], a
   const all = known.length > 0 && known.length <= MOST_LISTED ? `Use ${listed(known.map(quoted), 'or')}.` : advice;
   return `no ${what} ${quoted(wanted)}. ${near ? `Did you mean ${quoted(near)}?` : all}`.trim();
 }
+
+/** Where what was written did not fit, and so was left out. That it is missing must not be a second mistake. */
+export class Gaps {
+  private readonly holders = new Set<string>();
+  private readonly outer = new Set<string>();
+
+  add(path: Path): void {
+    this.holders.add(path.slice(0, -1).join('\n'));
+    path.forEach((_, at) => this.outer.add(path.slice(0, at + 1).join('\n')));
+  }
+
+  /** One of its own keys or items was left out. */
+  areIn(path: Path): boolean {
+    return this.holders.has(path.join('\n'));
+  }
+
+  areAnywhereIn(path: Path): boolean {
+    return this.outer.has(path.join('\n'));
+  }
+}

@@ -77,6 +77,10 @@ type SheetPart =
 export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolean): Pick<GameSystem, SheetPart> {
   const stats = statsOf(design);
   const byKey = new Map(stats.map((stat) => [stat.key, stat]));
+  // A sheet's own attacks and the GM's initiative may still use a stat's old name.
+  const byOldKey = new Map(
+    Object.entries(design.renamed?.stats ?? {}).map(([from, to]) => [nameKey(from), byKey.get(nameKey(to))]),
+  );
   const typed = stats.filter(isTyped);
   const classes = Object.values(design.classes ?? {});
   const saysGrid = stats.some(({ grid }) => grid);
@@ -123,6 +127,7 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     };
     return {
       key: stat.key,
+      formerKeys: [...byOldKey].flatMap(([key, now]) => (now === stat && !byKey.has(key) ? key : [])),
       name: stat.name,
       section: stat.section,
       get testable() {
@@ -148,7 +153,7 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     sheet: fields.length > 0 ? base.sheet.safeExtend(Object.fromEntries(fields) as never).loose() : base.sheet,
     stats: { ...base.stats, ...Object.fromEntries(labels) },
     stat(game, character, key) {
-      const stat = byKey.get(key);
+      const stat = byKey.get(key) ?? byOldKey.get(key);
       if (!stat) return base.stat?.(game, character, key);
       const value = valueFor(game, character, stat);
       return stat.list && typeof value === 'string' ? itemsIn(value) : value;

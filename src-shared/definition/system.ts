@@ -114,7 +114,7 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     },
     houseRules: design.settings ? base.houseRules.safeExtend(shapeOf(design.settings) as never) : base.houseRules,
     drawsClocks: design.clocks,
-    takesStats: design['more stats'],
+    takesStats: design['more stats'] ?? base.takesStats,
     budget: design.budget ?? base.budget,
     statBlock: design['stat block'] ?? base.statBlock,
     rules,

@@ -6,7 +6,9 @@ import { name } from '../base/schemas';
 import { adopt, gameChoice } from '../definition/adoption';
 import { gameOf } from '../definition/campaign-game';
 import { checkSheet } from '../definition/checking/sheet';
+import { Renames } from '../definition/renamed';
 import { nameKey } from '../dice/formula';
+import { isSame } from '../kernel/changes';
 import { notify } from '../kernel/log';
 import type { GameSystem } from '../kernel/system';
 import type { Table } from '../kernel/table';
@@ -19,15 +21,20 @@ export type OwnTable = Omit<Table, 'system'> & { system: GameSystem };
 export const adopting = z.object({ game: gameChoice });
 
 export function adoptGame(table: OwnTable, { game }: z.infer<typeof adopting>, games: readonly GameSystem[]): string {
-  const before = table.system.name;
+  const before = table.system;
   const changes = adopt(table, game, games);
   table.system = gameOf(table.state, games);
+  const renames = new Renames(before, table.system);
+  for (const entry of renames.reachProfiles ? table.library.all('creature') : []) {
+    const data = renames.profile(entry.data);
+    if (!isSame(data, entry.data)) table.library.put({ ...entry, data });
+  }
   const { name, initiative } = table.system;
   // The GM's own formula may name a stat that is gone.
   if (!attempt(() => checkInitiative(table)).ok) changes.initiative = initiative;
   begin(table, { type: 'changeSettings', changes }, table.thread);
-  const label = name === before ? `Change the rules of ${name}` : `Play by the rules of ${name}`;
-  notify(table, name === before ? `The rules of ${name} have changed.` : `The game is now ${name}.`);
+  const label = name === before.name ? `Change the rules of ${name}` : `Play by the rules of ${name}`;
+  notify(table, name === before.name ? `The rules of ${name} have changed.` : `The game is now ${name}.`);
   return label;
 }
 

@@ -1,6 +1,9 @@
 // What a change of rules would do to the characters and the waiting prompts.
 import { attempt } from '../base/refusal';
 import { afterAdopting, KEPT, type GameChoice } from '../definition/adoption';
+import { storedValue } from '../definition/campaign-game';
+import type { GameDesign } from '../definition/design';
+import { Renames } from '../definition/renamed';
 import { Form } from '../kernel/form';
 import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
@@ -21,6 +24,9 @@ export interface Difference {
 export interface RulePreview {
   game: string;
   about: string;
+  credit: string;
+  /** The name of the sample that the file itself has. */
+  sample?: string;
   /** How many it has of each kind of thing: `['check', 3]`. */
   holds: [kind: string, count: number][];
   /** The settings and the party's pools. */
@@ -84,18 +90,24 @@ function countsIn({ rules, spellbook, bestiary = [], encounters = [] }: GameSyst
 
 export function previewRules(before: Game, choice: GameChoice, games: readonly GameSystem[]): RulePreview {
   const after = afterAdopting(before, choice, games);
+  const renames = new Renames(before.system, after.system);
   const hasPlace = ({ system }: Game, key: string) => Object.hasOwn(system.sheet.shape, key);
   const characters = everyone(before.state).map(({ id, name, sheet }) => ({
     name,
     differences: differences(factsOf(before, id), factsOf(after, id)),
     kept: Object.keys(sheet).filter(
-      (key) => hasPlace(before, key) && (!hasPlace(after, key) || KEPT + key in characterOf(after.state, id).sheet),
+      (key) =>
+        hasPlace(before, key) &&
+        !renames.in('stats').has(key) &&
+        (!hasPlace(after, key) || KEPT + key in characterOf(after.state, id).sheet),
     ),
   }));
   const goesOn = waitingPrompts(after).filter(({ fill }) => attempt(() => fill(new Form({}, true))).ok);
   return {
     game: after.system.name,
     about: after.system.tagline,
+    credit: after.system.credit ?? '',
+    sample: 'file' in choice ? (storedValue(choice.file) as GameDesign).sample?.name : undefined,
     holds: countsIn(after.system),
     table: differences(factsOfTable(before), factsOfTable(after)),
     characters: characters.filter((one) => one.differences.length + one.kept.length > 0),

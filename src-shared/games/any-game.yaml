@@ -2,6 +2,7 @@
 game: Any game
 format: 1
 about: A d20, stats that you add as you go, and spells of your own.
+credit: Written for Spellwarden, and under its MIT licence. Copy it and change it freely.
 round: 6 seconds
 initiative: d20
 more stats: true
@@ -47,3 +48,60 @@ checks:
 # Anyone can be given spells, and casting one takes nothing but its own cost.
 casting:
   - use: spell
+
+sample:
+  name: The toll at Crow Bridge
+  spells:
+    Ember lash:
+      text: A whip of fire. A foe who fails a save against 13 takes 2d6 and burns, and any other takes half.
+      do:
+        - check: save
+          who: targets
+          with: dex
+          against: 13
+          then:
+            Success: [{ damage: floor(2d6 / 2), type: fire }]
+            Failure: [{ damage: 2d6, type: fire }, { effect: Burning, for: 2 rounds }]
+    Mend:
+      text: A touch that closes wounds.
+      aim: friend
+      healing: d8+2
+  characters:
+    Isolde:
+      health: 16
+      defence: 12
+      spells: [Ember lash, Mend]
+    Hakon:
+      health: 28
+      defence: 16
+      attacks: [{ name: Axe, toHit: d20+5, damage: d10+3, type: slashing }]
+    Bridge troll:
+      side: foe
+      health: 42
+      defence: 14
+      attacks: [{ name: Club, toHit: d20+6, damage: 2d6+3, type: bludgeoning }]
+      modifiers: [{ on: damage taken, type: fire, times: 2 }]
+    Lookout:
+      side: foe
+      health: 9
+      defence: 12
+      attacks: [{ name: Sling, toHit: d20+3, damage: d4+1, type: bludgeoning }]
+  play:
+    - set str 0 Isolde
+    - set str 3 Hakon
+    - set str 4 Bridge troll
+    - set str 0 Lookout
+    - set dex 2 Isolde
+    - set dex 1 Hakon
+    - set dex -1 Bridge troll
+    - set dex 2 Lookout
+    - init 19 Hakon
+    - init 15 Isolde
+    - init 11 Bridge troll
+    - init 7 Lookout
+    - pool 3 Hero points
+    - start
+    - effect Inspired on Hakon for 3 rounds
+    - effect Torchlight on Isolde for 1 hour
+    - damage 9 slashing Bridge troll
+    - next

@@ -1,4 +1,5 @@
-// Bestiaries too large to load with their games. Only main, which serves the library, imports this.
+// Bestiaries too large to load with their games. No page imports this: main serves the library from it, and
+// the workshop's thread tries samples with it.
 import type { Book } from '../library/contents';
 import fifthEdition from './fifth-edition/book.at-build';
 

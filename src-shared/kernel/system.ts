@@ -36,6 +36,8 @@ export interface SystemPool {
 export interface Trait {
   /** Lower-case letters and underscores. */
   key: string;
+  /** From before it was renamed. Formulas that the GM has typed may still use them. */
+  formerKeys?: string[];
   name: string;
   /** Put into formulas. */
   value: number | string;

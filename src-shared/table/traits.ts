@@ -10,7 +10,10 @@ export function withTraits(game: Game, character: Character, text: string): stri
   const formula = attempt(() => parseFormula(text));
   if (!formula.ok || formula.value.names.length === 0) return text;
   const traits = game.system.traits(game, character);
-  const term = termOf(text, ([name = '']) => traits.find(({ key }) => nameKey(key) === name)?.value);
+  const term = termOf(
+    text,
+    ([name = '']) => traits.find(({ key, formerKeys }) => nameKey(key) === name || formerKeys?.includes(name))?.value,
+  );
   const { comment } = formula.value;
   return notationOf(term) + (comment === undefined ? '' : ` # ${comment}`);
 }

@@ -1,5 +1,7 @@
 // The README's pictures. `npm run pictures` retakes them.
+import fs from 'node:fs';
 import { expect, test } from './app';
+import { Workshop } from './workshop';
 
 test.skip(!process.env.SCREENSHOTS, 'It only takes pictures.');
 
@@ -17,4 +19,12 @@ test('the console with a cast waiting, and the players’ screen as it lands', a
   await app.answer('the caster chooses');
   await expect(players.getByText('Wracked').first()).toBeVisible();
   await app.screenshot('players', players);
+});
+
+test('the workshop, with an action on its bench', async ({ app }) => {
+  const parts = fs.readFileSync('docs/games.md', 'utf8').match(/(?<=```yaml\r?\n)[^`]+/g);
+  const shop = await Workshop.open(app, parts.slice(0, 5).join('\n'));
+  await shop.go('Hurl a coal');
+  await expect(shop.odds.first()).toBeVisible();
+  await app.screenshot('workshop');
 });

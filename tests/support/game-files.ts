@@ -1,17 +1,18 @@
 import { fileOf } from '@shared/definition/campaign-game';
 import { mistakeInWords } from '@shared/definition/faults';
 import { readGame } from '@shared/definition/read';
+import { rehearse } from '@shared/features/command-line/samples';
 import { SYSTEMS } from '@shared/games/registry';
 import { TestGame } from './game';
 
 export function mistakesIn(text) {
-  const reading = readGame(text, SYSTEMS);
+  const reading = readGame(text, SYSTEMS, { rehearse });
   return reading.ok ? [] : reading.mistakes.map(mistakeInWords);
 }
 
 /** What `adoptGame` takes. Throws the file's mistakes. */
 export function choiceOf(text) {
-  const reading = readGame(text, SYSTEMS);
+  const reading = readGame(text, SYSTEMS, { rehearse });
   if (!reading.ok) throw new Error(reading.mistakes.map(mistakeInWords).join('\n'));
   return { file: fileOf(text, reading.design) };
 }

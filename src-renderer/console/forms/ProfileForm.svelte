@@ -1,10 +1,11 @@
 <!-- A character's or a creature's profile, with the magic system's sheet inside it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { attempt } from '@shared/base/refusal';
   import { fieldsOf, ruleKeysOf, type FieldSpec } from '@shared/base/schema-fields';
   import { checked, type Json, type JsonObject } from '@shared/base/schemas';
   import { creature } from '@shared/library/creature';
+  import { unusedFields } from '@shared/mechanics/unused-fields';
   import { attack, profile } from '@shared/model/character';
   import { panelNamed, sheetFor } from '../games/registry';
   import { session } from '../session.svelte';
@@ -52,26 +53,34 @@
     realDice: { description: undefined },
     attacks,
   });
-  const fields = $derived(
-    fieldsOf(isCreature ? creature : profile).map((field) => ({ ...field, ...wording[field.key] })),
-  );
 
   const sheet = $derived((value.sheet ?? {}) as JsonObject);
   const spells = $derived((value.spells ?? []) as string[]);
   const setSheet = (next: JsonObject) => onchange({ ...value, sheet: next });
   const setSpells = (next: Json) => onchange({ ...value, spells: next });
 
+  const asCharacter = () => ({
+    ...checked(profile, { name: 'Anyone', side: value.side, sheet, spells }),
+    id: '',
+    alias: '',
+    revealsOnTurn: false,
+    shownAs: null,
+  });
   const isCaster = $derived.by(() => {
-    const asCharacter = () => ({
-      ...checked(profile, { name: 'Anyone', sheet, spells }),
-      id: '',
-      alias: '',
-      revealsOnTurn: false,
-      shownAs: null,
-    });
     const verdict = attempt(() => system.isCaster(session, asCharacter()));
     return verdict.ok ? verdict.value : spells.length > 0;
   });
+  const unused = $derived.by(() => {
+    const found = attempt(() => unusedFields(session, asCharacter()));
+    // One that holds something stays, so that it can be emptied.
+    return found.ok ? found.value.filter((key) => !value[key] && !wasFilled.includes(key)) : [];
+  });
+  const wasFilled = untrack(() => Object.keys(value).filter((key) => value[key]));
+  const fields = $derived(
+    fieldsOf(isCreature ? creature : profile)
+      .filter(({ key }) => !unused.includes(key))
+      .map((field) => ({ ...field, ...wording[field.key] })),
+  );
 </script>
 
 <SchemaForm

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { fieldsOf } from '@shared/base/schema-fields';
+  import type { JsonObject } from '@shared/base/schemas';
+  import { unusedFields } from '@shared/mechanics/unused-fields';
   import { profile } from '@shared/model/character';
   import { everyone } from '@shared/model/people';
   import { ACTIONS } from '../actions';
@@ -17,14 +19,17 @@
     initiativeBonus: 'Initiative bonus',
     realDice: 'Real dice',
   });
-  const own = $derived(
-    fieldsOf(profile).flatMap((field) => (titles[field.key] ? { ...field, title: titles[field.key] ?? '' } : [])),
-  );
   const fromSheet = $derived(fieldsOf(system.sheet).filter(({ inGrid }) => inGrid));
 
   let name = $state('');
 
   const members = $derived(everyone(session.state).filter(({ side }) => side !== 'foe'));
+  const unused = $derived(members.map((one) => unusedFields(session, one).filter((key) => !(one as JsonObject)[key])));
+  const own = $derived(
+    fieldsOf(profile)
+      .filter(({ key }) => titles[key] && !unused.every((keys) => keys.includes(key)))
+      .map((field) => ({ ...field, title: titles[field.key] ?? '' })),
+  );
 
   async function add(event: SubmitEvent) {
     event.preventDefault();

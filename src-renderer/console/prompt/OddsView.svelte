@@ -24,13 +24,13 @@
   <dl>
     {#each others as { label, chance, tone }, at (at)}
       <div title="{label}: exactly {fractionInWords(chance)}">
-        <dt class="clip">{label}</dt>
+        <dt>{label}</dt>
         <dd class={tone}>{percent(chance)}</dd>
       </div>
     {/each}
     {#each odds.averages ?? [] as { label, mean }, at (at)}
       <div title="{label}: exactly {fractionInWords(mean)}">
-        <dt class="clip">{label}</dt>
+        <dt>{label}</dt>
         <dd>{toNumber(mean).toFixed(1)}</dd>
       </div>
     {/each}
@@ -81,9 +81,11 @@
   dl div {
     display: flex;
     justify-content: space-between;
+    break-inside: avoid;
     gap: 0.5rem;
   }
   dt {
+    overflow-wrap: anywhere;
     color: var(--muted);
   }
   dd {

@@ -7,6 +7,8 @@
   import { previewRules, type RulePreview } from '@shared/engine/rule-preview';
   import { SYSTEMS } from '@shared/games/registry';
   import Modal from '@ui/Modal.svelte';
+  import { call } from '../bridge';
+  import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
   import RulesPreview from './RulesPreview.svelte';
@@ -37,17 +39,29 @@
     notices.tell(`The campaign now follows the rules of ${name}.`);
     close();
   }
+
+  async function openSample() {
+    if (!('file' in game) || isSending) return;
+    const close = onclose;
+    isSending = true;
+    const result = await call('openOwnSample', { file: game.file });
+    isSending = false;
+    if (!result.ok) return void (refusal = result.reason);
+    close();
+    navigation.view = 'table';
+  }
 </script>
 
 <Modal {title} width="50rem" {onclose} onsubmit={adopt}>
   {#if previewed.ok}
-    {const { game: name, about, holds } = $derived(previewed.value)}
+    {const { game: name, about, holds, credit } = $derived(previewed.value)}
     <header>
       <h3 class="display">{name}</h3>
       {#if about}<p>{about}</p>{/if}
       <p class="muted">{holds.map(([kind, count]) => plural(count, kind)).join(' · ')}</p>
     </header>
     <RulesPreview preview={previewed.value} />
+    {#if credit}<p class="help">{credit}</p>{/if}
     <p class="help">The campaign keeps its own copy of these rules. Nothing in it is lost, and Undo takes this back.</p>
   {:else}
     <p class="problem" role="alert">{previewed.reason}</p>
@@ -56,6 +70,16 @@
     <div class="row grow">
       {#if refusal}<p class="problem" role="alert">{refusal}</p>{:else}{@render options?.()}{/if}
     </div>
+    {#if previewed.ok && previewed.value.sample}
+      <button
+        type="button"
+        class="button"
+        title="Open “{previewed.value.sample}” as a campaign of its own, and leave this one as it is"
+        onclick={openSample}
+      >
+        Try its sample
+      </button>
+    {/if}
     <button type="button" class="button" onclick={onclose}>Cancel</button>
     <button class="button primary" data-focus-first disabled={!previewed.ok}>Use these rules<kbd>Enter</kbd></button>
   {/snippet}

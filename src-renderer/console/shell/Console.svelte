@@ -7,6 +7,7 @@
   import { session } from '../session.svelte';
   import TableView from '../table/TableView.svelte';
   import CommandBar from './CommandBar.svelte';
+  import OpenDialog from './OpenDialog.svelte';
   import TopBar from './TopBar.svelte';
   import WorkProgress from './WorkProgress.svelte';
 
@@ -50,9 +51,7 @@
 <PinnedPreview />
 <WorkProgress />
 <ImportDialog />
-{#each navigation.dialog ? [navigation.dialog] : [] as shown (shown)}
-  <shown.component {...shown.props} onclose={() => navigation.close(shown)} />
-{/each}
+<OpenDialog />
 
 <style>
   .console {

@@ -26,7 +26,7 @@
       [ACTIONS.closeCampaign, ACTIONS.openCampaign, ACTIONS.saveCopy, ACTIONS.saveCleanCopy, ACTIONS.backups],
       [ACTIONS.startSession, ACTIONS.endSession],
       [ACTIONS.import, ACTIONS.exportLog, ACTIONS.exportPlayersLog],
-      [ACTIONS.settings, ACTIONS.theme, ACTIONS.guide, ACTIONS.help],
+      [ACTIONS.settings, ACTIONS.theme, ACTIONS.guide, ACTIONS.help, ACTIONS.about],
     ].map((group) => group.map(asMenuItem));
 </script>
 

@@ -8,8 +8,9 @@
   import { call } from '../bridge';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
+  import OpenDialog from './OpenDialog.svelte';
 
-  const EMBLEMS = [6, 12, 10, 8];
+  const EMBLEMS = [6, 12, 10, 8, 20, 6, 10, 20];
 
   let name = $state('');
   let system = $state(DEFAULT_SYSTEM.id);
@@ -81,13 +82,14 @@
         aria-label="Try {name}"
         onclick={() => notices.reporting(call('openSample', { system: id }))}
       >
-        <Die sides={EMBLEMS[at] ?? 20} marked size="2.8rem" />
+        <Die sides={EMBLEMS[at] ?? 20} marked size="2.2rem" />
         <strong class="display">Try {name}</strong>
         <span class="muted">{tagline}</span>
       </button>
     {/each}
   </section>
 </main>
+<OpenDialog />
 
 <style>
   main {
@@ -101,14 +103,17 @@
   }
   header,
   .samples {
-    display: flex;
     grid-column: 1 / -1;
-    gap: 1rem;
+  }
+  .samples {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(13rem, 20%), 1fr));
+    gap: 0.8rem;
   }
   header {
+    display: flex;
     align-items: center;
     gap: 1.3rem;
-    margin-bottom: 1rem;
     font-size: 1.1rem;
   }
   h1 {
@@ -124,8 +129,12 @@
   }
   .sample {
     --accent: light-dark(oklch(0.45 0.11 var(--hue)), oklch(0.79 0.13 var(--hue)));
-    flex: 1;
-    gap: 0.5rem;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: start;
+    align-items: center;
+    gap: 0.4rem 0.7rem;
+    padding: 0.8rem 1rem;
     background: linear-gradient(160deg, color-mix(in srgb, var(--accent) 14%, var(--panel)), var(--panel) 70%);
   }
   .sample:hover {
@@ -133,6 +142,11 @@
   }
   .sample strong {
     color: var(--accent);
-    font-size: 1.25rem;
+    font-size: 1.1rem;
+    line-height: 1.15;
+  }
+  .sample .muted {
+    grid-column: 1 / -1;
+    font-size: 0.93rem;
   }
 </style>

@@ -24,7 +24,7 @@
     >
       <i style:width="{toNumber(one.chance) * 100}%"></i>
       <svg viewBox="-6 -6 12 12" aria-hidden="true"><path d={series[at]?.mark} /></svg>
-      <span class="clip grow">{shortly(one)}</span>
+      <span class="grow">{shortly(one)}</span>
       {#if one.chance.denominator > 1 && one.chance.denominator < 10_000}
         <span class="help">{fractionInWords(one.chance)}</span>
       {/if}
@@ -33,7 +33,7 @@
   {/each}
   {#each odds.averages ?? [] as { label, mean }, at (at)}
     <li class="mean" title="Exactly {fractionInWords(mean)}">
-      <span class="clip grow muted">{label}{mean.denominator > 1 ? ', on average' : ''}</span>
+      <span class="grow muted">{label}{mean.denominator > 1 ? ', on average' : ''}</span>
       <strong>{Number(toNumber(mean).toFixed(1))}</strong>
     </li>
   {/each}
@@ -56,10 +56,15 @@
   }
   .chance {
     isolation: isolate;
-    height: 1.65rem;
+    min-height: 1.65rem;
     overflow: clip;
     border-radius: 0.3rem;
     background: var(--sunken);
+  }
+  .grow {
+    padding-block: 0.15rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   .mean {
     font-size: 0.87rem;

@@ -30,7 +30,12 @@
         <div class="stack page">
           {#if !part}
             <PageHead title="Basics" about="What the game is called, and how its fights run." />
-            <Fields layout={draft.layout} path={[]} value={draft.written} except={parts.map((one) => one.key)} />
+            <Fields
+              layout={draft.layout}
+              path={[]}
+              value={draft.written}
+              except={['renamed', ...parts.map((one) => one.key)]}
+            />
             <Overview {workbench} {parts} />
           {:else if part.hasPages && typeof name === 'string'}
             <EntryPage {workbench} {part} {name} />

@@ -10,6 +10,7 @@ import { asItems, isWithin } from '@shared/features/workshop/written';
 import type { Editing } from '../builder/editing';
 import { nounOf } from '../builder/wording';
 import { notices } from '../notices.svelte';
+import { session } from '../session.svelte';
 import { Draft } from './draft.svelte';
 
 const BARE = { people: [], values: {} };
@@ -70,7 +71,7 @@ export class Workbench {
 
   #rename(from: Path, to: string): Path {
     const { draft } = this;
-    const { edits, uses, path } = renaming(draft.layout, draft.lastWritten, from, to);
+    const { edits, uses, path } = renaming(draft.layout, draft.lastWritten, from, to, session.system);
     draft.edit(edits);
     if (isWithin(this.page, from)) this.page = path;
     this.#follow();

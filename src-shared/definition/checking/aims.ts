@@ -18,12 +18,19 @@ function findsTargets(steps: unknown): boolean {
   return gives || ('check' in steps && 'who' in steps) || Object.values(steps).some(findsTargets);
 }
 
-export function checkAims({ sites, report }: Checking): void {
+export function checkAims({ sites, gaps, report }: Checking): void {
   const used = new Set(sites.of(STEPS.use).map(({ value }) => nameKey(value.use)));
   const aimless = sites.of(action).filter(({ value, path }) => {
     const key = nameKey(`${path.at(-1)}`);
     const isButton = ['actions', 'classes', 'creatures'].includes(`${path[0]}`) && path.length <= 4 && !value.hidden;
-    return isButton && !value.targets && !used.has(key) && !COMMANDS.includes(key) && !findsTargets(value.do);
+    return (
+      isButton &&
+      !gaps.areAnywhereIn(path) &&
+      !value.targets &&
+      !used.has(key) &&
+      !COMMANDS.includes(key) &&
+      !findsTargets(value.do)
+    );
   });
   const steps = [...sites.of(STEPS.damage), ...sites.of(STEPS.heal), ...sites.of(STEPS.effect)];
   for (const { path: outer } of aimless) {

@@ -12,6 +12,7 @@ import { checkDesign, step, STEPS, trigger } from '../../model/steps';
 import { characterClass, creature } from '../design';
 import type { Path } from '../faults';
 import { originOf } from '../system';
+import { peopleNamedBy } from './reach';
 import { Names, type Checking } from './vocabulary';
 
 function checkKeys(names: Names, record: object | undefined, path: Path, { report }: Checking): void {
@@ -38,7 +39,7 @@ function checkSteps(checking: Checking): void {
     };
     for (const [key, names] of Object.entries({ ...kinds, effect: known.conditions })) named(key, names);
     if ('type' in value && !isHeld(value.type, checking)) named('type', known.damageTypes);
-    for (const key of ['who', 'by', 'each', 'among', 'people', 'defeat']) named(key, known.people);
+    for (const [key, name] of peopleNamedBy(value)) known.people.require(name, [...path, key], report);
   }
 
   for (const { value, path } of sites.of(STEPS.check)) {
@@ -70,16 +71,17 @@ function checkSteps(checking: Checking): void {
   }
 }
 
-function checkOutcomes({ sites, report }: Checking): void {
+function checkOutcomes({ sites, gaps, report }: Checking): void {
   for (const { value, path } of sites.of(checkDesign)) {
     const all = Object.entries(value.outcomes);
     const names = new Names('outcome', Object.keys(value.outcomes));
-    if (all.length === 0)
+    const isWhole = !gaps.areAnywhereIn([...path, 'outcomes']);
+    if (all.length === 0 && isWhole)
       report([...path, 'outcomes'], 'a check needs at least one outcome, such as "Success: total >= 10".');
     all.forEach(([name, outcome], at) => {
       const here = [...path, 'outcomes', name];
       const { when, like } = typeof outcome === 'object' ? outcome : { when: outcome, like: undefined };
-      names.require(like, [...here, 'like'], report);
+      if (isWhole) names.require(like, [...here, 'like'], report);
       // An object lists such keys first, wherever they were written, and here the order is the rule.
       if (/^\d+$/.test(name)) report(here, `an outcome needs a word in its name. Write "Rolled ${name}", say.`);
       else if (nameKey(`${when}`) === 'otherwise' && at < all.length - 1 && !all.some(([one]) => /^\d+$/.test(one)))
@@ -88,12 +90,12 @@ function checkOutcomes({ sites, report }: Checking): void {
   }
 }
 
-function checkStandingRules({ sites, known, report }: Checking): void {
+function checkStandingRules({ gaps, sites, known, report }: Checking): void {
   const requireWords = (phrase: string, path: Path) => {
     if (!known.subjects.has(phrase)) for (const word of phrase.split(/\s+/)) known.subjects.require(word, path, report);
   };
   for (const { value, path } of sites.of(modifier)) {
-    if (!value.on)
+    if (!value.on && !gaps.areIn(path))
       report(path, 'a modifier needs "on", which says what it changes: a check, a stat or "damage taken".');
     for (const phrase of asList(value.on)) requireWords(phrase, [...path, 'on']);
     const kinds = asList(value.on).includes('effect') ? known.conditions : known.damageTypes;
@@ -116,15 +118,19 @@ function checkStandingRules({ sites, known, report }: Checking): void {
 }
 
 function checkContents(checking: Checking): void {
-  const { sites, known, report } = checking;
+  const { gaps, sites, known, report } = checking;
   for (const { value, path } of sites.of(characterClass)) {
     checkKeys(known.stats, value.stats, [...path, 'stats'], checking);
     checkKeys(known.spells, value.spells, [...path, 'spells'], checking);
     checkKeys(known.pools, value.pools, [...path, 'pools'], checking);
   }
+  const ofSample = new Names('spell', Object.keys(checking.design.sample?.spells ?? {}));
+  const isOfSample = (spell: string, [part]: Path) => part === 'sample' && ofSample.has(spell);
   for (const { value, path } of sites.of(creature)) {
     checkKeys(known.pools, value.pools, [...path, 'pools'], checking);
-    value.spells?.forEach((spell, at) => known.spells.require(spell, [...path, 'spells', at], report));
+    value.spells?.forEach(
+      (spell, at) => isOfSample(spell, path) || known.spells.require(spell, [...path, 'spells', at], report),
+    );
     withSpells(
       checking.system,
       { sheet: value.stats },
@@ -133,7 +139,7 @@ function checkContents(checking: Checking): void {
   }
   for (const { value, path } of sites.of(attack)) known.damageTypes.require(value.type, [...path, 'type'], report);
   for (const { value, path } of sites.of(troop))
-    if (!value.health) known.creatures.require(value.creature, [...path, 'creature'], report);
+    if (!value.health && !gaps.areIn(path)) known.creatures.require(value.creature, [...path, 'creature'], report);
 }
 
 function checkStatBlock({ design, system, known, report }: Checking): void {

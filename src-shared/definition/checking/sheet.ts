@@ -5,7 +5,7 @@ import { nameKey, namesIn } from '../../dice/formula';
 import { secondsOf } from '../../model/durations';
 import { HEALTH } from '../../table/pools';
 import type { FieldDesign, GameDesign } from '../design';
-import { noSuch, quoted, type Path, type Report } from '../faults';
+import { noSuch, quoted, type Gaps, type Path, type Report } from '../faults';
 import { OF_ACTIONS, OF_ANYONE, OF_THE_TABLE } from '../names';
 
 const RESERVED = new Set([...OF_ANYONE, ...OF_THE_TABLE, ...OF_ACTIONS].map(nameKey));
@@ -43,7 +43,7 @@ function checkField(
     report(at, noSuch('option', `${usual}`, options));
 }
 
-export function checkSheet(design: GameDesign, report: Report): void {
+export function checkSheet(design: GameDesign, report: Report, gaps?: Gaps): void {
   for (const part of ['stats', 'settings', 'spell fields', 'pools', 'classes'] as const) {
     const all = Object.keys(design[part] ?? {});
     if (all.length > LIMITS.stats) report([part], `a game can have at most ${LIMITS.stats} ${part}.`);
@@ -56,7 +56,7 @@ export function checkSheet(design: GameDesign, report: Report): void {
   for (const [name, pool] of Object.entries(design.pools ?? {})) {
     const path = ['pools', name];
     if (stats.has(nameKey(name))) report(path, `${quoted(name)} is both a stat and a pool. Rename one.`);
-    if (pool.regains !== undefined && !pool.refills && nameKey(name) !== HEALTH)
+    if (pool.regains !== undefined && !pool.refills && !gaps?.areIn(path) && nameKey(name) !== HEALTH)
       report([...path, 'regains'], '"regains" needs "refills", which says when.');
     const stat = pool.shared && namesIn(pool.max ?? 0).find(([head]) => !OF_THE_TABLE.includes(head ?? ''));
     if (stat)

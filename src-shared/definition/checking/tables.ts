@@ -23,12 +23,13 @@ function canRoll(term: Term | null, [low, high]: Range): boolean {
   return !spread || !spread.ok || spread.value.some(([total]) => total >= low && total <= high);
 }
 
-export function checkTables({ sites, report }: Checking): void {
+export function checkTables({ sites, gaps, report }: Checking): void {
   for (const { value: table, path } of sites.of(tableDesign)) {
     const rows = rowsOf(table).flatMap(({ key, range }) => (range ? { key, range, at: [...path, 'rows', key] } : []));
+    const isWhole = !gaps.areIn(path) && !gaps.areIn([...path, 'rows']);
     const [first, last] = [rows[0], rows.at(-1)];
     if (!first || !last) {
-      if (table.dice !== undefined || rowsOf(table).length === 0)
+      if (isWhole && (table.dice !== undefined || rowsOf(table).length === 0))
         report([...path, 'rows'], 'this table has no numbered rows. Write them as "1-2: text".');
       continue;
     }
@@ -43,7 +44,7 @@ export function checkTables({ sites, report }: Checking): void {
     const bounds = term ? boundsOf(term) : { least: table.dice === undefined ? 1 : -Infinity, most: Infinity };
     const least = Number.isFinite(bounds.least) ? bounds.least : first.range[0];
     const reportGap = (gap: Range, at: typeof first.at) => {
-      if (gap[0] <= gap[1] && canRoll(term, gap))
+      if (isWhole && gap[0] <= gap[1] && canRoll(term, gap))
         report(at, `no row is for a roll of ${inWords(gap)}. Add one, or widen this one.`);
     };
 

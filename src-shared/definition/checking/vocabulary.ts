@@ -12,7 +12,7 @@ import { CORE_STATS } from '../../model/modifier';
 import { action, checkDesign, STEPS } from '../../model/steps';
 import { HEALTH } from '../../table/pools';
 import type { GameDesign } from '../design';
-import { noSuch, quoted, type Path, type Report } from '../faults';
+import { noSuch, quoted, type Gaps, type Path, type Report } from '../faults';
 import { boundIn, GROUPS, OF_ACTIONS, OF_ANYONE, OF_TEXT, OF_THE_TABLE } from '../names';
 import { entryFor } from '../sheet';
 import { originOf } from '../system';
@@ -57,7 +57,7 @@ const outcomesWrittenIn = (check: unknown) => {
 const wordsIn = (phrases: readonly string[]) => phrases.flatMap((phrase) => [phrase, ...phrase.split(/\s+/)]);
 
 /** Something that was `written` with a mistake in it is still known, so that one slip is not reported at every use. */
-export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObject) {
+export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObject, gaps: Gaps) {
   const attempted = (part: string) => {
     const designs = entryFor(written, part);
     return isFields(designs) ? designs : {};
@@ -80,7 +80,7 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
   ];
   const onSheets = [...stats, ...pools, ...poolTitles, ...conditions, ...OF_ANYONE, ...OF_THE_TABLE];
 
-  const bound = boundIn(design);
+  const bound = [...boundIn(design), ...boundIn(written)];
   const clocks = sites.of(STEPS.choose).flatMap(({ value }) => (value.clocks ? nameKey(value.choose) : []));
   const formulas = [
     ...sites.of(expression).map(({ value }) => value),
@@ -164,7 +164,7 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
     damageTypes: new Names(
       'damage type',
       rules.damageTypes ?? [],
-      { has: (key) => !key || !rules.damageTypes },
+      { has: (key) => !key || !rules.damageTypes || gaps.areIn(['damage types']) },
       under('damage types'),
     ),
     subjects: new Names('check, action or stat', [...new Set(wordsIn(subjects))], ofSheets),
@@ -193,5 +193,6 @@ export interface Checking {
   system: GameSystem;
   sites: Sites;
   known: Vocabulary;
+  gaps: Gaps;
   report: Report;
 }

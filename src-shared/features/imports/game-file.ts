@@ -1,7 +1,7 @@
 // A game file, as `import` meets it.
 import { shortened } from '../../base/words';
 import { fileOf } from '../../definition/campaign-game';
-import { readGame } from '../../definition/read';
+import { readGame, type Rehearsal } from '../../definition/read';
 import { SYSTEMS } from '../../games/registry';
 import type { GameOffer } from './preview';
 
@@ -15,8 +15,8 @@ export function isGameFile(fileName: string, text: string): boolean {
   return !/\.(md|markdown|[ct]sv)$/i.test(fileName) && /^(game|format|extend) *:/i.test(opening ?? '');
 }
 
-export function offerOf(text: string): GameOffer {
-  const reading = readGame(text, SYSTEMS);
+export function offerOf(text: string, rehearse: Rehearsal): GameOffer {
+  const reading = readGame(text, SYSTEMS, { rehearse });
   if (reading.ok) return { file: fileOf(text, reading.design) };
   const lines = text.split('\n');
   return {

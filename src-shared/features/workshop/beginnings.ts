@@ -19,7 +19,8 @@ export const canBeCopied = (game: GameSystem): boolean =>
 export function textFrom(game: GameSystem, texts: readonly string[]): string {
   const own = !canBeCopied(game) ? undefined : texts.find((text) => /^game: *(.+?)\s*$/m.exec(text)?.[1] === game.name);
   return (
-    own ??
+    // The sample of a game that takes stats as it goes is made of some that the copy does not have.
+    (game.takesStats ? own?.replace(/\r?\nsample:.*/s, '') : own) ??
     `# This file adds to ${game.name}, and replaces whatever in it has the same name.
 game: ${game.name} at our table
 format: ${FORMAT}

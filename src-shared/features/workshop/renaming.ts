@@ -4,7 +4,9 @@ import { checked, name as nameSchema, type JsonObject } from '../../base/schemas
 import { checkSheet } from '../../definition/checking/sheet';
 import type { Path } from '../../definition/faults';
 import { PEOPLE } from '../../definition/names';
+import { hasNamed, isFollowedBy, type RenamedPart } from '../../definition/renamed';
 import { nameKey } from '../../dice/formula';
+import type { GameSystem } from '../../kernel/system';
 import { HEALTH } from '../../table/pools';
 import type { Edit } from './edits';
 import type { Layout } from './layout';
@@ -47,6 +49,7 @@ class Renaming {
   }
 
   inValue(text: string, { layout, path }: Place): string {
+    if (path[0] === 'sample' && path[1] === 'play') return this.inCommand(text);
     const isClass = this.kind === 'classes' && path.slice(-2).some((part) => nameKey(`${part}`) === 'class');
     if ((this.names(layout.refers) || isClass) && this.isOld(text)) return this.to;
     if (layout.refers === 'subjects' && this.names('subjects'))
@@ -56,6 +59,15 @@ class Renaming {
     if (layout.key === 'for' || layout.key === 'duration')
       return text.replace(/^.*(?=\s\S+$)/, (amount) => this.inFormula(amount));
     return ['formula', 'dice'].includes(layout.kind) ? this.inFormula(text) : text;
+  }
+
+  /** A line of the command bar has its names as words, after the verb. */
+  private inCommand(line: string): string {
+    if (this.kind === 'outcomes' || this.kind === 'settings') return line;
+    const [verb, ...words] = line.split(' ');
+    const count = this.from.split(' ').length;
+    const at = words.findIndex((_, from) => this.isOld(words.slice(from, from + count).join(' ')));
+    return at < 0 ? line : [verb, ...words.toSpliced(at, count, this.to)].join(' ');
   }
 
   private inFormula(formula: string): string {
@@ -124,12 +136,39 @@ function checkFree(written: JsonObject, path: Path, to: string): void {
   );
 }
 
-export function renaming(layout: Layout, written: JsonObject, path: Path, typed: string) {
+const WITH_VALUES: RenamedPart[] = ['stats', 'pools', 'settings', 'classes', 'conditions'];
+
+/** Notes the new name of whatever the campaign, played by `inPlay`, has values for. */
+function noting(written: JsonObject, path: Path, to: string, inPlay: GameSystem): Edit[] {
+  const part = WITH_VALUES.find((one) => one === kindAt(path));
+  if (!part) return [];
+  const from = `${path[1]}`;
+  const { [part]: noted, ...others } = asFields(written.renamed);
+  const earlier = (Object.entries(asFields(noted)) as [string, string][]).filter(
+    (pair) => !(isFollowedBy(inPlay, part, pair) && hasNamed(inPlay, part, pair[0])),
+  );
+  const isFrom = (name: string) => nameKey(`${name}`) === nameKey(from);
+  const isPending = earlier.some((pair) => pair.some(isFrom) && hasNamed(inPlay, part, pair[0]));
+  const pairs = [
+    ...earlier.map(([old, now]) => [old, isFrom(now) ? to : now] as const),
+    ...(hasNamed(inPlay, part, from) && !isPending ? [[from, to] as const] : []),
+  ].filter(([old, now]) => old !== now);
+  if (pairs.length > 0) return [{ does: 'set', path: ['renamed', part], value: Object.fromEntries(pairs) }];
+  if (noted === undefined) return [];
+  return [{ does: 'remove', path: Object.keys(others).length > 0 ? ['renamed', part] : ['renamed'] }];
+}
+
+export function renaming(layout: Layout, written: JsonObject, path: Path, typed: string, inPlay?: GameSystem) {
   const to = checked(nameSchema, typed);
   // Every game has health by that key, whatever it is called.
   if (kindAt(path) === 'pools' && nameKey(`${path[1]}`) === HEALTH)
     return { edits: [{ does: 'set', path: [...path, 'name'], value: to }] as Edit[], uses: 0, path };
   checkFree(written, path, to);
   const uses = usesOf(layout, written, path, to);
-  return { edits: [...uses, { does: 'rename', path, to }] as Edit[], uses: uses.length, path: path.with(-1, to) };
+  const notes = inPlay ? noting(written, path, to, inPlay) : [];
+  return {
+    edits: [...uses, { does: 'rename', path, to }, ...notes] as Edit[],
+    uses: uses.length,
+    path: path.with(-1, to),
+  };
 }

@@ -3,7 +3,7 @@ import { attempt, refuse, type Result } from '../../base/refusal';
 import { isFields, type JsonObject } from '../../base/schemas';
 import { fileOf, gameOf } from '../../definition/campaign-game';
 import type { Mistake } from '../../definition/faults';
-import { readSource } from '../../definition/read';
+import { readSource, type Rehearsal } from '../../definition/read';
 import { parseSource } from '../../definition/source';
 import { BLANK } from '../../definition/system';
 import type { FaceSource } from '../../dice/roll';
@@ -39,13 +39,14 @@ export class Study {
   constructor(
     private readonly games: readonly GameSystem[],
     private readonly faces: FaceSource,
+    private readonly rehearse: Rehearsal,
   ) {}
 
   /** `isAnother` for a new draft, of which the bench must not show the old one's rules. */
   read(input: { text: string; edits: readonly Edit[]; isAnother?: boolean }): Reading {
     const text = input.edits.length > 0 ? editedText(input.text, input.edits) : input.text;
     const source = parseSource(text);
-    const checked = readSource(source, this.games);
+    const checked = readSource(source, this.games, { rehearse: this.rehearse });
     if (input.isAnother) this.sound = undefined;
     if (checked.ok) this.sound = { file: fileOf(text, checked.design), system: checked.system };
     this.isSound = checked.ok;

@@ -38,7 +38,12 @@ export function subjectsIn(written: JsonObject, base: GameSystem, wanted: Subjec
       namesIn([part, owner, 'actions']).map((name): Subject => ({ part: 'actions', name, of: { part, name: owner } })),
     ),
   );
-  const all: Subject[] = [...common, ...owned.slice(0, MOST_OFFERED)];
+  // The first is the one that the bench opens on, so an action that is no button comes after the rest.
+  const isTucked = ({ part, name }: Subject) => {
+    const { hidden, if: condition } = asFields(valueAt(written, [part, name]));
+    return Number(part === 'actions' && (hidden === true || condition === false));
+  };
+  const all: Subject[] = [...common.toSorted((a, b) => isTucked(a) - isTucked(b)), ...owned.slice(0, MOST_OFFERED)];
   const isThere = (one: Subject) =>
     one.of
       ? owned.some((other) => isSame(other, one))

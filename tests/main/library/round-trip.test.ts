@@ -43,9 +43,16 @@ function stocked(system) {
   return game;
 }
 
+/** A new campaign by the same rules, which include any stats that the GM added. */
+function playedLike({ state }) {
+  const game = new TestGame(systemOf(state.settings.system));
+  for (const name of state.settings.stats ?? []) game.run('addStat', { name });
+  return game;
+}
+
 /** With no spells or conditions, and with other ids than the first campaign had. */
-function emptied(system) {
-  const game = new TestGame(system);
+function emptied(original) {
+  const game = playedLike(original);
   for (const { id } of game.campaign.library.matching(EVERYTHING)) game.run('deleteEntry', { id });
   return game;
 }
@@ -61,14 +68,14 @@ describe.each(SYSTEMS.map((system) => [system.name, system]))('%s', (_, system) 
   const original = stocked(system);
 
   test('a library exported as a pack and imported again is the same', async () => {
-    const game = emptied(system);
+    const game = emptied(original);
     const { leftOut } = await bringIn(game, 'library.json', await packText(original.campaign, EVERYTHING));
     expect(leftOut).toEqual([]);
     expect(contentsOf(game)).toEqual(contentsOf(original));
   });
 
   test('a library exported as spreadsheets and imported again is the same', async () => {
-    const game = emptied(system);
+    const game = emptied(original);
     for (const kind of entryKind.options.filter((kind) => namesOf(original, kind).length > 0)) {
       const text = await spreadsheetText(original.campaign, kind, EVERYTHING);
       expect((await bringIn(game, 'renamed.csv', text)).leftOut).toEqual([]);
@@ -87,7 +94,7 @@ describe.each(SYSTEMS.map((system) => [system.name, system]))('%s', (_, system) 
           withSpells(system, dataSchema(system, 'creature').parse(one), (id) => campaign.library.get(id).name),
         );
     original.add('Newcomer', { side: 'ally', health: 9 }).finish();
-    const game = new TestGame(system);
+    const game = playedLike(original);
     await bringIn(game, 'library.json', await packText(original.campaign, EVERYTHING));
     await bringIn(game, 'characters.csv', await spreadsheetText(original.campaign, 'character', EVERYTHING));
     expect(partyOf(game)).toEqual(partyOf(original));

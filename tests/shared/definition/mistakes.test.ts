@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { checkDesign } from '@shared/definition/check';
 import { readGame } from '@shared/definition/read';
+import { rehearse } from '@shared/features/command-line/samples';
 import { SYSTEMS } from '@shared/games/registry';
 import { seeded } from '../../support/game';
 import { mistakesIn } from '../../support/game-files';
 import { FERRY, lineOf } from './ferry';
 
-const designIn = (text) => readGame(text, SYSTEMS).design;
+const designIn = (text) => readGame(text, SYSTEMS, { rehearse }).design;
 
 describe('a mistake names its line, its cause and the likely fix', () => {
   test('a sound file has none', () => expect(mistakesIn(FERRY)).toEqual([]));
@@ -151,10 +154,96 @@ describe('a stranger’s file', () => {
         const from = random() < 0.5 ? pieces : tokens;
         tokens[Math.floor(random() * tokens.length)] = from[Math.floor(random() * from.length)];
       }
-      const reading = readGame(tokens.join(''), SYSTEMS);
+      const reading = readGame(tokens.join(''), SYSTEMS, { rehearse });
       expect(reading.ok || reading.mistakes.length > 0).toBe(true);
       for (const { line, cause } of reading.mistakes ?? [])
         expect(`${line}: ${cause}`).not.toMatch(/^0|NaN|undefined|\[object/);
     }
+  });
+});
+
+describe('a name that means something only elsewhere', () => {
+  const withStep = (step) =>
+    FERRY.replace('{ table: Omen }', step).replace('{ gain: 1, pool: oil }', '{ roll: d4, as: heat }');
+
+  test.each([
+    ['{ damage: 1, who: who }', '"who" is known only in a check’s own words'],
+    ['{ each: who, do: [{ damage: 1 }] }', 'write "targets"'],
+    ["{ say: '{who} slips' }", 'write "targets"'],
+    ['{ damage: who.guile }', 'write "targets"'],
+    ['{ damage: 1, who: source }', '"source" is known only in a condition’s rules or a trigger'],
+    ['{ damage: heat }', '"heat" is named elsewhere, and not in "Vent"'],
+    ['{ choose: some, people: foes, except: "actor, frends" }', 'Did you mean "friends"?'],
+  ])('%s is a mistake', (step, cause) => {
+    expect(mistakesIn(withStep(step))).toEqual([expect.stringMatching(`^line ${lineOf('{ table: Omen }')}: `)]);
+    expect(mistakesIn(withStep(step))[0]).toContain(cause);
+  });
+
+  test('a check’s own words have the roller', () => {
+    expect(mistakesIn(withStep("{ check: risk, says: { Rough: '{who} slips' } }"))).toEqual([]);
+  });
+});
+
+describe('one slip is one mistake', () => {
+  const leaves = (value, path = []) =>
+    typeof value === 'object' ? Object.entries(value).flatMap(([key, one]) => leaves(one, [...path, key])) : [path];
+  const sound = parse(FERRY);
+  function causesAfter(path, slip) {
+    const written = structuredClone(sound);
+    slip(
+      path.slice(0, -1).reduce((outer, key) => outer[key], written),
+      path.at(-1),
+    );
+    return (checkDesign(written, SYSTEMS).mistakes ?? []).map(({ cause }) => cause);
+  }
+
+  test('whichever value does not fit', () => {
+    for (const path of leaves(sound))
+      expect(
+        causesAfter(path, (outer, key) => (outer[key] = [[{}]])),
+        `${path}`,
+      ).toHaveLength(1);
+  });
+
+  test.each([
+    ['refills: scene', 'refills: scenes'],
+    ['refills: scene', 'refils: scene'],
+    ['on: risk', 'onn: risk'],
+    ['targets: 1', 'targts: 1'],
+    ['game:', 'gmae:'],
+  ])('%s, written as %s', (right, wrong) => expect(mistakesIn(FERRY.replace(right, wrong))).toHaveLength(1));
+});
+
+describe('a sample is played as its file is read', () => {
+  const withSample = (...lines) =>
+    `${FERRY}sample:\n  name: S\n  play:\n${lines.map((line) => `    - ${line}\n`).join('')}`;
+
+  test.each([
+    ['strat', 'There is no command called “strat”'],
+    ['damage 3 Nobody', 'Nobody'],
+    ['spend 99 oil Bo', 'Oil'],
+    ['project', 'A sample can only change the table'],
+  ])('“%s” is a mistake on its line', (line, cause) => {
+    const text = withSample('add Bo pc', line, 'start');
+    expect(mistakesIn(text)).toEqual([
+      expect.stringContaining(`line ${lineOf(`- ${line}`, text)}: "${line}" cannot be run.`),
+    ]);
+    expect(mistakesIn(text)[0]).toContain(cause);
+  });
+
+  test('a line that needs one that failed is no second mistake, and a misspelt one is', () => {
+    const mistakes = mistakesIn(withSample('ad Bo pc', 'damage 1 Bo', 'strat'));
+    expect(mistakes).toEqual([expect.stringContaining('"ad Bo pc"'), expect.stringContaining('"strat"')]);
+  });
+
+  test('one that is too long is stopped', () => {
+    expect(mistakesIn(withSample(...Array(300).fill('note Again')))).toEqual([
+      expect.stringContaining('too long to play'),
+    ]);
+  });
+
+  test('it can use the library of the game that it extends', () => {
+    const play = '[add Mira pc wizard 5, add Ogre, cast Fireball at Ogre by Mira]';
+    expect(mistakesIn(`game: G\nextend: Fifth Edition\nsample: { name: S, play: ${play} }`)).toEqual([]);
   });
 });

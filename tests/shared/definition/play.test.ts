@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { readGame } from '@shared/definition/read';
+import { rehearse } from '@shared/features/command-line/samples';
 import { originOf } from '@shared/definition/system';
 import { previewRules } from '@shared/engine/rule-preview';
 import { anyGame } from '@shared/games/any-game';
@@ -226,7 +227,7 @@ test.each(readdirSync(GAMES, { recursive: true }).filter((file) => file.endsWith
     const text = readFileSync(path.join(GAMES, file), 'utf8');
     const written = parse(text);
     const { base } = originOf(SYSTEMS.find(({ name }) => name === written.game));
-    const { mistakes, design } = readGame(text, SYSTEMS, base);
+    const { mistakes, design } = readGame(text, SYSTEMS, { rehearse, under: base });
     // The names of stats and spell fields are the one thing that is put right as a shipped file is loaded.
     const keyed = (fields) =>
       Object.fromEntries(Object.entries(fields).map(([key, one]) => [key.replaceAll('_', ''), one]));

@@ -143,7 +143,7 @@ describe.each(SYSTEMS.filter(({ sample }) => sample).map((system) => [system.nam
 
       for (const { name, command, state } of actionsIn(game)) {
         const opened = run(state, command);
-        const waiting = { state: opened.ok ? opened.value.state : state, system };
+        const waiting = { state: opened.ok ? opened.value.state : state, system: game.campaign.system };
         const form = new Form({}, true);
         waitingPrompts(waiting)[0]?.fill(form);
         const odds = form.page.odds?.();

@@ -45,7 +45,9 @@ describe('the bench', () => {
   });
 
   test('tries a check against a number that can be changed, a table, a spell and a class’s action', () => {
-    const any = drafted(anyGameText.replace('more stats: true', 'stats: { dex: { default: 2 } }'));
+    const any = drafted(
+      textFrom(DEFAULT_SYSTEM, [anyGameText]).replace('more stats: true', 'stats: { dex: { default: 2 } }'),
+    );
     const { fields, odds } = any.try('checks', 'save', { values: { difficulty: 15 } });
     expect([fields.map(({ label }) => label), exactly(odds).Success]).toEqual([['Difficulty'], '2/5']);
     const game = drafted(FERRY);

@@ -1,3 +1,4 @@
+import { rehearse } from '@shared/features/command-line/samples';
 import { Study } from '@shared/features/workshop/study';
 import { baseOf, spellSchemaOf } from '@shared/features/workshop/known-names';
 import { gameLayout } from '@shared/features/workshop/layout';
@@ -6,7 +7,7 @@ import { SYSTEMS } from '@shared/games/registry';
 
 /** A text, read as the workshop reads it, with a bench whose dice show these faces. */
 export function drafted(text, { faces = [] } = {}) {
-  const study = new Study(SYSTEMS, () => faces.shift());
+  const study = new Study(SYSTEMS, () => faces.shift(), rehearse);
   const { written, mistakes } = study.read({ text, edits: [] });
   const setupOf = (part, name, more) => ({ subject: { part, name }, people: [], values: {}, ...more });
   return {

@@ -3,6 +3,8 @@ import { attempt } from '@shared/base/refusal';
 import { countUses, renaming } from '@shared/features/workshop/renaming';
 import { STARTERS } from '@shared/features/workshop/starters';
 import { FERRY } from '../../definition/ferry';
+import { playing } from '../../../support/game-files';
+import { Typist } from '../command-line/typist';
 import { drafted } from './drafting';
 
 function renamed(text, path, to) {
@@ -72,4 +74,78 @@ test.each([
   [' ', /name is needed/],
 ])('a stat cannot be called “%s”', (to, reason) => {
   expect(attempt(() => renamed(FERRY, ['stats', 'guile'], to)).reason).toMatch(reason);
+});
+
+function renamedInPlay(game, text, ...renames) {
+  return renames.reduce((earlier, [part, from, to]) => {
+    const { layout, written, after } = drafted(earlier);
+    return after(renaming(layout, written, [part, from], to, game.campaign.system).edits).text;
+  }, text);
+}
+const atTable = () =>
+  playing(FERRY, new Typist()).type(
+    'add Bo pc Stoker',
+    'set sinew 3 Bo',
+    'set guile 1 Bo',
+    'spend 2 oil Bo',
+    'gain 2 fog',
+  );
+const bo = ({ state }) => Object.values(state.characters)[0];
+
+test('a campaign’s values follow what is renamed, in one step that undoes', () => {
+  const game = atTable().type('effect Chilled on Bo');
+  game.run('changeSettings', { houseRules: { leantimes: true }, changes: { initiative: 'd6+sinew' } });
+  game.run('saveEntry', { kind: 'creature', name: 'Ox', data: { sheet: { sinew: 5 }, maxima: { oil: 7 } } });
+  const before = game.state;
+  const text = renamedInPlay(
+    game,
+    FERRY,
+    ['stats', 'sinew', 'brawn'],
+    ['stats', 'brawn', 'Strong arm'],
+    ['pools', 'oil', 'fuel'],
+    ['pools', 'fog', 'mist'],
+    ['classes', 'Stoker', 'Engineer'],
+    ['settings', 'lean times', 'famine'],
+    ['conditions', 'Chilled', 'Cold'],
+  );
+  const { settings, world } = playing(text, game).state;
+  expect(bo(game).sheet).toEqual({ class: 'Engineer', strongarm: 3, guile: 1 });
+  expect([Object.values(world.bodies)[0].spent, world.counters]).toEqual([{ fuel: 2 }, { mist: 2 }]);
+  expect([settings.houseRules, settings.initiative]).toEqual([{ famine: true }, 'd6+sinew']);
+  expect(Object.values(world.effects).map(({ name }) => name)).toEqual(['Cold']);
+  expect(game.campaign.library.named('creature', 'Ox').data).toMatchObject({
+    sheet: { strongarm: 5 },
+    maxima: { fuel: 7 },
+  });
+  expect(game.undo().state).toEqual(before);
+});
+
+test('two stats change places once, however often the file is applied', () => {
+  const game = atTable();
+  const swap = (text) =>
+    renamedInPlay(
+      game,
+      text,
+      ['stats', 'sinew', 'spare arm'],
+      ['stats', 'guile', 'sinew'],
+      ['stats', 'spare arm', 'guile'],
+    );
+  const swapped = swap(FERRY);
+  playing(`${swapped}# Again\n`, playing(swapped, game));
+  expect(bo(game).sheet).toMatchObject({ sinew: 1, guile: 3 });
+});
+
+test('nothing is noted of a name that the campaign never had, or that is given back', () => {
+  expect(renamedInPlay(new Typist(), FERRY, ['stats', 'sinew', 'brawn'])).not.toContain('renamed');
+  expect(renamedInPlay(atTable(), FERRY, ['stats', 'sinew', 'brawn'], ['stats', 'brawn', 'sinew'])).not.toContain(
+    'renamed',
+  );
+});
+
+test('a sample’s lines follow a new name', () => {
+  const text = `${FERRY}sample: { name: S, play: [add Bo pc, spend 1 oil Bo] }\n`;
+  expect(renamed(text, ['pools', 'oil'], 'lamp fuel')).toMatchObject({
+    mistakes: [],
+    text: expect.stringContaining('spend 1 lamp fuel Bo'),
+  });
 });

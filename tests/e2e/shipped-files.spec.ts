@@ -73,7 +73,6 @@ test('Any game’s sample, the credits, and a file’s own sample from the works
   await expect(shop.odds.first()).toBeVisible();
   await app.audit('workshop-light');
   await shop.click('Apply');
-  await app.screenshot('workshop-apply-light');
   await shop.click('Try its sample');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Tallow Street vault');
   await expect(app.row('Wren')).toBeVisible();
@@ -83,6 +82,6 @@ test('Any game’s sample, the credits, and a file’s own sample from the works
   await expect(page.getByRole('columnheader', { name: /Health|Defence|Initiative/ })).toHaveCount(0);
   await shop.click('Wren’s sheet');
   await expect(page.getByRole('dialog')).toContainText('Maximum Stress');
-  await expect(page.getByRole('dialog')).not.toContainText('Maximum Health');
+  await expect(page.getByRole('dialog')).not.toContainText(/Maximum Health|Add an attack/);
   await app.screenshot('forged-sheet');
 });

@@ -70,12 +70,13 @@
     const verdict = attempt(() => system.isCaster(session, asCharacter()));
     return verdict.ok ? verdict.value : spells.length > 0;
   });
+  const isFilled = (key: string) => [value[key]].flat().some(Boolean);
   const unused = $derived.by(() => {
     const found = attempt(() => unusedFields(session, asCharacter()));
     // One that holds something stays, so that it can be emptied.
-    return found.ok ? found.value.filter((key) => !value[key] && !wasFilled.includes(key)) : [];
+    return found.ok ? found.value.filter((key) => !isFilled(key) && !wasFilled.includes(key)) : [];
   });
-  const wasFilled = untrack(() => Object.keys(value).filter((key) => value[key]));
+  const wasFilled = untrack(() => Object.keys(value).filter(isFilled));
   const fields = $derived(
     fieldsOf(isCreature ? creature : profile)
       .filter(({ key }) => !unused.includes(key))

@@ -2,11 +2,8 @@
 // is listed, but for the fields that it declares to have no bearing on play.
 import type { z } from 'zod';
 import { checked, isFields } from '../../base/schemas';
-import { grouped, listed, shortened } from '../../base/words';
-import { Haul, type Omission } from '../../library/intake/batch';
-
-/** Where something is in the file, and what it is called. */
-export type Source = Pick<Omission, 'place' | 'name'>;
+import { shortened } from '../../base/words';
+import { Haul, type Source } from '../../library/intake/batch';
 
 /** One kind of record in another tool's file. */
 export interface Form<T> {
@@ -21,20 +18,7 @@ export interface Form<T> {
 /** A tool's settings that bear on play: the value that it starts with, and what to say of any other. */
 export type Settings = Readonly<Record<string, { usual: unknown; reason: string }>>;
 
-interface Topic {
-  omission: Omission;
-  /** As it was given for the first record. */
-  reason: string;
-  names: Set<string>;
-  /** The next few that it concerns. */
-  others: string[];
-}
-
-const MOST_NAMED = 5;
-
 export class AuditedHaul extends Haul {
-  private readonly topics = new Map<string, Topic>();
-
   /** Lists whatever the form does not keep. */
   read<T>({ schema, idle = [], leftOut = {} }: Form<T>, written: unknown, source: Source): T {
     const kept = checked(schema, written);
@@ -53,23 +37,6 @@ export class AuditedHaul extends Haul {
     for (const [key, { usual, reason }] of Object.entries(settings)) {
       const value = written[key] ?? usual;
       if (value !== usual) this.leaveOut('Settings', key, `It is “${inWords(value)}” there. ${reason}`);
-    }
-  }
-
-  /** A topic takes one line, however many records it concerns, so that it cannot bury the rest. */
-  lose({ place, name }: Source, reason: string, topic = reason): void {
-    const earlier = this.topics.get(topic);
-    if (!earlier) {
-      const omission = { place, name: shortened(name), reason };
-      this.leftOut.push(omission);
-      this.topics.set(topic, { omission, reason, names: new Set([name]), others: [] });
-    } else if (!earlier.names.has(name)) {
-      const { names, others } = earlier;
-      names.add(name);
-      if (others.length < MOST_NAMED) others.push(shortened(name));
-      const more = names.size - 1 - others.length;
-      const who = listed(more > 0 ? [...others, `${grouped(more)} more`] : others);
-      earlier.omission.reason = `${earlier.reason} Likewise for ${who}.`;
     }
   }
 }

@@ -14,6 +14,7 @@ export function complete({ id }: GameSystem, library: Shelf, haul: Haul): void {
     return reading.ok ? reading.value : undefined;
   };
   for (const find of haul.finds) {
+    if (find.marks) continue;
     // What comes back from an export has been read already.
     const { kind, name, description, source } = find.item;
     const known = kind === 'character' ? undefined : library.named(kind, name);

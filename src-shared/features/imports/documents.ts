@@ -4,7 +4,7 @@ import { isFields } from '../../base/schemas';
 import { READERS } from '../../games/readers';
 import type { GameSystem } from '../../kernel/system';
 import type { Haul } from '../../library/intake/batch';
-import { isImprovedInitiative, readImprovedInitiative } from './improved-initiative/read';
+import { asExport, isImprovedInitiative, readImprovedInitiative } from './improved-initiative/read';
 import { hasEncounters, readNote } from './obsidian/notes';
 import { isPluginData, readPluginData } from './obsidian/plugin-data';
 import { isPack, readPack } from './pack';
@@ -13,10 +13,14 @@ import { isPack, readPack } from './pack';
 export function readDocument(system: GameSystem, fileName: string, text: string): Haul | null {
   if (/\.json$/i.test(fileName) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text)) return readJson(system, text);
   const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
-  const blocks = !isSpreadsheet && !hasEncounters(text) && READERS[system.id]?.text(text);
-  if (blocks) return blocks;
-  if (/\.(md|markdown)$/i.test(fileName) || (!isSpreadsheet && hasEncounters(text)))
-    return readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150));
+  const blocks = isSpreadsheet ? undefined : READERS[system.id]?.text(text);
+  if (blocks && !hasEncounters(text)) return blocks;
+  if (/\.(md|markdown)$/i.test(fileName) || (!isSpreadsheet && hasEncounters(text))) {
+    const note = readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150));
+    for (const find of blocks?.finds ?? []) note.finds.push(find);
+    for (const omission of blocks?.leftOut ?? []) note.leftOut.push(omission);
+    return note;
+  }
   if (/^\s*<(!doctype|\?xml|html|svg)/i.test(text)) refuse('This is a web page or XML, which cannot be imported.');
   return null;
 }
@@ -28,6 +32,8 @@ function readJson(system: GameSystem, text: string): Haul {
     if (isImprovedInitiative(file)) return readImprovedInitiative(file);
     if (isPluginData(file)) return readPluginData(file);
   }
+  const loose = asExport(file);
+  if (loose) return readImprovedInitiative(loose);
   const blocks = READERS[system.id]?.json(file);
   if (blocks) return blocks;
   return refuse('This JSON is not a Spellwarden pack, an export of Improved Initiative or Initiative Tracker’s data.');

@@ -115,7 +115,7 @@ export function review(game: Game, shelf: Shelf, haul: Haul, onProgress?: (share
 
   const rows = inOrderOfNeed(haul.finds).flatMap((find, at) => {
     if (at % 1000 === 0) onProgress?.(at / haul.finds.length);
-    if (find.isStandIn && isKnown('creature', find.item.name)) return [];
+    if (find.isStandIn && isKnown(find.item.kind === 'spell' ? 'spell' : 'creature', find.item.name)) return [];
     return haul.tolerate(find.place, find.item.name, () => reviewOne(find)) ?? [];
   });
   checkRoom(game, shelf, rows);
@@ -133,8 +133,8 @@ export function review(game: Game, shelf: Shelf, haul: Haul, onProgress?: (share
 
 /** Spells before those who know them, and creatures before their encounters. */
 function inOrderOfNeed(finds: readonly Find[]): Find[] {
-  const groups = Map.groupBy(finds, ({ item, isStandIn }) => (isStandIn ? 'standIn' : item.kind));
-  const order = ['spell', 'condition', 'character', 'creature', 'standIn', 'encounter'] as const;
+  const groups = Map.groupBy(finds, ({ item, isStandIn }) => (isStandIn ? (`spare ${item.kind}` as const) : item.kind));
+  const order = ['spell', 'spare spell', 'condition', 'character', 'creature', 'spare creature', 'encounter'] as const;
   return order.flatMap((group) => groups.get(group) ?? []);
 }
 

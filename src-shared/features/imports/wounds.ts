@@ -1,5 +1,6 @@
 // Health as the other tools keep it, which can be a fraction, below 0 or above the maximum.
-import type { AuditedHaul, Source } from './audit';
+import type { Source } from '../../library/intake/batch';
+import type { AuditedHaul } from './audit';
 
 export interface Wounds {
   max?: number;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../base/limits';
 import { attempt } from '../../base/refusal';
 import { id, jsonObject, name, note, shortText, whole } from '../../base/schemas';
-import { grouped, shortened } from '../../base/words';
+import { grouped, listed, shortened } from '../../base/words';
 import { entryKind } from '../../kernel/library';
 
 export const MAX_FILE_BYTES = 50 * 2 ** 20;
@@ -90,17 +90,32 @@ export interface Find {
   item: Item;
   remarks?: string[];
   marks?: Mark[];
-  /** A creature that only an encounter mentions. Any other of its name is preferred. */
+  /** A creature that only an encounter mentions, or a spell that only its caster does. Any other of its name is preferred. */
   isStandIn?: boolean;
   /** Set if its text is only that of cells which no field holds: their headings. The entry's other text then stays. */
   headings?: readonly string[];
 }
+
+/** Where something is in the file, and what it is called. */
+export type Source = Pick<Omission, 'place' | 'name'>;
+
+interface Topic {
+  omission: Omission;
+  /** As it was given for the first record. */
+  reason: string;
+  names: Set<string>;
+  /** The next few that it concerns. */
+  others: string[];
+}
+
+const MOST_NAMED = 5;
 
 /** All that was read from one file, and all that was not. */
 export class Haul {
   readonly finds: Find[] = [];
   readonly leftOut: Omission[] = [];
   fight: Fight | null = null;
+  private readonly topics = new Map<string, Topic>();
 
   constructor(
     /** The format, in words. */
@@ -123,6 +138,23 @@ export class Haul {
 
   leaveOut(place: string, name: unknown, reason: string): void {
     this.leftOut.push({ place, name: typeof name === 'string' ? shortened(name) : '', reason });
+  }
+
+  /** A topic takes one line, however many records it concerns, so that it cannot bury the rest. */
+  lose({ place, name }: Source, reason: string, topic = reason): void {
+    const earlier = this.topics.get(topic);
+    if (!earlier) {
+      const omission = { place, name: shortened(name), reason };
+      this.leftOut.push(omission);
+      this.topics.set(topic, { omission, reason, names: new Set([name]), others: [] });
+    } else if (!earlier.names.has(name)) {
+      const { names, others } = earlier;
+      names.add(name);
+      if (others.length < MOST_NAMED) others.push(shortened(name));
+      const more = names.size - 1 - others.length;
+      const who = listed(more > 0 ? [...others, `${grouped(more)} more`] : others);
+      earlier.omission.reason = `${earlier.reason} Likewise for ${who}.`;
+    }
   }
 }
 

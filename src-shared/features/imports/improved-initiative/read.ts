@@ -28,6 +28,17 @@ const KEY = new RegExp(`^(?:ImprovedInitiative\\.)?(${Object.keys(LISTS).join('|
 export const isImprovedInitiative = (file: Record<string, unknown>): boolean =>
   Object.keys(file).some((key) => key.startsWith(OLD_PREFIX) || (key.includes('.') && KEY.test(key)));
 
+/** The tool's editor shows one stat block or spell as JSON, and its books are lists of those. */
+export function asExport(file: unknown): Record<string, unknown> | undefined {
+  const records: unknown[] = [file].flat();
+  const listFor = (record: unknown) =>
+    fieldOf(record, 'CastingTime') === undefined
+      ? fieldOf(fieldOf(record, 'HP'), 'Value') !== undefined && 'Creatures'
+      : 'Spells';
+  if (!records.some(listFor)) return undefined;
+  return Object.fromEntries(records.map((record, at) => [`${listFor(record) || 'Creatures'}.entry ${at + 1}`, record]));
+}
+
 export function readImprovedInitiative(file: Record<string, unknown>): Haul {
   const haul = new AuditedHaul('Improved Initiative');
   const each = (list: keyof typeof LISTS, read: (value: unknown, place: string, id: string) => void) =>

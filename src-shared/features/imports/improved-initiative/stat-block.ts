@@ -132,7 +132,7 @@ function inMarkdown(block: StatBlock): string {
     Skills: bonuses(block.Skills),
     Vulnerable: words(block.DamageVulnerabilities),
     Resists: words(block.DamageResistances),
-    Immune: words([...block.DamageImmunities, ...block.ConditionImmunities]),
+    Immune: [block.DamageImmunities, block.ConditionImmunities].map(words).filter(Boolean).join('; '),
     Senses: words(block.Senses),
     Languages: words(block.Languages),
     [isPlayers(block) ? 'Level' : 'Challenge']: block.Challenge,
@@ -155,6 +155,7 @@ function inMarkdown(block: StatBlock): string {
     abilityTable(block),
     ...facts.map(([label, value]) => labelled(label, value)),
     ...sections,
+    block.Description && sections.some(Boolean) && '### Description',
     block.Description,
   ]);
 }

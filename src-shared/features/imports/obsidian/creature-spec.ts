@@ -5,7 +5,8 @@ import { attempt, refuse } from '../../../base/refusal';
 import { isFields } from '../../../base/schemas';
 import { shortened } from '../../../base/words';
 import type { Troop } from '../../../library/prepared';
-import type { AuditedHaul, Source } from '../audit';
+import type { Source } from '../../../library/intake/batch';
+import type { AuditedHaul } from '../audit';
 import { flag, text } from '../lenient';
 import { hasDie, readDice, readHealth, readWhole } from '../numbers';
 

@@ -1,7 +1,7 @@
 // The Initiative Tracker plugin's `data.json`.
 import { z } from 'zod';
-import type { Haul, Item } from '../../../library/intake/batch';
-import { AuditedHaul, type Settings, type Source } from '../audit';
+import type { Haul, Item, Source } from '../../../library/intake/batch';
+import { AuditedHaul, type Settings } from '../audit';
 import { choice, fieldOf, flag, listOf, number, text, textAt } from '../lenient';
 import { healthWithin } from '../wounds';
 import { factsOf, inMarkdown, named, profileOf, readCreature } from './creature';

@@ -1,4 +1,6 @@
 // A creature or a spell as its book prints it, whatever the layout or file that it came in.
+import type { JsonObject } from '../../../base/schemas';
+import type { Character } from '../../../model/character';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -58,6 +60,18 @@ export interface Feature {
   name: string;
   /** Plain, with a line to each paragraph. */
   text: string;
+  /** Its attack is magical, which the text does not say. */
+  isMagical?: boolean;
+}
+
+/** Text that is there to be read, and never for rules: a description, a variant, what is carried. */
+export type Aside = Pick<Feature, 'name' | 'text'>;
+
+export interface Casting {
+  stats: Record<string, number>;
+  slots: Record<string, number>;
+  spells: string[];
+  innate: NonNullable<Character['innate']>;
 }
 
 /** The lines above the traits, in the words that are printed after their labels. */
@@ -88,6 +102,15 @@ export interface StatBlock {
   facts: Partial<Record<Fact, string>>;
   scores: Partial<Record<Ability, number>>;
   features: Feature[];
+  asides?: Aside[];
+  /** From a file that has it as fields. */
+  casting?: Casting;
+  /** The spells that its file spells out, for a library that lacks them. */
+  spellbook?: SpellBlock[];
+  /** Set for a player's character. */
+  player?: { stats: JsonObject; health?: number };
+  /** A sentence on each thing in its file that could not come. */
+  leftOut?: string[];
 }
 
 export interface SpellBlock {

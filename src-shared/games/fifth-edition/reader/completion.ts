@@ -1,6 +1,7 @@
 // Gives rules to what a spreadsheet or another tracker brought as text. Whatever the file itself gave stands.
 import { isFields, type Json, type JsonObject } from '../../../base/schemas';
-import type { Item } from '../../../library/intake/batch';
+import type { Find, Item } from '../../../library/intake/batch';
+import type { SpellBlock } from './block';
 import { creatureOf, type Conversion } from './creature';
 import { wordsOf } from './json/fields';
 import { spellOf } from './spell';
@@ -24,25 +25,60 @@ function completedCreature(item: Item): Conversion | undefined {
   return { item: { ...item, data }, marks };
 }
 
-function completedSpell(item: Item): Conversion | undefined {
-  const { data, name, description } = item;
-  if (!description || ['damage', 'healing', 'effects', 'do', 'save', 'attack'].some((key) => !isEmpty(data[key])))
-    return undefined;
-  const duration = wordsOf(data.duration);
-  const { item: read, marks } = spellOf({
-    ...{ kind: 'spell', name, level: Number(data.level ?? 1), classes: [], ritual: data.ritual === true },
-    ...{ school: wordsOf(data.school), range: wordsOf(data.range), components: wordsOf(data.components) },
-    castingTime: wordsOf(data.castingtime) || 'Action',
-    duration: data.concentration ? `Concentration, ${duration}` : duration,
-    text: wordsOf(description),
-  });
+const labelOf = (paragraph: string) =>
+  /^\*\*([^*]{1,40})\*\* ./s
+    .exec(paragraph)?.[1]
+    ?.toLowerCase()
+    .replace(/[^a-z]/g, '');
+
+/** What had no field of its own stands above the description, a label to each paragraph. */
+function spellBlockOf({ name, description = '', data }: Item): Omit<SpellBlock, 'level'> & { level?: number } {
+  const parts = description.split('\n\n');
+  const end = parts.findIndex((one) => !labelOf(one));
+  const [head, body] = end < 0 ? [parts, []] : [parts.slice(0, end), parts.slice(end)];
+  const under = (label: RegExp) =>
+    wordsOf(head.find((one) => label.test(labelOf(one) ?? ''))?.replace(/^\*\*[^*]*\*\*/, ''));
+  const fact = (key: string) => wordsOf(data[key]) || under(new RegExp(`^(?:spell)?${key}`));
+  const [level] = /\d|cantrip/i.exec(fact('level') || under(/^lvl/)) ?? [];
+  const [castingTime, duration, higher] = [fact('castingtime'), fact('duration'), under(/higher|upcast/)];
   return {
-    item: { ...item, data: { ...data, ...read.data, ...(data.targets !== undefined && { targets: data.targets }) } },
-    marks,
+    ...{
+      kind: 'spell',
+      name,
+      classes: [],
+      school: fact('school'),
+      range: fact('range'),
+      components: fact('components'),
+    },
+    ...(level && { level: Number(level) || 0 }),
+    ritual: data.ritual === true || /ritual/i.test(castingTime + fact('school') + under(/^(?:level|ritual)/)),
+    castingTime,
+    duration: data.concentration === true ? `Concentration, ${duration}` : duration,
+    text: wordsOf([...body, higher && `At Higher Levels. ${higher}`], '\n'),
   };
 }
 
-export const completed = (item: Item): Conversion | undefined =>
+function completedSpell(item: Item): Pick<Find, 'item' | 'marks'> {
+  const { data } = item;
+  const block = spellBlockOf(item);
+  const { item: read, marks } = spellOf({ ...block, level: block.level ?? 1 });
+  // A field that the file is silent on stays as the library has it.
+  const said = {
+    ...{ level: block.level !== undefined, school: block.school, range: block.range, components: block.components },
+    ...{ castingtime: block.castingTime, minutes: block.castingTime, ritual: block.ritual },
+    ...{ duration: block.duration, concentration: block.duration && (data.concentration ?? read.data.concentration) },
+  };
+  const isSaid = (key: string) => Boolean(said[key as keyof typeof said]);
+  const hasOwnRules =
+    ['damage', 'healing', 'effects', 'do'].some((key) => !isEmpty(data[key])) ||
+    ['save', 'attack'].some((key) => !isEmpty(data[key]) && data[key] !== 'none' && data[key] !== read.data[key]);
+  const isRead = block.text !== '' && !hasOwnRules;
+  const fields = Object.entries(read.data).filter(([key]) => (key in said ? isSaid(key) : isRead));
+  const targets = data.targets !== undefined && { targets: data.targets };
+  return { item: { ...item, data: { ...data, ...Object.fromEntries(fields), ...targets } }, ...(isRead && { marks }) };
+}
+
+export const completed = (item: Item): Pick<Find, 'item' | 'marks'> | undefined =>
   item.kind === 'spell'
     ? completedSpell(item)
     : item.kind === 'creature' || item.kind === 'character'

@@ -1,11 +1,12 @@
 // A stat block as a creature of the game, with an account of what will run and what stays text.
 import { LIMITS } from '../../../base/limits';
 import type { JsonObject } from '../../../base/schemas';
+import { folded } from '../../../base/words';
 import { nameKey } from '../../../dice/formula';
 import type { Item, Mark } from '../../../library/intake/batch';
 import type { Attack } from '../../../model/character';
 import type { ActionDesign, Steps, Trigger } from '../../../model/steps';
-import type { Feature, Section, StatBlock } from './block';
+import type { Casting, Feature, Section, StatBlock } from './block';
 import { defencesOf } from './defences';
 import { figuresOf } from './figures';
 import { inMarkdown } from './markdown';
@@ -13,7 +14,7 @@ import { deedOf, usageOf, volleyDeed, type Deed } from './prose/actions';
 import { attacksIn } from './prose/attacks';
 import { damageStep } from './prose/consequences';
 import { byHand, quoted } from './prose/sentences';
-import { castingIn, type Casting } from './prose/spellcasting';
+import { castingIn } from './prose/spellcasting';
 import { traitOf } from './prose/traits';
 import { asStored } from './stored';
 
@@ -93,6 +94,14 @@ function lairTrigger(deeds: readonly (readonly [string, Deed])[]): Trigger {
   return { on: 'count', at: 20, name: 'Lair action', if: 'not Incapacitated', do: [{ try: [choice] }] };
 }
 
+/** Without the spells that the text has given already. */
+function besides({ spells, innate, ...numbers }: Casting, others: readonly Casting[]): Casting {
+  const given = new Set(others.flatMap((one) => one.spells.map(folded)));
+  const isNew = (name: string) => !given.has(folded(name));
+  const gifts = Object.entries(innate).filter(([name]) => isNew(name));
+  return { ...numbers, spells: spells.filter(isNew), innate: Object.fromEntries(gifts) };
+}
+
 /** The legendary action's own sentence on this is carried out by its limit. */
 const AGAIN = /\s*(?:Failure or Success: )?The [\w -]+ can't take this action again until the start of its next turn\./;
 
@@ -107,6 +116,8 @@ export function creatureOf(block: StatBlock): Conversion {
   const readings = new Map(
     named.map((one) => [one, one.section === 'traits' ? undefined : attacksIn(bareName(one), one.text)]),
   );
+  for (const [{ isMagical }, reading] of readings)
+    if (isMagical) for (const attack of reading?.attacks ?? []) attack.tags = [...(attack.tags ?? []), 'magical'];
   const isPlain = ({ section, name }: Feature) => section === 'actions' && Object.keys(usageOf(name)).length === 1;
   const attacks = named.filter(isPlain).flatMap((one) => readings.get(one)?.attacks ?? []);
   if (known.some(({ isMagical }) => isMagical))
@@ -158,6 +169,9 @@ export function creatureOf(block: StatBlock): Conversion {
       if (usable ?? isCounted) actions[key] = actionOf(feature, usable ?? { steps: byHand([text]), left: [] });
     }
   }
+
+  if (block.casting) castings.push(besides(block.casting, castings));
+  for (const { name } of block.asides ?? []) marks.push({ name, runs: 'text' });
 
   const legendary = features.filter(({ section }) => section === 'legendary');
   const [, uses, taken] = /Uses: (\d)|take (\d) legendary/i.exec(legendary.map(({ text }) => text).join(' ')) ?? [];

@@ -58,7 +58,9 @@ export function figuresOf({ type, facts, scores }: StatBlock): Figures {
   const [, xpAfter, xpBefore] = /XP ([\d,]*\d)|([\d,]+) ?XP/i.exec(facts.challenge ?? '') ?? [];
   const passive = firstNumber(/passive perception:? ?(\d+)/i.exec(facts.senses ?? '')?.[1]);
   const sheet = {
-    ...Object.fromEntries(ABILITIES.map((one) => [one, scores[one] && Math.min(30, scores[one])])),
+    ...Object.fromEntries(
+      ABILITIES.map((one) => [one, scores[one] === undefined ? undefined : Math.min(30, Math.max(1, scores[one]))]),
+    ),
     ...Object.fromEntries(
       bonusesIn(facts.saves, ABILITIES.join('|')).map(([name, bonus]) => [`${abilityOf(name)}_save`, bonus]),
     ),

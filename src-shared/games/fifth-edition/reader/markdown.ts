@@ -1,7 +1,7 @@
 // A stat block as the app shows it.
 import { signed } from '../../../base/words';
 import { escaped, labelled, paragraphs } from '../../../library/intake/markdown';
-import { ABILITIES, FACTS, modifierOf, SECTIONS, type Fact, type StatBlock } from './block';
+import { ABILITIES, FACTS, modifierOf, SECTIONS, type Aside, type Fact, type StatBlock } from './block';
 
 const ABOVE: Fact[] = ['armour', 'initiative', 'health', 'speed'];
 
@@ -23,10 +23,11 @@ export function inMarkdown(block: StatBlock): string {
       .map((fact) => labelled(FACTS[fact], block.facts[fact] ?? ''))
       .filter(Boolean)
       .join('  \n');
+  const written = ({ name, text }: Aside) => `${name && `***${escaped(name)}.*** `}${asParagraphs(text)}`;
+  const { asides = [] } = block;
   const sections = Object.entries(SECTIONS).flatMap(([key, heading]) => {
     const own = block.features.filter(({ section }) => section === key);
-    const written = own.map(({ name, text }) => `${name && `***${escaped(name)}.*** `}${asParagraphs(text)}`);
-    return own.length > 0 ? [`### ${heading}`, ...written] : [];
+    return own.length > 0 ? [`### ${heading}`, ...own.map(written)] : [];
   });
   return paragraphs([
     block.type && `*${escaped(block.type)}*`,
@@ -34,5 +35,7 @@ export function inMarkdown(block: StatBlock): string {
     abilityTable(block),
     lines((Object.keys(FACTS) as Fact[]).filter((fact) => !ABOVE.includes(fact))),
     ...sections,
+    asides.length > 0 && '### More',
+    ...asides.map(written),
   ]);
 }

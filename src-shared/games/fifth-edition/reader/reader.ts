@@ -1,31 +1,40 @@
 // The way in to the stat block reader: text or JSON, as a haul to be previewed and imported.
+import { LIMITS } from '../../../base/limits';
 import { Haul, type BlockReader } from '../../../library/intake/batch';
+import { textOf } from '../../../library/intake/merging';
 import type { Block, Found } from './block';
 import { completed } from './completion';
 import { creatureOf, type Conversion } from './creature';
-import { beyondCharacter, beyondCharacterIn } from './json/beyond';
 import { recordsIn } from './json/records';
+import { playerOf } from './player';
 import { spellOf } from './spell';
 import { blocksIn } from './text/blocks';
 
-export const converted = (block: Block): Conversion => (block.kind === 'spell' ? spellOf(block) : creatureOf(block));
+export const converted = (block: Block): Conversion =>
+  block.kind === 'spell' ? spellOf(block) : block.player ? playerOf(block) : creatureOf(block);
 
 function haulOf(found: readonly Found[]): Haul | null {
   if (found.length === 0) return null;
   const haul = new Haul('Stat blocks', true);
+  const spelledOut = new Set<string>();
   for (const { place, name, read } of found)
-    haul.tolerate(place, name, () => haul.finds.push({ place, ...converted(read()) }));
+    haul.tolerate(place, name, () => {
+      const block = read();
+      const { item, marks } = converted(block);
+      haul.finds.push({ place, item, marks });
+      if (textOf(item)?.length === LIMITS.note) haul.lose({ place, name }, 'The end of its text is past the limit.');
+      if (block.kind === 'spell') return;
+      for (const reason of block.leftOut ?? []) haul.lose({ place, name }, reason);
+      for (const spell of block.spellbook ?? []) {
+        if (!spelledOut.has(spell.name)) haul.finds.push({ place, ...spellOf(spell), isStandIn: true });
+        spelledOut.add(spell.name);
+      }
+    });
   return haul;
 }
 
 export const reader: BlockReader = {
   text: (text) => haulOf(blocksIn(text)),
-  json(file) {
-    const character = beyondCharacterIn(file);
-    if (!character) return haulOf(recordsIn(file));
-    const haul = new Haul('Character sheet');
-    haul.take('The character', character.name, () => beyondCharacter(character));
-    return haul;
-  },
+  json: (file) => haulOf(recordsIn(file)),
   completed,
 };

@@ -5,8 +5,12 @@ import type { Found } from '../block';
 import { fieldsOf, wordsOf } from './fields';
 import { keyedCreature } from './keyed';
 
+/** The plugin takes links out before it reads the YAML, where one at the start of a value is a mistake. */
+const unlinked = (source: string) =>
+  source.replace(/!?\[\[(?:[^[\]|]{0,200}\|)?([^[\],]{1,200})\]\]|\[([^[\]]{1,200})\]\([^)]{0,500}\)/g, '$1$2');
+
 function recordIn(source: string) {
-  const document = parseDocument(source, { uniqueKeys: false });
+  const document = parseDocument(unlinked(source), { uniqueKeys: false });
   const [error] = document.errors;
   if (error) refuse(`Its YAML has a mistake in line ${error.linePos?.[0].line ?? 1} of the fence.`);
   try {
@@ -20,6 +24,23 @@ function recordIn(source: string) {
 export function fencedBlocks(text: string): { found: Found[]; rest: string } {
   const lines = text.split('\n');
   const found: Found[] = [];
+  const take = (start: number, end: number, source: string) => {
+    const read = () => {
+      const record = recordIn(source);
+      const other = wordsOf(record.monster ?? record.creature ?? record.extends);
+      if (other && record.hp === undefined) refuse(`It only points to “${other}” in the plugin’s own bestiary.`);
+      return keyedCreature(record);
+    };
+    const name = /^(?:name|monster|creature): *"?([^"\r\n]*)/m.exec(source)?.[1] ?? '';
+    found.push({ place: `Line ${start + 1}`, name, read });
+    lines.fill('', start, end + 1);
+  };
+
+  // A note's properties can be the creature, which a fence below then only shows.
+  const close = lines[0]?.trim() === '---' ? lines.findIndex((line, at) => at > 0 && line.trim() === '---') : -1;
+  const properties = lines.slice(1, Math.max(0, close)).join('\n');
+  const isCreature = /^statblock: *"?true/m.test(properties) && /^hp:/m.test(properties);
+  if (isCreature) take(0, close, properties);
   for (let start = 0; start < lines.length; start++) {
     const [, quote] = /^([> ]*)(?:`{3,}|~{3,})statblock\s*$/.exec(lines[start] ?? '') ?? [];
     if (quote === undefined) continue;
@@ -29,18 +50,7 @@ export function fencedBlocks(text: string): { found: Found[]; rest: string } {
       .slice(start + 1, end)
       .map((line) => line.slice(quote.length))
       .join('\n');
-    const read = () => {
-      const record = recordIn(source);
-      const other = wordsOf(record.monster ?? record.creature ?? record.extends);
-      if (other && record.hp === undefined) refuse(`It only points to “${other}” in the plugin’s own bestiary.`);
-      return keyedCreature(record);
-    };
-    found.push({
-      place: `Line ${start + 1}`,
-      name: /^(?:name|monster|creature): *"?([^"\n]*)/m.exec(source)?.[1] ?? '',
-      read,
-    });
-    lines.fill('', start, end + 1);
+    if (!isCreature || /^hp:/m.test(source)) take(start, end, source);
     start = end;
   }
   return { found, rest: lines.join('\n') };

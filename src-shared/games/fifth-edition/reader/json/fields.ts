@@ -1,6 +1,7 @@
 // Other tools' fields, read for what they can give.
 import { isFields } from '../../../../base/schemas';
-import { signed } from '../../../../base/words';
+import { shortened, signed } from '../../../../base/words';
+import type { Aside } from '../block';
 import { evened, unmarked } from '../text/lines';
 
 export type Fields = Record<string, unknown>;
@@ -22,7 +23,7 @@ export function wordsOf(value: unknown, between = ', '): string {
       .join(between);
   if (isFields(value)) return wordsOf(value.name);
   if (typeof value !== 'string') return typeof value === 'number' ? `${value}` : '';
-  const lines = evened(value.replace(/<\/(?:p|li|tr)>|<br ?\/?>/gi, '\n')).split('\n');
+  const lines = evened(value.replace(/<\/(?:p|li|tr|h\d)>|<br ?\/?>/gi, '\n')).split('\n');
   return lines
     .map((line) => unmarked(line.replace(/^ ?[-*•] /, '')))
     .filter(Boolean)
@@ -51,13 +52,28 @@ export function distancesOf(value: unknown): string {
   const { walk, ...others } = value;
   return Object.entries({ '': walk, ...others })
     .flatMap(([kind, far]) => {
+      if (kind === 'notes' || kind === 'special') return wordsOf(far) || [];
+      if (kind === 'hover') return far === true ? '(hover)' : [];
       const feet = numberOf(at(far, 'number') ?? far);
-      if (/passive/.test(kind)) return `passive Perception ${feet}`;
-      return feet || (feet === 0 && !kind)
-        ? `${kind} ${feet} ft.`.trim()
-        : far === true && kind === 'hover'
-          ? '(hover)'
-          : [];
+      if (/passive/.test(kind)) return feet ? `passive Perception ${feet}` : [];
+      const rest = typeof far === 'string' ? wordsOf(far.replace(/^[\d.]+/, '')) : '';
+      return feet || (feet === 0 && !kind) ? wordsOf([kind, feet, rest || 'ft.', at(far, 'condition')], ' ') : [];
     })
     .join(', ');
 }
+
+export const noted = (value: unknown, note: unknown): string =>
+  wordsOf([value, wordsOf(note) && `(${wordsOf(note)})`], ' ');
+
+/** Those that have any text. */
+export const asidesOf = (texts: Fields): Aside[] =>
+  Object.entries(texts).flatMap(([name, value]) => {
+    const text = wordsOf(value, '\n');
+    return text ? { name, text } : [];
+  });
+
+/** A sentence on each field that holds something, and is neither read nor known to have no bearing on play. */
+export const strangersIn = (record: Fields, known: RegExp): string[] =>
+  Object.entries(record)
+    .filter(([key, value]) => !known.test(key) && value && (typeof value !== 'object' || Object.keys(value).length > 0))
+    .map(([key]) => `Its field “${shortened(key)}” was not understood.`);

@@ -1,14 +1,6 @@
 // A creature's Spellcasting: its numbers, its slots, and the spells that it has at will or so often a day.
-import type { Character } from '../../../../model/character';
-import { abilityOf, modifierOf, type StatBlock } from '../block';
+import { abilityOf, modifierOf, type Casting, type StatBlock } from '../block';
 import { titled } from '../text/lines';
-
-export interface Casting {
-  stats: Record<string, number>;
-  slots: Record<string, number>;
-  spells: string[];
-  innate: NonNullable<Character['innate']>;
-}
 
 const LIST =
   /(at will|cantrips?(?: \(at will\))?|(\d) ?\/ ?(day|(?:long |short )?rest)(?: each)?|(?:\d\w\w-)?(\d)\w\w[- ]level ?\((\d+) (?:\d\w\w-level )?slots?\)):/i;

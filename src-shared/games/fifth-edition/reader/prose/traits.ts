@@ -57,7 +57,7 @@ export function traitOf({ name, text }: Feature): Trait | undefined {
   if (feature) return { feature };
   if (bare === 'legendary resistance') return { pools: { legendary_resistances: Number(/\d+/.exec(name)?.[0] ?? 3) } };
   if (bare === 'regeneration') return regeneration(text);
-  const parry = /adds (\d+) to its AC against (?:one melee|that) attack/.exec(text)?.[1];
+  const parry = /adds (\d+) to its AC against (?:one melee|that) attack/i.exec(text)?.[1];
   if (parry) return { stats: { parry: Number(parry) }, isPartial: bare !== 'parry' };
   if (/weapon attacks are magical/.test(text))
     return { isMagical: true, isPartial: sentencesOf(text).length > 1 && !/included in/.test(text) };

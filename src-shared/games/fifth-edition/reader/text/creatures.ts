@@ -1,9 +1,9 @@
 // Stat blocks among lines of text, in the 2014 layout or the 2024 one.
 import { refuse } from '../../../../base/refusal';
 import { capitalized, signed } from '../../../../base/words';
-import { SIZES, type Fact, type StatBlock } from '../block';
+import { ABILITIES, CREATURE_TYPES, SIZES, type Fact, type StatBlock } from '../block';
 import { abilitiesIn } from './abilities';
-import { featuresIn, openingOf, sectionOf } from './features';
+import { bodyOf, openingOf, sectionOf } from './features';
 import { joined, titled, type Line } from './lines';
 
 const LABELS = Object.entries({
@@ -35,19 +35,22 @@ export function factOf(text = ''): [Fact, string] | undefined {
 }
 
 const SIZED = new RegExp(`^(?:${SIZES.join('|')})\\b`, 'i');
-const FOREIGN_ARMOUR = /^\p{Lu}[\p{L}' ]{1,25}:? (\d{1,2}(?: \(.*\))?)$/u;
-const FOREIGN_HEALTH = /^\p{Lu}[\p{L}' ]{1,25}:? (\d+ \(\d+[dW]\d+[ +\d-]*\))$/u;
+const KIND = new RegExp(`${SIZED.source} (?:${CREATURE_TYPES})\\b.*,`, 'i');
+const FOREIGN_ARMOUR = /^\p{L}[\p{L}'. ]{1,25}:? ?(\d{1,2}(?: ?\(.*\))?)(?:$| \p{L}+ ?:? ?([+-]\d+))/u;
+const FOREIGN_HEALTH = /^\p{L}[\p{L}'. ]{1,25}:? ?(\d+ ?\(\d+d\d+[ +\d-]*\))$/u;
 
 /** In a language whose labels are unknown, armour is the number above the one with dice. */
 function foreignFacts(lines: readonly Line[], at: number): StatBlock['facts'] | undefined {
-  const armour = FOREIGN_ARMOUR.exec(lines[at]?.text ?? '')?.[1];
+  const [, armour, initiative] = FOREIGN_ARMOUR.exec(lines[at]?.text ?? '') ?? [];
   const health = armour && FOREIGN_HEALTH.exec(lines[at + 1]?.text ?? '')?.[1];
-  return health && !factOf(lines[at]?.text) ? { armour, health: health.replace('W', 'd') } : undefined;
+  const isEnglish = factOf(lines[at]?.text) && factOf(lines[at + 1]?.text);
+  return health && !isEnglish ? { armour, health, ...(initiative && { initiative }) } : undefined;
 }
 
 function isArmourLine(lines: readonly Line[], at: number): boolean {
   const [fact, value = ''] = factOf(lines[at]?.text) ?? [];
-  if (fact !== 'armour') return foreignFacts(lines, at) !== undefined;
+  if (foreignFacts(lines, at)) return true;
+  if (fact !== 'armour') return false;
   const near = lines.slice(at + 1, at + 6).map(({ text }) => factOf(text)?.[0]);
   const isAmongFacts = near.includes('health') || near.includes('speed') || / (?:HP|Hit Points) \d/.test(value);
   return /^(?:\d|$)/.test(value) && isAmongFacts;
@@ -59,10 +62,10 @@ export function creatureStarts(lines: readonly Line[]): number[] {
     if (!isArmourLine(lines, at)) return [];
     const isType = (back: number) => {
       const line = lines[at - back];
-      return line && !line.isHeading && at > back && SIZED.test(line.text) && / \p{L}/u.test(line.text);
+      return line && !line.heading && at > back && SIZED.test(line.text) && / \p{L}/u.test(line.text);
     };
     const back =
-      [1, 2, 3].find(isType) ?? (at > 1 && !lines[at - 1]?.isHeading && /,/.test(lines[at - 1]?.text ?? '') ? 1 : 0);
+      [1, 2, 3].find(isType) ?? (at > 1 && !lines[at - 1]?.heading && /[,、]/.test(lines[at - 1]?.text ?? '') ? 1 : 0);
     return [Math.max(0, at - back - 1)];
   });
 }
@@ -72,13 +75,19 @@ const NEXT_FACT = / (?=(?:Initiative:? [+-]|(?:HP|Hit Points):? \d|Speed:? \d|Pr
 const IN_TABLE =
   /^(?:(?:s ?tr|d ?ex|c ?on|i ?nt|w ?is|c ?ha)(?:ength|terity|stitution|elligence|dom|risma)?(?![a-z])|mod\b|save\b|ability\b|score\b|[\d ()+-]+$)/i;
 
+const isFull = (table: string) => Object.keys(abilitiesIn(table).scores).length === ABILITIES.length;
+
 export function creatureFrom(lines: readonly Line[]): StatBlock {
   const first = lines.findIndex((_, at) => isArmourLine(lines, at));
-  const [name, ...type] = lines.slice(0, first).map(({ text }) => text);
-  if (!name) refuse('It has no name above its armour class.');
+  const [title = '', ...type] = lines.slice(0, first).map(({ text }) => text);
+  // Some books print the challenge beside the name.
+  const [name, challenge] = title.split(/ \(?CR (?=\d)/);
+  if (!name || (type.length === 0 && KIND.test(name))) refuse('It has no name above its armour class.');
   const foreign = foreignFacts(lines, first);
   const facts = { ...foreign };
   let table = '';
+  /** The lines among the figures that have no label that is known. */
+  const strays: string[] = [];
   let open: Fact | undefined;
   let at = first + (foreign ? 2 : 0);
   for (; at < lines.length; at++) {
@@ -93,18 +102,22 @@ export function creatureFrom(lines: readonly Line[]): StatBlock {
       }
     } else if (sectionOf(line)) break;
     else if (open && isOwed) facts[open] = joined(facts[open] ?? '', line.text);
-    else if (IN_TABLE.test(line.text) && !facts.challenge && !(open && open !== 'speed' && table))
+    else if (IN_TABLE.test(line.text) && !(open && open !== 'speed' && table) && !(facts.challenge && isFull(table)))
       [table, open] = [`${table} ${line.text}`, undefined];
-    else if (facts.challenge || (openingOf(line) && /\.[ *]|\.$/.test(line.text) && table)) break;
+    else if (open === 'challenge' && /^\(?[\d,]+ XP\)?$/.test(line.text)) facts.challenge += ` ${line.text}`;
+    else if (facts.challenge || line.heading || (openingOf(line) && /\.[ *]|\.$/.test(line.text) && table)) break;
     else if (open) facts[open] = joined(facts[open] ?? '', line.text);
-    else table += ` ${line.text}`;
+    else {
+      if (isFull(table) || /\p{L}{4}.*\d/u.test(line.text)) strays.push(line.text);
+      if (!isFull(table)) table += ` ${line.text}`;
+    }
   }
+  if (challenge) facts.challenge ??= challenge;
 
   const { scores, saves } = abilitiesIn(table);
   const inTable = Object.entries(saves).map(([ability, bonus]) => `${capitalized(ability)} ${signed(bonus)}`);
   if (inTable.length > 0) facts.saves ??= inTable.join(', ');
-  const rest = lines.slice(at);
-  const end = rest.findIndex((line) => line.isHeading && !sectionOf(line));
-  const features = featuresIn(end < 0 ? rest : rest.slice(0, end));
-  return { kind: 'creature', name: titled(name), type: type.reduce(joined, ''), facts, scores, features };
+  const { features, asides } = bodyOf(lines.slice(at), lines[0]?.heading ?? 0);
+  if (strays.length > 0) asides.unshift({ name: 'Details', text: strays.join('\n') });
+  return { kind: 'creature', name: titled(name), type: type.reduce(joined, ''), facts, scores, features, asides };
 }

@@ -1,13 +1,13 @@
 // The traits and actions of a stat block: where each begins, and under which heading it stands.
-import type { Feature, Section } from '../block';
-import { isTitle, joined, type Line } from './lines';
+import type { Aside, Feature, Section } from '../block';
+import { isTitle, joined, titled, type Line } from './lines';
 
 const HEADINGS: [RegExp, Section][] = [
   [/^(special )?(traits|abilities)$/i, 'traits'],
   [/^(actions?|acciones|aktionen|azioni|ações)$/i, 'actions'],
-  [/^bonus ?actions?$/i, 'bonus'],
-  [/^reactions?$/i, 'reactions'],
-  [/^legendary ?actions?$/i, 'legendary'],
+  [/^(bonus ?actions?|actions bonus|acciones adicionales|bonusaktionen|azioni bonus|ações bônus)$/i, 'bonus'],
+  [/^(r[eé]actions?|reacciones|reaktionen|reazioni|reações)$/i, 'reactions'],
+  [/^(legendary ?actions?|actions légendaires|acciones legendarias|legendäre aktionen|azioni leggendarie|ações lendárias)$/i, 'legendary'],
   [/^mythic ?actions?$/i, 'mythic'],
   [/^lair ?actions?$/i, 'lair'],
 ];
@@ -17,7 +17,7 @@ export const sectionOf = ({ text }: Line): Section | undefined =>
 
 /** What opens a paragraph within a feature, often in bold. */
 const INNER =
-  /^(?:at will|cantrips?|\d|(?:first |second )?failure|success|hit\b(?= or|:|$)|miss:|trigger|response|legendary action uses)/i;
+  /^(?:\d|(?:at will|cantrips?|(?:first |second )?failure|success|hit|miss|trigger|response|legendary action uses)(?= or| by| \(at|:|$))/i;
 
 const NAMED = /^([^.:!?()]{2,50}?)( ?\([^()]{1,80}\))?[.!:](?: (.*)|$)/;
 
@@ -66,4 +66,30 @@ export function featuresIn(lines: readonly Line[]): Feature[] {
     else open.text = joined(open.text, line.text);
   });
   return features;
+}
+
+const OTHER_HEADING = /^(?:\p{L}+ actions|regional effects|description|about|tactics)$/iu;
+
+/**
+ * What follows a block's figures. Under a heading that the game has no use for, it is kept to be read. The block ends
+ * at a heading as large as its name's, `depth`.
+ */
+export function bodyOf(lines: readonly Line[], depth: number): { features: Feature[]; asides: Aside[] } {
+  const rules: Line[] = [];
+  const asides: Aside[] = [];
+  let hasActions = lines.some((line) => sectionOf(line) === 'actions');
+  let open: Aside | undefined;
+  for (const [at, line] of lines.entries()) {
+    const isOther = !sectionOf(line) && (line.heading > 0 || OTHER_HEADING.test(line.text));
+    if (isOther && line.heading > 0 && line.heading <= depth) break;
+    if (sectionOf(line)) open = undefined;
+    if (isOther && !hasActions && /\dd\d/.test(lines[at + 1]?.text ?? '') && lines[at + 1]?.lead) {
+      // It is the word for Actions in some other language.
+      rules.push({ ...line, text: 'Actions' });
+      [hasActions, open] = [true, undefined];
+    } else if (isOther) asides.push((open = { name: titled(line.text), text: '' }));
+    else if (open) open.text = open.text && line.isApart ? `${open.text}\n${line.text}` : joined(open.text, line.text);
+    else rules.push(line);
+  }
+  return { features: featuresIn(rules), asides: asides.filter(({ text }) => text) };
 }

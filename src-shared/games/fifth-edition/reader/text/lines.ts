@@ -4,7 +4,8 @@ export interface Line {
   text: string;
   /** Counted from 1 in the text as it came. */
   number: number;
-  isHeading: boolean;
+  /** The level of the heading that it is, or 0. */
+  heading: number;
   /** The words in bold or italics that it opens with. */
   lead: string;
   /** A blank line, a break or a bullet is before it, so it does not go on from the last. */
@@ -21,13 +22,13 @@ const ENTITIES: Record<string, string> = {
   mdash: '—',
 };
 
-/** One kind of space, hyphen and apostrophe, no ligatures, and dice mended where a scan took digits for letters. */
+/** One kind of space, hyphen and apostrophe, no ligatures, and dice with a `d`, also where a scan took digits for letters. */
 export const evened = (text: string): string =>
   text
     .replace(/&(?:([a-z]{2,6})|#(\d{2,4}));/g, (_, name: string, code?: string) =>
       code ? String.fromCodePoint(Number(code)) : (ENTITIES[name] ?? ' '),
     )
-    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
+    .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/\u00ad(?=\r?\n)/g, '-')
     .replace(/[\u00ad\u200b\ufeff]/g, '')
     .replace(/[\u2010-\u2013\u2212]/g, '-')
@@ -36,6 +37,8 @@ export const evened = (text: string): string =>
     .replace(/\b([\dlS][\dlO]?) ?d([\dl][\dlO]{0,2})\b/g, (all, count: string, sides: string) =>
       /\d/.test(all) ? `${count}d${sides}`.replaceAll('l', '1').replaceAll('O', '0').replace('S', '5') : all,
     )
+    .replace(/\b(\d{1,2})[DWwkк](4|6|8|10|12|20)\b/g, '$1d$2')
+    .replace(/(?<=\dd\d{1,2} ?)—(?= ?\d)/g, '-')
     .replace(/\bDC l(?=\d)/g, 'DC 1');
 
 export const unmarked = (text: string): string =>
@@ -44,6 +47,7 @@ export const unmarked = (text: string): string =>
     .replace(/\[\[(?:[^\]|]{0,200}\|)?([^\]]{1,200})\]\]/g, '$1')
     .replace(/\[([^\]]{1,200})\]\([^)]{0,500}\)/g, '$1')
     .replace(/(<STATBLOCK-\w+-LINK>)(?:[^<|]{0,500}\|)?([^<]{0,500})\1/g, '$2')
+    .replace(/<\/?(?:b|i|em|strong|a|span)\b[^<>]{0,300}>(?=[.,:;)])/gi, '')
     .replace(/<\/?[a-z][^<>]{0,300}>/gi, ' ')
     .replace(/\\(?=\p{P})|[*_`]/gu, '')
     .replace(/ {2,}/g, ' ')
@@ -51,6 +55,9 @@ export const unmarked = (text: string): string =>
 
 /** A rule, a table's underline, or Homebrewery's frames, spacers and page breaks. */
 const LAYOUT = /^(?:[-_*:| ]*|\{\{[\w,:#%-]*|\}\}|\\(?:page|column)\w*|```\w*)$/;
+
+/** Some PDFs lose the space after a full stop. */
+const RUN_ON = /(?<=[\p{Ll})])\.(?=\p{Lu}[\p{Ll} ])/gu;
 
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
@@ -64,22 +71,23 @@ export function linesOf(text: string): Line[] {
           .replace(/^(?:#{1,6}|[-*•]) |^•/, '')
           .replace(/<\/?(?:b|i|strong|em)>/gi, '*')
           .replace(/\{\{[\w,:-]+ ([^{}]*)\}\}/g, '$1');
-        const plain = LAYOUT.test(quoted) ? '' : unmarked(marked.replace(/::|\|/g, ' '));
+        const plain = LAYOUT.test(quoted) ? '' : unmarked(marked.replace(/::|\|/g, ' ')).replace(RUN_ON, '. ');
         if (!plain) {
           isApart = true;
           continue;
         }
         const [, lead = ''] = /^(?=[*_]{2})[*_]+([^*_]+)[*_]/.exec(marked) ?? [];
-        const isHeading = /^#{1,6} |^<h\d/i.test(quoted);
+        const [, hashes, level = 0] = /^(#{1,6}) |^<h(\d)/i.exec(quoted) ?? [];
+        const heading = hashes?.length ?? Number(level);
         const isItem = part > 0 || /^(?:[-*] |•|\|)/.test(quoted);
         lines.push({
           text: plain,
           number: at + 1,
-          isHeading,
+          heading,
           lead: lead.trim(),
-          isApart: isApart || isItem || isHeading,
+          isApart: isApart || isItem || heading > 0,
         });
-        isApart = isHeading;
+        isApart = heading > 0;
       }
     });
   return lines;

@@ -21,7 +21,7 @@ export function looseBlock(name: string, markdown: string): StatBlock {
   const rest: Line[] = [];
   let table = '';
   for (const line of linesOf(markdown).flatMap(unfolded)) {
-    if (line.isHeading && line.text === 'Description') break;
+    if (line.heading > 0 && line.text === 'Description') break;
     const [fact, value] =
       (line.lead && line.text !== line.lead && factOf(line.lead)?.[1] === '' && factOf(line.text)) || [];
     if (fact) block.facts[fact] = value;

@@ -28,7 +28,7 @@ export function spellFrom([title, ...lines]: readonly Line[]): SpellBlock {
   const classes = fact('classes') || (/\((?!ritual)(.*)\)/i.exec(kind)?.[1] ?? '');
 
   const body = lines.slice(end);
-  const other = body.findIndex((line, at) => line.isHeading && body.slice(at).every(({ isHeading }) => isHeading));
+  const other = body.findIndex((line, at) => line.heading > 0 && body.slice(at).every(({ heading }) => heading > 0));
   const text = (other < 0 ? body : body.slice(0, other)).reduce(
     (all, line) =>
       all && (line.isApart || /^(?:At Higher Levels|Using a Higher|Cantrip Upgrade)/.test(line.text))

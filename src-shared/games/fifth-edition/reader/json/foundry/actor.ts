@@ -19,7 +19,7 @@ import {
 import { descriptionOf } from './description';
 import { withEffects } from './effects';
 import { featureOf } from './features';
-import { Figures, SKILLS, systemOf } from './figures';
+import { Figures, SKILLS, stepsOf, systemOf } from './figures';
 import { castingOf, foundrySpell } from './spells';
 
 const SIZE_KEYS = ['tiny', 'sm', 'med', 'lg', 'huge', 'grg'];
@@ -59,11 +59,10 @@ function healthOf(actor: Figures, level: number): number | undefined {
     .map(systemOf)
     .flatMap(({ hd, hitDice, advancement }) => {
       const sides = Number(wordsOf(at(hd, 'denomination') ?? hitDice).slice(1));
-      const steps = Array.isArray(advancement) ? advancement : Object.values(fieldsOf(advancement));
       const rolls = Object.values(
         fieldsOf(
           at(
-            steps.find((one) => at(one, 'type') === 'HitPoints'),
+            stepsOf(advancement).find((one) => at(one, 'type') === 'HitPoints'),
             'value',
           ),
         ),

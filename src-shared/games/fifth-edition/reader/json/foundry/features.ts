@@ -64,7 +64,7 @@ export function featureOf(item: unknown, actor: Figures): Feature {
   const tellsSave = /DC \d/.test(written) && /saving throw/i.test(written);
   // A save whose outcome only the text has cannot run, and there it is told well enough.
   const made =
-    tellsAttack || (tellsSave && !attack) ? '' : wordsOf([attack, !tellsSave && /Failure/.test(save) && save], ' ');
+    tellsAttack || (tellsSave && at(item, 'type') !== 'weapon') ? '' : wordsOf([attack, !tellsSave && /Failure/.test(save) && save], ' ');
 
   const name = wordsOf(item).replace(`${actor.name} - `, '');
   const resistances = /^legendary resistance/i.test(name) && numberOf(at(actor.system, 'resources.legres.max'));

@@ -20,6 +20,9 @@ export const has = (system: Fields, property: string): boolean =>
     Array.isArray(all) ? all.includes(property) : isFields(all) && all[property] === true,
   );
 
+export const stepsOf = (advancement: unknown): unknown[] =>
+  Array.isArray(advancement) ? advancement : Object.values(fieldsOf(advancement));
+
 export class Figures {
   /** The formulas that were asked for, and could not be worked out. */
   readonly unknown = new Set<string>();
@@ -70,16 +73,34 @@ export class Figures {
     return numberOf(this.items.map(systemOf).find((one) => one.identifier === key && one.levels)?.levels);
   }
 
+  /** What a class's or a race's table gives at this level, for `scale.rogue.sneak-attack`. */
+  private scaled(path: string): string | undefined {
+    const [, owner, name, part] = path.split('.');
+    const { advancement, levels } = this.items.map(systemOf).find((one) => one.identifier === owner && one.advancement) ?? {};
+    const identifierOf = (step: unknown) => at(step, 'configuration.identifier') || wordsOf(at(step, 'title')).toLowerCase().replaceAll(' ', '-');
+    const table = at(stepsOf(advancement).find((step) => identifierOf(step) === name), 'configuration.scale');
+    const rows = Object.entries(fieldsOf(table)).filter(([from]) => Number(from) <= (numberOf(levels) ?? this.level));
+    const { value, number, faces } = fieldsOf(rows.at(-1)?.[1]);
+    if (faces) return `${part === 'die' ? '' : wordsOf(number)}d${wordsOf(faces)}`;
+    return wordsOf(value) || undefined;
+  }
+
+  private filledIn(written: string, modifier: number): string {
+    const valueOf = (path: string) => (path === 'mod' ? modifier : path.startsWith('scale.') ? this.scaled(path) : this.valueAt(path));
+    return written
+      .replace(/@(scale\.[\w.-]*\w|[\w.]+)/g, (all, path: string) => `${valueOf(path) ?? all}`)
+      .replace(/\[[^\]]*\]|\s/g, '')
+      .replace(/(max|min)\((-?\d+),(-?\d+)\)/g, (_, which: 'max' | 'min', a, b) => `${Math[which](Number(a), Number(b))}`)
+      .replaceAll('--', '+');
+  }
+
   /** A sum of dice and products, as "2d6+3". `modifier` is what `@mod` stands for. */
   formula(parts: unknown[], modifier = 0): string {
     const written = parts.map((part) => (typeof part === 'string' || typeof part === 'number' ? part : '')).join('+');
     const dice: string[] = [];
     let flat = 0;
-    for (const term of written.replace(/\[[^\]]*\]|\s/g, '').match(/-?[^+-]+/g) ?? []) {
-      const factors = term.replace('-', '').split('*');
-      const valueOf = (one: string) =>
-        one === '@mod' ? modifier : one.startsWith('@') ? this.valueAt(one.slice(1)) : Number(one);
-      const product = factors.reduce((all, one) => all * (valueOf(one) ?? NaN), term.startsWith('-') ? -1 : 1);
+    for (const term of this.filledIn(written, modifier).match(/-?(?:\([^()]*\)|\*-|[^+-])+/g) ?? []) {
+      const product = term.split('*').reduce((all, factor) => all * Number(factor), 1);
       if (/^-?\d*d\d+$/.test(term)) dice.push(term.replace(/^d/, '1d'));
       else if (Number.isFinite(product)) flat += Math.floor(product);
       else this.unknown.add(term);

@@ -76,8 +76,8 @@ export function rollsOf(system: Fields, use: Fields, actor: Figures): Rolls {
   const { number, denomination, ...rest } = fieldsOf(versatile);
   const larger = {
     ...rest,
-    number: number ?? at(base, 'number'),
-    denomination: denomination ?? Number(at(base, 'denomination')) + 2,
+    number: number || at(base, 'number'),
+    denomination: denomination || Number(at(base, 'denomination')) + 2,
   };
   const inBoth = !isAttack || !has(system, 'ver') ? [] : hasBase ? writtenIn(larger) : [versatile];
 
@@ -90,6 +90,6 @@ export function rollsOf(system: Fields, use: Fields, actor: Figures): Rolls {
     twoHanded: leading(inBoth),
     healing: use.healing ? actor.formula(writtenIn(use.healing), modifier) : '',
     save: abilityName(listOf(at(use, 'save.ability'))[0]),
-    dc: by && by !== 'flat' && !(old && numberOf(fixed)) ? actor.dc(by) : actor.total(fixed),
+    dc: by && by !== 'flat' && !(old && numberOf(fixed)) ? actor.dc(by) : parseInt(actor.formula([fixed], kind === 'natural' ? best : modifier)),
   };
 }

@@ -26,6 +26,9 @@ function measure(count: unknown, unit: unknown): string {
   return capitalized(wordsOf([numberOf(count) || '', word + plural], ' '));
 }
 
+/** Without a note such as “(self only)”, which its owner’s text has too. */
+const nameOf = (spell: unknown) => wordsOf(spell).replace(/ \(.*/, '');
+
 export const isFoundrySpell = (record: Fields): boolean => record.type === 'spell' && 'school' in systemOf(record);
 
 export function foundrySpell(item: unknown, owner = new Figures('', {}, [], 2, 1)): SpellBlock {
@@ -37,7 +40,7 @@ export function foundrySpell(item: unknown, owner = new Figures('', {}, [], 2, 1
     .map((one) => one.charAt(0).toUpperCase());
   return {
     kind: 'spell',
-    name: wordsOf(item),
+    name: nameOf(item),
     level: numberOf(system.level) ?? 0,
     school: SCHOOLS[wordsOf(system.school)] ?? '',
     classes: [],
@@ -68,7 +71,7 @@ export function castingOf(spells: unknown[], actor: Figures, isCharacter: boolea
   for (const spell of spells) {
     const limits = limitsOn(spell, actor)?.map((one) => allowanceOf(one, actor));
     const { uses, period } = limits?.find((one) => one.uses > 0) ?? {};
-    if (limits) innate[wordsOf(spell)] ??= uses ? { uses, refills: period === 'sr' ? 'rest' : 'long rest' } : {};
+    if (limits) innate[nameOf(spell)] ??= uses ? { uses, refills: period === 'sr' ? 'rest' : 'long rest' } : {};
   }
   const level = numberOf(at(actor.system, 'attributes.spell.level') ?? at(actor.system, 'details.spellLevel'));
   const slots = Object.entries(fieldsOf(actor.system.spells)).flatMap(([key, slot]): [string, number][] => {
@@ -83,5 +86,5 @@ export function castingOf(spells: unknown[], actor: Figures, isCharacter: boolea
     ...(hasAbility && !isCharacter && { spell_dc: actor.dc(''), spell_attack: actor.proficiency + actor.modifier('') }),
     ...(level && !isCharacter && { caster_level: Math.min(20, level) }),
   };
-  return { stats, slots: Object.fromEntries(slots), spells: [...new Set(spells.map((one) => wordsOf(one)))], innate };
+  return { stats, slots: Object.fromEntries(slots), spells: [...new Set(spells.map(nameOf))], innate };
 }

@@ -1,11 +1,16 @@
 // Prints how much of the built-in bestiary runs, against 5e-bits/5e-database, which has the same rules as fields:
 // `npm run coverage -- FOLDER [--misses]`, where the folder has its monsters.json and spells.json.
+// `--markdown FOLDER` also measures the reader on the SRD 5.2.1's monsters-A-Z.md and spells.md.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
+import { measureMarkdown } from './markdown-coverage.js';
 import { yamlModules } from './yaml-modules.js';
 
-const [folder, flag] = process.argv.slice(2);
+const options = { misses: { type: 'boolean' }, markdown: { type: 'string' } };
+const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
+const [folder] = positionals;
 if (!folder) throw new Error('Name the folder that has 5e-database’s monsters.json and spells.json.');
 const theirs = (file) => JSON.parse(readFileSync(path.join(folder, file), 'utf8'));
 const source = path.join(import.meta.dirname, '../src-shared/games/fifth-edition/book.at-build.ts');
@@ -81,8 +86,13 @@ for (const spell of theirs('spells.json')) {
   count('Those of them that leave no rule to the GM', spell.name, isUnder('all'));
 }
 
+if (flags.markdown) {
+  const reading = await runnerImport(path.join(source, '../reader/reader.ts'), { plugins: [yamlModules] });
+  measureMarkdown(flags.markdown, reading.module.reader, count);
+}
+
 for (const [figure, { all, misses }] of figures) {
   const right = all - misses.length;
   console.log(`${figure}: ${right} of ${all} (${Math.floor((100 * right) / all)}%)`);
-  if (flag === '--misses') console.log(`  ${misses.join('; ')}`);
+  if (flags.misses) console.log(`  ${misses.join('; ')}`);
 }

@@ -15,12 +15,8 @@ export function readDocument(system: GameSystem, fileName: string, text: string)
   const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
   const blocks = isSpreadsheet ? undefined : READERS[system.id]?.text(text);
   if (blocks && !hasEncounters(text)) return blocks;
-  if (/\.(md|markdown)$/i.test(fileName) || (!isSpreadsheet && hasEncounters(text))) {
-    const note = readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150));
-    for (const find of blocks?.finds ?? []) note.finds.push(find);
-    for (const omission of blocks?.leftOut ?? []) note.leftOut.push(omission);
-    return note;
-  }
+  if (/\.(md|markdown)$/i.test(fileName) || (!isSpreadsheet && hasEncounters(text)))
+    return readNote(text, fileName.replace(/\.\w+$/, '').slice(0, 150), blocks);
   if (/^\s*<(!doctype|\?xml|html|svg)/i.test(text)) refuse('This is a web page or XML, which cannot be imported.');
   return null;
 }

@@ -245,7 +245,7 @@ test('a formula’s rounding error is no fraction', async () => {
   ]);
 });
 
-// A game that has fields for these keeps them there.
+// A game that has fields for these keeps them there, as Fifth Edition's own tests of spreadsheets show.
 describe.each(SYSTEMS.filter(({ id }) => id !== 'fifth-edition'))(
   'in $name, a list of another game’s spells',
   (system) => {

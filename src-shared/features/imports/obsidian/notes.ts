@@ -33,8 +33,8 @@ export const hasEncounters = (note: string): boolean =>
   /^[ \t>]*(`{3,}|~{3,})[ \t]*encounter(-table)?[ \t]*$/im.test(note) ||
   (/`encounter:\s/.test(note) && !note.includes('\t'));
 
-/** `title` names the encounters that have no name of their own. */
-export function readNote(note: string, title: string): Haul {
+/** `title` names the encounters that have no name of their own. `blocks` are its stat blocks, if the game reads those. */
+export function readNote(note: string, title: string, blocks?: Haul | null): Haul {
   const haul = new AuditedHaul('Obsidian note');
   const { block = [], inline = [], statBlock = [] } = Object.groupBy(passagesIn(note), ({ kind }) => kind);
   if (block.length + inline.length === 0)
@@ -44,7 +44,9 @@ export function readNote(note: string, title: string): Haul {
     const name = passage.kind === 'block' && block.length > 1 ? `${title} ${at + 1}` : title;
     haul.take(`Line ${passage.line}`, '', () => encounterFrom(haul, passage, name));
   });
-  for (const { line, lines } of statBlock) {
+  for (const find of blocks?.finds ?? []) haul.finds.push(find);
+  for (const omission of blocks?.leftOut ?? []) haul.leftOut.push(omission);
+  for (const { line, lines } of blocks ? [] : statBlock) {
     const [, name = ''] = /^"?(?:name|monster|creature)"?: *"?([^"\n]*)/m.exec(lines.join('\n')) ?? [];
     haul.lose({ place: `Line ${line}`, name }, 'A stat block of the Fantasy Statblocks plugin is not read.');
   }

@@ -1,7 +1,8 @@
 // Gives rules to what a spreadsheet or another tracker brought as text. Whatever the file itself gave stands.
 import { isFields, type Json, type JsonObject } from '../../../base/schemas';
 import type { Find, Item } from '../../../library/intake/batch';
-import type { SpellBlock } from './block';
+import { labelled, paragraphs } from '../../../library/intake/markdown';
+import { ABILITIES, FACTS, type SpellBlock, type StatBlock } from './block';
 import { creatureOf, type Conversion } from './creature';
 import { wordsOf } from './json/fields';
 import { spellOf } from './spell';
@@ -9,16 +10,38 @@ import { looseBlock } from './text/loose';
 
 const isEmpty = (value: Json | undefined) => !value || (typeof value === 'object' && Object.keys(value).length === 0);
 
+const DEFENCES = ['vulnerabilities', 'resistances', 'immunities'] as const;
+
+/** A spreadsheet's columns went to the sheet, and some of them say more than their fields can. */
+function blockOf(name: string, text: string, sheet: JsonObject): StatBlock {
+  const { type, facts, scores, ...block } = looseBlock(name, text);
+  for (const key of DEFENCES) if (sheet[key]) facts[key] = wordsOf([sheet[key], facts[key]], '; ');
+  for (const key of ABILITIES) if (typeof sheet[key] === 'number') scores[key] = sheet[key];
+  const xp = /^\*\*XP\*\* (\d+(?:[,.\s]\d{3})*)(?:[.,]0)?$/im.exec(text)?.[1]?.replace(/\D/g, '');
+  if (sheet.cr) facts.challenge = wordsOf(sheet.cr);
+  if (facts.challenge && xp) facts.challenge += ` (XP ${xp})`;
+  return { ...block, type: wordsOf([sheet.size, sheet.creaturetype, type], ' '), facts, scores };
+}
+
 function completedCreature(item: Item): Conversion | undefined {
-  const { statBlock, actions, attacks, sheet, ...own } = item.data;
+  const { statBlock = '', actions, attacks, sheet: given, ...own } = item.data;
   if (typeof statBlock !== 'string' || actions) return undefined;
-  const block = looseBlock(item.name, statBlock);
-  if (block.features.length + Object.keys({ ...block.facts, ...block.scores }).length === 0) return undefined;
+  const sheet = isFields(given) ? given : {};
+  const block = blockOf(item.name, statBlock, sheet);
+  const hasScores = ABILITIES.some((key) => block.scores[key] !== sheet[key]);
+  if (block.features.length + Object.keys(block.facts).length === 0 && !hasScores) return undefined;
   const { item: read, marks } = creatureOf({ ...block, facts: { ...block.facts, health: '1' } });
-  const parts = Object.entries(read.data).filter(([key, value]) => !isEmpty(value) && !/health/i.test(key));
-  const data: JsonObject = { ...(attacks && { attacks }), ...Object.fromEntries(parts), ...own, statBlock };
+  const parts = Object.entries(read.data).filter(([key, value]) => !isEmpty(value) && !/health|statBlock/i.test(key));
+  const data: JsonObject = { ...(attacks && { attacks }), ...Object.fromEntries(parts), ...own };
   const { proficiency = 2, ...stats } = read.data.sheet as JsonObject;
-  data.sheet = { ...stats, ...(stats.cr && { proficiency }), ...(isFields(sheet) && sheet) };
+  const reread = ['cr', 'creaturetype'].flatMap((key) => (stats[key] ? [[key, stats[key]] as const] : []));
+  const qualified = DEFENCES.filter((key) => /;|from|non-?magical/i.test(wordsOf(sheet[key])));
+  const isFuller = (key: (typeof DEFENCES)[number]) =>
+    qualified.includes(key) || (key === 'immunities' && block.facts.conditionImmunities);
+  const plain = DEFENCES.filter(isFuller).map((key) => [key, stats[key] ?? ''] as const);
+  data.sheet = { ...stats, ...(stats.cr && { proficiency }), ...sheet, ...Object.fromEntries([...reread, ...plain]) };
+  const text = paragraphs([...qualified.map((key) => labelled(FACTS[key], wordsOf(sheet[key]))), statBlock]);
+  if (text) data.statBlock = text;
   // The other tool's bonus has Dexterity in it already.
   if (own.initiativeBonus !== undefined)
     Object.assign(data, { initiativeBonus: 0, sheet: { ...data.sheet, initiativemod: own.initiativeBonus } });
@@ -62,18 +85,23 @@ function completedSpell(item: Item): Pick<Find, 'item' | 'marks'> {
   const { data } = item;
   const block = spellBlockOf(item);
   const { item: read, marks } = spellOf({ ...block, level: block.level ?? 1 });
+  // With no name, it is not taken for a spell that the game has written out.
+  const head = spellOf({ ...block, level: block.level ?? 1, name: '', text: '' }).item.data;
   // A field that the file is silent on stays as the library has it.
   const said = {
     ...{ level: block.level !== undefined, school: block.school, range: block.range, components: block.components },
     ...{ castingtime: block.castingTime, minutes: block.castingTime, ritual: block.ritual },
-    ...{ duration: block.duration, concentration: block.duration && (data.concentration ?? read.data.concentration) },
+    ...{ duration: block.duration, concentration: block.duration && (data.concentration ?? head.concentration) },
   };
   const isSaid = (key: string) => Boolean(said[key as keyof typeof said]);
   const hasOwnRules =
     ['damage', 'healing', 'effects', 'do'].some((key) => !isEmpty(data[key])) ||
     ['save', 'attack'].some((key) => !isEmpty(data[key]) && data[key] !== 'none' && data[key] !== read.data[key]);
   const isRead = block.text !== '' && !hasOwnRules;
-  const fields = Object.entries(read.data).filter(([key]) => (key in said ? isSaid(key) : isRead));
+  const fields = [
+    ...Object.entries(head).filter(([key]) => isSaid(key)),
+    ...Object.entries(read.data).filter(([key]) => isRead && !(key in said)),
+  ];
   const targets = data.targets !== undefined && { targets: data.targets };
   return { item: { ...item, data: { ...data, ...Object.fromEntries(fields), ...targets } }, ...(isRead && { marks }) };
 }

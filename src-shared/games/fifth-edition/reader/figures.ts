@@ -1,7 +1,17 @@
 // The numbers at the head of a stat block, as the game's sheet has them.
 import { refuse } from '../../../base/refusal';
 import type { JsonObject } from '../../../base/schemas';
-import { ABILITIES, abilityOf, CREATURE_TYPES, modifierOf, SIZES, SKILLS, type StatBlock } from './block';
+import { capitalized, listed } from '../../../base/words';
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  abilityOf,
+  CREATURE_TYPES,
+  modifierOf,
+  SIZES,
+  SKILLS,
+  type StatBlock,
+} from './block';
 
 const XP_BELOW_1: Record<string, number> = { '0': 10, '1/8': 25, '1/4': 50, '1/2': 100 };
 const XP_FROM_1 = [
@@ -19,8 +29,9 @@ const FRACTIONS: Record<string, string> = {
 };
 
 export function challengeIn(text = ''): string {
-  const [written = ''] = /^(?:\d+(?:[/.]\d+)?|[⅛¼½])/.exec(text) ?? [];
-  return FRACTIONS[written] ?? written;
+  const [written = ''] = /^(?:\d+(?:\/\d+|[.,]\d+(?:E[+-]\d+)?)?|[⅛¼½])/i.exec(text) ?? [];
+  const plain = /[.,]/.test(written) ? `${Number(written.replace(',', '.'))}` : written;
+  return FRACTIONS[plain] ?? plain;
 }
 
 export const proficiencyAt = (challenge: string): number =>
@@ -82,4 +93,17 @@ export function figuresOf({ type, facts, scores }: StatBlock): Figures {
     defence: firstNumber(facts.armour) ?? null,
     sheet: Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined)),
   };
+}
+
+/** A sentence on each figure that a block should have, and that could not be read. */
+export function gapsIn({ facts, scores }: StatBlock): string[] {
+  const unscored = ABILITY_NAMES.filter((name) => scores[abilityOf(name) ?? 'str'] === undefined).map(capitalized);
+  return [
+    firstNumber(facts.armour) === undefined && 'Its armour class could not be read.',
+    unscored.length > 0 && `No score could be read for ${listed(unscored)}, so 10 is used.`,
+    /\p{L}/u.test(facts.challenge ?? '') &&
+      !challengeIn(facts.challenge) &&
+      !/^none/i.test(facts.challenge ?? '') &&
+      'Its challenge stayed text.',
+  ].filter((gap) => gap !== false);
 }

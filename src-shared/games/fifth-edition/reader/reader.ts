@@ -5,6 +5,7 @@ import { textOf } from '../../../library/intake/merging';
 import type { Block, Found } from './block';
 import { completed } from './completion';
 import { creatureOf, type Conversion } from './creature';
+import { gapsIn } from './figures';
 import { recordsIn } from './json/records';
 import { playerOf } from './player';
 import { spellOf } from './spell';
@@ -24,7 +25,7 @@ function haulOf(found: readonly Found[]): Haul | null {
       haul.finds.push({ place, item, marks });
       if (textOf(item)?.length === LIMITS.note) haul.lose({ place, name }, 'The end of its text is past the limit.');
       if (block.kind === 'spell') return;
-      for (const reason of block.leftOut ?? []) haul.lose({ place, name }, reason);
+      for (const reason of [...gapsIn(block), ...(block.leftOut ?? [])]) haul.lose({ place, name }, reason);
       for (const spell of block.spellbook ?? []) {
         if (!spelledOut.has(spell.name)) haul.finds.push({ place, ...spellOf(spell), isStandIn: true });
         spelledOut.add(spell.name);

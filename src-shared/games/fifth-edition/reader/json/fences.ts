@@ -10,7 +10,10 @@ const unlinked = (source: string) =>
   source.replace(/!?\[\[(?:[^[\]|]{0,200}\|)?([^[\],]{1,200})\]\]|\[([^[\]]{1,200})\]\([^)]{0,500}\)/g, '$1$2');
 
 function recordIn(source: string) {
-  const document = parseDocument(unlinked(source), { uniqueKeys: false });
+  const spaced = unlinked(source)
+    .replaceAll('\u00a0', ' ')
+    .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
+  const document = parseDocument(spaced, { uniqueKeys: false });
   const [error] = document.errors;
   if (error) refuse(`Its YAML has a mistake in line ${error.linePos?.[0].line ?? 1} of the fence.`);
   try {

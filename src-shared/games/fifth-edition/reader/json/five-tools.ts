@@ -180,7 +180,7 @@ export function fiveToolsCreature(record: Fields, file: unknown): StatBlock {
   const lair = listOf(at(file, 'legendaryGroup')).find((one) => isFields(one) && one.name === kin && !one._copy);
   features.push({ section: 'lair', name: '', text: textOf(at(lair, 'lairActions')) });
   const scores = Object.fromEntries(
-    ABILITIES.flatMap((one) => (typeof record[one] === 'number' ? [[one, record[one]]] : [])),
+    ABILITIES.flatMap((one) => (numberOf(record[one]) === undefined ? [] : [[one, numberOf(record[one])]])),
   );
   const armourIn = (way: unknown) =>
     wordsOf(

@@ -59,8 +59,10 @@ function spellLines(feature: Fields): string[] {
   if (!wordsOf(feature.desc).endsWith(':')) return [];
   const labelOf = (spell: unknown) =>
     at(spell, 'usage.times') ? `${wordsOf(at(spell, 'usage.times'))}/day each` : 'At will';
-  const lists = Map.groupBy(listOf(at(feature, 'spellcasting.spells')), labelOf);
-  return [...lists].map(([label, spells]) => `${label}: ${wordsOf(spells)}`);
+  const spells = listOf(at(feature, 'spellcasting.spells'));
+  return [...new Set(spells.map(labelOf))].map(
+    (label) => `${label}: ${wordsOf(spells.filter((one) => labelOf(one) === label))}`,
+  );
 }
 
 const inPrintedOrder = (features: unknown[]) => {
@@ -94,7 +96,7 @@ function featuresOf(record: Fields): Feature[] {
     name: 'Spellcasting',
     text: wordsOf([spells, record.spellsNotes], '\n'),
   };
-  return [...features, casting].filter(({ text }) => text);
+  return [...features.filter(({ name, text }) => name || text), ...(casting.text ? [casting] : [])];
 }
 
 /** From a map, a list of maps, a list of names with descriptions, or a printed line. */

@@ -5,6 +5,8 @@ interface Abilities {
   scores: StatBlock['scores'];
   /** Only those that the table gives, and that are not just the modifier. */
   saves: StatBlock['scores'];
+  /** Those that have only a modifier there. */
+  guessed: Ability[];
 }
 
 const TOKEN = /\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?(?![a-z])|([+-] ?)?(\d+)/gi;
@@ -13,6 +15,7 @@ const TOKEN = /\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|do
 export function abilitiesIn(table: string): Abilities {
   const [scores, saves]: [Abilities['scores'], Abilities['saves']] = [{}, {}];
   const waiting = new Set<Ability>();
+  const guessed: Ability[] = [];
   let run: Ability[] = [];
   let bonuses: number[] = [];
   let wasLabel = false;
@@ -36,6 +39,7 @@ export function abilitiesIn(table: string): Abilities {
       // Its score is missing, so it gets the least that has this modifier.
       endRun();
       scores[next] = Math.max(1, 10 + 2 * Number(`${sign.trim()}${digits}`));
+      guessed.push(next);
       waiting.clear();
     } else if (sign || !next) bonuses.push(Number(`${sign?.trim() ?? ''}${digits}`));
     else {
@@ -46,10 +50,10 @@ export function abilitiesIn(table: string): Abilities {
     }
   }
   endRun();
-  if (ABILITIES.every((one) => one in scores)) return { scores, saves };
+  if (ABILITIES.every((one) => one in scores)) return { scores, saves, guessed };
 
   // In another language, only their order tells them apart.
   const inOrder = [...table.matchAll(/(?<![+\d-])(\d+) ?\(? ?[+-]\d/g)].map(([, score]) => Number(score));
-  if (inOrder.length !== ABILITIES.length) return { scores, saves };
-  return { scores: Object.fromEntries(ABILITIES.map((one, at) => [one, inOrder[at]])), saves: {} };
+  if (inOrder.length !== ABILITIES.length) return { scores, saves, guessed };
+  return { scores: Object.fromEntries(ABILITIES.map((one, at) => [one, inOrder[at]])), saves: {}, guessed: [] };
 }

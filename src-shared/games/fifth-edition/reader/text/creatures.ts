@@ -94,7 +94,11 @@ export function creatureFrom(lines: readonly Line[]): StatBlock {
     const line = lines[at] as Line;
     const [fact] = factOf(line.text) ?? [];
     const isFact = fact && !(fact in facts) && !(facts.challenge && /^[^:]{1,40}\. /.test(line.text));
-    const isOwed = open && (!facts[open] || /[,;(-]$/.test(facts[open] ?? ''));
+    const isOwed =
+      open &&
+      (!facts[open] ||
+        /(?:[,;(-]|\b(?:and|or|from|passive))$/i.test(facts[open] ?? '') ||
+        (/^\p{Ll}/u.test(line.text) && !IN_TABLE.test(line.text)));
     if (isFact) {
       for (const part of line.text.split(NEXT_FACT)) {
         const [key, value] = factOf(part) ?? [fact, part];
@@ -114,10 +118,22 @@ export function creatureFrom(lines: readonly Line[]): StatBlock {
   }
   if (challenge) facts.challenge ??= challenge;
 
-  const { scores, saves } = abilitiesIn(table);
+  const { scores, saves, guessed } = abilitiesIn(table);
   const inTable = Object.entries(saves).map(([ability, bonus]) => `${capitalized(ability)} ${signed(bonus)}`);
   if (inTable.length > 0) facts.saves ??= inTable.join(', ');
   const { features, asides } = bodyOf(lines.slice(at), lines[0]?.heading ?? 0);
   if (strays.length > 0) asides.unshift({ name: 'Details', text: strays.join('\n') });
-  return { kind: 'creature', name: titled(name), type: type.reduce(joined, ''), facts, scores, features, asides };
+  const leftOut = guessed.map(
+    (one) => `It has no score for ${capitalized(one)}, so the least with its modifier is used.`,
+  );
+  return {
+    kind: 'creature',
+    name: titled(name),
+    type: type.reduce(joined, ''),
+    facts,
+    scores,
+    features,
+    asides,
+    leftOut,
+  };
 }

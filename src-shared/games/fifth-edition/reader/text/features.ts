@@ -7,7 +7,10 @@ const HEADINGS: [RegExp, Section][] = [
   [/^(actions?|acciones|aktionen|azioni|ações)$/i, 'actions'],
   [/^(bonus ?actions?|actions bonus|acciones adicionales|bonusaktionen|azioni bonus|ações bônus)$/i, 'bonus'],
   [/^(r[eé]actions?|reacciones|reaktionen|reazioni|reações)$/i, 'reactions'],
-  [/^(legendary ?actions?|actions légendaires|acciones legendarias|legendäre aktionen|azioni leggendarie|ações lendárias)$/i, 'legendary'],
+  [
+    /^(legendary ?actions?|actions légendaires|acciones legendarias|legendäre aktionen|azioni leggendarie|ações lendárias)$/i,
+    'legendary',
+  ],
   [/^mythic ?actions?$/i, 'mythic'],
   [/^lair ?actions?$/i, 'lair'],
 ];
@@ -18,6 +21,9 @@ export const sectionOf = ({ text }: Line): Section | undefined =>
 /** What opens a paragraph within a feature, often in bold. */
 const INNER =
   /^(?:\d|(?:at will|cantrips?|(?:first |second )?failure|success|hit|miss|trigger|response|legendary action uses)(?= or| by| \(at|:|$))/i;
+
+/** It is an action of its own, also where the one before it lacks its full stop. */
+const ATTACK = /^[^.:]{2,60}\. (?:Melee|Ranged)[\w ]{0,20} Attack\b/;
 
 const NAMED = /^([^.:!?()]{2,50}?)( ?\([^()]{1,80}\))?[.!:](?: (.*)|$)/;
 
@@ -50,7 +56,7 @@ export function featuresIn(lines: readonly Line[]): Feature[] {
     // A name's brackets can run over the end of its line.
     const isCut = /^[^.()]+\([^)]*$/.test(line.text);
     const whole = isCut ? { ...line, text: joined(line.text, lines[at + 1]?.text ?? '') } : line;
-    const opening = (isMarkedUp ? line.lead : hasEnded) && openingOf(whole);
+    const opening = (isMarkedUp ? line.lead : hasEnded || ATTACK.test(line.text)) && openingOf(whole);
     if (opening && isCut) features.push((open = { section, name: '', text: line.text }));
     else if (opening) features.push((open = { section, name: opening[0], text: opening[1] }));
     else if (!open) features.push((open = { section, name: '', text: line.text }));

@@ -25,6 +25,7 @@ const ENTITIES: Record<string, string> = {
 /** One kind of space, hyphen and apostrophe, no ligatures, and dice with a `d`, also where a scan took digits for letters. */
 export const evened = (text: string): string =>
   text
+    .normalize()
     .replace(/&(?:([a-z]{2,6})|#(\d{2,4}));/g, (_, name: string, code?: string) =>
       code ? String.fromCodePoint(Number(code)) : (ENTITIES[name] ?? ' '),
     )

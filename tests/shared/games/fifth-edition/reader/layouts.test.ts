@@ -61,7 +61,8 @@ Mordisco. Ataque con arma cuerpo a cuerpo: +4 a impactar, un objetivo. Impacto: 
 
 test('an ability with no score gets one from its modifier, and does not take the next one’s', async () => {
   const game = new Fifth();
-  await paste(game, TEXTS['2024, by rows'].replace('Str 19 +4 +4', 'Str +4 +4'));
+  const preview = await paste(game, TEXTS['2024, by rows'].replace('Str 19 +4 +4', 'Str +4 +4'));
+  expect(omissionsOf(preview)).toEqual([expect.stringContaining('no score for Str')]);
   expect(entry(game, 'creature', 'Bog Wyrm').data.sheet).toMatchObject({ str: 18, dex: 8, con: 17, consave: 6 });
 });
 
@@ -139,4 +140,56 @@ test('a D&D Beyond character’s totals are worked out', async () => {
     expect.objectContaining({ name: 'Rapier', toHit: 'd20+5', damage: '1d8+3' }),
   );
   expect(game.pool('Tove')).toBe(39);
+});
+
+test.each([
+  [
+    'French',
+    "Crapaud\nBête de taille M, non alignée\nClasse d'armure : 11\nPoints de vie : 9 (2d8)",
+    'Sens vision 9 m',
+  ],
+  [
+    'German, by the 2024 rules',
+    'Kröte\nMittelgroßes Tier, gesinnungslos\nRK 11 Initiative +1 (11)\nTP 9 (2W8)',
+    'Sinne Sicht 9 m',
+  ],
+  ['Russian', 'Жаба\nСредний зверь, без мировоззрения\nКласс Доспеха 11\nХиты 9 (2к8)', 'Чувства зрение 9 м'],
+  ['Chinese', '蟾蜍\n中型野兽，无阵营\n护甲等级：11\n生命值：9（2d8）', '感官：黑暗视觉 9 米'],
+])('a block in %s keeps its name and figures, and its other lines as text', async (_, head, senses) => {
+  const game = new Fifth();
+  await paste(game, `${head}\n14 (+2) 12 (+1) 10 (+0) 2 (−4) 9 (−1) 3 (−4)\n${senses}`);
+  const { data } = entry(game, 'creature', head.split('\n')[0]);
+  expect(data).toMatchObject({ maxHealth: 9, healthDice: '2d8', defence: 11, sheet: { str: 14, cha: 3 } });
+  expect(data.statBlock).toContain(senses.normalize('NFKC'));
+});
+
+const CHALLENGE = 'Challenge 6 (2,300 XP)\n';
+
+test.each(
+  Object.entries({
+    'its challenge above the abilities': FROM_A_PDF.replace(CHALLENGE, '').replace(
+      'STR DEX',
+      'CR 6 Brute\n2,300 XP\nSTR DEX',
+    ),
+    'its challenge beside the name': FROM_A_PDF.replace(CHALLENGE, '').replace('WYRM', 'WYRM   CR 6'),
+    'no space after its full stops': FROM_A_PDF.replace(/(?<!ft)\. /g, '.'),
+    'a full stop missing before an attack': FROM_A_PDF.replace('its claws.', 'its claws'),
+  }),
+)('a block is read with %s', async (_, text) => {
+  const game = new Fifth();
+  await paste(game, text);
+  const { data } = entry(game, 'creature', 'Bog Wyrm');
+  expect(data).toMatchObject(WYRM);
+  expect(data.attacks[0]).toMatchObject(BITE);
+});
+
+test('text under an unknown heading is kept, and the sections after it are still read', async () => {
+  const game = new Fifth();
+  const more =
+    '### Villain Actions\n***Rise.*** Up it goes.\n### Legendary Actions\n***Cantrip.*** It hums.\n## Chapter 2\nThe road.';
+  await paste(game, `${TEXTS['the new Homebrewery']}\n${more}`);
+  const { statBlock, actions } = entry(game, 'creature', 'Bog Wyrm').data;
+  expect(statBlock).toContain('Rise. Up it goes.');
+  expect(statBlock).not.toContain('The road.');
+  expect(Object.keys(actions)).toEqual(['Cantrip']);
 });

@@ -12,7 +12,18 @@ import {
   type StatBlock,
 } from '../../block';
 import { classStatsOf } from '../../player';
-import { asidesOf, at, bonusesOf, distancesOf, fieldsOf, listOf, noted, wordsOf, type Fields } from '../fields';
+import {
+  asidesOf,
+  at,
+  bonusesOf,
+  distancesOf,
+  fieldsOf,
+  listOf,
+  noted,
+  numberOf,
+  wordsOf,
+  type Fields,
+} from '../fields';
 import { Sheet, slugOf, sum } from './sheet';
 import { ACTIVATIONS, allowanceOf, magicOf } from './spells';
 
@@ -31,7 +42,7 @@ function abilityFor(skill: string): number {
 }
 
 function attackWith(weapon: Fields, sheet: Sheet): Feature {
-  const [isRanged, properties] = [weapon.attackType === RANGED, wordsOf(weapon.properties)];
+  const [isRanged, properties] = [Number(weapon.attackType) === RANGED, wordsOf(weapon.properties)];
   const isNimble =
     /Finesse/.test(properties) || (weapon.isMonkWeapon === true && sheet.callings.some(({ name }) => name === 'Monk'));
   const ability = isNimble ? Math.max(sheet.modifier(1), sheet.modifier(2)) : sheet.modifier(isRanged ? 2 : 1);
@@ -116,13 +127,17 @@ function leftOutOf(record: Fields, sheet: Sheet): string[] {
     );
   const any = (list: unknown, test: (one: unknown) => unknown = Boolean) => listOf(list).some(test);
   const state = Object.entries({
-    'temporary hit points': record.temporaryHitPoints,
+    'temporary hit points': numberOf(record.temporaryHitPoints),
     conditions: any(record.conditions),
-    'death saves': at(record.deathSaves, 'failCount') || at(record.deathSaves, 'successCount'),
+    'death saves': sum([at(record.deathSaves, 'failCount'), at(record.deathSaves, 'successCount')]),
     inspiration: record.inspiration,
-    'spent slots': [record.spellSlots, record.pactMagic].some((slots) => any(slots, (one) => at(one, 'used'))),
-    'spent hit dice': any(record.classes, (one) => at(one, 'hitDiceUsed')),
-    'spent uses': any(Object.values(fieldsOf(record.actions)).flat(), (one) => at(one, 'limitedUse.numberUsed')),
+    'spent slots': [record.spellSlots, record.pactMagic].some((slots) =>
+      any(slots, (one) => numberOf(at(one, 'used'))),
+    ),
+    'spent hit dice': any(record.classes, (one) => numberOf(at(one, 'hitDiceUsed'))),
+    'spent uses': any(Object.values(fieldsOf(record.actions)).flat(), (one) =>
+      numberOf(at(one, 'limitedUse.numberUsed')),
+    ),
     'free castings of spells that slots can pay for':
       any(Object.values(fieldsOf(record.spells)).flat(), (one) => at(one, 'limitedUse.maxUses')) &&
       sheet.callings.some(({ divisor }) => divisor),

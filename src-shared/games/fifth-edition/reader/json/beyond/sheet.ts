@@ -89,11 +89,7 @@ export class Sheet {
   }
 
   private worth({ value, statId, bonusTypes }: Fields): number {
-    return sum([
-      value,
-      typeof statId === 'number' && this.modifier(statId),
-      listOf(bonusTypes).includes(1) && this.proficiency,
-    ]);
+    return sum([value, statId && this.modifier(Number(statId)), listOf(bonusTypes).includes(1) && this.proficiency]);
   }
 
   bonus(...subTypes: string[]): number {
@@ -105,7 +101,7 @@ export class Sheet {
     const [base, extra, override] = ['stats', 'bonusStats', 'overrideStats'].map((list) =>
       numberOf(
         at(
-          listOf(this.record[list]).find((one) => at(one, 'id') === id),
+          listOf(this.record[list]).find((one) => numberOf(at(one, 'id')) === id),
           'value',
         ),
       ),
@@ -114,7 +110,7 @@ export class Sheet {
     const raises = this.of('bonus', key);
     const pastTwenty = [
       ...raises.filter(({ restriction }) => /maximum/i.test(wordsOf(restriction))),
-      ...this.of('bonus', 'ability-score-maximum').filter(({ statId }) => statId === id),
+      ...this.of('bonus', 'ability-score-maximum').filter(({ statId }) => Number(statId) === id),
     ];
     const total = (all: Fields[]) => sum(all.map(({ value }) => value));
     const own = Math.min((base ?? 10) + total(raises), 20 + total(pastTwenty)) + (extra ?? 0);
@@ -157,7 +153,7 @@ export class Sheet {
       Math.max(10 + agility + highest(0, 'unarmored-armor-class'), highest(0, 'minimum-base-armor')) +
       this.bonus('unarmored-armor-class');
     const body = suit
-      ? inArmour + (suit.armorTypeId === HEAVY ? 0 : suit.armorTypeId === MEDIUM ? inMedium : dexterity)
+      ? inArmour + (Number(suit.armorTypeId) === HEAVY ? 0 : Number(suit.armorTypeId) === MEDIUM ? inMedium : dexterity)
       : bare;
     return (
       this.setByHand(ARMOUR_OVERRIDE) ||

@@ -15,10 +15,10 @@ export const ACTIVATIONS: Record<string, string> = {
 /** Of a spell or an action. 0 uses if it has no limit. */
 export function allowanceOf({ limitedUse }: Fields, sheet: Sheet): { uses: number; isShort: boolean } {
   const { maxUses, statModifierUsesId: ability, useProficiencyBonus, resetType } = fieldsOf(limitedUse);
-  const byAbility = typeof ability === 'number' && Math.max(1, sheet.modifier(ability));
+  const byAbility = ability && Math.max(1, sheet.modifier(Number(ability)));
   return {
     uses: sum([maxUses, byAbility, useProficiencyBonus === true && sheet.proficiency]),
-    isShort: resetType === SHORT_REST,
+    isShort: Number(resetType) === SHORT_REST,
   };
 }
 

@@ -23,6 +23,7 @@ import { Figures, SKILLS, stepsOf, systemOf } from './figures';
 import { castingOf, foundrySpell } from './spells';
 
 const SIZE_KEYS = ['tiny', 'sm', 'med', 'lg', 'huge', 'grg'];
+const GEAR = 'equipment|consumable|tool|loot|container|backpack';
 const DIVISORS: Record<string, number> = { full: 1, half: 2, artificer: 2, third: 3 };
 const UNARMOURED: Record<string, string> = {
   mage: '13 + @abilities.dex.mod',
@@ -149,7 +150,7 @@ function factsOf(actor: Figures, health: number | undefined, challenge: string):
     resistances: defenceOf(at(traits, 'dr')),
     immunities: defenceOf(at(traits, 'di')),
     conditionImmunities: defenceOf(at(traits, 'ci')),
-    gear: wordsOf(ofType(actor.items, /^(?:equipment|consumable|tool|loot|container|backpack)$/)),
+    gear: wordsOf(ofType(actor.items, new RegExp(`^(?:${GEAR})$`))),
     senses: ranges('senses'),
     languages: wordsOf([
       defenceOf(at(traits, 'languages')),
@@ -192,9 +193,11 @@ export function foundryActor(record: Fields): StatBlock {
   const size = SIZES[SIZE_KEYS.indexOf(wordsOf(at(system, 'traits.size')))];
   const kind = isCharacter ? ofType(items, /^race$/) : [at(type, 'custom') || (at(type, 'value') ?? type)];
   const current = numberOf(at(system, 'attributes.hp.value'));
+  const strange = ofType(items, new RegExp(`^(?!(?:${GEAR}|weapon|feat|spell|race|background|(?:sub)?class)$)`));
   const lost = Object.entries({
-    'Its temporary hit points were left out.': at(system, 'attributes.hp.temp'),
-    'Its Exhaustion was left out.': at(system, 'attributes.exhaustion'),
+    [`These items are of no kind that is known: ${wordsOf(strange)}.`]: strange.length,
+    'Its temporary hit points were left out.': numberOf(at(system, 'attributes.hp.temp')),
+    'Its Exhaustion was left out.': numberOf(at(system, 'attributes.exhaustion')),
     'What it adds to or takes off each kind of damage was left out.': Object.keys(
       fieldsOf(at(system, 'traits.dm.amount')),
     ).length,

@@ -9,12 +9,12 @@ const [ADD, UPGRADE, OVERRIDE] = [2, 4, 5];
 const READ =
   /^(?:abilities\.\w+\.(?:value|proficient|bonuses\.save)|skills\.\w+\.(?:value|bonuses\.check)|attributes\.(?:ac\.(?:calc|flat|bonus|formula)|init\.bonus|hp\.(?:max|bonuses\.\w+)|(?:movement|senses)(?:\.ranges)?\.\w+)|traits\.(?:d[irv]|ci|languages)\.value|bonuses\.(?:[mr][ws]ak\.\w+|spell\.dc|abilities\.save))$/;
 
-function changed(before: unknown, mode: unknown, value: unknown, path: string): unknown {
+function changed(before: unknown, mode: number, value: unknown, path: string): unknown {
   if (path.startsWith('traits.')) return [...listOf(before), value];
   const [old, given] = [numberOf(before) ?? 0, numberOf(value) ?? 0];
   if (mode === UPGRADE) return Math.max(old, given);
   if (mode === OVERRIDE) return value;
-  return /bonus/.test(path) ? wordsOf([before, value], ' + ') : old + given;
+  return /bonus/.test(path) ? [before, value].filter(Boolean).join('+') : old + given;
 }
 
 function withChange(fields: Fields, [key = '', ...rest]: string[], change: (before: unknown) => unknown): Fields {
@@ -46,7 +46,7 @@ export function withEffects(actor: Fields, start: Fields): { system: Fields; lef
     for (const { key, mode, value } of listOf(effect.changes).map(fieldsOf)) {
       const path = typeof key === 'string' ? key.replace(/^(?:system|data)\./, '') : '';
       if (READ.test(path) && [ADD, UPGRADE, OVERRIDE].includes(Number(mode)))
-        system = withChange(system, path.split('.'), (before) => changed(before, mode, value, path));
+        system = withChange(system, path.split('.'), (before) => changed(before, Number(mode), value, path));
       else left.add(name);
     }
   }

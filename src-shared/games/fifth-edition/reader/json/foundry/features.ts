@@ -29,7 +29,9 @@ function limitOf(system: Fields, use: Fields, actor: Figures): string {
     uses = 0,
     period = '',
     recharge,
-  } = [system, use].map((one) => allowanceOf(one, actor)).find((one) => one.recharge ?? one.uses) ?? {};
+  } = [system, usesOf(system).length > 1 && use.type === 'cast' ? {} : use]
+    .map((one) => allowanceOf(one, actor))
+    .find((one) => one.recharge ?? one.uses) ?? {};
   const cost = numberOf(at(use, 'activation.value') ?? at(use, 'activation.cost')) ?? 1;
   if (recharge) return `Recharge ${recharge}${recharge < 6 ? '-6' : ''}`;
   if (at(use, 'activation.type') === 'legendary') return cost > 1 ? `Costs ${cost} Actions` : '';
@@ -64,7 +66,9 @@ export function featureOf(item: unknown, actor: Figures): Feature {
   const tellsSave = /DC \d/.test(written) && /saving throw/i.test(written);
   // A save whose outcome only the text has cannot run, and there it is told well enough.
   const made =
-    tellsAttack || (tellsSave && at(item, 'type') !== 'weapon') ? '' : wordsOf([attack, !tellsSave && /Failure/.test(save) && save], ' ');
+    tellsAttack || (tellsSave && at(item, 'type') !== 'weapon')
+      ? ''
+      : wordsOf([attack, !tellsSave && /Failure/.test(save) && save], ' ');
 
   const name = wordsOf(item).replace(`${actor.name} - `, '');
   const resistances = /^legendary resistance/i.test(name) && numberOf(at(actor.system, 'resources.legres.max'));

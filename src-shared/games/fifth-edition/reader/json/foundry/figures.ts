@@ -76,9 +76,14 @@ export class Figures {
   /** What a class's or a race's table gives at this level, for `scale.rogue.sneak-attack`. */
   private scaled(path: string): string | undefined {
     const [, owner, name, part] = path.split('.');
-    const { advancement, levels } = this.items.map(systemOf).find((one) => one.identifier === owner && one.advancement) ?? {};
-    const identifierOf = (step: unknown) => at(step, 'configuration.identifier') || wordsOf(at(step, 'title')).toLowerCase().replaceAll(' ', '-');
-    const table = at(stepsOf(advancement).find((step) => identifierOf(step) === name), 'configuration.scale');
+    const { advancement, levels } =
+      this.items.map(systemOf).find((one) => one.identifier === owner && one.advancement) ?? {};
+    const identifierOf = (step: unknown) =>
+      at(step, 'configuration.identifier') || wordsOf(at(step, 'title')).toLowerCase().replaceAll(' ', '-');
+    const table = at(
+      stepsOf(advancement).find((step) => identifierOf(step) === name),
+      'configuration.scale',
+    );
     const rows = Object.entries(fieldsOf(table)).filter(([from]) => Number(from) <= (numberOf(levels) ?? this.level));
     const { value, number, faces } = fieldsOf(rows.at(-1)?.[1]);
     if (faces) return `${part === 'die' ? '' : wordsOf(number)}d${wordsOf(faces)}`;
@@ -86,11 +91,15 @@ export class Figures {
   }
 
   private filledIn(written: string, modifier: number): string {
-    const valueOf = (path: string) => (path === 'mod' ? modifier : path.startsWith('scale.') ? this.scaled(path) : this.valueAt(path));
+    const valueOf = (path: string) =>
+      path === 'mod' ? modifier : path.startsWith('scale.') ? this.scaled(path) : this.valueAt(path);
     return written
       .replace(/@(scale\.[\w.-]*\w|[\w.]+)/g, (all, path: string) => `${valueOf(path) ?? all}`)
       .replace(/\[[^\]]*\]|\s/g, '')
-      .replace(/(max|min)\((-?\d+),(-?\d+)\)/g, (_, which: 'max' | 'min', a, b) => `${Math[which](Number(a), Number(b))}`)
+      .replace(
+        /(max|min)\((-?\d+),(-?\d+)\)/g,
+        (_, which: 'max' | 'min', a, b) => `${Math[which](Number(a), Number(b))}`,
+      )
       .replaceAll('--', '+');
   }
 

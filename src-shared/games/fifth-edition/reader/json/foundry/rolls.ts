@@ -52,7 +52,7 @@ export function rollsOf(system: Fields, use: Fields, actor: Figures): Rolls {
   const modifier = chosen === 'none' ? 0 : chosen || isSpell || !isAttack ? actor.modifier(chosen) : usual;
   const general = fieldsOf(at(actor.system, `bonuses.${isRanged ? 'r' : 'm'}${isSpell ? 's' : 'w'}ak`));
   const own = actor.total(at(use, 'attack.bonus') ?? system.attackBonus);
-  const proficiency = system.proficient === 0 || system.proficient === false ? 0 : actor.proficiency;
+  const proficiency = numberOf(system.proficient) === 0 || system.proficient === false ? 0 : actor.proficiency;
   const toHit = () =>
     at(use, 'attack.flat') ? own : own + modifier + proficiency + actor.total(system.magicalBonus, general.attack);
 
@@ -76,8 +76,8 @@ export function rollsOf(system: Fields, use: Fields, actor: Figures): Rolls {
   const { number, denomination, ...rest } = fieldsOf(versatile);
   const larger = {
     ...rest,
-    number: number || at(base, 'number'),
-    denomination: denomination || Number(at(base, 'denomination')) + 2,
+    number: numberOf(number) || at(base, 'number'),
+    denomination: numberOf(denomination) || Number(at(base, 'denomination')) + 2,
   };
   const inBoth = !isAttack || !has(system, 'ver') ? [] : hasBase ? writtenIn(larger) : [versatile];
 
@@ -90,6 +90,9 @@ export function rollsOf(system: Fields, use: Fields, actor: Figures): Rolls {
     twoHanded: leading(inBoth),
     healing: use.healing ? actor.formula(writtenIn(use.healing), modifier) : '',
     save: abilityName(listOf(at(use, 'save.ability'))[0]),
-    dc: by && by !== 'flat' && !(old && numberOf(fixed)) ? actor.dc(by) : parseInt(actor.formula([fixed], kind === 'natural' ? best : modifier)),
+    dc:
+      by && by !== 'flat' && !(old && numberOf(fixed))
+        ? actor.dc(by)
+        : parseInt(actor.formula([fixed], kind === 'natural' ? best : modifier)),
   };
 }

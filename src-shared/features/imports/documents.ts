@@ -32,7 +32,10 @@ function readJson(system: GameSystem, text: string): Haul {
   if (loose) return readImprovedInitiative(loose);
   const blocks = READERS[system.id]?.json(file);
   if (blocks) return blocks;
-  return refuse('This JSON is not a Spellwarden pack, an export of Improved Initiative or Initiative Tracker’s data.');
+  const also = READERS[system.id] ? ' Nor is it a stat block in a form that is known.' : '';
+  return refuse(
+    `This JSON is not a Spellwarden pack, an export of Improved Initiative or Initiative Tracker’s data.${also}`,
+  );
 }
 
 function parsed(text: string): unknown {

@@ -1,4 +1,5 @@
 // Resistances, immunities and vulnerabilities. Plain ones go on the sheet, and those with a proviso become modifiers.
+import { LIMITS } from '../../../base/limits';
 import { capitalized } from '../../../base/words';
 import type { Modifier } from '../../../model/modifier';
 import { CONDITIONS, DAMAGE_TYPES, FACTS, type StatBlock } from './block';
@@ -46,7 +47,11 @@ export function defencesOf({ facts }: StatBlock): {
         left.push(FACTS[fact]);
       }
     }
-    if (plain.length > 0) lists[fact] = [...new Set(plain)].join(', ');
+    const all = [...new Set(plain)];
+    // The sheet's list has room for every condition, but not for every kind of damage beside them.
+    const spilt = all.join(', ').length > LIMITS.name ? all.filter((one) => one.match(TYPE)) : [];
+    if (spilt.length > 0) modifiers.push({ on: 'damage taken', label, type: spilt, times });
+    if (all.length > 0) lists[fact] = all.filter((one) => !spilt.includes(one)).join(', ');
   }
   return { lists, modifiers, left };
 }

@@ -63,7 +63,7 @@ export function distancesOf(value: unknown): string {
 }
 
 export const noted = (value: unknown, note: unknown): string =>
-  wordsOf([value, wordsOf(note) && `(${wordsOf(note)})`], ' ');
+  wordsOf([wordsOf(value), wordsOf(note) && `(${wordsOf(note)})`], ' ');
 
 /** Those that have any text. */
 export const asidesOf = (texts: Fields): Aside[] =>

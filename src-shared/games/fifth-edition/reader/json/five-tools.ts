@@ -259,7 +259,8 @@ export const isFiveToolsSpell = (record: Fields): boolean =>
 
 export function fiveToolsSpell(record: Fields): SpellBlock {
   const [[time], [duration]] = [listOf(record.time), listOf(record.duration)];
-  const measure = (value: unknown) => wordsOf([at(value, 'amount'), at(value, 'type')], ' ');
+  const measure = (value: unknown) =>
+    wordsOf([at(value, 'amount'), at(value, 'type')], ' ').replace(/^1 miles/, '1 mile');
   const span = (count: unknown, unit: unknown) => wordsOf([count, unit], ' ') + (Number(count) > 1 ? 's' : '');
   const [shape, far] = [wordsOf(at(record.range, 'type')), capitalized(measure(at(record.range, 'distance')))];
   const { v, s, m } = fieldsOf(record.components);

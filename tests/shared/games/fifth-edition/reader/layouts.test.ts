@@ -193,3 +193,15 @@ test('text under an unknown heading is kept, and the sections after it are still
   expect(statBlock).not.toContain('The road.');
   expect(Object.keys(actions)).toEqual(['Cantrip']);
 });
+
+test('a creature that is immune to nearly everything is read', async () => {
+  const game = new Fifth();
+  const kinds = 'acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, psychic, radiant, slashing';
+  const states =
+    'Blinded, Charmed, Deafened, Frightened, Grappled, Paralyzed, Petrified, Poisoned, Prone, Restrained, Stunned';
+  await paste(game, TEXTS['2024, by rows'].replace('Poison; Poisoned', `${kinds}; ${states}`));
+  expect(entry(game, 'creature', 'Bog Wyrm').data).toMatchObject({
+    sheet: { immunities: states },
+    modifiers: [{ type: kinds.split(', '), times: 0 }],
+  });
+});

@@ -94,7 +94,7 @@ export function descriptionOf(item: unknown, actor: Figures): string {
   const html = at(system, 'description.value');
   const plain = withoutSummary(typeof html === 'string' ? html : '')
     .replace(
-      /\[\[(\/?\w*) ?([^\]]{0,300})\]\](?:\{([^}]{0,200})\})?/g,
+      /\[\[ ?(\/?\w*) ?([^\]]{0,300})\]\](?:\{([^}]{0,200})\})?/g,
       (_, command: string, options: string, label?: string) =>
         label && command !== 'lookup' ? label : filledIn(command, options, system, actor) || (label ?? ''),
     )

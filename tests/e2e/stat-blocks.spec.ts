@@ -1,4 +1,4 @@
-import { FROM_A_PDF } from '../shared/games/fifth-edition/reader/blocks';
+import { FILES, FROM_A_PDF } from '../shared/games/fifth-edition/reader/blocks';
 import { expect, test } from './app';
 
 test('a stat block pasted into the bar is previewed, and fights beside one from the bestiary', async ({ app }) => {
@@ -18,4 +18,13 @@ test('a stat block pasted into the bar is previewed, and fights beside one from 
   await expect(app.row('Owlbear')).toContainText('59');
   await app.row('Owlbear').click();
   await app.screenshot('stat-block-at-the-table');
+
+  // Outside any field, and as another tool's JSON.
+  const actor = { ...FILES.Foundry, name: 'Fen Wyrm', effects: [{ name: 'Hunted', statuses: ['marked'] }] };
+  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), JSON.stringify(actor));
+  await app.bar.blur();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByRole('region', { name: 'Fen Wyrm, as it was read' })).toContainText(/Runs\s*Bite/);
+  await expect(page.getByText('These effects on it were left out: Hunted.')).toBeVisible();
+  await app.screenshot('stat-block-left-out');
 });

@@ -31,10 +31,12 @@
     const field = event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
     // A field of one line has no use for a table or a stat block, but any other text is meant for it.
     const opening = text.slice(0, 10_000).trim();
-    const isTable = field
-      ? field.matches('input') && opening.split('\n').length > (/\S\t/.test(opening) ? 1 : 4)
-      : /[\t\n]/.test(opening);
-    if (!isTable || event.defaultPrevented || document.querySelector('[role=dialog]')) return;
+    // Web services give their JSON as one line.
+    const isJson = opening.length > 200 && /^\[?\{"/.test(opening);
+    const isImport = field
+      ? field.matches('input') && (isJson || opening.split('\n').length > (/\S\t/.test(opening) ? 1 : 4))
+      : isJson || /[\t\n]/.test(opening);
+    if (!isImport || event.defaultPrevented || document.querySelector('[role=dialog]')) return;
     event.preventDefault();
     void importing.paste(text);
   }

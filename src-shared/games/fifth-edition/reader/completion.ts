@@ -39,7 +39,12 @@ function completedCreature(item: Item): Conversion | undefined {
   const isFuller = (key: (typeof DEFENCES)[number]) =>
     qualified.includes(key) || (key === 'immunities' && block.facts.conditionImmunities);
   const plain = DEFENCES.filter(isFuller).map((key) => [key, stats[key] ?? ''] as const);
-  data.sheet = { ...stats, ...(stats.cr && { proficiency }), ...sheet, ...Object.fromEntries([...reread, ...plain]) };
+  data.sheet = {
+    ...stats,
+    ...(stats.cr && proficiency !== 2 && { proficiency }),
+    ...sheet,
+    ...Object.fromEntries([...reread, ...plain]),
+  };
   const text = paragraphs([...qualified.map((key) => labelled(FACTS[key], wordsOf(sheet[key]))), statBlock]);
   if (text) data.statBlock = text;
   // The other tool's bonus has Dexterity in it already.

@@ -37,7 +37,9 @@
     shown.length > 0 && coming.length === 0 ? 'Nothing new' : `Import ${grouped(total(coming))}`,
   );
 
-  let picked = $derived(preview.grids.length > 0 ? undefined : preview.rows.find(({ block }) => block));
+  const blocks = $derived(preview.grids.length > 0 ? [] : preview.rows.filter(({ block }) => block));
+  // A caster's spells are listed before the caster.
+  let picked = $derived(blocks.find(({ kind }) => kind !== 'spell') ?? blocks[0]);
   const grid = $derived(preview.grids[shownGrid]);
 
   async function accept() {

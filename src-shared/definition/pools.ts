@@ -1,11 +1,14 @@
 // A game file's pools, as the part of a system that answers for them.
+import type { Breakdown } from '../base/breakdown';
 import { attempt } from '../base/refusal';
 import { holds, termOf } from '../dice/evaluate';
 import { nameKey, type Scope } from '../dice/formula';
 import { notationOf } from '../dice/printing';
+import { remembered } from '../dice/remembered';
 import type { GameSystem, Rest, SystemPool } from '../kernel/system';
 import type { Game, Table } from '../kernel/table';
 import { scopeOf, unlessCircular, valueAtTable } from '../mechanics/stats';
+import { steadily, unsteady } from '../mechanics/steady';
 import type { Character } from '../model/character';
 import { proceeding } from '../model/progress';
 import type { Step, Trigger } from '../model/steps';
@@ -83,26 +86,39 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
     }
   }
 
+  function healthFor(game: Game, character: Character): Breakdown | null {
+    const formula = health && maxFor(character, health);
+    if (!health || formula === undefined) {
+      unsteady();
+      return base.health?.(game, character) ?? null;
+    }
+    if (!isHad(health, scopeOf(game, character))) return null;
+    const why = workedOut(health.name, formula, scopeOf(game, character));
+    return { ...why, total: Math.max(1, why.total) };
+  }
+
+  const readers = own.map((pool) => {
+    const [hadKey, poolKey] = [`has ${pool.key}`, `pool ${pool.key}`];
+    const has = (game: Game, character: Character) => isHad(pool, scopeOf(game, character));
+    const make = (game: Game, character: Character) => poolFrom(pool, scopeOf(game, character), maxFor(character, pool));
+    const read = (game: Game, character: Character) =>
+      isGiven(character, pool) || steadily(game, character, hadKey, has) ? steadily(game, character, poolKey, make) : null;
+    return { names: [...new Set([pool.key, nameKey(pool.name)])], read };
+  });
+  const readersCalled = remembered((wanted) => readers.filter(({ names }) => names.includes(wanted)));
+
   return {
-    health(game, character) {
-      const formula = health && maxFor(character, health);
-      if (!health || formula === undefined) return base.health?.(game, character) ?? null;
-      if (!isHad(health, scopeOf(game, character))) return null;
-      const why = workedOut(health.name, formula, scopeOf(game, character));
-      return { ...why, total: Math.max(1, why.total) };
-    },
+    health: (game, character) => steadily(game, character, 'pool health', healthFor),
     poolKeys: new Set(own.map(({ key }) => key)),
     hasHealth: health?.if === undefined ? base.hasHealth : (game, character) => isHad(health, scopeOf(game, character)),
     standsAtZero: health ? health.falls === false : base.standsAtZero,
     pools(game, character, wanted) {
-      const scope = scopeOf(game, character);
-      const isWanted = ({ key, name }: Keyed<PoolDesign>) => !wanted || key === wanted || nameKey(name) === wanted;
-      return [
-        ...base.pools(game, character, wanted).filter(({ key }) => isKept(key)),
-        ...own
-          .filter((one) => isWanted(one) && (isGiven(character, one) || isHad(one, scope)))
-          .map((one) => poolFrom(one, scope, maxFor(character, one))),
-      ];
+      const pools = base.pools(game, character, wanted).filter(({ key }) => isKept(key));
+      for (const { read } of wanted ? readersCalled(wanted) : readers) {
+        const pool = read(game, character);
+        if (pool) pools.push(pool);
+      }
+      return pools;
     },
     sharedPools: (game) => [
       ...(base.sharedPools?.(game) ?? []).filter(({ key }) => isKept(key)),

@@ -1,5 +1,6 @@
 // A game file's stats and classes, as the part of a system that answers for sheets.
 import type { Breakdown } from '../base/breakdown';
+import { entryOf } from '../base/maps';
 import { attempt } from '../base/refusal';
 import { checked, type Json } from '../base/schemas';
 import { signed } from '../base/words';
@@ -11,6 +12,7 @@ import type { GameSystem, Kit, Trait } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import { lookUp } from '../mechanics/rulebook';
 import { scopeOf, statOf, unlessCircular } from '../mechanics/stats';
+import { unsteady } from '../mechanics/steady';
 import { attack, type Character } from '../model/character';
 import type { ClassDesign, GameDesign, StatDesign } from './design';
 import { holdsNumber, keyed, schemaOf, type Keyed } from './fields';
@@ -30,8 +32,14 @@ export function classOf(design: GameDesign, { sheet }: Character): ClassDesign |
   return typeof name === 'string' ? lookUp(design.classes, name) : undefined;
 }
 
-export const entryFor = <Value>(values: Record<string, Value> | undefined, key: string): Value | undefined =>
-  values && Object.entries(values).find(([name]) => nameKey(name) === key)?.[1];
+const byKeys = new WeakMap<object, Map<string, unknown>>();
+
+export function entryFor<Value>(values: Record<string, Value> | undefined, key: string): Value | undefined {
+  if (!values) return undefined;
+  // Of two with one key, the first counts.
+  const index = () => new Map(Object.entries(values).map(([name, value]) => [nameKey(name), value] as const).reverse());
+  return entryOf(byKeys, values, index).get(key) as Value | undefined;
+}
 
 /** A sheet is drawn all the time, so a formula that fails for someone, as by dividing by 0, gives 0 and says why. */
 export function workedOut(label: string, formula: Expression, scope: Scope): Breakdown {
@@ -64,6 +72,7 @@ type SheetPart =
   | 'sheet'
   | 'stats'
   | 'stat'
+  | 'statNames'
   | 'bonusIn'
   | 'kit'
   | 'askForStat'
@@ -152,6 +161,7 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     // Loose, so that values for which these rules have no place are kept.
     sheet: fields.length > 0 ? base.sheet.safeExtend(Object.fromEntries(fields) as never).loose() : base.sheet,
     stats: { ...base.stats, ...Object.fromEntries(labels) },
+    statNames: new Map(stats.map(({ key, name }) => [key, name])),
     stat(game, character, key) {
       const stat = byKey.get(key) ?? byOldKey.get(key);
       if (!stat) return base.stat?.(game, character, key);
@@ -183,6 +193,7 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
       summary ? summaryOf(summary, scopeOf(game, character)) : base.summary(game, character),
     defence(game, character) {
       const defence = classOf(design, character)?.defence ?? design.defence;
+      if (defence === undefined) unsteady();
       if (defence === undefined) return base.defence?.(game, character) ?? null;
       const result = attempt(() => unlessCircular('defence', () => numberOf(defence, scopeOf(game, character))));
       return result.ok ? Math.floor(result.value) : null;

@@ -51,4 +51,17 @@ export function applyToDraft(draft: unknown, changes: readonly Change[]): void {
 }
 
 /** A plain, deep copy of JSON data, which may be a draft. */
-export const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+export const copyOf = <T>(value: T): T => asJson(value) as T;
+
+/** What `JSON.stringify` and then `JSON.parse` would give, in a fraction of the time. */
+function asJson(value: unknown): unknown {
+  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null;
+  if (typeof value !== 'object' || value === null) return typeof value === 'function' ? undefined : value;
+  if (Array.isArray(value)) return value.map((item) => asJson(item) ?? null);
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const part = asJson((value as typeof copy)[key]);
+    if (part !== undefined && key !== '__proto__') copy[key] = part;
+  }
+  return copy;
+}

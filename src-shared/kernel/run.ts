@@ -4,6 +4,7 @@ import { isDraft } from 'immer';
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { jsonObject, type Json, type JsonObject } from '../base/schemas';
+import { Signal } from '../base/signal';
 import { decimalIn } from '../dice/decimals';
 import { diceInHand } from '../dice/expression';
 import { parseDice } from '../dice/notation';
@@ -37,7 +38,7 @@ export interface Question {
 }
 
 /** Unwinds a procedure that can go no further: it has a question, or it was only being read and has work to do. */
-export class Pause extends Error {
+export class Pause extends Signal {
   constructor(readonly question: Question | null) {
     super('The procedure is waiting.');
   }

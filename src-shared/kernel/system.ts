@@ -198,6 +198,8 @@ export interface GameSystem {
   ) => Pick<Rules & Pick<Character, 'innate'>, 'actions' | 'modifiers' | 'triggers' | 'innate'> | undefined;
   /** Where the game derives it and the GM has not typed one. */
   defence?(game: Game, character: Character): number | null;
+  /** The stats that are typed or have formulas, as those of a game file do. None is worked out in code. By key. */
+  statNames?: ReadonlyMap<string, string>;
   /** The pools that only some have. To a formula, such a pool is 0 for the others. */
   poolKeys?: ReadonlySet<string>;
   /** The pools that belong to the whole party. */

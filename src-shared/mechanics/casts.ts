@@ -1,7 +1,9 @@
 // What a cast is given, and what stops one.
+import { freeze } from 'immer';
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { checked, id, shortText, type Id } from '../base/schemas';
+import type { LibraryEntry } from '../kernel/library';
 import type { Game, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import { nameForGm } from '../model/disguises';
@@ -22,10 +24,16 @@ export type CastInput = z.infer<typeof castInput>;
 
 export type Spell<Data> = Data & { id: Id; name: string; description: string };
 
+const parsed = new WeakMap<LibraryEntry, { schema: z.ZodType; spell: object }>();
+
 export function spellOf<Data>(table: Table, id: Id, schema: z.ZodType<Data>): Spell<Data> {
   const entry = table.library.get(id);
   if (entry?.kind !== 'spell') refuse('That spell is no longer in the library.');
-  return { ...checked(schema, entry.data), id, name: entry.name, description: entry.description };
+  const known = parsed.get(entry);
+  if (known?.schema === schema) return known.spell as Spell<Data>;
+  const spell = { ...checked(schema, entry.data), id, name: entry.name, description: entry.description };
+  if (Object.isFrozen(entry)) parsed.set(entry, { schema, spell: freeze(spell, true) });
+  return spell;
 }
 
 /** The caster's spells, and the one asked for even if it is not theirs. */

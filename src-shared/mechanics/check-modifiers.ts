@@ -8,7 +8,7 @@ import type { Scene } from '../kernel/scene';
 import type { Character } from '../model/character';
 import type { Modifier } from '../model/modifier';
 import type { Adjustment } from './check-dice';
-import { gathered, isOnCheck, type Applying, type Subject } from './modifiers';
+import { gathered, type Applying, type Subject } from './modifiers';
 import { scopeOfModifier } from './stats';
 
 export interface Chosen {
@@ -30,7 +30,7 @@ export function modifiersFor(
   const scope = (one: Applying) =>
     scopeOfModifier(scene, one, { other: one.bearer.id === roller.id ? opponent : roller, scope: scene.scope });
   const from = (bearer: Character, isAimed: boolean) =>
-    gathered(scene, bearer, (modifier) => (modifier.aimed ?? false) === isAimed && isOnCheck(subject, modifier), {
+    gathered(scene, bearer, isAimed ? subject.aimed : subject.own, {
       isMet: (one, condition) => holds(condition, scope(one)),
       more: ofStep && !isAimed ? { name: '', modifiers: ofStep } : undefined,
     });

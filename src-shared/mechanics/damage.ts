@@ -2,13 +2,14 @@
 import { partsInWords, sum } from '../base/breakdown';
 import { holds, numberOf } from '../dice/evaluate';
 import { nameKey, type Scope } from '../dice/formula';
+import { remembered } from '../dice/remembered';
 import type { GameSystem } from '../kernel/system';
 import type { Game, Softening } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { Movement } from '../model/events';
 import { asList } from '../model/modifier';
 import { stillHere } from '../model/people';
-import { gathered, type Applying } from './modifiers';
+import { gathered, Topic, topicOn, type Applying } from './modifiers';
 import { kindsIn, reductionOf, scopeOfModifier } from './stats';
 
 export type Blow = Pick<Movement, 'source' | 'share' | 'tags'>;
@@ -23,6 +24,11 @@ export const damageTypesOf = ({ rules }: GameSystem): string[] =>
 
 const hasAny = (names: readonly string[], wanted: readonly string[]) =>
   names.some((name) => wanted.some((other) => nameKey(other) === nameKey(name)));
+
+const takingDamage = remembered((tags) => {
+  const { covers } = topicOn(DAMAGE_TAKEN);
+  return new Topic((one) => covers(one) && !hasAny(asList(one.unless), tags.split('\n')));
+});
 
 function timesInWords(times: number, because: string): string {
   const verb = { 0: 'stopped', 0.5: 'halved', 2: 'doubled' }[times] ?? `times ${times}`;
@@ -39,7 +45,7 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
   const { applying } = gathered(
     game,
     target,
-    ({ on, unless }) => asList(on).some((name) => nameKey(name) === DAMAGE_TAKEN) && !hasAny(asList(unless), tags),
+    takingDamage(tags.join('\n')),
     { isMet: (one, condition) => holds(condition, scope(one)) },
   );
   const added = (one: Applying) => numberOf(one.modifier.add ?? 0, scope(one)) * one.count;

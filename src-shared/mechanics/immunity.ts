@@ -4,9 +4,11 @@ import { nameKey } from '../dice/formula';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
 import { asList } from '../model/modifier';
-import { gathered } from './modifiers';
+import { gathered, Topic } from './modifiers';
 import { lookUp } from './rulebook';
 import { kindsIn, scopeOfModifier } from './stats';
+
+const IMMUNITIES = new Topic(({ on, forbid }) => forbid === true && asList(on).includes('effect'));
 
 /** The name or tag that keeps it off them. What a condition merely implies, as sleep does lying down, does not. */
 export function immunityTo(
@@ -14,7 +16,7 @@ export function immunityTo(
   character: Character,
   { name, tags = [] }: { name: string; tags?: string[] },
 ): string | undefined {
-  const { applying } = gathered(game, character, ({ on, forbid }) => forbid === true && asList(on).includes('effect'), {
+  const { applying } = gathered(game, character, IMMUNITIES, {
     isMet: (one, condition) => holds(condition, scopeOfModifier(game, one, {})),
   });
   const keyOf = (kind: string) => nameKey(lookUp(game.system.rules.conditions, kind)?.name ?? kind);

@@ -1,12 +1,16 @@
 // Which of someone's modifiers apply to something, and why the others do not.
 import { sum } from '../base/breakdown';
+import { entryOf } from '../base/maps';
 import { folded } from '../base/words';
 import type { Expression } from '../dice/fields';
 import { nameKey, namesIn } from '../dice/formula';
+import { remembered } from '../dice/remembered';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
 import { asList, type Modifier } from '../model/modifier';
-import { sourcesOf, type Source } from './sources';
+import { onFile } from './dossier';
+import type { Bearing } from './effect-watch';
+import { lastingSourcesOf, passingSourcesOf, type Source } from './sources';
 
 /** One modifier, on one character. */
 export interface Applying {
@@ -32,24 +36,40 @@ interface Judge {
   more?: Source;
 }
 
-export function gathered(
-  game: Game,
-  bearer: Character,
-  bearsOnIt: (modifier: Partial<Modifier>) => boolean,
-  { isMet, more }: Judge,
-): Gathered {
+/** Which modifiers are of interest. What is found for it is kept, so each is made only once. */
+export class Topic {
+  readonly isIn = ({ modifiers }: Bearing): boolean => modifiers?.some(this.covers) === true;
+
+  constructor(readonly covers: (modifier: Partial<Modifier>) => boolean) {}
+}
+
+type Candidate = Pick<Applying, 'modifier' | 'source'>;
+
+function candidatesIn(sources: readonly Source[], { covers }: Topic, found: Candidate[] = []): Candidate[] {
+  for (const source of sources)
+    for (const modifier of source.modifiers ?? []) if (covers(modifier)) found.push({ modifier, source });
+  return found;
+}
+
+const lastingByTopic = onFile(() => new Map<Topic, Candidate[]>());
+
+function candidatesFor(game: Game, bearer: Character, topic: Topic): readonly Candidate[] {
+  const known = lastingByTopic(game, bearer);
+  const lasting = known.get(topic) ?? entryOf(known, topic, () => candidatesIn(lastingSourcesOf(game, bearer), topic));
+  const passing = passingSourcesOf(game, bearer, topic.isIn);
+  return passing.length === 0 ? lasting : candidatesIn(passing, topic, [...lasting]);
+}
+
+export function gathered(game: Game, bearer: Character, topic: Topic, { isMet, more }: Judge): Gathered {
   const found: Gathered = { applying: [], offered: [], passedOver: [] };
-  const sources = sourcesOf(game, bearer, ({ modifiers }) => modifiers?.some(bearsOnIt) === true);
-  for (const source of more ? [...sources, more] : sources) {
-    for (const modifier of source.modifiers ?? []) {
-      if (!bearsOnIt(modifier)) continue;
-      const label = modifier.label ?? (source.name || 'Sheet');
-      const one = { modifier, label, bearer, source, count: source.effect?.count ?? 1 };
-      if (modifier.if === undefined ? !modifier.offered : isMet(one, modifier.if)) found.applying.push(one);
-      else if (modifier.offered) found.offered.push(one);
-      else if (source.name && !namesIn(modifier.if ?? 0).some(([head]) => head === 'rules'))
-        found.passedOver.push(`${label} (only if ${modifier.if})`);
-    }
+  const own = candidatesFor(game, bearer, topic);
+  for (const { modifier, source } of more ? candidatesIn([more], topic, [...own]) : own) {
+    const label = modifier.label ?? (source.name || 'Sheet');
+    const one = { modifier, label, bearer, source, count: source.effect?.count ?? 1 };
+    if (modifier.if === undefined ? !modifier.offered : isMet(one, modifier.if)) found.applying.push(one);
+    else if (modifier.offered) found.offered.push(one);
+    else if (source.name && !namesIn(modifier.if ?? 0).some(([head]) => head === 'rules'))
+      found.passedOver.push(`${label} (only if ${modifier.if})`);
   }
   return found.applying.length > 1 && game.system.rules.stacking !== 'all' ? unstacked(found) : found;
 }
@@ -75,20 +95,26 @@ export interface Subject {
   words: ReadonlySet<string>;
   /** The stats that it is rolled with. A modifier on one of them alone has changed the stat already. */
   stats: readonly string[];
+  /** The modifiers on it that the roller has, and those that an opponent has for checks aimed at them. */
+  own: Topic;
+  aimed: Topic;
 }
 
-const phrases = new Map<string, string[]>();
+const wordsIn = remembered((phrase) => phrase.split(/\s+/).map(nameKey));
 
-function wordsIn(phrase: string): string[] {
-  const words = phrases.get(phrase) ?? phrase.split(/\s+/).map(nameKey);
-  phrases.set(phrase, words);
-  return words;
-}
-
-export const subjectOf = (names: readonly string[], stats: readonly string[] = []): Subject => ({
-  words: new Set(names.flatMap((name) => [nameKey(name), ...wordsIn(name)])),
-  stats,
+const subjectCalled = remembered((key): Subject => {
+  const [names = [], stats = []] = key.split('\0').map((list) => (list ? list.split('\n') : []));
+  const topic = (isAimed: boolean) => new Topic((one) => (one.aimed ?? false) === isAimed && isOnCheck(subject, one));
+  const words = new Set(names.flatMap((name) => [nameKey(name), ...wordsIn(name)]));
+  const subject: Subject = { words, stats, own: topic(false), aimed: topic(true) };
+  return subject;
 });
+
+export const subjectOf = (names: readonly string[], stats: readonly string[] = []): Subject =>
+  subjectCalled(`${names.join('\n')}\0${stats.join('\n')}`);
+
+/** The modifiers on a stat, or on something like "damage dealt", by its `nameKey`. */
+export const topicOn = remembered((key) => new Topic(({ on }) => asList(on).some((name) => nameKey(name) === key)));
 
 /** "dexterity save" names every check that has both words. */
 export function isNamedBy({ words, stats }: Subject, phrase: string): boolean {
@@ -96,6 +122,6 @@ export function isNamedBy({ words, stats }: Subject, phrase: string): boolean {
   return wanted.some((word) => words.has(word)) && wanted.every((word) => words.has(word) || stats.includes(word));
 }
 
-export const isOnCheck = (subject: Subject, { on, unless }: Partial<Modifier>): boolean =>
+const isOnCheck = (subject: Subject, { on, unless }: Partial<Modifier>): boolean =>
   asList(on).some((phrase) => isNamedBy(subject, phrase)) &&
   !asList(unless).some((tag) => subject.words.has(nameKey(tag)));

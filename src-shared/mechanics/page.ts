@@ -3,6 +3,7 @@ import { paidFrom } from '../base/effort';
 import { LIMITS } from '../base/limits';
 import { Refusal } from '../base/refusal';
 import type { JsonObject } from '../base/schemas';
+import { Signal } from '../base/signal';
 import type { Form } from '../kernel/form';
 import type { Draw } from '../kernel/scene';
 import type { Game } from '../kernel/table';
@@ -24,7 +25,7 @@ export interface Reply {
   dice: Record<string, string>;
 }
 
-class PageEnds extends Error {}
+class PageEnds extends Signal {}
 
 class Preview extends Sketch {
   readonly forbidden = new Set<string>();

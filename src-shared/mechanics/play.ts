@@ -3,6 +3,7 @@ import { EFFORT, exert, paidFrom, type Allowance } from '../base/effort';
 import { LIMITS } from '../base/limits';
 import { refuse, Runaway } from '../base/refusal';
 import type { Id, JsonObject } from '../base/schemas';
+import { Signal } from '../base/signal';
 import { grouped, plural } from '../base/words';
 import type { Roll } from '../dice/roll';
 import { DEFAULTS, Form, UnseenForm, type RollRequest } from '../kernel/form';
@@ -41,7 +42,7 @@ interface Waiting extends Progress {
   title: string;
 }
 
-class Question extends Error {}
+class Question extends Signal {}
 
 class Live implements Stage {
   readonly state: Campaign;

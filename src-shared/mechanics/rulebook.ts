@@ -8,6 +8,7 @@ import type { Character } from '../model/character';
 import type { Effect } from '../model/effect';
 import type { Condition, Rules } from '../model/rules';
 import { CORE_RULES } from './core-rules';
+import { onFile } from './dossier';
 
 export type Named<Design> = Design & { name: string };
 
@@ -46,8 +47,10 @@ export function ruleNamed<Kind extends keyof typeof KINDS>(
 }
 
 /** Beyond those that everyone has. */
-export const ownActionsOf = ({ system }: Game, character: Character | undefined): Character['actions'] =>
-  character && { ...system.powers?.(character)?.actions, ...character.actions };
+export const ownActionsOf = (game: Game, character: Character | undefined): Character['actions'] =>
+  character && actionsOnFile(game, character);
+
+const actionsOnFile = onFile((system, character) => ({ ...system.powers?.(character)?.actions, ...character.actions }));
 
 /** Those that an effect is named after or tagged with, and those that their own tags name in turn. */
 export function conditionsOf(

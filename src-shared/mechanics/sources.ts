@@ -7,6 +7,7 @@ import type { Character } from '../model/character';
 import { nameForGm } from '../model/disguises';
 import type { Effect } from '../model/effect';
 import { workingEffectsOn } from '../table/modifiers';
+import { onFile } from './dossier';
 import { searching, type Bearing } from './effect-watch';
 import { conditionsOf } from './rulebook';
 
@@ -18,18 +19,36 @@ export interface Source extends Bearing {
   data?: JsonObject;
 }
 
+const bearsAny = ({ modifiers, triggers }: Bearing) => !!(modifiers?.length || triggers?.length);
+
+/** The game's modifiers, and whatever comes with their class and their sheet. */
+export const lastingSourcesOf = onFile((system, character): Source[] => {
+  const powers = system.powers?.(character);
+  return [
+    { name: '', modifiers: system.rules.modifiers },
+    { name: '', modifiers: powers?.modifiers, triggers: powers?.triggers },
+    { name: '', modifiers: character.modifiers, triggers: character.triggers },
+  ].filter(bearsAny);
+});
+
+const NONE: readonly Source[] = [];
+
 /** Only a frozen state is certain to stay as it is. */
 const known = new WeakMap<Campaign, Map<Character, Source[]>>();
 
-/** It gives them all, but the caller must have no use for those that it does not say it `wants`. */
-export function sourcesOf(
+/**
+ * Their effects, and what a game's code gives them as things stand. It gives them all, but the caller must have no use
+ * for those that it does not say it `wants`.
+ */
+export function passingSourcesOf(
   game: Game,
   character: Character,
-  wants: (source: Bearing) => boolean = () => true,
-): Source[] {
-  const { state } = game;
-  if (!Object.isFrozen(state)) return gather(game, character, state);
+  wants: (source: Bearing) => boolean,
+): readonly Source[] {
+  const { state, system } = game;
   const unwatched = searching(state, character.id, wants);
+  if (!system.modifiers && !unwatched.world.bodies[character.id]?.effects.length) return NONE;
+  if (!Object.isFrozen(state)) return gather(game, character, state);
   return entryOf(
     entryOf(known, state, () => new Map()),
     character,
@@ -37,27 +56,25 @@ export function sourcesOf(
   );
 }
 
+export const sourcesOf = (game: Game, character: Character, wants: (source: Bearing) => boolean = () => true) => [
+  ...lastingSourcesOf(game, character),
+  ...passingSourcesOf(game, character, wants),
+];
+
 function gather(game: Game, character: Character, state: Campaign): Source[] {
-  const { system } = game;
-  const sources: Source[] = [
-    { name: '', modifiers: system.rules.modifiers },
-    { name: '', modifiers: system.modifiers?.(game, character) },
-    { ...system.powers?.(character), name: '' },
-    { name: '', modifiers: character.modifiers, triggers: character.triggers },
-  ];
-  for (const effect of workingEffectsOn(state, character.id)) sources.push(...sourcesIn(game, effect));
-  return sources.filter(({ modifiers, triggers }) => modifiers?.length || triggers?.length);
+  const modifiers = game.system.modifiers?.(game, character);
+  const sources: Source[] = modifiers?.length ? [{ name: '', modifiers }] : [];
+  for (const effect of workingEffectsOn(state, character.id))
+    for (const source of sourcesIn(game, effect)) if (bearsAny(source)) sources.push(source);
+  return sources;
 }
 
 export function sourcesIn({ system }: Game, effect: Effect): Source[] {
-  const { data } = effect;
-  const lent = system.lentBy?.(effect) ?? [];
-  const own = { ...effect, name: nameForGm(effect), modifiers: [...effect.modifiers, ...lent] };
-  return [own, ...conditionsOf(system, effect)].map(({ name, modifiers, triggers }) => ({
-    name,
-    effect,
-    data,
-    modifiers,
-    triggers,
-  }));
+  const { data, triggers } = effect;
+  const lent = system.lentBy?.(effect);
+  const modifiers = lent?.length ? [...effect.modifiers, ...lent] : effect.modifiers;
+  const sources: Source[] = [{ name: nameForGm(effect), effect, data, modifiers, triggers }];
+  for (const { name, modifiers, triggers } of conditionsOf(system, effect))
+    sources.push({ name, effect, data, modifiers, triggers });
+  return sources;
 }

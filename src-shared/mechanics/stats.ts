@@ -15,9 +15,10 @@ import { areOpposed, bodyOf, isHazard, isHidden, isInGame, present } from '../mo
 import { canAct } from '../table/handing-on';
 import { workingEffectsOn } from '../table/modifiers';
 import { HEALTH, healthOf, isAtZeroHealth, poolsBesideHealth, poolsOf, type Pool } from '../table/pools';
-import { gathered, type Applying } from './modifiers';
+import { gathered, topicOn, type Applying } from './modifiers';
 import { conditionsOf, lookUp } from './rulebook';
 import { readerOf } from './sheets';
+import { steadily, unsteady } from './steady';
 
 /** Follows the rest of a name into a value: `spell.full.damage`, `targets.count`. */
 export function within(value: Json | undefined, name: Name, from: number): Json | undefined {
@@ -46,17 +47,35 @@ function effectsCalled(game: Game, { id }: Character, key: string): Effect[] {
   );
 }
 
+function modifiedStat(game: Game, character: Character, key: string): Json | undefined {
+  const { system } = game;
+  const stat =
+    system.stat?.(game, character, key) ??
+    (system.otherTraits?.(game, character) ?? system.traits(game, character)).find((one) => nameKey(one.key) === key)
+      ?.value;
+  if (typeof stat !== 'number') return stat;
+  return stat + sum(modifiersOf(game, character, key, stat).map(({ amount }) => amount));
+}
+
+/** No stat of a game's can take the place of these. */
+const BUILT_IN = new Set(['name', 'down', 'hidden', 'allies', 'has', 'conceals']);
+
 /** The value of a name, from its part `from` on. Null for a defence that is not known. */
 export function statOf(game: Game, character: Character, name: Name, from = 0): Json | undefined {
   const { state, system } = game;
   const key = name[from] ?? '';
   const part = name[from + 1];
+  if (key === 'side') return character.side;
+  if (key === 'defence') return defenceOf(game, character)?.total ?? null;
+  if (system.statNames?.has(key) && !BUILT_IN.has(key)) {
+    const value = steadily(game, character, key, modifiedStat);
+    return typeof value === 'number' ? value : within(value, name, from + 1);
+  }
+
+  unsteady();
   switch (key) {
     case 'name':
-    case 'side':
-      return character[key];
-    case 'defence':
-      return defenceOf(game, character)?.total ?? null;
+      return character.name;
     case 'down':
       return bodyOf(state, character.id).defeated || isAtZeroHealth(game, character);
     case 'hidden':
@@ -70,12 +89,8 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
     case 'conceals':
       return effectsCalled(game, character, part ?? '').some(({ id }) => id in state.secretEffects);
   }
-  const stat =
-    system.stat?.(game, character, key) ??
-    (system.otherTraits?.(game, character) ?? system.traits(game, character)).find((one) => nameKey(one.key) === key)
-      ?.value;
-  if (typeof stat === 'number') return stat + sum(modifiersOf(game, character, key, stat).map(({ amount }) => amount));
-  if (stat !== undefined) return within(stat, name, from + 1);
+  const stat = modifiedStat(game, character, key);
+  if (stat !== undefined) return typeof stat === 'number' ? stat : within(stat, name, from + 1);
 
   const pool = poolNamed(game, character, key);
   if (pool) return part === 'max' ? pool.max : pool.value;
@@ -88,7 +103,10 @@ const houseRules = new WeakMap<GameSystem, (stored: JsonObject) => unknown>();
 /** What needs no character: `rules.botches` is a house rule, and `round` is 0 outside a fight. */
 export function valueAtTable(game: Game, name: Name): Json | undefined {
   const { state, system } = game;
-  if (name[0] === 'round') return state.world.encounter?.round ?? 0;
+  if (name[0] === 'round') {
+    unsteady();
+    return state.world.encounter?.round ?? 0;
+  }
   if (name[0] !== 'rules') return undefined;
   const read = houseRules.get(system) ?? readerOf(system.houseRules);
   houseRules.set(system, read);
@@ -126,8 +144,10 @@ let [depth, drawnOn] = [0, 0];
 
 /** For a stat that is worked out from others, and so might be from itself. */
 export function unlessCircular<Value>(stat: string, workOut: () => Value): Value {
-  if (depth > LIMITS.nesting) refuse(`“${stat}” depends on itself.`);
   drawnOn = depth === 0 ? 0 : drawnOn + 1;
+  // Whether these are met depends on what else is being worked out.
+  if (depth > LIMITS.nesting || drawnOn > LIMITS.statsDrawnOn) unsteady();
+  if (depth > LIMITS.nesting) refuse(`“${stat}” depends on itself.`);
   if (drawnOn > LIMITS.statsDrawnOn) refuse(`“${stat}” is worked out from too many other stats.`);
   depth++;
   try {
@@ -139,9 +159,7 @@ export function unlessCircular<Value>(stat: string, workOut: () => Value): Value
 
 /** What modifiers add to a stat whose own value is `base`. */
 export function modifiersOf(game: Game, character: Character, stat: string, base = 0): Part[] {
-  const key = nameKey(stat);
-  const isOnIt = (on: string) => nameKey(on) === key;
-  const { applying } = gathered(game, character, ({ on }) => asList(on).some(isOnIt), {
+  const { applying } = gathered(game, character, topicOn(nameKey(stat)), {
     isMet: (one, condition) => unlessCircular(stat, () => holds(condition, scopeOfModifier(game, one, {}))),
   });
   return applying.map((one) => {
@@ -169,8 +187,13 @@ export const kindsIn = (game: Game, { modifier, bearer }: Applying): string[] =>
     return Array.isArray(listed) ? (listed as string[]) : type;
   });
 
-export function defenceOf(game: Game, character: Character): Breakdown | null {
+export const defenceOf = (game: Game, character: Character): Breakdown | null =>
+  steadily(game, character, 'defence', workOutDefence);
+
+function workOutDefence(game: Game, character: Character): Breakdown | null {
   const { system } = game;
+  // A game's own code may read anything.
+  if (character.defence === null && system.defence && !system.statNames) unsteady();
   const base = character.defence ?? system.defence?.(game, character) ?? null;
   if (base === null) return null;
   return addUp(system.terms.defence, [

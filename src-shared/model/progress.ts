@@ -1,16 +1,19 @@
 // An action under way. It is plain data, so it can wait in a prompt or on a timer, and be walked for its odds.
 import { z } from 'zod';
 import { jsonObject } from '../base/schemas';
+import { checkedOnce } from './checked-once';
 import type { AnyCommand } from './command';
 import { steps } from './steps';
 
+const knownSteps = z.unknown().transform(checkedOnce(steps));
+
 /** Steps that are yet to run. */
 export const block = z.object({
-  steps,
+  steps: knownSteps,
   /** Known only to these steps and those within them. `actor` and `targets` may be among them. */
   locals: jsonObject.optional(),
   /** Cancelling a prompt within the block ends it and runs these, instead of ending the action. */
-  cancelled: steps.optional(),
+  cancelled: knownSteps.optional(),
 });
 export type Block = z.infer<typeof block>;
 

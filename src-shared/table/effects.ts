@@ -1,6 +1,6 @@
 // Starting and ending effects.
 import { refuse } from '../base/refusal';
-import { checked, type Id } from '../base/schemas';
+import type { Id } from '../base/schemas';
 import { withVariables } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
 import { copyOf } from '../kernel/changes';
@@ -9,6 +9,7 @@ import type { Run } from '../kernel/run';
 import { newId, type Table } from '../kernel/table';
 import { mentionInWords } from '../kernel/wording/effects';
 import type { Campaign } from '../model/campaign';
+import { checkedOnce } from '../model/checked-once';
 import type { AnyCommand } from '../model/command';
 import { nameForGm, trueNameOf } from '../model/disguises';
 import { parseDuration, secondsOf } from '../model/durations';
@@ -26,10 +27,12 @@ import { renew, twinOf } from './repeats';
 export const effectOf = (state: Campaign, id: Id): Effect =>
   state.world.effects[id] ?? refuse('That effect has already ended.');
 
+const designIn = checkedOnce(effectDesign);
+
 /** Starts an effect whose duration has no dice. Use `applyEffect` for one that may. */
 export function addEffect(table: Table, input: EffectDesignInput, placement: Placement): Effect {
   const { state } = table;
-  const { duration: durationText, ...design } = checked(effectDesign, input);
+  const { duration: durationText, ...design } = designIn(input);
   const { bearer, source = null, secret = false } = placement;
   const duration = placement.lasts ?? parseDuration(durationText);
   const amount = duration.kind === 'span' && !placement.ends ? rollWithFaces(duration.amount, []).total : 0;

@@ -3,6 +3,7 @@ import { addUp, sum, type Breakdown } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
+import { nameKey } from '../dice/formula';
 import type { SystemPool } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import { levelInWords } from '../kernel/wording/pools';
@@ -124,7 +125,7 @@ export function poolsBesideHealth(game: Game, owner: Id | null, wanted?: string)
 export function findPool(game: Game, owner: Id | null, key: string): Pool | undefined {
   const character = owner === null ? undefined : characterOf(game.state, owner);
   if (character && key === HEALTH) return isHazard(character) ? undefined : healthOf(game, character);
-  return poolsBesideHealth(game, owner).find((pool) => pool.key === key);
+  return poolsBesideHealth(game, owner, nameKey(key)).find((pool) => pool.key === key);
 }
 
 export function poolOf(game: Game, owner: Id | null, key: string): Pool {

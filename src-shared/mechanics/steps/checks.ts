@@ -171,6 +171,8 @@ function traitOf(scene: Scene, { with: named }: Step, roller: Character): string
 }
 
 function nameOfTrait(scene: Scene, character: Character, trait: string): string {
+  const written = scene.stage.foresight ? undefined : scene.system.statNames?.get(nameKey(trait));
+  if (written) return written;
   const traits = scene.stage.foresight ? [] : scene.system.traits(scene, character);
   return traits.find(({ key }) => nameKey(key) === nameKey(trait))?.name ?? capitalized(trait);
 }

@@ -18,7 +18,7 @@ import type { StepOf, Trigger } from '../../model/steps';
 import { HEALTH, healthOf } from '../../table/pools';
 import { plus, withDice } from '../check-dice';
 import { softeningOf, type Blow } from '../damage';
-import { gathered, type Applying } from '../modifiers';
+import { gathered, Topic, topicOn, type Applying } from '../modifiers';
 import { actionName } from '../scene';
 import { scopeOfModifier } from '../stats';
 import { triggeredFor } from '../triggers';
@@ -69,7 +69,9 @@ interface Extra extends Part {
   share?: Blow['share'];
 }
 
-const DAMAGE_DEALT = nameKey('damage dealt');
+const dealing = (isAimed: boolean) =>
+  new Topic((one) => (one.aimed ?? false) === isAimed && topicOn(nameKey('damage dealt')).covers(one));
+const [DEALT, AIMED] = [dealing(false), dealing(true)];
 
 /** What the actor's modifiers, and a lone target's aimed ones, add to the blow. It is of the blow's own type, unless it has one. */
 function extraParts(scene: Scene, targets: readonly Character[], { tags = [], type = '' }: StepOf<'damage'>): Extra[] {
@@ -83,7 +85,7 @@ function extraParts(scene: Scene, targets: readonly Character[], { tags = [], ty
     gathered(
       scene,
       bearer,
-      ({ on, aimed = false }) => aimed === isAimed && asList(on).some((name) => nameKey(name) === DAMAGE_DEALT),
+      isAimed ? AIMED : DEALT,
       {
         isMet: (one, condition) => holds(condition, scope(one)),
       },
@@ -265,9 +267,11 @@ function taken(
   return changesNothing ? all : viewedAs(all, ofSum);
 }
 
+const NO_HEALING = new Topic(({ on, forbid }) => forbid === true && asList(on).includes('healing'));
+
 /** If not, the log says why. */
 function canBeHealed(scene: Scene, one: Character): boolean {
-  const [bar] = gathered(scene, one, ({ on, forbid }) => forbid === true && asList(on).includes('healing'), {
+  const [bar] = gathered(scene, one, NO_HEALING, {
     isMet: (applying, condition) => holds(condition, scopeOfModifier(scene, applying, { scope: scene.scope })),
   }).applying;
   if (bar)

@@ -100,9 +100,12 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
   const readers = own.map((pool) => {
     const [hadKey, poolKey] = [`has ${pool.key}`, `pool ${pool.key}`];
     const has = (game: Game, character: Character) => isHad(pool, scopeOf(game, character));
-    const make = (game: Game, character: Character) => poolFrom(pool, scopeOf(game, character), maxFor(character, pool));
+    const make = (game: Game, character: Character) =>
+      poolFrom(pool, scopeOf(game, character), maxFor(character, pool));
     const read = (game: Game, character: Character) =>
-      isGiven(character, pool) || steadily(game, character, hadKey, has) ? steadily(game, character, poolKey, make) : null;
+      isGiven(character, pool) || steadily(game, character, hadKey, has)
+        ? steadily(game, character, poolKey, make)
+        : null;
     return { names: [...new Set([pool.key, nameKey(pool.name)])], read };
   });
   const readersCalled = remembered((wanted) => readers.filter(({ names }) => names.includes(wanted)));

@@ -37,7 +37,12 @@ const byKeys = new WeakMap<object, Map<string, unknown>>();
 export function entryFor<Value>(values: Record<string, Value> | undefined, key: string): Value | undefined {
   if (!values) return undefined;
   // Of two with one key, the first counts.
-  const index = () => new Map(Object.entries(values).map(([name, value]) => [nameKey(name), value] as const).reverse());
+  const index = () =>
+    new Map(
+      Object.entries(values)
+        .map(([name, value]) => [nameKey(name), value] as const)
+        .reverse(),
+    );
   return entryOf(byKeys, values, index).get(key) as Value | undefined;
 }
 

@@ -55,8 +55,8 @@ export function rollTerm(term: Term, source: FaceSource): Omit<Roll, 'expression
 
 function calculate(operator: Operator, left: number, right: number): number {
   if (operator === '/' && right === 0) refuse('That divides by zero.');
-  const result = { '+': left + right, '-': left - right, '*': left * right, '/': Math.floor(left / right) }[operator];
-  return withinLimit(result);
+  if (operator === '+' || operator === '-') return withinLimit(operator === '+' ? left + right : left - right);
+  return withinLimit(operator === '*' ? left * right : Math.floor(left / right));
 }
 
 export function withinLimit(result: number): number {
@@ -114,7 +114,8 @@ export class Roller {
   }
 
   private handful(term: DiceTerm): number {
-    const entries = Array.from({ length: term.count }, () => this.throwOne(term));
+    const entries: Entry[] = [];
+    while (entries.length < term.count) entries.push(this.throwOne(term));
     return total(term.modifiers.reduce((kept, modifier) => this.modify(kept, modifier, term), entries));
   }
 
@@ -166,7 +167,8 @@ export class Roller {
     if (this.dice.length >= LIMITS.dice)
       refuse(`A roll can have at most ${grouped(LIMITS.dice)} dice, explosions included.`);
     exert(EFFORT.die);
-    const thrown: Die = { sides, face: this.source(sides), ...(label && { label }) };
+    const thrown: Die = { sides, face: this.source(sides) };
+    if (label) thrown.label = label;
     this.dice.push(thrown);
     return { value: thrown.face, dice: [thrown] };
   }

@@ -79,6 +79,7 @@ export interface Stage extends Game {
   /** Any other change, or a line in the log. It happens only in play, so no odds may rest on it. */
   change<Result>(action: (table: Table) => Result): Result | undefined;
   readonly foresight?: Foresight;
+  readonly isUnwatched?: boolean;
 }
 
 export interface Scene extends Game {
@@ -99,6 +100,8 @@ export interface Scene extends Game {
   /** Those whom a step's `who` names, and who are still in the game. */
   people(who: string): Character[];
   line(template: string): Line;
+  /** The same for words that are only ever read, and so are left out where nobody watches. */
+  caption(template: string): Line;
   /** The dice of an amount. Its result is the total. */
   amount(key: string, term: Term, label: () => Line, by?: Id | null): Draw<number>;
   /** All that is left of the action after this step. */

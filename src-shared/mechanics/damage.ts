@@ -42,12 +42,9 @@ function timesInWords(times: number, because: string): string {
 export function softeningOf(game: Game, target: Character, { source, share, tags = [] }: Blow): Softening {
   const [other] = stillHere(game.state, [source]);
   const scope = (one: Applying) => scopeOfModifier(game, one, { other });
-  const { applying } = gathered(
-    game,
-    target,
-    takingDamage(tags.join('\n')),
-    { isMet: (one, condition) => holds(condition, scope(one)) },
-  );
+  const { applying } = gathered(game, target, takingDamage(tags.join('\n')), {
+    isMet: (one, condition) => holds(condition, scope(one)),
+  });
   const added = (one: Applying) => numberOf(one.modifier.add ?? 0, scope(one)) * one.count;
   const kinds = new Map(applying.map((one) => [one, kindsIn(game, one)]));
   const untyped = applying.filter(({ modifier }) => modifier.type === undefined && modifier.add !== undefined);

@@ -45,5 +45,6 @@ export function onFile<Fact extends object>(
   workOut: (system: GameSystem, character: Character) => Fact,
 ): (game: Game, character: Character) => Fact {
   const place = kinds++;
-  return (game, character) => (dossierOf(game, character).facts[place] ??= workOut(game.system, snapshot(character))) as Fact;
+  return (game, character) =>
+    (dossierOf(game, character).facts[place] ??= workOut(game.system, snapshot(character))) as Fact;
 }

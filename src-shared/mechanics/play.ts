@@ -51,6 +51,7 @@ class Live implements Stage {
   /** Objections refuse the command, as they do before its first prompt. */
   isStrict = false;
   readonly overruled: string[];
+  readonly isUnwatched: boolean;
 
   constructor(
     private readonly table: Table,
@@ -60,6 +61,7 @@ class Live implements Stage {
     this.state = table.state;
     this.system = table.system;
     this.overruled = [...overruled];
+    this.isUnwatched = table.events !== undefined;
   }
 
   ask(title: () => string): Form {
@@ -132,9 +134,9 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
   const stage = new Live(table, progress.overruled, faces !== undefined);
   const memory = new Memory(progress.names);
   const opening = ahead([{ steps: [] }], null) ?? refuse('An action needs steps.');
-  const told = (template: string) => new StepScene(stage, memory, opening).line(template).gm;
+  const told = (template: string) => new StepScene(stage, memory, opening).caption(template).gm;
   stage.isStrict = manner.isAskedFor === true;
-  if (faces && table.events && !manner.values) stage.form = new UnseenForm({}, false);
+  if (faces && stage.isUnwatched && !manner.values) stage.form = new UnseenForm({}, false);
   else if (reply ?? faces) stage.form = new Form(reply?.values ?? manner.values ?? {}, false);
 
   const rollsFor = ({ draws }: Chance, isOnPage: boolean): Roll[] => {
@@ -195,7 +197,7 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
 /** With no prompt to show them in, a form's complaints refuse the command. */
 function settle(table: Table, { page }: Form): void {
   if (page.problems[0]) refuse(page.problems[0]);
-  insist(table, page.objections.splice(0).join(' '));
+  if (page.objections.length > 0) insist(table, page.objections.splice(0).join(' '));
 }
 
 /** Runs an action to its end, with a prompt for each of its questions. Gives what Undo should call it. */

@@ -24,6 +24,8 @@ const isLine = (value: Json | undefined): value is Line & JsonObject => isFields
 /** Bound where steps run without the action that would lead to them, whose names then count as nothing. */
 export const OUT_OF_CONTEXT = 'outofcontext';
 
+const NO_WORDS: Line = { gm: '', players: '' };
+
 const PLACEHOLDER = /\{([^{}]+)\}|\[\[(.*?)\]\]/g;
 
 /** A template's placeholders, each with the text before it, and the text after the last. */
@@ -107,6 +109,10 @@ export class StepScene implements Scene {
       players = players === null || piece.players === null ? null : players + before + piece.players;
     }
     return { gm: gm + last, players: players === null ? null : players + last };
+  }
+
+  caption(template: string): Line {
+    return this.stage.isUnwatched ? NO_WORDS : this.line(template);
   }
 
   amount(key: string, term: Term, label: () => Line, by = this.actorIfAny?.id ?? null): Draw<number> {

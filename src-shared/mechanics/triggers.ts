@@ -1,4 +1,5 @@
 // Which triggers something sets off, as the steps that they run.
+import { entryOf } from '../base/maps';
 import type { Id, JsonObject } from '../base/schemas';
 import { holds } from '../dice/evaluate';
 import { nameKey } from '../dice/formula';
@@ -7,13 +8,16 @@ import type { Character } from '../model/character';
 import type { Effect } from '../model/effect';
 import { bodyOf, isInGame, stillHere } from '../model/people';
 import type { Block } from '../model/progress';
+import type { Rules } from '../model/rules';
 import { snapshot } from '../model/snapshot';
 import type { Moment, Steps, Trigger } from '../model/steps';
 import { HAZARD_COUNT } from '../model/turn-order';
 import { isSuppressed } from '../table/modifiers';
 import { slotsOf } from '../table/order';
+import { onFile } from './dossier';
 import type { Bearing } from './effect-watch';
-import { sourcesIn, sourcesOf, type Source } from './sources';
+import { keyed } from './scene';
+import { lastingSourcesOf, passingSourcesOf, sourcesIn, sourcesOf, type Source } from './sources';
 import { poolNamed, scopeOf, within } from './stats';
 import { inTurnOrder } from './targets';
 
@@ -22,8 +26,7 @@ const TO_ALL = new Set<Moment>(['round', 'count', 'day', 'scene', 'fight start',
 
 /** What an effect's own steps know: what it has kept, itself as `this`, and who left it as `source`. */
 export function namesOfEffect({ id, data, source, count }: Effect): JsonObject {
-  const kept = Object.entries(data).map(([name, value]) => [nameKey(name), value] as const);
-  return { ...Object.fromEntries(kept), this: id, source, count };
+  return Object.assign(keyed(data), { this: id, source, count });
 }
 
 const countOf = ({ at = HAZARD_COUNT }: Trigger) => at;
@@ -50,31 +53,50 @@ export function triggeredFor(
   happening: Happening,
   fits: (trigger: Trigger) => boolean = () => true,
 ): Block[] {
-  const isForAll = TO_ALL.has(happening.on);
-  const rules: Source[] = isForAll && owner ? [] : [{ name: '', triggers: game.system.rules.triggers }];
-  const awaitsIt = ({ triggers }: Bearing) => triggers?.some(({ on }) => on === happening.on) === true;
-  const sources = [...rules, ...(owner ? sourcesOf(game, owner, awaitsIt) : isForAll ? unborne(game) : [])];
-  if (!sources.some(awaitsIt)) return [];
-  const seen = new Set<Trigger>();
-  return sources.flatMap(({ name, effect, triggers = [] }) =>
-    triggers.flatMap((trigger) => {
-      // Two effects that have one condition run its trigger once.
-      if (trigger.on !== happening.on || seen.has(trigger) || !fits(trigger)) return [];
-      if (trigger.on === 'count' && countOf(trigger) !== happening.names?.count) return [];
-      if (trigger.pool !== undefined && poolNamed(game, owner, trigger.pool)?.key !== happening.pool) return [];
-      seen.add(trigger);
-      const locals: JsonObject = {
-        ...(effect && namesOfEffect(effect)),
-        ...happening.names,
-        actor: owner?.id ?? null,
-        targets: isInGame(game.state, happening.other) ? [happening.other] : [],
-        ...((trigger.name ?? name) && { action: trigger.name ?? name }),
-      };
-      const steps = stepsOf(trigger);
-      if (trigger.if === undefined) return { steps, locals };
-      return isRuledOut(game, owner, trigger, locals) ? [] : { steps: [{ if: trigger.if, then: steps }], locals };
-    }),
+  const { on } = happening;
+  const awaiting = awaitingFor(game, owner, on);
+  const blocks: Block[] = [];
+  // Two effects that have one condition run its trigger once.
+  const seen: Trigger[] = [];
+  for (const { trigger, source } of awaiting) {
+    if (seen.includes(trigger) || !fits(trigger)) continue;
+    if (on === 'count' && countOf(trigger) !== happening.names?.count) continue;
+    if (trigger.pool !== undefined && poolNamed(game, owner, trigger.pool)?.key !== happening.pool) continue;
+    seen.push(trigger);
+    const locals: JsonObject = Object.assign(source.effect ? namesOfEffect(source.effect) : {}, happening.names);
+    locals.actor = owner?.id ?? null;
+    locals.targets = isInGame(game.state, happening.other) ? [happening.other] : [];
+    if (trigger.name ?? source.name) locals.action = trigger.name ?? source.name;
+    if (trigger.if === undefined) blocks.push({ steps: stepsOf(trigger), locals });
+    else if (!isRuledOut(game, owner, trigger, locals))
+      blocks.push({ steps: [{ if: trigger.if, then: stepsOf(trigger) }], locals });
+  }
+  return blocks;
+}
+
+interface Awaiting {
+  trigger: Trigger;
+  source: Source;
+}
+
+function awaitingIn(sources: readonly Source[], moment: Moment, found: Awaiting[] = []): Awaiting[] {
+  for (const source of sources)
+    for (const trigger of source.triggers ?? []) if (trigger.on === moment) found.push({ trigger, source });
+  return found;
+}
+
+const waitsFor = (moment: Moment) => (source: Bearing) => source.triggers?.some(({ on }) => on === moment) === true;
+
+const lastingByMoment = onFile(() => new Map<Moment, Awaiting[]>());
+
+function awaitingFor(game: Game, owner: Character | undefined, moment: Moment): readonly Awaiting[] {
+  const ofGame = () => ({ name: '', triggers: game.system.rules.triggers });
+  if (!owner) return awaitingIn([ofGame(), ...(TO_ALL.has(moment) ? unborne(game) : [])], moment);
+  const lasting = entryOf(lastingByMoment(game, owner), moment, () =>
+    awaitingIn([...(TO_ALL.has(moment) ? [] : [ofGame()]), ...lastingSourcesOf(game, owner)], moment),
   );
+  const passing = passingSourcesOf(game, owner, waitsFor(moment));
+  return passing.length === 0 ? lasting : awaitingIn(passing, moment, [...lasting]);
 }
 
 /** Spares the common case a procedure. A condition that names more than is known here is left to the steps. */
@@ -108,14 +130,22 @@ export function triggeredBy(game: Game, happening: Happening): Block[] {
   return [...own, ...forEach(others, { on: 'other turn end', other: who })];
 }
 
+const conditionMoments = new WeakMap<Rules, Set<Moment>>();
+
+const momentsOfConditions = (rules: Rules) =>
+  entryOf(conditionMoments, rules, () => {
+    const triggers = Object.values(rules.conditions ?? {}).flatMap((condition) => condition.triggers ?? []);
+    return new Set(triggers.map(({ on }) => on));
+  });
+
 /** Those present who may have a trigger for the moment. Most fights have none, and a turn must not ask everyone. */
 function watchers(game: Game, moment: Moment): Character[] {
   const state = snapshot(game.state);
-  const waits = ({ triggers }: { triggers?: readonly Trigger[] }) => triggers?.some(({ on }) => on === moment) === true;
-  const { conditions = {}, triggers } = game.system.rules;
-  if (!TO_ALL.has(moment) && waits({ triggers })) return inTurnOrder(state);
+  const waits = waitsFor(moment);
+  const { rules } = game.system;
+  if (!TO_ALL.has(moment) && waits(rules)) return inTurnOrder(state);
 
-  const isInCondition = Object.values(conditions).some(waits);
+  const isInCondition = momentsOfConditions(rules).has(moment);
   const effects = Object.values(state.world.effects).filter((effect) => isInCondition || waits(effect));
   const owners = Object.values(state.characters).filter((one) => waits(one) || waits(game.system.powers?.(one) ?? {}));
   const ids = new Set<Id | null>([...effects.map(({ bearer }) => bearer), ...owners.map(({ id }) => id)]);

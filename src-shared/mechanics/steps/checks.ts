@@ -300,12 +300,12 @@ function drawFor(
     // To be seen resisting nobody would betray that somebody is there.
     const isSecret = (actor !== undefined && isHidden(actor)) || holds(step.secret ?? false, scene.scope);
     return {
-      label: secretly(scene.line(step.label ?? '{who} rolls for {action}'), isSecret),
+      label: secretly(scene.caption(step.label ?? '{who} rolls for {action}'), isSecret),
       dice: whole ? whole + bonus : counted,
       inWords: design.words
         ? scene
             .with({ dice: counted, pool: pool.join(', '), size: pool.length, bonus: bonus && ` ${bonus}` })
-            .line(design.words).gm
+            .caption(design.words).gm
         : whole
           ? counted
           : undefined,

@@ -34,8 +34,8 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
   // The same choice again, as for another target, needs a prompt of its own.
   const form = stage.ask(() => scene.line(step.title ?? '{actor}: {action}').gm, stage.form.has(key));
   const spec = {
-    label: scene.line(step.label ?? capitalized(key)).gm,
-    help: step.help && scene.line(step.help).gm,
+    label: scene.caption(step.label ?? capitalized(key)).gm,
+    help: step.help && scene.caption(step.help).gm,
     by: form.isShown ? idsOf(step.by)[0] : undefined,
   };
 

@@ -43,7 +43,10 @@ export function withAmount(
 ): Sequel {
   const term = termOf(formula, scene.scope);
   if (!isRandom(term)) return next(term.kind === 'number' ? term.value : Math.floor(numberOf(formula, scene.scope)));
-  return { draws: [scene.amount(key, term, () => scene.line(label))], next: ([amount]: number[]) => next(amount ?? 0) };
+  return {
+    draws: [scene.amount(key, term, () => scene.caption(label))],
+    next: ([amount]: number[]) => next(amount ?? 0),
+  };
 }
 
 export const branch = (step: StepOf<'if'>, scene: Scene): Sequel =>
@@ -99,13 +102,13 @@ export function roll(step: StepOf<'roll'>, scene: Scene): Sequel {
   if (term.kind === 'number') return next([numberOf(step.roll, scene.scope)]);
   const by = scene.people(step.who ?? 'actor')[0]?.id ?? null;
   const words = step.label ?? (by ? '{who} rolls for {action}' : '{action}');
-  const label = () => secretly(scene.with({ who: by }).line(words), holds(step.secret ?? false, scene.scope));
+  const label = () => secretly(scene.with({ who: by }).caption(words), holds(step.secret ?? false, scene.scope));
   return { draws: [scene.amount(step.as, term, label, by)], next };
 }
 
 export function say(step: StepOf<'say'>, scene: Scene): undefined {
   scene.stage.change((table) =>
-    log(table, 'result', secretly(scene.line(step.say), holds(step.secret ?? false, scene.scope))),
+    log(table, 'result', secretly(scene.caption(step.say), holds(step.secret ?? false, scene.scope))),
   );
 }
 

@@ -82,14 +82,9 @@ function extraParts(scene: Scene, targets: readonly Character[], { tags = [], ty
   const scope = (one: Applying) =>
     scopeOfModifier(scene, one, { other: one.modifier.aimed ? actor : only, scope: own });
   const from = (bearer: Character, isAimed: boolean) =>
-    gathered(
-      scene,
-      bearer,
-      isAimed ? AIMED : DEALT,
-      {
-        isMet: (one, condition) => holds(condition, scope(one)),
-      },
-    ).applying;
+    gathered(scene, bearer, isAimed ? AIMED : DEALT, {
+      isMet: (one, condition) => holds(condition, scope(one)),
+    }).applying;
   return [...from(actor, false), ...(only ? from(only, true) : [])].flatMap((one) => {
     const { effect } = one.source;
     const isOnce = namesIn(one.modifier.if ?? 0).some(([name]) => name === 'critical');

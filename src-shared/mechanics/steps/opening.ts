@@ -77,7 +77,7 @@ export const announce: NamedStep = (scene, { says }) =>
     const spell = scene.recall('spell') as { id?: Id; name: string } | undefined;
     const aiming = { targets: [...scene.targets], object: (scene.recall('object') ?? '') as string };
     const name = actionName(scene);
-    const told = says ? scene.line(says as string) : undefined;
+    const told = says ? scene.caption(says as string) : undefined;
     const kind = spell ? 'cast' : 'action';
     record(table, {
       type: 'action',

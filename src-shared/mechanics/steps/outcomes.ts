@@ -171,7 +171,7 @@ function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOn
       isOverruled,
       isSecret: holds(step.secret ?? false, scene.scope) || undefined,
       told:
-        words === undefined
+        words === undefined || stage.isUnwatched
           ? undefined
           : scene.with({ ...verdict.kept, ...verdict.said, total: roll?.total ?? 0, against }).line(words),
     });

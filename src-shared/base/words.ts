@@ -42,9 +42,13 @@ export function withRanges(names: readonly string[]): string[] {
   return runs.flatMap((run) => (run.length < SHORTEST_RANGE ? run : `${run[0]}–${run.at(-1)?.split(' ').at(-1)}`));
 }
 
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+
 /** The form in which names are compared: case, spacing and the style of apostrophe do not matter. */
 export const folded = (text: string): string =>
-  text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+  PLAIN_WORDS.test(text)
+    ? text.toLowerCase()
+    : text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 
 /** Cut to fit, though never through the middle of a character. */
 export const shortened = (text: string, longest = 60): string =>

@@ -172,6 +172,7 @@ export const gameDesign = z.strictObject({
   'damage types': damageTypes,
   ...ruleParts,
   'spell fields': about(z.record(name, field), 'What each spell has, such as a level. Formulas read `spell.level`.'),
+  'spell takes': about(template, 'The part of a turn that a spell takes, as under an action’s `takes`.'),
   'spell summary': about(template, 'A few words on a spell in a list. All its fields, if left out.'),
   casting: about(steps, 'What casting any spell takes. `{ use: spell }` among them is where the spell takes effect.'),
   spells: about(z.record(name, spell), 'For the library.'),

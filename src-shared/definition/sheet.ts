@@ -183,9 +183,9 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
       const { key, name: label, min, max } = stat;
       return { [key]: form.number(key, stat.die ? (min ?? 4) : Math.max(min ?? 0, 0), { label, min, max }) };
     },
-    traits: (game, character) => [
+    traits: (game, character, wanted) => [
       ...base.traits(game, character).filter(({ key }) => !byKey.has(nameKey(key))),
-      ...stats.map((stat) => traitFor(game, character, stat)),
+      ...(wanted?.flatMap((key) => byKey.get(key) ?? []) ?? stats).map((stat) => traitFor(game, character, stat)),
     ],
     otherTraits: (game, character) => base.otherTraits?.(game, character) ?? base.traits(game, character),
     figures: (game, character) => [

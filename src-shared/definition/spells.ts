@@ -39,19 +39,22 @@ export function castingActions(design: GameDesign, base: GameSystem): Record<str
   };
 }
 
-type SpellsPart = 'spell' | 'spellSummary' | 'isCaster' | 'isMagicOpen';
+type SpellsPart = 'spell' | 'spellSummary' | 'spellTakes' | 'isCaster' | 'isMagicOpen';
 
 export function spellsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem, SpellsPart> {
   const own = shapeOf(design['spell fields']);
   if (hasOwnSpells(base) || !hasCasting(design)) {
     const spell = design['spell fields'] ? base.spell.safeExtend(own as never) : base.spell;
-    return { spell, spellSummary: base.spellSummary, isCaster: base.isCaster, isMagicOpen: base.isMagicOpen };
+    const { spellSummary, spellTakes, isCaster, isMagicOpen } = base;
+    return { spell, spellSummary, spellTakes, isCaster, isMagicOpen };
   }
   const fields = keyed(design['spell fields']);
   const usual = Object.fromEntries(fields.map(({ key, default: value }) => [key, value]));
+  const filledIn = (template: string, spell: JsonObject) =>
+    summaryOf(template, (name) => within({ spell: { ...usual, ...spell } }, name, 0));
   const spellSummary = (spell: JsonObject) => {
     const template = design['spell summary'];
-    if (template) return summaryOf(template, (name) => within({ spell: { ...usual, ...spell } }, name, 0));
+    if (template) return filledIn(template, spell);
     const { cost, pool, damage, damageType, healing } = plainSpell.safeParse(spell).data ?? {};
     const facts = fields.map(({ key, name }) => {
       const value = spell[key] ?? usual[key];
@@ -71,6 +74,7 @@ export function spellsFrom(design: GameDesign, base: GameSystem): Pick<GameSyste
   return {
     spell: z.object({ ...own, ...plainSpell.shape }),
     spellSummary,
+    spellTakes: (spell) => filledIn(design['spell takes'] ?? '', spell),
     isCaster: (_game, { spells }) => spells.length > 0,
     isMagicOpen: true,
   };

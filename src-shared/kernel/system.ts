@@ -209,7 +209,8 @@ export interface GameSystem {
   /** Whether the spell is fit to be proposed, as one that the caster can pay for is. */
   isSpellReady?(game: Game, caster: Character, spell: JsonObject): boolean;
 
-  traits(game: Game, character: Character): Trait[];
+  /** If some are `wanted`, by their `nameKey`, the others may be left out. */
+  traits(game: Game, character: Character, wanted?: readonly string[]): Trait[];
   /** Enough of them to hold all that `stat` does not give, if that is fewer. Each name that is no stat is sought here. */
   otherTraits?: GameSystem['traits'];
   /** None for a non-caster. If one is `wanted`, by the `nameKey` of its key or name, the others may be left out. */
@@ -232,6 +233,8 @@ export interface GameSystem {
   isCaster: (game: Game, character: Character) => boolean;
   /** A few words on a spell in a list: "Level 2 evocation". */
   spellSummary: (spell: JsonObject) => string;
+  /** The part of a turn that it takes, as an action's `takes` is. */
+  spellTakes?: (spell: JsonObject) => string;
   /** Why a sheet and its spells break the rules, if they do. The GM may overrule it. */
   objection?(table: Table, character: Character): string | null;
   /** The sheet with what play has added to it, for a character who leaves in an export. */

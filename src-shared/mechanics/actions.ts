@@ -10,6 +10,7 @@ import type { Effect } from '../model/effect';
 import { stillHere } from '../model/people';
 import type { Block, Progress } from '../model/progress';
 import type { ActionDesign, Moment, Steps } from '../model/steps';
+import { onFile } from './dossier';
 import { conditionsOf, namedIn, ownActionsOf, ruleNamed, type Named } from './rulebook';
 import { scopeOf } from './stats';
 import { innateSpellsOf, usedBy, usesLeft } from './steps/uses';
@@ -21,15 +22,17 @@ const named = (designs: Record<string, ActionDesign> = {}) =>
 /** These are run by the commands of their names, which know what to give them. */
 const COMMANDS = ['attack', 'cast', 'test'];
 
-/** Their own first, and then the game's. */
-export function actionsOf(game: Game, character: Character): Named<ActionDesign>[] {
-  const own = named(ownActionsOf(game, character));
+/** Their own first, and then the game's, whatever their conditions. */
+const actionsOnFile = onFile((system, character) => {
+  const own = named({ ...system.powers?.(character)?.actions, ...character.actions });
   const isOwn = (name: string) => own.some((one) => nameKey(one.name) === nameKey(name));
-  const shared = named(game.system.rules.actions).filter(
-    ({ name }) => !COMMANDS.includes(nameKey(name)) && !isOwn(name),
-  );
+  const shared = named(system.rules.actions).filter(({ name }) => !COMMANDS.includes(nameKey(name)) && !isOwn(name));
+  return [...own, ...shared].filter(({ hidden }) => !hidden);
+});
+
+export function actionsOf(game: Game, character: Character): Named<ActionDesign>[] {
   const scope = scopeOf(game, character);
-  return [...own, ...shared].filter((one) => !one.hidden && holds(one.if ?? true, (name) => scope(name) ?? null));
+  return actionsOnFile(game, character).filter((one) => holds(one.if ?? true, (name) => scope(name) ?? null));
 }
 
 /** A game that has no attacks says so with an `if` on that action. */

@@ -19,7 +19,7 @@ export function lookUp<Design extends object>(
   name: string,
 ): Named<Design> | undefined {
   if (!designs) return undefined;
-  const index = entryOf(indexes, designs, () => indexOf(designs));
+  const index = indexes.get(designs) ?? entryOf(indexes, designs, () => indexOf(designs));
   return index.get(nameKey(name)) as Named<Design> | undefined;
 }
 

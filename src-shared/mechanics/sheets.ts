@@ -12,9 +12,10 @@ export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
   const parsed = new WeakMap<JsonObject, T>();
   return (stored) => {
     const fields = isDraft(stored) ? current(stored) : stored;
-    if (!Object.isFrozen(fields)) return checked(schema, fields);
-    const value = parsed.get(fields) ?? checked(schema, fields);
-    parsed.set(fields, value);
+    const known = parsed.get(fields);
+    if (known !== undefined) return known;
+    const value = checked(schema, fields);
+    if (Object.isFrozen(fields)) parsed.set(fields, value);
     return value;
   };
 }

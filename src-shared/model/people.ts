@@ -19,8 +19,11 @@ export function characterOf(state: Campaign, id: Id): Character {
 }
 
 /** Those of the ids who are still in the game. */
-export const stillHere = (state: Campaign, ids: readonly (Id | null | undefined)[]): Character[] =>
-  ids.filter((id) => isInGame(state, id)).map((id) => characterOf(state, id));
+export function stillHere(state: Campaign, ids: readonly (Id | null | undefined)[]): Character[] {
+  const found: Character[] = [];
+  for (const id of ids) if (isInGame(state, id)) found.push(state.characters[id] ?? characterOf(state, id));
+  return found;
+}
 
 /** The same, but it refuses if none is left, which cancels a prompt that was waiting on their account. */
 export function anyStillHere(state: Campaign, ids: readonly Id[]): Character[] {

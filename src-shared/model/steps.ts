@@ -76,6 +76,10 @@ export const action = z.strictObject({
   uses: about(expression, 'How often it can be used before it refills.'),
   refills: about(z.enum(['turn', 'encounter', 'rest', 'long rest', 'day']), 'When its uses come back.'),
   recharge: about(whole(1, 6), 'Once used, it comes back at a turn’s start on a d6 of this or more.'),
+  takes: about(
+    shortText,
+    'The part of a turn that it takes, if not the main `action`. In a forecast a turn has room for one of each part, and none for a `reaction` or a `rest`.',
+  ),
   menu: about(shortText, 'On a card, the actions of one menu share a button.'),
   between: about(expression, 'While this holds, it is offered once in each turn of someone else, for when that ends.'),
   hidden: about(z.boolean(), 'It is no button: only other steps use it.'),

@@ -176,6 +176,7 @@ export function updateLeaders(state: Campaign): void {
   const { encounter } = now.world;
   if (!encounter) return;
   const hastening = Object.values(now.world.effects).filter(({ tags }) => tags.includes('goesFirst'));
+  if (hastening.length === 0 && !encounter.order.some((id) => encounter.places[id]?.leading)) return;
   const hastened = new Set(hastening.filter((effect) => !isSuppressed(now, effect)).map(({ bearer }) => bearer));
   for (const [id, { leading, lastTurn }] of Object.entries(encounter.places)) {
     const leads = hastened.has(id) && (leading || lastTurn < encounter.round);

@@ -9,7 +9,8 @@ import type { Character } from '../model/character';
 export function withTraits(game: Game, character: Character, text: string): string {
   const formula = attempt(() => parseFormula(text));
   if (!formula.ok || formula.value.names.length === 0) return text;
-  const traits = game.system.traits(game, character);
+  const wanted = formula.value.names.map(([name = '']) => name);
+  const traits = game.system.traits(game, character, wanted);
   const term = termOf(
     text,
     ([name = '']) => traits.find(({ key, formerKeys }) => nameKey(key) === name || formerKeys?.includes(name))?.value,

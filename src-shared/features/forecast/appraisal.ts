@@ -1,6 +1,7 @@
 // What a move is likely to do, found by trying it a few times with the real rules. Nothing here knows what a move is.
 import { sum } from '../../base/breakdown';
 import type { Id } from '../../base/schemas';
+import { lowestFace } from '../../dice/expression';
 import type { Game } from '../../kernel/table';
 import { conditionsOf } from '../../mechanics/rulebook';
 import type { Campaign } from '../../model/campaign';
@@ -13,7 +14,7 @@ import { HEALTH, healthOf, setPool } from '../../table/pools';
 import { looseCopyOf } from './copies';
 import { EvenDice } from './dice';
 import type { Move } from './moves';
-import { Sandbox, type Rulebooks } from './sandbox';
+import { momentOf, Sandbox, type Rulebooks } from './sandbox';
 
 export interface Appraisal {
   /** What an opponent takes, in each try. */
@@ -72,7 +73,9 @@ function swayOf({ state, system }: Game, effect: Effect, isHelp: boolean): numbe
   if (stopsTurns(effect)) return isHelp ? 0 : STOP * rounds;
   const modifiers = [effect, ...conditionsOf(system, effect)].flatMap(({ modifiers = [] }) => modifiers);
   const bearsOnFights = modifiers.some(({ on }) => asList(on).some((word) => FIGHTING_WORDS.test(word)));
-  return bearsOnFights || effect.tick?.pool === HEALTH || effect.triggers?.length ? NUDGE * rounds : 0;
+  return bearsOnFights || ['damage', 'heal'].includes(effect.tick?.does ?? '') || effect.triggers?.length
+    ? NUDGE * rounds
+    : 0;
 }
 
 /** What one try took from someone's health, or the like share of a pool that counts harm. */
@@ -118,7 +121,6 @@ function tryOnce(sandbox: Sandbox, move: Move, actor: Id, targets: Id[], grantin
   return {
     // A move that takes no targets may still reach opponents.
     harm: isHelp ? sum(move.most === 0 ? opponents.map(({ id }) => harmed(id)) : []) : harmed(target),
-    harmToAll: sum(targets.map(harmed)),
     healing: isHelp ? sum(healed.map(({ moved }) => moved)) : 0,
     backlash: harmTo(actor, 0, events),
     leaves: left.map(({ name }) => name),
@@ -142,14 +144,14 @@ interface Trial {
   granting?: Id;
 }
 
-function triesOf({ books, game, move, actor, granting }: Trial, targets: Id[], most: number) {
-  const state = provingGround(game, actor, targets, move.aim !== 'foe', granting);
-  const start = { state, step: Number.MAX_SAFE_INTEGER / 2, script: { commands: [], faces: [] } };
+function triesOf({ books, game, move, actor, granting }: Trial, targets: Id[]) {
+  const start = momentOf(provingGround(game, actor, targets, move.aim !== 'foe', granting));
   const tries = [];
-  for (let at = 0; at < most; at++) {
+  for (let at = 0; at < DICE.tries; at++) {
     const sandbox = new Sandbox(books, start, DICE.forTry(at));
     const result = tryOnce(sandbox, move, actor, targets, granting);
     if (result) tries.push(result);
+    // With no dice it goes the same way each time.
     if (sandbox.script.faces.length === 0) break;
   }
   return tries;
@@ -157,7 +159,7 @@ function triesOf({ books, game, move, actor, granting }: Trial, targets: Id[], m
 
 /** Null for a move that the rules refuse even then. */
 export function appraise(trial: Trial, target: Id | undefined): Appraisal | null {
-  const tries = triesOf(trial, target ? [target] : [], DICE.tries);
+  const tries = triesOf(trial, target ? [target] : []);
   if (tries.length === 0) return null;
   const mean = (of: (one: (typeof tries)[number]) => number) => sum(tries.map(of)) / tries.length;
   return {
@@ -175,14 +177,18 @@ export function appraise(trial: Trial, target: Id | undefined): Appraisal | null
   };
 }
 
-/** Whether its targets share its attacks between them, where an area would strike each in full. */
+/** Whether its targets share it between them, where an area would strike each in full. */
 export function isSharedOut({ books, game, move, actor, granting }: Trial, targets: Id[]): boolean {
-  const state = provingGround(game, actor, targets, false, granting);
-  const start = { state, step: Number.MAX_SAFE_INTEGER / 2, script: { commands: [], faces: [] } };
+  const start = momentOf(provingGround(game, actor, targets, false, granting));
   const [one = 0, two = 0] = [targets.slice(0, 1), targets].map((some) => {
-    const sandbox = new Sandbox(books, start, DICE.forTry(0));
+    // With the lowest dice every attack misses and every save fails, whoever the target.
+    const sandbox = new Sandbox(books, start, lowestFace);
     sandbox.play(move.command(actor, some, granting));
-    return sandbox.takeEvents().filter((event) => event.type === 'check' && event.hits !== undefined).length;
+    const events = sandbox.takeEvents();
+    const attacks = events.filter((event) => event.type === 'check' && event.hits !== undefined).length;
+    return (
+      attacks || sum(events.map((event) => (event.type === 'movement' && event.kind === 'damage' ? event.amount : 0)))
+    );
   });
   return one > 0 && two === one;
 }

@@ -1,6 +1,7 @@
 // Plays one side. Its tactics pick the targets, and it makes the move that is worth most, counted in health.
 import type { Id } from '../../base/schemas';
 import { usesLeft } from '../../mechanics/steps/uses';
+import type { KeptEvent } from '../../model/events';
 import { bodyOf, characterOf } from '../../model/people';
 import { effectsOn, workingEffectsOn } from '../../table/modifiers';
 import { HEALTH } from '../../table/pools';
@@ -39,9 +40,15 @@ const FREEDOM = 0.3;
 /** So many opponents are thought about before a turn is given up. */
 const MOST_LOOKED_AT = 4;
 
+/** Some games let one who cannot pay begin, and then give up. No die has been seen, so it is fair to think again. */
+const ifUnpaid = (events: readonly KeptEvent[]) =>
+  events.some(({ type }) => type === 'action' || type === 'roll' || type === 'movement') ? null : 'It came to nothing.';
+
 export class Bot {
   /** How many targets the side has picked, for spreading out. */
   private picked = 0;
+  /** From 1 while the opponents have half their health, down to 0. It is as of the move being chosen. */
+  private fightLeft = 1;
 
   constructor(
     private readonly around: Surroundings,
@@ -92,6 +99,7 @@ export class Bot {
   private makeBest(actor: Fighter, options: Option[], isSaving: boolean): void {
     if (options.length === 0) return;
     const line = this.inLine(actor);
+    this.fightLeft = Math.min(1, 2 * healthShareOf(this.around.field.opponentsOf(actor)));
     if (this.tactics.actions === 'random') return void this.makeFirst(actor, this.anyOf(actor, options, line));
 
     for (let skipped = 0; skipped < Math.min(line.length, MOST_LOOKED_AT); skipped++) {
@@ -170,11 +178,12 @@ export class Bot {
     return taken / tries + (turns > 0 ? turns * repertoire.threatOf(sandbox, target, actor) : 0);
   }
 
-  /** An effect is worth nothing twice, or at the price of one that the actor is keeping up. */
+  /** An effect is worth nothing twice, or at the price of one that the actor is keeping up, and little near the end. */
   private swayOn(actor: Fighter, target: Fighter, { sway, leaves, isHeld }: Appraisal): number {
     const { state } = this.around.sandbox;
     if (sway === 0 || effectsOn(state, target.id).some(({ name }) => leaves.includes(name))) return 0;
-    return isHeld && effectsOn(state, actor.id).some(({ sustains }) => sustains.length > 0) ? 0 : sway;
+    if (isHeld && effectsOn(state, actor.id).some(({ sustains }) => sustains.length > 0)) return 0;
+    return sway * this.fightLeft;
   }
 
   private help(actor: Fighter, option: Option): Choice | undefined {
@@ -220,13 +229,13 @@ export class Bot {
   /** The rules have the last word on what is legal. Says whether they let any through. */
   private makeFirst(actor: Fighter, choices: readonly Choice[]): boolean {
     const { sandbox } = this.around;
-    for (const { known, granting, targets } of choices) {
+    for (const { known, granting, targets, cost } of choices) {
       const { move, refusedIn } = known;
       const { design } = move;
       if (design && usesLeft(sandbox, characterOf(sandbox.state, actor.id), design.name, design) === 0) continue;
       if (refusedIn.size > 0 && refusedIn.has(this.circumstancesOf(actor, targets))) continue;
       const ids = targets.map(({ id }) => id);
-      if (sandbox.play(move.command(actor.id, ids, granting)) === null) return true;
+      if (sandbox.play(move.command(actor.id, ids, granting), cost > 0 ? ifUnpaid : undefined) === null) return true;
       refusedIn.add(this.circumstancesOf(actor, targets));
     }
     return false;

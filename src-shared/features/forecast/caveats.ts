@@ -21,6 +21,7 @@ export function leftOutOf(game: Game, { encounters }: Plan, repertoire: Repertoi
   const buttons = new Set(people.flatMap((one) => game.system.actions(game, one)).map(({ label }) => label));
   return [
     'Distance, cover and surprise: everyone can reach everyone.',
+    'Reactions, other than those that the rules offer by themselves.',
     ...repertoire.idle.map(({ who, moves }) => `${who}: ${listed(moves)}, with no effect that could be counted.`),
     ...about(
       people.filter(({ statBlock }) => statBlock.trim()),
@@ -36,7 +37,7 @@ export function assumedIn(game: Game, { areaCatches, encounters }: Plan): string
   return [
     `An area catches ${plural(areaCatches, 'opponent')}, and no friend.`,
     'Each takes one action in a turn, and any others that the game says fit beside it.',
-    'Every question takes the answer that its prompt proposes, reactions included.',
+    'Every question takes the answer that its prompt proposes.',
     'Nobody aims at someone who is down, and play stops when a side has nobody standing.',
     ...(encounters.length === 0 && game.state.world.encounter
       ? ['Whoever has the turn has yet to act, and time turns back no further than now.']

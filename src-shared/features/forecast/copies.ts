@@ -1,8 +1,9 @@
 // Copies of the state that can be changed in place. What play never changes is shared and frozen, so that whatever the
 // rules remember about it holds from one fight to the next.
 import { freeze } from 'immer';
-import type { Campaign } from '../../model/campaign';
-import type { Character } from '../../model/character';
+import type { Campaign, World } from '../../model/campaign';
+import type { Body, Character } from '../../model/character';
+import type { Place } from '../../model/encounter';
 
 function cloned<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
@@ -18,6 +19,20 @@ export function freezeParts(character: Character): void {
     for (const part of Object.values(character)) freeze(part, true);
 }
 
+/** The parts that are largest are copied by their shapes, which is several times faster. */
+function copyOfWorld({ bodies, encounter, ...rest }: World): World {
+  const world: World = { ...cloned(rest), bodies: {}, encounter: null };
+  for (const id in bodies) {
+    const body = bodies[id] as Body;
+    world.bodies[id] = { ...body, spent: { ...body.spent }, effects: [...body.effects], memory: cloned(body.memory) };
+  }
+  if (!encounter) return world;
+  const { places, casts, ...others } = encounter;
+  world.encounter = { ...cloned(others), places: {}, casts: [...casts] };
+  for (const id in places) world.encounter.places[id] = { ...(places[id] as Place) };
+  return world;
+}
+
 export function looseCopyOf(state: Campaign): Campaign {
   const characters = { ...state.characters };
   for (const id in characters) characters[id] = { ...(characters[id] as Character) };
@@ -27,6 +42,6 @@ export function looseCopyOf(state: Campaign): Campaign {
     counters: cloned(state.counters),
     secretEffects: { ...state.secretEffects },
     spareDice: { ...state.spareDice },
-    world: cloned(state.world),
+    world: copyOfWorld(state.world),
   };
 }

@@ -17,20 +17,15 @@ import type { Figures } from './figures';
 import { finishWaiting, Outing, plannedId, prepareFor } from './outing';
 import { Repertoire } from './repertoire';
 import { plan as planSchema, type ForecastRequest, type Plan } from './request';
-import { Sandbox, type Moment, type Rulebooks } from './sandbox';
+import { momentOf, Sandbox, type Moment, type Rulebooks } from './sandbox';
 import { Totals } from './totals';
 
-/** The table with nobody rolling real dice, at a step later than any that it remembers. */
+/** The table with nobody rolling real dice. */
 function startingFrom(given: Campaign): Moment {
   const state = looseCopyOf(given);
   state.settings = { ...state.settings, realDice: false };
   for (const character of Object.values(state.characters)) character.realDice = false;
-  const { start = 0, round = 0, turn = 0 } = state.world.encounter?.marks ?? {};
-  return {
-    state: freeze(state, true),
-    step: Math.max(start, round, turn ?? 0) + 1,
-    script: { commands: [], faces: [] },
-  };
+  return momentOf(freeze(state, true));
 }
 
 const entriesFor = ({ encounters }: Plan): LibraryEntry[] =>

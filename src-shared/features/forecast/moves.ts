@@ -1,6 +1,7 @@
 // What someone can do in a fight, from the same lists as the buttons on their card.
 import type { Id, JsonObject } from '../../base/schemas';
 import { attempt } from '../../base/refusal';
+import { nameKey } from '../../dice/formula';
 import type { Library } from '../../kernel/library';
 import type { Game } from '../../kernel/table';
 import { actionsGrantedBy, actionsOf, canAttack } from '../../mechanics/actions';
@@ -24,6 +25,10 @@ export interface Move {
   command(actor: Id, targets: Id[], effect?: Id): AnyCommand;
 }
 
+const partOf = (takes = '') => (nameKey(takes) === 'action' ? '' : nameKey(takes));
+
+export const isForTurns = ({ part }: Move): boolean => part !== 'reaction' && part !== 'rest';
+
 function actionMove(design: Named<ActionDesign>, isOwn: boolean): Move {
   const { name, targets: most = 0, aim = 'foe' } = design;
   const action = `"${name}"`;
@@ -31,7 +36,7 @@ function actionMove(design: Named<ActionDesign>, isOwn: boolean): Move {
     name,
     aim: most === 0 ? 'self' : aim,
     most: most === 'any' ? Infinity : most,
-    part: '',
+    part: partOf(design.takes),
     isOwn,
     design,
     command: (by, targets, effect) => ({ type: 'use', action, by, targets, ...(effect && { effect }), faces: [] }),
@@ -76,7 +81,7 @@ function spellMoves({ system }: Game, character: Character, library: Library): M
       name: entry.name,
       aim,
       most: aim === 'nobody' ? 0 : aim === 'self' ? 1 : most === null ? Infinity : (most ?? 1),
-      part: '',
+      part: partOf(system.spellTakes?.(data)),
       isOwn: true,
       command: (caster, targets) => ({ type: 'cast', caster, spell, targets, faces: [] }),
     };

@@ -7,7 +7,7 @@ import type { Effect } from '../../model/effect';
 import { characterOf } from '../../model/people';
 import { appraise, doesNothing, isSharedOut, type Appraisal } from './appraisal';
 import type { Fighter } from './field';
-import { movesGrantedBy, movesOf, type Move } from './moves';
+import { isForTurns, movesGrantedBy, movesOf, type Move } from './moves';
 import type { Rulebooks } from './sandbox';
 
 /** One kind of fighter's move, and what has been learned of it. */
@@ -62,7 +62,10 @@ export class Repertoire {
   }
 
   grantedBy(game: Game, fighter: Fighter, effect: Effect): KnownMove[] {
-    const known = () => movesGrantedBy(game, effect).map((move) => new KnownMove(this.books, move));
+    const known = () =>
+      movesGrantedBy(game, effect)
+        .filter(isForTurns)
+        .map((move) => new KnownMove(this.books, move));
     return entryOf(this.kindOf(game, fighter).granted, effect.name, known);
   }
 
@@ -89,7 +92,9 @@ export class Repertoire {
     const known = this.kinds.get(kind);
     if (known) return known;
     const character = characterOf(game.state, id);
-    const moves = movesOf(game, character, this.books.library).map((move) => new KnownMove(this.books, move));
+    const moves = movesOf(game, character, this.books.library)
+      .filter(isForTurns)
+      .map((move) => new KnownMove(this.books, move));
     const name = isFoe ? splitNumber(character.name).kind : character.name;
     return entryOf(this.kinds, kind, () => ({ name, moves, granted: new Map() }));
   }

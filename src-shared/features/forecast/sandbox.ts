@@ -1,6 +1,6 @@
 // A game that is played in place, by the commands and the rules of the table. It keeps its commands and its dice, from
 // which the same play can be had again.
-import { Refusal } from '../../base/refusal';
+import { Refusal, refuse } from '../../base/refusal';
 import type { FaceSource } from '../../dice/roll';
 import { execute, executeInPlace, type Services } from '../../engine/execute';
 import { CannotTakeBack } from '../../engine/set-off';
@@ -11,6 +11,7 @@ import type { Game, History } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import type { AnyCommand } from '../../model/command';
 import type { KeptEvent } from '../../model/events';
+import { stillHere } from '../../model/people';
 import { freezeParts, looseCopyOf } from './copies';
 
 export interface Rulebooks {
@@ -33,6 +34,15 @@ export interface Moment {
   step: number;
   script: Script;
 }
+
+/** With nothing done yet, at a step later than any that the state remembers. */
+export function momentOf(state: Campaign): Moment {
+  const { start = 0, round = 0, turn = 0 } = state.world.encounter?.marks ?? {};
+  return { state, step: Math.max(start, round, turn ?? 0) + 1, script: { commands: [], faces: [] } };
+}
+
+/** Says what is wrong with a command that the rules let through, from its events. */
+type Veto = (events: readonly KeptEvent[]) => string | null;
 
 interface Checkpoint {
   state: Campaign;
@@ -79,8 +89,8 @@ export class Sandbox implements Game {
   }
 
   /** Runs a command, and answers its prompts with their defaults. Gives the reason if it is refused, which leaves no trace. */
-  play(command: AnyCommand): string | null {
-    const refusal = this.run(command);
+  play(command: AnyCommand, veto?: Veto): string | null {
+    const refusal = this.run(command, veto);
     if (refusal === null) this.answerAll();
     return refusal;
   }
@@ -98,9 +108,12 @@ export class Sandbox implements Game {
     return Object.keys(this.state.world.procedures).length > 0;
   }
 
-  private run(command: AnyCommand): string | null {
+  private run(command: AnyCommand, veto?: Veto): string | null {
     try {
-      this.done(command, this.inPlace(command));
+      const events = this.inPlace(command);
+      const objection = veto?.(events);
+      if (objection) refuse(objection);
+      this.done(command, events);
       const { marks } = this.state.world.encounter ?? {};
       if (marks?.round === this.step - 1 || marks?.start === this.step - 1) this.keepCheckpoint();
       return null;
@@ -115,10 +128,11 @@ export class Sandbox implements Game {
   }
 
   private inPlace(command: AnyCommand): KeptEvent[] {
-    const { state } = this;
-    const firstNewId = state.nextId;
     const events = executeInPlace(this, command, this.services, this.books.library);
-    if (state.nextId !== firstNewId || events.length > 1) Object.values(state.characters).forEach(freezeParts);
+    // Whoever has arrived, or has had to be given a number, has parts that are new.
+    for (const event of events)
+      if (event.type === 'roster' || event.type === 'check')
+        for (const one of stillHere(this.state, [event.who].flat())) freezeParts(one);
     return events;
   }
 

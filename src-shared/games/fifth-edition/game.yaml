@@ -371,7 +371,7 @@ conditions:
       - { on: attack, aimed: true, unless: ranged, roll: advantage }
       - { on: ranged attack, aimed: true, roll: disadvantage }
     actions:
-      Stand up: { do: [{ remove: this }] }
+      Stand up: { takes: movement, do: [{ remove: this }] }
   Restrained:
     modifiers:
       - { on: speed, times: 0 }
@@ -709,6 +709,7 @@ actions:
         against: 10
         then: { Success: [{ each: targets, acts: true, do: [{ use: become stable, if: Dying }] }] }
   Spend hit dice:
+    takes: rest
     if: hit_dice.max
     menu: More
     do:
@@ -728,6 +729,8 @@ spell summary: >-
   {if spell.level then "Level" else ""} {if spell.level then spell.level else ""} {spell.school}
   {if spell.level then "" else "cantrip"} {if spell.concentration then "· concentration" else ""}
   {if spell.ritual then "· ritual" else ""}
+
+spell takes: '{if spell.casting_time = "Bonus action" or spell.casting_time = "Reaction" then spell.casting_time else ""}'
 
 spell fields:
   level: { text: 0 for a cantrip., default: 1, min: 0, max: 9 }
@@ -869,6 +872,7 @@ classes:
       - { on: initiative, label: Feral Instinct, roll: advantage, if: level >= 7 }
     actions:
       Rage:
+        takes: bonus action
         text: More damage in melee, half damage from weapons, and advantage with Strength.
         do:
           - { spend: 1, pool: rages }
@@ -876,6 +880,7 @@ classes:
           - { let: span, be: if rules.edition = "2014" then 1 else 10 }
           - { effect: Raging, who: actor, for: span minutes }
       Reckless Attack:
+        takes: stance
         text: Advantage in melee, and for all who attack them, until their next turn.
         if: level >= 2
         do:
@@ -911,6 +916,7 @@ classes:
       Hold Monster: 9
     actions:
       Inspire:
+        takes: bonus action
         text: Gives a friend a die for one attack, save or check. Untick it in a prompt to keep it for later.
         targets: 1
         aim: friend
@@ -1017,8 +1023,10 @@ classes:
       - *javelin
     actions:
       Second Wind:
+        takes: bonus action
         do: [{ spend: 1, pool: second_winds }, { heal: d10 + level, who: actor }]
       Action Surge:
+        takes: surge
         text: One more action on this turn, which is spent here on attacks.
         if: level >= 2
         uses: 1 + (level >= 17)
@@ -1046,10 +1054,12 @@ classes:
         tags: [melee]
     actions:
       Flurry of Blows:
+        takes: bonus action
         if: level >= 2
         targets: any
         do: [{ spend: 1, pool: focus }, { attacks: 2 + (level >= 10 and rules.edition = "2024") }]
       Stunning Strike:
+        takes: rider
         text: After a hit, the target makes a Constitution save or is Stunned.
         if: level >= 5
         targets: 1
@@ -1084,6 +1094,7 @@ classes:
       - { on: damage dealt, label: Radiant Strikes, add: d8, type: radiant, if: level >= 11 and tags.melee }
     actions:
       Lay on Hands:
+        takes: bonus action
         targets: 1
         aim: friend
         do:

@@ -23,6 +23,9 @@ export interface Conversion {
   marks: Mark[];
 }
 
+/** A trait's button is pressed when its moment comes, as a reaction's is. */
+const TAKES: Partial<Record<Section, string>> = { traits: 'reaction', bonus: 'bonus action', reactions: 'reaction' };
+
 const MENUS: Partial<Record<Section, string>> = {
   traits: 'Traits',
   bonus: 'Bonus',
@@ -77,6 +80,7 @@ function actionOf(feature: Feature, { steps, targets, aim }: Deed): ActionDesign
     ...(aim && { aim }),
     ...(isOnce ? { uses: 1, refills: 'turn' } : limit),
     ...(MENUS[section] && { menu: MENUS[section] }),
+    ...(TAKES[section] && { takes: TAKES[section] }),
     ...(section === 'legendary' && { between: `legendary_actions >= ${cost}` }),
     ...(section === 'reactions' && { tags: ['reaction'] }),
     do: [...payment, ...steps],

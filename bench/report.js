@@ -21,6 +21,12 @@ export class Report {
     this.#rows.push([what, amount(measured, unit), allowed, holds ? 'Yes' : '**No**']);
   }
 
+  atLeast(what, measured, least, unit) {
+    const holds = measured >= least;
+    this.holds &&= holds;
+    this.#rows.push([what, amount(measured, unit), `At least ${least}`, holds ? 'Yes' : '**No**']);
+  }
+
   yardstick(what, measured, unit = 'ms') {
     this.#rows.push([`_${what}_`, amount(measured, unit), '', '']);
   }

@@ -4,6 +4,7 @@ import { folder } from './apps.js';
 import { options, wanted } from './options.js';
 import { bestiary } from './parts/bestiary.js';
 import { exporting, search } from './parts/chronicle.js';
+import { fights } from './parts/fights.js';
 import { launch } from './parts/launch.js';
 import { memory } from './parts/memory.js';
 import { odds } from './parts/odds.js';
@@ -12,7 +13,7 @@ import { turn } from './parts/turn.js';
 import { Report } from './report.js';
 
 const PARTS = {
-  ...{ turn, launch, memory, odds, search, bestiary },
+  ...{ turn, launch, memory, odds, search, bestiary, fights },
   ...{ export: exporting, note, import: importing, wait },
 };
 

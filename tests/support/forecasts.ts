@@ -20,3 +20,9 @@ export const troopsOf = (counts) =>
   Object.entries(counts).map(([creature, count]) => ({ creature, count: `${count}` }));
 
 export const against = (counts, plan = {}) => ({ encounters: [{ troops: troopsOf(counts) }], ...plan });
+
+/** The log of a single fight, without its rolls. */
+export const oneFightOf = (game, plan = {}) =>
+  finished(forecastOf(game, { ...plan, fights: 1 }))
+    .log('typical')
+    .entries.flatMap(({ kind, text }) => (kind === 'roll' ? [] : text));

@@ -62,7 +62,12 @@ function samples() {
     const campaign = sampleOf(id);
     const print = (name, plan, fights) => {
       const figures = figuresOf(campaign, { ...plan, fights });
-      printRow(game, name, ...cellsFor([figures]), figures.stalemate.chance >= 0.5 ? 'stalemate' : figures.verdict.danger);
+      printRow(
+        game,
+        name,
+        ...cellsFor([figures]),
+        figures.stalemate.chance >= 0.5 ? 'stalemate' : figures.verdict.danger,
+      );
     };
     print('The sample', {}, 100);
     play(campaign, { type: 'end' });

@@ -8,7 +8,10 @@ const SAMPLES = ['spell-dice', 'thedastria', 'mistrunner', 'arylon'];
 export const fights = (report) =>
   withBundled(path.join(import.meta.dirname, '..', 'forecast', 'measure.js'), async (run) => {
     const measure = (...scene) => JSON.parse(run(...scene));
-    const { usual, tenfold } = await byTurns({ usual: () => measure('ogres', '1'), tenfold: () => measure('ogres', '10') });
+    const { usual, tenfold } = await byTurns({
+      usual: () => measure('ogres', '1'),
+      tenfold: () => measure('ogres', '10'),
+    });
     report.atLeast('Forecast: four of level 5 against four Ogres', usual.perSecond, 1000, 'fights a second');
     report.yardstick('Its first fight, with the trying of every move', usual.first);
     report.row('A round with ten times the combatants', tenfold.perRound, 15 * usual.perRound, '15 × a round');

@@ -62,7 +62,8 @@ export class Forecast {
     const { party, foes } = new Field(this.game);
     if (party.every(({ isDown }) => isDown)) refuse('Nobody of the party is here to fight. Add someone first.');
     // A number that is rolled may have come to none this once.
-    if (foes.every(({ isDown }) => isDown) && this.ready.script.faces.length === 0) refuse('There is no foe to fight. Add one first.');
+    if (foes.every(({ isDown }) => isDown) && this.ready.script.faces.length === 0)
+      refuse('There is no foe to fight. Add one first.');
     this.totals = new Totals(this.game, this.plan);
   }
 

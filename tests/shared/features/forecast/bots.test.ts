@@ -12,7 +12,9 @@ describe('in Fifth Edition', () => {
   /** The first acts first. One campaign serves all, since its library takes long to open. */
   function partyOf(...classes) {
     while (table.campaign.step > start) table.undo();
-    classes.forEach((name, at) => table.add(name, { side: 'party', initiative: 30 - at, sheet: { class: name, level: 5 } }));
+    classes.forEach((name, at) =>
+      table.add(name, { side: 'party', initiative: 30 - at, sheet: { class: name, level: 5 } }),
+    );
     return table;
   }
   const crowd = (game, count) => game.add('Brute', { health: 25, count, initiative: 1, ...club('1') });
@@ -20,7 +22,10 @@ describe('in Fifth Edition', () => {
   test('a wizard uses Fireball on a crowd, at as many as an area catches, and not on one weak foe', () => {
     const game = crowd(partyOf('Wizard'), 5);
     // Lightning Bolt is its equal where there is no map.
-    game.run('editCharacter', { id: game.id('Wizard'), changes: { spells: ['Fire Bolt', 'Scorching Ray', 'Fireball'].map((name) => game.spell(name)) } });
+    game.run('editCharacter', {
+      id: game.id('Wizard'),
+      changes: { spells: ['Fire Bolt', 'Scorching Ray', 'Fireball'].map((name) => game.spell(name)) },
+    });
     expect(first(oneFightOf(game), /casts/)).toBe('Wizard casts Fireball at Brute 1, Brute 2 and Brute 3');
     expect(first(oneFightOf(game, { areaCatches: 2 }), /casts/)).toBe('Wizard casts Fireball at Brute 1 and Brute 2');
     expect(first(oneFightOf(game, { party: { resources: 'save' } }), /casts/)).toMatch('Fire Bolt');
@@ -37,7 +42,10 @@ describe('in Fifth Edition', () => {
 
   test('a turn has one action of each part, and a spent pool is not used again', () => {
     const game = partyOf('Fighter').add('Wall', { health: 80, initiative: 1, ...club('0') });
-    const rounds = oneFightOf(game.damage('Fighter', 30)).join('\n').split(/^Round \d+$/m).slice(1, 3);
+    const rounds = oneFightOf(game.damage('Fighter', 30))
+      .join('\n')
+      .split(/^Round \d+$/m)
+      .slice(1, 3);
     expect(rounds.map((round) => round.match(/(?<=Fighter uses )[A-Z]\w+ [A-Z]\w+/g).sort())).toEqual([
       ['Action Surge', 'Extra Attack', 'Second Wind'],
       expect.not.arrayContaining(['Action Surge']),
@@ -69,7 +77,10 @@ test('the attack that is best against this target is chosen', () => {
   ];
   const weapon = (modifiers) => {
     const game = new TestGame().add('Ana', { side: 'party', health: 9, attacks });
-    return first(oneFightOf(game.add('Imp', { health: 20, ...club('0'), defence: 2, modifiers })), /^Ana (hits|misses)/);
+    return first(
+      oneFightOf(game.add('Imp', { health: 20, ...club('0'), defence: 2, modifiers })),
+      /^Ana (hits|misses)/,
+    );
   };
   expect(weapon([])).toMatch('Torch');
   expect(weapon([{ on: 'damage taken', type: 'fire', times: 0 }])).toMatch('Sword');

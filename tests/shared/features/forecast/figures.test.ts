@@ -19,7 +19,9 @@ const duel = (ana, orc) => new TestGame().add('Ana', { ...ana, initiative: 20 })
 function withRats(ana, rat = fighter(1, 'd20+20', '1')) {
   const { health: maxHealth, ...rest } = rat;
   const data = { maxHealth, initiative: '1', ...rest };
-  return new TestGame().add('Ana', { ...ana, initiativeBonus: 100 }).run('saveEntry', { kind: 'creature', name: 'Rat', data });
+  return new TestGame()
+    .add('Ana', { ...ana, initiativeBonus: 100 })
+    .run('saveEntry', { kind: 'creature', name: 'Rat', data });
 }
 
 /** Three and a half standard errors. */
@@ -97,7 +99,10 @@ test('a typical fight and a bad one read as the table’s log would', () => {
 test('a side flees at its point', () => {
   const game = duel(hero(10, 'd20+20', '3'), fighter(10, 'd20+20', '6'));
   expect(figuresOf(game, { fights: 1 }).allDrop.chance).toBe(1);
-  expect(figuresOf(game, { fights: 1, party: { fleesAt: 50 } })).toMatchObject({ flees: { chance: 1 }, healthLeft: 0.4 });
+  expect(figuresOf(game, { fights: 1, party: { fleesAt: 50 } })).toMatchObject({
+    flees: { chance: 1 },
+    healthLeft: 0.4,
+  });
   expect(figuresOf(game, { fights: 1, foes: { fleesAt: 70 } })).toMatchObject({ wins: { chance: 1 }, healthLeft: 1 });
 });
 
@@ -140,6 +145,9 @@ test('a fight that lacks a side is refused, as is a plan that makes no sense', (
 });
 
 test('a number of creatures that is rolled may come to none', () => {
-  const { wins, rounds } = figuresOf(withRats(hero(5, 'd20+20', '1')), against({ Rat: 'd2-1' }, { fights: 20, seed: 3 }));
+  const { wins, rounds } = figuresOf(
+    withRats(hero(5, 'd20+20', '1')),
+    against({ Rat: 'd2-1' }, { fights: 20, seed: 3 }),
+  );
   expect([wins.chance, rounds.mean]).toEqual([1, 1]);
 });

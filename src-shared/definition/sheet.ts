@@ -185,7 +185,9 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     },
     traits: (game, character, wanted) => [
       ...base.traits(game, character).filter(({ key }) => !byKey.has(nameKey(key))),
-      ...(wanted?.flatMap((key) => byKey.get(key) ?? []) ?? stats).map((stat) => traitFor(game, character, stat)),
+      ...(wanted?.flatMap((key) => byKey.get(key) ?? byOldKey.get(key) ?? []) ?? stats).map((stat) =>
+        traitFor(game, character, stat),
+      ),
     ],
     otherTraits: (game, character) => base.otherTraits?.(game, character) ?? base.traits(game, character),
     figures: (game, character) => [

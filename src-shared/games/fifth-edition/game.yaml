@@ -1768,7 +1768,7 @@ creatures:
         do: [{ attacks: [Bite, Claw, Claw] }]
       Cinder Breath:
         text: A 30-foot cone.
-        recharge: 5
+        recharge: 6
         targets: any
         do:
           - check: save

@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { atBuild, atBuildForPages, gameCredits } from './scripts/at-build.js';
+import { playersPage } from './scripts/older-browsers/players-page.js';
 import { yamlModules } from './scripts/yaml-modules.js';
 
 const here = (file: string) => path.resolve(import.meta.dirname, file);
@@ -49,7 +50,13 @@ export default defineConfig({
   renderer: {
     root: here('src-renderer'),
     resolve,
-    plugins: [svelte({ configFile: false }), yamlModules, atBuildForPages, compiledWhole],
+    plugins: [
+      svelte({ configFile: false }),
+      yamlModules,
+      atBuildForPages,
+      compiledWhole,
+      playersPage({ root: here('src-renderer'), resolve, plugins: [compiledWhole] }),
+    ],
     worker: { plugins: () => [yamlModules, atBuildForPages], rollupOptions: { checks: { bundlerTimings: false } } },
     build: {
       license,
@@ -59,7 +66,7 @@ export default defineConfig({
       reportCompressedSize: false,
       rollupOptions: {
         checks: { bundlerTimings: false },
-        input: { console: here('src-renderer/console/index.html'), player: here('src-renderer/player/index.html') },
+        input: { console: here('src-renderer/console/index.html') },
       },
     },
   },

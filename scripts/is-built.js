@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-const FOLDERS = ['src-shared', 'src-main', 'src-renderer'];
+const FOLDERS = ['src-shared', 'src-main', 'src-renderer', 'scripts/older-browsers'];
 const SETTINGS = ['electron.vite.config.ts', 'package.json'];
-const FIRST_AND_LAST_BUILT = ['out/main/index.cjs', 'out/renderer/console/index.html'];
+const FIRST_AND_LAST_BUILT = ['out/main/index.cjs', 'out/renderer/player/index.html'];
 
 const changedAt = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const within = (folder) => fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file));

@@ -4,11 +4,14 @@ import { picturesIn, type Message, type Screenful } from '@shared/features/views
 import { readPicture, type Picture } from './pictures';
 import type { Showing } from './showing';
 
+const LOOK_AGAIN_MS = 1000;
+
 export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;
   /** A `Message`. */
   json = JSON.stringify('waiting' satisfies Message);
   private pending: NodeJS.Immediate | undefined;
+  private nextLook: NodeJS.Timeout | undefined;
 
   constructor(private readonly showing: () => Showing | null) {
     super();
@@ -49,6 +52,10 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
     this.pending = undefined;
     const message = this.read();
     const json = JSON.stringify(message);
+    clearTimeout(this.nextLook);
+    // Between fights a result leaves the stage as time passes, with no step to say so.
+    if (typeof message !== 'string' && message.view.round === null && message.view.stage)
+      this.nextLook = setTimeout(() => this.refresh(), LOOK_AGAIN_MS).unref();
     // Even an unchanged message would tell the players that something secret had happened.
     if (json === this.json) return;
     this.screenful = typeof message === 'string' ? null : message;

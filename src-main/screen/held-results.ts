@@ -2,7 +2,7 @@
 import { asTheyStand } from '@shared/features/chronicle/amendments';
 import { playerView } from '@shared/features/views/build';
 import { resultsIn, stillPublic, withLaterSecrets, type Result } from '@shared/features/views/results';
-import { endsAnAct, onStage } from '@shared/features/views/stage';
+import { endsAnAct, latestAct, onStage } from '@shared/features/views/stage';
 import type { PlayerView } from '@shared/features/views/view';
 import { applyChanges, reversed } from '@shared/kernel/changes';
 import type { Campaign } from '@shared/model/campaign';
@@ -15,6 +15,9 @@ const KEY = 'screenTold';
 /** Enough for an ordinary cast's lines, and for one at every combatant. */
 const [STAGED_LINES, MOST_STAGED_LINES] = [40, 4000];
 
+/** Between fights no next turn comes to clear the stage. */
+const STAGE_MS = 20_000;
+
 /** How far the players have been told, in ids of the log. Nothing is stored while results are not held. */
 interface Told {
   upTo: number;
@@ -22,6 +25,8 @@ interface Told {
   thread: number | null;
   /** The newest entry when it was shown. Only later ones take it off the stage. */
   shownAt: number;
+  /** Real time, in milliseconds since 1970. */
+  shownWhen?: number;
 }
 
 const toldIn = ({ database }: OpenCampaign) => database.meta<Told | null>(KEY) ?? null;
@@ -49,7 +54,13 @@ export function waitingResults(campaign: OpenCampaign): Result[] {
 
 export function showNextResult(campaign: OpenCampaign): void {
   const [next] = waitingResults(campaign);
-  if (next) keep(campaign, { upTo: next.last.id, thread: next.last.thread, shownAt: newestId(campaign) });
+  if (next)
+    keep(campaign, {
+      upTo: next.last.id,
+      thread: next.last.thread,
+      shownAt: newestId(campaign),
+      shownWhen: Date.now(),
+    });
 }
 
 /** The game up to the first result that waits, with the one that was shown last on the stage. */
@@ -57,9 +68,14 @@ export function viewAsTold(campaign: OpenCampaign): PlayerView {
   const [next] = waitingResults(campaign);
   const before: Condition = next !== undefined && ['id < ?', next.first.id];
   const state = next ? withLaterSecrets(stateAfter(campaign, next.first.step - 1), campaign.state) : campaign.state;
-  const view = playerView({ state, system: campaign.system }, latestLines(campaign, before));
+  const recent = latestLines(campaign, before);
+  const view = playerView({ state, system: campaign.system }, recent);
   const shown = shownResult(campaign, before);
-  return shown ? { ...view, ...onStage(shown) } : view;
+  if (view.round === null) {
+    const since = shown ? toldIn(campaign)?.shownWhen : latestAct(state, recent).at(-1)?.writtenAt;
+    if (Date.now() - (since ?? 0) >= STAGE_MS) return { ...view, ...onStage(state, []) };
+  }
+  return shown ? { ...view, ...onStage(state, shown) } : view;
 }
 
 function latestLines({ log }: OpenCampaign, before: Condition): LoggedEntry[] {

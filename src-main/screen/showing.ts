@@ -5,12 +5,12 @@ import type { Backdrop, Screenful } from '@shared/features/views/view';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import { holdResults, showNextResult, waitingResults } from './held-results';
 
-const MOST_TIMERS = 4;
-
 export class Showing {
   private chosen: ScreenSettings;
   /** The backdrop that was up when the screen froze, once the GM has picked another. */
   private frozenBackdrop: Backdrop | null;
+  /** The stage, as JSON, that was up when the GM put up a backdrop in its place. */
+  private coveredStage: string | null = null;
 
   constructor(readonly campaign: OpenCampaign) {
     const { database } = campaign;
@@ -29,9 +29,8 @@ export class Showing {
     if (!view) return null;
     const { margin, textSize } = this.chosen;
     const { message, picture } = view.round === null ? (this.frozenBackdrop ?? this.chosen) : USUAL_SETTINGS;
-    const timers = view.timers.slice(0, MOST_TIMERS);
-    const moreTimers = view.timers.length - timers.length;
-    return { view: { ...view, timers }, moreTimers, message, picture, margin, textSize };
+    const isCovered = view.round === null && JSON.stringify(view.stage) === this.coveredStage;
+    return { view: isCovered ? { ...view, stage: null, roll: null } : view, message, picture, margin, textSize };
   }
 
   change({ isBlank, isFrozen, ...changes }: Partial<ScreenSettings & { isBlank: boolean; isFrozen: boolean }>): void {
@@ -42,6 +41,8 @@ export class Showing {
       const frozenBackdrop = campaign.screenMode.frozen && { message, picture };
       const chosen = screenSettings.parse({ ...this.chosen, ...changes });
       this.keep({ screenSettings: chosen, screenBackdrop: frozenBackdrop });
+      if (!frozenBackdrop && (changes.message || changes.picture))
+        this.coveredStage = JSON.stringify(campaign.playerView().stage);
       this.chosen = chosen;
       this.frozenBackdrop = frozenBackdrop;
     }

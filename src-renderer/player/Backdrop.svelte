@@ -37,7 +37,7 @@
     gap: 0.4em 1em;
   }
   .captioned {
-    grid-template-rows: minmax(0, 1fr) 2.6em;
+    grid-template-rows: minmax(0, 1fr) 3.4em;
   }
   .captioned.page {
     grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
@@ -61,16 +61,17 @@
   }
   p {
     max-width: 26em;
-    font-size: 2.3em;
+    font-size: 2em;
+    text-wrap: balance;
     white-space: pre-line;
   }
   .pictured p {
     max-width: none;
-    font-size: 1.5em;
+    font-size: 1.3em;
   }
   .page p {
     max-width: 40em;
-    font-size: 1.15em;
+    font-size: 1.05em;
     line-height: 1.35;
     text-align: start;
     text-wrap: pretty;
@@ -78,11 +79,6 @@
   @keyframes fade-in {
     from {
       opacity: 0;
-    }
-  }
-  @container screen (aspect-ratio < 1) {
-    .captioned.page {
-      grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
     }
   }
 </style>

@@ -35,11 +35,12 @@
   }
   .reading {
     font-weight: 700;
+    line-height: 1.1;
     white-space: nowrap;
   }
   b,
   .word {
-    font-size: 0.8em;
+    font-size: max(var(--least), 0.8em);
   }
   b {
     color: var(--bad);
@@ -51,6 +52,6 @@
   small {
     margin-left: 0.15em;
     color: var(--magic);
-    font-size: 0.75em;
+    font-size: var(--fine);
   }
 </style>

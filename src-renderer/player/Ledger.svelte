@@ -1,102 +1,57 @@
-<!-- What the party shares, and the timers that run out soonest. -->
+<!-- What belongs to nobody in the order: the party's pools, and timers on places and things. -->
 <script lang="ts">
   import { plural } from '@shared/base/words';
   import type { PublicPool, PublicTimer } from '@shared/features/views/view';
-  import Ring from '@ui/Ring.svelte';
   import Pool from './Pool.svelte';
+  import Timer from './Timer.svelte';
 
   interface Props {
     pools: PublicPool[];
     timers: PublicTimer[];
-    moreTimers: number;
+    /** How many of each. The rest are counted. */
+    most?: { pools: number; timers: number };
   }
-  const { pools, timers, moreTimers }: Props = $props();
-
-  const MOST_POOLS = 6;
+  const { pools, timers, most = { pools: 10, timers: 5 } }: Props = $props();
 
   const counted = (count: number, kind: string) => (count > 0 ? plural(count, `more ${kind}`) : []);
-  const more = $derived([counted(pools.length - MOST_POOLS, 'pool'), counted(moreTimers, 'timer')].flat().join(', '));
+  const more = $derived(
+    [counted(pools.length - most.pools, 'pool'), counted(timers.length - most.timers, 'timer')].flat().join(', '),
+  );
 </script>
 
-{#if timers.length > 0}
-  <section class="timers" aria-label="Timers">
-    {#each timers as { name, on, left, share, suppressed }, at (at)}
-      <div class={['timer', { suppressed }]}>
-        <Ring {share} size="1.75em" />
-        <div>
-          <p class="clip"><b>{name}</b></p>
-          <p class="details">
-            <span class="clip left">{suppressed ? 'Suppressed' : left || 'Until removed'}</span>
-            <span class="clip on">{on}</span>
-          </p>
-        </div>
-      </div>
-    {/each}
-  </section>
-{/if}
-{#if pools.length > 0 || more}
-  <section class="pools" aria-label="Party pools">
-    {#each pools.slice(0, MOST_POOLS) as pool, at (at)}<Pool {pool} />{/each}
-    {#if more}<small class="muted">{more}</small>{/if}
-  </section>
-{/if}
+<div class="ledger">
+  {#if timers.length > 0}
+    <section class="timers" aria-label="Timers">
+      {#each timers.slice(0, most.timers) as timer, at (at)}<Timer {timer} />{/each}
+    </section>
+  {/if}
+  {#if pools.length > 0 || more}
+    <section class="pools" aria-label="Party pools">
+      {#each pools.slice(0, most.pools) as pool, at (at)}<Pool {pool} />{/each}
+      {#if more}<span class="muted">{more}</span>{/if}
+    </section>
+  {/if}
+</div>
 
 <style>
+  .ledger {
+    /* Larger text would leave the stage no room. */
+    font-size: max(var(--least), calc(0.8em / var(--enlarged, 1)));
+  }
   section {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     margin-top: 0.5em;
   }
   .timers {
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.3em;
-    font-size: 0.85em;
-  }
-  .timer {
-    display: flex;
-    flex: 1 1 10em;
-    align-items: center;
-    gap: 0.5em;
-    min-width: 0;
-    max-width: 32em;
-    padding: 0.3em 0.6em;
-    border-radius: 0.7em;
-    background: var(--glass);
-  }
-  .timer div {
-    flex: 1;
-    min-width: 0;
-  }
-  .details {
-    display: flex;
-    align-items: baseline;
-    gap: 0.4em;
-  }
-  .on {
-    flex: 1 1 0;
-    color: var(--dim);
-    font-size: 0.8em;
-  }
-  .left {
-    color: var(--accent);
-    font-size: 0.9em;
-    font-weight: 600;
-  }
-  .suppressed b {
-    text-decoration: line-through;
   }
   .pools {
     --magic: var(--accent);
-    align-items: baseline;
-    gap: 0.1em 1.2em;
-    font-size: 0.95em;
-  }
-  .pools > :global(.pool) {
-    max-width: min(100%, 14em);
-  }
-  @container screen (aspect-ratio < 1) {
-    .timers {
-      font-size: 0.75em;
-    }
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 1.2em;
   }
 </style>

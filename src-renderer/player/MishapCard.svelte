@@ -18,10 +18,10 @@
   article {
     display: grid;
     justify-items: center;
-    gap: 0.25em;
+    gap: 0.15em;
     width: 100%;
     margin-top: 0.6em;
-    padding: 0 1em 0.8em;
+    padding: 0 0.8em 0.6em;
     border: 0.1em solid var(--bad);
     border-radius: 0.7em;
     outline: 0.04em solid color-mix(in srgb, var(--bad) 40%, transparent);
@@ -39,7 +39,7 @@
     border-radius: 1em;
     background: var(--bad);
     color: oklch(0.18 0.05 25);
-    font-size: 0.72em;
+    font-size: var(--fine);
     font-weight: 800;
     letter-spacing: 0.16em;
     text-transform: uppercase;
@@ -50,11 +50,11 @@
     fill: currentColor;
   }
   h3 {
-    font-size: 1.8em;
+    font-size: var(--headline, 1.5em);
     line-height: 1.1;
   }
   .text {
-    font-size: 0.95em;
+    font-size: max(var(--least), 0.92em);
     line-height: 1.28;
   }
   @keyframes turn-over {

@@ -1,91 +1,118 @@
+<!--
+  The order on a wall, as one list that wraps into columns. The pinned rows shrink until they fit in the first. A spacer
+  leaves the middle to the stage. The queue fills the last with whole rows, and those that are left wrap out of sight.
+-->
 <script lang="ts">
-  import { prefersReducedMotion } from 'svelte/motion';
-  import type { PublicSlot } from '@shared/features/views/view';
   import type { TurnOrder } from '@shared/model/turn-order';
+  import { afterEachLayout, shrink } from './fitting';
+  import { isOut, type Place } from './line-up';
   import { sideOfSlot } from './names';
   import Slot from './Slot.svelte';
 
   interface Props {
-    order: PublicSlot[];
-    kind: TurnOrder;
+    places: Place[];
+    /** Null between fights. */
+    kind: TurnOrder | null;
   }
-  const { order, kind }: Props = $props();
+  const { places, kind }: Props = $props();
 
-  /** A longer order shows only a stretch around the active row, which moves on by a stride at a time. */
-  const [LONGEST_WHOLE_ORDER, STRETCH, STRIDE] = [60, 24, 6];
+  /** Of a longer order, only the front of the queue is drawn. */
+  const [LONGEST_WHOLE_ORDER, FRONT] = [60, 24];
+  const [SMALLEST_IN_FULL, SMALLEST] = [0.65, 0.2];
 
-  let list = $state<HTMLElement>();
-  let height = $state(0);
-  const activeAt = $derived(order.findIndex(({ turn }) => turn === 'active'));
-  const nextAt = $derived(order.findIndex(({ turn }) => turn === 'next'));
-  // Nobody is up when the active one holds, leaves or hides. Between fights nobody is next either.
-  const currentAt = $derived(activeAt >= 0 ? activeAt : Math.max(0, nextAt));
-  const isWhole = $derived(order.length <= LONGEST_WHOLE_ORDER);
-  const strideBefore = $derived(Math.max(0, Math.floor(currentAt / STRIDE) - 1) * STRIDE);
-  const first = $derived(isWhole ? 0 : Math.min(strideBefore, order.length - STRETCH));
-  const rows = $derived(isWhole ? order : order.slice(first, first + STRETCH));
+  const queue = $derived(places.filter(({ isPinned }) => !isPinned).sort((a, b) => a.rank - b.rank));
+  const front = $derived(new Set(places.length > LONGEST_WHOLE_ORDER ? queue.slice(0, FRONT) : queue));
+  const drawn = $derived(places.filter((place) => place.isPinned || front.has(place)));
+
+  let inSight = $state(Infinity);
+  const leftOut = $derived.by(() => {
+    const unseen = queue.slice(inSight);
+    const count = (wanted: boolean) =>
+      unseen.reduce((all, { slot }) => all + (isOut(slot) === wanted ? slot.members.length : 0), 0);
+    const [more, defeated] = [count(false), count(true)];
+    return [more > 0 && `${more} more`, defeated > 0 && `${defeated} defeated`].filter(Boolean).join(' · ');
+  });
 
   function headingAt(at: number) {
-    const [before, side] = [rows[at - 1], rows[at]].map((slot) => slot && sideOfSlot(slot));
-    return kind === 'sides' && side !== before ? side : undefined;
+    const [before, side] = [drawn[at - 1], drawn[at]].map((place) => place && sideOfSlot(place.slot));
+    return kind === 'sides' && queue.length === 0 && side !== before ? side : undefined;
   }
 
-  let lastPlace = '';
-
-  // Rows keep still for as long as the current one and the next are both in sight. Then the current one goes to the top.
-  $effect(() => {
-    const row = rows.length > 0 && list?.children[currentAt - first];
-    if (!list || !(row instanceof HTMLElement)) return;
-    const next = (row.nextElementSibling as HTMLElement | null) ?? row;
-    const [rowTop, nextBottom] = [row.offsetTop, next.offsetTop + next.offsetHeight];
-    // Whoever has scrolled a phone is left there until the current row moves.
-    const place = [currentAt, rowTop, nextBottom, height].join();
-    if (place === lastPlace) return;
-    lastPlace = place;
-
-    if (rowTop >= list.scrollTop && nextBottom <= list.scrollTop + height) return;
-    const top = rowTop - Math.max(0, height - row.offsetHeight) / 12;
-    const isNear = isWhole && Math.abs(top - list.scrollTop) < height;
-    list.scrollTo({ top, behavior: isNear && !prefersReducedMotion.current ? 'smooth' : 'instant' });
-  });
+  function keepFitting(list: HTMLElement) {
+    let fitted = '';
+    return afterEachLayout(list, () => {
+      const pinned = [...list.querySelectorAll<HTMLElement>('li.pinned')];
+      const shape = () => [list.clientWidth, list.clientHeight, ...pinned.map((row) => row.offsetHeight)].join();
+      const fits = () => pinned.every((row) => row.offsetLeft === 0);
+      if (shape() !== fitted) {
+        list.removeAttribute('data-terse');
+        if (!shrink(list, SMALLEST_IN_FULL, fits)) {
+          list.setAttribute('data-terse', '');
+          shrink(list, SMALLEST, fits);
+        }
+        fitted = shape();
+      }
+      const queued = [...list.querySelectorAll<HTMLElement>('li.queued')];
+      inSight = queued.filter((row) => row.offsetLeft < list.clientWidth - 2).length;
+    });
+  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-<ol class="rows" aria-label="Turn order" tabindex="0" bind:this={list} bind:clientHeight={height}>
-  {#each rows as slot, at (first + at)}<Slot
+<ol class={{ crowded: queue.length > 0 }} aria-label="Turn order" {@attach keepFitting}>
+  {#each drawn as { slot, key, isPinned, rank }, at (key)}
+    <Slot
       {slot}
-      isDealt={kind === 'cards'}
+      {kind}
+      place={isPinned ? 'pinned' : 'queued'}
+      rank={isPinned ? 0 : 2 + rank}
       heading={headingAt(at)}
-      next={kind === 'none' ? 'Waited longest' : 'Next'}
-    />{/each}
+      countsDown={queue.length > 0}
+    />
+  {/each}
 </ol>
-{#if !isWhole}
-  <p>{activeAt >= 0 ? `Turn ${activeAt + 1} of ${order.length}` : `${order.length} in all`}</p>
-{/if}
+{#if leftOut}<p class="left-out">{leftOut}</p>{/if}
 
 <style>
-  .rows {
-    display: flex;
-    list-style: none;
+  ol {
     position: relative;
-    flex-direction: column;
-    gap: 0.25em;
-    margin: -0.5em 0 -0.7em;
-    padding: 0.5em 0 0.7em;
-    overflow: hidden auto;
-    outline: none;
-    mask: linear-gradient(transparent, black 0.5em calc(100% - 0.7em), transparent);
-    scrollbar-width: none;
+    display: flex;
+    flex-flow: column wrap;
+    grid-area: 2 / 1 / 3 / 4;
+    align-content: flex-start;
+    min-height: 0;
+    padding-top: 0.1em;
+    overflow: hidden;
+    list-style: none;
   }
-  p {
-    margin-top: 1em;
+  .crowded {
+    margin-bottom: 0.5em;
+  }
+  ol::before {
+    content: '';
+    order: 1;
+    width: calc(100% - var(--left) - var(--right));
+    height: 100%;
+  }
+  ol > :global(.pinned) {
+    width: var(--left);
+    font-size: calc(var(--fit, 1) * 1em);
+  }
+  ol > :global(.queued) {
+    width: var(--right);
+    font-size: 0.8em;
+  }
+  /* A very large party keeps its names, health and effects. */
+  ol:global([data-terse]) > :global(.pinned) {
+    --least: 0px;
+    --fine: 0.8em;
+    --asides: none;
+  }
+  .left-out {
+    grid-area: 2 / 3;
+    align-self: end;
+    margin-bottom: -0.6em;
     color: var(--dim);
-    font-size: 0.75em;
+    font-size: var(--fine);
     text-align: center;
-  }
-  @container screen (aspect-ratio < 1) {
-    .rows {
-      margin-bottom: -0.3em;
-    }
   }
 </style>

@@ -1,4 +1,9 @@
-<!-- Someone's public pools and effects. -->
+<!-- Someone's public effects and pools. -->
+<script lang="ts" module>
+  /** A phone's row is brief until it is opened. A wall's cannot be, and so says how long each effect has left. */
+  export type Detail = 'brief' | 'timed' | 'full';
+</script>
+
 <script lang="ts">
   import type { PublicCombatant } from '@shared/features/views/view';
   import Ring from '@ui/Ring.svelte';
@@ -6,44 +11,84 @@
 
   interface Props {
     of: PublicCombatant;
-    /** How many of each kind. The rest are counted. */
-    most: number;
+    detail: Detail;
   }
-  const { of, most }: Props = $props();
+  const { of, detail }: Props = $props();
 
-  const { pools, effects } = $derived(of);
-  const more = $derived(Math.max(0, pools.length - most) + Math.max(0, effects.length - most));
+  const MOST = {
+    brief: { pools: 2, effects: 8 },
+    timed: { pools: 8, effects: 10 },
+    full: { pools: Infinity, effects: Infinity },
+  };
+
+  const pools = $derived(of.pools.slice(0, MOST[detail].pools));
+  const effects = $derived(of.effects.slice(0, MOST[detail].effects));
+  const more = $derived(of.pools.length + of.effects.length - pools.length - effects.length);
 </script>
 
 {#if pools.length + effects.length > 0}
-  <span class="particulars">
-    {#each pools.slice(0, most) as pool, at (at)}<Pool {pool} />{/each}
-    {#each effects.slice(0, most) as { name, share, suppressed }, at (at)}
-      <span class={['effect', { suppressed }]}><Ring {share} size="0.85em" /><span class="clip">{name}</span></span>
+  <div class={['particulars', detail]}>
+    {#each pools as pool, at (at)}<span class="aside"><Pool {pool} /></span>{/each}
+    {#each effects as { name, left, share, suppressed }, at (at)}
+      <span class={['effect', { suppressed }]}>
+        <Ring {share} size="0.85em" />
+        <span class="called">{name}</span>
+        {#if detail === 'full'}
+          <span class="left">{suppressed ? 'Suppressed' : left || 'Until removed'}</span>
+        {:else if detail === 'timed' && left}
+          <span class="left aside">{left}</span>
+        {/if}
+      </span>
     {/each}
     {#if more > 0}<span class="muted">+{more}</span>{/if}
-  </span>
+  </div>
+{:else if detail === 'full' && !of.portrait}
+  <p class="particulars muted">No effects</p>
 {/if}
 
 <style>
   .particulars {
+    --pool-meters: none;
     display: flex;
     flex-wrap: wrap;
-    justify-content: var(--justify, start);
-    gap: 0.1em 0.75em;
+    justify-content: var(--justify, flex-start);
+    gap: 0.1em 0.7em;
     max-width: 100%;
-    font-size: 0.72em;
+    margin-top: 0.1em;
+    font-size: var(--fine);
+  }
+  .aside {
+    display: var(--asides, flex);
+    max-width: 100%;
   }
   .effect {
-    display: inline-flex;
+    display: flex;
     align-items: center;
     gap: 0.25em;
-    max-width: min(100%, 14em);
+    max-width: 100%;
+  }
+  .called {
     color: var(--accent);
     font-weight: 600;
   }
-  .suppressed {
+  .left {
+    flex: none;
+    color: var(--dim);
+  }
+  .suppressed .called {
     color: var(--dim);
     text-decoration: line-through;
+  }
+  .full {
+    --pool-meters: flex;
+    --pool-grow: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em;
+    margin: 0.5em 0 0.2em;
+    font-size: 0.92em;
+  }
+  .full .called {
+    flex: 1;
   }
 </style>

@@ -16,10 +16,10 @@
   <ol aria-label="Turn order">
     {#each present as one, at (at)}
       <li>
-        <Face of={one} size="min(6.5em, 70cqi)" />
+        <Face of={one} size="5.4em" />
         <span class="display name">{one.name}</span>
         <Health of={one} />
-        <Particulars of={one} most={3} />
+        <Particulars of={one} detail="timed" />
       </li>
     {/each}
   </ol>
@@ -46,14 +46,9 @@
     padding: 1em 0.5em;
     border-radius: 0.7em;
     background: var(--glass);
-    container-type: inline-size;
   }
   .name {
-    display: -webkit-box;
-    overflow: hidden;
-    font-size: min(1.4em, 13.5cqi);
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    font-size: 1.25em;
+    line-height: 1.1;
   }
 </style>

@@ -9,7 +9,7 @@
 </script>
 
 <span class="pool">
-  <span class="clip">{pool.name}</span>
+  <span class="called">{pool.name}</span>
   <b>{pool.value}{pool.max === null ? '' : `/${pool.max}`}</b>
   <span class={['meter', { clock: pool.style === 'clock' }]}>
     <Meter value={pool.value} max={pool.max} style={pool.style} />
@@ -18,13 +18,18 @@
 
 <style>
   .pool {
-    display: inline-flex;
+    display: flex;
+    flex: var(--pool-grow, 0) 1 auto;
     align-items: center;
     gap: 0.3em;
     max-width: 100%;
     color: var(--dim);
   }
+  .called {
+    flex: var(--pool-grow, 0) 1 auto;
+  }
   b {
+    flex: none;
     color: var(--text);
   }
   .meter {

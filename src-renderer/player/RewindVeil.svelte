@@ -16,17 +16,19 @@
   .veil {
     --running: 2000ms 900ms;
     position: absolute;
-    inset: -15%;
-    z-index: 2;
-    display: grid;
-    place-items: center;
+    inset: 0;
+    z-index: 3;
     background: radial-gradient(oklch(0.3 0.11 275 / 0.94), oklch(0.1 0.04 275 / 0.9) 60%);
     opacity: 0;
     pointer-events: none;
     animation: pass-over var(--running);
   }
   svg {
-    width: 76cqmin;
+    position: absolute;
+    top: 12%;
+    left: 12%;
+    width: 76%;
+    height: 76%;
     fill: none;
     stroke: oklch(0.88 0.08 270);
   }
@@ -42,7 +44,7 @@
   }
   @keyframes run-back {
     to {
-      rotate: calc(var(--turns) * 1turn);
+      transform: rotate(calc(var(--turns) * 1turn));
     }
   }
 </style>

@@ -1,179 +1,173 @@
+<!-- One turn of the order: someone alone, or a group under a heading. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { PublicSlot } from '@shared/features/views/view';
+  import type { TurnOrder } from '@shared/model/turn-order';
   import PlayingCard from '@ui/PlayingCard.svelte';
-  import Face from './Face.svelte';
-  import Health from './Health.svelte';
-  import { nameOfSlot } from './names';
-  import Particulars from './Particulars.svelte';
+  import { isOut, MOST_GROUP_LINES } from './line-up';
+  import Member from './Member.svelte';
+  import { foldedAlike, nameOfAll } from './names';
 
   interface Props {
     slot: PublicSlot;
-    /** It keeps room for a card, even if it has none. */
-    isDealt: boolean;
+    kind: TurnOrder | null;
+    /** A row that is held in the hand opens with a tap. */
+    place: 'pinned' | 'queued' | 'held';
+    /** Rows are drawn from the lowest. */
+    rank: number;
     /** The side that begins here. */
-    heading: string | undefined;
-    /** What being next is called. */
-    next: string;
+    heading?: string;
+    /** The party stands apart from the rest, so each is told how far off their turn is. */
+    countsDown: boolean;
   }
-  const { slot, isDealt, heading, next }: Props = $props();
+  const { slot, kind, place, rank, heading, countsDown }: Props = $props();
 
-  const MOST_ROWS = 3;
-  const MOST_FACES = 24;
-  const LONG_NAME = 16;
+  const MOST_UNFOLDED = 4;
 
+  let isOpen = $state(false);
   // Every screenful is made of new objects. Going through text leaves a row alone when nothing in it has changed.
   const text = $derived(JSON.stringify(slot.members));
   const members = $derived(JSON.parse(text) as PublicSlot['members']);
+  const isParty = $derived(members.some(({ side }) => side === 'party'));
+  const isWhole = $derived(isOpen || isParty || members.length <= MOST_UNFOLDED);
+  const isDefeated = ({ condition }: (typeof members)[number]) => Number(condition === 'defeated');
+  const lines = $derived(isWhole ? members : foldedAlike(members).sort((a, b) => isDefeated(a) - isDefeated(b)));
+  const shown = $derived(isWhole ? lines : lines.slice(0, MOST_GROUP_LINES));
+
   const turn = $derived(slot.turn);
-  const tag = $derived({ active: 'Now', next, holding: 'Holding', waiting: '', done: '' }[turn]);
+  const tag = $derived.by(() => {
+    if (turn === 'active') return 'Now';
+    if (turn === 'next') return kind === 'none' ? 'Waited longest' : 'Next';
+    if (turn === 'holding') return 'Holding';
+    if (!isOut(slot) && members.every((one) => one.isHelpless || isDefeated(one))) return 'Cannot act';
+    return countsDown && slot.turnsAway ? `In ${slot.turnsAway} turns` : '';
+  });
 </script>
 
 <li
-  class={[turn, { tagged: tag, dealt: isDealt || slot.card, headed: heading }]}
+  class={[turn, place, { dealt: kind === 'cards' || slot.card, headed: heading, open: isOpen }]}
+  style:order={rank}
   aria-current={turn === 'active' || undefined}
 >
-  {#if heading}<span class="heading">{heading}</span>{/if}
+  {#if heading}<span class="caption heading">{heading}</span>{/if}
   {#if slot.card}<span class="card"><PlayingCard {...slot.card} /></span>{/if}
-  {#if members.length > MOST_ROWS}
-    <span class="display name">{nameOfSlot(slot)}</span>
-    <div class="crowd">
-      {#each members.slice(0, MOST_FACES) as one, at (at)}
-        <div class={one.condition}>
-          <Face of={one} size="2.6em" />
-          <span class="unseen">{one.name} {one.effects.map(({ name }) => name).join(', ')}</span>
-          <Health of={one} />
-        </div>
-      {/each}
-      {#if members.length > MOST_FACES}<b class="muted">+{members.length - MOST_FACES}</b>{/if}
-    </div>
-  {:else}
-    {#each members as one, at (at)}
-      <div class={['one', one.condition]}>
-        <Face of={one} size={members.length > 1 ? '1.4em' : '2em'} />
-        <div class="about">
-          <span class={['display name', { long: one.name.length > LONG_NAME }]}>{one.name}</span>
-          <Particulars of={one} most={3} />
-        </div>
-        <Health of={one} />
-      </div>
-    {/each}
-  {/if}
+  {#if members.length > 1}<span class="display group">{nameOfAll(members)}</span>{/if}
+  {#each shown as one, at (at)}
+    <Member of={one} isOneOfMany={members.length > 1} detail={place !== 'held' ? 'timed' : isOpen ? 'full' : 'brief'} />
+  {/each}
+  {#if lines.length > shown.length}<span class="more">and {lines.length - shown.length} more</span>{/if}
   {#if tag}<span class="tag">{tag}</span>{/if}
+  {#if place === 'held'}
+    <button aria-label="More on {nameOfAll(members)}" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+      <ChevronDown />
+    </button>
+  {/if}
 </li>
 
 <style>
   li {
-    --pool-meters: none;
     position: relative;
     display: grid;
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.15em;
-    padding: 0.3em 0.6em 0.3em 0.45em;
+    margin-top: 0.42em;
+    padding: 0.36em 0.6em 0.3em 0.45em;
     border: 0.08em solid transparent;
     border-radius: 0.6em;
     background: var(--glass);
   }
-  .tagged {
-    margin-top: 0.25em;
-    border-color: color-mix(in srgb, var(--accent) 45%, transparent);
+  .held {
+    margin-top: 0.6em;
+    padding: 0.5em 1.7em 0.4em 0.45em;
   }
-  .headed {
-    margin-top: 1.15em;
+  li.headed {
+    margin-top: 1.5em;
   }
   .heading {
     position: absolute;
-    bottom: calc(100% + 0.3em);
-    left: 0.7em;
-    color: var(--dim);
-    font-size: 0.58em;
-    font-weight: 800;
-    letter-spacing: 0.12em;
-    text-transform: uppercase;
+    bottom: calc(100% + 0.25em);
+    left: 0.5em;
   }
-  .dealt {
-    padding-left: 2.3em;
+  li.dealt {
+    padding-left: 2.5em;
   }
   .card {
     position: absolute;
     inset: 0 auto 0 0.5em;
     display: flex;
     align-items: center;
-    font-size: 0.85em;
+    font-size: max(var(--least), 0.85em);
   }
   .done .card {
     opacity: 0.55;
+  }
+  .next,
+  .holding {
+    border-color: color-mix(in srgb, var(--accent) 55%, transparent);
   }
   .active {
     border-color: var(--accent);
     background: color-mix(in srgb, var(--accent) 20%, transparent);
   }
   .done {
-    background: none;
+    --name: var(--dim);
     border-color: var(--glass);
+    background: none;
   }
-  .done .name {
-    color: var(--dim);
-  }
-  .one {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-  }
-  .about {
-    flex: 1;
-    min-width: 0;
-  }
-  .name {
-    display: -webkit-box;
-    overflow: hidden;
+  .group {
+    color: var(--name, inherit);
     font-size: 1.12em;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
-  .long {
-    font-size: 0.88em;
-  }
-  .defeated {
-    opacity: 0.6;
-  }
-  .defeated .name {
-    text-decoration: line-through;
+  .more {
+    color: var(--dim);
+    font-size: var(--fine);
   }
   .tag {
     position: absolute;
-    top: -0.75em;
-    right: 8em;
-    z-index: 1;
+    top: -0.68em;
+    right: 7em;
     padding: 0 0.55em;
-    background: var(--page);
-    border: 0.1em solid;
+    border: 0.08em solid var(--line-strong);
     border-radius: 1em;
+    background: var(--page);
+    color: var(--dim);
+    font-size: max(var(--least), 0.56em);
+    font-weight: 700;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  .next .tag,
+  .holding .tag {
+    border-color: var(--accent);
     color: var(--accent);
-    font-size: 0.54em;
-    font-weight: 800;
-    letter-spacing: 0.08em;
-    text-transform: uppercase;
   }
   .active .tag {
-    border-color: transparent;
+    border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
   }
-  .crowd {
-    --health-width: 2.6em;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.3em 0.35em;
-    padding-bottom: 0.2em;
-    font-size: 0.72em;
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    color: var(--muted);
+    font: inherit;
+    cursor: pointer;
   }
-  .crowd div {
-    display: grid;
-    justify-items: center;
-    gap: 0.2em;
+  button :global(svg) {
+    position: absolute;
+    top: 1em;
+    right: 0.3em;
+    width: 1.1em;
+    height: 1.1em;
+  }
+  .open button :global(svg) {
+    transform: rotate(180deg);
   }
 </style>

@@ -5,8 +5,7 @@
   import PlayingCard from '@ui/PlayingCard.svelte';
   import Face from './Face.svelte';
   import Fitted from './Fitted.svelte';
-  import { nameOfSlot } from './names';
-  import Particulars from './Particulars.svelte';
+  import { actorsIn, nameOfAll } from './names';
 
   interface Props {
     order: PublicSlot[];
@@ -19,11 +18,18 @@
 
   const active = $derived(order.find(({ turn }) => turn === 'active'));
   const next = $derived(order.find(({ turn }) => turn === 'next'));
-  const name = $derived(active && nameOfSlot(active));
+  const actors = $derived(active ? actorsIn(active) : []);
+  const name = $derived(nameOfAll(actors));
+  /** In ems, so that no word is broken and a long name does not fill the screen. */
+  const nameSize = $derived(
+    Math.max(1.1, Math.min(2.8, 70 / name.length, ...name.split(' ').map(({ length }) => 24 / length))),
+  );
+  const isDown = (slot: PublicSlot) => actorsIn(slot).every(({ condition }) => condition === 'down');
   const toAct = $derived(
     kind === 'picked'
       ? order.filter(
-          ({ turn, members }) => turn === 'waiting' && members.some(({ condition }) => condition !== 'defeated'),
+          ({ turn, members }) =>
+            turn === 'waiting' && members.some(({ condition, isHelpless }) => condition !== 'defeated' && !isHelpless),
         )
       : [],
   );
@@ -31,34 +37,34 @@
 
 <Fitted>
   {#if active}
-    {const [first, second] = $derived(active.members)}
     <div class="up">
-      <div class={['faces', { several: second }]}>
-        {#each active.members.slice(0, MOST_FACES) as one, at (at)}<Face of={one} size="var(--face)" />{/each}
+      <div class={['faces', { several: actors.length > 1 }]}>
+        {#each actors.slice(0, MOST_FACES) as one, at (at)}<Face of={one} size="var(--face)" />{/each}
         {#if active.card}<span class="card"><PlayingCard {...active.card} /></span>{/if}
       </div>
       <div class="who">
         <p class="caption">{kind === 'none' ? 'In the spotlight' : 'Up now'}</p>
-        <h2 class={['display', { long: (name?.length ?? 0) > 20 }]}>{name}</h2>
-        {#if first && !second}<div class="particulars"><Particulars of={first} most={6} /></div>{/if}
+        <h2 class="display" style:font-size="{nameSize}em">{name}</h2>
+        {#if isDown(active)}<p class="down">Down</p>{/if}
       </div>
     </div>
   {:else if kind === 'picked' || kind === 'none'}
-    <h2 class="display long">Who will act?</h2>
+    <h2 class="display">Who will act?</h2>
   {/if}
   {#if next && (active || kind !== 'none')}
     <p class="next">
       <span class="caption">{kind === 'none' ? 'Waited longest' : 'Then'}</span>
-      {#each next.members.slice(0, 1) as one, at (at)}<Face of={one} size="1.6em" />{/each}
-      <span class="display clip">{nameOfSlot(next)}</span>
+      {#each actorsIn(next).slice(0, 1) as one, at (at)}<Face of={one} size="1.6em" />{/each}
+      <span class="display">{nameOfAll(actorsIn(next))}</span>
+      {#if isDown(next)}<span class="down">Down</span>{/if}
     </p>
   {/if}
   {#if toAct.length > 0}
-    <p class="next">
+    <p class="next several">
       <span class="caption">Still to act</span>
       {#each toAct.slice(0, MOST_TO_PICK) as slot, at (at)}
         {#each slot.members.slice(0, 1) as one, first (first)}<Face of={one} size="1.6em" />{/each}
-        <span class="unseen">{nameOfSlot(slot)}</span>
+        <span class="unseen">{nameOfAll(actorsIn(slot))}</span>
       {/each}
       {#if toAct.length > MOST_TO_PICK}<b>+{toAct.length - MOST_TO_PICK}</b>{/if}
     </p>
@@ -67,8 +73,7 @@
 
 <style>
   .up {
-    --face: 7em;
-    --justify: center;
+    --face: 6.4em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
@@ -85,8 +90,8 @@
       0 0 0 0.14em var(--page),
       0 0 0 0.28em var(--accent);
   }
-  .several > :global(*) {
-    --face: 5em;
+  .faces.several > :global(*) {
+    --face: 4.6em;
     margin-inline: -0.3em;
   }
   .faces > .card {
@@ -96,29 +101,24 @@
     display: flex;
     box-shadow: none;
     font-size: calc(var(--face) * 0.2);
-    rotate: 10deg;
+    transform: rotate(10deg);
   }
   .who {
     min-width: 0;
     max-width: 100%;
   }
-  .caption {
+  .up .who .caption {
     color: var(--accent);
     font-size: 0.75em;
-    font-weight: 800;
-    letter-spacing: 0.16em;
-    text-transform: uppercase;
+  }
+  .down {
+    flex: none;
+    color: var(--bad);
+    font-weight: 700;
   }
   h2 {
-    font-size: 2.9em;
-    line-height: 1.1;
-  }
-  .long {
     font-size: 1.7em;
-  }
-  .particulars {
-    margin-top: 0.2em;
-    font-size: 1.25em;
+    line-height: 1.1;
   }
   .next {
     display: flex;
@@ -128,33 +128,15 @@
     margin-top: 0.3em;
     padding: 0.25em 0.8em;
     border: 0.05em solid var(--edge);
-    border-radius: 2em;
-    font-size: 1.2em;
+    border-radius: 1.1em;
+    font-size: 1.15em;
   }
   .next .caption {
     flex: none;
-    color: var(--dim);
-    font-size: 0.6em;
   }
-
-  @container screen (aspect-ratio < 1) {
-    .up {
-      --face: 5em;
-      --justify: start;
-      display: flex;
-      align-items: center;
-      justify-content: center;
-      padding: 0.4em;
-      text-align: start;
-    }
-    .several > :global(*) {
-      --face: 2.8em;
-    }
-    h2 {
-      font-size: 2em;
-    }
-    .long {
-      font-size: 1.2em;
-    }
+  .next.several {
+    flex-wrap: wrap;
+    justify-content: center;
+    border-radius: 1.1em;
   }
 </style>

@@ -4,14 +4,17 @@
   import type { PublicRoll, Stage } from '@shared/features/views/view';
   import { colourOf, handfulsOf } from '@ui/die-meanings';
   import Die from '@ui/Die.svelte';
-  import Fitted from './Fitted.svelte';
   import MishapCard from './MishapCard.svelte';
+  import Outcomes from './Outcomes.svelte';
 
   interface Props {
     stage: Stage;
     roll: PublicRoll | null;
   }
   const { stage, roll }: Props = $props();
+
+  /** Anything longer reads as a page, not as a headline. */
+  const [LONG_HEADLINE, PAGE] = [50, 160];
 
   const headline = $derived(stage.headline ?? roll?.label);
   const kept = $derived(roll?.dice.reduce((total, { face, dropped }) => total + (dropped ? 0 : face), 0) ?? 0);
@@ -23,58 +26,71 @@
   const thrown = $derived(
     handfulsOf(roll?.dice ?? []).flatMap(({ name, tint, dice }) => dice.map((die) => ({ die, tint, name }))),
   );
-  const isCrowded = $derived(stage.mishaps.length > 0 || (roll?.dice.length ?? 0) > 6);
+  const isCrowded = $derived(stage.mishaps.length > 0 || stage.outcomes.length > 2 || (roll?.dice.length ?? 0) > 4);
 </script>
 
-<section aria-label="Stage" aria-live="polite" style:--landed={roll?.dice.length ? '650ms' : '0ms'}>
-  <Fitted>
-    {#if headline}<h2 class={['display', { long: headline.length > 70 }]}>{headline}</h2>{/if}
-    {#if roll}
-      <div class={['throw', { crowded: isCrowded, named: thrown.some(({ name }) => name) }]}>
-        {#each thrown as { die, tint, name }, at (at)}
-          <span class="die" style:--place={at / thrown.length} style:--spin={at % 2 ? 1 : -1}>
-            <Die {...die} {tint} size="1em" />
-            {#if name}<span class="meaning clip" style:color={colourOf(tint)} aria-hidden="true">{name}</span>{/if}
-          </span>
-        {/each}
-        {#if roll.moreDice > 0}<small class="muted">and {roll.moreDice} more</small>{/if}
-        {#if bonus !== 0}<span class="result bonus">{bonus > 0 ? `+${bonus}` : bonus}</span>{/if}
-        <strong class="result"><span class="equals">=</span> {roll.total}</strong>
-      </div>
-      {#if roll.expression && (!stage.headline || kept + bonus !== roll.total)}<p class="expression">
-          {roll.expression}
-        </p>{/if}
-    {/if}
-    {#if stage.rewind}<p class="display rewind result"><Rewind />{stage.rewind}</p>{/if}
-    {#each stage.mishaps as mishap, at (at)}<MishapCard {...mishap} />{/each}
-    {#if stage.lines.length > 0}
-      <div class="lines">
-        {#each stage.lines as { text, total }, at (at)}
-          <p class={['result', { aside: total !== null }]}>{text}{total === null ? '' : ` = ${total}`}</p>
-        {/each}
-        {#if stage.moreLines > 0}<p class="result aside">and {stage.moreLines} more</p>{/if}
-      </div>
-    {/if}
-  </Fitted>
+<section class="staged" aria-label="Stage" aria-live="polite" style:--landed={roll?.dice.length ? '650ms' : '0ms'}>
+  {#if headline}<h2 class={headline.length > PAGE ? 'page' : ['display', { long: headline.length > LONG_HEADLINE }]}>
+      {headline}
+    </h2>{/if}
+  {#if roll}
+    <div class={['throw', { crowded: isCrowded, named: thrown.some(({ name }) => name) }]}>
+      {#each thrown as { die, tint, name }, at (at)}
+        <span class="die" style:--place={at / thrown.length} style:--spin={at % 2 ? 1 : -1}>
+          <Die {...die} {tint} size="1em" />
+          {#if name}<span class="meaning" style:color={colourOf(tint)} aria-hidden="true">{name}</span>{/if}
+        </span>
+      {/each}
+      {#if roll.moreDice > 0}<small class="muted">and {roll.moreDice} more</small>{/if}
+      {#if bonus !== 0}<span class="result bonus">{bonus > 0 ? `+${bonus}` : bonus}</span>{/if}
+      <strong class="result"><span class="equals">=</span> {roll.total}</strong>
+    </div>
+    {#if roll.expression && (!stage.headline || kept + bonus !== roll.total)}<p class="expression">
+        {roll.expression}
+      </p>{/if}
+  {/if}
+  {#if stage.rewind}<p class="display rewind result"><Rewind />{stage.rewind}</p>{/if}
+  {#each stage.mishaps as mishap, at (at)}<MishapCard {...mishap} />{/each}
+  {#if stage.lines.length > 0}
+    <div class="lines">
+      {#each stage.lines as { text, total }, at (at)}
+        <p class={['result', { aside: total !== null }]}>{text}{total === null ? '' : ` = ${total}`}</p>
+      {/each}
+      {#if stage.moreLines > 0}<p class="result aside">and {stage.moreLines} more</p>{/if}
+    </div>
+  {/if}
+  {#if stage.outcomes.length > 0}<div class="result outcomes"><Outcomes outcomes={stage.outcomes} /></div>{/if}
 </section>
 
 <style>
   section {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 0.7em 0.9em;
-    border: 0.05em solid color-mix(in srgb, var(--accent) 45%, transparent);
-    border-radius: 0.9em;
-    background: radial-gradient(80% 70% at 50% 30%, color-mix(in srgb, var(--accent) 13%, transparent), transparent)
-      oklch(0 0 0 / 0.3);
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.5em;
+    width: 100%;
+    text-align: center;
   }
   h2 {
-    font-size: 1.55em;
+    font-size: var(--headline, 1.45em);
     line-height: 1.12;
+    text-wrap: balance;
     white-space: pre-line;
   }
   .long {
-    font-size: 1.15em;
+    font-size: 1.1em;
+  }
+  .page {
+    font-size: 1.05em;
+    font-weight: 400;
+    line-height: 1.35;
+    text-align: start;
+    text-wrap: wrap;
+  }
+  .outcomes {
+    display: flex;
+    justify-content: center;
+    width: 100%;
   }
   .throw {
     display: flex;
@@ -83,40 +99,41 @@
     justify-content: center;
     gap: 0.14em;
     margin: 0.05em 0;
-    font-size: 3.3em;
+    font-size: var(--dice, 3em);
   }
   .crowded {
-    font-size: 2.2em;
+    font-size: max(var(--least) * 2.4, var(--dice, 2.1em));
   }
   .die {
     --raised: oklch(0.34 0.025 var(--hue));
     --line-strong: var(--dim);
-    position: relative;
-    display: flex;
+    display: grid;
+    justify-items: center;
     animation: land 480ms calc(var(--place) * 220ms) cubic-bezier(0.2, 0.7, 0.3, 1) backwards;
   }
   .named {
-    gap: 0.45em 0.3em;
-    margin-bottom: 0.4em;
+    align-items: flex-start;
+    gap: 0.15em 0.22em;
   }
   .meaning {
-    position: absolute;
-    inset: 108% -0.5em auto;
-    font-size: 0.26em;
+    max-width: 7em;
+    margin-top: 0.4em;
+    font-size: max(var(--least), 0.26em);
     font-weight: 700;
     text-align: center;
   }
   small {
-    font-size: 0.35em;
+    font-size: max(var(--least), 0.35em);
   }
   strong {
     color: var(--accent);
     font-size: 0.9em;
-    line-height: 1;
+    line-height: 1.1;
     white-space: nowrap;
   }
   .bonus {
     font-size: 0.6em;
+    line-height: 1.67;
     font-weight: 600;
   }
   .equals {
@@ -126,12 +143,13 @@
   .expression,
   .aside {
     color: var(--dim);
-    font-size: 0.8em;
+    font-size: max(var(--least), 0.8em);
   }
   .lines {
     display: grid;
-    gap: 0.25em;
-    font-size: 1.05em;
+    gap: 0.2em;
+    font-size: max(var(--least), 1em);
+    text-wrap: balance;
   }
   .rewind {
     color: var(--magic);
@@ -150,20 +168,17 @@
   @keyframes land {
     from {
       opacity: 0;
-      rotate: calc(var(--spin) * 300deg);
-      scale: 1.5;
-      translate: -0.9em -0.9em;
+      transform: translate(-0.9em, -0.9em) rotate(calc(var(--spin) * 300deg)) scale(1.5);
     }
     60% {
       opacity: 1;
-      scale: 0.92;
-      translate: 0 0.05em;
+      transform: translate(0, 0.05em) rotate(0deg) scale(0.92);
     }
   }
   @keyframes appear {
     from {
       opacity: 0;
-      translate: 0 0.25em;
+      transform: translateY(0.25em);
     }
   }
 </style>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { listedHue } from './hues';
+
   interface Props {
     name: string;
     /** Friends are round, foes square and hazards a diamond, so that sides differ by more than colour. */
@@ -25,6 +27,7 @@
   class={['avatar', side]}
   style:--size={size}
   style:--own-hue={hue}
+  data-own-hue={listedHue(hue)}
   data-initials={picture ? undefined : initials}
   aria-hidden="true"
 >
@@ -45,7 +48,7 @@
   .avatar[data-initials]::before {
     content: attr(data-initials);
     font-family: var(--display);
-    font-size: calc(var(--size) * 0.42);
+    font-size: max(var(--least, 0px), var(--size) * 0.42);
     font-weight: 600;
     line-height: 1;
   }
@@ -57,7 +60,7 @@
     clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
   }
   .hazard[data-initials]::before {
-    font-size: calc(var(--size) * 0.32);
+    font-size: max(var(--least, 0px), var(--size) * 0.32);
   }
   .ally {
     outline: 1px dashed;

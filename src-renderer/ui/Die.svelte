@@ -61,6 +61,7 @@
 >
   {#if label}<path class="halo" d={shape.outline} stroke-dasharray={DASHES[tint % DASHES.length]} />{/if}
   <path class="body" d={shape.outline} />
+  {#if label}<path class="wash" d={shape.outline} />{/if}
   {#if shape.facets}<path class="facets" d={shape.facets} />{/if}
   <text x="50" y={shape.y ?? 51} font-size={fontSize}>{text}</text>
   {#if dropped && !marked}<path class="strike" d="M12 88 88 12" />{/if}
@@ -79,7 +80,7 @@
   .special {
     margin-inline: 0.06em;
     --edge: var(--tint);
-    --fill: color-mix(in srgb, var(--tint) 22%, var(--panel));
+    --fill: var(--panel);
   }
   .marked {
     --ink: var(--on-accent);
@@ -98,12 +99,16 @@
     stroke: var(--edge);
     stroke-width: 5;
   }
+  .wash {
+    fill: var(--tint);
+    fill-opacity: 0.22;
+  }
   .halo {
     fill: none;
     stroke: var(--tint);
     stroke-width: 4;
     stroke-linecap: round;
-    scale: 1.16;
+    transform: scale(1.16);
     transform-origin: center;
   }
   .facets {

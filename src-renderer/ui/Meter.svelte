@@ -26,7 +26,9 @@
     {#each { length: Math.max(0, pips) }, at (at)}<i class={{ full: at < value }}></i>{/each}
   </span>
 {:else if max !== null}
-  <span class="bar" style:color="var(--{colour})" aria-hidden="true"><i style:width="{share * 100}%"></i></span>
+  <span class="bar {colour}" style:color="var(--{colour})" aria-hidden="true">
+    <i style:width="{share * 100}%"></i>
+  </span>
 {/if}
 
 <style>
@@ -36,7 +38,21 @@
     min-width: 1.2em;
     height: 0.4em;
     border-radius: 1em;
-    background: color-mix(in srgb, currentColor 18%, transparent);
+  }
+  .good {
+    background: color-mix(in srgb, var(--good) 18%, transparent);
+  }
+  .warn {
+    background: color-mix(in srgb, var(--warn) 18%, transparent);
+  }
+  .bad {
+    background: color-mix(in srgb, var(--bad) 18%, transparent);
+  }
+  .magic {
+    background: color-mix(in srgb, var(--magic) 18%, transparent);
+  }
+  .accent {
+    background: color-mix(in srgb, var(--accent) 18%, transparent);
   }
   .bar i {
     display: block;

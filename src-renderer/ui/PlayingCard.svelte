@@ -41,7 +41,7 @@
     content: attr(data-sign);
   }
   .long::before {
-    font-size: 0.75em;
+    font-size: max(var(--least, 0px), 0.75em);
   }
   .red {
     color: oklch(0.5 0.2 27);

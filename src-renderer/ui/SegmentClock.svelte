@@ -28,13 +28,14 @@
     height: var(--clock-size, 1.5em);
   }
   path {
-    fill: color-mix(in srgb, currentColor 20%, transparent);
+    fill: currentColor;
+    fill-opacity: 0.2;
     stroke: var(--panel);
     stroke-width: 6;
-    transition: fill 260ms ease-out;
+    transition: fill-opacity 260ms ease-out;
   }
   .full {
-    fill: currentColor;
+    fill-opacity: 1;
   }
   circle {
     fill: none;

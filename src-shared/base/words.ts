@@ -1,5 +1,6 @@
 /** "10,000". `Intl` takes 50 ms to load at launch, and a millisecond a turn with 200 timers. */
-export const grouped = (count: number): string => `${count}`.replace(/\B(?<!\.\d*)(?=(\d{3})+(?!\d))/g, ',');
+export const grouped = (count: number): string =>
+  `${count}`.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
@@ -33,7 +34,7 @@ const SHORTEST_RANGE = 5;
 /** Five or more that are numbered in a row become one: "Skeleton 1–37". */
 export function withRanges(names: readonly string[]): string[] {
   const runs: string[][] = [];
-  const successor = (name: string) => name.replace(/(?<= )\d+$/, (number) => `${Number(number) + 1}`);
+  const successor = (name: string) => name.replace(/ \d+$/, (number) => ` ${Number(number) + 1}`);
   for (const name of names) {
     const [run, last] = [runs.at(-1), runs.at(-1)?.at(-1)];
     if (run && last && name !== last && name === successor(last)) run.push(name);

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { grouped } from '../base/words';
-import type { Screenful } from '../features/views/view';
+import { MARGINS, TEXT_SIZES, type Screenful } from '../features/views/view';
 import { call, nothing } from './call';
 
 export const SCREEN_LIMITS = { pictureMegabytes: 20, message: 2_000, viewers: 64 } as const;
-export const MARGINS = { min: 0, max: 10 } as const;
-export const TEXT_SIZES = { min: 70, max: 140 } as const;
 
 const hash = z.hash('sha256');
 const message = z

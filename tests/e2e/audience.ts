@@ -72,8 +72,8 @@ export async function closeDialog(app) {
 }
 
 /** In the Spell Dice sample, Mira casts with these faces, and every later prompt takes its default. */
-export async function castWith(app, faces, spell = 'Dragon Twine') {
-  await app.type(`cast ${spell} at Ogre warden`);
+export async function castWith(app, faces, spell = 'Dragon Twine', targets = 'Ogre warden') {
+  await app.type(`cast ${spell} at ${targets}`);
   const waiting = async () => {
     const { state } = await callMain(app, 'snapshot');
     return waitingPrompts({ state, system: spellDice }).map(({ id }) => id);
@@ -84,25 +84,53 @@ export async function castWith(app, faces, spell = 'Dragon Twine') {
     await callMain(app, 'run', { type: 'answer', prompt });
 }
 
-/** Text that has left the window, or the box that is meant to hold it. The rows of a long order may scroll. */
-export const spillingOut = (page) =>
+/** Every word on the page: those that are cut off, broken or out of their box, and the size of the smallest in pixels. */
+export const measureText = (page) =>
   page.evaluate(async () => {
-    const { document, requestAnimationFrame } = globalThis;
+    const { document, getComputedStyle, innerWidth, NodeFilter, requestAnimationFrame } = globalThis;
     await document.fonts.ready;
     // Sizes are fitted in the frame after a change.
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     for (const animation of document.getAnimations()) animation.finish();
 
-    const fits = (inner, outer) => {
-      const [a, b] = [inner, outer].map((element) => element.getBoundingClientRect());
-      return a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
-    };
-    const spills = (element) => {
-      const box = element.parentElement.closest('li, .frame, main');
-      const isRow = element.matches('.rows > li');
-      return isRow ? element.ariaCurrent && !fits(element, element.parentElement) : !fits(element, box);
-    };
-    return [...document.querySelectorAll('h1, h2, h3, p, li, b, .name, .reading, .frame')]
-      .filter((element) => element.textContent.trim() && spills(element))
-      .map((element) => element.textContent.trim().slice(0, 60));
+    function isCut(word, holder) {
+      let canScroll = false;
+      // A line's box is taller than its letters.
+      const slack = word.height / 4;
+      for (let box = holder; box !== document.body; box = box.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(box);
+        canScroll ||= overflowY === 'auto' || box.matches('.paged');
+        const isEdge = box.matches('li, .frame, .centre, main') && !holder.matches('.tag, .heading');
+        if (overflowX === 'visible' && !isEdge) continue;
+        const { left, right, top, bottom } = box.getBoundingClientRect();
+        if (word.left < left - 1 || word.right > right + 1) return true;
+        if (!canScroll && (word.top + slack < top || word.bottom - slack > bottom)) return true;
+      }
+      return false;
+    }
+
+    const [spilt, sizes, range] = [new Set(), [], document.createRange()];
+    const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode());) {
+      const holder = text.parentElement;
+      const queued = holder.closest('li.queued:not([aria-current], .next)');
+      const isWaitingOutside = queued && queued.offsetLeft >= queued.parentElement.clientWidth - 2;
+      if (!text.data.trim() || holder.closest('.unseen') || isWaitingOutside || !holder.getClientRects()[0]) continue;
+      const drawing = holder.ownerSVGElement;
+      const scale = drawing ? drawing.clientWidth / drawing.viewBox.baseVal.width : 1;
+      sizes.push([parseFloat(getComputedStyle(holder).fontSize) * scale, text.data]);
+      for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
+        if (pieces.length > 1 || pieces.some((piece) => piece.right > innerWidth || isCut(piece, holder)))
+          spilt.add(text.data.trim().slice(0, 60));
+      }
+    }
+    for (const face of document.querySelectorAll('[data-initials]'))
+      sizes.push([parseFloat(getComputedStyle(face, '::before').fontSize), face.dataset.initials]);
+    const [[smallest, smallestText]] = sizes.sort(([a], [b]) => a - b);
+    return { spilt: [...spilt], smallest, smallestText };
   });
+
+export const spillingOut = async (page) => (await measureText(page)).spilt;

@@ -19,13 +19,12 @@ test('the players can follow an order of 20, 40 and 200', async ({ app }) => {
   };
   const expectUp = async (name, next) => {
     await expect(activeOn(players)).toContainText(name);
-    await expectInSight(name, next);
+    await expectInSight('Ana', name, next);
   };
 
-  await test.step('rows keep still until the next would be out of sight', async () => {
+  await test.step('the party, the active row and the next are in sight', async () => {
     await pass(2);
     await expectUp('Guard 2', 'Guard 3');
-    await expectInSight('Ana');
     await pass(10);
     await expectUp('Guard 12', 'Guard 13');
     await app.screenshot('order-20', players);
@@ -38,16 +37,18 @@ test('the players can follow an order of 20, 40 and 200', async ({ app }) => {
     await app.screenshot('order-40', players);
   });
 
-  await test.step('of 200, a stretch is drawn, and a hidden turn moves nothing', async () => {
+  await test.step('of 200, the front of the queue is drawn, and a hidden turn moves nothing', async () => {
     await run('add', { name: 'Rat', count: 161, health: '2', initiative: '10' });
     await run('hide', { ids: [(await characterCalled(app, 'Guard 13')).id] });
-    await expect(players.getByText('Turn 33 of 200')).toBeVisible();
-    await expect(orderOn(players)).toHaveCount(24);
+    // Ana follows the other 6 guards who are seen, and the rats.
+    await expect(row('Ana')).toContainText('In 168 turns');
+    await expect(orderOn(players)).toHaveCount(1 + 24);
+    await expect(players.getByText(/^1\d\d more$/)).toBeVisible();
     await pass(1);
     await run('roll', { dice: 'd6' });
     await players.getByRole('region', { name: 'Stage' }).waitFor();
     await expectUp('Guard 12', 'Guard 14');
-    await expect(players.getByText('Turn 33 of 200')).toBeVisible();
+    await expect(row('Ana')).toContainText('In 168 turns');
     await pass(30);
     await expectUp('Rat 24', 'Rat 25');
     await app.screenshot('order-200', players);
@@ -61,10 +62,20 @@ test('the players can follow an order of 20, 40 and 200', async ({ app }) => {
     await expectInSight('Rat 25');
     await app.screenshot('order-nobody-up', players);
     await app.resize(players, 390, 844);
+    await expect(orderOn(players)).toHaveCount(199);
     for (const rat of [25, 26, 27, 28, 29, 30, 31]) {
       await pass(1);
-      await expectUp(`Rat ${rat}`, `Rat ${rat + 1}`);
+      await expect(players.getByRole('button', { name: `Up now Rat ${rat}` })).toBeInViewport();
+      await expect(players.getByRole('button', { name: `Then Rat ${rat + 1}` })).toBeInViewport();
+      await expectInSight('Ana');
     }
+    await players.getByRole('button', { name: 'Up now' }).click();
+    await expectInSight('Rat 31', 'Rat 32');
+    await row('Rat 161').scrollIntoViewIfNeeded();
+    await run('roll', { dice: 'd6' });
+    await pass(1);
+    await expect(activeOn(players)).toContainText('Rat 32');
+    await expectInSight('Rat 161');
     await app.screenshot('order-phone', players);
   });
 

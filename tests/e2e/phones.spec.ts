@@ -57,6 +57,49 @@ test('a phone follows the fight, and finds the app again after a restart', async
       expect(await statusOf(link + address), address).toBe(404);
   });
 
+  await test.step('a silent app is out of touch, and the result that is up does not play again', async () => {
+    await app.type('roll 2d6 = 3 4');
+    const die = phone.getByRole('region', { name: 'Stage' }).locator('.die').first();
+    await expect(die).toHaveCSS('animation-name', /land/);
+    await phone.reload();
+    await expect(die).toHaveCSS('animation-name', 'none');
+    // Windows has no signal that suspends a process.
+    if (process.platform === 'win32') return;
+    process.kill(app.pid, 'SIGSTOP');
+    try {
+      await phone.evaluate(() => {
+        const { now } = Date;
+        Date.now = () => now() + 70_000;
+      });
+      await expect(phone.getByRole('status')).toContainText('Out of touch');
+      await expect(phone.locator('.stale')).toHaveCSS('filter', 'grayscale(1)');
+      await app.screenshot('phone-lost', phone);
+    } finally {
+      process.kill(app.pid, 'SIGCONT');
+    }
+    await expect(phone.getByRole('status')).toBeHidden();
+  });
+
+  await test.step('a picture that fails is tried again', async () => {
+    await phone.route('**/pictures/*', (route) => route.abort(), { times: 1 });
+    await Promise.all([phone.waitForEvent('requestfailed', (one) => /pictures/.test(one.url())), phone.reload()]);
+    await expect(activeOn(phone).locator('img')).toHaveJSProperty('naturalWidth', 64);
+  });
+
+  await test.step('it says when it is blank or switched off, and comes back', async () => {
+    for (const [call, dark, lit, words] of [
+      ['setScreen', { isBlank: true }, { isBlank: false }, 'The screen is blank'],
+      ['setPhones', { isOn: false }, { isOn: true }, 'Switched off'],
+    ]) {
+      await callMain(app, call, dark);
+      await expect(phone.getByRole('status')).toContainText(words);
+      await expect(orderOn(phone)).toHaveCount(0);
+      await app.screenshot(`phone-${call}`, phone);
+      await callMain(app, call, lit);
+      await expect(activeOn(phone)).toContainText('Mira');
+    }
+  });
+
   await test.step('after a restart it reconnects by itself', async () => {
     await app.quit();
     await expect(phone.getByRole('status')).toContainText('Out of touch');
@@ -70,6 +113,10 @@ test('a phone follows the fight, and finds the app again after a restart', async
     await (await openSetUp(app, 'Phones and TVs')).getByRole('button', { name: 'Replace the link' }).click();
     await expect(phone.getByRole('status')).toContainText('link has been replaced');
     await expect(orderOn(phone)).toHaveCount(0);
+    await app.screenshot('phone-replaced', phone);
+    await phone.reload();
+    await expect(phone.getByRole('status')).toContainText('link has been replaced');
+    await app.screenshot('phone-replaced-reloaded', phone);
     await closeDialog(app);
     await app.type('undo');
     expect(await statusOf(link)).toBe(404);

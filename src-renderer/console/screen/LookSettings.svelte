@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MARGINS, TEXT_SIZES } from '@shared/contract/screen';
+  import { MARGINS, TEXT_SIZES } from '@shared/features/views/view';
   import { HEALTH_DISPLAYS } from '@shared/model/settings';
   import Choice from '@ui/Choice.svelte';
   import { session } from '../session.svelte';

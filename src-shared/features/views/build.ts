@@ -9,11 +9,11 @@ import type { Effect } from '../../model/effect';
 import type { LoggedEntry } from '../../model/entry';
 import { publicName } from '../../model/line';
 import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../../model/people';
-import { isRedrawnEachRound } from '../../model/turn-order';
 import { timeLeft, type Viewpoint } from '../../table/endings';
 import { isSuppressed } from '../../table/modifiers';
 import { cardOf, slotsOf } from '../../table/order';
 import { HEALTH, healthDisplayOf, healthOf, isAtZeroHealth, poolInWords, poolsOf } from '../../table/pools';
+import { comingTurns } from './coming-turns';
 import { latestAct, onStage } from './stage';
 import type { PlayerView, PublicCombatant, PublicHealth, PublicPool, PublicSlot, PublicTimer } from './view';
 
@@ -33,7 +33,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     .map((ids) => stillHere(state, ids).filter((character) => !isHidden(character)))
     .filter((members) => members.length > 0);
   const seen = new Set(slots.flat().map(({ id }) => id));
-  const turns = turnsOf(state, slots, viewpoint);
+  const { turns, queue, helpless } = comingTurns(state, slots, viewpoint);
 
   const publicEffects = Object.values(state.world.effects).filter(
     ({ id, bearer }) => !state.secretEffects[id] && (bearer === null || seen.has(bearer)),
@@ -49,13 +49,17 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     round: state.world.encounter?.shown.round ?? null,
     turnOrder: state.settings.turnOrder,
     order: slots.map((members, at) => ({
-      members: members.map((one) => combatantOf(game, one, countdowns)),
+      members: members.map((one) => ({
+        ...combatantOf(game, one, countdowns),
+        ...(helpless.has(one.id) && { isHelpless: true }),
+      })),
       turn: turns[at] ?? 'waiting',
+      ...(members.some(({ side }) => side === 'party') && queue.includes(at) && { turnsAway: queue.indexOf(at) + 1 }),
       ...cardAsShown(state, members),
     })),
     pools: publicPools(game, null),
     timers: timers.map(({ timer }) => timer),
-    ...onStage(latestAct(state, recent)),
+    ...onStage(state, latestAct(state, recent)),
   };
 }
 
@@ -92,31 +96,6 @@ function playersViewpoint(state: Campaign, order: Id[][]): Viewpoint {
     clock: clock - (encounter.round - shown.round) * state.settings.roundSeconds,
     hasBegunTurn: (id) => begun.get(id) ?? false,
   };
-}
-
-function turnsOf(state: Campaign, slots: Character[][], viewpoint: Viewpoint): PublicSlot['turn'][] {
-  const { encounter } = state.world;
-  if (!encounter) return [];
-  const canAct = (members: Character[]) => members.some(({ id }) => !bodyOf(state, id).defeated);
-  const turns = slots.map((members): PublicSlot['turn'] => {
-    if (members.some(({ id }) => encounter.places[id]?.holding)) return 'holding';
-    if (members.some(({ id }) => encounter.shown.active.includes(id))) return 'active';
-    return canAct(members) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
-  });
-  const kind = state.settings.turnOrder;
-  // Who is next is for the actor to say.
-  if (kind === 'picked') return turns;
-  if (kind === 'none') {
-    const open = turns.map((turn) => (turn === 'done' ? 'waiting' : turn));
-    const waiting = slots.filter((members, at) => open[at] === 'waiting' && canAct(members));
-    const since = (members: Character[]) => encounter.places[members[0]?.id ?? '']?.lastSpotlight ?? -1;
-    const [longest] = waiting.toSorted((a, b) => since(a) - since(b));
-    return longest ? open.with(slots.indexOf(longest), 'next') : open;
-  }
-  const firstWho = (turn: PublicSlot['turn']) =>
-    slots.findIndex((members, at) => turns[at] === turn && canAct(members));
-  const next = firstWho('waiting') >= 0 ? firstWho('waiting') : isRedrawnEachRound(kind) ? -1 : firstWho('done');
-  return next < 0 ? turns : turns.with(next, 'next');
 }
 
 function combatantOf(game: Game, character: Character, countdowns: Map<Id, Countdown>): PublicCombatant {
@@ -174,6 +153,7 @@ function countdownOf(state: Campaign, effect: Effect, { clock, hasBegunTurn }: V
     left: words,
     share,
     suppressed: isSuppressed(state, effect),
+    ...(bearer && { isBorne: true }),
   };
   return { timer, seconds, isListed: effect.bearer === null || effect.ends.kind !== 'removed' };
 }

@@ -3,6 +3,7 @@ import { shortened } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
 import type { LoggedEntry, LogKind } from '../../model/entry';
 import { publicRoll } from '../../model/public-roll';
+import { outcomesOf } from './outcomes';
 import type { PlayerView, PublicRoll } from './view';
 
 const TAKES_THE_STAGE: LogKind[] = ['cast', 'attack', 'roll', 'mishap', 'rewind', 'note'];
@@ -10,11 +11,15 @@ const HEADLINES: LogKind[] = ['cast', 'attack', 'note'];
 const CLEARS_THE_STAGE: LogKind[] = ['turn', 'scene', 'session', 'time'];
 const CONSEQUENCES: LogKind[] = ['roll', 'result', 'damage', 'healing', 'effect', 'expiry', 'roster'];
 
-/** No more than can be read from across a room. */
-const MOST = { lines: 6, linesUnderAMishap: 4, mishaps: 3, dice: 30, letters: 600 };
+const MOST = { lines: 40, linesWithRolls: 4, mishaps: 3, dice: 30, letters: 2000 };
+
+/** An action that is neither a cast nor an attack is filed as a result. */
+const isAmong = (kinds: LogKind[]) => (entry: LoggedEntry) =>
+  kinds.includes(entry.kind) || entry.event?.type === 'action';
+const takesTheStage = isAmong(TAKES_THE_STAGE);
 
 /** `act` is the public entries of one thread, oldest first. */
-export function onStage(act: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
+export function onStage(state: Campaign, act: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
   const [opening] = act;
   if (!opening) return { roll: null, stage: null };
 
@@ -23,24 +28,41 @@ export function onStage(act: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 
   const [rewind] = ofKind('rewind');
   const mishaps = ofKind('mishap').slice(-MOST.mishaps);
   // Plain damage or an effect has nothing above it, and so is its own headline.
-  const isBare = ofKind(...TAKES_THE_STAGE).length === 0;
-  const outcomes = isBare ? ofKind(...CONSEQUENCES, 'pool') : ofKind(...CONSEQUENCES);
-  const [headline] = isBare ? outcomes : ofKind(...HEADLINES);
-  const consequences = outcomes.filter((entry) => entry !== thrown && entry !== headline);
+  const isBare = !act.some(takesTheStage);
+  const consequences = (isBare ? ofKind(...CONSEQUENCES, 'pool') : ofKind(...CONSEQUENCES)).filter(
+    (entry) => entry !== thrown,
+  );
+  const deed = act.find(isAmong(HEADLINES));
+  const sorted = outcomesOf(
+    state,
+    act,
+    consequences.filter((entry) => entry !== deed),
+  );
+  const isOneSentence = isBare && sorted.outcomes.length < 2;
+  const headline = isOneSentence ? consequences[0] : deed;
+  const [outcomes, rest] = isOneSentence ? [[], consequences.slice(1)] : [sorted.outcomes, sorted.rest];
   // Further rolls are the first to give way, since the lines after them tell what came of them.
-  const room = mishaps.length > 0 ? MOST.linesUnderAMishap : MOST.lines;
-  const lines = consequences.length > room ? consequences.filter(({ roll }) => !roll) : consequences;
+  const lines = rest.length + outcomes.length > MOST.linesWithRolls ? rest.filter(({ roll }) => !roll) : rest;
   return {
     roll: thrown ? rollOf(thrown) : null,
     stage: {
       serial: opening.serial ?? 0,
-      headline: headline ? wordsOf(headline) : null,
-      lines: lines.slice(0, room).map((entry) => ({ text: wordsOf(entry), total: entry.roll?.total ?? null })),
-      moreLines: Math.max(0, lines.length - room),
+      headline: headline ? (sorted.namesEveryTarget && deedAlone(headline)) || wordsOf(headline) : null,
+      outcomes,
+      lines: lines.slice(0, MOST.lines).map((entry) => ({ text: wordsOf(entry), total: entry.roll?.total ?? null })),
+      moreLines: Math.max(0, lines.length - MOST.lines),
       mishaps: mishaps.map((entry) => ({ title: entry.title ?? 'Mishap', text: wordsOf(entry) })),
       rewind: rewind ? wordsOf(rewind) : null,
     },
   };
+}
+
+/** "Mira casts Fireball", where the lines below it say at whom. */
+function deedAlone({ event, public: told }: LoggedEntry): string | undefined {
+  const { actor, subject } = told?.statistic ?? {};
+  if (event?.type !== 'action' || !actor || !subject) return undefined;
+  const words = `${actor} ${event.kind === 'cast' ? 'casts' : 'uses'} ${subject}`;
+  return told?.text.startsWith(words) ? words : undefined;
 }
 
 /** What is rolled before a cast only prepares it, and what is rolled after a mishap follows from that. */
@@ -51,13 +73,15 @@ function decidingRoll(act: readonly LoggedEntry[]): LoggedEntry | undefined {
 }
 
 /** Whether it takes the place of what is on the stage, or empties it. The quiet result is a fight's end. */
-export const endsAnAct = ({ kind, quiet }: LoggedEntry): boolean =>
-  quiet ? kind === 'result' : [...TAKES_THE_STAGE, ...CLEARS_THE_STAGE, 'encounter'].includes(kind);
+export const endsAnAct = (entry: LoggedEntry): boolean =>
+  entry.quiet
+    ? entry.kind === 'result'
+    : takesTheStage(entry) || [...CLEARS_THE_STAGE, 'encounter'].includes(entry.kind);
 
 /** `recent` is the latest public entries of the log, oldest first. */
 export function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry[] {
   const told = recent.filter((entry) => entry.public && (entry.serial ?? 0) > state.stageClearedAt && !entry.quiet);
-  const at = told.findLastIndex(({ kind }) => TAKES_THE_STAGE.includes(kind));
+  const at = told.findLastIndex(takesTheStage);
   const latest = told[at];
   if (!latest || latest.encounter !== (state.world.encounter?.id ?? null)) return [];
   const hasMovedOn = told

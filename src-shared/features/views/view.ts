@@ -25,6 +25,8 @@ export interface PublicTimer {
   left: string;
   share: number | null;
   suppressed: boolean;
+  /** It is also among someone's effects. */
+  isBorne?: boolean;
 }
 
 export interface PublicCombatant {
@@ -34,6 +36,8 @@ export interface PublicCombatant {
   portrait: string | null;
   health: PublicHealth | null;
   condition: 'standing' | 'down' | 'defeated';
+  /** A public effect will have their next turn passed. */
+  isHelpless?: boolean;
   pools: PublicPool[];
   effects: PublicTimer[];
 }
@@ -42,6 +46,8 @@ export interface PublicCombatant {
 export interface PublicSlot {
   members: PublicCombatant[];
   turn: 'active' | 'next' | 'waiting' | 'holding' | 'done';
+  /** For the party, where it is known. Whoever is next is 1 away. */
+  turnsAway?: number;
   /** When the order goes by cards. */
   card?: CardFace;
 }
@@ -56,12 +62,21 @@ export interface PublicRoll {
   total: number;
 }
 
+/** What an act came to for one of its targets: "resists", "9 damage", "defeated". */
+export interface Outcome {
+  name: string;
+  /** What they rolled against it. */
+  roll: number | null;
+  parts: { text: string; tone: 'plain' | 'damage' | 'healing' | 'effect' | 'fall' }[];
+}
+
 /** The latest cast, attack, roll or public note. */
 export interface Stage {
   /** Stays the same while one cast unfolds. */
   serial: number;
   headline: string | null;
-  /** What followed, with the total of any further roll. */
+  outcomes: Outcome[];
+  /** What else followed, with the total of any further roll. */
   lines: { text: string; total: number | null }[];
   moreLines: number;
   mishaps: { title: string; text: string }[];
@@ -94,11 +109,12 @@ export interface Backdrop {
   picture: string | null;
 }
 
+export const MARGINS = { min: 0, max: 10 } as const;
+export const TEXT_SIZES = { min: 70, max: 140 } as const;
+
 /** One whole message to a window, a phone or the preview. */
 export interface Screenful extends Backdrop {
-  /** With only the timers that there is room for. */
   view: PlayerView;
-  moreTimers: number;
   /** Both in percent. */
   margin: number;
   textSize: number;

@@ -1,0 +1,75 @@
+// Who acts next and after that, as far as public facts say.
+import type { Id } from '../../base/schemas';
+import type { Campaign } from '../../model/campaign';
+import type { Character } from '../../model/character';
+import { trueNameOf } from '../../model/disguises';
+import type { Effect } from '../../model/effect';
+import { bodyOf } from '../../model/people';
+import { isRedrawnEachRound } from '../../model/turn-order';
+import { liveAnchor, type Viewpoint } from '../../table/endings';
+import { workingEffectsOn } from '../../table/modifiers';
+import type { PublicSlot } from './view';
+
+type Turn = PublicSlot['turn'];
+
+export interface ComingTurns {
+  /** For each slot. */
+  turns: Turn[];
+  /** The slots whose turns are known to be coming, soonest first. */
+  queue: number[];
+  /** Those whose next turn will be passed. */
+  helpless: Set<Id>;
+}
+
+export function comingTurns(state: Campaign, slots: Character[][], viewpoint: Viewpoint): ComingTurns {
+  const { encounter } = state.world;
+  if (!encounter) return { turns: [], queue: [], helpless: new Set() };
+  const isStanding = ({ id }: Character) => !bodyOf(state, id).defeated;
+  const turns = slots.map((members): Turn => {
+    if (members.some(({ id }) => encounter.places[id]?.holding)) return 'holding';
+    if (members.some(({ id }) => encounter.shown.active.includes(id))) return 'active';
+    return members.some(isStanding) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
+  });
+  const helpless = helplessAmong(state, slots, turns, viewpoint);
+  const able = (turn: Turn) =>
+    slots.flatMap((members, at) =>
+      turns[at] === turn && members.some((one) => isStanding(one) && !helpless.has(one.id)) ? at : [],
+    );
+
+  const kind = state.settings.turnOrder;
+  // Who is next is for the actor to say.
+  if (kind === 'picked') return { turns, queue: [], helpless };
+  const withNext = (all: Turn[], next?: number) => (next === undefined ? all : all.with(next, 'next'));
+  if (kind === 'none') {
+    const since = (at: number) => encounter.places[slots[at]?.[0]?.id ?? '']?.lastSpotlight ?? -1;
+    const [longest] = [...able('waiting'), ...able('done')].sort((a, b) => since(a) - since(b) || a - b);
+    const open = turns.map((turn) => (turn === 'done' ? 'waiting' : turn));
+    return { turns: withNext(open, longest), queue: [], helpless };
+  }
+  const queue = [...able('waiting'), ...(isRedrawnEachRound(kind) ? [] : able('done'))];
+  return { turns: withNext(turns, queue[0]), queue, helpless };
+}
+
+function helplessAmong(state: Campaign, slots: Character[][], turns: Turn[], { clock }: Viewpoint): Set<Id> {
+  const { roundSeconds } = state.settings;
+  const places = new Map(slots.flatMap((members, at) => members.map(({ id }) => [id, at] as const)));
+
+  function lastsUntilTurn({ ends }: Effect, place: number): boolean {
+    if (ends.kind !== 'clock') return true;
+    const turnAt = clock + (turns[place] === 'done' ? roundSeconds : 0);
+    const anchor = liveAnchor(state, ends);
+    if (!anchor) return ends.at > turnAt;
+    // Where a hidden anchor stands is no public fact.
+    const anchorPlace = places.get(anchor.of) ?? Infinity;
+    const isAnchorFirst = anchorPlace < place || (anchorPlace === place && anchor.edge === 'start');
+    return ends.at > turnAt - (isAnchorFirst ? 0 : roundSeconds);
+  }
+  const isKnownToStop = (effect: Effect) =>
+    effect.tags.includes('helpless') && !state.secretEffects[effect.id] && trueNameOf(effect) === undefined;
+
+  return new Set(
+    [...places].flatMap(([id, place]) =>
+      workingEffectsOn(state, id).some((effect) => isKnownToStop(effect) && lastsUntilTurn(effect, place)) ? id : [],
+    ),
+  );
+}

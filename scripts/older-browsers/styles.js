@@ -60,6 +60,8 @@ export function olderStyles(tokensFile) {
       marginsForGap(rule);
     }
     sheet.append(...byHue.values());
+    // Vite looks for a declaration's pictures and fonts beside its source.
+    sheet.walkDecls((declaration) => void (declaration.source ??= sheet.source));
   }
   return { postcssPlugin: 'older-styles', OnceExit: lower };
 }

@@ -14,6 +14,9 @@ const [PHONE, TV] = [
 ];
 const SIZES = [{ width: 3840, height: 2160 }, { width: 1024, height: 768 }, PHONE, TV];
 
+/** Playwright itself calls the one that is left. */
+const REMOVED = NEWER_BUILT_INS.filter((path) => !path.endsWith('checkVisibility'));
+
 let browser;
 test.beforeAll(async () => (browser = await chromium.launch({ executablePath: onPath('chromium') })));
 test.afterAll(() => browser.close());
@@ -25,7 +28,7 @@ async function watching(app) {
   await screen.addInitScript((paths) => {
     for (const path of paths.map((one) => one.split('.')))
       delete path.slice(0, -1).reduce((owner, key) => owner[key], globalThis)[path[path.length - 1]];
-  }, NEWER_BUILT_INS);
+  }, REMOVED);
   await screen.goto((await callMain(app, 'screenStatus')).phones.link);
   return screen;
 }

@@ -17,6 +17,8 @@ interface Cast {
   actor: Id | undefined;
   /** Public names, by id. */
   targets: Map<Id, string>;
+  /** Those whose rolls were judged. */
+  tested: Set<Id>;
 }
 
 /** Gives the outcomes, and those of the entries that belong to no target. `act` is all of the thread's public entries. */
@@ -42,7 +44,8 @@ function castOf(state: Campaign, act: readonly LoggedEntry[]): Cast {
   const targets = new Map<Id, string>();
   for (const id of deed?.whom ?? []) {
     const name = state.characters[id] && publicName(state.characters[id]);
-    if (name) targets.set(id, name);
+    // One who was hidden at the time is in no public line, and a reveal does not make them a target after the fact.
+    if (name && act.some((entry) => entry.public?.text.includes(name))) targets.set(id, name);
   }
   let actor = deed?.who;
   for (const { event, identities, public: told } of act) {
@@ -52,17 +55,17 @@ function castOf(state: Campaign, act: readonly LoggedEntry[]): Cast {
     const isAffected = event?.type === 'effect' || (event?.type === 'movement' && event.left.isHealth);
     if (id && name && (isStruck || isAffected) && id !== actor) targets.set(id, name);
   }
-  return { actor, targets };
+  return { actor, targets, tested: new Set(act.flatMap(({ event }) => (event?.type === 'check' ? event.who : []))) };
 }
 
-function factIn({ event, roll, public: told }: LoggedEntry, { actor, targets }: Cast): Fact | null {
+function factIn({ event, roll, public: told }: LoggedEntry, { actor, targets, tested }: Cast): Fact | null {
   if (!told) return null;
   const { text, statistic: { target, amount = 0 } = {} } = told;
   const said = (name: string | undefined, words: string, tone: Part['tone'] = 'plain') =>
     name ? { name, part: { text: shortened(words, LONGEST_PART), tone } } : null;
 
   if (event?.type === 'roll') {
-    const name = event.who && event.who !== actor && targets.get(event.who);
+    const name = event.who && event.who !== actor && tested.has(event.who) && targets.get(event.who);
     return name && name === told.statistic?.actor && roll ? { name, roll: roll.total } : null;
   }
   if (event?.type === 'check' && event.hits !== undefined && /^(hit|miss)$/i.test(event.outcome))

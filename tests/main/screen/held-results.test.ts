@@ -35,7 +35,7 @@ test('the rest of a cast that was shown halfway is held too, and joins it on the
   expect(screen.after((game) => game.resist({ Orc: 2 }))).toEqual(halfway);
   const { stage } = release(screen).view;
   expect(stage).toMatchObject({ serial: halfway.view.stage.serial, headline: 'Mira casts Hex at Orc' });
-  expect(stage.lines.at(-1).text).toContain('Hexed');
+  expect(stage.outcomes[0].parts.at(-1).text).toContain('Hexed');
 });
 
 test.each([

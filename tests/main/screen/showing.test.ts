@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addPicture, readPicture } from '@main/screen/pictures';
 import { temporaryFile } from '../../support/folder';
 import { TestGame, threeInAFight } from '../../support/game';
@@ -37,10 +37,48 @@ test('a picture is kept once, and what is no picture or is over 20 MB is refused
   expect(database.all('SELECT hash FROM pictures')).toEqual([{ hash }]);
 });
 
-test('of six timers the four that end soonest are sent, and the rest are counted', () => {
-  const { view, moreTimers } = new TestScreen(threeInAFight()).after((game) => {
+test('all of six timers are sent, soonest first', () => {
+  const { view } = new TestScreen(threeInAFight()).after((game) => {
     for (const rounds of [6, 1, 5, 2, 4, 3])
       game.run('effect', { targets: game.ids('A'), design: { name: `Hex ${rounds}`, duration: `${rounds} rounds` } });
   });
-  expect([view.timers.map(({ name }) => name), moreTimers]).toEqual([['Hex 1', 'Hex 2', 'Hex 3', 'Hex 4'], 2]);
+  expect(view.timers.map(({ name }) => name)).toEqual([1, 2, 3, 4, 5, 6].map((rounds) => `Hex ${rounds}`));
+});
+
+describe('between fights a result', () => {
+  beforeEach(() => vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] }));
+  afterEach(() => vi.useRealTimers());
+
+  const note = (game) => game.run('note', { text: 'The bridge is out', isPublic: true });
+  const atTheInn = () => new TestScreen(new TestGame().add('Ana'));
+
+  test('leaves the stage after 20 seconds, for those who watch and for any who come later', () => {
+    const screen = atTheInn();
+    const stop = screen.broadcast.watch(() => {});
+    screen.after(note);
+    vi.advanceTimersByTime(19_000);
+    expect(screen.broadcast.json).toContain('The bridge is out');
+    vi.advanceTimersByTime(1000);
+    expect(screen.broadcast.json).not.toContain('The bridge is out');
+    stop();
+    expect(new TestScreen(screen.game).showing.screenful().view.stage).toBeNull();
+    expect(screen.after((game) => game.run('roll', { dice: 'd6' }).undo()).view.stage).toBeNull();
+  });
+
+  test('has its 20 seconds from when it is told, if it was held', () => {
+    const screen = atTheInn();
+    screen.set({ holdsResults: true });
+    screen.after((game) => game.run('roll', { dice: 'd6' }));
+    vi.advanceTimersByTime(60_000);
+    expect(screen.after((_, showing) => showing.showResult()).view.roll).not.toBeNull();
+    vi.advanceTimersByTime(20_000);
+    expect(screen.showing.screenful().view.roll).toBeNull();
+  });
+
+  test('gives way at once to a new message, and the next covers that', () => {
+    const screen = atTheInn();
+    screen.after(note);
+    expect(screen.set({ message: 'The inn' }).view.stage).toBeNull();
+    expect(screen.after(note).view.stage.headline).toBe('The bridge is out');
+  });
 });

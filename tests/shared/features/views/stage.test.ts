@@ -14,8 +14,7 @@ test('a cast keeps the stage with its own dice while the target resists, until t
   const { roll, stage } = view(game);
   expect([roll.dice.map(({ face }) => face), roll.total]).toEqual([[6, 5], 11]);
   expect(stage).toMatchObject({ serial, headline: 'Mira casts Hex at Orc', mishaps: [], rewind: null });
-  expect(stage.lines[0].total).toBe(2);
-  expect(stage.lines.at(-1).text).toContain('Hexed');
+  expect(stage.outcomes).toMatchObject([{ name: 'Orc', roll: 2, parts: [{ text: 'fails to resist' }, { text: 'Hexed' }] }]);
   expect(view(game.next())).toMatchObject({ roll: null, stage: null });
 });
 
@@ -56,7 +55,7 @@ test('the damage of an imposed mishap is told under its card, not billed above i
   const { roll, stage } = view(mistTable().act('impose').load(4).answer());
   expect(roll).toBeNull();
   expect(stage).toMatchObject({ headline: null, mishaps: [{ title: 'Backfire' }] });
-  expect(stage.lines.map(({ total }) => total)).toEqual([4, null]);
+  expect(stage).toMatchObject({ lines: [{ total: 4 }], outcomes: [{ parts: [{ text: '4 damage' }] }] });
 });
 
 test('the caster’s dice are on the stage, not those that the Veil rolled first', () => {

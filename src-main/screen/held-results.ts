@@ -69,13 +69,12 @@ export function viewAsTold(campaign: OpenCampaign): PlayerView {
   const before: Condition = next !== undefined && ['id < ?', next.first.id];
   const state = next ? withLaterSecrets(stateAfter(campaign, next.first.step - 1), campaign.state) : campaign.state;
   const recent = latestLines(campaign, before);
-  const view = playerView({ state, system: campaign.system }, recent);
+  const game = { state, system: campaign.system };
   const shown = shownResult(campaign, before);
-  if (view.round === null) {
-    const since = shown ? toldIn(campaign)?.shownWhen : latestAct(state, recent).at(-1)?.writtenAt;
-    if (Date.now() - (since ?? 0) >= STAGE_MS) return { ...view, ...onStage(state, []) };
-  }
-  return shown ? { ...view, ...onStage(state, shown) } : view;
+  const view = { ...playerView(game, recent), ...(shown && onStage(game, shown)) };
+  if (view.round !== null || view.stage?.choice) return view;
+  const since = shown ? toldIn(campaign)?.shownWhen : latestAct(state, recent).at(-1)?.writtenAt;
+  return Date.now() - (since ?? 0) < STAGE_MS ? view : { ...view, stage: null, roll: null };
 }
 
 function latestLines({ log }: OpenCampaign, before: Condition): LoggedEntry[] {

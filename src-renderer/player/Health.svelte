@@ -31,7 +31,7 @@
     flex: none;
     gap: 0.1em;
     min-width: var(--health-width, 3.2em);
-    text-align: center;
+    text-align: var(--health-align, end);
   }
   .reading {
     font-weight: 700;

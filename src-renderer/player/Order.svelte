@@ -18,7 +18,7 @@
 
   /** Of a longer order, only the front of the queue is drawn. */
   const [LONGEST_WHOLE_ORDER, FRONT] = [60, 24];
-  const [SMALLEST_IN_FULL, SMALLEST] = [0.65, 0.2];
+  const [LARGEST, SMALLEST_IN_FULL, SMALLEST] = [1.15, 0.65, 0.2];
 
   const queue = $derived(places.filter(({ isPinned }) => !isPinned).sort((a, b) => a.rank - b.rank));
   const front = $derived(new Set(places.length > LONGEST_WHOLE_ORDER ? queue.slice(0, FRONT) : queue));
@@ -46,7 +46,7 @@
       const fits = () => pinned.every((row) => row.offsetLeft === 0);
       if (shape() !== fitted) {
         list.removeAttribute('data-terse');
-        if (!shrink(list, SMALLEST_IN_FULL, fits)) {
+        if (!shrink(list, SMALLEST_IN_FULL, fits, kind && queue.length === 0 ? LARGEST : 1)) {
           list.setAttribute('data-terse', '');
           shrink(list, SMALLEST, fits);
         }

@@ -28,6 +28,7 @@
 <style>
   ol {
     --justify: center;
+    --health-align: center;
     --health-width: 6em;
     display: flex;
     flex-wrap: wrap;

@@ -132,7 +132,7 @@
     border-radius: 1em;
     background: var(--page);
     color: var(--dim);
-    font-size: max(var(--least), 0.56em);
+    font-size: max(var(--least), 0.6em);
     font-weight: 700;
     line-height: 1.1;
     white-space: nowrap;

@@ -4,6 +4,7 @@
   import type { PublicRoll, Stage } from '@shared/features/views/view';
   import { colourOf, handfulsOf } from '@ui/die-meanings';
   import Die from '@ui/Die.svelte';
+  import Choice from './Choice.svelte';
   import MishapCard from './MishapCard.svelte';
   import Outcomes from './Outcomes.svelte';
 
@@ -26,7 +27,9 @@
   const thrown = $derived(
     handfulsOf(roll?.dice ?? []).flatMap(({ name, tint, dice }) => dice.map((die) => ({ die, tint, name }))),
   );
-  const isCrowded = $derived(stage.mishaps.length > 0 || stage.outcomes.length > 2 || (roll?.dice.length ?? 0) > 4);
+  const isCrowded = $derived(
+    !!stage.choice || stage.mishaps.length > 0 || stage.outcomes.length > 2 || (roll?.dice.length ?? 0) > 4,
+  );
 </script>
 
 <section class="staged" aria-label="Stage" aria-live="polite" style:--landed={roll?.dice.length ? '650ms' : '0ms'}>
@@ -60,6 +63,7 @@
     </div>
   {/if}
   {#if stage.outcomes.length > 0}<div class="result outcomes"><Outcomes outcomes={stage.outcomes} /></div>{/if}
+  {#if stage.choice}<div class="result outcomes"><Choice choice={stage.choice} /></div>{/if}
 </section>
 
 <style>

@@ -23,8 +23,8 @@ export function afterEachLayout(frame: HTMLElement, fit: () => void): () => void
 }
 
 /** Sets `--fit` on the element to the largest scale that fits, down to the smallest. Says whether one did. */
-export function shrink(element: HTMLElement, smallest: number, fits: () => boolean): boolean {
-  for (let scale = 1; scale >= smallest; scale *= STEP) {
+export function shrink(element: HTMLElement, smallest: number, fits: () => boolean, largest = 1): boolean {
+  for (let scale = largest; scale >= smallest; scale *= STEP) {
     element.style.setProperty('--fit', `${scale}`);
     if (fits()) return true;
   }

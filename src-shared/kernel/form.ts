@@ -68,6 +68,15 @@ export type Field = { key: string; row?: string } & Labelled &
 /** A panel as ordinary fields, for a seat, which has no game's components. It gives the panel's value. */
 type Plain = (form: Form) => Json;
 
+/** A player's options, as the whole table may see them. */
+export interface Offering {
+  by: Id;
+  /** Empty where the options speak for themselves. */
+  question: string | Line;
+  options: { label: string | Line; hint?: string; cost?: string }[];
+  dice?: Pick<Die, 'sides' | 'face'>[];
+}
+
 /** All that one run of a prompt's function declared. */
 export interface Page {
   fields: Field[];
@@ -79,6 +88,8 @@ export interface Page {
   submit?: string;
   /** Words for someone's seat. The console has no need of them. */
   told?: { to: Id; text: string }[];
+  /** For the players' screen, which alone works them out. */
+  offers?: (() => Offering)[];
   /** It holds a ruling that no default should make, so no seat is shown any of it. */
   isReserved?: boolean;
 }
@@ -248,6 +259,10 @@ export class Form {
     (this.page.told ??= []).push({ to, text });
   }
 
+  offer(offering: () => Offering): void {
+    (this.page.offers ??= []).push(offering);
+  }
+
   reserve(): void {
     this.page.isReserved = true;
   }
@@ -303,6 +318,7 @@ export class UnseenForm extends Form {
   override odds(): void {}
   override submitAs(): void {}
   override tell(): void {}
+  override offer(): void {}
   override reserve(): void {}
   protected override add(): void {}
 }

@@ -46,14 +46,28 @@ async function expectLegible(app, screen, name, sizes = SIZES) {
 }
 
 const stageOn = (screen) => screen.getByRole('region', { name: 'Stage' });
+const choiceOn = (screen) => screen.getByRole('group', { name: 'Choice' });
 
 /** What is done in a sample, to bring up the fullest state that its game has. */
 const SCENES = {
   async 'Spell Dice'(app, screen) {
-    await castWith(app, '6 6 4', 'Dragon Twine', 'Ogre warden, Goblin 1-3');
+    await castWith(app, '3 3 6', 'Dragon Twine', 'Ogre warden, Goblin 1-3');
     const names = stageOn(screen).getByRole('rowheader');
     await expect(names).toContainText(['Ogre warden', 'Goblin 1', 'Goblin 2', 'Goblin 3']);
     await expect(stageOn(screen)).not.toContainText(/and \d+ more/);
+  },
+  async Thedastria(app, screen) {
+    await app.type('cast Arcane Bolt at Hollow magister');
+    await app.answer('Ember Quill casts', '5 2 5');
+    await expect(choiceOn(screen)).toContainText(
+      /Ember Quill chooses\s*5 stunt points.*2\s*Mighty Spell.*5\s*Imposing/s,
+    );
+  },
+  async Arylon(app, screen) {
+    await app.type('cast Fireball');
+    await app.answer('Vonn casts', '2 2 2');
+    await app.answer('beat 7', '9 5 4 6 3');
+    await expect(choiceOn(screen).getByRole('img')).toHaveText(['9', '5', '4', '6', '3']);
   },
 };
 

@@ -59,7 +59,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     })),
     pools: publicPools(game, null),
     timers: timers.map(({ timer }) => timer),
-    ...onStage(state, latestAct(state, recent)),
+    ...onStage(game, latestAct(state, recent)),
   };
 }
 

@@ -1,8 +1,10 @@
 // What has the players' attention: the latest cast, attack, roll or public note, with all that followed from it.
 import { shortened } from '../../base/words';
+import type { Game } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import type { LoggedEntry, LogKind } from '../../model/entry';
 import { publicRoll } from '../../model/public-roll';
+import { choiceIn } from './choice';
 import { outcomesOf } from './outcomes';
 import type { PlayerView, PublicRoll } from './view';
 
@@ -19,7 +21,7 @@ const isAmong = (kinds: LogKind[]) => (entry: LoggedEntry) =>
 const takesTheStage = isAmong(TAKES_THE_STAGE);
 
 /** `act` is the public entries of one thread, oldest first. */
-export function onStage(state: Campaign, act: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
+export function onStage(game: Game, act: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
   const [opening] = act;
   if (!opening) return { roll: null, stage: null };
 
@@ -34,7 +36,7 @@ export function onStage(state: Campaign, act: readonly LoggedEntry[]): Pick<Play
   );
   const deed = act.find(isAmong(HEADLINES));
   const sorted = outcomesOf(
-    state,
+    game.state,
     act,
     consequences.filter((entry) => entry !== deed),
   );
@@ -53,6 +55,7 @@ export function onStage(state: Campaign, act: readonly LoggedEntry[]): Pick<Play
       moreLines: Math.max(0, lines.length - MOST.lines),
       mishaps: mishaps.map((entry) => ({ title: entry.title ?? 'Mishap', text: wordsOf(entry) })),
       rewind: rewind ? wordsOf(rewind) : null,
+      choice: choiceIn(game, opening.thread),
     },
   };
 }

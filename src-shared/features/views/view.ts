@@ -70,6 +70,15 @@ export interface Outcome {
   parts: { text: string; tone: 'plain' | 'damage' | 'healing' | 'effect' | 'fall' }[];
 }
 
+export interface PublicChoice {
+  who: string;
+  questions: {
+    text: string;
+    options: { label: string; hint: string; cost: string }[];
+    dice: { sides: number | 'F'; face: number }[];
+  }[];
+}
+
 /** The latest cast, attack, roll or public note. */
 export interface Stage {
   /** Stays the same while one cast unfolds. */
@@ -81,6 +90,8 @@ export interface Stage {
   moreLines: number;
   mishaps: { title: string; text: string }[];
   rewind: string | null;
+  /** What a player has to choose before it goes on. */
+  choice: PublicChoice | null;
 }
 
 export interface PlayerView {

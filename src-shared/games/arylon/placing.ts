@@ -125,6 +125,11 @@ function askPlainly(form: Form, tray: Tray): Slot[] {
   return slots;
 }
 
+const PLACES = [
+  { label: 'Two for the total', hint: 'A plot point adds another.' },
+  { label: 'One for effect', hint: 'Its size counts, not its face.' },
+];
+
 function askPlacement(form: Form, roller: Character, tray: Tray) {
   const read = (value: Json) => checkSlots(tray.dice, value);
   const slots = form.panel('slots', proposal(tray.dice), {
@@ -135,6 +140,8 @@ function askPlacement(form: Form, roller: Character, tray: Tray) {
     plain: (own) => askPlainly(own, tray),
     read,
   });
+  if (!tray.isBotch && tray.dice.length > DICE_IN_TOTAL)
+    form.offer(() => ({ by: roller.id, question: 'Place the dice', dice: tray.dice, options: PLACES }));
   const placed = readPlacement(tray, slots);
   if (placed.plotPoints > tray.plotPoints)
     form.object(`${roller.name} has ${plural(tray.plotPoints, 'plot point')}, and this takes ${placed.plotPoints}.`);

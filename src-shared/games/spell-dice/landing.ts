@@ -31,7 +31,9 @@ function chosenDamage(scene: Scene, usual: string, other: string): string {
     hint: dice === '@highest' ? 'the highest Spell Die' : undefined,
   }));
   form.submitAs('Deal it');
-  return form.choice('which', usual, { label: 'Damage', by: scene.actorIfAny?.id, options });
+  const by = scene.actorIfAny?.id;
+  if (by) form.offer(() => ({ by, question: 'Damage', options }));
+  return form.choice('which', usual, { label: 'Damage', by, options });
 }
 
 interface Landing {

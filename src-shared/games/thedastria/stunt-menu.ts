@@ -4,14 +4,14 @@ import { addUp, sum } from '../../base/breakdown';
 import { refuse } from '../../base/refusal';
 import { checked, whole, type Id, type Json } from '../../base/schemas';
 import { folded, listed, plural } from '../../base/words';
-import type { Form } from '../../kernel/form';
+import type { Form, Offering } from '../../kernel/form';
 import { log } from '../../kernel/log';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import { spellsOf } from '../../mechanics/casts';
 import { charactersAsOptions } from '../../mechanics/targets';
 import type { Campaign } from '../../model/campaign';
 import { forGm, say, secretly } from '../../model/line';
-import { bodyOf, stillHere } from '../../model/people';
+import { bodyOf, isHidden, stillHere } from '../../model/people';
 import { houseRulesOf } from './house-rules';
 import { canPayFor } from './pools';
 import { sheetOf } from './sheet';
@@ -47,8 +47,8 @@ export function writtenStunts(scene: Scene): Map<string, StuntDesign> {
   return new Map(open.map((stunt) => [`own ${folded(stunt.name)}`, stunt]));
 }
 
-function offersIn(scene: Scene): Offer[] {
-  const { actor, targets } = scene;
+function offersIn(scene: Scene, targets = scene.targets): Offer[] {
+  const { actor } = scene;
   const spell = spellIn(scene);
   const quick = scene.recall('spells') as unknown as ThedastriaSpell[];
   const pointless: Partial<Record<StandardStunt, string | false>> = {
@@ -110,6 +110,17 @@ function askPlainly(form: Form, { points, offers }: Menu): Picks {
   return picks;
 }
 
+/** What the points can buy, as far as the players can tell. */
+function offeringOf(scene: Scene, points: number): Offering {
+  const seen = stillHere(scene.state, scene.targets).flatMap((one) => (isHidden(one) ? [] : one.id));
+  const options = offersIn(scene, seen).flatMap(({ name, text, costs, unavailable }) => {
+    const [least, ...dearer] = costs.filter((cost) => cost <= points);
+    const cost = dearer.length > 0 ? `${least}–${dearer.at(-1)}` : `${least}`;
+    return unavailable || least === undefined ? [] : { label: name, hint: text, cost };
+  });
+  return { by: scene.actor.id, question: `${plural(points, 'stunt point')} to spend`, options };
+}
+
 /** A success with doubles. It asks nothing if the points can buy nothing, and cancelling gives up only the stunts. */
 export const stunts: NamedStep = (scene, locals) => {
   const canBuy = scene.stage.change((table) => {
@@ -135,6 +146,7 @@ export const stuntMenu: NamedStep = (scene) => {
   const offers = offersIn(scene);
   const earned = { label: 'on the Dragon Die', amount: scene.recall('dragon') as number };
   const points = form.adjustable('points', addUp('Stunt points', [earned]));
+  form.offer(() => offeringOf(scene, points));
   const panel = { label: 'Stunts', panel: 'thedastria/StuntPicker', data: { points, offers }, by: actor.id };
   const picks = form.panel<Picks>(
     'stunts',

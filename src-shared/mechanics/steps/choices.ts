@@ -1,8 +1,10 @@
 // The steps that put something in a prompt.
+import type { Id } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import { holds, numberOf, valueOf } from '../../dice/evaluate';
 import { nameKey } from '../../dice/formula';
 import { breakdownOf } from '../../dice/parts';
+import type { Offering } from '../../kernel/form';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { StepOf } from '../../model/steps';
 import { poolInWords, poolsOf, type Pool } from '../../table/pools';
@@ -15,6 +17,14 @@ const NONE = 'none';
 function clocksFor(scene: Scene): Pool[] {
   const owners = scene.actorIfAny ? [null, scene.actorIfAny.id] : [null];
   return owners.flatMap((owner) => poolsOf(scene, owner)).filter(({ key }) => key in scene.state.counters);
+}
+
+/** A number's bounds are left out, since they may rest on a secret. */
+function offeringOf({ choose: key, label, options }: StepOf<'choose'>, scene: Scene, by: Id): Offering {
+  const question = scene.line(label ?? capitalized(key));
+  if (options === undefined) return { by, question: '', options: [{ label: question }] };
+  const labels = Array.isArray(options) ? options : Object.values(options).map((one) => scene.line(one));
+  return { by, question, options: labels.map((one) => ({ label: one })) };
 }
 
 export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
@@ -38,6 +48,8 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
     help: step.help && scene.caption(step.help).gm,
     by: form.isShown ? idsOf(step.by)[0] : undefined,
   };
+  const { by } = spec;
+  if (by && people === undefined && !step.clocks) form.offer(() => offeringOf(step, scene, by));
 
   if (people !== undefined) {
     const proposed = idsOf(step.default === undefined ? undefined : `${step.default}`);

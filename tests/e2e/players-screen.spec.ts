@@ -26,7 +26,7 @@ test('the table watches a fight, as far as the GM lets it', async ({ app }) => {
     await expect(activeOn(players)).toContainText(/Mira.*Power 17\/17.*19\/19/s);
     await expect(ogre).toContainText('Next');
     await expect(orderOn(players).filter({ hasText: 'Brannoc' })).toContainText(/Blessed\s*2 rounds/);
-    await expect(players.getByRole('region', { name: 'Timers' })).toHaveText(/^\s*Torch[^,]*min\s*$/);
+    await expect(players.getByRole('region', { name: 'Timers' })).toHaveText('Torch the party 39 min 54 s');
     await expect(players.getByRole('region', { name: 'Party pools' })).toContainText('Hero points 2/3');
   });
 

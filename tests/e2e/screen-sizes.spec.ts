@@ -143,7 +143,7 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
     await app.type('effect Prone on Ghoul 2', 'effect Unconscious on Goblin 1', 'next');
     await expect(activeOn(screen)).toContainText(/Ghoul 1.*Ghoul 2\s*Prone.*Ghoul 3\s*Hunger 2\/3.*Ghoul 4/s);
     await expect(row('Goblin 2')).toContainText('Next');
-    await app.type('damage 4d6 Ghoul 1-2, Wolf 1-3, Eskil = 1 2 3 4');
+    await app.type('damage 10d1 Ghoul 1-2, Wolf 1-3, Eskil');
     await expect(stageOn(screen).getByRole('row')).toHaveCount(6);
     await expect(stageOn(screen).getByRole('row', { name: 'Wolf 2' })).toContainText('10 damage, defeated');
     await expectLegible(app, screen, 'blast');

@@ -172,11 +172,12 @@
   .dock {
     --dice: 2.6em;
     --headline: 1.15em;
+    --outcome: 0.88em;
     position: relative;
     display: flex;
     flex: none;
     flex-direction: column;
-    max-height: 44%;
+    max-height: 47%;
     border-top: 1px solid var(--accent);
     border-radius: 1em 1em 0 0;
     background: oklch(0.2 0.035 var(--hue));
@@ -184,7 +185,8 @@
   }
   .boards {
     min-height: 0;
-    padding: 0.7em 0.7em 0.8em;
+    padding: 0.7em 0.7em 1.2em;
+    mask-image: linear-gradient(to top, transparent, black 1.2em);
     overflow: hidden auto;
     outline: none;
   }

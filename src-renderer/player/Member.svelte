@@ -13,14 +13,18 @@
   }
   const { of, isOneOfMany, detail }: Props = $props();
 
-  const LONG_NAME = 18;
+  const [LONGER_NAME, LONG_NAME] = [13, 20];
 </script>
 
 <div class={['member', of.condition, detail, { small: isOneOfMany }]}>
   {#if !isOneOfMany}<span class="face"><Face {of} size="2em" /></span>{/if}
-  <span class={['name', { display: !isOneOfMany, long: of.name.length > LONG_NAME }]}>{of.name}</span>
+  <span
+    class={['name', { display: !isOneOfMany, longer: of.name.length > LONGER_NAME, long: of.name.length > LONG_NAME }]}
+  >
+    {of.name}
+  </span>
   <div class="about">
-    <Particulars {of} {detail} />
+    {#if of.condition !== 'defeated' || !isOneOfMany || detail === 'full'}<Particulars {of} {detail} />{/if}
     {#if detail === 'full' && of.portrait}<Picture hash={of.portrait} label="Portrait of {of.name}" />{/if}
   </div>
   <Health {of} />
@@ -30,6 +34,7 @@
   .member {
     display: grid;
     grid-template: 'face name health' auto 'face about about' auto / auto minmax(0, 1fr) auto;
+    align-content: start;
     align-items: center;
   }
   .face {
@@ -44,6 +49,9 @@
     color: var(--name, inherit);
     font-size: 1.12em;
     line-height: 1.1;
+  }
+  .longer {
+    font-size: max(var(--least), var(--longer-name, 1.12em));
   }
   .long {
     font-size: max(var(--least), 0.9em);

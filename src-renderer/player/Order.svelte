@@ -85,6 +85,7 @@
     list-style: none;
   }
   .crowded {
+    --longer-name: 0.9em;
     margin-bottom: 0.5em;
   }
   ol::before {

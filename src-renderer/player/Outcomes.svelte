@@ -34,8 +34,8 @@
     display: grid;
     gap: 0.18em;
     width: 100%;
-    max-width: 26em;
-    font-size: max(var(--least), 0.98em);
+    max-width: 34em;
+    font-size: max(var(--least), var(--outcome, 1em));
     text-align: start;
   }
   .outcome {

@@ -32,12 +32,14 @@
     {#each effects as { name, left, share, suppressed }, at (at)}
       <span class={['effect', { suppressed }]}>
         <Ring {share} size="0.85em" />
-        <span class="called">{name}</span>
-        {#if detail === 'full'}
-          <span class="left">{suppressed ? 'Suppressed' : left || 'Until removed'}</span>
-        {:else if detail === 'timed' && left}
-          <span class="left aside">{left}</span>
-        {/if}
+        <span class="words">
+          <span class="called">{name}</span>
+          {#if detail === 'full'}
+            <span class="left">{suppressed ? 'Suppressed' : left || 'Until removed'}</span>
+          {:else if detail === 'timed' && left}
+            <span class="left">{left}</span>
+          {/if}
+        </span>
       </span>
     {/each}
     {#if more > 0}<span class="muted">+{more}</span>{/if}
@@ -72,7 +74,7 @@
     font-weight: 600;
   }
   .left {
-    flex: none;
+    display: var(--asides, inline-block);
     color: var(--dim);
   }
   .suppressed .called {
@@ -88,7 +90,10 @@
     margin: 0.5em 0 0.2em;
     font-size: 0.92em;
   }
-  .full .called {
+  .full .words {
+    display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5em;
   }
 </style>

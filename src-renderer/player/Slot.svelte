@@ -77,9 +77,17 @@
     border-radius: 0.6em;
     background: var(--glass);
   }
+  .pinned {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10em), 1fr));
+    column-gap: 0.9em;
+  }
+  .group,
+  .more {
+    grid-column: 1 / -1;
+  }
   .held {
     margin-top: 0.6em;
-    padding: 0.5em 1.7em 0.4em 0.45em;
+    padding: 0.5em 1.9em 0.4em 0.45em;
   }
   li.headed {
     margin-top: 1.5em;
@@ -113,7 +121,7 @@
   .done {
     --name: var(--dim);
     border-color: var(--glass);
-    background: none;
+    background: oklch(1 0 0 / 0.02);
   }
   .group {
     color: var(--name, inherit);

@@ -31,7 +31,7 @@
   const hasPinned = $derived(hasOrder && places.some(({ isPinned }) => isPinned));
   const hasQueue = $derived(hasOrder && places.some(({ isPinned }) => !isPinned));
   /** In percent of the width. */
-  const left = $derived(!hasPinned ? 0 : hasQueue ? 32 : isFight ? 42 : 33);
+  const left = $derived(!hasPinned ? 0 : hasQueue ? 33 : isFight ? 44 : 33);
   const right = $derived(!hasQueue ? 0 : hasPinned ? 26 : 38);
 </script>
 
@@ -71,6 +71,7 @@
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: baseline;
     gap: 0.8em;
+    margin-bottom: 0.15em;
   }
   h1 {
     color: var(--accent);

@@ -45,7 +45,8 @@ const NAMED = new Map<string, (seen: Seen) => number>([
 const SHOWING = /^showing\.(-?\d+)$/;
 
 /** Any throw has these readings, and a label cannot take one of their names. */
-export const isBuiltIn = (name: string): boolean => NAMED.has(name) || SHOWING.test(name);
+export const isBuiltIn = (name: string): boolean =>
+  NAMED.has(name) || (name.startsWith('showing.') && SHOWING.test(name));
 
 export const isReading = (name: string, thrown: Throw): boolean => readingsAmong([name], thrown).length > 0;
 

@@ -15,7 +15,7 @@ const isObject = (value: unknown): value is object => typeof value === 'object' 
 
 export class WriteGuard {
   private depth = 0;
-  private readonly known = new WeakMap<object, object>();
+  private known: WeakMap<object, object> | undefined;
 
   private readonly traps: ProxyHandler<Target> = {
     get: (target, key): unknown => {
@@ -34,7 +34,7 @@ export class WriteGuard {
   /** The value itself while it may be changed, or if it never can be. */
   view<T>(value: T): T {
     if (this.depth > 0 || !isObject(value) || Object.isFrozen(value)) return value;
-    let view = this.known.get(value);
+    let view = (this.known ??= new WeakMap()).get(value);
     if (!view) {
       // Each read is checked against a proxy's target, which for a draft would run all of its traps again.
       const target: Target = isDraft(value) ? (Array.isArray(value) ? ([] as Target) : {}) : value;

@@ -26,7 +26,7 @@ export type Spell<Data> = Data & { id: Id; name: string; description: string };
 
 const parsed = new WeakMap<LibraryEntry, { schema: z.ZodType; spell: object }>();
 
-export function spellOf<Data>(table: Table, id: Id, schema: z.ZodType<Data>): Spell<Data> {
+export function spellOf<Data>(table: Pick<Table, 'library'>, id: Id, schema: z.ZodType<Data>): Spell<Data> {
   const entry = table.library.get(id);
   if (entry?.kind !== 'spell') refuse('That spell is no longer in the library.');
   const known = parsed.get(entry);

@@ -5,11 +5,11 @@ import type { Json, JsonObject } from '../base/schemas';
 export class Memory {
   /** While this is set, it collects the names that steps read, their local ones too. `EVERY_NAME` stands for all of them at once. */
   reads: Set<string> | undefined;
-  private readonly values: Map<string, Json | undefined>;
+  private readonly values = new Map<string, Json | undefined>();
   private readonly replaced: { key: string; value: Json | undefined }[] = [];
 
   constructor(names: JsonObject) {
-    this.values = new Map(Object.entries(names));
+    for (const key of Object.keys(names)) this.values.set(key, names[key]);
   }
 
   get(key: string): Json | undefined {

@@ -3,7 +3,7 @@ import type { JsonObject } from '../base/schemas';
 import type { Happening, Table } from '../kernel/table';
 import type { Effect } from '../model/effect';
 import { everyone, stillHere } from '../model/people';
-import { proceeding } from '../model/progress';
+import { proceeding, type Block } from '../model/progress';
 import { snapshot } from '../model/snapshot';
 import { actionsGrantedBy, refillsFor } from './actions';
 import { conditionsOf } from './rulebook';
@@ -14,7 +14,9 @@ export function react(table: Table, happening: Happening): void {
   const { state } = table;
   const isForAll = happening.on === 'day' || happening.on === 'fight end';
   const people = isForAll ? everyone(snapshot(state)) : stillHere(state, [happening.who]);
-  const blocks = [...people.flatMap((one) => refillsFor(table, one, happening)), ...triggeredBy(table, happening)];
+  const blocks: Block[] = [];
+  for (const one of people) blocks.push(...refillsFor(table, one, happening));
+  blocks.push(...triggeredBy(table, happening));
   for (const { steps, locals } of blocks) {
     const names: JsonObject = { action: `A rule for “${happening.on}”`, object: '', ...locals };
     table.begin(proceeding({ blocks: [{ steps }], names }));

@@ -1,6 +1,8 @@
 // Where someone's modifiers and triggers come from: the game, their sheet, and the effects on them.
+import { isDraft } from 'immer';
 import { entryOf } from '../base/maps';
 import type { JsonObject } from '../base/schemas';
+import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
@@ -69,7 +71,26 @@ function gather(game: Game, character: Character, state: Campaign): Source[] {
   return sources;
 }
 
-export function sourcesIn({ system }: Game, effect: Effect): Source[] {
+interface Brought extends Pick<Effect, 'name' | 'tags' | 'modifiers' | 'triggers' | 'data'> {
+  system: GameSystem;
+  sources: readonly Source[];
+}
+
+const brought = new WeakMap<Effect, Brought>();
+
+/** Kept for as long as the effect has the same parts. A draft's may be changing. */
+export function sourcesIn({ system }: Game, effect: Effect): readonly Source[] {
+  const { tags, modifiers, triggers, data } = effect;
+  const name = nameForGm(effect);
+  const known = brought.get(effect);
+  const isSame = known?.tags === tags && known.modifiers === modifiers && known.triggers === triggers;
+  if (isSame && known.name === name && known.data === data && known.system === system) return known.sources;
+  const sources = findSourcesIn(system, effect);
+  if (!isDraft(effect)) brought.set(effect, { system, name, tags, modifiers, triggers, data, sources });
+  return sources;
+}
+
+function findSourcesIn(system: GameSystem, effect: Effect): Source[] {
   const { data, triggers } = effect;
   const lent = system.lentBy?.(effect);
   const modifiers = lent?.length ? [...effect.modifiers, ...lent] : effect.modifiers;

@@ -16,14 +16,13 @@ import {
   stillHere,
 } from '../model/people';
 import type { Aim } from '../model/steps';
-import { slotsOf } from '../table/order';
+import { turnsInOrder } from '../table/order';
 
-/** Every creature present, in turn order. */
-export const inTurnOrder = (state: Campaign): Character[] =>
-  slotsOf(state)
-    .flat()
-    .map((id) => characterOf(state, id))
-    .filter((one) => !isHazard(one));
+/** Every creature present, or those `among` some, in turn order. */
+export function inTurnOrder(state: Campaign, among?: readonly Id[]): Character[] {
+  const ids = among ? turnsInOrder(state).filter((id) => among.includes(id)) : turnsInOrder(state);
+  return stillHere(state, ids).filter((one) => !isHazard(one));
+}
 
 export function charactersAsOptions(state: Campaign, characters: readonly Character[] = inTurnOrder(state)): Option[] {
   return characters.map((character) => ({
@@ -65,8 +64,11 @@ export function aimAt(
   wanted: Partial<Aiming>,
   most: number | null = null,
 ): Aiming {
-  const likely = wanted.object ? undefined : likelyTarget(state, caster, aim);
-  const options = charactersAsOptions(state);
+  // Where nobody can change them, there is no need to list everyone else.
+  const settled = !form.isShown && wanted.targets?.length ? wanted.targets : undefined;
+  const likely =
+    wanted.object || settled?.some((id) => isPresent(state, id)) ? undefined : likelyTarget(state, caster, aim);
+  const options = charactersAsOptions(state, settled && inTurnOrder(state, settled));
   if (form.hasLostAll('targets', options)) form.problem('The chosen target is no longer there. Choose again.');
   const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
     label: most === 1 ? 'Target' : 'Targets',

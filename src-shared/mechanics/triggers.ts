@@ -3,6 +3,7 @@ import { entryOf } from '../base/maps';
 import type { Id, JsonObject } from '../base/schemas';
 import { holds } from '../dice/evaluate';
 import { nameKey } from '../dice/formula';
+import { remembered } from '../dice/remembered';
 import type { Game, Happening } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { Effect } from '../model/effect';
@@ -85,7 +86,7 @@ function awaitingIn(sources: readonly Source[], moment: Moment, found: Awaiting[
   return found;
 }
 
-const waitsFor = (moment: Moment) => (source: Bearing) => source.triggers?.some(({ on }) => on === moment) === true;
+const waitsFor = remembered((moment) => (source: Bearing) => source.triggers?.some(({ on }) => on === moment) === true);
 
 const lastingByMoment = onFile(() => new Map<Moment, Awaiting[]>());
 
@@ -124,7 +125,8 @@ export function triggeredBy(game: Game, happening: Happening): Block[] {
   if (TO_ALL.has(on)) return [...triggeredFor(game, undefined, happening), ...forEach(watchers(game, on))];
   if (!who) return triggeredFor(game, undefined, happening);
 
-  const own = forEach(stillHere(state, [who]));
+  const [one] = stillHere(state, [who]);
+  const own = one ? triggeredFor(game, one, happening) : [];
   if (on !== 'turn end') return own;
   const others = watchers(game, 'other turn end').filter(({ id }) => id !== who);
   return [...own, ...forEach(others, { on: 'other turn end', other: who })];

@@ -6,7 +6,12 @@ import { nameForGm } from '../model/disguises';
 import type { Effect } from '../model/effect';
 
 export function effectsOn({ world: { bodies, effects } }: Campaign, id: Id): Effect[] {
-  return (bodies[id]?.effects ?? []).map((one) => effects[one]).filter((effect) => !!effect);
+  const found: Effect[] = [];
+  for (const one of bodies[id]?.effects ?? []) {
+    const effect = effects[one];
+    if (effect) found.push(effect);
+  }
+  return found;
 }
 
 export const isSuppressed = (state: Campaign, effect: Effect): boolean =>

@@ -82,8 +82,8 @@ export function slotsOf(draft: Campaign): Id[][] {
   const state = snapshot(draft);
   const { encounter } = state.world;
   if (!encounter) return bundled(state, lineUp(state));
+  if (!isAnyoneLeading(encounter)) return bundled(state, encounter.order);
   const leaders = encounter.order.filter((id) => encounter.places[id]?.leading);
-  if (leaders.length === 0) return bundled(state, encounter.order);
   return [
     leaders,
     ...bundled(
@@ -92,6 +92,14 @@ export function slotsOf(draft: Campaign): Id[][] {
     ),
   ];
 }
+
+/** The same, one by one. */
+export function turnsInOrder(draft: Campaign): readonly Id[] {
+  const { encounter } = snapshot(draft).world;
+  return encounter && !isAnyoneLeading(encounter) ? encounter.order : slotsOf(draft).flat();
+}
+
+const isAnyoneLeading = ({ places }: Encounter) => Object.values(places).some(({ leading }) => leading);
 
 /** Those present, by initiative and then by the rule for ties, with groups side by side. */
 export function lineUp(state: Campaign): Id[] {
@@ -176,7 +184,7 @@ export function updateLeaders(state: Campaign): void {
   const { encounter } = now.world;
   if (!encounter) return;
   const hastening = Object.values(now.world.effects).filter(({ tags }) => tags.includes('goesFirst'));
-  if (hastening.length === 0 && !encounter.order.some((id) => encounter.places[id]?.leading)) return;
+  if (hastening.length === 0 && !isAnyoneLeading(encounter)) return;
   const hastened = new Set(hastening.filter((effect) => !isSuppressed(now, effect)).map(({ bearer }) => bearer));
   for (const [id, { leading, lastTurn }] of Object.entries(encounter.places)) {
     const leads = hastened.has(id) && (leading || lastTurn < encounter.round);

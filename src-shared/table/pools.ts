@@ -73,15 +73,28 @@ export function isAtZeroHealth(game: Game, character: Character): boolean {
   return max !== null && value === 0 && !game.system.standsAtZero;
 }
 
-function systemPool(state: Campaign, character: Character, { max, min = 0, starts, ...pool }: SystemPool): Pool {
-  const { key } = pool;
+function systemPool(state: Campaign, character: Character, pool: SystemPool): Pool {
+  const { key, name, style, max, min = 0, starts, countsHarm, keepsValue } = pool;
   const override = character.maxima[key];
   const why = max && (override === undefined ? max : addUp(max.label, [{ label: 'set by the GM', amount: override }]));
   const [most, spent] = [why?.total ?? 0, bodyOf(state, character.id).spent[key]];
-  const stored = spent === undefined ? (starts ?? most) : (pool.keepsValue ? 0 : most) - spent;
+  const stored = spent === undefined ? (starts ?? most) : (keepsValue ? 0 : most) - spent;
   const value = Math.max(min, why ? Math.min(stored, most) : stored);
   const secret = hasSecretStatistics(state, character) || character.secretPools.includes(key);
-  return { ...pool, owner: character.id, value, min, max: why?.total ?? null, secret, why: why ?? undefined };
+  const owner = character.id;
+  return {
+    owner,
+    key,
+    name,
+    style,
+    countsHarm,
+    keepsValue,
+    value,
+    min,
+    max: why?.total ?? null,
+    secret,
+    why: why ?? undefined,
+  };
 }
 
 function sharedPool({ world }: Campaign, { max, min = 0, starts, ...pool }: SystemPool): Pool {

@@ -1,4 +1,5 @@
 // Turns and rounds. Each one in the order gets exactly one turn a round, however the order is edited.
+import { entryOf } from '../base/maps';
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { isSame } from '../kernel/changes';
@@ -249,17 +250,19 @@ export function showTurn(state: Campaign): void {
   const { encounter } = state.world;
   if (!encounter) return;
   const active = encounter.active.filter((id) => !isHidden(characterOf(state, id)));
-  const shown = { round: encounter.round, active };
-  if (active.length > 0 && !isSame(shown, encounter.shown)) encounter.shown = shown;
+  const { round, shown } = encounter;
+  const isShown = shown.round === round && !shown.lineUp && isSame(shown.active, active);
+  if (active.length > 0 && !isShown) encounter.shown = { round, active };
 }
 
 /** The effects that end at a turn in this round, by that turn's edge and owner. */
-function timersOfThisRound({ world }: Campaign): Map<string, { id: Id }[]> {
+function timersOfThisRound({ world }: Campaign): Map<string, Id[]> {
   const { clock } = world;
-  const due = Object.values(snapshot(world.effects))
-    .filter(({ ends, frozenAt }) => ends.kind === 'clock' && ends.at <= clock && frozenAt === null)
-    .flatMap(({ id, ends }) => (ends.kind === 'clock' && ends.anchor ? { id, ...ends.anchor } : []));
-  return Map.groupBy(due, ({ edge, of }) => `${edge} ${of}`);
+  const timers = new Map<string, Id[]>();
+  for (const { id, ends, frozenAt } of Object.values(snapshot(world.effects)))
+    if (ends.kind === 'clock' && ends.anchor && ends.at <= clock && frozenAt === null)
+      entryOf(timers, `${ends.anchor.edge} ${ends.anchor.of}`, () => []).push(id);
+  return timers;
 }
 
 /** The start or end of a turn: ticks, then what lasted until now, then refills, then the magic system. */
@@ -284,14 +287,10 @@ export function crossEdge(
   for (const { id } of standing) table.react({ on: edge === 'start' ? 'turn start' : 'turn end', who: id });
 }
 
-function expireAtEdge(
-  table: Table,
-  ids: readonly Id[],
-  edge: 'start' | 'end',
-  timers: Map<string, { id: Id }[]>,
-): void {
+function expireAtEdge(table: Table, ids: readonly Id[], edge: 'start' | 'end', timers: Map<string, Id[]>): void {
   const { world } = table.state;
-  for (const { id } of ids.flatMap((one) => timers.get(`${edge} ${one}`) ?? [])) {
+  if (timers.size === 0) return;
+  for (const id of ids.flatMap((one) => timers.get(`${edge} ${one}`) ?? [])) {
     const ends = world.effects[id]?.ends;
     // A tick may have renewed it.
     if (ends?.kind === 'clock' && ends.at <= world.clock) endEffect(table, id, 'expired');
@@ -302,6 +301,7 @@ export function lapseHoldsOfDefeated(table: Table): void {
   const { encounter } = table.state.world;
   if (!encounter) return;
   const { order, places } = snapshot(encounter);
+  if (!Object.values(places).some(({ holding }) => holding)) return;
   const fallen = order.filter((id) => places[id]?.holding && bodyOf(table.state, id).defeated);
   if (fallen.length > 0) lapseHolds(table, fallen);
 }

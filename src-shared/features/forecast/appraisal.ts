@@ -37,7 +37,8 @@ export interface Appraisal {
   turns: number;
 }
 
-const DICE = new EvenDice(12);
+/** It is among the ways to do harm that the choice is closest. */
+const DICE = { harm: new EvenDice(12), help: new EvenDice(6) };
 /** An effect is counted for no longer, since fights are short. */
 const ROUNDS_AHEAD = 3;
 /** The share of a turn that one round under a modifier is taken to be worth, and under something that stops turns. */
@@ -146,9 +147,10 @@ interface Trial {
 
 function triesOf({ books, game, move, actor, granting }: Trial, targets: Id[]) {
   const start = momentOf(provingGround(game, actor, targets, move.aim !== 'foe', granting));
+  const dice = move.aim === 'foe' ? DICE.harm : DICE.help;
   const tries = [];
-  for (let at = 0; at < DICE.tries; at++) {
-    const sandbox = new Sandbox(books, start, DICE.forTry(at));
+  for (let at = 0; at < dice.tries; at++) {
+    const sandbox = new Sandbox(books, start, dice.forTry(at));
     const result = tryOnce(sandbox, move, actor, targets, granting);
     if (result) tries.push(result);
     // With no dice it goes the same way each time.

@@ -37,7 +37,7 @@ const RAISING = 1e6;
 const THRIFT = 0.15;
 /** In turns. */
 const FREEDOM = 0.3;
-/** So many opponents are thought about before a turn is given up. */
+/** So many opponents are thought about before a turn is given up, and so many friends to either side. */
 const MOST_LOOKED_AT = 4;
 
 /** Some games let one who cannot pay begin, and then give up. No die has been seen, so it is fair to think again. */
@@ -187,13 +187,13 @@ export class Bot {
   }
 
   private help(actor: Fighter, option: Option): Choice | undefined {
-    const { sandbox, field, areaCatches } = this.around;
+    const { sandbox, areaCatches } = this.around;
     const { known, granting } = option;
     const appraisal = known.on(sandbox, actor, actor, granting);
     if (!appraisal) return undefined;
     const { aim, most } = known.move;
     const { meanHarm, frees, summons, healing, sway } = appraisal;
-    const helped = (healing + sway === 0 ? [] : aim === 'friend' ? field.friendsOf(actor) : [actor])
+    const helped = (healing + sway === 0 ? [] : aim === 'friend' ? this.worthHelping(actor, sway > 0) : [actor])
       .map((friend) => ({ friend, worth: this.worthTo(actor, friend, appraisal) }))
       .filter(({ worth }) => worth > 0)
       .sort((a, b) => b.worth - a.worth)
@@ -202,6 +202,15 @@ export class Bot {
     const worth = helped.reduce((all, one) => all + one.worth, meanHarm + (turns && turns * this.threatOf(actor)));
     const targets = most === 0 ? [] : helped.length > 0 ? helped.map(({ friend }) => friend) : [actor];
     return this.choiceOf(actor, option, targets, worth, appraisal);
+  }
+
+  /** The wounded, and for an effect some others as well. In a crowd, it would take too long to think about everyone. */
+  private worthHelping(actor: Fighter, isEffect: boolean): Fighter[] {
+    const friends = this.around.field.friendsOf(actor);
+    const place = friends.indexOf(actor);
+    return friends.filter(
+      ({ health, maxHealth }, at) => health < maxHealth / 2 || (isEffect && Math.abs(at - place) <= MOST_LOOKED_AT),
+    );
   }
 
   private worthTo(actor: Fighter, friend: Fighter, appraisal: Appraisal): number {

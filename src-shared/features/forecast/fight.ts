@@ -15,6 +15,7 @@ export class Fight {
   private readonly around: Surroundings;
   private readonly bots: { party: Bot; foes: Bot };
   private readonly firstRound: number;
+  private mayAnyInterject: boolean;
   /** Rewinds turn the round back, so these are counted apart from it. */
   rounds = 1;
 
@@ -26,6 +27,7 @@ export class Fight {
     this.around = { ...around, field: new Field(around.sandbox) };
     this.bots = { party: new Bot(this.around, plan.party), foes: new Bot(this.around, plan.foes) };
     this.firstRound = around.sandbox.state.world.encounter?.round ?? 1;
+    this.mayAnyInterject = this.lookForInterjectors();
   }
 
   get field(): Field {
@@ -80,6 +82,7 @@ export class Fight {
   }
 
   private offerBetween(): Ending | undefined {
+    if (!this.mayAnyInterject) return undefined;
     for (const { character, actions } of offersOf(this.around.sandbox)) {
       const actor = this.ableToAct(character.id);
       const offered = actions.map(({ label }) => label);
@@ -88,6 +91,12 @@ export class Fight {
       if (ending) return ending;
     }
     return undefined;
+  }
+
+  private lookForInterjectors(): boolean {
+    const { sandbox, field, repertoire } = this.around;
+    const hasAny = (one: Fighter) => repertoire.movesOf(sandbox, one).some(({ move }) => move.design?.between);
+    return field.party.some(hasAny) || field.foes.some(hasAny);
   }
 
   private botOf({ isFoe }: Fighter): Bot {
@@ -105,6 +114,7 @@ export class Fight {
     for (const event of sandbox.takeEvents()) {
       this.witness(event, field);
       field.follow(event);
+      if (event.type === 'roster') this.mayAnyInterject = this.lookForInterjectors();
       if (event.type === 'round' && event.round > this.firstRound) this.rounds++;
     }
   }

@@ -5,6 +5,7 @@ import { nameKey } from '../../dice/formula';
 import type { Library } from '../../kernel/library';
 import type { Game } from '../../kernel/table';
 import { actionsGrantedBy, actionsOf, canAttack } from '../../mechanics/actions';
+import { spellOf, type Spell } from '../../mechanics/casts';
 import { lookUp, ownActionsOf, ruleNamed, type Named } from '../../mechanics/rulebook';
 import type { Character } from '../../model/character';
 import type { AnyCommand } from '../../model/command';
@@ -72,13 +73,13 @@ function attackMoves(game: Game, character: Character): Move[] {
 function spellMoves({ system }: Game, character: Character, library: Library): Move[] {
   if (!lookUp(system.rules.actions, 'cast')) return [];
   return character.spells.flatMap((spell): Move | [] => {
-    const entry = library.get(spell);
-    const data = system.spell.safeParse(entry?.data).data as JsonObject | undefined;
-    if (!entry || !data) return [];
+    const read = attempt(() => spellOf({ library }, spell, system.spell));
+    if (!read.ok) return [];
+    const data = read.value as Spell<JsonObject>;
     const aim = (data.aim ?? 'foe') as Aim;
     const most = ('mostTargets' in data ? data.mostTargets : data.targets) as number | null | undefined;
     return {
-      name: entry.name,
+      name: data.name,
       aim,
       most: aim === 'nobody' ? 0 : aim === 'self' ? 1 : most === null ? Infinity : (most ?? 1),
       part: partOf(system.spellTakes?.(data)),

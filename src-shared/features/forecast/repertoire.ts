@@ -12,7 +12,7 @@ import type { Rulebooks } from './sandbox';
 
 /** One kind of fighter's move, and what has been learned of it. */
 export class KnownMove {
-  /** By the kind of target. Help is the same for any friend. */
+  /** By the kind of target. Help, and a hindrance that anyone can try, are taken to be alike for all. */
   private readonly appraisals = new Map<string, Appraisal | null>();
   private isShared: boolean | undefined;
   /** The circumstances in which the rules have refused it. */
@@ -26,10 +26,10 @@ export class KnownMove {
   on(game: Game, actor: Fighter, target: Fighter, granting?: Id): Appraisal | null {
     const { books, move, appraisals } = this;
     const key = move.aim === 'foe' ? target.kind : '';
-    const known = appraisals.get(key);
+    const known = appraisals.get(appraisals.has('') ? '' : key);
     if (known !== undefined) return known;
     const found = appraise({ books, game, move, actor: actor.id, granting }, move.most > 0 ? target.id : undefined);
-    appraisals.set(key, found);
+    appraisals.set(!move.isOwn && found?.meanHarm === 0 && found.sway > 0 ? '' : key, found);
     return found;
   }
 

@@ -2,16 +2,17 @@
 import { z } from 'zod';
 import { addUp, type Breakdown } from '../../base/breakdown';
 import { LIMITS } from '../../base/limits';
-import { id, type JsonObject } from '../../base/schemas';
+import { entryOf } from '../../base/maps';
+import { checked, id, type JsonObject } from '../../base/schemas';
 import { folded, plural, signed } from '../../base/words';
 import { log } from '../../kernel/log';
 import { newId, type Game, type Table } from '../../kernel/table';
-import { readerOf } from '../../mechanics/sheets';
 import type { Campaign } from '../../model/campaign';
-import type { Character } from '../../model/character';
+import type { Body, Character } from '../../model/character';
 import type { Effect, Ending } from '../../model/effect';
 import { say, secretly, type Line } from '../../model/line';
 import { bodyOf } from '../../model/people';
+import { snapshot } from '../../model/snapshot';
 import { addEffect, endEffect } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
 import { itemDesign, ofItsKind, type Item, type ItemDesign } from './item-design';
@@ -19,14 +20,20 @@ import { sheetOf } from './sheet';
 
 export const MOST_POINTS = 99;
 
-const readMemory = readerOf(z.object({ items: z.array(itemDesign.extend({ id })).optional() }));
+const itemList = z.array(itemDesign.extend({ id }));
+const lists = new WeakMap<object, Item[]>();
+
+/** A stored list is only ever replaced whole, so each is read once. */
+function storedItems({ memory: { items } }: Body): Item[] | undefined {
+  return Array.isArray(items) ? entryOf(lists, snapshot(items), () => checked(itemList, items)) : undefined;
+}
 
 /** Far above the ids that play hands out. An item's id need only be unique among its holder's. */
 const FIRST_STARTING_ID = 900_000_000;
 
 /** Until play changes them, they are the sheet's starting items, which is how a library creature brings its own. */
 export const itemsOf = (state: Campaign, holder: Character): Item[] =>
-  readMemory(bodyOf(state, holder.id).memory).items ??
+  storedItems(bodyOf(state, holder.id)) ??
   sheetOf(holder).startingItems.map((design, at) => ({ ...ofItsKind(design), id: `${FIRST_STARTING_ID + at}` }));
 
 /** Their sheet, with what they carry now as its starting items. A fetish counts as refilled. */

@@ -1,4 +1,5 @@
 // What a sheet offers to formulas and to tests.
+import { entryOf } from '../../base/maps';
 import type { Json, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import type { Form, Option } from '../../kernel/form';
@@ -47,9 +48,15 @@ function helpingDice(sheet: Sheet): TraitDie[] {
   return firstOfEachKey(all).filter(({ key }) => !ATTRIBUTES.some((attribute) => attribute === key));
 }
 
+const traitsBySheet = new WeakMap<Sheet, Trait[]>();
+
 /** A die's value is its number of sides, so that a formula can say `d@body`. */
 export function traitsOf(character: Character): Trait[] {
   const sheet = sheetOf(character);
+  return [...entryOf(traitsBySheet, sheet, () => traitsOn(sheet))];
+}
+
+function traitsOn(sheet: Sheet): Trait[] {
   const attributes = ATTRIBUTES.map((key) => dieCalled(capitalized(key), sheet[key] ?? USUAL_DIE));
   const dice = [...attributes, ...helpingDice(sheet)];
   const unknown: string[] = ATTRIBUTES.filter((attribute) => sheet[attribute] === undefined);

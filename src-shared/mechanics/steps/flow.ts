@@ -7,6 +7,7 @@ import { holds, numberOf, termOf, valueOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import type { Expression } from '../../dice/fields';
 import { nameKey, namesIn } from '../../dice/formula';
+import { remembered } from '../../dice/remembered';
 import { log } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { Character } from '../../model/character';
@@ -26,10 +27,12 @@ export function valuesOf(scene: Scene, formulas?: Record<string, Expression>): J
   return values;
 }
 
+const asName = remembered((text) => (/^[\p{L}_]+(\.[\p{L}_]+)*$/u.test(text) ? text.split('.').map(nameKey) : []));
+
 /** Text as it stands, unless it is a name of the action's that holds some: `spell.duration`. */
 export function heldBy(text: string, scene: Scene): string {
-  const isName = /^[\p{L}_]+(\.[\p{L}_]+)*$/u.test(text) && scene.recall(text.split('.')[0] ?? '') !== undefined;
-  const value = isName && scene.scope(text.split('.').map(nameKey));
+  const name = asName(text);
+  const value = name[0] !== undefined && scene.recall(name[0]) !== undefined && scene.scope(name);
   return typeof value === 'string' ? value : text;
 }
 

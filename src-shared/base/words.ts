@@ -1,6 +1,6 @@
 /** "10,000". `Intl` takes 50 ms to load at launch, and a millisecond a turn with 200 timers. */
 export const grouped = (count: number): string =>
-  `${count}`.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  Math.abs(count) < 1000 ? `${count}` : `${count}`.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;

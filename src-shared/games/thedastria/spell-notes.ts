@@ -18,7 +18,8 @@ function needsChecking(data: SpellData): boolean {
 /** Binds the warning that such a spell's Difficulty and odds carry. */
 export const unchecked: NamedStep = (scene) => {
   const cast = spellIn(scene);
-  return void scene.bind({ unchecked: needsChecking(cast) ? `${cast.name}’s numbers: check against your book.` : '' });
+  const isUnchecked = !scene.stage.isUnwatched && needsChecking(cast);
+  return void scene.bind({ unchecked: isUnchecked ? `${cast.name}’s numbers: check against your book.` : '' });
 };
 
 function manaInWords(data: SpellData): string {

@@ -80,8 +80,10 @@ function offersIn(scene: Scene, targets = scene.targets): Offer[] {
   );
 }
 
+const stepsByStunt = z.record(z.string(), whole(0));
+
 function readPicks(value: Json, offers: Offer[]): Picks {
-  const picks = Object.entries(checked(z.record(z.string(), whole(0)), value)).filter(([, steps]) => steps > 0);
+  const picks = Object.entries(checked(stepsByStunt, value)).filter(([, steps]) => steps > 0);
   for (const [key, steps] of picks) {
     const { name, costs } = offers.find((offer) => offer.key === key) ?? refuse('That stunt is not on offer.');
     if (steps > costs.length) refuse(`${name} can be bought at most ${plural(costs.length, 'time')}.`);

@@ -30,6 +30,9 @@ function conditionsOf({ kind, text, tags }: LibraryFilter, before?: string): { w
   for (const word of new Set(folded(text).split(' ').filter(Boolean))) {
     // Punctuation would match the JSON around the tags.
     if (/["\\,[\]%_]/.test(word)) terms.push(['instr(folded_name, ?)', word]);
+    // A number in a tag is taken whole, so that “rank 1” finds neither rank 10 nor rank 1/4.
+    else if (/^\d+(\/\d+)?$/.test(word))
+      terms.push([`(instr(folded_name, ?) OR ${TAGS} GLOB ?)`, word, `*[^0-9/]${word}[^0-9/]*`]);
     else terms.push([`(instr(folded_name, ?) OR ${TAGS} LIKE ?)`, word, `%${word}%`]);
   }
   for (const tag of tags) terms.push([`instr(${TAGS}, ?)`, JSON.stringify(tag)]);

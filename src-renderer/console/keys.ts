@@ -23,6 +23,7 @@ function isTaken({ target, defaultPrevented }: KeyboardEvent, keys: string): boo
   // Undo in a field that holds text is the text's own.
   if (keys.startsWith('$mod')) return keys.endsWith('Z') && isTyping(target) && target.value !== '';
   if (keys.endsWith('F6')) return false;
+  if (keys === ACTIONS.move.keys && navigation.view !== 'table') return true;
   // Away from the order, or in a list that was reached by keyboard, the arrows scroll.
   if (keys.includes('Arrow') && (navigation.view !== 'table' || target.matches(USES_ARROWS))) return true;
   return isTyping(target) || target.closest('select') !== null;
@@ -35,11 +36,12 @@ export function bindActions(): () => void {
   const byKeys = new Map(Object.values<Action>(ACTIONS).map((action) => [action.keys, action]));
   const unbindKeys = listen(window, 'keydown', (event) => {
     const chord = chordOf(event);
-    const keys = chord === WINDOWS_REDO ? ACTIONS.redo.keys : chord;
+    const keys = chord === WINDOWS_REDO ? ACTIONS.redo.keys : /^[1-9]$/.test(chord) ? ACTIONS.move.keys : chord;
     const action = byKeys.get(keys);
     if (!action || isTaken(event, keys) || !isAvailable(action)) return;
     event.preventDefault();
-    action.run();
+    if (action === ACTIONS.move) ACTIONS.move.run(chord);
+    else action.run();
   });
 
   const unbindMenu = on('menu', (name) => {

@@ -11,6 +11,9 @@
   }
   const { name, side, picture, size = '2.2em' }: Props = $props();
 
+  /** Where each side's colours begin, and how far they go: foes are warm, and the party cool. */
+  const HUES = { foe: [-10, 71], hazard: [80, 13], ally: [115, 29], party: [165, 127] } as const;
+
   const words = $derived(name.split(/\s+/).filter(Boolean));
   const number = $derived(words.length > 1 ? words.at(-1)?.match(/^\d{1,3}$/)?.[0] : undefined);
   const firstLetter = (word = '') => [...word][0] ?? '';
@@ -18,9 +21,10 @@
   const initials = $derived(
     number?.length === 3 ? number : (firstLetter(words[0]) + (number ?? firstLetter(words[1]))).toUpperCase(),
   );
-  const hue = $derived(
-    [...(words[0] ?? '')].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7),
-  );
+  const hue = $derived.by(() => {
+    const [from, span] = HUES[side];
+    return from + [...(words[0] ?? '')].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % span, 7);
+  });
 </script>
 
 <span

@@ -9,9 +9,11 @@
     single?: boolean;
     /** With 1, a pick takes the place of the last, though it can still be unticked. */
     most?: number;
+    /** Those that a digit picks, from 1 up. */
+    digits?: readonly string[];
     onchange: (chosen: Value[]) => void;
   }
-  const { label, options, chosen, single = false, most, onchange }: Props = $props();
+  const { label, options, chosen, single = false, most, digits = [], onchange }: Props = $props();
 
   const name = $props.id();
   const picked = $derived(new Set(chosen));
@@ -23,7 +25,7 @@
 
 <div class="row wrap" role={single ? 'radiogroup' : 'group'} aria-label={label}>
   {#each options as option (option.value)}
-    <label class="chip">
+    <label class="chip" data-key={digits.indexOf(option.value) + 1 || undefined}>
       <input
         class="unseen"
         type={single ? 'radio' : 'checkbox'}

@@ -7,13 +7,15 @@
     value: Value;
     /** Up to this many options are laid out as chips. More go in a list that drops down. */
     mostChips?: number;
+    /** Those that a digit picks, from 1 up. */
+    digits?: readonly string[];
     onchange: (value: Value) => void;
   }
-  const { label, options, value, mostChips = 0, onchange }: Props = $props();
+  const { label, options, value, mostChips = 0, digits, onchange }: Props = $props();
 </script>
 
 {#if options.length <= mostChips}
-  <Chips {label} {options} single chosen={[value]} onchange={([chosen = value]) => onchange(chosen)} />
+  <Chips {label} {options} {digits} single chosen={[value]} onchange={([chosen = value]) => onchange(chosen)} />
 {:else}
   <select aria-label={label} {value} onchange={(event) => onchange(event.currentTarget.value as Value)}>
     {#each options as option (option.value)}

@@ -55,7 +55,7 @@
 <style>
   div {
     gap: var(--gap);
-    max-width: 24rem;
+    max-width: min(27rem, 90vw);
     padding: 0.5rem;
   }
 </style>

@@ -7,7 +7,7 @@ import { insist } from '../kernel/log';
 import { procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
 import type { Table } from '../kernel/table';
-import { actionsGrantedBy, actionsOf, starting, using } from '../mechanics/actions';
+import { actionsGrantedBy, actionsOf, attacking, starting, using } from '../mechanics/actions';
 import { castInput, spellsOf } from '../mechanics/casts';
 import { play } from '../mechanics/play';
 import { lookUp, ruleNamed } from '../mechanics/rulebook';
@@ -15,6 +15,7 @@ import { OUT_OF_CONTEXT } from '../mechanics/scene';
 import { UNOPPOSED } from '../mechanics/steps/checks';
 import { hurry, interrupt } from '../mechanics/steps/waiting';
 import { testOf } from '../mechanics/trait-tests';
+import { attack as savedAttack } from '../model/character';
 import { activeId, characterOf, isInGame, presentCharacter } from '../model/people';
 import { progress, type Progress } from '../model/progress';
 import { effectOf } from '../table/effects';
@@ -30,14 +31,17 @@ const whoActs = ({ state }: Table, wanted: Id | undefined, verb: string) =>
   presentCharacter(state, wanted ?? activeId(state) ?? refuse(`Select who ${verb}.`));
 
 const attack = procedure(
-  manner.extend({ attacker: id.optional(), target: id.optional(), attack: shortText.optional() }),
+  manner.extend({
+    attacker: id.optional(),
+    target: id.optional(),
+    attack: shortText.optional(),
+    /** One that is on no sheet, as read from some text. */
+    improvised: savedAttack.pick({ name: true, toHit: true, damage: true, type: true }).optional(),
+  }),
   (run, input) =>
     asked(run, input, (table) => {
       const wish = { actor: whoActs(table, input.attacker, 'attacks').id, targets: input.target ? [input.target] : [] };
-      const names = { wanted: input.attack ?? null, headline: '{actor} attacks {target}' };
-      const action = ruleNamed(table.system, 'actions', 'attack');
-      // One that does not say how many targets it takes asks for its own, along with a weapon.
-      return action.targets ? using(table, action, wish) : starting('the attack', action.do, wish, names);
+      return attacking(table, wish, input.attack, input.improvised);
     }),
 );
 

@@ -51,20 +51,22 @@ export function whyUnavailable(game: Game, character: Character, action: Named<A
     : `${character.name} has no uses of ${action.name} left.`;
 }
 
-/** All that someone's card offers beyond casting, attacking and testing a trait. */
-export function buttonsOf(game: Game, character: Character): Action[] {
-  const written = actionsOf(game, character).map((action): Action => {
-    const left = usesLeft(game, character, action.name, action);
-    return {
-      label: left === null || action.recharge ? action.name : `${action.name} (${left})`,
-      command: { type: 'use', action: `"${action.name}"`, by: character.id },
-      hint: action.text,
-      menu: action.menu,
-      unavailable: whyUnavailable(game, character, action),
-    };
-  });
-  return [...written, ...game.system.actions(game, character)];
+export function buttonFor(game: Game, character: Character, action: Named<ActionDesign>): Action {
+  const left = usesLeft(game, character, action.name, action);
+  return {
+    label: left === null || action.recharge ? action.name : `${action.name} (${left})`,
+    command: { type: 'use', action: `"${action.name}"`, by: character.id },
+    hint: action.text,
+    menu: action.menu,
+    unavailable: whyUnavailable(game, character, action),
+  };
 }
+
+/** All that someone's card offers beyond casting, attacking and testing a trait. */
+export const buttonsOf = (game: Game, character: Character): Action[] => [
+  ...actionsOf(game, character).map((action) => buttonFor(game, character, action)),
+  ...game.system.actions(game, character),
+];
 
 export interface Wish {
   actor: Id | null;
@@ -97,6 +99,14 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
   const opening = effect || most !== 0 ? [] : [{ ask: '{actor}: {action}' }];
   const own = effect && { elapsed: spanInWords(game.state.world.clock - effect.began), ...namesOfEffect(effect) };
   return starting(name, [...opening, ...steps], wish, { ...own, text, reason, tags });
+}
+
+/** With the saved attack that is `wanted`, or one that is `improvised`, or else their first. */
+export function attacking(game: Game, wish: Wish, wanted?: string, improvised?: JsonObject): Progress {
+  const names = { wanted: wanted ?? null, headline: '{actor} attacks {target}', ...(improvised && { improvised }) };
+  const action = ruleNamed(game.system, 'actions', 'attack');
+  // One that does not say how many targets it takes asks for its own, along with a weapon.
+  return action.targets ? using(game, action, wish) : starting('the attack', action.do, wish, names);
 }
 
 const REFILLS: Partial<Record<Moment, ActionDesign['refills'][]>> = {

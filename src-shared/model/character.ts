@@ -21,6 +21,7 @@ export const attack = z.object({
     .optional()
     .meta({ widget: 'rules', description: 'Words that modifiers can name, such as magical.' }),
   do: steps.optional().meta({ widget: 'rules', description: 'What else a hit does.' }),
+  text: note.optional().meta({ widget: 'rules', description: 'That, in words for a stat block.' }),
 });
 export type Attack = z.infer<typeof attack>;
 

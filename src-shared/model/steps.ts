@@ -52,6 +52,7 @@ export type Moment = (typeof MOMENTS)[number];
 export const trigger = z.strictObject({
   on: z.enum(MOMENTS).meta({ description: 'When it runs. Whoever it happens to is the actor.' }),
   name: about(shortText, 'What the log calls it.'),
+  text: about(note, 'What it does, in words for a stat block.'),
   pool: about(name, 'For a pool full or empty: which.'),
   at: about(z.number(), 'For a count in the order: which. It loses ties, and is 20 if not given.'),
   check: about(name, 'For a check: words that it must have.'),

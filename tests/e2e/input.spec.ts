@@ -168,14 +168,15 @@ test('dialogs and stat blocks take what was typed at its word', async ({ app }) 
     .getByLabel('Stat block')
     .fill(`**Bite** 1 (1d4 – 1), 2d6 × 10 gp, 2d6*2 or 1d4*3\n\n${'Matted fur. '.repeat(2000)}d66`);
   await page.keyboard.press('Escape');
-  const dice = card.getByRole('button', { name: /d\d/ });
+  const block = page.getByRole('region', { name: /^Stat block of/ });
+  const dice = block.getByRole('button', { name: /d\d/ });
   await expect(dice).toHaveText(['1d4 – 1', '2d6 × 10', '2d6*2', '1d4*3']);
   await dice.first().click();
   await expect(app.log).toContainText(/1d4 – 1.*= [0-3]/s);
 
   await test.step('a long text is there to its end', async () => {
     await expect(async () => {
-      await card.locator('.scroll').evaluate((body) => body.scrollTo(0, body.scrollHeight));
+      await block.locator('.scroll').evaluate((body) => body.scrollTo(0, body.scrollHeight));
       await expect(dice.last()).toHaveText('d66', { timeout: 200 });
     }).toPass();
     const note = `${'x'.repeat(99_990)}the end`;

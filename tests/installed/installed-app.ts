@@ -59,7 +59,7 @@ export const test = base.extend({
   },
 });
 
-/** Plays into the second round of a new campaign, with the players' screen up, and finds it all there after a restart. */
+/** Plays into the second round of a new campaign, with the players' screen up, and finds it all there after a restart, with the bestiary. */
 export async function runAFight(app, command, ...flags) {
   await app.start(command, ...flags, 'First night.spellwarden');
   await app.type('add Ana pc hp 20 init 20', 'add Orc hp 20 init 10', 'start', 'damage 7 Orc', 'next');
@@ -75,4 +75,16 @@ export async function runAFight(app, command, ...flags) {
   await expect(app.page.getByRole('banner')).toContainText('Round 2');
   await expect(app.active).toContainText('Ana');
   await expect(app.row('Orc')).toContainText('13/20');
+
+  // The bestiary and its spells are a file beside the app's script, which an install could lose.
+  await app.type('game Fifth Edition');
+  await expect(app.log).toContainText('The game is now Fifth Edition');
+  await expect(async () => {
+    await app.type('look Counterspell');
+    await expect(app.page.getByRole('region', { name: 'Look up' })).toContainText(/Level 3 Abjuration/, {
+      timeout: 500,
+    });
+  }).toPass();
+  await app.type('add Owlbear init 1');
+  await expect(app.row('Owlbear')).toContainText('59/59');
 }

@@ -13,15 +13,17 @@
   interface Props {
     type: 'damage' | 'heal';
     targets: Id[];
+    /** What some text has said. */
+    proposed?: { amount: string; damageType: string; by?: Id };
     onclose: () => void;
   }
-  const { type, targets: proposed, onclose }: Props = $props();
+  const { type, targets: selected, proposed, onclose }: Props = $props();
 
-  let amount = $state('');
-  let damageType = $state('');
-  let targets = $state(untrack(() => proposed));
+  let amount = $state(untrack(() => proposed?.amount ?? ''));
+  let damageType = $state(untrack(() => proposed?.damageType ?? ''));
+  let targets = $state(untrack(() => selected));
   let halved = $state<Id[]>([]);
-  let by = $state(activeId(session.state) ?? '');
+  let by = $state(untrack(() => proposed?.by) ?? activeId(session.state) ?? '');
 
   const verb = $derived(type === 'damage' ? 'Damage' : 'Heal');
 </script>
@@ -30,6 +32,7 @@
   title={verb}
   submit={verb}
   command={() => ({ type, targets, amount, damageType, halved, by: by || null })}
+  otherwise={proposed && { label: 'Only roll it', command: { type: 'roll', dice: amount, by: by || undefined } }}
   {onclose}
 >
   <div class="row">

@@ -10,9 +10,11 @@
 
   interface Props {
     targets: Id[];
+    /** What some text has said. */
+    proposed?: Save;
     onclose: () => void;
   }
-  const { targets, onclose }: Props = $props();
+  const { targets, proposed = { trait: '', check: '' }, onclose }: Props = $props();
 
   const SIDES = [
     ['party', 'The party'],
@@ -20,7 +22,7 @@
   ] as const;
 
   let people = $state(untrack(() => targets));
-  let test = $state<Save>({ trait: '', check: '' });
+  let test = $state<Save>(untrack(() => ({ ...proposed })));
 
   const standing = (side: string) =>
     present(session.state).flatMap((one) =>

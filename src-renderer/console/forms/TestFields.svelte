@@ -1,5 +1,6 @@
 <!-- Which trait some people test, by which check, and against what. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Id } from '@shared/base/schemas';
   import { capitalized } from '@shared/base/words';
   import { kindsOfTest, sharedTestsOf, type Save } from '@shared/mechanics/trait-tests';
@@ -15,6 +16,8 @@
   }
   let { people, test = $bindable(), withNone }: Props = $props();
 
+  const firstDifficulty = untrack(() => test.difficulty);
+
   const traits = $derived([
     ...(withNone ? [{ value: '', label: withNone }] : []),
     ...sharedTestsOf(session, stillHere(session.state, people)).map(({ key, name }) => ({ value: key, label: name })),
@@ -23,7 +26,7 @@
 
   // Ticking someone may rule the chosen trait out.
   $effect(() => {
-    if (!traits.some(({ value }) => value === test.trait)) test.trait = traits[0]?.value ?? '';
+    if (people.length > 0 && !traits.some(({ value }) => value === test.trait)) test.trait = traits[0]?.value ?? '';
     test.check ||= checks[0]?.value ?? '';
   });
 </script>
@@ -56,6 +59,7 @@
     <input
       inputmode="numeric"
       placeholder="As usual"
+      value={firstDifficulty}
       autocomplete="off"
       oninput={({ currentTarget: { value } }) => (test.difficulty = value.trim() ? Number(value) : undefined)}
     />

@@ -48,15 +48,16 @@
 <form class="row wrap" onsubmit={pickBest}>
   <input
     aria-label={label}
-    placeholder="{label}: type its name"
+    placeholder="{label}: type its name or a tag"
     maxlength={LIMITS.name}
     autocomplete="off"
     bind:value={text}
   />
   {#if typed.name}
-    {#each found as { id, name } (id)}
+    {#each found as { id, name, tags } (id)}
       <button type="button" class="chip" onclick={() => pick(name)}>
         <Plus /><span class="clip">{withCount(name)}</span>
+        {#if tags.length > 0}<small class="clip" aria-hidden="true">{tags.slice(0, 2).join(', ')}</small>{/if}
       </button>
     {/each}
     {#if !found.some(({ name }) => folded(name) === folded(typed.name))}

@@ -8,10 +8,12 @@
   import { entrySummary } from '@shared/library/kinds';
   import Avatar from '@ui/Avatar.svelte';
   import Chips from '@ui/Chips.svelte';
+  import Choice from '@ui/Choice.svelte';
   import { session } from '../session.svelte';
   import { sideOf } from './entries';
   import FileMenu from './FileMenu.svelte';
   import type { Listing } from './listing.svelte';
+  import { ranksIn } from './ranks';
 
   interface Props {
     kind: EntryKind;
@@ -29,10 +31,14 @@
   let view = $state<VListHandle>();
 
   const places = $derived(Array.from({ length: listing.total ?? 0 }, (_, index) => index));
+  const ranks = $derived(ranksIn(listing.allTags));
+  const isRanked = (tag: string) => ranks.some(({ tags }) => tags.some((one) => one.tag === tag));
   const tagOptions = $derived.by(() => {
-    const offered = listing.allTags.filter(({ tag }, at) => at < MOST_TAGS || listing.tags.includes(tag));
+    const offered = listing.allTags
+      .filter(({ tag }) => !isRanked(tag))
+      .filter(({ tag }, at) => at < MOST_TAGS || listing.tags.includes(tag));
     const gone = listing.tags
-      .filter((tag) => !offered.some((other) => other.tag === tag))
+      .filter((tag) => !isRanked(tag) && !offered.some((other) => other.tag === tag))
       .map((tag) => ({ tag, count: 0 }));
     const { count, isAll } = listing.own;
     const yours = listing.onlyOwn || (count > 0 && !isAll) ? [{ tag: YOURS, count }] : [];
@@ -95,6 +101,18 @@
       oninput={(event) => narrow({ text: event.currentTarget.value })}
       onkeydown={move}
     />
+    {#each ranks as { word, tags } (word)}
+      {const others = $derived(listing.tags.filter((tag) => !tags.some((one) => one.tag === tag)))}
+      <Choice
+        label="Filter by {word}"
+        options={[
+          { value: '', label: `Any ${word}` },
+          ...tags.map(({ tag, count }) => ({ value: tag, label: tag, hint: plural(count, kind) })),
+        ]}
+        value={listing.tags.find((tag) => !others.includes(tag)) ?? ''}
+        onchange={(tag) => narrow({ tags: tag ? [...others, tag] : others })}
+      />
+    {/each}
     {#if tagOptions.length > 0}
       <Chips label="Filter by tag" options={tagOptions} chosen={chips} onchange={chooseChips} />
     {/if}

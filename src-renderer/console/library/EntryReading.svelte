@@ -1,10 +1,15 @@
 <!-- An entry as it is read at the table. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { factsOf } from '@shared/features/imports/spreadsheet/columns';
   import type { LibraryEntry } from '@shared/kernel/library';
   import { creature } from '@shared/library/creature';
   import { escaped } from '@shared/library/intake/markdown';
+  import { entrySummary } from '@shared/library/kinds';
   import { withSpells } from '@shared/library/spell-names';
+  import { standIn } from '@shared/library/stand-in';
+  import { statBlockOf } from '@shared/mechanics/describing/stat-block';
   import { conditionsOf } from '@shared/mechanics/rulebook';
   import LongText from '@ui/LongText.svelte';
   import { call } from '../bridge';
@@ -22,11 +27,17 @@
   const LONGEST_TILE = 24;
 
   const { system } = $derived(session);
+  let showsFields = $state(false);
   let spells = $state.raw<LibraryEntry[]>([]);
 
   const body = $derived(
     entry.kind === 'creature' ? creature.safeParse({ ...entry.data, name: entry.name }).data : undefined,
   );
+  /** In a game that sets creatures out in stat blocks, that is what is read, and the fields are a click away. */
+  const block = $derived.by(() => {
+    const one = body && system.statBlock && standIn(session, entry);
+    return one && { text: statBlockOf(one.game, one.character), summary: system.summary(one.game, one.character) };
+  });
   const facts = $derived.by(() => {
     if (entry.kind === 'spell') return spellFacts(system.spell, entry.data);
     const nameOf = (id: string) => spells.find((spell) => spell.id === id)?.name;
@@ -51,8 +62,7 @@
       Attacks: attacks.join('\n'),
       Actions: body && actionLines(body).join('\n'),
       'Runs by itself': body && triggerLines(body).join('\n'),
-      'Stat block': body?.statBlock,
-      Notes: body?.notes,
+      ...(!block && { 'Stat block': body?.statBlock, Notes: body?.notes }),
     }).filter(([, text]) => text),
   );
 
@@ -63,7 +73,23 @@
 
 {#if entry.kind === 'spell'}<p class="muted">{system.spellSummary(entry.data)}</p>{/if}
 {#if entry.description}<section><PrepText text={entry.description} /></section>{/if}
-{#if facts.length > 0}
+{#if block}
+  <article aria-label="Stat block of {entry.name}">
+    <p class="row wrap vitals">
+      {#if !body?.statBlock}<em class="grow">{block.summary}</em>{/if}
+      <strong>{entrySummary(system, entry)}</strong>
+    </p>
+    <PrepText text={block.text} />
+    {#if !body?.statBlock && spells.length > 0}
+      <p><strong>Spells</strong> {spells.map(({ name }) => name).join(', ')}</p>
+    {/if}
+  </article>
+  {#if body?.notes}<section><PrepText text={body.notes} /></section>{/if}
+  <button class="button quiet small more" aria-expanded={showsFields} onclick={() => (showsFields = !showsFields)}>
+    {#if showsFields}<ChevronUp />{:else}<ChevronDown />{/if}As the rules have it
+  </button>
+{/if}
+{#if facts.length > 0 && (!block || showsFields)}
   <dl>
     {#each facts as { key, title, value } (key)}
       <div class={{ long: value.length > LONGEST_TILE }}>
@@ -73,7 +99,7 @@
     {/each}
   </dl>
 {/if}
-{#each texts as [title, text = ''] (title)}
+{#each !block || showsFields ? texts : [] as [title, text = ''] (title)}
   <section class="field">
     <h3 class="eyebrow">{title}</h3>
     <PrepText {text} />
@@ -86,6 +112,22 @@
   </p>{/if}
 
 <style>
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    max-width: 52rem;
+    padding: 0.6rem min(1.1rem, 3%) 0.9rem;
+    border-block: 3px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  .vitals strong {
+    color: var(--accent);
+  }
+  .more {
+    justify-self: start;
+  }
   dl {
     display: flex;
     flex-wrap: wrap;

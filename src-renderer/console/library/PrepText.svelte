@@ -1,5 +1,7 @@
 <!-- A stat block whose dice roll in secret. -->
 <script lang="ts">
+  import type { Cue } from '@shared/mechanics/cues';
+  import { follow } from '../table/cues';
   import StatBlock from '../table/StatBlock.svelte';
   import { rollInPrivate } from './entries';
 
@@ -8,24 +10,8 @@
   }
   const { text }: Props = $props();
 
-  function roll(event: Event) {
-    if (!(event.target instanceof HTMLButtonElement)) return;
-    event.stopPropagation();
-    void rollInPrivate(event.target.textContent);
-  }
+  const oncue = (cue: Cue) =>
+    cue.kind === 'test' ? follow(cue, null) : rollInPrivate(cue.kind === 'attack' ? cue.toHit : cue.dice);
 </script>
 
-<div role="presentation" onclickcapture={roll}><StatBlock {text} /></div>
-
-<style>
-  div :global(:is(td, th)) {
-    padding: 0 0.6rem;
-  }
-  div :global(table) {
-    justify-self: start;
-  }
-  div :global(h3) {
-    padding-top: 0.4rem;
-    color: var(--accent);
-  }
-</style>
+<StatBlock {text} {oncue} />

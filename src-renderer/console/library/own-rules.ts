@@ -2,13 +2,7 @@
 import { capitalized } from '@shared/base/words';
 import type { Creature } from '@shared/library/creature';
 import { escaped } from '@shared/library/intake/markdown';
-import type { ActionDesign } from '@shared/model/steps';
-
-function limitOf({ uses, refills, recharge }: ActionDesign): string | undefined {
-  if (recharge) return `recharge ${recharge}${recharge < 6 ? '–6' : ''}`;
-  if (uses === undefined) return undefined;
-  return refills ? `${uses} per ${refills}` : `${uses} in all`;
-}
+import { limitOf } from '@shared/mechanics/describing/stat-block';
 
 const line = (name: string, ...parts: (string | undefined)[]) =>
   [`**${escaped(name)}**`, ...parts].filter(Boolean).join(' · ');

@@ -13,8 +13,11 @@
   let text = $state('');
 
   const groups = $derived.by(() => {
-    const wanted = folded(text);
-    const fitting = topics.filter(({ name }) => folded(name).includes(wanted));
+    const wanted = folded(text).split(' ');
+    const fitting = topics.filter(({ name, entry }) => {
+      const tags = (entry?.tags ?? []).flatMap((tag) => folded(tag).split(' '));
+      return wanted.every((word) => folded(name).includes(word) || tags.includes(word));
+    });
     return TOPIC_KINDS.map((kind) => ({ kind, some: fitting.filter((one) => one.kind === kind) })).filter(
       ({ some }) => some.length > 0,
     );
@@ -22,7 +25,8 @@
 
   function openFirst(event: SubmitEvent) {
     event.preventDefault();
-    const first = groups[0]?.some[0];
+    const all = groups.flatMap(({ some }) => some);
+    const first = all.find(({ name }) => folded(name) === folded(text)) ?? all[0];
     if (first) looking.at(first);
   }
 </script>
@@ -48,7 +52,7 @@
     </div>
   </div>
 {:else}
-  <p class="empty">Nothing here has such a name. Try fewer letters.</p>
+  <p class="empty">Nothing here has such a name or tag. Try fewer letters.</p>
 {/each}
 
 <style>

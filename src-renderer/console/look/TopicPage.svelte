@@ -4,6 +4,7 @@
   import { actionsOf } from '@shared/mechanics/actions';
   import { nameInWords } from '@shared/mechanics/describing/formulas';
   import { spellInWords } from '@shared/mechanics/describing/rules';
+  import { hasStatBlock, statBlockOf } from '@shared/mechanics/describing/stat-block';
   import type { Topic } from '@shared/mechanics/describing/topics';
   import { defenceOf } from '@shared/mechanics/stats';
   import { stillHere } from '@shared/model/people';
@@ -25,7 +26,11 @@
 
   const { kind, name, entry, character } = $derived(topic);
   const { system } = $derived(session);
-  const passages = $derived(topic.passages());
+  /** A game's own stat block says all that the rules in words and the traits would. */
+  const isBlock = $derived(
+    kind === 'creature' && !!system.statBlock && (!character || hasStatBlock(session, character)),
+  );
+  const passages = $derived(isBlock ? [] : topic.passages());
   const summary = $derived(
     character ? system.summary(session, character) : entry?.kind === 'spell' ? system.spellSummary(entry.data) : '',
   );
@@ -42,7 +47,7 @@
     return [
       ...poolsOf(session, character.id).map((pool) => ({ title: pool.name, value: poolInWords(pool) })),
       ...(defence ? [{ title: defence.label, value: `${defence.total}` }] : []),
-      ...system.traits(session, character).map(({ name, shown }) => ({ title: name, value: shown })),
+      ...(isBlock ? [] : system.traits(session, character)).map(({ name, shown }) => ({ title: name, value: shown })),
     ];
   });
 
@@ -73,6 +78,7 @@
 {:else if entry?.description}
   <PrepText text={entry.description} />
 {/if}
+{#if character && isBlock}<StatBlock text={statBlockOf(session, character)} owner={character} />{/if}
 <Passages {passages} />
 {#if facts.length > 0}
   <dl>
@@ -84,7 +90,7 @@
     {/each}
   </dl>
 {/if}
-{#if character?.statBlock}<StatBlock text={character.statBlock} by={character.id} />{/if}
+{#if character?.statBlock && !isBlock}<StatBlock text={character.statBlock} owner={character} />{/if}
 {#if kind === 'condition' && passages.length === 0 && !entry?.description}
   <p class="muted">It is only a name and a timer, with no rules of its own.</p>
 {/if}

@@ -2,14 +2,18 @@
   import { fractionInWords, percent, toNumber } from '@shared/dice/fraction';
   import type { Odds } from '@shared/kernel/odds';
   import Histogram from '@ui/Histogram.svelte';
+  import { oddsByTarget } from './odds-by-target';
 
   interface Props {
     odds: Odds;
   }
   const { odds }: Props = $props();
 
-  const [headline, ...others] = $derived(odds.chances);
-  const isLong = $derived(others.length + (odds.averages?.length ?? 0) > 4);
+  const table = $derived(oddsByTarget(odds));
+  const isListed = ({ target }: { target?: string }) => !table || !target;
+  const [headline, ...others] = $derived(odds.chances.filter(isListed));
+  const averages = $derived(odds.averages?.filter(isListed) ?? []);
+  const isLong = $derived(others.length + averages.length > 4);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
@@ -21,20 +25,39 @@
     </div>
   {/if}
   {#if odds.chart}<div class="chart"><Histogram {...odds.chart} /></div>{/if}
-  <dl>
+  <dl hidden={others.length + averages.length === 0}>
     {#each others as { label, chance, tone }, at (at)}
       <div title="{label}: exactly {fractionInWords(chance)}">
         <dt>{label}</dt>
         <dd class={tone}>{percent(chance)}</dd>
       </div>
     {/each}
-    {#each odds.averages ?? [] as { label, mean }, at (at)}
+    {#each averages as { label, mean }, at (at)}
       <div title="{label}: exactly {fractionInWords(mean)}">
         <dt>{label}</dt>
         <dd>{toNumber(mean).toFixed(1)}</dd>
       </div>
     {/each}
   </dl>
+  {#if table}
+    <table>
+      <thead>
+        <tr>
+          <td></td>{#each table.columns as column (column)}<th>{column}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.rows as { name, cells }, at (at)}
+          <tr>
+            <th scope="row" class="clip" title={name}>{name}</th>
+            {#each cells as cell, column (column)}
+              <td class={cell?.tone} title={cell && `Exactly ${cell.exactly}`}>{cell?.shown}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
   {#if odds.lacking}<p class="help">{odds.lacking}</p>{/if}
   {#if odds.assumed}<p class="help"><span class="badge warn">Assumed</span> {odds.assumed}</p>{/if}
 </section>
@@ -92,8 +115,31 @@
     margin: 0;
     font-weight: 700;
   }
-  p {
+  p,
+  table {
     grid-column: 1 / -1;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0;
+    text-align: end;
+  }
+  thead th {
+    padding-left: 1.4rem;
+    color: var(--muted);
+    font-size: var(--small);
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  tbody th {
+    width: 100%;
+    max-width: 0;
+    font-weight: 600;
+    text-align: start;
+  }
+  td {
+    padding-left: 1.4rem;
+    font-weight: 700;
   }
   .good {
     color: var(--good);

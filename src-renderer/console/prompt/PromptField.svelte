@@ -3,11 +3,13 @@
   import type { Field } from '@shared/kernel/form';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
-  import LongText from '@ui/LongText.svelte';
   import Stepper from '@ui/Stepper.svelte';
   import TextInput from '@ui/TextInput.svelte';
   import { panelNamed } from '../games/registry';
+  import CuedText from '../table/CuedText.svelte';
+  import { isAimField, numbered } from './aiming.svelte';
   import RollField from './RollField.svelte';
+  import { showing } from './showing.svelte';
   import TotalField from './TotalField.svelte';
 
   interface Props {
@@ -23,7 +25,8 @@
 
   const inGrid = $derived(field.row !== undefined);
   const label = $derived(inGrid ? `${field.row}: ${field.label}` : field.label);
-  const mostChips = $derived(inGrid ? 2 : 7);
+  const mostChips = $derived(inGrid ? 2 : isAimField(field) ? 12 : 7);
+  const digits = $derived(isAimField(field) ? numbered() : undefined);
   const isList = $derived(!inGrid && field.kind === 'several');
   const isFull = $derived(
     !inGrid &&
@@ -34,7 +37,7 @@
 </script>
 
 {#if field.kind === 'note'}
-  <p class={{ full: !inGrid, muted: inGrid }}><LongText text={field.label} /></p>
+  <p class={{ full: !inGrid, muted: inGrid }}><CuedText text={field.label} by={showing.actor} /></p>
 {:else if field.kind === 'roll'}
   <RollField request={field.request} {inGrid} isLabelled={!inGrid && field.label !== title} {faces} {onfaces} />
 {:else if field.kind === 'total'}
@@ -54,7 +57,7 @@
     class={[inGrid ? 'row' : 'field', { full: isFull, text: field.kind === 'text', list: isList }]}
     title={field.help}
   >
-    <span class="label">
+    <span class={['label', { unseen: inGrid && field.kind === 'several' && field.key.endsWith('.modifiers') }]}>
       {field.label}
       {#if field.help && !inGrid}<span class="help hint">{field.help}</span>{/if}
     </span>
@@ -63,9 +66,9 @@
     {:else if field.kind === 'text'}
       <TextInput {label} value={field.value} suggestions={field.suggestions} oninput={onchange} />
     {:else if field.kind === 'choice'}
-      <Choice {label} options={field.options} value={field.value} {mostChips} {onchange} />
+      <Choice {label} options={field.options} value={field.value} {mostChips} {digits} {onchange} />
     {:else if field.kind === 'several'}
-      <Chips {label} options={field.options} chosen={field.value} most={field.most} {onchange} />
+      <Chips {label} options={field.options} chosen={field.value} most={field.most} {digits} {onchange} />
     {:else}
       {const Panel = $derived(panelNamed(field.panel))}
       <Panel value={field.value} data={field.data} {onchange} />

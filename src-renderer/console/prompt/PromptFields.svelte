@@ -25,15 +25,17 @@
     }
     return all;
   });
+  const longestName = $derived(Math.max(...runs.map(({ row = '' }) => row.length)));
 </script>
 
 {#each runs as { key, row, fields } (key)}
   <div
     class={{ line: row !== undefined, stacked: fields.some(({ kind }) => kind === 'panel') }}
+    style:--names={row === undefined ? undefined : `${longestName * 0.58}rem`}
     role={row === undefined ? undefined : 'group'}
     aria-label={row}
   >
-    {#if row !== undefined}<strong class="display clip" title={row}>{row}</strong>{/if}
+    {#if row !== undefined}<strong class="display name" title={row}>{row}</strong>{/if}
     <div class="fields">
       {#each fields as field (field.key)}
         <PromptField
@@ -64,12 +66,18 @@
   }
   .line {
     display: grid;
-    grid-template-columns: min(7.5rem, 22%) minmax(0, 1fr);
+    grid-template-columns: min(var(--names), 28%) minmax(0, 1fr);
     align-items: center;
     gap: var(--gap);
     margin-bottom: -0.25rem;
     padding-top: 0.35rem;
     border-top: 1px solid var(--line);
+  }
+  .name {
+    max-height: 3lh;
+    overflow: clip;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   .line .fields {
     align-items: center;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Prompt } from '@shared/engine/waiting';
+  import { aiming, isAimField, pickTarget } from './aiming.svelte';
   import { borrowFocus } from './focus';
   import OddsView from './OddsView.svelte';
   import { pressElsewhere, pressInside, switchDice } from './prompt-keys';
@@ -14,6 +15,17 @@
 
   let form = $state<HTMLFormElement>();
   const reply = new Reply(() => prompt);
+
+  const aimField = $derived(reply.page.fields.find(isAimField));
+  const target = $derived([aimField?.value].flat()[0]);
+  const isAiming = $derived(aimField !== undefined);
+  const pick = (digit: string) => aimField && pickTarget(reply, aimField, digit);
+  $effect(() => {
+    if (!isAiming) return;
+    aiming.pick = pick;
+    aiming.target = target;
+    return () => void (aiming.pick = aiming.target = undefined);
+  });
 </script>
 
 <svelte:window onkeydown={(event) => pressElsewhere(event, reply)} />
@@ -65,7 +77,7 @@
   }
   @media (height < 600px) {
     /* There is no room for both, so the log makes do with what the prompt leaves. */
-    form + :global(.panel.panel) {
+    form + :global(.under.under) {
       min-height: 0;
     }
     h2 {

@@ -13,7 +13,9 @@
   const { breakdown } = $derived(field);
   const isOverridden = $derived(field.value !== breakdown.total);
   // “12 Defence = 12 base” explains nothing.
-  const hasParts = $derived(breakdown.parts.some(({ label }) => label !== 'base'));
+  const hasParts = $derived(
+    breakdown.parts.length > 1 || breakdown.parts.some(({ label }) => label && label !== 'base'),
+  );
 
   function typed({ valueAsNumber }: HTMLInputElement) {
     if (!Number.isNaN(valueAsNumber)) onchange(valueAsNumber === breakdown.total ? null : valueAsNumber);

@@ -67,6 +67,11 @@ export class Reply {
     return objections.length > 0 ? { reason: objections.join(' '), overridable: true } : null;
   });
 
+  /** Whether the GM has changed that field. */
+  hasValue(key: string): boolean {
+    return key in this.#values;
+  }
+
   setValue(key: string, value: Json): void {
     this.#change({ values: { ...this.#values, [key]: value } });
   }

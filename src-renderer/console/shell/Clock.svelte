@@ -33,7 +33,7 @@
     {timeInWords(time)}
   {/snippet}
   {#snippet children(close)}
-    <div class="row" onclickcapture={close}>
+    <div class="row wrap" onclickcapture={close}>
       {#each Object.entries(WAITS) as [label, seconds] (label)}
         <button class="button" aria-label="Wait {label}" onclick={() => session.act({ type: 'wait', seconds })}>
           +{label}

@@ -1,14 +1,15 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Action } from '@shared/kernel/system';
-  import { buttonsOf, canAttack } from '@shared/mechanics/actions';
+  import { canAttack } from '@shared/mechanics/actions';
   import type { Character } from '@shared/model/character';
   import { showsHealth } from '@shared/table/pools';
+  import type { MenuItem } from '@ui/menu-item';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
+  import { DIGITS, inTheOpen, make, movesFor } from './moves';
 
   interface Props {
     character: Character;
@@ -17,11 +18,12 @@
   }
   const { character, isActor }: Props = $props();
 
+  const MOST_TRAITS = 12;
+
   const { attack, cast, damage, heal, effect, test } = ACTIONS;
 
   const id = $derived(character.id);
   const isCaster = $derived(session.system.isCaster(session, character));
-  const spells = $derived(isCaster ? session.library.filter((entry) => character.spells.includes(entry.id)) : []);
   const traits = $derived(session.system.traits(session, character).filter(({ testable = true }) => testable));
   const usual = $derived([
     ...(showsHealth(session, character)
@@ -33,13 +35,31 @@
     { action: effect, name: 'Effect' },
     ...(traits.length > 0 ? [{ action: test, name: 'Test' }] : []),
   ]);
-  const buttons = $derived(buttonsOf(session, character));
-  const actions = $derived(buttons.filter(({ menu }) => !menu));
-  const menus = $derived([...Map.groupBy(buttons, ({ menu }) => menu ?? '')].filter(([menu]) => menu));
+  const moves = $derived(movesFor(character));
+  const open = $derived(inTheOpen(moves));
+  /** Of many traits, those under the sheet's first heading are in the open, and each later heading is a menu. */
+  const isFolded = $derived(
+    ({ section }: { section?: string }) => traits.length > MOST_TRAITS && !!section && section !== traits[0]?.section,
+  );
+  const menus = $derived([
+    ...Map.groupBy(
+      [
+        ...traits.filter(isFolded).map((trait) => ({
+          menu: trait.section,
+          item: () => ({ label: `${trait.name} ${trait.shown}`, run: () => testTrait(trait.key) }),
+        })),
+        ...moves.flatMap((move) =>
+          move.menu ? { menu: move.menu, item: () => ({ label: move.label, run: () => make(character, move) }) } : [],
+        ),
+      ],
+      ({ menu }) => menu ?? '',
+    ),
+  ]);
 
-  function openMenu(name: string, some: Action[], button: HTMLElement) {
-    const items = some.map(({ label, command }) => ({ label, run: () => session.act(command) }));
-    navigation.openMenu(name, [items], button.getBoundingClientRect());
+  const testTrait = (trait: string) => session.act({ type: 'test', character: id, trait });
+
+  function openMenu(name: string, some: { item: () => MenuItem }[], button: HTMLElement) {
+    navigation.openMenu(name, [some.map(({ item }) => item())], button.getBoundingClientRect());
   }
 </script>
 
@@ -61,50 +81,31 @@
   {/each}
 </div>
 
-{#if spells.length + character.attacks.length > 0 || isCaster}
+{#if open.length > 0 || isCaster}
   <div class="row wrap chips">
     {#if isCaster && character.spells.length === 0}
       <button class="chip muted" onclick={ACTIONS.sheet.run}><Plus />Choose spells</button>
     {/if}
-    {#each spells as spell (spell.id)}
+    {#each open as move, at (at)}
       <button
-        class="chip"
-        title={spell.description}
-        onclick={() => session.act({ type: 'cast', caster: id, spell: spell.id })}
+        class={['chip', { muted: move.unavailable, spent: move.unavailable }]}
+        title={move.unavailable ?? move.hint}
+        data-key={isActor && at < DIGITS ? at + 1 : undefined}
+        onclick={() => make(character, move)}
       >
-        <cast.icon color="var(--accent)" /><span class="clip">{spell.name}</span>
-      </button>
-    {/each}
-    {#each character.attacks as { name, damage }, at (at)}
-      <button
-        class="chip"
-        title={damage}
-        onclick={() => session.act({ type: 'attack', attacker: id, attack: `"${name}"` })}
-      >
-        <attack.icon color="var(--muted)" /><span class="clip">{name}</span>
+        {#if move.kind === 'spell'}<cast.icon color="var(--accent)" />
+        {:else if move.kind !== 'action'}<attack.icon color="var(--muted)" />{/if}
+        <span class="clip">{move.label}</span>
       </button>
     {/each}
   </div>
 {/if}
 
-{#if traits.length + buttons.length > 0}
+{#if traits.length + menus.length > 0}
   <div class="row wrap chips">
-    {#each traits as { key, name, shown }, at (at)}
-      <button
-        class="button small quiet"
-        title="Test {name}"
-        onclick={() => session.act({ type: 'test', character: id, trait: key })}
-      >
+    {#each traits.filter((trait) => !isFolded(trait)) as { key, name, shown }, at (at)}
+      <button class="button small quiet" title="Test {name}" onclick={() => testTrait(key)}>
         {name}<strong>{shown}</strong>
-      </button>
-    {/each}
-    {#each actions as { label, command, hint, unavailable }, at (at)}
-      <button
-        class={['button small', { muted: unavailable }]}
-        title={unavailable ?? hint}
-        onclick={() => session.act(command)}
-      >
-        {label}
       </button>
     {/each}
     {#each menus as [name, some] (name)}
@@ -122,6 +123,10 @@
 <style>
   .chips {
     gap: 0.25rem;
+  }
+  .spent {
+    border-style: dashed;
+    background: none;
   }
   strong {
     color: var(--text);

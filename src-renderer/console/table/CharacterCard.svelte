@@ -81,11 +81,6 @@
         {#if SystemCard}<SystemCard {character} />{/if}
       {/if}
       {#each effectsOn(session.state, character.id) as effect (effect.id)}<EffectRow {effect} isDetailed />{/each}
-      {#if character.statBlock}
-        {#await import('./StatBlock.svelte') then { default: StatBlock }}
-          <StatBlock text={character.statBlock} by={character.id} />
-        {/await}
-      {/if}
       {#if character.notes}<p class="muted notes"><LongText text={character.notes} /></p>{/if}
     </div>
   {:else if !session.state.world.encounter}
@@ -107,7 +102,7 @@
   }
   h2 {
     font-size: 1.6rem;
-    line-height: 1.2;
+    line-height: 1.25;
   }
   .body {
     gap: 0.55rem;

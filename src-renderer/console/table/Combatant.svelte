@@ -1,8 +1,11 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Skull from '@lucide/svelte/icons/skull';
+  import { attempt } from '@shared/base/refusal';
   import type { Id } from '@shared/base/schemas';
   import { splitNumber } from '@shared/base/words';
-  import { bodyOf, characterOf, isHidden } from '@shared/model/people';
+  import { defenceOf } from '@shared/mechanics/stats';
+  import { bodyOf, characterOf, isHazard, isHidden } from '@shared/model/people';
   import { effectsOn } from '@shared/table/modifiers';
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
   import Meter from '@ui/Meter.svelte';
@@ -11,6 +14,7 @@
   import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
   import { openCharacterMenu } from './character-menu';
+  import DefenceMark from './DefenceMark.svelte';
   import EffectChip from './EffectChip.svelte';
   import PoolButton from './PoolButton.svelte';
 
@@ -28,6 +32,10 @@
   const health = $derived(pools.find(({ key }) => key === HEALTH));
   const magic = $derived(pools.find(({ key, style, max }) => key !== HEALTH && style === 'bar' && max !== null));
   const effects = $derived.by(steady(() => effectsOn(session.state, id)));
+  const defence = $derived.by(() => {
+    const found = attempt(() => (isHazard(character) ? null : defenceOf(session, character)));
+    return found.ok ? found.value?.total : undefined;
+  });
   const isSelected = $derived(selection.ids.includes(id));
   const isWaiting = $derived(place?.holding || place?.arrivedLate);
   /** A long name gives way, but never the number that tells it from its kin. */
@@ -60,6 +68,9 @@
         <span class="clip" style:max-width="calc(100% - {number.length}ch)">{stem}</span>{number}
       </span>
     </button>
+    {#if body.defeated}
+      <span class="row muted fallen" title="Defeated"><Skull /><span class="unseen">Defeated</span></span>
+    {:else if defence !== undefined}<DefenceMark {defence} />{/if}
     {#if health}
       <div class="pools">
         <PoolButton pool={health}>
@@ -77,10 +88,9 @@
       </div>
     {/if}
   </div>
-  {#if isHidden(character) || body.defeated || isDown || isWaiting || effects.length > 0}
+  {#if isHidden(character) || isDown || isWaiting || effects.length > 0}
     <div class="row wrap effects">
       {#if isHidden(character)}<span class="badge warn"><EyeOff />Hidden</span>{/if}
-      {#if body.defeated}<span class="badge">Defeated</span>{/if}
       {#if isDown}<span class="badge bad">Down</span>{/if}
       {#if isWaiting}
         <button class="button small" onclick={() => session.act({ type: 'stepIn', id })}>
@@ -124,9 +134,14 @@
     color: var(--muted);
     text-decoration: line-through;
   }
+  .fallen {
+    position: relative;
+    flex: none;
+    padding-inline: 0.2rem;
+  }
   .pools {
     flex: none;
-    min-width: 4.6rem;
+    min-width: 4.2rem;
   }
   .numbers {
     display: block;

@@ -6,6 +6,7 @@
   import LongText from '@ui/LongText.svelte';
   import { session } from '../session.svelte';
   import { canBeCorrected, correct } from './corrections';
+  import CuedText from './CuedText.svelte';
 
   interface Props {
     entry: LoggedEntry;
@@ -32,7 +33,9 @@
     </span>{/if}
   <p>
     {#if entry.kind === 'mishap'}<strong class="display title">{entry.title}</strong>{/if}
-    <LongText {text} />{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
+    {#if entry.kind === 'result' && !entry.public && !roll}<CuedText {text} />{:else}<LongText
+        {text}
+      />{/if}{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
       <Dice dice={roll.dice} size="1.65rem" most={12} />
       <strong class="total">= {roll.total}</strong>{/if}
   </p>

@@ -49,10 +49,6 @@
 </section>
 
 <style>
-  section {
-    flex: 1 1 0;
-    min-height: 6.5rem;
-  }
   /* Reversed, it counts from the newest line, and stays there by itself. */
   .scroll {
     display: flex;

@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { offersOf } from '@shared/mechanics/offers';
-  import { session } from '../session.svelte';
+  import { tooltip } from '../action';
+  import { ACTIONS } from '../actions';
+  import { make, movesOnOffer } from './moves';
 
-  const offers = $derived(offersOf(session));
+  const offers = $derived(movesOnOffer());
 </script>
 
-{#each offers as { character, actions } (character.id)}
+{#each offers as { character, moves } (character.id)}
   <div class="row wrap offer" role="group" aria-label="{character.name} can act as this turn ends">
     <span><strong>{character.name}</strong> <span class="muted">can act as this turn ends</span></span>
-    {#each actions as { label, command, hint } (label)}
-      <button class="button small" title={hint} onclick={() => session.act(command)}>{label}</button>
+    {#each moves as move (move.name)}
+      <button class="button small" title={move.hint} onclick={() => make(character, move)}>{move.label}</button>
     {/each}
+    <kbd class="muted" title={tooltip(ACTIONS.offers)} aria-hidden="true">{ACTIONS.offers.keys}</kbd>
   </div>
 {/each}
 

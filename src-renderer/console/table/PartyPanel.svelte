@@ -1,11 +1,21 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Plus from '@lucide/svelte/icons/plus';
   import { present } from '@shared/model/people';
-  import { poolsOf } from '@shared/table/pools';
+  import { HEALTH, poolsOf } from '@shared/table/pools';
   import { ACTIONS } from '../actions';
   import { session } from '../session.svelte';
   import { selection } from '../selection.svelte';
   import PoolGauge from './PoolGauge.svelte';
+
+  interface Props {
+    /** A stat block needs the room more, so it is folded until it is asked for. */
+    givesWay: boolean;
+  }
+  const { givesWay }: Props = $props();
+
+  let isOpen = $derived(!givesWay);
 
   const party = $derived(present(session.state).filter(({ side }) => side === 'party'));
   const shared = $derived(poolsOf(session, null));
@@ -17,13 +27,21 @@
     <button class="button quiet small" title={ACTIONS.partyPool.label} onclick={ACTIONS.partyPool.run}>
       <Plus />Pool
     </button>
+    {#if givesWay}
+      <button class="button quiet small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+        {#if isOpen}<ChevronUp />Fold{:else}<ChevronDown />Show{/if}
+      </button>
+    {/if}
   </header>
-  <div class="scroll">
+  <div class="scroll" hidden={!isOpen}>
     {#each party as { id, name } (id)}
+      {const pools = $derived(poolsOf(session, id))}
+      {const health = $derived(pools.find(({ key }) => key === HEALTH))}
       <div class="member">
         <button class="display clip" title={name} onclick={() => selection.set([id])}>{name}</button>
+        {#if health}<div class="health"><PoolGauge pool={health} /></div>{/if}
         <div class="pools">
-          {#each poolsOf(session, id) as pool (pool.key)}<PoolGauge {pool} />{/each}
+          {#each pools.filter((pool) => pool !== health) as pool (pool.key)}<PoolGauge {pool} />{/each}
         </div>
       </div>
     {:else}
@@ -42,30 +60,48 @@
 <style>
   section {
     flex: 0 1 auto;
-    max-height: 50%;
+  }
+  /* With no timer running, nothing else has a use for the room. */
+  section:has(+ :global(.idle)) {
+    flex-grow: 1;
   }
   .scroll {
     padding: 0 0.8rem 0.5rem;
   }
   .member {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    padding-bottom: 0.35rem;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.1rem 0.7rem;
+    padding-bottom: 0.3rem;
     line-height: 1.2;
   }
+  .member + .member {
+    padding-top: 0.35rem;
+    border-top: 1px solid var(--line);
+  }
+  .member > button {
+    font-size: 1.08rem;
+    line-height: 1.35;
+  }
+  .health {
+    min-width: 7.5rem;
+    font-size: 0.9rem;
+  }
   .pools {
+    grid-column: 1 / -1;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1rem 0.7rem;
+    gap: 0.2rem 0.9rem;
     font-size: 0.85rem;
   }
   .pools > :global(*) {
-    flex: 1 0 auto;
+    flex: 0 1 auto;
     width: auto;
-    max-width: 7.7em;
+    min-width: 4.5em;
   }
   .shared > :global(*) {
-    max-width: 100%;
+    flex-grow: 1;
   }
   .shared {
     gap: 0.2rem 1rem;

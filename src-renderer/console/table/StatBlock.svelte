@@ -1,39 +1,53 @@
-<!-- Markdown whose dice can be clicked. -->
+<!-- Markdown whose rolls can be clicked, as can the names of its owner's actions. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Id } from '@shared/base/schemas';
+  import type { Cue } from '@shared/mechanics/cues';
+  import type { Character } from '@shared/model/character';
   import { piecesOf } from '@ui/pieces';
-  import { session } from '../session.svelte';
-  import { markdown } from './markdown';
+  import { steady } from '@ui/reusing';
+  import { cueAt, follow } from './cues';
+  import { featureNamed, markdown } from './markdown';
+  import { make, movesFor } from './moves';
 
-  /** More than the longest of real stat blocks, which are drawn whole. */
+  /** More than most real stat blocks, which are drawn whole. */
   const SECTION = 2500;
 
   interface Props {
     text: string;
-    /** Whose dice they are. */
-    by?: Id;
+    owner?: Character;
+    /** In place of acting on a roll at the table. */
+    oncue?: (cue: Cue) => void;
   }
-  const { text, by }: Props = $props();
+  const { text, owner, oncue }: Props = $props();
 
   const sections = $derived(piecesOf(text, SECTION));
+  const moves = $derived(owner ? movesFor(owner) : []);
+  const names = $derived.by(steady(() => moves.map(({ name }) => featureNamed(name))));
 
   /** Later sections are drawn as they come near, since making all of their buttons would hold up the keys. */
   const near = new SvelteSet([0]);
 
-  function roll({ target }: Event) {
-    if (target instanceof HTMLButtonElement) void session.act({ type: 'roll', dice: target.textContent, by });
+  function press({ target }: Event) {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const heading =
+      (target.matches('.move') ? target : target.closest('p')?.querySelector('strong'))?.textContent ?? '';
+    const move = moves[names.indexOf(featureNamed(heading))];
+    const cue = target.matches('.cue') ? cueAt(target) : undefined;
+    // A saved attack has its riders, which the text's bonus alone would lose.
+    if (owner && move && (!cue || (cue.kind === 'attack' && move.kind === 'attack'))) void make(owner, move);
+    else if (cue && oncue) oncue(cue);
+    else if (cue) follow(cue, owner?.id, heading.replace(/ ?\(.*|[.:]\s*$/, '') || undefined);
   }
 </script>
 
-<div role="presentation" onclick={roll}>
+<div role="presentation" onclick={press}>
   {#each sections as section, at (at)}
     <div
       class={{ piece: at > 0, waiting: !near.has(at) }}
       oncontentvisibilityautostatechange={({ skipped }) => skipped || near.add(at)}
     >
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- markdown-it escapes all of the GM's text -->
-      {#if near.has(at)}{@html markdown.render(section)}{/if}
+      {#if near.has(at)}{@html markdown.render(section, { moves: names })}{/if}
     </div>
   {/each}
 </div>
@@ -42,28 +56,47 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
+    gap: 0.4rem;
+    overflow-wrap: anywhere;
   }
   .waiting {
     height: 100em;
   }
-  div[role] {
-    padding-left: 0.7rem;
-    border-left: 2px solid var(--line-strong);
-    overflow-wrap: anywhere;
-  }
   div :global(:is(h1, h2, h3, h4)) {
-    margin: 0;
-    font: 600 1.05rem var(--display);
+    margin: 0.3rem 0 0;
+    border-bottom: 1px solid color-mix(in srgb, var(--accent) 50%, transparent);
+    color: var(--accent);
+    font: 600 1.12em var(--display);
   }
   div :global(:is(ul, ol)) {
     padding-left: 1.3rem;
   }
-  div :global(button) {
-    padding: 0 0.25rem;
-    border-radius: 0.25rem;
-    background: var(--accent-wash);
+  div :global(:is(em strong, .move)) {
+    font-family: var(--display);
+    font-style: normal;
+    font-weight: 600;
+  }
+  div :global(.move) {
+    text-decoration: underline dotted var(--accent);
+    text-underline-offset: 0.2em;
+  }
+  div :global(.move:hover) {
     color: var(--accent);
-    font-weight: 700;
+  }
+  div :global(table) {
+    width: 100%;
+    max-width: 34rem;
+    padding: 0.25rem 0;
+    border-block: 1px solid color-mix(in srgb, var(--accent) 50%, transparent);
+    border-spacing: 0;
+    text-align: center;
+  }
+  div :global(th) {
+    color: var(--accent);
+    font-size: 0.8em;
+    letter-spacing: 0.06em;
+  }
+  div :global(td) {
+    font-size: 0.95em;
   }
 </style>

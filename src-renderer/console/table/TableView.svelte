@@ -1,19 +1,60 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { activeId, stillHere } from '@shared/model/people';
+  import { steady } from '@ui/reusing';
   import { looking } from '../look/looking.svelte';
   import Prompts from '../prompt/Prompts.svelte';
   import { session } from '../session.svelte';
   import CharacterCard from './CharacterCard.svelte';
+  import { creatureInView } from './creature-in-view';
   import DiceTray from './DiceTray.svelte';
   import Guide from './Guide.svelte';
   import LogPanel from './LogPanel.svelte';
   import Offers from './Offers.svelte';
   import PartyPanel from './PartyPanel.svelte';
   import PausedWait from './PausedWait.svelte';
+  import { timersOf } from './timers';
   import TimersPanel from './TimersPanel.svelte';
   import TurnOrder from './TurnOrder.svelte';
+
+  /** There is room for a stat block to have a column of its own. */
+  const wide = new MediaQuery('width >= 1700px');
+
+  let earlier: { id?: string; turn: string | null } | undefined;
+  const wanted = $derived.by(
+    steady(() => {
+      const turn = activeId(session.state);
+      const found = creatureInView(earlier?.turn === turn ? earlier.id : undefined);
+      earlier = { id: found?.id, turn };
+      return found;
+    }),
+  );
+
+  // A stat block is slow to lay out, so it changes in the frame after the turn does.
+  let inView = $state.raw(untrack(() => wanted));
+  $effect(() => {
+    const next = wanted;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (inView = next))));
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  });
+
+  const [creature] = $derived(stillHere(session.state, [inView?.id]));
+  const isShared = $derived(!!creature && !wide.current);
+  const hasTimers = $derived(isShared && timersOf(session.state).length > 0);
 </script>
 
-<div class="table">
+{#snippet statBlock()}
+  {#await import('./CreaturePanel.svelte') then { default: CreaturePanel }}
+    {#if creature}<CreaturePanel character={creature} />{/if}
+  {/await}
+{/snippet}
+
+<div class={['table', { shared: isShared, wide: creature && !isShared }]}>
   <TurnOrder />
   <div class="column middle">
     <PausedWait />
@@ -23,14 +64,18 @@
       <Offers />
       <CharacterCard />
     {/if}
-    <LogPanel />
+    <div class={['under', { split: hasTimers }]}>
+      <LogPanel />
+      {#if hasTimers}<TimersPanel />{/if}
+    </div>
   </div>
+  {#if creature && !isShared}<div class="column">{@render statBlock()}</div>{/if}
   <div class="column">
     {#if looking.isOpen}
       {#await import('../look/LookPanel.svelte') then { default: LookPanel }}<LookPanel />{/await}
     {:else}
-      <PartyPanel />
-      <TimersPanel />
+      <PartyPanel givesWay={isShared && !!inView?.isForemost} />
+      {#if isShared}{@render statBlock()}{:else}<TimersPanel />{/if}
     {/if}
     <DiceTray />
   </div>
@@ -42,10 +87,29 @@
     grid-template: minmax(0, 1fr) / minmax(min(18rem, 27vw), 27fr) minmax(0, 49fr) minmax(min(17rem, 27vw), 24fr);
     gap: var(--gap);
   }
+  .shared {
+    grid-template-columns: minmax(min(18rem, 27vw), 25fr) minmax(0, 46fr) minmax(min(17rem, 27vw), 29fr);
+  }
+  .wide {
+    grid-template-columns: minmax(0, 21fr) minmax(0, 37fr) minmax(0, 24fr) minmax(0, 18fr);
+  }
   .column {
     display: flex;
     flex-direction: column;
     gap: var(--gap);
+    min-height: 0;
+  }
+  .under {
+    display: grid;
+    flex: 1 1 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--gap);
+    min-height: 6.5rem;
+  }
+  .split {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+  .under > :global(.panel.panel) {
     min-height: 0;
   }
 </style>

@@ -5,23 +5,19 @@
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
   import EffectRow from './EffectRow.svelte';
+  import { timersOf } from './timers';
 
   const PAGE = 12;
   let shown = $state(PAGE);
 
-  // A plain condition is on its bearer's row already.
   const timers = $derived(
-    Object.values(session.state.world.effects)
-      .filter(
-        ({ ends, bearer, singleUse, buttons, tick }) =>
-          ends.kind !== 'removed' || bearer === null || singleUse || tick || buttons.length > 0,
-      )
+    timersOf(session.state)
       .map((effect) => ({ effect, seconds: timeLeft(session.state, effect).seconds }))
       .sort((a, b) => a.seconds - b.seconds),
   );
 </script>
 
-<section class="panel" aria-label="Timers">
+<section class={['panel', { idle: timers.length === 0 }]} aria-label="Timers">
   <header>
     <h2 class="eyebrow">Timers</h2>
     <button class="button quiet small" onclick={() => navigation.open(EffectDialog, { targets: [] })}>
@@ -36,7 +32,7 @@
         </button>{/if}
     </div>
   {:else}
-    <p class="empty">Nothing is running. Press <kbd>E</kbd> to start an effect.</p>
+    <p class="help">Nothing is running. Press <kbd>E</kbd> to start an effect.</p>
   {/if}
 </section>
 
@@ -48,8 +44,11 @@
   .scroll {
     padding: 0 0.3rem 0.4rem 0.8rem;
   }
-  .empty {
-    display: block;
-    padding-top: 0;
+  .idle {
+    flex: none;
+    min-height: 0;
+  }
+  .help {
+    padding: 0 0.8rem 0.5rem;
   }
 </style>

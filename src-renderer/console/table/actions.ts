@@ -27,9 +27,11 @@ import TestDialog from '../dialogs/TestDialog.svelte';
 import { looking } from '../look/looking.svelte';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';
+import { aiming } from '../prompt/aiming.svelte';
 import { selection } from '../selection.svelte';
 import { session } from '../session.svelte';
 import { offerCorrections } from './corrections';
+import { listOffers, makeNumbered } from './moves';
 
 const does = (command: Command) => () => session.act(command);
 
@@ -110,6 +112,15 @@ export const TABLE_ACTIONS = {
         return session.act({ type: 'cast', caster, targets: targets.length > 0 ? targets : undefined });
       }),
   },
+  move: {
+    label: 'Use a numbered action, or pick a prompt’s target',
+    keys: '1–9',
+    run: (digit?: string) =>
+      digit && aiming.pick
+        ? aiming.pick(digit)
+        : withSomeone(selection.actor, (id) => makeNumbered(characterOf(session.state, id), digit)),
+  },
+  offers: { label: 'Act between turns', keys: 'Q', run: listOffers },
   test: {
     label: 'Test a trait, for one or for a group',
     keys: 'G',

@@ -1,6 +1,7 @@
-// Markdown as stat blocks are written, with a button for each formula.
+// Markdown as stat blocks are written, with a button for each roll and for each action's name.
 import MarkdownIt from 'markdown-it';
-import { splitAtDice } from '@shared/dice/in-prose';
+import { folded } from '@shared/base/words';
+import { splitAtCues } from '@shared/mechanics/cues';
 import { piecesOf } from '@ui/pieces';
 
 // With raw HTML, links and pictures off, all that can come out is formatting.
@@ -26,9 +27,21 @@ function asProse(text: string): string {
   return pieces.map((html) => (pieces.length > 1 ? `<span class="piece">${html}</span>` : html)).join('');
 }
 
-markdown.renderer.rules.text = (tokens, at) =>
-  splitAtDice(tokens[at]?.content ?? '')
-    .map(({ text, isDice }) =>
-      isDice ? `<button type="button" data-repeats>${escapeHtml(text)}</button>` : asProse(text),
+/** "Bite" from "Bite (Recharge 6)." */
+export const featureNamed = (heading: string): string => folded(heading.replace(/ ?\(.*|[.:]\s*$/, ''));
+
+/** No further into a paragraph than this does the name of a feature stand, within its marks of emphasis. */
+const OPENING = 5;
+
+// `moves` are the names, as `featureNamed` gives them, that a click can run.
+markdown.renderer.rules.text = (tokens, at, _options, env) => {
+  const moves = (env?.moves ?? []) as string[];
+  const content = tokens[at]?.content ?? '';
+  if (at < OPENING && tokens[at - 1]?.type === 'strong_open' && moves.includes(featureNamed(content)))
+    return `<button type="button" class="move">${escapeHtml(content)}</button>`;
+  return splitAtCues(content)
+    .map(({ text, isCue }) =>
+      isCue ? `<button type="button" class="cue" data-repeats>${escapeHtml(text)}</button>` : asProse(text),
     )
     .join('');
+};

@@ -50,6 +50,7 @@ const IN_VALUES: ByKey = {
   'check step.check': 'checks',
   'check step.with': 'stats',
   'step step.step': 'steps',
+  'stat block.scores': 'stats',
   'triggers.check': 'subjects',
   'modifiers.on': 'subjects',
   'creatures.spells': 'spells',

@@ -1729,7 +1729,7 @@ spells:
 creatures:
   Cinder dragon:
     text: It sleeps under a worked-out mine, and the kobolds there keep its fires.
-    tags: [dragon, legendary]
+    tags: [dragon, CR 8, legendary]
     health: 152
     defence: 18
     stats:
@@ -1760,6 +1760,7 @@ creatures:
         damage: 1d4+5
         type: bludgeoning
         tags: [melee]
+        text: The target makes a DC 15 Strength save, or falls Prone.
         do: [{ check: save, who: targets, with: str, against: 15, then: { Failure: [{ effect: Prone }] } }]
     actions:
       Multiattack:
@@ -1767,7 +1768,7 @@ creatures:
         targets: any
         do: [{ attacks: [Bite, Claw, Claw] }]
       Cinder Breath:
-        text: A 30-foot cone.
+        text: Those in a 30-foot cone make a DC 15 Dexterity save, and take 10d6 fire damage, or half if they pass.
         recharge: 6
         targets: any
         do:
@@ -1781,12 +1782,13 @@ creatures:
               Success: [{ damage: 10d6, type: fire, times: if_saved, because: a save }]
               Failure: [{ damage: 10d6, type: fire, times: if_failed, because: Evasion }]
       Tail Swipe:
+        text: One attack with its tail.
         menu: Legendary
         between: legendary_actions >= 1
         targets: 1
         do: [{ spend: 1, pool: legendary_actions }, { attacks: [Tail] }]
       Roar:
-        text: Those within 30 feet who fail a Wisdom save are Frightened, and save again as each turn ends. It costs two.
+        text: Those within 30 feet who fail a DC 14 Wisdom save are Frightened, and save again as each turn ends. It costs two.
         menu: Legendary
         between: legendary_actions >= 2
         targets: any
@@ -1812,6 +1814,9 @@ creatures:
       - on: count
         at: 20
         name: Lair action
+        text: >-
+          On 20, a steam vent calls for a DC 12 Constitution save against d6 fire damage,
+          or a tremor for a DC 12 Dexterity save against falling Prone.
         if: not Incapacitated
         do:
           - try:
@@ -1836,7 +1841,7 @@ creatures:
                 then: { Failure: [{ effect: Prone }] }
   Kobold stoker:
     text: Brave in a crowd.
-    tags: [humanoid]
+    tags: [humanoid, CR 1/8]
     health: 7
     defence: 12
     stats:
@@ -1856,7 +1861,7 @@ creatures:
       - { name: Sling, toHit: d20+4, damage: 1d4+2, type: bludgeoning, tags: [ranged] }
   Kobold flamespeaker:
     text: The dragon’s priest, with a little magic of its own and a little that was lent.
-    tags: [humanoid]
+    tags: [humanoid, CR 1]
     health: 27
     defence: 13
     stats:
@@ -1878,7 +1883,7 @@ creatures:
     innate: { Faerie Fire: { uses: 1 } }
   Slag walker:
     text: A dead miner, crusted in slag that knits itself together until it is chilled.
-    tags: [undead]
+    tags: [undead, CR 2]
     health: 30
     defence: 9
     stats:
@@ -1902,6 +1907,7 @@ creatures:
         damage: 1d8+2
         type: bludgeoning
         tags: [melee]
+        text: The target is Grappled, until it passes a DC 12 Athletics or Acrobatics check.
         do: [{ effect: Grappled, keeps: { dc: 12 } }]
     modifiers:
       - on: damage taken
@@ -1912,9 +1918,12 @@ creatures:
     triggers:
       - on: turn start
         name: Regeneration
+        text: It heals 5 as its turn starts, unless it is Chilled.
         if: health < health.max and not has("Chilled")
         do: [{ heal: 5, who: actor }]
       - on: damage taken
+        name: Brittle
+        text: Cold damage leaves it Chilled until its next turn ends.
         if: type.cold
         do: [{ effect: { name: Chilled }, who: actor, until: end of their next turn }]
 

@@ -37,6 +37,8 @@ function askWeapon(scene: Scene): Attack {
   const { actor, scope } = scene;
   const { form } = scene.stage;
   const { attacks } = actor;
+  const improvised = scene.recall('improvised') as unknown as Attack | undefined;
+  if (improvised) return improvised;
   const wanted = scene.recall('wanted') as string | undefined;
   const named = wanted ? attacks.indexOf(findNamed(attacks, wanted, `attack of ${actor.name}’s`)) : 0;
   const options = attacks.map(({ name, toHit, damage }, at) => ({

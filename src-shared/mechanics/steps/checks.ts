@@ -98,7 +98,10 @@ export function check(written: Step, scene: Scene): Sequel {
   if (pairings.some(isOpposed)) return opposed(step, against ?? 0, first);
 
   const isOthers = first.roller.id !== scene.actorIfAny?.id;
-  const title = () => scene.line(step.title ?? (isOthers ? `{action}: ${design.name}` : '{actor}: {action}')).gm;
+  const title = () =>
+    isOthers && !step.title
+      ? `${scene.line('{action}').gm}: ${checkCalled(sceneOf(first), step, design, first.roller, against)}`
+      : scene.line(step.title ?? '{actor}: {action}').gm;
   const form = settled ? DEFAULTS : step.quiet ? stage.form : stage.ask(title, isOthers && !step.joins);
   const hasRows = step.who !== undefined && nameKey(step.who) !== 'actor' ? true : pairings.length > 1;
   const isEditable = step.editable && form.isShown && against !== undefined && !mentionsTarget(against);
@@ -175,6 +178,20 @@ function nameOfTrait(scene: Scene, character: Character, trait: string): string 
   if (written) return written;
   const traits = scene.stage.foresight ? [] : scene.system.traits(scene, character);
   return traits.find(({ key }) => nameKey(key) === nameKey(trait))?.name ?? capitalized(trait);
+}
+
+/** "Dexterity save, DC 15", as far as that is the same for all who make it. */
+function checkCalled(
+  scene: Scene,
+  step: Step,
+  design: Named<CheckDesign>,
+  roller: Character,
+  against: Step['against'],
+) {
+  const trait = traitOf(scene, step, roller);
+  const name = typeof trait === 'string' ? `${nameOfTrait(scene, roller, trait)} ${design.name}` : design.name;
+  const figure = against === undefined || mentionsTarget(against) ? null : valueOf(`${against}`, scene.scope);
+  return typeof figure === 'number' ? `${name}, ${design.term ?? 'against'} ${Math.floor(figure)}` : name;
 }
 
 function prepare(

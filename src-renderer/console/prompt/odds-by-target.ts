@@ -1,0 +1,58 @@
+// The odds of something that reaches several, as a table with a row for those who fare alike.
+import { capitalized, splitNumber } from '@shared/base/words';
+import { fractionInWords, percent, toNumber } from '@shared/dice/fraction';
+import type { Odds, Tone } from '@shared/kernel/odds';
+
+interface Cell {
+  shown: string;
+  exactly: string;
+  tone?: Tone;
+}
+
+export interface OddsTable {
+  columns: string[];
+  rows: { name: string; cells: (Cell | undefined)[] }[];
+}
+
+const FEWEST_TARGETS = 3;
+const MOST_COLUMNS = 5;
+
+/** "Damage to Orc" is "Damage", and "Orc fails" is "Fails". */
+const headingOf = (label: string, target: string) =>
+  capitalized(
+    label
+      .replace(target, '')
+      .replace(/(:| to| for| on)? $/, '')
+      .replace(/^(:|’s)? /, ''),
+  );
+
+/** "Kobold 1, 2, 4" */
+const together = ([first = '', ...others]: string[]) =>
+  [first, ...others.map((name) => splitNumber(name).number ?? name)].join(', ');
+
+/** Null where a list serves better. */
+export function oddsByTarget({ chances, averages = [] }: Odds): OddsTable | null {
+  const figures = [
+    ...chances.map(({ chance, ...rest }) => ({ ...rest, shown: percent(chance), exactly: fractionInWords(chance) })),
+    ...averages.map(({ mean, ...rest }) => ({
+      ...rest,
+      shown: toNumber(mean).toFixed(1),
+      exactly: fractionInWords(mean),
+    })),
+  ].flatMap(({ label, target, ...cell }) => (target ? { target, heading: headingOf(label, target), cell } : []));
+  const columns = [...new Set(figures.map(({ heading }) => heading))];
+  const targets = [...Map.groupBy(figures, ({ target }) => target)];
+  if (targets.length < FEWEST_TARGETS || columns.length > MOST_COLUMNS) return null;
+  const rows = targets.map(([name, own]) => ({
+    name,
+    cells: columns.map((column) => own.find(({ heading }) => heading === column)?.cell),
+  }));
+  const alike = Map.groupBy(rows, ({ name, cells }) => JSON.stringify([splitNumber(name).kind, cells]));
+  return {
+    columns,
+    rows: [...alike.values()].map((some) => ({
+      name: together(some.map(({ name }) => name)),
+      cells: some[0]?.cells ?? [],
+    })),
+  };
+}

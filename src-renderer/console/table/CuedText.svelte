@@ -1,0 +1,27 @@
+<!-- Plain text whose dice, bonuses to hit and difficulties can be clicked. It belongs in a paragraph. -->
+<script lang="ts">
+  import type { Id } from '@shared/base/schemas';
+  import { splitAtCues } from '@shared/mechanics/cues';
+  import LongText from '@ui/LongText.svelte';
+  import { selection } from '../selection.svelte';
+  import { cueAt, follow } from './cues';
+
+  interface Props {
+    text: string;
+    /** Whose rolls they are, if not the one who acts. */
+    by?: Id;
+  }
+  const { text, by }: Props = $props();
+
+  const LONGEST = 1000;
+</script>
+
+{#if text.length > LONGEST}<LongText {text} />{:else}
+  {#each splitAtCues(text) as piece, at (at)}{#if piece.isCue}<button
+        type="button"
+        class="cue"
+        onclick={({ currentTarget }) => follow(cueAt(currentTarget), by ?? selection.actor)}
+      >
+        {piece.text}
+      </button>{:else}{piece.text}{/if}{/each}
+{/if}

@@ -1,0 +1,87 @@
+// All that someone can do on their turn, in the order in which the digit keys reach it.
+import { attempt } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import type { Fraction } from '../dice/fraction';
+import type { LibraryEntry } from '../kernel/library';
+import type { Action } from '../kernel/system';
+import type { Game } from '../kernel/table';
+import type { Character } from '../model/character';
+import type { AnyCommand } from '../model/command';
+import type { ActionDesign } from '../model/steps';
+import { actionsOf, attacking, buttonFor, using } from './actions';
+import { oddsOf } from './odds/walk';
+import type { Named } from './rulebook';
+
+export interface Move extends Action {
+  /** A volley is an action of several attacks. */
+  kind: 'volley' | 'attack' | 'action' | 'spell';
+  name: string;
+  design?: Named<ActionDesign>;
+}
+
+/** Volleys, attacks, the actions that are theirs alone, spells, and then the rest. */
+export function movesOf(game: Game, character: Character, spells: readonly LibraryEntry[]): Move[] {
+  const { id } = character;
+  const written = actionsOf(game, character).map((design): Move => ({
+    ...buttonFor(game, character, design),
+    kind: design.do[0] && 'attacks' in design.do[0] && design.uses === undefined ? 'volley' : 'action',
+    name: design.name,
+    design,
+  }));
+  const attacks = character.attacks.map(({ name, damage }): Move => ({
+    kind: 'attack',
+    name,
+    label: name,
+    hint: damage,
+    command: { type: 'attack', attacker: id, attack: `"${name}"` },
+  }));
+  const casts = spells.map(({ id: spell, name, description }): Move => ({
+    kind: 'spell',
+    name,
+    label: name,
+    hint: description,
+    command: { type: 'cast', caster: id, spell },
+  }));
+  const {
+    volley = [],
+    own = [],
+    common = [],
+  } = Object.groupBy(written, ({ kind, name }) =>
+    kind === 'volley' ? kind : Object.hasOwn(character.actions ?? {}, name) ? 'own' : 'common',
+  );
+  const inCode = game.system.actions(game, character).map((one): Move => ({ ...one, kind: 'action', name: one.label }));
+  return [...volley, ...attacks, ...own, ...casts, ...common, ...inCode];
+}
+
+/** Its command, with those targets proposed if it takes any. */
+export function aimed({ kind, command, design }: Move, targets: readonly Id[]): AnyCommand {
+  const [first] = targets;
+  if (!first) return command;
+  if (kind === 'attack') return { ...command, target: first };
+  return kind === 'spell' || design?.targets ? { ...command, targets: [...targets] } : command;
+}
+
+/** What a move would do to one target, if every choice took its default. */
+export interface Prospect {
+  /** Of a hit, or a failed save. A volley has no one such chance. */
+  lands?: { label: string; chance: Fraction };
+  damage?: Fraction;
+  drops?: Fraction;
+}
+
+export function prospectOf(
+  game: Game,
+  character: Character,
+  { kind, name, design }: Move,
+  target: Character,
+): Prospect {
+  const wish = { actor: character.id, targets: [target.id] };
+  const odds = attempt(() => oddsOf(game, design ? using(game, design, wish) : attacking(game, wish, `"${name}"`)));
+  const { chances = [], averages = [] } = (odds.ok && odds.value) || {};
+  const isDrop = ({ label }: { label: string }) => label === `Drops ${target.name}`;
+  return {
+    lands: kind === 'volley' ? undefined : chances.find((one) => one.tone !== 'bad' && !isDrop(one)),
+    damage: averages.find(({ label }) => label === `Damage to ${target.name}`)?.mean,
+    drops: chances.find(isDrop)?.chance,
+  };
+}

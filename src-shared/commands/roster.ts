@@ -94,7 +94,9 @@ export const rosterCommands = {
   }),
 
   defeat: instant(z.object({ ids: someone }), (table, { ids }) => {
-    for (const one of ids) {
+    // “The goblins” may take in some who have fallen already.
+    const standing = ids.filter((one) => !bodyOf(table.state, one).defeated);
+    for (const one of standing.length > 0 ? standing : ids) {
       const [character, body] = [creatureOf(table.state, one), bodyOf(table.state, one)];
       if (body.defeated) refuse(`${character.name} is already defeated.`);
       defeat(table, character);

@@ -13,18 +13,21 @@ import { oddsOf } from './odds/walk';
 import type { Named } from './rulebook';
 
 export interface Move extends Action {
-  /** A volley is an action of several attacks. */
   kind: 'volley' | 'attack' | 'action' | 'spell';
   name: string;
   design?: Named<ActionDesign>;
 }
+
+/** An action of several attacks, which can be taken every turn. */
+export const isVolley = ({ do: [first], uses }: ActionDesign): boolean =>
+  !!first && 'attacks' in first && uses === undefined;
 
 /** Volleys, attacks, the actions that are theirs alone, spells, and then the rest. */
 export function movesOf(game: Game, character: Character, spells: readonly LibraryEntry[]): Move[] {
   const { id } = character;
   const written = actionsOf(game, character).map((design): Move => ({
     ...buttonFor(game, character, design),
-    kind: design.do[0] && 'attacks' in design.do[0] && design.uses === undefined ? 'volley' : 'action',
+    kind: isVolley(design) ? 'volley' : 'action',
     name: design.name,
     design,
   }));

@@ -11,6 +11,7 @@ import { escaped, labelled, paragraphs } from '../../library/intake/markdown';
 import type { Attack, Character } from '../../model/character';
 import { isHazard } from '../../model/people';
 import type { ActionDesign } from '../../model/steps';
+import { isVolley } from '../moves';
 import { namedIn, ownActionsOf, type Named } from '../rulebook';
 import { scopeOf } from '../stats';
 import { asParagraph } from './passages';
@@ -91,7 +92,11 @@ export function statBlockOf(game: Game, character: Character): string {
     labelled(label, Array.isArray(line) ? givenIn(traits, character, label, line) : filled(line, scope)),
   );
   const actions = namedIn(ownActionsOf(game, character)).filter(({ hidden }) => !hidden);
-  const menus = Map.groupBy(actions, ({ menu }) => menu);
+  const volleys = actions.filter((one) => isVolley(one) && !one.menu);
+  const menus = Map.groupBy(
+    actions.filter((one) => !volleys.includes(one)),
+    ({ menu }) => menu,
+  );
   const inMenu = (menu: string | undefined) => (menus.get(menu) ?? []).map((one) => actionIn(game, one));
   const standing = [
     ...powersInWords({ modifiers: character.modifiers }, system).map((one) => escaped(capitalized(asParagraph([one])))),
@@ -103,7 +108,11 @@ export function statBlockOf(game: Game, character: Character): string {
   return paragraphs([
     scoresIn(traits, scores),
     facts.filter(Boolean).join('  \n'),
-    ...section('Actions', [...character.attacks.map((one) => attackIn(game, scope, one)), ...inMenu(undefined)]),
+    ...section('Actions', [
+      ...volleys.map((one) => actionIn(game, one)),
+      ...character.attacks.map((one) => attackIn(game, scope, one)),
+      ...inMenu(undefined),
+    ]),
     ...[...menus.keys()].flatMap((menu) => (menu ? section(capitalized(menu), inMenu(menu)) : [])),
     ...section('Runs by itself', standing),
   ]);

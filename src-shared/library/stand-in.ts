@@ -1,12 +1,11 @@
 // A library creature as the rules can read it, without its joining the table.
-import type { LibraryEntry } from '../kernel/library';
 import type { Game } from '../kernel/table';
 import { freshBody, profile, type Character } from '../model/character';
 
 /** It is in a copy of the game. Undefined if the entry is no sound creature. */
 export function standIn(
   { state, system }: Game,
-  { name, data }: Pick<LibraryEntry, 'name' | 'data'>,
+  { name, data }: { name: string; data: object },
 ): { game: Game; character: Character } | undefined {
   const read = profile.safeParse({ ...data, name }).data;
   if (!read) return undefined;

@@ -1,6 +1,6 @@
 // All that someone can do on their turn, in the order in which the digit keys reach it.
 import { attempt } from '../base/refusal';
-import type { Id } from '../base/schemas';
+import { isFields, type Id } from '../base/schemas';
 import type { Fraction } from '../dice/fraction';
 import type { LibraryEntry } from '../kernel/library';
 import type { Action } from '../kernel/system';
@@ -18,9 +18,13 @@ export interface Move extends Action {
   design?: Named<ActionDesign>;
 }
 
+const hasAttacks = (rules: unknown): boolean =>
+  (isFields(rules) && 'attacks' in rules) ||
+  ((Array.isArray(rules) || isFields(rules)) && Object.values(rules).some(hasAttacks));
+
 /** An action of several attacks, which can be taken every turn. */
-export const isVolley = ({ do: [first], uses }: ActionDesign): boolean =>
-  !!first && 'attacks' in first && uses === undefined;
+export const isVolley = ({ do: steps, uses, recharge }: ActionDesign): boolean =>
+  uses === undefined && recharge === undefined && hasAttacks(steps);
 
 /** Volleys, attacks, the actions that are theirs alone, spells, and then the rest. */
 export function movesOf(game: Game, character: Character, spells: readonly LibraryEntry[]): Move[] {

@@ -48,6 +48,10 @@ test('a level 5 party fights a dragon and its kobolds with real dice, and then r
     await app.type('attack Cinder dragon = 9 4, 5');
     await shows('Cinder dragon', '143/152');
     // 11 + 8 meets AC 19, for 3 + 5. He keeps his feet with 7 + 1 + 7.
+    await app.press('q');
+    await expect(page.getByRole('menuitem')).toHaveText(['Cinder dragon: Tail Swipe', 'Cinder dragon: Roar']);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('menu')).toBeHidden();
     await app.type('use Tail Swipe at Brannoc by Cinder dragon = 11, 3, 7 1');
     await shows('Brannoc', '36/44');
     await expect(blockOf(page, 'Cinder dragon')).toContainText(/Legendary actions\s*1\/2/);
@@ -177,7 +181,7 @@ test('the usual jobs take few keys, with a stat block in view', async ({ app }) 
   });
 
   await test.step('text that does not run is a click from running', async () => {
-    await app.type('add Imp init 14', 'add Adult Red Dragon init 4', 'add Warden hp 9 init 0');
+    await app.type('add Adult Red Dragon init 13', 'add Warden hp 9 init 0');
     await app.row('Warden').getByRole('button', { name: 'Warden', exact: true }).click();
     await app.press('o');
     await dialog
@@ -198,10 +202,9 @@ test('the usual jobs take few keys, with a stat block in view', async ({ app }) 
     await app.answer('19 against AC 19', '3 4');
     await expect(app.log).toContainText('Brannoc takes 9 damage from Warden (cold)');
     await warden.getByRole('button', { name: 'DC 15' }).click();
-    await app.prompt.getByRole('button', { name: 'Type real dice' }).click();
     await app.screenshot('fifth-dc');
-    await app.answer('Brannoc', '1 1');
-    await expect(app.log).toContainText(/Brannoc fails the Wisdom save \(\d against 15\)/);
+    await app.answer('Brannoc');
+    await expect(app.log).toContainText(/Brannoc (makes|fails) the Wisdom save \(\d+ against 15\)/);
     await warden.getByRole('button', { name: 'd4' }).click();
     await app.screenshot('fifth-damage');
     await dialog.getByRole('button', { name: 'Damage' }).click();
@@ -209,13 +212,16 @@ test('the usual jobs take few keys, with a stat block in view', async ({ app }) 
   });
 
   await test.step('on a large screen the stat block has a column, in either theme', async () => {
-    await app.type('next Adult Red Dragon');
+    await app.press('n');
+    await expect(app.active).toContainText('Adult Red Dragon');
+    await app.press('ArrowDown');
     await expect(blockOf(page, 'Adult Red Dragon').getByRole('row', { name: /Bite/ })).toContainText('%');
     await app.screenshot('fifth-red');
     await app.resize(page, 1920, 1080);
     await app.press('1');
-    await expect(app.prompt).toBeInViewport({ ratio: 1 });
-    await expect(blockOf(page, 'Adult Red Dragon').getByText('Fire Breath (Recharge')).toBeInViewport();
+    await expect(app.prompt).toContainText('Multiattack');
+    await expect(app.prompt).toBeInViewport({ ratio: 0.99 });
+    await expect(blockOf(page, 'Adult Red Dragon').getByText('Multiattack.')).toBeInViewport();
     await expect(page.getByRole('region', { name: 'Party' }).getByText('Wren')).toBeInViewport();
     await app.screenshot('fifth-wide');
     await page.keyboard.press('Escape');

@@ -26,13 +26,16 @@
   let by = $state(untrack(() => proposed?.by) ?? activeId(session.state) ?? '');
 
   const verb = $derived(type === 'damage' ? 'Damage' : 'Heal');
+
+  async function onlyRoll() {
+    if (await session.act({ type: 'roll', dice: amount, by: by || undefined })) onclose();
+  }
 </script>
 
 <CommandDialog
   title={verb}
   submit={verb}
   command={() => ({ type, targets, amount, damageType, halved, by: by || null })}
-  otherwise={proposed && { label: 'Only roll it', command: { type: 'roll', dice: amount, by: by || undefined } }}
   {onclose}
 >
   <div class="row">
@@ -67,4 +70,7 @@
       among={targets}
       bind:chosen={halved}
     />{/if}
+  {#snippet buttons()}
+    {#if proposed}<button type="button" class="button" onclick={onlyRoll}>Only roll it</button>{/if}
+  {/snippet}
 </CommandDialog>

@@ -48,7 +48,7 @@
 <form class="row wrap" onsubmit={pickBest}>
   <input
     aria-label={label}
-    placeholder="{label}: type its name or a tag"
+    placeholder="{label}: a name or tag"
     maxlength={LIMITS.name}
     autocomplete="off"
     bind:value={text}

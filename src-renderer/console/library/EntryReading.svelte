@@ -38,6 +38,8 @@
     const one = body && system.statBlock && standIn(session, entry);
     return one && { text: statBlockOf(one.game, one.character), summary: system.summary(one.game, one.character) };
   });
+  /** Its text has its health and defence, unless they have been edited since. */
+  const isAsWritten = $derived([body?.maxHealth, body?.defence].every((one) => body?.statBlock.includes(`** ${one}`)));
   const facts = $derived.by(() => {
     if (entry.kind === 'spell') return spellFacts(system.spell, entry.data);
     const nameOf = (id: string) => spells.find((spell) => spell.id === id)?.name;
@@ -75,10 +77,12 @@
 {#if entry.description}<section><PrepText text={entry.description} /></section>{/if}
 {#if block}
   <article aria-label="Stat block of {entry.name}">
-    <p class="row wrap vitals">
-      {#if !body?.statBlock}<em class="grow">{block.summary}</em>{/if}
-      <strong>{entrySummary(system, entry)}</strong>
-    </p>
+    {#if !isAsWritten}
+      <p class="row wrap vitals">
+        {#if !body?.statBlock}<em class="grow">{block.summary}</em>{/if}
+        <strong>{entrySummary(system, entry)}</strong>
+      </p>
+    {/if}
     <PrepText text={block.text} />
     {#if !body?.statBlock && spells.length > 0}
       <p><strong>Spells</strong> {spells.map(({ name }) => name).join(', ')}</p>

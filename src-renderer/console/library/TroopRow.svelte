@@ -126,6 +126,7 @@
   @container (width >= 56rem) {
     .troop:not(.first) .label {
       height: 0;
+      overflow: clip;
     }
   }
   @container (width < 56rem) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Json } from '@shared/base/schemas';
-  import type { Field } from '@shared/kernel/form';
+  import type { Field, Option } from '@shared/kernel/form';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
   import Stepper from '@ui/Stepper.svelte';
@@ -25,8 +25,11 @@
 
   const inGrid = $derived(field.row !== undefined);
   const label = $derived(inGrid ? `${field.row}: ${field.label}` : field.label);
-  const mostChips = $derived(inGrid ? 2 : isAimField(field) ? 12 : 7);
+  const mostChips = $derived(inGrid ? 2 : isAimField(field) ? 20 : 7);
   const digits = $derived(isAimField(field) ? numbered() : undefined);
+  /** In the order of their digits, and then those who have none. */
+  const inOrder = (options: readonly Option[]) =>
+    digits ? options.toSorted((a, b) => (digits.indexOf(a.value) >>> 0) - (digits.indexOf(b.value) >>> 0)) : options;
   const isList = $derived(!inGrid && field.kind === 'several');
   const isFull = $derived(
     !inGrid &&
@@ -66,9 +69,9 @@
     {:else if field.kind === 'text'}
       <TextInput {label} value={field.value} suggestions={field.suggestions} oninput={onchange} />
     {:else if field.kind === 'choice'}
-      <Choice {label} options={field.options} value={field.value} {mostChips} {digits} {onchange} />
+      <Choice {label} options={inOrder(field.options)} value={field.value} {mostChips} {digits} {onchange} />
     {:else if field.kind === 'several'}
-      <Chips {label} options={field.options} chosen={field.value} most={field.most} {digits} {onchange} />
+      <Chips {label} options={inOrder(field.options)} chosen={field.value} most={field.most} {digits} {onchange} />
     {:else}
       {const Panel = $derived(panelNamed(field.panel))}
       <Panel value={field.value} data={field.data} {onchange} />

@@ -31,7 +31,7 @@
 {#each runs as { key, row, fields } (key)}
   <div
     class={{ line: row !== undefined, stacked: fields.some(({ kind }) => kind === 'panel') }}
-    style:--names={row === undefined ? undefined : `${longestName * 0.58}rem`}
+    style:--names={row === undefined ? undefined : `${1 + longestName * 0.56}rem`}
     role={row === undefined ? undefined : 'group'}
     aria-label={row}
   >
@@ -63,6 +63,13 @@
   }
   .fields > :global(.text:has(+ .list)) {
     align-self: start;
+  }
+  /* One that has a line to itself has its label beside it. */
+  .fields
+    > :global(.field.text:not(:has(.hint)):is(:first-child, .full + *):is(:last-child, :has(+ .full:not(.list)))) {
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--gap);
   }
   .line {
     display: grid;

@@ -63,7 +63,7 @@
   }
 </script>
 
-<div class="row wrap">
+<div class="row wrap usual">
   {#if isCaster}
     <button class={['button', { primary: isActor }]} onclick={() => session.act({ type: 'cast', caster: id })}>
       <cast.icon />Cast{#if isActor}<kbd class="if-room" aria-hidden="true">{cast.keys}</kbd>{/if}
@@ -121,6 +121,13 @@
 {/if}
 
 <style>
+  .usual,
+  .usual .button {
+    gap: 0.3rem;
+  }
+  .usual .button {
+    padding-inline: 0.45rem;
+  }
   .chips {
     gap: 0.25rem;
   }

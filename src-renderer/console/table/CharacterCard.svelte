@@ -112,7 +112,8 @@
     gap: 0.4rem 1.1rem;
   }
   .gauge {
-    width: 7.4rem;
+    min-width: 6.4rem;
+    max-width: 14rem;
   }
   .notes {
     overflow-wrap: anywhere;

@@ -3,7 +3,7 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Plus from '@lucide/svelte/icons/plus';
   import { present } from '@shared/model/people';
-  import { HEALTH, poolsOf } from '@shared/table/pools';
+  import { HEALTH, poolsOf, type Pool } from '@shared/table/pools';
   import { ACTIONS } from '../actions';
   import { session } from '../session.svelte';
   import { selection } from '../selection.svelte';
@@ -19,6 +19,9 @@
 
   const party = $derived(present(session.state).filter(({ side }) => side === 'party'));
   const shared = $derived(poolsOf(session, null));
+
+  /** Health, and a plain tally such as experience, which needs no room for a gauge. */
+  const isBesideName = ({ key, max }: Pool) => key === HEALTH || (max === null && !(key in session.state.counters));
 </script>
 
 <section class="panel" aria-label="Party">
@@ -36,12 +39,13 @@
   <div class="scroll" hidden={!isOpen}>
     {#each party as { id, name } (id)}
       {const pools = $derived(poolsOf(session, id))}
-      {const health = $derived(pools.find(({ key }) => key === HEALTH))}
       <div class="member">
         <button class="display clip" title={name} onclick={() => selection.set([id])}>{name}</button>
-        {#if health}<div class="health"><PoolGauge pool={health} /></div>{/if}
+        <div class="pools beside">
+          {#each pools.filter(isBesideName).reverse() as pool (pool.key)}<PoolGauge {pool} />{/each}
+        </div>
         <div class="pools">
-          {#each pools.filter((pool) => pool !== health) as pool (pool.key)}<PoolGauge {pool} />{/each}
+          {#each pools.filter((pool) => !isBesideName(pool)) as pool (pool.key)}<PoolGauge {pool} />{/each}
         </div>
       </div>
     {:else}
@@ -62,7 +66,7 @@
     flex: 0 1 auto;
   }
   /* With no timer running, nothing else has a use for the room. */
-  section:has(+ :global(.idle)) {
+  section:has(~ :global(.idle)) {
     flex-grow: 1;
   }
   .scroll {
@@ -70,7 +74,7 @@
   }
   .member {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(30%, 1fr) auto;
     align-items: center;
     gap: 0.1rem 0.7rem;
     padding-bottom: 0.3rem;
@@ -84,10 +88,6 @@
     font-size: 1.08rem;
     line-height: 1.35;
   }
-  .health {
-    min-width: 7.5rem;
-    font-size: 0.9rem;
-  }
   .pools {
     grid-column: 1 / -1;
     display: flex;
@@ -99,6 +99,14 @@
     flex: 0 1 auto;
     width: auto;
     min-width: 4.5em;
+  }
+  .beside {
+    grid-column: 2;
+    align-items: start;
+    justify-content: end;
+  }
+  .beside > :global(:not(:last-child)) {
+    min-width: 0;
   }
   .shared > :global(*) {
     flex-grow: 1;

@@ -2,21 +2,20 @@
 <script lang="ts">
   import { fractionInWords, percent, toNumber } from '@shared/dice/fraction';
   import { prospectOf, type Prospect } from '@shared/mechanics/moves';
-  import { likelyTarget } from '@shared/mechanics/targets';
   import type { Character } from '@shared/model/character';
-  import { stillHere } from '@shared/model/people';
   import { aiming } from '../prompt/aiming.svelte';
   import { session } from '../session.svelte';
-  import { inTheOpen, make, movesFor, targetsOf } from './moves';
+  import { inTheOpen, make, movesFor } from './moves';
 
   interface Props {
     character: Character;
+    target: Character;
   }
-  const { character }: Props = $props();
+  const { character, target }: Props = $props();
 
   const MOST = 6;
   /** The odds wait until the keys have paused, and then each is worked out in a task of its own. */
-  const PAUSE_MS = 120;
+  const PAUSE_MS = 40;
 
   let known = $state.raw<{ about: string; prospects: Prospect[] }>();
 
@@ -25,10 +24,7 @@
     const end = open.findIndex(({ kind, design }) => kind !== 'attack' && !design);
     return open.slice(0, Math.min(end < 0 ? MOST : end, MOST));
   });
-  const [target] = $derived(
-    stillHere(session.state, [aiming.target, ...targetsOf(character), likelyTarget(session.state, character, 'foe')]),
-  );
-  const about = $derived(`${character.id} ${target?.id} ${moves.map(({ name }) => name).join()}`);
+  const about = $derived(`${character.id} ${target.id} ${moves.map(({ name }) => name).join()}`);
   const prospects = $derived(known?.about === about ? known.prospects : []);
 
   $effect(() => {
@@ -37,7 +33,7 @@
     const found: Prospect[] = [];
     let timer = setTimeout(function next() {
       const move = all[found.length];
-      if (!move || !aim) return void (known = { about: key, prospects: found });
+      if (!move) return void (known = { about: key, prospects: found });
       const isHostile = !move.design || (move.design.targets && (move.design.aim ?? 'foe') === 'foe');
       found.push(isHostile ? prospectOf(game, actor, move, aim) : {});
       timer = setTimeout(next);
@@ -47,10 +43,10 @@
 </script>
 
 {#if moves.length > 0}
-  <table aria-label="Actions{target ? ` against ${target.name}` : ''}">
+  <table aria-label="Actions against {target.name}">
     <thead class="eyebrow">
       <tr>
-        <th class="clip">{target ? `At ${target.name}` : 'Actions'}</th>
+        <th class="clip">At {target.name}</th>
         <th>Lands</th><th>Damage</th><th>Drops</th>
       </tr>
     </thead>

@@ -1,5 +1,6 @@
 <!-- Markdown whose rolls can be clicked, as can the names of its owner's actions. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import type { Cue } from '@shared/mechanics/cues';
   import type { Character } from '@shared/model/character';
@@ -21,8 +22,9 @@
   const { text, owner, oncue }: Props = $props();
 
   const sections = $derived(piecesOf(text, SECTION));
-  const moves = $derived(owner ? movesFor(owner) : []);
-  const names = $derived.by(steady(() => moves.map(({ name }) => featureNamed(name))));
+  const names = $derived.by(
+    steady(() => (owner ? untrack(() => movesFor(owner)) : []).map(({ name }) => featureNamed(name))),
+  );
 
   /** Later sections are drawn as they come near, since making all of their buttons would hold up the keys. */
   const near = new SvelteSet([0]);
@@ -31,7 +33,7 @@
     if (!(target instanceof HTMLButtonElement)) return;
     const heading =
       (target.matches('.move') ? target : target.closest('p')?.querySelector('strong'))?.textContent ?? '';
-    const move = moves[names.indexOf(featureNamed(heading))];
+    const move = owner && movesFor(owner).find(({ name }) => featureNamed(name) === featureNamed(heading));
     const cue = target.matches('.cue') ? cueAt(target) : undefined;
     // A saved attack has its riders, which the text's bonus alone would lose.
     if (owner && move && (!cue || (cue.kind === 'attack' && move.kind === 'attack'))) void make(owner, move);

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { activeId, stillHere } from '@shared/model/people';
   import { steady } from '@ui/reusing';
@@ -22,7 +21,7 @@
   const wide = new MediaQuery('width >= 1700px');
 
   let earlier: { id?: string; turn: string | null } | undefined;
-  const wanted = $derived.by(
+  const inView = $derived.by(
     steady(() => {
       const turn = activeId(session.state);
       const found = creatureInView(earlier?.turn === turn ? earlier.id : undefined);
@@ -31,30 +30,19 @@
     }),
   );
 
-  // A stat block is slow to lay out, so it changes in the frame after the turn does.
-  let inView = $state.raw(untrack(() => wanted));
-  $effect(() => {
-    const next = wanted;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (inView = next))));
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
-  });
-
   const [creature] = $derived(stillHere(session.state, [inView?.id]));
-  const isShared = $derived(!!creature && !wide.current);
+  const isShared = $derived(!!inView?.needsRoom && !wide.current);
+  const hasColumn = $derived(!!inView?.needsRoom && wide.current);
   const hasTimers = $derived(isShared && timersOf(session.state).length > 0);
 </script>
 
 {#snippet statBlock()}
   {#await import('./CreaturePanel.svelte') then { default: CreaturePanel }}
-    {#if creature}<CreaturePanel character={creature} />{/if}
+    {#if creature}<CreaturePanel character={creature} fills={isShared || hasColumn} />{/if}
   {/await}
 {/snippet}
 
-<div class={['table', { shared: isShared, wide: creature && !isShared }]}>
+<div class={['table', { shared: isShared, wide: hasColumn }]}>
   <TurnOrder />
   <div class="column middle">
     <PausedWait />
@@ -69,13 +57,14 @@
       {#if hasTimers}<TimersPanel />{/if}
     </div>
   </div>
-  {#if creature && !isShared}<div class="column">{@render statBlock()}</div>{/if}
+  {#if hasColumn}<div class="column">{@render statBlock()}</div>{/if}
   <div class="column">
     {#if looking.isOpen}
       {#await import('../look/LookPanel.svelte') then { default: LookPanel }}<LookPanel />{/await}
     {:else}
       <PartyPanel givesWay={isShared && !!inView?.isForemost} />
-      {#if isShared}{@render statBlock()}{:else}<TimersPanel />{/if}
+      {#if creature && !hasColumn}{@render statBlock()}{/if}
+      {#if !isShared}<TimersPanel />{/if}
     {/if}
     <DiceTray />
   </div>

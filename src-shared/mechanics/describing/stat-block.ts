@@ -38,7 +38,7 @@ function givenIn(traits: readonly Trait[], { sheet }: Character, label: string, 
     name.replace(/ (\S+)$/, (all, word: string) => (folded(label).startsWith(word) ? '' : all));
   return traits
     .filter(({ key, section = '' }) => key in sheet && (wanted.includes(key) || wanted.includes(nameKey(section))))
-    .map(({ name, value, shown }) => (typeof value === 'string' ? shown : `${bare(name)} ${shown}`))
+    .map(({ name, value, shown }) => (typeof value === 'string' ? shown : `${bare(name)}\u00a0${shown}`))
     .join(', ');
 }
 

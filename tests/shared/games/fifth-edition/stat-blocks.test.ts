@@ -50,7 +50,7 @@ test('an attack that is only text is made by the game’s rules, so a 20 doubles
 });
 
 test('a creature with no text gets a stat block from its sheet, and neither a character nor a bare name has one', () => {
-  const text = statBlockOf(campaign, dragon);
+  const text = statBlockOf(campaign, dragon).replaceAll('\u00a0', ' ');
   expect(text).toContain('| 21 (+5) | 10 (+0) | 19 (+4) | 12 (+1) | 11 (+0) | 16 (+3) |');
   expect(text).toContain('**Saves** Dexterity +3, Constitution +7, Wisdom +3, Charisma +6');
   expect(text).toMatch(/\*\*Skills\*\* Perception \+6 *\n\*\*Immunities\*\* fire/);

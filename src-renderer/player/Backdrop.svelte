@@ -5,16 +5,16 @@
 
   interface Props extends Backdrop {
     /** Stands in when the GM has put nothing up. */
-    campaign: string;
+    standIn: string;
   }
-  const { picture, message, campaign }: Props = $props();
+  const { picture, message, standIn }: Props = $props();
 
   /** Anything longer reads as a page, not as a caption. */
   const CAPTION = 140;
 
   const addressOf = pictureAddress();
   const address = $derived(picture && addressOf(picture));
-  const words = $derived(message || (address ? '' : campaign));
+  const words = $derived(message || (address ? '' : standIn));
   const isPage = $derived(words.length > CAPTION || words.split('\n').length > 3);
 </script>
 

@@ -14,8 +14,9 @@
 
   interface Props {
     screenful: Screenful;
+    isSideways: boolean;
   }
-  const { screenful }: Props = $props();
+  const { screenful, isSideways }: Props = $props();
 
   const { view, message, picture } = $derived(screenful);
   const { stage, timers } = $derived(view);
@@ -39,7 +40,7 @@
   const findRow = (turn: string) => list?.querySelector(`li.${turn}`)?.scrollIntoView({ block: 'center' });
 </script>
 
-<div class="handheld">
+<div class={['handheld', { beside: isSideways && stage && !isFolded }]}>
   <header>
     <div>
       <h1 class="display">{kind ? `Round ${view.round}` : view.scene || view.campaign}</h1>
@@ -73,7 +74,7 @@
   </div>
   {#if stage}
     {#key stage.serial}
-      <div class={['dock', { folded: isFolded }]}>
+      <div class={['latest', { folded: isFolded }]}>
         <button
           class="fold"
           aria-label="What just happened"
@@ -169,7 +170,7 @@
     line-height: 1.4;
     white-space: pre-line;
   }
-  .dock {
+  .latest {
     --dice: 2.6em;
     --headline: 1.15em;
     --outcome: 0.88em;
@@ -182,6 +183,17 @@
     border-radius: 1em 1em 0 0;
     background: oklch(0.2 0.035 var(--hue));
     box-shadow: 0 -0.4em 1.2em oklch(0 0 0 / 0.5);
+  }
+  .beside {
+    padding-right: 48%;
+  }
+  .beside .latest {
+    position: absolute;
+    inset: 0 0 0 52%;
+    max-height: none;
+    border-top: 0;
+    border-left: 1px solid var(--accent);
+    border-radius: 1em 0 0 1em;
   }
   .boards {
     min-height: 0;

@@ -33,8 +33,8 @@
 <style>
   .member {
     display: grid;
-    grid-template: 'face name health' auto 'face about about' auto / auto minmax(0, 1fr) auto;
-    align-content: start;
+    grid-template: 'face name health' 1fr 'face about about' auto / auto minmax(0, 1fr) auto;
+    align-self: start;
     align-items: center;
   }
   .face {

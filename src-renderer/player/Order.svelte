@@ -43,8 +43,10 @@
     return afterEachLayout(list, () => {
       const pinned = [...list.querySelectorAll<HTMLElement>('li.pinned')];
       const shape = () => [list.clientWidth, list.clientHeight, ...pinned.map((row) => row.offsetHeight)].join();
-      const fits = () => pinned.every((row) => row.offsetLeft === 0);
-      if (shape() !== fitted) {
+      const names = [...list.querySelectorAll('li.pinned .name')];
+      const fits = () =>
+        pinned.every((row) => row.offsetLeft === 0) && names.every((name) => name.scrollWidth <= name.clientWidth + 1);
+      if (shape() !== fitted || !fits()) {
         list.removeAttribute('data-terse');
         if (!shrink(list, SMALLEST_IN_FULL, fits, kind && queue.length === 0 ? LARGEST : 1)) {
           list.setAttribute('data-terse', '');
@@ -98,9 +100,15 @@
     width: var(--left);
     font-size: calc(var(--fit, 1) * 1em);
   }
+  /* A word that is too wide makes the column shrink, and is not broken. */
+  ol > :global(.pinned .name:not(.long)) {
+    overflow-wrap: normal;
+    word-break: normal;
+  }
   ol > :global(.queued) {
     width: var(--right);
-    font-size: 0.8em;
+    /* It grows less than other text, or a name would have no room. */
+    font-size: calc(0.8em / (0.4 + 0.6 * var(--enlarged)));
   }
   /* A very large party keeps its names, health and effects. */
   ol:global([data-terse]) > :global(.pinned) {

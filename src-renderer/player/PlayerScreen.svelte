@@ -14,6 +14,9 @@
   }
   const { screenful, addressOf }: Props = $props();
 
+  /** From this width there is room for a result beside a phone's list. */
+  const SIDEWAYS = 560;
+
   providePictureAddress((hash) => addressOf(hash));
 
   let width = $state(0);
@@ -41,7 +44,10 @@
       style:font-size="{text}px"
       style:--least="{least}px"
     >
-      {#if layout === 'wall'}<Wall {screenful} />{:else}<Handheld {screenful} />{/if}
+      {#if layout === 'wall'}<Wall {screenful} />{:else}<Handheld
+          {screenful}
+          isSideways={width > Math.max(height, SIDEWAYS)}
+        />{/if}
     </div>
     {#if stage?.rewind && !isOld}{#key stage.serial}<RewindVeil />{/key}{/if}
   {/if}

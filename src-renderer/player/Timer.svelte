@@ -29,6 +29,9 @@
   .on {
     color: var(--dim);
   }
+  .on:not(:empty)::before {
+    content: '· ';
+  }
   .left {
     color: var(--accent);
     font-weight: 600;

@@ -22,12 +22,13 @@
   const isFight = $derived(view.round !== null);
   const isFoe = ({ members }: PublicSlot) => Number(members.every(({ side }) => side === 'foe'));
   const order = $derived(isFight ? view.order : [...view.order].sort((a, b) => isFoe(a) - isFoe(b)));
-  const places = $derived(lineUp(order, textSize / 100));
+  // What the GM has put up needs the room more than a crowd of bystanders does.
+  const places = $derived(lineUp(order, textSize / 100).filter(({ isPinned }) => isPinned || !(message || picture)));
 
   const present = $derived(order.flatMap(({ members }) => members));
   const isBare = $derived(!isFight && !stage && !message && !picture);
   const asCards = $derived(isBare && present.length > 0 && present.length <= MOST_CARDS);
-  const hasOrder = $derived(!asCards && present.length > 0);
+  const hasOrder = $derived(!asCards && places.length > 0);
   const hasPinned = $derived(hasOrder && places.some(({ isPinned }) => isPinned));
   const hasQueue = $derived(hasOrder && places.some(({ isPinned }) => !isPinned));
   /** In percent of the width. */
@@ -52,7 +53,7 @@
     {:else if asCards}
       <PartyCards {present} />
     {:else}
-      <Backdrop {picture} {message} campaign={view.campaign} />
+      <Backdrop {picture} {message} standIn={view.scene || !hasOrder ? view.campaign : 'Between fights'} />
     {/if}
     <Ledger pools={view.pools} timers={view.timers.filter(({ isBorne }) => !isBorne)} />
   </div>

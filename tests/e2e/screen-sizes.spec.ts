@@ -12,6 +12,7 @@ const [PHONE, TV] = [
   { width: 360, height: 740 },
   { width: 1280, height: 720 },
 ];
+const SIDEWAYS = { width: 740, height: 360 };
 const SIZES = [{ width: 3840, height: 2160 }, { width: 1024, height: 768 }, PHONE, TV];
 
 /** Playwright itself calls the one that is left. */
@@ -41,7 +42,9 @@ async function expectLegible(app, screen, name, sizes = SIZES) {
     const where = `${name}-${size.width}`;
     await app.screenshot(where, screen);
     expect.soft(spilt, where).toEqual([]);
-    expect.soft(smallest, `${where}: ${smallestText}`).toBeGreaterThanOrEqual(size === PHONE ? 14 : size.height / 50);
+    expect
+      .soft(smallest, `${where}: ${smallestText}`)
+      .toBeGreaterThanOrEqual(size.width < 1024 ? 14 : size.height / 50);
   }
 }
 
@@ -143,10 +146,10 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
     await app.type('effect Prone on Ghoul 2', 'effect Unconscious on Goblin 1', 'next');
     await expect(activeOn(screen)).toContainText(/Ghoul 1.*Ghoul 2\s*Prone.*Ghoul 3\s*Hunger 2\/3.*Ghoul 4/s);
     await expect(row('Goblin 2')).toContainText('Next');
-    await app.type('damage 10d1 Ghoul 1-2, Wolf 1-3, Eskil');
+    await app.type('damage 2d1+8 Ghoul 1-2, Wolf 1-3, Eskil');
     await expect(stageOn(screen).getByRole('row')).toHaveCount(6);
     await expect(stageOn(screen).getByRole('row', { name: 'Wolf 2' })).toContainText('10 damage, defeated');
-    await expectLegible(app, screen, 'blast');
+    await expectLegible(app, screen, 'blast', [SIDEWAYS, ...SIZES]);
   });
 
   await test.step('a TV sets its own text size and margin, and remembers them', async () => {
@@ -208,5 +211,15 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
     await app.screenshot('picture-open', screen);
     await screen.getByRole('button', { name: 'Close' }).click();
     await expect(screen.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('on a TV, text that would be too small turns its pages', async () => {
+    await screen.setViewportSize(TV);
+    await screen.clock.install();
+    await screen.reload();
+    await expect(screen.getByText(/^1 of \d$/)).toBeVisible();
+    await screen.clock.fastForward('01:00');
+    await expect(screen.getByText(/^2 of \d$/)).toBeVisible();
+    await app.screenshot('second-page', screen);
   });
 });

@@ -20,7 +20,8 @@
   {#each lines as { name, roll, parts }, at (at)}
     <div class="outcome" role="row">
       <span role="rowheader">
-        <span class="display">{name}</span>{#if roll !== null}{' '}<small>{roll}</small>{/if}
+        <span class="display">{name}</span>
+        {#if roll !== null}<small>{roll}</small>{/if}
       </span>
       <span class="parts" role="cell">
         {#each parts as { text, tone }, part (part)}{part > 0 ? ', ' : ''}<span class={tone}>{text}</span>{/each}

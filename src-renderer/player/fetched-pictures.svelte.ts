@@ -4,7 +4,7 @@ const PATIENCE_MS = 30_000;
 
 export class FetchedPictures {
   readonly #addresses = $state<Record<string, string>>({});
-  #wanted: ReadonlySet<string> = new Set();
+  #wanted?: ReadonlySet<string>;
   #underWay: string[] = [];
 
   /** Undefined until it has arrived. */
@@ -17,7 +17,7 @@ export class FetchedPictures {
 
   async #get(hash: string): Promise<void> {
     this.#underWay.push(hash);
-    for (let wait = FIRST_WAIT_MS; this.#wanted.has(hash); wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {
+    for (let wait = FIRST_WAIT_MS; this.#wanted?.has(hash); wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {
       const picture = await download(`pictures/${hash}`);
       if (picture) {
         this.#addresses[hash] = URL.createObjectURL(picture);

@@ -76,7 +76,7 @@
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 0.55em;
-    font-size: calc(var(--fit, 1) * 1em);
+    font-size: max(var(--least), var(--fit, 1) * 1em);
     text-align: center;
     transition: top 500ms ease-in-out;
   }

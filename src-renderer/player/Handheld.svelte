@@ -151,6 +151,14 @@
     outline: none;
     overscroll-behavior: contain;
   }
+  /* For a browser that knows no `scrollbar-color`, whose own bar is white. */
+  .handheld ::-webkit-scrollbar {
+    width: 6px;
+  }
+  .handheld ::-webkit-scrollbar-thumb {
+    border-radius: 3px;
+    background: var(--line-strong);
+  }
   .over {
     z-index: 2;
     display: grid;

@@ -98,7 +98,7 @@
   }
   ol > :global(.pinned) {
     width: var(--left);
-    font-size: calc(var(--fit, 1) * 1em);
+    font-size: max(var(--least), var(--fit, 1) * 1em);
   }
   /* A word that is too wide makes the column shrink, and is not broken. */
   ol > :global(.pinned .name:not(.long)) {

@@ -86,6 +86,14 @@ test('a phone follows the fight, and finds the app again after a restart', async
     await expect(activeOn(phone).locator('img')).toHaveJSProperty('naturalWidth', 64);
   });
 
+  await test.step('it says when there is no room, and joins when there is', async () => {
+    await phone.route(`${link}events`, (route) => route.fulfill({ status: 503 }));
+    await phone.reload();
+    await expect(phone.getByRole('status')).toContainText('Too many are watching');
+    await phone.unroute(`${link}events`);
+    await expect(activeOn(phone)).toContainText('Mira');
+  });
+
   await test.step('it says when it is blank or switched off, and comes back', async () => {
     for (const [call, dark, lit, words] of [
       ['setScreen', { isBlank: true }, { isBlank: false }, 'The screen is blank'],

@@ -108,6 +108,8 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
 
   for (const [at, name] of party.entries())
     await run('add', { name, side: 'party', health: '24', initiative: `${30 - at * 6}` });
+  await expect(orderOn(screen)).toHaveCount(5);
+  await expectLegible(app, screen, 'party', [TV]);
   for (const [at, name] of ['Goblin', 'Wolf', 'Skeleton archer', 'Cultist', 'Bandit'].entries())
     await run('add', { name, count: 5, health: '9', initiative: `${27 - at * 6}` });
   await run('start');

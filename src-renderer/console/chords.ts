@@ -2,6 +2,9 @@
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
 
+/** So many things can have a number key. */
+export const DIGITS = 9;
+
 const OTHER_SCRIPT = /[^\p{ASCII}\p{Script=Latin}]/u;
 
 /** A Latin letter goes by what is printed on it, as on Dvorak and AZERTY. Other scripts go by the key's place. */

@@ -2,13 +2,13 @@
 import type { Field } from '@shared/kernel/form';
 import { inTurnOrder } from '@shared/mechanics/targets';
 import { bodyOf } from '@shared/model/people';
+import { DIGITS } from '../chords';
 import { session } from '../session.svelte';
 import type { Reply } from './reply.svelte';
 
 type AimField = Extract<Field, { kind: 'choice' | 'several' }>;
 
 const SIDES = ['party', 'ally', 'foe'];
-const DIGITS = 9;
 
 /** While a prompt asks for targets, the digits are its own, and no longer those of the actor's actions. */
 export const aiming = $state<{ pick?: (digit: string) => void; target?: string }>({});

@@ -7,9 +7,10 @@
   import type { MenuItem } from '@ui/menu-item';
   import { tooltip } from '../action';
   import { ACTIONS } from '../actions';
+  import { DIGITS } from '../chords';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
-  import { DIGITS, inTheOpen, make, movesFor } from './moves';
+  import { inTheOpen, make, movesFor } from './moves';
 
   interface Props {
     character: Character;

@@ -7,7 +7,7 @@
   import { piecesOf } from '@ui/pieces';
   import { steady } from '@ui/reusing';
   import { cueAt, follow } from './cues';
-  import { featureNamed, markdown } from './markdown';
+  import { featureKey, featureNamed, markdown } from './markdown';
   import { make, movesFor } from './moves';
 
   /** More than most real stat blocks, which are drawn whole. */
@@ -23,7 +23,7 @@
 
   const sections = $derived(piecesOf(text, SECTION));
   const names = $derived.by(
-    steady(() => (owner ? untrack(() => movesFor(owner)) : []).map(({ name }) => featureNamed(name))),
+    steady(() => (owner ? untrack(() => movesFor(owner)) : []).map(({ name }) => featureKey(name))),
   );
 
   /** Later sections are drawn as they come near, since making all of their buttons would hold up the keys. */
@@ -33,12 +33,12 @@
     if (!(target instanceof HTMLButtonElement)) return;
     const heading =
       (target.matches('.move') ? target : target.closest('p')?.querySelector('strong'))?.textContent ?? '';
-    const move = owner && movesFor(owner).find(({ name }) => featureNamed(name) === featureNamed(heading));
+    const move = owner && movesFor(owner).find(({ name }) => featureKey(name) === featureKey(heading));
     const cue = target.matches('.cue') ? cueAt(target) : undefined;
     // A saved attack has its riders, which the text's bonus alone would lose.
     if (owner && move && (!cue || (cue.kind === 'attack' && move.kind === 'attack'))) void make(owner, move);
     else if (cue && oncue) oncue(cue);
-    else if (cue) follow(cue, owner?.id, heading.replace(/ ?\(.*|[.:]\s*$/, '') || undefined);
+    else if (cue) follow(cue, owner?.id, featureNamed(heading) || undefined);
   }
 </script>
 

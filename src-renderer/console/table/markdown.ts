@@ -28,16 +28,19 @@ function asProse(text: string): string {
 }
 
 /** "Bite" from "Bite (Recharge 6)." */
-export const featureNamed = (heading: string): string => folded(heading.replace(/ ?\(.*|[.:]\s*$/, ''));
+export const featureNamed = (heading: string): string => heading.replace(/ ?\(.*|[.:]\s*$/, '');
+
+/** What a heading and an action's name are matched by. */
+export const featureKey = (heading: string): string => folded(featureNamed(heading));
 
 /** No further into a paragraph than this does the name of a feature stand, within its marks of emphasis. */
 const OPENING = 5;
 
-// `moves` are the names, as `featureNamed` gives them, that a click can run.
+// `moves` are the names, as `featureKey` gives them, that a click can run.
 markdown.renderer.rules.text = (tokens, at, _options, env) => {
   const moves = (env?.moves ?? []) as string[];
   const content = tokens[at]?.content ?? '';
-  if (at < OPENING && tokens[at - 1]?.type === 'strong_open' && moves.includes(featureNamed(content)))
+  if (at < OPENING && tokens[at - 1]?.type === 'strong_open' && moves.includes(featureKey(content)))
     return `<button type="button" class="move">${escapeHtml(content)}</button>`;
   return splitAtCues(content)
     .map(({ text, isCue }) =>

@@ -9,8 +9,6 @@ import { notices } from '../notices.svelte';
 import { selection } from '../selection.svelte';
 import { session } from '../session.svelte';
 
-export const DIGITS = 9;
-
 export function movesFor(character: Character): Move[] {
   const isCaster = character.spells.length > 0 && session.system.isCaster(session, character);
   return movesOf(session, character, isCaster ? session.library.filter(({ id }) => character.spells.includes(id)) : []);

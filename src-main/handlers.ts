@@ -10,6 +10,7 @@ import { chronicleHandlers } from './chronicle/handlers';
 import type { CampaignHost } from './campaign-host';
 import { gameFileHandlers } from './library/game-files';
 import { libraryHandlers } from './library/handlers';
+import { notebookHandlers } from './notebook/handlers';
 import { travel } from './library/import-steps';
 import { LongWork } from './long-work';
 import { safekeepingHandlers } from './safekeeping/handlers';
@@ -60,6 +61,7 @@ export function allHandlers(host: CampaignHost): Handlers {
 
     ...chronicleHandlers(host),
     ...libraryHandlers(host, work),
+    ...notebookHandlers(host, work),
     ...gameFileHandlers(host),
     ...safekeepingHandlers(host),
     ...screenHandlers(host),

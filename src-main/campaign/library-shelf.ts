@@ -1,22 +1,23 @@
 import type { z } from 'zod';
 import { sum } from '@shared/base/breakdown';
 import { checked, type Id } from '@shared/base/schemas';
-import { folded } from '@shared/base/words';
+import { folded, wordsSought } from '@shared/base/words';
 import { libraryQuery, type LibraryFilter, type TagCount } from '@shared/contract/library';
 import { BOOKS } from '@shared/games/books';
 import { copyOf, isSame, type Change } from '@shared/kernel/changes';
-import { entryKind, type EntryKind, type LibraryEntry, type Shelf } from '@shared/kernel/library';
+import { sharedKind, type EntryKind, type LibraryEntry, type Shelf } from '@shared/kernel/library';
 import type { GameSystem } from '@shared/kernel/system';
 import { Contents } from '@shared/library/contents';
 import type { Database } from './database';
 import { fromRow } from './file-trouble';
 import { Overlay, type Offer } from './library-overlay';
 import { LibraryRows } from './library-rows';
+import { PageIndex } from './page-index';
 
 /** An entry's tags as JSON, spelled as in the index `library_by_name`, which then answers for them. */
 const TAGS = "entry ->> 'tags'";
 
-const ANY_KIND = `kind IN (${entryKind.options.map((kind) => `'${kind}'`).join()})`;
+const ANY_KIND = `kind IN (${sharedKind.options.map((kind) => `'${kind}'`).join()})`;
 
 /** The overlay's index, as a table like `library`. */
 const OFFERED = `(SELECT value ->> 0 AS id, value ->> 1 AS kind, value ->> 2 AS folded_name, value -> 3 AS entry
@@ -27,7 +28,7 @@ const BY_NAME = 'ORDER BY kind, folded_name';
 /** Each word must be in the name or in a tag, and each chosen tag must be there. */
 function conditionsOf({ kind, text, tags }: LibraryFilter, before?: string): { where: string; values: string[] } {
   const terms: [sql: string, ...values: string[]][] = kind ? [['kind = ?', kind]] : [[ANY_KIND]];
-  for (const word of new Set(folded(text).split(' ').filter(Boolean))) {
+  for (const word of wordsSought(text)) {
     // Punctuation would match the JSON around the tags.
     if (/["\\,[\]%_]/.test(word)) terms.push(['instr(folded_name, ?)', word]);
     // A number in a tag is taken whole, so that “rank 1” finds neither rank 10 nor rank 1/4.
@@ -43,6 +44,7 @@ function conditionsOf({ kind, text, tags }: LibraryFilter, before?: string): { w
 /** The GM's own rows, which are read as they are needed and never held in memory, among the game's entries. */
 export class LibraryShelf implements Shelf {
   readonly rows: LibraryRows;
+  private readonly pages: PageIndex;
   private laid: Overlay | undefined;
   private compared: { overlay: Overlay; outdated: Id[] } | undefined;
 
@@ -52,6 +54,7 @@ export class LibraryShelf implements Shelf {
     private readonly system: () => GameSystem,
   ) {
     this.rows = new LibraryRows(database);
+    this.pages = new PageIndex(this.rows);
   }
 
   get overlay(): Overlay {
@@ -95,7 +98,8 @@ export class LibraryShelf implements Shelf {
   }
 
   size(): number {
-    return this.count({ text: '', tags: [], onlyOwn: true });
+    const own = { text: '', tags: [], onlyOwn: true };
+    return this.count(own) + this.count({ ...own, kind: 'page' });
   }
 
   /** The game's version of an entry that the GM has edited, or has written under a name that the game also has. */
@@ -118,8 +122,9 @@ export class LibraryShelf implements Shelf {
 
   /** In the order of their names. */
   search(query: z.input<typeof libraryQuery>): LibraryEntry[] {
-    const { ids, offset, limit, ...filter } = checked(libraryQuery, query);
-    return this.each(ids ?? this.idsOf(filter, limit, offset));
+    const { ids, offset, limit, withoutText, ...filter } = checked(libraryQuery, query);
+    const entries = this.each(ids ?? this.idsOf(filter, limit, offset));
+    return withoutText ? entries.map((entry) => ({ ...entry, description: '' })) : entries;
   }
 
   matching(filter: LibraryFilter): LibraryEntry[] {
@@ -155,6 +160,7 @@ export class LibraryShelf implements Shelf {
   apply(changes: readonly Change[]): void {
     if (changes.length > 0) this.laid = undefined;
     this.rows.apply(changes);
+    this.pages.forget(changes.map(({ path: [id = ''] }) => id));
   }
 
   private each(ids: readonly Id[]): LibraryEntry[] {
@@ -165,6 +171,11 @@ export class LibraryShelf implements Shelf {
 
   /** One question, put to the GM's rows and to the game's entries. */
   private selecting(columns: string, filter: LibraryFilter, before?: string): { sql: string; values: string[] } {
+    if (filter.kind === 'page' && filter.text.trim()) {
+      const { sql, values } = this.selecting(columns, { ...filter, text: '', onlyOwn: true }, before);
+      const found = JSON.stringify(this.pages.holding(wordsSought(filter.text)).map(Number));
+      return { sql: `${sql} AND id IN (SELECT value FROM json_each(?))`, values: [...values, found] };
+    }
     const { where, values } = conditionsOf(filter, before);
     const from = (table: string) => `SELECT ${columns} FROM ${table} WHERE ${where}`;
     if (filter.onlyOwn) return { sql: from('library'), values };

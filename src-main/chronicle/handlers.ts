@@ -5,6 +5,7 @@ import { refuse } from '@shared/base/refusal';
 import type { CHRONICLE_CALLS } from '@shared/contract/chronicle';
 import type { Handlers } from '@shared/contract/contract';
 import type { Audience, Copy } from '@shared/features/chronicle/copy';
+import { lastFightIn } from '@shared/features/chronicle/fight-summary';
 import { previouslyMessage } from '@shared/features/chronicle/previously';
 import { draftRecap } from '@shared/features/chronicle/recap';
 import { exportName } from '@shared/features/exports/file-name';
@@ -49,6 +50,8 @@ export function chronicleHandlers(host: Host): Handlers<keyof typeof CHRONICLE_C
     },
     sessions: () => sessionsOf(host.campaign()),
     activity: () => activityOf(host.campaign()),
+    fightSummary: ({ session }) =>
+      withCopy(host.campaign(), { audience: 'gm', only: session }, ({ sessions: [told] }) => lastFightIn(told)),
     draftRecap({ session }) {
       const campaign = host.campaign();
       return withCopy(campaign, extentOf(campaign, 'players', session), ({ only, sessions: [told] }) => ({

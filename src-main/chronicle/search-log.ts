@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { folded } from '@shared/base/words';
+import { wordsSought } from '@shared/base/words';
 import type { chronicleQuery } from '@shared/contract/chronicle';
 import { asTheyStand } from '@shared/features/chronicle/amendments';
 import { isTold } from '@shared/features/chronicle/copy';
@@ -11,12 +11,13 @@ import { searchable, type Block } from './log-digest';
 /** Newest first. */
 export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>): LoggedEntry[] {
   const { limit, only, session, withUndone, before = Number.MAX_SAFE_INTEGER } = query;
-  const text = folded(query.text);
+  const words = wordsSought(query.text);
+  const hasAll = (text: string) => words.every((word) => text.includes(word));
   const kinds = query.topics.flatMap((topic) => TOPICS[topic]);
   const amendments = log.amendmentsAfter(0);
   // A row holds an entry as it was first written, so one that was corrected into a match must be named.
   const corrected = amendments.flatMap(({ amends }) =>
-    amends?.kind === 'correction' && amends.replacement && searchable(amends.replacement).includes(text)
+    amends?.kind === 'correction' && amends.replacement && hasAll(searchable(amends.replacement))
       ? amends.entry
       : [],
   );
@@ -26,7 +27,7 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
     JSON.stringify(corrected),
   ];
   const conditions: Condition[] = [
-    text !== '' && orCorrected('instr(folded_text, ?)', text),
+    ...words.map((word) => orCorrected('instr(folded_text, ?)', word)),
     only !== undefined && orCorrected('is_public = ?', Number(only === 'public')),
     kinds.length > 0 && ['kind IN (SELECT value FROM json_each(?))', JSON.stringify(kinds)],
     ...log.within({ ...query, before: undefined }),
@@ -34,12 +35,12 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
   const mayMatch = (block: Block) =>
     (session === undefined || log.digest.of(block).sessions.includes(session)) &&
     (kinds.length === 0 || kinds.some((kind) => log.digest.of(block).kinds.includes(kind))) &&
-    (text === '' ||
-      log.digest.of(block).text.includes(text) ||
+    (words.length === 0 ||
+      hasAll(log.digest.of(block).text) ||
       corrected.some((id) => id >= block.first && id <= block.last));
   const isWanted = (entry: LoggedEntry) =>
     (isTold(entry) || (withUndone && (entry.kind === 'note' || entry.kind === 'roll'))) &&
-    (entry.standing !== 'corrected' || searchable(entry).includes(text)) &&
+    (entry.standing !== 'corrected' || hasAll(searchable(entry))) &&
     only !== (entry.public ? 'secret' : 'public');
 
   const found: LoggedEntry[] = [];

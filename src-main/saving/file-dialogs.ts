@@ -43,6 +43,15 @@ export const chooseSavePath = (host: Host, name: string, extension: string): Pro
     askToSave(host, join(folder, `${name}.${extension}`), [{ name: extension.toUpperCase(), extensions: [extension] }]),
   );
 
+export const chooseFolder = (host: Host): Promise<string | null> =>
+  fromLastFolder(host, 'export', async (defaultPath) => {
+    const { filePaths } = await dialog.showOpenDialog(host.window(), {
+      defaultPath,
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    return filePaths[0] ?? null;
+  });
+
 export function chooseCampaign(host: Host): Promise<string | null> {
   const [latest] = host.memory.read().recent.filter(({ path }) => dirname(path) !== samplesFolder());
   return askToOpen(host, latest ? dirname(latest.path) : campaignsFolder(), CAMPAIGNS);

@@ -72,6 +72,7 @@ export function installMenu(host: Host): void {
         item('Table', 'showTable', 'CmdOrCtrl+1'),
         item('Prep', 'showPrep', 'CmdOrCtrl+2'),
         item('Chronicle', 'showChronicle', 'CmdOrCtrl+3'),
+        item('Notebook', 'showNotebook', 'CmdOrCtrl+4'),
         item('Light or dark', 'theme'),
         separator,
         { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },

@@ -51,6 +51,9 @@ export const folded = (text: string): string =>
     ? text.toLowerCase()
     : text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 
+/** What a search looks for: each must be there, in any order. */
+export const wordsSought = (text: string): string[] => [...new Set(folded(text).split(' ').filter(Boolean))];
+
 /** Cut to fit, though never through the middle of a character. */
 export const shortened = (text: string, longest = 60): string =>
   text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Surrogate}$/u, '')}…` : text;

@@ -12,6 +12,7 @@ import { campaignCommands } from './campaign';
 import { chronicleCommands } from './chronicle';
 import { effectCommands } from './effects';
 import { libraryCommands } from './library';
+import { notebookCommands } from './notebook';
 import { poolCommands } from './pools';
 import { recoverFoes } from './recovery';
 import { finishRest, rest } from './rest';
@@ -29,6 +30,7 @@ const commands = {
   ...campaignCommands,
   ...chronicleCommands,
   ...libraryCommands,
+  ...notebookCommands,
   ...actionCommands,
   correct,
   rest,

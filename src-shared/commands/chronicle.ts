@@ -1,18 +1,43 @@
 import { z } from 'zod';
+import { refuse } from '../base/refusal';
 import { note, shortText } from '../base/schemas';
-import { record } from '../kernel/log';
+import { log, record } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
+import { wordingOf } from '../kernel/wording/audiences';
+import type { Wording } from '../model/entry';
 import { secretly } from '../model/line';
 
+const writtenNote = z.object({
+  text: note.trim().min(1, 'Write the note first.'),
+  isPublic: z.boolean().default(false),
+});
+
+/** The log is never rewritten, so a later entry puts the new wording, or none, in the note's place. */
+function amendNote(table: Table, id: number, replacement: Wording | null): void {
+  const entry = table.history.entry(id);
+  if (entry?.kind !== 'note' || entry.standing === 'cancelled') refuse('That note is no longer in the log.');
+  // Its old words may be on the players' screen.
+  table.state.stageClearedAt = Math.max(table.state.stageClearedAt, entry.serial ?? 0);
+  const line = secretly(replacement ? 'A note is edited' : 'A note is deleted');
+  log(table, 'correction', line, { amends: { kind: 'correction', entry: id, replacement } });
+}
+
 export const chronicleCommands = {
-  note: instant(
-    z.object({ text: note.trim().min(1, 'Write the note first.'), isPublic: z.boolean().default(false) }),
-    (table, input) => {
-      record(table, { type: 'note', told: secretly(input.text, !input.isPublic) });
-      return 'Write a note';
-    },
-  ),
+  note: instant(writtenNote, (table, { text, isPublic }) => {
+    record(table, { type: 'note', told: secretly(text, !isPublic) });
+    return 'Write a note';
+  }),
+
+  editNote: instant(writtenNote.extend({ entry: z.int() }), (table, { entry, text, isPublic }) => {
+    amendNote(table, entry, { ...wordingOf(secretly(text, !isPublic)), event: { type: 'note' } });
+    return 'Edit a note';
+  }),
+
+  deleteNote: instant(z.object({ entry: z.int() }), (table, { entry }) => {
+    amendNote(table, entry, null);
+    return 'Delete a note';
+  }),
 
   loot: instant(z.object({ text: note.trim().min(1, 'Say what the party takes.') }), (table, { text }) => {
     record(table, { type: 'loot', text });

@@ -9,6 +9,7 @@ import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
 import { dataSchema } from '../library/kinds';
 import { muster } from '../library/muster';
+import { retargeted, tagsIn } from '../library/page';
 import { preparedEncounter } from '../library/prepared';
 import { drawOn, reinforcementsOf } from '../library/reinforcements';
 import { everyone } from '../model/people';
@@ -37,6 +38,15 @@ function renameInEncounters({ library }: Table, before: string, after: string): 
   }
 }
 
+function renameInLinks({ library }: Table, before: string, after: string): void {
+  for (const page of library.all('page')) {
+    const description = retargeted(page.description, ({ target }) =>
+      folded(target) === folded(before) ? after : undefined,
+    );
+    if (description !== page.description) library.put({ ...page, description });
+  }
+}
+
 export const libraryCommands = {
   importBatch,
 
@@ -48,8 +58,12 @@ export const libraryCommands = {
     const before = entry.id ? entryOf(table, entry.id) : undefined;
     if (before && before.kind !== entry.kind) refuse(`${before.name} is not among the ${entry.kind}s.`);
     checked(dataSchema(table.system, entry.kind), { ...entry.data, name: entry.name });
-    table.library.put({ ...entry, tags: [...new Set(entry.tags.filter(Boolean))], id: entry.id ?? newId(table) });
+    const tags = entry.kind === 'page' ? tagsIn(entry.description) : [...new Set(entry.tags.filter(Boolean))];
+    table.library.put({ ...entry, tags, id: entry.id ?? newId(table) });
     if (before?.kind === 'creature' && before.name !== entry.name) renameInEncounters(table, before.name, entry.name);
+    // A link means a page before anything else of its name.
+    if (before && before.name !== entry.name && !table.library.named('page', before.name))
+      renameInLinks(table, before.name, entry.name);
     return `Save ${entry.name}`;
   }),
 

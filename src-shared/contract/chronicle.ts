@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { shortText } from '../base/schemas';
+import type { FightSummary } from '../features/chronicle/fight-summary';
 import { TOPIC_NAMES } from '../features/chronicle/topics';
 import type { LoggedEntry } from '../model/entry';
 import { EXPORT_FORMATS } from '../model/export-formats';
@@ -15,7 +16,7 @@ export const logQuery = z.object({
 });
 
 export const chronicleQuery = logQuery.extend({
-  /** Found literally, anywhere in an entry, whatever the letter case. */
+  /** Each word is found literally, anywhere in an entry, whatever the letter case. */
   text: shortText.default(''),
   /** None means all. */
   topics: z.array(z.enum(TOPIC_NAMES)).default([]),
@@ -57,6 +58,8 @@ export const CHRONICLE_CALLS = {
   /** Those that have entries, oldest first. */
   sessions: call<SessionSummary[]>().taking(nothing),
   activity: call<Activity>().taking(nothing),
+  /** Of a session's last fight, for the GM. */
+  fightSummary: call<FightSummary>().taking(z.object({ session: z.int().min(1) })),
   /** As the players' copy tells it, before any rewording. */
   draftRecap: call<DraftRecap>().taking(z.object({ session: z.int().min(1).optional() })),
   /** The “Previously” page as a message for the players' screen. */

@@ -9,6 +9,7 @@ import type { LoggedEntry } from '../model/entry';
 import { call, nothing } from './call';
 import { CHRONICLE_CALLS } from './chronicle';
 import { LIBRARY_CALLS } from './library';
+import { NOTEBOOK_CALLS } from './notebook';
 import { SAFEKEEPING_CALLS, type SafekeepingEvents } from './safekeeping';
 import { SCREEN_CALLS, type ScreenEvents } from './screen';
 import { WORKSHOP_CALLS } from './workshop';
@@ -71,6 +72,7 @@ export const CALLS = {
 
   ...CHRONICLE_CALLS,
   ...LIBRARY_CALLS,
+  ...NOTEBOOK_CALLS,
   ...SAFEKEEPING_CALLS,
   ...SCREEN_CALLS,
   ...WORKSHOP_CALLS,

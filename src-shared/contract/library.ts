@@ -7,8 +7,9 @@ import { itemKind } from '../library/intake/batch';
 import { call, nothing } from './call';
 
 const libraryFilter = z.object({
+  /** With none, all but the notebook's pages, which are not for passing on. */
   kind: entryKind.optional(),
-  /** Words, or parts of words, of a name or a tag. */
+  /** Words, or parts of words, of a name or a tag, or of a page's text. */
   text: z.string().max(LIMITS.name).default(''),
   tags: z.array(shortText).max(20).default([]),
   /** Leaves out the game's entries that the GM has not edited. */
@@ -18,6 +19,7 @@ export type LibraryFilter = z.infer<typeof libraryFilter>;
 
 export const libraryQuery = libraryFilter.extend({
   ids: z.array(id).max(10_000).optional(),
+  withoutText: z.boolean().default(false),
   offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(10_000).default(200),
 });

@@ -6,8 +6,12 @@ import { id, jsonObject, name, note, shortText, type Id } from '../base/schemas'
 import { folded, grouped } from '../base/words';
 import { isSame, type Change } from './changes';
 
-export const entryKind = z.enum(['spell', 'condition', 'creature', 'encounter']);
+export const entryKind = z.enum(['spell', 'condition', 'creature', 'encounter', 'page']);
 export type EntryKind = z.infer<typeof entryKind>;
+
+/** Those that packs and spreadsheets carry. The notebook's pages are the GM's secrets, and have a way of their own. */
+export const sharedKind = entryKind.exclude(['page']);
+export type SharedKind = z.infer<typeof sharedKind>;
 
 export const libraryEntry = z.object({
   id,

@@ -5,6 +5,7 @@ import type { EntryKind, LibraryEntry } from '../kernel/library';
 import type { GameSystem } from '../kernel/system';
 import { effectDesign } from '../model/steps';
 import { creature } from './creature';
+import { pageData } from './page';
 import { preparedEncounter, troopsInWords } from './prepared';
 
 export type Content = Pick<LibraryEntry, 'kind' | 'name' | 'data'>;
@@ -19,7 +20,7 @@ function creatureIn(system: GameSystem): z.ZodObject {
 
 export function dataSchema(system: GameSystem, kind: EntryKind): z.ZodObject {
   if (kind === 'creature') return creatureIn(system);
-  return { spell: system.spell, condition: effectDesign, encounter: preparedEncounter }[kind];
+  return { spell: system.spell, condition: effectDesign, encounter: preparedEncounter, page: pageData }[kind];
 }
 
 /** A few words under its name in a list. */
@@ -31,6 +32,8 @@ export function entrySummary(system: GameSystem, { kind, name, data }: Content):
       return checked(effectDesign, { ...data, name }).note;
     case 'encounter':
       return troopsInWords(checked(preparedEncounter, data).troops);
+    case 'page':
+      return checked(pageData, data).folder;
     case 'creature': {
       const { maxHealth, healthDice, defence } = checked(creature, { ...data, name });
       const health = maxHealth ?? healthDice;

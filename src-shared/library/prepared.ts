@@ -37,6 +37,11 @@ export const preparedEncounter = z.object({
     .max(LIMITS.combatants, `An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`)
     .default([])
     .meta({ title: 'Creatures', add: 'Add a creature' }),
+  loot: shortText.optional().meta({
+    title: 'Loot',
+    placeholder: '30 gold and a bone key',
+    description: 'Offered for handing out when the fight ends.',
+  }),
   rollsHealth: z
     .boolean()
     .default(false)

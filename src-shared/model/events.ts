@@ -201,6 +201,8 @@ export interface FightEvent {
   name: string;
   isNamePublic?: boolean;
   round: number;
+  /** The library's encounters that it has drawn on. */
+  prepared?: Id[];
 }
 
 export interface RosterEvent {

@@ -21,7 +21,9 @@ export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): 
 function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry {
   const reaches = ({ id, amends }: LoggedEntry, target: LoggedEntry) =>
     amends !== undefined && amends.kind !== 'correction' && id > target.id && target.step > amends.afterStep;
-  const isRewound = (target: LoggedEntry) => later.some((other) => reaches(other, target));
+  // Notes are outside the world, so nothing rewinds them or their edits.
+  const isNote = entry.kind === 'note';
+  const isRewound = (target: LoggedEntry) => !isNote && later.some((other) => reaches(other, target));
 
   // A correction that was itself rewound no longer holds in the world, so it does not hold here.
   const correction = later.findLast(
@@ -35,8 +37,7 @@ function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry
       : { ...cleared, standing: 'cancelled' };
   }
 
-  // Notes are outside the world, so nothing rewinds them.
-  const rewinds = entry.kind === 'note' ? [] : later.filter((other) => reaches(other, entry));
+  const rewinds = isNote ? [] : later.filter((other) => reaches(other, entry));
   // Back takes a mishap away together with the round that it had unmade.
   const rewind = (rewinds.find(({ amends }) => amends?.kind === 'takenBack') ?? rewinds[0])?.amends;
   return rewind && rewind.kind !== 'correction' ? { ...result, standing: rewind.kind } : result;

@@ -7,7 +7,7 @@ import { cutsOf, wordsOf } from './reader';
 import { doing, type Source, type Verb } from './verb';
 
 export interface Deed {
-  command: Extract<Command, { type: 'attack' | 'cast' | 'test' | 'use' | 'rollOnTable' }>;
+  command: Extract<Command, { type: 'attack' | 'cast' | 'test' | 'use' | 'rollOnTable' | 'rollOnPage' }>;
   preview: string;
 }
 

@@ -6,15 +6,15 @@ const LONGEST_NAME = 50;
 /** From an ASCII sign to its full-width twin, which looks the same and means nothing to a file system. */
 const FULL_WIDTH = 0xfee0;
 
-/** A campaign's name as the beginning of a file's. */
-export function asFileName(name: string): string {
+/** A name as the beginning of a file's. */
+export function asFileName(name: string, longest = LONGEST_NAME): string {
   const safe = name
     .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ')
     .trim()
     .replace(/[<>:"/\\|?*]|^\.|(?<=^(?:con|prn|aux|nul|com\d|lpt\d))\./gi, (sign) =>
       String.fromCharCode(sign.charCodeAt(0) + FULL_WIDTH),
     );
-  return [...safe].slice(0, LONGEST_NAME).join('');
+  return [...safe].slice(0, longest).join('');
 }
 
 /** "Ashfall Keep - Session 4 (players)", without an extension. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { refuse } from '../../base/refusal';
 import { checked, isFields, jsonObject, type Id } from '../../base/schemas';
 import { shortened } from '../../base/words';
-import type { LibraryEntry, Shelf } from '../../kernel/library';
+import { sharedKind, type LibraryEntry, type Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import { Haul, item, itemKind, type Item } from '../../library/intake/batch';
 import { withNewModifiers } from '../../library/intake/first-modifiers';
@@ -66,7 +66,7 @@ export function portable(
   { kind, name, description, tags, source, data }: LibraryEntry,
 ): Item {
   const named = kind === 'creature' ? withSpells(system, data, (id) => shelf.get(id)?.name) : data;
-  return { kind, name, description, tags, ...(source && { source }), data: named };
+  return { kind: sharedKind.parse(kind), name, description, tags, ...(source && { source }), data: named };
 }
 
 /** The creatures or spells that go into a pack with this entry. */

@@ -4,13 +4,13 @@ import { LIMITS } from '../../base/limits';
 import { attempt } from '../../base/refusal';
 import { id, jsonObject, name, note, shortText, whole } from '../../base/schemas';
 import { grouped, listed, shortened } from '../../base/words';
-import { entryKind } from '../../kernel/library';
+import { sharedKind } from '../../kernel/library';
 
 export const MAX_FILE_BYTES = 50 * 2 ** 20;
 export const TOO_LARGE = 'A file can be at most 50 MB, also once unpacked.';
 export const TOO_MANY_COMBATANTS = `An encounter can have at most ${grouped(LIMITS.combatants)} combatants.`;
 
-export const itemKind = z.enum(['character', ...entryKind.options]);
+export const itemKind = z.enum(['character', ...sharedKind.options]);
 export type ItemKind = z.infer<typeof itemKind>;
 
 /** A library entry or a character. It has only the fields that the file gave, and names where the game has ids. */

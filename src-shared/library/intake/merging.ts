@@ -2,7 +2,7 @@
 import { refuse } from '../../base/refusal';
 import { checked, isFields, type Id, type JsonObject } from '../../base/schemas';
 import { valueAt } from '../../kernel/changes';
-import type { EntryKind, LibraryEntry } from '../../kernel/library';
+import type { SharedKind, LibraryEntry } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import { dataSchema } from '../kinds';
 import { withSpells } from '../spell-names';
@@ -55,7 +55,7 @@ export function merged(before: JsonObject, after: JsonObject): JsonObject {
 }
 
 export function entryOf(
-  item: Item & { kind: EntryKind },
+  item: Item & { kind: SharedKind },
   data: JsonObject,
   before: LibraryEntry | undefined,
 ): Omit<LibraryEntry, 'id'> {
@@ -70,7 +70,7 @@ export function entryOf(
   };
 }
 
-type Texted = Pick<Item, 'kind' | 'description' | 'data'>;
+type Texted = Pick<Item | LibraryEntry, 'kind' | 'description' | 'data'>;
 
 const hasStatBlock = ({ kind }: Texted) => kind === 'character' || kind === 'creature';
 
@@ -94,4 +94,4 @@ export function withOldText(item: Item, headings: readonly string[], before: Tex
   return withText(item, paragraphs([text, ...kept]));
 }
 
-export const isShelved = (item: Item): item is Item & { kind: EntryKind } => item.kind !== 'character';
+export const isShelved = (item: Item): item is Item & { kind: SharedKind } => item.kind !== 'character';

@@ -1,5 +1,4 @@
 // A large import is several steps of one thread, so that the console is heard between them. They undo as one.
-import type { Item } from './batch';
 
 const PART_OF = 'Part of the import of ';
 
@@ -14,10 +13,10 @@ export const partlyImported = (label: string | null): string | null =>
 const HEAVIEST_PART = 200_000;
 
 /** Beside its text. A character also gets a body and a place at the table. */
-const weightOf = ({ kind }: Item) => (kind === 'character' ? 8000 : 700);
+const weightOf = (item: object) => ('kind' in item && item.kind === 'character' ? 8000 : 700);
 
 /** `replaced` is what the item would update, which is read and journalled with it. There is always one part. */
-export function inParts(items: readonly Item[], replaced: (item: Item) => unknown): Item[][] {
+export function inParts<Item extends object>(items: readonly Item[], replaced: (item: Item) => unknown): Item[][] {
   const parts: Item[][] = [[]];
   let load = 0;
   for (const item of items) {

@@ -2,6 +2,7 @@
 import { folded } from '../../base/words';
 import type { LibraryEntry } from '../../kernel/library';
 import type { Game } from '../../kernel/table';
+import { entrySummary } from '../../library/kinds';
 import type { Character } from '../../model/character';
 import { everyone } from '../../model/people';
 import { effectDesign } from '../../model/steps';
@@ -11,7 +12,7 @@ import type { Passage } from './passages';
 import { attackInWords, checkInWords, spellInWords, tableInWords } from './rules';
 import { actionInWords, effectRulesInWords, powersInWords } from './steps';
 
-export const TOPIC_KINDS = ['action', 'spell', 'condition', 'table', 'check', 'creature'] as const;
+export const TOPIC_KINDS = ['action', 'spell', 'condition', 'table', 'check', 'creature', 'encounter', 'page'] as const;
 
 export interface TopicName {
   kind: (typeof TOPIC_KINDS)[number];
@@ -53,7 +54,9 @@ export function topicsOf(game: Game, library: readonly LibraryEntry[]): Topic[] 
     const { kind, name, data } = entry;
     if (kind === 'spell') add(kind, name, () => spellInWords(system, data).passages, { entry });
     else if (kind === 'creature') add(kind, name, () => powersInWords(data, system), { entry });
-    else if (kind === 'condition')
+    else if (kind === 'encounter') add(kind, name, () => [{ text: entrySummary(system, entry) }], { entry });
+    else if (kind === 'page') add(kind, name, () => [], { entry });
+    else
       add(kind, name, () => effectRulesInWords(effectDesign.safeParse({ ...data, name }).data ?? { name }, system), {
         entry,
       });

@@ -2,6 +2,7 @@
 import { exactly, findNamed, matching } from '../../../base/names';
 import { attempt, refuse } from '../../../base/refusal';
 import { shortened } from '../../../base/words';
+import { isRandomTable } from '../../../library/page';
 import { actionsGrantedBy, actionsOf } from '../../../mechanics/actions';
 import { namedIn } from '../../../mechanics/rulebook';
 import type { Character } from '../../../model/character';
@@ -86,14 +87,19 @@ const actions: Source = (context) => {
   return usable.filter(({ hidden }) => !hidden).map(({ name, text }) => ({ name, hint: shortened(text ?? 'action') }));
 };
 
-const tablesOf = ({ game }: Context) => namedIn(game.system.rules.tables);
+/** The game's, and then the notebook's. */
+const tablesOf = ({ game, library }: Context) => [
+  ...namedIn(game.system.rules.tables).map(({ name, dice }) => ({ name, hint: `${dice ?? 'table'}`, isPage: false })),
+  ...library.filter(isRandomTable).map(({ name }) => ({ name, hint: 'notebook', isPage: true })),
+];
 
 const readTable: DeedReader = (text, context, leftovers) => {
   const { state, system } = context.game;
   const tables = tablesOf(context);
-  if (tables.length === 0) refuse(`${system.name} has no tables to roll on.`);
+  if (tables.length === 0) refuse(`${system.name} has no tables to roll on. Make one in the notebook.`);
   const { head, by } = clausesOf(text, { by: ['by', 'for'] }, [...everyone(state), ...tables]);
-  const { name } = findNamed(tables, head, 'table');
+  const { name, isPage } = findNamed(tables, head, 'table');
+  if (isPage) return { command: { type: 'rollOnPage', table: name }, preview: `Roll on ${name}, in secret` };
   const roller = by ? doerIn(by, 'rolls', context, leftovers) : actor(context);
   return {
     command: { type: 'rollOnTable', table: name, ...(roller && { by: roller.id }) },
@@ -131,10 +137,10 @@ export const actionVerbs: Verb[] = [
     name: 'table',
     usage: 'table name [for who] [= dice]',
     example: 'table Backfire',
-    summary: 'Roll on one of the game’s tables',
+    summary: 'Roll on one of the game’s tables, or the notebook’s',
     read: readingDeed(readTable),
     offers: [
-      [/^$/, (context) => tablesOf(context).map(({ name, dice }) => ({ name, hint: dice ? `${dice}` : 'table' }))],
+      [/^$/, (context) => tablesOf(context).map(({ name, hint }) => ({ name, hint }))],
       [/\s(by|for)$/i, characters],
     ],
   },

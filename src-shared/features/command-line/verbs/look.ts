@@ -27,7 +27,7 @@ export const lookVerbs: Verb[] = [
     name: 'look',
     usage: 'look [name]',
     example: 'look Stunned',
-    summary: 'Read an action, check, table, condition, spell or creature',
+    summary: 'Read an action, check, table, condition, spell, creature, encounter or page',
     read: readLook,
     offers: [[/^$/, ({ game, library }) => topicsOf(game, library).map(({ name, kind }) => ({ name, hint: kind }))]],
   },

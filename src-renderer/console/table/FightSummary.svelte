@@ -1,0 +1,124 @@
+<!-- What a fight came to, and what is left to do about it. It stays until it is put away, or the story moves on. -->
+<script lang="ts">
+  import Gem from '@lucide/svelte/icons/gem';
+  import X from '@lucide/svelte/icons/x';
+  import { LIMITS } from '@shared/base/limits';
+  import { listed } from '@shared/base/words';
+  import type { FightSummary } from '@shared/features/chronicle/fight-summary';
+  import { runningTimers, timerInWords } from '@shared/features/chronicle/timers';
+  import { preparedEncounter } from '@shared/library/prepared';
+  import type { LoggedEntry } from '@shared/model/entry';
+  import { call } from '../bridge';
+  import { notices } from '../notices.svelte';
+  import { session } from '../session.svelte';
+
+  interface Props {
+    /** The entry that ended the fight. */
+    ending: LoggedEntry;
+    onclose: () => void;
+  }
+  const { ending, onclose }: Props = $props();
+
+  const MOST_TIMERS = 6;
+
+  let summary = $state.raw<FightSummary>();
+  let loot = $state('');
+
+  const since = $derived(session.log.filter(({ id }) => id > ending.id));
+  /** Experience, or whatever else the game's rules give for a fight. */
+  const gains = $derived(since.filter(({ step, kind }) => step === ending.step && kind === 'pool'));
+  const handedOut = $derived(since.filter(({ event }) => event?.type === 'loot'));
+  const timers = $derived(runningTimers(session.state).map(timerInWords));
+  const shownTimers = $derived(
+    timers.length > MOST_TIMERS ? [...timers.slice(0, MOST_TIMERS), `${timers.length - MOST_TIMERS} more`] : timers,
+  );
+
+  async function read({ session: number, event }: LoggedEntry) {
+    const ids = (event?.type === 'fight' && event.prepared) || [];
+    const prepared = (await notices.reporting(call('library', { ids }))) ?? [];
+    if (handedOut.length === 0) loot = listed(prepared.flatMap(({ data }) => preparedEncounter.parse(data).loot || []));
+    summary = await notices.reporting(call('fightSummary', { session: number }));
+  }
+  // svelte-ignore state_referenced_locally (each ending has a card of its own)
+  void read(ending);
+
+  async function handOut(event: SubmitEvent) {
+    event.preventDefault();
+    if (await session.act({ type: 'loot', text: loot })) loot = '';
+  }
+</script>
+
+{#if summary}
+  <section class="panel" aria-label="Summary of the fight">
+    <header>
+      <h2 class="eyebrow">The fight is over</h2>
+      <button class="button quiet icon small" aria-label="Put the summary away" onclick={onclose}><X /></button>
+    </header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
+    <div class="scroll stack" tabindex="0">
+      <div class="row wrap account">
+        <p class="story">{summary.story}</p>
+        {#if summary.fighters.length > 0}
+          <table>
+            <thead><tr class="help"><td></td><th>Dealt</th><th>Took</th><th>Healed for</th></tr></thead>
+            <tbody>
+              {#each summary.fighters as { name, dealt, taken, healed } (name)}
+                <tr><th scope="row" class="clip">{name}</th><td>{dealt}</td><td>{taken}</td><td>{healed}</td></tr>
+              {/each}
+            </tbody>
+          </table>
+        {/if}
+      </div>
+      {#if timers.length > 0}<p><span class="label">Still running</span> {listed(shownTimers)}</p>{/if}
+      {#if gains.length + handedOut.length > 0}
+        <p class="muted">{[...gains, ...handedOut].map(({ text }) => text).join(' · ')}</p>
+      {/if}
+    </div>
+    <form class="row" onsubmit={handOut}>
+      <input aria-label="Loot" placeholder="Loot, if there is any" maxlength={LIMITS.note} bind:value={loot} />
+      <button class="button" disabled={!loot.trim()}><Gem />Hand it out</button>
+    </form>
+  </section>
+{/if}
+
+<style>
+  section {
+    flex: 0 1 auto;
+    min-height: 8rem;
+    max-height: 45%;
+    border-color: color-mix(in srgb, var(--accent) 45%, transparent);
+  }
+  .stack {
+    gap: 0.4rem;
+    padding: 0 0.8rem;
+  }
+  .account {
+    align-items: start;
+    gap: 0.4rem 1.2rem;
+  }
+  .story {
+    flex: 1 1 16rem;
+    font-family: var(--display);
+    overflow-wrap: anywhere;
+  }
+  table {
+    border-spacing: 0;
+    text-align: end;
+  }
+  th,
+  td {
+    padding: 0 0 0 0.7rem;
+  }
+  thead th {
+    font-weight: 400;
+  }
+  tbody th {
+    max-width: 9rem;
+    padding: 0;
+    text-align: start;
+  }
+  form {
+    flex: none;
+    padding: 0.5rem 0.8rem 0.7rem;
+  }
+</style>

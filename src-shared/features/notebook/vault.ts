@@ -1,0 +1,65 @@
+// The notebook as a folder of Markdown files, which Obsidian calls a vault.
+import { LIMITS } from '../../base/limits';
+import { folded, grouped } from '../../base/words';
+import type { ImportedPage } from '../../commands/notebook';
+import { lastPartOf, linksIn } from '../../library/page';
+
+export const isNote = (path: string): boolean => /\.(md|markdown)$/i.test(path);
+export const isPicture = (path: string): boolean => /\.(png|jpe?g|webp|avif|gif)$/i.test(path);
+
+/** Obsidian's own settings and its bin, and what other tools leave behind. */
+export const isHousekeeping = (path: string): boolean => /(^|\/)(\.|(thumbs\.db|desktop\.ini)$)/i.test(path);
+
+export interface Note {
+  /** From the folder's top, with forward strokes. */
+  path: string;
+  text: string;
+}
+
+export interface LeftOut {
+  path: string;
+  reason: string;
+}
+
+/** Finds a picture as Obsidian does, by its whole path or by how that ends. */
+export function pictureFinder(paths: readonly string[]): (target: string) => string | undefined {
+  const byName = Map.groupBy(paths, (path) => folded(lastPartOf(path)));
+  return (target) => {
+    const namesakes = byName.get(folded(lastPartOf(target))) ?? [];
+    const isExact = (path: string) => folded(path) === folded(target);
+    return namesakes.find(isExact) ?? namesakes.find((path) => folded(path).endsWith(folded(target))) ?? namesakes[0];
+  };
+}
+
+export const embeddedIn = (text: string): string[] =>
+  linksIn(text).flatMap(({ target, isEmbedded }) => (isEmbedded && isPicture(target) ? target : []));
+
+/** `pictures` has the hash of each by its path. Of two notes with one name, the one that lies deeper goes by its path. */
+export function pagesFrom(
+  notes: readonly Note[],
+  pictures: Record<string, string>,
+): { pages: ImportedPage[]; leftOut: LeftOut[] } {
+  const find = pictureFinder(Object.keys(pictures));
+  const depthOf = ({ path }: Note) => path.split('/').length;
+  const taken = new Set<string>();
+  const leftOut: LeftOut[] = [];
+  const leave = (path: string, reason: string): [] => (leftOut.push({ path, reason }), []);
+
+  const pages = notes
+    .toSorted((a, b) => depthOf(a) - depthOf(b) || (a.path < b.path ? -1 : 1))
+    .flatMap(({ path, text }) => {
+      const stem = path.normalize().replace(/\.\w+$/, '');
+      const name = [lastPartOf(stem), stem].map((one) => one.trim()).find((one) => one && !taken.has(folded(one)));
+      if (!name) return leave(path, 'Another note has its name.');
+      if (name.length > LIMITS.name) return leave(path, `Its name is longer than ${LIMITS.name} characters.`);
+      if (text.length > LIMITS.note) return leave(path, `It is longer than ${grouped(LIMITS.note)} characters.`);
+      taken.add(folded(name));
+      const embedded = embeddedIn(text).flatMap((target) => {
+        const hash = pictures[find(target) ?? ''];
+        return hash ? [[target, hash] as const] : [];
+      });
+      const folder = stem.slice(0, Math.max(0, stem.lastIndexOf('/')));
+      return { name, description: text, data: { folder, pictures: Object.fromEntries(embedded) } };
+    });
+  return { pages, leftOut };
+}

@@ -1,0 +1,153 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { forgetThePast } from '@main/campaign/tidying';
+import { searchLog } from '@main/chronicle/search-log';
+import { readFolder } from '@main/notebook/read-folder';
+import { writeFolder } from '@main/notebook/write-folder';
+import { addPicture } from '@main/screen/pictures';
+import { chronicleQuery } from '@shared/contract/chronicle';
+import { exportsOf } from '../../support/evening';
+import { temporaryFile } from '../../support/folder';
+import { TestGame, threeInAFight } from '../../support/game';
+
+const unhurried = async () => {};
+const write = (game, name, description, more = {}) => game.run('saveEntry', { kind: 'page', name, description, ...more });
+const page = (game, name) => game.campaign.library.named('page', name);
+const found = (game, text) => game.campaign.library.search({ kind: 'page', text }).map(({ name }) => name);
+
+describe('a page', () => {
+  test('has the tags of its text and its properties, but not of a heading, a number or a comment', () => {
+    const text = '---\ntags:\n  - NPC\n  - "#town/north"\n---\n# Holt\nRoom #12, #Größe %% #spy %%';
+    expect(page(write(new TestGame(), 'Holt', text), 'Holt').tags).toEqual(['npc', 'town/north', 'größe']);
+  });
+
+  test('takes the links to it along when it is renamed, and back with an undo', () => {
+    const game = write(write(new TestGame(), 'Holt', ''), 'Inn', '[[holt]], [[Holt#Debts|him]], [[Holt Farm]]');
+    write(game, '$& Mayor', '', { id: page(game, 'Holt').id });
+    expect(page(game, 'Inn').description).toBe('[[$& Mayor]], [[$& Mayor#Debts|him]], [[Holt Farm]]');
+    expect(page(game.undo(), 'Inn').description).toContain('[[holt]]');
+  });
+
+  test('is found by several words in any order and any script, as it now stands', () => {
+    const game = write(write(new TestGame(), 'Inn', 'Хольт owes 100% of Bo’s rent'), 'Mill', 'Bo owes nothing');
+    expect([found(game, 'OWES bo'), found(game, "bo's хольт inn"), found(game, '0%')]).toEqual([
+      ['Inn', 'Mill'],
+      ['Inn'],
+      ['Inn'],
+    ]);
+    write(game, 'Mill', 'Burnt down', { id: page(game, 'Mill').id });
+    expect([found(game, 'owes'), found(game.undo(), 'owes')]).toEqual([['Inn'], ['Inn', 'Mill']]);
+  });
+
+  test('is no part of the whole library, which goes into packs', () => {
+    const { library } = write(new TestGame(), 'Holt', 'He did it').campaign;
+    expect(library.matching({ text: '', tags: [], onlyOwn: true })).toEqual([]);
+    expect(library.size()).toBe(1);
+  });
+});
+
+describe('a folder of notes', () => {
+  const WEBP = Buffer.from('RIFF....WEBP of a map');
+  const HOLT = '---\ntags: [npc]\n---\nGröße: see [[Places/Inn]] and [[Who?]]\n![[map.png|300]]\n';
+
+  async function imported(files) {
+    const game = new TestGame();
+    const pictures = { 'Art/map.png': addPicture(game.campaign.database, WEBP) };
+    const notes = Object.entries(files).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+    const { pages, leftOut } = await readFolder({ notes, pictures }, unhurried);
+    game.run('importPages', { pages, from: 'Vault', isLast: true, thread: game.campaign.step + 1 });
+    return { game, leftOut };
+  }
+
+  test.each([
+    ['CRLF and a byte order mark', `\uFEFF${HOLT.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', Buffer.from(`\uFEFF${HOLT}`, 'utf16le')],
+    ['Windows-1252', Buffer.from(HOLT, 'latin1')],
+  ])('saved with %s reads as a clean one does', async (_, bytes) => {
+    expect(page((await imported({ 'Holt.md': bytes })).game, 'Holt')).toMatchObject({ description: HOLT, tags: ['npc'] });
+  });
+
+  test('names what it leaves out', async () => {
+    const { game, leftOut } = await imported({ 'A.md': 'x'.repeat(100_001), 'B.md': Buffer.alloc(99, 1), 'C.md': '' });
+    expect(leftOut.map(({ path, reason }) => `${path} ${reason}`)).toEqual([
+      'B.md It is not text.',
+      'A.md It is longer than 100,000 characters.',
+    ]);
+    expect(found(game, '')).toEqual(['C']);
+  });
+
+  test('goes out again in its folders, with its pictures, and never over what is there', async () => {
+    const { game } = await imported({ 'People/Holt.md': HOLT, 'Places/Inn.md': 'Deep', 'Inn.md': 'Shallow' });
+    write(game, 'Who?', 'Nobody', { data: { folder: '../..' } });
+    expect(found(game, '')).toEqual(['Holt', 'Inn', 'Places/Inn', 'Who?']);
+
+    const folder = path.dirname(temporaryFile());
+    const names = [await writeFolder(game.campaign, folder, unhurried)];
+    names.push(await writeFolder(game.campaign, folder, unhurried));
+    expect(names).toEqual(['Test - Notebook', 'Test - Notebook 2']);
+    const text = (file) => fs.readFileSync(path.join(folder, names[0], file), 'utf8');
+    expect(text('People/Holt.md')).toBe(HOLT.replace('map.png', 'map.webp').replace('Who?', '．．/．．/Who？'));
+    expect(['Inn.md', 'Places/Inn.md', '．．/．．/Who？.md', 'Pictures/map.webp'].map(text)).toEqual([
+      'Shallow',
+      'Deep',
+      'Nobody',
+      `${WEBP}`,
+    ]);
+  });
+});
+
+describe('a note in the log', () => {
+  const search = (game, query) => searchLog(game.campaign.log, chronicleQuery.parse(query)).map(({ text }) => text);
+  function noted() {
+    const game = threeInAFight().run('note', { text: 'The mayor hid the key' });
+    return { game, entry: game.entries.at(-1).id };
+  }
+
+  test('is found by its words in any order', () => {
+    const { game } = noted();
+    expect([search(game, { text: 'KEY may' }), search(game, { text: 'key orc' })]).toEqual([['The mayor hid the key'], []]);
+  });
+
+  test('can be reworded and made public later, which Back leaves alone', async () => {
+    const { game, entry } = noted();
+    game.next().run('editNote', { entry, text: 'Someone hid the key', isPublic: true }).run('back');
+    for (const text of Object.values(await exportsOf(game, 'players'))) {
+      expect(text).toContain('Someone hid the key');
+      expect(text).not.toContain('mayor');
+    }
+    expect([search(game, { text: 'key someone', only: 'public' }), search(game, { text: 'mayor' })]).toEqual([
+      ['Someone hid the key'],
+      [],
+    ]);
+  });
+
+  test('leaves the players’ screen when it is made secret or deleted', () => {
+    const game = threeInAFight().run('note', { text: 'The mayor hid the key', isPublic: true });
+    const [entry, shown] = [game.entries.at(-1).id, () => JSON.stringify(game.campaign.playerView())];
+    expect(shown()).toContain('mayor');
+    game.run('editNote', { entry, text: 'The mayor hid the key' });
+    expect(shown()).not.toContain('mayor');
+    game.undo().run('deleteNote', { entry });
+    expect(shown()).not.toContain('mayor');
+  });
+
+  test('can be deleted, and brought back by Undo', async () => {
+    const { game, entry } = noted();
+    expect((await exportsOf(game.run('deleteNote', { entry }))).md).not.toContain('mayor');
+    expect(game.refusal('editNote', { entry, text: 'Again' })).toBe('That note is no longer in the log.');
+    expect((await exportsOf(game.undo())).md).toContain('mayor');
+  });
+
+  test('leaves nothing of its old words in a clean copy', () => {
+    const { game, entry } = noted();
+    game.run('editNote', { entry, text: 'The mayor fled' }).run('editNote', { entry, text: 'Gone', isPublic: true });
+    game.run('note', { text: 'The mayor again' }).run('deleteNote', { entry: game.entries.at(-1).id });
+    const { database } = game.campaign;
+    database.write(() => forgetThePast(database));
+    expect(JSON.stringify(database.all('SELECT * FROM log'))).not.toContain('mayor');
+    expect(database.all("SELECT folded_text, is_public FROM log WHERE kind = 'note'")).toEqual([
+      { folded_text: 'gone', is_public: 1 },
+    ]);
+  });
+});

@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { randomTableIn } from '@shared/library/random-table';
+import { TestGame } from '../../support/game';
+
+const read = (text) => {
+  const { dice, rows } = randomTableIn(text);
+  return [dice, ...rows.map(({ from, to, text }) => `${from}-${to} ${text}`)];
+};
+
+test.each([
+  ['plain lines', '#table\nRain\n\nFog\nSun', ['d3', '1-1 Rain', '2-2 Fog', '3-3 Sun']],
+  ['bullets among prose', '# Sky\nRoll at dawn.\n- Rain\n* Fog', ['d2', '1-1 Rain', '2-2 Fog']],
+  ['a list that is all ones', '1. Rain\n1. Fog', ['d2', '1-1 Rain', '2-2 Fog']],
+  ['ranges from a book', '01–60 Rain\n61-99: Fog\n00 Sun', ['d100', '1-60 Rain', '61-99 Fog', '100-100 Sun']],
+  ['numbers that are results', '2 wolves\n5 rats', ['d2', '1-1 2 wolves', '2-2 5 rats']],
+  ['a bell curve', '2-6. Rain\n7-12. Fog', ['2d6', '2-6 Rain', '7-12 Fog']],
+  ['dice on a line of their own', 'd4+d6\n2-5 Rain\n6-10 Fog', ['d4+d6', '2-5 Rain', '6-10 Fog']],
+  ['cells with a heading', 'd6\tSky\tWind\n1-4\tRain\tLow\n5-6\tFog\t', ['d6', '1-4 Rain · Low', '5-6 Fog']],
+  ['cells with no numbers', 'Rain\tLow\nFog\tHigh', ['d2', '1-1 Rain · Low', '2-2 Fog · High']],
+  [
+    'a Markdown table, with properties and a comment',
+    '---\ntags: table\n---\n| dice: 1d4 | Who |\n|:--|--|\n| 1-3 | [[Holt|the mayor]] %%a spy%% |\n| 4 | Nobody |',
+    ['1d4', '1-3 [[Holt|the mayor]]', '4-4 Nobody'],
+  ],
+])('a table is read from %s', (_, text, expected) => expect(read(text)).toEqual(expected));
+
+test.each([
+  ['1-2 Rain\n4-6 Fog', 'ends at 2 comes one that starts at 4'],
+  ['d6\nRain\nFog', 'd6 needs 6 rows, and there are 2'],
+  ['1\tRain\n2\tFog\nx\tSun', 'The row “x Sun” needs a number'],
+  ['#table\nRain', 'at least two rows'],
+])('%j is refused with its cause', (text, cause) => expect(() => randomTableIn(text)).toThrow(cause));
+
+describe('a roll on a page', () => {
+  const write = (game, name, description) => game.run('saveEntry', { kind: 'page', name, description });
+  function notebook() {
+    const game = write(new TestGame(), 'Road', '#table\n1-5 Nothing\n6 [[beasts]] at [[Mill|the mill]], and [[Beasts]]');
+    return write(write(game, 'Beasts', '#table\n- Wolves\n- Bears'), 'Mill', '- A wheel\n- A loft');
+  }
+
+  test('rolls on each table that it links to, in secret, and is undone as one', () => {
+    const game = notebook().load(6, 2, 1).run('rollOnPage', { table: 'Road' });
+    expect(game.entries.at(-1).text).toBe('Road: Bears at the mill, and Wolves');
+    expect(game.entries.filter((entry) => entry.public && entry.kind !== 'session')).toEqual([]);
+    expect(game.undo().entries.filter(({ kind }) => kind === 'roll')).toEqual([]);
+  });
+
+  test('takes real dice, typed ahead or asked for', () => {
+    const game = notebook().run('changeSettings', { changes: { realDice: true } });
+    game.run('rollOnPage', { table: 'Road', faces: ['6', '1'] }).answer({}, { roll: '2' });
+    expect(game.entries.at(-1).text).toBe('Road: Wolves at the mill, and Bears');
+  });
+
+  test('that would never end changes nothing', () => {
+    const game = write(new TestGame(), 'Loop', '#table\n- [[Loop]]\n- [[Loop]] again');
+    const before = game.entries.length;
+    expect(game.refusal('rollOnPage', { table: 'Loop' })).toContain('more than 100 rolls');
+    expect(game.entries).toHaveLength(before);
+  });
+});

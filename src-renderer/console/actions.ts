@@ -8,6 +8,7 @@ import AboutDialog from './dialogs/AboutDialog.svelte';
 import HelpDialog from './dialogs/HelpDialog.svelte';
 import { importing } from './imports/importing.svelte';
 import { navigation, type View } from './navigation.svelte';
+import { NOTEBOOK_ACTIONS } from './notebook/actions';
 import { notices } from './notices.svelte';
 import { SAFEKEEPING_ACTIONS } from './safekeeping/actions';
 import { SCREEN_ACTIONS } from './screen/actions';
@@ -29,6 +30,7 @@ export const ACTIONS = {
   },
   ...SCREEN_ACTIONS,
   ...CHRONICLE_ACTIONS,
+  ...NOTEBOOK_ACTIONS,
   ...SAFEKEEPING_ACTIONS,
 
   undo: { label: 'Undo', keys: '$mod+Z', run: () => notices.reporting(call('undo')) },
@@ -36,6 +38,7 @@ export const ACTIONS = {
   showTable: { label: 'Show the table', keys: '$mod+1', run: shows('table') },
   showPrep: { label: 'Show the prep', keys: '$mod+2', run: shows('prep') },
   showChronicle: { label: 'Show the chronicle', keys: '$mod+3', run: shows('chronicle') },
+  showNotebook: { label: 'Show the notebook', keys: '$mod+4', run: shows('notebook') },
   settings: {
     label: 'House rules and settings',
     keys: '$mod+,',

@@ -5,7 +5,7 @@ import OpenMenu from '@ui/OpenMenu.svelte';
 import { workspace } from '../workspace/workspace';
 import { session } from './session.svelte';
 
-export type View = 'table' | 'prep' | 'chronicle';
+export type View = 'table' | 'prep' | 'chronicle' | 'notebook';
 
 interface Closable {
   onclose: () => void;

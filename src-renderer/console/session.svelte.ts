@@ -97,6 +97,7 @@ class Session implements Game {
     const queries = [
       { ids: known },
       ...(['spell', 'condition', 'creature', 'encounter'] as const).map((kind) => ({ kind, limit: ENTRIES_AT_HAND })),
+      { kind: 'page' as const, limit: ENTRIES_AT_HAND, withoutText: true },
     ];
     const shelves = await Promise.all(queries.map((query) => notices.reporting(call('library', query))));
     const entries = shelves.flatMap((shelf) => shelf ?? []);

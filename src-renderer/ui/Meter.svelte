@@ -8,14 +8,22 @@
     style?: PoolStyle;
     /** Health changes colour as it falls. */
     tone?: 'health' | 'magic' | 'accent';
+    /** A click on a pip fills up to it, or empties from it. */
+    onpick?: (value: number) => void;
   }
-  const { value, max, style = 'bar', tone = 'magic' }: Props = $props();
+  const { value, max, style = 'bar', tone = 'magic', onpick }: Props = $props();
 
   const MOST_PIPS = 10;
   const MOST_SEGMENTS = 24;
   const share = $derived(max ? Math.min(1, Math.max(0, value / max)) : 0);
   const colour = $derived(tone !== 'health' ? tone : share > 0.5 ? 'good' : share > 0.25 ? 'warn' : 'bad');
   const pips = $derived(max ?? value);
+
+  function pick(event: Event, at: number) {
+    // Or whatever it stands in would take the click too.
+    event.stopPropagation();
+    onpick?.(at < value ? at : at + 1);
+  }
 </script>
 
 <!-- The number always stands beside it, so this is decoration. -->
@@ -23,7 +31,7 @@
   <span class="dial" style:color="var(--{colour})"><SegmentClock filled={value} segments={max} /></span>
 {:else if style !== 'bar' && pips <= MOST_PIPS}
   <span class="pips" style:color="var(--{colour})" aria-hidden="true">
-    {#each { length: Math.max(0, pips) }, at (at)}<i class={{ full: at < value }}></i>{/each}
+    {#each { length: Math.max(0, pips) }, at (at)}<i class={{ full: at < value, pickable: onpick }} role="presentation" onclick={onpick && ((event) => pick(event, at))}></i>{/each}
   </span>
 {:else if max !== null}
   <span class="bar {colour}" style:color="var(--{colour})" aria-hidden="true">
@@ -74,6 +82,9 @@
     height: 0.66em;
     border: 0.11em solid;
     border-radius: 50%;
+  }
+  .pickable:hover {
+    scale: 1.35;
   }
   .full {
     background: currentColor;

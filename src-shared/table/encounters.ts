@@ -21,8 +21,10 @@ import { refillCounters } from './upkeep';
 
 export const encounterName = ({ name }: Encounter): string => name || 'The fight';
 
-const recordFight = (table: Table, change: FightEvent['change'], { name, isNamePublic, round }: Encounter) =>
-  record(table, { type: 'fight', change, name, isNamePublic, round });
+function recordFight(table: Table, change: FightEvent['change'], encounter: Encounter): void {
+  const { name, isNamePublic, round, prepared } = encounter;
+  record(table, { type: 'fight', change, name, isNamePublic, round, prepared: prepared && Object.keys(prepared) });
+}
 
 /** Starts with everyone present, by the initiative that they have been given. */
 export function startEncounter(table: Table, opening: Pick<Encounter, 'name' | 'isNamePublic' | 'sides'>): void {

@@ -11,6 +11,7 @@
   import { session } from '../session.svelte';
   import ExportPanel from './ExportPanel.svelte';
   import Findings from './Findings.svelte';
+  import FoundPages from './FoundPages.svelte';
   import SessionList from './SessionList.svelte';
   import Story from './Story.svelte';
 
@@ -73,7 +74,7 @@
           <input
             type="text"
             aria-label="Search the chronicle"
-            placeholder="Any part of a word"
+            placeholder="Words, or parts of them, in any order"
             maxlength={LIMITS.name}
             bind:value={filters.text}
           />
@@ -106,6 +107,7 @@
           <input type="checkbox" bind:checked={filters.withUndone} />Undone notes and rolls
         </label>
       </div>
+      {#if filters.text.trim() && filters.secrecy !== 'public'}<FoundPages text={filters.text} />{/if}
     </div>
     {#if isSearching}
       <Findings {query} onopen={(entry: LoggedEntry) => open(entry.session, entry.id)} onclear={() => open(number)} />

@@ -9,6 +9,8 @@
   import Avatar from '@ui/Avatar.svelte';
   import Chips from '@ui/Chips.svelte';
   import Choice from '@ui/Choice.svelte';
+  import Menu from '@ui/Menu.svelte';
+  import { NOTEBOOK_ACTIONS } from '../notebook/actions';
   import { session } from '../session.svelte';
   import { sideOf } from './entries';
   import FileMenu from './FileMenu.svelte';
@@ -89,13 +91,17 @@
   <header>
     <h2 class="eyebrow clip" aria-live="polite">{plural(listing.total ?? 0, kind)}</h2>
     <button class="button small" aria-label="New {kind}" onclick={oncreate}><Plus />New</button>
-    <FileMenu {kind} text={listing.text} tags={listing.tags} onlyOwn={listing.onlyOwn} />
+    {#if kind === 'page'}
+      <Menu label="Import and export" items={() => [[NOTEBOOK_ACTIONS.importNotes, NOTEBOOK_ACTIONS.exportNotes]]} />
+    {:else}
+      <FileMenu {kind} text={listing.text} tags={listing.tags} onlyOwn={listing.onlyOwn} />
+    {/if}
   </header>
   <div class="filters stack">
     <input
       type="search"
       aria-label="Search {kind}s"
-      placeholder="Search names and tags"
+      placeholder={kind === 'page' ? 'Search for any words' : 'Search names and tags'}
       maxlength={LIMITS.name}
       value={listing.text}
       oninput={(event) => narrow({ text: event.currentTarget.value })}

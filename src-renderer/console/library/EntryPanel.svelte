@@ -15,6 +15,8 @@
   import Avatar from '@ui/Avatar.svelte';
   import { call } from '../bridge';
   import { isTyping } from '../keys';
+  import PageEditor from '../notebook/PageEditor.svelte';
+  import PageReading from '../notebook/PageReading.svelte';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
   import AddToTable from './AddToTable.svelte';
@@ -125,6 +127,9 @@
     <EntryOrigin {entry} onrestore={restore} />
     <div class="row wrap">
       <div class="tags">
+        {#if kind === 'page'}
+<p class="help">{entry.tags.map((tag) => `#${tag}`).join(' ')}</p>
+{:else}
         <TagEditor
           tags={shown.tags}
           onchange={(tags) => {
@@ -132,6 +137,7 @@
             void save();
           }}
         />
+{/if}
       </div>
       <div class="row wrap">
         {#if kind === 'creature'}<AddToTable name={shown.name} {save} />{/if}
@@ -156,6 +162,8 @@
   <div class="body stack scroll" tabindex={isEditing ? -1 : 0} onchange={save}>
     {#if kind === 'encounter'}
       <EncounterBuilder entry={shown} onchange={edit} {save} />
+    {:else if kind === 'page'}
+      {#if isEditing}<PageEditor page={shown} onchange={edit} />{:else}<PageReading {id} />{/if}
     {:else if isEditing}
       <EntryForm entry={shown} onchange={edit} />
     {:else}

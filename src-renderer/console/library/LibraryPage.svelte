@@ -10,8 +10,8 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import Plus from '@lucide/svelte/icons/plus';
   import { tick, untrack } from 'svelte';
+  import { ACTIONS } from '../actions';
   import { call } from '../bridge';
-  import { importing } from '../imports/importing.svelte';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
   import EntryList from './EntryList.svelte';
@@ -29,8 +29,10 @@
     encounter: 'Line up a fight beforehand, with its hidden creatures and reinforcements, and start it in one step.',
     spell: 'Spells here can be given to characters and creatures.',
     condition: 'Conditions here are one pick away whenever you add an effect.',
+    page: 'Keep your places, people, plans and random tables here, with links between them and dice to click.',
   };
 
+  const importer = kind === 'page' ? ACTIONS.importNotes : ACTIONS.import;
   const listing = new Listing(kind);
   let list = $state<EntryList>();
   let chosen = $state.raw<LibraryEntry | null>(null);
@@ -41,6 +43,11 @@
   function choose(entry: LibraryEntry | undefined) {
     chosenId = lastChosen[kind] = entry?.id;
     chosen = entry ?? null;
+  }
+
+  export function open(entry: LibraryEntry): void {
+    choose(entry);
+    void list?.show(entry);
   }
 
   /** Reads the chosen one again. If it is gone, its neighbour takes its place. */
@@ -98,11 +105,15 @@
           <p>{PURPOSES[kind]}</p>
           <div class="row">
             <button class="button primary" onclick={create}><Plus />Make the first</button>
-            <button class="button" onclick={() => importing.choose()}><FileDown />Import a file</button>
+            <button class="button" onclick={importer.run}><FileDown />{importer.label}</button>
           </div>
           <p class="help">
-            You can also drop a file on this window, or paste cells into it. Spreadsheets, packs, Improved Initiative’s
-            export and Obsidian notes all work.
+            {#if kind === 'page'}
+              An Obsidian vault comes in with its links, tags and pictures, and can be exported again.
+            {:else}
+              You can also drop a file on this window, or paste cells into it. Spreadsheets, packs, Improved Initiative’s
+              export and Obsidian notes all work.
+            {/if}
           </p>
         </div>
       {/if}

@@ -7,11 +7,12 @@
 
   interface Props {
     text: string;
+    draw?: (text: string) => string;
   }
-  const { text }: Props = $props();
+  const { text, draw }: Props = $props();
 
   const oncue = (cue: Cue) =>
     cue.kind === 'test' ? follow(cue, null) : rollInPrivate(cue.kind === 'attack' ? cue.toHit : cue.dice);
 </script>
 
-<StatBlock {text} {oncue} />
+<StatBlock {text} {draw} {oncue} />

@@ -7,8 +7,8 @@ import { call } from '../bridge';
 import { notices } from '../notices.svelte';
 import { session } from '../session.svelte';
 
-/** Call it while a component starts. What it gives lists the running fight's reinforcements, for a menu. */
-export function reinforcementMenu(): () => MenuItem[] {
+/** Call it while a component starts. What it gives lists the encounters that the running fight has drawn on. */
+export function preparedForTheFight(): () => LibraryEntry[] {
   let entries = $state.raw<LibraryEntry[]>([]);
   // As text, so that a turn that leaves them as they were reads nothing again.
   const ids = $derived(Object.keys(session.state.world.encounter?.prepared ?? {}).join());
@@ -19,8 +19,14 @@ export function reinforcementMenu(): () => MenuItem[] {
     else void notices.reporting(call('library', { ids: ids.split(',') })).then((found = []) => (entries = found));
   });
 
+  return () => entries;
+}
+
+/** Likewise, their reinforcements, for a menu. */
+export function reinforcementMenu(): () => MenuItem[] {
+  const prepared = preparedForTheFight();
   return () =>
-    entries.flatMap(({ id, data }) =>
+    prepared().flatMap(({ id, data }) =>
       reinforcementsOf(session.state, id, preparedEncounter.parse(data).troops).map(({ troop, at, isSent }) => ({
         label: `${isSent ? 'Sent:' : 'Send in'} ${troopsInWords([troop])}`,
         icon: LogIn,

@@ -35,7 +35,7 @@
   <input
     type="search"
     aria-label="Find a rule"
-    placeholder="A rule, spell or creature"
+    placeholder="A rule, spell, creature or page"
     autocomplete="off"
     bind:value={text}
     {@attach (input) => input.focus()}

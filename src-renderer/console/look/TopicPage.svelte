@@ -14,6 +14,8 @@
   import PrepText from '../library/PrepText.svelte';
   import { spellFacts } from '../library/spell-facts';
   import { navigation } from '../navigation.svelte';
+  import { notebook } from '../notebook/notebook.svelte';
+  import PageReading from '../notebook/PageReading.svelte';
   import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
   import StatBlock from '../table/StatBlock.svelte';
@@ -58,6 +60,8 @@
     if (kind === 'table') return does('Roll on it', { type: 'rollOnTable', table: name, by: actor?.id });
     if (kind === 'condition')
       return { label: 'Put it on…', run: () => navigation.open(EffectDialog, { targets: selection.targets, name }) };
+    if (kind === 'encounter') return entry && does('Start it', { type: 'startPrepared', id: entry.id });
+    if (kind === 'page') return entry && { label: 'Open it', run: () => notebook.follow(name, 'notebook') };
     if (kind === 'creature') return entry && does('Add one', { type: 'add', name });
     if (entry && actor?.spells.includes(entry.id))
       return does('Cast it', { type: 'cast', caster: actor.id, spell: entry.id });
@@ -75,6 +79,8 @@
 </div>
 {#if entry?.kind === 'creature'}
   <EntryReading {entry} />
+{:else if entry?.kind === 'page'}
+  <PageReading id={entry.id} />
 {:else if entry?.description}
   <PrepText text={entry.description} />
 {/if}

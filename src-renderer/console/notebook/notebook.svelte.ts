@@ -30,14 +30,14 @@ class Notebook {
   }
 
   /** At the table it opens beside the fight. A link to nothing offers to begin that page. */
-  async follow(target: string): Promise<void> {
+  async follow(target: string, view = navigation.view): Promise<void> {
     const entry = await entryMeant(target);
     const someone = everyone(session.state).find(({ name }) => folded(name) === folded(target));
     const topic = entry ? { kind: entry.kind, name: entry.name, entry } : someone && { ...someone, kind: 'creature' as const };
     if (!topic) {
       const offer = { label: 'Write it', run: () => this.#begin(target) };
       notices.show({ tone: 'info', text: `There is no page called ${target} yet.`, offer });
-    } else if (navigation.view === 'table') looking.at(topic);
+    } else if (view === 'table') looking.at(topic);
     else if (entry?.kind === 'page') this.open(entry);
     else this.aside = topic;
   }

@@ -37,11 +37,14 @@ class PlayersScreen {
     return this.#screenful;
   }
 
-  async set(changes: InputOf<'setScreen'>): Promise<void> {
-    await notices.reporting(call('setScreen', changes));
+  /** Says whether it was done. */
+  async set(changes: InputOf<'setScreen'>): Promise<boolean> {
+    const setting = call('setScreen', changes);
+    await notices.reporting(setting);
+    return (await setting).ok;
   }
 
-  toggle(what: 'isProjecting' | 'isBlank' | 'isFrozen'): Promise<void> {
+  toggle(what: 'isProjecting' | 'isBlank' | 'isFrozen'): Promise<boolean> {
     return this.set({ [what]: !this.status[what] });
   }
 }

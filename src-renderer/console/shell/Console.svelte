@@ -14,6 +14,7 @@
   const LATER_VIEWS = {
     prep: () => import('../prep/PrepView.svelte'),
     chronicle: () => import('../chronicle/ChronicleView.svelte'),
+    notebook: () => import('../notebook/NotebookView.svelte'),
   };
   const view = $derived(navigation.view);
 

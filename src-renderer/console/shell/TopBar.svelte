@@ -15,6 +15,7 @@
     ['table', 'Table', ACTIONS.showTable],
     ['prep', 'Prep', ACTIONS.showPrep],
     ['chronicle', 'Chronicle', ACTIONS.showChronicle],
+    ['notebook', 'Notebook', ACTIONS.showNotebook],
   ] as const;
 
   const { look } = ACTIONS;

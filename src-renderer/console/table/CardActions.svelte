@@ -9,7 +9,9 @@
   import { ACTIONS } from '../actions';
   import { DIGITS } from '../chords';
   import { navigation } from '../navigation.svelte';
+  import { selection } from '../selection.svelte';
   import { session } from '../session.svelte';
+  import { changeHealth } from './actions';
   import { inTheOpen, make, movesFor } from './moves';
 
   interface Props {
@@ -29,8 +31,8 @@
   const usual = $derived([
     ...(showsHealth(session, character)
       ? [
-          { action: damage, name: 'Damage' },
-          { action: heal, name: 'Heal' },
+          { action: { ...damage, run: () => changeHealth('damage', selection.targets) }, name: 'Damage' },
+          { action: { ...heal, run: () => changeHealth('heal', selection.targets) }, name: 'Heal' },
         ]
       : []),
     { action: effect, name: 'Effect' },

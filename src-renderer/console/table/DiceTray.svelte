@@ -6,6 +6,7 @@
   import { diceInHand } from '@shared/dice/expression';
   import { diceInWords } from '@shared/dice/in-words';
   import { parseDice } from '@shared/dice/notation';
+  import { isRandomTable } from '@shared/library/page';
   import Dice from '@ui/Dice.svelte';
   import Die from '@ui/Die.svelte';
   import Menu from '@ui/Menu.svelte';
@@ -30,6 +31,7 @@
   const reading = $derived(dice.trim() ? attempt(() => diceInWords(dice)) : null);
   const hand = $derived(reading?.ok ? diceInHand(parseDice(dice).term) : []);
   const tables = $derived(Object.keys(session.system.rules.tables ?? {}));
+  const pages = $derived(session.library.filter(isRandomTable));
   const saved = $derived.by(() => {
     const rank = (name: string) => workspace.savedRollOrder.value.indexOf(name) >>> 0;
     return Object.entries(session.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
@@ -64,7 +66,8 @@
   function offerTables({ currentTarget }: { currentTarget: Element }) {
     const by = selection.actor ?? undefined;
     const items = tables.map((table) => ({ label: table, run: () => session.act({ type: 'rollOnTable', table, by }) }));
-    navigation.openMenu('Roll on a table', [items], currentTarget.getBoundingClientRect());
+    const own = pages.map(({ name }) => ({ label: name, run: () => session.act({ type: 'rollOnPage', table: name }) }));
+    navigation.openMenu('Roll on a table', [items, own].filter(({ length }) => length > 0), currentTarget.getBoundingClientRect());
   }
 
   const menu = () => [
@@ -149,7 +152,7 @@
         oninput={(event) => setDice(event.currentTarget.value)}
       />
       <button class="button">Roll</button>
-      {#if tables.length > 0}<button type="button" class="button" aria-haspopup="menu" onclick={offerTables}>
+      {#if tables.length + pages.length > 0}<button type="button" class="button" aria-haspopup="menu" onclick={offerTables}>
           Table…
         </button>{/if}
     </form>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { shortened } from '@shared/base/words';
   import { stillCounts } from '@shared/features/chronicle/amendments';
   import type { LoggedEntry, Standing } from '@shared/model/entry';
   import Dice from '@ui/Dice.svelte';
@@ -23,11 +24,12 @@
 
   const { roll, again } = $derived(entry);
   const text = $derived(entry.kind === 'session' && entry.title ? `${entry.text}: ${entry.title}` : entry.text);
+  const isNote = $derived(entry.kind === 'note');
   const counts = $derived(stillCounts(entry));
 </script>
 
 <div class={['line', entry.kind, { void: !counts }]}>
-  {#if entry.standing}<span class="badge">{STANDINGS[entry.standing]}</span>{/if}
+  {#if entry.standing && !(isNote && counts)}<span class="badge">{STANDINGS[entry.standing]}</span>{/if}
   {#if !entry.public && entry.kind !== 'notice' && entry.kind !== 'correction'}<span class="muted secret">
       <EyeOff aria-label="Secret" />
     </span>{/if}
@@ -45,8 +47,8 @@
   {#if canBeCorrected(entry)}
     <button
       class="button quiet icon small correct"
-      aria-label="Correct: {entry.text}"
-      title="Correct this"
+      aria-label="{isNote ? 'Edit' : 'Correct'}: {shortened(entry.text, 200)}"
+      title={isNote ? 'Edit this note' : 'Correct this'}
       onclick={() => correct(entry)}
     ></button>
   {/if}

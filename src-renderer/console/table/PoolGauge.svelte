@@ -12,6 +12,9 @@
 
   const isCounter = $derived(pool.key in session.state.counters);
   const tone = $derived(pool.key === HEALTH ? 'health' : isCounter || pool.style !== 'bar' ? 'accent' : 'magic');
+
+  const onpick = (value: number) =>
+    session.act({ type: 'adjustPool', owner: pool.owner, pool: pool.key, how: 'set', amount: `${value}` });
 </script>
 
 <PoolButton {pool}>
@@ -21,7 +24,7 @@
     <span class="label clip">{pool.name}</span>
     <strong>{poolInWords(pool)}</strong>
   </span>
-  {#if pool.style !== 'clock'}<span class="row meter"><Meter {...pool} {tone} /></span>{/if}
+  {#if pool.style !== 'clock'}<span class="row meter"><Meter {...pool} {tone} {onpick} /></span>{/if}
 </PoolButton>
 
 <style>

@@ -18,8 +18,10 @@
     owner?: Character;
     /** In place of acting on a roll at the table. */
     oncue?: (cue: Cue) => void;
+    /** Gives HTML in which all of the text is escaped, for Markdown that has more to it than a stat block's. */
+    draw?: (text: string) => string;
   }
-  const { text, owner, oncue }: Props = $props();
+  const { text, owner, oncue, draw }: Props = $props();
 
   const sections = $derived(piecesOf(text, SECTION));
   const names = $derived.by(
@@ -49,7 +51,7 @@
       oncontentvisibilityautostatechange={({ skipped }) => skipped || near.add(at)}
     >
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- markdown-it escapes all of the GM's text -->
-      {#if near.has(at)}{@html markdown.render(section, { moves: names })}{/if}
+      {#if near.has(at)}{@html draw?.(section) ?? markdown.render(section, { moves: names })}{/if}
     </div>
   {/each}
 </div>

@@ -5,6 +5,7 @@
   import { looking } from '../look/looking.svelte';
   import Prompts from '../prompt/Prompts.svelte';
   import { session } from '../session.svelte';
+  import AroundTheFight from './AroundTheFight.svelte';
   import CharacterCard from './CharacterCard.svelte';
   import { creatureInView } from './creature-in-view';
   import DiceTray from './DiceTray.svelte';
@@ -49,6 +50,7 @@
     <Prompts />
     {#if session.prompts.length === 0}
       <Guide />
+      <AroundTheFight />
       <Offers />
       <CharacterCard />
     {/if}

@@ -31,6 +31,7 @@ import { aiming } from '../prompt/aiming.svelte';
 import { selection } from '../selection.svelte';
 import { session } from '../session.svelte';
 import { offerCorrections } from './corrections';
+import { lastTarget } from './last-target';
 import { listOffers, makeNumbered } from './moves';
 
 const does = (command: Command) => () => session.act(command);
@@ -43,6 +44,12 @@ export function withSomeone(id: Id | null, use: (id: Id) => unknown): unknown {
 const aimedAt = (actor: Id) => selection.ids.filter((id) => id !== actor);
 
 const moves = (places: number) => () => withSomeone(selection.focus, (id) => session.act({ type: 'move', id, places }));
+
+/** With nobody selected or given, it proposes the last target. */
+export function changeHealth(type: 'damage' | 'heal', given = selection.ids): void {
+  const targets = given.length > 0 ? given : [lastTarget(session, session.log, type) ?? []].flat();
+  navigation.open(HealthDialog, { type, targets });
+}
 
 function openSheet(id: Id): void {
   const character = characterOf(session.state, id);
@@ -79,13 +86,13 @@ export const TABLE_ACTIONS = {
     label: 'Damage',
     keys: 'D',
     icon: HeartCrack,
-    run: () => navigation.open(HealthDialog, { type: 'damage', targets: selection.targets }),
+    run: () => changeHealth('damage'),
   },
   heal: {
     label: 'Heal',
     keys: 'H',
     icon: HeartPlus,
-    run: () => navigation.open(HealthDialog, { type: 'heal', targets: selection.targets }),
+    run: () => changeHealth('heal'),
   },
   effect: {
     label: 'Add an effect',

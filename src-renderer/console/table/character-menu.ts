@@ -10,7 +10,7 @@ import CounterDialog from '../dialogs/CounterDialog.svelte';
 import { navigation } from '../navigation.svelte';
 import { selection } from '../selection.svelte';
 import { session } from '../session.svelte';
-import { TABLE_ACTIONS } from './actions';
+import { changeHealth, TABLE_ACTIONS } from './actions';
 
 const item = (label: string, command: Command): MenuItem => ({ label, run: () => session.act(command) });
 
@@ -54,7 +54,8 @@ export function characterMenu(character: Character): MenuItem[][] {
 
 /** All of that, under the things that are done most. */
 export function openCharacterMenu(character: Character, at?: DOMRect): void {
-  const { damage, heal, effect, test, sheet } = TABLE_ACTIONS;
-  const usual = (isHazard(character) ? [effect, sheet] : [damage, heal, effect, test, sheet]).map(asMenuItem);
+  const { effect, test, sheet } = TABLE_ACTIONS;
+  const onThem = (type: 'damage' | 'heal') => ({ ...TABLE_ACTIONS[type], run: () => changeHealth(type, selection.targets) });
+  const usual = (isHazard(character) ? [effect, sheet] : [onThem('damage'), onThem('heal'), effect, test, sheet]).map(asMenuItem);
   navigation.openMenu(character.name, [usual, ...characterMenu(character)], at);
 }

@@ -1,26 +1,10 @@
 // Markdown as stat blocks are written, with a button for each roll and for each action's name.
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type RendererRule } from 'markdown-it';
 import { folded } from '@shared/base/words';
 import { splitAtCues } from '@shared/mechanics/cues';
 import { piecesOf } from '@ui/pieces';
 
-// With raw HTML, links and pictures off, all that can come out is formatting.
-export const markdown = new MarkdownIt({ html: false, breaks: true }).disable([
-  'link',
-  'image',
-  'autolink',
-  'reference',
-]);
-
-// Or the stars of “2d6*2 or 1d4*3” would be taken for emphasis.
-markdown.inline.ruler.before('emphasis', 'times', (state, isSilent) => {
-  if (!/^[\d)]\*[\d(]$/.test(state.src.slice(state.pos - 1, state.pos + 2))) return false;
-  if (!isSilent) state.pending += '*';
-  state.pos++;
-  return true;
-});
-
-const { escapeHtml } = markdown.utils;
+const { escapeHtml } = new MarkdownIt('zero').utils;
 
 function asProse(text: string): string {
   const pieces = piecesOf(text).map(escapeHtml);
@@ -37,7 +21,7 @@ export const featureKey = (heading: string): string => folded(featureNamed(headi
 const OPENING = 5;
 
 // `moves` are the names, as `featureKey` gives them, that a click can run.
-markdown.renderer.rules.text = (tokens, at, _options, env) => {
+const asText: RendererRule = (tokens, at, _options, env) => {
   const moves = (env?.moves ?? []) as string[];
   const content = tokens[at]?.content ?? '';
   if (at < OPENING && tokens[at - 1]?.type === 'strong_open' && moves.includes(featureKey(content)))
@@ -48,3 +32,19 @@ markdown.renderer.rules.text = (tokens, at, _options, env) => {
     )
     .join('');
 };
+
+export function newMarkdown() {
+  // With raw HTML, links and pictures off, all that can come out is formatting.
+  const markdown = new MarkdownIt({ html: false, breaks: true }).disable(['link', 'image', 'autolink', 'reference']);
+  // Or the stars of “2d6*2 or 1d4*3” would be taken for emphasis.
+  markdown.inline.ruler.before('emphasis', 'times', (state, isSilent) => {
+    if (!/^[\d)]\*[\d(]$/.test(state.src.slice(state.pos - 1, state.pos + 2))) return false;
+    if (!isSilent) state.pending += '*';
+    state.pos++;
+    return true;
+  });
+  markdown.renderer.rules.text = asText;
+  return markdown;
+}
+
+export const markdown = newMarkdown();

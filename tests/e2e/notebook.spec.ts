@@ -1,0 +1,108 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from './app';
+
+const VAULT = {
+  'Places/The mill.md': [
+    '---\ntags: [place]\n---',
+    '> [!quote]\n> The wheel turns, though the stream is dry. [[Mayor Holt|A tall stranger]] waits by the door.',
+    '![[mill.png]]',
+    '## What is here\nThe loft hides 2d6 silver. %% and a body %% If they linger, roll on [[Road]], or bring in a [[Ditch hound]].',
+  ].join('\n\n'),
+  'People/Mayor Holt.md': '#npc\nHe burnt [[The mill]]. <img src=x onerror=alert(1)>',
+  'Road.md': '#table\n\n| d6 | What comes |\n|--|--|\n| 1-5 | Only wind |\n| 6 | [[Beasts]] at dusk |',
+  'Rules.pdf': '%PDF',
+  '.obsidian/app.json': '{}',
+};
+
+test('an evening from the notebook: a vault, a table, a prepared fight and its summary', async ({ app }) => {
+  const page = await app.trySample('Spell Dice');
+  const vault = path.join(app.folder, 'Vault');
+  for (const [file, text] of Object.entries(VAULT)) {
+    fs.mkdirSync(path.dirname(path.join(vault, file)), { recursive: true });
+    fs.writeFileSync(path.join(vault, file), text);
+  }
+  fs.copyFileSync('resources/window-icon.png', path.join(vault, 'mill.png'));
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await app.type('end');
+
+  await app.press('ControlOrMeta+4');
+  const choosing = page.waitForEvent('filechooser');
+  await button('Import a folder of notes').click();
+  await (await choosing).setFiles(vault);
+  await expect(page.getByRole('dialog')).toContainText(/3 pages came from Vault[^]*1 file left out[^]*Rules\.pdf/);
+  await button('Done').click();
+
+  // The GM's text stays text, and links lead both ways.
+  await expect(page.getByRole('region', { name: 'Mayor Holt' })).toContainText('<img src=x');
+  await page.getByRole('group', { name: 'Linked from' }).getByRole('button', { name: 'The mill' }).click();
+  await button('Ditch hound').click();
+  await expect(page.getByRole('region', { name: 'Linked' })).toContainText('Bite');
+  await expect(page.getByRole('img', { name: 'mill.png' })).toBeVisible();
+  await page.getByText('The wheel turns').hover();
+  await app.audit('notebook');
+
+  const players = await app.project();
+  await page.getByText('The wheel turns').hover();
+  await app.press('q');
+  await expect(players.getByText('A tall stranger waits by the door.')).toBeVisible();
+  await expect(players.locator('body')).not.toContainText('Holt');
+  await page.getByRole('img', { name: 'mill.png' }).hover();
+  await app.press('q');
+  await expect(players.getByText('A tall stranger')).toBeHidden();
+
+  await button('New page').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Beasts');
+  const text = page.getByRole('textbox', { name: 'Text' });
+  await text.fill('1-3\tWolves\n4-6\tA [[dit');
+  await expect(page.getByRole('button', { name: /Ditch hound Tab/ })).toBeVisible();
+  await app.screenshot('notebook-editing');
+  await text.press('Tab');
+  await button('Make it a random table').click();
+  await button('Done').click();
+  await button('Roll d6').click();
+  await expect(page.getByRole('status').filter({ hasText: /^(Wolves|A Ditch hound)$/ })).toBeVisible();
+  await app.screenshot('notebook-table');
+
+  await app.pickInDialogs('');
+  await app.type('Export the notebook as a folder');
+  await expect(page.getByText('Saved the folder')).toBeVisible();
+  const exported = path.join(app.folder, 'The Counting Vault - Notebook');
+  expect(fs.readFileSync(path.join(exported, 'People/Mayor Holt.md'), 'utf8')).toBe(VAULT['People/Mayor Holt.md']);
+
+  await app.press('ControlOrMeta+2');
+  await button('Encounters').click();
+  await page.getByRole('option', { name: /The unlicensed bridge/ }).click();
+  await page.getByRole('textbox', { name: 'Loot' }).fill('the toll box');
+  await page.getByRole('textbox', { name: 'Loot' }).blur();
+  await app.press('ControlOrMeta+1');
+  await app.type('table Road = 6, 1', 'note Holt lit the fire', 'start The unlicensed bridge', 'look the mill');
+  await expect(app.log).toContainText('Road: Wolves at dusk');
+  await expect(page.getByRole('region', { name: 'Look up' })).toContainText('The loft hides');
+  await expect(page.getByRole('group').filter({ hasText: 'Notes on' })).toContainText(/toll has gone up[^]*the toll box/);
+  await app.screenshot('tactics');
+
+  await app.type('damage 99 Ditch hound by Mira', 'damage 5 Pell by Hedge sorcerer', 'end');
+  const summary = page.getByRole('region', { name: 'Summary of the fight' });
+  await expect(summary).toContainText('Mira brought down Ditch hound');
+  await expect(summary.getByRole('row', { name: /^Mira/ })).toHaveText(/Mira\s*11\s*0\s*0/);
+  await app.audit('fight-summary');
+  await button('Hand it out').click();
+  await expect(app.log).toContainText('Loot: the toll box');
+  await button('Put the summary away').click();
+  await expect(summary).toBeHidden();
+
+  await page.getByRole('button', { name: 'Change Hero points' }).locator('i').first().click();
+  await expect(app.log).toContainText(/Hero points.* → 0\/3/);
+  await app.type('roll 3d8+1');
+  await expect(page.getByPlaceholder('3d8+1')).toBeVisible();
+
+  await app.press('ControlOrMeta+3');
+  await page.getByRole('textbox', { name: 'Search the chronicle' }).fill('the holt');
+  await expect(page.getByRole('group', { name: 'Pages found' }).getByRole('button')).toHaveText(['Mayor Holt', 'The mill']);
+  await button('Edit: Holt lit the fire').click();
+  await page.getByRole('checkbox', { name: 'The players may read it' }).check();
+  await button('Done').click();
+  await expect(page.getByRole('list', { name: 'Found' }).getByLabel('Secret')).toBeHidden();
+  await app.screenshot('search-pages');
+});

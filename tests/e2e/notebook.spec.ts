@@ -44,11 +44,11 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
 
   const players = await app.project();
   await page.getByText('The wheel turns').hover();
-  await app.press('q');
+  await app.press('z');
   await expect(players.getByText('A tall stranger waits by the door.')).toBeVisible();
   await expect(players.locator('body')).not.toContainText('Holt');
   await page.getByRole('img', { name: 'mill.png' }).hover();
-  await app.press('q');
+  await app.press('z');
   await expect(players.getByText('A tall stranger')).toBeHidden();
 
   await button('New page').click();

@@ -47,7 +47,7 @@
       class="button icon small show"
       style:top="{pointedAt.offsetTop}px"
       aria-label="Show this passage to the players"
-      title="Show this to the players (Q)"
+      title="Show this to the players (Z)"
       onclick={() => pointedAt && showPassage(pointedAt)}
     >
       <Presentation />

@@ -1,18 +1,20 @@
 import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
-import { checked, id, type Id } from '../base/schemas';
-import { folded, plural } from '../base/words';
-import { isSame } from '../kernel/changes';
+import { checked, id, type Id, type JsonObject } from '../base/schemas';
+import { folded, plural, splitNumber } from '../base/words';
+import { copyOf, isSame } from '../kernel/changes';
 import { entryKind, libraryEntry, type LibraryEntry } from '../kernel/library';
+import { insist } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { newId, type Table } from '../kernel/table';
+import { creature } from '../library/creature';
 import { dataSchema } from '../library/kinds';
 import { muster } from '../library/muster';
 import { retargeted, tagsIn } from '../library/page';
 import { preparedEncounter } from '../library/prepared';
 import { drawOn, reinforcementsOf } from '../library/reinforcements';
-import { everyone } from '../model/people';
+import { characterOf, everyone } from '../model/people';
 import { pauseEncounter } from '../table/encounters';
 import { importBatch } from './import';
 import { turnCommands } from './turns';
@@ -65,6 +67,20 @@ export const libraryCommands = {
     if (before && before.name !== entry.name && !table.library.named('page', before.name))
       renameInLinks(table, before.name, entry.name);
     return `Save ${entry.name}`;
+  }),
+
+  /** Someone at the table, less their wounds, their effects and their number. */
+  saveCreature: instant(z.object({ id }), (table, { id }) => {
+    const { state, library } = table;
+    const character = copyOf(characterOf(state, id));
+    const { kind: name } = splitNumber(character.name);
+    const before = library.named('creature', name);
+    insist(table, before && `The library has a ${before.name} already, which this would replace.`);
+    const counters = Object.values(state.counters).filter(({ owner }) => owner === id);
+    const data = checked(creature, { ...character, name, counters: counters.length > 0 ? copyOf(counters) : undefined });
+    const { description = '', tags = [] } = before ?? {};
+    library.put({ id: before?.id ?? newId(table), kind: 'creature', name, description, tags, data: copyOf(data) as JsonObject });
+    return `Save ${name} to the library`;
   }),
 
   duplicateEntry: instant(z.object({ id }), (table, { id }) => {

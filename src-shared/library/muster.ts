@@ -9,7 +9,7 @@ import { characterOf, isInGame, stillHere } from '../model/people';
 import { join } from '../table/joining';
 import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
 import { reveal, takeAsTyped } from '../table/secrecy';
-import { healthDiceOf } from './creature';
+import { giveCounters, healthDiceOf } from './creature';
 import type { Troop } from './prepared';
 
 interface Recruits {
@@ -61,6 +61,7 @@ function recruit(table: Table, troop: Troop, count: number, rollsHealth: boolean
   const given = troop.called || (creature?.name ?? troop.creature);
   const ids = numberedNames(table.state, given, count).map((name) => {
     const character = createCharacter(table, checked(profile, { ...fields, name }));
+    giveCounters(table, character, fields);
     if (name === given) takeAsTyped(character);
     return character.id;
   });

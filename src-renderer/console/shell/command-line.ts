@@ -5,6 +5,8 @@ import { completions } from '@shared/features/command-line/completions';
 import type { Context, Intent } from '@shared/features/command-line/intent';
 import { buttonsOf } from '@shared/mechanics/actions';
 import { stillHere } from '@shared/model/people';
+import { remember } from '../../workspace/kept.svelte';
+import { workspace } from '../../workspace/workspace';
 import { keysInWords, type Action } from '../action';
 import { ACTIONS } from '../actions';
 import { call } from '../bridge';
@@ -39,6 +41,7 @@ export async function carryOut(intent: Intent, anyway: boolean): Promise<Result<
   switch (intent.kind) {
     case 'command': {
       const result = await session.run({ ...intent.command, anyway });
+      if (result.ok && intent.command.type === 'roll') remember(workspace.rollHistory, intent.command.dice);
       if (result.ok && intent.command.type !== 'note') navigation.view = 'table';
       return result;
     }

@@ -8,11 +8,16 @@ import { asMenuItem } from '../action';
 import AliasDialog from '../dialogs/AliasDialog.svelte';
 import CounterDialog from '../dialogs/CounterDialog.svelte';
 import { navigation } from '../navigation.svelte';
+import { notices } from '../notices.svelte';
 import { selection } from '../selection.svelte';
 import { session } from '../session.svelte';
 import { changeHealth, TABLE_ACTIONS } from './actions';
 
 const item = (label: string, command: Command): MenuItem => ({ label, run: () => session.act(command) });
+
+async function save({ id }: Character): Promise<void> {
+  if (await session.act({ type: 'saveCreature', id })) notices.tell('Saved among the creatures in Prep.');
+}
 
 /** What can be done to a character, and with them to all who are selected. */
 export function characterMenu(character: Character): MenuItem[][] {
@@ -40,6 +45,7 @@ export function characterMenu(character: Character): MenuItem[][] {
       !character.revealsOnTurn && item('Hide until their turn', { type: 'hide', ids, untilTurn: true }),
       { label: `Show${only} under an alias…`, run: () => navigation.open(AliasDialog, { character }) },
       isCreature && { label: 'Give them a pool…', run: () => navigation.open(CounterDialog, { owners: ids }) },
+      isCreature && character.side !== 'party' && { label: `Save${only} to the library`, run: () => save(character) },
     ],
     [
       body.defeated || isAtZeroHealth(session, character)

@@ -6,6 +6,7 @@ import { capitalized } from '../../../base/words';
 import { valueAt } from '../../../kernel/changes';
 import type { GameSystem } from '../../../kernel/system';
 import type { Item, ItemKind } from '../../../library/intake/batch';
+import { creature } from '../../../library/creature';
 import { preparedEncounter } from '../../../library/prepared';
 import { fieldsOf, shapeOf } from '../../../library/shapes';
 import { profile } from '../../../model/character';
@@ -143,6 +144,7 @@ function profileColumns(system: GameSystem, kind: ItemKind): Column[] {
     own('realDice'),
     field('data.maxima', 'Pool maxima', profile.shape.maxima),
     own('secretPools', 'Secret pools'),
+    ...(kind === 'creature' ? [{ ...field('data.counters', 'Own pools', creature.shape.counters), isLong: true }] : []),
     // Under a plain heading such as Actions, a GM's own sheet has prose.
     ...(['actions', 'modifiers', 'triggers', 'innate'] as const).map((key) => ({
       ...own(key, `Rules for ${key}`),

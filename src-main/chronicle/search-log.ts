@@ -17,9 +17,7 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
   const amendments = log.amendmentsAfter(0);
   // A row holds an entry as it was first written, so one that was corrected into a match must be named.
   const corrected = amendments.flatMap(({ amends }) =>
-    amends?.kind === 'correction' && amends.replacement && hasAll(searchable(amends.replacement))
-      ? amends.entry
-      : [],
+    amends?.kind === 'correction' && amends.replacement && hasAll(searchable(amends.replacement)) ? amends.entry : [],
   );
   const orCorrected = (sql: string, value: string | number): Condition => [
     `(${sql} OR +id IN (SELECT value FROM json_each(?)))`,

@@ -31,7 +31,11 @@
   <span class="dial" style:color="var(--{colour})"><SegmentClock filled={value} segments={max} /></span>
 {:else if style !== 'bar' && pips <= MOST_PIPS}
   <span class="pips" style:color="var(--{colour})" aria-hidden="true">
-    {#each { length: Math.max(0, pips) }, at (at)}<i class={{ full: at < value, pickable: onpick }} role="presentation" onclick={onpick && ((event) => pick(event, at))}></i>{/each}
+    {#each { length: Math.max(0, pips) }, at (at)}<i
+        class={{ full: at < value, pickable: onpick }}
+        role="presentation"
+        onclick={onpick && ((event) => pick(event, at))}
+      ></i>{/each}
   </span>
 {:else if max !== null}
   <span class="bar {colour}" style:color="var(--{colour})" aria-hidden="true">

@@ -7,7 +7,11 @@ const lines = z.array(z.string());
 export const workspace = {
   theme: new Kept<'dark' | 'light'>('theme', 'dark', z.enum(['dark', 'light'])),
   /** The view that each campaign file was left on. */
-  views: new Kept<Record<string, string>>('views', {}, z.record(z.string(), z.enum(['table', 'prep', 'chronicle', 'notebook']))),
+  views: new Kept<Record<string, string>>(
+    'views',
+    {},
+    z.record(z.string(), z.enum(['table', 'prep', 'chronicle', 'notebook'])),
+  ),
   /** For each campaign file, the log entry that ended the last fight whose summary was put away. */
   summariesRead: new Kept<Record<string, number>>('summariesRead', {}, z.record(z.string(), z.int())),
   tipsRead: new Kept('tipsRead', 0, z.int().min(0)),

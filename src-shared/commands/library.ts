@@ -77,9 +77,20 @@ export const libraryCommands = {
     const before = library.named('creature', name);
     insist(table, before && `The library has a ${before.name} already, which this would replace.`);
     const counters = Object.values(state.counters).filter(({ owner }) => owner === id);
-    const data = checked(creature, { ...character, name, counters: counters.length > 0 ? copyOf(counters) : undefined });
+    const data = checked(creature, {
+      ...character,
+      name,
+      counters: counters.length > 0 ? copyOf(counters) : undefined,
+    });
     const { description = '', tags = [] } = before ?? {};
-    library.put({ id: before?.id ?? newId(table), kind: 'creature', name, description, tags, data: copyOf(data) as JsonObject });
+    library.put({
+      id: before?.id ?? newId(table),
+      kind: 'creature',
+      name,
+      description,
+      tags,
+      data: copyOf(data) as JsonObject,
+    });
     return `Save ${name} to the library`;
   }),
 

@@ -16,7 +16,9 @@ export const NOTEBOOK_CALLS = {
   importNotes: call<NotesImported>().taking(
     z.object({
       from: shortText,
-      notes: z.array(z.object({ path: z.string().max(1000), bytes: z.instanceof(Uint8Array) })).max(LIMITS.libraryEntries),
+      notes: z
+        .array(z.object({ path: z.string().max(1000), bytes: z.instanceof(Uint8Array) }))
+        .max(LIMITS.libraryEntries),
       /** The hash of each picture that has been stored, by its path. */
       pictures: z.record(z.string(), z.hash('sha256')),
     }),

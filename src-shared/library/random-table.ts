@@ -34,7 +34,8 @@ const cellsOf = (line: string) =>
     cell.trim(),
   );
 
-const gapIn = (rows: readonly Row[]) => rows.findIndex(({ from }, at) => at > 0 && from !== (rows[at - 1]?.to ?? 0) + 1);
+const gapIn = (rows: readonly Row[]) =>
+  rows.findIndex(({ from }, at) => at > 0 && from !== (rows[at - 1]?.to ?? 0) + 1);
 
 /** 1–20 is a d20, and 2–12 is 2d6. */
 function usualDice(rows: readonly Row[]): string | undefined {
@@ -54,7 +55,9 @@ function evenly(texts: readonly string[], given: string | undefined): RandomTabl
   const dice = given ?? `d${texts.length}`;
   const { least, most } = boundsOf(parseDice(dice).term);
   if (most - least + 1 !== texts.length)
-    refuse(`${dice} needs ${most - least + 1} rows, and there are ${texts.length}. Number them, or take the dice away.`);
+    refuse(
+      `${dice} needs ${most - least + 1} rows, and there are ${texts.length}. Number them, or take the dice away.`,
+    );
   return { dice, rows: texts.map((text, at) => ({ from: least + at, to: least + at, text })) };
 }
 
@@ -64,7 +67,11 @@ function fromGrid(lines: readonly string[], given: string | undefined): RandomTa
   const body = hasHeading ? rest : [first, ...rest];
   const dice = diceIn(first[0]) ?? given;
   const rows = body.flatMap((cells) => rowOf(cells) ?? []);
-  if (rows.length === 0) return evenly(body.map((cells) => cells.filter(Boolean).join(' · ')), dice);
+  if (rows.length === 0)
+    return evenly(
+      body.map((cells) => cells.filter(Boolean).join(' · ')),
+      dice,
+    );
   const odd = body.find((cells) => !rowOf(cells));
   return odd ? refuse(`The row “${odd.join(' ').trim()}” needs a number and a result.`) : numbered(rows, dice);
 }
@@ -74,7 +81,11 @@ function fromLines(lines: readonly string[], given: string | undefined): RandomT
   if (bullets.length > 0) return evenly(bullets, given);
   const rows = lines.flatMap((line) => rowOf(NUMBERED.exec(line)?.slice(1) ?? []) ?? []);
   // Markdown lets every item of a list be numbered 1.
-  if (rows.length > 1 && rows.every(({ to }) => to === 1)) return evenly(rows.map(({ text }) => text), given);
+  if (rows.length > 1 && rows.every(({ to }) => to === 1))
+    return evenly(
+      rows.map(({ text }) => text),
+      given,
+    );
   // In “2 wolves” and “5 rats” the numbers belong to the results.
   const isMarked = lines.some((line) => /^\d+(?:[.):]| *[-–—] *\d+[.):]?) /.test(line));
   const isCounted = rows.length === lines.length && gapIn(rows) < 0 && !!(given ?? usualDice(rows));

@@ -79,7 +79,9 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await app.type('table Road = 6, 1', 'note Holt lit the fire', 'start The unlicensed bridge', 'look the mill');
   await expect(app.log).toContainText('Road: Wolves at dusk');
   await expect(page.getByRole('region', { name: 'Look up' })).toContainText('The loft hides');
-  await expect(page.getByRole('group').filter({ hasText: 'Notes on' })).toContainText(/toll has gone up[^]*the toll box/);
+  await expect(page.getByRole('group').filter({ hasText: 'Notes on' })).toContainText(
+    /toll has gone up[^]*the toll box/,
+  );
   await app.screenshot('tactics');
 
   await app.type('damage 99 Ditch hound by Mira', 'damage 5 Pell by Hedge sorcerer', 'end');
@@ -99,7 +101,10 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
 
   await app.press('ControlOrMeta+3');
   await page.getByRole('textbox', { name: 'Search the chronicle' }).fill('the holt');
-  await expect(page.getByRole('group', { name: 'Pages found' }).getByRole('button')).toHaveText(['Mayor Holt', 'The mill']);
+  await expect(page.getByRole('group', { name: 'Pages found' }).getByRole('button')).toHaveText([
+    'Mayor Holt',
+    'The mill',
+  ]);
   await button('Edit: Holt lit the fire').click();
   await page.getByRole('checkbox', { name: 'The players may read it' }).check();
   await button('Done').click();

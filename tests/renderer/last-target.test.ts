@@ -22,7 +22,10 @@ test('each side has its own last target', () => {
 
 test('a target counts though the attack missed, and no longer once it is defeated', () => {
   const game = fight();
-  game.load(2).run('attack', { target: game.id('Rat') }).finish();
+  game
+    .load(2)
+    .run('attack', { target: game.id('Rat') })
+    .finish();
   expect(proposed(game)[0]).toBe('Rat');
   expect(proposed(game.damage('Rat', 5))[0]).toBe('Orc');
 });

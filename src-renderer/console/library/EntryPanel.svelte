@@ -128,16 +128,16 @@
     <div class="row wrap">
       <div class="tags">
         {#if kind === 'page'}
-<p class="help">{entry.tags.map((tag) => `#${tag}`).join(' ')}</p>
-{:else}
-        <TagEditor
-          tags={shown.tags}
-          onchange={(tags) => {
-            edit({ tags });
-            void save();
-          }}
-        />
-{/if}
+          <p class="help">{entry.tags.map((tag) => `#${tag}`).join(' ')}</p>
+        {:else}
+          <TagEditor
+            tags={shown.tags}
+            onchange={(tags) => {
+              edit({ tags });
+              void save();
+            }}
+          />
+        {/if}
       </div>
       <div class="row wrap">
         {#if kind === 'creature'}<AddToTable name={shown.name} {save} />{/if}

@@ -44,7 +44,7 @@
     if (entry.kind === 'spell') return spellFacts(system.spell, entry.data);
     const nameOf = (id: string) => spells.find((spell) => spell.id === id)?.name;
     const data = body ? withSpells(system, { ...entry.data, attacks: [] }, nameOf) : entry.data;
-    return factsOf(system, { kind: entry.kind, name: entry.name, data });
+    return entry.kind === 'page' ? [] : factsOf(system, { kind: entry.kind, name: entry.name, data });
   });
   const hasGameRules = $derived(
     entry.kind === 'condition' &&

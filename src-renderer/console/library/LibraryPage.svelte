@@ -111,8 +111,8 @@
             {#if kind === 'page'}
               An Obsidian vault comes in with its links, tags and pictures, and can be exported again.
             {:else}
-              You can also drop a file on this window, or paste cells into it. Spreadsheets, packs, Improved Initiative’s
-              export and Obsidian notes all work.
+              You can also drop a file on this window, or paste cells into it. Spreadsheets, packs, Improved
+              Initiative’s export and Obsidian notes all work.
             {/if}
           </p>
         </div>

@@ -27,7 +27,9 @@
     <section class="panel" aria-label="Linked">
       <header>
         <h2 class="eyebrow">Linked</h2>
-        <button class="button quiet icon small" aria-label="Close" onclick={() => (notebook.aside = null)}><X /></button>
+        <button class="button quiet icon small" aria-label="Close" onclick={() => (notebook.aside = null)}>
+          <X />
+        </button>
       </header>
       {#key notebook.aside}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->

@@ -76,9 +76,13 @@
       </button>
     {/each}
   {:else}
-    <div><PictureDrop label="Add a picture" use="backdrop" onadded={embed}><ImagePlus />Add a picture</PictureDrop></div>
+    <div>
+      <PictureDrop label="Add a picture" use="backdrop" onadded={embed}><ImagePlus />Add a picture</PictureDrop>
+    </div>
     {#if tagsIn(page.description).includes(TABLE_TAG)}
-      <p class="help grow">Type or paste a row to a line, with or without numbers. A [[link]] rolls on that table too.</p>
+      <p class="help grow">
+        Type or paste a row to a line, with or without numbers. A [[link]] rolls on that table too.
+      </p>
     {:else}
       <button class="button" onclick={makeTable}>Make it a random table</button>
     {/if}

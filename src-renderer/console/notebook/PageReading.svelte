@@ -54,7 +54,9 @@
   {:else if table}
     <p class="problem">This cannot be rolled on yet. {table.reason}</p>
   {/if}
-  {#if page.description.trim()}<PageText {page} />{:else}<p class="muted">This page is blank. Click Edit to write on it.</p>{/if}
+  {#if page.description.trim()}<PageText {page} />{:else}<p class="muted">
+      This page is blank. Click Edit to write on it.
+    </p>{/if}
   {#if linking.length > 0}
     <div class="row wrap linking" role="group" aria-label="Linked from">
       <span class="eyebrow">Linked from</span>

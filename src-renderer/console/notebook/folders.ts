@@ -36,18 +36,23 @@ async function bringIn(picked: File[]): Promise<void> {
     ([path]) => (isNote(path) ? 'notes' : 'others'),
   );
   if (notes.length === 0) refuse('That folder has no Markdown notes in it.');
-  if (notes.length > LIMITS.libraryEntries) refuse(`The library holds at most ${grouped(LIMITS.libraryEntries)} entries.`);
+  if (notes.length > LIMITS.libraryEntries)
+    refuse(`The library holds at most ${grouped(LIMITS.libraryEntries)} entries.`);
   if (notes.reduce((size, [, file]) => size + file.size, 0) > MAX_FILE_BYTES) refuse(TOO_LARGE);
 
   const read = [];
   for (const [path, file] of notes) {
-    const contents = await file.arrayBuffer().catch(() => refuse(`${path} could not be read, so nothing was imported.`));
+    const contents = await file
+      .arrayBuffer()
+      .catch(() => refuse(`${path} could not be read, so nothing was imported.`));
     read.push({ path, bytes: new Uint8Array(contents) });
   }
   const leftOut: LeftOut[] = [];
   const texts = read.map(({ bytes }) => new TextDecoder().decode(bytes));
   const pictures = await storePictures(new Map(others), texts, leftOut);
-  const done = await notices.reporting(call('importNotes', { from: from.slice(0, LIMITS.name), notes: read, pictures }));
+  const done = await notices.reporting(
+    call('importNotes', { from: from.slice(0, LIMITS.name), notes: read, pictures }),
+  );
   if (!done) return;
 
   const replaced = done.replaced > 0 ? `, and ${grouped(done.replaced)} replaced one of the same name` : '';

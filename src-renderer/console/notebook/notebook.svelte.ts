@@ -33,7 +33,9 @@ class Notebook {
   async follow(target: string, view = navigation.view): Promise<void> {
     const entry = await entryMeant(target);
     const someone = everyone(session.state).find(({ name }) => folded(name) === folded(target));
-    const topic = entry ? { kind: entry.kind, name: entry.name, entry } : someone && { ...someone, kind: 'creature' as const };
+    const topic = entry
+      ? { kind: entry.kind, name: entry.name, entry }
+      : someone && { ...someone, kind: 'creature' as const };
     if (!topic) {
       const offer = { label: 'Write it', run: () => this.#begin(target) };
       notices.show({ tone: 'info', text: `There is no page called ${target} yet.`, offer });

@@ -67,7 +67,11 @@
     const by = selection.actor ?? undefined;
     const items = tables.map((table) => ({ label: table, run: () => session.act({ type: 'rollOnTable', table, by }) }));
     const own = pages.map(({ name }) => ({ label: name, run: () => session.act({ type: 'rollOnPage', table: name }) }));
-    navigation.openMenu('Roll on a table', [items, own].filter(({ length }) => length > 0), currentTarget.getBoundingClientRect());
+    navigation.openMenu(
+      'Roll on a table',
+      [items, own].filter(({ length }) => length > 0),
+      currentTarget.getBoundingClientRect(),
+    );
   }
 
   const menu = () => [
@@ -152,7 +156,12 @@
         oninput={(event) => setDice(event.currentTarget.value)}
       />
       <button class="button">Roll</button>
-      {#if tables.length + pages.length > 0}<button type="button" class="button" aria-haspopup="menu" onclick={offerTables}>
+      {#if tables.length + pages.length > 0}<button
+          type="button"
+          class="button"
+          aria-haspopup="menu"
+          onclick={offerTables}
+        >
           Table…
         </button>{/if}
     </form>

@@ -61,7 +61,12 @@ export function characterMenu(character: Character): MenuItem[][] {
 /** All of that, under the things that are done most. */
 export function openCharacterMenu(character: Character, at?: DOMRect): void {
   const { effect, test, sheet } = TABLE_ACTIONS;
-  const onThem = (type: 'damage' | 'heal') => ({ ...TABLE_ACTIONS[type], run: () => changeHealth(type, selection.targets) });
-  const usual = (isHazard(character) ? [effect, sheet] : [onThem('damage'), onThem('heal'), effect, test, sheet]).map(asMenuItem);
+  const onThem = (type: 'damage' | 'heal') => ({
+    ...TABLE_ACTIONS[type],
+    run: () => changeHealth(type, selection.targets),
+  });
+  const usual = (isHazard(character) ? [effect, sheet] : [onThem('damage'), onThem('heal'), effect, test, sheet]).map(
+    asMenuItem,
+  );
   navigation.openMenu(character.name, [usual, ...characterMenu(character)], at);
 }

@@ -9,9 +9,11 @@ import { session } from '../session.svelte';
 
 const MOST_OFFERED = 12;
 
-export const canBeCorrected = (entry: LoggedEntry): boolean => (entry.kind === 'note' || correctableIn(entry) !== undefined) && stillCounts(entry);
+export const canBeCorrected = (entry: LoggedEntry): boolean =>
+  (entry.kind === 'note' || correctableIn(entry) !== undefined) && stillCounts(entry);
 
-export const correct = (entry: LoggedEntry): void => navigation.open(entry.kind === 'note' ? EditNoteDialog : CorrectionDialog, { entry });
+export const correct = (entry: LoggedEntry): void =>
+  navigation.open(entry.kind === 'note' ? EditNoteDialog : CorrectionDialog, { entry });
 
 /** Lists the latest lines that can be corrected, newest first. */
 export function offerCorrections(): void {

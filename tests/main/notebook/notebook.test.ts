@@ -12,7 +12,8 @@ import { temporaryFile } from '../../support/folder';
 import { TestGame, threeInAFight } from '../../support/game';
 
 const unhurried = async () => {};
-const write = (game, name, description, more = {}) => game.run('saveEntry', { kind: 'page', name, description, ...more });
+const write = (game, name, description, more = {}) =>
+  game.run('saveEntry', { kind: 'page', name, description, ...more });
 const page = (game, name) => game.campaign.library.named('page', name);
 const found = (game, text) => game.campaign.library.search({ kind: 'page', text }).map(({ name }) => name);
 
@@ -65,7 +66,10 @@ describe('a folder of notes', () => {
     ['UTF-16', Buffer.from(`\uFEFF${HOLT}`, 'utf16le')],
     ['Windows-1252', Buffer.from(HOLT, 'latin1')],
   ])('saved with %s reads as a clean one does', async (_, bytes) => {
-    expect(page((await imported({ 'Holt.md': bytes })).game, 'Holt')).toMatchObject({ description: HOLT, tags: ['npc'] });
+    expect(page((await imported({ 'Holt.md': bytes })).game, 'Holt')).toMatchObject({
+      description: HOLT,
+      tags: ['npc'],
+    });
   });
 
   test('names what it leaves out', async () => {
@@ -106,7 +110,10 @@ describe('a note in the log', () => {
 
   test('is found by its words in any order', () => {
     const { game } = noted();
-    expect([search(game, { text: 'KEY may' }), search(game, { text: 'key orc' })]).toEqual([['The mayor hid the key'], []]);
+    expect([search(game, { text: 'KEY may' }), search(game, { text: 'key orc' })]).toEqual([
+      ['The mayor hid the key'],
+      [],
+    ]);
   });
 
   test('can be reworded and made public later, which Back leaves alone', async () => {

@@ -34,7 +34,11 @@ test.each([
 describe('a roll on a page', () => {
   const write = (game, name, description) => game.run('saveEntry', { kind: 'page', name, description });
   function notebook() {
-    const game = write(new TestGame(), 'Road', '#table\n1-5 Nothing\n6 [[beasts]] at [[Mill|the mill]], and [[Beasts]]');
+    const game = write(
+      new TestGame(),
+      'Road',
+      '#table\n1-5 Nothing\n6 [[beasts]] at [[Mill|the mill]], and [[Beasts]]',
+    );
     return write(write(game, 'Beasts', '#table\n- Wolves\n- Bears'), 'Mill', '- A wheel\n- A loft');
   }
 

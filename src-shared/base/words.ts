@@ -51,8 +51,10 @@ export const folded = (text: string): string =>
     ? text.toLowerCase()
     : text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 
-/** What a search looks for: each must be there, in any order. */
-export const wordsSought = (text: string): string[] => [...new Set(folded(text).split(' ').filter(Boolean))];
+/** What a search looks for: each must be there, in any order. Words between quotation marks count as one. */
+export const wordsSought = (text: string): string[] => [
+  ...new Set([...folded(text).matchAll(/["“]([^"“”]+)["”]|\S+/g)].map(([word, phrase]) => phrase ?? word)),
+];
 
 /** Cut to fit, though never through the middle of a character. */
 export const shortened = (text: string, longest = 60): string =>

@@ -81,9 +81,9 @@ test('a correction reaches a blow that is pages back in a long log, and searches
   const chatter = Array.from({ length: 4500 }, (_, at) => ({ ...blow, kind: 'note', text: `${at}`, event: undefined }));
   game.campaign.log.append(blow.step + 1, chatter);
   game.campaign.journal.cursor = ++game.campaign.step;
-  expect(found(game, { text: 'takes 2' })).toEqual([]);
+  expect(found(game, { text: '"takes 2"' })).toEqual([]);
   game.run('correct', { entry: blow.id, amount: 2 }).run('note', { text: 'At 1234 paces' });
-  expect(search(game, { text: 'takes 2' })).toMatchObject([{ id: blow.id }]);
+  expect(search(game, { text: '"takes 2"' })).toMatchObject([{ id: blow.id }]);
   expect(found(game, { text: '1234' })).toEqual(['At 1234 paces', '1234']);
   expect(search(game, { topics: ['Wounds'] })).toHaveLength(1);
   const newer = found(game, { topics: ['Notes'], limit: 1000, before: blow.id + 1201 });

@@ -6,7 +6,8 @@ register('./scripts/yaml-modules.js', import.meta.url);
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  workers: 2,
+  // One more than a build machine has cores, since a test spends part of its time waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -24,6 +24,8 @@ export const bodyOf = (text: string): string => text.replace(PROPERTIES, '').rep
 
 export const TAG = /(?<=^|\s)#(?=[\d/_-]*\p{L})([\p{L}\p{M}\d/_-]+)/gu;
 
+export const isOnlyTags = (line: string): boolean => line.replace(TAG, '').trim() === '';
+
 /** Those among its properties, and each `#tag` in its text. */
 export function tagsIn(text: string): string[] {
   const [, properties = ''] = PROPERTIES.exec(text) ?? [];

@@ -2,7 +2,7 @@
 import { refuse } from '../base/refusal';
 import { boundsOf } from '../dice/bounds';
 import { parseDice } from '../dice/notation';
-import { bodyOf, TAG } from './page';
+import { bodyOf, isOnlyTags, TAG } from './page';
 
 export interface RandomTable {
   dice: string;
@@ -98,7 +98,7 @@ export function randomTableIn(text: string): RandomTable {
     .replace(TAG, (tag, name: string) => (name.toLowerCase() === 'table' ? '' : tag))
     .split('\n')
     .map((line) => line.trim())
-    .filter((line) => line.replace(TAG, '').trim() !== '' && !/^#+ /.test(line) && !RULE.test(line));
+    .filter((line) => !isOnlyTags(line) && !/^#+ /.test(line) && !RULE.test(line));
   const given = all.map((line) => diceIn(line)).find(Boolean);
   const lines = all.filter((line) => !diceIn(line));
   const grid = lines.filter((line) => line.startsWith('|') || line.includes('\t'));

@@ -43,7 +43,7 @@ test('the order and the log keep what matters in sight, and a right click acts o
     await app.press('Escape');
     await app.press('d');
     await page.getByLabel('Amount').fill('2');
-    await page.getByRole('checkbox', { name: 'Cat' }).check();
+    await page.getByRole('checkbox', { name: 'Rat 14' }).check();
     await page.getByLabel('Amount').press('Enter');
     await expect(app.row('Cat')).toContainText('7/9');
     await expect(app.row('Rat 14')).toContainText('7/9');

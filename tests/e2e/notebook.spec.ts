@@ -94,6 +94,7 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await button('Put the summary away').click();
   await expect(summary).toBeHidden();
 
+  await app.press('k');
   await page.getByRole('button', { name: 'Change Hero points' }).locator('i').first().click();
   await expect(app.log).toContainText(/Hero points.* → 0\/3/);
   await app.type('roll 3d8+1');

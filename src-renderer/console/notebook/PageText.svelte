@@ -2,7 +2,7 @@
 <script lang="ts">
   import Presentation from '@lucide/svelte/icons/presentation';
   import type { LibraryEntry } from '@shared/kernel/library';
-  import { bodyOf, pageData } from '@shared/library/page';
+  import { bodyOf, isOnlyTags, pageData } from '@shared/library/page';
   import PrepText from '../library/PrepText.svelte';
   import { addressOf } from '../screen/pictures.svelte';
   import { notebook } from './notebook.svelte';
@@ -15,6 +15,8 @@
   const { page }: Props = $props();
 
   let pointedAt = $state.raw<HTMLElement>();
+
+  const text = $derived(bodyOf(page.description).replace(/^#.*$/gm, (line) => (isOnlyTags(line) ? '' : line)));
 
   const pictures: Pictures = (target) => {
     const hash = pageData.safeParse(page.data).data?.pictures[target];
@@ -41,7 +43,7 @@
   onfocusin={point}
   onpointerleave={() => (pointedAt = undefined)}
 >
-  <PrepText text={bodyOf(page.description)} draw={(text) => pageAsHtml(text, pictures)} />
+  <PrepText {text} draw={(section) => pageAsHtml(section, pictures)} />
   {#if pointedAt?.isConnected}
     <button
       class="button icon small show"

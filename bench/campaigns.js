@@ -11,6 +11,7 @@ export const GAMES = fs
 const FIGHTS = {
   usual: { combatants: 20, entries: 100 },
   crowded: { combatants: 200, hasEffects: true },
+  contested: { combatants: 20, party: 10, entries: 100 },
   long: { combatants: 20, entries: 100_000 },
   worn: { combatants: 20, entries: 100 },
   evening: { combatants: 20, entries: 2_000 },
@@ -44,8 +45,10 @@ const profileOf = (n) => ({
 - **Horn.** Once a day it calls 2d${4 + 2 * (n % 3)} more guards from barracks ${n}, who come in 1d4 rounds.`,
 });
 
-async function setUp(app, { combatants, hasEffects = false, entries = 0 }) {
-  await app.run('add', { name: 'Guard', count: combatants, health: '50', initiative: 'd20' });
+async function setUp(app, { combatants, party = 0, hasEffects = false, entries = 0 }) {
+  const guards = { health: '50', initiative: 'd20' };
+  await app.run('add', { ...guards, name: 'Guard', count: combatants - party });
+  if (party > 0) await app.run('add', { ...guards, name: 'Hero', count: party, side: 'party' });
   // The log grows faster while it is not being drawn.
   await app.page.keyboard.press('ControlOrMeta+2');
   const targets = Object.keys((await app.call('snapshot')).state.characters);

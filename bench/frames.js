@@ -27,8 +27,11 @@ function watch(page) {
       isAwaitingPaint = false;
       note(times.paints, performance.now());
     }
-    new MutationObserver(() => {
-      if (isAwaitingPaint) return;
+    // A forecast goes on refining its figures, which are no part of a turn.
+    const isOfForecast = ({ target }) =>
+      (target.closest ? target : target.parentElement)?.closest('[aria-label=Forecast]');
+    new MutationObserver((changes) => {
+      if (isAwaitingPaint || changes.every(isOfForecast)) return;
       isAwaitingPaint = true;
       // At this priority nothing comes between the frame and its note, so a later change is timed to a later paint.
       requestAnimationFrame(() => scheduler.postTask(painted, { priority: 'user-blocking' }));
@@ -59,10 +62,11 @@ async function keyToPaint(pages, key) {
 
 /** One run with both windows open, in an app of its own, so that its first key is the first since a launch. */
 export const turning =
-  (launch, { thenUndo = false } = {}) =>
+  (launch, { thenUndo = false, first = () => undefined } = {}) =>
   () =>
     using(launch(), async (app) => {
       const pages = [app.page, await app.project()];
+      await first(app);
       await sleep(SETTLING_MS);
       await Promise.all(pages.map(watch));
       const turns = await keyToPaint(pages, 'n');

@@ -5,6 +5,7 @@ import { options, wanted } from './options.js';
 import { bestiary } from './parts/bestiary.js';
 import { exporting, search } from './parts/chronicle.js';
 import { fights } from './parts/fights.js';
+import { forecasting } from './parts/forecasting.js';
 import { launch } from './parts/launch.js';
 import { memory } from './parts/memory.js';
 import { odds } from './parts/odds.js';
@@ -13,7 +14,7 @@ import { turn } from './parts/turn.js';
 import { Report } from './report.js';
 
 const PARTS = {
-  ...{ turn, launch, memory, odds, search, bestiary, fights },
+  ...{ turn, launch, memory, odds, search, bestiary, fights, forecasting },
   ...{ export: exporting, note, import: importing, wait },
 };
 

@@ -6,6 +6,7 @@ import { CHRONICLE_ACTIONS } from './chronicle/actions';
 import { exportLog } from './chronicle/export-log';
 import AboutDialog from './dialogs/AboutDialog.svelte';
 import HelpDialog from './dialogs/HelpDialog.svelte';
+import { FORECAST_ACTIONS } from './forecast/actions';
 import { importing } from './imports/importing.svelte';
 import { navigation, type View } from './navigation.svelte';
 import { NOTEBOOK_ACTIONS } from './notebook/actions';
@@ -28,6 +29,7 @@ export const ACTIONS = {
     keys: 'M',
     run: () => withSomeone(selection.focus, (id) => openCharacterMenu(characterOf(session.state, id))),
   },
+  ...FORECAST_ACTIONS,
   ...SCREEN_ACTIONS,
   ...CHRONICLE_ACTIONS,
   ...NOTEBOOK_ACTIONS,

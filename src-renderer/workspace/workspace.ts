@@ -21,6 +21,12 @@ export const workspace = {
   rollHistory: new Kept<string[]>('rollHistory', [], lines),
   /** The names of saved rolls, latest used first. */
   savedRollOrder: new Kept<string[]>('savedRollOrder', [], lines),
+  /** The encounters that each campaign file last had forecast, with the seconds of rest before each. */
+  forecastDays: new Kept(
+    'forecastDays',
+    {},
+    z.record(z.string(), z.array(z.object({ id: z.string(), rest: z.int() }))),
+  ),
   /** What has been typed into each waiting prompt. */
   promptDrafts: new Kept<Record<string, Answer>>('promptDrafts', {}, z.record(z.string(), answerSchema)),
 };

@@ -6,6 +6,7 @@
   import type { LibraryEntry } from '@shared/kernel/library';
   import { preparedEncounter } from '@shared/library/prepared';
   import { reinforcementsOf } from '@shared/library/reinforcements';
+  import BuilderForecast from '../forecast/BuilderForecast.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
@@ -73,7 +74,10 @@
   {/each}
 {/snippet}
 
-{#if session.system.budget}<BudgetGauge {entry} />{/if}
+<div class="gauges">
+  <BuilderForecast {entry} {save} ontroops={commit} />
+  {#if session.system.budget}<BudgetGauge {entry} />{/if}
+</div>
 
 <section aria-label="At the start">
   <div class="row wrap">
@@ -124,6 +128,14 @@
 <SchemaForm schema={preparedEncounter} except={['troops']} value={entry.data} onchange={(data) => onchange({ data })} />
 
 <style>
+  .gauges {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+  .gauges > :global(*) {
+    flex: 2 1 18rem;
+  }
   section {
     container-type: inline-size;
     display: grid;

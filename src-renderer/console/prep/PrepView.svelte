@@ -14,6 +14,7 @@
   const tabs = [
     { kind: 'party', label: 'Party' },
     ...SHELVES,
+    { kind: 'forecast', label: 'Forecast' },
     { kind: 'settings', label: 'House rules' },
     { kind: 'workshop', label: 'Workshop' },
   ];
@@ -36,6 +37,8 @@
     {#key shelf}<LibraryPage kind={shelf.kind} />{/key}
   {:else if navigation.prepTab === 'settings'}
     <SettingsPage />
+  {:else if navigation.prepTab === 'forecast'}
+    {#await import('../forecast/ForecastPage.svelte') then { default: ForecastPage }}<ForecastPage />{/await}
   {:else if navigation.prepTab === 'workshop'}
     {#await import('../workshop/Workshop.svelte') then { default: Workshop }}<Workshop />{/await}
   {:else}

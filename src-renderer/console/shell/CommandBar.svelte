@@ -8,6 +8,7 @@
   import { workspace } from '../../workspace/workspace';
   import { keysInWords } from '../action';
   import { chordOf } from '../chords';
+  import { forecasting } from '../forecast/forecasting.svelte';
   import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
   import { carryOut, context, suggestionsFor, type Suggestion } from './command-line';
@@ -36,6 +37,10 @@
     return exact ?? (first && 'run' in first ? first : undefined);
   });
   const chosen = $derived(suggestions[highlighted] ?? named);
+
+  $effect(() => {
+    if (/^\s*fo/i.test(text)) forecasting.warmUp();
+  });
 
   async function focus(event: Event) {
     event.preventDefault();

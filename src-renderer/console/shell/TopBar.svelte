@@ -4,6 +4,7 @@
   import Menu from '@ui/Menu.svelte';
   import { asMenuItem, tooltip } from '../action';
   import { ACTIONS } from '../actions';
+  import ForecastButton from '../forecast/ForecastButton.svelte';
   import { looking } from '../look/looking.svelte';
   import { navigation } from '../navigation.svelte';
   import UnsavedMark from '../safekeeping/UnsavedMark.svelte';
@@ -75,6 +76,7 @@
   >
     <look.icon />
   </button>
+  <ForecastButton />
   <UnsavedMark />
   <ScreenControls />
   <Menu label="Campaign menu" items={menu} />

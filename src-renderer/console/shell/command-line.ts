@@ -11,6 +11,7 @@ import { keysInWords, type Action } from '../action';
 import { ACTIONS } from '../actions';
 import { call } from '../bridge';
 import { exportLog } from '../chronicle/export-log';
+import { forecasting } from '../forecast/forecasting.svelte';
 import { looking } from '../look/looking.svelte';
 import { navigation } from '../navigation.svelte';
 import { playersScreen } from '../screen/screen.svelte';
@@ -54,6 +55,8 @@ export async function carryOut(intent: Intent, anyway: boolean): Promise<Result<
       return call('setScreen', { isBlank: !playersScreen.status.isBlank });
     case 'look':
       return { ok: true, value: void looking.at(intent.topic) };
+    case 'forecast':
+      return { ok: true, value: void forecasting.open(intent.encounters) };
     case 'export':
       return { ok: true, value: void exportLog(intent.format, intent.audience) };
     case 'import':

@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { activeId, stillHere } from '@shared/model/people';
   import { steady } from '@ui/reusing';
+  import { forecasting } from '../forecast/forecasting.svelte';
   import { looking } from '../look/looking.svelte';
   import Prompts from '../prompt/Prompts.svelte';
   import { session } from '../session.svelte';
@@ -61,9 +62,10 @@
   </div>
   {#if hasColumn}<div class="column">{@render statBlock()}</div>{/if}
   <div class="column">
+    {#if forecasting.isOpen}<forecasting.Panel />{/if}
     {#if looking.isOpen}
       {#await import('../look/LookPanel.svelte') then { default: LookPanel }}<LookPanel />{/await}
-    {:else}
+    {:else if !forecasting.fillsColumn}
       <PartyPanel givesWay={isShared && !!inView?.isForemost} />
       {#if creature && !hasColumn}{@render statBlock()}{/if}
       {#if !isShared}<TimersPanel />{/if}

@@ -17,6 +17,8 @@ export type Intent =
   | { kind: 'command'; command: Command }
   | { kind: 'undo' | 'redo' | 'project' | 'blank' | 'import' }
   | { kind: 'look'; topic: TopicName | null }
+  /** With no encounters, it is of the table as it is now. */
+  | { kind: 'forecast'; encounters: Id[] }
   | { kind: 'export'; format: ExportFormat; audience: 'gm' | 'players' };
 
 export interface Reading {

@@ -3,6 +3,7 @@ import type { Verb } from './verb';
 import { actionVerbs } from './verbs/actions';
 import { diceVerbs } from './verbs/dice';
 import { effectVerbs } from './verbs/effects';
+import { forecastVerbs } from './verbs/forecast';
 import { gameVerbs } from './verbs/games';
 import { healthVerbs } from './verbs/health';
 import { lookVerbs } from './verbs/look';
@@ -25,6 +26,7 @@ export const VERBS: readonly Verb[] = [
   ...diceVerbs,
   ...lookVerbs,
   ...turnVerbs,
+  ...forecastVerbs,
   ...rosterVerbs,
   ...poolVerbs,
   ...sheetVerbs,

@@ -8,6 +8,7 @@ import type { Campaign } from '../../model/campaign';
 
 /** A fight that passes this is a stalemate. */
 export const MOST_ROUNDS = 50;
+export const MOST_ENCOUNTERS = 20;
 
 export const tactics = z.object({
   targets: z
@@ -37,7 +38,7 @@ const plannedEncounter = preparedEncounter.extend({
 
 export const plan = z.object({
   /** Prepared encounters or drafts, fought one after another. With none, it is the table as it is now. */
-  encounters: z.array(plannedEncounter).max(20).default([]),
+  encounters: z.array(plannedEncounter).max(MOST_ENCOUNTERS).default([]),
   /** With its allies. */
   party: tactics.prefault({}),
   foes: tactics.prefault({ targets: 'random' }),

@@ -1,0 +1,128 @@
+<!-- The chance of winning, the verdict, and how far they can be trusted. -->
+<script lang="ts">
+  import Rotate from '@lucide/svelte/icons/rotate-cw';
+  import Square from '@lucide/svelte/icons/square';
+  import { plural } from '@shared/base/words';
+  import type { Run } from './run.svelte';
+  import { marginInWords, percent, points, TONES } from './wording';
+
+  interface Props {
+    run: Run;
+  }
+  const { run }: Props = $props();
+
+  const { figures, winsBefore, problem, status } = $derived(run);
+  const legs = $derived(run.subject.legs.length);
+</script>
+
+<div class="headline" style:--tone="var(--{figures ? TONES[figures.verdict.danger] : 'muted'})">
+  {#if figures}
+    {const { wins, flees, stalemate, allDrop, verdict } = $derived(figures)}
+    {const [word, meaning] = $derived(verdict.words.split(/(?<=:)/))}
+    <p class="row figure">
+      <span class="display">Party wins <strong>{percent(wins.chance)}</strong></span>
+      <span class="muted" title="The margin of error: the true chance is within this many points, 19 times in 20">
+        {marginInWords(wins.margin)}
+      </span>
+      {#if winsBefore !== undefined && points(winsBefore) !== points(wins.chance)}
+        <span class="badge" title="Before the latest change">was {percent(winsBefore)}</span>
+      {/if}
+    </p>
+    <div class="endings" aria-hidden="true">
+      <i class="won" style:width="{wins.chance * 100}%" title="The party wins"></i>
+      <i class="open" style:width="{(flees.chance + stalemate.chance) * 100}%" title="It flees, or nobody wins"></i>
+      <i class="lost" style:width="{allDrop.chance * 100}%" title="All drop"></i>
+    </div>
+    <p class="verdict" aria-live="polite"><strong class="display">{word}</strong>{meaning}</p>
+  {:else if problem}
+    <p class="muted">{problem}</p>
+  {:else if status !== 'stopped'}
+    <p class="figure display muted">Playing it out…</p>
+  {/if}
+  {#if !problem}
+    {const fights = $derived(figures?.fights ?? 0)}
+    <p class="row help count">
+      <span>
+        {status === 'stopped' ? 'Stopped after ' : ''}{legs > 1
+          ? `${plural(fights, 'day')} of ${legs} fights`
+          : plural(fights, 'fight')}{status === 'running' ? ' so far' : ''}
+      </span>
+      {#if status === 'running'}
+        <span class="progress"><i style:width="{(100 * fights) / (figures?.planned ?? 1)}%"></i></span>
+      {/if}
+      {#if status !== 'done'}
+        <button class="button quiet small" onclick={() => (status === 'running' ? run.stop() : run.again())}>
+          {#if status === 'running'}<Square />Stop{:else}<Rotate />Run it again{/if}
+        </button>
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .headline {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.3rem;
+  }
+  .figure {
+    align-items: baseline;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  .figure.display,
+  .figure .display {
+    font-size: var(--headline, 1.4rem);
+  }
+  .figure strong {
+    color: var(--tone);
+    font-family: var(--font);
+    font-size: 1.25em;
+  }
+  .badge {
+    align-self: center;
+    margin-left: auto;
+  }
+  .endings {
+    display: flex;
+    height: 0.6rem;
+    overflow: clip;
+    border-radius: 1rem;
+    background: var(--line);
+  }
+  .won {
+    background: var(--good);
+  }
+  .open {
+    background: var(--line-strong);
+  }
+  .lost {
+    background: repeating-linear-gradient(
+      -45deg,
+      var(--bad) 0 4px,
+      color-mix(in srgb, var(--bad) 55%, var(--panel)) 4px 7px
+    );
+  }
+  .verdict strong {
+    color: var(--tone);
+    font-size: 1.1rem;
+  }
+  .count {
+    height: 1.4rem;
+    white-space: nowrap;
+  }
+  .count .button {
+    height: 1.4rem;
+  }
+  .progress {
+    flex: 1;
+    height: 2px;
+    background: var(--line);
+  }
+  .progress i {
+    display: block;
+    height: 100%;
+    background: var(--accent);
+  }
+</style>

@@ -8,6 +8,7 @@
   import NextSteps from './NextSteps.svelte';
   import Risks from './Risks.svelte';
   import { Run } from './run.svelte';
+  import { foesWhoJoinIn } from './subject';
 
   interface Props {
     entry: LibraryEntry;
@@ -18,6 +19,8 @@
   const { entry, save, ontroops }: Props = $props();
 
   const run = new Run(() => ({ legs: [{ entry, rest: 0 }], setTroops: (_, troops) => ontroops(troops) }));
+
+  const joining = $derived(foesWhoJoinIn());
 
   async function showInFull() {
     if (!(await save())) return;
@@ -31,6 +34,7 @@
     <Headline {run} />
     {#if run.figures}<div class="risks"><Risks figures={run.figures} /></div>{/if}
   </div>
+  {#if joining}<p class="help">{joining}</p>{/if}
   <div class="row wrap">
     <NextSteps {run} {save} small />
     <button class="button small" onclick={showInFull}><Maximize />Charts and tactics</button>

@@ -69,6 +69,7 @@
   }
   .top {
     --headline: 2rem;
+    --verdict: 1.5rem;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
     gap: 0.6rem 2rem;

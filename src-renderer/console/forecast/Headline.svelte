@@ -11,11 +11,14 @@
   }
   const { run }: Props = $props();
 
+  const FEWEST_FOR_A_VERDICT = 25;
+
   const { figures, winsBefore, problem, status } = $derived(run);
+  const isEarly = $derived((figures?.fights ?? 0) < FEWEST_FOR_A_VERDICT);
   const legs = $derived(run.subject.legs.length);
 </script>
 
-<div class="headline" style:--tone="var(--{figures ? TONES[figures.verdict.danger] : 'muted'})">
+<div class="headline" style:--tone="var(--{figures && !isEarly ? TONES[figures.verdict.danger] : 'muted'})">
   {#if figures}
     {const { wins, flees, stalemate, allDrop, verdict } = $derived(figures)}
     {const [word, meaning] = $derived(verdict.words.split(/(?<=:)/))}
@@ -33,7 +36,10 @@
       <i class="open" style:width="{(flees.chance + stalemate.chance) * 100}%" title="It flees, or nobody wins"></i>
       <i class="lost" style:width="{allDrop.chance * 100}%" title="All drop"></i>
     </div>
-    <p class="verdict" aria-live="polite"><strong class="display">{word}</strong>{meaning}</p>
+    <p class="verdict" aria-live="polite">
+      {#if isEarly}<span class="muted">Too few fights yet for a verdict.</span>
+      {:else}<strong class="display">{word}</strong>{meaning}{/if}
+    </p>
   {:else if problem}
     <p class="muted">{problem}</p>
   {:else if status !== 'stopped'}
@@ -103,6 +109,11 @@
       var(--bad) 0 4px,
       color-mix(in srgb, var(--bad) 55%, var(--panel)) 4px 7px
     );
+  }
+  /* Room for its longest, so that what is below keeps still. */
+  .verdict {
+    min-height: var(--verdict, 2.7rem);
+    line-height: 1.3;
   }
   .verdict strong {
     color: var(--tone);

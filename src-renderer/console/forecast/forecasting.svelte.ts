@@ -6,6 +6,7 @@ import { workspace } from '../../workspace/workspace';
 import { looking } from '../look/looking.svelte';
 import { navigation } from '../navigation.svelte';
 import { session } from '../session.svelte';
+import { thread } from './thread';
 
 /** A prepared encounter, and the seconds for which the party rests before it. */
 export interface Leg {
@@ -40,6 +41,7 @@ class Forecasting {
   warmUp(): void {
     if (this.#isWarm) return;
     this.#isWarm = true;
+    thread.load();
     void import('./warm-up').then(({ warmUp }) => warmUp());
     void import('./ForecastPanel.svelte').then((panel) => (this.Panel = panel.default));
   }

@@ -87,6 +87,6 @@ function safely<Value>(action: () => Value): Result<Value> {
     return attempt(action);
   } catch (error) {
     console.error(error);
-    return { ok: false, reason: `The forecast broke off. ${error}` };
+    return { ok: false, reason: `The forecast broke off. ${String(error)}` };
   }
 }

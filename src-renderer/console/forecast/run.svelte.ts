@@ -71,6 +71,7 @@ export class Run {
 
   again(): void {
     this.#drop();
+    this.figures = undefined;
     this.status = 'running';
     void this.#take(this.#question);
   }

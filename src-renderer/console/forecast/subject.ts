@@ -1,7 +1,9 @@
 // What a forecast is of.
 import type { Id, JsonObject } from '@shared/base/schemas';
+import { plural } from '@shared/base/words';
 import type { PlanInput } from '@shared/features/forecast/request';
 import type { LibraryEntry } from '@shared/kernel/library';
+import { bodyOf, present } from '@shared/model/people';
 import { session } from '../session.svelte';
 import { forecasting } from './forecasting.svelte';
 
@@ -29,6 +31,15 @@ export const chosenSubject = (): Subject => ({ legs: chosenLegs(), setTroops });
 
 export const encountersOf = ({ legs }: Subject): NonNullable<PlanInput['encounters']> =>
   legs.map(({ entry, rest }) => ({ ...entry.data, name: entry.name, restBefore: rest }));
+
+/** Outside a fight, foes at the table are in any encounter that starts. A sentence that says so, or nothing. */
+export function foesWhoJoinIn(): string {
+  const { state } = session;
+  const foes = present(state).filter(({ id, side }) => side === 'foe' && !bodyOf(state, id).defeated);
+  return state.world.encounter || foes.length === 0
+    ? ''
+    : `With the ${plural(foes.length, 'foe')} already at the table.`;
+}
 
 export function titleOf({ legs }: Subject): string {
   if (legs.length > 0) return legs.map(({ entry }) => entry.name).join(', then ');

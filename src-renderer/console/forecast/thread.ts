@@ -20,8 +20,12 @@ class Thread {
   readonly #jobs = new Map<number, { task: Task; listener: (progress: Progress) => void }>();
   readonly #logs: ((log: Result<FightLog>) => void)[] = [];
 
-  get isStarted(): boolean {
-    return this.#worker !== undefined;
+  get hasWorked(): boolean {
+    return this.#lastJob > 0;
+  }
+
+  load(): Worker {
+    return (this.#worker ??= this.#newWorker());
   }
 
   start<Kind extends keyof Tasks>(
@@ -31,7 +35,7 @@ class Thread {
   ): Job {
     const job = ++this.#lastJob;
     const task = { kind, request } as Task;
-    this.#jobs.set(job, { task, listener: listener as (progress: Progress) => void });
+    this.#jobs.set(job, { task, listener });
     this.#send({ type: 'start', job, task });
     const end = (type: 'stop' | 'drop') => () => {
       this.#jobs.delete(job);
@@ -49,7 +53,7 @@ class Thread {
   }
 
   #send(order: Order): void {
-    (this.#worker ??= this.#newWorker()).postMessage(order);
+    this.load().postMessage(order);
     // A log is worth waiting for, and so is a worker that is still loading.
     if (this.#hasLoaded && this.#logs.length === 0) this.#deafness ??= setTimeout(() => this.#replace(), PATIENCE_MS);
   }

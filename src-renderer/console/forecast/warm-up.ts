@@ -4,6 +4,6 @@ import { thread } from './thread';
 
 export async function warmUp(): Promise<void> {
   const request = await requestFor({ fights: 20 });
-  if (thread.isStarted) return;
+  if (thread.hasWorked) return;
   const job = thread.start('forecast', request, (progress) => (!progress.ok || progress.value.isDone) && job.drop());
 }

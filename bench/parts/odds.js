@@ -19,6 +19,7 @@ const SLOWEST = {
   },
   mistrunner: { spell: 'Answered Prayer', sheet: { fire: 12, air: 12 } },
   arylon: { spell: 'Fireball', sheet: { assets: mixed(7) } },
+  'fifth-edition': { spell: 'Meteor Swarm' },
   'forged-in-the-dark': { action: 'Fortune roll' },
   ironsworn: { action: 'Face Danger' },
 };

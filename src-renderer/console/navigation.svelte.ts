@@ -32,12 +32,12 @@ class Navigation {
     this.dialog = { component: component as Component<Closable>, props };
   }
 
-  /** At the pointer, or when a key opens it, beside the order. */
+  /** `at` is where the GM clicked. A menu that a key opens has no such place, and appears beside the turn order. */
   openMenu(label: string, groups: MenuItem[][], at = new DOMRect(innerWidth * 0.3, innerHeight * 0.15)): void {
     this.open(OpenMenu, { label, groups, at });
   }
 
-  /** It may have opened another in its place, which stays. */
+  /** Does nothing if another is open by now, as when a menu's item opens a dialog and the menu then closes itself. */
   close(dialog: Navigation['dialog']): void {
     if (this.dialog === dialog) this.dialog = null;
   }

@@ -1,4 +1,5 @@
-// Putting an old entry right by a new step, which leaves the turns since then alone.
+// Correcting damage, healing, spending or an effect that was logged wrongly. The wrong one is taken off the game as it
+// is now and the right one is applied, as a new step, so the turns that were played in between stay as they are.
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { id, whole, type Id } from '../base/schemas';
@@ -58,7 +59,7 @@ function correctMovement(table: Table, entry: LoggedEntry, fact: MovementEvent, 
   );
 }
 
-/** Counters have ids of their own, so on another character the same pool is the one of the same name. */
+/** When a spend moves to another character, their pool of the same name takes it: the GM's own pools differ by id. */
 function namesakePool(table: Table, { pool }: Movement, owner: string | null): string {
   const name = table.state.counters[pool]?.name;
   return poolsOf(table, owner).find((other) => other.name === name)?.key ?? pool;
@@ -73,7 +74,8 @@ function takeBack(table: Table, fact: MovementEvent): void {
   if (fact.owner !== null && fact.pool === HEALTH && fact.kind !== 'gain') {
     const body = bodyOf(state, fact.owner);
     body.temporaryHealth += fact.absorbed;
-    // Still at 0, they may have taken later blows that this one had left nothing for.
+    // Someone at 0 may have been hit again since. Those blows found no health to take, and were counted as overkill.
+    // They take the refund first, and only what is left of it comes back.
     if (pool.value === pool.min) {
       const surplus = refund + fact.overkill - body.overkill;
       body.overkill = Math.max(0, -surplus);
@@ -83,7 +85,7 @@ function takeBack(table: Table, fact: MovementEvent): void {
   setPool(state, pool, pool.value + refund);
 }
 
-/** Undoes one application, and leaves any that came before it. */
+/** An effect that was put on twice is one effect, stacked or with a new end. Taking back the second leaves the first. */
 function withdraw(table: Table, effect: Effect, { renewed }: EffectEvent): void {
   if (effect.count === 1 && (!renewed || effect.stacks)) return endEffect(table, effect.id, 'silently');
   if (effect.count > 1) effect.count--;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { grouped, listed, plural } from '@shared/base/words';
   import type { LibraryEntry } from '@shared/kernel/library';
-  import { budgetOf } from '@shared/library/budget';
+  import { budgetOf } from '@shared/mechanics/budget';
   import { preparedEncounter } from '@shared/library/prepared';
   import { steady } from '@ui/reusing';
   import { call } from '../bridge';

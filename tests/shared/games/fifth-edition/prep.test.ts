@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { OpenCampaign } from '@main/campaign/open-campaign';
 import { BOOKS } from '@shared/games/books';
 import { fifthEdition } from '@shared/games/fifth-edition/system';
-import { budgetOf } from '@shared/library/budget';
+import { budgetOf } from '@shared/mechanics/budget';
 import { troop } from '@shared/library/prepared';
 import { copyOf, FIXTURE, wholeHistory } from '../../../main/campaign/files';
 import { mistakesIn, playing } from '../../../support/game-files';

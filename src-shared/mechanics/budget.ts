@@ -8,11 +8,11 @@ import { toNumber } from '../dice/fraction';
 import { meanOf } from '../dice/tally';
 import type { LibraryEntry } from '../kernel/library';
 import type { Game } from '../kernel/table';
-import { scopeOf } from '../mechanics/stats';
+import { scopeOf } from './stats';
 import type { Character } from '../model/character';
 import { present } from '../model/people';
-import type { Troop } from './prepared';
-import { standIn } from './stand-in';
+import type { Troop } from '../library/prepared';
+import { standIn } from '../library/stand-in';
 
 export interface Budget {
   unit: string;

@@ -58,7 +58,10 @@ export default {
     forbid(
       'players-get-only-their-view',
       { path: '^src-renderer/player' },
-      { path: '^src-', pathNot: '^(src-renderer/(player|ui)/|src-shared/(features/views/view|base/words)\\.ts)' },
+      {
+        path: '^src-',
+        pathNot: '^(src-renderer/(player|ui)/|src-shared/(features/(views|seats)/view|base/words)\\.ts)',
+      },
     ),
     forbid(
       'shared-parts-know-no-page',

@@ -11,7 +11,7 @@ const KEY_DOWN_MS = 80;
 const SETTLING_MS = 1000;
 
 /** Notes the time of each key, and of each paint that follows any change to the page, on a clock that windows share. */
-function watch(page) {
+export function watch(page) {
   return page.evaluate(() => {
     const { document, MutationObserver, requestAnimationFrame, scheduler } = globalThis;
     const times = (globalThis.times = { keys: [], paints: [] });
@@ -47,10 +47,10 @@ function waitsFor(keys, paints) {
   });
 }
 
-/** Gives the console's times, and the players' median lag. */
-async function keyToPaint(pages, key) {
+/** Gives the console's times, and the second page's median lag. Several keys are pressed by turns. */
+export async function keyToPaint(pages, ...chords) {
   for (let press = 0; press < KEYS; press++) {
-    await pages[0].keyboard.press(key, { delay: KEY_DOWN_MS });
+    await pages[0].keyboard.press(chords[press % chords.length], { delay: KEY_DOWN_MS });
     await sleep(KEY_GAP_MS - KEY_DOWN_MS);
   }
   const [gm, players] = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.times)));

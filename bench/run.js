@@ -9,12 +9,13 @@ import { forecasting } from './parts/forecasting.js';
 import { launch } from './parts/launch.js';
 import { memory } from './parts/memory.js';
 import { odds } from './parts/odds.js';
+import { seats } from './parts/seats.js';
 import { importing, note, wait } from './parts/stalls.js';
 import { turn } from './parts/turn.js';
 import { Report } from './report.js';
 
 const PARTS = {
-  ...{ turn, launch, memory, odds, search, bestiary, fights, forecasting },
+  ...{ turn, seats, launch, memory, odds, search, bestiary, fights, forecasting },
   ...{ export: exporting, note, import: importing, wait },
 };
 

@@ -16,9 +16,11 @@ import { LongWork } from './long-work';
 import { safekeepingHandlers } from './safekeeping/handlers';
 import { chooseCampaign } from './saving/file-dialogs';
 import { screenHandlers } from './screen/handlers';
+import { seatHandlers, seatsOf } from './seats/handlers';
 
 export function allHandlers(host: CampaignHost): Handlers {
   const work = new LongWork(host);
+  const seats = seatsOf(host, work);
   return {
     snapshot: () => host.snapshot(),
     recentCampaigns() {
@@ -52,7 +54,7 @@ export function allHandlers(host: CampaignHost): Handlers {
 
     run(command) {
       work.checkTableIsFree();
-      host.publish(host.campaign().run(command));
+      seats.runAsGm(command);
       if (command.type === 'startSession') void host.keeper.backUpUnasked(host.workingCopy(), 'session');
     },
     undo: () => travel(host, work, 'undo'),
@@ -64,6 +66,7 @@ export function allHandlers(host: CampaignHost): Handlers {
     ...notebookHandlers(host, work),
     ...gameFileHandlers(host),
     ...safekeepingHandlers(host),
-    ...screenHandlers(host),
+    ...screenHandlers(host, seats),
+    ...seatHandlers(seats),
   };
 }

@@ -1,6 +1,7 @@
 // The one writer. It runs the rules, commits, and only then replaces its state.
 import { freeze } from 'immer';
 import { Refusal, refuse } from '@shared/base/refusal';
+import type { Id } from '@shared/base/schemas';
 import type { Undoable, Update } from '@shared/contract/contract';
 import { gameOf } from '@shared/definition/campaign-game';
 import type { FaceSource } from '@shared/dice/roll';
@@ -12,6 +13,7 @@ import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
 import type { GameSystem } from '@shared/kernel/system';
 import type { Game } from '@shared/kernel/table';
 import type { Campaign, GameFile } from '@shared/model/campaign';
+import type { Entry } from '@shared/model/entry';
 import { revealsMore } from '@shared/table/secrecy';
 import { viewAsTold } from '../screen/held-results';
 import { Database } from './database';
@@ -46,9 +48,11 @@ export class OpenCampaign implements Game {
   readonly library: LibraryShelf;
   /** The journal's cursor, as it is known without the file. */
   step: number;
+  readonly faces: FaceSource;
+  /** Those whose rolls wait for their seats. */
+  seated: () => ReadonlySet<Id> = () => new Set();
   private current: Campaign;
   private mode: ScreenMode;
-  private readonly faces: FaceSource;
   private readonly games: readonly GameSystem[];
 
   private constructor(
@@ -104,9 +108,11 @@ export class OpenCampaign implements Game {
     return { undo: this.journal.toUndo()?.label ?? null, redo: this.journal.toRedo()?.label ?? null };
   }
 
-  run(command: unknown): Update {
+  /** `seatOf` names the seat, if any, to which a line of the log is credited. */
+  run(command: unknown, seatOf?: (entry: Entry) => string | undefined): Update {
     const step = execute(this, command, this.services());
     if (!step.ok) throw new Refusal(step.reason, step.overridable);
+    if (seatOf) for (const entry of step.value.entries) entry.seat = seatOf(entry);
     return this.commit(step.value);
   }
 
@@ -157,6 +163,7 @@ export class OpenCampaign implements Game {
     return {
       step: this.step + 1,
       faces: this.faces,
+      seated: this.seated(),
       shelf: this.library,
       games: this.games,
       history: { worldAfter: (step) => this.journal.worldAfter(step, this.current), entry: (id) => this.log.entry(id) },

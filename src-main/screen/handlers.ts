@@ -5,13 +5,15 @@ import { refuse } from '@shared/base/refusal';
 import type { Handlers } from '@shared/contract/contract';
 import { USUAL_SETTINGS, type SCREEN_CALLS, type ScreenStatus } from '@shared/contract/screen';
 import type { CampaignHost } from '../campaign-host';
+import { SeatRoutes } from '../seats/routes';
+import type { Seats } from '../seats/seats';
 import { Broadcast } from './broadcast';
 import { Phones } from './phones';
 import { addPicture, readPicture } from './pictures';
 import { Projector } from './projector';
 import { Showing } from './showing';
 
-export function screenHandlers(host: CampaignHost): Handlers<keyof typeof SCREEN_CALLS> {
+export function screenHandlers(host: CampaignHost, seats: Seats): Handlers<keyof typeof SCREEN_CALLS> {
   let showing: Showing | null = null;
   let stopPreview: (() => void) | undefined;
   let reported = '';
@@ -23,9 +25,13 @@ export function screenHandlers(host: CampaignHost): Handlers<keyof typeof SCREEN
   const phones = new Phones({
     memory: host.memory,
     broadcast,
+    seats: new SeatRoutes(seats),
     pagesFolder,
     networkInterfaces,
-    onChanged: report,
+    onChanged() {
+      report();
+      seats.refreshSoon();
+    },
     warn,
   });
 
@@ -47,6 +53,7 @@ export function screenHandlers(host: CampaignHost): Handlers<keyof typeof SCREEN
 
   function refresh(): void {
     broadcast.refresh();
+    seats.followGame();
     report();
   }
 

@@ -1,10 +1,11 @@
-// Serves the players' page, the pictures on show and one event stream to whoever has the link. It takes no command.
+// Serves the players' page, the pictures on show and one event stream to whoever has the link. `seats/` takes what phones send.
 import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { SCREEN_LIMITS } from '@shared/contract/screen';
 import { PICTURE_TYPE, type Farewell } from '@shared/features/views/view';
+import type { SeatRoutes } from '../seats/routes';
 import type { Broadcast } from './broadcast';
 import { DEAD_LINK_PAGE } from './dead-link-page';
 import type { PageFile } from './page-files';
@@ -31,6 +32,8 @@ interface Options {
   token: string;
   files: ReadonlyMap<string, PageFile>;
   broadcast: Broadcast;
+  /** With none, phones can only watch. */
+  seats?: SeatRoutes;
   onViewersChanged: () => void;
 }
 
@@ -82,11 +85,16 @@ export class PhoneServer {
     await closed;
   }
 
-  private answer({ method, headers, url = '' }: IncomingMessage, response: ServerResponse): void {
+  private answer(request: IncomingMessage, response: ServerResponse): void {
+    const { method, headers, url = '' } = request;
     response.setHeaders(HEADERS);
     const [, token = '', wanted] = /^\/([^/?]+)(?:\/([^?]*))?/.exec(url) ?? [];
     // Checking the host stops another site from reaching this server under a name of its own.
-    if (method !== 'GET' || headers.host !== this.origin.host) return void response.writeHead(404).end();
+    if (headers.host !== this.origin.host) return void response.writeHead(404).end();
+    const { seats } = this.options;
+    if (seats && wanted?.startsWith('seat/') && this.isToken(token))
+      return seats.answer(request, response, wanted, this.origin.origin);
+    if (method !== 'GET') return void response.writeHead(404).end();
     if (!this.isToken(token)) {
       if (wanted || !FORM_OF_A_TOKEN.test(token)) return void response.writeHead(404).end();
       return void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(DEAD_LINK_PAGE);

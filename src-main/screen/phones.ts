@@ -4,6 +4,7 @@ import type { networkInterfaces } from 'node:os';
 import { refuse } from '@shared/base/refusal';
 import type { Outlet, PhoneStatus } from '@shared/contract/screen';
 import type { AppMemory } from '../app-memory';
+import type { SeatRoutes } from '../seats/routes';
 import type { Broadcast } from './broadcast';
 import { networksIn, networkToServe, type Network } from './networks';
 import { readPageFiles } from './page-files';
@@ -22,6 +23,7 @@ type Choices = ReturnType<AppMemory['read']>['phones'];
 interface Surroundings {
   memory: AppMemory;
   broadcast: Broadcast;
+  seats?: SeatRoutes;
   pagesFolder: string;
   networkInterfaces: typeof networkInterfaces;
   onChanged: () => void;
@@ -108,7 +110,7 @@ export class Phones {
 
   /** Gives what stands in the way, if anything. */
   private async serve(): Promise<string | null> {
-    const { broadcast, pagesFolder, onChanged, warn } = this.surroundings;
+    const { broadcast, seats, pagesFolder, onChanged, warn } = this.surroundings;
     const { isOn, adapter, address: lastAddress, port, token = newToken() } = this.choices;
     const address = isOn ? networkToServe(this.networks(), this.choices)?.address : undefined;
     if (address && this.server?.serves(address, token)) return null;
@@ -120,7 +122,7 @@ export class Phones {
     // Loaded only now, as `node:http` would slow every launch.
     const { PhoneServer } = await import('./phone-server');
     const files = await readPageFiles(pagesFolder);
-    const options = { address, port: port ?? USUAL_PORT, token, files, broadcast, onViewersChanged: onChanged };
+    const options = { address, port: port ?? USUAL_PORT, token, files, broadcast, seats, onViewersChanged: onChanged };
     this.server = await PhoneServer.start(options);
     this.remember({ address, port: this.server.port, token });
 

@@ -13,6 +13,7 @@ import { NOTEBOOK_ACTIONS } from './notebook/actions';
 import { notices } from './notices.svelte';
 import { SAFEKEEPING_ACTIONS } from './safekeeping/actions';
 import { SCREEN_ACTIONS } from './screen/actions';
+import { SEAT_ACTIONS } from './seats/actions';
 import { selection } from './selection.svelte';
 import { session } from './session.svelte';
 import { focusPanel } from './shell/panels';
@@ -31,6 +32,7 @@ export const ACTIONS = {
   },
   ...FORECAST_ACTIONS,
   ...SCREEN_ACTIONS,
+  ...SEAT_ACTIONS,
   ...CHRONICLE_ACTIONS,
   ...NOTEBOOK_ACTIONS,
   ...SAFEKEEPING_ACTIONS,

@@ -31,6 +31,8 @@ class Session implements Game {
   /** When the GM last gave a command, so that only a prompt which it raised takes the focus. */
   lastCommandAt = -Infinity;
 
+  /** The waiting procedures that a seat began. */
+  #fromSeats = $state.raw<string[]>([]);
   /** The last that was open, which closing views may still read as they go. */
   #latest?: Shown;
   readonly log: LoggedEntry[] = $derived(this.snapshot?.log ?? []);
@@ -39,6 +41,9 @@ class Session implements Game {
     const waiting = waitingPrompts(this);
     return waiting.length > 0 ? waiting : NO_PROMPTS;
   });
+
+  /** Those that the GM's own commands raised. Only they come to the front. */
+  readonly ownPrompts = $derived(this.prompts.filter(({ procedure }) => !this.#fromSeats.includes(procedure)));
 
   get state(): Campaign {
     return (this.snapshot ?? this.#latest ?? refuse('No campaign is open.')).state;
@@ -71,15 +76,21 @@ class Session implements Game {
   #open(snapshot: Snapshot | null): void {
     this.#latest = this.snapshot ?? this.#latest;
     this.snapshot = snapshot && opened(snapshot);
+    this.#fromSeats = [];
     if (snapshot) void Promise.all([this.#readLog(), this.#readLibrary()]);
   }
 
   #update(update: Update): void {
     if (!this.snapshot) return;
-    const { log } = this.snapshot;
+    const { log, state: before } = this.snapshot;
     this.snapshot = updated(this.snapshot, update);
+    const { procedures } = this.snapshot.state.world;
+    const isFromSeat = (id: string) =>
+      id in before.world.procedures ? this.#fromSeats.includes(id) : update.isFromSeat;
+    if (procedures !== before.world.procedures) this.#fromSeats = Object.keys(procedures).filter(isFromSeat);
+    if (update.isFromSeat) this.lastCommandAt = -Infinity;
     if (this.snapshot.log !== log) this.logVersion++;
-    if (notices.current?.tone === 'problem') notices.dismiss();
+    if (notices.current?.tone === 'problem' && !update.isFromSeat) notices.dismiss();
     if (update.libraryChanged) void this.#readLibrary();
     if (!update.entries && !update.log) void this.#readLog();
     const news = newsIn(update);

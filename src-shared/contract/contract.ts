@@ -12,6 +12,7 @@ import { LIBRARY_CALLS } from './library';
 import { NOTEBOOK_CALLS } from './notebook';
 import { SAFEKEEPING_CALLS, type SafekeepingEvents } from './safekeeping';
 import { SCREEN_CALLS, type ScreenEvents } from './screen';
+import { SEAT_CALLS, type SeatEvents } from './seats';
 import { WORKSHOP_CALLS } from './workshop';
 
 /** What Undo and Redo would do, in words. */
@@ -36,6 +37,8 @@ export interface Update {
   /** The latest entries, read again by main, so that they are drawn in the same frame as the rest. */
   log?: LoggedEntry[];
   libraryChanged: boolean;
+  /** A seat did it, so it must not move the GM's focus or view. */
+  isFromSeat?: boolean;
   undoable: Undoable;
 }
 
@@ -75,10 +78,11 @@ export const CALLS = {
   ...NOTEBOOK_CALLS,
   ...SAFEKEEPING_CALLS,
   ...SCREEN_CALLS,
+  ...SEAT_CALLS,
   ...WORKSHOP_CALLS,
 };
 
-export interface Events extends SafekeepingEvents, ScreenEvents {
+export interface Events extends SafekeepingEvents, ScreenEvents, SeatEvents {
   opened: Snapshot | null;
   updated: Update;
   notice: Notice;

@@ -90,8 +90,8 @@ export interface Page {
   told?: { to: Id; text: string }[];
   /** For the players' screen, which alone works them out. */
   offers?: (() => Offering)[];
-  /** It holds a ruling that no default should make, so no seat is shown any of it. */
-  isReserved?: boolean;
+  /** Where a ruling begins that no default should make. It waits for the GM, and no seat is shown what follows. */
+  reservedFrom?: number;
 }
 
 export class Form {
@@ -256,7 +256,7 @@ export class Form {
   }
 
   tell(to: Id, text: string): void {
-    (this.page.told ??= []).push({ to, text });
+    if (this.page.reservedFrom === undefined) (this.page.told ??= []).push({ to, text });
   }
 
   offer(offering: () => Offering): void {
@@ -264,7 +264,7 @@ export class Form {
   }
 
   reserve(): void {
-    this.page.isReserved = true;
+    this.page.reservedFrom ??= this.page.fields.length;
   }
 
   problem(text: string): void {

@@ -1,6 +1,7 @@
 <!-- Lays a prompt's fields out: loose ones side by side, and those with a row in a grid. -->
 <script lang="ts">
   import type { Field } from '@shared/kernel/form';
+  import Dice from '@ui/Dice.svelte';
   import PromptField from './PromptField.svelte';
   import type { Reply } from './reply.svelte';
 
@@ -38,13 +39,21 @@
     {#if row !== undefined}<strong class="display name" title={row}>{row}</strong>{/if}
     <div class="fields">
       {#each fields as field (field.key)}
-        <PromptField
-          {field}
-          {title}
-          faces={reply.faces[field.key] ?? null}
-          onchange={(value) => reply.setValue(field.key, value)}
-          onfaces={(text) => reply.setFaces(field.key, text)}
-        />
+        {const thrown = $derived(field.key in reply.faces ? undefined : reply.thrown[field.key])}
+        {#if thrown}
+          <span class="row wrap thrown">
+            {#if row === undefined}<span class="label">{field.label}</span>{/if}
+            <Dice dice={thrown.dice} size="1.9rem" most={12} /><strong>= {thrown.total}</strong>
+          </span>
+        {:else}
+          <PromptField
+            {field}
+            {title}
+            faces={reply.faces[field.key] ?? null}
+            onchange={(value) => reply.setValue(field.key, value)}
+            onfaces={(text) => reply.setFaces(field.key, text)}
+          />
+        {/if}
       {/each}
     </div>
   </div>
@@ -70,6 +79,10 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: var(--gap);
+  }
+  .thrown {
+    flex-basis: 100%;
+    gap: 0.3rem var(--gap);
   }
   .line {
     display: grid;

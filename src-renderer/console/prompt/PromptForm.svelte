@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Prompt } from '@shared/engine/waiting';
+  import SeatsInPrompt from '../seats/SeatsInPrompt.svelte';
   import { aiming, isAimField, pickTarget } from './aiming.svelte';
   import { borrowFocus } from './focus';
   import OddsView from './OddsView.svelte';
@@ -44,6 +45,7 @@
   }}
 >
   <h2 class="display">{prompt.title}</h2>
+  <SeatsInPrompt prompt={prompt.id} />
   <div class="scroll stack"><PromptFields {reply} title={prompt.title} /></div>
   {#if reply.odds}<div class="odds"><OddsView odds={reply.odds} /></div>{/if}
   <PromptFooter {reply} onswitchdice={() => form && switchDice(reply, form)} />

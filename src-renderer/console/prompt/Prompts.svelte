@@ -1,10 +1,22 @@
 <!-- The waiting prompts: one on show, and the others a click away. None of them blocks the console. -->
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { seats } from '../seats/seats.svelte';
   import { session } from '../session.svelte';
+  import { focusPrompt } from './focus';
   import PromptForm from './PromptForm.svelte';
   import { showing } from './showing.svelte';
 
   const shown = $derived(showing.prompt);
+
+  $effect(() => {
+    const { toEdit } = seats;
+    const wanted = untrack(() => session.prompts.find(({ id }) => id === toEdit));
+    if (!wanted) return;
+    untrack(() => showing.pick(wanted.procedure));
+    seats.toEdit = undefined;
+    void tick().then(() => document.querySelectorAll<HTMLElement>('form[aria-label=Prompt]').forEach(focusPrompt));
+  });
 </script>
 
 {#if session.prompts.length > 1}

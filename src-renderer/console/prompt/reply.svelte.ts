@@ -4,6 +4,8 @@ import type { Json } from '@shared/base/schemas';
 import type { Prompt } from '@shared/engine/waiting';
 import { Form, type Field } from '@shared/kernel/form';
 import { rollsRealDice, type Answer } from '@shared/kernel/run';
+import { call } from '../bridge';
+import { seats } from '../seats/seats.svelte';
 import { session } from '../session.svelte';
 import { draftAt, draftKeyOf, forgetDraft, keepDraft } from './drafts';
 
@@ -14,6 +16,7 @@ export class Reply {
   /** Null follows each roller's own setting. */
   #typesDice = $state<boolean | null>(null);
   #isSending = false;
+  #isHeld = false;
 
   /** The prompt is read anew as the game changes under it. */
   constructor(prompt: () => Prompt) {
@@ -23,7 +26,12 @@ export class Reply {
 
   readonly #draft = $derived.by(() => draftAt(this.#key));
   // Apart from the draft, so that typing a face does not work the odds out again.
-  readonly #values = $derived(this.#draft.values);
+  readonly #own = $derived(this.#draft.values);
+  readonly #fromSeats = $derived.by(() => seats.status.prompts[this.#prompt().id]);
+  readonly #values = $derived({ ...this.#fromSeats?.values, ...this.#own });
+
+  /** The dice that seats have thrown already, by key. */
+  readonly thrown = $derived(this.#fromSeats?.thrown ?? {});
 
   readonly page = $derived.by(() => {
     const form = new Form(this.#values, true);
@@ -48,7 +56,8 @@ export class Reply {
   readonly faces: Answer['faces'] = $derived.by(() => {
     const { faces } = this.#draft;
     const real = this.rolls.filter(
-      ({ key, request }) => this.#typesDice ?? (!!faces[key] || rollsRealDice(session.state, request)),
+      ({ key, request }) =>
+        this.#typesDice ?? (!!faces[key] || (rollsRealDice(session.state, request) && !this.thrown[key])),
     );
     return Object.fromEntries(real.map(({ key }) => [key, faces[key] ?? '']));
   });
@@ -73,7 +82,7 @@ export class Reply {
   }
 
   setValue(key: string, value: Json): void {
-    this.#change({ values: { ...this.#values, [key]: value } });
+    this.#change({ values: { ...this.#own, [key]: value } });
   }
 
   setFaces(key: string, text: string): void {
@@ -104,6 +113,9 @@ export class Reply {
   }
 
   #change(changes: Partial<Answer>): void {
+    // A player's tap must not send the prompt away from under the GM's hands.
+    if (!this.#isHeld && seats.status.seats.length > 0) void call('holdPrompt', this.#prompt().id);
+    this.#isHeld = true;
     keepDraft(this.#key, { ...this.#draft, ...changes });
     this.#refused = null;
   }

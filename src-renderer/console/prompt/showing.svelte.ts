@@ -6,7 +6,8 @@ import { session } from '../session.svelte';
 class Showing {
   #picked = $state<{ procedure: string; newest?: string }>();
 
-  readonly #newest = $derived(session.prompts.at(-1));
+  /** One that a seat has raised never takes another's place. */
+  readonly #newest = $derived(session.ownPrompts.at(-1) ?? session.prompts[0]);
 
   /** A pick holds until a newer prompt comes. */
   readonly prompt: Prompt | undefined = $derived(

@@ -27,7 +27,9 @@
   <label class="row">
     <input type="checkbox" checked={isOn} onclick={flip} /><strong>Let phones and TVs watch</strong>
   </label>
-  <p class="help">Any browser on the same network that has the link sees this screen, and can change nothing.</p>
+  <p class="help">
+    Any browser on the same network that has the link sees this screen. It can ask you for a seat, and do nothing else.
+  </p>
 </div>
 <OutletChoice label="Network address" kind="addresses" onchoose={(address) => set({ address })} />
 
@@ -41,7 +43,7 @@
       <button type="button" class="button" onclick={() => notices.reporting(call('replacePhoneLink'))}>
         Replace the link
       </button>
-      <p class="help">Replacing it shuts out everyone who has the old one.</p>
+      <p class="help">Replacing it shuts out everyone who has the old one, and ends every seat.</p>
     </div>
   </div>
   <input type="text" readonly aria-label="Link" value={link} onfocus={(event) => event.currentTarget.select()} />

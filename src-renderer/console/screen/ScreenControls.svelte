@@ -1,6 +1,9 @@
 <script lang="ts">
   import Unplug from '@lucide/svelte/icons/unplug';
   import { tooltip, type Action } from '../action';
+  import { navigation } from '../navigation.svelte';
+  import { openSeats, SEAT_ACTIONS } from '../seats/actions';
+  import { seats } from '../seats/seats.svelte';
   import { SCREEN_ACTIONS } from './actions';
   import { playersScreen } from './screen.svelte';
 
@@ -31,5 +34,16 @@
 {#if isProjecting || phones.isOn || isBlank || isFrozen}
   {@render control(blank, isBlank, 'Blank')}
   {@render control(freeze, isFrozen, 'Frozen')}
+{/if}
+{#if phones.isOn}
+  {const waiting = $derived(seats.requests.length + seats.unread.length)}
+  <button
+    class={['button', waiting > 0 ? 'primary' : 'icon']}
+    aria-label={SEAT_ACTIONS.seats.label}
+    title={tooltip(SEAT_ACTIONS.seats)}
+    onclick={() => (waiting > 0 && navigation.view !== 'table' ? (navigation.view = 'table') : openSeats())}
+  >
+    <SEAT_ACTIONS.seats.icon />{waiting || ''}
+  </button>
 {/if}
 {@render control(setUpScreen)}

@@ -19,10 +19,10 @@
   const view = $derived(navigation.view);
 
   // Prompts are answered at the table, wherever they were raised.
-  let promptCount = session.prompts.length;
+  let promptCount = session.ownPrompts.length;
   $effect(() => {
-    if (session.prompts.length > promptCount) navigation.view = 'table';
-    promptCount = session.prompts.length;
+    if (session.ownPrompts.length > promptCount) navigation.view = 'table';
+    promptCount = session.ownPrompts.length;
   });
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import { shortened } from '@shared/base/words';
   import { stillCounts } from '@shared/features/chronicle/amendments';
   import type { LoggedEntry, Standing } from '@shared/model/entry';
@@ -41,6 +42,9 @@
       <Dice dice={roll.dice} size="1.65rem" most={12} />
       <strong class="total">= {roll.total}</strong>{/if}
   </p>
+  {#if entry.seat}<span class="help seat" title="Done from this seat">
+      <Smartphone aria-label="From the seat of" /><span class="clip">{entry.seat}</span>
+    </span>{/if}
   {#if again && counts}<button class="button small" onclick={() => session.act(again)}>
       {again.type === 'bringBack' ? 'Bring in' : 'Cast again'}
     </button>{/if}
@@ -68,6 +72,14 @@
   .secret {
     display: flex;
     font-size: 0.85rem;
+  }
+  .seat {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.15rem;
+    max-width: 9rem;
+    margin-left: auto;
   }
   .total {
     white-space: nowrap;

@@ -2,9 +2,12 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { activeId, stillHere } from '@shared/model/people';
   import { steady } from '@ui/reusing';
+  import { isAnyOverlayOpen } from '@ui/overlays';
   import { forecasting } from '../forecast/forecasting.svelte';
+  import { isTyping } from '../keys';
   import { looking } from '../look/looking.svelte';
   import Prompts from '../prompt/Prompts.svelte';
+  import Requests from '../seats/Requests.svelte';
   import { session } from '../session.svelte';
   import AroundTheFight from './AroundTheFight.svelte';
   import CharacterCard from './CharacterCard.svelte';
@@ -36,6 +39,13 @@
   const isShared = $derived(!!inView?.needsRoom && !wide.current);
   const hasColumn = $derived(!!inView?.needsRoom && wide.current);
   const hasTimers = $derived(isShared && timersOf(session.state).length > 0);
+
+  const hasPrompts = $derived(session.prompts.length > 0);
+  const hasOwnPrompts = $derived(session.ownPrompts.length > 0);
+  // A seat's prompt does not take the card away while the GM may be typing in it, or in something that it has opened.
+  const isInUse = () =>
+    isAnyOverlayOpen() || (isTyping(document.activeElement) && !!document.activeElement.closest('.middle'));
+  const showsCard = $derived(!hasPrompts || (!hasOwnPrompts && isInUse()));
 </script>
 
 {#snippet statBlock()}
@@ -49,12 +59,12 @@
   <div class="column middle">
     <PausedWait />
     <Prompts />
-    {#if session.prompts.length === 0}
+    {#if !hasPrompts}
       <Guide />
       <AroundTheFight />
       <Offers />
-      <CharacterCard />
     {/if}
+    {#if showsCard}<CharacterCard />{/if}
     <div class={['under', { split: hasTimers }]}>
       <LogPanel />
       {#if hasTimers}<TimersPanel />{/if}
@@ -62,6 +72,7 @@
   </div>
   {#if hasColumn}<div class="column">{@render statBlock()}</div>{/if}
   <div class="column">
+    <Requests />
     {#if forecasting.isOpen}<forecasting.Panel />{/if}
     {#if looking.isOpen}
       {#await import('../look/LookPanel.svelte') then { default: LookPanel }}<LookPanel />{/await}

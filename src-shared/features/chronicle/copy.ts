@@ -32,6 +32,8 @@ export interface Passage {
   isUnmade: boolean;
   /** Never true in the players' copy. */
   isSecret: boolean;
+  /** The seat from which it was done. */
+  seat?: string;
 }
 
 export interface SessionCopy {
@@ -130,6 +132,7 @@ function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'entra
     round: entry.round || null,
     isUnmade: entry.standing === 'unmade',
     isSecret: !entry.public,
+    seat: entry.seat,
   };
 }
 

@@ -20,7 +20,7 @@ export function* json({ campaign, system, audience, timers, sessions }: Copy): G
 /** The long lists follow a piece at a time, with an entry to a line. */
 const unclosed = (fields: object) => JSON.stringify(fields).slice(0, -1);
 
-function entryOf({ kind, text, title, time, fight, round, roll, statistic = {}, isUnmade, isSecret }: Passage) {
+function entryOf({ kind, text, title, time, fight, round, roll, statistic = {}, isUnmade, isSecret, seat }: Passage) {
   const { actor, target, subject, amount, value } = statistic;
   return {
     ...{ kind, text, title, time, fight, round, actor, target, subject, amount, value },
@@ -30,6 +30,7 @@ function entryOf({ kind, text, title, time, fight, round, roll, statistic = {}, 
       total: roll.total,
       typed: roll.typed,
     },
+    seat,
     unmade: isUnmade || undefined,
     secret: isSecret || undefined,
   };

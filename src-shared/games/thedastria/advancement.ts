@@ -92,6 +92,7 @@ export const levelUp = procedure(ofCharacter, (run, input) => {
   if (level > HIGHEST_LEVEL) refuse(`${character.name} is already level ${HIGHEST_LEVEL}, the highest.`);
 
   const plan = run.ask('preview', `${character.name} reaches level ${level}`, (form) => {
+    form.reserve();
     const help = `Now ${character.maxHealth}. See your book for the class’s gain.`;
     const stamina =
       character.maxHealth === null ? 0 : form.number('stamina', 0, { label: 'Stamina gained', help, min: 0, max: 999 });

@@ -242,10 +242,10 @@ export const overrule: NamedStep = (scene, input) => {
   const title = () => own.line(step.title ?? (about ? '{actor}: {action} at {target}' : '{actor}: {action}')).gm;
   const form = scene.stage.ask(() => (total === undefined ? title() : `${title()}: ${figures}`), true);
   const options = outcomesOf(design).map(({ name }) => ({ value: name, label: name }));
+  if (against === null || holds(step.secret ?? false, own.scope)) form.reserve();
   const outcome = form.choice('verdict', verdict.outcome ?? '', { label: 'Result', options });
   if (stepsUnder(step, design, outcome).length === 0) form.submitAs(outcome);
-  if (against === null || holds(step.secret ?? false, own.scope)) form.reserve();
-  else form.tell(attempt.roller.id, outcome);
+  form.tell(attempt.roller.id, outcome);
 
   const isOverruled = outcome !== verdict.outcome && against !== null;
   return concluded(scene, { ...step, overrule: false }, design, [

@@ -1,0 +1,101 @@
+// A prompt can ask something of several seats. Their parts are gathered, and the last of them answers it.
+import { attempt } from '@shared/base/refusal';
+import { isFields, type Id, type JsonObject } from '@shared/base/schemas';
+import type { Command } from '@shared/commands/catalogue';
+import type { Update } from '@shared/contract/contract';
+import { rollDice } from '@shared/dice/roll';
+import type { Prompt } from '@shared/engine/waiting';
+import { inTruth } from '@shared/features/seats/choices';
+import { askedBy, promptsIn, rollsBy, rollsIn } from '@shared/features/seats/pages';
+import { Form, type Page } from '@shared/kernel/form';
+import { rollsRealDice } from '@shared/kernel/run';
+import type { Entry } from '@shared/model/entry';
+import type { Deed, Gathering, Seat } from './records';
+import type { Seating } from './seating';
+
+const gatheringAt = ({ records }: Seating, prompt: string): Gathering =>
+  (records.kept.gatherings[prompt] ??= { isHeld: false, values: {}, thrown: {}, from: {} });
+
+/** Those of a seat's characters for whom it has yet to answer. */
+export function unanswered(seating: Seating, seat: Seat, prompt: string): Id[] {
+  const { from = {} } = seating.records.kept.gatherings[prompt] ?? {};
+  return seating.own(seat).filter((id) => !(id in from));
+}
+
+export const seatsAwaitedBy = (seating: Seating, prompt: Prompt): Seat[] =>
+  seating.seats.filter((seat) => askedBy(prompt, seating.knownTo(seat), unanswered(seating, seat, prompt.id)));
+
+export function pageWith(prompt: Prompt, values: JsonObject): Page {
+  const form = new Form(values, true);
+  const filled = attempt(() => prompt.fill(form));
+  if (!filled.ok) form.problem(filled.reason);
+  return form.page;
+}
+
+/** A roll is its roller's. What else follows from an answer is credited only if one seat gave it. */
+function credit({ from }: Gathering, isGms: boolean) {
+  const [only, another] = new Set(Object.values(from));
+  return ({ event }: Entry) =>
+    event?.type === 'roll' && event.who ? from[event.who] : isGms || another ? undefined : only;
+}
+
+export interface Manner {
+  /** The GM wants to look it over. */
+  isHeld?: boolean;
+  anyway?: boolean;
+}
+
+/** Takes a seat's part, and throws its dice there and then. They are kept, so nothing makes them fall again. */
+export function lodge(
+  seating: Seating,
+  seat: Seat,
+  prompt: Prompt,
+  deed: Deed<'act' | 'answer'>,
+  { isHeld = false, anyway = false }: Manner,
+): void {
+  const { campaign } = seating;
+  const own = deed.kind === 'act' ? [deed.character] : deed.characters;
+  const gathering = gatheringAt(seating, prompt.id);
+  const chosen = attempt(() => inTruth(prompt.fill, own, deed.chosen));
+  if (chosen.ok) Object.assign(gathering.values, chosen.value);
+  for (const id of own) gathering.from[id] = seat.name;
+
+  const page = pageWith(prompt, gathering.values);
+  const isDoubtful = !chosen.ok || page.reservedFrom !== undefined || page.problems.length > 0;
+  for (const { key, request } of rollsBy(page, own)) {
+    const typed = deed.typed[key];
+    if (typed) gathering.thrown[key] ??= typed;
+    else if (!isHeld && !isDoubtful) gathering.thrown[key] ??= rollDice(request.dice, campaign.faces);
+  }
+  gathering.isHeld ||= isHeld || isDoubtful;
+
+  // The foes' dice are the GM's to roll, unless they come with an action that has just been let through.
+  const waitsForGm = rollsIn(page).some(
+    ({ key, request }) =>
+      !gathering.thrown[key] && (rollsRealDice(campaign.state, request) || (deed.kind === 'answer' && request.by)),
+  );
+  if (gathering.isHeld || waitsForGm || seatsAwaitedBy(seating, prompt).length > 0) return;
+  const { values, thrown } = gathering;
+  const command = { type: 'answer', prompt: prompt.id, values, thrown, anyway };
+  // Why the real game refuses it may be a secret, so it is left in the prompt for the GM.
+  if (!attempt(() => seating.run(command, credit(gathering, false))).ok) gatheringAt(seating, prompt.id).isHeld = true;
+}
+
+/** The GM's own command. An answer takes in whatever the seats have sent, and speaks for those who have not. */
+export function runAsGm(seating: Seating, command: Command): Update {
+  const { campaign, records } = seating;
+  const { gatherings } = records.kept;
+  const isAnswer = isFields(command) && command.type === 'answer';
+  if (!isAnswer || !Object.hasOwn(gatherings, command.prompt)) return campaign.run(command);
+  const gathering = gatheringAt(seating, command.prompt);
+  const values = { ...gathering.values, ...command.values };
+  const isOwnDice = (entry: Entry) => !!entry.roll?.typed && Object.values(command.faces ?? {}).some(Boolean);
+  const seatOf = credit(gathering, true);
+  return campaign.run({ ...command, values, thrown: gathering.thrown }, (entry) =>
+    isOwnDice(entry) ? undefined : seatOf(entry),
+  );
+}
+
+export function holdPrompt(seating: Seating, prompt: string): void {
+  if (seating.seats.length > 0 && promptsIn(seating.campaign).has(prompt)) gatheringAt(seating, prompt).isHeld = true;
+}

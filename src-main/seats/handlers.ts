@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import type { Handlers } from '@shared/contract/contract';
+import type { SEAT_CALLS } from '@shared/contract/seats';
+import { playedOf } from '@shared/features/seats/known';
+import type { CampaignHost } from '../campaign-host';
+import type { LongWork } from '../long-work';
+import { settle } from './deeds';
+import { holdPrompt } from './gathering';
+import { Seats } from './seats';
+
+export function seatsOf(host: CampaignHost, work: LongWork): Seats {
+  const seats = new Seats({
+    campaign: () => host.current,
+    phones: () => host.memory.read().phones,
+    newKey: () => randomBytes(16).toString('hex'),
+    checkTableIsFree: () => work.checkTableIsFree(),
+    publish: (update) => host.publish(update),
+    report: (status) => host.send('seats', status),
+    warn: (text) => host.send('notice', { tone: 'problem', text }),
+  });
+  host.on('changed', () => seats.followGame());
+  return seats;
+}
+
+export const seatHandlers = (seats: Seats): Handlers<keyof typeof SEAT_CALLS> => ({
+  seats: () => seats.status,
+  settleRequest: (verdict) => seats.change((seating) => settle(seating, verdict), verdict.verdict === 'edit'),
+  changeSeat: ({ seat: key, characters, trust }) =>
+    seats.change((seating) => {
+      const seat = seating.withKey(key);
+      if (characters)
+        seating.give(
+          seat,
+          playedOf(seating.campaign.state, characters).map(({ id }) => id),
+        );
+      if (trust) seat.trust = trust;
+    }),
+  endSeat: (key) => seats.change((seating) => seating.end(seating.withKey(key))),
+  readMessages: (key) =>
+    seats.change((seating) => {
+      const seat = seating.withKey(key);
+      seat.unread = null;
+      return seating.records.messagesOf(seat);
+    }),
+  sendMessage: ({ seat, text }) =>
+    seats.change((seating) => seating.records.addMessage(seating.withKey(seat), { isFromGm: true, text })),
+  holdPrompt: (prompt) => seats.change((seating) => holdPrompt(seating, prompt)),
+});

@@ -1,0 +1,33 @@
+// The seats and their requests, as the console lists them.
+import type { ListedRequest, SeatsStatus } from '@shared/contract/seats';
+import { promptsIn } from '@shared/features/seats/pages';
+import { seatsAwaitedBy } from './gathering';
+import type { Deed, Seat } from './records';
+import type { Seating } from './seating';
+
+function editOf(deed: Deed): ListedRequest['edit'] {
+  if (deed.kind === 'adjust') return { by: deed.by };
+  return deed.kind === 'answer' || (deed.kind === 'act' && deed.hasPrompt) ? 'prompt' : null;
+}
+
+export function statusOf(seating: Seating, isConnected: (seat: Seat) => boolean): SeatsStatus {
+  const seats = seating.seats.filter(({ isAdmitted }) => isAdmitted);
+  const { gatherings } = seating.records.kept;
+  const prompts = (seats.length > 0 ? [...promptsIn(seating.campaign).values()] : []).flatMap((prompt) => {
+    const { values = {}, thrown = {}, from = {} } = gatherings[prompt.id] ?? {};
+    const answered = [...new Set(Object.values(from))];
+    const awaited = seatsAwaitedBy(seating, prompt).map(({ name }) => name);
+    return answered.length + awaited.length > 0 ? [[prompt.id, { values, thrown, answered, awaited }] as const] : [];
+  });
+  return {
+    seats: seats.map((seat) => {
+      const { key, name, characters, trust, sent, received, unread } = seat;
+      return { key, name, characters, trust, isConnected: isConnected(seat), written: sent + received, unread };
+    }),
+    requests: seating.requests.map(({ key, seat, text, detail, deed }) => ({
+      ...{ key, text, detail, edit: editOf(deed) },
+      seat: seating.withKey(seat).name,
+    })),
+    prompts: Object.fromEntries(prompts),
+  };
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { listed } from '@shared/base/words';
+  import { seats } from './seats.svelte';
+
+  interface Props {
+    prompt: string;
+  }
+  const { prompt }: Props = $props();
+
+  const { answered, awaited } = $derived(seats.status.prompts[prompt] ?? { answered: [], awaited: [] });
+</script>
+
+{#if answered.length + awaited.length > 0}
+  <p role="status">
+    <Smartphone />
+    {#if answered.length > 0}{listed(answered)} {answered.length > 1 ? 'have' : 'has'} answered.{/if}
+    {#if awaited.length > 0}<strong>Waiting for {listed(awaited)}.</strong> Enter answers in their place.{/if}
+  </p>
+{/if}
+
+<style>
+  p {
+    flex: none;
+    margin: 0 0.9rem 0.3rem;
+    color: var(--muted);
+    font-size: 0.9rem;
+  }
+  strong,
+  p :global(svg) {
+    color: var(--accent);
+  }
+  p :global(svg) {
+    vertical-align: -0.15em;
+  }
+</style>

@@ -1,0 +1,224 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import { untrack } from 'svelte';
+  import type { SeatDie, SeatPage, SeatReply } from '@shared/features/seats/view';
+  import { arming } from './arming';
+  import { buzz } from './buzz';
+  import ChoiceField from './ChoiceField.svelte';
+  import { Draft, type Values } from './draft.svelte';
+  import Handful from './Handful.svelte';
+  import Odds from './Odds.svelte';
+  import RealDice from './RealDice.svelte';
+
+  interface Props {
+    proposed: SeatPage;
+    /** What the action does. */
+    text?: string;
+    /** For its button, if it has no dice. */
+    verb?: string;
+    moment: string;
+    isStopped: boolean;
+    ontry: (values: Values) => Promise<SeatReply>;
+    onsend: (values: Values, faces: Record<string, string>) => Promise<SeatReply>;
+    /** With the dice that have yet to fall. */
+    onsent: (dice: SeatDie[]) => void;
+    onback?: () => void;
+  }
+  const { proposed, text, verb = 'Continue', moment, isStopped, ontry, onsend, onsent, onback }: Props = $props();
+
+  /** So many chances stay in view, just above the button. */
+  const HEADLINES = 2;
+
+  const draft = new Draft(
+    () => proposed,
+    (values) => ontry(values),
+  );
+  let prefersReal = $state<boolean>();
+  let isSending = $state(false);
+  let isUnfolded = $state(false);
+
+  const { page } = $derived(draft);
+  const dice = $derived(page.rolls.flatMap((roll) => roll.dice));
+  const isReal = $derived(page.rolls.length > 0 && (prefersReal ?? page.rolls.some((roll) => roll.isReal)));
+  const isThrown = $derived(page.rolls.length > 0 && !isReal);
+  const isRoomy = $derived(isThrown && page.choices.length === 0 && !onback);
+  const notation = $derived(page.rolls.map((roll) => roll.notation).join(', '));
+  const obstacle = $derived(draft.refusal ?? page.obstacle);
+  const basis = $derived(`${moment} ${JSON.stringify(proposed)}`);
+
+  let lastBasis = untrack(() => basis);
+  $effect(() => {
+    if (basis !== lastBasis) untrack(() => draft.refresh());
+    lastBasis = basis;
+  });
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (isSending) return;
+    isSending = true;
+    if (isThrown) buzz('rattle');
+    const [send, sent, inHand] = [onsend, onsent, isThrown ? dice : []];
+    const values = await draft.values();
+    const faces = Object.fromEntries((isReal ? draft.page.rolls : []).map(({ key }) => [key, draft.faces[key] ?? '']));
+    const reply = await send(values, faces);
+    isSending = false;
+    if (reply.ok) sent(inHand);
+    else draft.refusal = reply.reason;
+  }
+</script>
+
+<form class="pane" aria-label="Prompt" novalidate onsubmit={submit}>
+  <div class={['pile scroller', { bare: page.choices.length === 0 && !onback && !isReal }]}>
+    <div class="top">
+      <h2 class="display">{page.title}</h2>
+      {#each page.costs as { label, total, parts }, at (at)}
+        <p class="cost" title={parts}><b>−{total}</b> {label}</p>
+      {/each}
+    </div>
+    {#if text}
+      <button
+        type="button"
+        class={['text', { folded: !isUnfolded }]}
+        aria-expanded={isUnfolded}
+        onclick={() => (isUnfolded = !isUnfolded)}
+      >
+        <span>{text}</span>
+      </button>
+    {/if}
+    {#each page.notes as note, at (at)}<p class="note display" role="status">{note}</p>{/each}
+    {#each page.choices as choice (choice.key)}
+      <ChoiceField {choice} value={draft.valueOf(choice)} onchange={(value) => draft.set(choice.key, value)} />
+    {/each}
+    {#if page.odds}<Odds odds={{ ...page.odds, chances: page.odds.chances.slice(HEADLINES) }} label="More odds" />{/if}
+    {#each isReal ? page.rolls : [] as roll (roll.key + roll.notation)}
+      <RealDice {roll} onchange={(faces) => ([draft.faces[roll.key], draft.refusal] = [faces, null])} />
+    {/each}
+  </div>
+
+  <div class="pile dock" {@attach arming}>
+    {#if page.odds?.chances.length}
+      <Odds odds={{ chances: page.odds.chances.slice(0, HEADLINES), averages: [], isPartial: false }} label="Odds" />
+    {/if}
+    {#if obstacle}<p class="wrong" role="alert">{obstacle}</p>{/if}
+    <div class="keys">
+      {#if onback}<button type="button" class="key" aria-label="Back" onclick={onback}><ChevronLeft /></button>{/if}
+      <button
+        type="submit"
+        class={['key main', { cup: isThrown, roomy: isRoomy }]}
+        aria-label={isThrown ? 'Roll' : undefined}
+        disabled={isStopped || !!page.obstacle}
+      >
+        {#if isThrown}
+          <Handful
+            dice={dice.slice(0, isRoomy ? 10 : 4)}
+            motion={isSending ? 'rattling' : 'still'}
+            size={isRoomy ? 76 : 36}
+            width={isRoomy ? 230 : 150}
+          />
+          <span>Roll <small class={{ long: notation.length > 14 }}>{notation}</small></span>
+        {:else}
+          {isReal ? 'Send' : verb}
+        {/if}
+      </button>
+      {#if page.rolls.length > 0}
+        <button
+          type="button"
+          class="key"
+          aria-label="Type real dice"
+          aria-pressed={isReal}
+          onclick={() => (prefersReal = !isReal)}
+        >
+          <Keyboard />
+        </button>
+      {/if}
+    </div>
+  </div>
+</form>
+
+<style>
+  form .scroller {
+    gap: 12px;
+  }
+  .scroller.bare {
+    align-content: center;
+    gap: 4px;
+    text-align: center;
+  }
+  .bare .note {
+    order: -1;
+    font-size: 32px;
+  }
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+  h2 {
+    flex: 1 1 auto;
+    font-size: 23px;
+    line-height: 1.15;
+  }
+  .cost {
+    padding: 3px 10px;
+    border: 1px solid var(--magic);
+    border-radius: 14px;
+    color: var(--magic);
+    font-size: 15px;
+  }
+  .text {
+    min-height: 44px;
+    margin: -8px 0 -4px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--muted);
+    font: inherit;
+    font-size: 15px;
+    text-align: left;
+    white-space: pre-line;
+  }
+  .folded span {
+    display: block;
+    max-height: 3.75em;
+    overflow: hidden;
+    -webkit-mask-image: linear-gradient(black 2.5em, transparent 4.2em);
+    mask-image: linear-gradient(black 2.5em, transparent 4.2em);
+  }
+  .note {
+    transition: opacity 300ms;
+    color: var(--accent);
+    font-size: 20px;
+  }
+  .keys {
+    display: flex;
+    gap: 8px;
+  }
+  .keys .key {
+    padding: 0;
+  }
+  .keys .main {
+    flex: 1;
+    min-width: 0;
+  }
+  .keys .key.cup {
+    flex-direction: column;
+    min-height: 80px;
+    padding: 4px 8px;
+    box-shadow: 0 4px 18px color-mix(in srgb, var(--accent) 35%, transparent);
+  }
+  .keys .key.roomy {
+    min-height: 24vh;
+    font-size: 26px;
+  }
+  .long {
+    display: block;
+    font-size: 14px;
+    line-height: 1.1;
+  }
+  small {
+    font-size: 15px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,18 @@
+// What the phone remembers through a reload. Where storage is off, a seat lasts as long as its page.
+type Key = 'token' | 'name' | 'messagesSeen';
+
+export function recall(key: Key): string {
+  try {
+    return localStorage.getItem(`seat ${key}`) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+export function keep(key: Key, value: string): void {
+  try {
+    localStorage.setItem(`seat ${key}`, value);
+  } catch {
+    // The page goes on with what it has in memory.
+  }
+}

@@ -1,0 +1,139 @@
+// The game as the players know it. A seat's options, refusals and odds are worked out in this copy by the game's own
+// rules, so they cannot rest on anything that has been taken out of it.
+import { entryOf } from '../../base/maps';
+import { LIMITS } from '../../base/limits';
+import type { Id } from '../../base/schemas';
+import type { Game } from '../../kernel/table';
+import type { Campaign } from '../../model/campaign';
+import { profile, type Body, type Character } from '../../model/character';
+import { trueNameOf } from '../../model/disguises';
+import type { Effect } from '../../model/effect';
+import type { Encounter } from '../../model/encounter';
+import { publicName } from '../../model/line';
+import { bodyOf, everyone, hasSecretStatistics, isHidden, stillHere } from '../../model/people';
+import { isSuppressed } from '../../table/modifiers';
+import { HEALTH, healthDisplayOf, isAtZeroHealth } from '../../table/pools';
+
+const BLANK = profile.parse({ name: 'Someone' });
+Object.freeze(BLANK.sheet);
+
+const only = <Value>(all: Record<string, Value>, isKept: (key: string) => boolean) =>
+  Object.fromEntries(Object.entries(all).filter(([key]) => isKept(key)));
+
+const isOnShow = (state: Campaign, one: Character) => !isHidden(one) && !bodyOf(state, one.id).away;
+
+/** Those of a seat's characters whom it can play now. One who has turned foe is the GM's. */
+export const playedOf = (state: Campaign, ids: readonly Id[]): Character[] =>
+  stillHere(state, ids).filter(({ side }) => side !== 'foe');
+
+/** The party's characters whom a player can ask for. */
+export const partyOnShow = (state: Campaign): Character[] =>
+  everyone(state).filter((one) => one.side === 'party' && isOnShow(state, one));
+
+const copies = new WeakMap<Campaign, Map<string, Game>>();
+
+/** A seat knows of its `own` even while they are hidden or away. Seats that know the same share one copy. */
+export function knownTo(game: Game, own: readonly Id[]): Game {
+  const { state, system } = game;
+  const unseen = playedOf(state, own).flatMap((one) => (isOnShow(state, one) ? [] : one.id));
+  const forState = entryOf(copies, state, () => new Map<string, Game>());
+  return entryOf(forState, unseen.join(), () => ({ system, state: withoutSecrets(game, unseen) }));
+}
+
+function withoutSecrets(game: Game, unseen: readonly Id[]): Campaign {
+  const { state } = game;
+  const { world } = state;
+  const people = everyone(state).filter((one) => isOnShow(state, one) || unseen.includes(one.id));
+  const seen = new Set<Id | null>([null, ...people.map(({ id }) => id)]);
+  const isOpen = (owner: Id | null) => stillHere(state, [owner]).every((one) => !hasSecretStatistics(state, one));
+
+  const running = Object.values(world.effects).filter(({ id, bearer }) => !state.secretEffects[id] && seen.has(bearer));
+  const effects = Object.fromEntries(running.map((effect) => [effect.id, effectAsKnown(state, effect, seen)]));
+  const counters = only(state.counters, (id) => {
+    const { secret = true, owner = null } = state.counters[id] ?? {};
+    return !secret && seen.has(owner) && isOpen(owner);
+  });
+  const { encounter } = world;
+  const roundsAhead = encounter ? encounter.round - encounter.shown.round : 0;
+
+  return Object.freeze({
+    ...state,
+    characters: Object.fromEntries(people.map((one) => [one.id, characterAsKnown(state, one)])),
+    counters,
+    secretEffects: {},
+    savedRolls: {},
+    spareDice: {},
+    world: {
+      ...world,
+      clock: world.clock - roundsAhead * state.settings.roundSeconds,
+      bodies: Object.fromEntries(people.map((one) => [one.id, bodyAsKnown(game, one, effects)])),
+      counters: only(world.counters, (key) => key in counters || !(key in state.counters)),
+      effects,
+      encounter: encounter && fightAsKnown(encounter, seen),
+      paused: {},
+      jump: null,
+    },
+  });
+}
+
+function characterAsKnown(state: Campaign, one: Character): Character {
+  const { id, side, hazardAt, secretPools } = one;
+  const name = publicName(one) ?? one.name;
+  const named = { id, name, side, hazardAt, alias: '', revealsOnTurn: false, shownAs: { name, number: null } };
+  if (hasSecretStatistics(state, one)) return { ...BLANK, ...named };
+  return {
+    ...one,
+    ...named,
+    notes: '',
+    statBlock: '',
+    portrait: one.alias || one.isPortraitSecret ? null : one.portrait,
+    maxHealth: side === 'foe' && healthDisplayOf(state, one) !== 'number' ? null : one.maxHealth,
+    maxima: only(one.maxima, (key) => !secretPools.includes(key)),
+  };
+}
+
+function bodyAsKnown(game: Game, one: Character, known: Record<Id, Effect>): Body {
+  const { state } = game;
+  const body = bodyOf(state, one.id);
+  const { away, defeated, group } = body;
+  const effects = body.effects.filter((id) => id in known);
+  const plain = { away, defeated, group, effects, initiative: null, overkill: 0, temporaryHealth: 0 };
+  if (hasSecretStatistics(state, one)) return { ...plain, spent: {}, memory: {} };
+  const spent = only(body.spent, (key) => !one.secretPools.includes(key));
+  if (healthDisplayOf(state, one) === 'number')
+    return { ...plain, spent, memory: body.memory, temporaryHealth: body.temporaryHealth };
+  return {
+    ...plain,
+    spent: { ...spent, [HEALTH]: isAtZeroHealth(game, one) ? LIMITS.amount : 0 },
+    memory: body.memory,
+  };
+}
+
+/** Its note is the GM's own. Of one that goes by a false name, the name is all that is known. */
+function effectAsKnown(state: Campaign, effect: Effect, seen: ReadonlySet<Id | null>): Effect {
+  const known = {
+    ...effect,
+    note: '',
+    source: seen.has(effect.source) ? effect.source : null,
+    suppressed: isSuppressed(state, effect),
+    suppressors: [],
+  };
+  if (trueNameOf(effect) === undefined) return known;
+  const rules = { modifiers: [], tags: [], triggers: undefined, actions: undefined, tick: null, buttons: [] };
+  return { ...known, ...rules, spell: null, data: {} };
+}
+
+/** While the hidden act, it stands still at the last turn that the players saw. */
+function fightAsKnown(encounter: Encounter, seen: ReadonlySet<Id | null>): Encounter {
+  const { round, active, lineUp } = encounter.shown;
+  const order = [...new Set([...(lineUp?.order ?? []), ...encounter.order])];
+  return {
+    ...encounter,
+    round,
+    active: active.filter((id) => seen.has(id)),
+    order: order.filter((id) => seen.has(id) && id in encounter.places),
+    places: only(encounter.places, (id) => seen.has(id)),
+    closing: undefined,
+    casts: [],
+  };
+}

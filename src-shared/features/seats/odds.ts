@@ -1,0 +1,63 @@
+// The odds that rest on nothing secret.
+import { entryOf } from '../../base/maps';
+import { percent, toNumber } from '../../dice/fraction';
+import type { Odds } from '../../kernel/odds';
+import type { GameSystem } from '../../kernel/system';
+import type { Game } from '../../kernel/table';
+import type { Character } from '../../model/character';
+import { everyone, hasSecretStatistics } from '../../model/people';
+import { healthDisplayOf } from '../../table/pools';
+import type { SeatOdds } from './view';
+
+/** Added to every number of a foe's, to see whether that makes a difference. */
+const MIGHT = 7;
+
+const mightier = new WeakMap<GameSystem, GameSystem>();
+
+/** The same game, with other stand-ins for what is not known. */
+function withMightierFoes({ state, system }: Game): Game {
+  const raised = (game: Game, one: Character, value: number) =>
+    hasSecretStatistics(game.state, one) ? value + MIGHT : value;
+  const other = entryOf(mightier, system, () => ({
+    ...system,
+    stat(game: Game, one: Character, key: string) {
+      const value = system.stat?.(game, one, key);
+      return typeof value === 'number' ? raised(game, one, value) : value;
+    },
+    defence: (game: Game, one: Character) =>
+      hasSecretStatistics(game.state, one) ? MIGHT : (system.defence?.(game, one) ?? null),
+  }));
+  return { state, system: other };
+}
+
+function linesOf({ state }: Game, odds: Odds | null): Omit<SeatOdds, 'isPartial'> & { all: number } {
+  const namesOf = (test: (one: Character) => boolean) => everyone(state).flatMap((one) => (test(one) ? one.name : []));
+  const unknown = namesOf((one) => hasSecretStatistics(state, one));
+  const unmeasured = namesOf((one) => healthDisplayOf(state, one) !== 'number');
+  const isKnown = ({ label, target = '' }: { label: string; target?: string }) =>
+    !unknown.includes(target) && !(unmeasured.includes(target) && /^(Drops|Healing for) /.test(label));
+  const { chances = [], averages = [] } = odds ?? {};
+  return {
+    chances: chances
+      .filter(isKnown)
+      .map(({ label, chance, tone }) => ({ label, percent: percent(chance), share: toNumber(chance), tone })),
+    averages: averages.filter(isKnown).map(({ label, mean }) => ({ label, mean: toNumber(mean).toFixed(1) })),
+    all: chances.length + averages.length,
+  };
+}
+
+/**
+ * `game` is as the seat knows it, so nothing here can leak. But a blank foe would give false odds: so those about
+ * such a foe are left out, and so is any other that changes with the foe's numbers.
+ */
+export function seatOdds(game: Game, oddsIn: (game: Game) => Odds | null): SeatOdds | null {
+  const { all, ...lines } = linesOf(game, oddsIn(game));
+  if (all === 0) return null;
+  const isDoubtful =
+    lines.chances.length + lines.averages.length > 0 &&
+    everyone(game.state).some((one) => hasSecretStatistics(game.state, one));
+  const others = isDoubtful ? linesOf(game, oddsIn(withMightierFoes(game))) : lines;
+  const chances = lines.chances.filter((a) => others.chances.some((b) => a.label === b.label && a.share === b.share));
+  const averages = lines.averages.filter((a) => others.averages.some((b) => a.label === b.label && a.mean === b.mean));
+  return { chances, averages, isPartial: chances.length + averages.length < all };
+}

@@ -1,0 +1,198 @@
+// A seat's part of a prompt: of one that waits, or of the one that an action would open with.
+import { entryOf } from '../../base/maps';
+import { attempt, refuse } from '../../base/refusal';
+import type { Id } from '../../base/schemas';
+import { diceInHand, lowestFace } from '../../dice/expression';
+import { parseDice } from '../../dice/notation';
+import { readRealDice } from '../../dice/real-dice';
+import type { FaceSource, Roll } from '../../dice/roll';
+import { execute } from '../../engine/execute';
+import { NO_HISTORY } from '../../engine/in-memory';
+import { waitingPrompts, type Prompt } from '../../engine/waiting';
+import { isSame } from '../../kernel/changes';
+import { Form, type Field, type Page } from '../../kernel/form';
+import type { Shelf } from '../../kernel/library';
+import { hasDice, rollsRealDice } from '../../kernel/run';
+import type { Game } from '../../kernel/table';
+import type { Campaign } from '../../model/campaign';
+import type { Character } from '../../model/character';
+import { stillHere } from '../../model/people';
+import type { Offer } from './actions';
+import { fillAsSeat, openFields, type Chosen, type Filled, type SeatValues } from './choices';
+import { keyMaker } from './keys';
+import { seatOdds } from './odds';
+import { figureOf } from './sheet';
+import type { SeatChoice, SeatPage } from './view';
+
+const MOST_DICE_DRAWN = 40;
+
+type RollField = Extract<Field, { kind: 'roll' }>;
+
+export const rollsIn = (page: Page): RollField[] =>
+  openFields(page)
+    .filter((field) => field.kind === 'roll')
+    .filter(({ request }) => hasDice(request.dice));
+
+export const rollsBy = (page: Page, own: readonly Id[]): RollField[] =>
+  rollsIn(page).filter(({ request }) => own.includes(request.by ?? ''));
+
+/** A page, and what main needs in order to act on it. */
+export interface Asked {
+  page: SeatPage;
+  chosen: Chosen;
+  /** By the seat's keys. */
+  rolls: Map<string, RollField>;
+  isStale: boolean;
+  /** The choices that are not as they were proposed. */
+  changed: SeatChoice[];
+}
+
+function askedOf(game: Game, own: readonly Id[], filled: Filled, proposed: Filled): Asked {
+  const { page, choices, values, offered, isStale } = filled;
+  const keyFor = keyMaker();
+  const rolls = new Map(rollsBy(page, own).map((field) => [keyFor(field.request.label.players ?? 'Roll'), field]));
+  const told = (page.told ?? []).filter(({ to }) => own.includes(to)).map(({ text }) => text);
+  return {
+    page: {
+      title: '',
+      choices,
+      notes: [...told, ...filled.notes],
+      costs: openFields(page).flatMap((one) =>
+        one.kind === 'total' && own.includes(one.by ?? '') ? figureOf(one.breakdown) : [],
+      ),
+      rolls: [...rolls].map(([key, { request }]) => ({
+        key,
+        label: request.label.players ?? 'Roll',
+        notation: request.inWords ?? request.dice.replace(/\[[^\]]*\]/g, ''),
+        dice: diceInHand(parseDice(request.dice).term).slice(0, MOST_DICE_DRAWN),
+        takesTotal: request.needs !== 'faces',
+        isReal: rollsRealDice(game.state, request),
+      })),
+      odds: null,
+      obstacle: null,
+    },
+    chosen: { values, offered },
+    rolls,
+    isStale,
+    changed: choices.filter(({ key, value }) => !isSame(value, proposed.choices.find((one) => one.key === key)?.value)),
+  };
+}
+
+const complaintsIn = ({ page }: Filled) => [...page.problems, ...page.objections];
+
+const promptsOf = new WeakMap<Campaign, Map<string, Prompt>>();
+
+/** By id, oldest first. */
+export const promptsIn = (game: Game): Map<string, Prompt> =>
+  entryOf(promptsOf, game.state, () => new Map(waitingPrompts(game).map((prompt) => [prompt.id, prompt])));
+
+const pagesOf = new WeakMap<Prompt, Page | null>();
+
+/** With its defaults. Null if it cannot be drawn. */
+export function pageOf(prompt: Prompt): Page | null {
+  if (!pagesOf.has(prompt)) {
+    const form = new Form({}, true);
+    pagesOf.set(prompt, attempt(() => prompt.fill(form)).ok ? form.page : null);
+  }
+  return pagesOf.get(prompt) ?? null;
+}
+
+/** Modifiers and costs only come along with something else. */
+function concerns(page: Page, own: readonly Id[]): boolean {
+  const rolls = rollsBy(page, own);
+  if (rolls.some(({ request }) => request.label.players === null)) return false;
+  const isChoice = ({ by = '', kind, key }: Field) =>
+    own.includes(by) && kind !== 'total' && !key.endsWith('modifiers');
+  return rolls.length > 0 || openFields(page).some(isChoice) || (page.told ?? []).some(({ to }) => own.includes(to));
+}
+
+/**
+ * Null if a waiting prompt asks nothing of the seat. Its title, its notes and its odds are not passed on, since they
+ * may rest on what its earlier steps have read.
+ */
+export function askedBy(prompt: Prompt, known: Game, own: readonly Id[], values: SeatValues = {}): Asked | null {
+  const real = pageOf(prompt);
+  const same = real && concerns(real, own) ? promptsIn(known).get(prompt.id) : undefined;
+  const fill = (given: SeatValues) => same && fillAsSeat(known.state, same.fill, own, given);
+  const tried = attempt(() => fill({}));
+  const proposed = tried.ok ? tried.value : undefined;
+  if (!proposed || !concerns(proposed.page, own)) return null;
+
+  const filled = (Object.keys(values).length > 0 && fill(values)) || proposed;
+  const asked = askedOf(known, own, filled, proposed);
+  const [roll, another] = asked.page.rolls;
+  const [chooser] = stillHere(known.state, [filled.page.fields.find(({ by = '' }) => own.includes(by))?.by]);
+  const title = another ? 'Your rolls' : (roll?.label ?? (chooser ? `${chooser.name}’s choice` : 'The result'));
+  // One that stands whatever the seat chooses is for the GM, and may be about someone else.
+  const obstacle = complaintsIn(filled).find((one) => !complaintsIn(proposed).includes(one)) ?? null;
+  return { ...asked, page: { ...asked.page, title, obstacle } };
+}
+
+/** The first prompt of an offer, tried on the game as the seat knows it. Null if dice would fall before any. */
+function openingIn(known: Game, actor: Character, { command }: Offer, shelf: Shelf): Prompt | null {
+  const { state, system } = known;
+  let hasRolled = false;
+  const faces: FaceSource = (sides) => ((hasRolled = true), lowestFace(sides));
+  const idle = { system, state: { ...state, world: { ...state.world, procedures: {} } } };
+  const services = { step: 1, faces, shelf, history: NO_HISTORY, games: [], seated: new Set([actor.id]) };
+  const step = execute(idle, command, services);
+  if (!step.ok) refuse(step.reason);
+  const isOwn = ({ procedure }: Prompt) => step.value.state.world.procedures[procedure]?.command.type === command.type;
+  return hasRolled ? null : (waitingPrompts({ system, state: step.value.state }).find(isOwn) ?? null);
+}
+
+/** `hasPrompt` is false for an action that has nothing to ask before it begins. */
+export function openingOf(
+  known: Game,
+  actor: Character,
+  offer: Offer,
+  shelf: Shelf,
+  values: SeatValues,
+  withOdds: boolean,
+): Asked & { hasPrompt: boolean } {
+  const prompt = openingIn(known, actor, offer, shelf);
+  const own = [actor.id];
+  const fill = (given: SeatValues) => fillAsSeat(known.state, prompt?.fill ?? (() => {}), own, given, offer.settles);
+  const proposed = fill({});
+  const filled = Object.keys(values).length > 0 ? fill(values) : proposed;
+  const asked = askedOf(known, own, filled, proposed);
+
+  const oddsIn = (game: Game) => {
+    if (game === known) return filled.page.odds?.() ?? null;
+    const form = new Form(filled.values, true);
+    return attempt(() => openingIn(game, actor, offer, shelf)?.fill(form)).ok ? (form.page.odds?.() ?? null) : null;
+  };
+  const page = {
+    ...asked.page,
+    title: offer.label,
+    odds: withOdds && !offer.readsSecrets ? seatOdds(known, oddsIn) : null,
+    obstacle: offer.unavailable ?? complaintsIn(filled)[0] ?? null,
+  };
+  return { ...asked, page, hasPrompt: prompt !== null };
+}
+
+/** Refuses a page that cannot be sent. Gives the real dice that were typed for it, by the prompt's own keys. */
+export function checkAnswer({ page, rolls, isStale }: Asked, faces: Record<string, string>): Record<string, Roll> {
+  if (page.obstacle) refuse(page.obstacle);
+  if (isStale) refuse('One of those choices is no longer open. Look again.');
+  const typed = Object.entries(faces).map(([own, text]) => {
+    const { key, request } = rolls.get(own) ?? refuse('That roll is no longer asked for. Look again.');
+    return [key, readRealDice(request.dice, text, request.needs)] as const;
+  });
+  return Object.fromEntries(typed);
+}
+
+/** For the GM's list: whom it is aimed at, whatever is not as proposed, and any real dice. */
+export function answerInWords({ page, changed }: Asked, typed: Record<string, Roll>): string {
+  const isAboutPeople = (one: SeatChoice) => 'options' in one && one.options.some(({ side }) => side);
+  const choices = page.choices.flatMap((one) => {
+    if (!changed.includes(one) && !isAboutPeople(one)) return [];
+    if (one.kind === 'toggle') return one.value ? one.label : `Not ${one.label}`;
+    const value = [one.value].flat().join(', ');
+    return value || changed.includes(one) ? `${one.label}: ${value || 'none'}` : [];
+  });
+  const dice = Object.values(typed).map(
+    ({ dice, total }) => `Real dice: ${dice.map(({ face }) => `${face} `).join('')}= ${total}`,
+  );
+  return [...choices, ...dice].join(' · ');
+}

@@ -1,0 +1,200 @@
+// All that a seat's phone ever receives. A field is secret until someone adds it here.
+// It has no ids. Whatever a phone has to name goes by its public words, or by a random key.
+import type { PoolStyle } from '../../model/counter';
+
+export const SEAT_LIMITS = {
+  intentBytes: 16_000,
+  intentsASecond: 10,
+  requestsOfASeat: 5,
+  /** Of those who ask for a seat, and apart from that of those who have one. */
+  requestsInAll: 20,
+  name: 40,
+  message: 500,
+} as const;
+
+/** From the least to the most. */
+export const TRUSTS = ['asks', 'usual', 'trusted'] as const;
+export type Trust = (typeof TRUSTS)[number];
+
+export interface SeatDie {
+  sides: number | 'F';
+  face?: number;
+  label?: string;
+  dropped?: boolean;
+  marked?: boolean;
+}
+
+export interface SeatOption {
+  key: string;
+  label: string;
+  hint?: string;
+  die?: SeatDie;
+  /** For an option that is someone. */
+  side?: 'party' | 'ally' | 'foe';
+}
+
+export interface Figure {
+  label: string;
+  total: number;
+  /** "14 threshold + 3 distance" */
+  parts: string;
+}
+
+export type SeatValue = string | number | boolean | string[];
+
+export type SeatChoice = { key: string; label: string; help?: string } & (
+  | { kind: 'number'; value: number; min: number; max: number }
+  | { kind: 'toggle'; value: boolean }
+  | { kind: 'text'; value: string }
+  | { kind: 'choice'; value: string; options: SeatOption[] }
+  | { kind: 'several'; value: string[]; options: SeatOption[]; most?: number }
+);
+
+export interface AskedRoll {
+  key: string;
+  label: string;
+  notation: string;
+  dice: SeatDie[];
+  takesTotal: boolean;
+  /** Its roller is set to use real dice. */
+  isReal: boolean;
+}
+
+export interface SeatOdds {
+  chances: { label: string; percent: string; share: number; tone: 'good' | 'bad' | 'plain' }[];
+  averages: { label: string; mean: string }[];
+  /** Some were left out, since they rest on a secret. */
+  isPartial: boolean;
+}
+
+/** A seat's part of a prompt. */
+export interface SeatPage {
+  title: string;
+  choices: SeatChoice[];
+  notes: string[];
+  costs: Figure[];
+  rolls: AskedRoll[];
+  odds: SeatOdds | null;
+  /** Why it cannot be sent as it stands. */
+  obstacle: string | null;
+}
+
+export interface SeatPrompt extends SeatPage {
+  key: string;
+}
+
+export interface SeatAction {
+  key: string;
+  label: string;
+  kind: 'attack' | 'spell' | 'action' | 'test';
+  /** A few words beside the label. */
+  detail: string;
+  text: string;
+  unavailable: string | null;
+}
+
+export interface SeatPool {
+  key: string;
+  name: string;
+  value: number;
+  /** "13/20" */
+  text: string;
+  max: number | null;
+  /** The least and the most that it can be set to. */
+  min: number;
+  ceiling: number;
+  style: PoolStyle;
+  isHealth: boolean;
+  isShared: boolean;
+}
+
+export interface SeatEffect {
+  name: string;
+  left: string;
+  share: number | null;
+  isSuppressed: boolean;
+  rules: string;
+}
+
+export interface SeatCharacter {
+  name: string;
+  summary: string;
+  portrait: string | null;
+  isDown: boolean;
+  temporaryHealth: number;
+  pools: SeatPool[];
+  figures: Figure[];
+  traits: { name: string; shown: string }[];
+  actions: SeatAction[];
+}
+
+export interface SeatRoll {
+  /** Its place among the public lines. Null for one that waits for the others in its prompt. */
+  serial: number | null;
+  label: string;
+  notation: string;
+  dice: SeatDie[];
+  total: number;
+  isReal: boolean;
+  /** What came of it. */
+  lines: string[];
+}
+
+export interface SeatMessage {
+  isFromGm: boolean;
+  text: string;
+}
+
+/** The parts that are about the game. While a seat is paused, they stay as they were. */
+export interface SeatGame {
+  hue: number;
+  /** Names the present turn, so that an intent which comes after it is known to be late. */
+  moment: string;
+  /** By the character's name, as are `effects`. */
+  turns: Record<string, 'now' | 'next' | 'ended' | undefined>;
+  characters: SeatCharacter[];
+  effects: Record<string, SeatEffect[] | undefined>;
+  /** The party's characters who have no seat. */
+  free: string[];
+  roll: SeatRoll | null;
+}
+
+/** A phone is sent only the parts that have changed. */
+export interface SeatView extends Partial<SeatGame> {
+  standing: 'asking' | 'seated' | 'ended';
+  name: string;
+  trust: Trust;
+  /** Why the game is not on show, if it is not. */
+  pause: string | null;
+  prompts: SeatPrompt[];
+  /** Its part of a prompt is in, and the prompt waits for someone else. */
+  isAhead: boolean;
+  requests: { key: string; text: string; characters: string[] }[];
+  /** What became of its latest request, if it was not carried out. */
+  news: { key: string; text: string } | null;
+  messages: SeatMessage[];
+  /** How many the GM has sent in all, which goes on counting when old ones are dropped. */
+  received: number;
+}
+
+/** What main answers to an intent. */
+export type SeatReply = { ok: true; page?: SeatPage; token?: string; free?: string[] } | { ok: false; reason: string };
+
+type Values = Record<string, SeatValue>;
+
+/** Real dice as they were typed, by the key of their roll. */
+type Faces = Record<string, string>;
+
+/** What a phone can send, each with an `id`. `look` and `try` change nothing. */
+export type Wish =
+  | { type: 'look' }
+  | { type: 'ask'; name: string; characters: string[] }
+  | { type: 'tryAction'; character: string; action: string; values: Values }
+  | { type: 'act'; moment: string; character: string; action: string; values: Values; faces: Faces }
+  | { type: 'tryAnswer'; prompt: string; values: Values }
+  | { type: 'answer'; prompt: string; values: Values; faces: Faces }
+  | { type: 'adjust'; character: string; pool: string; from: number; by: number }
+  | { type: 'endTurn'; moment: string; character: string }
+  | { type: 'withdraw'; request: string }
+  | { type: 'message'; text: string }
+  | { type: 'leave' };

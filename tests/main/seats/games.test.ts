@@ -1,0 +1,112 @@
+// Seats in particular games. Nothing that serves them names one.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { arylon } from '@shared/games/arylon/system';
+import { SYSTEMS } from '@shared/games/registry';
+import { ThedastriaGame } from '../../shared/games/thedastria/table';
+import { TestGame } from '../../support/game';
+import { playing } from '../../support/game-files';
+import { TestPhone, TestTable } from './table';
+
+const NIGHT_LEDGER = readFileSync('docs/examples/night-ledger.yaml', 'utf8');
+
+function ownGame(text) {
+  const game = playing(text).add('Ida', { side: 'party', sheet: { force: 3, wits: 1, scrap: 2 } });
+  const table = new TestTable(game.add('Bailiff', { sheet: { wits: 4 } }));
+  return { game, table, ida: table.seat('Ida') };
+}
+
+test.each(SYSTEMS.filter(({ sample }) => sample))('in $name a seat plays each kind of action through', (system) => {
+  const table = new TestTable(new TestGame(system, { sample: true }));
+  const { game } = table;
+  const phone = table.seat(new TestPhone(table).must({ type: 'look' }).free[0]);
+  const kinds = Map.groupBy(phone.character.actions, ({ kind }) => kind);
+  for (const [{ key }] of kinds.values()) {
+    const from = game.entries.length;
+    phone.must(phone.acting(key));
+    table.settle();
+    while (game.prompts.length > 0) {
+      if (phone.prompt) phone.must(phone.answering());
+      else table.answer();
+    }
+    expect(game.entries[from].seat, key).toBe(phone.view.name);
+  }
+  expect([...kinds.keys()]).toContain('test');
+});
+
+test('in a GM’s own game a choice is the seat’s only where the file says by whom it is made', () => {
+  const { game, table, ida } = ownGame(NIGHT_LEDGER);
+  const page = ida.page('Attempt', { 'Spend Will for three dice': true });
+  // Force 3, Scrap 2 and three more.
+  expect([page.choices.map(({ key }) => key), page.rolls[0].dice.length, page.costs[0].total]).toEqual([
+    ['Attribute', 'Skill', 'Spend Will for three dice'],
+    8,
+    1,
+  ]);
+  ida.must(ida.acting('Attempt', { Attribute: 'Wits' }));
+  expect(table.requests[0].detail).toBe('Attribute: Wits');
+  game.load(1, 2, 3);
+  table.settle();
+  expect(ida.view.roll.dice).toHaveLength(3);
+  expect(ownGame(NIGHT_LEDGER.replaceAll(' by: actor,', '')).ida.page('Attempt').choices).toEqual([]);
+});
+
+test('odds that reach a foe’s number by a detour are left out, and those beside them stay', () => {
+  const { ida } = ownGame(`
+game: Detour
+format: 1
+stats: { force: {}, wits: {}, scrap: {} }
+checks:
+  test: { dice: d6, outcomes: { Wins: total > against, Loses: otherwise } }
+actions:
+  Outwit:
+    targets: 1
+    do:
+      - { let: needed, be: target.wits }
+      - { check: test, against: needed, shows: { Wins: Outwits } }
+      - { roll: d4, as: luck }
+      - { odds: Lucky, of: luck = 4 }
+`);
+  expect(ida.page('Outwit').odds).toMatchObject({ chances: [{ label: 'Lucky', percent: '25%' }], isPartial: true });
+});
+
+test('stunts are the player’s to pick within their points, and then wait for the GM', () => {
+  const table = new TestTable(new ThedastriaGame());
+  const { game } = table;
+  const mage = table.seat('Mage');
+  mage.must(mage.acting('Arcane Bolt', {}, { [mage.page('Arcane Bolt').rolls[0].key]: '4 4 3' }));
+  table.settle();
+  const keyOf = (name) => mage.prompt.choices.find(({ label }) => label.startsWith(name)).key;
+  const [shield, skillful] = [keyOf('Mana Shield'), keyOf('Skillful')];
+  expect(mage.prompt.notes).toEqual(['3 of 3 stunt points left']);
+  expect(mage.send(mage.answering({ [shield]: true, [skillful]: true })).reason).toBe(
+    'Those stunts cost 5 points, and Mage has 3.',
+  );
+  mage.must(mage.answering({ [shield]: true }));
+  expect([table.requests[0].detail, mage.view.prompts]).toEqual(['Mana Shield, 3 SP', []]);
+  table.settle();
+  expect(game.entry('performs')).toMatchObject({ text: 'Mage performs Mana Shield', seat: 'Mage’s player' });
+});
+
+test('a level that the GM is previewing is not the seat’s to roll for', () => {
+  const table = new TestTable(new ThedastriaGame());
+  const mage = table.seat('Mage');
+  table.after((game) => game.run('thedastria/levelUp', { character: game.id('Mage') }));
+  expect([table.game.page().fields.at(-1).kind, mage.view.prompts]).toEqual(['roll', []]);
+});
+
+test('dice are placed from the seat', () => {
+  const table = new TestTable(new TestGame(arylon, { sample: true }));
+  const { game } = table;
+  const vonn = table.seat('Vonn', 'trusted');
+  table.after(() => game.run('end').run('test', { character: game.id('Vonn'), trait: 'psyche' }));
+  const [pool] = vonn.prompt.choices;
+  game.load(5, 4, 2);
+  vonn.must(vonn.answering({ [pool.key]: [...pool.value, 'Mysticism'] }));
+  const [total] = vonn.prompt.choices;
+  const showing = (face) => total.options.find(({ die }) => die.face === face).key;
+  expect(vonn.prompt.notes[0]).toMatch(/^A total of 9,/);
+  expect(vonn.send(vonn.answering({ [total.key]: [showing(5)] })).reason).toBe('Two dice make the total.');
+  vonn.must(vonn.answering({ [total.key]: [showing(5), showing(2)] }));
+  expect([game.entries.findLast(({ roll }) => roll).roll.total, game.prompts]).toEqual([7, []]);
+});

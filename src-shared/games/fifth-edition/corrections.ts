@@ -35,16 +35,24 @@ const MISSING: Record<string, [Section, string]> = {
   'Giant Rat (Diseased)': ['traits', 'Giant Rat'],
 };
 
+/** The package gives a staff in two hands the damage that it has with the spell. */
+const TWO_HANDS = ['shillelagh or if wielded', 'shillelagh, or 4 (1d8) bludgeoning damage if wielded'] as const;
+
+/** The SRD itself misprints these bonuses to hit. Here they follow from Strength and proficiency, as in the SRD 5.2.1. */
+export const MISPRINTS: Record<string, [printed: number, right: number]> = { Kraken: [7, 17], 'Purple Worm': [9, 14] };
+
 /** The dice that each higher slot adds, where the package leaves that out. */
 const GROWTH: Record<string, string> = { 'Branding Smite': '1d6', 'Hellish Rebuke': '1d10' };
 
 function correctedCreature(block: StatBlock, all: readonly Block[]): StatBlock {
   const [section, from] = MISSING[block.name] ?? [];
   const lender = all.find((one) => one.kind === 'creature' && one.name === from) as StatBlock | undefined;
+  const [printed, right] = MISPRINTS[block.name] ?? [];
   const features = [...(lender?.features.filter((one) => one.section === section) ?? []), ...block.features]
     .filter(({ name }) => !FEATURES_NOT_IN_THE_SRD.test(name))
     // The SRD's spells are not named after wizards.
-    .map((one) => ({ ...one, text: one.text.replace(/\w+'s (?=acid arrow)/, '') }));
+    .map((one) => ({ ...one, text: one.text.replace(/\w+'s (?=acid arrow)/, '').replace(...TWO_HANDS) }))
+    .map((one) => (right ? { ...one, text: one.text.replace(`+${printed} to hit`, `+${right} to hit`) } : one));
   return { ...block, facts: { ...block.facts, ...FIGURES[block.name] }, features };
 }
 

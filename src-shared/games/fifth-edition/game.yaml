@@ -782,6 +782,8 @@ casting:
   - { let: span, be: if spell.lasts then spell.lasts else spell.duration }
   - { let: dc, be: spell_dc }
   - { let: dc, be: spell_dc, label: Save DC, if: spell.save != "none" }
+  - { remove: until they cast, who: actor }
+  - { remove: until cast at, if: target and target.has("until cast at") }
   - if: spell.casting_time = "Reaction"
     then: [{ step: able, data: { tags: [reaction] } }, { effect: Reacted, who: actor, if: round }]
   - { wait: 60 * (spell.minutes + 10 * as_ritual), if: spell.minutes or as_ritual }

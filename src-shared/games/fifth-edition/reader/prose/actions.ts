@@ -1,6 +1,7 @@
 // What one of a creature's actions does, where that is no attack of its own.
 import type { Attack } from '../../../../model/character';
 import type { ActionDesign, Steps } from '../../../../model/steps';
+import { afflictionIn } from './afflictions';
 import { AMOUNT, formulaOf } from './amounts';
 import { volleyIn } from './multiattack';
 import { leftOf, saveIn, saveSteps } from './saves';
@@ -38,7 +39,8 @@ function choosingDeed(text: string): Deed | undefined {
     const [, name, words = ''] = /^(?:\d\. )?(\p{Lu}[\p{L}' -]{2,40})[.:] (.*)/u.exec(line) ?? [];
     return name ? { name, ...(savingDeed(name, words) ?? { steps: byHand([words]), left: [words] }) } : [];
   });
-  if (!/following/.test(opening) || !options.some((one) => 'targets' in one) || options.length < 2) return undefined;
+  if (!/following|detailed below/.test(opening) || !options.some((one) => 'targets' in one) || options.length < 2)
+    return undefined;
   const then = Object.fromEntries(options.map(({ name, steps }) => [name, steps]));
   const steps: Steps = [{ choose: 'way', label: 'Which', options: Object.keys(then), then }];
   return { steps, left: options.flatMap(({ left }) => left), targets: 'any' };
@@ -71,6 +73,22 @@ export function volleyDeed(text: string, attacks: readonly Attack[]): Deed | und
   };
 }
 
+/** "Makes one bite attack against a target that it is grappling. If the attack hits, the target is swallowed." */
+function swallowingDeed(text: string, attacks: readonly Attack[]): Deed | undefined {
+  const [, opening = '', rest = ''] =
+    /^(The [^.]*attack[^.]*\.) If the attack hits, (?:[^.,]*damage, )?(.*)/s.exec(text) ?? [];
+  const gulp = afflictionIn(rest);
+  const bite = attacks.find(({ name }) => opening.toLowerCase().includes(name.toLowerCase()));
+  if (!gulp || !bite) return undefined;
+  const { toHit, damage, type, and, tags } = bite;
+  const then = { Hit: [{ damage, type, tags, ...(and && { and }) }, ...gulp.steps] };
+  return {
+    steps: [{ note: quoted(opening) }, { check: 'attack', dice: toHit, tags, overrule: true, then }],
+    left: gulp.left,
+    targets: 1,
+  };
+}
+
 /** "The lich uses its Paralyzing Touch." */
 function borrowedDeed(text: string, attacks: readonly Attack[], earlier: ReadonlyMap<string, Deed>): Deed | undefined {
   const [first = '', ...left] = sentencesOf(text);
@@ -92,6 +110,7 @@ export function deedOf(
     return { steps: [{ roll: 'd20 + perception', as: 'noticed', label: 'Perception' }], left: [] };
   return (
     choosingDeed(text) ??
+    swallowingDeed(text, attacks) ??
     savingDeed(name, text) ??
     (isVolley ? volleyDeed(text, attacks) : undefined) ??
     borrowedDeed(text, attacks, earlier) ??

@@ -1,6 +1,7 @@
 // An attack's bonus, damage and riders. Each other way of making it, such as with two hands, is an attack of its own.
 import type { Attack } from '../../../../model/character';
 import type { Steps } from '../../../../model/steps';
+import { DAMAGE_TYPES } from '../block';
 import { DAMAGE, formulaOf, partOf, type Part } from './amounts';
 import { consequencesOf, damageStep } from './consequences';
 import { guardOf } from './guards';
@@ -16,6 +17,10 @@ const OTHERWISE = new RegExp(
 );
 
 const EXTRA = new RegExp(`,? plus ${DAMAGE} (if [^,.]+)`, 'i');
+
+const EITHER = new RegExp(`(${DAMAGE_TYPES}) or (${DAMAGE_TYPES}) damage \\([^)]*choice\\)`, 'i');
+/** A second bonus to hit, and the damage that goes with it. */
+const AIDED = / \(([+-]\d+) to hit with ([\w ]+)\)/;
 
 const WAYS: [RegExp, string][] = [
   [/two hands/, 'two hands'],
@@ -94,6 +99,22 @@ export interface AttackReading {
 }
 
 export function attacksIn(name: string, text: string): AttackReading | undefined {
+  const both = (other: [string, string], words: string) => {
+    const reading = attacksIn(name, words);
+    const attacks = attacksIn(`${name} (${other[0]})`, other[1])?.attacks.slice(0, 1) ?? [];
+    return reading && { ...reading, attacks: [...reading.attacks, ...attacks] };
+  };
+  const [choice, first, second = ''] = EITHER.exec(text) ?? [];
+  if (choice) return both([second, text.replace(choice, `${second} damage`)], text.replace(choice, `${first} damage`));
+  const [aid, bonus, way = ''] = AIDED.exec(text) ?? [];
+  const [blow, amount, type = ''] = new RegExp(`,? or ${DAMAGE} with ${way}(?: or)?`, 'i').exec(text) ?? [];
+  if (!aid || !blow) return plainAttacksIn(name, text);
+  // "or 4 (1d8) bludgeoning damage with a spell or if wielded with two hands" is two ways.
+  const rest = text.replace(aid, '').replace(blow, blow.endsWith(' or') ? `, or ${amount} ${type} damage` : '');
+  return both([way, `${bonus} to hit. Hit: ${amount} ${type} damage.`], rest.replace(/(?<=damage), (?=\d)/, ', or '));
+}
+
+function plainAttacksIn(name: string, text: string): AttackReading | undefined {
   const opening = text.slice(0, 200);
   const english = /spell attacks/i.test(opening) ? null : TO_HIT.exec(opening);
   const match = english ?? (/\d ?[dW]\d/.test(text) ? FOREIGN.exec(opening) : null);

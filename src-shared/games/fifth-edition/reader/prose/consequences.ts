@@ -4,6 +4,7 @@ import { capitalized } from '../../../../base/words';
 import type { Modifier } from '../../../../model/modifier';
 import type { ActionDesign, Step, Steps, Trigger } from '../../../../model/steps';
 import { abilityOf, CONDITIONS } from '../block';
+import { afflictionIn } from './afflictions';
 import { AMOUNT, DAMAGE, formulaOf, partOf, type Part } from './amounts';
 import { guardOf } from './guards';
 import { LENGTH, lengthOf, type Length } from './lengths';
@@ -15,7 +16,9 @@ export interface Setting {
   /** A spell's duration. */
   lasts?: string;
   /** Makes a spell's dice grow with its slot or its caster. */
-  scaled?: (part: Part) => Part;
+  scaled?: (part: Part, isLater?: boolean) => Part;
+  /** The sentences that are carried out in some other way. */
+  isElsewhere?: (sentence: string) => boolean;
   /** It is a save that comes after an attack's damage. */
   followsBlow?: boolean;
   /** The steps are a trigger's, so the bearer is the actor. */
@@ -33,6 +36,7 @@ interface Effect {
   triggers: Trigger[];
   actions?: Record<string, ActionDesign>;
   singleUse?: boolean;
+  tags?: string[];
 }
 
 /** Its `steps` are all but the damage that is dealt at once. */
@@ -54,9 +58,9 @@ class Draft {
 
   constructor(readonly setting: Setting) {}
 
-  part(amount: string, type?: string): Part {
+  part(amount: string, type?: string, isLater = false): Part {
     const part = partOf(amount, type);
-    return this.setting.scaled?.(part) ?? part;
+    return this.setting.scaled?.(part, isLater) ?? part;
   }
 
   add(name: string, more: Partial<Effect> = {}): Effect {
@@ -80,10 +84,25 @@ class Draft {
     return this.parent ?? (last?.name === this.setting.name && !last.length ? last : this.add(this.setting.name));
   }
 
+  /** The latest effect, or the one that it ends with. */
+  root(): Effect | undefined {
+    const last = this.effects.at(-1);
+    return last?.parent ?? last;
+  }
+
   held(word: string): Effect | undefined {
     return this.effects.findLast(({ name }) => name.toLowerCase().startsWith(word.toLowerCase().slice(0, 5)));
   }
 }
+
+const ENDING: Steps = [{ remove: 'this' }];
+export const SHAKEN = { 'Shake awake': { do: ENDING } };
+/** It ends on damage from the side of whoever left it. */
+export const BETRAYED: Trigger = {
+  on: 'damage taken',
+  if: '(target.side = "foe") = (source.side = "foe")',
+  do: ENDING,
+};
 
 const conditionName = (word: string) => capitalized(word.toLowerCase().replace('lysed', 'lyzed'));
 
@@ -125,11 +144,12 @@ const CLAUSES: Clause[] = [
     },
   ],
   [
-    `${DAMAGE} at the end of its next turn`,
+    `(?:another )?${DAMAGE} at the end of its next turn`,
     (draft, amount, type) =>
-      draft
-        .carrier()
-        .triggers.push({ on: 'turn end', do: [{ ...draft.part(amount, type), who: 'actor' }, { remove: 'this' }] }),
+      draft.carrier().triggers.push({
+        on: 'turn end',
+        do: [{ ...draft.part(amount, type, true), who: 'actor' }, { remove: 'this' }],
+      }),
   ],
   [
     `(?:(?:takes?|taking|deals|suffers) )?(?:an? (?:extra|additional) )?(?:${DAMAGE}|(\\w+) damage equal to (${AMOUNT}))(?: immediately)?(?! (?:at the|each|every|if|when|for e|per|instead|to |of ))`,
@@ -142,7 +162,7 @@ const CLAUSES: Clause[] = [
     },
   ],
   [
-    `(?:(?:is|are|be|becomes?|becoming|falls?|has|have|gains?) )?(?:also |magically |knocked |the )*((?:(?:${CONDITIONS})(?:,? and |, )?)+)(?<![ ,])(?! (?:target|creature|or )\\b)(?: conditions?)?(?: by (?:you|(?:the )?[\\w-]+(?: plants)?))?(?: \\(escape DC (\\d+)\\))?(?: from one of \\w+ \\w+)?`,
+    `(?:(?:is|are|be|becomes?|becoming|falls?|has|have|gains?) )?(?:also |magically |knocked |the )*((?:(?:${CONDITIONS})(?:,? and |, )?)+)(?<![ ,])(?! (?:target|creature|or )\\b)(?: conditions?)?(?: (?:by|of) (?:you|(?:the )?[\\w-]+(?: plants)?))?(?: \\(escape DC (\\d+)\\))?(?: from one of \\w+ \\w+)?`,
     (draft, names, escape) =>
       (names.match(new RegExp(CONDITIONS, 'gi')) ?? []).map((word) =>
         draft.add(conditionName(word), /grappled/i.test(word) && escape ? { escape: Number(escape) } : {}),
@@ -158,9 +178,23 @@ const CLAUSES: Clause[] = [
     },
   ],
   [
-    '(?:(?:this|the) (?:effect|spell|condition) ends (?:early )?(?:for (?:an affected|a|the) (?:creature|target) )?if|(?:or )?until|wakes up if) (?:it|the (?:creature|target)) takes (?:any )?damage',
-    ({ effects }) => effects.at(-1)?.triggers.push({ on: 'damage taken', do: [{ remove: 'this' }] }) ?? false,
+    '(?:(?:this|the) (?:effect|spell|condition) ends (?:early )?(?:(?:for|on) (?:an affected|a|the) (?:creature|target) )?if|(?:or )?until|wakes up if) (?:it|the (?:creature|target)) takes (?:any )?damage',
+    (draft) => draft.root()?.triggers.push({ on: 'damage taken', do: ENDING }) ?? false,
   ],
+  [
+    '(?:or until|if) you or (?:any of |one of )?your (?:companions|allies) (?:do anything harmful to|damages?|harms?) (?:it|the target)(?:, the spells? ends)?',
+    (draft) => draft.root()?.triggers.push(BETRAYED) ?? false,
+  ],
+  [
+    'or (?:if )?(?:someone|another creature)(?: else| within 5 feet of it)? (?:uses|takes) (?:an|its) action to (?:shake|slap|wake)[^.]*',
+    (draft) => Object.assign(draft.root() ?? {}, { actions: SHAKEN }),
+  ],
+  ['(?:while|as long as it remains) in the \\w+ or until it breaks free', ({ effects }) => effects.length > 0],
+  [
+    "(?:be|is) affected by (?:this spell|it)|an affected (?:target|creature)(?! can (?:make|repeat))(?:'s)?",
+    () => true,
+  ],
+
   [
     "(?:have )?(?:its |the target's )?hit point maximum (?:is reduced|reduced|decreases) by an amount equal to the (?:\\w+ )?damage (?:taken|it takes)",
     (draft) => {
@@ -170,6 +204,11 @@ const CLAUSES: Clause[] = [
       const effect = { name: 'Drained', modifiers: [{ on: 'health', add: '0 - dealt' }] };
       return draft.others.push({ effect, called: 'Drained by {dealt}', until: 'a long rest' });
     },
+  ],
+  [
+    'dies if (?:this effect reduces its hit point maximum|its hit point maximum is reduced) to 0',
+    (draft) =>
+      draft.counts && draft.others.push({ each: 'targets', acts: true, do: [{ use: 'die', if: 'health.max = 0' }] }),
   ],
   ['(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest', (draft) => draft.counts],
   [
@@ -201,11 +240,11 @@ const CLAUSES: Clause[] = [
     },
   ],
   [
-    'on a successful save, the spell ends(?: for that creature)?',
-    ({ effects }) => effects.some(({ triggers }) => triggers.length > 0),
+    'on a success(?:ful save)?, the spell ends(?: (?:for|on) that creature)?',
+    ({ effects }) => effects.some(({ triggers, actions }) => triggers.length > 0 || actions),
   ],
   [
-    '(?:on a success|if it succeeds), it (?:frees itself|is no longer \\w+|ends (?:the|that) condition on itself)',
+    '(?:on a success|if it succeeds), it (?:frees itself[^.]*|is no longer \\w+|ends (?:the|that) condition on itself)',
     ({ effects }) => effects.some(({ actions }) => actions),
   ],
   [
@@ -223,7 +262,22 @@ const CLAUSES: Clause[] = [
     () => [{ on: 'attack', roll: 'disadvantage' }],
     { singleUse: true },
   ),
-  modifying('takes? a -(\\d) penalty to AC', (amount) => [{ on: 'defence', add: -Number(amount) }]),
+  modifying('takes? a -(\\d) penalty to AC( and Dexterity saving throws)?', (amount, saves) => [
+    { on: 'defence', add: -Number(amount) },
+    ...(saves ? [{ on: 'dex save', add: -Number(amount) }] : []),
+  ]),
+  modifying(
+    'whenever (?:a|the) target[\\w ]* makes an attack roll or a saving throw[\\w ]*, the target must (?:roll a (d\\d+) and subtract|subtract 1(d\\d+))[^.]*',
+    (early, late) => [{ on: ['attack', 'save'], add: `-${early || late}` }],
+  ),
+  modifying('subtracts (\\d+d\\d+) from (?:all )?its damage rolls', (dice) => [
+    { on: 'damage dealt', add: `-${dice}` },
+  ]),
+  modifying("can't regain hit points", () => [{ on: 'healing', forbid: true }]),
+  modifying("can't take an action or a bonus action", () => [{ on: 'action', unless: 'reaction', forbid: true }]),
+  modifying('attack rolls against it have advantage', () => [{ on: 'attack', aimed: true, roll: 'advantage' }]),
+  modifying("can't benefit from (?:being invisible|the Invisible condition)", () => [], { tags: ['Outlined'] }),
+  modifying('(?:has )?a speed of 0', () => [{ on: 'speed', times: 0 }]),
   modifying(
     '(?:has|have) disadvantage on Strength-based (?:D20 Tests|attack rolls, Strength checks, and Strength saving throws)',
     () => [{ on: ['melee attack', 'str save', 'str test', 'athletics test'], unless: 'spell', roll: 'disadvantage' }],
@@ -239,7 +293,7 @@ const CLAUSES: Clause[] = [
     { on: 'speed', add: -Number(feet) },
   ]),
   modifying(
-    '(?:has|have) disadvantage on (attack rolls and ability checks|attack rolls|D20 Tests)(?! against)',
+    '(?:has|have) disadvantage on (attack rolls and ability checks|ability checks and attack rolls|attack rolls|D20 Tests)(?! against)',
     (what) => [
       {
         on: /D20/i.test(what) ? ['attack', 'save', 'test'] : /checks/.test(what) ? ['attack', 'test'] : 'attack',
@@ -288,12 +342,13 @@ function readSentence(sentence: string, draft: Draft): string[] {
 
 function stepsOf({ effects, others, setting }: Draft): Steps {
   const steps = effects.map((one): Step => {
-    const { name, modifiers, triggers, actions, singleUse, escape, parent } = one;
+    const { name, modifiers, triggers, actions, singleUse, tags, escape, parent } = one;
     const rules = {
       ...(modifiers.length > 0 && { modifiers }),
       ...(triggers.length > 0 && { triggers }),
       ...(actions && { actions }),
       ...(singleUse && { singleUse }),
+      ...(tags && { tags }),
     };
     const isLasting = !parent && !/^(?:Prone|Grappled)$/.test(name);
     const step: Step = {
@@ -318,6 +373,20 @@ function stepsOf({ effects, others, setting }: Draft): Steps {
 
 /** `repeats` are the triggers of a save that is made again, which go on the first effect that lasts. */
 export function consequencesOf(text: string, setting: Setting, repeats: Trigger[] = []): Consequences {
+  const affliction = afflictionIn(text);
+  if (affliction) return { ...affliction, parts: [], counts: false };
+  const [, before = '', proviso = '', after = ''] =
+    /^(.*?\. )If ([^,.]+), (th\w+ \w+ is swallowed.*)/s.exec(text) ?? [];
+  const [where, gulp] = [guardOf(proviso), afflictionIn(after)];
+  if (where && gulp) {
+    const blow = consequencesOf(before, setting);
+    return {
+      ...blow,
+      steps: [...blow.steps, { among: 'targets', where, do: gulp.steps }],
+      left: [...blow.left, ...gulp.left],
+    };
+  }
+
   const draft = new Draft(setting);
   const left: string[] = [];
   let isAdrift = false;
@@ -325,7 +394,7 @@ export function consequencesOf(text: string, setting: Setting, repeats: Trigger[
     const unread: string[] = isAdrift ? [sentence] : readSentence(sentence, draft);
     left.push(...unread);
     // What follows a case that was not understood may be part of that case.
-    isAdrift ||= unread[0] === sentence && DEPENDS.test(sentence);
+    isAdrift ||= unread[0] === sentence && DEPENDS.test(sentence) && !/takes? the Dash action/.test(sentence);
   }
   if (repeats.length > 0) {
     [draft.guard, draft.parent, draft.length] = ['', undefined, undefined];

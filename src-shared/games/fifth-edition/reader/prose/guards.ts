@@ -4,6 +4,9 @@ import { capitalized } from '../../../../base/words';
 
 const SIZE = `(${SIZES.join('|')}) or smaller`;
 
+/** A character has a class, and no type. */
+export const HUMANOID = '(target.creature_type = "humanoid" or not target.creature_type)';
+
 const TESTS: [RegExp, (...groups: string[]) => string][] = [
   // Whether it has a limb free is the GM's to see, and it mostly has.
   [/the [\w -]+ (?:isn't already|doesn't (?:already )?have) [\w -]*(?:constricting|grappl)[\w -]*/i, () => ''],
@@ -24,11 +27,10 @@ const TESTS: [RegExp, (...groups: string[]) => string][] = [
         .map((kind) => `target.creature_type != "${kind}"`)
         .join(' and '),
   ],
-  // A character has a class, and no type.
-  [/\bhumanoid\b/i, () => '(target.creature_type = "humanoid" or not target.creature_type)'],
+  [/\bhumanoid\b/i, () => HUMANOID],
   [/(?:that )?has (\d+) hit points or fewer/i, (most) => `target.health <= ${most}`],
   [
-    new RegExp(`(?:has the )?\\b(${CONDITIONS})(?: condition)?`, 'i'),
+    new RegExp(`(?:has the )?\\b(${CONDITIONS})(?: condition| by the [\\w-]+)?`, 'i'),
     (name) => `target.${capitalized(name.toLowerCase())}`,
   ],
 ];

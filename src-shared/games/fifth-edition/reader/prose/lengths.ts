@@ -7,8 +7,9 @@ export interface Length {
 }
 
 const SPAN = `for (?:up to |the next )?(${AMOUNT}) (round|minute|hour|day)s?`;
-const TURN = "(?:until|before) the (start|end) of (its|their|your|the [\\w -]+?'s?) next turn";
-const SPELL = "for the (?:spell's )?duration|until the spell ends";
+const TURN =
+  "(?:until|before) the (start|end) of (its|their|your|the [\\w -]+?'s?) next turn|until your next turn|until the end of the current turn";
+const SPELL = "for the (?:spell's )?duration(?: of the spell)?|(?:until|before) the spell ends|during that time";
 const REST = 'until it finishes a (long|short or long) rest';
 
 export const LENGTH = [SPAN, TURN, SPELL, REST].join('|');
@@ -17,6 +18,8 @@ export const LENGTH = [SPAN, TURN, SPELL, REST].join('|');
 export function lengthOf(words: string, whole?: string): Length {
   const [, amount, unit] = new RegExp(SPAN, 'i').exec(words) ?? [];
   if (amount) return { for: `${formulaOf(amount)} ${unit}${amount === '1' ? '' : 's'}` };
+  if (/until your next turn/i.test(words)) return { until: 'start of caster’s next turn' };
+  if (/current turn/i.test(words)) return { until: 'end of turn' };
   const [, edge, whose = ''] = new RegExp(TURN, 'i').exec(words) ?? [];
   if (edge)
     return {

@@ -1,4 +1,5 @@
 // A saving throw, in the words of either edition: who makes it, and what follows each way.
+import type { Modifier } from '../../../../model/modifier';
 import type { Step, Steps, Trigger } from '../../../../model/steps';
 import { abilityOf, type Ability } from '../block';
 import { consequencesOf, damageStep, type Consequences, type Setting } from './consequences';
@@ -7,7 +8,7 @@ import { byHand, sentencesOf } from './sentences';
 const ABILITY = '(Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Str|Dex|Con|Int|Wis|Cha)';
 const LABELLED = new RegExp(`${ABILITY} Saving Throw: ?DC (\\d+)`, 'i');
 const IN_PROSE = new RegExp(
-  `(?:must |has to )?(?:each |then |also |immediately |first )?(?:succeeds? (?:on|at)|makes?|pass) (?:an? )?(?:DC ?(\\d+) )?${ABILITY} (?:saving throws?|save)(?: \\(DC (\\d+)\\))?(?: against (?:this |the |being )?\\w+)?`,
+  `(?:must |has to )?(?:each |then |also |immediately |first )?(?:succeeds? (?:on|at)|makes?|pass|fails) (?:an? )?(?:DC ?(\\d+) )?${ABILITY} (?:saving throws?|save)(?: \\(DC (\\d+)\\))?(?: against (?:this |the |being )?\\w+)?`,
   'i',
 );
 
@@ -15,6 +16,7 @@ const REPEATS =
   /\b(?:repeats?|make another|makes another|makes? a new|can make an?|must make another) (?:the |its |this |\w+ )?sav(?:e|ing throw)/i;
 const ENDS =
   /^(?:On a success(?:ful save)?|If it succeeds|If the saving throw succeeds), (?:(?:the|this) (?:\w+ )?(?:spell|effect|condition) ends|it is no longer)/i;
+const EASED = /^The target ha[sd] advantage on the sav\w+(?: throw)? if [\w' ]+ triggered by damage/i;
 const HALF = /,? (?:or|and) half (?:as much|the|that)(?: damage)? on a success(?:ful (?:one|save))?/i;
 const SUCCEEDS =
   /^(?:On a success(?:ful sav(?:e|ing throw))?|If the sav(?:e|ing throw) (?:is successful|succeeds)|If successful|If a (?:creature|target)'s saving throw is successful[^,]*|Otherwise),/i;
@@ -61,13 +63,15 @@ function labelledSides(before: string, after: string): Sides {
   };
 }
 
-function proseSides(opening: string, after: string): Sides {
+/** `isFailed` if the words were of one who fails it, so that what follows is the failure. */
+function proseSides(opening: string, after: string, isFailed: boolean, { isElsewhere }: Setting): Sides {
   const earlier = sentencesOf(`${opening}…`);
   const who = earlier.pop()?.slice(0, -1) ?? '';
-  const [first = '', ...later] = sentencesOf(after.replace(HALF, ''));
-  const isDirect = /^,? ?(?:or|taking) /.test(first);
+  const [first = '', ...rest] = sentencesOf(after.replace(HALF, ''));
+  const later = rest.filter((one) => !isElsewhere?.(one));
+  const isDirect = /^,? ?(?:or|taking) /.test(first) || (isFailed && /\w/.test(first));
   const sides: Sides = { before: earlier.join(' '), who, half: HALF.test(after), failure: '', success: [], always: [] };
-  const failure = isDirect ? [first.replace(/^,? ?or /, '').replace(FAILS, '')] : [];
+  const failure = isDirect ? [first.replace(/^,? ?or |^, (?!taking)/, '').replace(FAILS, '')] : [];
   if (!isDirect && /\w/.test(first)) sides.always.push(`…${first.replace(/^\W+/, '')}`);
   for (const sentence of later) {
     // After a second save, a success is that one's.
@@ -77,6 +81,7 @@ function proseSides(opening: string, after: string): Sides {
     if (isSuccess && /half (?:as much|the|damage)|damage is halved/i.test(sentence)) sides.half = true;
     else if (isSuccess) sides.success.push(sentence);
     else if (failure.length > 0) failure.push(sentence.replace(/^On a failed save, (?=.*\balso\b)/, ''));
+    else if (/^Whenever a target that fails/.test(sentence)) failure.push(sentence);
     else if (FAILS.test(sentence)) failure.push(sentence.replace(FAILS, ''));
     else sides.always.push(sentence);
   }
@@ -104,13 +109,30 @@ function repeatsIn(
     ...byHand(worse.left),
     ...ended,
   ];
-  const steps: Steps = [{ ...check, then: { Success: ended, ...(onFailure && { Failure: onFailure }) } }];
+  const saved = { ...check, then: { Success: ended, ...(onFailure && { Failure: onFailure }) } };
+  const steps: Steps = [saved];
   const triggers: Trigger[] = [];
   const kept = sentencesOf(failure).flatMap((sentence) => {
     if (triggers.length > 0 && ENDS.test(sentence)) return [];
+    if (triggers.length > 0 && EASED.test(sentence)) {
+      const eased = [{ ...saved, modifiers: [{ on: 'save', label: 'Hurt', roll: 'advantage' as const }] }];
+      for (const one of triggers) if (one.on === 'damage taken') one.do = eased;
+      return [];
+    }
+    const [, proviso] =
+      /^If the \w+ ends its turn (.{5,150}?), the \w+ (?:can make|makes) an? \w+ saving throw/.exec(sentence) ?? [];
+    if (proviso) {
+      triggers.push({
+        on: 'turn end',
+        name: `A save, if it is ${proviso.replace(/\byou$/, 'the caster')}`,
+        optional: 'off',
+        do: steps,
+      });
+      return [];
+    }
     if (!REPEATS.test(sentence) || /^If /.test(sentence)) return [sentence];
     const atEnd =
-      /end of each of (?:its|their|the target's) turns/i.test(sentence) ||
+      /end of (?:each of (?:its|their|the target's) turns|its turn)/i.test(sentence) ||
       (worse && /end of its next turn/.test(sentence));
     const whenHurt = /(?:each time|whenever) (?:it|the target) takes damage/i.test(sentence);
     if (atEnd) triggers.push({ on: 'turn end', do: steps });
@@ -133,10 +155,8 @@ export function saveIn(text: string, setting: Setting, isMagic = false): Save | 
   if (!match) return undefined;
   const [word = '', number] = labelled ? [match[1], match[2]] : [match[2], match[1] ?? match[3]];
   const [ability = 'str', dc] = [abilityOf(word), number ? Number(number) : undefined];
-  const sides = (labelled ? labelledSides : proseSides)(
-    text.slice(0, match.index),
-    text.slice(match.index + match[0].length),
-  );
+  const [opening, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
+  const sides = labelled ? labelledSides(opening, after) : proseSides(opening, after, /^fails/.test(match[0]), setting);
   const [rest, repeats] = repeatsIn(sides, checkOf({ ability, dc }, isMagic ? ['magic'] : []), setting);
   const { before, who, half, success, always } = sides;
   return { before, who, ability, dc, half, success, always, failure: consequencesOf(rest, setting, repeats) };
@@ -144,7 +164,7 @@ export function saveIn(text: string, setting: Setting, isMagic = false): Save | 
 
 export const leftOf = ({ failure, success, always }: Save): string[] => [...failure.left, ...success, ...always];
 
-export function saveSteps(save: Save, isMagic = false): Steps {
+export function saveSteps(save: Save, isMagic = false, modifiers: Modifier[] = []): Steps {
   const { parts, steps, left, counts } = save.failure;
   const isOnlyHarm = parts.length > 0 && (save.half || steps.length === 0);
   const counted = counts ? { as: 'dealt' } : {};
@@ -160,6 +180,7 @@ export function saveSteps(save: Save, isMagic = false): Steps {
   const check: Step = {
     ...checkOf(save, [...(isMagic ? ['magic'] : []), ...(isOnlyHarm ? ['harm'] : [])]),
     who: 'targets',
+    ...(modifiers.length > 0 && { modifiers }),
     shows: { Failure: '{target} fails' },
     then: { ...(success.length > 0 && { Success: success }), ...(failure.length > 0 && { Failure: failure }) },
   };

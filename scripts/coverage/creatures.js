@@ -1,0 +1,52 @@
+// A creature of the bestiary, against its record in 5e-database.
+import { imposes, within } from './search.js';
+
+const bare = (name) => name.replace(/ ?\(.*/, '').toLowerCase();
+const IMPOSED =
+  /\b(?:be|is|becomes?|falls?|knocked) (?:also |magically |knocked )?(blinded|charmed|frightened|grappled|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious)\b/;
+
+function measureAction(count, label, action, { attacks, actions }) {
+  const named = (name) => bare(name) === bare(action.name);
+  const own = [
+    ...attacks.filter(({ name }) => named(name)),
+    ...Object.entries(actions).filter(([name]) => named(name)),
+  ];
+  const parts = within(own);
+  if (action.attack_bonus !== undefined && /to hit/.test(action.desc)) {
+    const hasBonus = parts.some(({ toHit, dice }) => Number((toHit ?? dice)?.slice(3)) === action.attack_bonus);
+    const blows = within(action.damage).filter((one) => one.damage_dice && one.damage_type);
+    const hasBlow = ({ damage_dice: dice, damage_type: kind }) =>
+      parts.some(({ damage, type }) => damage === dice.replaceAll(' ', '') && type === kind.index);
+    count('Attacks with their bonus, damage and types', label, hasBonus && blows.every(hasBlow));
+    const condition = IMPOSED.exec(action.desc.split('Hit:').at(-1))?.[1];
+    if (condition) count('Riders that impose their condition', label, imposes(parts, condition));
+  }
+  for (const { dc_type: ability, dc_value: dc } of within(action).filter((one) => one.dc_value))
+    count(
+      'Saves with their ability and DC',
+      label,
+      parts.some((one) => one.with === ability.index && one.against === dc),
+    );
+  if (action.multiattack_type) {
+    const choices = action.action_options?.from.options.map((one) => one.items ?? [one]) ?? [action.actions];
+    const isAttack = ({ action_name: name }) => attacks.some((one) => bare(one.name) === bare(name));
+    const listOf = (choice) =>
+      choice.filter(isAttack).flatMap((one) => Array(Number(one.count) || 1).fill(bare(one.action_name)));
+    const planned = parts.find((one) => one.attacks)?.attacks;
+    const fits = (choice) =>
+      Array.isArray(planned)
+        ? `${listOf(choice).sort()}` === `${planned.map(bare).sort()}`
+        : planned && !Number(choice[0].count);
+    count('Multiattacks', label, choices.some(fits));
+  }
+}
+
+/** `misprint` is a bonus to hit that the SRD has wrong, and what it should be. */
+export function measureCreature(count, monster, { data }, [printed, right] = []) {
+  const hasArmour = monster.name.includes(', ') || monster.armor_class.some(({ value }) => value === data.defence);
+  count('Creatures with their armour and hit points', monster.name, hasArmour && data.maxHealth === monster.hit_points);
+  for (const action of [monster.actions, monster.legendary_actions, monster.reactions].flatMap((list) => list ?? [])) {
+    const meant = right && action.attack_bonus === printed ? { ...action, attack_bonus: right } : action;
+    measureAction(count, `${monster.name}: ${action.name}`, meant, data);
+  }
+}

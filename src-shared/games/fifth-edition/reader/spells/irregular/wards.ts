@@ -1,0 +1,136 @@
+// Spells that help or protect.
+import type { Modifier } from '../../../../../model/modifier';
+import type { Step, Trigger } from '../../../../../model/steps';
+import {
+  atTurnStart,
+  better,
+  effect,
+  END,
+  lasting,
+  ofKind,
+  PLANAR,
+  save,
+  tell,
+  which,
+  worse,
+  type Irregular,
+} from './pieces';
+
+type Rules = Parameters<typeof lasting>[1];
+
+const onFriend = (name: string, rules: Rules, more: Partial<Irregular> = {}): Record<string, Irregular> => ({
+  [name]: { aim: 'friend', do: [lasting(name, rules)], ...more },
+});
+const ONE_MORE = { targets: null, basetargets: 1 };
+const HARD_TO_HIT = worse('attack', { aimed: true });
+const ON_ATTACKING: Trigger = { on: 'check', check: 'attack', do: END };
+const resisting = (type: Modifier['type'], more: Partial<Modifier> = {}): Modifier => ({
+  on: 'damage taken',
+  type,
+  times: 0.5,
+  ...more,
+});
+const ending = (...names: string[]): Step =>
+  which('It ends', Object.fromEntries(names.map((remove) => [remove, [{ remove }]])));
+
+export const WARDS: Record<string, Irregular> = {
+  Barkskin: {
+    aim: 'friend',
+    do: [
+      { let: 'bark', be: 'max(0, 16 - target.defence)' },
+      lasting('Barkskin', { modifiers: [{ on: 'defence', add: 'bark' }] }),
+    ],
+  },
+  ...onFriend(
+    'Beacon of Hope',
+    { note: 'Any healing is at its most, by hand.', modifiers: [better(['wis save', 'death save'])] },
+    { targets: null, isPartial: true },
+  ),
+  ...onFriend(
+    'Blur',
+    { note: 'Untick this against one who does not go by sight.', modifiers: [HARD_TO_HIT] },
+    { aim: 'self' },
+  ),
+  ...onFriend('Death Ward', { triggers: [{ on: 'zero', do: [{ heal: 1, who: 'actor' }, ...END] }] }),
+  ...onFriend('Foresight', { modifiers: [better(['attack', 'save', 'test']), HARD_TO_HIT] }),
+  ...onFriend('Greater Invisibility', { tags: ['Invisible'] }),
+  ...onFriend('Guidance', { singleUse: true, modifiers: [{ on: 'test', add: 'd4' }] }),
+  ...onFriend(
+    'Heroism',
+    {
+      modifiers: [{ on: 'effect', type: 'Frightened', forbid: true }],
+      triggers: [atTurnStart({ heal: 'source.spell_mod', temporary: true, who: 'actor' })],
+    },
+    ONE_MORE,
+  ),
+  ...onFriend(
+    'Holy Aura',
+    {
+      modifiers: [better('save'), HARD_TO_HIT],
+      triggers: [
+        {
+          on: 'damage taken',
+          if: `tags.melee and (${ofKind('target.', ['fiend', 'undead'])})`,
+          do: [save('con', [effect('Blinded', {}, { needs: 'this' })])],
+        },
+      ],
+    },
+    { targets: null },
+  ),
+  ...onFriend('Invisibility', { tags: ['Invisible', 'until they cast'], triggers: [ON_ATTACKING] }, ONE_MORE),
+  'Lesser Restoration': { aim: 'friend', do: [ending('Paralyzed', 'Poisoned', 'Blinded', 'Deafened', 'disease')] },
+  ...onFriend('Longstrider', { modifiers: [{ on: 'speed', add: 10 }] }, ONE_MORE),
+  ...onFriend('Mage Armor', { note: 'Only for one who wears no armour.', modifiers: [{ on: 'defence', add: 3 }] }),
+  ...onFriend('Pass without Trace', { modifiers: [{ on: 'stealth test', add: 10 }] }, { targets: null }),
+  'Protection from Energy': {
+    aim: 'friend',
+    do: [
+      which(
+        'Against',
+        Object.fromEntries(
+          ['fire', 'acid', 'cold', 'lightning', 'thunder'].map((type) => [
+            type,
+            [lasting(`Protection from ${type}`, { modifiers: [resisting(type)] })],
+          ]),
+        ),
+      ),
+    ],
+  },
+  ...onFriend(
+    'Protection from Evil and Good',
+    {
+      note: 'The same kinds cannot charm, frighten or possess them.',
+      modifiers: [worse('attack', { aimed: true, if: ofKind('other.', [...PLANAR, 'aberration', 'undead']) })],
+    },
+    { isPartial: true },
+  ),
+  Regenerate: {
+    aim: 'friend',
+    do: [
+      { heal: '4d8 + 15' },
+      lasting('Regenerate', { note: 'Lost limbs grow back in 2 minutes.', tick: { does: 'heal', amount: '1' } }),
+    ],
+  },
+  ...onFriend('Resistance', { singleUse: true, modifiers: [{ on: 'save', add: 'd4' }] }),
+  ...onFriend(
+    'Sanctuary',
+    {
+      note: 'A harmful spell at them needs the same save, and one of their own ends it.',
+      triggers: [ON_ATTACKING, { on: 'damage dealt', do: END }],
+      actions: {
+        'Is attacked by': {
+          targets: 1,
+          do: [save('wis', [tell('{targets} must pick another target, or lose the attack')])],
+        },
+      },
+    },
+    { isPartial: true },
+  ),
+  'Spare the Dying': {
+    aim: 'friend',
+    do: [{ each: 'targets', acts: true, do: [{ use: 'become stable', if: 'Dying' }] }],
+  },
+  ...onFriend('Stoneskin', {
+    modifiers: [resisting(['bludgeoning', 'piercing', 'slashing'], { unless: ['magical', 'spell'] })],
+  }),
+};

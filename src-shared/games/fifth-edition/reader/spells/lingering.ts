@@ -1,0 +1,40 @@
+// A spell that goes on after it is cast. With no map, it waits on its caster, with a button for each thing that it does.
+import type { ActionDesign, Step, Steps } from '../../../../model/steps';
+
+/** A button's steps run after the cast, so they must say that they are a spell's, and end what they start with it. */
+function afterwards(steps: Steps, lasts: string | undefined): Steps {
+  const within = (some: Steps) => afterwards(some, lasts);
+  return steps.map((step): Step => {
+    if ('damage' in step) return { ...step, tags: ['spell'] };
+    if ('effect' in step) {
+      const { for: length, ...rest } = step;
+      return length !== undefined && length === lasts ? { needs: 'this', ...rest } : step;
+    }
+    const lists = Object.entries(step).map(([key, value]: [string, unknown]) => {
+      if (!['do', 'then', 'else'].includes(key)) return [key, value];
+      if (Array.isArray(value)) return [key, within(value as Steps)];
+      return [
+        key,
+        Object.fromEntries(Object.entries(value as Record<string, Steps>).map(([one, all]) => [one, within(all)])),
+      ];
+    });
+    return Object.fromEntries(lists) as Step;
+  });
+}
+
+/** The `note` says when to press them. */
+export function lingering(
+  name: string,
+  lasts: string | undefined,
+  note: string,
+  buttons: Record<string, ActionDesign>,
+) {
+  const actions = Object.entries(buttons).map(
+    ([label, one]) => [label, { ...one, do: afterwards(one.do, lasts) }] as const,
+  );
+  const effect = { name, ...(note && { note }), ...(actions.length > 0 && { actions: Object.fromEntries(actions) }) };
+  return { effect, who: 'actor', ...(lasts && { for: lasts }) };
+}
+
+export const onlyThose = (where: string, steps: Steps): Steps =>
+  where ? [{ among: 'targets', where, do: steps, else: [{ say: '{action} does nothing to {targets}' }] }] : steps;

@@ -41,7 +41,7 @@ function measureAction(count, label, action, { attacks, actions }) {
   }
 }
 
-/** `misprint` is a bonus to hit that the SRD has wrong, and what it should be. */
+/** `misprint` is a bonus to hit that the database has wrong, and what it should be. */
 export function measureCreature(count, monster, { data }, [printed, right] = []) {
   const hasArmour = monster.name.includes(', ') || monster.armor_class.some(({ value }) => value === data.defence);
   count('Creatures with their armour and hit points', monster.name, hasArmour && data.maxHealth === monster.hit_points);

@@ -38,7 +38,7 @@ const MISSING: Record<string, [Section, string]> = {
 /** The package gives a staff in two hands the damage that it has with the spell. */
 const TWO_HANDS = ['shillelagh or if wielded', 'shillelagh, or 4 (1d8) bludgeoning damage if wielded'] as const;
 
-/** The SRD itself misprints these bonuses to hit. Here they follow from Strength and proficiency, as in the SRD 5.2.1. */
+/** Bonuses to hit that 5e-database has wrong too. Here they follow from Strength and proficiency, as in the SRD 5.2.1. */
 export const MISPRINTS: Record<string, [printed: number, right: number]> = { Kraken: [7, 17], 'Purple Worm': [9, 14] };
 
 /** The dice that each higher slot adds, where the package leaves that out. */

@@ -77,53 +77,49 @@ test('the creatures’ attacks and actions can be played', () => {
   expect(faults).toEqual([]);
 });
 
-test(
-  'the spells can be cast, each way, and their buttons pressed',
-  () => {
-    const game = new Fifth({ seed: 3 }).play('add Bran hp 9000 ac 2 init 5');
-    const spells = spellbook.map(({ name }) => game.spell(name));
-    game
-      .add('Mira', { side: 'party', initiative: 20, spells, sheet: { class: 'Wizard', level: 20, spelldc: 30 } })
-      .run('start');
-    const finish = () => {
-      while (game.prompts.length > 0) game.answer({}, {}, true);
-    };
-    const effects = () => Object.values(game.state.world.effects);
-    const press = (isIt) => {
-      for (const { id, buttons } of effects())
-        for (const { command } of buttons.filter(isIt)) {
-          const effect = game.state.world.effects[id];
-          if (effect) game.campaign.run({ ...commandFor(effect, command), anyway: true });
-          finish();
+test('the spells can be cast, each way, and their buttons pressed', () => {
+  const game = new Fifth({ seed: 3 }).play('add Bran hp 9000 ac 2 init 5');
+  const spells = spellbook.map(({ name }) => game.spell(name));
+  game
+    .add('Mira', { side: 'party', initiative: 20, spells, sheet: { class: 'Wizard', level: 20, spelldc: 30 } })
+    .run('start');
+  const finish = () => {
+    while (game.prompts.length > 0) game.answer({}, {}, true);
+  };
+  const effects = () => Object.values(game.state.world.effects);
+  const press = (isIt) => {
+    for (const { id, buttons } of effects())
+      for (const { command } of buttons.filter(isIt)) {
+        const effect = game.state.world.effects[id];
+        if (effect) game.campaign.run({ ...commandFor(effect, command), anyway: true });
+        finish();
+      }
+  };
+  const { step } = game.campaign;
+  const faults = sampled(spellbook).flatMap(({ name, data }) =>
+    (data.do?.find(({ choose }) => choose === 'way')?.options ?? ['']).flatMap((way) => {
+      const targets = { self: ['Mira'], nobody: [] }[data.aim] ?? ['Bran'];
+      let fault;
+      try {
+        game.run('cast', { caster: game.id('Mira'), spell: game.spell(name), targets: game.ids(...targets) });
+        game.answer(way ? { way } : {}, {}, true);
+        finish();
+        press(({ command }) => command.type === 'hurry');
+        // Those of a spell on a place start effects that have their own.
+        for (let round = 0; round < 2; round++) {
+          press(({ command }) => command.type === 'use');
+          game.next().finish().next().finish();
         }
-    };
-    const { step } = game.campaign;
-    const faults = sampled(spellbook).flatMap(({ name, data }) =>
-      (data.do?.find(({ choose }) => choose === 'way')?.options ?? ['']).flatMap((way) => {
-        const targets = { self: ['Mira'], nobody: [] }[data.aim] ?? ['Bran'];
-        let fault;
-        try {
-          game.run('cast', { caster: game.id('Mira'), spell: game.spell(name), targets: game.ids(...targets) });
-          game.answer(way ? { way } : {}, {}, true);
-          finish();
-          press(({ command }) => command.type === 'hurry');
-          // Those of a spell on a place start effects that have their own.
-          for (let round = 0; round < 2; round++) {
-            press(({ command }) => command.type === 'use');
-            game.next().finish().next().finish();
-          }
-          fault = game.log.find((line) => /has no value|was cancelled|names nobody/.test(line));
-        } catch (error) {
-          fault = error.message;
-        }
-        while (game.campaign.step > step && game.campaign.undoable.undo) game.undo();
-        return fault ? `${name} ${way}: ${fault}` : [];
-      }),
-    );
-    expect(faults).toEqual([]);
-  },
-  process.env.FUZZ_RUNS ? 600_000 : undefined,
-);
+        fault = game.log.find((line) => /has no value|was cancelled|names nobody/.test(line));
+      } catch (error) {
+        fault = error.message;
+      }
+      while (game.campaign.step > step && game.campaign.undoable.undo) game.undo();
+      return fault ? `${name} ${way}: ${fault}` : [];
+    }),
+  );
+  expect(faults).toEqual([]);
+});
 
 test('the book writes only keys that the rules read, so that a creature’s own save counts', () => {
   const { system, library } = fight().campaign;

@@ -39,7 +39,9 @@ describe.each(['2024', '2014'])('by the %s rules', (edition) => {
     ['Unconscious', '2d20kh+7', '', 'd20', 0],
   ])('%s changes what it should', (name, ...expected) => {
     game.afflict('Ogre', name);
-    const rolls = ['attack Ogre by Bran', 'test dex save Ogre dc 10', 'test wis Ogre dc 10'].map((line) => diceOf(line));
+    const rolls = ['attack Ogre by Bran', 'test dex save Ogre dc 10', 'test wis Ogre dc 10'].map((line) =>
+      diceOf(line),
+    );
     expect([...rolls, stat('Ogre', 'speed')]).toEqual(expected);
   });
 
@@ -97,24 +99,42 @@ describe.each(['2024', '2014'])('by the %s rules', (edition) => {
     game.play('add Kit pc monk 5', 'damage 30 Bran').load(...either([1, 1], [1]));
     game.play('cast Cure Wounds at Bran by Odile');
     expect([stat('Kit', 'fistdie'), lost('Bran')]).toEqual(either([8, 24], [6, 25]));
-    const dice = [4, 5, 10, 11, 16, 17].map((level) => { game.play(`set level ${level} Mira`); return stat('Mira', 'cantripdice'); });
+    const dice = [4, 5, 10, 11, 16, 17].map((level) => {
+      game.play(`set level ${level} Mira`);
+      return stat('Mira', 'cantripdice');
+    });
     expect(dice).toEqual([1, 2, 2, 3, 3, 4]);
   });
 
   test('slots follow class and level', () => {
     game.play('add Ada pc wizard 20', 'add Bea pc cleric 9', 'add Cy pc paladin 1', 'add Di pc ranger 17');
     const slots = (name) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((level) => stat(name, `slots${level}`)).join('');
-    expect(['Ada', 'Bea', 'Cy', 'Di'].map(slots)).toEqual(['433332211', '433310000', either('200000000', '000000000'), '433310000']);
+    expect(['Ada', 'Bea', 'Cy', 'Di'].map(slots)).toEqual([
+      '433332211',
+      '433310000',
+      either('200000000', '000000000'),
+      '433310000',
+    ]);
   });
 
   test('a ritual takes ten minutes and no slot', () => {
     const { clock } = game.play('end').state.world;
     game.type('cast Detect Magic by Mira').answer({ as_ritual: true }).keepWaiting().finish();
-    expect([game.state.world.clock - clock, game.effects('Mira'), game.pool('Mira', 'slots1')]).toEqual([600, ['Concentrating: Detect Magic'], 4]);
+    expect([game.state.world.clock - clock, game.effects('Mira'), game.pool('Mira', 'slots1')]).toEqual([
+      600,
+      ['Concentrating: Detect Magic'],
+      4,
+    ]);
   });
 
   test('a short rest refills pact slots, and a long one the rest, with half the hit dice by the older rules', () => {
-    game.play('add Kit pc warlock 5', 'cast Burning Hands at Ogre by Kit', 'cast Burning Hands at Ogre', 'end', 'damage 40 Bran');
+    game.play(
+      'add Kit pc warlock 5',
+      'cast Burning Hands at Ogre by Kit',
+      'cast Burning Hands at Ogre',
+      'end',
+      'damage 40 Bran',
+    );
     game.load(1, 1, 1, 1, 1).play('rest 1 hour');
     expect([game.pool('Kit', 'pactslots'), game.pool('Mira', 'slots1'), lost('Bran')]).toEqual([2, 3, 40 - 15]);
     game.play('temp 5 Bran', 'rest 8 hours');

@@ -72,7 +72,7 @@ export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
     if (!isRolled || !target || isDown(scene, target) || !lines.slice(0, at).some((one) => one.target === target))
       return { steps: made, locals };
     stage.foresight?.assume('Every attack is made, even if its target has dropped.');
-    return { steps: stage.foresight ? made : [{ step: 'follow', data: { made, label } as JsonObject }], locals };
+    return { steps: stage.foresight ? made : [{ step: 'follow', data: { made, label } }], locals };
   });
 }
 

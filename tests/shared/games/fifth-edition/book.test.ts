@@ -105,8 +105,9 @@ test('the spells can be cast, each way, and their buttons pressed', () => {
         game.answer(way ? { way } : {}, {}, true);
         finish();
         press(({ command }) => command.type === 'hurry');
+        const hasRules = effects().some(({ actions, triggers }) => actions ?? triggers);
         // Those of a spell on a place start effects that have their own.
-        for (let round = 0; round < 2; round++) {
+        for (let round = 0; round < (hasRules ? 2 : 1); round++) {
           press(({ command }) => command.type === 'use');
           game.next().finish().next().finish();
         }

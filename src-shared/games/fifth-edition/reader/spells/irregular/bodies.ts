@@ -11,7 +11,6 @@ import {
   better,
   effect,
   END,
-  half,
   hurt,
   lasting,
   ofKind,

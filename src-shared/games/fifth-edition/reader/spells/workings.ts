@@ -96,11 +96,11 @@ const saving: Reader = ({ text, affects, modifiers }, setting) => {
   const isEmpty = failure.parts.length + failure.steps.length === 0;
   // What it does cannot be run, but who is under it, and for how long, can be shown.
   const marked = lasts ? [{ effect: { name }, for: lasts }] : [];
-  // Its area stays, whoever saves.
-  const stays =
-    lasts !== undefined && !isEmpty && (failure.steps.length === 0 || /difficult terrain|obscured/i.test(text));
-  const isOfArea = (one: string) => (stays || moments.length > 0) && !isRule(one) && !one.startsWith('…');
   const worth = failure.left.filter(isWorthTelling);
+  const hasReminder = failure.steps.length === 0 && worth.length + asides.length > 0;
+  // Its area stays, whoever saves.
+  const stays = lasts !== undefined && !isEmpty && (hasReminder || /difficult terrain|obscured/i.test(text));
+  const isOfArea = (one: string) => (stays || moments.length > 0) && !isRule(one) && !one.startsWith('…');
   const save = {
     ...found,
     always: [],

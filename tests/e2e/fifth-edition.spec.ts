@@ -168,16 +168,18 @@ test('the usual jobs take few keys, with a stat block in view', async ({ app }) 
   });
 
   await test.step('a dragon’s three attacks on anyone take three keys, and show their odds first', async () => {
+    // No three blows can drop this one, so all three are made.
+    await app.type('add Wall ally hp 100 ac 18 init 0');
     await app.press('n');
     await expect(app.active).toContainText('Cinder dragon');
     await app.screenshot('fifth-dragon');
-    await finishIn(['1', 'Multiattack'], ['3', 'hits Odile']);
-    // Against AC 18, a claw needs 10 or more. Ten faces deal 8.5, and the 20 deals 12. It cannot take 38.
+    await finishIn(['1', 'Multiattack'], ['5', 'hits Wall']);
+    // Against AC 18, a claw needs 10 or more. Ten faces deal 8.5, and the 20 deals 12.
     await expect(dragon.getByRole('row', { name: /Claw/ })).toHaveText(/55%\s*4\.[89]\s*0%/);
     await expect(dragon.getByText('Cinder Breath (recharge')).toBeAttached();
     await app.audit('fifth-multiattack', 'main');
     await finishIn(['Enter']);
-    await expect(app.log.getByText(/Cinder dragon (hits|misses) Odile/)).toHaveCount(3);
+    await expect(app.log.getByText(/Cinder dragon (hits|misses) Wall/)).toHaveCount(3);
   });
 
   await test.step('text that does not run is a click from running', async () => {

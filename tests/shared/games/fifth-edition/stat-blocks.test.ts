@@ -90,3 +90,12 @@ test('the rest of a group can be defeated once some of it has fallen', () => {
   expect(fight.log.filter((line) => line.endsWith('is defeated'))).toHaveLength(4);
   expect(() => fight.play('defeat kobolds')).toThrow('already defeated');
 });
+
+test('the three attacks of a dragon from the book are its first move, and one prompt', () => {
+  const fight = sample().play('add Adult Red Dragon init 1', 'add Wall ally hp 500 ac 18 init 0');
+  const [first] = movesOf(fight.campaign, fight.character('Adult Red Dragon'), []);
+  fight.campaign.run(first.command);
+  fight.answer({ targets: fight.ids('Wall') });
+  expect(fight.log.filter((line) => /^Adult Red Dragon (hits|misses) Wall/.test(line))).toHaveLength(3);
+  expect(fight.prompts).toEqual([]);
+});

@@ -65,9 +65,11 @@ function healingDeed(text: string): Deed | undefined {
 export function volleyDeed(text: string, attacks: readonly Attack[]): Deed | undefined {
   const volley = volleyIn(text, attacks);
   if (!volley) return undefined;
-  const notes = volley.left.length > 0 ? [{ note: quoted(volley.left.join(' ')) }] : [];
+  const notes = volley.left.length > 0 ? [{ note: quoted(`By hand: ${volley.left.join(' ')}`) }] : [];
+  // Only a roll for their number needs a second prompt.
+  const again = volley.steps.some((step) => 'roll' in step) ? [{ ask: '{actor}: {action}' }] : [];
   return {
-    steps: [...volley.steps.slice(0, -1), { ask: '{actor}: {action}' }, ...notes, ...volley.steps.slice(-1)],
+    steps: [...volley.steps.slice(0, -1), ...again, ...notes, ...volley.steps.slice(-1)],
     left: volley.left,
     targets: 'any',
   };

@@ -209,7 +209,8 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
     await screen.getByRole('img', { name: 'What the GM is showing' }).waitFor();
     await expectLegible(app, screen, 'picture', [TV, PHONE]);
     await screen.getByRole('button', { name: 'What the GM is showing' }).click();
-    await expect(screen.getByRole('dialog').locator('img')).toHaveJSProperty('clientHeight', PHONE.height);
+    const { height } = await screen.getByRole('main').boundingBox();
+    await expect(screen.getByRole('dialog').locator('img')).toHaveJSProperty('clientHeight', height);
     await app.screenshot('picture-open', screen);
     await screen.getByRole('button', { name: 'Close' }).click();
     await expect(screen.getByRole('dialog')).toBeHidden();

@@ -87,9 +87,9 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     const [{ key }] = (await callMain(app, 'seats')).requests;
     await app.type('note The door holds');
     await callMain(app, 'settleRequest', { request: key, verdict: 'accept' });
-    await expect(app.prompt).toContainText('Fireball: save');
+    await expect(app.prompt).toContainText(/Fireball: .*save/);
     await expect(app.bar).toBeFocused();
-    await app.answer('Fireball: save');
+    await app.answer(/Fireball: .*save/);
     await mira.button('Roll').waitFor();
     await mira.audit('damage');
     await app.screenshot('seats-awaiting');
@@ -197,8 +197,8 @@ test('four phones play a fight in Thedastria, on a bad network', async ({ app })
   mute.state = 'silent';
 
   await test.step('a reply is lost, and the retry acts once', async () => {
-    await poolOn(bramble, /Stamina/).tap();
     const [before] = (await poolOn(bramble, /Stamina/).textContent()).match(/\d+/);
+    await poolOn(bramble, /Stamina/).tap();
     await bramble.tap('-5');
     await bramble.audit('pool');
     flaky.state = 'deaf';

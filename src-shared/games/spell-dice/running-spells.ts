@@ -1,10 +1,10 @@
 // The 5s that act on spells which are running already.
 import type { Id } from '../../base/schemas';
-import { log } from '../../kernel/log';
+import { log, record } from '../../kernel/log';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import { say } from '../../model/line';
 import { isHidden } from '../../model/people';
-import { addEffect, effectInWords, effectOf } from '../../table/effects';
+import { addEffect, mentionOf, effectInWords, effectOf } from '../../table/effects';
 
 /** Proposes the spells that are on the targets. */
 function tickEffects({ stage, state, targets, actor }: Scene, label: string): Id[] {
@@ -28,7 +28,7 @@ export const disrupt: NamedStep = (scene) => {
     const disruption = addEffect(table, { name: 'Spells disrupted', duration: '1 round' }, placement);
     for (const effect of stopped.map((id) => effectOf(table.state, id))) {
       effect.suppressors.push(disruption.id);
-      log(table, 'effect', say`${effectInWords(table.state, effect)} is suppressed`);
+      record(table, { type: 'effect', change: 'suppressed', effect: mentionOf(table.state, effect) });
     }
     return undefined;
   });

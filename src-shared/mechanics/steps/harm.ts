@@ -7,7 +7,7 @@ import type { Expression } from '../../dice/fields';
 import { nameKey, namesIn } from '../../dice/formula';
 import { notationOf } from '../../dice/printing';
 import { addedTo, certainly, viewedAs, type Tally } from '../../dice/tally';
-import { log } from '../../kernel/log';
+import { log, record } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { Character } from '../../model/character';
 import { forGm, say, secretly, type Line } from '../../model/line';
@@ -305,8 +305,8 @@ function shield(scene: Scene, target: Character, amount: number): number {
   scene.stage.change((table) => {
     const body = bodyOf(table.state, target.id);
     body.temporaryHealth = Math.max(body.temporaryHealth, amount);
-    const line = say`${target} has ${body.temporaryHealth} temporary ${table.system.terms.health}`;
-    log(table, 'pool', secretly(line, healthOf(table, target).secret));
+    const { name: pool, secret: isSecret } = healthOf(table, target);
+    record(table, { type: 'temporaryHealth', who: target.id, amount: body.temporaryHealth, pool, isSecret });
   });
   return amount;
 }

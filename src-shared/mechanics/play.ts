@@ -136,7 +136,7 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
   const opening = ahead([{ steps: [] }], null) ?? refuse('An action needs steps.');
   const told = (template: string) => new StepScene(stage, memory, opening).caption(template).gm;
   stage.isStrict = manner.isAskedFor === true;
-  if (faces && stage.isUnwatched && !manner.values) stage.form = new UnseenForm({}, false);
+  if (faces && stage.isUnwatched) stage.form = new UnseenForm(manner.values ?? {}, false);
   else if (reply ?? faces) stage.form = new Form(reply?.values ?? manner.values ?? {}, false);
 
   const rollsFor = ({ draws }: Chance, isOnPage: boolean): Roll[] => {

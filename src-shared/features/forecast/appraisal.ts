@@ -3,7 +3,7 @@ import { sum } from '../../base/breakdown';
 import type { Id } from '../../base/schemas';
 import { lowestFace } from '../../dice/expression';
 import type { Game } from '../../kernel/table';
-import { conditionsOf } from '../../mechanics/rulebook';
+import { sourcesIn } from '../../mechanics/sources';
 import type { Campaign } from '../../model/campaign';
 import type { Effect } from '../../model/effect';
 import type { KeptEvent } from '../../model/events';
@@ -35,6 +35,8 @@ export interface Appraisal {
   /** The share of the actor's pools and uses that it takes. */
   cost: number;
   turns: number;
+  /** The chance that it does nothing at all. */
+  fails: number;
 }
 
 /** It is among the ways to do harm that the choice is closest. */
@@ -43,7 +45,7 @@ const DICE = { harm: new EvenDice(12), help: new EvenDice(6) };
 const ROUNDS_AHEAD = 3;
 /** The share of a turn that one round under a modifier is taken to be worth, and under something that stops turns. */
 const [NUDGE, STOP] = [0.1, 0.6];
-const FIGHTING_WORDS = /attack|defence|reduction|damage|health|save|check|action|cast/i;
+const FIGHTING_WORDS = /attack|defence|reduction|damage|health|save|resist|check|action|cast/i;
 
 /** Both are fresh and free of effects, so that the answer holds for others of their kinds. A friend needs healing. */
 function provingGround(game: Game, actor: Id, targets: readonly Id[], isHelp: boolean, granting?: Id): Campaign {
@@ -59,7 +61,7 @@ function provingGround(game: Game, actor: Id, targets: readonly Id[], isHelp: bo
   }
   for (const id of isHelp ? [targets[0] ?? actor] : []) {
     const health = healthOf({ state, system: game.system }, characterOf(state, id));
-    if (health.max !== null) setPool(state, health, 1);
+    if (health.max !== null) setPool(state, health, Math.ceil(health.max / 2));
   }
   return state;
 }
@@ -69,11 +71,11 @@ const roundsLeft = ({ world, settings }: Campaign, { ends, singleUse }: Effect) 
 
 const stopsTurns = ({ tags }: Effect) => tags.includes('helpless') || tags.includes('cannotAct');
 
-function swayOf({ state, system }: Game, effect: Effect, isHelp: boolean): number {
-  const rounds = Math.min(roundsLeft(state, effect), ROUNDS_AHEAD);
+function swayOf(game: Game, effect: Effect, isHelp: boolean): number {
+  const rounds = Math.min(roundsLeft(game.state, effect), ROUNDS_AHEAD);
   if (stopsTurns(effect)) return isHelp ? 0 : STOP * rounds;
-  const modifiers = [effect, ...conditionsOf(system, effect)].flatMap(({ modifiers = [] }) => modifiers);
-  const bearsOnFights = modifiers.some(({ on }) => asList(on).some((word) => FIGHTING_WORDS.test(word)));
+  const modifiers = sourcesIn(game, effect).flatMap(({ modifiers = [] }) => modifiers);
+  const bearsOnFights = effect.tags.includes('cannotCast') || modifiers.some(({ on }) => asList(on).some((word) => FIGHTING_WORDS.test(word)));
   return bearsOnFights || ['damage', 'heal'].includes(effect.tick?.does ?? '') || effect.triggers?.length
     ? NUDGE * rounds
     : 0;
@@ -122,7 +124,7 @@ function tryOnce(sandbox: Sandbox, move: Move, actor: Id, targets: Id[], grantin
   return {
     // A move that takes no targets may still reach opponents.
     harm: isHelp ? sum(move.most === 0 ? opponents.map(({ id }) => harmed(id)) : []) : harmed(target),
-    healing: isHelp ? sum(healed.map(({ moved }) => moved)) : 0,
+    healing: isHelp ? sum(healed.map(({ amount }) => amount)) : 0,
     backlash: harmTo(actor, 0, events),
     leaves: left.map(({ name }) => name),
     sway: Math.max(0, ...left.map((one) => swayOf(sandbox, one, isHelp))),
@@ -160,8 +162,8 @@ function triesOf({ books, game, move, actor, granting }: Trial, targets: Id[]) {
 }
 
 /** Null for a move that the rules refuse even then. */
-export function appraise(trial: Trial, target: Id | undefined): Appraisal | null {
-  const tries = triesOf(trial, target ? [target] : []);
+export function appraise(trial: Trial, targets: Id[]): Appraisal | null {
+  const tries = triesOf(trial, targets);
   if (tries.length === 0) return null;
   const mean = (of: (one: (typeof tries)[number]) => number) => sum(tries.map(of)) / tries.length;
   return {
@@ -176,6 +178,7 @@ export function appraise(trial: Trial, target: Id | undefined): Appraisal | null
     summons: mean(({ summons }) => summons),
     cost: mean(({ cost }) => cost),
     turns: mean(({ turns }) => turns),
+    fails: mean(({ harm, healing, sway, frees, summons }) => Number(harm + healing + sway + frees + summons === 0)),
   };
 }
 
@@ -195,5 +198,13 @@ export function isSharedOut({ books, game, move, actor, granting }: Trial, targe
   return one > 0 && two === one;
 }
 
-export const doesNothing = ({ meanHarm, healing, sway, frees, summons }: Appraisal): boolean =>
-  meanHarm + healing + sway + frees + summons === 0;
+/** The same move with more put into it: the first number that its prompt lets be raised, by one and by two. */
+export function bolderWaysOf({ books, game, move, actor, granting }: Trial, targets: Id[]): Move[] {
+  const sandbox = new Sandbox(books, momentOf(provingGround(game, actor, targets, false, granting)), lowestFace);
+  const fields = sandbox.firstPageOf({ ...move.command(actor, targets, granting), faces: undefined });
+  const raised = fields.find((one) => one.kind === 'number' && one.row === undefined && one.max > one.value);
+  if (raised?.kind !== 'number') return [];
+  return [raised.value + 1, raised.value + 2]
+    .filter((value) => value <= raised.max)
+    .map((value) => ({ ...move, command: (...aim) => ({ ...move.command(...aim), values: { [raised.key]: value } }) }));
+}

@@ -105,10 +105,16 @@ export class Bot {
     for (let skipped = 0; skipped < Math.min(line.length, MOST_LOOKED_AT); skipped++) {
       const opponents = skipped === 0 ? line : line.slice(skipped);
       const choices: Choice[] = [];
+      const consider = (choice?: Choice) => choice && choice.worth > 0 && choices.push(choice);
       for (const option of options) {
-        const isHarm = option.known.move.aim === 'foe';
-        const choice = isHarm ? this.harm(actor, option, opponents) : skipped === 0 && this.help(actor, option);
-        if (choice && choice.worth > 0) choices.push(choice);
+        const { known, granting } = option;
+        if (known.move.aim !== 'foe') {
+          if (skipped === 0) consider(this.help(actor, option));
+          continue;
+        }
+        // Weighing a move is what shows whether it has bolder ways.
+        consider(this.harm(actor, option, opponents));
+        for (const way of known.bolder ?? []) consider(this.harm(actor, { known: way, granting }, opponents));
       }
       const isKeptBack = ({ cost }: Choice) => Number(isSaving && cost > 0);
       choices.sort((a, b) => isKeptBack(a) - isKeptBack(b) || b.worth - a.worth);

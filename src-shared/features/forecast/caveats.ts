@@ -22,7 +22,7 @@ export function leftOutOf(game: Game, { encounters }: Plan, repertoire: Repertoi
   return [
     'Distance, cover and surprise: everyone can reach everyone.',
     'Reactions, other than those that the rules offer by themselves.',
-    ...repertoire.idle.map(({ who, moves }) => `${who}: ${listed(moves)}, with no effect that could be counted.`),
+    ...repertoire.idle.map(({ who, moves }) => `${who}: ${listed(moves)}, which did nothing here that could be counted.`),
     ...about(
       people.filter(({ statBlock }) => statBlock.trim()),
       (names) => `Whatever is only text in the stat block of ${names}.`,
@@ -37,7 +37,7 @@ export function assumedIn(game: Game, { areaCatches, encounters }: Plan): string
   return [
     `An area catches ${plural(areaCatches, 'opponent')}, and no friend.`,
     'Each takes one action in a turn, and any others that the game says fit beside it.',
-    'Every question takes the answer that its prompt proposes.',
+    'Every question takes the answer that its prompt proposes, but more is put into a spell that would mostly fail.',
     'Nobody aims at someone who is down, and play stops when a side has nobody standing.',
     ...(encounters.length === 0 && game.state.world.encounter
       ? ['Whoever has the turn has yet to act, and time turns back no further than now.']

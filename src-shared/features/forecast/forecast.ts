@@ -71,11 +71,13 @@ export class Forecast {
     return this.totals.fights >= this.plan.fights;
   }
 
-  /** Plays one more fight, or one more day. It refuses if the rules refuse to start it. */
+  /** Plays one more fight, or one more day. It refuses one that the rules will not start, or that nothing could end. */
   step(): Outing {
     const { books, ready, luck, repertoire, plan } = this;
     const sandbox = ready.script.faces.length === 0 ? new Sandbox(books, ready, luck.faces) : this.prepared();
     const outing = new Outing({ sandbox, repertoire, luck, areaCatches: plan.areaCatches }, plan);
+    if (outing.ending === 'stalemate' && outing.field.foes.every((one) => one.maxHealth === Infinity && !one.isDown))
+      refuse(`No foe has a maximum ${books.system.terms.health}, so there is no telling when one would fall.`);
     this.totals.add(outing);
     this.examples.add(outing);
     return outing;

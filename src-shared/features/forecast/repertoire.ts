@@ -5,7 +5,7 @@ import { splitNumber } from '../../base/words';
 import type { Game } from '../../kernel/table';
 import type { Effect } from '../../model/effect';
 import { characterOf } from '../../model/people';
-import { appraise, doesNothing, isSharedOut, type Appraisal } from './appraisal';
+import { appraise, bolderWaysOf, isSharedOut, type Appraisal } from './appraisal';
 import type { Fighter } from './field';
 import { isForTurns, movesGrantedBy, movesOf, type Move } from './moves';
 import type { Rulebooks } from './sandbox';
@@ -21,6 +21,8 @@ export class KnownMove {
   constructor(
     private readonly books: Rulebooks,
     readonly move: Move,
+    /** The same with more put into it. They are looked for once it has proved unreliable. */
+    public bolder?: KnownMove[],
   ) {}
 
   on(game: Game, actor: Fighter, target: Fighter, granting?: Id): Appraisal | null {
@@ -28,8 +30,11 @@ export class KnownMove {
     const key = move.aim === 'foe' ? target.kind : '';
     const known = appraisals.get(appraisals.has('') ? '' : key);
     if (known !== undefined) return known;
-    const found = appraise({ books, game, move, actor: actor.id, granting }, move.most > 0 ? target.id : undefined);
+    const [trial, targets] = [{ books, game, move, actor: actor.id, granting }, move.most > 0 ? [target.id] : []];
+    const found = appraise(trial, targets);
     appraisals.set(!move.isOwn && found?.meanHarm === 0 && found.sway > 0 ? '' : key, found);
+    if (found && found.cost > 0 && found.fails > 0.5 && move.aim === 'foe')
+      this.bolder ??= bolderWaysOf(trial, targets).map((way) => new KnownMove(books, way, []));
     return found;
   }
 
@@ -40,7 +45,8 @@ export class KnownMove {
 
   /** It has been tried, and has never done anything that a fight would notice. */
   get isIdle(): boolean {
-    return this.appraisals.size > 0 && [...this.appraisals.values()].every((one) => !one || doesNothing(one));
+    const all = [this, ...(this.bolder ?? [])].flatMap(({ appraisals }) => [...appraisals.values()]);
+    return all.length > 0 && all.every((one) => !one || one.fails === 1);
   }
 }
 

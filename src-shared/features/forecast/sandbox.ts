@@ -1,10 +1,11 @@
 // A game that is played in place, by the commands and the rules of the table. It keeps its commands and its dice, from
 // which the same play can be had again.
-import { Refusal, refuse } from '../../base/refusal';
+import { attempt, Refusal, refuse } from '../../base/refusal';
 import type { FaceSource } from '../../dice/roll';
 import { execute, executeInPlace, type Services } from '../../engine/execute';
 import { CannotTakeBack } from '../../engine/set-off';
 import { waitingPrompts } from '../../engine/waiting';
+import { Form, type Field } from '../../kernel/form';
 import type { Library, Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import type { Game, History } from '../../kernel/table';
@@ -93,6 +94,13 @@ export class Sandbox implements Game {
     const refusal = this.run(command, veto);
     if (refusal === null) this.answerAll();
     return refusal;
+  }
+
+  /** Begins a command, and gives the fields of the prompt that it opens. */
+  firstPageOf(command: AnyCommand): Field[] {
+    const form = new Form({}, true);
+    if (this.run(command) === null) attempt(() => waitingPrompts(this).at(-1)?.fill(form));
+    return form.page.fields;
   }
 
   answerAll(): void {

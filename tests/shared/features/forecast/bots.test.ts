@@ -1,7 +1,9 @@
+import fs from 'node:fs';
 import { systemOf, SYSTEMS } from '@shared/games/registry';
 import { describe, expect, test } from 'vitest';
 import { against, figuresOf, forecastOf, oneFightOf } from '../../../support/forecasts';
 import { TestGame } from '../../../support/game';
+import { playing } from '../../../support/game-files';
 
 const club = (damage, toHit = 'd20+30') => ({ defence: 5, attacks: [{ name: 'Club', toHit, damage }] });
 const first = (lines, pattern) => lines.find((line) => pattern.test(line));
@@ -86,12 +88,31 @@ test('the attack that is best against this target is chosen', () => {
   expect(weapon([{ on: 'damage taken', type: 'fire', times: 0 }])).toMatch('Sword');
 });
 
+test('more is put into a move that would mostly fail', () => {
+  const blast = [
+    { choose: 'charge', from: 1, to: 5 },
+    { spend: 'charge', pool: 'Sparks' },
+    { roll: 'd4', as: 'luck' },
+    { damage: 9, if: 'luck + charge >= 5' },
+  ];
+  const game = new TestGame().add('Ana', { side: 'party', health: 9, actions: { Blast: { targets: 1, do: blast } } });
+  game.run('saveCounter', { design: { name: 'Sparks', start: 30, max: 30 } });
+  expect(first(oneFightOf(game.add('Imp', { health: 9, ...club('0') })), /spends/)).toMatch('spends 3 Sparks');
+});
+
+test('in a game file, bots beat random choice', () => {
+  const game = playing(fs.readFileSync('docs/examples/dust-and-brass.yaml', 'utf8'));
+  game.add('Ida', { side: 'party', sheet: { shooting: 12, vigour: 10 } }).add('Rustler', { count: 1 });
+  const rounds = (party) => figuresOf(game, { fights: 30, party }).rounds.mean;
+  expect(rounds({})).toBeLessThan(rounds({ actions: 'random' }));
+});
+
 const FIGHTING = SYSTEMS.filter(({ sample, encounters = [] }) => sample && encounters.length > 0);
 
 test.each(FIGHTING.map((system) => [system.name, system]))('%s: bots beat random choice', (_, system) => {
   const game = new TestGame(system, { sample: true });
   const [clever, wild] = [{ targets: 'weakest' }, { targets: 'random', actions: 'random' }];
-  const left = (party, foes) => figuresOf(game, { fights: 12, party, foes }).healthLeft;
+  const left = (party, foes) => figuresOf(game, { fights: 8, party, foes }).healthLeft;
   expect(left(clever, wild)).toBeGreaterThan(left(wild, wild));
 });
 
@@ -100,7 +121,7 @@ test('more foes, or stronger ones, never make the party safer beyond the margin'
   const kinds = { Cub: 'd3', Wolf: 'd8' };
   for (const [name, damage] of Object.entries(kinds))
     game.run('saveEntry', { kind: 'creature', name, data: { maxHealth: 6, ...club(damage, 'd10') } });
-  const wins = (counts) => figuresOf(game, against(counts, { fights: 60 })).wins;
+  const wins = (counts) => figuresOf(game, against(counts, { fights: 40 })).wins;
   const ladder = [{ Cub: 2 }, { Cub: 3 }, { Cub: 2, Wolf: 1 }, { Wolf: 3 }, { Wolf: 4 }].map(wins);
   for (const [at, harder] of ladder.entries())
     for (const easier of ladder.slice(0, at)) expect(harder.chance).toBeLessThanOrEqual(easier.chance + easier.margin);

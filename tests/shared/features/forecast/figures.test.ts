@@ -138,9 +138,10 @@ test('it says what it left out and what it assumed', () => {
 });
 
 test('a fight that lacks a side is refused, as is a plan that makes no sense', () => {
-  const reason = (game, plan) => attempt(() => forecastOf(game, plan)).reason;
+  const reason = (game, plan) => attempt(() => forecastOf(game, plan).step()).reason;
   expect(reason(new TestGame().add('Orc', { health: 5 }))).toMatch('Nobody of the party');
   expect(reason(withRats(hero(5, 'd20', '1')))).toMatch('no foe');
+  expect(reason(duel(hero(5, 'd20', '1'), fighter('', 'd20-20', '1')))).toMatch('No foe has a maximum Health');
   expect(reason(withRats(hero(5, 'd20', '1')), against({ Rat: 'many' }))).toMatch('count');
 });
 

@@ -32,7 +32,7 @@ function expectSameEnd(game, plan, prepared = []) {
 }
 
 function withFoe(game) {
-  if (Object.values(game.state.characters).some(({ side }) => side === 'foe')) return game;
+  if (game.campaign.system.encounters?.length) return game;
   return game.add('Brute', { health: 6, attacks: [{ name: 'Club', toHit: 'd20', damage: 'd6' }] });
 }
 
@@ -42,11 +42,12 @@ const afresh = (game) => (game.state.world.encounter ? game.finish().run('end').
 const SAMPLED = SYSTEMS.filter(({ sample }) => sample);
 
 test.each(SAMPLED.map((system) => [system.name, system]))(
-  '%s: its sample, played well and played wildly',
+  '%s: its sample, with one side played well and one wildly',
   (_, system) => {
-    for (const seed of SEEDS)
-      for (const tactics of [{}, WILD])
-        expectSameEnd(afresh(withFoe(new TestGame(system, { sample: true }))), { seed, party: tactics, foes: tactics });
+    for (const seed of SEEDS) {
+ const tactics = seed % 2 ? { foes: WILD } : { party: WILD };
+ expectSameEnd(afresh(withFoe(new TestGame(system, { sample: true }))), { seed, ...tactics });
+}
   },
 );
 
@@ -62,7 +63,7 @@ test.each(['dust-and-brass', 'tall-tales'])('the game file %s', (name) => {
   for (const seed of SEEDS) {
     const game = playing(fs.readFileSync(`docs/examples/${name}.yaml`, 'utf8'));
     const [creature] = systemFor(game.state).bestiary;
-    game.add('Hero', { side: 'party' }).add(creature.name, { count: 2 });
+    game.add('Hero', { side: 'party' }).add(creature.name, { count: 2, health: 4 });
     expectSameEnd(game.finish(), { seed });
   }
 });

@@ -19,7 +19,7 @@ function foldedName(candidate: Named): string {
   return folded(name);
 }
 
-export const unquoted = (text: string): string => text.trim().replace(QUOTED, '$1');
+export const unquoted = (text: string): string => QUOTED.exec(text.trim())?.[1] ?? text.trim();
 
 /** The one with just that name. A name may have quotes of its own. */
 export function exactly<T extends Named>(candidates: readonly T[], text: string): T | undefined {
@@ -31,6 +31,7 @@ export function exactly<T extends Named>(candidates: readonly T[], text: string)
 export function matching<T extends Named>(candidates: readonly T[], text: string): T[] {
   const wanted = folded(unquoted(text));
   if (!wanted) return [];
+  if (QUOTED.test(text.trim())) return candidates.filter((one) => foldedName(one) === wanted);
   const [, stem, number] = /^(.*?[^\d ]) ?(\d+)$/.exec(wanted) ?? [];
   const tests: ((name: string) => boolean)[] = [
     (name) => name === wanted,
@@ -39,7 +40,7 @@ export function matching<T extends Named>(candidates: readonly T[], text: string
     (name) => name.startsWith(wanted) && !(stem !== undefined && /\d/.test(name.charAt(wanted.length))),
     (name) => stem === undefined && name.includes(` ${wanted}`),
   ];
-  for (const test of QUOTED.test(text.trim()) ? tests.slice(0, 1) : tests) {
+  for (const test of tests) {
     const found = candidates.filter((one) => test(foldedName(one)));
     if (found.length > 0) return found;
   }

@@ -1,7 +1,7 @@
-/** Thrown to unwind, as an error is. It takes no stack trace, which would cost more than most commands. */
-export class Signal implements Error {
-  readonly name = 'Signal';
-
+class Traceless {
   constructor(readonly message = '') {}
 }
-Object.setPrototypeOf(Signal.prototype, Error.prototype);
+Object.setPrototypeOf(Traceless.prototype, Error.prototype);
+
+/** An error that is thrown only to unwind. It takes no stack trace, which would cost more than most commands. */
+export const Signal = Traceless as unknown as ErrorConstructor;

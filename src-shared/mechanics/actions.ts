@@ -11,7 +11,7 @@ import { stillHere } from '../model/people';
 import type { Block, Progress } from '../model/progress';
 import type { ActionDesign, Moment, Steps } from '../model/steps';
 import { onFile } from './dossier';
-import { conditionsOf, namedIn, ownActionsOf, ruleNamed, type Named } from './rulebook';
+import { conditionsOf, namedIn, ruleNamed, type Named } from './rulebook';
 import { scopeOf } from './stats';
 import { innateSpellsOf, usedBy, usesLeft } from './steps/uses';
 import { namesOfEffect } from './triggers';

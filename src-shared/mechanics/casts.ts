@@ -8,7 +8,7 @@ import type { Game, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import { nameForGm } from '../model/disguises';
 import { bodyOf } from '../model/people';
-import { taggedEffect } from '../table/modifiers';
+import { workingEffectsOn } from '../table/modifiers';
 import { isAtZeroHealth } from '../table/pools';
 
 /** What is left out is proposed in the prompt. */
@@ -52,7 +52,8 @@ export function whyCannotAct(
   tags = ['helpless', 'cannotAct'],
 ): string | null {
   const { state } = game;
-  const hindrance = tags.map((tag) => taggedEffect(state, actor.id, tag)).find(Boolean);
+  const effects = workingEffectsOn(state, actor.id);
+  const hindrance = tags.map((tag) => effects.find((effect) => effect.tags.includes(tag))).find(Boolean);
   if (hindrance) return `${actor.name} cannot ${verb}, because of ${nameForGm(hindrance)}.`;
   if (bodyOf(state, actor.id).away) return `${actor.name} is away, and cannot ${verb}.`;
   const isDown = bodyOf(state, actor.id).defeated || isAtZeroHealth(game, actor);

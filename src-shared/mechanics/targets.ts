@@ -7,7 +7,6 @@ import type { Character } from '../model/character';
 import {
   areOpposed,
   bodyOf,
-  characterOf,
   isHazard,
   isHidden,
   isPresent,

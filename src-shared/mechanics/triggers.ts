@@ -2,7 +2,6 @@
 import { entryOf } from '../base/maps';
 import type { Id, JsonObject } from '../base/schemas';
 import { holds } from '../dice/evaluate';
-import { nameKey } from '../dice/formula';
 import { remembered } from '../dice/remembered';
 import type { Game, Happening } from '../kernel/table';
 import type { Character } from '../model/character';

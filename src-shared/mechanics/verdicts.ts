@@ -53,8 +53,18 @@ export const outcomesOf = ({ outcomes }: CheckDesign): Outcomes =>
 /** A step that needs to know whether the next check is passed binds this name to `awaited`. */
 export const VERDICT = 'saveverdict';
 
+const kindred = new WeakMap<CheckDesign['outcomes'], Map<string | null, Outcomes>>();
+
 /** The outcome, the one that it is like, the one that that is like, and so on. */
 export function kinOf(design: CheckDesign, name: string | null): Outcomes {
+  return entryOf(
+    entryOf(kindred, design.outcomes, () => new Map()),
+    name,
+    () => findKinOf(design, name),
+  );
+}
+
+function findKinOf(design: CheckDesign, name: string | null): Outcomes {
   const called = (wanted = '') => outcomesOf(design).find((one) => nameKey(one.name) === nameKey(wanted));
   const kin: Outcomes = [];
   for (let one = called(name ?? ''); one && !kin.includes(one); one = called(one.like)) kin.push(one);

@@ -75,7 +75,9 @@ function swayOf(game: Game, effect: Effect, isHelp: boolean): number {
   const rounds = Math.min(roundsLeft(game.state, effect), ROUNDS_AHEAD);
   if (stopsTurns(effect)) return isHelp ? 0 : STOP * rounds;
   const modifiers = sourcesIn(game, effect).flatMap(({ modifiers = [] }) => modifiers);
-  const bearsOnFights = effect.tags.includes('cannotCast') || modifiers.some(({ on }) => asList(on).some((word) => FIGHTING_WORDS.test(word)));
+  const bearsOnFights =
+    effect.tags.includes('cannotCast') ||
+    modifiers.some(({ on }) => asList(on).some((word) => FIGHTING_WORDS.test(word)));
   return bearsOnFights || ['damage', 'heal'].includes(effect.tick?.does ?? '') || effect.triggers?.length
     ? NUDGE * rounds
     : 0;

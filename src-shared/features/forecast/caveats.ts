@@ -22,9 +22,11 @@ export function leftOutOf(game: Game, { encounters }: Plan, repertoire: Repertoi
   return [
     'Distance, cover and surprise: everyone can reach everyone.',
     'Reactions, other than those that the rules offer by themselves.',
-    ...repertoire.idle.map(({ who, moves }) => `${who}: ${listed(moves)}, which did nothing here that could be counted.`),
+    ...repertoire.idle.map(
+      ({ who, moves }) => `${namesOf([who])}: ${listed(moves)}, which did nothing here that could be counted.`,
+    ),
     ...about(
-      people.filter(({ statBlock }) => statBlock.trim()),
+      [...people, ...repertoire.characters].filter(({ statBlock }) => statBlock.trim()),
       (names) => `Whatever is only text in the stat block of ${names}.`,
     ),
     ...(later.length > 0 ? [`Reinforcements: ${troopsInWords(later)}.`] : []),

@@ -1,7 +1,7 @@
 // Plays a fight many times. It is run one fight at a time, so that its caller can show progress or stop.
 import { freeze } from 'immer';
 import { refuse } from '../../base/refusal';
-import { checked, type JsonObject } from '../../base/schemas';
+import { checked } from '../../base/schemas';
 import { gameOf } from '../../definition/campaign-game';
 import { shelfOf } from '../../engine/in-memory';
 import { Library, type LibraryEntry } from '../../kernel/library';
@@ -35,7 +35,7 @@ const entriesFor = ({ encounters }: Plan): LibraryEntry[] =>
     name: name || 'The encounter',
     description: '',
     tags: [],
-    data: data as JsonObject,
+    data,
   }));
 
 export class Forecast {

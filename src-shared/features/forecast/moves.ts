@@ -37,7 +37,7 @@ function actionMove(design: Named<ActionDesign>, isOwn: boolean): Move {
     name,
     aim: most === 0 ? 'self' : aim,
     most: most === 'any' ? Infinity : most,
-    part: partOf(design.takes),
+    part: partOf(design.takes ?? design.tags?.find((tag) => nameKey(tag) === 'reaction')),
     isOwn,
     design,
     command: (by, targets, effect) => ({ type: 'use', action, by, targets, ...(effect && { effect }), faces: [] }),

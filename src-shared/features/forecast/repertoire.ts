@@ -1,8 +1,8 @@
 // What each kind of fighter can do and how well, worked out when it is first needed and kept for the whole forecast.
 import { entryOf } from '../../base/maps';
 import type { Id } from '../../base/schemas';
-import { splitNumber } from '../../base/words';
 import type { Game } from '../../kernel/table';
+import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
 import { characterOf } from '../../model/people';
 import { appraise, bolderWaysOf, isSharedOut, type Appraisal } from './appraisal';
@@ -51,7 +51,8 @@ export class KnownMove {
 }
 
 interface Kind {
-  name: string;
+  /** The first that was met. */
+  character: Character;
   moves: KnownMove[];
   /** By the effect's name. */
   granted: Map<string, KnownMove[]>;
@@ -86,22 +87,26 @@ export class Repertoire {
     return (kind.threat = Math.max(1, ...harms.map((harm) => harm ?? 0)));
   }
 
+  /** One of each kind that has fought. */
+  get characters(): Character[] {
+    return [...this.kinds.values()].map(({ character }) => character);
+  }
+
   /** Each kind's own moves that are never made, since they do nothing that can be counted. */
-  get idle(): { who: string; moves: string[] }[] {
-    return [...this.kinds.values()].flatMap(({ name, moves }) => {
+  get idle(): { who: Character; moves: string[] }[] {
+    return [...this.kinds.values()].flatMap(({ character, moves }) => {
       const idle = moves.filter(({ move, isIdle }) => move.isOwn && isIdle);
-      return idle.length > 0 ? { who: name, moves: idle.map(({ move }) => move.name) } : [];
+      return idle.length > 0 ? { who: character, moves: idle.map(({ move }) => move.name) } : [];
     });
   }
 
-  private kindOf(game: Game, { id, kind, isFoe }: Fighter): Kind {
+  private kindOf(game: Game, { id, kind }: Fighter): Kind {
     const known = this.kinds.get(kind);
     if (known) return known;
     const character = characterOf(game.state, id);
     const moves = movesOf(game, character, this.books.library)
       .filter(isForTurns)
       .map((move) => new KnownMove(this.books, move));
-    const name = isFoe ? splitNumber(character.name).kind : character.name;
-    return entryOf(this.kinds, kind, () => ({ name, moves, granted: new Map() }));
+    return entryOf(this.kinds, kind, () => ({ character, moves, granted: new Map() }));
   }
 }

@@ -119,10 +119,10 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
     ...extras.filter(({ share }) => !share),
   ];
   const isCritical = scene.recall('critical') === true;
-  const parts = [...Map.groupBy(written, ({ type }) => type)].map(([type, alike]): Part => {
-    const [usual = [], once = []] = [false, true].map((is) =>
-      alike.flatMap(({ term, isOnce = false }) => (isOnce === is ? term : [])),
-    );
+  const parts = [...new Set(written.map(({ type }) => type))].map((type): Part => {
+    const termsOf = (isOnce: boolean) =>
+      written.filter((part) => part.type === type && (part.isOnce ?? false) === isOnce).map(({ term }) => term);
+    const [usual, once] = [termsOf(false), termsOf(true)];
     const multiplied =
       isCritical && usual.length > 0 ? [asCritical(usual.reduce(plus), scene.system.rules.critical)] : usual;
     return { type, term: [...multiplied, ...once].reduce(plus) };

@@ -13,7 +13,7 @@ import type { CheckDesign, StepOf, Steps, Trigger } from '../../model/steps';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
 import { ruleNamed, type Named } from '../rulebook';
 import { triggeredFor } from '../triggers';
-import { isPass, keyOf, kinOf, outcomesOf, VERDICT, type Verdict } from '../verdicts';
+import { isPass, keyOf, kinOf, outcomesOf, VERDICT, type Outcomes, type Verdict } from '../verdicts';
 
 type Step = StepOf<'check'>;
 
@@ -74,9 +74,9 @@ export function concluded(
     scene.bind({ [VERDICT]: isPass(design, first.verdict.outcome) ? 'passed' : 'failed' });
 
   const alike = judged.length > 1 ? [...Map.groupBy(judged, ({ verdict }) => keyOf(verdict)).values()] : [judged];
-  const inOrder = outcomesOf(design).flatMap((outcome) =>
-    alike.flatMap((some) => (some[0]?.verdict.outcome === outcome.name ? { outcome, some } : [])),
-  );
+  const inOrder: { outcome: Outcomes[number]; some: Attempt[] }[] = [];
+  for (const outcome of outcomesOf(design))
+    for (const some of alike) if (some[0]?.verdict.outcome === outcome.name) inOrder.push({ outcome, some });
   const isShared = inOrder.length > 1 && judged.every(({ roller, about }) => roller === about);
   const checks = Number(scene.recall('sharedchecks') ?? 0) + 1;
   if (isShared) scene.bind({ sharedchecks: checks });

@@ -45,9 +45,9 @@ test.each(SAMPLED.map((system) => [system.name, system]))(
   '%s: its sample, with one side played well and one wildly',
   (_, system) => {
     for (const seed of SEEDS) {
- const tactics = seed % 2 ? { foes: WILD } : { party: WILD };
- expectSameEnd(afresh(withFoe(new TestGame(system, { sample: true }))), { seed, ...tactics });
-}
+      const tactics = seed % 2 ? { foes: WILD } : { party: WILD };
+      expectSameEnd(afresh(withFoe(new TestGame(system, { sample: true }))), { seed, ...tactics });
+    }
   },
 );
 

@@ -111,9 +111,9 @@
       >
         {#if isThrown}
           <Handful
-            dice={dice.slice(0, isRoomy ? 10 : 4)}
+            dice={dice.slice(0, isRoomy ? 10 : 5)}
             motion={isSending ? 'rattling' : 'still'}
-            size={isRoomy ? 76 : 36}
+            size={isRoomy ? 76 : dice.length > 4 ? 30 : 36}
             width={isRoomy ? 230 : 150}
           />
           <span>Roll <small class={{ long: notation.length > 14 }}>{notation}</small></span>
@@ -169,7 +169,7 @@
   }
   .text {
     min-height: 44px;
-    margin: -8px 0 -4px;
+    margin: -8px 0 0;
     padding: 0;
     border: 0;
     background: none;

@@ -124,6 +124,10 @@
     font-size: 40px;
   }
   .lines {
+    position: relative;
+    z-index: 2;
+    max-height: 140px;
+    overflow-y: auto;
     font-size: 15px;
     font-weight: 600;
     transition: opacity 300ms;

@@ -180,4 +180,23 @@
     color: var(--page);
     line-height: 20px;
   }
+  /* On its side a phone has no room to keep anything in place, so the whole page scrolls. */
+  @media (max-height: 480px) {
+    .page {
+      overflow-y: auto;
+    }
+    .body {
+      flex: 1 0 auto;
+      min-height: 70vh;
+    }
+    .body :global(.pane),
+    .body :global(.scroller) {
+      flex: 1 0 auto;
+    }
+    nav {
+      position: sticky;
+      bottom: 0;
+      z-index: 6;
+    }
+  }
 </style>

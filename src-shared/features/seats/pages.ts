@@ -97,13 +97,22 @@ export function pageOf(prompt: Prompt): Page | null {
   return pagesOf.get(prompt) ?? null;
 }
 
-/** Modifiers and costs only come along with something else. */
+/** Whose choices it holds. Modifiers and costs only come along with something else. */
+const choosersIn = (page: Page): Id[] =>
+  openFields(page).flatMap(({ by, kind, key }) => (by && kind !== 'total' && !key.endsWith('modifiers') ? by : []));
+
+/** The GM has yet to decide what a foe does, so it is nobody's to see or to send. */
+const isPlotting = (page: Page, { state }: Game) =>
+  choosersIn(page).some((id) => (state.characters[id]?.side ?? 'foe') === 'foe');
+
 function concerns(page: Page, own: readonly Id[]): boolean {
   const rolls = rollsBy(page, own);
   if (rolls.some(({ request }) => request.label.players === null)) return false;
-  const isChoice = ({ by = '', kind, key }: Field) =>
-    own.includes(by) && kind !== 'total' && !key.endsWith('modifiers');
-  return rolls.length > 0 || openFields(page).some(isChoice) || (page.told ?? []).some(({ to }) => own.includes(to));
+  return (
+    rolls.length > 0 ||
+    choosersIn(page).some((id) => own.includes(id)) ||
+    (page.told ?? []).some(({ to }) => own.includes(to))
+  );
 }
 
 /**
@@ -112,7 +121,7 @@ function concerns(page: Page, own: readonly Id[]): boolean {
  */
 export function askedBy(prompt: Prompt, known: Game, own: readonly Id[], values: SeatValues = {}): Asked | null {
   const real = pageOf(prompt);
-  const same = real && concerns(real, own) ? promptsIn(known).get(prompt.id) : undefined;
+  const same = real && concerns(real, own) && !isPlotting(real, known) ? promptsIn(known).get(prompt.id) : undefined;
   const fill = (given: SeatValues) => same && fillAsSeat(known.state, same.fill, own, given);
   const tried = attempt(() => fill({}));
   const proposed = tried.ok ? tried.value : undefined;

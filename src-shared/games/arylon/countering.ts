@@ -22,6 +22,7 @@ export const offerCounter: NamedStep = (scene) => {
   if (!form.isShown) return undefined;
   const able = inTurnOrder(state).filter((other) => areOpposed(actor, other) && !whyNotCaster(scene, other));
   const options = [{ value: '', label: 'Nobody' }, ...charactersAsOptions(state, able)];
+  if (able.length > 0) form.reserve();
   const by = able.length > 0 && form.choice('counter', '', { label: 'Countered by', options });
   if (!by) return undefined;
   form.submitAs('On to the counter');

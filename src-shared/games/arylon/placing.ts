@@ -162,6 +162,7 @@ export const place: NamedStep = (scene, given) => {
   const asks = !input.cancelled && (!isTest || (dice.length > DICE_IN_TOTAL && !isBotch));
   const form = asks ? stage.ask(() => scene.line('{actor}’s {action}: place the dice').gm, true) : DEFAULTS;
 
+  if (toBeat !== null && !isTest && !scene.recall('rival')) form.tell(scene.actor.id, `The total must beat ${toBeat}.`);
   const placed = rollersIn(scene).flatMap(({ one, hand, form }) => {
     const tray = hand.roll && trayOf(scene, hand, hand.roll, toBeat);
     return tray && hand.roll ? { one, tray, roll: hand.roll, ...askPlacement(form, one, tray) } : [];

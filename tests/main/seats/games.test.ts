@@ -51,6 +51,29 @@ test('in a GM’s own game a choice is the seat’s only where the file says by 
   expect(ownGame(NIGHT_LEDGER.replaceAll(' by: actor,', '')).ida.page('Attempt').choices).toEqual([]);
 });
 
+test('a target’s choice reaches their seat only once the GM has settled what the foe does', () => {
+  const gameWith = (between) => `
+game: Parrying
+format: 1
+stats: { force: {}, wits: {}, scrap: {} }
+actions:
+  Lunge:
+    targets: 1
+    do: [${between} { choose: parries, by: target }, { damage: 3, if: not parries }]
+`;
+  const lunge = ({ game, table }) =>
+    table.after(() => game.run('use', { action: 'Lunge', by: game.id('Bailiff'), targets: game.ids('Ida') }));
+  const joined = ownGame(gameWith(''));
+  lunge(joined);
+  expect(joined.ida.view.prompts).toEqual([]);
+
+  const apart = ownGame(gameWith('{ ask: Parry },'));
+  lunge(apart).answer();
+  apart.ida.must(apart.ida.answering({ Parries: true }));
+  apart.table.settle();
+  expect([apart.game.prompts, apart.game.pool('Ida')]).toEqual([[], 0]);
+});
+
 test('odds that reach a foe’s number by a detour are left out, and those beside them stay', () => {
   const { ida } = ownGame(`
 game: Detour

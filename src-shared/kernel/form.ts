@@ -260,7 +260,7 @@ export class Form {
   }
 
   offer(offering: () => Offering): void {
-    (this.page.offers ??= []).push(offering);
+    if (this.page.reservedFrom === undefined) (this.page.offers ??= []).push(offering);
   }
 
   reserve(): void {

@@ -17,7 +17,7 @@ export function choiceIn(game: Game, thread: number): PublicChoice | null {
       prompt.fill(form);
       return (form.page.offers ?? []).map((offer) => offer());
     });
-    const offers = filled.ok && form.page.reservedFrom === undefined ? filled.value : [];
+    const offers = filled.ok ? filled.value : [];
     const chooser = offers.map(({ by }) => characters[by]).find((one) => one?.side === 'party' && publicName(one));
     const questions = offers.flatMap(({ by, question, options, dice = [] }) => {
       const text = asLine(question).players;

@@ -160,7 +160,7 @@ function play(seating: Seating, seat: Seat, intent: Intent<'act' | 'answer' | 'a
 
 /** With no seat, it comes from the watching link. Whatever it refuses, it has saved nothing of. */
 export function receive(seating: Seating, seat: Seat | undefined, intent: Intent): SeatReply {
-  if (seat?.done.includes(intent.id)) return DONE;
+  if (intent.type === 'greet' || seat?.done.includes(intent.id)) return DONE;
   const markDone = () => seat && (seat.done = [...seat.done, intent.id].slice(-IDS_KEPT));
   const checkNotPaused = ({ pause } = seating) => pause && refuse(`${pause} Try again in a moment.`);
 

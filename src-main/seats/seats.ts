@@ -6,7 +6,7 @@ import type { Command } from '@shared/commands/catalogue';
 import type { Update } from '@shared/contract/contract';
 import { NO_SEATS, type SeatsStatus } from '@shared/contract/seats';
 import type { Intent } from '@shared/features/seats/intent';
-import type { SeatReply } from '@shared/features/seats/view';
+import { GREETING_MS, type SeatReply } from '@shared/features/seats/view';
 import { FileTrouble } from '../campaign/file-trouble';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import { tidy } from './deeds';
@@ -20,6 +20,7 @@ import { SeatStreams } from './streams';
 
 /** A phone's screen locks between turns. For so long its rolls still wait for it. */
 const AWAITED_MS = 10 * 60_000;
+const CONNECTED_MS = 2.5 * GREETING_MS;
 const ASKINGS_KEPT = 100;
 
 export interface App extends Surroundings {
@@ -41,7 +42,10 @@ const joined = (first: Update, second: Update): Update => ({
 export class Seats {
   private current: Seating | null = null;
   private views: SeatViews | undefined;
-  private readonly streams = new SeatStreams(() => this.refreshSoon());
+  private readonly streams = new SeatStreams(
+    () => this.refreshSoon(),
+    () => this.reportStatus(),
+  );
   /** By the hash of a token. */
   private readonly heardAt = new Map<string, number>();
   /** By intent, so that one whose reply was lost gets the same seat when it asks again. */
@@ -70,7 +74,9 @@ export class Seats {
   get status(): SeatsStatus {
     const { seating } = this;
     const connected = this.streams.tokens.map(hashOf);
-    return seating ? statusOf(seating, ({ hash }) => connected.includes(hash)) : NO_SEATS;
+    return seating
+      ? statusOf(seating, (seat) => connected.includes(seat.hash) && this.silenceOf(seat) < CONNECTED_MS)
+      : NO_SEATS;
   }
 
   has(token: string): boolean {
@@ -79,10 +85,11 @@ export class Seats {
 
   listen(stream: ServerResponse, token: string): void {
     this.streams.admit(stream, token, (one) => this.has(one));
-    stream.on('close', () => this.has(token) && this.heardAt.set(hashOf(token), performance.now()));
+    this.hear(token);
   }
 
   receive(token: string, intent: Intent): SeatReply {
+    this.hear(token);
     const repeated = intent.type === 'ask' && this.askings.get(intent.id);
     if (repeated) return repeated;
     try {
@@ -167,10 +174,16 @@ export class Seats {
   private awaited({ screenMode }: OpenCampaign): Set<Id> {
     const seats = this.current?.seats ?? [];
     if (seats.length === 0 || !this.app.phones().isOn || screenMode.isBlank || screenMode.frozen) return new Set();
-    const connected = this.streams.tokens.map(hashOf);
-    const isNear = ({ hash }: Seat) =>
-      connected.includes(hash) || performance.now() - (this.heardAt.get(hash) ?? -Infinity) < AWAITED_MS;
-    return new Set(seats.filter(isNear).flatMap((seat) => this.current?.own(seat) ?? []));
+    const near = seats.filter((seat) => this.silenceOf(seat) < AWAITED_MS);
+    return new Set(near.flatMap((seat) => this.current?.own(seat) ?? []));
+  }
+
+  private hear(token: string): void {
+    if (this.has(token)) this.heardAt.set(hashOf(token), performance.now());
+  }
+
+  private silenceOf({ hash }: Seat): number {
+    return performance.now() - (this.heardAt.get(hash) ?? -Infinity);
   }
 
   /** Trouble with one seat must not stop the table, nor the other seats. */

@@ -19,7 +19,10 @@ export class SeatStreams {
   private heartbeat: NodeJS.Timeout | undefined;
 
   /** `onChanged` is called when one has come, gone, or caught up. */
-  constructor(private readonly onChanged: () => void) {}
+  constructor(
+    private readonly onChanged: () => void,
+    private readonly onBeat: () => void,
+  ) {}
 
   get tokens(): string[] {
     return [...new Set([...this.streams.values()].map(({ token }) => token))];
@@ -67,7 +70,7 @@ export class SeatStreams {
       if (listener.isStalled && stream.writableNeedDrain) stream.destroy();
       else if (!(listener.isStalled = stream.writableNeedDrain)) stream.write('event: beat\ndata:\n\n');
     }
-    if (this.streams.size > 0) return;
+    if (this.streams.size > 0) return this.onBeat();
     clearInterval(this.heartbeat);
     this.heartbeat = undefined;
   }

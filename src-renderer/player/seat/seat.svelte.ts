@@ -1,5 +1,5 @@
 // This phone's seat: its token, the latest that it has heard, and its way of asking for things.
-import type { SeatReply, SeatView, Wish } from '@shared/features/seats/view';
+import { GREETING_MS, type SeatReply, type SeatView, type Wish } from '@shared/features/seats/view';
 import { Connection } from '../connection.svelte';
 import { keep, recall } from './kept';
 import { send } from './sending';
@@ -16,6 +16,7 @@ export class Seat {
 
   constructor() {
     if (this.#token) this.#listen();
+    setInterval(() => this.isLive && this.view?.standing === 'seated' && void this.ask({ type: 'greet' }), GREETING_MS);
   }
 
   get isLive(): boolean {

@@ -29,6 +29,7 @@ const intent = z.discriminatedUnion(
   'type',
   [
     of('look', {}),
+    of('greet', {}),
     of('ask', { name, characters: z.array(key).min(1, 'Pick a character.') }),
     of('tryAction', { character: key, action: key, values }),
     of('act', { moment: key, character: key, action: key, values, faces }),

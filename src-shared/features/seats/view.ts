@@ -12,6 +12,9 @@ export const SEAT_LIMITS = {
   message: 500,
 } as const;
 
+/** How often a phone says that it is still there. A stream that has died can look open for a quarter of an hour. */
+export const GREETING_MS = 8000;
+
 /** From the least to the most. */
 export const TRUSTS = ['asks', 'usual', 'trusted'] as const;
 export type Trust = (typeof TRUSTS)[number];
@@ -185,9 +188,10 @@ type Values = Record<string, SeatValue>;
 /** Real dice as they were typed, by the key of their roll. */
 type Faces = Record<string, string>;
 
-/** What a phone can send, each with an `id`. `look` and `try` change nothing. */
+/** What a phone can send, each with an `id`. `look`, `greet` and `try` change nothing. */
 export type Wish =
   | { type: 'look' }
+  | { type: 'greet' }
   | { type: 'ask'; name: string; characters: string[] }
   | { type: 'tryAction'; character: string; action: string; values: Values }
   | { type: 'act'; moment: string; character: string; action: string; values: Values; faces: Faces }

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { forgetThePast } from '@main/campaign/tidying';
 import { hashOf } from '@main/seats/records';
 import { temporaryFile } from '../../support/folder';
@@ -64,6 +64,24 @@ describe('joining', () => {
       'Only a seat can do that. Take a seat first.',
     ]);
   });
+});
+
+test('a phone that has gone silent counts as not connected, and after ten minutes its rolls wait no more', () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { game, table, ana } = anaAndBo({ fight: false });
+  const later = (seconds) => {
+    vi.advanceTimersByTime(seconds * 1000);
+    ana.must({ type: 'greet' });
+    return table.seats.status.seats.map(({ isConnected }) => isConnected);
+  };
+  expect([later(10), later(15)]).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+  later(600);
+  table.after(() => game.run('start'));
+  expect(game.page().fields.map(({ label }) => label)).toEqual(['Ana rolls initiative']);
 });
 
 describe('a seat’s token', () => {

@@ -1,7 +1,7 @@
 // Prints what the forecast makes of Fifth Edition's budgets (`budgets`), or of the games' own fights (`samples`).
-import { SYSTEMS } from '@shared/games/registry';
-import { budgetOf } from '@shared/library/budget';
 import { waitingPrompts } from '@shared/engine/waiting';
+import { SYSTEMS } from '@shared/games/registry';
+import { budgetOf } from '@shared/mechanics/budget';
 import { against, classicParty, figuresOf, sampleOf } from './scenes.js';
 
 const LEVELS = [1, 5, 11];

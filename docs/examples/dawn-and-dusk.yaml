@@ -58,6 +58,7 @@ triggers:
     name: Spend Armour for one mark less
     if: side = "party" and armour > 0
     optional: true
+    by: actor
     do: [{ spend: 1, pool: armour }, { heal: 1, who: actor, if: overkill = 0 }]
 
 modifiers:

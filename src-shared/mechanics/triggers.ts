@@ -1,10 +1,11 @@
 // Which triggers something sets off, as the steps that they run.
 import { entryOf } from '../base/maps';
-import type { Id, JsonObject } from '../base/schemas';
+import type { Id, Json, JsonObject } from '../base/schemas';
 import { holds } from '../dice/evaluate';
 import { remembered } from '../dice/remembered';
 import type { Game, Happening } from '../kernel/table';
 import type { Character } from '../model/character';
+import { trueNameOf } from '../model/disguises';
 import type { Effect } from '../model/effect';
 import { bodyOf, isInGame, stillHere } from '../model/people';
 import type { Block } from '../model/progress';
@@ -39,10 +40,15 @@ export function awaitedCounts({ state, system }: Game): number[] {
   return [...new Set(triggers.filter(({ on }) => on === 'count').map(countOf))];
 }
 
-function stepsOf({ optional, becomes, do: own }: Trigger): Steps {
+function stepsOf({ optional, by, becomes, do: own }: Trigger): Steps {
   const steps = becomes === undefined ? own : [...own, { step: 'overturn', data: { becomes } }];
   if (!optional) return steps;
-  const asked = { choose: 'wanted', label: '{action}', default: optional === 'off' ? false : optional };
+  const asked = {
+    choose: 'wanted',
+    ...(by && { by }),
+    label: '{action}',
+    default: optional === 'off' ? false : optional,
+  };
   return [{ try: [{ ask: '{actor}: {action}?' }, asked, { if: 'wanted', then: steps }] }];
 }
 
@@ -66,12 +72,18 @@ export function triggeredFor(
     const locals: JsonObject = Object.assign(source.effect ? namesOfEffect(source.effect) : {}, happening.names);
     locals.actor = owner?.id ?? null;
     locals.targets = isInGame(game.state, happening.other) ? [happening.other] : [];
-    if (trigger.name ?? source.name) locals.action = trigger.name ?? source.name;
+    if (trigger.name ?? source.name) locals.action = calledIn(game, trigger.name ?? source.name, source.effect);
     if (trigger.if === undefined) blocks.push({ steps: stepsOf(trigger), locals });
     else if (!isRuledOut(game, owner, trigger, locals))
       blocks.push({ steps: [{ if: trigger.if, then: stepsOf(trigger) }], locals });
   }
   return blocks;
+}
+
+/** The players hear nothing of a secret effect's doings, and only the false name of a disguised one. */
+function calledIn({ state }: Game, gm: string, effect: Effect | undefined): Json {
+  if (effect && effect.id in state.secretEffects) return { gm, players: null };
+  return effect && trueNameOf(effect) !== undefined ? { gm, players: effect.name } : gm;
 }
 
 interface Awaiting {

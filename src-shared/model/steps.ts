@@ -60,6 +60,7 @@ export const trigger = z.strictObject({
   aimed: about(z.boolean(), 'For a check: one aimed at the bearer, and not their own.'),
   if: about(expression, 'It runs only if this holds.'),
   optional: about(expression, 'A prompt asks first. With `off`, or a formula that fails, it proposes not to.'),
+  by: about(z.enum(['actor']), 'For an optional one: its bearer’s player may decide, from their seat.'),
   becomes: about(name, 'For a check: it runs before the outcome takes effect, and changes it to this one.'),
   do: steps.meta({ description: 'What happens.' }),
 });

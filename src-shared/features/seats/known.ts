@@ -2,7 +2,7 @@
 // rules, so they cannot rest on anything that has been taken out of it.
 import { entryOf } from '../../base/maps';
 import { LIMITS } from '../../base/limits';
-import type { Id } from '../../base/schemas';
+import { isFields, type Id } from '../../base/schemas';
 import type { Game } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import { profile, type Body, type Character } from '../../model/character';
@@ -70,10 +70,22 @@ function withoutSecrets(game: Game, unseen: readonly Id[]): Campaign {
       counters: only(world.counters, (key) => key in counters || !(key in state.counters)),
       effects,
       encounter: encounter && fightAsKnown(encounter, seen),
+      procedures: only(world.procedures, (id) => !namesSecretEffect(state, world.procedures[id])),
       paused: {},
       jump: null,
     },
   });
+}
+
+/** Steps that an effect has set off know it as `this`, and its commands as `effect`. */
+function namesSecretEffect(state: Campaign, value: unknown): boolean {
+  if (Array.isArray(value)) return value.some((one) => namesSecretEffect(state, one));
+  if (!isFields(value)) return false;
+  const isSecret = (id: unknown) => {
+    const effect = typeof id === 'string' && Object.hasOwn(state.world.effects, id) && state.world.effects[id];
+    return !!effect && (effect.id in state.secretEffects || trueNameOf(effect) !== undefined);
+  };
+  return isSecret(value.this) || isSecret(value.effect) || namesSecretEffect(state, Object.values(value));
 }
 
 function characterAsKnown(state: Campaign, one: Character): Character {

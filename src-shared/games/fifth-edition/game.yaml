@@ -504,6 +504,7 @@ triggers:
       shieldable and outcome = "Hit" and not Reacted and not Incapacitated
       and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 + pact_slots > 0
     optional: true
+    by: actor
     becomes: Miss
     do: [{ use: raise Shield }]
   - on: check

@@ -199,6 +199,18 @@ describe('rolls that the GM calls for', () => {
     table.close();
   });
 
+  test.each([false, true])('an effect’s own roll and choice reach the seat unless it is secret: %s', (secret) => {
+    const { game, table, ana } = anaAndBo();
+    const triggers = [{ on: 'turn end', optional: true, by: 'actor', do: [{ roll: 'd6', as: 'pull' }] }];
+    table.after(() => game.afflict('Ana', 'Moon madness', '', { triggers, secret }));
+    ana.must(ana.endingTurn);
+    expect(game.prompts).toHaveLength(1);
+    expect(ana.view.prompts).toMatchObject(secret ? [] : [{ choices: [{ label: 'Moon madness' }], rolls: [{}] }]);
+    table.answer();
+    expect((ana.view, ana.bytes.includes('Moon madness'))).toBe(!secret);
+    expect(game.publicLog.includes('Ana rolls for Moon madness')).toBe(!secret);
+  });
+
   test('do not wait for a phone that has not been heard from since the app started', () => {
     const { game, table } = anaAndBo({ fight: false, path: temporaryFile() });
     table.restart();

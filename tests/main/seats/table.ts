@@ -1,6 +1,6 @@
 // A game with its seats, wired as in the app, and phones that speak to them with no network between.
 import { EventEmitter } from 'node:events';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { seatHandlers } from '@main/seats/handlers';
 import { Seats } from '@main/seats/seats';
 import { readIntent } from '@shared/features/seats/intent';
@@ -20,8 +20,11 @@ export class TestTable {
   }
 
   start() {
+    let { campaign } = this.game;
+    this.quit = () => void (campaign = null);
+    onTestFinished(this.quit);
     this.seats = new Seats({
-      campaign: () => this.game.campaign,
+      campaign: () => campaign,
       phones: () => ({ isOn: true, token: this.link }),
       newKey: () => `${++this.keys}`.padStart(32, 'a'),
       checkTableIsFree() {},
@@ -37,12 +40,13 @@ export class TestTable {
 
   restart() {
     this.seats.refresh();
+    this.quit();
     this.game.reopen();
     this.start();
   }
 
   close() {
-    this.seats.refresh();
+    this.quit();
     this.game.campaign.close();
   }
 

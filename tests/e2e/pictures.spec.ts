@@ -28,3 +28,11 @@ test('the workshop, with an action on its bench', async ({ app }) => {
   await expect(shop.odds.first()).toBeVisible();
   await app.screenshot('workshop');
 });
+
+test('the forecast of a prepared encounter', async ({ app }) => {
+  const page = await app.trySample('Fifth Edition');
+  await app.type('forecast dragon');
+  await page.getByRole('button', { name: 'Open in full' }).click();
+  await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('1,000 fights', { timeout: 100_000 });
+  await app.screenshot('forecast');
+});

@@ -10,6 +10,8 @@
     figure: string;
     note?: string;
     tone: Tone;
+    /** It heads this bar and those after it. */
+    group?: string;
   }
 </script>
 
@@ -23,8 +25,9 @@
 </script>
 
 <ul>
-  {#each bars as { label, share, margin, figure, note, tone }, place (place)}
+  {#each bars as { label, share, margin, figure, note, tone, group }, place (place)}
     <li>
+      {#if group}<span class="help group">{group}</span>{/if}
       <span class="clip" title={label}>{label}</span>
       <span class="track" style:color="var(--{tone})">
         <i style:width={at(share)}></i>
@@ -47,6 +50,12 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: center;
+  }
+  .group {
+    grid-column: 1 / -1;
+  }
+  li + li .group {
+    margin-top: 0.4rem;
   }
   .track {
     position: relative;

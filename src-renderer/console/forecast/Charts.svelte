@@ -23,9 +23,10 @@
     damage
       .filter(({ isFoe }) => isFoe === areFoes)
       .slice(0, MOST_BARS)
-      .map(({ name, mean }): Bar => {
+      .map(({ name, mean }, at): Bar => {
         const share = mean / (damage[0]?.mean ?? 1);
-        return { label: name, share, figure: about(mean), tone: areFoes ? 'bad' : 'accent' };
+        const [side, tone] = areFoes ? (['By the foes', 'bad'] as const) : (['By the party', 'good'] as const);
+        return { label: name, share, figure: about(mean), tone, group: at === 0 ? side : undefined };
       });
 </script>
 
@@ -48,7 +49,7 @@
       {@render heading('The risks', 'with their margins of error')}
       <Risks {figures} />
     </div>
-    <div class="card">
+    <div class="card rounds">
       {@render heading('Rounds', `${about(rounds.mean)} on average${encounters.length > 1 ? ', in all' : ''}`)}
       <RoundsChart spread={rounds.spread} />
     </div>
@@ -87,7 +88,15 @@
     gap: var(--gap);
   }
   .stack {
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
+  }
+  .card:last-child {
+    flex: 1;
+  }
+  .rounds {
+    grid-template-rows: auto 1fr;
   }
   .card {
     display: grid;
@@ -110,9 +119,6 @@
     .charts {
       grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
       grid-template-rows: auto 1fr;
-    }
-    .stack {
-      align-content: stretch;
     }
     .party {
       grid-row: span 2;

@@ -9,7 +9,7 @@
   import Choice from '@ui/Choice.svelte';
   import Modal from '@ui/Modal.svelte';
   import LogLine from '../table/LogLine.svelte';
-  import { linesOf } from './fight-lines';
+  import { linesOf, turningPointsOf } from './fight-lines';
   import type { Run } from './run.svelte';
   import StartButton from './StartButton.svelte';
 
@@ -39,7 +39,8 @@
   let virtualizer = $state<VirtualizerHandle>();
 
   const lines = $derived(log?.ok ? linesOf(log.value, showsRolls) : []);
-  const fates = $derived(lines.filter(({ isFate, kind }) => isFate || kind === 'mishap'));
+  const party = $derived(run.figures?.characters.map(({ id }) => id) ?? []);
+  const points = $derived(log?.ok ? turningPointsOf(log.value, party) : []);
 
   // It is picked once, from the fights so far, so that it does not change while it is being read.
   $effect(() => {
@@ -47,6 +48,11 @@
     log = undefined;
     void run.log(wanted)?.then((answer) => wanted === which && (log = answer));
   });
+
+  function goTo(line: number) {
+    const at = lines.findIndex(({ id }) => id === line);
+    virtualizer?.scrollToIndex(at, { align: 'center' });
+  }
 
   async function leave() {
     const saving = save?.();
@@ -68,16 +74,12 @@
           <p class={['display ending', ending]}>{ENDINGS[ending]} {plural(rounds, 'round')}</p>
           <p class="help">{EXAMPLES[which].rank}</p>
         </div>
-        {#if fates.length > 0}
+        {#if points.length > 0}
           <div>
             <h3 class="eyebrow">Turning points</h3>
-            {#each fates as fate (fate.id)}
-              <button
-                type="button"
-                class="menu-item"
-                onclick={() => virtualizer?.scrollToIndex(lines.indexOf(fate), { align: 'center' })}
-              >
-                <span class="help">{fate.round ? `Round ${fate.round}` : ''}</span>{fate.title ?? fate.text}
+            {#each points as { line, round, text, tone } (line)}
+              <button type="button" class="menu-item" style:color="var(--{tone})" onclick={() => goTo(line)}>
+                <span class="help">{round ? `Round ${round}` : ''}</span>{text}
               </button>
             {/each}
           </div>
@@ -128,6 +130,8 @@
     font-size: 0.93rem;
   }
   .menu-item:focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
     background: var(--accent-wash);
   }
   .menu-item .help {

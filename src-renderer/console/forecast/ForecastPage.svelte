@@ -23,7 +23,9 @@
   <section class="panel" aria-label="Forecast" aria-busy={run.isBusy}>
     <div class="row head">
       <h2 class="display clip grow">{titleOf(run.subject)}</h2>
-      <button class="button quiet" onclick={() => forecasting.showAtTable()}><PanelRight />Keep it at the table</button>
+      <button class="button quiet" onclick={() => forecasting.showAtTable({ isFolded: true })}>
+        <PanelRight />Keep it at the table
+      </button>
       {#if run.figures}<StartButton subject={run.subject} />{/if}
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->

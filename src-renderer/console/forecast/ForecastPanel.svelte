@@ -32,14 +32,15 @@
 
 <section class={['panel', { folded: isFolded }]} aria-label="Forecast" aria-busy={run.isBusy}>
   <header>
-    <h2 class="eyebrow">Forecast</h2>
+    <h2 class={isFolded ? 'unseen' : 'eyebrow'}>Forecast</h2>
     {@render tool(isFolded ? 'Show the charts' : 'Fold the charts away', isFolded ? Unfold : Fold, toggle)}
     {@render tool('Open in full', Maximize, () => forecasting.showInFull())}
     {@render tool('Close the forecast', X, () => forecasting.close())}
   </header>
   <div class="top">
-    {#if !isFolded || run.subject.legs.length > 0}<p class="label clip" {title}>{title}</p>{/if}
-    <Headline {run} />
+    {#if !isFolded}<p class="label clip" {title}>{title}</p>{/if}
+    <Headline {run} brief={isFolded} />
+    {#if isFolded && run.subject.legs.length > 0}<p class="help clip" {title}>{title}</p>{/if}
   </div>
   {#if !isFolded}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
@@ -62,7 +63,18 @@
     border-color: var(--line-strong);
   }
   .folded {
+    --tools: 4.8rem;
     flex: none;
+  }
+  .folded > header {
+    position: absolute;
+    right: 0;
+    gap: 0;
+    padding-left: 0;
+  }
+  .folded .top {
+    margin: 0;
+    padding-block: 0.45rem 0.3rem;
   }
   .top {
     display: grid;

@@ -8,8 +8,10 @@
 
   interface Props {
     run: Run;
+    /** In as few lines as will do. */
+    brief?: boolean;
   }
-  const { run }: Props = $props();
+  const { run, brief = false }: Props = $props();
 
   const FEWEST_FOR_A_VERDICT = 25;
 
@@ -18,7 +20,16 @@
   const legs = $derived(run.subject.legs.length);
 </script>
 
-<div class="headline" style:--tone="var(--{figures && !isEarly ? TONES[figures.verdict.danger] : 'muted'})">
+{#snippet change(chance: number)}
+  {#if winsBefore !== undefined && !isEarly && points(winsBefore) !== points(chance)}
+    <span class="badge" title="Before the latest change">was {percent(winsBefore)}</span>
+  {/if}
+{/snippet}
+
+<div
+  class={['headline', { brief }]}
+  style:--tone="var(--{figures && !isEarly ? TONES[figures.verdict.danger] : 'muted'})"
+>
   {#if figures}
     {const { wins, flees, stalemate, allDrop, verdict } = $derived(figures)}
     {const [word, meaning] = $derived(verdict.words.split(/(?<=:)/))}
@@ -27,18 +38,22 @@
       <span class="muted" title="The margin of error: the true chance is within this many points, 19 times in 20">
         {marginInWords(wins.margin)}
       </span>
-      {#if winsBefore !== undefined && points(winsBefore) !== points(wins.chance)}
-        <span class="badge" title="Before the latest change">was {percent(winsBefore)}</span>
-      {/if}
+      {#if !brief}{@render change(wins.chance)}{/if}
     </p>
     <div class="endings" aria-hidden="true">
       <i class="won" style:width="{wins.chance * 100}%" title="The party wins"></i>
       <i class="open" style:width="{(flees.chance + stalemate.chance) * 100}%" title="It flees, or nobody wins"></i>
       <i class="lost" style:width="{allDrop.chance * 100}%" title="All drop"></i>
     </div>
-    <p class="verdict" aria-live="polite">
-      {#if isEarly}<span class="muted">Too few fights yet for a verdict.</span>
-      {:else}<strong class="display">{word}</strong>{meaning}{/if}
+    <p class="verdict" aria-live="polite" title={brief ? verdict.words : undefined}>
+      {#if isEarly}
+        <span class="muted">{brief ? 'Early yet' : 'Too few fights yet for a verdict.'}</span>
+      {:else if brief}
+        <strong class="display">{word?.replace(':', '')}</strong>
+        {@render change(wins.chance)}
+      {:else}
+        <strong class="display">{word}</strong>{meaning}
+      {/if}
     </p>
   {:else if problem}
     <p class="muted">{problem}</p>
@@ -53,10 +68,10 @@
           ? `${plural(fights, 'day')} of ${legs} fights`
           : plural(fights, 'fight')}{status === 'running' ? ' so far' : ''}
       </span>
-      {#if status === 'running'}
+      {#if status === 'running' && !brief}
         <span class="progress"><i style:width="{(100 * fights) / (figures?.planned ?? 1)}%"></i></span>
       {/if}
-      {#if status !== 'done'}
+      {#if status !== 'done' && !brief}
         <button class="button quiet small" onclick={() => (status === 'running' ? run.stop() : run.again())}>
           {#if status === 'running'}<Square />Stop{:else}<Rotate />Run it again{/if}
         </button>
@@ -88,7 +103,6 @@
   }
   .badge {
     align-self: center;
-    margin-left: auto;
   }
   .endings {
     display: flex;
@@ -135,5 +149,26 @@
     display: block;
     height: 100%;
     background: var(--accent);
+  }
+  .brief {
+    --headline: 1.1rem;
+    --verdict: 0;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.2rem 0.4rem;
+  }
+  .brief > :not(.verdict, .count) {
+    grid-column: 1 / -1;
+  }
+  .brief > :first-child {
+    padding-right: var(--tools);
+  }
+  .brief .endings {
+    height: 0.4rem;
+    margin-top: 0.15rem;
+  }
+  .brief .count {
+    grid-column: 2;
+    justify-content: end;
   }
 </style>

@@ -9,14 +9,16 @@
   const { spread }: Props = $props();
 
   const FEWEST_COLUMNS = 6;
-  const MOST_COLUMNS = 12;
+  const MOST_COLUMNS = 14;
+  /** Their labels are wider. */
+  const MOST_RANGES = 7;
 
   const columns = $derived.by(() => {
     const rounds = Math.max(FEWEST_COLUMNS, spread.length - 1);
-    const width = Math.ceil(rounds / MOST_COLUMNS);
+    const width = rounds > MOST_COLUMNS ? Math.ceil(rounds / MOST_RANGES) : 1;
     return Array.from({ length: Math.ceil(rounds / width) }, (_, at) => {
       const [from, to] = [at * width + 1, (at + 1) * width];
-      return { from, range: from === to ? `${from}` : `${from} to ${to}`, share: sum(spread.slice(from, to + 1)) };
+      return { from, range: from === to ? `${from}` : `${from}–${to}`, share: sum(spread.slice(from, to + 1)) };
     });
   });
   const tallest = $derived(Math.max(...columns.map(({ share }) => share)));
@@ -28,9 +30,9 @@
     <div title="{range}: {percent(share)}">
       <span class="column">
         {#if share === tallest}<strong>{percent(share)}</strong>{/if}
-        {#if share > 0}<i style:height="{(3.2 * share) / tallest}rem"></i>{/if}
+        {#if share > 0}<i style:--share={share / tallest}></i>{/if}
       </span>
-      <span class="help">{from}</span>
+      <span class="help">{range}</span>
     </div>
   {/each}
 </div>
@@ -42,18 +44,25 @@
     grid-auto-flow: column;
     text-align: center;
   }
+  .chart > div {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    white-space: nowrap;
+  }
   .column {
+    container-type: size;
     display: flex;
     flex-direction: column;
     align-items: center;
     justify-content: end;
-    height: 4.4rem;
+    min-height: 4.4rem;
     border-bottom: 1px solid var(--line-strong);
     font-size: var(--small);
   }
   i {
     flex: none;
     width: calc(100% - 3px);
+    height: calc((100cqh - 1.2rem) * var(--share));
     min-height: 1px;
     border-radius: 3px 3px 0 0;
     background: var(--accent);

@@ -83,8 +83,8 @@
         <strong class="clip">{count} × {tuned?.label}</strong>
         <span class="display">{capitalized(verdict.danger)}</span>
         <span class="track"><i style:width="{wins.chance * 100}%"></i></span>
-        <span class="help">wins <strong>{percent(wins.chance)}</strong></span>
-        <span class="help">anyone drops <strong>{percent(anyDrops.chance)}</strong></span>
+        <span class="row help">wins <strong>{percent(wins.chance)}</strong></span>
+        <span class="row help">anyone drops <strong>{percent(anyDrops.chance)}</strong></span>
       </button>
     {/each}
     <p class="muted" aria-live="polite">
@@ -142,6 +142,7 @@
     color: var(--tone);
   }
   .help strong {
+    margin-left: auto;
     color: var(--text);
     font-size: 1rem;
   }

@@ -56,11 +56,12 @@ class Forecasting {
   open(encounters: readonly Id[]): void {
     this.choose(encounters);
     if (navigation.view === 'prep' && navigation.prepTab === 'forecast') return;
-    this.showAtTable();
+    this.showAtTable({ isFolded: false });
   }
 
-  showAtTable(): void {
+  showAtTable({ isFolded }: { isFolded: boolean }): void {
     this.warmUp();
+    this.isFolded = isFolded;
     this.#openIn = this.#file;
     looking.isOpen = false;
     navigation.view = 'table';

@@ -49,14 +49,17 @@ async function openForecast({ page }) {
 
 export async function forecasting(report) {
   await prepare('contested', ...GAMES);
-  const { bare, playing, unwarned, ...figures } = await byTurns({
+  const { bare, quiet, playing, unwarned, ...figures } = await byTurns({
     ...Object.fromEntries(GAMES.map((game) => [game, firstUse(game, typed)])),
     unwarned: firstUse(GAMES[0], ({ page }) => keyToFigure(page, 'j')),
     bare: turning(launchBare),
+    quiet: turning(() => launchApp('contested')),
     playing: turning(() => launchApp('contested'), { first: openForecast }),
   });
   for (const game of GAMES) report.row(`A forecast’s first figure on screen, typed: ${game}`, figures[game], 300);
   report.row('The same by its key, with nothing loaded yet', unwarned, 300);
+  report.yardstick('Next turn in a fight of 10 against 10', quiet.median);
+  report.yardstick('The same, 95th percentile', quiet.p95);
   report.row('Next turn while a forecast runs', playing.median, bare.median + 10, 'bare + 10 ms');
   report.row('The same, 95th percentile', playing.p95, bare.median + 20, 'bare + 20 ms');
 }

@@ -51,3 +51,14 @@ test('a question that is refused is answered once, with the reason', () => {
   finish();
   expect(progressOf(1)).toMatchObject([{ ok: false, reason: 'There is no foe to fight. Add one first.' }]);
 });
+
+test('a forecast that is asked for again goes on from where it had got to, to the same answer', () => {
+  const [game, { jobs, start, finish, progressOf }] = [skirmish(), worker()];
+  start(1, requestFor(game, { fights: 80 }));
+  jobs.playASpell();
+  jobs.take({ type: 'drop', job: 1 });
+  start(2, requestFor(game, { fights: 80 }));
+  finish();
+  expect(progressOf(2)[0]).toEqual(progressOf(1)[0]);
+  expect(progressOf(2).at(-1).value.answer).toEqual(figuresOf(game, { fights: 80 }));
+});

@@ -4,7 +4,7 @@
   import Square from '@lucide/svelte/icons/square';
   import { plural } from '@shared/base/words';
   import type { Run } from './run.svelte';
-  import { marginInWords, percent, points, TONES } from './wording';
+  import { FEWEST_FOR_A_VERDICT, marginInWords, percent, points, TONES } from './wording';
 
   interface Props {
     run: Run;
@@ -13,11 +13,15 @@
   }
   const { run, brief = false }: Props = $props();
 
-  const FEWEST_FOR_A_VERDICT = 25;
-
   const { figures, winsBefore, problem, status } = $derived(run);
   const isEarly = $derived((figures?.fights ?? 0) < FEWEST_FOR_A_VERDICT);
-  const legs = $derived(run.subject.legs.length);
+  const fights = $derived(run.isCatchingUp ? 0 : (figures?.fights ?? 0));
+  const count = $derived.by(() => {
+    const { length } = run.subject.legs;
+    const played = length > 1 ? `${plural(fights, 'day')} of ${length} fights` : plural(fights, 'fight');
+    if (status !== 'running') return status === 'stopped' ? `Stopped after ${played}` : played;
+    return run.isCatchingUp ? 'Catching up…' : `${played} so far`;
+  });
 </script>
 
 {#snippet change(chance: number)}
@@ -61,13 +65,8 @@
     <p class="figure display muted">Playing it out…</p>
   {/if}
   {#if !problem}
-    {const fights = $derived(figures?.fights ?? 0)}
     <p class="row help count">
-      <span>
-        {status === 'stopped' ? 'Stopped after ' : ''}{legs > 1
-          ? `${plural(fights, 'day')} of ${legs} fights`
-          : plural(fights, 'fight')}{status === 'running' ? ' so far' : ''}
-      </span>
+      <span>{count}</span>
       {#if status === 'running' && !brief}
         <span class="progress"><i style:width="{(100 * fights) / (figures?.planned ?? 1)}%"></i></span>
       {/if}

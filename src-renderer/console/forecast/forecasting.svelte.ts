@@ -24,7 +24,6 @@ class Forecasting {
 
   readonly #file = $derived(session.snapshot?.fileName ?? '');
   #openIn = $state<string>();
-  #isWarm = false;
 
   readonly isOpen = $derived(this.#openIn === this.#file);
   readonly fillsColumn = $derived(this.isOpen && !this.isFolded);
@@ -39,10 +38,12 @@ class Forecasting {
 
   /** At the first sign that a forecast is about to be asked for. */
   warmUp(): void {
-    if (this.#isWarm) return;
-    this.#isWarm = true;
+    this.#load();
+    void import('./head-start').then(({ takeHeadStart }) => takeHeadStart());
+  }
+
+  #load(): void {
     thread.load();
-    void import('./warm-up').then(({ warmUp }) => warmUp());
     void import('./ForecastPanel.svelte').then((panel) => (this.Panel = panel.default));
   }
 
@@ -60,7 +61,7 @@ class Forecasting {
   }
 
   showAtTable({ isFolded }: { isFolded: boolean }): void {
-    this.warmUp();
+    this.#load();
     this.isFolded = isFolded;
     this.#openIn = this.#file;
     looking.isOpen = false;

@@ -1,15 +1,16 @@
 // The worker's jobs. They are played in short spells, so that an order is never kept waiting long.
 import { attempt, refuse, type Result } from '@shared/base/refusal';
 import { Forecast } from '@shared/features/forecast/forecast';
+import type { ForecastRequest } from '@shared/features/forecast/request';
 import { Tuning } from '@shared/features/forecast/tuning';
 import type { GameSystem } from '@shared/kernel/system';
-import type { Campaign } from '@shared/model/campaign';
 import { reusing } from '@ui/reusing';
 import type { Answer, Order, Task } from './messages';
 
 const SPELL_MS = 20;
 /** Oftener than this, the figures could not be read, and drawing them would get in the way of the table. */
 const REPORT_MS = 200;
+const MOST_RECENT = 4;
 
 interface Job {
   task: Task;
@@ -20,7 +21,8 @@ interface Job {
 
 export class Jobs {
   readonly #jobs = new Map<number, Job>();
-  #lastState?: Campaign;
+  /** The last few forecasts, latest first. One that is asked for again goes on from where it had got to. */
+  #recent: { request: ForecastRequest; work: Forecast }[] = [];
 
   constructor(
     private readonly games: readonly GameSystem[],
@@ -50,12 +52,17 @@ export class Jobs {
     const [id, job] = this.#next ?? [];
     if (id === undefined || !job) return;
     const played = safely(() => {
+      const isNew = !job.work;
       const work = (job.work ??= this.#begin(job.task));
+      if (isNew && work instanceof Forecast && work.fights > 0) return work;
       const until = performance.now() + SPELL_MS;
-      do work.step();
-      while (!work.isDone && performance.now() < until);
+      while (!work.isDone) {
+        work.step();
+        if (performance.now() >= until) break;
+      }
       return work;
     });
+    if (!played.ok) this.#recent = this.#recent.filter(({ work }) => work !== job.work);
     job.isOver = !played.ok || played.value.isDone;
     if (!job.isOver && performance.now() < job.reportedAt + REPORT_MS) return;
     job.reportedAt = performance.now();
@@ -69,10 +76,12 @@ export class Jobs {
 
   #begin({ kind, request }: Task): Forecast | Tuning {
     // The rules remember what they have worked out by the very object, and every message brings copies.
-    const state = (this.#lastState = reusing(this.#lastState, request.state));
-    return kind === 'tune'
-      ? new Tuning({ ...request, state }, this.games)
-      : new Forecast({ ...request, state }, this.games);
+    const state = reusing(this.#recent[0]?.request.state, request.state);
+    if (kind === 'tune') return new Tuning({ ...request, state }, this.games);
+    const known = this.#recent.find((one) => reusing(one.request, request) === one.request);
+    const latest = known ?? { request: { ...request, state }, work: new Forecast({ ...request, state }, this.games) };
+    this.#recent = [latest, ...this.#recent.filter((one) => one !== latest)].slice(0, MOST_RECENT);
+    return latest.work;
   }
 }
 

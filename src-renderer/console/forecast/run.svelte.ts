@@ -11,9 +11,12 @@ import type { Progress } from './messages';
 import { requestFor } from './requests';
 import { encountersOf, type Subject } from './subject';
 import { thread, type Job } from './thread';
+import { FEWEST_FOR_A_VERDICT } from './wording';
 
 /** A step at the table is drawn, and sent to the players, before its forecast begins. */
 const AFTER_A_STEP_MS = 80;
+/** After a step, the old figures stay this long at most, rather than give way to those of a few fights. */
+const CATCHING_UP_MS = 1000;
 /** Fewer fights than this say too little to be compared with. */
 const ENOUGH_TO_COMPARE = 100;
 
@@ -23,6 +26,8 @@ export class Run {
   figures = $state.raw<Figures>();
   /** The chance of winning before the latest change. */
   winsBefore = $state<number>();
+  /** The figures are still those of the question before. */
+  isCatchingUp = $state(false);
   problem = $state('');
   status = $state<'running' | 'stopped' | 'done'>('running');
 
@@ -65,6 +70,8 @@ export class Run {
 
   stop(): void {
     this.#job?.stop();
+    if (this.isCatchingUp) this.figures = undefined;
+    this.isCatchingUp = false;
     this.status = 'stopped';
     this.#lastTaken = this.#question;
   }
@@ -89,19 +96,22 @@ export class Run {
     if (isMoot()) return;
     this.#lastTaken = question;
     if (request === this.#request) return;
+    const isStep = this.#request !== undefined && this.#request.state !== request.state;
+    const showsFrom = isStep && this.figures ? performance.now() + CATCHING_UP_MS : 0;
     this.#drop();
     this.#request = request;
     this.status = 'running';
-    let isFirst = true;
+    this.isCatchingUp = this.figures !== undefined;
     this.#job = thread.start('forecast', request, (progress) => {
-      if (isFirst && this.figures && this.figures.fights >= ENOUGH_TO_COMPARE)
-        this.winsBefore = this.figures.wins.chance;
-      isFirst = false;
-      this.#show(progress);
+      const isThin = progress.ok && !progress.value.isDone && progress.value.answer.fights < FEWEST_FOR_A_VERDICT;
+      if (!isThin || performance.now() >= showsFrom) this.#show(progress);
     });
   }
 
   #show(progress: Progress<'forecast'>): void {
+    if (this.isCatchingUp && this.figures && this.figures.fights >= ENOUGH_TO_COMPARE)
+      this.winsBefore = this.figures.wins.chance;
+    this.isCatchingUp = false;
     this.figures = progress.ok ? reusing(this.figures, progress.value.answer) : undefined;
     this.problem = progress.ok ? '' : progress.reason;
     this.status = progress.ok && !progress.value.isDone ? 'running' : 'done';

@@ -20,8 +20,8 @@ class Thread {
   readonly #jobs = new Map<number, { task: Task; listener: (progress: Progress) => void }>();
   readonly #logs: ((log: Result<FightLog>) => void)[] = [];
 
-  get hasWorked(): boolean {
-    return this.#lastJob > 0;
+  get hasJobs(): boolean {
+    return this.#jobs.size > 0;
   }
 
   load(): Worker {

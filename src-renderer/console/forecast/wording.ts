@@ -3,6 +3,8 @@ import type { Danger } from '@shared/features/forecast/figures';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'magic' | 'accent' | 'muted';
 
+export const FEWEST_FOR_A_VERDICT = 25;
+
 export const TONES: Record<Danger, Tone> = {
   trivial: 'good',
   easy: 'good',

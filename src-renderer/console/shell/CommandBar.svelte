@@ -38,8 +38,9 @@
   });
   const chosen = $derived(suggestions[highlighted] ?? named);
 
+  const mayBeForecast = $derived(/^\s*fo/i.test(text));
   $effect(() => {
-    if (/^\s*fo/i.test(text)) forecasting.warmUp();
+    if (mayBeForecast) forecasting.warmUp();
   });
 
   async function focus(event: Event) {

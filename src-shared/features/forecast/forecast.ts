@@ -67,6 +67,10 @@ export class Forecast {
     this.totals = new Totals(this.game, this.plan);
   }
 
+  get fights(): number {
+    return this.totals.fights;
+  }
+
   get isDone(): boolean {
     return this.totals.fights >= this.plan.fights;
   }

@@ -50,7 +50,7 @@
 <style>
   .page {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(15rem, 20vw, 19.5rem) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(17.5rem, 20vw, 19.5rem) minmax(0, 1fr);
     gap: var(--gap);
   }
   .plan {
@@ -75,6 +75,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
     gap: 0.6rem 2rem;
+  }
+  @container (width >= 70rem) {
+    .body > :global(*) {
+      zoom: 1.2;
+    }
   }
   .steps > :global(*) {
     flex: 1 0 auto;

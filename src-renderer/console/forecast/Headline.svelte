@@ -24,6 +24,12 @@
   });
 </script>
 
+{#snippet margin(share: number)}
+  <span class="muted" title="The margin of error: the true chance is within this many points, 19 times in 20">
+    {marginInWords(share)}
+  </span>
+{/snippet}
+
 {#snippet change(chance: number)}
   {#if winsBefore !== undefined && !isEarly && points(winsBefore) !== points(chance)}
     <span class="badge" title="Before the latest change">was {percent(winsBefore)}</span>
@@ -39,10 +45,7 @@
     {const [word, meaning] = $derived(verdict.words.split(/(?<=:)/))}
     <p class="row figure">
       <span class="display">Party wins <strong>{percent(wins.chance)}</strong></span>
-      <span class="muted" title="The margin of error: the true chance is within this many points, 19 times in 20">
-        {marginInWords(wins.margin)}
-      </span>
-      {#if !brief}{@render change(wins.chance)}{/if}
+      {#if !brief}{@render margin(wins.margin)}{@render change(wins.chance)}{/if}
     </p>
     <div class="endings" aria-hidden="true">
       <i class="won" style:width="{wins.chance * 100}%" title="The party wins"></i>
@@ -66,7 +69,8 @@
   {/if}
   {#if !problem}
     <p class="row help count">
-      <span>{count}</span>
+      {#if brief && figures}{@render margin(figures.wins.margin)}·{/if}
+      <span class="clip">{count}</span>
       {#if status === 'running' && !brief}
         <span class="progress"><i style:width="{(100 * fights) / (figures?.planned ?? 1)}%"></i></span>
       {/if}

@@ -11,7 +11,7 @@
   const FEWEST_COLUMNS = 6;
   const MOST_COLUMNS = 14;
   /** Their labels are wider. */
-  const MOST_RANGES = 7;
+  const MOST_RANGES = 6;
 
   const columns = $derived.by(() => {
     const rounds = Math.max(FEWEST_COLUMNS, spread.length - 1);

@@ -93,6 +93,10 @@
     gap: 0.2rem 0.7rem;
     font-size: var(--small);
   }
+  /* They move several times a second, so sliding would have the console draw without a pause. */
+  .pools .pool :global(i) {
+    transition: none;
+  }
   .pool .row {
     justify-content: space-between;
     gap: 0.2rem;

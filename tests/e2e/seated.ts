@@ -124,8 +124,8 @@ export async function fightToTheEnd(app, phones, actions) {
     else if (acted.has(`${round} ${up.id}`)) await settled(() => (phone ? phone.tap('End turn') : app.press('n')), now);
     else {
       acted.add(`${round} ${up.id}`);
-      if (!phone) await app.type('attack');
-      else {
+      if (!phone && up.shownAs) await app.type('attack');
+      else if (phone) {
         await phone.button('End turn').waitFor();
         await phone.tap(actions[phone.name]);
         await phone.submit();

@@ -130,7 +130,7 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
   await test.step('the rest of the fight', async () => {
     const actions = { Mira: 'Fire Bolt', Brannoc: 'Longsword', Odile: 'Mace', Wren: 'Shortsword' };
     const answered = await fightToTheEnd(app, phones, actions);
-    expect(answered.filter((title) => !/^(Kobold|Lurking)/.test(title))).toEqual([]);
+    expect(answered.filter((title) => !title.startsWith('Kobold'))).toEqual([]);
   });
 
   await test.step('the sheet, the table, and a private word', async () => {

@@ -4,7 +4,7 @@ import { entryOf } from '../../base/maps';
 import { LIMITS } from '../../base/limits';
 import { isFields, type Id } from '../../base/schemas';
 import type { Game } from '../../kernel/table';
-import type { Campaign } from '../../model/campaign';
+import type { Campaign, WaitingProcedure } from '../../model/campaign';
 import { profile, type Body, type Character } from '../../model/character';
 import { trueNameOf } from '../../model/disguises';
 import type { Effect } from '../../model/effect';
@@ -53,6 +53,10 @@ function withoutSecrets(game: Game, unseen: readonly Id[]): Campaign {
     const { secret = true, owner = null } = state.counters[id] ?? {};
     return !secret && seen.has(owner) && isOpen(owner);
   });
+  // To be asked to react to nobody would betray that somebody is there.
+  const isUnseen = (id: unknown) => typeof id === 'string' && id in state.characters && !seen.has(id);
+  const isOnView = (waiting?: WaitingProcedure) =>
+    !['by', 'attacker', 'caster'].some((key) => isUnseen(waiting?.command[key])) && !namesSecretEffect(state, waiting);
   const { encounter } = world;
   const roundsAhead = encounter ? encounter.round - encounter.shown.round : 0;
 
@@ -70,7 +74,7 @@ function withoutSecrets(game: Game, unseen: readonly Id[]): Campaign {
       counters: only(world.counters, (key) => key in counters || !(key in state.counters)),
       effects,
       encounter: encounter && fightAsKnown(encounter, seen),
-      procedures: only(world.procedures, (id) => !namesSecretEffect(state, world.procedures[id])),
+      procedures: only(world.procedures, (id) => isOnView(world.procedures[id])),
       paused: {},
       jump: null,
     },

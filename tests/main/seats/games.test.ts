@@ -111,6 +111,24 @@ test('stunts are the player’s to pick within their points, and then wait for t
   expect(game.entry('performs')).toMatchObject({ text: 'Mage performs Mana Shield', seat: 'Mage’s player' });
 });
 
+test('Shield is its wizard’s to decide on, in the middle of an attack that they can see', () => {
+  const table = new TestTable(new TestGame(SYSTEMS.find(({ name }) => name === 'Fifth Edition')));
+  const { game } = table;
+  const sheet = { class: 'Wizard', level: 5 };
+  game.add('Mira', { side: 'party', health: 30, defence: 12, sheet, spells: [game.spell('Shield')] });
+  game.add('Thug', { attacks: [{ name: 'Club', toHit: 'd20', damage: '4' }] });
+  const mira = table.seat('Mira');
+  table.after(() => game.load(13).run('attack', { attacker: game.id('Thug'), target: game.id('Mira') }));
+  while (!mira.prompt) table.answer();
+  expect(mira.prompt.choices).toMatchObject([{ label: 'Shield', value: true }]);
+  table.after(() => game.run('hide', { ids: game.ids('Thug') }));
+  expect(mira.view.prompts).toEqual([]);
+  table.after(() => game.run('reveal', { ids: game.ids('Thug') }));
+  mira.must(mira.answering());
+  game.finish();
+  expect(mira.character.pools.slice(0, 2).map(({ text }) => text)).toEqual(['30/30', '3/4']);
+});
+
 test('a level that the GM is previewing is not the seat’s to roll for', () => {
   const table = new TestTable(new ThedastriaGame());
   const mage = table.seat('Mage');

@@ -49,7 +49,10 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
 
   const plan = run.ask('preview', `${isLong ? 'A long' : 'A short'} rest of ${spanInWords(seconds)}`, (form) => {
     const options = charactersAsOptions(state, stillHere(state, candidates));
-    const rested = form.several('who', candidates, { label: 'Who rests', options });
+    // One of the party who is defeated, and not merely down, is dead until the GM says otherwise.
+    const isLost = ({ id, side }: Character) => side === 'party' && bodyOf(state, id).defeated;
+    const living = stillHere(state, candidates).flatMap((one) => (isLost(one) ? [] : one.id));
+    const rested = form.several('who', living, { label: 'Who rests', options });
     const help = planned.isNewDay ? 'A new day begins by its end.' : 'This day has had its dawn, so no new one begins.';
     const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help });
     const earned = isNight ? regains : withoutNight(run, regains, candidates, planned);

@@ -371,7 +371,7 @@ conditions:
       - { on: attack, aimed: true, unless: ranged, roll: advantage }
       - { on: ranged attack, aimed: true, roll: disadvantage }
     actions:
-      Stand up: { takes: movement, do: [{ remove: this }] }
+      Stand up: { takes: movement, do: [{ object: '{actor} is down.', if: down }, { remove: this }] }
   Restrained:
     modifiers:
       - { on: speed, times: 0 }

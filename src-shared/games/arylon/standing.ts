@@ -45,8 +45,8 @@ const DEFENCE_FROM: Record<number, number> = { 4: 1, 6: 1, 8: 2, 10: 3, 12: 4 };
 
 /** An asset on the sheet is offered for an attack, and is taken to be in the Defence that the sheet gives. */
 export const assetModifiers = (game: Game, character: Character): Partial<Modifier>[] =>
-  assetsOf(game, character, false).flatMap(({ name: label, size, effect }) =>
-    effect ? [] : { label, on: 'attack', dice: `d${size}`, offered: true },
+  (sheetOf(character).assets.length > 0 ? assetsOf(game, character, false) : []).flatMap(
+    ({ name: label, size, effect }) => (effect ? [] : { label, on: 'attack', dice: `d${size}`, offered: true }),
   );
 
 export const lentBy = (effect: Effect): Partial<Modifier>[] =>

@@ -49,12 +49,9 @@ export const modifier = z.strictObject({
   result: name.optional().meta({ description: 'The check has this outcome, with no roll.' }),
   turns: z.record(name, name).optional().meta({ description: 'One outcome becomes another, as a hit a critical.' }),
   assumed: shortText.optional().meta({ description: 'What it takes for granted that no rulebook says.' }),
-  forbid: z
-    .boolean()
-    .optional()
-    .meta({
-      description: 'The check or action cannot be attempted, the effect put on them, or healing given by a step.',
-    }),
+  forbid: z.boolean().optional().meta({
+    description: 'The check or action cannot be attempted, the effect put on them, or healing given by a step.',
+  }),
 });
 export type Modifier = z.infer<typeof modifier>;
 

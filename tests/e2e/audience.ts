@@ -79,7 +79,13 @@ export async function castWith(app, faces, spell = 'Dragon Twine', targets = 'Og
     return waitingPrompts({ state, system: spellDice }).map(({ id }) => id);
   };
   const values = { extraPower: faces.split(' ').length - 2 };
-  await callMain(app, 'run', { type: 'answer', prompt: (await waiting())[0], values, faces: { roll: faces }, anyway: true });
+  await callMain(app, 'run', {
+    type: 'answer',
+    prompt: (await waiting())[0],
+    values,
+    faces: { roll: faces },
+    anyway: true,
+  });
   for (let [prompt] = await waiting(); prompt; [prompt] = await waiting())
     await callMain(app, 'run', { type: 'answer', prompt });
 }

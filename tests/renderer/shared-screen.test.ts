@@ -5,7 +5,8 @@ import { Replays } from '../../src-renderer/player/replays';
 import { TestGame, threeInAFight } from '../support/game';
 
 const view = (game) => game.campaign.playerView();
-const pinnedIn = (game) => lineUp(view(game).order).flatMap(({ slot, isPinned }) => (isPinned ? slot.members[0].name : []));
+const pinnedIn = (game) =>
+  lineUp(view(game).order).flatMap(({ slot, isPinned }) => (isPinned ? slot.members[0].name : []));
 
 test('a small fight is one column; in a crowd the party stays, with its allies while they are few', () => {
   const game = threeInAFight().add('Hound', { side: 'ally', initiative: 1 });
@@ -15,7 +16,11 @@ test('a small fight is one column; in a crowd the party stays, with its allies w
 });
 
 test('the queue runs from whoever is up to those who have acted, and ends with the defeated', () => {
-  const game = new TestGame().add('Rat', { count: 10, health: 1, initiative: 5 }).run('start').next(7).damage('Rat 9', 1);
+  const game = new TestGame()
+    .add('Rat', { count: 10, health: 1, initiative: 5 })
+    .run('start')
+    .next(7)
+    .damage('Rat 9', 1);
   const queue = lineUp(view(game).order).sort((a, b) => a.rank - b.rank);
   expect(queue.map(({ slot }) => slot.members[0].name.slice(4)).join(' ')).toBe('8 10 1 2 3 4 5 6 7 9');
 });
@@ -31,6 +36,13 @@ test('dice land only for a result that is new while the page is watching', () =>
   const [game, replays] = [threeInAFight(), new Replays()];
   const roll = (face) => view(game.load(face).run('roll', { dice: 'd20' }));
   const seen = [roll(1), roll(2), view(game.undo()), roll(3), null, roll(4)];
-  expect(seen.map((one) => replays.isOld(one, 'wall') && one !== null)).toEqual([true, false, true, false, false, true]);
+  expect(seen.map((one) => replays.isOld(one, 'wall') && one !== null)).toEqual([
+    true,
+    false,
+    true,
+    false,
+    false,
+    true,
+  ]);
   expect([replays.isOld(roll(5), 'wall'), replays.isOld(view(game), 'handheld')]).toEqual([false, true]);
 });

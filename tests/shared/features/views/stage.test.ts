@@ -14,7 +14,9 @@ test('a cast keeps the stage with its own dice while the target resists, until t
   const { roll, stage } = view(game);
   expect([roll.dice.map(({ face }) => face), roll.total]).toEqual([[6, 5], 11]);
   expect(stage).toMatchObject({ serial, headline: 'Mira casts Hex at Orc', mishaps: [], rewind: null });
-  expect(stage.outcomes).toMatchObject([{ name: 'Orc', roll: 2, parts: [{ text: 'fails to resist' }, { text: 'Hexed' }] }]);
+  expect(stage.outcomes).toMatchObject([
+    { name: 'Orc', roll: 2, parts: [{ text: 'fails to resist' }, { text: 'Hexed' }] },
+  ]);
   expect(view(game.next())).toMatchObject({ roll: null, stage: null });
 });
 

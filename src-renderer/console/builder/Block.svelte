@@ -3,9 +3,9 @@
   import X from '@lucide/svelte/icons/x';
   import { isFields, type Json, type JsonObject } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
+  import { fitting, type Layout } from '@shared/definition/layout';
+  import { asFields, asItems } from '@shared/definition/written';
   import { blankOf } from '@shared/features/workshop/blanks';
-  import { fitting, type Layout } from '@shared/features/workshop/layout';
-  import { asFields, asItems } from '@shared/features/workshop/written';
   import AddButton from './AddButton.svelte';
   import Branch from './Branch.svelte';
   import Branches from './Branches.svelte';

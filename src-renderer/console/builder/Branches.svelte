@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { JsonObject } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
+  import { asFields, asItems } from '@shared/definition/written';
   import { nameKey } from '@shared/dice/formula';
-  import { asFields, asItems } from '@shared/features/workshop/written';
   import Branch from './Branch.svelte';
   import { getEditing } from './editing';
 

@@ -1,9 +1,9 @@
 <!-- When an outcome happens. Most are “the total is at least 10”, which takes no formula. -->
 <script lang="ts">
   import type { Path } from '@shared/definition/faults';
+  import { valueAt } from '@shared/definition/written';
   import { nameKey } from '@shared/dice/formula';
   import { readingsOf } from '@shared/features/workshop/formula-words';
-  import { valueAt } from '@shared/features/workshop/written';
   import Choice from '@ui/Choice.svelte';
   import { getEditing } from './editing';
   import FormulaInput from './FormulaInput.svelte';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Json } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
+  import { fitting, type Layout } from '@shared/definition/layout';
+  import { asItems } from '@shared/definition/written';
   import { blankOf } from '@shared/features/workshop/blanks';
-  import { fitting, type Layout } from '@shared/features/workshop/layout';
-  import { asItems } from '@shared/features/workshop/written';
   import { DURATION_EXAMPLES } from '@shared/model/durations';
   import Choice from '@ui/Choice.svelte';
   import Comparison from './Comparison.svelte';

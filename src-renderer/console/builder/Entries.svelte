@@ -5,11 +5,11 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { JsonObject } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
+  import type { LayoutOf } from '@shared/definition/layout';
+  import { asFields } from '@shared/definition/written';
   import { nameKey } from '@shared/dice/formula';
   import { blankOf, freeName, nextRow } from '@shared/features/workshop/blanks';
   import type { Edit } from '@shared/features/workshop/edits';
-  import type { LayoutOf } from '@shared/features/workshop/layout';
-  import { asFields } from '@shared/features/workshop/written';
   import { rangeIn } from '@shared/mechanics/steps/tables';
   import type { MenuItem } from '@ui/menu-item';
   import Menu from '@ui/Menu.svelte';

@@ -4,9 +4,9 @@
   import type { Snippet } from 'svelte';
   import { isFields, type Json } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
+  import { keyIn, type Layout, type LayoutOf } from '@shared/definition/layout';
+  import { asFields, isWithin } from '@shared/definition/written';
   import type { Edit } from '@shared/features/workshop/edits';
-  import { keyIn, type Layout, type LayoutOf } from '@shared/features/workshop/layout';
-  import { asFields, isWithin } from '@shared/features/workshop/written';
   import Block from './Block.svelte';
   import Control from './Control.svelte';
   import { faultsAt, getEditing, placeOf, setEditing } from './editing';

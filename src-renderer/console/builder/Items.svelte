@@ -3,8 +3,8 @@
   import type { Json } from '@shared/base/schemas';
   import { capitalized } from '@shared/base/words';
   import type { Path } from '@shared/definition/faults';
+  import type { LayoutOf } from '@shared/definition/layout';
   import { blankOf } from '@shared/features/workshop/blanks';
-  import type { LayoutOf } from '@shared/features/workshop/layout';
   import Menu from '@ui/Menu.svelte';
   import AddButton from './AddButton.svelte';
   import { focusPlace, getEditing } from './editing';

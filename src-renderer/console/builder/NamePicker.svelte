@@ -1,7 +1,7 @@
 <!-- Picks one of the game's pools, checks, conditions and so on, or takes the name of one that is not there yet. -->
 <script lang="ts">
+  import type { NameKind } from '@shared/definition/references';
   import { nameKey } from '@shared/dice/formula';
-  import type { NameKind } from '@shared/features/workshop/references';
   import { getEditing } from './editing';
   import { labelOfName, nounOf } from './wording';
 

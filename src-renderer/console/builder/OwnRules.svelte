@@ -1,14 +1,14 @@
 <!-- The step builder outside the workshop. The rules are held as a creature's in a tiny game file, and checked as one. -->
 <script lang="ts">
   import type { JsonObject } from '@shared/base/schemas';
+  import { checkDesign } from '@shared/definition/check';
   import { creature } from '@shared/definition/design';
   import type { Fault, Path } from '@shared/definition/faults';
-  import { checkDesign } from '@shared/definition/check';
+  import { keyIn, objectLayout } from '@shared/definition/layout';
+  import { valueAt } from '@shared/definition/written';
   import { edited, type Edit } from '@shared/features/workshop/edits';
   import { KnownNames } from '@shared/features/workshop/known-names';
-  import { keyIn, objectLayout } from '@shared/features/workshop/layout';
   import { renaming } from '@shared/features/workshop/renaming';
-  import { valueAt } from '@shared/features/workshop/written';
   import { SYSTEMS } from '@shared/games/registry';
   import { attack } from '@shared/model/character';
   import { everyone } from '@shared/model/people';

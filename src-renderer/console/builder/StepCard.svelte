@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Json } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
+  import { stepLayout, verbIn } from '@shared/definition/layout';
   import { removing } from '@shared/features/workshop/edits';
-  import { STEP_LAYOUTS, verbIn } from '@shared/features/workshop/layout';
   import Menu from '@ui/Menu.svelte';
   import { faultsAt, focusPlace, getEditing, placeOf } from './editing';
   import Faults from './Faults.svelte';
@@ -69,7 +69,7 @@
 >
   {#if verb && look}
     {#key verb}
-      <Fields layout={STEP_LAYOUTS[verb]} {path} value={step} {tail}>
+      <Fields layout={stepLayout(verb)} {path} value={step} {tail}>
         {#snippet head()}
           <button
             type="button"

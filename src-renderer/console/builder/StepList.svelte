@@ -1,6 +1,6 @@
 <!-- A list of steps. Any step can be dragged, or moved with the arrows, to any gap in any list. -->
 <script lang="ts" module>
-  import type { Path } from '@shared/definition/faults';
+  import type { Json } from '@shared/base/schemas';
 
   /** With the rules that it is in, since a sheet has several builders. */
   let dragged: { path: Path; root: () => unknown } | undefined;
@@ -9,9 +9,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
-  import type { Json } from '@shared/base/schemas';
+  import type { Path } from '@shared/definition/faults';
+  import { isWithin } from '@shared/definition/written';
   import { blankStep } from '@shared/features/workshop/blanks';
-  import { isWithin } from '@shared/features/workshop/written';
   import type { Verb } from '@shared/model/steps';
   import Popover from '@ui/Popover.svelte';
   import { focusPlace, getEditing, placeOf } from './editing';

@@ -1,6 +1,6 @@
 <!-- The kinds of step, the common ones first. -->
 <script lang="ts">
-  import { STEP_LAYOUTS } from '@shared/features/workshop/layout';
+  import { stepLayout } from '@shared/definition/layout';
   import type { Verb } from '@shared/model/steps';
   import { COMMON_VERBS, lookOf, OFFERED_VERBS } from './verbs';
   import { plainHelp } from './wording';
@@ -30,7 +30,7 @@
   {/each}
 </div>
 <div class="row foot">
-  <p class="help grow">{plainHelp(STEP_LAYOUTS[pointed].description)}</p>
+  <p class="help grow">{plainHelp(stepLayout(pointed).description)}</p>
   <button type="button" class="button small" aria-expanded={showsAll} onclick={() => (showsAll = !showsAll)}>
     {showsAll ? 'Fewer' : 'More kinds'}
   </button>

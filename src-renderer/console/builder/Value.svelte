@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Json } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
-  import { fitting, type Layout } from '@shared/features/workshop/layout';
+  import { fitting, type Layout } from '@shared/definition/layout';
   import Block from './Block.svelte';
   import Control from './Control.svelte';
   import { faultsAt, getEditing, placeOf } from './editing';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Json } from '@shared/base/schemas';
-  import type { Layout } from '@shared/features/workshop/layout';
+  import type { Layout } from '@shared/definition/layout';
   import Choice from '@ui/Choice.svelte';
   import NamePicker from './NamePicker.svelte';
   import { labelOfName, labelOfOption } from './wording';

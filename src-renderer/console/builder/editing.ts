@@ -2,10 +2,10 @@
 import { createContext } from 'svelte';
 import type { Json } from '@shared/base/schemas';
 import type { Fault, Path } from '@shared/definition/faults';
+import type { NameKind } from '@shared/definition/references';
 import { nameKey } from '@shared/dice/formula';
 import type { Edit } from '@shared/features/workshop/edits';
 import type { KnownNames } from '@shared/features/workshop/known-names';
-import type { NameKind } from '@shared/features/workshop/references';
 import { tick } from 'svelte';
 
 export interface Editing {

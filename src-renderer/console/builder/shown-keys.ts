@@ -1,6 +1,6 @@
 // Which of a rule's keys its form shows at once, and which wait under More.
 import type { Json, JsonObject } from '@shared/base/schemas';
-import { fitting, isPlain, type Layout, type LayoutOf } from '@shared/features/workshop/layout';
+import { fitting, isPlain, type Layout, type LayoutOf } from '@shared/definition/layout';
 import { isSame } from '@shared/kernel/changes';
 import { COMMON, SENTENCES } from './wording';
 

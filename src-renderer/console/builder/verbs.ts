@@ -22,7 +22,7 @@ import Tag from '@lucide/svelte/icons/tag';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import { capitalized } from '@shared/base/words';
-import { VERBS } from '@shared/features/workshop/layout';
+import { VERBS } from '@shared/definition/layout';
 import type { Verb } from '@shared/model/steps';
 
 export interface VerbLook {

@@ -1,9 +1,9 @@
 // What the forms call the schema's keys, and which come first. A key that is in neither table goes under More, by its own name.
 import { capitalized } from '@shared/base/words';
 import type { Path } from '@shared/definition/faults';
+import type { Layout } from '@shared/definition/layout';
+import type { NameKind } from '@shared/definition/references';
 import { nameKey } from '@shared/dice/formula';
-import type { Layout } from '@shared/features/workshop/layout';
-import type { NameKind } from '@shared/features/workshop/references';
 import { CORE_TAGS } from '@shared/model/effect-design';
 import { CORE_STATS } from '@shared/model/modifier';
 import { TURN_ORDER_NAMES } from '@shared/model/turn-order';

@@ -3,9 +3,9 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { valueAt } from '@shared/definition/written';
   import { asWritten, inheritedUnder } from '@shared/features/workshop/beginnings';
   import { adding } from '@shared/features/workshop/presets';
-  import { valueAt } from '@shared/features/workshop/written';
   import { focusPlace, placeOf } from '../builder/editing';
   import Fields from '../builder/Fields.svelte';
   import NameInput from '../builder/NameInput.svelte';

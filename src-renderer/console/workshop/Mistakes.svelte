@@ -4,7 +4,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { capitalized, plural } from '@shared/base/words';
   import type { Mistake } from '@shared/definition/faults';
-  import { valueAt } from '@shared/features/workshop/written';
+  import { valueAt } from '@shared/definition/written';
   import Popover from '@ui/Popover.svelte';
   import { focusPlace } from '../builder/editing';
   import { partsOf } from './parts';

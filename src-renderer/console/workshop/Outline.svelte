@@ -3,7 +3,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Component } from 'svelte';
   import type { Path } from '@shared/definition/faults';
-  import { asFields } from '@shared/features/workshop/written';
+  import { asFields } from '@shared/definition/written';
   import { faultsAt } from '../builder/editing';
   import type { Part } from './parts';
   import type { Workbench } from './workbench.svelte';

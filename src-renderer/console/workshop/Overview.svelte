@@ -1,6 +1,6 @@
 <!-- The main parts of a game in the order that they build on each other, with what each has so far. -->
 <script lang="ts">
-  import { asFields } from '@shared/features/workshop/written';
+  import { asFields } from '@shared/definition/written';
   import type { Part } from './parts';
   import type { Workbench } from './workbench.svelte';
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { entryFor } from '@shared/definition/sheet';
+  import { asFields, asItems } from '@shared/definition/written';
   import { nameKey } from '@shared/dice/formula';
   import { asWritten, inheritedUnder } from '@shared/features/workshop/beginnings';
   import { adding, presetsFor, type Preset } from '@shared/features/workshop/presets';
-  import { asFields, asItems } from '@shared/features/workshop/written';
   import { faultsAt, focusPlace } from '../builder/editing';
   import Entries from '../builder/Entries.svelte';
   import Faults from '../builder/Faults.svelte';

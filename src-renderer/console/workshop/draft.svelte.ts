@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import type { JsonObject } from '@shared/base/schemas';
 import type { Mistake } from '@shared/definition/faults';
+import { gameLayout } from '@shared/definition/layout';
+import { asFields } from '@shared/definition/written';
 import { edited, type Edit } from '@shared/features/workshop/edits';
 import { baseOf, KnownNames, spellSchemaOf } from '@shared/features/workshop/known-names';
-import { gameLayout } from '@shared/features/workshop/layout';
-import { asFields } from '@shared/features/workshop/written';
 import { SYSTEMS } from '@shared/games/registry';
 import { Kept } from '../../workspace/kept.svelte';
 import { StudyThread } from './study-thread';

@@ -15,7 +15,7 @@ import TrendingUp from '@lucide/svelte/icons/trending-up';
 import Zap from '@lucide/svelte/icons/zap';
 import type { Component } from 'svelte';
 import { capitalized } from '@shared/base/words';
-import type { LayoutOf } from '@shared/features/workshop/layout';
+import type { LayoutOf } from '@shared/definition/layout';
 import { plainHelp } from '../builder/wording';
 
 export interface Part {

@@ -1,12 +1,12 @@
 // One campaign's workshop: its draft, what is open in it and what is on the bench. It outlives the view.
 import { plural } from '@shared/base/words';
 import type { Path } from '@shared/definition/faults';
+import { keyIn } from '@shared/definition/layout';
+import { asItems, isWithin } from '@shared/definition/written';
 import type { Setup } from '@shared/features/workshop/bench';
-import { keyIn } from '@shared/features/workshop/layout';
 import { adding, presetsFor } from '@shared/features/workshop/presets';
 import { countUses, renaming } from '@shared/features/workshop/renaming';
 import { TRIED_PARTS, type Subject } from '@shared/features/workshop/subjects';
-import { asItems, isWithin } from '@shared/features/workshop/written';
 import type { Editing } from '../builder/editing';
 import { nounOf } from '../builder/wording';
 import { notices } from '../notices.svelte';

@@ -2,14 +2,14 @@
 import type { Json, JsonObject } from '../../base/schemas';
 import { mayBeLeft } from '../../definition/adoption';
 import { FORMAT } from '../../definition/design';
+import { fitting, within, type Layout } from '../../definition/layout';
 import { entryFor } from '../../definition/sheet';
 import { originOf } from '../../definition/system';
+import { asFields, canonical } from '../../definition/written';
 import { nameKey } from '../../dice/formula';
 import { isSame } from '../../kernel/changes';
 import type { GameSystem } from '../../kernel/system';
 import type { Edit } from './edits';
-import { fitting, within, type Layout } from './layout';
-import { asFields, canonical } from './written';
 
 /** One with steps in code, or that is made of several files, can only be added to. */
 export const canBeCopied = (game: GameSystem): boolean =>

@@ -1,14 +1,14 @@
 // What a new step, row or field starts as. As far as it can, it is something that works.
 import type { Json, JsonObject } from '../../base/schemas';
 import type { Path } from '../../definition/faults';
+import { stepLayout, type Layout } from '../../definition/layout';
+import type { NameKind } from '../../definition/references';
+import { asFields, valueAt } from '../../definition/written';
 import { nameKey } from '../../dice/formula';
 import { rangeIn } from '../../mechanics/steps/tables';
 import type { Verb } from '../../model/steps';
 import { HEALTH } from '../../table/pools';
 import type { KnownNames } from './known-names';
-import { STEP_LAYOUTS, type Layout } from './layout';
-import type { NameKind } from './references';
-import { asFields, valueAt } from './written';
 
 const BY_KEY: Partial<Record<string, Json>> = {
   'damage step.damage': 'd6',
@@ -73,7 +73,7 @@ const AIMED: Verb[] = ['damage', 'heal', 'effect', 'remove'];
 
 /** Where there are no targets, a step that would land on them lands on the actor. `list` is the path that it is added to. */
 export function blankStep(verb: Verb, names: KnownNames, root: Json, list: Path): Json {
-  const step = asFields(blankOf(STEP_LAYOUTS[verb], names));
+  const step = asFields(blankOf(stepLayout(verb), names));
   const at = list.findLastIndex((part) => ['actions', 'triggers', 'rows'].includes(`${part}`));
   const holders = list.map((_, end) => asFields(valueAt(root, list.slice(0, end)))).slice(at + 1);
   const hasTargets = at < 0 || holders.some(({ targets, each, among, hidden }) => targets ?? each ?? among ?? hidden);

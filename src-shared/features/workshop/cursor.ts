@@ -2,10 +2,10 @@
 import { parseDocument, Scalar, visit } from 'yaml';
 import { isFields, type Json } from '../../base/schemas';
 import type { Path } from '../../definition/faults';
+import { fitting, isPlain, keyIn, stepLayout, verbIn, VERBS, within, type Layout } from '../../definition/layout';
+import { asFields } from '../../definition/written';
 import { wordsFor } from './formula-words';
 import type { KnownNames } from './known-names';
-import { fitting, isPlain, keyIn, STEP_LAYOUTS, verbIn, VERBS, within, type Layout } from './layout';
-import { asFields } from './written';
 
 export interface Suggestion {
   text: string;
@@ -84,14 +84,14 @@ const keysOf = (layout: Layout, taken: Json | undefined): Suggestion[] =>
         .filter(({ key }) => !(key in asFields(taken)))
         .map(({ key, description, title }) => ({ text: key, kind: 'key', help: description ?? title }));
 
-const VERB_KEYS = VERBS.map((verb): Suggestion => ({ text: verb, kind: 'key', help: STEP_LAYOUTS[verb].description }));
+const VERB_KEYS = VERBS.map((verb): Suggestion => ({ text: verb, kind: 'key', help: stepLayout(verb).description }));
 
 function keysAt({ layout, owners }: Spot, names: KnownNames): Suggestion[] {
   if (layout.kind === 'steps') return VERB_KEYS;
   if (layout.kind === 'list') return keysOf(layout.item, owners.at(-1));
   if (layout.kind !== 'named') {
     const own = keysOf(layout, owners.at(-1));
-    return verbIn(owners.at(-1)) === 'if' && layout === STEP_LAYOUTS.if ? [...own, ...VERB_KEYS] : own;
+    return verbIn(owners.at(-1)) === 'if' && layout === stepLayout('if') ? [...own, ...VERB_KEYS] : own;
   }
   const { check } = asFields(owners.at(-2));
   const known =

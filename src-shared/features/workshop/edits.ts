@@ -1,7 +1,7 @@
 // What a form asks to have changed, and what that does to a plain value. `text-edits.ts` does the same to the text.
 import type { Json } from '../../base/schemas';
 import type { Path } from '../../definition/faults';
-import { asFields, asItems, isWithin, valueAt } from './written';
+import { asFields, asItems, isWithin, valueAt } from '../../definition/written';
 
 export type Edit = { path: Path } & (
   | { does: 'set'; value: Json }

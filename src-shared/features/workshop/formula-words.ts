@@ -2,9 +2,9 @@
 import type { Json } from '../../base/schemas';
 import type { Path } from '../../definition/faults';
 import { boundIn } from '../../definition/names';
+import { asFields, valueAt } from '../../definition/written';
 import type { KnownNames } from './known-names';
 import { asWord } from './renaming';
-import { asFields, valueAt } from './written';
 
 export interface WordGroup {
   title: string;

@@ -4,10 +4,12 @@ import type { Json, JsonObject } from '../../base/schemas';
 import { gameCalled } from '../../definition/campaign-game';
 import { gameDesign, type GameDesign } from '../../definition/design';
 import { GROUPS } from '../../definition/names';
+import type { NameKind } from '../../definition/references';
 import { entryFor } from '../../definition/sheet';
 import { spellsFrom } from '../../definition/spells';
 import { BLANK, originOf } from '../../definition/system';
 import { Tidier } from '../../definition/tidy';
+import { asFields, asItems } from '../../definition/written';
 import { nameKey } from '../../dice/formula';
 import type { GameSystem } from '../../kernel/system';
 import { COMMON_CONDITIONS } from '../../library/conditions';
@@ -15,8 +17,6 @@ import { CORE_RULES } from '../../mechanics/core-rules';
 import { CORE_TAGS } from '../../model/effect-design';
 import { CORE_STATS } from '../../model/modifier';
 import { HEALTH } from '../../table/pools';
-import type { NameKind } from './references';
-import { asFields, asItems } from './written';
 
 export const baseOf = ({ extend }: JsonObject, games: readonly GameSystem[]): GameSystem =>
   (typeof extend === 'string' && gameCalled(games, extend)) || BLANK;

@@ -1,11 +1,11 @@
 // What can be added to each part of a game with one click. Each works as it is, and is then changed.
 import type { Json, JsonObject } from '../../base/schemas';
+import type { Layout } from '../../definition/layout';
+import { asFields, asItems } from '../../definition/written';
 import { HEALTH } from '../../table/pools';
 import { blankOf, firstOf, freeName } from './blanks';
 import type { Edit } from './edits';
 import type { KnownNames } from './known-names';
-import type { Layout } from './layout';
-import { asFields, asItems } from './written';
 
 export interface Preset {
   title: string;

@@ -3,15 +3,15 @@ import { refuse } from '../../base/refusal';
 import { checked, name as nameSchema, type JsonObject } from '../../base/schemas';
 import { checkSheet } from '../../definition/checking/sheet';
 import type { Path } from '../../definition/faults';
+import type { Layout } from '../../definition/layout';
 import { PEOPLE } from '../../definition/names';
+import type { NameKind } from '../../definition/references';
 import { hasNamed, isFollowedBy, type RenamedPart } from '../../definition/renamed';
+import { asFields, valueAt, visitAll, type Place } from '../../definition/written';
 import { nameKey } from '../../dice/formula';
 import type { GameSystem } from '../../kernel/system';
 import { HEALTH } from '../../table/pools';
 import type { Edit } from './edits';
-import type { Layout } from './layout';
-import type { NameKind } from './references';
-import { asFields, valueAt, visitAll, type Place } from './written';
 
 /** A part of the file, or `outcomes`. */
 const kindAt = (path: Path): string | undefined =>

@@ -2,11 +2,11 @@
 import type { JsonObject } from '../../base/schemas';
 import { profileOf } from '../../definition/contents';
 import { originOf } from '../../definition/system';
+import { asFields } from '../../definition/written';
 import type { GameSystem } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
 import { withSpells } from '../../library/spell-names';
 import { everyone } from '../../model/people';
-import { asFields } from './written';
 
 export interface Sample {
   name: string;

@@ -3,9 +3,11 @@ import { attempt, refuse, type Result } from '../../base/refusal';
 import { isFields, type JsonObject } from '../../base/schemas';
 import { fileOf, gameOf } from '../../definition/campaign-game';
 import type { Mistake } from '../../definition/faults';
+import { gameLayout } from '../../definition/layout';
 import { readSource, type Rehearsal } from '../../definition/read';
 import { parseSource } from '../../definition/source';
 import { BLANK } from '../../definition/system';
+import { asFields, canonical } from '../../definition/written';
 import type { FaceSource } from '../../dice/roll';
 import { previewRules, type RulePreview } from '../../engine/rule-preview';
 import type { GameSystem } from '../../kernel/system';
@@ -13,10 +15,8 @@ import type { Campaign, GameFile } from '../../model/campaign';
 import { Bench, type Rolled, type Setup, type Trial } from './bench';
 import type { Edit } from './edits';
 import { baseOf, spellSchemaOf } from './known-names';
-import { gameLayout } from './layout';
 import type { Sample } from './samples';
 import { editedText } from './text-edits';
-import { asFields, canonical } from './written';
 
 export interface Reading {
   text: string;

@@ -3,6 +3,7 @@ import { refuse } from '../../base/refusal';
 import type { Id, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import { originOf } from '../../definition/system';
+import { asFields, valueAt } from '../../definition/written';
 import { nameKey } from '../../dice/formula';
 import { isSame } from '../../kernel/changes';
 import type { GameSystem } from '../../kernel/system';
@@ -12,7 +13,6 @@ import { needsAgainst } from '../../mechanics/verdicts';
 import type { AnyCommand } from '../../model/command';
 import type { ActionDesign, Steps } from '../../model/steps';
 import type { ScratchGame } from './scratch-game';
-import { asFields, valueAt } from './written';
 
 export const TRIED_PARTS = ['actions', 'checks', 'spells', 'tables'] as const;
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { keyIn, VERBS } from '@shared/definition/layout';
 import { BLANK } from '@shared/definition/system';
 import { blankStep } from '@shared/features/workshop/blanks';
 import { KnownNames } from '@shared/features/workshop/known-names';
-import { keyIn, VERBS } from '@shared/features/workshop/layout';
 import { adding, presetsFor } from '@shared/features/workshop/presets';
 import { SYSTEMS } from '@shared/games/registry';
 import { FERRY } from '../../definition/ferry';

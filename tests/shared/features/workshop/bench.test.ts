@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { keyIn } from '@shared/definition/layout';
 import { addingStats, asWritten, inheritedUnder, textFrom } from '@shared/features/workshop/beginnings';
-import { keyIn } from '@shared/features/workshop/layout';
 import anyGameText from '@shared/games/any-game.yaml?raw';
 import { DEFAULT_SYSTEM, SYSTEMS } from '@shared/games/registry';
 import { TestGame } from '../../../support/game';

@@ -1,8 +1,8 @@
-import { rehearse } from '@shared/features/command-line/samples';
-import { Study } from '@shared/features/workshop/study';
-import { baseOf, spellSchemaOf } from '@shared/features/workshop/known-names';
-import { gameLayout } from '@shared/features/workshop/layout';
+import { gameLayout } from '@shared/definition/layout';
 import { fractionInWords } from '@shared/dice/fraction';
+import { rehearse } from '@shared/features/command-line/samples';
+import { baseOf, spellSchemaOf } from '@shared/features/workshop/known-names';
+import { Study } from '@shared/features/workshop/study';
 import { SYSTEMS } from '@shared/games/registry';
 
 /** A text, read as the workshop reads it, with a bench whose dice show these faces. */

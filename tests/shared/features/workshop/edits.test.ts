@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { valueAt, visitAll } from '@shared/definition/written';
 import { edited, moving, removing } from '@shared/features/workshop/edits';
 import { editedText } from '@shared/features/workshop/text-edits';
-import { valueAt, visitAll } from '@shared/features/workshop/written';
 import { FERRY } from '../../definition/ferry';
 import { drafted } from './drafting';
 

@@ -1,11 +1,12 @@
 // The game file's schema, as forms, completion and renaming need it. A key that the schema gains is here by itself.
 import { z } from 'zod';
-import { isFields, jsonObject, note, type Json } from '../../base/schemas';
-import { gameDesign, spell } from '../../definition/design';
-import { expression, formula } from '../../dice/fields';
-import { nameKey } from '../../dice/formula';
-import { shapeOf } from '../../library/shapes';
-import { steps, STEPS, template, type Verb } from '../../model/steps';
+import { entryOf } from '../base/maps';
+import { isFields, jsonObject, note, type Json } from '../base/schemas';
+import { expression, formula } from '../dice/fields';
+import { nameKey } from '../dice/formula';
+import { shapeOf } from '../library/shapes';
+import { steps, STEPS, template, type Verb } from '../model/steps';
+import { gameDesign, spell } from './design';
 import { referencesOf, type NameKind } from './references';
 
 export type Plain = string | number | boolean;
@@ -106,9 +107,11 @@ export const objectLayout = (schema: z.ZodObject, id: string): LayoutOf<'fields'
 
 export const VERBS = Object.keys(STEPS) as Verb[];
 
-export const STEP_LAYOUTS = Object.fromEntries(
-  VERBS.map((verb) => [verb, objectLayout(STEPS[verb], `${verb} step`)]),
-) as Record<Verb, LayoutOf<'fields'>>;
+const stepLayouts = new Map<Verb, LayoutOf<'fields'>>();
+
+/** Made when it is first wanted, since a launch needs none. */
+export const stepLayout = (verb: Verb): LayoutOf<'fields'> =>
+  entryOf(stepLayouts, verb, () => objectLayout(STEPS[verb], `${verb} step`));
 
 /** As `verbOf`, for a step that may be misspelt or in any case. */
 export function verbIn(step: Json | undefined): Verb | undefined {
@@ -149,5 +152,5 @@ export function within(layout: Layout, part: string | number, inner: Json | unde
   if (layout.kind === 'fields') return keyIn(layout, `${part}`);
   if (layout.kind === 'list' || layout.kind === 'named') return layout.item;
   const verb = layout.kind === 'steps' && verbIn(inner);
-  return verb ? STEP_LAYOUTS[verb] : undefined;
+  return verb ? stepLayout(verb) : undefined;
 }

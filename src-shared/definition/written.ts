@@ -1,6 +1,6 @@
 // A game as it is written, mistakes and all, and the ways about in it.
-import { isFields, type Json, type JsonObject } from '../../base/schemas';
-import type { Path } from '../../definition/faults';
+import { isFields, type Json, type JsonObject } from '../base/schemas';
+import type { Path } from './faults';
 import { fitting, isPlain, keyIn, within, type Layout } from './layout';
 
 export const asFields = (value: Json | undefined): JsonObject => (isFields(value) ? value : {});

@@ -1,6 +1,6 @@
 // What is left of a Thedastria cast that was waiting, worked out from the record of its format 1 procedure.
 import type { Json, JsonObject } from '@shared/base/schemas';
-import { upgradedSpell } from './thedastria-spells';
+import { withTrap } from '@shared/library/intake/first-traps';
 import { recordOf, type OldWaiting } from './waiting';
 
 type Outcome = { damage: string; healing: string; effects: Json[] };
@@ -19,7 +19,7 @@ type Misfire = {
 };
 type Settled = { does: string; effect?: Json; on?: string[] } & Partial<Misfire>;
 
-export const asNow = (spell: Spell): Spell => ({ mostTargets: null, trap: false, ...upgradedSpell(spell.name, spell) });
+export const asNow = (spell: Spell): Spell => ({ mostTargets: null, trap: false, ...withTrap(spell.name, spell) });
 
 export const namesOf = ({ spell, targets, object, mana, paid }: Pledge): JsonObject => ({
   ...{ spell: asNow(spell), action: spell.name, aim: spell.aim ?? 'foe', targets, object },

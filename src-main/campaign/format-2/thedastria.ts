@@ -1,8 +1,8 @@
 // Thedastria's waiting prompts, timers and buttons named procedures of its own, which are now actions in its rules.
 import type { Json, JsonObject } from '@shared/base/schemas';
+import { withTrap } from '@shared/library/intake/first-traps';
 import type { Migration } from '../migrations';
 import { namesOf, OldCast, type Pledge } from './thedastria-casts';
-import { withThedastriaSpell } from './thedastria-spells';
 import { carryingOver, nameIn, recordOf, type OldState, type OldWaiting, type Resumed } from './waiting';
 
 type Command = JsonObject & { type: string };
@@ -101,7 +101,10 @@ const mapped = <Value>(all: Record<string, Value>, change: (value: Value, id: st
   Object.fromEntries(Object.entries(all).map(([id, value]) => [id, change(value, id)]));
 
 export const thedastria: Migration = {
-  libraryEntry: withThedastriaSpell,
+  libraryEntry(old, system) {
+    const { kind, name, data } = old as { kind: string; name: string; data: object };
+    return system === 'thedastria' && kind === 'spell' ? { ...old, data: withTrap(name, data) } : old;
+  },
   state(old) {
     const before = old as State;
     if (before.settings.system !== 'thedastria') return old;

@@ -8,6 +8,7 @@ import type { GameSystem } from '../../kernel/system';
 import { Haul, item, itemKind, type Item } from '../../library/intake/batch';
 import { withNewModifiers } from '../../library/intake/first-modifiers';
 import { withAnyTargets } from '../../library/intake/first-targets';
+import { withTrap } from '../../library/intake/first-traps';
 import { preparedEncounter } from '../../library/prepared';
 import { withSpells } from '../../library/spell-names';
 import { fieldOf } from './lenient';
@@ -39,8 +40,10 @@ export function readPack(system: GameSystem, file: Record<string, unknown>): Hau
     const place = `Entry ${at + 1}`;
     haul.tolerate(place, fieldOf(value, 'name'), () => {
       const entry = checked(packed, value);
-      if (madeFor === system.id && entry.kind === 'spell' && file.version === 1)
+      if (madeFor === system.id && entry.kind === 'spell' && file.version === 1) {
         entry.data = withAnyTargets(entry.data, 'levels' in system.spell.shape);
+        if ('trap' in system.spell.shape) entry.data = withTrap(entry.name, entry.data);
+      }
       if (madeFor === system.id) return haul.finds.push({ place, item: entry });
       if (entry.kind === 'spell') refuse(`It is a spell for ${other}.`);
       const { sheet, spells, maxima, actions, triggers, ...data } = entry.data;

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { thedastria } from '@shared/games/thedastria/system';
 import { rules } from '@shared/model/rules';
+import { bringIn } from '../../../main/library/support';
+import { TestGame } from '../../../support/game';
 import { ThedastriaGame } from './table';
 
 const names = (entries) => entries.map(({ name }) => name);
@@ -58,4 +60,17 @@ test('Herdsong helps one test', () => {
     'Friend passes the Body test (5 against 5)',
     [],
   ]);
+});
+
+test('a Glyph of Paralysis from a pack of version 1 sets a trap', async () => {
+  const game = new TestGame(thedastria);
+  const data = { test: 'body', full: { effects: [{ name: 'Held', duration: '@dragon rounds' }] } };
+  const entries = ['Glyph of Paralysis', 'Snare'].map((name) => ({ kind: 'spell', name, data }));
+  await bringIn(game, 'old.json', { format: 'spellwarden-pack', version: 1, system: 'thedastria', entries });
+  const spellOf = (name) => thedastria.spell.parse(game.campaign.library.named('spell', name).data);
+  expect(spellOf('Glyph of Paralysis')).toMatchObject({
+    ...{ trap: true, aim: 'nobody' },
+    full: { effects: [{ duration: '@dragon turns' }] },
+  });
+  expect(spellOf('Snare')).toMatchObject({ trap: false, aim: 'foe' });
 });

@@ -110,7 +110,7 @@ export class PendingImport {
       if (!isText(raw)) refuse(NOT_FOR_US);
       const text = plainText(raw);
       if (!text.trim()) refuse('This file is empty.');
-      const haul = readDocument(system, fileName, text);
+      const haul = readDocument(system, this.campaign.library, fileName, text);
       if (haul) return { haul, grids: [] };
       this.grid = { ...gridFromText(system, fileName, text), isPasted: source.kind === 'pasted' };
     }

@@ -2,6 +2,7 @@
 import { refuse } from '../../base/refusal';
 import { isFields } from '../../base/schemas';
 import { READERS } from '../../games/readers';
+import type { Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import type { Haul } from '../../library/intake/batch';
 import { asExport, isImprovedInitiative, readImprovedInitiative } from './improved-initiative/read';
@@ -10,8 +11,8 @@ import { isPluginData, readPluginData } from './obsidian/plugin-data';
 import { isPack, readPack } from './pack';
 
 /** Null if the text can only be a spreadsheet. */
-export function readDocument(system: GameSystem, fileName: string, text: string): Haul | null {
-  if (/\.json$/i.test(fileName) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text)) return readJson(system, text);
+export function readDocument(system: GameSystem, library: Shelf, fileName: string, text: string): Haul | null {
+  if (/\.json$/i.test(fileName) || /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text)) return readJson(system, library, text);
   const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
   const blocks = isSpreadsheet ? undefined : READERS[system.id]?.text(text);
   if (blocks && !hasEncounters(text)) return blocks;
@@ -21,7 +22,7 @@ export function readDocument(system: GameSystem, fileName: string, text: string)
   return null;
 }
 
-function readJson(system: GameSystem, text: string): Haul {
+function readJson(system: GameSystem, library: Shelf, text: string): Haul {
   const file = parsed(text);
   if (isFields(file)) {
     if (isPack(file)) return readPack(system, file);
@@ -30,7 +31,10 @@ function readJson(system: GameSystem, text: string): Haul {
   }
   const loose = asExport(file);
   if (loose) return readImprovedInitiative(loose);
-  const blocks = READERS[system.id]?.json(file);
+  const blocks = READERS[system.id]?.json(
+    file,
+    (name) => library.named('creature', name)?.data.statBlock as string | undefined,
+  );
   if (blocks) return blocks;
   const also = READERS[system.id] ? ' Nor is it a stat block in a form that is known.' : '';
   return refuse(

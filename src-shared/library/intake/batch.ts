@@ -158,10 +158,13 @@ export class Haul {
   }
 }
 
+/** The Markdown stat block of the library's creature of that name. */
+export type Bestiary = (name: string) => string | undefined;
+
 /** A game's own reader of its stat blocks. Each gives null if it finds none. */
 export interface BlockReader {
   text(text: string): Haul | null;
-  json(file: unknown): Haul | null;
+  json(file: unknown, bestiary: Bestiary): Haul | null;
   /** With rules for what another importer left as text, if it finds any. */
   completed(item: Item): Pick<Find, 'item' | 'marks'> | undefined;
 }

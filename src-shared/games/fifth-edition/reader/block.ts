@@ -31,6 +31,17 @@ export const SKILLS = [
 export const abilityOf = (word: string): Ability | undefined =>
   ABILITIES.find((one) => word.toLowerCase().startsWith(one));
 
+const SKILLS_OF: [Ability, RegExp][] = [
+  ['str', /athletics/],
+  ['dex', /acrobatics|sleight|stealth/],
+  ['int', /arcana|history|investigation|nature|religion/],
+  ['wis', /animal|insight|medicine|perception|survival/],
+];
+
+/** For a skill, or a save by its ability's three letters. */
+export const abilityBehind = (name: string): Ability =>
+  ABILITIES.find((one) => one === name) ?? SKILLS_OF.find(([, skills]) => skills.test(name))?.[0] ?? 'cha';
+
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
 export const SIZES = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'];
@@ -94,7 +105,14 @@ export const FACTS = {
 };
 export type Fact = keyof typeof FACTS;
 
-export interface StatBlock {
+/** What the preview should say of a block. */
+interface Reading {
+  remarks?: string[];
+  /** A sentence on each thing in its file that could not come. */
+  leftOut?: string[];
+}
+
+export interface StatBlock extends Reading {
   kind: 'creature';
   name: string;
   /** "Large dragon, chaotic evil". */
@@ -109,11 +127,9 @@ export interface StatBlock {
   spellbook?: SpellBlock[];
   /** Set for a player's character. */
   player?: { stats: JsonObject; health?: number };
-  /** A sentence on each thing in its file that could not come. */
-  leftOut?: string[];
 }
 
-export interface SpellBlock {
+export interface SpellBlock extends Reading {
   kind: 'spell';
   name: string;
   level: number;

@@ -5,7 +5,7 @@ import { labelled, paragraphs } from '../../../library/intake/markdown';
 import { ABILITIES, FACTS, type SpellBlock, type StatBlock } from './block';
 import { creatureOf, type Conversion } from './creature';
 import { wordsOf } from './json/fields';
-import { spellOf } from './spell';
+import { spellOf, timingOf, UNTIMED } from './spell';
 import { looseBlock } from './text/loose';
 
 const isEmpty = (value: Json | undefined) => !value || (typeof value === 'object' && Object.keys(value).length === 0);
@@ -108,7 +108,10 @@ function completedSpell(item: Item): Pick<Find, 'item' | 'marks'> {
     ...Object.entries(read.data).filter(([key]) => isRead && !(key in said)),
   ];
   const targets = data.targets !== undefined && { targets: data.targets };
-  return { item: { ...item, data: { ...data, ...Object.fromEntries(fields), ...targets } }, ...(isRead && { marks }) };
+  const fuller = { ...item, data: { ...data, ...Object.fromEntries(fields), ...targets } };
+  if (!timingOf(block).isUntimed) return { item: fuller, ...(isRead && { marks }) };
+  const description = paragraphs([labelled('Duration', wordsOf(data.duration)), item.description]);
+  return { item: { ...fuller, description }, marks: isRead ? marks : [UNTIMED] };
 }
 
 export const completed = (item: Item): Pick<Find, 'item' | 'marks'> | undefined =>

@@ -22,11 +22,11 @@ function haulOf(found: readonly Found[]): Haul | null {
     haul.tolerate(place, name, () => {
       const block = read();
       const { item, marks } = converted(block);
-      haul.finds.push({ place, item, marks });
+      haul.finds.push({ place, item, marks, remarks: block.remarks });
       if (textOf(item)?.length === LIMITS.note) haul.lose({ place, name }, 'The end of its text is past the limit.');
-      if (block.kind === 'spell') return;
-      for (const reason of [...gapsIn(block), ...(block.leftOut ?? [])]) haul.lose({ place, name }, reason);
-      for (const spell of block.spellbook ?? []) {
+      const [gaps, spellbook = []] = block.kind === 'spell' ? [[]] : [gapsIn(block), block.spellbook];
+      for (const reason of [...gaps, ...(block.leftOut ?? [])]) haul.lose({ place, name }, reason);
+      for (const spell of spellbook) {
         if (!spelledOut.has(spell.name)) haul.finds.push({ place, ...spellOf(spell), isStandIn: true });
         spelledOut.add(spell.name);
       }
@@ -36,6 +36,6 @@ function haulOf(found: readonly Found[]): Haul | null {
 
 export const reader: BlockReader = {
   text: (text) => haulOf(blocksIn(text)),
-  json: (file) => haulOf(recordsIn(file)),
+  json: (file, bestiary) => haulOf(recordsIn(file, bestiary)),
   completed,
 };

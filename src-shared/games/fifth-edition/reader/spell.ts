@@ -6,6 +6,7 @@ import type { Steps } from '../../../model/steps';
 import { fifthEdition } from '../system';
 import type { SpellBlock } from './block';
 import type { Conversion } from './creature';
+import { needsConcentration, spanIn, spanInWords } from './durations';
 import { asParagraphs } from './markdown';
 import { COUNT, countOf } from './prose/amounts';
 import { growthOf, isGrowthRead, splitAtGrowth } from './prose/growth';
@@ -26,19 +27,23 @@ function targetsIn(text: string, higher: string): { targets: number | null; base
   return { targets: most ?? (AREA.test(text) && !/spell attack/.test(text) ? null : 1) };
 }
 
-function lengthIn(duration: string): string | undefined {
-  const [, count, unit] = /(\d+|one) (round|minute|hour|day)/i.exec(duration) ?? [];
-  return count && `${countOf(count)} ${unit?.toLowerCase()}${countOf(count) > 1 ? 's' : ''}`;
+/** Concentration is timed by a spell's `duration`, so that can hold only what a clock can count. */
+export function timingOf({ duration }: Pick<SpellBlock, 'duration'>) {
+  const span = spanIn(duration);
+  const concentration = needsConcentration(duration);
+  const isUntimed = concentration && !span && /\p{L}/u.test(duration.replace(/^\p{L}+/u, ''));
+  return { lasts: span && spanInWords(span), concentration, isUntimed };
 }
+
+export const UNTIMED: Mark = { name: 'How long it lasts', runs: 'text' };
 
 export function spellOf(block: SpellBlock): Conversion {
   const { name, level, school, ritual, range, components, castingTime } = block;
   const [text, higher] = splitAtGrowth(block.text);
-  const lasts = lengthIn(block.duration);
-  const concentration = /concentration/i.test(block.duration);
+  const { lasts, concentration, isUntimed } = timingOf(block);
   const working = workingOf(text, { name, ...(lasts && { lasts }), scaled: growthOf(block, higher) });
 
-  const [, count = '0', unit = ''] = /^(\d+) (minute|hour)/i.exec(castingTime) ?? [];
+  const { count = 0, unit = '' } = (/^\d/.test(castingTime) && spanIn(castingTime.replace(/,.*| or .*/, ''))) || {};
   const isOnSelf = /^self$/i.test(range);
   const isOnFriend = /willing|creature you touch|touch a creature/i.test(text);
   const marker: Steps =
@@ -58,8 +63,7 @@ export function spellOf(block: SpellBlock): Conversion {
     castingtime: capitalized(
       castingTime.toLowerCase().replace(/^1 (?=action|bonus|reaction)|,.*| or ritual| ?\(.*/g, ''),
     ).slice(0, LIMITS.name),
-    minutes: Number(count) * (/hour/i.test(unit) ? 60 : 1),
-    // Concentration is timed by it.
+    minutes: count * ({ minute: 1, hour: 60 }[unit] ?? 0),
     duration: lasts ?? (concentration ? '' : block.duration.slice(0, LIMITS.name)),
   };
   const doing = working && { ...(working.aim && { aim: working.aim }), ...(working.fields ?? { do: working.steps }) };
@@ -67,7 +71,12 @@ export function spellOf(block: SpellBlock): Conversion {
   const material = /\((.*)\)/.exec(components)?.[1];
   const trigger = /, (which .*)/.exec(castingTime)?.[1];
   const description = asParagraphs(
-    [block.text, trigger && `Casting time: ${castingTime}`, material && `Material: ${material}`]
+    [
+      block.text,
+      isUntimed && `Duration: ${block.duration}`,
+      trigger && `Casting time: ${castingTime}`,
+      material && `Material: ${material}`,
+    ]
       .filter(Boolean)
       .join('\n'),
   );
@@ -86,7 +95,8 @@ export function spellOf(block: SpellBlock): Conversion {
   // Importing a whole book must not take away what the game has written out by hand.
   const own = mark.runs !== 'all' && fifthEdition.spellbook.find((one) => folded(one.name) === folded(name));
   const { isPartial, ...written } = own ? { isPartial: false, ...own.data } : (irregularOf(block) ?? {});
-  if (Object.keys(written).length === 0) return { item, marks: [{ name: 'Casting', runs: 'all' }, mark] };
+  const untimed = isUntimed ? [UNTIMED] : [];
+  if (Object.keys(written).length === 0) return { item, marks: [{ name: 'Casting', runs: 'all' }, mark, ...untimed] };
   return {
     item: { ...item, data: { ...head, ...written } },
     marks: [{ name: 'By the game’s own rules for it', runs: isPartial ? 'part' : 'all' }],

@@ -1,5 +1,4 @@
 // 5etools' bestiary and spell files, whose text has tags such as {@hit 4} in it.
-import { refuse } from '../../../../base/refusal';
 import { isFields } from '../../../../base/schemas';
 import { capitalized, ordinal, signed } from '../../../../base/words';
 import { ABILITIES, modifierOf, SIZES, type Feature, type Section, type SpellBlock, type StatBlock } from '../block';
@@ -40,7 +39,7 @@ const TAGS: Record<string, (value: string) => string> = {
   actResponse: () => 'Response:',
 };
 
-function untagged(text: string): string {
+export function untagged(text: string): string {
   const once = text.replace(/\{@(\w+) ?([^{}]*)\}/g, (_, tag: string, inside: string) => {
     const [value = '', second, third] = inside.split('|');
     if (Object.hasOwn(TAGS, tag)) return TAGS[tag]?.(value) ?? '';
@@ -66,10 +65,11 @@ function textOf(entry: unknown, depth = 0): string {
 const lineOf = (entry: unknown) => textOf(entry).replaceAll('\n', ', ');
 
 function defenceOf(list: unknown, key: string): string {
-  const plain = listOf(list).filter((one) => typeof one === 'string');
+  const isPlain = (one: unknown) => typeof one === 'string' && !one.includes(' ');
+  const plain = listOf(list).filter(isPlain);
   const groups = listOf(list)
-    .filter(isFields)
-    .map((one) => wordsOf([one.special, one.preNote, lineOf(one[key]), one.note], ' '));
+    .filter((one) => !isPlain(one))
+    .map((one) => (isFields(one) ? wordsOf([one.special, one.preNote, lineOf(one[key]), one.note], ' ') : one));
   return wordsOf([plain.join(', '), ...groups], '; ');
 }
 
@@ -101,7 +101,7 @@ function castingOf(casting: Fields): Feature {
   return { section: LISTS[String(casting.displayAs)] ?? 'traits', name: textOf(casting.name), text };
 }
 
-const LISTS: Record<string, Section> = {
+export const LISTS: Record<string, Section> = {
   trait: 'traits',
   action: 'actions',
   bonus: 'bonus',
@@ -110,8 +110,7 @@ const LISTS: Record<string, Section> = {
   mythic: 'mythic',
 };
 
-export const isFiveToolsCreature = (record: Fields): boolean =>
-  '_copy' in record || (isFields(record.hp) && 'ac' in record);
+export const isFiveToolsCreature = (record: Fields): boolean => isFields(record.hp) && 'ac' in record;
 
 const ALIGNMENTS: Record<string, string> = {
   L: 'lawful',
@@ -129,7 +128,9 @@ function typeOf({ size, type, alignment }: Fields): string {
   const swarm = sizeOf(at(type, 'swarmSize'));
   const tags = listOf(at(type, 'tags')).map((tag) => at(tag, 'tag') ?? tag);
   const sizes = wordsOf(listOf(size).map(sizeOf).toReversed(), ' or ');
-  const leanings = listOf(alignment).map((letter) => ALIGNMENTS[wordsOf(letter)]);
+  const leanings = listOf(alignment).map(
+    (letter) => ALIGNMENTS[wordsOf(letter)] ?? at(letter, 'special') ?? (wordsOf(letter).length > 2 && letter),
+  );
   return wordsOf([
     noted(`${sizes} ${swarm ? `swarm of ${swarm} ${kind}s` : kind}`, tags),
     leanings.length < 3 && wordsOf(leanings, ' '),
@@ -164,7 +165,6 @@ const KNOWN = new RegExp(
 
 /** `file` may have the lair that it shares with its kind. */
 export function fiveToolsCreature(record: Fields, file: unknown): StatBlock {
-  if ('_copy' in record) refuse(`It is written as changes to “${wordsOf(record._copy)}”. Export it whole.`);
   const features = Object.entries(LISTS).flatMap(([key, section]) => [
     { section, name: '', text: textOf([record[`${key}Header`], record[`${key}Note`]]) },
     ...listOf(record[key]).map((one) => ({ section, name: textOf(at(one, 'name')), text: textOf(at(one, 'entries')) })),

@@ -146,6 +146,15 @@ const healing: Reader = ({ text }, { scaled }) => {
   };
 };
 
+const reviving: Reader = ({ text }) => {
+  const pattern = /(?:to life|revive[sd]) with (1|all its) hit point/i;
+  const [, amount] = pattern.exec(text) ?? [];
+  if (!amount) return undefined;
+  const left = sentencesOf(text).filter((one) => !pattern.test(one) && isRule(one));
+  const heal = amount === '1' ? 1 : 'target.health.max';
+  return { aim: 'friend', steps: [{ let: 'revives', be: true }, { heal }, ...byHand(left)], left };
+};
+
 /** Damage that needs neither an attack nor a save. */
 const harming: Reader = ({ text }, setting) => {
   const { name, lasts } = setting;
@@ -196,7 +205,7 @@ function waysIn(text: string): [string, string][] {
 
 function plainly(text: string, setting: Setting): Working | undefined {
   const provisos = provisosIn(text);
-  for (const read of [attacking, saving, healing, harming]) {
+  for (const read of [attacking, saving, healing, reviving, harming]) {
     const working = read(provisos, setting);
     if (working) return working;
   }

@@ -1,5 +1,5 @@
 // What each tool's files have beyond a printed block. All of it is invented, in the shapes that those tools write.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { bringIn, entry, omissionsOf } from '../../../../main/library/support';
 import { Fifth } from '../table';
 import { FILES, TEXTS } from './blocks';
@@ -285,4 +285,38 @@ test('Improved Initiative’s conditions stay apart from a proviso, and its desc
   });
   expect(data.sheet.immunities).toBe('Prone');
   expect(data.attacks[0].do).toBeUndefined();
+});
+
+describe('a spell that needs concentration', () => {
+  const spellFrom = async (name, content) => {
+    const game = new Fifth();
+    const [row] = (await bringIn(game, name, content)).rows;
+    const { data, description } = entry(game, 'spell', 'Niebla');
+    return { data, description, marks: row.block?.marks };
+  };
+  const asJson = (duration) => ['a.json', { name: 'Niebla', desc: 'Sube.', casting_time: '10 minutos', duration }];
+  const asCells = (duration) => ['spells.csv', `Name,Level,Duration,Description\nNiebla,1,"${duration}",Sube.`];
+
+  test.each([
+    ['Concentración, hasta 1 minuto', '1 minute'],
+    ['Concentration, jusqu’à une heure', '1 hour'],
+    ['Konzentration, bis zu 10 Minuten', '10 minutes'],
+    ['Concentrazione, fino a 8 ore', '8 hours'],
+    ['Concentração, até 6 rodadas', '6 rounds'],
+    ['Концентрация, вплоть до 1 часа', '1 hour'],
+    ['精神集中、最大1分', '1 minute'],
+    ['Conc., 10 min', '10 minutes'],
+  ])('is timed by “%s”', async (written, duration) => {
+    for (const file of [asJson(written), asCells(written)])
+      expect((await spellFrom(...file)).data).toMatchObject({ concentration: true, duration });
+  });
+
+  test('takes its minutes to cast', async () => expect((await spellFrom(...asJson('1 día'))).data.minutes).toBe(10));
+
+  test.each([asJson, asCells])('keeps a duration that cannot be read as text, and says so: %#', async (file) => {
+    const { data, description, marks } = await spellFrom(...file('Concentración, hasta el alba'));
+    expect([data.concentration, data.duration]).toEqual([true, '']);
+    expect(description).toContain('hasta el alba');
+    expect(marks).toContainEqual({ name: 'How long it lasts', runs: 'text' });
+  });
 });

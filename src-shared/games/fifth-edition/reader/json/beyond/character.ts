@@ -2,6 +2,7 @@
 import { listed, signed } from '../../../../../base/words';
 import {
   ABILITIES,
+  abilityBehind,
   ABILITY_NAMES,
   CONDITIONS,
   DAMAGE_TYPES,
@@ -30,16 +31,7 @@ import { ACTIVATIONS, allowanceOf, magicOf } from './spells';
 const RANGED = 2;
 const SECTIONS: Record<string, Section> = { action: 'actions', 'bonus action': 'bonus', reaction: 'reactions' };
 
-function abilityFor(skill: string): number {
-  const byAbility = [
-    /athletics/,
-    /acrobatics|sleight|stealth/,
-    /^$/,
-    /arcana|history|investigation|nature|religion/,
-    /animal|insight|medicine|perception|survival/,
-  ];
-  return byAbility.findIndex((skills) => skills.test(skill)) + 1 || 6;
-}
+const abilityFor = (skill: string): number => ABILITIES.indexOf(abilityBehind(skill)) + 1;
 
 function attackWith(weapon: Fields, sheet: Sheet): Feature {
   const [isRanged, properties] = [Number(weapon.attackType) === RANGED, wordsOf(weapon.properties)];

@@ -17,7 +17,7 @@ export const TABLE_TAG = 'table';
 
 export const isRandomTable = ({ kind, tags }: LibraryEntry): boolean => kind === 'page' && tags.includes(TABLE_TAG);
 
-const PROPERTIES = /^---\n(?:([^]*?)\n)?---(?:\n|$)/;
+const PROPERTIES = /^--- *\n(?:([^]*?)\n)?--- *(?:\n|$)/;
 
 /** What a reader sees: no properties, and none of the comments that stand between `%%`. */
 export const bodyOf = (text: string): string => text.replace(PROPERTIES, '').replace(/%%[^]*?(%%|$)/g, '');

@@ -12,7 +12,8 @@ export interface RandomTable {
 type Row = RandomTable['rows'][number];
 
 const DICE = /^[*`\s]*(?:dice: *|roll +)?(\d*[dw](?:\d+|%)(?: *[+-] *(?:\d*d)?\d+)*)[*`:\s]*$/i;
-const RANGE = /^(\d{1,5})(?: *[-–—] *(\d{1,5}))?[.):]?$/;
+/** A spreadsheet may write 3 as 3.0. */
+const RANGE = /^(\d{1,5})(?:[.,]0+|(?:\.0+)?E\+00| *[-–—] *(\d{1,5}))?[.):]?$/;
 const NUMBERED = /^(\d{1,5}(?: *[-–—] *\d{1,5})?[.):]?) +(.+)$/;
 const BULLET = /^[-*+•] +/;
 const RULE = /^[-|:*_\s]+$/;
@@ -23,16 +24,28 @@ const diceIn = (cell = '') => DICE.exec(cell)?.[1];
 const faceOf = (digits: string) => (digits === '00' ? 100 : Number(digits));
 
 function rowOf([range = '', ...cells]: readonly string[]): Row | undefined {
-  const [, from, to = from] = RANGE.exec(range) ?? [];
+  const [, from, to = from] = RANGE.exec(range.normalize('NFKC')) ?? [];
   const text = cells.filter(Boolean).join(' · ');
   return from && to && text ? { from: faceOf(from), to: faceOf(to), text } : undefined;
 }
 
-/** A bar inside a link parts no cells. */
-const cellsOf = (line: string) =>
-  (line.startsWith('|') ? line.replace(/^\||\|$/g, '').split(/(?<!\\)\|(?![^[]*\]\])/) : line.split('\t')).map((cell) =>
-    cell.trim(),
-  );
+/** A bar inside a link parts no cells. A spreadsheet puts quotes round a cell that has its `divider` in it. */
+function cellsOf(line: string, divider: string): string[] {
+  const cells = line.startsWith('|')
+    ? line.replace(/^\||\|$/g, '').split(/(?<!\\)\|(?![^[]*\]\])/)
+    : [...line.matchAll(new RegExp(`(?:^|${divider})(?:"((?:[^"]|"")*)"(?=${divider}|$)|([^${divider}]*))`, 'g'))].map(
+        ([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain,
+      );
+  return cells.map((cell) => cell.replace(/\s+/g, ' ').trim());
+}
+
+/** A comma or a semicolon parts cells only where a row's first cell is dice, or rows begin with numbers. */
+const dividerIn = (text: string): string =>
+  (!text.includes('\t') && /^"?(?:\d*[dw](?:\d+|%)|0?1(?:[-–]\d+)?)"?([,;])(?!\d{3}\b)/im.exec(text)?.[1]) || '\t';
+
+/** A cell of several lines is in quotes too. */
+const withCellsOnOneLine = (text: string, divider: string) =>
+  text.replace(new RegExp(`(?<=${divider})"(?:[^"]|"")*"(?=${divider}|$)`, 'gm'), (cell) => cell.replaceAll('\n', ' '));
 
 const gapIn = (rows: readonly Row[]) =>
   rows.findIndex(({ from }, at) => at > 0 && from !== (rows[at - 1]?.to ?? 0) + 1);
@@ -61,8 +74,14 @@ function evenly(texts: readonly string[], given: string | undefined): RandomTabl
   return { dice, rows: texts.map((text, at) => ({ from: least + at, to: least + at, text })) };
 }
 
-function fromGrid(lines: readonly string[], given: string | undefined): RandomTable {
-  const [first = [], ...rest] = lines.map(cellsOf);
+function fromGrid(lines: readonly string[], divider: string, given: string | undefined): RandomTable {
+  const grid = lines.map((line) => cellsOf(line, divider)).filter((cells) => cells.some(Boolean));
+  // The numbers are under the dice, in whichever column those head.
+  const key =
+    rowOf(grid[0] ?? []) || !grid[1]
+      ? -1
+      : (grid[0] ?? []).findIndex((cell, at) => diceIn(cell) && RANGE.test(grid[1]?.[at] ?? ''));
+  const [first = [], ...rest] = key > 0 ? grid.map((cells) => [cells[key] ?? '', ...cells.toSpliced(key, 1)]) : grid;
   const hasHeading = !rowOf(first) && (lines[0]?.startsWith('|') || !!diceIn(first[0]) || rest.every(rowOf));
   const body = hasHeading ? rest : [first, ...rest];
   const dice = diceIn(first[0]) ?? given;
@@ -76,10 +95,21 @@ function fromGrid(lines: readonly string[], given: string | undefined): RandomTa
   return odd ? refuse(`The row “${odd.join(' ').trim()}” needs a number and a result.`) : numbered(rows, dice);
 }
 
+/** A row that is copied from a book may go on for several lines. After the last, only one in mid-sentence does. */
+function unwrapped(lines: readonly string[], opening: RegExp): string[] {
+  const last = lines.findLastIndex((line) => opening.test(line));
+  const prose = lines.findIndex((line, at) => at > last && !/^\p{Ll}/u.test(line));
+  const rows: string[] = [];
+  for (const line of lines.slice(0, prose < 0 ? undefined : prose))
+    if (opening.test(line)) rows.push(line);
+    else if (rows.length > 0) rows.push(`${rows.pop()} ${line}`);
+  return rows;
+}
+
 function fromLines(lines: readonly string[], given: string | undefined): RandomTable {
-  const bullets = lines.filter((line) => BULLET.test(line)).map((line) => line.replace(BULLET, ''));
+  const bullets = unwrapped(lines, BULLET).map((line) => line.replace(BULLET, ''));
   if (bullets.length > 0) return evenly(bullets, given);
-  const rows = lines.flatMap((line) => rowOf(NUMBERED.exec(line)?.slice(1) ?? []) ?? []);
+  const rows = unwrapped(lines, NUMBERED).flatMap((line) => rowOf(NUMBERED.exec(line)?.slice(1) ?? []) ?? []);
   // Markdown lets every item of a list be numbered 1.
   if (rows.length > 1 && rows.every(({ to }) => to === 1))
     return evenly(
@@ -94,16 +124,18 @@ function fromLines(lines: readonly string[], given: string | undefined): RandomT
 
 /** Headings, and any prose around a list or a grid, are passed over. */
 export function randomTableIn(text: string): RandomTable {
-  const all = bodyOf(text)
+  const body = bodyOf(text);
+  const divider = dividerIn(body);
+  const all = withCellsOnOneLine(body, divider)
     .replace(TAG, (tag, name: string) => (name.toLowerCase() === 'table' ? '' : tag))
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => !isOnlyTags(line) && !/^#+ /.test(line) && !RULE.test(line));
   const given = all.map((line) => diceIn(line)).find(Boolean);
   const lines = all.filter((line) => !diceIn(line));
-  const grid = lines.filter((line) => line.startsWith('|') || line.includes('\t'));
+  const grid = lines.filter((line) => line.startsWith('|') || line.includes(divider));
   if (lines.length < 2) refuse('A table needs at least two rows, each on a line of its own.');
-  return grid.length > 1 ? fromGrid(grid, given) : fromLines(lines, given);
+  return grid.length > 1 ? fromGrid(grid, divider, given) : fromLines(lines, given);
 }
 
 /** A roll that is off either end reads the nearest row. */

@@ -16,6 +16,17 @@ test.each([
   ['a bell curve', '2-6. Rain\n7-12. Fog', ['2d6', '2-6 Rain', '7-12 Fog']],
   ['dice on a line of their own', 'd4+d6\n2-5 Rain\n6-10 Fog', ['d4+d6', '2-5 Rain', '6-10 Fog']],
   ['cells with a heading', 'd6\tSky\tWind\n1-4\tRain\tLow\n5-6\tFog\t', ['d6', '1-4 Rain · Low', '5-6 Fog']],
+  ['cells in quotes', '"d4"\t"Sky"\n"1-3"\t"Rain,\nthen ""fog"""\n4.0\tSun', ['d4', '1-3 Rain, then "fog"', '4-4 Sun']],
+  ['commas', 'd4,Sky\n1-3,"Rain, hard"\n４,Sun\n,', ['d4', '1-3 Rain, hard', '4-4 Sun']],
+  ['semicolons', '1;Rain, hard\n2;Sun', ['d2', '1-1 Rain, hard', '2-2 Sun']],
+  ['results with commas', '1,000 rats\nRain, hard', ['d2', '1-1 1,000 rats', '2-2 Rain, hard']],
+  ['cells with their numbers last', 'Sky\td4\nRain\t1-3\nSun\t4', ['d4', '1-3 Rain', '4-4 Sun']],
+  [
+    'rows that a book has wrapped',
+    'Roll at dawn.\n1. Rain from the\nNorth\n2. Fog that does not\nlift\nThen go on.',
+    ['d2', '1-1 Rain from the North', '2-2 Fog that does not lift'],
+  ],
+  ['a note with spaces after its lines', '--- \ntags: table \n--- \nRain \nFog ', ['d2', '1-1 Rain', '2-2 Fog']],
   ['cells with no numbers', 'Rain\tLow\nFog\tHigh', ['d2', '1-1 Rain · Low', '2-2 Fog · High']],
   [
     'a Markdown table, with properties and a comment',

@@ -23,7 +23,8 @@ export function record(table: Table, event: LogEvent): void {
     return logUnworded(table, event.type === 'notice' ? 'notice' : 'result');
   }
   const { kind, line, result, ...details } = tell(table.state, event);
-  const isAheadOfRolls = event.type === 'action' || (event.type === 'fight' && event.change === 'began');
+  const isAheadOfRolls =
+    event.type === 'action' || event.type === 'level' || (event.type === 'fight' && event.change === 'began');
   const kept = { ...event, told: undefined, roll: undefined };
   (isAheadOfRolls ? logAheadOfRolls : log)(table, kind, result ? say`${line}${result}` : line, {
     ...details,

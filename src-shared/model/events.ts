@@ -158,7 +158,7 @@ export interface EffectEvent {
     | 'removed'
     | 'used';
   effect: EffectMention;
-  /** When it is to end, or the whole length that a correction gave it. */
+  /** When it is to end, or the whole length that a correction gave it, or for which it is suppressed. */
   lasts?: Pick<Effect, 'ends' | 'singleUse'> | { amount: number; unit: 'round' | 'minute' };
   /** How it was timed before, if it was already running. */
   renewed?: Pick<Effect, 'began' | 'ends'>;
@@ -256,6 +256,9 @@ export type LogEvent =
   | TimeEvent
   | RewindEvent
   | { type: 'sheet'; who: Id; name: string; from: string; to: string }
+  | { type: 'level'; who: Id; level: number }
+  /** `terms` end the line: the level that it is known at, and what it cost. */
+  | { type: 'learning'; who: Id; spells: string[]; terms?: string }
   | { type: 'loot'; text: string }
   | { type: 'scene'; name: string }
   | { type: 'session'; change: 'began' | 'ended'; session: number; title?: string }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { addUp } from '../../base/breakdown';
 import { refuse } from '../../base/refusal';
 import { id, type Id } from '../../base/schemas';
-import { insist, log } from '../../kernel/log';
+import { insist, log, record } from '../../kernel/log';
 import { procedure } from '../../kernel/procedure';
 import type { Run } from '../../kernel/run';
 import type { NamedStep } from '../../kernel/scene';
@@ -14,7 +14,7 @@ import { askName } from '../../mechanics/fields';
 import { play } from '../../mechanics/play';
 import { rememberOnSheet } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
-import { forGm, say, secretly } from '../../model/line';
+import { forGm, say } from '../../model/line';
 import { characterOf } from '../../model/people';
 import { LEVEL_DICE, levelInWords } from './levels';
 import { recalled } from './names';
@@ -78,8 +78,8 @@ export const learn = procedure(z.object({ caster: id, spell: id.optional() }), (
   });
   run.once('learn', (table) => {
     addToBook(table, caster.id, spell.id, die);
-    const line = say`${caster} learns ${spell.name} at ${levelInWords(die)}, for ${dice}d${die} (${points} points)`;
-    log(table, 'result', secretly(line, caster.side === 'foe'));
+    const terms = ` at ${levelInWords(die)}, for ${dice}d${die} (${points} points)`;
+    record(table, { type: 'learning', who: caster.id, spells: [spell.name], terms });
   });
   return `${caster.name} learns ${spell.name}`;
 });

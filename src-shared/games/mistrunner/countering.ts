@@ -1,14 +1,14 @@
 // Who counters a running spell, and what that does to it.
 import { refuse } from '../../base/refusal';
 import type { Id } from '../../base/schemas';
-import { log } from '../../kernel/log';
+import { record } from '../../kernel/log';
 import type { NamedStep } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
 import { charactersAsOptions, inTurnOrder } from '../../mechanics/targets';
 import type { Character } from '../../model/character';
-import { say, secretly } from '../../model/line';
+import { secretly } from '../../model/line';
 import { activeId, areOpposed } from '../../model/people';
-import { addEffect, effectInWords } from '../../table/effects';
+import { addEffect, mentionOf } from '../../table/effects';
 import { whyNoMagic } from './ability';
 import { houseRulesOf } from './house-rules';
 import { runningIn, spellInWords, type RunningSpell } from './running-spells';
@@ -53,7 +53,8 @@ export const suppress: NamedStep = (scene) =>
     );
     for (const effect of effects) {
       effect.suppressors.push(hold.id);
-      log(table, 'effect', say`${effectInWords(table.state, effect)} stops working for 1 round`);
+      const lasts = { amount: 1, unit: 'round' } as const;
+      record(table, { type: 'effect', change: 'suppressed', effect: mentionOf(table.state, effect), lasts });
     }
     return undefined;
   });

@@ -2,10 +2,9 @@
 import { z } from 'zod';
 import { refuse } from '../../base/refusal';
 import { id } from '../../base/schemas';
-import { log } from '../../kernel/log';
+import { record } from '../../kernel/log';
 import { procedure } from '../../kernel/procedure';
 import { rememberOnSheet } from '../../mechanics/sheets';
-import { say, secretly } from '../../model/line';
 import { characterOf } from '../../model/people';
 import { POWER } from './pools';
 import { HIGHEST_LEVEL, sheetOf } from './sheet';
@@ -34,7 +33,7 @@ export const levelUp = procedure(z.object({ character: id }), (run, input) => {
 
   run.once('rise', (table) => {
     rememberOnSheet(table, character, { level });
-    log(table, 'result', secretly(say`${character} reaches level ${level}`, character.side === 'foe'));
+    record(table, { type: 'level', who: character.id, level });
   });
   return `${name} reaches level ${level}`;
 });

@@ -1,8 +1,7 @@
 // The 5s that act on spells which are running already.
 import type { Id } from '../../base/schemas';
-import { log, record } from '../../kernel/log';
+import { record } from '../../kernel/log';
 import type { NamedStep, Scene } from '../../kernel/scene';
-import { say } from '../../model/line';
 import { isHidden } from '../../model/people';
 import { addEffect, mentionOf, effectInWords, effectOf } from '../../table/effects';
 
@@ -40,7 +39,8 @@ export const perpetuate: NamedStep = (scene) => {
   return scene.stage.change((table) => {
     for (const effect of chosen.map((id) => effectOf(table.state, id))) {
       effect.ends = { kind: 'removed' };
-      log(table, 'effect', say`${effectInWords(table.state, effect)} is now permanent`);
+      const lasts = { ends: effect.ends, singleUse: effect.singleUse };
+      record(table, { type: 'effect', change: 'retimed', effect: mentionOf(table.state, effect), lasts });
     }
     return undefined;
   });

@@ -6,7 +6,7 @@ import { id } from '../../base/schemas';
 import { listed, plural } from '../../base/words';
 import type { Roll } from '../../dice/roll';
 import type { RollRequest } from '../../kernel/form';
-import { insist, log, logAheadOfRolls } from '../../kernel/log';
+import { insist, log, record } from '../../kernel/log';
 import { procedure } from '../../kernel/procedure';
 import type { Run } from '../../kernel/run';
 import type { Game, Table } from '../../kernel/table';
@@ -79,7 +79,7 @@ export const startingSet = procedure(ofCharacter.extend({ set: setName }), (run,
     );
     mage.spells = [...new Set([...mage.spells, ...spells])];
     insist(table, objectionToSpells(table, mage));
-    log(table, 'result', secretly(say`${mage} learns ${listed(STARTING_SETS[set])}`, mage.side === 'foe'));
+    record(table, { type: 'learning', who: mage.id, spells: [...STARTING_SETS[set]] });
   });
   rollMissingMana(run, mage);
   return `${mage.name} starts with the ${set} set`;
@@ -116,7 +116,7 @@ export const levelUp = procedure(ofCharacter, (run, input) => {
 
   run.once('rise', (table) => {
     const { stamina, magicTraining } = plan;
-    logAheadOfRolls(table, 'result', secretly(say`${character} reaches level ${level}`, character.side === 'foe'));
+    record(table, { type: 'level', who: character.id, level });
     if (character.maxHealth !== null) character.maxHealth = Math.min(LIMITS.amount, character.maxHealth + stamina);
     if (magicTraining === null) rememberOnSheet(table, character, { level });
     else recordMana(table, character, plan.rolled('mana'), before, { ...before, level, magicTraining });

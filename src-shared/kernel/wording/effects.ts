@@ -60,9 +60,9 @@ const CHANGES = {
 };
 
 function changeInWords(state: Campaign, { change, lasts }: EffectEvent): Line | string {
-  if (change !== 'began' && change !== 'retimed') return CHANGES[change];
-  if (!lasts) return '';
-  if ('unit' in lasts) return ` for ${plural(lasts.amount, lasts.unit)}`;
+  const span = lasts && 'unit' in lasts ? ` for ${plural(lasts.amount, lasts.unit)}` : '';
+  if (change !== 'began' && change !== 'retimed') return say`${CHANGES[change]}${span}`;
+  if (!lasts || 'unit' in lasts) return span;
   if (change === 'began') return endingInWords(state, lasts);
   return say` now lasts${lasts.ends.kind === 'removed' ? ' until removed' : endingInWords(state, lasts)}`;
 }

@@ -1,4 +1,5 @@
 // The one place where an event becomes words. They are fixed at once, so what was secret when it happened stays so.
+import { listed } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
 import type { LogEvent } from '../../model/events';
 import { say, secretly } from '../../model/line';
@@ -60,6 +61,13 @@ export function tell(state: Campaign, event: LogEvent): Telling {
       const { name, from, to } = event;
       const was = from && from !== to ? `, and was ${from}` : '';
       return { kind: 'pool', line: secretly(say`${named(state, event.who)}’s ${name} is ${to}${was}`) };
+    }
+    case 'level':
+    case 'learning': {
+      const who = named(state, event.who);
+      const deed =
+        event.type === 'level' ? `reaches level ${event.level}` : `learns ${listed(event.spells)}${event.terms ?? ''}`;
+      return { kind: 'result', line: secretly(say`${who} ${deed}`, who.side === 'foe') };
     }
     case 'loot':
       return { kind: 'result', line: say`Loot: ${event.text}` };

@@ -13,7 +13,7 @@ import type { World } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import { DAY, HOUR, secondsOf, spanInWords } from '../model/durations';
-import { bodyOf, isPresent, present, stillHere } from '../model/people';
+import { bodyOf, characterOf, isPresent, present, stillHere } from '../model/people';
 import { beginDay, checkJump, restFoes, startJump } from '../table/clock';
 import { expireWhere } from '../table/effects';
 import { gain, spend } from '../table/movements';
@@ -34,6 +34,9 @@ const restOf = (world: World, seconds: number, isOver = false): Rest => ({
 
 const ableToRest = ({ state }: Game): Character[] => present(state).filter(({ side }) => side !== 'foe');
 
+/** One of the party who is defeated, and not merely down, is dead until the GM says otherwise. */
+const isLost = ({ state }: Game, { id, side }: Character) => side === 'party' && bodyOf(state, id).defeated;
+
 export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), (run, input) => {
   const { state } = run;
   if (state.world.encounter) refuse('Nobody can rest in a fight. End it or pause it first.');
@@ -49,9 +52,7 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
 
   const plan = run.ask('preview', `${isLong ? 'A long' : 'A short'} rest of ${spanInWords(seconds)}`, (form) => {
     const options = charactersAsOptions(state, stillHere(state, candidates));
-    // One of the party who is defeated, and not merely down, is dead until the GM says otherwise.
-    const isLost = ({ id, side }: Character) => side === 'party' && bodyOf(state, id).defeated;
-    const living = stillHere(state, candidates).flatMap((one) => (isLost(one) ? [] : one.id));
+    const living = stillHere(state, candidates).flatMap((one) => (isLost(run, one) ? [] : one.id));
     const rested = form.several('who', living, { label: 'Who rests', options });
     const help = planned.isNewDay ? 'A new day begins by its end.' : 'This day has had its dawn, so no new one begins.';
     const isNight = form.toggle('night', isLong, { label: 'A night’s rest', help });
@@ -77,7 +78,16 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
   run.once('rest', (table) => {
     record(table, { type: 'time', change: 'rest', seconds, who: plan.rested });
     const { rested, gains, isNight } = plan;
-    startJump(table, seconds, { type: 'finishRest', began: state.world.clock, seconds, rested, gains, isNight });
+    const raised = stillHere(state, rested).flatMap((one) => (isLost(table, one) ? one.id : []));
+    startJump(table, seconds, {
+      type: 'finishRest',
+      began: state.world.clock,
+      seconds,
+      rested,
+      raised,
+      gains,
+      isNight,
+    });
   });
   return `Rest for ${spanInWords(seconds)}`;
 });
@@ -108,13 +118,15 @@ const restTaken = z.object({
   began: z.int(),
   seconds: z.int(),
   rested: z.array(id),
+  /** The dead whom the GM has let rest. It does nothing for one who dies during it. */
+  raised: z.array(id).default([]),
   gains: z.array(z.object({ owner: id.nullable(), pool: z.string(), amount: z.int() })),
   isNight: z.boolean(),
 });
 
 /** From its first full hour, a rest that is stopped counts as one of the length that it reached. */
 export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void {
-  const { began, rested, ...plan } = checked(restTaken, planned);
+  const { began, rested, raised, ...plan } = checked(restTaken, planned);
   const rest = restOf(run.state.world, clock - began, true);
   if (rest.seconds < HOUR) return;
   const isNight = plan.isNight && rest.isLong;
@@ -125,7 +137,7 @@ export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void
     const gains = owners
       .flatMap((owner) => poolsOf(table, owner))
       .map((pool) => ({ owner: pool.owner, pool: pool.key, amount: earned[keyOf(pool)] ?? 0 }));
-    table.begin({ type: 'finishRest', began, seconds: rest.seconds, rested, gains, isNight });
+    table.begin({ type: 'finishRest', began, seconds: rest.seconds, rested, raised, gains, isNight });
   });
 }
 
@@ -133,7 +145,9 @@ export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void
 export const finishRest = instant(restTaken, (table, { began, seconds, gains, isNight, ...input }) => {
   const { state, system } = table;
   const rest = restOf(state.world, seconds, true);
-  const rested = input.rested.filter((one) => isPresent(state, one));
+  const rested = input.rested.filter(
+    (one) => isPresent(state, one) && (input.raised.includes(one) || !isLost(table, characterOf(state, one))),
+  );
   for (const { owner, pool, amount } of gains) {
     const found = amount > 0 && (owner === null || rested.includes(owner)) && findPool(table, owner, pool);
     if (found) (found.countsHarm ? spend : gain)(table, owner, pool, amount, { cause: 'rest' });

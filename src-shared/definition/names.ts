@@ -3,7 +3,18 @@ import { isFields } from '../base/schemas';
 import { nameKey } from '../dice/formula';
 
 /** What anyone has. */
-export const OF_ANYONE = ['name', 'side', 'defence', 'health', 'down', 'hidden', 'has', 'conceals', 'allies'];
+export const OF_ANYONE = [
+  'name',
+  'side',
+  'defence',
+  'health',
+  'down',
+  'defeated',
+  'hidden',
+  'has',
+  'conceals',
+  'allies',
+];
 
 export const OF_THE_TABLE = ['round', 'rules'];
 

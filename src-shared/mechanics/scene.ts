@@ -144,7 +144,7 @@ export class StepScene implements Scene {
     const key = name[from] ?? '';
     if (!person) return poolNamed(this, undefined, key)?.value;
     if (key === 'opposed') return !!this.actorIfAny && areOpposed(this.actorIfAny, person);
-    if (key === HEALTH || key === 'down') this.stage.foresight?.settle(person.id);
+    if (key === HEALTH || key === 'down' || key === 'defeated') this.stage.foresight?.settle(person.id);
     return statOf(this, person, name, from);
   }
 

@@ -58,7 +58,7 @@ function modifiedStat(game: Game, character: Character, key: string): Json | und
 }
 
 /** No stat of a game's can take the place of these. */
-const BUILT_IN = new Set(['name', 'down', 'hidden', 'allies', 'has', 'conceals']);
+const BUILT_IN = new Set(['name', 'down', 'defeated', 'hidden', 'allies', 'has', 'conceals']);
 
 /** The value of a name, from its part `from` on. Null for a defence that is not known. */
 export function statOf(game: Game, character: Character, name: Name, from = 0): Json | undefined {
@@ -78,6 +78,8 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
       return character.name;
     case 'down':
       return bodyOf(state, character.id).defeated || isAtZeroHealth(game, character);
+    case 'defeated':
+      return bodyOf(state, character.id).defeated;
     case 'hidden':
       return isHidden(character);
     case 'allies':

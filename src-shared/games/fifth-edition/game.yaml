@@ -229,9 +229,11 @@ checks:
         like: Hit
         critical: true
         says: '{actor} hits {target} critically with {action}'
+        do: &dodge [{ use: dodge a blow, if: target and target.features.uncanny_dodge }]
       Hit:
         when: total >= against and not (top = 20 and natural = 1)
         says: '{actor} hits {target} with {action}'
+        do: *dodge
       Miss:
         when: otherwise
         says: '{actor} misses {target} with {action}'
@@ -279,6 +281,7 @@ modifiers:
     if: features.sunlight_sensitivity and Sunlit
   - { on: magic save, label: Magic Resistance, roll: advantage, if: features.magic_resistance }
   - { on: concentration save, label: War Caster, roll: advantage, if: features.war_caster }
+  - { on: damage dealt, label: Uncanny Dodge, times: 0.5, if: attacking and dodges and other.features.uncanny_dodge }
   - { on: damage dealt, label: Sneak Attack, add: sneak_dice d6, if: attacking and sneaks }
   - on: damage dealt
     label: Divine Smite
@@ -287,6 +290,7 @@ modifiers:
       (min(smite + 1, if rules.edition = "2014" then 5 else 10)
       + (other.creature_type = "undead" or other.creature_type = "fiend"))d8
     if: attacking and smite
+  - { on: healing, label: death, forbid: true, if: defeated and side != "foe" and not revives }
   - on: healing
     label: the 2014 rules for healing spells
     forbid: true
@@ -412,6 +416,7 @@ conditions:
       - on: turn start
         name: Death save
         do: [{ check: death save, if: down }, { use: come round, if: not down and Dying }]
+      - { on: fight end, do: [{ use: linger }] }
       - { on: damage taken, if: was_down, do: [{ use: hurt while down }] }
       - { on: healed, do: [{ use: come round }] }
       - { on: pool full, pool: death_passes, do: [{ use: become stable }] }
@@ -520,9 +525,9 @@ triggers:
     name: Experience
     if: fallen.xp_value
     do:
-      - { let: heads, be: 0 }
-      - { each: party, do: [{ let: heads, be: heads + 1 }] }
-      - { gain: fallen.xp_value / heads, pool: xp, who: party, if: heads }
+      - among: party
+        where: not target.defeated
+        do: [{ gain: fallen.xp_value / targets.count, pool: xp, who: targets }]
   - on: rest
     name: Hit dice
     if: hit_dice and health < health.max and not down and not long_rest
@@ -577,10 +582,7 @@ actions:
         from: 0
         to: 5
         default: if not critical then 0 else if slots_1 then 1 else if slots_2 then 2 else 0
-      - { let: dodges, be: target.features.uncanny_dodge and not target.Reacted and not target.Incapacitated }
-      - { choose: dodges, if: dodges, label: Uncanny Dodge, help: '{target} reacts, for half.', default: true }
       - { use: pay a slot, if: features.divine_smite and smite, with: { paid: smite } }
-      - { effect: Reacted, if: dodges }
       - { effect: { name: Sneak Attack used }, who: actor, until: end of turn, if: sneaks and round }
       # By the 2024 rules it takes the turn’s one bonus action.
       - {
@@ -589,7 +591,13 @@ actions:
           until: end of turn,
           if: smite and round and rules.edition = "2024",
         }
-      - { step: wound, with: { times: if dodges then 0.5 else 1 }, data: { because: Uncanny Dodge } }
+      - { step: wound }
+  dodge a blow:
+    hidden: true
+    do:
+      - { let: dodges, be: targets.count = 1 and not target.Reacted and not target.Incapacitated }
+      - { choose: dodges, if: dodges, label: Uncanny Dodge, help: '{target} reacts, for half.', default: true }
+      - { effect: Reacted, if: dodges }
   spell:
     hidden: true
     do: [{ step: outcome, with: { of: spell } }]
@@ -629,6 +637,15 @@ actions:
       - { effect: Dying, who: actor }
       - { set: 0, pool: death_passes }
       - { set: 0, pool: death_failures }
+      - { use: linger, if: not round }
+  # Outside a fight there are no turns, so the clock brings each death save.
+  linger:
+    hidden: true
+    do:
+      - effect: { name: Next death save }
+        who: actor
+        for: 6 seconds
+        expires: [{ if: Dying and not round, then: [{ check: death save }, { use: linger, if: Dying and down }] }]
   hurt while down:
     hidden: true
     do:
@@ -641,6 +658,7 @@ actions:
       - { set: 0, pool: death_passes }
       - { set: 0, pool: death_failures }
       - { remove: Dying, who: actor }
+      - { remove: Next death save, who: actor }
   become stable:
     hidden: true
     do:
@@ -1647,7 +1665,7 @@ spells:
     school: Necromancy
     range: Touch
     aim: friend
-    healing: '1'
+    do: [{ let: revives, be: true }, { heal: 1 }]
   Sacred Flame:
     text: A flash from above. Cover is no help.
     level: 0

@@ -54,7 +54,7 @@ export function nameInWords(written: string): string {
   if (parts[0] === 'has') return `${owner} has ${parts.slice(1).join(' ')}`;
   if (head === 'conceals') return `the actor secretly has ${parts.join(' ')}`;
   if (parts[0] === 'conceals') return `${owner} secretly has ${parts.slice(1).join(' ')}`;
-  if (parts[0] === 'down') return `${owner} is down`;
+  if (parts[0] === 'down' || parts[0] === 'defeated') return `${owner} is ${parts[0]}`;
   if (parts.join() === 'count') return `the number of ${owner.replace(/^the /, '')}`;
   if (parts.join() === 'max') return `full ${owner}`;
   return parts.length > 0 ? `${owner}’${owner.endsWith('s') ? '' : 's'} ${parts.join(' ')}` : owner;

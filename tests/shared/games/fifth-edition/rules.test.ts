@@ -117,3 +117,95 @@ test('Blight deals a plant its most by the 2014 rules, and allows it no save by 
     lost(game.play('set level 7 Mira', 'set type plant Ogre', `cast Blight at Ogre = ${faces}`), 'Ogre');
   expect([cast(fight().by2014(), '20 1'), cast(fight(), '1 1 1 1 1 1 1 1')]).toEqual([64, 8]);
 });
+
+describe('Uncanny Dodge', () => {
+  const ambush = () => fight().play('add Wren pc rogue 5 init 1');
+
+  test('halves a spell’s attack, unless it is declined', () => {
+    const bolt = (game) => game.type('cast Fire Bolt at Wren').load(19, 5, 6).answer();
+    const dodged = bolt(ambush()).finish();
+    const taken = bolt(ambush()).answer({ dodges: false }).finish();
+    expect([dodged, taken].map((game) => [lost(game, 'Wren'), game.effects('Wren')])).toEqual([
+      [5, ['Reacted']],
+      [11, []],
+    ]);
+  });
+
+  test('halves only the first of several rays', () => {
+    const game = ambush().load(19, 4, 4, 19, 4, 4, 19, 4, 4).play('cast Scorching Ray at Wren');
+    expect(lost(game, 'Wren')).toBe(4 + 8 + 8);
+  });
+
+  test('is no help against a spell that makes no attack', () => {
+    const game = ambush().load(1, 1, 1).play('cast Magic Missile at Wren');
+    expect([lost(game, 'Wren'), game.effects('Wren')]).toEqual([6, []]);
+  });
+});
+
+describe('the dead', () => {
+  const bereaved = () => fight().play('damage 200 Bran');
+
+  test('have no share of the XP, and the dying do', () => {
+    const game = bereaved().play('set xp_value 450 Ogre', 'damage 32 Mira', 'damage 100 Ogre', 'end');
+    expect(['Mira', 'Bran', 'Odile'].map((name) => game.pool(name, 'xp'))).toEqual([225, 0, 225]);
+  });
+
+  test('are past a healing spell, though not the GM’s own word', () => {
+    const game = bereaved().play('cast Cure Wounds at Bran by Odile');
+    expect([game.pool('Bran'), game.log.at(-1)]).toEqual([0, 'Bran cannot be healed, because of death']);
+    expect(game.play('heal 3 Bran').pool('Bran')).toBe(3);
+  });
+
+  test.each([
+    ['Revivify', 1],
+    ['Raise Dead', 1],
+    ['Resurrection', 44],
+  ])('come back by %s, with %i', (spell, health) => {
+    const game = bereaved().play('end', 'set level 13 Odile');
+    game.run('cast', { caster: game.id('Odile'), spell: game.spell(spell), targets: game.ids('Bran'), anyway: true });
+    game.answer({}, {}, true).finish().play('wait 1 hour');
+    expect([game.pool('Bran'), game.state.world.bodies[game.id('Bran')].defeated]).toEqual([health, false]);
+  });
+
+  test('are left out of a rest, unless the GM ticks them', () => {
+    const resting = () => bereaved().play('damage 5 Odile', 'end').type('rest 8 hours');
+    const left = resting().finish();
+    expect([left.pool('Bran'), lost(left, 'Odile')]).toEqual([0, 0]);
+    const raised = resting();
+    expect(lost(raised.answer({ who: raised.ids('Bran') }).finish(), 'Bran')).toBe(0);
+  });
+});
+
+test('the dying cannot stand up, and can once they are healed', () => {
+  const game = fight().play('effect Prone on Bran', 'damage 44 Bran');
+  const standing = () => game.refusal('use', { action: 'Stand up', effect: game.effect('Prone').id });
+  expect(standing()).toContain('Bran is down.');
+  game.play('heal 1 Bran');
+  expect([standing(), game.finish().effects('Bran')]).toEqual([null, []]);
+});
+
+describe.each([
+  ['when the fight ends', ['damage 44 Bran', 'end']],
+  ['outside a fight', ['end', 'damage 44 Bran']],
+])('someone who is dying %s', (_, lines) => {
+  const dying = () => fight().play(...lines);
+
+  test('makes a death save for every six seconds that pass, until it is settled', () => {
+    const game = dying().load(12, 3, 12, 12, 4).play('wait 1 minute');
+    expect([game.effects('Bran'), game.loaded, game.log.filter((line) => /death save \(/.test(line)).length]).toEqual([
+      ['Stable'],
+      [],
+      4,
+    ]);
+  });
+
+  test('can die during a rest, which then does not bring them back', () => {
+    const game = dying().load(1, 2).play('rest 8 hours');
+    expect([game.pool('Bran'), game.effects('Bran'), game.log.includes('Bran dies')]).toEqual([0, [], true]);
+  });
+
+  test('makes no more once they are healed', () => {
+    const game = dying().play('heal 1 Bran').type('wait 1 minute');
+    expect([game.effects('Bran'), game.prompts]).toEqual([[], []]);
+  });
+});

@@ -53,12 +53,13 @@ export function adopt({ state, system: before }: Game, choice: GameChoice, games
   else delete state.game;
   state.settings.system = next.id;
 
-  new Renames(before, next).follow(state);
+  const renames = new Renames(before, next);
+  renames.follow(state);
   const { sheet, houseRules } = gameOf(state, games);
   for (const character of Object.values(state.characters)) character.sheet = refitted(character.sheet, sheet);
   state.settings.houseRules = refitted(state.settings.houseRules, houseRules);
 
-  const [was, is] = [before, next].map(
+  const [was, is] = [{ ...before, initiative: renames.names.inFormula(before.initiative) }, next].map(
     ({ initiative, roundSeconds, turnOrder = 'rolled', lowestFirst = false }): JsonObject => ({
       initiative,
       roundSeconds,

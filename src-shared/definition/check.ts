@@ -96,7 +96,7 @@ function inspect(written: Json, games: readonly GameSystem[], under: GameSystem 
     design,
     system: built.value,
     sites,
-    known: vocabularyOf(built.value, sites, written, gaps),
+    known: vocabularyOf(built.value, tidier, written, gaps),
     gaps,
     report,
   };

@@ -134,12 +134,15 @@ const sample = z.strictObject({
 });
 
 const newNames = about(z.record(name, name), 'Each old name, and its new one.');
-const renamed = z.strictObject({
-  stats: newNames,
-  pools: newNames,
-  settings: newNames,
-  classes: newNames,
-  conditions: newNames,
+const renamedParts = z.strictObject({
+  ...{ stats: newNames, pools: newNames, settings: newNames, classes: newNames, conditions: newNames },
+  ...{ checks: newNames, tables: newNames, actions: newNames, 'spell fields': newNames },
+});
+export const RENAMED_PARTS = renamedParts.keyof().options;
+export type RenamedPart = (typeof RENAMED_PARTS)[number];
+
+const renamed = renamedParts.extend({
+  again: about(whole(1), 'Raise it by one when names that have changed places are to do so once more.'),
 });
 
 const { damageTypes, ...ruleParts } = rules.shape;
@@ -181,6 +184,9 @@ export const gameDesign = z.strictObject({
   budget: about(budget, 'How the encounter builder weighs a fight against the party.'),
   'stat block': about(statBlock, 'With this, a creature that has no text of its own gets a stat block from its sheet.'),
   sample: about(sample, 'A campaign to try the game with.'),
-  renamed: about(renamed, 'What had another name, so that a campaign’s values follow it. The workshop writes this.'),
+  renamed: about(
+    renamed,
+    'What had another name, so that a campaign’s values and steps follow it. The workshop writes this.',
+  ),
 });
 export type GameDesign = z.input<typeof gameDesign>;

@@ -69,6 +69,8 @@ function keyIn(shape: z.ZodRawShape, written: string): string | undefined {
 
 export class Tidier {
   readonly sites = new Sites();
+  /** The words of steps and keys that were left out. One may have been meant to name a value for later steps. */
+  readonly strays: string[] = [];
 
   constructor(private readonly report: Report) {}
 
@@ -90,7 +92,14 @@ export class Tidier {
 
   private valueFor(schema: Schema, written: Json, path: Path): Json | undefined {
     if (isSame(schema, expression)) return this.formula(written, path);
-    if (isSame(schema, step)) return this.step(written, path);
+    if (isSame(schema, step)) {
+      const tidied = this.step(written, path);
+      const lost = isFields(written)
+        ? Object.entries(written).filter(([key]) => !(isFields(tidied) && nameKey(key) in tidied))
+        : [];
+      for (const [, value] of lost) if (typeof value === 'string') this.strays.push(value);
+      return tidied;
+    }
     if (schema instanceof z.ZodUnion) return this.oneOf(schema, written, path);
     if (schema instanceof z.ZodObject) return this.fields(schema, written, path);
     if (schema instanceof z.ZodRecord) return this.named(schema, written, path);

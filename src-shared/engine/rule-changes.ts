@@ -12,29 +12,44 @@ import { isSame } from '../kernel/changes';
 import { notify } from '../kernel/log';
 import type { GameSystem } from '../kernel/system';
 import type { Table } from '../kernel/table';
+import { Contents } from '../library/contents';
 import { checkInitiative } from '../table/initiative';
-import { begin } from './waiting';
+import { begin, unableToGoOn, waitingPrompts } from './waiting';
 
 /** Only the engine may give a table another system. */
 export type OwnTable = Omit<Table, 'system'> & { system: GameSystem };
 
 export const adopting = z.object({ game: gameChoice });
 
+/** The game's own entries come with their new names, and must go on following it. */
+function followInLibrary({ library, system }: Table, before: GameSystem): void {
+  const renames = new Renames(before, system);
+  if (!renames.areAny) return;
+  const contents = Contents.of(before);
+  for (const entry of (['creature', 'spell', 'condition'] as const).flatMap((kind) => library.all(kind))) {
+    const written = contents.named(entry.kind, entry.name);
+    if (written && isSame(entry, { ...contents.copyFor(library, written), id: entry.id })) continue;
+    const data = renames.entry(entry);
+    if (!isSame(data, entry.data)) library.put({ ...entry, data });
+  }
+}
+
 export function adoptGame(table: OwnTable, { game }: z.infer<typeof adopting>, games: readonly GameSystem[]): string {
   const before = table.system;
+  const prompts = waitingPrompts(table);
   const changes = adopt(table, game, games);
   table.system = gameOf(table.state, games);
-  const renames = new Renames(before, table.system);
-  for (const entry of renames.reachProfiles ? table.library.all('creature') : []) {
-    const data = renames.profile(entry.data);
-    if (!isSame(data, entry.data)) table.library.put({ ...entry, data });
-  }
+  followInLibrary(table, before);
   const { name, initiative } = table.system;
   // The GM's own formula may name a stat that is gone.
   if (!attempt(() => checkInitiative(table)).ok) changes.initiative = initiative;
   begin(table, { type: 'changeSettings', changes }, table.thread);
   const label = name === before.name ? `Change the rules of ${name}` : `Play by the rules of ${name}`;
   notify(table, name === before.name ? `The rules of ${name} have changed.` : `The game is now ${name}.`);
+  for (const { procedure, title } of unableToGoOn(table, prompts)) {
+    delete table.state.world.procedures[procedure];
+    notify(table, `“${title}” was cancelled, since it began under other rules. Begin it again.`);
+  }
   return label;
 }
 

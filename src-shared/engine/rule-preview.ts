@@ -1,10 +1,8 @@
 // What a change of rules would do to the characters and the waiting prompts.
-import { attempt } from '../base/refusal';
 import { afterAdopting, KEPT, type GameChoice } from '../definition/adoption';
 import { storedValue } from '../definition/campaign-game';
 import type { GameDesign } from '../definition/design';
 import { Renames } from '../definition/renamed';
-import { Form } from '../kernel/form';
 import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import { defenceOf } from '../mechanics/stats';
@@ -12,7 +10,7 @@ import type { Id } from '../base/schemas';
 import { characterOf, everyone } from '../model/people';
 import { TURN_ORDER_NAMES } from '../model/turn-order';
 import { HEALTH, poolInWords, poolsOf } from '../table/pools';
-import { waitingPrompts } from './waiting';
+import { unableToGoOn, waitingPrompts } from './waiting';
 
 export interface Difference {
   name: string;
@@ -102,7 +100,6 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
         (!hasPlace(after, key) || KEPT + key in characterOf(after.state, id).sheet),
     ),
   }));
-  const goesOn = waitingPrompts(after).filter(({ fill }) => attempt(() => fill(new Form({}, true))).ok);
   return {
     game: after.system.name,
     about: after.system.tagline,
@@ -111,8 +108,6 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
     holds: countsIn(after.system),
     table: differences(factsOfTable(before), factsOfTable(after)),
     characters: characters.filter((one) => one.differences.length + one.kept.length > 0),
-    cancelled: waitingPrompts(before)
-      .filter(({ procedure }) => !goesOn.some((one) => one.procedure === procedure))
-      .map(({ title }) => title),
+    cancelled: unableToGoOn(after, waitingPrompts(before)).map(({ title }) => title),
   };
 }

@@ -58,6 +58,12 @@ function rehearse<Asked extends Question | null>(question: Asked): Asked {
   return question;
 }
 
+/** Those of some prompts that a game with other rules cannot draw. */
+export function unableToGoOn(game: Game, prompts: readonly Prompt[]): Prompt[] {
+  const drawn = waitingPrompts(game).filter((prompt) => attempt(() => rehearse(prompt)).ok);
+  return prompts.filter(({ procedure }) => !drawn.some((one) => one.procedure === procedure));
+}
+
 /** Runs a command as far as it goes. Gives what Undo should call it, if it says. */
 export function begin(table: Table, command: AnyCommand, thread: number | null): string | undefined {
   const recorded = {};

@@ -56,14 +56,15 @@ function hasDice(formula: Expression): boolean {
 }
 
 function checkEach(checking: Checking): void {
-  const { sites, known, report } = checking;
+  const { sites, known, gaps, report } = checking;
   const namesAt = (path: Path) =>
     path[0] === 'initiative' ? known.stats : isOnSheet(path) ? known.onSheets : known.inActions;
-  // What such a choice proposes is an option or some people, though it reads like a formula.
-  const choices = sites.of(STEPS.choose).filter(({ value }) => value.options ?? value.people);
-  const proposals = new Set(choices.map(({ path }) => [...path, 'default'].join('\n')));
+  const proposals = new Set<string>();
   for (const { value, path } of sites.of(STEPS.choose)) {
-    const reading = attempt(() => value.options ?? value.people ?? namesIn(value.default ?? 0));
+    // What it proposes may be an option or some people, though that reads like a formula.
+    const isOfWords = value.options ?? value.people ?? gaps.areIn(path);
+    const reading = attempt(() => isOfWords || namesIn(value.default ?? 0));
+    if (isOfWords) proposals.add([...path, 'default'].join('\n'));
     if (!reading.ok) report([...path, 'default'], `in ${quoted(`${value.default}`)}: ${reading.reason}`);
   }
 

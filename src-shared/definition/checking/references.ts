@@ -24,7 +24,7 @@ const isHeld = (text: string | undefined, { known }: Checking) =>
   !!text && known.inActions.has(text.split('.')[0] ?? '');
 
 function checkSteps(checking: Checking): void {
-  const { sites, known, report } = checking;
+  const { sites, known, gaps, report } = checking;
   for (const { value, path } of sites.of(step)) {
     const named = (key: string, names: Names) => {
       const name = (value as Record<string, unknown>)[key];
@@ -50,6 +50,7 @@ function checkSteps(checking: Checking): void {
 
   for (const { value, path } of sites.of(STEPS.choose)) {
     const { options = [], then } = value;
+    if (gaps.areIn(path) || gaps.areAnywhereIn([...path, 'options'])) continue;
     const names = new Names(
       'option',
       Array.isArray(options) ? options : Object.keys(options),

@@ -16,7 +16,7 @@ import { noSuch, quoted, type Gaps, type Path, type Report } from '../faults';
 import { boundIn, GROUPS, OF_ACTIONS, OF_ANYONE, OF_TEXT, OF_THE_TABLE } from '../names';
 import { entryFor } from '../sheet';
 import { originOf } from '../system';
-import type { Sites } from '../tidy';
+import type { Sites, Tidier } from '../tidy';
 
 export class Names {
   private readonly keys: Set<string>;
@@ -57,7 +57,7 @@ const outcomesWrittenIn = (check: unknown) => {
 const wordsIn = (phrases: readonly string[]) => phrases.flatMap((phrase) => [phrase, ...phrase.split(/\s+/)]);
 
 /** Something that was `written` with a mistake in it is still known, so that one slip is not reported at every use. */
-export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObject, gaps: Gaps) {
+export function vocabularyOf(system: GameSystem, { sites, strays }: Tidier, written: JsonObject, gaps: Gaps) {
   const attempted = (part: string) => {
     const designs = entryFor(written, part);
     return isFields(designs) ? designs : {};
@@ -80,7 +80,7 @@ export function vocabularyOf(system: GameSystem, sites: Sites, written: JsonObje
   ];
   const onSheets = [...stats, ...pools, ...poolTitles, ...conditions, ...OF_ANYONE, ...OF_THE_TABLE];
 
-  const bound = [...boundIn(design), ...boundIn(written)];
+  const bound = [...boundIn(design), ...boundIn(written), ...strays.map(nameKey)];
   const clocks = sites.of(STEPS.choose).flatMap(({ value }) => (value.clocks ? nameKey(value.choose) : []));
   const formulas = [
     ...sites.of(expression).map(({ value }) => value),

@@ -2,9 +2,9 @@
 import type { Json } from '../../base/schemas';
 import type { Path } from '../../definition/faults';
 import { boundIn } from '../../definition/names';
+import { asWord } from '../../definition/new-names';
 import { asFields, valueAt } from '../../definition/written';
 import type { KnownNames } from './known-names';
-import { asWord } from './renaming';
 
 export interface WordGroup {
   title: string;

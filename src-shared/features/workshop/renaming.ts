@@ -2,11 +2,11 @@
 import { refuse } from '../../base/refusal';
 import { checked, name as nameSchema, type JsonObject } from '../../base/schemas';
 import { checkSheet } from '../../definition/checking/sheet';
+import { RENAMED_PARTS, type RenamedPart } from '../../definition/design';
 import type { Path } from '../../definition/faults';
 import type { Layout } from '../../definition/layout';
-import { PEOPLE } from '../../definition/names';
-import type { NameKind } from '../../definition/references';
-import { hasNamed, isFollowedBy, type RenamedPart } from '../../definition/renamed';
+import { NewNames } from '../../definition/new-names';
+import { hasNamed, isFollowedBy } from '../../definition/renamed';
 import { asFields, valueAt, visitAll, type Place } from '../../definition/written';
 import { nameKey } from '../../dice/formula';
 import type { GameSystem } from '../../kernel/system';
@@ -17,73 +17,12 @@ import type { Edit } from './edits';
 const kindAt = (path: Path): string | undefined =>
   path.length === 2 ? `${path[0]}` : path.length === 4 && path[2] === 'outcomes' ? 'outcomes' : undefined;
 
-const ON_SHEETS = ['stats', 'pools', 'conditions'];
-/** What comes before the dot, for names that never stand alone. */
-const PREFIXES: Record<string, string> = { settings: 'rules', 'spell fields': 'spell' };
-const IN_QUOTES = ['conditions', 'classes', 'outcomes', 'damage types', 'actions', 'spells'];
-/** Keys that may name several kinds of thing. */
-const ALSO: Partial<Record<NameKind, string[]>> = {
-  subjects: ['checks', 'stats', 'actions'],
-  tags: ['conditions'],
-};
-
-/** Text in quotes, a die's label, or a dotted name that is not the end of some dice. */
-const TOKEN = /"[^"]*"|'[^']*'|\[[^\]]*\]|(?<![\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*(?:\.[\p{L}_][\p{L}\p{N}_]*)*/gu;
-
-/** As a formula has to spell it. */
-export const asWord = (name: string): string => name.replace(/[\s\p{Pd}]/gu, '_');
-
-class Renaming {
-  constructor(
-    private readonly kind: string,
-    private readonly from: string,
-    private readonly to: string,
-  ) {}
-
-  isOld(name: string): boolean {
-    return nameKey(name) === nameKey(this.from);
-  }
-
-  names(refers: NameKind | undefined): boolean {
-    return refers !== undefined && (refers === this.kind || (ALSO[refers]?.includes(this.kind) ?? false));
-  }
-
-  inValue(text: string, { layout, path }: Place): string {
-    if (path[0] === 'sample' && path[1] === 'play') return this.inCommand(text);
-    const isClass = this.kind === 'classes' && path.slice(-2).some((part) => nameKey(`${part}`) === 'class');
-    if ((this.names(layout.refers) || isClass) && this.isOld(text)) return this.to;
-    if (layout.refers === 'subjects' && this.names('subjects'))
-      return text.replace(/\S+/g, (word) => (this.isOld(word) ? this.to : word));
-    if (layout.kind === 'template') return text.replace(/(?<=\{)[^{}]+(?=\})/g, (inner) => this.inFormula(inner));
-    // The last word of a length of time is its unit.
-    if (layout.key === 'for' || layout.key === 'duration')
-      return text.replace(/^.*(?=\s\S+$)/, (amount) => this.inFormula(amount));
-    return ['formula', 'dice'].includes(layout.kind) ? this.inFormula(text) : text;
-  }
-
-  /** A line of the command bar has its names as words, after the verb. */
-  private inCommand(line: string): string {
-    if (this.kind === 'outcomes' || this.kind === 'settings') return line;
-    const [verb, ...words] = line.split(' ');
-    const count = this.from.split(' ').length;
-    const at = words.findIndex((_, from) => this.isOld(words.slice(from, from + count).join(' ')));
-    return at < 0 ? line : [verb, ...words.toSpliced(at, count, this.to)].join(' ');
-  }
-
-  private inFormula(formula: string): string {
-    const { kind, to } = this;
-    return formula.replace(TOKEN, (token) => {
-      if (token.startsWith('[')) return token;
-      if (/^["']/.test(token)) {
-        const quote = to.includes(token.charAt(0)) ? '"' : token.charAt(0);
-        return IN_QUOTES.includes(kind) && this.isOld(token.slice(1, -1)) ? `${quote}${to}${quote}` : token;
-      }
-      const parts = token.split('.');
-      const head = nameKey(parts[0] ?? '');
-      const at = ON_SHEETS.includes(kind) ? Number(PEOPLE.includes(head)) : head === PREFIXES[kind] ? 1 : -1;
-      return this.isOld(parts[at] ?? '') ? parts.with(at, asWord(to)).join('.') : token;
-    });
-  }
+/** A line of the command bar has its names as words, after the verb. */
+function inCommand(line: string, from: string, to: string): string {
+  const [verb, ...words] = line.split(' ');
+  const count = from.split(' ').length;
+  const at = words.findIndex((_, first) => nameKey(words.slice(first, first + count).join(' ')) === nameKey(from));
+  return at < 0 ? line : [verb, ...words.toSpliced(at, count, to)].join(' ');
 }
 
 /** Two checks may each have a Miss. What cannot be told apart is left, and still means the other's. */
@@ -101,13 +40,17 @@ function isOwnOutcome(written: JsonObject, renamed: Path, { path, layout }: Plac
 function usesOf(layout: Layout, written: JsonObject, path: Path, to: string): Edit[] {
   const kind = kindAt(path);
   if (!kind) return [];
-  const renaming = new Renaming(kind, `${path.at(-1)}`, to);
+  const from = `${path.at(-1)}`;
+  const names = new NewNames(new Map([[kind, new Map([[nameKey(from), to]])]]));
+  const inText = (text: string, place: Place) => {
+    if (place.path[0] !== 'sample' || place.path[1] !== 'play') return names.inValue(text, place);
+    return kind === 'outcomes' || kind === 'settings' ? text : inCommand(text, from, to);
+  };
   const edits: Edit[] = [];
   visitAll(layout, written, [], (place) => {
     const { value } = place;
-    const changed = typeof value === 'string' ? renaming.inValue(value, place) : value;
-    const keys = renaming.names(place.layout.keysRefer) ? Object.keys(asFields(value)) : [];
-    const key = keys.find((one) => renaming.isOld(one));
+    const changed = typeof value === 'string' ? inText(value, place) : value;
+    const key = Object.keys(asFields(value)).find((one) => names.of(one, place.layout.keysRefer) !== undefined);
     if (changed === value && key === undefined) return;
     if (kind === 'outcomes' && !isOwnOutcome(written, path, place)) return;
     edits.push(
@@ -136,26 +79,37 @@ function checkFree(written: JsonObject, path: Path, to: string): void {
   );
 }
 
-const WITH_VALUES: RenamedPart[] = ['stats', 'pools', 'settings', 'classes', 'conditions'];
+type Pair = [old: string, now: string];
 
-/** Notes the new name of whatever the campaign, played by `inPlay`, has values for. */
+/** Notes the new name of whatever the campaign, played by `inPlay`, has values for or may name in its own steps. */
 function noting(written: JsonObject, path: Path, to: string, inPlay: GameSystem): Edit[] {
-  const part = WITH_VALUES.find((one) => one === kindAt(path));
+  const part = RENAMED_PARTS.find((one) => one === kindAt(path));
   if (!part) return [];
   const from = `${path[1]}`;
-  const { [part]: noted, ...others } = asFields(written.renamed);
-  const earlier = (Object.entries(asFields(noted)) as [string, string][]).filter(
-    (pair) => !(isFollowedBy(inPlay, part, pair) && hasNamed(inPlay, part, pair[0])),
-  );
+  const noted = asFields(written.renamed);
+  const again = Number(noted.again ?? 0);
+  // One that the campaign has followed is of no more use once its old name means something again.
+  const pendingIn = (one: RenamedPart) =>
+    (Object.entries(asFields(noted[one])) as Pair[]).filter(
+      (pair) => !(isFollowedBy(inPlay, one, pair, again) && hasNamed(inPlay, one, pair[0])),
+    );
+  const earlier = pendingIn(part);
   const isFrom = (name: string) => nameKey(`${name}`) === nameKey(from);
   const isPending = earlier.some((pair) => pair.some(isFrom) && hasNamed(inPlay, part, pair[0]));
   const pairs = [
-    ...earlier.map(([old, now]) => [old, isFrom(now) ? to : now] as const),
-    ...(hasNamed(inPlay, part, from) && !isPending ? [[from, to] as const] : []),
+    ...earlier.map(([old, now]): Pair => [old, isFrom(now) ? to : now]),
+    ...(hasNamed(inPlay, part, from) && !isPending ? [[from, to] as Pair] : []),
   ].filter(([old, now]) => old !== now);
-  if (pairs.length > 0) return [{ does: 'set', path: ['renamed', part], value: Object.fromEntries(pairs) }];
-  if (noted === undefined) return [];
-  return [{ does: 'remove', path: Object.keys(others).length > 0 ? ['renamed', part] : ['renamed'] }];
+  const isRepeated = pairs.some((pair) => hasNamed(inPlay, part, pair[0]) && isFollowedBy(inPlay, part, pair, again));
+
+  const parts = RENAMED_PARTS.map((one) => [one, one === part ? pairs : pendingIn(one)] as const);
+  const value: JsonObject = Object.fromEntries(
+    parts.filter(([, some]) => some.length > 0).map(([one, some]) => [one, Object.fromEntries(some)]),
+  );
+  if (Object.keys(value).length === 0)
+    return written.renamed === undefined ? [] : [{ does: 'remove', path: ['renamed'] }];
+  if (again > 0 || isRepeated) value.again = again + Number(isRepeated);
+  return [{ does: 'set', path: ['renamed'], value }];
 }
 
 export function renaming(layout: Layout, written: JsonObject, path: Path, typed: string, inPlay?: GameSystem) {

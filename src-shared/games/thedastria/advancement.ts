@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
 import { id } from '../../base/schemas';
-import { listed, plural } from '../../base/words';
+import { plural } from '../../base/words';
 import type { Roll } from '../../dice/roll';
 import type { RollRequest } from '../../kernel/form';
 import { insist, log, record } from '../../kernel/log';

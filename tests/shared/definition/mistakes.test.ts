@@ -247,3 +247,14 @@ describe('a sample is played as its file is read', () => {
     expect(mistakesIn(`game: G\nextend: Fifth Edition\nsample: { name: S, play: ${play} }`)).toEqual([]);
   });
 });
+
+test.each([
+  ['choose: way, option: [Long way, Short], default: Long way, then: { Short: [] }', 'no key "option"'],
+  ['choose: way, options: { Short: [1] }, then: { Short: [] }', 'needs text here'],
+  ['chose: way, from: 1, to: 3', 'no step "chose"'],
+  ['Choose: way, heal: 2', 'are two steps'],
+  ['roll: d6, ass: way', 'no key "ass"'],
+])('a broken step is one mistake, though later ones read what it names: %s', (step, cause) => {
+  const text = `game: G\nactions:\n  Go:\n    do:\n      - { ${step} }\n      - say: It is {way}\n`;
+  expect(mistakesIn(text)).toEqual([expect.stringContaining(cause)]);
+});

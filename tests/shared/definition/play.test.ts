@@ -134,6 +134,7 @@ describe('changing the rules', () => {
       cancelled: ['Ana: Vent'],
     });
     expect(playing(text, game).state.world.procedures).toEqual({});
+    expect(game.log.at(-1)).toBe('“Ana: Vent” was cancelled, since it began under other rules. Begin it again.');
   });
 
   test('a design with a mistake changes nothing, whatever its text says', () => {

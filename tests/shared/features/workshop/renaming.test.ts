@@ -111,7 +111,7 @@ test('a campaign’s values follow what is renamed, in one step that undoes', ()
   const { settings, world } = playing(text, game).state;
   expect(bo(game).sheet).toEqual({ class: 'Engineer', strongarm: 3, guile: 1 });
   expect([Object.values(world.bodies)[0].spent, world.counters]).toEqual([{ fuel: 2 }, { mist: 2 }]);
-  expect([settings.houseRules, settings.initiative]).toEqual([{ famine: true }, 'd6+sinew']);
+  expect([settings.houseRules, settings.initiative]).toEqual([{ famine: true }, 'd6+Strong_arm']);
   expect(Object.values(world.effects).map(({ name }) => name)).toEqual(['Cold']);
   expect(game.campaign.library.named('creature', 'Ox').data).toMatchObject({
     sheet: { strongarm: 5 },
@@ -120,7 +120,7 @@ test('a campaign’s values follow what is renamed, in one step that undoes', ()
   expect(game.undo().state).toEqual(before);
 });
 
-test('two stats change places once, however often the file is applied', () => {
+test('two stats change places once, however often the file is applied, and can change back', () => {
   const game = atTable();
   const swap = (text) =>
     renamedInPlay(
@@ -133,6 +133,39 @@ test('two stats change places once, however often the file is applied', () => {
   const swapped = swap(FERRY);
   playing(`${swapped}# Again\n`, playing(swapped, game));
   expect(bo(game).sheet).toMatchObject({ sinew: 1, guile: 3 });
+  const back = swap(swapped);
+  playing(`${back}# Again\n`, playing(back, game));
+  expect(bo(game).sheet).toMatchObject({ sinew: 3, guile: 1 });
+  expect(bo(playing(swap(back), game)).sheet).toMatchObject({ sinew: 1, guile: 3 });
+});
+
+test('the steps of characters, effects and the GM’s entries follow new names, and the game’s own stay the game’s', () => {
+  const game = atTable();
+  const steps = [
+    { spend: 1, pool: 'oil' },
+    { check: 'risk', add: 'guile', then: { Smooth: [{ gain: 'sinew', pool: 'fog' }] } },
+  ];
+  const attacks = [{ name: 'Oar', toHit: 'd20+@sinew', damage: 'd4+@guile' }];
+  game.add('Cy', { sheet: { sinew: 2, guile: 0 }, attacks, actions: { Flare: { do: steps } } });
+  game.afflict('Cy', 'Tired', '', { modifiers: [{ on: 'guile', add: -1 }], tick: { does: 'spend', pool: 'oil' } });
+  game.run('saveEntry', { kind: 'spell', name: 'Spark', data: { cost: '1', pool: 'oil', damage: 'd4+@sinew' } });
+  const swap = [
+    ['stats', 'sinew', 'arm'],
+    ['stats', 'guile', 'sinew'],
+    ['stats', 'arm', 'guile'],
+  ];
+  const text = renamedInPlay(game, FERRY, ...swap, ['pools', 'oil', 'fuel'], ['checks', 'risk', 'dare']);
+  playing(text, game);
+  expect(game.character('Cy').attacks).toMatchObject([{ toHit: 'd20+@guile', damage: 'd4+@sinew' }]);
+  expect(game.effect('Tired')).toMatchObject({ modifiers: [{ on: 'sinew' }], tick: { pool: 'fuel' } });
+  expect(game.campaign.library.named('spell', 'Spark').data).toMatchObject({ pool: 'fuel', damage: 'd4+@guile' });
+
+  const fuel = game.pool('Cy', 'fuel');
+  game.type('spend 2 fog', 'use Flare by Cy = 8 8');
+  expect([fuel - game.pool('Cy', 'fuel'), game.pool(null, 'fog')]).toEqual([1, 2]);
+  expect(
+    playing(text.replace('health: 9', 'health: 11'), game).campaign.library.named('creature', 'Eel').data.maxHealth,
+  ).toBe(11);
 });
 
 test('nothing is noted of a name that the campaign never had, or that is given back', () => {

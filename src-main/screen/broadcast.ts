@@ -6,11 +6,14 @@ import type { Showing } from './showing';
 
 const LOOK_AGAIN_MS = 1000;
 
+/** About what the console takes to draw a step. On a laptop with two cores, two windows that draw at once slow each other. */
+export const CONSOLE_FIRST_MS = 9;
+
 export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;
   /** A `Message`. */
   json = JSON.stringify('waiting' satisfies Message);
-  private pending: NodeJS.Immediate | undefined;
+  private pending: NodeJS.Timeout | undefined;
   private nextLook: NodeJS.Timeout | undefined;
 
   constructor(private readonly showing: () => Showing | null) {
@@ -30,10 +33,10 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
     if (this.listenerCount('changed') > 0) this.catchUp();
   }
 
-  /** Once the call in hand is answered. Nothing is read until then, so what the GM withdraws meanwhile stays unseen. */
+  /** Once the console has drawn. Nothing is read until then, so what the GM withdraws meanwhile stays unseen. */
   refreshSoon(): void {
     if (this.listenerCount('changed') === 0) return;
-    this.pending ??= setImmediate(() => this.catchUp());
+    this.pending ??= setTimeout(() => this.catchUp(), CONSOLE_FIRST_MS);
   }
 
   /** Ends the wait, for a newcomer who would otherwise be given what the GM has just withdrawn. */
@@ -48,7 +51,7 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   }
 
   private catchUp(): void {
-    clearImmediate(this.pending);
+    clearTimeout(this.pending);
     this.pending = undefined;
     const message = this.read();
     const json = JSON.stringify(message);

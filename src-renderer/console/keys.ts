@@ -5,6 +5,7 @@ import { ACTIONS, type ActionName } from './actions';
 import { on } from './bridge';
 import { chordOf, IS_MAC } from './chords';
 import { navigation } from './navigation.svelte';
+import { aiming } from './prompt/aiming.svelte';
 import { session } from './session.svelte';
 
 const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme, ACTIONS.about];
@@ -24,6 +25,8 @@ function isTaken({ target, defaultPrevented }: KeyboardEvent, keys: string): boo
   if (keys.startsWith('$mod')) return keys.endsWith('Z') && isTyping(target) && target.value !== '';
   if (keys.endsWith('F6')) return false;
   if (keys === ACTIONS.move.keys && navigation.view !== 'table') return true;
+  // Within a prompt a digit is for its targets or its options, and never begins a second action.
+  if (keys === ACTIONS.move.keys && !aiming.pick && target.closest('form[aria-label=Prompt]')) return true;
   // Away from the order, or in a list that was reached by keyboard, the arrows scroll.
   if (keys.includes('Arrow') && (navigation.view !== 'table' || target.matches(USES_ARROWS))) return true;
   return isTyping(target) || target.closest('select') !== null;

@@ -15,9 +15,10 @@ class Selection {
     return `${session.snapshot?.fileName} ${encounter?.round} ${encounter?.active.join()}`;
   });
 
-  readonly ids: Id[] = $derived(
-    this.#picked.turn === this.#turn ? this.#picked.ids.filter((id) => isInGame(session.state, id)) : NOBODY,
-  );
+  readonly ids: Id[] = $derived.by(() => {
+    const { ids, turn } = this.#picked;
+    return ids.length > 0 && turn === this.#turn ? ids.filter((id) => isInGame(session.state, id)) : NOBODY;
+  });
 
   /** Whose card is shown. */
   readonly focus: Id | null = $derived(this.ids.at(-1) ?? activeId(session.state));

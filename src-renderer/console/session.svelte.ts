@@ -13,6 +13,7 @@ import type { LoggedEntry } from '@shared/model/entry';
 import { everyone } from '@shared/model/people';
 import { call, on } from './bridge';
 import { firstSnapshot } from './first-snapshot';
+import { LiveParts } from './live-parts';
 import { notices } from './notices.svelte';
 import { newsIn, opened, updated, withLog, type Shown } from './shown';
 
@@ -36,7 +37,10 @@ class Session implements Game {
   /** The last that was open, which closing views may still read as they go. */
   #latest?: Shown;
   readonly log: LoggedEntry[] = $derived(this.snapshot?.log ?? []);
-  readonly system: GameSystem = $derived(systemFor(this.state));
+  #system = $state.raw<GameSystem>();
+  readonly #parts = new LiveParts<Campaign>({ world: { encounter: { places: {} } } });
+  /** The same game, for panels that a turn mostly leaves alone. It always reads as the present, so it cannot be kept. */
+  readonly live: Game = Object.defineProperty({ state: this.#parts.view } as Game, 'system', { get: () => this.system });
   readonly prompts = $derived.by(() => {
     const waiting = waitingPrompts(this);
     return waiting.length > 0 ? waiting : NO_PROMPTS;
@@ -47,6 +51,10 @@ class Session implements Game {
 
   get state(): Campaign {
     return (this.snapshot ?? this.#latest ?? refuse('No campaign is open.')).state;
+  }
+
+  get system(): GameSystem {
+    return this.#system ?? refuse('No campaign is open.');
   }
 
   constructor() {
@@ -73,9 +81,16 @@ class Session implements Game {
     return result.ok;
   }
 
+  #show(shown: Shown | null): void {
+    this.snapshot = shown;
+    if (!shown) return;
+    this.#system = systemFor(shown.state);
+    this.#parts.follow(shown.state);
+  }
+
   #open(snapshot: Snapshot | null): void {
     this.#latest = this.snapshot ?? this.#latest;
-    this.snapshot = snapshot && opened(snapshot);
+    this.#show(snapshot && opened(snapshot));
     this.#fromSeats = [];
     if (snapshot) void Promise.all([this.#readLog(), this.#readLibrary()]);
   }
@@ -83,7 +98,7 @@ class Session implements Game {
   #update(update: Update): void {
     if (!this.snapshot) return;
     const { log, state: before } = this.snapshot;
-    this.snapshot = updated(this.snapshot, update);
+    this.#show(updated(this.snapshot, update));
     const { procedures } = this.snapshot.state.world;
     const isFromSeat = (id: string) =>
       id in before.world.procedures ? this.#fromSeats.includes(id) : update.isFromSeat;

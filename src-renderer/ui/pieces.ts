@@ -6,6 +6,7 @@ const ENDINGS = [/^.*\n\n/s, /^.*\n/s, /^.*(?:[.!?] |[。！？])/s, /^.*\s/s];
 
 /** All of the text, in pieces of at most `size` wide characters, or three times as many letters. */
 export function piecesOf(text: string, size = 500): string[] {
+  if (text.length <= size) return text ? [text] : [];
   const most = new RegExp(String.raw`^(?:[\0-\u07ff]{1,3}|.\p{Mark}{0,4}){1,${size}}`, 'su');
   const pieces = [];
   for (let rest = text; rest;) {

@@ -95,7 +95,7 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await expect(summary).toBeHidden();
 
   await app.press('k');
-  await page.getByRole('button', { name: 'Change Hero points' }).locator('i').first().click();
+  await page.getByRole('button', { name: 'Hero points 2/3' }).locator('i').first().click();
   await expect(app.log).toContainText(/Hero points.* → 0\/3/);
   await app.type('roll 3d8+1');
   await expect(page.getByPlaceholder('3d8+1')).toBeVisible();

@@ -5,7 +5,9 @@ test('a cast with real dice fits a small window, and a window zoomed to 150%', a
   const window = await app.electron.browserWindow(page);
   await app.type('add Rat x20');
   await app.press('c');
+  await app.prompt.waitFor();
   await page.keyboard.press('t');
+  await expect(app.prompt.getByLabel('Faces:')).toBeFocused();
   await page.keyboard.type('7 2');
   await page.keyboard.press('Enter');
   await expect(app.prompt.getByRole('alert')).toContainText('d6 cannot show 7');

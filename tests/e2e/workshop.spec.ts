@@ -64,7 +64,7 @@ test('a new game goes from nothing to a projected roll with odds, by mouse and w
   await app.prompt.locator('[type=submit]').click();
   await expect(app.log).toContainText(/Ana spends 1 Nerve.*Ana rolls for Dare: 2d6\+2/s);
   const [, outcome] = /Ana’s move: (Success|At a cost|Failure)/.exec(await app.log.innerText());
-  await expect(screen.locator('body')).toContainText(/Ana rolls for Dare/);
+  await expect(screen.locator('body')).toContainText('Ana uses Dare');
   await expect(screen.locator('body')).toContainText(outcome);
 });
 

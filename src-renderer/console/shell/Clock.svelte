@@ -12,11 +12,11 @@
 
   const WAITS = { '1 minute': MINUTE, '10 minutes': 10 * MINUTE, '1 hour': HOUR };
 
-  const time = $derived(calendarTime(session.state.world));
-  const isDay = $derived((time - session.state.settings.dawnHour * HOUR + DAY) % DAY < DAY / 2);
+  const time = $derived(calendarTime(session.live.state.world));
+  const isDay = $derived((time - session.live.state.settings.dawnHour * HOUR + DAY) % DAY < DAY / 2);
 
   function waitFor(text: string) {
-    const seconds = attempt(() => secondsOf(text, session.state.settings.roundSeconds));
+    const seconds = attempt(() => secondsOf(text, session.live.state.settings.roundSeconds));
     return seconds.ok ? session.run({ type: 'wait', seconds: seconds.value }) : seconds;
   }
 

@@ -21,7 +21,7 @@
 
   const { look } = ACTIONS;
   const undoable = $derived(session.snapshot?.undoable);
-  const round = $derived(session.state.world.encounter?.round);
+  const round = $derived(session.live.state.world.encounter?.round);
 
   const menu = () =>
     [
@@ -34,8 +34,8 @@
 
 <header class="row">
   <div class="campaign">
-    <h1 class="display clip">{session.state.settings.name}</h1>
-    <p class="help clip">{session.system.name} · Session {session.state.session}</p>
+    <h1 class="display clip">{session.live.state.settings.name}</h1>
+    <p class="help clip">{session.system.name} · Session {session.live.state.session}</p>
   </div>
   <nav class="row" aria-label="Views">
     {#each TABS as [view, label, action] (view)}

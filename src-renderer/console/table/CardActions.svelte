@@ -21,7 +21,7 @@
   }
   const { character, isActor }: Props = $props();
 
-  const MOST_TRAITS = 12;
+  const MOST_TRAITS = 16;
 
   const { attack, cast, damage, heal, effect, test } = ACTIONS;
 

@@ -80,7 +80,7 @@
         <CardActions {character} isActor={character.id === selection.actor} />
         {#if SystemCard}<SystemCard {character} />{/if}
       {/if}
-      {#each effectsOn(session.state, character.id) as effect (effect.id)}<EffectRow {effect} isDetailed />{/each}
+      {#each effectsOn(session.state, character.id) as effect, at (at)}<EffectRow {effect} isDetailed />{/each}
       {#if character.notes}<p class="muted notes"><LongText text={character.notes} /></p>{/if}
     </div>
   {:else if !session.state.world.encounter}

@@ -25,15 +25,15 @@
   }
   const { id, isCompact }: Props = $props();
 
-  const character = $derived(characterOf(session.state, id));
-  const body = $derived(bodyOf(session.state, id));
-  const place = $derived(session.state.world.encounter?.places[id]);
-  const pools = $derived.by(steady(() => poolsOf(session, id)));
+  const character = $derived(characterOf(session.live.state, id));
+  const body = $derived(bodyOf(session.live.state, id));
+  const place = $derived(session.live.state.world.encounter?.places[id]);
+  const pools = $derived.by(steady(() => poolsOf(session.live, id)));
   const health = $derived(pools.find(({ key }) => key === HEALTH));
   const magic = $derived(pools.find(({ key, style, max }) => key !== HEALTH && style === 'bar' && max !== null));
-  const effects = $derived.by(steady(() => effectsOn(session.state, id)));
+  const effects = $derived.by(steady(() => effectsOn(session.live.state, id)));
   const defence = $derived.by(() => {
-    const found = attempt(() => (isHazard(character) ? null : defenceOf(session, character)));
+    const found = attempt(() => (isHazard(character) ? null : defenceOf(session.live, character)));
     return found.ok ? found.value?.total : undefined;
   });
   const isSelected = $derived(selection.ids.includes(id));

@@ -116,4 +116,9 @@
     outline-offset: -2px;
     scrollbar-gutter: stable;
   }
+  /* Its size is known, so its text is laid out once and not measured first. */
+  .fills .scroll {
+    flex-basis: 0;
+    contain: strict;
+  }
 </style>

@@ -34,7 +34,7 @@
   const pages = $derived(session.library.filter(isRandomTable));
   const saved = $derived.by(() => {
     const rank = (name: string) => workspace.savedRollOrder.value.indexOf(name) >>> 0;
-    return Object.entries(session.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
+    return Object.entries(session.live.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
   });
 
   /** Another click on the same die makes it two. */
@@ -101,7 +101,7 @@
     </button>
     <button
       class="button quiet small"
-      aria-pressed={session.state.settings.realDice}
+      aria-pressed={session.live.state.settings.realDice}
       title={tooltip(ACTIONS.realDice)}
       onclick={ACTIONS.realDice.run}
     >

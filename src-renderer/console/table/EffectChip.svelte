@@ -16,9 +16,9 @@
   }
   const { effect }: Props = $props();
 
-  const suppressed = $derived(isSuppressed(session.state, effect));
+  const suppressed = $derived(isSuppressed(session.live.state, effect));
   const details = $derived(
-    [timeLeft(session.state, effect).words, effect.triggers?.some(isSave) && 'save ends', suppressed && 'suppressed']
+    [timeLeft(session.live.state, effect).words, effect.triggers?.some(isSave) && 'save ends', suppressed && 'suppressed']
       .filter(Boolean)
       .join(', '),
   );
@@ -29,7 +29,7 @@
   onpointerenter={(event) => explain(event, effect)}
   onclick={() => navigation.open(EffectDialog, { effect })}
 >
-  {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
+  {#if session.live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
   <span class={['clip', { suppressed }]}>{withCount(nameForGm(effect), effect.count)}</span>
   {#if details}<span class="muted">· {details}</span>{/if}
 </button>

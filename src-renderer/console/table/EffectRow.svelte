@@ -20,9 +20,9 @@
   }
   const { effect, isDetailed = false }: Props = $props();
 
-  const left = $derived(timeLeft(session.state, effect));
-  const on = $derived(effect.bearer === null ? effect.place : session.state.characters[effect.bearer]?.name);
-  const status = $derived(isSuppressed(session.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
+  const left = $derived(timeLeft(session.live.state, effect));
+  const on = $derived(effect.bearer === null ? effect.place : session.live.state.characters[effect.bearer]?.name);
+  const status = $derived(isSuppressed(session.live.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
   const buttons = $derived([
     ...effect.buttons.map(({ label, command }) => ({ label, command: commandFor(effect, command) })),
     ...(effect.singleUse ? [{ label: 'Used', command: { type: 'useEffect', id: effect.id } }] : []),
@@ -36,7 +36,7 @@
     onclick={() => navigation.open(EffectDialog, { effect })}
   >
     <Ring share={left.share} size="1.15rem" />
-    {#if session.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
+    {#if session.live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
       <strong class="clip">{withCount(nameForGm(effect), effect.count)}</strong>
       <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? rulesInBrief(effect) : on}</span>

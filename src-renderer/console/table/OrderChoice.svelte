@@ -15,7 +15,7 @@
     none: 'You see who has waited longest.',
   };
 
-  const { settings } = $derived(session.state);
+  const { settings } = $derived(session.live.state);
   const change = (changes: { turnOrder: TurnOrder } | { lowestFirst: boolean }) =>
     session.act({ type: 'changeSettings', changes });
 </script>

@@ -18,9 +18,9 @@
   }
   const { leader, taker }: Props = $props();
 
-  const kind = $derived(session.state.settings.turnOrder);
-  const initiative = $derived(initiativeOf(session.state, leader));
-  const card = $derived(cardOf(session.state, leader));
+  const kind = $derived(session.live.state.settings.turnOrder);
+  const initiative = $derived(initiativeOf(session.live.state, leader));
+  const card = $derived(cardOf(session.live.state, leader));
   const face = $derived(faceOf(card));
 </script>
 
@@ -43,7 +43,7 @@
   </Popover>
 {:else if taker}
   {const label = $derived(
-    `Give ${characterOf(session.state, taker).name} the ${kind === 'none' ? 'spotlight' : 'turn'}`,
+    `Give ${characterOf(session.live.state, taker).name} the ${kind === 'none' ? 'spotlight' : 'turn'}`,
   )}
   <button
     class="button icon small"

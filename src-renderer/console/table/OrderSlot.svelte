@@ -25,9 +25,9 @@
   let isDropTarget = $state(false);
 
   const leader = $derived(ids[0] ?? '');
-  const encounter = $derived(session.state.world.encounter);
+  const encounter = $derived(session.live.state.world.encounter);
   const place = $derived(encounter?.places[leader]);
-  const kind = $derived(session.state.settings.turnOrder);
+  const kind = $derived(session.live.state.settings.turnOrder);
   const waited = $derived.by(() => {
     if (kind !== 'none' || !encounter || isActive || !taker) return null;
     const turns = turnsWaited(encounter, taker);

@@ -17,11 +17,11 @@
 
   let isOpen = $derived(!givesWay);
 
-  const party = $derived(present(session.state).filter(({ side }) => side === 'party'));
-  const shared = $derived(poolsOf(session, null));
+  const party = $derived(present(session.live.state).filter(({ side }) => side === 'party'));
+  const shared = $derived(poolsOf(session.live, null));
 
   /** Health, and a plain tally such as experience, which needs no room for a gauge. */
-  const isBesideName = ({ key, max }: Pool) => key === HEALTH || (max === null && !(key in session.state.counters));
+  const isBesideName = ({ key, max }: Pool) => key === HEALTH || (max === null && !(key in session.live.state.counters));
 </script>
 
 <section class="panel" aria-label="Party">
@@ -38,7 +38,7 @@
   </header>
   <div class="scroll" hidden={!isOpen}>
     {#each party as { id, name } (id)}
-      {const pools = $derived(poolsOf(session, id))}
+      {const pools = $derived(poolsOf(session.live, id))}
       <div class="member">
         <button class="display clip" title={name} onclick={() => selection.set([id])}>{name}</button>
         <div class="pools beside">

@@ -16,8 +16,8 @@
   }
   const { pool, children: shown }: Props = $props();
 
-  const owner = $derived(pool.owner === null ? undefined : session.state.characters[pool.owner]);
-  const counter = $derived(session.state.counters[pool.key]);
+  const owner = $derived(pool.owner === null ? undefined : session.live.state.characters[pool.owner]);
+  const counter = $derived(session.live.state.counters[pool.key]);
 
   function command(text: string) {
     const [, sign = '=', amount = ''] = /^\s*([-−–+=])?(.*)$/.exec(text) ?? [];

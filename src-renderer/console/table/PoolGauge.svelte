@@ -10,7 +10,7 @@
   }
   const { pool }: Props = $props();
 
-  const isCounter = $derived(pool.key in session.state.counters);
+  const isCounter = $derived(pool.key in session.live.state.counters);
   const tone = $derived(pool.key === HEALTH ? 'health' : isCounter || pool.style !== 'bar' ? 'accent' : 'magic');
 
   const onpick = (value: number) =>

@@ -58,16 +58,18 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
     overflow-wrap: anywhere;
+  }
+  /* Margins and not a grid, which would lay each paragraph out twice. */
+  div > :global(:not(:first-child)) {
+    margin-top: 0.4rem;
   }
   .waiting {
     height: 100em;
   }
   div :global(:is(h1, h2, h3, h4)) {
-    margin: 0.3rem 0 0;
+    margin: 0;
+    padding-top: 0.3rem;
     border-bottom: 1px solid color-mix(in srgb, var(--accent) 50%, transparent);
     color: var(--accent);
     font: 600 1.12em var(--display);
@@ -82,6 +84,7 @@
   }
   div :global(.move) {
     text-decoration: underline dotted var(--accent);
+    text-decoration-skip-ink: none;
     text-underline-offset: 0.2em;
   }
   div :global(.move:hover) {
@@ -93,6 +96,7 @@
     padding: 0.25rem 0;
     border-block: 1px solid color-mix(in srgb, var(--accent) 50%, transparent);
     border-spacing: 0;
+    table-layout: fixed;
     text-align: center;
   }
   div :global(th) {

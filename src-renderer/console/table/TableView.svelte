@@ -38,7 +38,7 @@
   const [creature] = $derived(stillHere(session.state, [inView?.id]));
   const isShared = $derived(!!inView?.needsRoom && !wide.current);
   const hasColumn = $derived(!!inView?.needsRoom && wide.current);
-  const hasTimers = $derived(isShared && timersOf(session.state).length > 0);
+  const hasTimers = $derived(isShared && timersOf(session.live.state).length > 0);
 
   const hasPrompts = $derived(session.prompts.length > 0);
   const hasOwnPrompts = $derived(session.ownPrompts.length > 0);

@@ -10,10 +10,12 @@
   const PAGE = 12;
   let shown = $state(PAGE);
 
+  const running = $derived(timersOf(session.live.state));
   const timers = $derived(
-    timersOf(session.state)
+    running
       .map((effect) => ({ effect, seconds: timeLeft(session.state, effect).seconds }))
-      .sort((a, b) => a.seconds - b.seconds),
+      .sort((a, b) => a.seconds - b.seconds)
+      .map(({ effect }) => effect),
   );
 </script>
 
@@ -26,7 +28,7 @@
   </header>
   {#if timers.length > 0}
     <div class="scroll">
-      {#each timers.slice(0, shown) as { effect } (effect.id)}<EffectRow {effect} />{/each}
+      {#each timers.slice(0, shown) as effect (effect.id)}<EffectRow {effect} />{/each}
       {#if timers.length > shown}<button class="button quiet small" onclick={() => (shown += PAGE)}>
           {timers.length - shown} more
         </button>{/if}

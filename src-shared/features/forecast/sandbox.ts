@@ -62,7 +62,7 @@ export class Sandbox implements Game {
   private events: KeptEvent[] = [];
   private step: number;
   private thrown: number;
-  /** One for each round, which is as far as a rewind goes, and one wherever a command had to be taken back. */
+  /** One at the start, and one wherever a command had to be taken back. Any other moment is had by playing again. */
   private readonly checkpoints: Checkpoint[];
 
   constructor(
@@ -118,12 +118,10 @@ export class Sandbox implements Game {
 
   private run(command: AnyCommand, veto?: Veto): string | null {
     try {
-      const events = this.inPlace(command);
+      const events = this.inPlace(this.state, command, this.services);
       const objection = veto?.(events);
       if (objection) refuse(objection);
       this.done(command, events);
-      const { marks } = this.state.world.encounter ?? {};
-      if (marks?.round === this.step - 1 || marks?.start === this.step - 1) this.keepCheckpoint();
       return null;
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof CannotTakeBack)) throw error;
@@ -135,12 +133,12 @@ export class Sandbox implements Game {
     }
   }
 
-  private inPlace(command: AnyCommand): KeptEvent[] {
-    const events = executeInPlace(this, command, this.services, this.books.library);
+  private inPlace(state: Campaign, command: AnyCommand, services: Services): KeptEvent[] {
+    const events = executeInPlace({ state, system: this.system }, command, services, this.books.library);
     // Whoever has arrived, or has had to be given a number, has parts that are new.
     for (const event of events)
       if (event.type === 'roster' || event.type === 'check')
-        for (const one of stillHere(this.state, [event.who].flat())) freezeParts(one);
+        for (const one of stillHere(state, [event.who].flat())) freezeParts(one);
     return events;
   }
 
@@ -170,16 +168,25 @@ export class Sandbox implements Game {
     this.checkpoints.push({ state: looseCopyOf(this.state), step: this.step, thrown: this.thrown });
   }
 
-  /** Goes back to before the command that has failed halfway, by playing again from the latest checkpoint. */
+  /** Goes back to before the command that has failed halfway. */
   private restore(): void {
-    const { state, step, thrown } = this.latest;
-    const again = this.step === step ? [] : this.script.commands.slice(step - this.step);
-    [this.state, this.step, this.thrown] = [looseCopyOf(state), step, thrown];
-    for (const command of again) {
-      this.inPlace(command);
-      this.step++;
+    const checkpoint = this.before(this.step);
+    if (checkpoint !== this.latest) this.checkpoints.push(checkpoint);
+    [this.state, this.thrown] = [looseCopyOf(checkpoint.state), checkpoint.thrown];
+  }
+
+  /** The game as that step found it. */
+  private before(step: number): Checkpoint {
+    const from = this.checkpoints.findLast((one) => one.step <= step) ?? (this.checkpoints[0] as Checkpoint);
+    if (from.step >= step) return from;
+    const state = looseCopyOf(from.state);
+    let { thrown } = from;
+    const faces = () => this.script.faces[thrown++] as number;
+    for (let at = from.step; at < step; at++) {
+      const command = this.script.commands.at(at - this.step) as AnyCommand;
+      this.inPlace(state, command, { ...this.services, step: at, faces });
     }
-    if (again.length > 0) this.keepCheckpoint();
+    return { state, step, thrown };
   }
 
   private get services(): Services {
@@ -189,7 +196,7 @@ export class Sandbox implements Game {
   private readonly faces: FaceSource = (sides) => (this.script.faces[this.thrown++] ??= this.dice(sides));
 
   private readonly history: History = {
-    worldAfter: (step) => (this.checkpoints.find((one) => one.step > step) ?? this.latest).state.world,
+    worldAfter: (step) => this.before(Math.min(step + 1, this.step)).state.world,
     entry: () => undefined,
   };
 }

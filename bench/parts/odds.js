@@ -49,7 +49,7 @@ async function slowestIn({ page, call }, command, raise) {
   });
   await call('run', command);
   const prompt = page.locator('form[aria-label=Prompt]');
-  await prompt.locator('[aria-label="Exact odds"] .headline').waitFor();
+  await prompt.locator('[aria-label="Exact odds"]').waitFor();
   for (const more = prompt.locator(`button[aria-label="Raise ${raise}"]:enabled`); await more.count();) {
     await more.click();
     await sleep(GAP_MS);

@@ -40,7 +40,9 @@ class Session implements Game {
   #system = $state.raw<GameSystem>();
   readonly #parts = new LiveParts<Campaign>({ world: { encounter: { places: {} } } });
   /** The same game, for panels that a turn mostly leaves alone. It always reads as the present, so it cannot be kept. */
-  readonly live: Game = Object.defineProperty({ state: this.#parts.view } as Game, 'system', { get: () => this.system });
+  readonly live: Game = Object.defineProperty({ state: this.#parts.view } as Game, 'system', {
+    get: () => this.system,
+  });
   readonly prompts = $derived.by(() => {
     const waiting = waitingPrompts(this);
     return waiting.length > 0 ? waiting : NO_PROMPTS;

@@ -18,7 +18,11 @@
 
   const suppressed = $derived(isSuppressed(session.live.state, effect));
   const details = $derived(
-    [timeLeft(session.live.state, effect).words, effect.triggers?.some(isSave) && 'save ends', suppressed && 'suppressed']
+    [
+      timeLeft(session.live.state, effect).words,
+      effect.triggers?.some(isSave) && 'save ends',
+      suppressed && 'suppressed',
+    ]
       .filter(Boolean)
       .join(', '),
   );

@@ -22,7 +22,9 @@
 
   const left = $derived(timeLeft(session.live.state, effect));
   const on = $derived(effect.bearer === null ? effect.place : session.live.state.characters[effect.bearer]?.name);
-  const status = $derived(isSuppressed(session.live.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen');
+  const status = $derived(
+    isSuppressed(session.live.state, effect) ? 'Suppressed' : effect.frozenAt !== null && 'Frozen',
+  );
   const buttons = $derived([
     ...effect.buttons.map(({ label, command }) => ({ label, command: commandFor(effect, command) })),
     ...(effect.singleUse ? [{ label: 'Used', command: { type: 'useEffect', id: effect.id } }] : []),

@@ -21,7 +21,8 @@
   const shared = $derived(poolsOf(session.live, null));
 
   /** Health, and a plain tally such as experience, which needs no room for a gauge. */
-  const isBesideName = ({ key, max }: Pool) => key === HEALTH || (max === null && !(key in session.live.state.counters));
+  const isBesideName = ({ key, max }: Pool) =>
+    key === HEALTH || (max === null && !(key in session.live.state.counters));
 </script>
 
 <section class="panel" aria-label="Party">

@@ -1,6 +1,12 @@
-// The players' window. It is sent the broadcast and nothing else.
+// The players' window. It is sent the broadcast and a heartbeat, and nothing else.
 import type { BrowserWindow, Rectangle } from 'electron';
-import { DELIVERY_CHANNEL, picturesIn, type Delivery } from '@shared/features/views/view';
+import {
+  DELIVERY_CHANNEL,
+  HEARTBEAT_CHANNEL,
+  HEARTBEAT_MS,
+  picturesIn,
+  type Delivery,
+} from '@shared/features/views/view';
 import { createWindow } from '../windows/hardening';
 import type { Broadcast } from './broadcast';
 
@@ -32,7 +38,14 @@ export function createPlayersWindow(broadcast: Broadcast, bounds: Partial<Rectan
       webContents.send(DELIVERY_CHANNEL, delivery);
     });
   });
-  window.on('closed', () => stopWatching?.());
+  // The page outlives a main process that hangs, and has to be able to tell.
+  const heartbeat = setInterval(() => {
+    if (!window.isDestroyed() && !webContents.isCrashed()) webContents.send(HEARTBEAT_CHANNEL);
+  }, HEARTBEAT_MS);
+  window.on('closed', () => {
+    clearInterval(heartbeat);
+    stopWatching?.();
+  });
 
   webContents.on('before-input-event', (_event, { type, key }) => {
     if (type === 'keyDown' && key === 'F11') window.setFullScreen(!window.isFullScreen());

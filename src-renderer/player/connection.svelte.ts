@@ -1,10 +1,9 @@
 // One stream of server-sent events that finds the app again by itself, and always knows whether it can be trusted.
-import { HEARTBEAT_MS, type Farewell } from '@shared/features/views/view';
+import { SILENCE_MS, type Farewell } from '@shared/features/views/view';
 
 /** Only while it is `live` is the last message known to be current. */
 export type Contact = 'connecting' | 'live' | 'lost' | 'full' | Farewell;
 
-const SILENCE_MS = HEARTBEAT_MS * 2.5;
 const RETRY_MS = 1500;
 const LOOK_EVERY_MS = 500;
 const REFUSALS: Record<number, Contact> = { 404: 'replaced', 503: 'full' };

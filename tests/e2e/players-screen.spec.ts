@@ -127,6 +127,20 @@ test('the table watches a fight, as far as the GM lets it', async ({ app }) => {
       await app.screenshot(`players-${width}`, players);
     }
   });
+
+  await test.step('when the app falls silent the fight goes grey, and its heartbeat alone brings it back', async () => {
+    const window = await app.electron.browserWindow(players);
+    await players.clock.install();
+    await callMain(app, 'run', { type: 'next' });
+    await expect(activeOn(players)).not.toContainText('Valdemar');
+    // Playwright reaches the page through main, so main cannot really be stopped.
+    await window.evaluate(({ webContents }) => void (webContents.send = () => {}));
+    await players.clock.fastForward(8000);
+    await expect(players.getByRole('status')).toContainText('Out of touch');
+    await expect(players.locator('.stale')).toHaveCSS('filter', 'grayscale(1)');
+    await window.evaluate(({ webContents }) => delete webContents.send);
+    await players.getByRole('status').waitFor({ state: 'detached' });
+  });
 });
 
 test('pictures are scaled down and kept, and a bad one changes nothing', async ({ app }) => {

@@ -168,6 +168,10 @@ export function picturesIn(screenful: Screenful | null): Set<string> {
 export const PICTURE_TYPE = 'image/webp';
 
 export const DELIVERY_CHANNEL = 'delivery';
+export const HEARTBEAT_CHANNEL = 'heartbeat';
 
-/** How often a phone hears from the server when nothing happens. */
+/** How often a phone or the players' window hears from the app when nothing happens. */
 export const HEARTBEAT_MS = 3000;
+
+/** A page that has heard nothing for so long is out of touch. */
+export const SILENCE_MS = HEARTBEAT_MS * 2.5;

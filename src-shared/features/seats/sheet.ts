@@ -4,6 +4,7 @@ import { withCount } from '../../base/words';
 import type { Game } from '../../kernel/table';
 import { asLines } from '../../mechanics/describing/passages';
 import { effectRulesInWords } from '../../mechanics/describing/steps';
+import { conditionsOf } from '../../mechanics/rulebook';
 import { defenceOf, reductionOf } from '../../mechanics/stats';
 import type { Character } from '../../model/character';
 import { bodyOf } from '../../model/people';
@@ -70,7 +71,15 @@ export function effectsOf(
     const name = withCount(effect.name, effect.count);
     const { words, share } = timeLeft(game.state, effect);
     const timer = timers[at]?.name === name ? timers[at] : { left: words, share };
-    const rules = asLines(effectRulesInWords(effect, game.system));
-    return { name, left: timer.left, share: timer.share, isSuppressed: effect.suppressed, rules };
+    const notes = conditionsOf(game.system, effect).flatMap(({ note }) => note || []);
+    const rules = asLines(effectRulesInWords(effect, game.system).filter(({ text }) => !notes.includes(text)));
+    return {
+      name,
+      left: timer.left,
+      share: timer.share,
+      isSuppressed: effect.suppressed,
+      gist: notes.join(' '),
+      rules,
+    };
   });
 }

@@ -116,6 +116,8 @@ export interface SeatEffect {
   left: string;
   share: number | null;
   isSuppressed: boolean;
+  /** The game's own words on it, if it has any. */
+  gist: string;
   rules: string;
 }
 

@@ -6,7 +6,7 @@ import { SYSTEMS } from '@shared/games/registry';
 import { ThedastriaGame } from '../../shared/games/thedastria/table';
 import { TestGame } from '../../support/game';
 import { playing } from '../../support/game-files';
-import { TestPhone, TestTable } from './table';
+import { GAMES, TestPhone, TestTable } from './table';
 
 const NIGHT_LEDGER = readFileSync('docs/examples/night-ledger.yaml', 'utf8');
 
@@ -16,8 +16,8 @@ function ownGame(text) {
   return { game, table, ida: table.seat('Ida') };
 }
 
-test.each(SYSTEMS.filter(({ sample }) => sample))('in $name a seat plays each kind of action through', (system) => {
-  const table = new TestTable(new TestGame(system, { sample: true }));
+test.each(GAMES)('in %s a seat plays each kind of action through', (_, start) => {
+  const table = new TestTable(start());
   const { game } = table;
   const phone = table.seat(new TestPhone(table).must({ type: 'look' }).free[0]);
   const kinds = Map.groupBy(phone.character.actions, ({ kind }) => kind);
@@ -127,6 +127,32 @@ test('Shield is its wizard’s to decide on, in the middle of an attack that the
   mira.must(mira.answering());
   game.finish();
   expect(mira.character.pools.slice(0, 2).map(({ text }) => text)).toEqual(['30/30', '3/4']);
+});
+
+test('each player saves against a foe’s spell from their own seat, and one who concentrates is told what that means', () => {
+  const table = new TestTable(
+    new TestGame(
+      SYSTEMS.find(({ name }) => name === 'Fifth Edition'),
+      { sample: true },
+    ),
+  );
+  const { game } = table;
+  const [brannoc, wren, odile] = ['Brannoc', 'Wren', 'Odile'].map((name) => table.seat(name));
+  expect(odile.view.effects.Odile[0].gist).toMatch(/^Damage calls for a Constitution save/);
+  const spell = game.spell('Fireball');
+  game.add('Hag', { sheet: { class: 'Wizard', level: 5 }, spells: [spell] });
+  table.after(() => game.run('cast', { caster: game.id('Hag'), spell, targets: game.ids('Brannoc', 'Wren') }));
+  expect(brannoc.view.prompts).toEqual([]);
+  table.answer();
+
+  // Each has a d4 from Bless. The 8d6 come to 16.
+  game.load(1, 1, 20, 4, ...Array(8).fill(2));
+  expect(odile.view.prompts).toEqual([]);
+  brannoc.must(brannoc.answering());
+  wren.must(wren.answering());
+  game.finish();
+  expect([44 - game.pool('Brannoc'), 38 - game.pool('Wren')]).toEqual([16, 8]);
+  expect(game.entry('Wren rolls').seat).toBe('Wren’s player');
 });
 
 test('a level that the GM is previewing is not the seat’s to roll for', () => {

@@ -4,8 +4,8 @@ import { SYSTEMS } from '@shared/games/registry';
 import { everyone, hasSecretStatistics, isHazard } from '@shared/model/people';
 import { Chance } from '../../support/chance';
 import { TestGame } from '../../support/game';
-import { movesOf, playRandomly, SECRET, SEEDS, startingGame } from '../../support/random-play';
-import { TestPhone, TestTable } from './table';
+import { movesOf, playRandomly, SECRET, SEEDS } from '../../support/random-play';
+import { GAMES, TestPhone, TestTable } from './table';
 
 const ROUNDS = 3;
 const MOVES_A_ROUND = 5;
@@ -39,7 +39,8 @@ function changeSecrets(game, chance, own) {
         game.refusal('editCharacter', { id, changes: { sheet: { ...sheet, [key]: value + 2 } } });
     const changes = {
       defence: number(),
-      maxHealth: maxHealth && maxHealth + number(),
+      // More would bring the fallen back, for all to see.
+      maxHealth: maxHealth && maxHealth + (game.state.world.bodies[id].defeated ? 0 : number()),
       statBlock: `${SECRET} ${number()}`,
     };
     game.run('editCharacter', { id, changes });
@@ -64,10 +65,10 @@ function probe(phone, seed) {
   return phone.bytes.slice(from);
 }
 
-test.each(SYSTEMS.flatMap((system) => SEEDS.map((run) => [system.name, run, system])))(
+test.each(GAMES.flatMap(([name, start]) => SEEDS.map((run) => [name, run, start])))(
   'in %s (run %i), no secret sends a seat a byte, or changes one that it can ask for',
-  (_, run, system) => {
-    const game = startingGame(system, { seed: run });
+  (_, run, start) => {
+    const game = start(run);
     const table = new TestTable(game);
     const [name] = new TestPhone(table).must({ type: 'look' }).free;
     const phone = table.seat(name, 'trusted');

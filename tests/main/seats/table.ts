@@ -1,11 +1,28 @@
 // A game with its seats, wired as in the app, and phones that speak to them with no network between.
 import { EventEmitter } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { seatHandlers } from '@main/seats/handlers';
 import { Seats } from '@main/seats/seats';
+import { sampleTableAt } from '@shared/features/command-line/samples';
 import { readIntent } from '@shared/features/seats/intent';
+import { SYSTEMS } from '@shared/games/registry';
 import { TestGame } from '../../support/game';
+import { playing } from '../../support/game-files';
+import { startingGame } from '../../support/random-play';
 import { TOKEN } from '../screen/screen';
+
+function sampleOfFile(file, seed) {
+  const game = playing(readFileSync(`docs/examples/${file}`, 'utf8'), new TestGame(undefined, { seed }));
+  game.campaign.system.sample.setUp(sampleTableAt(game.campaign));
+  return game;
+}
+
+/** Every shipped game and every example of a GM's own, each with a function that sets up its sample. */
+export const GAMES = [
+  ...SYSTEMS.map((system) => [system.name, (seed) => startingGame(system, { seed })]),
+  ...readdirSync('docs/examples').map((file) => [file, (seed) => sampleOfFile(file, seed)]),
+];
 
 export class TestTable {
   link = TOKEN;

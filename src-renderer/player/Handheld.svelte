@@ -4,7 +4,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import type { Screenful } from '@shared/features/views/view';
   import Ledger from './Ledger.svelte';
-  import { lineUp } from './line-up';
+  import { lineUp, slotsIn } from './line-up';
   import { sideOfSlot } from './names';
   import Picture from './Picture.svelte';
   import Slot from './Slot.svelte';
@@ -21,7 +21,7 @@
   const { view, message, picture } = $derived(screenful);
   const { stage, timers } = $derived(view);
   const kind = $derived(view.round === null ? null : view.turnOrder);
-  const places = $derived(lineUp(view.order));
+  const places = $derived(lineUp(slotsIn(view)));
   const isCrowded = $derived(places.some(({ isPinned }) => !isPinned));
 
   let list = $state<HTMLElement>();

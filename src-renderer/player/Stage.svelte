@@ -1,9 +1,11 @@
 <!-- The dice land, and then the result. -->
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rewind';
+  import { listed } from '@shared/base/words';
   import type { PublicRoll, Stage } from '@shared/features/views/view';
   import { colourOf, handfulsOf } from '@ui/die-meanings';
   import Die from '@ui/Die.svelte';
+  import { bonusOf, sumOfKept } from './bonus';
   import Choice from './Choice.svelte';
   import MishapCard from './MishapCard.svelte';
   import Outcomes from './Outcomes.svelte';
@@ -17,13 +19,11 @@
   /** Anything longer reads as a page, not as a headline. */
   const [LONG_HEADLINE, PAGE] = [50, 160];
 
-  const headline = $derived(stage.headline ?? roll?.label);
-  const kept = $derived(roll?.dice.reduce((total, { face, dropped }) => total + (dropped ? 0 : face), 0) ?? 0);
-  /** Without it a 7 would seem to equal 8. */
-  const bonus = $derived.by(() => {
-    const written = Number(roll?.expression.match(/[+-]\d+$/)?.[0]);
-    return roll?.dice.length && kept + written === roll.total ? written : 0;
-  });
+  const targets = $derived(stage.outcomes.map(({ name }) => name));
+  const said = $derived(stage.headline ?? roll?.label);
+  // Each of them has a line below.
+  const headline = $derived(targets.length > 2 ? said?.replace(listed(targets), `${targets.length} targets`) : said);
+  const bonus = $derived(roll ? bonusOf(roll, roll.expression) : '');
   const thrown = $derived(
     handfulsOf(roll?.dice ?? []).flatMap(({ name, tint, dice }) => dice.map((die) => ({ die, tint, name }))),
   );
@@ -45,10 +45,10 @@
         </span>
       {/each}
       {#if roll.moreDice > 0}<small class="muted">and {roll.moreDice} more</small>{/if}
-      {#if bonus !== 0}<span class="result bonus">{bonus > 0 ? `+${bonus}` : bonus}</span>{/if}
+      {#if bonus}<span class="result bonus">{bonus}</span>{/if}
       <strong class="result"><span class="equals">=</span> {roll.total}</strong>
     </div>
-    {#if roll.expression && (!stage.headline || kept + bonus !== roll.total)}<p class="expression">
+    {#if roll.expression && (!stage.headline || (!bonus && sumOfKept(roll) !== roll.total))}<p class="expression">
         {roll.expression}
       </p>{/if}
   {/if}

@@ -1,10 +1,10 @@
 <!-- The view for a projector or TV: all of it at once, with nothing to scroll. -->
 <script lang="ts">
-  import type { PublicSlot, Screenful } from '@shared/features/views/view';
+  import type { Screenful } from '@shared/features/views/view';
   import Backdrop from './Backdrop.svelte';
   import Fitted from './Fitted.svelte';
   import Ledger from './Ledger.svelte';
-  import { lineUp } from './line-up';
+  import { lineUp, slotsIn } from './line-up';
   import Order from './Order.svelte';
   import PartyCards from './PartyCards.svelte';
   import Spotlight from './Spotlight.svelte';
@@ -20,8 +20,7 @@
   const { view, message, picture, textSize } = $derived(screenful);
   const { stage } = $derived(view);
   const isFight = $derived(view.round !== null);
-  const isFoe = ({ members }: PublicSlot) => Number(members.every(({ side }) => side === 'foe'));
-  const order = $derived(isFight ? view.order : [...view.order].sort((a, b) => isFoe(a) - isFoe(b)));
+  const order = $derived(slotsIn(view));
   // What the GM has put up needs the room more than a crowd of bystanders does.
   const places = $derived(lineUp(order, textSize / 100).filter(({ isPinned }) => isPinned || !(message || picture)));
 

@@ -1,5 +1,5 @@
 // Where each turn of the order stands. A small fight is one column. In a crowded one the party stays put, and the rest queue.
-import type { PublicSlot } from '@shared/features/views/view';
+import type { PlayerView, PublicSlot } from '@shared/features/views/view';
 
 /** In rows of one combatant. */
 const ROOM = 8;
@@ -20,6 +20,12 @@ export interface Place {
 }
 
 export const isOut = ({ members }: PublicSlot): boolean => members.every(({ condition }) => condition === 'defeated');
+
+const isFoe = ({ members }: PublicSlot) => Number(members.every(({ side }) => side === 'foe'));
+
+/** Between fights there is no order, and the foes come last. */
+export const slotsIn = ({ round, order }: PlayerView): PublicSlot[] =>
+  round === null ? [...order].sort((a, b) => isFoe(a) - isFoe(b)) : order;
 
 const rowsOf = (slots: PublicSlot[]) =>
   slots.reduce(

@@ -24,15 +24,16 @@ export class BadNetwork {
     const { method, url: path } = asked;
     const headers = { ...asked.headers, host: app.host };
     if (headers.origin === this.origin) headers.origin = app.origin;
+    const hangUp = () => this.state === 'silent' || answer.destroy();
     const onward = request({ host: app.hostname, port: app.port, method, path, headers, agent: false }, (reply) => {
       if (this.state === 'deaf' && method === 'POST') return answer.destroy();
       answer.writeHead(reply.statusCode, reply.headers);
       // What a silent network has swallowed does not come later.
       let isLost = false;
       reply.on('data', (chunk) => (isLost ||= this.state === 'silent') || answer.write(chunk));
-      reply.on('end', () => answer.end()).on('error', () => answer.destroy());
+      reply.on('end', () => answer.end()).on('error', hangUp);
     });
-    onward.on('error', () => answer.destroy());
+    onward.on('error', hangUp);
     answer.on('close', () => onward.destroy());
     asked.on('data', (chunk) => this.intents.push(JSON.parse(chunk))).pipe(onward);
   }

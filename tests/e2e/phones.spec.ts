@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { createServer } from 'node:net';
-import { chromium } from '@playwright/test';
-import { onPath, PHONE_BROWSER, provide } from '../../scripts/linux-packages.js';
 import { expect, test } from './app';
 import { activeOn, callMain, closeDialog, givePortrait, openSetUp, orderOn, paint, spillingOut } from './audience';
+import { launchBrowser, obstacle } from './phone-browser';
 
-const obstacle = provide(PHONE_BROWSER);
 test.skip(obstacle !== '', obstacle);
 
 let browser;
-test.beforeAll(async () => (browser = await chromium.launch({ executablePath: onPath('chromium') })));
+test.beforeAll(async () => (browser = await launchBrowser()));
 test.afterAll(() => browser.close());
 
 const statusOf = async (address) => (await fetch(address)).status;

@@ -1,11 +1,9 @@
 // The shared screen through its link, at three sizes of TV and on a phone, in a page stripped of all newer built-ins.
-import { chromium } from '@playwright/test';
-import { onPath, PHONE_BROWSER, provide } from '../../scripts/linux-packages.js';
 import { expect, test } from './app';
 import { activeOn, callMain, castWith, characterCalled, measureText, orderOn } from './audience';
 import { NEWER_BUILT_INS } from './older-browsers';
+import { launchBrowser, obstacle } from './phone-browser';
 
-const obstacle = provide(PHONE_BROWSER);
 test.skip(obstacle !== '', obstacle);
 
 const [PHONE, TV] = [
@@ -19,7 +17,7 @@ const SIZES = [{ width: 3840, height: 2160 }, { width: 1024, height: 768 }, PHON
 const REMOVED = NEWER_BUILT_INS.filter((path) => !path.endsWith('checkVisibility'));
 
 let browser;
-test.beforeAll(async () => (browser = await chromium.launch({ executablePath: onPath('chromium') })));
+test.beforeAll(async () => (browser = await launchBrowser()));
 test.afterAll(() => browser.close());
 
 async function watching(app) {
@@ -110,6 +108,8 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
     await run('add', { name, side: 'party', health: '24', initiative: `${30 - at * 6}` });
   await expect(orderOn(screen)).toHaveCount(5);
   await expectLegible(app, screen, 'party', [TV]);
+  const offer = await screen.getByRole('button', { name: 'Take a seat' }).boundingBox();
+  expect(offer.y + offer.height, 'it covers no row').toBeLessThan((await row('Ana').boundingBox()).y);
   for (const [at, name] of ['Goblin', 'Wolf', 'Skeleton archer', 'Cultist', 'Bandit'].entries())
     await run('add', { name, count: 5, health: '9', initiative: `${27 - at * 6}` });
   await run('start');
@@ -150,6 +150,7 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
     await expect(row('Goblin 2')).toContainText('Next');
     await app.type('damage 2d1+8 Ghoul 1-2, Wolf 1-3, Eskil');
     await expect(stageOn(screen).getByRole('row')).toHaveCount(6);
+    await expect(stageOn(screen).getByRole('heading')).toHaveText('Damage for 6 targets from Ghoul 1');
     await expect(stageOn(screen).getByRole('row', { name: 'Wolf 2' })).toContainText('10 damage, defeated');
     await expectLegible(app, screen, 'blast', [SIDEWAYS, ...SIZES]);
   });

@@ -1,15 +1,13 @@
-import { chromium } from '@playwright/test';
-import { onPath, PHONE_BROWSER, provide } from '../../scripts/linux-packages.js';
 import { expect, test } from './app';
 import { callMain, closeDialog } from './audience';
 import { BadNetwork } from './bad-network';
+import { launchBrowser, obstacle } from './phone-browser';
 import { acceptAll, fightToTheEnd, Phone, requestsOn, switchPhonesOn } from './seated';
 
-const obstacle = provide(PHONE_BROWSER);
 test.skip(obstacle !== '', obstacle);
 
 let browser;
-test.beforeEach(async () => (browser = await chromium.launch({ executablePath: onPath('chromium') })));
+test.beforeEach(async () => (browser = await launchBrowser()));
 test.afterEach(() => browser.close());
 
 const phonesAt = (links, app) => Promise.all(links.map((link) => Phone.at(link, browser, app)));
@@ -109,6 +107,7 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
   await test.step('the GM edits one request and declines another', async () => {
     await brannoc.button('End turn').waitFor();
     await brannoc.tap('Longsword');
+    await expect(brannoc.button('Kobold 3')).toContainText('Unhurt');
     await brannoc.audit('attack');
     await brannoc.submit();
     await brannoc.audit('rattling');
@@ -135,7 +134,9 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
 
   await test.step('the sheet, the table, and a private word', async () => {
     await odile.tab('Sheet');
-    await expect(odile.page.getByRole('region', { name: 'Effects' })).toContainText('Concentrating');
+    await expect(odile.page.getByRole('region', { name: 'Effects' })).toContainText(
+      'Damage calls for a Constitution save',
+    );
     await odile.audit('sheet');
     await odile.tab('Table');
     await expect(odile.page.getByRole('list', { name: 'Turn order' })).toContainText('Wren');
@@ -159,6 +160,7 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     await seatOf('Sam').getByLabel('Brannoc').click();
     await mira.button('Brannoc').tap();
     await mira.button('Longsword').waitFor();
+    expect(await mira.page.locator('.tumbling').count(), 'his last roll is not thrown again').toBe(0);
     await mira.audit('two');
     await closeDialog(app);
     await app.press('b');
@@ -232,7 +234,21 @@ test('four phones play a fight in Thedastria, on a bad network', async ({ app })
     await acceptAll(app, 1);
     await ember.prompt.getByRole('button', { name: /Mana Shield/ }).tap();
     await expect(ember.prompt).toContainText('1 of 4 stunt points left');
+    await ember.prompt.getByRole('button', { name: /Fast Casting/ }).scrollIntoViewIfNeeded();
+    await expect(ember.prompt.getByText('1 of 4 stunt points left')).toBeInViewport({ ratio: 1 });
     await ember.audit('stunts');
+  });
+
+  await test.step('the app is killed in the middle of that prompt, and it is answered once the app is back', async () => {
+    await app.kill();
+    await outOfTouch(ember).waitFor();
+    await app.launch();
+    for (const phone of [ember, bramble, slate]) await outOfTouch(phone).waitFor({ state: 'detached' });
+    await expect(ember.prompt).toContainText('1 of 4 stunt points left');
+    await ember.submit();
+    await expect(requestsOn(app)).toContainText('Mana Shield');
+    await acceptAll(app, 1);
+    await expect(app.log).toContainText('Ember Quill performs Mana Shield');
   });
 
   await test.step('a connection that has gone silent is noticed', async () => {
@@ -241,18 +257,6 @@ test('four phones play a fight in Thedastria, on a bad network', async ({ app })
     mute.drop();
     mute.state = 'good';
     await fern.page.getByText('Blessed').waitFor();
-  });
-
-  await test.step('the app is killed in the middle of that prompt, and it is answered once the app is back', async () => {
-    await app.kill();
-    await outOfTouch(ember).waitFor();
-    await app.launch();
-    for (const phone of phones) await outOfTouch(phone).waitFor({ state: 'detached' });
-    await expect(ember.prompt).toContainText('1 of 4 stunt points left');
-    await ember.submit();
-    await expect(requestsOn(app)).toContainText('Mana Shield');
-    await acceptAll(app, 1);
-    await expect(app.log).toContainText('Ember Quill performs Mana Shield');
   });
 
   const actions = { 'Ember Quill': 'Arcane Bolt', Bramblehoof: 'Warhammer', Slate: 'Winter’s Grasp', Fern: 'Attack' };

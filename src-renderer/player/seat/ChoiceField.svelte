@@ -4,15 +4,20 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
   import type { SeatChoice, SeatValue } from '@shared/features/seats/view';
-  import Die from '@ui/Die.svelte';
+  import Meter from '@ui/Meter.svelte';
+  import Handful from './Handful.svelte';
+  import { publicHealth } from './public-health';
 
   interface Props {
     choice: SeatChoice;
     value: SeatValue;
+    /** Its dice tumble in. */
+    isThrown?: boolean;
     onchange: (value: SeatValue) => void;
   }
-  const { choice, value, onchange }: Props = $props();
+  const { choice, value, isThrown, onchange }: Props = $props();
 
+  const healthOf = publicHealth();
   const { label, help } = $derived(choice);
   const picked = $derived([value].flat() as string[]);
 
@@ -81,22 +86,36 @@
       {#if help}<span class="fine">{help}</span>{/if}
     </p>
     <div class={['options', { dice: choice.options[0]?.die }]}>
-      {#each listed as { key, label, hint, die, side } (key)}
+      {#each listed as { key, label, hint, die, side }, at (key)}
+        {const health = $derived(side && !hint ? healthOf(label) : null)}
         <button
           type="button"
           class={['key option', side, { die }]}
           aria-pressed={picked.includes(key)}
           onclick={() => pick(key)}
         >
-          {#if die}<Die {...die} marked={picked.includes(key)} size="40px" />{/if}
+          {#if die}
+            <Handful
+              dice={[{ ...die, marked: picked.includes(key) }]}
+              motion={isThrown && die.face !== undefined ? 'tumbling' : 'still'}
+              size={40}
+              first={at}
+            />
+          {/if}
           <span>
             {#if !die && picked.includes(key)}<Check />{/if}{label}
           </span>
           {#if hint}<span class="fine">{hint}</span>{/if}
+          {#if health}
+            <span class={['fine', health.as]} aria-hidden="true">
+              {#if health.as === 'bar'}<Meter value={health.share} max={1} tone="health" />
+              {:else}{health.as === 'word' ? health.word : health.text}{/if}
+            </span>
+          {/if}
         </button>
       {/each}
       {#if listed.length < options.length}
-        <button type="button" class="key plain option" onclick={() => (isUnfolded = true)}>Someone else…</button>
+        <button type="button" class="key plain option more" onclick={() => (isUnfolded = true)}>Someone else…</button>
       {/if}
     </div>
   </div>
@@ -164,6 +183,13 @@
   .options .party,
   .options .ally {
     border-radius: 23px;
+  }
+  .options .option.more {
+    border: 1px dashed var(--line-strong);
+  }
+  .bar {
+    width: 60%;
+    margin-top: 4px;
   }
   .options.dice {
     grid-template-columns: repeat(auto-fill, minmax(100px, 1fr));

@@ -1,10 +1,12 @@
-<!-- Some dice: lying still, rattling in a hand, or tumbling in to land one after another. -->
+<!-- Some dice: lying still, rattling in a hand, or tumbling in to land one after another. A top face flares. -->
 <script lang="ts" module>
   export const TUMBLE_MS = 620;
   const BETWEEN_MS = 90;
   const MOST_STAGGERED = 5;
 
   const delayOf = (at: number) => (at % MOST_STAGGERED) * BETWEEN_MS;
+
+  export const canMove = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   /** Until the last of so many has landed. */
   export const landingMs = (count: number): number => TUMBLE_MS + delayOf(Math.min(count, MOST_STAGGERED) - 1);
@@ -16,13 +18,15 @@
 
   interface Props {
     dice: SeatDie[];
-    motion: 'still' | 'rattling' | 'tumbling';
+    motion: 'still' | 'rattling' | 'tumbling' | 'landed';
     /** In pixels. A crowd is drawn smaller. */
     size: number;
     /** In pixels, for all of them. */
     width?: number;
+    /** The place of its first die in a larger throw. */
+    first?: number;
   }
-  const { dice, motion, size, width = 210 }: Props = $props();
+  const { dice, motion, size, width = 210, first = 0 }: Props = $props();
 
   const FLICKER_MS = 70;
 
@@ -35,7 +39,10 @@
     if (motion !== 'tumbling') return;
     const began = Date.now();
     elapsed = 0;
-    const timer = setInterval(() => (elapsed = Date.now() - began), FLICKER_MS);
+    const timer = setInterval(() => {
+      elapsed = Date.now() - began;
+      if (elapsed > landingMs(MOST_STAGGERED)) clearInterval(timer);
+    }, FLICKER_MS);
     return () => clearInterval(timer);
   });
 
@@ -49,7 +56,8 @@
 </script>
 
 <span class={['handful', motion]}>
-  {#each dice as die, at (at)}
+  {#each dice as die, place (place)}
+    {const at = $derived(first + place)}
     <span
       class={['die', { highest: die.face === die.sides && !die.dropped, mirrored: at % 2 === 1 }]}
       style:animation-delay="{motion === 'rattling' ? -at * 130 : delayOf(at)}ms"
@@ -79,14 +87,24 @@
     --from: 130px;
     --spin: 560deg;
   }
-  .still .highest {
+  .still .highest,
+  .landed .highest {
     filter: drop-shadow(0 0 7px var(--accent));
+  }
+  .landed .highest {
+    animation: flare 520ms ease-out;
   }
   .rattling .die {
     animation: rattle 460ms infinite;
   }
   .tumbling .die {
     animation: tumble ease-out both;
+  }
+  @keyframes flare {
+    35% {
+      transform: scale(1.3);
+      filter: drop-shadow(0 0 16px var(--accent)) brightness(1.5);
+    }
   }
   @keyframes rattle {
     25% {

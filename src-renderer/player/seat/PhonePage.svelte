@@ -14,15 +14,24 @@
   }
   const { feed }: Props = $props();
 
+  const ON_A_TV_MS = 12_000;
+
   const seat = new Seat();
   let width = $state(0);
   let height = $state(0);
   let isJoining = $state(false);
+  let isWithdrawn = $state(false);
 
   const view = $derived(feed.contact === 'replaced' || feed.contact === 'off' ? null : seat.view);
   const isOffered = $derived(['live', 'lost'].includes(feed.contact) && typeof feed.message !== 'string');
   const isCovered = $derived(isJoining || view?.standing === 'asking');
   const isOnWall = $derived(isWall(width, height));
+
+  $effect(() => {
+    if (!isOffered) return;
+    const timer = setTimeout(() => (isWithdrawn = true), ON_A_TV_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window bind:innerWidth={width} bind:innerHeight={height} />
@@ -33,7 +42,7 @@
   {:else}
     <div class={['watching', { above: isOffered && !isOnWall }]}><PlayerPage {feed} isOnLink /></div>
     {#if isOffered}
-      <div class={['seat', isOnWall ? 'corner' : 'dock pile bar']}>
+      <div class={['seat', isOnWall ? 'aloft' : 'dock pile bar', { withdrawn: isWithdrawn }]}>
         <button class={['key', { main: !isOnWall }]} onclick={() => (isJoining = true)}>
           <Armchair /><span>Take a seat</span>
         </button>
@@ -67,25 +76,21 @@
     padding: 0 12px;
     background: var(--panel);
   }
-  /* A TV has no use for it, so there it goes out of sight until it is pointed at. */
-  .corner {
+  /* Beside the time, where it covers nobody. */
+  .aloft {
     position: fixed;
-    bottom: 12px;
-    left: 12px;
-    animation: withdraw 600ms 12s forwards;
+    top: 1vh;
+    right: 22%;
+    font-size: max(17px, 2.2vh);
+    transition: opacity 600ms;
   }
-  .corner:hover,
-  .corner:focus-within {
-    animation: none;
+  /* A TV has no use for it, so there it goes out of sight until it is pointed at. A tablet keeps it. */
+  .aloft.withdrawn:not(:hover):not(:focus-within) {
+    opacity: 0;
   }
   @media (pointer: coarse) {
-    .corner {
-      animation: none;
-    }
-  }
-  @keyframes withdraw {
-    to {
-      opacity: 0;
+    .aloft.withdrawn:not(:hover):not(:focus-within) {
+      opacity: 1;
     }
   }
   .toast {

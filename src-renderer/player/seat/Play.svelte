@@ -1,8 +1,10 @@
 <!-- A prompt if one is open, and otherwise the actions. The latest roll lies above either. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { SeatAction, SeatCharacter, SeatDie, SeatPage, SeatView } from '@shared/features/seats/view';
   import Actions from './Actions.svelte';
   import { arming } from './arming';
+  import { canMove } from './Handful.svelte';
   import PromptForm from './PromptForm.svelte';
   import RollTray from './RollTray.svelte';
   import type { Seat } from './seat.svelte';
@@ -26,6 +28,14 @@
   const moment = $derived(view.moment ?? '');
   const requests = $derived(view.requests);
   const roll = $derived(view.roll ?? null);
+  const promptAtFirst = untrack(() => prompt?.key);
+  const toPlace = $derived.by(() => {
+    const lists = (prompt?.choices ?? []).map((one) =>
+      'options' in one ? one.options.flatMap(({ die }) => die ?? []) : [],
+    );
+    return lists.find(([die]) => die?.face !== undefined) ?? [];
+  });
+  const played = $derived(view.characters?.map(({ name }) => name).join());
   const isWaiting = $derived(requests.length > 0);
 
   $effect(() => {
@@ -49,12 +59,14 @@
   }
 </script>
 
-<RollTray {roll} isCompact={!!prompt} isAhead={view.isAhead} isBusy={!!opened} />
+<!-- A character who joins the seat brings their last roll, which is not new. -->
+{#key played}<RollTray {roll} isCompact={!!prompt} {toPlace} isAhead={view.isAhead} isBusy={!!opened} />{/key}
 
 {#if prompt}
   {#each [prompt] as asked (asked.key)}
     <PromptForm
       proposed={asked}
+      isNew={asked.key !== promptAtFirst && canMove()}
       {moment}
       {isStopped}
       ontry={(values) => seat.ask({ type: 'tryAnswer', prompt: asked.key, values })}

@@ -17,6 +17,8 @@
     text?: string;
     /** For its button, if it has no dice. */
     verb?: string;
+    /** It came while the page was open, so any dice to be placed have just fallen. */
+    isNew?: boolean;
     moment: string;
     isStopped: boolean;
     ontry: (values: Values) => Promise<SeatReply>;
@@ -25,7 +27,18 @@
     onsent: (dice: SeatDie[]) => void;
     onback?: () => void;
   }
-  const { proposed, text, verb = 'Continue', moment, isStopped, ontry, onsend, onsent, onback }: Props = $props();
+  const {
+    proposed,
+    text,
+    verb = 'Continue',
+    isNew,
+    moment,
+    isStopped,
+    ontry,
+    onsend,
+    onsent,
+    onback,
+  }: Props = $props();
 
   /** So many chances stay in view, just above the button. */
   const HEADLINES = 2;
@@ -44,6 +57,8 @@
   const isThrown = $derived(page.rolls.length > 0 && !isReal);
   const isRoomy = $derived(isThrown && page.choices.length === 0 && !onback);
   const notation = $derived(page.rolls.map((roll) => roll.notation).join(', '));
+  const chances = $derived(page.odds?.chances ?? []);
+  const headlines = $derived(chances.filter(({ share }) => share > 0).slice(0, HEADLINES));
   const obstacle = $derived(draft.refusal ?? page.obstacle);
   const basis = $derived(`${moment} ${JSON.stringify(proposed)}`);
 
@@ -86,19 +101,30 @@
         <span>{text}</span>
       </button>
     {/if}
-    {#each page.notes as note, at (at)}<p class="note display" role="status">{note}</p>{/each}
+    {#if page.notes.length > 0}
+      <div class="notes display" role="status">
+        {#each page.notes as note, at (at)}<p>{note}</p>{/each}
+      </div>
+    {/if}
     {#each page.choices as choice (choice.key)}
-      <ChoiceField {choice} value={draft.valueOf(choice)} onchange={(value) => draft.set(choice.key, value)} />
+      <ChoiceField
+        {choice}
+        isThrown={isNew && !draft.isTouched}
+        value={draft.valueOf(choice)}
+        onchange={(value) => draft.set(choice.key, value)}
+      />
     {/each}
-    {#if page.odds}<Odds odds={{ ...page.odds, chances: page.odds.chances.slice(HEADLINES) }} label="More odds" />{/if}
+    {#if page.odds}
+      <Odds odds={{ ...page.odds, chances: chances.filter((one) => !headlines.includes(one)) }} label="More odds" />
+    {/if}
     {#each isReal ? page.rolls : [] as roll (roll.key + roll.notation)}
       <RealDice {roll} onchange={(faces) => ([draft.faces[roll.key], draft.refusal] = [faces, null])} />
     {/each}
   </div>
 
   <div class="pile dock" {@attach arming}>
-    {#if page.odds?.chances.length}
-      <Odds odds={{ chances: page.odds.chances.slice(0, HEADLINES), averages: [], isPartial: false }} label="Odds" />
+    {#if headlines.length > 0}
+      <Odds odds={{ chances: headlines, averages: [], isPartial: false }} label="Odds" />
     {/if}
     {#if obstacle}<p class="wrong" role="alert">{obstacle}</p>{/if}
     <div class="keys">
@@ -145,7 +171,7 @@
     gap: 4px;
     text-align: center;
   }
-  .bare .note {
+  .bare .notes {
     order: -1;
     font-size: 32px;
   }
@@ -186,10 +212,16 @@
     -webkit-mask-image: linear-gradient(black 2.5em, transparent 4.2em);
     mask-image: linear-gradient(black 2.5em, transparent 4.2em);
   }
-  .note {
-    transition: opacity 300ms;
+  /* Such as the points that are left, which must stay in view while they are spent. */
+  .notes {
+    position: sticky;
+    top: -12px;
+    z-index: 1;
+    margin: -6px -12px;
+    padding: 6px 12px;
+    background: var(--page);
     color: var(--accent);
-    font-size: 20px;
+    font-size: 19px;
   }
   .keys {
     display: flex;

@@ -1,23 +1,28 @@
 <!-- Where a player's dice land. They tumble only when they are new: not after a reload, and not when undo brings old ones back. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { SeatRoll } from '@shared/features/seats/view';
+  import type { SeatDie, SeatRoll } from '@shared/features/seats/view';
+  import { bonusOf } from '../bonus';
   import { buzz } from './buzz';
-  import Handful, { landingMs } from './Handful.svelte';
+  import Handful, { canMove, landingMs } from './Handful.svelte';
 
   interface Props {
     roll: SeatRoll | null;
     /** It leaves room for a prompt. */
     isCompact: boolean;
+    /** The dice that a prompt gives the player to place. They have fallen there, and do not fall again here. */
+    toPlace: SeatDie[];
     isAhead: boolean;
     /** The player has gone on to something else. */
     isBusy: boolean;
   }
-  const { roll, isCompact, isAhead, isBusy }: Props = $props();
+  const { roll, isCompact, toPlace, isAhead, isBusy }: Props = $props();
 
   const MOST_LINES = 4;
 
   let isInTheAir = $state(false);
+  /** The roll that this page saw land. */
+  let landed = $state<string>();
   let putAway = $state<string>();
 
   const serial = $derived(roll?.serial);
@@ -30,6 +35,7 @@
     if (isCompact) return all.slice(-1);
     return all.length > MOST_LINES ? [...all.slice(0, MOST_LINES - 1), 'The rest is under Table.'] : all;
   });
+  const bonus = $derived(roll ? bonusOf(roll, roll.notation) : '');
   const isReal = $derived(roll?.isReal);
   /** All that this page has shown. */
   const seen: string[] = [];
@@ -38,14 +44,26 @@
     if (isBusy) putAway = untrack(() => shown);
   });
 
+  const inShort = (dice: SeatDie[]) =>
+    dice
+      .map(({ face }) => face)
+      .sort()
+      .join();
+  const thrown = $derived(inShort(roll?.dice ?? []));
+  let placed = '';
+  $effect.pre(() => {
+    if (toPlace.length > 0) placed = inShort(toPlace);
+  });
+
   $effect.pre(() => {
     // One that was thrown ahead of the others comes again when it gets into the log.
     const isOld = seen.includes(`${serial ?? 'later'} ${faces}`) || seen.at(-1) === `null ${faces}`;
     const isFirst = seen.push(shown) === 1;
-    if (!faces || isOld || isFirst || isReal || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (!faces || isOld || isFirst || isReal || thrown === placed || !canMove()) return;
     isInTheAir = true;
     const timer = setTimeout(() => {
       isInTheAir = false;
+      landed = faces;
       buzz('landing');
     }, landingMs(count));
     return () => {
@@ -62,11 +80,11 @@
     <div class="throw">
       {#key shown}<Handful
           dice={roll.dice}
-          motion={isInTheAir ? 'tumbling' : 'still'}
+          motion={isInTheAir ? 'tumbling' : landed === faces ? 'landed' : 'still'}
           size={isCompact ? 52 : 72}
-          width={176}
+          width={bonus ? 160 : 176}
         />{/key}
-      <b class="total display"><span>=</span> {roll.total}</b>
+      <b class="total display"><span>{bonus} =</span> {roll.total}</b>
     </div>
     <div class="lines" role="status">
       {#each lines as line, at (at)}<p>{line}</p>{/each}
@@ -110,7 +128,7 @@
   }
   .total {
     flex: none;
-    margin-left: 10px;
+    margin-left: 4px;
     font-size: 54px;
     line-height: 1;
     transition: transform 260ms cubic-bezier(0.2, 2.2, 0.5, 1);
@@ -132,10 +150,15 @@
     font-weight: 600;
     transition: opacity 300ms;
   }
+  section ~ :global(form) {
+    transition: opacity 300ms;
+  }
+  /* A prompt for damage would give away that the dice will hit. */
   .flying .total,
   .flying .lines,
-  .flying ~ :global(form .note) {
+  .flying ~ :global(form) {
     opacity: 0;
+    pointer-events: none;
     transition: none;
   }
   .flying .total {

@@ -151,6 +151,8 @@
     padding: 0 12px;
     overflow-x: auto;
     white-space: nowrap;
+    /* What runs off the edge fades, to say that there is more. */
+    mask-image: linear-gradient(to right, transparent, black 12px, black calc(100% - 12px), transparent);
   }
   .strip .key {
     flex: 1 0 auto;

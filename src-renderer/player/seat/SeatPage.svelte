@@ -13,6 +13,7 @@
   import Messages from './Messages.svelte';
   import Play from './Play.svelte';
   import PoolDrawer from './PoolDrawer.svelte';
+  import { providePublicHealth } from './public-health';
   import type { Seat } from './seat.svelte';
   import SeatHeader from './SeatHeader.svelte';
   import Sheet from './Sheet.svelte';
@@ -50,6 +51,14 @@
   const hindrance = $derived(seat.isLive ? view.pause : 'Out of touch with the GM. Reconnecting…');
   const wanted = $derived(view.prompts[0]?.rolls.length ? 'Your roll' : 'Your choice');
   const call = $derived(hindrance ? '' : acting ? 'Your turn' : asked ? wanted : next ? 'You’re next' : '');
+
+  const present = $derived(
+    typeof feed.message === 'string' ? [] : feed.message.view.order.flatMap(({ members }) => members),
+  );
+  providePublicHealth((name) => {
+    const [one, namesake] = present.filter((other) => other.name === name);
+    return one && !namesake ? one.health : null;
+  });
 
   $effect(() => {
     const before = document.title;

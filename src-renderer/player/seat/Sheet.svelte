@@ -18,11 +18,19 @@
     trusted: 'On your own turn, everything that you do goes straight through.',
   };
 
+  const LONG_RULES = 160;
+
   let isLeaving = $state(false);
 
   const effects = $derived(view.effects?.[character?.name ?? ''] ?? []);
   const described = $derived(character?.actions.filter(({ text }) => text) ?? []);
 </script>
+
+{#snippet indented(rules: string)}
+  {#each rules ? rules.split('\n') : [] as line, at (at)}
+    <p class="rules" style:padding-left="{line.search(/\S/) * 3}px">{line.trim()}</p>
+  {/each}
+{/snippet}
 
 <div class="pile scroller">
   {#if character}
@@ -30,15 +38,20 @@
     {#if effects.length > 0}
       <section class="pile" aria-label="Effects">
         <h2 class="heading">Effects</h2>
-        {#each effects as { name, left, share, isSuppressed, rules }, at (at)}
+        {#each effects as { name, left, share, isSuppressed, gist, rules }, at (at)}
           <div class="box">
             <p class="line">
               <b><Ring {share} size="16px" /> {name}</b>
               <span class="muted">{isSuppressed ? 'Suppressed' : left || 'until removed'}</span>
             </p>
-            {#each rules ? rules.split('\n') : [] as line, at (at)}
-              <p class="rules" style:padding-left="{line.search(/\S/) * 3}px">{line.trim()}</p>
-            {/each}
+            {#if gist}<p class="rules">{gist}</p>{/if}
+            {#if gist && rules.length > LONG_RULES}
+              <details class="whole">
+                <summary class="fine">The rules in full</summary>{@render indented(rules)}
+              </details>
+            {:else}
+              {@render indented(rules)}
+            {/if}
           </div>
         {/each}
       </section>
@@ -65,7 +78,7 @@
     {#if character.traits.length > 0}
       <section class="pile" aria-label="Stats">
         <h2 class="heading">Stats</h2>
-        <div class="pairs">
+        <div class="pairs stats">
           {#each character.traits as { name, shown }, at (at)}<p class="line trait">
               <span>{name}</span><b>{shown}</b>
             </p>{/each}
@@ -137,6 +150,9 @@
     gap: 6px 8px;
     font-size: 15px;
   }
+  .stats {
+    gap: 6px 20px;
+  }
   .pairs .key {
     padding: 4px 10px;
     font-weight: 400;
@@ -154,6 +170,10 @@
   summary {
     margin: -10px -12px;
     padding: 12px;
+  }
+  .whole summary {
+    margin-top: -4px;
+    padding: 14px 12px;
   }
   summary + .rules {
     margin-top: 10px;

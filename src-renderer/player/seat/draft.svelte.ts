@@ -32,6 +32,10 @@ export class Draft {
     return this.#tried ?? this.#proposed();
   }
 
+  get isTouched(): boolean {
+    return Object.keys(this.#touched).length > 0;
+  }
+
   valueOf({ key, value }: SeatChoice): SeatValue {
     return this.#touched[key] ?? value;
   }

@@ -17,7 +17,7 @@ import { bodyOf, characterOf, isPresent, present, stillHere } from '../model/peo
 import { beginDay, checkJump, restFoes, startJump } from '../table/clock';
 import { expireWhere } from '../table/effects';
 import { gain, spend } from '../table/movements';
-import { findPool, poolInWords, poolsOf } from '../table/pools';
+import { findPool, poolInWords, poolsOf, type Pool } from '../table/pools';
 import { keyOf, LONG_REST, missing, proposeRecovery, withoutNight } from './recovery';
 
 /** Each date begins once, so a rest that ends after its dawn begins nothing. */
@@ -36,6 +36,10 @@ const ableToRest = ({ state }: Game): Character[] => present(state).filter(({ si
 
 /** One of the party who is defeated, and not merely down, is dead until the GM says otherwise. */
 const isLost = ({ state }: Game, { id, side }: Character) => side === 'party' && bodyOf(state, id).defeated;
+
+/** What a GM might let a rest restore though the rules do not. A clock or a tally is no such thing. */
+const mayMend = ({ max, countsHarm, keepsValue, style }: Pool) =>
+  style !== 'clock' && (countsHarm === true || (max !== null && !keepsValue));
 
 export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), (run, input) => {
   const { state } = run;
@@ -60,7 +64,7 @@ export const rest = procedure(z.object({ seconds: z.int().min(1).optional() }), 
     const gains = [...rested, null].flatMap((owner) => {
       const row = form.row(owner ?? 'party', owner === null ? 'The party' : (state.characters[owner]?.name ?? ''));
       return poolsOf(run, owner)
-        .filter((pool) => missing(pool) > 0 && (pool.max !== null || pool.countsHarm || keyOf(pool) in regains))
+        .filter((pool) => missing(pool) > 0 && (keyOf(pool) in regains || mayMend(pool)))
         .map((pool) => {
           const label = `${pool.name} ${pool.countsHarm ? '−' : '+'}`;
           const spec = { label, help: `Now ${poolInWords(pool)}`, min: 0, max: missing(pool) };

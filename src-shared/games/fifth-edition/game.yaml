@@ -192,8 +192,8 @@ pools:
   legendary_actions: { if: false, max: 0, refills: rest }
   legendary_resistances: { name: Legendary Resistance, if: false, max: 0, refills: long rest }
   xp: { name: XP, if: side = "party" and class }
-  death_passes: { name: Death saves passed, if: Dying, max: 3, starts: 0 }
-  death_failures: { name: Death saves failed, if: Dying, max: 3, harm: true }
+  death_passes: { name: Passed death saves, if: Dying, max: 3, starts: 0 }
+  death_failures: { name: Failed death saves, if: Dying, max: 3, harm: true }
 
 damage types:
   [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
@@ -242,15 +242,17 @@ checks:
     against: 10
     term: DC
     outcomes:
-      Back up:
-        when: natural = 20
-        says: '{who} rallies on a natural 20'
-        do: [{ heal: 1, who: actor }]
       Success:
-        when: natural > 1 and total >= against
+        when: natural > 1 and natural < 20 and total >= against
         tone: good
         says: '{who} makes a death save'
         do: [{ gain: 1, pool: death_passes }]
+      Back up:
+        when: natural = 20
+        like: Success
+        tone: good
+        says: '{who} rallies on a natural 20'
+        do: [{ heal: 1, who: actor }]
       Failure:
         when: natural > 1
         tone: bad
@@ -258,6 +260,8 @@ checks:
         do: [{ gain: 1, pool: death_failures }]
       Two failures:
         when: otherwise
+        like: Failure
+        tone: bad
         says: '{who} fails a death save twice over, on a natural 1'
         do: [{ gain: 2, pool: death_failures }]
 

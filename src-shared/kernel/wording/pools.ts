@@ -21,12 +21,16 @@ function deed({ kind, left, isLoss }: MovementEvent, amount: number): string {
   if (kind === 'damage') return `takes ${amount} damage`;
   if (left.isHealth && kind === 'gain' && amount === 0) return 'needs no healing';
   if (left.isHealth) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${left.name}`;
-  const unit = amount === 1 ? left.name.replace(/(point|charge|slot|token)s$/i, '$1') : left.name;
+  const unit = amount === 1 ? left.name.replace(/(point|charge|slot|token|save)s$/i, '$1') : left.name;
   return `${kind === 'gain' ? 'gains' : left.countsHarm ? 'sheds' : isLoss ? 'loses' : 'spends'} ${amount} ${unit}`;
 }
 
-function causeInWords({ cause, run }: MovementEvent): Line {
-  return cause ? say` (${cause}${run ? `: ${runInWords(run, 'tick')}` : ''})` : say``;
+function causeInWords({ cause, run, working }: MovementEvent): Line {
+  if (!cause) return say``;
+  const words = say` (${cause}${run ? `: ${runInWords(run, 'tick')}` : ''})`;
+  // The GM reads the kinds of damage in the working, each with its amount.
+  const isInWorking = !run && typeof cause === 'string' && cause.split(', ').every((one) => working?.includes(` ${one}`));
+  return isInWorking ? { ...words, gm: '' } : words;
 }
 
 /** Why a blow did less than it might have. A run of ticks is too many blows to say. */

@@ -28,7 +28,9 @@ function askTarget(scene: Scene) {
   const { state, actor } = scene;
   const { form } = scene.stage;
   const others = form.isShown || !scene.targets[0] ? present(state).filter(({ id }) => id !== actor.id) : [];
-  const proposed = scene.targets[0] ?? likelyTarget(state, actor, 'foe') ?? others[0]?.id ?? actor.id;
+  const meant = scene.targets[0] ?? likelyTarget(state, actor, 'foe');
+  if (!meant && actor.side !== 'foe' && !form.isGiven('target')) form.object('No foe is left to attack.');
+  const proposed = meant ?? others[0]?.id ?? actor.id;
   const options = charactersAsOptions(state, others.length > 0 ? others : [actor]);
   return presentCharacter(state, form.choice('target', proposed, { label: 'Target', by: actor.id, options }));
 }

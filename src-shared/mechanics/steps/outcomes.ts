@@ -223,7 +223,8 @@ export const conclude: NamedStep = (scene, input) => {
   const final = attempts.map((pending, at) => {
     const { verdict } = pending;
     const changed = outcomesOf(design).find(({ name }) => nameKey(name) === nameKey(overturned[at] ?? ''));
-    return attemptOf(scene, { ...pending, verdict: { ...verdict, outcome: changed?.name ?? verdict.outcome } });
+    // What the roll was against no longer explains its outcome.
+    return attemptOf(scene, changed ? { ...pending, against: null, verdict: { ...verdict, outcome: changed.name } } : pending);
   });
   return concluded(scene, step, design, final, true);
 };

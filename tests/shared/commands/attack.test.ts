@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { threeInAFight } from '../../support/game';
+import { TestGame, threeInAFight } from '../../support/game';
 
 /** A swings a sword of d20+4 and 1d8+2 at an orc with a defence of 14. */
 function swinging() {
@@ -49,4 +49,11 @@ test('an attack is cancelled with a notice when its target is removed', () => {
     [],
     'A waiting prompt was cancelled. Orc is no longer in the game.',
   ]);
+});
+
+test('with no foe left, one of the party is attacked only on purpose', () => {
+  const game = new TestGame().add('Ana', { side: 'party' }).add('Bo', { side: 'party' });
+  game.run('attack', { attacker: game.id('Ana') });
+  expect(game.page().objections).toEqual(['No foe is left to attack.']);
+  expect(game.page({ target: game.id('Bo') }).objections).toEqual([]);
 });

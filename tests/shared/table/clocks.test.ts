@@ -15,3 +15,12 @@ test('a secret clock fills in secret, and plain pips with no word', () => {
   expect([secret.log.at(-1), secret.publicLog]).toEqual(['Alarm is full', []]);
   expect(withPool({}).type('gain 4 Alarm').log.join()).not.toContain('is full');
 });
+
+test('a rest offers to fill a pool, but a clock only if a rest refills it', () => {
+  const offered = (design) =>
+    withPool({ start: 0, ...design })
+      .run('rest', { seconds: 3600 })
+      .page()
+      .fields.some(({ label }) => label === 'Alarm +');
+  expect([{}, { style: 'clock' }, { style: 'clock', refill: 'rest', refillBy: '1' }].map(offered)).toEqual([true, false, true]);
+});

@@ -7,7 +7,7 @@ import type { Showing } from './showing';
 const LOOK_AGAIN_MS = 1000;
 
 /** About what the console takes to draw a step. On a laptop with two cores, two windows that draw at once slow each other. */
-export const CONSOLE_FIRST_MS = 9;
+const CONSOLE_FIRST_MS = 9;
 
 export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;

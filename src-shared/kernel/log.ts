@@ -67,7 +67,7 @@ export function log(table: Table, kind: LogKind, line: Line, { statistic, ...det
 }
 
 /** Logs what the dice just thrown were for, ahead of them, since a story names the deed before its roll. */
-export function logAheadOfRolls(table: Table, kind: LogKind, line: Line, details?: Details): void {
+function logAheadOfRolls(table: Table, kind: LogKind, line: Line, details?: Details): void {
   const rolls = table.entries.splice(table.entries.findLastIndex((entry) => entry.kind !== 'roll') + 1);
   table.state.publicLines -= rolls.filter((roll) => roll.public).length;
   log(table, kind, line, details);

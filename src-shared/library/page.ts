@@ -10,7 +10,6 @@ export const pageData = z.object({
   /** The hash of each picture that it embeds, by the name that it is embedded under. */
   pictures: z.record(z.string(), z.hash('sha256')).default({}),
 });
-export type PageData = z.infer<typeof pageData>;
 
 /** A page with this tag can be rolled on. */
 export const TABLE_TAG = 'table';

@@ -107,7 +107,7 @@ const namesFor = ({ design, wantedBy, said }: Trial) =>
   });
 
 /** What has to be read from the faces. */
-export const readingsFor = (trial: Trial): string[] => readingsAmong(namesFor(trial), trial.dice);
+const readingsFor = (trial: Trial): string[] => readingsAmong(namesFor(trial), trial.dice);
 
 /** `top` is the most that `natural` can be. `faces` is missing in the odds, so nothing that they count may rest on it. */
 function judgeOf(trial: Trial): (readings: Readings, total: number, faces?: number[]) => Verdict {

@@ -6,7 +6,7 @@ const refillMoment = z.enum(['never', 'turn', 'encounter', 'rest', 'longRest', '
 export type RefillMoment = z.infer<typeof refillMoment>;
 
 /** A clock is a circle with a segment for each point. */
-export const poolStyle = z.enum(['pips', 'bar', 'clock']);
+const poolStyle = z.enum(['pips', 'bar', 'clock']);
 export type PoolStyle = z.infer<typeof poolStyle>;
 
 export const counterDesign = z.object({

@@ -19,7 +19,7 @@ type Misfire = {
 };
 type Settled = { does: string; effect?: Json; on?: string[] } & Partial<Misfire>;
 
-export const asNow = (spell: Spell): Spell => ({ mostTargets: null, trap: false, ...withTrap(spell.name, spell) });
+const asNow = (spell: Spell): Spell => ({ mostTargets: null, trap: false, ...withTrap(spell.name, spell) });
 
 export const namesOf = ({ spell, targets, object, mana, paid }: Pledge): JsonObject => ({
   ...{ spell: asNow(spell), action: spell.name, aim: spell.aim ?? 'foe', targets, object },

@@ -16,7 +16,7 @@ import type { Sandbox } from './sandbox';
 /** The library's id for one of the plan's encounters. */
 export const plannedId = (at: number): Id => `${FIRST_CONTENT_ID - 1 - at}`;
 
-export function mustPlay(sandbox: Sandbox, command: AnyCommand): void {
+function mustPlay(sandbox: Sandbox, command: AnyCommand): void {
   const refusal = sandbox.play(command);
   if (refusal !== null) refuse(refusal);
 }

@@ -23,7 +23,7 @@ export interface Tuned {
   best: Tried | null;
 }
 
-export const MOST_TUNED = 40;
+const MOST_TUNED = 40;
 const FIGHTS_FOR_EACH = 200;
 
 export class Tuning {

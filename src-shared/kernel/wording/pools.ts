@@ -29,7 +29,8 @@ function causeInWords({ cause, run, working }: MovementEvent): Line {
   if (!cause) return say``;
   const words = say` (${cause}${run ? `: ${runInWords(run, 'tick')}` : ''})`;
   // The GM reads the kinds of damage in the working, each with its amount.
-  const isInWorking = !run && typeof cause === 'string' && cause.split(', ').every((one) => working?.includes(` ${one}`));
+  const isInWorking =
+    !run && typeof cause === 'string' && cause.split(', ').every((one) => working?.includes(` ${one}`));
   return isInWorking ? { ...words, gm: '' } : words;
 }
 

@@ -180,7 +180,7 @@ const DESCRIBERS: { [Which in Verb]: (step: StepOf<Which>, game: Vocabulary) => 
   odds: () => [],
 };
 
-export function stepInWords(step: Step, game: Vocabulary): Passage[] {
+function stepInWords(step: Step, game: Vocabulary): Passage[] {
   const verb = verbOf(step);
   const passages = (DESCRIBERS[verb] as (step: Step, game: Vocabulary) => Passage[])(step, game);
   return verb === 'if' || step.if === undefined ? passages : headed(`If ${formulaInWords(step.if)}`, passages);

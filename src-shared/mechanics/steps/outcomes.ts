@@ -224,7 +224,10 @@ export const conclude: NamedStep = (scene, input) => {
     const { verdict } = pending;
     const changed = outcomesOf(design).find(({ name }) => nameKey(name) === nameKey(overturned[at] ?? ''));
     // What the roll was against no longer explains its outcome.
-    return attemptOf(scene, changed ? { ...pending, against: null, verdict: { ...verdict, outcome: changed.name } } : pending);
+    return attemptOf(
+      scene,
+      changed ? { ...pending, against: null, verdict: { ...verdict, outcome: changed.name } } : pending,
+    );
   });
   return concluded(scene, step, design, final, true);
 };

@@ -22,5 +22,9 @@ test('a rest offers to fill a pool, but a clock only if a rest refills it', () =
       .run('rest', { seconds: 3600 })
       .page()
       .fields.some(({ label }) => label === 'Alarm +');
-  expect([{}, { style: 'clock' }, { style: 'clock', refill: 'rest', refillBy: '1' }].map(offered)).toEqual([true, false, true]);
+  expect([{}, { style: 'clock' }, { style: 'clock', refill: 'rest', refillBy: '1' }].map(offered)).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

@@ -34,7 +34,7 @@ export interface Strength extends JsonObject {
 
 export const strengthNames = ({ total, margin, effectDie }: Strength) => ({ total, margin, effect: effectDie });
 
-export function workingNames({ caster, name, type, level, aim, isHeld }: Working) {
+function workingNames({ caster, name, type, level, aim, isHeld }: Working) {
   const spell = { ...level, name, type, aim, isHeld, isGlyph: false, castingTime: '' };
   return { actor: caster, action: name, spell, level: level.die };
 }

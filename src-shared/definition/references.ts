@@ -28,6 +28,7 @@ const IN_VALUES: ByKey = {
   pool: 'pools',
   type: 'damage types',
   damageType: 'damage types',
+  counting: 'damage types',
   who: 'people',
   each: 'people',
   among: 'people',

@@ -1,7 +1,7 @@
 // The actions that someone has, and the steps that using one runs.
 import type { Id, JsonObject } from '../base/schemas';
 import { holds } from '../dice/evaluate';
-import { nameKey } from '../dice/formula';
+import { nameKey, namesIn } from '../dice/formula';
 import type { Action } from '../kernel/system';
 import type { Game, Happening } from '../kernel/table';
 import type { Character } from '../model/character';
@@ -39,10 +39,19 @@ export function actionsOf(game: Game, character: Character): Named<ActionDesign>
 export const canAttack = (game: Game, character: Character): boolean =>
   holds(ruleNamed(game.system, 'actions', 'attack').if ?? true, (name) => scopeOf(game, character)(name) ?? null);
 
+/** Buttons are given once, so only an `if` that reads nothing but the `effect`'s name can keep one off. */
+function isFor({ name }: Pick<Effect, 'name'>, { if: condition = true }: ActionDesign): boolean {
+  return namesIn(condition).some(([head]) => head !== 'effect') || holds(condition, () => name);
+}
+
+/** A condition lends its actions to each effect that has its name or its tag. */
 export const actionsGrantedBy = (
   { system }: Game,
   effect: Pick<Effect, 'name' | 'tags' | 'actions'>,
-): Named<ActionDesign>[] => [effect, ...conditionsOf(system, effect)].flatMap(({ actions }) => named(actions));
+): Named<ActionDesign>[] =>
+  [effect, ...conditionsOf(system, effect)].flatMap(({ actions }) =>
+    named(actions).filter((one) => isFor(effect, one)),
+  );
 
 export function whyUnavailable(game: Game, character: Character, action: Named<ActionDesign>): string | null {
   if (usesLeft(game, character, action.name, action) !== 0) return null;
@@ -89,6 +98,9 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
     ...(most === 0 ? [] : [{ step: 'aim', data: { aim, most: most === 'any' ? null : most } }]),
     ...(text ? [{ note: '{text}' }] : []),
     ...(reason ? [{ object: '{reason}' }] : []),
+    ...(effect && action.if !== undefined
+      ? [{ if: action.if, else: [{ object: '{action} cannot be used now.' }] }]
+      : []),
     ...(effect ? [] : [{ step: 'able', data: { tags: [name, ...tags] } }]),
     // One with no target to choose still shows its cost and odds before anything is spent.
     ...(effect ? [] : [{ step: 'announce' }]),
@@ -97,7 +109,11 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
     ...action.do,
   ];
   const opening = effect || most !== 0 ? [] : [{ ask: '{actor}: {action}' }];
-  const own = effect && { elapsed: spanInWords(game.state.world.clock - effect.began), ...namesOfEffect(effect) };
+  const own = effect && {
+    effect: effect.name,
+    elapsed: spanInWords(game.state.world.clock - effect.began),
+    ...namesOfEffect(effect),
+  };
   return starting(name, [...opening, ...steps], wish, { ...own, text, reason, tags });
 }
 

@@ -201,6 +201,7 @@ export const STEPS = {
     tags,
     who,
     as,
+    counting: about(shortText, 'One of its types. `as` then names only the damage of that type.'),
     editable: about(z.boolean(), 'An open prompt lets the GM change its dice.'),
   }),
   heal: verb('Heals, rolled once for all.', {

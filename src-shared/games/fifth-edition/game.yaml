@@ -379,7 +379,12 @@ conditions:
       - { on: attack, aimed: true, unless: ranged, roll: advantage }
       - { on: ranged attack, aimed: true, roll: disadvantage }
     actions:
-      Stand up: { takes: movement, do: [{ object: '{actor} is down.', if: down }, { remove: this }] }
+      Stand up:
+        {
+          takes: movement,
+          if: effect = "Prone",
+          do: [{ object: '{actor} cannot move.', if: speed = 0 }, { remove: this }],
+        }
   Restrained:
     modifiers:
       - { on: speed, times: 0 }
@@ -1272,7 +1277,7 @@ spells:
     base_targets: 3
     do: [{ effect: Bless }]
   Blight:
-    text: Withers one living thing, and a plant worst of all.
+    text: Withers one living thing for 8d8 necrotic, and a plant worst of all. A Constitution save halves it.
     level: 4
     school: Necromancy
     range: 30 feet
@@ -1300,7 +1305,7 @@ spells:
                   because: a save
               Failure: [{ damage: *withering, type: necrotic }]
   Burning Hands:
-    text: A 15-foot cone of flame.
+    text: 3d6 fire in a 15-foot cone. A Dexterity save halves it.
     school: Evocation
     range: Self
     targets: null
@@ -1309,7 +1314,7 @@ spells:
     damage: (2+@slot)d6
     damageType: fire
   Call Lightning:
-    text: A bolt falls on everyone within 5 feet of a spot, and another can be called with each later action.
+    text: 3d10 lightning within 5 feet of a spot, halved by a Dexterity save. Each later action can call another bolt.
     level: 3
     school: Conjuration
     range: 120 feet
@@ -1337,7 +1342,7 @@ spells:
                     Failure: [{ damage: (slot + stormy)d10, type: lightning, times: if_failed, because: Evasion }]
       - *bolt
   Chain Lightning:
-    text: 'A bolt that leaps on to three more, and one more for each higher slot.'
+    text: 10d8 lightning that leaps on to three more, and one more for each higher slot. A Dexterity save halves it.
     level: 6
     school: Evocation
     range: 150 feet
@@ -1348,7 +1353,7 @@ spells:
     damage: 10d8
     damageType: lightning
   Cone of Cold:
-    text: A 60-foot cone of freezing air.
+    text: 8d8 cold in a 60-foot cone. A Constitution save halves it.
     level: 5
     school: Evocation
     range: Self
@@ -1372,7 +1377,7 @@ spells:
     ritual: true
     aim: self
   Eldritch Blast:
-    text: One beam of force, with another at levels 5, 11 and 17.
+    text: A beam that hits for 1d10 force, with another at levels 5, 11 and 17.
     level: 0
     school: Evocation
     range: 120 feet
@@ -1403,7 +1408,7 @@ spells:
         },
       ]
   Finger of Death:
-    text: A humanoid that it kills rises as the caster’s zombie.
+    text: 7d8 + 30 necrotic, halved by a Constitution save. A humanoid that it kills rises as the caster’s zombie.
     level: 7
     school: Necromancy
     range: 60 feet
@@ -1421,7 +1426,7 @@ spells:
         secret: true
         if: target.down and (target.creature_type = "humanoid" or not target.creature_type)
   Fire Bolt:
-    text: A thrown spark that sets loose things alight.
+    text: A thrown spark that hits for 1d10 fire, with another die at levels 5, 11 and 17.
     level: 0
     school: Evocation
     range: 120 feet
@@ -1429,7 +1434,7 @@ spells:
     damage: (@cantrip_dice)d10
     damageType: fire
   Fireball:
-    text: 'A burst of flame, 20 feet in radius.'
+    text: 8d6 fire in a burst 20 feet in radius. A Dexterity save halves it.
     level: 3
     school: Evocation
     range: 150 feet
@@ -1439,7 +1444,7 @@ spells:
     damage: (5+@slot)d6
     damageType: fire
   Flame Strike:
-    text: A column of holy fire, 10 feet in radius.
+    text: 5d6 fire and 5d6 radiant, or 4d6 each by the 2014 rules, in a column 10 feet in radius. A Dexterity save halves it.
     level: 5
     school: Evocation
     range: 60 feet
@@ -1466,7 +1471,7 @@ spells:
             ]
           Failure: [{ damage: flames d6, type: fire, and: *rays, times: if_failed, because: Evasion }]
   Guiding Bolt:
-    text: A ray of light. The next attack on whoever it hits has advantage.
+    text: A ray that hits for 4d6 radiant. The next attack on whoever it hits has advantage.
     school: Evocation
     range: 120 feet
     attack: ranged
@@ -1623,7 +1628,7 @@ spells:
                         if: other = source and attacking and weapon and rules.edition = "2014"
       - { effect: *quarry, needs: hunt }
   Lightning Bolt:
-    text: 'A line of lightning, 100 feet long.'
+    text: 8d6 lightning along a line 100 feet long. A Dexterity save halves it.
     level: 3
     school: Evocation
     range: Self
@@ -1633,7 +1638,7 @@ spells:
     damage: (5+@slot)d6
     damageType: lightning
   Magic Missile:
-    text: Three darts that never miss, and one more for each higher slot.
+    text: Three darts of 1d4 + 1 force that never miss, and one more for each higher slot.
     school: Evocation
     range: 120 feet
     targets: null
@@ -1656,7 +1661,7 @@ spells:
     targets: 6
     do: [{ heal: (slot - 2 + (rules.edition = "2024"))d4 + spell_mod }]
   Produce Flame:
-    text: 'A flame in the hand, for light or for throwing.'
+    text: A flame in the hand, for light or to throw for 1d8 fire, with another die at levels 5, 11 and 17.
     level: 0
     school: Conjuration
     range: Self
@@ -1671,7 +1676,7 @@ spells:
     aim: friend
     do: [{ let: revives, be: true }, { heal: 1 }]
   Sacred Flame:
-    text: A flash from above. Cover is no help.
+    text: 1d8 radiant from above, unless a Dexterity save is made, with another die at levels 5, 11 and 17. Cover is no help.
     level: 0
     school: Evocation
     range: 60 feet
@@ -1679,7 +1684,7 @@ spells:
     damage: (@cantrip_dice)d8
     damageType: radiant
   Scorching Ray:
-    text: Three rays of fire, and one more for each higher slot.
+    text: Three rays that each hit for 2d6 fire, and one more for each higher slot.
     level: 2
     school: Evocation
     range: 120 feet
@@ -1697,7 +1702,7 @@ spells:
             },
           ]
   Shatter:
-    text: 'A crack of noise, 10 feet in radius.'
+    text: 3d8 thunder, 10 feet in radius. A Constitution save halves it.
     level: 2
     school: Evocation
     range: 60 feet
@@ -1731,7 +1736,7 @@ spells:
     aim: friend
     effects: [{ name: Shield of Faith, duration: 10 minutes, modifiers: [{ on: defence, add: 2 }] }]
   Thunderwave:
-    text: A shock wave in a 15-foot cube.
+    text: 2d8 thunder and a push of 10 feet, in a 15-foot cube. A Constitution save halves it and stops the push.
     school: Evocation
     range: Self
     targets: null
@@ -1741,7 +1746,7 @@ spells:
     damageType: thunder
     do: [{ say: 'Pushed back 10 feet: {targets}' }]
   Vicious Mockery:
-    text: An insult that hurts, and spoils the target’s next attack.
+    text: An insult that deals 1d6 psychic, or 1d4 by the 2014 rules, and spoils the next attack, unless a Wisdom save is made.
     level: 0
     school: Enchantment
     range: 60 feet

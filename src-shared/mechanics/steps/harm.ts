@@ -175,7 +175,10 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
     const dealt = targets.map(({ id }) =>
       stage.move({ kind: 'damage', owner: id, pool: HEALTH, amount, parts: amounts, cause, ...blow }),
     );
-    if (step.as) scene.bind({ [step.as]: sum(dealt) });
+    const counted = amounts.find(({ type }) => type === step.counting);
+    const countedOf = (one: Character) =>
+      softeningOf(scene, one, blow).ofPart(counted?.amount ?? 0, counted?.type ?? '');
+    if (step.as) scene.bind({ [step.as]: sum(step.counting ? targets.map(countedOf) : dealt) });
     // In play, the movement has set these off already.
     if (!foresight) return undefined;
     const fallen = targets.filter((_, at) => dealt[at] && dealt[at] === before[at]);

@@ -237,3 +237,16 @@ test.each(readdirSync(GAMES, { recursive: true }).filter((file) => file.endsWith
     expect({ mistakes, design }).toEqual({ design: written });
   },
 );
+
+test('a condition’s action objects while its `if` does not hold', () => {
+  const text = FERRY.replace(
+    '  Chilled:\n',
+    '  Chilled:\n    actions: { Thaw: { if: guile > 1, do: [{ remove: this }] } }\n',
+  );
+  const game = playing(text)
+    .add('Cy', { sheet: { guile: 1 } })
+    .add('Di', { sheet: { guile: 2 } });
+  const thaw = (name) =>
+    game.afflict(name, 'Chilled').refusal('use', { action: 'Thaw', effect: game.effect('Chilled').id });
+  expect([thaw('Di'), thaw('Cy'), game.effects('Di')]).toEqual([null, 'Thaw cannot be used now.', []]);
+});

@@ -176,12 +176,21 @@ describe('the dead', () => {
   });
 });
 
-test('the dying cannot stand up, and can once they are healed', () => {
-  const game = fight().play('effect Prone on Bran', 'damage 44 Bran');
-  const standing = () => game.refusal('use', { action: 'Stand up', effect: game.effect('Prone').id });
-  expect(standing()).toContain('Bran is down.');
-  game.play('heal 1 Bran');
-  expect([standing(), game.finish().effects('Bran')]).toEqual([null, []]);
+test('neither the dying nor the sleeping can stand up, and the healed can', () => {
+  const game = fight().play('damage 44 Bran', 'effect Unconscious on Ogre');
+  const buttons = (name) => game.effect(name).buttons.map(({ label }) => label);
+  expect([buttons('Dying'), buttons('Unconscious')]).toEqual([['Death save', 'Stabilise'], []]);
+  expect(game.play('heal 1 Bran').effects('Bran')).toEqual(['Prone']);
+  expect(() => game.play('effect Restrained on Bran', 'use Stand up by Bran')).toThrow('Bran cannot move.');
+  expect(game.undo().play('use Stand up by Bran').effects('Bran')).toEqual([]);
+});
+
+test('a vampire’s bite drains and feeds by its necrotic part alone', () => {
+  const game = fight().play('add Vampire init 1', 'damage 20 Vampire', 'set resistances necrotic Bran');
+  // 2 + 4 piercing, and 9 necrotic that is halved.
+  game.play('attack Bran with Bite by Vampire = 19, 2, 3 3 3');
+  expect(game.pool('Bran')).toBe(44 - 6 - 4);
+  expect([healthOf(game.campaign, game.character('Bran')).max, lost(game, 'Vampire')]).toEqual([40, 16]);
 });
 
 describe.each([

@@ -65,8 +65,8 @@ function hitOf(text: string, name: string): Hit {
   const [, blow, condition] = (found?.dc !== undefined && LEAD_IN.exec(opening.slice(0, 1000))) || [];
   const save = blow === undefined || /\b(?:If|While|When)/.test(blow) ? undefined : found;
   const { parts, steps, left, ...rest } = consequencesOf(save ? (blow ?? '') : text, { name });
-  const counts = parts.length > 0 && (rest.counts || save?.failure.counts);
-  const own = [...(counts ? damageStep(parts, { as: 'dealt' }) : []), ...steps, ...byHand(left)];
+  const counts = parts.length > 0 && (rest.counts ?? save?.failure.counts);
+  const own = [...(counts ? damageStep(parts, counts) : []), ...steps, ...byHand(left)];
   const hit = { parts: counts ? [] : parts, steps: own, left };
   if (!save) return hit;
 

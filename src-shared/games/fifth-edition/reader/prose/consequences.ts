@@ -2,7 +2,7 @@
 // or hangs on something that is not, is left for the GM.
 import { capitalized } from '../../../../base/words';
 import type { Modifier } from '../../../../model/modifier';
-import type { ActionDesign, Step, Steps, Trigger } from '../../../../model/steps';
+import type { ActionDesign, Step, StepOf, Steps, Trigger } from '../../../../model/steps';
 import { abilityOf, CONDITIONS } from '../block';
 import { afflictionIn } from './afflictions';
 import { AMOUNT, DAMAGE, formulaOf, partOf, type Part } from './amounts';
@@ -39,18 +39,20 @@ interface Effect {
   tags?: string[];
 }
 
+type Counting = Pick<StepOf<'damage'>, 'as' | 'counting'>;
+
 /** Its `steps` are all but the damage that is dealt at once. */
 export interface Consequences extends Reading {
   parts: Part[];
-  /** The steps read the damage that was taken, as `dealt`. */
-  counts: boolean;
+  /** Set if the steps read the damage that was taken. It goes into the step that deals it. */
+  counts?: Counting;
 }
 
 class Draft {
   readonly parts: Part[] = [];
   readonly effects: Effect[] = [];
   readonly others: Steps = [];
-  counts = false;
+  counts: Counting | undefined;
   /** These three hold until the end of the sentence. */
   guard = '';
   parent: Effect | undefined;
@@ -196,11 +198,11 @@ const CLAUSES: Clause[] = [
   ],
 
   [
-    "(?:have )?(?:its |the target's )?hit point maximum (?:is reduced|reduced|decreases) by an amount equal to the (?:\\w+ )?damage (?:taken|it takes)",
-    (draft) => {
-      // With two kinds of damage only one may count, which `dealt` does not tell apart.
-      if (draft.parts.length !== (draft.setting.followsBlow ? 0 : 1)) return false;
-      draft.counts = true;
+    "(?:have )?(?:its |the target's )?hit point maximum (?:is reduced|reduced|decreases) by an amount equal to the (?:(\\w+) )?damage (?:taken|it takes)",
+    (draft, kind = '') => {
+      const counting = draft.parts.length > 1 && draft.parts.find(({ type }) => type === kind.toLowerCase())?.type;
+      if (!counting && draft.parts.length !== (draft.setting.followsBlow ? 0 : 1)) return false;
+      draft.counts = { as: 'dealt', ...(counting && { counting }) };
       const effect = { name: 'Drained', modifiers: [{ on: 'health', add: '0 - dealt' }] };
       return draft.others.push({ effect, called: 'Drained by {dealt}', until: 'a long rest' });
     },
@@ -208,13 +210,17 @@ const CLAUSES: Clause[] = [
   [
     'dies if (?:this effect reduces its hit point maximum|its hit point maximum is reduced) to 0',
     (draft) =>
-      draft.counts && draft.others.push({ each: 'targets', acts: true, do: [{ use: 'die', if: 'health.max = 0' }] }),
+      !!draft.counts && draft.others.push({ each: 'targets', acts: true, do: [{ use: 'die', if: 'health.max = 0' }] }),
   ],
-  ['(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest', (draft) => draft.counts],
+  ['(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest', (draft) => !!draft.counts],
+  [
+    'the [\\w ]+? regains hit points equal to that amount',
+    (draft) => !!draft.counts && draft.others.push({ heal: 'dealt', who: 'actor' }),
+  ],
   [
     'you regain hit points equal to half the (?:amount of )?\\w+ damage dealt',
     (draft) => {
-      draft.counts = true;
+      draft.counts = { as: 'dealt' };
       return draft.others.push({ heal: 'dealt / 2', who: 'actor' });
     },
   ],
@@ -374,7 +380,7 @@ function stepsOf({ effects, others, setting }: Draft): Steps {
 /** `repeats` are the triggers of a save that is made again, which go on the first effect that lasts. */
 export function consequencesOf(text: string, setting: Setting, repeats: Trigger[] = []): Consequences {
   const affliction = afflictionIn(text);
-  if (affliction) return { ...affliction, parts: [], counts: false };
+  if (affliction) return { ...affliction, parts: [] };
   const [, before = '', proviso = '', after = ''] =
     /^(.*?\. )If ([^,.]+), (th\w+ \w+ is swallowed.*)/s.exec(text) ?? [];
   const [where, gulp] = [guardOf(proviso), afflictionIn(after)];

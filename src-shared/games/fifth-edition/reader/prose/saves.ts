@@ -165,9 +165,8 @@ export function saveIn(text: string, setting: Setting, isMagic = false): Save | 
 export const leftOf = ({ failure, success, always }: Save): string[] => [...failure.left, ...success, ...always];
 
 export function saveSteps(save: Save, isMagic = false, modifiers: Modifier[] = []): Steps {
-  const { parts, steps, left, counts } = save.failure;
+  const { parts, steps, left, counts: counted = {} } = save.failure;
   const isOnlyHarm = parts.length > 0 && (save.half || steps.length === 0);
-  const counted = counts ? { as: 'dealt' } : {};
   const failure = [
     ...damageStep(parts, save.half ? { times: 'if_failed', because: 'Evasion', ...counted } : counted),
     ...steps,

@@ -30,7 +30,7 @@ const told = (left: readonly string[]) => byHand(left.filter(isWorthTelling));
 const noteOf = (words: readonly string[]) => quoted(words.join(' '));
 
 const stepsOf = ({ parts, steps, left, counts }: Consequences): Steps => [
-  ...damageStep(parts, counts ? { as: 'dealt' } : {}),
+  ...damageStep(parts, counts),
   ...steps,
   ...told(left),
 ];

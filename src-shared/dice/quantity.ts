@@ -144,8 +144,15 @@ export function abs(value: Quantity): Quantity {
 
 export function extreme(which: 'min' | 'max', values: Quantity[]): Quantity {
   if (values.every((value) => typeof value === 'number')) return Math[which](...values);
-  const over = commonDenominator(values);
-  const items = values.map((value) => scaled(value, over));
+  // A floor or a cap that the dice can never reach is left out, so that the roll reads as people write it.
+  const sign = which === 'max' ? 1 : -1;
+  const passes = (dice: Quantity, limit: number) =>
+    typeof dice !== 'number' &&
+    sign * (boundsOf(numerator(dice))[which === 'max' ? 'least' : 'most'] / dice.over - limit) >= 0;
+  const rivals = values.filter((value) => typeof value !== 'number' || !values.some((dice) => passes(dice, value)));
+  if (rivals.length === 1 && rivals[0] !== undefined) return rivals[0];
+  const over = commonDenominator(rivals);
+  const items = rivals.map((value) => scaled(value, over));
   const end = which === 'max' ? 'highest' : 'lowest';
   return new Unrolled({ kind: 'pool', items, modifiers: [{ kind: 'keep', end, count: 1 }] }, 0, over);
 }

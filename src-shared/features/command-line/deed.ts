@@ -29,7 +29,7 @@ export class Leftovers {
     if (whole.ok) return whole.value;
     // A number or a comma goes on with the names: “Goblin 7” is no Goblin with the option 7.
     const cuts = cutsOf(clause).filter(
-      ([first, rest]) => /^(?![\d,]|and\s)./is.test(rest) && !/(,|\sand)$/i.test(first),
+      ([first, rest]) => /^(?![\d,]|(and|but|except)\s)./is.test(rest) && !/(,|\sand)$/i.test(first),
     );
     for (const [first, rest] of cuts) {
       const part = attempt(() => read(first));

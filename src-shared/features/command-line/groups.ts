@@ -58,7 +58,7 @@ export function groupIn(text: string, state: Campaign): Character[] | undefined 
   if (exactly(all, text)) return undefined;
   const words = folded(text).replace(/^(all )?(the )?/, '');
   const here = inTurnOrder(state);
-  const sides = SIDES.get(words);
+  const sides = SIDES.get(words === 'all' ? 'everyone' : words);
   if (sides) return here.filter(({ side }) => sides.includes(side));
   if (matching(all, text).length > 0) return undefined;
   const kin = inRange(words, here) ?? ofKind(words, here);

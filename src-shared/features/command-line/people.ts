@@ -10,7 +10,7 @@ import { healthOf, poolInWords } from '../../table/pools';
 import type { Leftovers } from './deed';
 import { groupIn, groupsAt } from './groups';
 import type { Context } from './intent';
-import { cutsOf, isQuoted, itemsOf } from './reader';
+import { clausesOf, cutsOf, isQuoted, itemsOf } from './reader';
 import type { Source } from './verb';
 
 export const idsOf = (characters: readonly Character[]): Id[] => characters.map(({ id }) => id);
@@ -37,7 +37,7 @@ export function person(text: string, { game: { state } }: Context): Character {
   return exactly(all, name) ?? findNamed(matching(here, name).length > 0 ? here : all, name, 'character');
 }
 
-function peopleIn(text: string, context: Context, ofGroup: (all: Character[]) => Character[]): Character[] {
+function listedIn(text: string, context: Context, ofGroup: (all: Character[]) => Character[]): Character[] {
   const { state } = context.game;
   const all = everyone(state);
   let kind = '';
@@ -50,6 +50,15 @@ function peopleIn(text: string, context: Context, ofGroup: (all: Character[]) =>
     return named;
   });
   return found.length > 0 ? [...new Set(found)] : refuse(`“${text}” names nobody who is here.`);
+}
+
+/** A list, less any who are named after “but”. */
+function peopleIn(text: string, context: Context, ofGroup: (all: Character[]) => Character[]): Character[] {
+  const { head, but } = clausesOf(text, { but: ['but', 'except'] }, everyone(context.game.state));
+  if (!head || !but) return listedIn(text, context, ofGroup);
+  const spared = listedIn(but, context, (all) => all);
+  const left = listedIn(head, context, ofGroup).filter((one) => !spared.includes(one));
+  return left.length > 0 ? left : refuse(`“${text}” leaves nobody.`);
 }
 
 export const people = (text: string, context: Context): Character[] => peopleIn(text, context, (all) => all);

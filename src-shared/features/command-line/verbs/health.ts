@@ -59,7 +59,7 @@ const changeOfHealth =
     );
   };
 
-const AFTER_AMOUNT = /^\S+(\s*[-+*/]\s*\S+)?$|,$|\s(by|half)$/i;
+const AFTER_AMOUNT = /^\S+(\s*[-+*/]\s*\S+)?$|,$|\s(by|half|but|except)$/i;
 
 const types: Source = ({ game }) =>
   damageTypesOf(game.system).map((name) => ({ name, hint: 'kind of damage', isPhrase: true }));

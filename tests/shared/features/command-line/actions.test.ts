@@ -123,6 +123,17 @@ describe('groups', () => {
     expect(game.type('remove kobolds').order).toEqual(['Ana', 'Troll']);
   });
 
+  test('“but” and “except” spare some, though not where they are part of a name', () => {
+    const game = skirmish().type('add "All but Dead" hp 5');
+    const hurt = (who) => game.names(game.command(`damage 1 ${who}`).targets);
+    expect(hurt('fire all but Ana, Bo and goblins').toSorted()).toEqual(['All but Dead', 'Orc']);
+    expect(hurt('goblins except g1 by Ana')).toEqual(['Goblin 2']);
+    expect(hurt('All but Dead')).toEqual(['All but Dead']);
+    expect(game.mistake('damage 1 goblins but foes')).toBe('“goblins but foes” leaves nobody.');
+    expect(marsh().preview('use Flare at all but Ana and Kobold 2-6 quietly')).toMatch(/on Troll and Kobold 1\b/);
+    expect(marsh().mistake('use Flare at foes but Zed')).toBe('There is no character called “Zed”.');
+  });
+
   test('irregular plurals, and a name that is one', () => {
     const game = skirmish().type('add Dire wolf x2 hp 9', 'add Goblins hp 9');
     expect(game.preview('damage 1 wolves')).toBe('Deal 1 damage to Dire wolf 1 and Dire wolf 2');

@@ -44,6 +44,12 @@ export class Typist extends TestGame {
     return this;
   }
 
+  /** Each line's prompts are answered with their defaults. */
+  play(...lines) {
+    for (const line of lines) this.type(line).finish();
+    return this;
+  }
+
   offers(line) {
     return completions(line, this.context);
   }

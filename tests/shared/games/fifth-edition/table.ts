@@ -1,15 +1,9 @@
 import { fifthEdition } from '@shared/games/fifth-edition/system';
 import { Typist } from '../../features/command-line/typist';
 
-/** Each line's prompts are answered with their defaults. */
 export class Fifth extends Typist {
   constructor(options = {}) {
     super(fifthEdition, options);
-  }
-
-  play(...lines) {
-    for (const line of lines) this.type(line).finish();
-    return this;
   }
 
   /** So that one of that name is added with nothing but what is typed. */

@@ -9,7 +9,7 @@ import type { Run } from '../kernel/run';
 import { newId, type Table } from '../kernel/table';
 import { counterDesign } from '../model/counter';
 import { say, secretly, series, type Line } from '../model/line';
-import { activeId, anyStillHere, bodyOf, characterOf, creatureOf, stillHere } from '../model/people';
+import { activeId, anyStillHere, bodyOf, characterOf, creatureOf, likelyHealer, stillHere } from '../model/people';
 import { damage, gain, heal, spend } from '../table/movements';
 import { HEALTH, poolOf, poolsOf, shortfall, type Pool } from '../table/pools';
 import { someone } from './roster';
@@ -28,7 +28,7 @@ const hit = z.object({
   amount,
   /** Those who saved. */
   halved: z.array(id).default([]),
-  /** The active combatant unless given. Null is nobody. */
+  /** The active combatant unless given, though never as the healer of an opponent. Null is nobody. */
   by: id.nullable().optional(),
   cause: shortText.optional(),
   damageType: shortText.optional(),
@@ -38,7 +38,8 @@ const changeHealth = (what: 'Damage' | 'Healing') =>
   procedure(hit, (run, input) => {
     const source = run.once('source', ({ state }) => {
       for (const target of input.targets) creatureOf(state, target);
-      return input.by === undefined ? activeId(state) : input.by;
+      if (input.by !== undefined) return input.by;
+      return what === 'Damage' ? activeId(state) : likelyHealer(state, input.targets);
     });
     const targets = anyStillHere(run.state, input.targets);
     const [roller] = stillHere(run.state, [source]);

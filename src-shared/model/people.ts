@@ -66,3 +66,9 @@ export const areOpposed = (a: Character, b: Character): boolean => (a.side === '
 
 /** The first of those whose turn it is. */
 export const activeId = (state: Campaign): Id | null => state.world.encounter?.active[0] ?? null;
+
+/** The active combatant, unless they would be healing an opponent. */
+export function likelyHealer(state: Campaign, targets: readonly Id[]): Id | null {
+  const [active] = stillHere(state, [activeId(state)]);
+  return active && !stillHere(state, targets).some((one) => areOpposed(active, one)) ? active.id : null;
+}

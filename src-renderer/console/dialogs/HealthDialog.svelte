@@ -3,7 +3,7 @@
   import type { Id } from '@shared/base/schemas';
   import { damageTypesOf } from '@shared/mechanics/damage';
   import { charactersAsOptions } from '@shared/mechanics/targets';
-  import { activeId } from '@shared/model/people';
+  import { activeId, likelyHealer } from '@shared/model/people';
   import Choice from '@ui/Choice.svelte';
   import TextInput from '@ui/TextInput.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
@@ -23,7 +23,10 @@
   let damageType = $state(untrack(() => proposed?.damageType ?? ''));
   let targets = $state(untrack(() => selected));
   let halved = $state<Id[]>([]);
-  let by = $state(untrack(() => proposed?.by) ?? activeId(session.state) ?? '');
+  let named = $state(untrack(() => proposed?.by));
+  const by = $derived(
+    named ?? (type === 'damage' ? activeId(session.state) : likelyHealer(session.state, targets)) ?? '',
+  );
 
   const verb = $derived(type === 'damage' ? 'Damage' : 'Heal');
 
@@ -60,7 +63,7 @@
         label="By"
         options={[{ value: '', label: 'Nobody' }, ...charactersAsOptions(session.state)]}
         value={by}
-        onchange={(id) => (by = id)}
+        onchange={(id) => (named = id)}
       />
     </div>
   </div>

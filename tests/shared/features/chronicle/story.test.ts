@@ -112,7 +112,7 @@ describe('the story in Markdown', () => {
     const mistake = lastOf(game, 'damage');
     hurt(game, 'Wall', 1).run('heal', { targets: game.ids('B'), amount: '4' });
     game.run('correct', { entry: mistake, target: game.id('Wall') });
-    expect(await storyOf(game)).toMatch(/Wall takes 1 damage from A → 7 taken\n- B is healed for 4 from A\n/);
+    expect(await storyOf(game)).toMatch(/Wall takes 1 damage from A → 7 taken\n- B is healed for 4\n/);
   });
 
   test('sets a fight’s last line apart from the turn, even if nothing follows it or the fight resumes', async () => {

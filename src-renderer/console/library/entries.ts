@@ -5,10 +5,10 @@ import { session } from '../session.svelte';
 
 export const sideOf = (entry: LibraryEntry | null | undefined): Side => side.safeParse(entry?.data.side).data ?? 'foe';
 
-/** Dice clicked during prep are the GM's own business. The log is out of sight here, so the result is told. */
-export async function rollInPrivate(dice: string): Promise<void> {
-  if (await session.act({ type: 'roll', dice, secret: true })) {
-    const roll = session.log.at(-1)?.roll;
-    if (roll && session.prompts.length === 0) notices.tell(`${dice} = ${roll.total}`);
-  }
+/** Dice clicked during prep are the GM's own business. The log is out of sight here, so the total is told. */
+export async function rollInPrivate(dice: string): Promise<number | undefined> {
+  const isRolled = (await session.act({ type: 'roll', dice, secret: true })) && session.prompts.length === 0;
+  const total = isRolled ? session.log.at(-1)?.roll?.total : undefined;
+  if (total !== undefined) notices.tell(`${dice} = ${total}`);
+  return total;
 }

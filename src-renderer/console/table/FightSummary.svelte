@@ -1,14 +1,17 @@
 <!-- What a fight came to, and what is left to do about it. It stays until it is put away, or the story moves on. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import Gem from '@lucide/svelte/icons/gem';
   import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '@shared/base/limits';
   import { listed } from '@shared/base/words';
-  import type { FightSummary } from '@shared/features/chronicle/fight-summary';
-  import { runningTimers, timerInWords } from '@shared/features/chronicle/timers';
+  import { splitAtDice } from '@shared/dice/in-prose';
+  import { gainsInWords, type FightSummary } from '@shared/features/chronicle/fight-summary';
+  import { runningTimers, timersInWords } from '@shared/features/chronicle/timers';
   import { preparedEncounter } from '@shared/library/prepared';
   import type { LoggedEntry } from '@shared/model/entry';
   import { call } from '../bridge';
+  import { rollInPrivate } from '../library/entries';
   import { notices } from '../notices.svelte';
   import { session } from '../session.svelte';
 
@@ -24,11 +27,13 @@
   let summary = $state.raw<FightSummary>();
   let loot = $state('');
 
+  const pieces = $derived(splitAtDice(loot));
+  const unrolled = $derived(pieces.find(({ isDice }) => isDice)?.text);
   const since = $derived(session.log.filter(({ id }) => id > ending.id));
   /** Experience, or whatever else the game's rules give for a fight. */
   const gains = $derived(since.filter(({ step, kind }) => step === ending.step && kind === 'pool'));
   const handedOut = $derived(since.filter(({ event }) => event?.type === 'loot'));
-  const timers = $derived(runningTimers(session.state).map(timerInWords));
+  const timers = $derived(timersInWords(runningTimers(session.state)));
   const shownTimers = $derived(
     timers.length > MOST_TIMERS ? [...timers.slice(0, MOST_TIMERS), `${timers.length - MOST_TIMERS} more`] : timers,
   );
@@ -41,6 +46,13 @@
   }
   // svelte-ignore state_referenced_locally (each ending has a card of its own)
   void read(ending);
+
+  /** Puts a total in the place of the first dice in the loot. */
+  async function rollLoot(dice: string) {
+    const total = await rollInPrivate(dice);
+    const at = pieces.findIndex(({ text, isDice }) => isDice && text === dice);
+    if (total !== undefined) loot = pieces.map(({ text }, place) => (place === at ? total : text)).join('');
+  }
 
   async function handOut(event: SubmitEvent) {
     event.preventDefault();
@@ -60,7 +72,7 @@
         <p class="story">{summary.story}</p>
         {#if summary.fighters.length > 0}
           <table>
-            <thead><tr class="help"><td></td><th>Dealt</th><th>Took</th><th>Healed for</th></tr></thead>
+            <thead><tr class="help"><td></td><th>Dealt</th><th>Took</th><th>Healed</th></tr></thead>
             <tbody>
               {#each summary.fighters as { name, dealt, taken, healed } (name)}
                 <tr><th scope="row" class="clip">{name}</th><td>{dealt}</td><td>{taken}</td><td>{healed}</td></tr>
@@ -69,13 +81,16 @@
           </table>
         {/if}
       </div>
-      {#if timers.length > 0}<p><span class="label">Still running</span> {listed(shownTimers)}</p>{/if}
+      {#if timers.length > 0}<p><span class="label">Still running</span> {shownTimers.join(' · ')}</p>{/if}
       {#if gains.length + handedOut.length > 0}
-        <p class="muted">{[...gains, ...handedOut].map(({ text }) => text).join(' · ')}</p>
+        <p class="muted">{[...gainsInWords(gains), ...handedOut.map(({ text }) => text)].join(' · ')}</p>
       {/if}
     </div>
     <form class="row" onsubmit={handOut}>
       <input aria-label="Loot" placeholder="Loot, if there is any" maxlength={LIMITS.note} bind:value={loot} />
+      {#if unrolled}
+        <button type="button" class="button" onclick={() => rollLoot(unrolled)}><Dices />Roll {unrolled}</button>
+      {/if}
       <button class="button" disabled={!loot.trim()}><Gem />Hand it out</button>
     </form>
   </section>

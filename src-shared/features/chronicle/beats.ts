@@ -1,14 +1,26 @@
 // What a recap needs to know of an entry beyond its words. It is picked from the event, which also holds secrets.
-import type { KeptEvent } from '../../model/events';
+import type { LoggedEntry } from '../../model/entry';
 
 export type Beat =
   /** Of a fight. */
   | { is: 'opening'; name: string }
   | { is: 'deed' | 'ending' | 'defeated' | 'down' | 'up' | 'loot' }
+  /** A clock, or a track of harm, is full. */
+  | { is: 'clock' | 'limit' }
+  | { is: 'outcome'; outcome: string }
   | { is: 'rest'; seconds: number };
 
-export function beatOf(event: KeptEvent | undefined, knowsSecrets: boolean): Beat | undefined {
+export function beatOf({ kind, event, text, public: told }: LoggedEntry, knowsSecrets: boolean): Beat | undefined {
+  const words = (knowsSecrets ? text : told?.text) ?? '';
+  if (kind === 'expiry' && !event && words.includes(' is full')) return { is: 'clock' };
   switch (event?.type) {
+    case 'check':
+      // A game's own sentence may keep the outcome back.
+      return words.includes(event.outcome) ? { is: 'outcome', outcome: event.outcome } : undefined;
+    case 'movement':
+      return event.left.countsHarm && event.moved > 0 && event.left.value === event.left.max
+        ? { is: 'limit' }
+        : undefined;
     case 'fight':
       if (event.change === 'ended') return { is: 'ending' };
       return { is: 'opening', name: knowsSecrets || event.isNamePublic ? event.name : '' };

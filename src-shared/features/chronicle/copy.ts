@@ -127,7 +127,7 @@ function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'entra
     roll: audience === 'gm' ? entry.roll : publicRoll(entry),
     // A correction knows the value that it left when it was made, which is not the value at this point of the story.
     statistic: entry.standing === 'corrected' && statistic ? { ...statistic, value: undefined } : statistic,
-    beat: beatOf(entry.event, audience === 'gm'),
+    beat: beatOf(entry, audience === 'gm'),
     time: entry.time,
     round: entry.round || null,
     isUnmade: entry.standing === 'unmade',

@@ -14,11 +14,13 @@ export function byKind(people: readonly Person[]): string {
   return listed(more > 1 ? [...kinds.slice(0, MOST_NAMES), `${more} other kinds`] : kinds);
 }
 
+const roundsOf = (passages: readonly Passage[]) => passages.findLast(({ round }) => round)?.round ?? 1;
+
 function opening(passages: readonly Passage[]): string {
   const people = [...new Set(passages.flatMap(({ entrants, actor, target }) => [...entrants, actor, target]))];
   const foes = byKind(people.filter((one): one is Person => one?.isFoe === true));
   const [name] = passages.flatMap(({ beat }) => (beat?.is === 'opening' && beat.name) || []);
-  const rounds = passages.findLast(({ round }) => round)?.round ?? 1;
+  const rounds = roundsOf(passages);
   const who = `${name ? `${name}: the` : 'The'} party`;
   return passages.some(({ beat }) => beat?.is === 'ending')
     ? `${who} fought${foes && ` ${foes}`} for ${plural(rounds, 'round')}.`
@@ -31,13 +33,15 @@ interface Blow {
   deed: string | undefined;
   round: number;
   damage: number;
+  struck: Set<Person>;
+  felled: Person[];
 }
 
 function blowsIn(passages: readonly Passage[]): Blow[] {
   const blows: Blow[] = [];
   const underWay = new Map<Person, Blow>();
   const begin = (by: Person, deed: string | undefined, round: number | null) => {
-    const blow = { by, deed, round: round ?? 1, damage: 0 };
+    const blow: Blow = { by, deed, round: round ?? 1, damage: 0, struck: new Set(), felled: [] };
     blows.push(blow);
     underWay.set(by, blow);
     return blow;
@@ -45,19 +49,28 @@ function blowsIn(passages: readonly Passage[]): Blow[] {
   for (const passage of passages) {
     const { kind, beat, actor, target, statistic, round } = passage;
     if (kind === 'turn') underWay.clear();
+    if (beat?.is === 'defeated' && target?.isFoe)
+      blows.findLast((blow) => blow.struck.has(target) && underWay.get(blow.by) === blow)?.felled.push(target);
     if (!actor) continue;
     if (beat?.is === 'deed') begin(actor, statistic?.subject, round);
-    if (kind === 'damage' && actor.isFoe !== target?.isFoe)
-      (underWay.get(actor) ?? begin(actor, undefined, round)).damage += damageIn(passage);
+    if (kind !== 'damage' || !target || actor.isFoe === target.isFoe) continue;
+    const blow = underWay.get(actor) ?? begin(actor, undefined, round);
+    blow.damage += damageIn(passage);
+    blow.struck.add(target);
   }
   return blows.filter(({ damage }) => damage > 0);
 }
 
-const dealing = ({ by, deed, damage }: Blow) => `${deed ? `${by.name}’s ${deed}` : by.name} dealt ${damage} damage`;
+/** One that fells a foe has no figure: with the overkill it would be too large, and without it would give their health away. */
+function dealing({ by, deed, damage, struck, felled }: Blow): string {
+  const doer = deed ? `${by.name}’s ${deed}` : by.name;
+  if (felled.length === 0) return `${doer} dealt ${damage} damage`;
+  const hurt = [...struck].filter((one) => !felled.includes(one));
+  return `${doer} felled ${byKind(felled)}${hurt.length > 0 ? `, and wounded ${byKind(hurt)}` : ''}`;
+}
 
 /** It turned with the last blow that changed which side had dealt more. Any lead in the first round is only who went first. */
-function turning(passages: readonly Passage[]): string[] {
-  const blows = blowsIn(passages);
+function tellingBlows(blows: readonly Blow[]): { turn?: Blow; heaviest?: Blow } {
   const heaviest = blows.reduce<Blow | undefined>(
     (most, one) => (one.damage > (most?.damage ?? 0) ? one : most),
     undefined,
@@ -69,12 +82,17 @@ function turning(passages: readonly Passage[]): string[] {
     if (lead * leader < 0) turn = blow.round > 1 ? blow : undefined;
     leader = Math.sign(lead) || leader;
   }
+  return { turn, heaviest: heaviest === turn ? undefined : heaviest };
+}
+
+/** " in round 2", or nothing in a fight of one round. */
+type When = (round: number | null) => string;
+
+function turning({ turn, heaviest }: ReturnType<typeof tellingBlows>, when: When): string[] {
   const ahead = turn?.by.isFoe ? 'The party' : 'The foes';
   return [
     ...(turn ? [`${ahead} had the better of it until round ${turn.round}, when ${dealing(turn)}.`] : []),
-    ...(heaviest && heaviest !== turn
-      ? [`The heaviest blow came in round ${heaviest.round}: ${dealing(heaviest)}.`]
-      : []),
+    ...(heaviest ? [`The heaviest blow came${when(heaviest.round)} when ${dealing(heaviest)}.`] : []),
   ];
 }
 
@@ -89,11 +107,14 @@ interface Fall {
 function fallsIn(passages: readonly Passage[]): Fall[] {
   const falls = new Map<Person, Fall>();
   const lastHurtBy = new Map<Person, Person | undefined>();
+  let doer: Person | undefined;
   for (const passage of passages) {
     const { kind, beat, actor, target: who, round } = passage;
+    if (kind === 'turn' || beat?.is === 'deed') doer = beat && actor;
     if (!who) continue;
     const earlier = falls.get(who);
-    if (kind === 'damage') lastHurtBy.set(who, actor);
+    // Typed damage is credited to whoever has the turn, so a friend is blamed only for a deed of their own.
+    if (kind === 'damage') lastHurtBy.set(who, actor?.isFoe !== who.isFoe || actor === doer ? actor : undefined);
     if (beat?.is === 'up' && earlier) earlier.backUp = passage;
     if (beat?.is === 'down' || beat?.is === 'defeated')
       falls.set(who, { who, to: lastHurtBy.get(who), round, isFinal: beat.is === 'defeated' });
@@ -101,9 +122,7 @@ function fallsIn(passages: readonly Passage[]): Fall[] {
   return [...falls.values()];
 }
 
-const inRound = (round: number | null) => (round ? ` in round ${round}` : '');
-
-function fallen(falls: readonly Fall[]): string[] {
+function fallen(falls: readonly Fall[], when: When): string[] {
   const foes = falls.filter(({ who, backUp }) => who.isFoe && !backUp);
   const victories = [...Map.groupBy(foes, ({ to }) => (to?.isFoe ? undefined : to))].map(([by, theirs]) => {
     const names = byKind(theirs.map(({ who }) => who));
@@ -112,8 +131,8 @@ function fallen(falls: readonly Fall[]): string[] {
   const losses = falls
     .filter(({ who }) => !who.isFoe)
     .map(({ who, to, round, isFinal, backUp }) => {
-      const after = backUp ? `, and was back up${backUp.round === round ? ' at once' : inRound(backUp.round)}` : '';
-      return `${who.name} ${isFinal ? 'fell' : 'went down'}${to ? ` to ${to.name}` : ''}${inRound(round)}${after}.`;
+      const after = backUp ? `, and was back up${backUp.round === round ? ' at once' : when(backUp.round)}` : '';
+      return `${who.name} ${isFinal ? 'fell' : 'went down'}${to ? ` to ${to.name}` : ''}${when(round)}${after}.`;
     });
   return [...losses, ...victories];
 }
@@ -127,8 +146,38 @@ export function mishapsIn(passages: readonly Passage[]): string[] {
   });
 }
 
+/** A clock that has filled, or a track of harm. */
+export function limitReached({ beat, text, target, statistic }: Passage): string | [] {
+  if (beat?.is === 'clock') return `${text}.`;
+  return beat?.is === 'limit' ? `${target?.name ?? 'The party'}’s ${statistic?.subject} reached its limit.` : [];
+}
+
+/** How each one's rolls came out, which is the whole story where nobody deals damage. */
+function outcomesIn(passages: readonly Passage[]): string[] {
+  const rolls = passages.flatMap(({ beat, actor }) =>
+    beat?.is === 'outcome' && actor && !actor.isFoe ? { actor, outcome: beat.outcome } : [],
+  );
+  return [...Map.groupBy(rolls, ({ actor }) => actor)].map(([{ name }, theirs]) => {
+    const counted = [...Map.groupBy(theirs, ({ outcome }) => outcome)];
+    return `${name} rolled ${listed(counted.map(([outcome, all]) => withCount(`“${outcome}”`, all.length)))}.`;
+  });
+}
+
 /** In brief, it tells only what befell the party. */
 export function fightStory(passages: readonly Passage[], isBrief = false): string {
-  const falls = fallsIn(passages).filter(({ who }) => !isBrief || !who.isFoe);
-  return [opening(passages), ...(isBrief ? [] : turning(passages)), ...mishapsIn(passages), ...fallen(falls)].join(' ');
+  const isLong = roundsOf(passages) > 1;
+  const when: When = (round) => (isLong && round ? ` in round ${round}` : '');
+  const blows = blowsIn(passages);
+  const telling = isBrief ? {} : tellingBlows(blows);
+  const told = [telling.turn, telling.heaviest].flatMap((blow) => blow?.felled ?? []);
+  const falls = fallsIn(passages).filter(({ who }) => !who.isFoe || !(isBrief || told.includes(who)));
+  const isBloodless = blows.length === 0;
+  return [
+    opening(passages),
+    ...turning(telling, when),
+    ...(isBloodless && !isBrief ? outcomesIn(passages) : []),
+    ...mishapsIn(passages),
+    ...passages.filter(({ beat }) => isBloodless || beat?.is === 'clock').flatMap(limitReached),
+    ...fallen(falls, when),
+  ].join(' ');
 }

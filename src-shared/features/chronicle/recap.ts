@@ -2,8 +2,11 @@
 import { shortened } from '../../base/words';
 import { spanInWords } from '../../model/durations';
 import type { Passage, SessionCopy } from './copy';
-import { fightStory, mishapsIn } from './fight-story';
+import { fightStory, limitReached, mishapsIn } from './fight-story';
 import { rareThrows } from './rare-throws';
+
+/** It begins the paragraph that names a scene. */
+export const SCENE_MARK = '◆';
 
 const LONGEST_NOTE = 400;
 const NOTES_IN_BRIEF = 3;
@@ -21,7 +24,7 @@ function stretchesOf(passages: readonly Passage[]): Passage[][] {
 
 /** What is worth a paragraph by itself. */
 function remarkOn({ kind, text, beat, isSecret }: Passage): string | [] {
-  if (kind === 'scene') return `◆ ${text}`;
+  if (kind === 'scene') return `${SCENE_MARK} ${text}`;
   if (kind === 'note') return `${isSecret ? 'Secret: ' : ''}${shortened(text.replace(/\s+/g, ' '), LONGEST_NOTE)}`;
   if (beat?.is === 'loot') return text;
   return beat?.is === 'rest' ? `The party rested for ${spanInWords(beat.seconds)}.` : [];
@@ -34,7 +37,7 @@ function told(passages: readonly Passage[], isBrief: boolean): string {
   const paragraphs = stretchesOf(standing).flatMap((stretch) =>
     stretch[0]?.fight
       ? [fightStory(stretch, isBrief), ...stretch.flatMap(remarkOn)]
-      : stretch.flatMap((passage) => (passage.kind === 'mishap' ? mishapsIn([passage]) : remarkOn(passage))),
+      : stretch.flatMap((passage) => [mishapsIn([passage]), limitReached(passage), remarkOn(passage)].flat()),
   );
   return [...paragraphs, rareThrows(standing).join(' ')].filter(Boolean).join('\n\n');
 }

@@ -1,4 +1,4 @@
-import { withCount } from '../../base/words';
+import { listed, withCount } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
 import { nameForGm } from '../../model/disguises';
 import { stillHere } from '../../model/people';
@@ -22,5 +22,9 @@ export function runningTimers(state: Campaign): RunningTimer[] {
 export const publicTimers = ({ timers }: { timers: readonly RunningTimer[] }): RunningTimer[] =>
   timers.filter(({ left }) => left).map(({ name, on, left }) => ({ name, on, left }));
 
-/** "Blessed on Ana (2 rounds)" */
-export const timerInWords = ({ name, on, left }: RunningTimer): string => `${name}${on && ` on ${on}`} (${left})`;
+/** "Blessed on Ana and Bo (2 rounds)", for each name and time left. */
+export const timersInWords = (timers: readonly RunningTimer[]): string[] =>
+  [...Map.groupBy(timers, ({ name, left }) => `${name} (${left})`).values()].flatMap((alike) => {
+    const on = listed(alike.flatMap((timer) => timer.on || []));
+    return alike.slice(0, 1).map(({ name, left }) => `${name}${on && ` on ${on}`} (${left})`);
+  });

@@ -3,7 +3,7 @@ import { shortened } from '../../base/words';
 import { sessionName, type Copy } from '../chronicle/copy';
 import { recapWithin } from '../chronicle/recap';
 import { NOTHING_TO_TELL } from '../chronicle/story';
-import { timerInWords } from '../chronicle/timers';
+import { timersInWords } from '../chronicle/timers';
 
 /** Discord's limit, the tightest of the common chats. */
 const LONGEST_MESSAGE = 2000;
@@ -11,8 +11,7 @@ const LONGEST_TIMERS = 300;
 
 /** Each session fits one message. */
 export function chatRecap({ campaign, sessions, timers }: Copy): string {
-  const running =
-    timers.length > 0 && shortened(`Still running: ${timers.map(timerInWords).join(', ')}`, LONGEST_TIMERS);
+  const running = timers.length > 0 && shortened(`Still running: ${timersInWords(timers).join(', ')}`, LONGEST_TIMERS);
   const messages = sessions.map((session) => {
     const heading = `${campaign} · ${sessionName(session)}\n\n`;
     const footing = running && session === sessions.at(-1) ? `\n\n${running}` : '';

@@ -4,7 +4,7 @@ import type { Die, Roll } from '../../dice/roll';
 import { timeInWords } from '../../model/calendar';
 import { COPY_NAMES, dateInWords, sessionName, type Copy, type Passage, type SessionCopy } from '../chronicle/copy';
 import { figuresOf } from '../chronicle/figures';
-import { paragraphsOf, recapOf } from '../chronicle/recap';
+import { paragraphsOf, recapOf, SCENE_MARK } from '../chronicle/recap';
 import { NOTHING_TO_TELL, QUIET_ROUND, storyOf, type Section, type Turn } from '../chronicle/story';
 import { bareExpression } from './expression';
 import { figuresMarkup } from './html-figures';
@@ -46,8 +46,11 @@ ${sessions.length > 1 && markup`<nav aria-label="Sessions"><ol>${sessions.map(li
   yield '</main>\n</body>\n</html>\n';
 }
 
+const recapParagraph = (text: string) =>
+  text.startsWith(SCENE_MARK) && !text.includes('\n') ? markup`<p class="place">${text}</p>` : markup`<p>${text}</p>`;
+
 const recapMarkup = (session: SessionCopy) =>
-  markup`<div class="recap">${paragraphsOf(recapOf(session)).map((text) => markup`<p>${text}</p>`)}</div>\n`;
+  markup`<div class="recap">${paragraphsOf(recapOf(session)).map(recapParagraph)}</div>\n`;
 
 const link = (session: SessionCopy) =>
   markup`<li><a href="#session-${session.number}">${sessionName(session)}</a></li>`;

@@ -4,6 +4,7 @@ import { draftRecap } from '@shared/features/chronicle/recap';
 import { systemOf } from '@shared/games/registry';
 import { copyOf, exportsOf } from '../../../support/evening';
 import { TestGame } from '../../../support/game';
+import { Typist } from '../command-line/typist';
 
 const recap = async (game, audience = 'players') => draftRecap((await copyOf(game, audience)).sessions.at(-1));
 const hurt = (game, by, name, amount) => game.damage(name, amount, { by: game.id(by) });
@@ -29,8 +30,8 @@ describe('a fight', () => {
     expect(await recap(ford().run('end').run('loot', { text: 'a bone key' }))).toBe(
       [
         '◆ The ford',
-        'The party fought Ogre and Rat ×2 for 3 rounds. The foes had the better of it until round 3, when Ana dealt 12 damage. ' +
-          'Bo went down to Ogre in round 2, and was back up in round 3. Ana brought down Rat ×2 and Ogre.',
+        'The party fought Ogre and Rat ×2 for 3 rounds. The foes had the better of it until round 3, when Ana felled Ogre. ' +
+          'Bo went down to Ogre in round 2, and was back up in round 3. Ana brought down Rat ×2.',
         'Loot: a bone key',
       ].join('\n\n'),
     );
@@ -50,9 +51,32 @@ describe('a fight', () => {
     const duel = new TestGame().add('Ana', { side: 'party', actions: { Cleave: { targets: 2, do: [{ damage: 7 }] } } });
     duel.add('Orc', { health: 20 }).add('Rat', { health: 3 }).run('start');
     duel.run('use', { by: duel.id('Ana'), action: 'Cleave', targets: duel.ids('Orc', 'Rat') }).finish();
-    expect(await recap(duel, 'gm')).toContain('The heaviest blow came in round 1: Ana’s Cleave dealt 10 damage.');
-    // To leave the overkill out would tell the players what the rat's health was.
-    expect(await recap(duel)).toContain('Ana’s Cleave dealt 14 damage.');
+    // 14 would count the overkill, and 10 would tell the players what the rat's health was.
+    for (const audience of ['gm', 'players'])
+      expect(await recap(duel, audience)).toMatch(/ came when Ana’s Cleave felled Rat, and wounded Orc\.$/);
+  });
+
+  test('does not blame a friend for typed damage that came in their turn', async () => {
+    const game = new TestGame().add('Ana', { side: 'party', initiative: 9 });
+    game.add('Bo', { side: 'party', health: 4, initiative: 5 }).run('start').damage('Bo', 9).run('end');
+    expect(await recap(game)).toBe('The party fought for 1 round. Bo went down.');
+  });
+
+  test('with no blows is told by its outcomes, and by the clocks and tracks that filled', async () => {
+    const game = new Typist(systemOf('forged-in-the-dark'));
+    game.play('add Wren pc', 'add Guard', 'set prowl 1 Wren', 'pool 0/4 Alarm', 'start');
+    game.play(
+      'test prowl Wren = 2',
+      'test prowl Wren = 6',
+      'test prowl Wren = 3',
+      'gain 4 Alarm',
+      'gain 9 stress Wren',
+    );
+    game.run('end').play('gain 9 heat');
+    expect((await recap(game)).split('\n\n')).toEqual([
+      'The party fought Guard for 1 round. Wren rolled “Bad outcome” ×2 and “Success”. Alarm is full. Wren’s Stress reached its limit.',
+      'The party’s Heat reached its limit.',
+    ]);
   });
 
   test('names foes who did nothing, and late ones, but not those who stayed hidden', async () => {

@@ -24,6 +24,8 @@ const field = z.strictObject({
 });
 export type FieldDesign = z.infer<typeof field>;
 
+const spellField = field.extend({ section: about(shortText, 'The heading that it has on a spell’s form.') });
+
 export const stat = field.extend({
   formula: about(expression, 'It is worked out from other stats, and not typed.'),
   usually: about(expression, 'It is worked out like this until one is typed.'),
@@ -174,7 +176,10 @@ export const gameDesign = z.strictObject({
   classes: about(z.record(name, characterClass), 'Each sheet picks one, which formulas know as `class`.'),
   'damage types': damageTypes,
   ...ruleParts,
-  'spell fields': about(z.record(name, field), 'What each spell has, such as a level. Formulas read `spell.level`.'),
+  'spell fields': about(
+    z.record(name, spellField),
+    'What each spell has, such as a level. Formulas read `spell.level`.',
+  ),
   'spell takes': about(template, 'The part of a turn that a spell takes, as under an action’s `takes`.'),
   'spell summary': about(template, 'A few words on a spell in a list. All its fields, if left out.'),
   casting: about(steps, 'What casting any spell takes. `{ use: spell }` among them is where the spell takes effect.'),

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { shortText, type JsonObject } from '../base/schemas';
 import { formula } from '../dice/fields';
+import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
 import { aim, mostTargets, outcome } from '../mechanics/outcomes';
 import { within } from '../mechanics/stats';
@@ -13,10 +14,24 @@ import { summaryOf } from './sheet';
 const plainSpell = z.object({
   aim,
   targets: mostTargets,
-  cost: formula.default('').meta({ title: 'Costs', placeholder: '2' }),
-  pool: shortText.default('').meta({ title: 'Paid from', placeholder: 'Mana' }),
+  cost: formula.default('').meta({ title: 'Costs', placeholder: 'Nothing' }),
+  pool: shortText.default('').meta({ title: 'Paid from', placeholder: 'A pool' }),
   ...outcome.shape,
 });
+
+const ownFieldOf = (design: GameDesign, key: string) =>
+  keyed(design['spell fields']).find((field) => field.key === nameKey(key));
+
+/** A game's field that has the name of one that every spell has is that field, with the game's default. */
+function plainFields(design: GameDesign): z.ZodRawShape {
+  const fields = Object.entries<z.ZodType>(plainSpell.shape).map(([key, schema]) => {
+    const usual = ownFieldOf(design, key)?.default;
+    const fitting = usual === undefined ? undefined : [usual, `${usual}`].find((one) => schema.safeParse(one).success);
+    const isOwn = fitting !== undefined && schema instanceof z.ZodDefault;
+    return [key, isOwn ? (schema.unwrap() as z.ZodType).default(fitting).meta({ ...schema.meta() }) : schema] as const;
+  });
+  return Object.fromEntries(fields);
+}
 
 export const hasCasting = ({ casting, spells, 'spell fields': fields }: GameDesign): boolean =>
   (casting ?? spells ?? fields) !== undefined;
@@ -31,7 +46,12 @@ export function castingActions(design: GameDesign, base: GameSystem): Record<str
     { step: 'aim', with: { aim: 'spell.aim', most: 'spell.targets' } },
     { step: 'announce' },
     { step: 'innate' },
-    { step: 'pay', if: 'spell.cost', with: { cost: 'spell.cost', pool: 'spell.pool' } },
+    // A game whose own `cost` names no pool pays it in its `casting`.
+    {
+      step: 'pay',
+      if: design.casting && ownFieldOf(design, 'cost') ? 'spell.cost and spell.pool' : 'spell.cost',
+      with: { cost: 'spell.cost', pool: 'spell.pool' },
+    },
   ];
   return {
     cast: { hidden: true, do: [...opening, ...(design.casting ?? [{ use: 'spell' }])] },
@@ -72,7 +92,7 @@ export function spellsFrom(design: GameDesign, base: GameSystem): Pick<GameSyste
     return [...facts, ...amounts].filter(Boolean).join(' · ');
   };
   return {
-    spell: z.object({ ...own, ...plainSpell.shape }),
+    spell: z.object({ ...own, ...plainFields(design) }),
     spellSummary,
     spellTakes: (spell) => filledIn(design['spell takes'] ?? '', spell),
     isCaster: (_game, { spells }) => spells.length > 0,

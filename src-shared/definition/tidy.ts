@@ -174,11 +174,14 @@ export class Tidier {
   }
 
   private named({ keyType, valueType }: z.ZodRecord, written: Json, path: Path): Json | undefined {
-    if (!isFields(written))
-      return this.fault(
-        path,
-        `under ${subjectOf(path)}, write each name and a colon on a line of its own, with no "- ".`,
-      );
+    if (!isFields(written)) {
+      const [first] = [written].flat();
+      const advice =
+        typeof first === 'string' && bare(valueType) instanceof z.ZodNumber
+          ? `give each name a number, as in { ${first}: 1 }`
+          : 'write each name and a colon on a line of its own, with no "- "';
+      return this.fault(path, `under ${subjectOf(path)}, ${advice}.`);
+    }
     return withoutGaps(
       Object.entries(written).map(([name, value]) => {
         const isNamed = this.plain(keyType, name, [...path, name]) !== undefined;

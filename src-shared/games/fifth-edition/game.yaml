@@ -768,16 +768,29 @@ spell fields:
   range: { default: '' }
   components: { default: '' }
   duration: { text: 'Such as “1 minute”. Concentration lasts this long.', default: '' }
-  lasts:
-    { name: Upcast duration, text: 'In its place, where the slot decides it: “pick(slot, 1, 8) hours”.', default: '' }
   concentration: { default: false }
-  free_from: { name: No concentration from level, text: 0 if every slot needs it., default: 0, min: 0, max: 9 }
-  base_targets:
-    { name: Targets at its own level, text: Each higher slot takes in one more. 0 if not., default: 0, min: 0 }
   ritual: { default: false }
   attack: { text: It takes effect on a hit., options: [none, melee, ranged], default: none }
   save: { text: It takes effect on a failed save., options: [none, str, dex, con, int, wis, cha], default: none }
   half: { name: Half damage on a save, default: false }
+  lasts:
+    name: Upcast duration
+    text: 'Where the slot decides it: “pick(slot, 1, 8) hours”.'
+    default: ''
+    section: From a higher slot
+  free_from:
+    name: No concentration from level
+    text: 0 if every slot needs it.
+    default: 0
+    min: 0
+    max: 9
+    section: From a higher slot
+  base_targets:
+    name: Targets at its own level
+    text: Each higher slot takes in one more. 0 if not.
+    default: 0
+    min: 0
+    section: From a higher slot
 
 casting:
   - { let: slot, be: 'max(spell.level, innate.level)' }

@@ -258,3 +258,8 @@ test.each([
   const text = `game: G\nactions:\n  Go:\n    do:\n      - { ${step} }\n      - say: It is {way}\n`;
   expect(mistakesIn(text)).toEqual([expect.stringContaining(cause)]);
 });
+
+test('a class’s spells, written as a list, are shown with their levels', () => {
+  const text = 'game: Brine\nformat: 1\nspells: { Ripple: {} }\nclasses: { Caller: { spells: [Ripple] } }';
+  expect(mistakesIn(text).join()).toContain('give each name a number, as in { Ripple: 1 }');
+});

@@ -16,6 +16,7 @@ import { defenceOf } from '@shared/mechanics/stats';
 import { poolInWords, poolsOf } from '@shared/table/pools';
 import { TestGame } from '../../support/game';
 import { choiceOf, playing } from '../../support/game-files';
+import { Typist } from '../features/command-line/typist';
 import { oddsIn } from '../mechanics/salt-marsh';
 import { FERRY } from './ferry';
 
@@ -249,4 +250,21 @@ test('a condition’s action objects while its `if` does not hold', () => {
   const thaw = (name) =>
     game.afflict(name, 'Chilled').refusal('use', { action: 'Thaw', effect: game.effect('Chilled').id });
   expect([thaw('Di'), thaw('Cy'), game.effects('Di')]).toEqual([null, 'Thaw cannot be used now.', []]);
+});
+
+test('a spell field called cost has the game’s default, and is paid once, by the game’s own casting', () => {
+  const game = playing(
+    `
+game: Brine
+format: 1
+pools: { breath: { max: 9 } }
+spell fields: { cost: { default: 1 } }
+casting: [{ spend: spell.cost, pool: breath }]
+classes: { Caller: { spells: { Ripple: 1, Breaker: 1 } } }
+spells: { Ripple: { aim: nobody }, Breaker: { aim: nobody, cost: 3 } }
+`,
+    new Typist(),
+  ).play('add Ana pc Caller');
+  const breathAfter = (spell) => poolsIn(game.play(`cast ${spell} by Ana`).finish(), 'Ana').Breath;
+  expect(['Ripple', 'Breaker'].map(breathAfter)).toEqual(['8/9', '5/9']);
 });

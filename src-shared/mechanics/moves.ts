@@ -70,24 +70,19 @@ export function aimed({ kind, command, design }: Move, targets: readonly Id[]): 
 
 /** What a move would do to one target, if every choice took its default. */
 export interface Prospect {
-  /** Of a hit, or a failed save. A volley has no one such chance. */
+  /** Of a hit, or a failed save. A volley has that of its first attack. */
   lands?: { label: string; chance: Fraction };
   damage?: Fraction;
   drops?: Fraction;
 }
 
-export function prospectOf(
-  game: Game,
-  character: Character,
-  { kind, name, design }: Move,
-  target: Character,
-): Prospect {
+export function prospectOf(game: Game, character: Character, { name, design }: Move, target: Character): Prospect {
   const wish = { actor: character.id, targets: [target.id] };
   const odds = attempt(() => oddsOf(game, design ? using(game, design, wish) : attacking(game, wish, `"${name}"`)));
   const { chances = [], averages = [] } = (odds.ok && odds.value) || {};
   const isDrop = ({ label }: { label: string }) => label === `Drops ${target.name}`;
   return {
-    lands: kind === 'volley' ? undefined : chances.find((one) => one.tone !== 'bad' && !isDrop(one)),
+    lands: chances.find((one) => one.tone !== 'bad' && !isDrop(one)),
     damage: averages.find(({ label }) => label === `Damage to ${target.name}`)?.mean,
     drops: chances.find(isDrop)?.chance,
   };

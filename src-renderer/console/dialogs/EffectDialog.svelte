@@ -3,7 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { untrack } from 'svelte';
   import type { Id, JsonObject } from '@shared/base/schemas';
-  import { folded } from '@shared/base/words';
+  import { folded, grouped } from '@shared/base/words';
   import type { Command } from '@shared/commands/catalogue';
   import { effectRulesInWords } from '@shared/mechanics/describing/steps';
   import type { Save } from '@shared/mechanics/trait-tests';
@@ -38,6 +38,7 @@
     'until end of their next turn',
     'until end of encounter',
   ];
+  const MOST_CONDITIONS = 32;
   const BASICS = ['name', 'duration'];
 
   const { effect: running, targets: proposed = [], name: named = '' } = untrack(() => ({ ...given }));
@@ -54,9 +55,7 @@
   let showsAll = $state(!!running?.tick || !!running?.modifiers.length);
 
   const conditions = $derived(
-    session.library
-      .filter(({ kind, name }) => kind === 'condition' && folded(name).includes(folded(`${design.name}`)))
-      .slice(0, 16),
+    session.library.filter(({ kind, name }) => kind === 'condition' && folded(name).includes(folded(`${design.name}`))),
   );
 
   function command(): Command {
@@ -70,7 +69,7 @@
 <CommandDialog
   title={running ? effectInWords(session.state, running).gm : 'Add an effect'}
   submit={running ? 'Done' : 'Add'}
-  width="42rem"
+  width="50rem"
   otherwise={running && { label: 'End it now', command: { type: 'endEffect', id: running.id } }}
   {command}
   {onclose}
@@ -84,7 +83,7 @@
     {#if !showsAll}<Passages passages={effectRulesInWords(running, session.system)} />{/if}
   {:else if conditions.length > 0}
     <div class="row wrap" role="group" aria-label="Conditions">
-      {#each conditions as { id, name, data } (id)}
+      {#each conditions.slice(0, MOST_CONDITIONS) as { id, name, data } (id)}
         <button
           type="button"
           class="chip"
@@ -94,6 +93,9 @@
           {name}
         </button>
       {/each}
+      {#if conditions.length > MOST_CONDITIONS}
+        <span class="help">and {grouped(conditions.length - MOST_CONDITIONS)} more, found as you type</span>
+      {/if}
     </div>
   {/if}
   <div class="field">

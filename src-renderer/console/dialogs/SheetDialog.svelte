@@ -82,7 +82,7 @@
 <CommandDialog
   title="{character.name}’s sheet"
   submit="Done"
-  width="60rem"
+  width="63rem"
   command={() => ({ type: 'editCharacter', id, changes })}
   otherwise={{ label: 'Delete', command: { type: 'deleteCharacter', id } }}
   ondone={() => forgetEdits(key)}

@@ -10,10 +10,11 @@
   import NextSteps from './NextSteps.svelte';
   import { Run } from './run.svelte';
   import StartButton from './StartButton.svelte';
-  import { chosenSubject, titleOf } from './subject';
+  import { chosenSubject, foesWhoJoinIn, titleOf } from './subject';
   import TacticsForm from './TacticsForm.svelte';
 
   const run = new Run(chosenSubject);
+  const joining = $derived(run.subject.legs.length > 0 && foesWhoJoinIn());
 </script>
 
 <div class="page">
@@ -22,7 +23,10 @@
   </section>
   <section class="panel" aria-label="Forecast" aria-busy={run.isBusy}>
     <div class="row head">
-      <h2 class="display clip grow">{titleOf(run.subject)}</h2>
+      <div class="grow">
+        <h2 class="display clip">{titleOf(run.subject)}</h2>
+        {#if joining}<p class="help clip">{joining}</p>{/if}
+      </div>
       <button class="button quiet" onclick={() => forecasting.showAtTable({ isFolded: true })}>
         <PanelRight />Keep it at the table
       </button>

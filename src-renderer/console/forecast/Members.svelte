@@ -54,7 +54,7 @@
   }
   .fate {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 4.7rem 4.1rem;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 5.2rem 4.9rem;
     align-items: center;
     gap: 0.2rem;
     white-space: nowrap;

@@ -3,13 +3,14 @@
   import { untrack, type Snippet } from 'svelte';
   import { attempt } from '@shared/base/refusal';
   import { fieldsOf, ruleKeysOf, type FieldSpec } from '@shared/base/schema-fields';
-  import { checked, type Json, type JsonObject } from '@shared/base/schemas';
+  import type { Json, JsonObject } from '@shared/base/schemas';
   import { creature } from '@shared/library/creature';
   import { unusedFields } from '@shared/mechanics/unused-fields';
   import { attack, profile } from '@shared/model/character';
   import { panelNamed, sheetFor } from '../games/registry';
   import { session } from '../session.svelte';
   import AddStat from './AddStat.svelte';
+  import { defenceByRules, withRulesValues } from './by-the-rules';
   import SchemaForm from './SchemaForm.svelte';
   import SpellPicker from './SpellPicker.svelte';
 
@@ -30,10 +31,20 @@
   const IN_WORDS = ['statBlock', 'notes'];
 
   const { system } = $derived(session);
+  const sheet = $derived((value.sheet ?? {}) as JsonObject);
+  const spells = $derived((value.spells ?? []) as string[]);
+  /** Someone with this sheet, for the rules to be asked about. Nobody while the sheet is not valid. */
+  const anyone = $derived.by(() => {
+    const parsed = profile.safeParse({ name: 'Anyone', side: value.side, sheet, spells }).data;
+    return parsed && { ...parsed, id: '', alias: '', revealsOnTurn: false, shownAs: null };
+  });
   const Sheet = $derived(sheetFor(system.id));
   /** A system's own shortcuts for choosing spells. Its value is their ids. */
   const SpellSets = $derived(panelNamed(`${system.id}/SpellSets`));
-  const sheetFields = $derived(fieldsOf(system.sheet));
+  const sheetFields = $derived.by(() => {
+    const fields = fieldsOf(system.sheet);
+    return anyone ? withRulesValues(session, anyone, fields) : fields;
+  });
   const amongSpells = $derived(sheetFields.filter(({ widget }) => widget === 'knownSpells').map(({ key }) => key));
 
   const attacks: Partial<FieldSpec> = $derived({
@@ -48,33 +59,24 @@
       title: `Maximum ${system.terms.health}`,
       placeholder: health && value.maxHealth === null ? `${health} by the rules` : undefined,
     },
-    defence: { title: system.terms.defence },
+    defence: { title: system.terms.defence, placeholder: anyone && defenceByRules(session, anyone) },
     // Without its help it fits on the first line.
     realDice: { description: undefined },
     attacks,
   });
 
-  const sheet = $derived((value.sheet ?? {}) as JsonObject);
-  const spells = $derived((value.spells ?? []) as string[]);
   const setSheet = (next: JsonObject) => onchange({ ...value, sheet: next });
   const setSpells = (next: Json) => onchange({ ...value, spells: next });
 
-  const asCharacter = () => ({
-    ...checked(profile, { name: 'Anyone', side: value.side, sheet, spells }),
-    id: '',
-    alias: '',
-    revealsOnTurn: false,
-    shownAs: null,
-  });
   const isCaster = $derived.by(() => {
-    const verdict = attempt(() => system.isCaster(session, asCharacter()));
-    return verdict.ok ? verdict.value : spells.length > 0;
+    const verdict = anyone && attempt(() => system.isCaster(session, anyone));
+    return verdict?.ok ? verdict.value : spells.length > 0;
   });
   const isFilled = (key: string) => [value[key]].flat().some(Boolean);
   const unused = $derived.by(() => {
-    const found = attempt(() => unusedFields(session, asCharacter()));
+    const found = anyone && attempt(() => unusedFields(session, anyone));
     // One that holds something stays, so that it can be emptied.
-    return found.ok ? found.value.filter((key) => !isFilled(key) && !wasFilled.includes(key)) : [];
+    return found?.ok ? found.value.filter((key) => !isFilled(key) && !wasFilled.includes(key)) : [];
   });
   const wasFilled = untrack(() => Object.keys(value).filter(isFilled));
   const fields = $derived(

@@ -22,9 +22,7 @@
     (spec.description?.length ?? 0) > (spec.type === 'boolean' ? 22 : 40) ||
       spec.options.some(({ label }) => label.length > 17),
   );
-  const isWide = $derived(
-    spec.wide || isWordy || spec.widget === 'die' || (spec.type === 'boolean' && spec.title.length > 20),
-  );
+  const isWide = $derived(spec.wide || isWordy || spec.widget === 'die' || spec.title.length > 20);
 
   const rows: HTMLElement[] = $state([]);
 

@@ -9,11 +9,11 @@
   import BuilderForecast from '../forecast/BuilderForecast.svelte';
   import SchemaForm from '../forms/SchemaForm.svelte';
   import { navigation } from '../navigation.svelte';
+  import PageText from '../notebook/PageText.svelte';
   import { session } from '../session.svelte';
   import BudgetGauge from './BudgetGauge.svelte';
   import CreatureFinder from './CreatureFinder.svelte';
   import MarkdownField from './MarkdownField.svelte';
-  import PrepText from './PrepText.svelte';
   import TroopRow from './TroopRow.svelte';
 
   interface Props {
@@ -115,14 +115,19 @@
     onfocusout={() => (isWritingNotes = false)}
     {@attach (field) => void (isWritingNotes && field.querySelector('textarea')?.focus())}
   >
-    <MarkdownField label="Notes" value={entry.description} onchange={(description) => onchange({ description })} />
+    <MarkdownField
+      label="Notes"
+      placeholder="Tactics, in view while it runs. Markdown, with dice and [[links]]."
+      value={entry.description}
+      onchange={(description) => onchange({ description })}
+    />
   </div>
 {:else}
   <div class="field">
     <span class="row label">
       Notes<button class="button quiet small" onclick={() => (isWritingNotes = true)}><Pencil />Edit the notes</button>
     </span>
-    <PrepText text={entry.description} />
+    <PageText page={entry} />
   </div>
 {/if}
 <SchemaForm schema={preparedEncounter} except={['troops']} value={entry.data} onchange={(data) => onchange({ data })} />

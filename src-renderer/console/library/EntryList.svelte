@@ -3,7 +3,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { LIMITS } from '@shared/base/limits';
   import { attempt } from '@shared/base/refusal';
-  import { capitalized, grouped, plural } from '@shared/base/words';
+  import { capitalized, folded, grouped, plural } from '@shared/base/words';
   import type { EntryKind, LibraryEntry } from '@shared/kernel/library';
   import { entrySummary } from '@shared/library/kinds';
   import Avatar from '@ui/Avatar.svelte';
@@ -53,7 +53,12 @@
 
   function summaryOf(entry: LibraryEntry): string {
     const summary = attempt(() => entrySummary(session.system, entry));
-    return [summary.ok && summary.value, entry.tags.join(', ')].filter(Boolean).join(' · ');
+    const said = summary.ok ? summary.value : '';
+    const words = ` ${folded(said)} `;
+    const tags = entry.tags.filter((tag) => !words.includes(` ${folded(tag)} `));
+    // A rank is what a list is run down for, so it comes before the line can be cut short.
+    const others = tags.filter((tag) => !isRanked(tag));
+    return [...tags.filter(isRanked), said, others.join(', ')].filter(Boolean).join(' · ');
   }
 
   export async function show({ name }: LibraryEntry): Promise<void> {

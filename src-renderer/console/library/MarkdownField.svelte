@@ -2,15 +2,13 @@
   interface Props {
     label: string;
     value: string;
+    placeholder?: string;
     onchange: (value: string) => void;
   }
-  const { label, value, onchange }: Props = $props();
+  const { label, value, placeholder = 'Markdown. Dice become buttons.', onchange }: Props = $props();
 </script>
 
 <label class="field">
   <span class="label">{label}</span>
-  <textarea
-    {value}
-    placeholder="Markdown. Dice become buttons."
-    oninput={(event) => onchange(event.currentTarget.value)}></textarea>
+  <textarea {value} {placeholder} oninput={(event) => onchange(event.currentTarget.value)}></textarea>
 </label>

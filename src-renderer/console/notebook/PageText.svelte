@@ -1,10 +1,13 @@
 <!-- A page as it is read. Its dice roll in secret, its links open, and each passage can be shown to the players. -->
 <script lang="ts">
   import Presentation from '@lucide/svelte/icons/presentation';
+  import { untrack } from 'svelte';
   import type { LibraryEntry } from '@shared/kernel/library';
   import { bodyOf, isOnlyTags, pageData } from '@shared/library/page';
   import PrepText from '../library/PrepText.svelte';
   import { addressOf } from '../screen/pictures.svelte';
+  import { session } from '../session.svelte';
+  import { unwrittenIn } from './links';
   import { notebook } from './notebook.svelte';
   import { pageAsHtml, type Pictures } from './page-markdown';
   import { showPassage } from './showing';
@@ -15,8 +18,17 @@
   const { page }: Props = $props();
 
   let pointedAt = $state.raw<HTMLElement>();
+  let unwritten = $state.raw<string[]>([]);
 
   const text = $derived(bodyOf(page.description).replace(/^#.*$/gm, (line) => (isOnlyTags(line) ? '' : line)));
+
+  $effect(() => {
+    void session.libraryVersion;
+    let isStale = false;
+    const written = text;
+    void untrack(() => unwrittenIn(written)).then((found) => isStale || (unwritten = found));
+    return () => (isStale = true);
+  });
 
   const pictures: Pictures = (target) => {
     const hash = pageData.safeParse(page.data).data?.pictures[target];
@@ -43,7 +55,7 @@
   onfocusin={point}
   onpointerleave={() => (pointedAt = undefined)}
 >
-  <PrepText {text} draw={(section) => pageAsHtml(section, pictures)} />
+  <PrepText {text} draw={(section) => pageAsHtml(section, pictures, unwritten)} />
   {#if pointedAt?.isConnected}
     <button
       class="button icon small show"
@@ -95,6 +107,10 @@
     color: var(--accent);
     text-decoration: underline color-mix(in srgb, currentColor 45%, transparent);
     text-underline-offset: 0.2em;
+  }
+  .page :global(.unwritten) {
+    color: var(--muted);
+    text-decoration-style: dashed;
   }
   .page :global(img) {
     display: block;

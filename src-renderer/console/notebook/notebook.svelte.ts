@@ -1,22 +1,11 @@
-// Where the GM is in the notebook, and what a link leads to.
+// Where the GM is in the notebook.
 import type { LibraryEntry } from '@shared/kernel/library';
-import { namesMeant } from '@shared/library/page';
 import type { TopicName } from '@shared/mechanics/describing/topics';
-import { everyone } from '@shared/model/people';
-import { folded } from '@shared/base/words';
-import { call } from '../bridge';
 import { looking } from '../look/looking.svelte';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';
 import { session } from '../session.svelte';
-
-/** A name that several things have means the first of these. */
-const LINKED = ['page', 'creature', 'encounter', 'spell', 'condition'] as const;
-
-async function entryMeant(target: string): Promise<LibraryEntry | undefined> {
-  const lookups = LINKED.flatMap((kind) => namesMeant(target).map((name) => call('libraryEntryNamed', { kind, name })));
-  return (await Promise.all(lookups)).flatMap((found) => (found.ok && found.value) || [])[0];
-}
+import { entryMeant, personMeant } from './links';
 
 class Notebook {
   /** The page that something outside the list has asked for. */
@@ -31,8 +20,7 @@ class Notebook {
 
   /** At the table it opens beside the fight. A link to nothing offers to begin that page. */
   async follow(target: string, view = navigation.view): Promise<void> {
-    const entry = await entryMeant(target);
-    const someone = everyone(session.state).find(({ name }) => folded(name) === folded(target));
+    const [entry, someone] = [await entryMeant(target), personMeant(target)];
     const topic = entry
       ? { kind: entry.kind, name: entry.name, entry }
       : someone && { ...someone, kind: 'creature' as const };
@@ -41,7 +29,8 @@ class Notebook {
       notices.show({ tone: 'info', text: `There is no page called ${target} yet.`, offer });
     } else if (view === 'table') looking.at(topic);
     else if (entry?.kind === 'page') this.open(entry);
-    else this.aside = topic;
+    else if (view === 'notebook') this.aside = topic;
+    else looking.at(topic);
   }
 
   async #begin(name: string): Promise<void> {

@@ -30,8 +30,11 @@ export type Pictures = (target: string) => { address: string; hash: string } | u
 
 markdown.renderer.rules.page_link = (tokens, at, _options, env) => {
   const { target, shown, isEmbedded } = tokens[at]?.meta as unknown as Link;
+  const marks = (env?.unwritten as string[]).includes(target)
+    ? 'class="link unwritten" title="Not written yet"'
+    : 'class="link"';
   if (!isEmbedded || !isPicture(target))
-    return `<button type="button" class="link" data-target="${escapeHtml(target)}">${escapeHtml(shown)}</button>`;
+    return `<button type="button" ${marks} data-target="${escapeHtml(target)}">${escapeHtml(shown)}</button>`;
   const picture = (env?.pictures as Pictures)(target);
   return picture
     ? `<img src="${picture.address}" alt="${escapeHtml(target)}" data-hash="${picture.hash}">`
@@ -41,5 +44,5 @@ markdown.renderer.rules.page_link = (tokens, at, _options, env) => {
 /** The first line of one of Obsidian's callouts, such as `> [!quote] Read aloud`. */
 const CALLOUT = /^(> *)\[![\w-]+\][+-]? *\n?(?:> *)?/gm;
 
-export const pageAsHtml = (text: string, pictures: Pictures): string =>
-  markdown.render(text.replace(CALLOUT, '$1'), { pictures });
+export const pageAsHtml = (text: string, pictures: Pictures, unwritten: readonly string[] = []): string =>
+  markdown.render(text.replace(CALLOUT, '$1'), { pictures, unwritten });

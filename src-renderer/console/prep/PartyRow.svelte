@@ -5,6 +5,7 @@
   import type { Character } from '@shared/model/character';
   import { HEALTH, poolsOf } from '@shared/table/pools';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
+  import { defenceByRules, withRulesValues } from '../forms/by-the-rules';
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
   import GridCell from './GridCell.svelte';
@@ -19,7 +20,10 @@
   const { id, name, sheet } = $derived(character);
   const isAway = $derived(session.state.world.bodies[id]?.away ?? false);
   const derivedPools = $derived(poolsOf(session, id).filter(({ why }) => why));
-  const derivedHealth = $derived(derivedPools.find(({ key }) => key === HEALTH)?.max?.toString());
+  const placeholders: Record<string, string | undefined> = $derived({
+    maxHealth: derivedPools.find(({ key }) => key === HEALTH)?.max?.toString(),
+    defence: defenceByRules(session, character),
+  });
   const maxima = $derived(derivedPools.flatMap(({ key, name, max }) => (key === HEALTH ? [] : `${name} ${max}`)));
 
   const edit = (changes: JsonObject) => session.act({ type: 'editCharacter', id, changes });
@@ -28,13 +32,13 @@
 <tr>
   {#each own as spec (spec.key)}
     <GridCell
-      spec={spec.key === 'maxHealth' ? { ...spec, placeholder: derivedHealth } : spec}
+      spec={spec.key in placeholders ? { ...spec, placeholder: placeholders[spec.key] } : spec}
       owner={name}
       value={valueIn(character, spec)}
       onchange={(value) => edit({ [spec.key]: value ?? spec.default })}
     />
   {/each}
-  {#each fromSheet as spec (spec.key)}
+  {#each withRulesValues(session, character, fromSheet) as spec (spec.key)}
     {#if isShown(spec, fieldsOf(session.system.sheet), sheet)}
       <GridCell
         {spec}
@@ -59,15 +63,22 @@
       <Pencil />Sheet
     </button>
   </td>
-  <td class="help">{maxima.join(' · ')}</td>
+  <td class="help"><span title={maxima.join(' · ')}>{maxima.join(' · ')}</span></td>
 </tr>
 
 <style>
   td {
     padding: 0.2rem 0.8rem 0.2rem 0;
   }
-  .help {
-    white-space: nowrap;
+  /* Two lines at most, in whatever width the columns leave. */
+  .help span {
+    display: -webkit-box;
+    min-width: 9rem;
+    overflow: hidden;
+    line-height: 1.2;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   /* In a narrow window the grid scrolls between the name and the way to the sheet. */
   .sheet,

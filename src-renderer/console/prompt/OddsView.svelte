@@ -2,6 +2,7 @@
   import { fractionInWords, percent, toNumber } from '@shared/dice/fraction';
   import type { Odds } from '@shared/kernel/odds';
   import Histogram from '@ui/Histogram.svelte';
+  import { headlineOf } from './headline';
   import { oddsByTarget } from './odds-by-target';
 
   interface Props {
@@ -11,7 +12,9 @@
 
   const table = $derived(oddsByTarget(odds));
   const isListed = ({ target }: { target?: string }) => !table || !target;
-  const [headline, ...others] = $derived(odds.chances.filter(isListed));
+  const listed = $derived(odds.chances.filter(isListed));
+  const headline = $derived(headlineOf(listed));
+  const others = $derived(listed.filter((one) => one !== headline));
   const averages = $derived(odds.averages?.filter(isListed) ?? []);
   const isLong = $derived(others.length + averages.length > 4);
 </script>

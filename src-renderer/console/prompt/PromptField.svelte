@@ -31,11 +31,17 @@
   const inOrder = (options: readonly Option[]) =>
     digits ? options.toSorted((a, b) => (digits.indexOf(a.value) >>> 0) - (digits.indexOf(b.value) >>> 0)) : options;
   const isList = $derived(!inGrid && field.kind === 'several');
+  /** Three short words leave room for another such choice beside them. */
+  const isShort = (options: readonly Option[]) =>
+    !digits && options.length === 3 && options.every(({ label, hint }) => label.length <= 10 && !hint);
   const isFull = $derived(
     !inGrid &&
       (field.kind === 'several' ||
         field.kind === 'panel' ||
-        (field.kind === 'choice' && field.options.length > 2 && field.options.length <= mostChips)),
+        (field.kind === 'choice' &&
+          field.options.length > 2 &&
+          field.options.length <= mostChips &&
+          !isShort(field.options))),
   );
 </script>
 

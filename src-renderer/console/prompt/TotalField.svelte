@@ -12,9 +12,11 @@
 
   const { breakdown } = $derived(field);
   const isOverridden = $derived(field.value !== breakdown.total);
-  // “12 Defence = 12 base” explains nothing.
+  // “12 Defence = 12 base” explains nothing, and nor does “15 Save DC = 15 spell dc”.
+  const lastWord = (text: string) => text.toLowerCase().split(' ').at(-1);
   const hasParts = $derived(
-    breakdown.parts.length > 1 || breakdown.parts.some(({ label }) => label && label !== 'base'),
+    breakdown.parts.length > 1 ||
+      breakdown.parts.some(({ label }) => label && label !== 'base' && lastWord(label) !== lastWord(field.label)),
   );
 
   function typed({ valueAsNumber }: HTMLInputElement) {

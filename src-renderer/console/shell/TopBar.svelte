@@ -91,7 +91,7 @@
   .campaign {
     min-width: 5rem;
     max-width: 14rem;
-    line-height: 1.15;
+    line-height: 1.3;
   }
   h1 {
     font-size: 1.15rem;

@@ -4,6 +4,7 @@ import { folded } from '@shared/base/words';
 import { completions } from '@shared/features/command-line/completions';
 import type { Context, Intent } from '@shared/features/command-line/intent';
 import { buttonsOf } from '@shared/mechanics/actions';
+import type { AnyCommand } from '@shared/model/command';
 import { stillHere } from '@shared/model/people';
 import { remember } from '../../workspace/kept.svelte';
 import { workspace } from '../../workspace/workspace';
@@ -38,12 +39,17 @@ export function suggestionsFor(text: string): Suggestion[] {
   return [...completions(text, context()).filter((completion) => folded(completion.text) !== wanted), ...actions];
 }
 
+/** A note needs no seeing, and the party's grid shows what is done to its sheets. */
+const isSeenFromHere = ({ type, side }: AnyCommand) =>
+  type === 'note' ||
+  (navigation.view === 'prep' && navigation.prepTab === 'party' && (side === 'party' || type === 'set'));
+
 export async function carryOut(intent: Intent, anyway: boolean): Promise<Result<unknown>> {
   switch (intent.kind) {
     case 'command': {
       const result = await session.run({ ...intent.command, anyway });
       if (result.ok && intent.command.type === 'roll') remember(workspace.rollHistory, intent.command.dice);
-      if (result.ok && intent.command.type !== 'note') navigation.view = 'table';
+      if (result.ok && !isSeenFromHere(intent.command)) navigation.view = 'table';
       return result;
     }
     case 'undo':

@@ -78,7 +78,11 @@ export const TABLE_ACTIONS = {
     keys: 'Shift+ArrowUp',
     run: () => selection.step(-1, true),
   },
-  selectNobody: { label: 'Select nobody', keys: 'Escape', run: () => selection.set([]) },
+  selectNobody: {
+    label: 'Select nobody',
+    keys: 'Escape',
+    run: () => (selection.ids.length === 0 ? (looking.isOpen = false) : selection.set([])),
+  },
   moveUp: { label: 'Move up the order', keys: 'Alt+ArrowUp', run: moves(-1) },
   moveDown: { label: 'Move down the order', keys: 'Alt+ArrowDown', run: moves(1) },
 

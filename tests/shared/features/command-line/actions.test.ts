@@ -125,7 +125,7 @@ describe('groups', () => {
 
   test('“but” and “except” spare some, though not where they are part of a name', () => {
     const game = skirmish().type('add "All but Dead" hp 5');
-    const hurt = (who) => game.names(game.command(`damage 1 ${who}`).targets);
+    const hurt = (who) => game.command(`damage 1 ${who}`).targets.map((id) => game.state.characters[id].name);
     expect(hurt('fire all but Ana, Bo and goblins').toSorted()).toEqual(['All but Dead', 'Orc']);
     expect(hurt('goblins except g1 by Ana')).toEqual(['Goblin 2']);
     expect(hurt('All but Dead')).toEqual(['All but Dead']);

@@ -68,6 +68,7 @@ test('moves come with the volley first, and know what they are likely to do', ()
   // Against AC 18, ten faces hit and the 20 doubles the dice: 8.5 or 12 for a claw, and 17.5 or 30 for the bite.
   const [ofClaw, ofBite] = [(10 * 8.5 + 12) / 20, (10 * 17.5 + 30) / 20];
   expect([claw.lands.chance, claw.damage, claw.drops].map(toNumber)).toEqual([0.55, ofClaw, 0]);
+  expect(toNumber(volley.lands.chance)).toBe(0.55);
   expect(toNumber(volley.damage)).toBeCloseTo(ofBite + 2 * ofClaw);
   // With +2 she fails DC 15 on 12 faces, for 35. Half of an odd total is rounded down.
   expect(toNumber(breath.lands.chance)).toBe(0.6);

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { pageAsHtml } from '../../src-renderer/console/notebook/page-markdown';
+import { featureKey, markdown } from '../../src-renderer/console/table/markdown';
+
+const buttonsIn = (html) =>
+  [...html.matchAll(/<button [^>]*class="([^"]+)"[^>]*>([^<]*)/g)].map(([, kind, text]) => `${kind}: ${text}`);
+const page = (text, unwritten = []) => pageAsHtml(text, () => undefined, unwritten);
+
+test('an action’s name is a button where it opens a paragraph, and so is each roll', () => {
+  const text = '***Bite (Recharge 6).*** +7 to hit, for 2d6*2 or 1d4*3.\n\n**Stench.** It smells.';
+  expect(buttonsIn(markdown.render(text, { moves: [featureKey('Bite')] }))).toEqual([
+    'move: Bite (Recharge 6).',
+    'cue: +7 to hit',
+    'cue: 2d6*2',
+    'cue: 1d4*3',
+  ]);
+});
+
+test('HTML, addresses and the names in links stay text', () => {
+  const html = page('<img src=x> [a](https://example.com) ![b](c.png) [["><b>]]');
+  expect(html).not.toMatch(/<(img|a|b)\b/);
+  expect(html).toContain('data-target="&quot;&gt;&lt;b&gt;"');
+});
+
+test('a link reads as its other words, and is marked if it leads nowhere', () => {
+  expect(buttonsIn(page('[[Mayor Holt|a stranger]] at [[The mill]]', ['The mill']))).toEqual([
+    'link: a stranger',
+    'link unwritten: The mill',
+  ]);
+});
+
+test('each outer block is a passage, a callout loses its mark, and a missing picture is named', () => {
+  const html = page('> [!quote]\n> The door groans.\n\n- One\n- Two\n\n![[map.png]]');
+  expect([...html.matchAll(/<(\w+) class="passage"/g)].map(([, tag]) => tag)).toEqual(['blockquote', 'ul', 'p']);
+  expect(html).not.toContain('[!quote]');
+  expect(html).toContain('No picture: map.png');
+});

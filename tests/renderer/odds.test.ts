@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { headlineOf } from '../../src-renderer/console/prompt/headline';
+import { oddsByTarget } from '../../src-renderer/console/prompt/odds-by-target';
+
+const chance = (label, inTwenty, tone, target) => ({
+  label,
+  tone,
+  target,
+  chance: { numerator: BigInt(inTwenty), denominator: 20n },
+});
+
+test('the headline is a plain success, and not the rare triumph above it', () => {
+  const headline = (...chances) => headlineOf(chances)?.label;
+  expect(headline(chance('Critical', 1, 'good'), chance('Success', 10, 'good'))).toBe('Success');
+  expect(headline(chance('Success', 10, 'good'), chance('Stunts', 4, 'good'))).toBe('Success');
+  expect(headline(chance('Success', 4, 'good'), chance('Failure', 16, 'bad'))).toBe('Success');
+  expect(headline(chance('Hits Bo', 13, 'good'), chance('Drops Bo', 18, 'good', 'Bo'))).toBe('Hits Bo');
+  expect(headline()).toBeUndefined();
+});
+
+test('from three targets up the odds are a table, in which those of a kind who fare alike share a row', () => {
+  const fails = (name, inTwenty) => chance(`${name} fails`, inTwenty, 'good', name);
+  const chances = [fails('Kobold 1', 12), fails('Kobold 2', 6), fails('Kobold 3', 12), fails('Orc', 12)];
+  const averages = [{ label: 'Damage to Orc', target: 'Orc', mean: { numerator: 7n, denominator: 2n } }];
+  const { columns, rows } = oddsByTarget({ chances, averages });
+  expect(columns).toEqual(['Fails', 'Damage']);
+  expect(rows.map(({ name, cells }) => [name, ...cells.map((cell) => cell?.shown)])).toEqual([
+    ['Kobold 1, 3', '60%', undefined],
+    ['Kobold 2', '30%', undefined],
+    ['Orc', '60%', '3.5'],
+  ]);
+  expect(oddsByTarget({ chances: chances.slice(0, 2) })).toBeNull();
+});

@@ -86,7 +86,7 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
 
   await app.type('damage 99 Ditch hound by Mira', 'damage 5 Pell by Hedge sorcerer', 'end');
   const summary = page.getByRole('region', { name: 'Summary of the fight' });
-  await expect(summary).toContainText('Mira brought down Ditch hound');
+  await expect(summary).toContainText('Mira felled Ditch hound');
   await expect(summary.getByRole('row', { name: /^Mira/ })).toHaveText(/Mira\s*11\s*0\s*0/);
   await app.audit('fight-summary');
   await button('Hand it out').click();

@@ -89,7 +89,7 @@ function othersOf(game: Game, character: Character): Offer[] {
     .actions(game, character)
     .filter(({ isPlayers }) => isPlayers)
     .map(({ label, command, hint = '', unavailable = null }) =>
-      offer('action', label, command, { text: hint, unavailable }),
+      offer('action', label, command, { text: hint, unavailable, readsSecrets: 'effect' in command }),
     );
   return [...granted, ...written, ...own];
 }

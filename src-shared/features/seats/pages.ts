@@ -14,8 +14,10 @@ import { Form, type Field, type Page } from '../../kernel/form';
 import type { Shelf } from '../../kernel/library';
 import { hasDice, rollsRealDice } from '../../kernel/run';
 import type { Game } from '../../kernel/table';
+import { inTurnOrder } from '../../mechanics/targets';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
+import type { AnyCommand } from '../../model/command';
 import { stillHere } from '../../model/people';
 import type { Offer } from './actions';
 import { fillAsSeat, openFields, type Chosen, type Filled, type SeatValues } from './choices';
@@ -25,6 +27,7 @@ import { figureOf } from './sheet';
 import type { SeatChoice, SeatPage } from './view';
 
 const MOST_DICE_DRAWN = 40;
+const MOST_TARGETS_TRIED = 16;
 
 type RollField = Extract<Field, { kind: 'roll' }>;
 
@@ -137,8 +140,8 @@ export function askedBy(prompt: Prompt, known: Game, own: readonly Id[], values:
   return { ...asked, page: { ...asked.page, title, obstacle } };
 }
 
-/** The first prompt of an offer, tried on the game as the seat knows it. Null if dice would fall before any. */
-function openingIn(known: Game, actor: Character, { command }: Offer, shelf: Shelf): Prompt | null {
+/** A command's first prompt, tried on the game as the seat knows it. Null if dice would fall before any. */
+function firstPrompt(known: Game, actor: Character, command: AnyCommand, shelf: Shelf): Prompt | null {
   const { state, system } = known;
   let hasRolled = false;
   const faces: FaceSource = (sides) => ((hasRolled = true), lowestFace(sides));
@@ -148,6 +151,22 @@ function openingIn(known: Game, actor: Character, { command }: Offer, shelf: She
   if (!step.ok) refuse(step.reason);
   const isOwn = ({ procedure }: Prompt) => step.value.state.world.procedures[procedure]?.command.type === command.type;
   return hasRolled ? null : (waitingPrompts({ system, state: step.value.state }).find(isOwn) ?? null);
+}
+
+/**
+ * The rules may object to the target that they propose, as to first aid for oneself. The GM would overrule that and
+ * pick another. A seat cannot, so it opens at someone who will do.
+ */
+function openingIn(known: Game, actor: Character, { command }: Offer, shelf: Shelf): Prompt | null {
+  const usual = attempt(() => firstPrompt(known, actor, command, shelf));
+  if (usual.ok) return usual.value;
+  const isFoe = ({ side }: Character) => Number(side === 'foe');
+  const others = command.type === 'use' || command.type === 'cast' ? inTurnOrder(known.state) : [];
+  for (const { id } of others.sort((a, b) => isFoe(a) - isFoe(b)).slice(0, MOST_TARGETS_TRIED)) {
+    const aimed = attempt(() => firstPrompt(known, actor, { ...command, targets: [id] }, shelf));
+    if (aimed.ok && aimed.value) return aimed.value;
+  }
+  return refuse(usual.reason);
 }
 
 /** `hasPrompt` is false for an action that has nothing to ask before it begins. */

@@ -155,6 +155,25 @@ test('each player saves against a foe’s spell from their own seat, and one who
   expect(game.entry('Wren rolls').seat).toBe('Wren’s player');
 });
 
+test('first aid opens at whoever is dying, and at nobody else', () => {
+  const table = new TestTable(
+    new TestGame(
+      SYSTEMS.find(({ name }) => name === 'Fifth Edition'),
+      { sample: true },
+    ),
+  );
+  const { game } = table;
+  const mira = table.seat('Mira');
+  expect(mira.send(mira.acting('First aid')).reason).toBe('Mira is not dying.');
+  table.after(() => game.damage('Wren', 38).finish());
+  expect(mira.page('First aid')).toMatchObject({ choices: [{ key: 'Target', value: ['Wren'] }], obstacle: null });
+  expect(mira.send(mira.acting('First aid', { Target: ['Odile'] })).reason).toBe('Odile is not dying.');
+  mira.must(mira.acting('First aid'));
+  game.load(15);
+  table.settle();
+  expect(game.effects('Wren')).toContain('Stable');
+});
+
 test('a level that the GM is previewing is not the seat’s to roll for', () => {
   const table = new TestTable(new ThedastriaGame());
   const mage = table.seat('Mage');

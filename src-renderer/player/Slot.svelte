@@ -145,6 +145,10 @@
     line-height: 1.1;
     white-space: nowrap;
   }
+  /* A narrow row has no room for it between the name and the health. */
+  .queued .tag {
+    right: 0.8em;
+  }
   .next .tag,
   .holding .tag {
     border-color: var(--accent);

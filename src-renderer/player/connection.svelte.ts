@@ -4,8 +4,9 @@ import { SILENCE_MS, type Farewell } from '@shared/features/views/view';
 /** Only while it is `live` is the last message known to be current. */
 export type Contact = 'connecting' | 'live' | 'lost' | 'full' | Farewell;
 
-const RETRY_MS = 1500;
-const LOOK_EVERY_MS = 500;
+/** A lost connection is tried again sooner than one that was turned away. */
+const [RETRY_MS, ASK_AGAIN_MS] = [400, 1500];
+const LOOK_EVERY_MS = 250;
 const REFUSALS: Record<number, Contact> = { 404: 'replaced', 503: 'full' };
 
 export class Connection {
@@ -64,7 +65,8 @@ export class Connection {
 
   #look(): void {
     const silence = Math.abs(Date.now() - this.#heardAt);
-    if (silence < (this.#source ? SILENCE_MS : RETRY_MS)) return;
+    const pause = this.contact === 'lost' ? RETRY_MS : ASK_AGAIN_MS;
+    if (silence < (this.#source ? SILENCE_MS : pause)) return;
     this.#lose();
     this.#connect();
   }

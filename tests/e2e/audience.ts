@@ -99,20 +99,24 @@ export const measureText = (page) =>
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     for (const animation of document.getAnimations()) animation.finish();
 
-    function isCut(word, holder) {
+    /** The boxes that a holder's words must stay within. Down, that is only so until one of them scrolls. */
+    function edgesAround(holder) {
+      const edges = [];
       let canScroll = false;
-      // A line's box is taller than its letters.
-      const slack = word.height / 4;
       for (let box = holder; box !== document.body; box = box.parentElement) {
         const { overflowX, overflowY } = getComputedStyle(box);
         canScroll ||= overflowY === 'auto' || box.matches('.paged');
         const isEdge = box.matches('li, .frame, .centre, main') && !holder.matches('.tag, .heading');
-        if (overflowX === 'visible' && !isEdge) continue;
-        const { left, right, top, bottom } = box.getBoundingClientRect();
-        if (word.left < left - 1 || word.right > right + 1) return true;
-        if (!canScroll && (word.top + slack < top || word.bottom - slack > bottom)) return true;
+        if (overflowX !== 'visible' || isEdge) edges.push([box.getBoundingClientRect(), canScroll]);
       }
-      return false;
+      return edges;
+    }
+
+    function isCut(word, [{ left, right, top, bottom }, canScroll]) {
+      // A line's box is taller than its letters.
+      const slack = word.height / 4;
+      if (word.left < left - 1 || word.right > right + 1) return true;
+      return !canScroll && (word.top + slack < top || word.bottom - slack > bottom);
     }
 
     const [spilt, sizes, range] = [new Set(), [], document.createRange()];
@@ -125,11 +129,15 @@ export const measureText = (page) =>
       const drawing = holder.ownerSVGElement;
       const scale = drawing ? drawing.clientWidth / drawing.viewBox.baseVal.width : 1;
       sizes.push([parseFloat(getComputedStyle(holder).fontSize) * scale, text.data]);
+      const edges = edgesAround(holder);
       for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
-        if (pieces.length > 1 || pieces.some((piece) => piece.right > innerWidth || isCut(piece, holder)))
+        if (
+          pieces.length > 1 ||
+          pieces.some((piece) => piece.right > innerWidth || edges.some((edge) => isCut(piece, edge)))
+        )
           spilt.add(text.data.trim().slice(0, 60));
       }
     }

@@ -3,6 +3,7 @@ import { expect, test } from './app';
 import { activeOn, callMain, castWith, characterCalled, measureText, orderOn } from './audience';
 import { NEWER_BUILT_INS } from './older-browsers';
 import { launchBrowser, obstacle } from './phone-browser';
+import { switchPhonesOn } from './seated';
 
 test.skip(obstacle !== '', obstacle);
 
@@ -21,14 +22,14 @@ test.beforeAll(async () => (browser = await launchBrowser()));
 test.afterAll(() => browser.close());
 
 async function watching(app) {
-  await callMain(app, 'setPhones', { isOn: true, address: '127.0.0.1' });
+  const link = await switchPhonesOn(app);
   const screen = await browser.newPage({ viewport: TV, reducedMotion: 'reduce' });
   screen.on('pageerror', (error) => app.errors.push(error.stack));
   await screen.addInitScript((paths) => {
     for (const path of paths.map((one) => one.split('.')))
       delete path.slice(0, -1).reduce((owner, key) => owner[key], globalThis)[path[path.length - 1]];
   }, REMOVED);
-  await screen.goto((await callMain(app, 'screenStatus')).phones.link);
+  await screen.goto(link);
   return screen;
 }
 
@@ -72,18 +73,16 @@ const SCENES = {
   },
 };
 
-test('every sample can be read', async ({ app }) => {
-  const page = await app.launch();
-  const screen = await watching(app);
+async function readEverySample(app, screen) {
   await expect(screen.getByRole('status')).toContainText('Waiting for the GM');
   await expectLegible(app, screen, 'waiting', [PHONE, TV]);
-  const samples = page.getByRole('button', { name: /^Try / });
+  const samples = app.page.getByRole('button', { name: /^Try / });
   const count = await samples.count();
   expect(count).toBeGreaterThanOrEqual(7);
 
   for (let at = 0; at < count; at++) {
     const [, game] = /"Try (.+?)"/.exec(await samples.nth(at).ariaSnapshot());
-    await samples.nth(at).click();
+    await samples.nth(at).dispatchEvent('click');
     await orderOn(screen).first().waitFor();
     await expectLegible(app, screen, game);
     if (SCENES[game]) {
@@ -93,11 +92,14 @@ test('every sample can be read', async ({ app }) => {
     await callMain(app, 'closeCampaign');
     await screen.getByRole('status').waitFor();
   }
-});
+}
 
-test('a crowded fight, and the evening after it', async ({ app }) => {
-  await app.launch('The Siege of Harrow Gate.spellwarden');
+test('every sample can be read, and so can a crowded fight and the evening after it', async ({ app }) => {
+  await app.launch();
   const screen = await watching(app);
+  await test.step('the samples', () => readEverySample(app, screen));
+
+  await callMain(app, 'newCampaign', { name: 'The Siege of Harrow Gate', system: 'any-game' });
   const run = (type, input) => callMain(app, 'run', { type, ...input });
   const idOf = async (name) => (await characterCalled(app, name)).id;
   const row = (name) => orderOn(screen).filter({ has: screen.getByText(name, { exact: true }) });
@@ -160,7 +162,7 @@ test('a crowded fight, and the evening after it', async ({ app }) => {
     const before = await heading.boundingBox();
     await screen.getByRole('button', { name: 'Text size and margin' }).press('Enter');
     for (const name of ['Larger text', 'More margin'])
-      await screen.getByRole('button', { name }).click({ clickCount: 4 });
+      for (let presses = 0; presses < 4; presses++) await screen.getByRole('button', { name }).dispatchEvent('click');
     await app.screenshot('own-look', screen);
     await screen.reload();
     const after = await heading.boundingBox();

@@ -6,13 +6,16 @@ import { callMain } from './audience';
 export const requestsOn = (app) => app.page.getByRole('list', { name: 'Requests' }).getByRole('listitem');
 
 export async function switchPhonesOn(app) {
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await callMain(app, 'setPhones', { address: '127.0.0.1', isOn: true });
   return (await callMain(app, 'screenStatus')).phones.link;
 }
 
 export class Phone {
+  /** It starts with reduced motion, since to draw every animation of four phones takes most of a core. */
   static async at(link, browser, app) {
-    const page = await browser.newPage({ viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true });
+    const phone = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
+    const page = await browser.newPage({ ...phone, reducedMotion: 'reduce' });
     page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => app.errors.push(error.stack));
     await page.addInitScript(() => {
@@ -24,6 +27,14 @@ export class Phone {
     });
     await page.goto(link);
     return Object.assign(new Phone(), { page, app, prompt: page.getByRole('form', { name: 'Prompt' }) });
+  }
+
+  /** Puts its clock forward. */
+  skip(seconds) {
+    return this.page.evaluate((by) => {
+      const { now } = Date;
+      Date.now = () => now() + by;
+    }, seconds * 1000);
   }
 
   button(name) {
@@ -48,6 +59,23 @@ export class Phone {
     const form = await this.prompt.elementHandle();
     await this.prompt.locator('[type=submit]:enabled').dispatchEvent('click');
     await form.waitForElementState('hidden');
+  }
+
+  /** Its `landing` comes once the next dice have, with each opacity that their total and any prompt had on the way. */
+  watchDice() {
+    return this.page.evaluateHandle(() => {
+      const { document, getComputedStyle, MutationObserver } = globalThis;
+      const [seen, { promise: landing, resolve }] = [new Set(), Promise.withResolvers()];
+      const watch = new MutationObserver(() => {
+        const telling = document.querySelectorAll('[aria-busy=true] .total, [aria-busy=true] ~ form');
+        for (const one of telling) seen.add(getComputedStyle(one).opacity);
+        if (seen.size === 0 || telling.length > 0) return;
+        watch.disconnect();
+        resolve([...seen]);
+      });
+      watch.observe(document.body, { subtree: true, childList: true, attributes: true });
+      return { landing };
+    });
   }
 
   async typeDice(...faces) {

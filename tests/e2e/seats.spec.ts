@@ -98,14 +98,17 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     await expect(app.log.getByText('Sam', { exact: true }).first()).toBeVisible();
 
     const dice = await trayOf(mira).textContent();
+    await mira.page.emulateMedia({ reducedMotion: 'no-preference' });
     await mira.page.reload();
     await expect(trayOf(mira)).toHaveText(dice);
-    await expect(trayOf(mira)).toHaveAttribute('aria-busy', 'false');
-    await mira.button('End turn').tap();
+    expect(await trayOf(mira).getAttribute('aria-busy'), 'they do not fall again').toBe('false');
+    await mira.page.emulateMedia({ reducedMotion: 'reduce' });
+    await mira.tap('End turn');
   });
 
   await test.step('the GM edits one request and declines another', async () => {
     await brannoc.button('End turn').waitFor();
+    await brannoc.page.emulateMedia({ reducedMotion: 'no-preference' });
     await brannoc.tap('Longsword');
     await expect(brannoc.button('Kobold 3')).toContainText('Unhurt');
     await brannoc.audit('attack');
@@ -113,17 +116,20 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     await brannoc.audit('rattling');
     await wren.tap('Dodge');
     await wren.submit();
+    await expect(requestsOn(app)).toHaveCount(2);
     await requestsOn(app).last().getByRole('button', { name: 'Decline' }).click();
     await expect(wren.page.getByRole('alert')).toHaveText('The GM declined: Wren: Dodge');
     await wren.audit('declined');
     await requestsOn(app).getByRole('button', { name: 'Edit' }).click();
     await expect(app.prompt.locator('[type=submit]')).toBeFocused();
     await app.prompt.getByLabel('One-off').fill('+30');
+    const inTheAir = await brannoc.watchDice();
     await page.keyboard.press('Enter');
     await expect(trayOf(brannoc)).toContainText('+37');
-    await brannoc.audit('tumbling');
-    await expect(trayOf(brannoc)).toHaveAttribute('aria-busy', 'false');
+    await app.screenshot('seat-tumbling', brannoc.page);
+    expect(await inTheAir.evaluate(({ landing }) => landing), 'nothing gives the result away').toEqual(['0']);
     await brannoc.audit('hit');
+    await brannoc.page.emulateMedia({ reducedMotion: 'reduce' });
   });
 
   await test.step('the rest of the fight', async () => {
@@ -157,6 +163,7 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     await seatOf('Brannoc’s player').getByRole('button', { name: 'End seat' }).click();
     await brannoc.button('Take a seat').waitFor();
     await brannoc.audit('ended');
+    await mira.page.emulateMedia({ reducedMotion: 'no-preference' });
     await seatOf('Sam').getByLabel('Brannoc').click();
     await mira.button('Brannoc').tap();
     await mira.button('Longsword').waitFor();
@@ -195,8 +202,9 @@ test('four phones play a fight in Thedastria, on a bad network', async ({ app })
   await Promise.all(['Ember Quill', 'Bramblehoof', 'Slate', 'Fern'].map((name, at) => phones[at].askFor(name)));
   await acceptAll(app, 4);
   await fern.button('Attack').waitFor();
-  // It takes some seconds to notice, which the next steps fill.
+  // It takes 7.5 seconds to notice. The next steps fill most of them, and a good connection would outlast the rest.
   mute.state = 'silent';
+  await fern.skip(4);
 
   await test.step('a reply is lost, and the retry acts once', async () => {
     const [before] = (await poolOn(bramble, /Stamina/).textContent()).match(/\d+/);

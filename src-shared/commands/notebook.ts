@@ -47,7 +47,7 @@ function roller(run: Run, typed: readonly string[]): (target: string) => string 
   };
 }
 
-export const importedPage = z.object({ name, description: note, data: pageData });
+const importedPage = z.object({ name, description: note, data: pageData });
 export type ImportedPage = z.infer<typeof importedPage>;
 
 export const notebookCommands = {

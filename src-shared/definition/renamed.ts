@@ -16,7 +16,7 @@ import { originOf } from './system';
 export const hasNamed = (system: GameSystem, part: RenamedPart, name: string): boolean =>
   entryFor<unknown>(originOf(system).design[part], nameKey(name)) !== undefined;
 
-export const timesRenamed = (system: GameSystem): number => originOf(system).design.renamed?.again ?? 0;
+const timesRenamed = (system: GameSystem): number => originOf(system).design.renamed?.again ?? 0;
 
 /** So a file can be taken up again, even one in which two names have changed places. `again` is that file's. */
 export const isFollowedBy = (system: GameSystem, part: RenamedPart, [from, to]: [string, string], again: number) =>

@@ -635,7 +635,7 @@ spells:
     mostTargets: null
     check: Dexterity
     full:
-      damage: 3d6
+      damage: 2d6
       damageType: fire
       effects:
         - { name: On fire, note: Takes 1d4 fire as each turn starts., duration: 2 rounds }
@@ -1038,14 +1038,14 @@ creatures:
   Kiln wyrm:
     text: A small dragon that nests in potteries and hoards glaze.
     source: *ours
-    health: 48
-    defence: 15
+    health: 40
+    defence: 13
     stats:
       level: 6
-      spellResistance: 10
+      spellResistance: 8
       strength: 3
       dexterity: 1
-      will: 2
+      will: 1
       intuition: 1
       isCaster: true
       damageReduction: 2

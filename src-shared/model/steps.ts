@@ -36,6 +36,7 @@ export const MOMENTS = [
   'healed',
   'zero',
   'defeated',
+  'back up',
   'check',
   'pool full',
   'pool empty',

@@ -16,6 +16,7 @@ export function defeat(table: Table, character: Character): void {
 export function raise(table: Table, character: Character): void {
   Object.assign(bodyOf(table.state, character.id), { defeated: false, isFelled: false, overkill: 0 });
   record(table, { type: 'fate', who: character.id, fate: 'up' });
+  table.react({ on: 'back up', who: character.id });
 }
 
 /** Fells someone who is at 0 health, and raises someone who no longer is. `wasAtZero` is how they stood before. */

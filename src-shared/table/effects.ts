@@ -17,17 +17,28 @@ import type { Effect, Placement } from '../model/effect';
 import type { Tick } from '../model/effect-design';
 import type { EffectMention, Movement } from '../model/events';
 import { say, secretly, type Line } from '../model/line';
-import { bodyOf, isHidden, isInGame, stillHere } from '../model/people';
+import { asList, type Modifier } from '../model/modifier';
+import { bodyOf, characterOf, isHidden, isInGame, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { effectDesign, type EffectDesignInput } from '../model/steps';
+import { raise } from './defeat';
 import { endingFor } from './endings';
 import { effectsOn } from './modifiers';
+import { HEALTH, poolOf, setPool, type Pool } from './pools';
 import { renew, twinOf } from './repeats';
 
 export const effectOf = (state: Campaign, id: Id): Effect =>
   state.world.effects[id] ?? refuse('That effect has already ended.');
 
 const designIn = checkedOnce(effectDesign);
+
+/** Its bearer's health as it stands, if the effect may move their maximum. */
+function healthAtStake(table: Table, { bearer, name, modifiers }: Effect): Pool | undefined {
+  const isOnHealth = ({ on }: Partial<Modifier>) => asList(on).includes(HEALTH);
+  if (!modifiers.some(isOnHealth) && !table.system.rules.conditions?.[name]?.modifiers?.some(isOnHealth))
+    return undefined;
+  return isInGame(table.state, bearer) ? poolOf(table, bearer, HEALTH) : undefined;
+}
 
 /** Starts an effect whose duration has no dice. Use `applyEffect` for one that may. */
 export function addEffect(table: Table, input: EffectDesignInput, placement: Placement): Effect {
@@ -66,6 +77,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
   const twin =
     placement.dependsOn && !fresh.stacks ? undefined : twinOf(state, fresh, secret, placement.renews === true);
   const renewed = twin && copyOf({ began: twin.began, ends: twin.ends });
+  const health = healthAtStake(table, fresh);
   if (twin) renew(state, twin, fresh);
   const effect = twin ?? register(table, fresh, secret);
   if (placement.dependsOn) effectOf(state, placement.dependsOn).sustains.push(effect.id);
@@ -73,6 +85,15 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     const lasts = { ends: effect.ends, singleUse: effect.singleUse };
     record(table, { type: 'effect', change: 'began', effect: mentionOf(state, effect), lasts, renewed });
   }
+  // A raised maximum gets someone up who is down, though not someone who is defeated.
+  if (
+    bearer !== null &&
+    health?.value === 0 &&
+    health.max !== null &&
+    !bodyOf(state, bearer).defeated &&
+    poolOf(table, bearer, HEALTH).value > 0
+  )
+    raise(table, characterOf(state, bearer));
   table.system.reactions.effectAdded?.(table, effect);
   if (bearer !== null) table.react({ on: 'effect', who: bearer, other: source, names: { effect: effect.name } });
   return effect;
@@ -159,9 +180,13 @@ export function endEffect(table: Table, id: Id, how: 'expired' | 'removed' | 'us
   if (!effect) return;
   if (how !== 'silently') record(table, { type: 'effect', change: how, effect: mentionOf(state, effect) });
 
+  const health = healthAtStake(table, effect);
   delete state.world.effects[id];
   const body = effect.bearer === null ? undefined : state.world.bodies[effect.bearer];
   if (body) body.effects = body.effects.filter((other) => other !== id);
+  // A lowered maximum takes only what no longer fits.
+  const left = health && poolOf(table, health.owner, HEALTH);
+  if (left && left.value < health.value) setPool(state, left, health.value);
   // In a fight the secret is kept, in case Back or a rewind returns the effect.
   if (!state.world.encounter) delete state.secretEffects[id];
 

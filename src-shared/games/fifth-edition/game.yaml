@@ -427,10 +427,10 @@ conditions:
         do: [{ check: death save, if: down }, { use: come round, if: not down and Dying }]
       - { on: fight end, do: [{ use: linger }] }
       - { on: damage taken, if: was_down, do: [{ use: hurt while down }] }
-      - { on: healed, do: [{ use: come round }] }
+      - { on: back up, do: [{ use: come round }] }
       - { on: pool full, pool: death_passes, do: [{ use: become stable }] }
       - { on: pool full, pool: death_failures, do: [{ use: die }] }
-      - { on: defeated, do: [{ remove: this }] }
+      - { on: defeated, do: [{ use: stop dying }] }
     actions:
       Death save: { do: [{ check: death save }] }
       Stabilise: { text: 'As by a healer’s kit, or a spell.', do: [{ use: become stable }] }
@@ -439,7 +439,7 @@ conditions:
     tags: [Unconscious]
     triggers:
       - { on: damage taken, do: [{ remove: this }, { use: start dying }, { use: hurt while down }] }
-      - { on: healed, do: [{ use: come round }] }
+      - { on: back up, do: [{ use: come round }] }
       - { on: defeated, do: [{ remove: this }] }
   Reacted:
     note: Has used its reaction.
@@ -482,7 +482,7 @@ conditions:
 triggers:
   - on: zero
     name: At 0 hit points
-    if: side != "foe"
+    if: side != "foe" and not defeated
     do: [{ if: overkill >= health.max, then: [{ use: die }], else: [{ use: start dying }] }]
   - on: zero
     name: Undead Fortitude
@@ -681,7 +681,12 @@ actions:
       - { effect: Prone, who: actor, until: end of encounter, if: round }
   die:
     hidden: true
-    do: [{ say: '{actor} dies' }, { use: stop dying }, { defeat: actor }]
+    do:
+      - { say: '{actor} dies' }
+      - { use: stop dying }
+      - { defeat: actor }
+      # So that Revivify has something to heal.
+      - { set: 0, pool: health, if: side != "foe" }
 
   Extra Attack:
     text: All the attacks of one Attack action.

@@ -200,6 +200,7 @@ const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
   healed: () => 'On being healed',
   zero: () => 'On reaching 0 health',
   defeated: () => 'On being defeated',
+  'back up': () => 'On getting up from 0 health or defeat',
   check: ({ check = 'check', outcome, aimed }) =>
     `After any ${check}${aimed ? ' aimed at them' : ''}${outcome ? ` that ends in ${listed(asList(outcome), 'or')}` : ''}`,
   'pool full': ({ pool = 'a pool' }) => `When ${spaced(pool)} is full`,

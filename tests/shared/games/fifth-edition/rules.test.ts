@@ -167,6 +167,15 @@ describe('the dead', () => {
     expect([game.pool('Bran'), game.state.world.bodies[game.id('Bran')].defeated]).toEqual([health, false]);
   });
 
+  test('come back by Revivify though no wound killed them, and never by Aid', () => {
+    const game = fight().play('add Lich init 1', 'cast Power Word Kill at Bran by Lich');
+    const isDead = () => game.state.world.bodies[game.id('Bran')].defeated;
+    game.play('cast Aid at Bran by Odile');
+    expect(isDead()).toBe(true);
+    game.undo().play('cast Revivify at Bran by Odile');
+    expect([game.pool('Bran'), isDead()]).toEqual([1, false]);
+  });
+
   test('are left out of a rest, unless the GM ticks them', () => {
     const resting = () => bereaved().play('damage 5 Odile', 'end').type('rest 8 hours');
     const left = resting().finish();
@@ -217,4 +226,24 @@ describe.each([
     const game = dying().play('heal 1 Bran').type('wait 1 minute');
     expect([game.effects('Bran'), game.prompts]).toEqual([[], []]);
   });
+});
+
+test.each([
+  ['Aid', (game) => game.play('cast Aid at Bran by Odile')],
+  ['a raised maximum', (game) => game.play('set max health 60 Bran')],
+  ['a correction', (game) => game.run('correct', { entry: game.entry('Bran takes').id, cancel: true })],
+])('the dying come round at once by %s', (_, help) => {
+  const game = help(fight().play('damage 44 Bran'));
+  expect(game.effects('Bran').filter((name) => name !== 'Aid')).toEqual(['Prone']);
+});
+
+test('the end of Aid takes only the hit points that no longer fit', () => {
+  const game = fight().play(
+    'cast Aid at Bran, Mira by Odile',
+    'damage 47 Bran',
+    'damage 2 Mira',
+    'end',
+    'wait 9 hours',
+  );
+  expect([game.pool('Bran'), game.pool('Mira')]).toEqual([2, 32]);
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
-import { checked, id, type Id, type JsonObject } from '../base/schemas';
+import { checked, id, type Id } from '../base/schemas';
 import { folded, plural, splitNumber } from '../base/words';
 import { copyOf, isSame } from '../kernel/changes';
 import { entryKind, libraryEntry, type LibraryEntry } from '../kernel/library';
@@ -89,7 +89,7 @@ export const libraryCommands = {
       name,
       description,
       tags,
-      data: copyOf(data) as JsonObject,
+      data: copyOf(data),
     });
     return `Save ${name} to the library`;
   }),

@@ -63,7 +63,7 @@
 <textarea
   bind:this={field}
   aria-label="Text"
-  placeholder={'Markdown, with [[links]] to pages, creatures, encounters and spells.\nDice become buttons, and a line that begins with > is for reading aloud.'}
+  placeholder="Markdown, with [[links]] to pages, creatures, encounters and spells. Dice become buttons, and a line that begins with > is for reading aloud."
   value={page.description}
   oninput={({ currentTarget }) => (onchange({ description: currentTarget.value }), watchCaret())}
   onselectionchange={watchCaret}

@@ -66,12 +66,12 @@ async function bringIn(picked: File[]): Promise<void> {
 /** The system's own dialog picks the folder, and the console is handed its files with no path outside it. */
 export function importNotes(): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: true });
-  input.addEventListener('change', () =>
+  input.addEventListener('change', () => {
     bringIn([...(input.files ?? [])]).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       notices.show({ tone: 'problem', text: error.message });
-    }),
-  );
+    });
+  });
   input.click();
 }
 

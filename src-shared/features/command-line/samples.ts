@@ -33,10 +33,15 @@ export function sampleTableAt(venue: Venue): SampleTable {
     for (let [prompt] = waitingPrompts(venue); prompt; [prompt] = waitingPrompts(venue))
       venue.run({ type: 'answer', prompt: prompt.id });
   };
+  // It is read for its names, and no typed line adds one that a later line would need.
+  let library: LibraryEntry[] | undefined;
   return {
-    play,
+    play(command) {
+      library = undefined;
+      play(command);
+    },
     type(line) {
-      const library = entryKind.options.flatMap((kind) => venue.library.all(kind));
+      library ??= entryKind.options.flatMap((kind) => venue.library.all(kind));
       const reading = interpret(line, { game: venue, selected: [], library });
       const { intent } = reading.ok ? reading.value : refuse(reading.reason);
       play(

@@ -63,7 +63,7 @@ export class Sandbox implements Game {
   private step: number;
   private thrown: number;
   /** One at the start, and one wherever a command had to be taken back. Any other moment is had by playing again. */
-  private readonly checkpoints: Checkpoint[];
+  private readonly checkpoints: [Checkpoint, ...Checkpoint[]];
 
   constructor(
     private readonly books: Rulebooks,
@@ -177,7 +177,7 @@ export class Sandbox implements Game {
 
   /** The game as that step found it. */
   private before(step: number): Checkpoint {
-    const from = this.checkpoints.findLast((one) => one.step <= step) ?? (this.checkpoints[0] as Checkpoint);
+    const from = this.checkpoints.findLast((one) => one.step <= step) ?? this.checkpoints[0];
     if (from.step >= step) return from;
     const state = looseCopyOf(from.state);
     let { thrown } = from;

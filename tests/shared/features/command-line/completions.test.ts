@@ -38,7 +38,7 @@ test.each([
 
 test('add offers those who are away and the library’s creatures', () => {
   const game = skirmish().type('away Bo');
-  game.campaign.library.rows.put({ id: '900', kind: 'creature', name: 'Boar', description: '', tags: [], data: {} });
+  game.run('saveEntry', { kind: 'creature', name: 'Boar', data: {} });
   expect(game.offers('add b').map(({ label, hint }) => `${label} ${hint}`)).toEqual(['Bo away', 'Boar library']);
 });
 

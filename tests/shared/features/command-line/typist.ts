@@ -9,9 +9,12 @@ import { SALT_MARSH } from '../../mechanics/salt-marsh';
 export class Typist extends TestGame {
   selected = [];
 
+  /** As in the console, the library is read again only once it has changed. */
   get context() {
-    const library = this.campaign.library.search({ text: '', limit: 1000 });
-    return { game: this.campaign, selected: this.selected, library };
+    const { library } = this.campaign;
+    if (this.read?.overlay !== library.overlay)
+      this.read = { overlay: library.overlay, entries: library.search({ text: '', limit: 1000 }) };
+    return { game: this.campaign, selected: this.selected, library: this.read.entries };
   }
 
   select(...names) {

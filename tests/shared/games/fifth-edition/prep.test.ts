@@ -97,7 +97,7 @@ test('a format 1 campaign of Any game takes these rules, and keeps all that it h
   expect(game.campaign.system.name).toBe('Fifth Edition');
   // Only the attack that was half made by the old rules is called off, and that is said.
   expect([game.state.characters, game.state.world]).toEqual([before.characters, { ...before.world, procedures: {} }]);
-  expect(game.log.slice(log.length).join(' ')).toMatch(/prompt.*cancelled/i);
+  expect(game.log.slice(log.length).join(' ')).toMatch(/“A attacks B.*” was cancelled/);
   expect([game.pool('A'), game.pool('C'), game.effects('B'), game.round]).toEqual([20, 14, ['Hexed'], 2]);
   expect(game.log.slice(0, log.length)).toEqual(log);
   expect(ownEntries()).toEqual(own);

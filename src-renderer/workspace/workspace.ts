@@ -14,6 +14,8 @@ export const workspace = {
   ),
   /** For each campaign file, the log entry that ended the last fight whose summary was put away. */
   summariesRead: new Kept<Record<string, number>>('summariesRead', {}, z.record(z.string(), z.int())),
+  /** Initiative that is typed for real dice has its bonus in it already. */
+  typesTotals: new Kept('typesTotals', false, z.boolean()),
   tipsRead: new Kept('tipsRead', 0, z.int().min(0)),
   /** A note that was begun and not yet written to the log. */
   noteDraft: new Kept('noteDraft', '', z.string()),

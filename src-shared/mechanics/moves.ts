@@ -1,6 +1,8 @@
 // All that someone can do on their turn, in the order in which the digit keys reach it.
 import { attempt } from '../base/refusal';
+import { fieldsOf } from '../base/schema-fields';
 import { isFields, type Id } from '../base/schemas';
+import { shortened } from '../base/words';
 import type { Fraction } from '../dice/fraction';
 import type { LibraryEntry } from '../kernel/library';
 import type { Action } from '../kernel/system';
@@ -16,7 +18,11 @@ export interface Move extends Action {
   kind: 'volley' | 'attack' | 'action' | 'spell';
   name: string;
   design?: Named<ActionDesign>;
+  /** Of a spell, in a game whose spells have one. */
+  level?: number;
 }
+
+const LONGEST_HINT = 400;
 
 const hasAttacks = (rules: unknown): boolean =>
   (isFields(rules) && 'attacks' in rules) ||
@@ -26,7 +32,7 @@ const hasAttacks = (rules: unknown): boolean =>
 export const isVolley = ({ do: steps, uses, recharge }: ActionDesign): boolean =>
   uses === undefined && recharge === undefined && hasAttacks(steps);
 
-/** Volleys, attacks, the actions that are theirs alone, spells, and then the rest. */
+/** Volleys, attacks, the actions that are theirs alone, spells from the lowest level up, and then the rest. */
 export function movesOf(game: Game, character: Character, spells: readonly LibraryEntry[]): Move[] {
   const { id } = character;
   const written = actionsOf(game, character).map((design): Move => ({
@@ -42,13 +48,16 @@ export function movesOf(game: Game, character: Character, spells: readonly Libra
     hint: damage,
     command: { type: 'attack', attacker: id, attack: `"${name}"` },
   }));
-  const casts = spells.map(({ id: spell, name, description }): Move => ({
+  const usualLevel = spells[0] && fieldsOf(game.system.spell).find(({ key }) => key === 'level')?.default;
+  const casts = spells.map(({ id: spell, name, description, data }): Move => ({
     kind: 'spell',
     name,
     label: name,
-    hint: description,
+    level: [data.level, usualLevel].find((level) => typeof level === 'number'),
+    hint: [game.system.spellSummary(data), shortened(description, LONGEST_HINT)].filter(Boolean).join('\n'),
     command: { type: 'cast', caster: id, spell },
   }));
+  casts.sort((a, b) => (a.level ?? 0) - (b.level ?? 0));
   const {
     volley = [],
     own = [],

@@ -87,7 +87,7 @@ test('a level 5 party fights a dragon and its kobolds with real dice, and then r
     await expect(app.active).toContainText('Kobold');
     // With advantage 15 + 4 hits. Beside someone unconscious that is critical, and costs two failures.
     await app.type('attack Odile by Kobold stoker 3 = 15 3, 1 1');
-    await expect(page.getByRole('region', { name: 'Party' })).toContainText(/passed\s*1\/3.*failed\s*2\/3/s);
+    await expect(page.getByRole('region', { name: 'Party' })).toContainText(/Passed\D*1\/3.*Failed\D*2\/3/s);
 
     await app.type('damage 143 cold Cinder dragon by Wren', 'damage 1 Kobold stoker 3-4 by Wren');
     for (const name of ['Wren', 'Mira', 'Brannoc']) await nextIs(name);
@@ -99,8 +99,8 @@ test('a level 5 party fights a dragon and its kobolds with real dice, and then r
 
   await test.step('XP, and a short rest', async () => {
     await app.type('end');
-    // 3,900 and four times 25, among four.
-    await expect(app.log).toContainText('Wren gains 1000 XP');
+    // 3,900 and four times 25, among the three who live.
+    await expect(app.log).toContainText('Wren gains 1333 XP');
     await app.type('rest 1 hour');
     await app.answer('A short rest');
     // Brannoc lacks 8, which one d10 + 2 is reckoned to heal. Mira lacks 26, and her d6 + 2 is reckoned as 6.

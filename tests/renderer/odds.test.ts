@@ -15,6 +15,7 @@ test('the headline is a plain success, and not the rare triumph above it', () =>
   expect(headline(chance('Success', 10, 'good'), chance('Stunts', 4, 'good'))).toBe('Success');
   expect(headline(chance('Success', 4, 'good'), chance('Failure', 16, 'bad'))).toBe('Success');
   expect(headline(chance('Hits Bo', 13, 'good'), chance('Drops Bo', 18, 'good', 'Bo'))).toBe('Hits Bo');
+  expect(headline(chance('Critical', 1, 'good', 'Bo'), chance('Success', 10, 'good', 'Bo'))).toBe('Success');
   expect(headline()).toBeUndefined();
 });
 
@@ -30,4 +31,6 @@ test('from three targets up the odds are a table, in which those of a kind who f
     ['Orc', '60%', '3.5'],
   ]);
   expect(oddsByTarget({ chances: chances.slice(0, 2) })).toBeNull();
+  const pair = oddsByTarget({ chances: [chance('Success', 5, 'good', 'Ana'), chance('Success', 9, 'good', 'Bo')] });
+  expect(pair.rows.map(({ name }) => name)).toEqual(['Ana', 'Bo']);
 });

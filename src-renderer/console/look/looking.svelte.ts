@@ -12,7 +12,7 @@ class Looking {
   topic = $state.raw<TopicName | null>(null);
 
   get isOpen(): boolean {
-    return this.#openDuring === fightNow();
+    return this.#openDuring !== undefined && [null, this.#openDuring].includes(fightNow());
   }
 
   set isOpen(isOpen: boolean) {

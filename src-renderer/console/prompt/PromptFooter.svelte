@@ -1,6 +1,7 @@
 <!-- What stands in a prompt's way, and its buttons. They stay in sight however long the prompt is. -->
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
+  import { workspace } from '../../workspace/workspace';
   import type { Reply } from './reply.svelte';
 
   interface Props {
@@ -26,6 +27,11 @@
     <button type="button" class="button" aria-pressed={reply.hasRealDice} onclick={onswitchdice}>
       <Hand />Type real dice<kbd class="if-room" aria-hidden="true">T</kbd>
     </button>
+  {/if}
+  {#if reply.offersTotals}
+    <label class="row" title="What you type has the bonus in it already">
+      <input type="checkbox" checked={workspace.typesTotals.value} onchange={() => reply.switchTotals()} />Totals
+    </label>
   {/if}
   <button type="button" class="button quiet" onclick={() => reply.cancel()}>
     Cancel<kbd class="if-room" aria-hidden="true">Esc</kbd>

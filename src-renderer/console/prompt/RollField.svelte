@@ -5,6 +5,8 @@
   import { facesSoFar } from '@shared/dice/real-dice';
   import type { RollRequest } from '@shared/kernel/form';
   import Dice from '@ui/Dice.svelte';
+  import { workspace } from '../../workspace/workspace';
+  import { isCalledOut } from './totals';
 
   interface Props {
     request: RollRequest;
@@ -15,13 +17,14 @@
   }
   const { request, inGrid, isLabelled, faces, onfaces }: Props = $props();
 
+  const isTotal = $derived(workspace.typesTotals.value && isCalledOut(request));
   const hand = $derived.by(() => {
     const parsed = attempt(() => diceInHand(parseDice(request.dice).term));
     return parsed.ok ? parsed.value : [];
   });
   // Each face shows on its die as it is typed, which also shows the order to type them in.
   const dice = $derived.by(() => {
-    const shown = faces && hand.length > 0 ? facesSoFar(request.dice, faces) : [];
+    const shown = faces && hand.length > 0 && !isTotal ? facesSoFar(request.dice, faces) : [];
     return hand.map((die, at) => ({ ...die, face: shown[at] }));
   });
   // The drawn dice say it all, unless there is more to the roll than adding them up.
@@ -31,7 +34,9 @@
     return request.inWords ?? (isPlain ? '' : notation);
   });
   const placeholder = $derived.by(() => {
-    if (hand.length === 1) return hand[0]?.sides === 100 ? '42, or 40 2' : 'The face';
+    if (isTotal) return 'The total';
+    if (hand[0]?.sides === 100 && hand.length === 1) return '42, or 40 2';
+    if (hand.length === 1) return caption && request.needs !== 'faces' && !inGrid ? 'The face, or =total' : 'The face';
     // Dice that differ have to be typed in order.
     const names = hand.map(({ label, sides }) => label ?? `d${sides}`);
     const isMixed = new Set(names).size > 1;
@@ -40,10 +45,10 @@
   });
 </script>
 
-<div class={['row wrap', { full: !inGrid }]} title={request.label.gm}>
+<div class={['row wrap', { full: !inGrid, listed: isCalledOut(request) }]} title={request.label.gm}>
   {#if isLabelled}<span class="label">{request.label.gm}</span>{/if}
   <Dice {dice} size={inGrid ? '1.9rem' : '2.4rem'} most={12} />
-  {#if caption}<span class="muted">{caption}</span>{/if}
+  {#if caption || isCalledOut(request)}<span class="muted caption">{caption}</span>{/if}
   {#if faces !== null && hand.length > 0}
     <input
       data-faces
@@ -60,6 +65,13 @@
   .full {
     flex-basis: 100%;
     gap: 0.3rem var(--gap);
+  }
+  /* One under another, their fields line up. */
+  .listed .label {
+    min-width: 12.5rem;
+  }
+  .listed .caption {
+    min-width: 3.6rem;
   }
   .row input[data-faces] {
     field-sizing: content;

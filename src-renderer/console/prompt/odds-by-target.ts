@@ -42,7 +42,9 @@ export function oddsByTarget({ chances, averages = [] }: Odds): OddsTable | null
   ].flatMap(({ label, target, ...cell }) => (target ? { target, heading: headingOf(label, target), cell } : []));
   const columns = [...new Set(figures.map(({ heading }) => heading))];
   const targets = [...Map.groupBy(figures, ({ target }) => target)];
-  if (targets.length < FEWEST_TARGETS || columns.length > MOST_COLUMNS) return null;
+  // A list would have "Success" twice, with nothing to say whose each is.
+  const areUnnamed = chances.some(({ label, target }) => target && !label.includes(target));
+  if (targets.length < (areUnnamed ? 2 : FEWEST_TARGETS) || columns.length > MOST_COLUMNS) return null;
   const rows = targets.map(([name, own]) => ({
     name,
     cells: columns.map((column) => own.find(({ heading }) => heading === column)?.cell),

@@ -4,10 +4,12 @@ import type { Json } from '@shared/base/schemas';
 import type { Prompt } from '@shared/engine/waiting';
 import { Form, type Field } from '@shared/kernel/form';
 import { rollsRealDice, type Answer } from '@shared/kernel/run';
+import { workspace } from '../../workspace/workspace';
 import { call } from '../bridge';
 import { seats } from '../seats/seats.svelte';
 import { session } from '../session.svelte';
 import { draftAt, draftKeyOf, forgetDraft, keepDraft } from './drafts';
+import { asRead, isCalledOut } from './totals';
 
 export class Reply {
   readonly #prompt: () => Prompt;
@@ -64,6 +66,8 @@ export class Reply {
 
   readonly hasRealDice = $derived(Object.keys(this.faces).length > 0);
 
+  readonly offersTotals = $derived(this.rolls.some(({ key, request }) => key in this.faces && isCalledOut(request)));
+
   readonly submitLabel = $derived(
     this.page.submit ?? (this.rolls.every(({ key }) => key in this.faces) ? 'Continue' : 'Roll'),
   );
@@ -94,14 +98,24 @@ export class Reply {
     this.#refused = null;
   }
 
+  switchTotals(): void {
+    workspace.typesTotals.value = !workspace.typesTotals.value;
+    this.#refused = null;
+  }
+
   async send(anyway = false): Promise<void> {
     if (this.#isSending || this.page.problems.length > 0) return;
     // A choice that another has ruled out is sent as it is shown, not as it was made.
     const shown = (field: Field) =>
       field.kind === 'choice' || field.kind === 'several' ? field.value : this.#values[field.key];
     const values = Object.fromEntries(this.page.fields.map((field) => [field.key, shown(field)]));
+    const faces = Object.fromEntries(
+      this.rolls
+        .filter(({ key }) => key in this.faces)
+        .map(({ key, request }) => [key, asRead(this.faces[key] ?? '', workspace.typesTotals.value && isCalledOut(request))]),
+    );
     this.#isSending = true;
-    const result = await session.run({ type: 'answer', prompt: this.#prompt().id, values, faces: this.faces, anyway });
+    const result = await session.run({ type: 'answer', prompt: this.#prompt().id, values, faces, anyway });
     this.#isSending = false;
     if (result.ok) forgetDraft(this.#key);
     else this.#refused = result;

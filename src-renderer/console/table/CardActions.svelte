@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
+  import { ordinal } from '@shared/base/words';
   import { canAttack } from '@shared/mechanics/actions';
   import type { Character } from '@shared/model/character';
   import { showsHealth } from '@shared/table/pools';
@@ -91,14 +92,15 @@
     {/if}
     {#each open as move, at (at)}
       <button
-        class={['chip', { muted: move.unavailable, spent: move.unavailable }]}
+        class={['chip', { spell: move.kind === 'spell', muted: move.unavailable, spent: move.unavailable }]}
         title={move.unavailable ?? move.hint}
         data-key={isActor && at < DIGITS ? at + 1 : undefined}
         onclick={() => make(character, move)}
       >
-        {#if move.kind === 'spell'}<cast.icon color="var(--accent)" />
-        {:else if move.kind !== 'action'}<attack.icon color="var(--muted)" />{/if}
+        {#if move.kind === 'attack' || move.kind === 'volley'}<attack.icon color="var(--muted)" />
+        {:else if move.kind === 'spell' && move.level === undefined}<cast.icon color="var(--accent)" />{/if}
         <span class="clip">{move.label}</span>
+        {#if move.level}<small aria-hidden="true">{ordinal(move.level)}</small>{/if}
       </button>
     {/each}
   </div>
@@ -133,6 +135,13 @@
   }
   .chips {
     gap: 0.25rem;
+  }
+  .spell {
+    border-color: color-mix(in srgb, var(--accent) 35%, var(--line));
+  }
+  small {
+    color: var(--accent);
+    font-size: var(--small);
   }
   .spent {
     border-style: dashed;

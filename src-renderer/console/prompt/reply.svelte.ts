@@ -112,7 +112,10 @@ export class Reply {
     const faces = Object.fromEntries(
       this.rolls
         .filter(({ key }) => key in this.faces)
-        .map(({ key, request }) => [key, asRead(this.faces[key] ?? '', workspace.typesTotals.value && isCalledOut(request))]),
+        .map(({ key, request }) => [
+          key,
+          asRead(this.faces[key] ?? '', workspace.typesTotals.value && isCalledOut(request)),
+        ]),
     );
     this.#isSending = true;
     const result = await session.run({ type: 'answer', prompt: this.#prompt().id, values, faces, anyway });

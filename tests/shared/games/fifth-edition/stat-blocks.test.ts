@@ -103,7 +103,14 @@ test('the three attacks of a dragon from the book are its first move, and one pr
 
 test('a caster’s spells come from the lowest level up', () => {
   const fight = sample();
-  const spells = ['Fireball', 'Hold Person', 'Fire Bolt', 'Shield'].map((name) => fight.campaign.library.named('spell', name));
+  const spells = ['Fireball', 'Hold Person', 'Fire Bolt', 'Shield'].map((name) =>
+    fight.campaign.library.named('spell', name),
+  );
   const casts = movesOf(fight.campaign, fight.character('Mira'), spells).filter(({ kind }) => kind === 'spell');
-  expect(casts.map(({ name, level }) => `${level} ${name}`)).toEqual(['0 Fire Bolt', '1 Shield', '2 Hold Person', '3 Fireball']);
+  expect(casts.map(({ name, level }) => `${level} ${name}`)).toEqual([
+    '0 Fire Bolt',
+    '1 Shield',
+    '2 Hold Person',
+    '3 Fireball',
+  ]);
 });

@@ -105,8 +105,8 @@ test('a level 5 party fights a dragon and its kobolds with real dice, and then r
     await app.answer('A short rest');
     // Brannoc lacks 8, which one d10 + 2 is reckoned to heal. Mira lacks 26, and her d6 + 2 is reckoned as 6.
     await app.screenshot('fifth-rest');
-    await app.answer('Brannoc spends hit dice', '5');
     await app.answer('Mira spends hit dice', '1 2 3 4');
+    await app.answer('Brannoc spends hit dice', '5');
     await shows('Brannoc', '43/44');
     await shows('Mira', '24/32');
     await expect(app.log).toContainText('Mira spends 4 Hit dice');

@@ -27,7 +27,8 @@
       <span class="help">{headline.label}</span>
     </div>
   {/if}
-  {#if odds.chart}<div class="chart"><Histogram {...odds.chart} /></div>{/if}
+  <!-- It is of the first roll, so above a table of several rollers it would be nobody's. -->
+  {#if odds.chart && (headline || !table)}<div class="chart"><Histogram {...odds.chart} /></div>{/if}
   <dl hidden={others.length + averages.length === 0}>
     {#each others as { label, chance, tone }, at (at)}
       <div title="{label}: exactly {fractionInWords(chance)}">

@@ -1,5 +1,7 @@
 // The Chromium in which phones and TVs open the link.
-import { chromium } from '@playwright/test';
+import fs from 'node:fs';
+import path from 'node:path';
+import { chromium, test } from '@playwright/test';
 import { onPath, PHONE_BROWSER, provide } from '../../scripts/linux-packages.js';
 
 /** The same engine with no window, tabs or address bar around each page, which take longer to make than the page. */
@@ -10,3 +12,10 @@ export const obstacle = provide({ packages: [SHELL], programs: [SHELL] }) && pro
 
 export const launchBrowser = () =>
   chromium.launch({ executablePath: onPath(SHELL) || onPath('chromium'), args: ['--disable-gpu'] });
+
+/** Before its first launch. While it restarts, the app of another test would take the usual port from under it. */
+export function giveOwnPort({ folder }) {
+  const phones = { port: 7480 + test.info().parallelIndex };
+  fs.mkdirSync(path.join(folder, 'data'));
+  fs.writeFileSync(path.join(folder, 'data', 'memory.json'), JSON.stringify({ phones }));
+}

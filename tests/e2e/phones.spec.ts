@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { createServer } from 'node:net';
 import { expect, test } from './app';
 import { activeOn, callMain, closeDialog, givePortrait, openSetUp, orderOn, paint, spillingOut } from './audience';
-import { launchBrowser, obstacle } from './phone-browser';
+import { giveOwnPort, launchBrowser, obstacle } from './phone-browser';
 
 test.skip(obstacle !== '', obstacle);
 
@@ -15,6 +15,7 @@ const statusOf = async (address) => (await fetch(address)).status;
 const linkOf = async (app) => (await callMain(app, 'screenStatus')).phones.link;
 
 test('a phone follows the fight, and finds the app again after a restart', async ({ app }) => {
+  giveOwnPort(app);
   await app.trySample('Spell Dice');
   const secretFace = await givePortrait(app, 'Vault lurker', await paint(app, 'lurker.png', 64, 64, 120));
   await givePortrait(app, 'Mira', await paint(app, 'mira.png', 64, 64));
@@ -120,6 +121,8 @@ test('a phone follows the fight, and finds the app again after a restart', async
     await expect(phone.getByRole('status')).toContainText('link has been replaced');
     await expect(orderOn(phone)).toHaveCount(0);
     await app.screenshot('phone-replaced', phone);
+    // The old link is told before the new one is served.
+    await expect.poll(async () => (await linkOf(app)) ?? link).not.toBe(link);
     await phone.reload();
     await expect(phone.getByRole('status')).toContainText('link has been replaced');
     await app.screenshot('phone-replaced-reloaded', phone);

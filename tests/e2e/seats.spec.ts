@@ -1,7 +1,7 @@
 import { expect, test } from './app';
 import { callMain, closeDialog } from './audience';
 import { BadNetwork } from './bad-network';
-import { launchBrowser, obstacle } from './phone-browser';
+import { giveOwnPort, launchBrowser, obstacle } from './phone-browser';
 import { acceptAll, fightToTheEnd, Phone, requestsOn, switchPhonesOn } from './seated';
 
 test.skip(obstacle !== '', obstacle);
@@ -179,6 +179,7 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
 });
 
 test('four phones play a fight in Thedastria, on a bad network', async ({ app }) => {
+  giveOwnPort(app);
   await app.trySample('Thedastria');
   await clearTheField(app);
   await app.type('wait 1 minute', 'add Fern pc hp 20');

@@ -20,7 +20,8 @@ const largest = () =>
 async function slowestKey({ page }) {
   const timeOfSearch = async (text) => {
     const began = performance.now();
-    const result = await globalThis.spellwarden.call('library', { kind: 'creature', text });
+    // One page, as the library's list asks for.
+    const result = await globalThis.spellwarden.call('library', { kind: 'creature', text, limit: 40 });
     if (!result.ok) throw new Error(result.reason);
     return performance.now() - began;
   };

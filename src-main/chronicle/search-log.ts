@@ -34,7 +34,7 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
     (session === undefined || log.digest.of(block).sessions.includes(session)) &&
     (kinds.length === 0 || kinds.some((kind) => log.digest.of(block).kinds.includes(kind))) &&
     (words.length === 0 ||
-      hasAll(log.digest.of(block).text) ||
+      (hasAll(log.digest.of(block).text) && log.digest.of(block).text.split('\n').some(hasAll)) ||
       corrected.some((id) => id >= block.first && id <= block.last));
   const isWanted = (entry: LoggedEntry) =>
     (isTold(entry) || (withUndone && (entry.kind === 'note' || entry.kind === 'roll'))) &&

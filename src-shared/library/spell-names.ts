@@ -1,8 +1,9 @@
 // A campaign knows a creature's spells by id, and a file knows them by name.
 import { z } from 'zod';
+import { entryOf } from '../base/maps';
 import { isFields, type JsonObject } from '../base/schemas';
 import type { GameSystem } from '../kernel/system';
-import { shapeOf } from './shapes';
+import { fieldsOf, shapeOf } from './shapes';
 
 /** Gives nothing for a spell that is to be dropped. */
 type Convert = (spell: string) => string | undefined;
@@ -29,7 +30,19 @@ function rekeyed(bySpell: object, convert: Convert): unknown {
   );
 }
 
+const mentioning = new WeakMap<z.core.$ZodType, boolean>();
+
+/** Most sheets have no place for a spell, and a search reads hundreds of them. */
+const canMention = (schema: z.core.$ZodType): boolean =>
+  entryOf(mentioning, schema, () => {
+    const { core, widget, bySpell } = shapeOf(schema);
+    if (widget === 'knownSpells' || bySpell) return true;
+    if (core instanceof z.ZodArray) return canMention(core.element);
+    return core instanceof z.ZodObject && fieldsOf(core).some(([, field]) => canMention(field));
+  });
+
 function within(schema: z.core.$ZodType, value: unknown, convert: Convert): unknown {
+  if (!canMention(schema)) return value;
   const { core, widget, bySpell } = shapeOf(schema);
   if (widget === 'knownSpells') return mentions(value, convert);
   if (bySpell && isFields(value)) return rekeyed(value, convert);

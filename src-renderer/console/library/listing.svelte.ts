@@ -6,7 +6,8 @@ import { call } from '../bridge';
 import { notices } from '../notices.svelte';
 import { session } from '../session.svelte';
 
-const PAGE = 100;
+/** A screenful and some more. Each entry comes whole, so a longer page would slow every key of a search. */
+const PAGE = 40;
 
 /** Make it while a component starts: it follows the library for as long as that lives. */
 export class Listing {

@@ -605,7 +605,12 @@ actions:
     hidden: true
     do:
       - { let: dodges, be: targets.count = 1 and not target.Reacted and not target.Incapacitated }
-      - { choose: dodges, if: dodges, label: Uncanny Dodge, help: '{target} reacts, for half.', default: true }
+      - choose: dodges
+        by: target
+        if: dodges
+        label: Uncanny Dodge
+        help: '{target} reacts, for half.'
+        default: true
       - { effect: Reacted, if: dodges }
   spell:
     hidden: true

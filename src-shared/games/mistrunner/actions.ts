@@ -26,6 +26,7 @@ export function actionsFor(game: Game, character: Character): Action[] {
       .map(({ label, effects }) => ({
         label: `${verb} ${label}`,
         command: { ...command(verb.toLowerCase()), effect: effects[0]?.id },
+        isPlayers: verb === 'Counter',
       }));
   const running = runningSpells(game.state);
   const isSpent = findPool(game, character.id, ALLOWANCE)?.value === 0;

@@ -174,6 +174,42 @@ test('first aid opens at whoever is dying, and at nobody else', () => {
   expect(game.effects('Wren')).toContain('Stable');
 });
 
+test('Uncanny Dodge is its rogue’s to decide on', () => {
+  const table = new TestTable(
+    new TestGame(
+      SYSTEMS.find(({ name }) => name === 'Fifth Edition'),
+      { sample: true },
+    ),
+  );
+  const { game } = table;
+  const wren = table.seat('Wren', 'trusted');
+  table.after(() => game.load(18).run('attack', { attacker: game.id('Cinder dragon'), target: game.id('Wren') }));
+  table.answer();
+  wren.must(wren.answering({ 'Uncanny Dodge': false }));
+  table.answer();
+  expect([game.pool('Wren') < 38, game.effects('Wren').includes('Reacted')]).toEqual([true, false]);
+});
+
+test('a spell can be countered from a seat once the players know it, with no odds to tell its power', () => {
+  const table = new TestTable(
+    new TestGame(
+      SYSTEMS.find(({ name }) => name === 'Mistrunner'),
+      { sample: true },
+    ),
+  );
+  const { game } = table;
+  const odo = table.seat('Odo');
+  expect((odo.view, odo.bytes)).not.toMatch(/Counter|Grave Chill/);
+  table.after(() => game.run('mistrunner/identify', { effect: game.effect('Unknown spell').id }));
+  table.answer({ tell: true });
+  const counter = 'Counter Grave Chill on Kestrel';
+  expect(odo.page(counter).odds).toBeNull();
+  odo.must(odo.acting(counter));
+  game.load(10, 1);
+  table.settle();
+  expect(game.effects('Kestrel')).toEqual([]);
+});
+
 test('a level that the GM is previewing is not the seat’s to roll for', () => {
   const table = new TestTable(new ThedastriaGame());
   const mage = table.seat('Mage');

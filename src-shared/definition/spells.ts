@@ -76,16 +76,18 @@ export function spellsFrom(design: GameDesign, base: GameSystem): Pick<GameSyste
     const template = design['spell summary'];
     if (template) return filledIn(template, spell);
     const { cost, pool, damage, damageType, healing } = plainSpell.safeParse(spell).data ?? {};
-    const facts = fields.map(({ key, name }) => {
-      const value = spell[key] ?? usual[key];
-      return typeof value === 'number'
-        ? `${name} ${value}`
-        : value === true
-          ? name
-          : typeof value === 'string' && value;
-    });
+    const facts = fields
+      .filter(({ key }) => !(key in plainSpell.shape))
+      .map(({ key, name }) => {
+        const value = spell[key] ?? usual[key];
+        return typeof value === 'number'
+          ? `${name} ${value}`
+          : value === true
+            ? name
+            : typeof value === 'string' && value;
+      });
     const amounts = [
-      cost && `${cost} ${pool}`,
+      cost && (pool ? `${cost} ${pool}` : `Cost ${cost}`),
       damage && `${damage} ${damageType || 'damage'}`,
       healing && `heals ${healing}`,
     ];

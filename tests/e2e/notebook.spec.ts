@@ -73,10 +73,14 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await app.press('ControlOrMeta+2');
   await button('Encounters').click();
   await page.getByRole('option', { name: /The unlicensed bridge/ }).click();
-  await page.getByRole('textbox', { name: 'Loot' }).fill('the toll box');
+  await page.getByRole('textbox', { name: 'Loot' }).fill('the toll box and 2d6 silver');
   await page.getByRole('textbox', { name: 'Loot' }).blur();
   await app.press('ControlOrMeta+1');
-  await app.type('table Road = 6, 1', 'note Holt lit the fire', 'start The unlicensed bridge', 'look the mill');
+  await app.type('table Road = 6, 1', 'note Holt lit the fire', 'look the mill');
+  await expect(page.getByRole('region', { name: 'Look up' })).toBeVisible();
+  await app.type('start The unlicensed bridge');
+  await expect(page.getByRole('region', { name: 'Look up' })).toBeHidden();
+  await app.type('look the mill');
   await expect(app.log).toContainText('Road: Wolves at dusk');
   await expect(page.getByRole('region', { name: 'Look up' })).toContainText('The loft hides');
   await expect(page.getByRole('group').filter({ hasText: 'Notes on' })).toContainText(
@@ -89,8 +93,10 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await expect(summary).toContainText('Mira felled Ditch hound');
   await expect(summary.getByRole('row', { name: /^Mira/ })).toHaveText(/Mira\s*11\s*0\s*0/);
   await app.audit('fight-summary');
+  await button('Roll 2d6').click();
+  await expect(button('Roll 2d6')).toBeHidden();
   await button('Hand it out').click();
-  await expect(app.log).toContainText('Loot: the toll box');
+  await expect(app.log).toContainText(/Loot: the toll box and \d+ silver/);
   await button('Put the summary away').click();
   await expect(summary).toBeHidden();
 

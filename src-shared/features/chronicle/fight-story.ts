@@ -89,10 +89,11 @@ function tellingBlows(blows: readonly Blow[]): { turn?: Blow; heaviest?: Blow } 
 type When = (round: number | null) => string;
 
 function turning({ turn, heaviest }: ReturnType<typeof tellingBlows>, when: When): string[] {
+  const round = when(heaviest?.round ?? null);
   const ahead = turn?.by.isFoe ? 'The party' : 'The foes';
   return [
     ...(turn ? [`${ahead} had the better of it until round ${turn.round}, when ${dealing(turn)}.`] : []),
-    ...(heaviest ? [`The heaviest blow came${when(heaviest.round)} when ${dealing(heaviest)}.`] : []),
+    ...(heaviest ? [`The heaviest blow came${round && `${round},`} when ${dealing(heaviest)}.`] : []),
   ];
 }
 

@@ -267,4 +267,5 @@ spells: { Ripple: { aim: nobody }, Breaker: { aim: nobody, cost: 3 } }
   ).play('add Ana pc Caller');
   const breathAfter = (spell) => poolsIn(game.play(`cast ${spell} by Ana`).finish(), 'Ana').Breath;
   expect(['Ripple', 'Breaker'].map(breathAfter)).toEqual(['8/9', '5/9']);
+  expect(game.campaign.system.spellSummary({ cost: '3' })).toBe('Cost 3');
 });

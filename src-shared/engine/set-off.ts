@@ -5,10 +5,7 @@ import { notify } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import type { AnyCommand } from '../model/command';
 import { snapshot } from '../model/snapshot';
-import { begin } from './waiting';
-
-/** Something that was set off has refused halfway, and the state has no draft to go back by. */
-export class CannotTakeBack extends Error {}
+import { begin, CannotTakeBack } from './waiting';
 
 const underWay = new WeakSet<Table>();
 

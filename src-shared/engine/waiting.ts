@@ -12,6 +12,9 @@ import { newId, type Game, type Table } from '../kernel/table';
 import type { WaitingProcedure } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
 
+/** Something has refused halfway, and the state has no draft to go back by. */
+export class CannotTakeBack extends Error {}
+
 export interface Prompt extends Question {
   /** Names the procedure and its question, so that a second click on one answer is refused. */
   id: string;
@@ -69,7 +72,8 @@ export function begin(table: Table, command: AnyCommand, thread: number | null):
   const recorded = {};
   const outcome = drive(command, { game: table, table, recorded });
   if (outcome.isDone) return outcome.label;
-  rehearse(outcome.question);
+  // Where nobody watches, the review at the end of the step will do, since it cannot be taken back in place anyway.
+  if (!table.events) rehearse(outcome.question);
   const id = newId(table);
   const { version } = procedureFor(table, command.type);
   table.state.world.procedures[id] = { id, command: copyOf(command), version, recorded, thread };
@@ -118,6 +122,7 @@ export function reviewWaiting(table: Table): void {
     const waiting = table.state.world.procedures[id];
     const review = waiting && attempt(() => rehearse(promptOf(table, waiting)) ?? resume(table, waiting));
     if (review && !review.ok) {
+      if (table.events) throw new CannotTakeBack();
       delete table.state.world.procedures[id];
       notify(table, `A waiting prompt was cancelled. ${review.reason}`);
     }

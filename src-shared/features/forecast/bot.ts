@@ -248,7 +248,10 @@ export class Bot {
       const { move, refusedIn } = known;
       const { design } = move;
       if (design && usesLeft(sandbox, characterOf(sandbox.state, actor.id), design.name, design) === 0) continue;
-      if (refusedIn.size > 0 && refusedIn.has(this.circumstancesOf(actor, targets))) continue;
+      if (refusedIn.size > 0) {
+        if (refusedIn.has(this.circumstancesOf(actor, targets))) continue;
+        sandbox.keepCheckpoint();
+      }
       const ids = targets.map(({ id }) => id);
       if (sandbox.play(move.command(actor.id, ids, granting), cost > 0 ? ifUnpaid : undefined) === null) return true;
       refusedIn.add(this.circumstancesOf(actor, targets));

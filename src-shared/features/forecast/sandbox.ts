@@ -3,8 +3,7 @@
 import { attempt, Refusal, refuse } from '../../base/refusal';
 import type { FaceSource } from '../../dice/roll';
 import { execute, executeInPlace, type Services } from '../../engine/execute';
-import { CannotTakeBack } from '../../engine/set-off';
-import { waitingPrompts } from '../../engine/waiting';
+import { CannotTakeBack, waitingPrompts } from '../../engine/waiting';
 import { Form, type Field } from '../../kernel/form';
 import type { Library, Shelf } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
@@ -62,7 +61,7 @@ export class Sandbox implements Game {
   private events: KeptEvent[] = [];
   private step: number;
   private thrown: number;
-  /** One at the start, and one wherever a command had to be taken back. Any other moment is had by playing again. */
+  /** Any other moment is had by playing on from one of these. */
   private readonly checkpoints: [Checkpoint, ...Checkpoint[]];
 
   constructor(
@@ -164,7 +163,9 @@ export class Sandbox implements Game {
     return this.checkpoints.at(-1) as Checkpoint;
   }
 
-  private keepCheckpoint(): void {
+  /** Before a command that may well be refused, this costs less than playing again would. */
+  keepCheckpoint(): void {
+    if (this.latest.step === this.step) return;
     this.checkpoints.push({ state: looseCopyOf(this.state), step: this.step, thrown: this.thrown });
   }
 

@@ -6,14 +6,11 @@ import type { Showing } from './showing';
 
 const LOOK_AGAIN_MS = 1000;
 
-/** About what the console takes to draw a step. On a laptop with two cores, two windows that draw at once slow each other. */
-const CONSOLE_FIRST_MS = 9;
-
 export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   screenful: Screenful | null = null;
   /** A `Message`. */
   json = JSON.stringify('waiting' satisfies Message);
-  private pending: NodeJS.Timeout | undefined;
+  private pending: NodeJS.Immediate | undefined;
   private nextLook: NodeJS.Timeout | undefined;
 
   constructor(private readonly showing: () => Showing | null) {
@@ -33,10 +30,10 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
     if (this.listenerCount('changed') > 0) this.catchUp();
   }
 
-  /** Once the console has drawn. Nothing is read until then, so what the GM withdraws meanwhile stays unseen. */
+  /** Once the call in hand is answered. Nothing is read until then, so what the GM withdraws meanwhile stays unseen. */
   refreshSoon(): void {
     if (this.listenerCount('changed') === 0) return;
-    this.pending ??= setTimeout(() => this.catchUp(), CONSOLE_FIRST_MS);
+    this.pending ??= setImmediate(() => this.catchUp());
   }
 
   /** Ends the wait, for a newcomer who would otherwise be given what the GM has just withdrawn. */
@@ -51,7 +48,7 @@ export class Broadcast extends EventEmitter<{ changed: []; failed: [Error] }> {
   }
 
   private catchUp(): void {
-    clearTimeout(this.pending);
+    clearImmediate(this.pending);
     this.pending = undefined;
     const message = this.read();
     const json = JSON.stringify(message);

@@ -7,10 +7,6 @@
 
   const LONG_ENOUGH_FOR_OLDER = 60;
 
-  /** A new line moves all the others. In sheaves, they move without each being laid out and painted again. */
-  const SHEAF = 12;
-  const sheaves = $derived([...Map.groupBy(session.log, ({ id }) => Math.floor(id / SHEAF))]);
-
   let scroller = $state<HTMLElement>();
   let isScrolledBack = false;
   $effect(() => {
@@ -43,10 +39,8 @@
           Earlier lines are in the Chronicle
         </button>
       {/if}
-      {#each sheaves as [number, entries] (number)}
-        <div class="sheaf">
-          {#each entries as entry (entry.id)}<LogLine {entry} />{/each}
-        </div>
+      {#each session.log as entry (entry.id)}
+        <LogLine {entry} />
       {:else}
         <p class="empty">Whatever happens at the table is written here.</p>
       {/each}
@@ -61,10 +55,6 @@
     flex-direction: column-reverse;
     outline-offset: -2px;
     overflow-anchor: none;
-  }
-  .sheaf {
-    contain: layout paint;
-    overflow-clip-margin: 0.3rem;
   }
   .lines {
     margin-bottom: auto;

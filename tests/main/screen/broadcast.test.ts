@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { threeInAFight } from '../../support/game';
 import { TestScreen } from './screen';
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+beforeEach(() => vi.useFakeTimers({ toFake: ['setImmediate', 'clearImmediate'] }));
 afterEach(() => vi.useRealTimers());
 
 const hide = (game) => game.run('hide', { ids: game.ids('B') });

@@ -20,11 +20,14 @@ export function withLog(shown: Shown, log: readonly LoggedEntry[]): Shown {
   return freeze({ ...shown, log: log.map((entry) => reusing(known.get(entry.id), entry)) }, true);
 }
 
+/** Not at every step, since dropping the oldest line moves all the others, and they must then be painted again. */
+const trimmed = (log: LoggedEntry[]) => (log.length > 1.5 * LOG_PAGE ? log.slice(-LOG_PAGE) : log);
+
 export function updated(shown: Shown, { changes, entries, log, undoable }: Update): Shown {
   const next = {
     ...shown,
     state: applyChanges(shown.state, changes),
-    log: entries?.length ? [...shown.log, ...entries].slice(-LOG_PAGE) : shown.log,
+    log: entries?.length ? trimmed([...shown.log, ...entries]) : shown.log,
     undoable,
   };
   return log ? withLog(next, log) : freeze(next, true);

@@ -26,6 +26,8 @@ export class App {
       '--force-device-scale-factor=1',
       // A build machine has none, and to emulate one slows every launch.
       '--disable-gpu',
+      // No test runs for long enough to repay the optimising compiler.
+      '--js-flags=--no-turbofan',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ];
   }

@@ -57,6 +57,8 @@
     overflow-anchor: none;
   }
   .lines {
+    /* It grows upwards, and its lines can then move without being painted again. */
+    contain: paint;
     margin-bottom: auto;
     padding: 0.4rem 0.5rem 0.5rem 0.8rem;
   }

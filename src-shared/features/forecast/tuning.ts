@@ -25,6 +25,8 @@ export interface Tuned {
 
 const MOST_TUNED = 40;
 const FIGHTS_FOR_EACH = 200;
+/** So many are enough to pass over a count whose verdict is two or more from the one that is asked for. */
+const FIGHTS_TO_RULE_OUT = 40;
 
 export class Tuning {
   private readonly tried: Tried[] = [];
@@ -51,9 +53,10 @@ export class Tuning {
   step(): void {
     const { forecast, count } = this;
     forecast.step();
-    if (!forecast.isDone) return;
+    if (!forecast.isDone && forecast.fights !== FIGHTS_TO_RULE_OUT) return;
     const { verdict, wins, anyDrops } = forecast.figures;
     const tried = { count, verdict, wins, anyDrops };
+    if (!forecast.isDone && Math.abs(this.excessOf(tried)) < 2) return;
     this.tried.push(tried);
     if (this.excessOf(tried) < 0) this.tooFew = count;
     else this.enough = count;

@@ -49,11 +49,8 @@ export class Viewers {
     clearInterval(this.heartbeat);
     this.stopWatching();
     if (!farewell) return;
-    for (const stream of this.streams.keys()) {
-      stream.write(`event: farewell\ndata: ${farewell}\n\n`);
-      // A write otherwise waits for the next tick, and by then the connection is closed.
-      stream.uncork();
-    }
+    // Ended, since a browser may drop the last words of a response that is only cut off.
+    for (const stream of this.streams.keys()) stream.end(`event: farewell\ndata: ${farewell}\n\n`);
   }
 
   /** One who has fallen behind gets no backlog, only the latest screenful once they read again. */

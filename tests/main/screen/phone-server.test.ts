@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HEARTBEAT_MS } from '@shared/features/views/view';
 import { SYSTEMS } from '@shared/games/registry';
@@ -41,8 +42,9 @@ test('a link that is no longer the present one says so, and gives nothing else',
 test.each(['off', 'replaced'])('a phone hears “%s” before it is shut out', async (farewell) => {
   const screen = await serving();
   const phone = await screen.phone();
-  await Promise.all([phone.until(`event: farewell\ndata: ${farewell}`), screen.server.stop(farewell)]);
-  expect(phone.text.endsWith(`data: ${farewell}\n\n`)).toBe(true);
+  // It ends only if the response is whole.
+  await Promise.all([once(phone.stream, 'end'), screen.server.stop(farewell)]);
+  expect(phone.text.endsWith(`event: farewell\ndata: ${farewell}\n\n`)).toBe(true);
 });
 
 test('a portrait is served only while it is on show: not when hidden, under an alias or blanked', async () => {

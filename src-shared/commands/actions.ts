@@ -2,13 +2,13 @@
 import { z } from 'zod';
 import { findNamed } from '../base/names';
 import { refuse } from '../base/refusal';
-import { id, jsonObject, name, shortText, whole, type Id } from '../base/schemas';
+import { checked, id, jsonObject, name, shortText, whole, type Id } from '../base/schemas';
 import { insist } from '../kernel/log';
-import { procedure } from '../kernel/procedure';
+import { procedure, type Procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
 import type { Table } from '../kernel/table';
 import { actionsGrantedBy, actionsOf, attacking, starting, using } from '../mechanics/actions';
-import { castInput, spellsOf } from '../mechanics/casts';
+import { castInput, spellOf, spellsOf } from '../mechanics/casts';
 import { play } from '../mechanics/play';
 import { lookUp, ruleNamed } from '../mechanics/rulebook';
 import { OUT_OF_CONTEXT } from '../mechanics/scene';
@@ -17,7 +17,7 @@ import { hurry, interrupt } from '../mechanics/steps/waiting';
 import { testOf } from '../mechanics/trait-tests';
 import { attack as savedAttack } from '../model/character';
 import { activeId, characterOf, isInGame, presentCharacter } from '../model/people';
-import { progress, type Progress } from '../model/progress';
+import { Proceeding, progress, type Progress } from '../model/progress';
 import { effectOf } from '../table/effects';
 import { isSuppressed } from '../table/modifiers';
 
@@ -53,7 +53,11 @@ const cast = procedure(castInput.extend(manner.shape), (run, input) =>
     const caster = characterOf(state, input.caster);
     const { spell, improvised, targets, object } = input;
     const names = {
-      spells: spellsOf(table, caster, spell),
+      // With no prompt, no other can be picked.
+      spells:
+        spell && input.faces && !input.values?.spell
+          ? [spellOf(table, spell, system.spell)]
+          : spellsOf(table, caster, spell),
       wanted: { spell, improvised, nobody: targets?.length === 0 },
       headline: '{actor} casts {action}',
     };
@@ -138,4 +142,8 @@ const rollOnTable = procedure(manner.extend({ table: name, by: id.optional() }),
 export const actionCommands = { attack, cast, test, use, rollOnTable, interrupt, hurry };
 
 /** Goes on with steps that the rules have set off, or that have waited on a timer. */
-export const proceed = procedure(progress, (run, start) => play(run, () => start));
+export const proceed: Procedure<z.input<typeof progress>> = {
+  input: progress,
+  version: 1,
+  run: (run, input) => play(run, () => (input instanceof Proceeding ? input : checked(progress, input))),
+};

@@ -71,7 +71,7 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
   const [own, shared] = [false, true].map((isShared) =>
     all.filter((pool) => pool.key !== HEALTH && (pool.shared ?? false) === isShared),
   ) as [Keyed<PoolDesign>[], Keyed<PoolDesign>[]];
-  const isKept = (key: string) => !all.some((pool) => pool.key === nameKey(key));
+  const isKept = ({ key }: { key: string }) => !all.some((pool) => pool.key === nameKey(key));
   const maxFor = (character: Character, { key, max }: Keyed<PoolDesign>) =>
     entryFor(classOf(design, character)?.pools, key) ?? max;
   const atTable =
@@ -110,30 +110,32 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
   });
   const readersCalled = remembered((wanted) => readers.filter(({ names }) => names.includes(wanted)));
 
+  const sharedPools = (game: Game) => [
+    ...(base.sharedPools?.(game) ?? []).filter(isKept),
+    ...shared.filter((one) => isHad(one, atTable(game))).map((one) => poolFrom(one, atTable(game))),
+  ];
+
   return {
     health: (game, character) => steadily(game, character, 'pool health', healthFor),
     poolKeys: new Set(own.map(({ key }) => key)),
     hasHealth: health?.if === undefined ? base.hasHealth : (game, character) => isHad(health, scopeOf(game, character)),
     standsAtZero: health ? health.falls === false : base.standsAtZero,
     pools(game, character, wanted) {
-      const pools = base.pools(game, character, wanted).filter(({ key }) => isKept(key));
+      const pools = base.pools(game, character, wanted).filter(isKept);
       for (const { read } of wanted ? readersCalled(wanted) : readers) {
         const pool = read(game, character);
         if (pool) pools.push(pool);
       }
       return pools;
     },
-    sharedPools: (game) => [
-      ...(base.sharedPools?.(game) ?? []).filter(({ key }) => isKept(key)),
-      ...shared.filter((one) => isHad(one, atTable(game))).map((one) => poolFrom(one, atTable(game))),
-    ],
+    sharedPools: shared.length > 0 || base.sharedPools ? sharedPools : undefined,
     recovery(game, character, rest) {
       const scope = scopeOf(game, character);
       const refilled = [...(health ? [health] : []), ...own].filter(
         (one) => refillsOn(one, rest) && (isGiven(character, one) || isHad(one, scope)),
       );
       return [
-        ...base.recovery(game, character, rest).filter(({ pool }) => isKept(pool)),
+        ...base.recovery(game, character, rest).filter(({ pool }) => isKept({ key: pool })),
         ...refilled.map(({ key, regains }) => ({
           pool: key,
           amount:

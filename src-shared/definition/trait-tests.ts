@@ -2,7 +2,7 @@
 import { capitalized } from '../base/words';
 import { nameKey } from '../dice/formula';
 import { mentionsIn } from '../mechanics/mentions';
-import { needsAgainst } from '../mechanics/verdicts';
+import { needsAgainst } from '../mechanics/check-outcomes';
 import type { ActionDesign, CheckDesign, Steps } from '../model/steps';
 import type { GameDesign } from './design';
 import { keyed } from './fields';

@@ -72,8 +72,8 @@ export function facesOf(sides: Sides): number[] {
 }
 
 export function meets(value: number, { compare, value: bound }: Condition): boolean {
-  if (value === bound) return compare.includes('=');
-  return compare.includes(value < bound ? '<' : '>');
+  if (value === bound) return compare !== '<' && compare !== '>';
+  return value < bound ? compare === '<' || compare === '<=' : compare === '>' || compare === '>=';
 }
 
 /** Every dice term, in the order in which they are rolled. */

@@ -4,11 +4,16 @@ import { remembered } from './remembered';
 
 /** The form in which names are compared: `spellResistance`, `spell_resistance` and “Spell Resistance” are one. */
 export const nameKey = remembered((name) =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_\p{Pd}]/gu, ''),
+  interned(
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s_\p{Pd}]/gu, ''),
+  ),
 );
+
+/** The engine keeps one copy of each text that is a property's key, and compares such texts by their addresses alone. */
+const interned = (text: string) => Object.keys({ [text]: true })[0] ?? text;
 
 /** A dotted path, each part a `nameKey`. The argument of `showing(6)` is a part too, and a number keeps its sign. */
 export type Name = readonly string[];

@@ -3,7 +3,7 @@ import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import { grouped } from '../base/words';
 import { boundsOf } from './bounds';
-import { meets, type Condition, type Term } from './expression';
+import { meets, type Term } from './expression';
 import type { Comparison } from './formula-tree';
 
 /** (term + plus) / over, in whole numbers. The division waits, so that `ceil(d6/2)` and `d6*0.5` round only once. */
@@ -22,6 +22,7 @@ const HAIR = 1e-11;
 
 export function tidy(value: number): number {
   if (!(Math.abs(value) <= LIMITS.amount)) refuse(`A result can be at most ${grouped(LIMITS.amount)}.`);
+  if (Number.isInteger(value)) return value + 0;
   const nearest = Math.round(value);
   // Adding zero turns −0 into 0.
   return (Math.abs(value - nearest) < HAIR ? nearest : value) + 0;
@@ -87,6 +88,8 @@ function withDenominator(value: Unrolled, over: number): Unrolled {
 
 export function add(left: Quantity, right: Quantity): Quantity {
   if (typeof left === 'number') return typeof right === 'number' ? tidy(left + right) : add(right, left);
+  if (typeof right === 'number' && left.over === 1 && Number.isInteger(right))
+    return new Unrolled(left.term, tidy(left.plus + right));
   const over = left.over === denominator(right) ? left.over : commonDenominator([left, right]);
   const first = withDenominator(left, over);
   if (typeof right === 'number') return new Unrolled(first.term, tidy(first.plus + tidy(right * over)), over);
@@ -158,16 +161,13 @@ export function extreme(which: 'min' | 'max', values: Quantity[]): Quantity {
 }
 
 const MIRRORED = { '=': '=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
-const AGAINST_ZERO = Object.fromEntries(
-  Object.values(MIRRORED).map((compare) => [compare, { compare, value: 0 }]),
-) as Record<Condition['compare'], Condition>;
 
 /** Over dice, a roll that comes to 1 if the comparison holds and 0 if not. */
 export function compare(left: Quantity, sign: Comparison, right: Quantity): boolean | Unrolled {
   if (sign === '!=') return not(compare(left, '=', right));
   if (typeof left === 'number') {
     if (typeof right !== 'number') return compare(right, MIRRORED[sign], left);
-    return meets(Math.abs(left - right) < HAIR ? 0 : left - right, AGAINST_ZERO[sign]);
+    return meets(Math.abs(left - right) < HAIR ? 0 : left - right, { compare: sign, value: 0 });
   }
   if (typeof right !== 'number') return compare(add(left, negate(right)), sign, 0);
   const over = commonDenominator([left, right]);

@@ -51,10 +51,12 @@ export const isBuiltIn = (name: string): boolean =>
 export const isReading = (name: string, thrown: Throw): boolean => readingsAmong([name], thrown).length > 0;
 
 /** Those of the names that are readings of the throw. */
-export function readingsAmong(names: readonly string[], { dice, beside }: Throw): string[] {
-  const labels = labelsIn(dice, beside ? labelsIn(beside) : []);
+export function readingsAmong(names: readonly string[], thrown: Throw): string[] {
+  const labels = labelsOf(thrown);
   return names.filter((name) => labels.includes(name) || isBuiltIn(name));
 }
+
+export const labelsOf = ({ dice, beside }: Throw): string[] => labelsIn(dice, beside ? labelsIn(beside) : []);
 
 export const labelKeyOf = (term: Term): string | undefined =>
   'label' in term && term.label ? nameKey(term.label) : undefined;
@@ -69,25 +71,30 @@ function labelsIn(term: Term, found: string[] = []): string[] {
 }
 
 export function requireReadings(thrown: Throw, wanted: readonly string[]): void {
-  for (const name of wanted) if (!isReading(name, thrown)) refuse(`These dice have no reading called “${name}”.`);
+  const had = readingsAmong(wanted, thrown);
+  for (const name of wanted) if (!had.includes(name)) refuse(`These dice have no reading called “${name}”.`);
 }
 
-export function readerOf(name: string): (seen: Seen) => number {
+export const readerOf = remembered((name): ((seen: Seen) => number) => {
   const face = SHOWING.exec(name)?.[1];
   if (face !== undefined) return (seen) => timesShown(Number(face), seen);
   return NAMED.get(name) ?? (({ labels }) => labels.get(name) ?? 0);
-}
+});
 
-export const readingsIn = (seen: Seen, wanted: readonly string[]): Readings =>
-  Object.fromEntries(wanted.map((name) => [name, readerOf(name)(seen)]));
+export function readingsIn(seen: Seen, wanted: readonly string[]): Readings {
+  const readings: Readings = {};
+  for (const name of wanted) readings[name] = readerOf(name)(seen);
+  return readings;
+}
 
 export function seenWhenThrown({ dice, beside, apart }: Throw, source: FaceSource): Seen {
   const roller = new Roller(source);
   const natural = roller.value(dice);
-  const stands = (die: Die) => !roller.rerolled.has(die);
+  const stands = (die: Die) => !roller.rerolled?.has(die);
   const own = roller.dice.filter(stands);
   if (beside) roller.value(beside);
 
+  const { runs } = roller;
   const labels = new Map<string, number>();
   let counted = roller.dice.filter(stands);
   for (const part of roller.labelled) {
@@ -98,7 +105,7 @@ export function seenWhenThrown({ dice, beside, apart }: Throw, source: FaceSourc
   return {
     natural,
     own: own.map(({ face }) => face),
-    counted: counted.filter((die) => roller.runs.get(die) !== null).map((die) => roller.runs.get(die) ?? die.face),
+    counted: counted.filter((die) => runs?.get(die) !== null).map((die) => runs?.get(die) ?? die.face),
     spare: largestOf(own.filter(({ dropped }) => dropped)),
     labels,
   };

@@ -1,7 +1,6 @@
 // Rolls an expression. Every face comes from a source, so random dice, real dice and tests share one path.
 import { z } from 'zod';
 import { EFFORT, exert } from '../base/effort';
-import { sum } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import { grouped } from '../base/words';
@@ -42,10 +41,10 @@ export const rollSchema = z.object({
 });
 export type Roll = z.infer<typeof rollSchema>;
 
-export const rollDice = (expression: string, source: FaceSource): Roll => ({
-  expression: expression.trim(),
-  ...rollTerm(parseDice(expression).term, source),
-});
+export function rollDice(expression: string, source: FaceSource): Roll {
+  const { dice, total } = rollTerm(parseDice(expression).term, source);
+  return { expression: expression.trim(), dice, total };
+}
 
 export function rollTerm(term: Term, source: FaceSource): Omit<Roll, 'expression'> {
   const roller = new Roller(source);
@@ -73,9 +72,9 @@ interface Entry {
 
 export class Roller {
   readonly dice: Die[] = [];
-  readonly rerolled = new Set<Die>();
+  rerolled: Set<Die> | undefined;
   /** What each compounded run came to, by its first die. Its other dice are here with no value. */
-  readonly runs = new Map<Die, number | null>();
+  runs: Map<Die, number | null> | undefined;
   /** What each term with a label came to, kept or not. */
   readonly labelled: (Entry & { label: string })[] = [];
 
@@ -148,13 +147,14 @@ export class Roller {
 
   private compounded(run: Entry[]): Entry {
     const entry = { value: total(run), dice: run.flatMap(({ dice }) => dice) };
-    if (run.length > 1) entry.dice.forEach((thrown, at) => this.runs.set(thrown, at === 0 ? entry.value : null));
+    if (run.length > 1)
+      entry.dice.forEach((thrown, at) => (this.runs ??= new Map()).set(thrown, at === 0 ? entry.value : null));
     return entry;
   }
 
   private reroll(entry: Entry, term: DiceTerm): Entry {
     drop(entry);
-    for (const thrown of entry.dice) this.rerolled.add(thrown);
+    for (const thrown of entry.dice) (this.rerolled ??= new Set()).add(thrown);
     return this.throwOne(term);
   }
 
@@ -174,7 +174,7 @@ export class Roller {
   }
 }
 
-const total = (entries: Entry[]): number => sum(entries.map((entry) => entry.value));
+const total = (entries: Entry[]): number => entries.reduce((all, { value }) => all + value, 0);
 
 /** The sides of the largest die, or 0 if there is none. A Fate die counts as a d3. */
 export const largestOf = (dice: readonly { sides: Sides }[]): number =>

@@ -1,4 +1,6 @@
+import { freeze } from 'immer';
 import type { z } from 'zod';
+import { entryOf } from '../base/maps';
 import { checked } from '../base/schemas';
 import type { Run } from './run';
 import type { Table } from './table';
@@ -9,7 +11,7 @@ export interface Procedure<Input = unknown> {
   /** Raise it when the steps change: a prompt that waited through the upgrade is then cancelled, with a notice. */
   readonly version: number;
   /** May return what Undo should call the step. Otherwise that is its first log line. */
-  run(run: Run, input: unknown): string | undefined;
+  run(run: Run, input: object): string | undefined;
 }
 
 /** Text that `steps` returns is what Undo calls the step. */
@@ -18,11 +20,14 @@ export function procedure<Schema extends z.ZodType>(
   steps: (run: Run, input: z.output<Schema>) => unknown,
   version = 1,
 ): Procedure<z.input<Schema>> {
+  // A frozen command comes by again: one that waits in the state, or one of a forecast's.
+  const known = new WeakMap<object, z.output<Schema>>();
+  const read = (raw: unknown) => checked(input, raw) as z.output<Schema>;
   return {
     input: input as z.ZodType<unknown, z.input<Schema>>,
     version,
     run(run, raw) {
-      const label = steps(run, checked(input, raw) as z.output<Schema>);
+      const label = steps(run, Object.isFrozen(raw) ? entryOf(known, raw, () => freeze(read(raw), true)) : read(raw));
       return typeof label === 'string' ? label : undefined;
     },
   };

@@ -80,6 +80,8 @@ export interface Stage extends Game {
   change<Result>(action: (table: Table) => Result): Result | undefined;
   readonly foresight?: Foresight;
   readonly isUnwatched?: boolean;
+  /** No prompt will open, and every question takes its default. */
+  readonly asksNothing?: boolean;
 }
 
 export interface Scene extends Game {

@@ -181,7 +181,10 @@ export interface GameSystem {
   /** The names that those steps give a value, which a file's formulas may therefore use. */
   namesFromSteps?: string[];
 
-  /** What a formula's name stands for, by its `nameKey`. Where this gives nothing, it is a trait or a pool. */
+  /**
+   * What a formula's name stands for, by its `nameKey`. Where this gives nothing, it is a trait or a pool. The answer
+   * is kept with the sheet, as are the traits' values, so one that rests on anything else must call `unsteady`.
+   */
   stat?(game: Game, character: Character, key: string): Json | undefined;
   /** What a check made with a stat knows as `trait`, if that is not the stat itself. */
   bonusIn?: (game: Game, character: Character, stat: string, check: string) => number | undefined;
@@ -189,7 +192,9 @@ export interface GameSystem {
   /** If the sheet lacks what a stat needs, this asks for it and gives the fields to keep. */
   askForStat?(form: Form, character: Character, name: string): JsonObject | undefined;
   /** Those that follow from a sheet, such as a talent's die. */
-  modifiers?(game: Game, character: Character): Partial<Modifier>[];
+  modifiers?(character: Character): Partial<Modifier>[];
+  /** Those that come and go in play with no effect to bear them, such as a carried item's. */
+  passingModifiers?(game: Game, character: Character): readonly Partial<Modifier>[];
   /** Those that follow from an effect's own. They count as the effect's, so a roll can use it up. */
   lentBy?(effect: Effect): Partial<Modifier>[];
   /** Those that come with their class. */
@@ -210,7 +215,7 @@ export interface GameSystem {
   isSpellReady?(game: Game, caster: Character, spell: JsonObject): boolean;
 
   /** If some are `wanted`, by their `nameKey`, the others may be left out. */
-  traits(game: Game, character: Character, wanted?: readonly string[]): Trait[];
+  traits(game: Game, character: Character, wanted?: readonly string[]): readonly Trait[];
   /** Enough of them to hold all that `stat` does not give, if that is fewer. Each name that is no stat is sought here. */
   otherTraits?: GameSystem['traits'];
   /** None for a non-caster. If one is `wanted`, by the `nameKey` of its key or name, the others may be left out. */

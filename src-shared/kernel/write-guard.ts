@@ -17,7 +17,9 @@ export class WriteGuard {
   private depth = 0;
   private known: WeakMap<object, object> | undefined;
 
-  private readonly traps: ProxyHandler<Target> = {
+  private traps: ProxyHandler<Target> | undefined;
+
+  private readonly makeTraps = (): ProxyHandler<Target> => ({
     get: (target, key): unknown => {
       const part = partOf(target);
       if (typeof key === 'string') return this.view<unknown>(Reflect.get(part, key));
@@ -29,7 +31,7 @@ export class WriteGuard {
     has: (target, key) => Reflect.has(partOf(target), key),
     ownKeys: (target) => Reflect.ownKeys(partOf(target)),
     getOwnPropertyDescriptor: (target, key) => Reflect.getOwnPropertyDescriptor(partOf(target), key),
-  };
+  });
 
   /** The value itself while it may be changed, or if it never can be. */
   view<T>(value: T): T {
@@ -39,7 +41,7 @@ export class WriteGuard {
       // Each read is checked against a proxy's target, which for a draft would run all of its traps again.
       const target: Target = isDraft(value) ? (Array.isArray(value) ? ([] as Target) : {}) : value;
       if (target !== value) target[PART] = value;
-      view = new Proxy(target, this.traps);
+      view = new Proxy(target, (this.traps ??= this.makeTraps()));
       this.known.set(value, view);
     }
     return view as T;

@@ -49,9 +49,9 @@ export const actionsGrantedBy = (
   { system }: Game,
   effect: Pick<Effect, 'name' | 'tags' | 'actions'>,
 ): Named<ActionDesign>[] =>
-  [effect, ...conditionsOf(system, effect)].flatMap(({ actions }) =>
-    named(actions).filter((one) => isFor(effect, one)),
-  );
+  [effect, ...conditionsOf(system, effect)]
+    .filter(({ actions }) => actions)
+    .flatMap(({ actions }) => named(actions).filter((one) => isFor(effect, one)));
 
 export function whyUnavailable(game: Game, character: Character, action: Named<ActionDesign>): string | null {
   if (usesLeft(game, character, action.name, action) !== 0) return null;
@@ -132,6 +132,8 @@ const REFILLS: Partial<Record<Moment, ActionDesign['refills'][]>> = {
   'long rest': ['long rest', 'day', undefined],
   day: ['day'],
 };
+
+export const refills = ({ on }: Happening): boolean => on in REFILLS;
 
 /** What the moment gives back to someone. A recharge is rolled only once it has been spent. */
 export function refillsFor(game: Game, character: Character, { on }: Happening): Block[] {

@@ -1,24 +1,24 @@
 // The steps that an action has yet to run. It is never changed, so the odds can go on from one point in many ways.
 import { EFFORT, exert } from '../base/effort';
-import type { JsonObject } from '../base/schemas';
 import type { Block } from '../model/progress';
 import type { Step, Steps } from '../model/steps';
+import { localsAsData, withLocals, type Locals } from './locals';
 
 export interface Agenda {
   readonly steps: Steps;
   readonly at: number;
-  readonly locals: JsonObject;
+  readonly locals: Locals;
   readonly cancelled: Steps | undefined;
   readonly rest: Agenda | null;
 }
 
 /** The blocks come first, and know `locals` as well as their own. */
-export function ahead(blocks: readonly Block[], rest: Agenda | null, locals: JsonObject = {}): Agenda | null {
+export function ahead(blocks: readonly Block[], rest: Agenda | null, locals: Locals = null): Agenda | null {
   exert(EFFORT.block * blocks.length);
   let agenda = rest;
   for (let at = blocks.length - 1; at >= 0; at--) {
     const { steps, locals: own, cancelled } = blocks[at] as Block;
-    agenda = { steps, at: 0, locals: own ? { ...locals, ...own } : locals, cancelled, rest: agenda };
+    agenda = { steps, at: 0, locals: withLocals(locals, own), cancelled, rest: agenda };
   }
   return agenda;
 }
@@ -41,7 +41,7 @@ export function blocksIn(agenda: Agenda | null): Block[] {
     const { steps, at, locals, cancelled } = block;
     // A `try` that has no step left still guards those that its last step led to.
     if (at < steps.length || (cancelled && blocks.length > 0))
-      blocks.push({ steps: steps.slice(at), locals, cancelled });
+      blocks.push({ steps: steps.slice(at), locals: localsAsData(locals), cancelled });
   }
   return blocks;
 }

@@ -53,8 +53,10 @@ export function whyCannotAct(
 ): string | null {
   const { state } = game;
   const effects = workingEffectsOn(state, actor.id);
-  const hindrance = tags.map((tag) => effects.find((effect) => effect.tags.includes(tag))).find(Boolean);
-  if (hindrance) return `${actor.name} cannot ${verb}, because of ${nameForGm(hindrance)}.`;
+  for (const tag of effects.length > 0 ? tags : []) {
+    const hindrance = effects.find((effect) => effect.tags.includes(tag));
+    if (hindrance) return `${actor.name} cannot ${verb}, because of ${nameForGm(hindrance)}.`;
+  }
   if (bodyOf(state, actor.id).away) return `${actor.name} is away, and cannot ${verb}.`;
   const isDown = bodyOf(state, actor.id).defeated || isAtZeroHealth(game, actor);
   return isDown ? `${actor.name} is down, and cannot ${verb}.` : null;

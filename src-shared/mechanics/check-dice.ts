@@ -46,7 +46,11 @@ export function plus(left: Term, right: Term): Term {
 
 /** Dice first, and then all the plain numbers as one. */
 export function summed(terms: readonly Term[]): Term {
-  return plus(terms.filter(isRandom).reduce(plus, ZERO), terms.filter((term) => !isRandom(term)).reduce(plus, ZERO));
+  let [dice, numbers] = [ZERO, ZERO];
+  for (const term of terms)
+    if (isRandom(term)) dice = plus(dice, term);
+    else numbers = plus(numbers, term);
+  return plus(dice, numbers);
 }
 
 /** Trees are shared, so this builds a new one. */
@@ -117,7 +121,9 @@ export function diceFor(
   adjustments: readonly Adjustment[],
   scopeWith: (joined: number) => Scope,
 ): CheckDice {
-  const [joining, added, rolls]: [Term[], Term[], Set<string>] = [[], [], new Set()];
+  const joining: Term[] = [];
+  const added: Term[] = [];
+  const rolls: NonNullable<Modifier['roll']>[] = [];
   let [more, steps, reroll] = [0, 0, 0];
   for (const { modifier, scope, count } of adjustments) {
     for (let each = 0; each < count; each++) {
@@ -126,14 +132,14 @@ export function diceFor(
       if (extra.kind === 'number') more += extra.value;
       else joining.push(extra);
     }
-    if (modifier.roll) rolls.add(modifier.roll);
+    if (modifier.roll && !rolls.includes(modifier.roll)) rolls.push(modifier.roll);
     steps += modifier.step ?? 0;
     reroll = Math.max(reroll, modifier.reroll ?? 0);
   }
 
   const joined = more + joining.length;
   const scope = scopeWith(joined);
-  const [roll] = rolls.size === 1 ? (rolls as Set<'advantage' | 'disadvantage'>) : [];
+  const roll = rolls.length === 1 ? rolls[0] : undefined;
   const own = roll && step.dice === undefined ? design[roll] : undefined;
   const formula = own ?? step.dice ?? design.dice;
   let dice = termOf(formula, scope);

@@ -34,16 +34,21 @@ export function modifiersFor(
       isMet: (one, condition) => holds(condition, scope(one)),
       more: ofStep && !isAimed ? { name: '', modifiers: ofStep } : undefined,
     });
-  const own = from(roller, false);
-  const theirs = opponent && opponent.id !== roller.id ? from(opponent, true) : undefined;
-  const applying = [...own.applying, ...(theirs?.applying ?? [])];
+  const found = from(roller, false);
+  if (opponent && opponent.id !== roller.id) {
+    const theirs = from(opponent, true);
+    found.applying.push(...theirs.applying);
+    found.offered.push(...theirs.offered);
+    found.passedOver.push(...theirs.passedOver);
+  }
+  const { applying, offered, passedOver } = found;
   for (const { modifier, label } of applying)
     if (modifier.forbid) scene.stage.forbid(`${roller.name} cannot do that, because of ${label}.`);
   return {
     roller: roller.id,
     applying: applying.filter(({ modifier }) => !modifier.forbid),
-    offered: [...own.offered, ...(theirs?.offered ?? [])],
-    passedOver: [...own.passedOver, ...(theirs?.passedOver ?? [])],
+    offered,
+    passedOver,
     scope,
   };
 }
@@ -56,6 +61,8 @@ export function askModifiers(
 ): Chosen {
   const { roller, applying, offered, passedOver, scope } = found;
   const adjustment = (one: Applying) => ({ modifier: one.modifier, scope: scope(one), count: one.count });
+  if (!form.isShown && switched.length === 0)
+    return { adjustments: applying.map(adjustment), switched: [], spends: singleUsesIn(applying) };
   const isSwitched = ({ label }: Applying) => switched.includes(label);
   let chosen = [...applying.filter((one) => !isSwitched(one)), ...offered.filter(isSwitched)];
   if (form.isShown && applying.length + offered.length > 0) {
@@ -76,8 +83,15 @@ export function askModifiers(
     switched: [...applying, ...offered].flatMap((one) =>
       chosen.includes(one) === applying.includes(one) ? [] : one.label,
     ),
-    spends: [...new Set(chosen.flatMap(({ source: { effect } }) => (effect?.singleUse ? effect.id : [])))],
+    spends: singleUsesIn(chosen),
   };
+}
+
+function singleUsesIn(chosen: readonly Applying[]): Id[] {
+  const ids: Id[] = [];
+  for (const { source } of chosen)
+    if (source.effect?.singleUse && !ids.includes(source.effect.id)) ids.push(source.effect.id);
+  return ids;
 }
 
 /** "+2, advantage" */

@@ -2,7 +2,7 @@
 import { partsInWords, sum } from '../base/breakdown';
 import { holds, numberOf } from '../dice/evaluate';
 import { nameKey, type Scope } from '../dice/formula';
-import { remembered } from '../dice/remembered';
+import { rememberedByWords } from '../dice/remembered';
 import type { GameSystem } from '../kernel/system';
 import type { Game, Softening } from '../kernel/table';
 import type { Character } from '../model/character';
@@ -25,15 +25,26 @@ export const damageTypesOf = ({ rules }: GameSystem): string[] =>
 const hasAny = (names: readonly string[], wanted: readonly string[]) =>
   names.some((name) => wanted.some((other) => nameKey(other) === nameKey(name)));
 
-const takingDamage = remembered((tags) => {
+const takingDamage = rememberedByWords(([...tags]) => {
   const { covers } = topicOn(DAMAGE_TAKEN);
-  return new Topic((one) => covers(one) && !hasAny(asList(one.unless), tags.split('\n')));
+  return new Topic((one) => covers(one) && !hasAny(asList(one.unless), tags));
 });
 
 function timesInWords(times: number, because: string): string {
   const verb = { 0: 'stopped', 0.5: 'halved', 2: 'doubled' }[times] ?? `times ${times}`;
   return because ? `${verb} by ${because}` : verb;
 }
+
+const UNSOFTENED: Softening = {
+  changesNothing: true,
+  ofPart: (amount) => Math.max(0, amount),
+  ofSum: (total) => Math.max(0, total),
+  workOut(parts) {
+    const dealt = sum(parts.map(({ amount }) => Math.max(0, amount)));
+    const words = () => parts.map(({ amount, type }) => `${amount} ${type}`.trim()).join('; ');
+    return { dealt, working: parts.length === 1 ? '' : `${words()} = ${dealt}` };
+  },
+};
 
 /**
  * Each typed part is cut by the blow's own share, then by what is added to that type, then by the strongest
@@ -42,13 +53,14 @@ function timesInWords(times: number, because: string): string {
 export function softeningOf(game: Game, target: Character, { source, share, tags = [] }: Blow): Softening {
   const [other] = stillHere(game.state, [source]);
   const scope = (one: Applying) => scopeOfModifier(game, one, { other });
-  const { applying } = gathered(game, target, takingDamage(tags.join('\n')), {
+  const { applying } = gathered(game, target, takingDamage(tags), {
     isMet: (one, condition) => holds(condition, scope(one)),
   });
+  const reduction = reductionOf(game, target);
+  if (!share && applying.length === 0 && reduction.total === 0) return UNSOFTENED;
   const added = (one: Applying) => numberOf(one.modifier.add ?? 0, scope(one)) * one.count;
   const kinds = new Map(applying.map((one) => [one, kindsIn(game, one)]));
   const untyped = applying.filter(({ modifier }) => modifier.type === undefined && modifier.add !== undefined);
-  const reduction = reductionOf(game, target);
   for (const one of untyped) {
     reduction.parts.push({ label: one.label, amount: 0 - added(one) });
     reduction.total -= added(one);
@@ -86,7 +98,7 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
   return {
     ofPart,
     ofSum,
-    changesNothing: !share && applying.length === 0 && reduction.total === 0,
+    changesNothing: false,
     workOut(parts) {
       const worked = parts.map(({ amount, type }) => {
         const reasons: string[] = [];

@@ -20,7 +20,9 @@ export function immunityTo(
     isMet: (one, condition) => holds(condition, scopeOfModifier(game, one, {})),
   });
   const keyOf = (kind: string) => nameKey(lookUp(game.system.rules.conditions, kind)?.name ?? kind);
-  const kinds = applying.flatMap((one) => kindsIn(game, one)).map(keyOf);
+  const kinds: string[] = [];
+  for (const one of applying) kinds.push(...kindsIn(game, one).map(keyOf));
+  if (kinds.length === 0) return undefined;
   const implied = lookUp(game.system.rules.conditions, name)?.tags ?? [];
   return [name, ...tags.filter((tag) => !implied.includes(tag))].find((one) => kinds.includes(keyOf(one)));
 }

@@ -9,7 +9,7 @@ export class Memory {
   private readonly replaced: { key: string; value: Json | undefined }[] = [];
 
   constructor(names: JsonObject) {
-    for (const key of Object.keys(names)) this.values.set(key, names[key]);
+    for (const key in names) this.values.set(key, names[key]);
   }
 
   get(key: string): Json | undefined {

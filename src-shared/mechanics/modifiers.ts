@@ -4,7 +4,7 @@ import { entryOf } from '../base/maps';
 import { folded } from '../base/words';
 import type { Expression } from '../dice/fields';
 import { nameKey, namesIn } from '../dice/formula';
-import { remembered } from '../dice/remembered';
+import { remembered, rememberedByWords } from '../dice/remembered';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
 import { asList, type Modifier } from '../model/modifier';
@@ -36,34 +36,59 @@ interface Judge {
   more?: Source;
 }
 
+type Modifiers = readonly Partial<Modifier>[];
+const NONE: Modifiers = [];
+
 /** Which modifiers are of interest. What is found for it is kept, so each is made only once. */
 export class Topic {
-  readonly isIn = ({ modifiers }: Bearing): boolean => modifiers?.some(this.covers) === true;
+  /** Effects of one design share their list. */
+  private readonly found = new WeakMap<Modifiers, Modifiers>();
+
+  readonly isIn = ({ modifiers }: Bearing): boolean => this.among(modifiers).length > 0;
 
   constructor(readonly covers: (modifier: Partial<Modifier>) => boolean) {}
+
+  among(modifiers: Modifiers | undefined): Modifiers {
+    if (!modifiers?.length) return NONE;
+    const known = this.found.get(modifiers);
+    if (known) return known;
+    const some = modifiers.filter(this.covers);
+    if (Object.isFrozen(modifiers)) this.found.set(modifiers, some);
+    return some;
+  }
 }
 
 type Candidate = Pick<Applying, 'modifier' | 'source'>;
 
-function candidatesIn(sources: readonly Source[], { covers }: Topic, found: Candidate[] = []): Candidate[] {
-  for (const source of sources)
-    for (const modifier of source.modifiers ?? []) if (covers(modifier)) found.push({ modifier, source });
+/** `known` is left as it is. */
+function candidatesIn(
+  sources: readonly Source[],
+  topic: Topic,
+  known: readonly Candidate[] = [],
+): readonly Candidate[] {
+  let found = known;
+  for (const source of sources) {
+    const modifiers = topic.among(source.modifiers);
+    if (modifiers.length > 0) found = found.concat(modifiers.map((modifier) => ({ modifier, source })));
+  }
   return found;
 }
 
-const lastingByTopic = onFile(() => new Map<Topic, Candidate[]>());
+const lastingByTopic = onFile(() => new Map<Topic, readonly Candidate[]>());
 
 function candidatesFor(game: Game, bearer: Character, topic: Topic): readonly Candidate[] {
   const known = lastingByTopic(game, bearer);
   const lasting = known.get(topic) ?? entryOf(known, topic, () => candidatesIn(lastingSourcesOf(game, bearer), topic));
-  const passing = passingSourcesOf(game, bearer, topic.isIn);
-  return passing.length === 0 ? lasting : candidatesIn(passing, topic, [...lasting]);
+  return candidatesIn(passingSourcesOf(game, bearer, topic.isIn), topic, lasting);
 }
+
+export const hasModifiers = (game: Game, bearer: Character, topic: Topic): boolean =>
+  candidatesFor(game, bearer, topic).length > 0;
 
 export function gathered(game: Game, bearer: Character, topic: Topic, { isMet, more }: Judge): Gathered {
   const found: Gathered = { applying: [], offered: [], passedOver: [] };
   const own = candidatesFor(game, bearer, topic);
-  for (const { modifier, source } of more ? candidatesIn([more], topic, [...own]) : own) {
+  for (const { modifier, source } of more ? candidatesIn([more], topic, own) : own) {
     const label = modifier.label ?? (source.name || 'Sheet');
     const one = { modifier, label, bearer, source, count: source.effect?.count ?? 1 };
     if (modifier.if === undefined ? !modifier.offered : isMet(one, modifier.if)) found.applying.push(one);
@@ -78,7 +103,9 @@ const strength = (some: readonly Applying[]) =>
   Math.abs(sum(some.map(({ modifier: { add }, count }) => (Number(add) || 0) * count)));
 
 /** Of several sources of one name, only the strongest counts. */
-function unstacked({ applying, offered, passedOver }: Gathered): Gathered {
+function unstacked(found: Gathered): Gathered {
+  const { applying, offered, passedOver } = found;
+  if (applying.filter(({ source }) => source.effect).length <= 1) return found;
   const kept = new Set<Source>();
   for (const namesakes of Map.groupBy(applying, ({ source }) => source.name && folded(source.name)).values()) {
     // An effect and the condition that it is named after are two sources, and yet one thing.
@@ -98,28 +125,36 @@ export interface Subject {
   /** The modifiers on it that the roller has, and those that an opponent has for checks aimed at them. */
   own: Topic;
   aimed: Topic;
+  /** The phrases that have been tried on it. */
+  isCalled: Map<string, boolean>;
 }
 
 const wordsIn = remembered((phrase) => phrase.split(/\s+/).map(nameKey));
 
-const subjectCalled = remembered((key): Subject => {
-  const [names = [], stats = []] = key.split('\0').map((list) => (list ? list.split('\n') : []));
+/** Parts the names from the stats. */
+const THEN_STATS = '\0';
+
+const subjectCalled = rememberedByWords((all): Subject => {
+  const end = all.includes(THEN_STATS) ? all.indexOf(THEN_STATS) : all.length;
   const topic = (isAimed: boolean) => new Topic((one) => (one.aimed ?? false) === isAimed && isOnCheck(subject, one));
-  const words = new Set(names.flatMap((name) => [nameKey(name), ...wordsIn(name)]));
-  const subject: Subject = { words, stats, own: topic(false), aimed: topic(true) };
+  const words = new Set(all.slice(0, end).flatMap((name) => [nameKey(name), ...wordsIn(name)]));
+  const stats = all.slice(end + 1).map(nameKey);
+  const subject: Subject = { words, stats, own: topic(false), aimed: topic(true), isCalled: new Map() };
   return subject;
 });
 
 export const subjectOf = (names: readonly string[], stats: readonly string[] = []): Subject =>
-  subjectCalled(`${names.join('\n')}\0${stats.join('\n')}`);
+  subjectCalled(stats.length > 0 ? [...names, THEN_STATS, ...stats] : names);
 
 /** The modifiers on a stat, or on something like "damage dealt", by its `nameKey`. */
 export const topicOn = remembered((key) => new Topic(({ on }) => asList(on).some((name) => nameKey(name) === key)));
 
 /** "dexterity save" names every check that has both words. */
-export function isNamedBy({ words, stats }: Subject, phrase: string): boolean {
-  const wanted = wordsIn(phrase);
-  return wanted.some((word) => words.has(word)) && wanted.every((word) => words.has(word) || stats.includes(word));
+export function isNamedBy({ words, stats, isCalled }: Subject, phrase: string): boolean {
+  return entryOf(isCalled, phrase, () => {
+    const wanted = wordsIn(phrase);
+    return wanted.some((word) => words.has(word)) && wanted.every((word) => words.has(word) || stats.includes(word));
+  });
 }
 
 const isOnCheck = (subject: Subject, { on, unless }: Partial<Modifier>): boolean =>

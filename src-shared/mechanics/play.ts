@@ -56,7 +56,7 @@ class Live implements Stage {
   constructor(
     private readonly table: Table,
     overruled: readonly string[] = [],
-    private readonly asksNothing = false,
+    readonly asksNothing = false,
   ) {
     this.state = table.state;
     this.system = table.system;

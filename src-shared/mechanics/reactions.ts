@@ -5,7 +5,7 @@ import type { Effect } from '../model/effect';
 import { everyone, stillHere } from '../model/people';
 import { proceeding, type Block } from '../model/progress';
 import { snapshot } from '../model/snapshot';
-import { actionsGrantedBy, refillsFor } from './actions';
+import { actionsGrantedBy, refills, refillsFor } from './actions';
 import { conditionsOf } from './rulebook';
 import { triggeredBy } from './triggers';
 
@@ -13,12 +13,12 @@ import { triggeredBy } from './triggers';
 export function react(table: Table, happening: Happening): void {
   const { state } = table;
   const isForAll = happening.on === 'day' || happening.on === 'fight end';
-  const people = isForAll ? everyone(snapshot(state)) : stillHere(state, [happening.who]);
+  const people = isForAll ? everyone(snapshot(state)) : refills(happening) ? stillHere(state, [happening.who]) : [];
   const blocks: Block[] = [];
   for (const one of people) blocks.push(...refillsFor(table, one, happening));
   blocks.push(...triggeredBy(table, happening));
   for (const { steps, locals } of blocks) {
-    const names: JsonObject = { action: `A rule for “${happening.on}”`, object: '', ...locals };
+    const names: JsonObject = Object.assign({ action: `A rule for “${happening.on}”`, object: '' }, locals);
     table.begin(proceeding({ blocks: [{ steps }], names }));
   }
 }

@@ -15,6 +15,7 @@ import { asLine, forGm, series, type Line } from '../model/line';
 import { areOpposed, characterOf, isInGame, stillHere } from '../model/people';
 import { HEALTH } from '../table/pools';
 import { blocksIn, type Agenda } from './agenda';
+import { localCalled, withLocals } from './locals';
 import type { Memory } from './memory';
 import { poolNamed, statOf, valueAtTable, within } from './stats';
 import { inTurnOrder } from './targets';
@@ -40,20 +41,20 @@ const readTemplate = remembered((template) => {
 });
 
 export class StepScene implements Scene {
+  readonly system: GameSystem;
+
   constructor(
     readonly stage: Stage,
     private readonly memory: Memory,
     private readonly agenda: Agenda,
     private readonly locals = agenda.locals,
     private readonly standIn?: Character,
-  ) {}
+  ) {
+    this.system = stage.system;
+  }
 
   get state(): Campaign {
     return this.stage.state;
-  }
-
-  get system(): GameSystem {
-    return this.stage.system;
   }
 
   get actor(): Character {
@@ -89,7 +90,7 @@ export class StepScene implements Scene {
   }
 
   with(locals: JsonObject, standIn = this.standIn): Scene {
-    return new StepScene(this.stage, this.memory, this.agenda, { ...this.locals, ...locals }, standIn);
+    return new StepScene(this.stage, this.memory, this.agenda, withLocals(this.locals, locals), standIn);
   }
 
   people(who: string): Character[] {
@@ -130,7 +131,8 @@ export class StepScene implements Scene {
 
   private own(key: string): Json | undefined {
     this.memory.reads?.add(key);
-    return Object.hasOwn(this.locals, key) ? this.locals[key] : this.memory.get(key);
+    const local = localCalled(this.locals, key);
+    return local ? local.value : this.memory.get(key);
   }
 
   private person(id: Json | undefined): Character | undefined {

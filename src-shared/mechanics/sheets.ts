@@ -1,5 +1,6 @@
 import { current, isDraft } from 'immer';
 import type { z } from 'zod';
+import { entryOf } from '../base/maps';
 import { checked, type JsonObject } from '../base/schemas';
 import { folded } from '../base/words';
 import { DEFAULTS, type Form } from '../kernel/form';
@@ -17,6 +18,18 @@ export function readerOf<T>(schema: z.ZodType<T>): (stored: JsonObject) => T {
     const value = checked(schema, fields);
     if (Object.isFrozen(fields)) parsed.set(fields, value);
     return value;
+  };
+}
+
+/** For what follows from a sheet alone, and is asked for often. `read` is a `readerOf`. The answer is shared. */
+export function bySheet<Sheet extends object, Fact>(
+  read: (character: Character) => Sheet,
+  workOut: (sheet: Sheet) => Fact,
+): (character: Character) => Fact {
+  const known = new WeakMap<Sheet, Fact>();
+  return (character) => {
+    const sheet = read(character);
+    return entryOf(known, sheet, () => workOut(sheet));
   };
 }
 

@@ -2,6 +2,7 @@
 import { isDraft } from 'immer';
 import { entryOf } from '../base/maps';
 import type { JsonObject } from '../base/schemas';
+import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
@@ -30,13 +31,14 @@ export const lastingSourcesOf = onFile((system, character): Source[] => {
     { name: '', modifiers: system.rules.modifiers },
     { name: '', modifiers: powers?.modifiers, triggers: powers?.triggers },
     { name: '', modifiers: character.modifiers, triggers: character.triggers },
+    { name: '', modifiers: system.modifiers?.(character) },
   ].filter(bearsAny);
 });
 
 const NONE: readonly Source[] = [];
 
 /** Only a frozen state is certain to stay as it is. */
-const known = new WeakMap<Campaign, Map<Character, Source[]>>();
+const known = new WeakMap<Campaign, Map<Character, readonly Source[]>>();
 
 /**
  * Their effects, and what a game's code gives them as things stand. It gives them all, but the caller must have no use
@@ -49,7 +51,7 @@ export function passingSourcesOf(
 ): readonly Source[] {
   const { state, system } = game;
   const unwatched = searching(state, character.id, wants);
-  if (!system.modifiers && !unwatched.world.bodies[character.id]?.effects.length) return NONE;
+  if (!system.passingModifiers && !unwatched.world.bodies[character.id]?.effects.length) return NONE;
   if (!Object.isFrozen(state)) return gather(game, character, state);
   return entryOf(
     entryOf(known, state, () => new Map()),
@@ -63,39 +65,50 @@ export const sourcesOf = (game: Game, character: Character, wants: (source: Bear
   ...passingSourcesOf(game, character, wants),
 ];
 
-function gather(game: Game, character: Character, state: Campaign): Source[] {
-  const modifiers = game.system.modifiers?.(game, character);
-  const sources: Source[] = modifiers?.length ? [{ name: '', modifiers }] : [];
-  for (const effect of workingEffectsOn(state, character.id))
-    for (const source of sourcesIn(game, effect)) if (bearsAny(source)) sources.push(source);
+function gather(game: Game, character: Character, state: Campaign): readonly Source[] {
+  const modifiers = game.system.passingModifiers?.(game, character);
+  let sources: readonly Source[] = modifiers?.length ? [{ name: '', modifiers }] : NONE;
+  for (const effect of workingEffectsOn(state, character.id)) {
+    const { bearing } = broughtBy(game, effect);
+    if (bearing.length > 0) sources = sources.length === 0 ? bearing : sources.concat(bearing);
+  }
   return sources;
 }
 
 interface Brought extends Pick<Effect, 'name' | 'tags' | 'modifiers' | 'triggers' | 'data'> {
   system: GameSystem;
+  /** Its own, and each of its conditions'. */
   sources: readonly Source[];
+  /** Those of them that have any modifier or trigger. */
+  bearing: readonly Source[];
+  /** Of its name, its tags and its conditions. */
+  keys: string[];
 }
 
 const brought = new WeakMap<Effect, Brought>();
 
 /** Kept for as long as the effect has the same parts. A draft's may be changing. */
-export function sourcesIn({ system }: Game, effect: Effect): readonly Source[] {
-  const { tags, modifiers, triggers, data } = effect;
-  const name = nameForGm(effect);
+function broughtBy({ system }: Game, effect: Effect): Brought {
+  const { name, tags, modifiers, triggers, data } = effect;
   const known = brought.get(effect);
   const isSame = known?.tags === tags && known.modifiers === modifiers && known.triggers === triggers;
-  if (isSame && known.name === name && known.data === data && known.system === system) return known.sources;
-  const sources = findSourcesIn(system, effect);
-  if (!isDraft(effect)) brought.set(effect, { system, name, tags, modifiers, triggers, data, sources });
-  return sources;
+  if (isSame && known.name === name && known.data === data && known.system === system) return known;
+
+  const lent = system.lentBy?.(effect);
+  const own = lent?.length ? [...modifiers, ...lent] : modifiers;
+  const sources: Source[] = [{ name: nameForGm(effect), effect, data, modifiers: own, triggers }];
+  const keys = [name, ...tags].map(nameKey);
+  for (const condition of conditionsOf(system, effect)) {
+    sources.push({ name: condition.name, effect, data, modifiers: condition.modifiers, triggers: condition.triggers });
+    keys.push(nameKey(condition.name));
+  }
+  const fresh = { system, name, tags, modifiers, triggers, data, sources, bearing: sources.filter(bearsAny), keys };
+  if (!isDraft(effect)) brought.set(effect, fresh);
+  return fresh;
 }
 
-function findSourcesIn(system: GameSystem, effect: Effect): Source[] {
-  const { data, triggers } = effect;
-  const lent = system.lentBy?.(effect);
-  const modifiers = lent?.length ? [...effect.modifiers, ...lent] : effect.modifiers;
-  const sources: Source[] = [{ name: nameForGm(effect), effect, data, modifiers, triggers }];
-  for (const { name, modifiers, triggers } of conditionsOf(system, effect))
-    sources.push({ name, effect, data, modifiers, triggers });
-  return sources;
-}
+export const sourcesIn = (game: Game, effect: Effect): readonly Source[] => broughtBy(game, effect).sources;
+
+/** Whether it has that `nameKey` as its name, as a tag or from a condition. */
+export const answersTo = (game: Game, effect: Effect, key: string): boolean =>
+  broughtBy(game, effect).keys.includes(key);

@@ -1,6 +1,7 @@
 // What formulas can read of someone, with the modifiers that change it.
 import { addUp, sum, type Breakdown, type Part } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
+import { entryOf } from '../base/maps';
 import { attempt, refuse } from '../base/refusal';
 import { isFields, type Json, type JsonObject } from '../base/schemas';
 import { holds, numberOf, termOf } from '../dice/evaluate';
@@ -14,10 +15,11 @@ import { asList } from '../model/modifier';
 import { areOpposed, bodyOf, isHazard, isHidden, isInGame, present } from '../model/people';
 import { canAct } from '../table/handing-on';
 import { workingEffectsOn } from '../table/modifiers';
-import { HEALTH, healthOf, isAtZeroHealth, poolsBesideHealth, poolsOf, type Pool } from '../table/pools';
-import { gathered, topicOn, type Applying } from './modifiers';
-import { conditionsOf, lookUp } from './rulebook';
+import { HEALTH, healthOf, isAtZeroHealth, poolsBesideHealth, type Pool } from '../table/pools';
+import { gathered, hasModifiers, topicOn, type Applying } from './modifiers';
+import { lookUp } from './rulebook';
 import { readerOf } from './sheets';
+import { answersTo } from './sources';
 import { steadily, unsteady } from './steady';
 
 /** Follows the rest of a name into a value: `spell.full.damage`, `targets.count`. */
@@ -27,8 +29,9 @@ export function within(value: Json | undefined, name: Name, from: number): Json 
   if (Array.isArray(value))
     return key === 'count' ? value.length : value.some((one) => nameKey(`${one as string}`) === key);
   if (!isFields(value)) return undefined;
-  const own = Object.hasOwn(value, key) ? key : Object.keys(value).find((other) => nameKey(other) === key);
-  return own === undefined ? undefined : within(value[own], name, from + 1);
+  if (Object.hasOwn(value, key)) return within(value[key], name, from + 1);
+  for (const own in value) if (nameKey(own) === key) return within(value[own], name, from + 1);
+  return undefined;
 }
 
 /** One of their own pools, or else one of the party's, by its key or its name. */
@@ -36,16 +39,13 @@ export function poolNamed(game: Game, character: Character | undefined, name: st
   const key = nameKey(name);
   if (character && (key === HEALTH || key === nameKey(game.system.terms.health))) return healthOf(game, character);
   const isIt = (pool: Pool) => nameKey(pool.key) === key || nameKey(pool.name) === key;
-  return (character && poolsBesideHealth(game, character.id, key).find(isIt)) ?? poolsOf(game, null).find(isIt);
-}
-
-function effectsCalled(game: Game, { id }: Character, key: string): Effect[] {
-  return workingEffectsOn(game.state, id).filter((effect) =>
-    [effect.name, ...effect.tags, ...conditionsOf(game.system, effect).map(({ name }) => name)].some(
-      (name) => nameKey(name) === key,
-    ),
+  return (
+    (character && poolsBesideHealth(game, character.id, key).find(isIt)) ?? poolsBesideHealth(game, null).find(isIt)
   );
 }
+
+const effectsCalled = (game: Game, { id }: Character, key: string): Effect[] =>
+  workingEffectsOn(game.state, id).filter((effect) => answersTo(game, effect, key));
 
 function modifiedStat(game: Game, character: Character, key: string): Json | undefined {
   const { system } = game;
@@ -57,21 +57,40 @@ function modifiedStat(game: Game, character: Character, key: string): Json | und
   return stat + sum(modifiersOf(game, character, key, stat).map(({ amount }) => amount));
 }
 
-/** No stat of a game's can take the place of these. */
-const BUILT_IN = new Set(['name', 'down', 'defeated', 'hidden', 'allies', 'has', 'conceals']);
-
 /** The value of a name, from its part `from` on. Null for a defence that is not known. */
 export function statOf(game: Game, character: Character, name: Name, from = 0): Json | undefined {
-  const { state, system } = game;
+  const { system } = game;
   const key = name[from] ?? '';
   const part = name[from + 1];
-  if (key === 'side') return character.side;
-  if (key === 'defence') return defenceOf(game, character)?.total ?? null;
-  if (system.statNames?.has(key) && !BUILT_IN.has(key)) {
-    const value = steadily(game, character, key, modifiedStat);
-    return typeof value === 'number' ? value : within(value, name, from + 1);
+  // No stat of a game's can take the place of these.
+  switch (key) {
+    case 'side':
+      return character.side;
+    case 'defence':
+      return defenceOf(game, character)?.total ?? null;
+    case 'name':
+    case 'down':
+    case 'defeated':
+    case 'hidden':
+    case 'allies':
+    case 'has':
+    case 'conceals':
+      return standingOf(game, character, key, part);
   }
+  const stat = steadily(game, character, key, modifiedStat);
+  if (stat !== undefined || system.statNames?.has(key))
+    return typeof stat === 'number' ? stat : within(stat, name, from + 1);
 
+  unsteady();
+  const pool = poolNamed(game, character, key);
+  if (pool) return part === 'max' ? pool.max : pool.value;
+  if (system.poolKeys?.has(key)) return 0;
+  return lookUp(system.rules.conditions, key) && effectsCalled(game, character, key).length > 0;
+}
+
+/** How they stand at the table just now. */
+function standingOf(game: Game, character: Character, key: string, effect = ''): Json {
+  const { state } = game;
   unsteady();
   switch (key) {
     case 'name':
@@ -87,31 +106,23 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
         (one) => one.id !== character.id && !areOpposed(character, one) && !isHazard(one) && canAct(state, one.id),
       ).length;
     case 'has':
-      return effectsCalled(game, character, part ?? '').length > 0;
-    case 'conceals':
-      return effectsCalled(game, character, part ?? '').some(({ id }) => id in state.secretEffects);
+      return effectsCalled(game, character, effect).length > 0;
+    default:
+      return effectsCalled(game, character, effect).some(({ id }) => id in state.secretEffects);
   }
-  const stat = modifiedStat(game, character, key);
-  if (stat !== undefined) return typeof stat === 'number' ? stat : within(stat, name, from + 1);
-
-  const pool = poolNamed(game, character, key);
-  if (pool) return part === 'max' ? pool.max : pool.value;
-  if (system.poolKeys?.has(key)) return 0;
-  return lookUp(system.rules.conditions, key) && effectsCalled(game, character, key).length > 0;
 }
 
 const houseRules = new WeakMap<GameSystem, (stored: JsonObject) => unknown>();
 
 /** What needs no character: `rules.botches` is a house rule, and `round` is 0 outside a fight. */
 export function valueAtTable(game: Game, name: Name): Json | undefined {
-  const { state, system } = game;
   if (name[0] === 'round') {
     unsteady();
-    return state.world.encounter?.round ?? 0;
+    return game.state.world.encounter?.round ?? 0;
   }
   if (name[0] !== 'rules') return undefined;
-  const read = houseRules.get(system) ?? readerOf(system.houseRules);
-  houseRules.set(system, read);
+  const { state, system } = game;
+  const read = entryOf(houseRules, system, () => readerOf(system.houseRules));
   return within(read(state.settings.houseRules) as JsonObject, name, 1);
 }
 
@@ -131,14 +142,16 @@ export interface Circumstances {
 /** A modifier meets every kind of action, so a name that this one lacks counts as nothing. */
 export function scopeOfModifier(game: Game, { bearer, source }: Applying, { other, scope }: Circumstances): Scope {
   return (name) => {
-    const [head] = name;
+    const head = name[0];
     if (head === 'other' || head === 'source') {
       const id = head === 'other' ? other?.id : source.effect?.source;
       const person = isInGame(game.state, id) && game.state.characters[id];
       return !person ? null : name.length > 1 ? (statOf(game, person, name, 1) ?? null) : person.id;
     }
     if (head === 'count') return source.effect?.count ?? 1;
-    return within(source.data, name, 0) ?? scopeOf(game, bearer)(name) ?? scope?.(name) ?? null;
+    return (
+      within(source.data, name, 0) ?? valueAtTable(game, name) ?? statOf(game, bearer, name) ?? scope?.(name) ?? null
+    );
   };
 }
 
@@ -161,7 +174,9 @@ export function unlessCircular<Value>(stat: string, workOut: () => Value): Value
 
 /** What modifiers add to a stat whose own value is `base`. */
 export function modifiersOf(game: Game, character: Character, stat: string, base = 0): Part[] {
-  const { applying } = gathered(game, character, topicOn(nameKey(stat)), {
+  const topic = topicOn(nameKey(stat));
+  if (!hasModifiers(game, character, topic)) return [];
+  const { applying } = gathered(game, character, topic, {
     isMet: (one, condition) => unlessCircular(stat, () => holds(condition, scopeOfModifier(game, one, {}))),
   });
   return applying.map((one) => {

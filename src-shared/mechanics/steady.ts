@@ -1,5 +1,6 @@
 // Most stats and maxima follow from the sheet alone, by long chains of formulas. Each is kept with the stats that it
 // drew on, and stands until something that passes, such as an effect, has a modifier on one of those.
+import { entryOf } from '../base/maps';
 import { nameKey } from '../dice/formula';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
@@ -8,12 +9,20 @@ import { onFile } from './dossier';
 import type { Bearing } from './effect-watch';
 import { passingSourcesOf } from './sources';
 
+type Modifiers = NonNullable<Bearing['modifiers']>;
+
+const modified = new WeakMap<Modifiers, string[]>();
+
+/** The keys of all that they are on. A list is replaced, and never changed. */
+const statsIn = (modifiers: Modifiers) =>
+  modified.get(modifiers) ?? entryOf(modified, modifiers, () => modifiers.flatMap(({ on }) => asList(on).map(nameKey)));
+
 class Working {
   value: unknown;
   isSteady = true;
   readonly drawsOn = new Set<string>();
   readonly isSwayedBy = ({ modifiers }: Bearing): boolean =>
-    modifiers?.some(({ on }) => asList(on).some((stat) => this.drawsOn.has(nameKey(stat)))) === true;
+    modifiers !== undefined && modifiers.length > 0 && statsIn(modifiers).some((stat) => this.drawsOn.has(stat));
 }
 
 const workingsOf = onFile(() => new Map<string, Working>());
@@ -26,8 +35,10 @@ export function unsteady(): void {
   if (current) current.isSteady = false;
 }
 
-const isSwayed = (game: Game, character: Character, { isSwayedBy }: Working) =>
-  passingSourcesOf(game, character, isSwayedBy).some(isSwayedBy);
+function isSwayed(game: Game, character: Character, { isSwayedBy }: Working): boolean {
+  const sources = passingSourcesOf(game, character, isSwayedBy);
+  return sources.length > 0 && sources.some(isSwayedBy);
+}
 
 /** `key` is the stat's own, or any other that no stat can have. The value is shared, so it must not be changed. */
 export function steadily<Value>(

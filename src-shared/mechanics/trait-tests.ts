@@ -8,7 +8,7 @@ import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { Steps, Trigger } from '../model/steps';
 import { lookUp, ruleNamed } from './rulebook';
-import { VERDICT } from './verdicts';
+import { VERDICT } from './check-outcomes';
 
 export const testsOf = (game: Game, character: Character): Trait[] =>
   game.system.traits(game, character).filter(({ testable }) => testable !== false);

@@ -2,12 +2,13 @@
 import { entryOf } from '../base/maps';
 import type { Id, Json, JsonObject } from '../base/schemas';
 import { holds } from '../dice/evaluate';
+import type { Expression } from '../dice/fields';
 import { remembered } from '../dice/remembered';
 import type { Game, Happening } from '../kernel/table';
 import type { Character } from '../model/character';
 import { trueNameOf } from '../model/disguises';
 import type { Effect } from '../model/effect';
-import { bodyOf, isInGame, stillHere } from '../model/people';
+import { bodyOf, characterOf, isInGame, stillHere } from '../model/people';
 import type { Block } from '../model/progress';
 import type { Rules } from '../model/rules';
 import { snapshot } from '../model/snapshot';
@@ -35,12 +36,25 @@ const countOf = ({ at = HAZARD_COUNT }: Trigger) => at;
 /** The counts in the order at which a trigger of the game, or of someone in the fight, would run. */
 export function awaitedCounts({ state, system }: Game): number[] {
   const game = { state: snapshot(state), system };
-  const own = watchers(game, 'count').flatMap((one) => sourcesOf(game, one));
-  const triggers = [system.rules, ...unborne(game), ...own].flatMap((source) => source.triggers ?? []);
-  return [...new Set(triggers.filter(({ on }) => on === 'count').map(countOf))];
+  const counts: number[] = [];
+  const add = ({ triggers }: Bearing) =>
+    triggers?.forEach((one) => one.on === 'count' && !counts.includes(countOf(one)) && counts.push(countOf(one)));
+  add(system.rules);
+  unborne(game).forEach(add);
+  for (const one of watchers(game, 'count')) sourcesOf(game, one).forEach(add);
+  return counts;
 }
 
-function stepsOf({ optional, by, becomes, do: own }: Trigger): Steps {
+const made = new WeakMap<Trigger, Steps>();
+
+/** With its condition. They are the same steps each time, so that what is known of them is kept. */
+const stepsOf = (trigger: Trigger): Steps =>
+  entryOf(made, trigger, () => {
+    const steps = stepsWithin(trigger);
+    return trigger.if === undefined ? steps : [{ if: trigger.if, then: steps }];
+  });
+
+function stepsWithin({ optional, by, becomes, do: own }: Trigger): Steps {
   const steps = becomes === undefined ? own : [...own, { step: 'overturn', data: { becomes } }];
   if (!optional) return steps;
   const asked = {
@@ -52,31 +66,33 @@ function stepsOf({ optional, by, becomes, do: own }: Trigger): Steps {
   return [{ try: [{ ask: '{actor}: {action}?' }, asked, { if: 'wanted', then: steps }] }];
 }
 
-/** Those of one character, or with none those that the game has for the table. `fits` may ask more of each. */
-export function triggeredFor(
+/** Those of one character, or with none those that the game has for the table. */
+function triggeredFor(game: Game, owner: Character | undefined, happening: Happening): Block[] {
+  const awaiting = triggersOf(game, owner, happening.on);
+  return awaiting.length > 0 ? blocksOf(game, owner, happening, awaiting) : [];
+}
+
+/** What those of the owner's triggers run, leaving out any that are plainly not set off. */
+export function blocksOf(
   game: Game,
   owner: Character | undefined,
   happening: Happening,
-  fits: (trigger: Trigger) => boolean = () => true,
+  awaiting: readonly Awaiting[],
 ): Block[] {
-  const { on } = happening;
-  const awaiting = awaitingFor(game, owner, on);
+  const { on, names, other, pool } = happening;
   const blocks: Block[] = [];
-  // Two effects that have one condition run its trigger once.
-  const seen: Trigger[] = [];
-  for (const { trigger, source } of awaiting) {
-    if (seen.includes(trigger) || !fits(trigger)) continue;
-    if (on === 'count' && countOf(trigger) !== happening.names?.count) continue;
-    if (trigger.pool !== undefined && poolNamed(game, owner, trigger.pool)?.key !== happening.pool) continue;
-    seen.push(trigger);
-    const locals: JsonObject = Object.assign(source.effect ? namesOfEffect(source.effect) : {}, happening.names);
-    locals.actor = owner?.id ?? null;
-    locals.targets = isInGame(game.state, happening.other) ? [happening.other] : [];
-    if (trigger.name ?? source.name) locals.action = calledIn(game, trigger.name ?? source.name, source.effect);
-    if (trigger.if === undefined) blocks.push({ steps: stepsOf(trigger), locals });
-    else if (!isRuledOut(game, owner, trigger, locals))
-      blocks.push({ steps: [{ if: trigger.if, then: stepsOf(trigger) }], locals });
-  }
+  awaiting.forEach(({ trigger, source }, at) => {
+    // Two effects that have one condition run its trigger once.
+    if (awaiting.findIndex((one) => one.trigger === trigger) < at) return;
+    if (on === 'count' && countOf(trigger) !== names?.count) return;
+    if (trigger.pool !== undefined && poolNamed(game, owner, trigger.pool)?.key !== pool) return;
+    const name = trigger.name ?? source.name;
+    const own: JsonObject = { actor: owner?.id ?? null, targets: isInGame(game.state, other) ? [other] : [] };
+    if (name) own.action = calledIn(game, name, source.effect);
+    const layers = [source.effect && namesOfEffect(source.effect), names, own];
+    if (trigger.if === undefined || !isRuledOut(game, owner, trigger.if, layers))
+      blocks.push({ steps: stepsOf(trigger), locals: Object.assign({}, ...layers) as JsonObject });
+  });
   return blocks;
 }
 
@@ -86,12 +102,13 @@ function calledIn({ state }: Game, gm: string, effect: Effect | undefined): Json
   return effect && trueNameOf(effect) !== undefined ? { gm, players: effect.name } : gm;
 }
 
-interface Awaiting {
+export interface Awaiting {
   trigger: Trigger;
   source: Source;
 }
 
-function awaitingIn(sources: readonly Source[], moment: Moment, found: Awaiting[] = []): Awaiting[] {
+function awaitingIn(sources: readonly Source[], moment: Moment): Awaiting[] {
+  const found: Awaiting[] = [];
   for (const source of sources)
     for (const trigger of source.triggers ?? []) if (trigger.on === moment) found.push({ trigger, source });
   return found;
@@ -101,25 +118,37 @@ const waitsFor = remembered((moment) => (source: Bearing) => source.triggers?.so
 
 const lastingByMoment = onFile(() => new Map<Moment, Awaiting[]>());
 
-function awaitingFor(game: Game, owner: Character | undefined, moment: Moment): readonly Awaiting[] {
-  const ofGame = () => ({ name: '', triggers: game.system.rules.triggers });
-  if (!owner) return awaitingIn([ofGame(), ...(TO_ALL.has(moment) ? unborne(game) : [])], moment);
-  const lasting = entryOf(lastingByMoment(game, owner), moment, () =>
-    awaitingIn([...(TO_ALL.has(moment) ? [] : [ofGame()]), ...lastingSourcesOf(game, owner)], moment),
-  );
+const ofGame = ({ system }: Game): Source => ({ name: '', triggers: system.rules.triggers });
+
+export function triggersOf(game: Game, owner: Character | undefined, moment: Moment): readonly Awaiting[] {
+  if (!owner) return awaitingIn([ofGame(game), ...(TO_ALL.has(moment) ? unborne(game) : [])], moment);
+  const known = lastingByMoment(game, owner);
+  let lasting = known.get(moment);
+  if (!lasting) {
+    lasting = awaitingIn([...(TO_ALL.has(moment) ? [] : [ofGame(game)]), ...lastingSourcesOf(game, owner)], moment);
+    known.set(moment, lasting);
+  }
   const passing = passingSourcesOf(game, owner, waitsFor(moment));
-  return passing.length === 0 ? lasting : awaitingIn(passing, moment, [...lasting]);
+  return passing.length === 0 ? lasting : lasting.concat(awaitingIn(passing, moment));
 }
 
 /** Spares the common case a procedure. A condition that names more than is known here is left to the steps. */
-function isRuledOut(game: Game, owner: Character | undefined, { if: condition = true }: Trigger, locals: JsonObject) {
-  const missing: unknown[] = [];
+function isRuledOut(
+  game: Game,
+  owner: Character | undefined,
+  condition: Expression,
+  layers: (JsonObject | undefined)[],
+) {
+  const ofOwner = owner && scopeOf(game, owner);
+  let isKnown = true as boolean;
   const isMet = holds(condition, (name) => {
-    const value = within(locals, name, 0) ?? (owner && name[0] !== 'target' ? scopeOf(game, owner)(name) : undefined);
-    if (value === undefined) missing.push(name);
+    const head = name[0] ?? '';
+    const names = layers.findLast((layer) => layer && Object.hasOwn(layer, head));
+    const value = within(names, name, 0) ?? (head === 'target' ? undefined : ofOwner?.(name));
+    isKnown &&= value !== undefined;
     return value ?? 0;
   });
-  return !isMet && missing.length === 0;
+  return !isMet && isKnown;
 }
 
 /** The effects on places, and on the party as a whole. */
@@ -131,25 +160,26 @@ const unborne = (game: Game): Source[] =>
 export function triggeredBy(game: Game, happening: Happening): Block[] {
   const { state } = game;
   const { on, who } = happening;
-  const forEach = (people: readonly Character[], what = happening) =>
-    people.flatMap((one) => triggeredFor(game, one, what));
-  if (TO_ALL.has(on)) return [...triggeredFor(game, undefined, happening), ...forEach(watchers(game, on))];
+  if (TO_ALL.has(on)) return triggeredFor(game, undefined, happening).concat(triggeredForAll(game, happening));
   if (!who) return triggeredFor(game, undefined, happening);
 
-  const [one] = stillHere(state, [who]);
-  const own = one ? triggeredFor(game, one, happening) : [];
-  if (on !== 'turn end') return own;
-  const others = watchers(game, 'other turn end').filter(({ id }) => id !== who);
-  return [...own, ...forEach(others, { on: 'other turn end', other: who })];
+  const own = isInGame(state, who) ? triggeredFor(game, characterOf(state, who), happening) : [];
+  return on === 'turn end' ? own.concat(triggeredForAll(game, { on: 'other turn end', other: who }, who)) : own;
 }
+
+function triggeredForAll(game: Game, happening: Happening, except?: Id): Block[] {
+  const blocks: Block[] = [];
+  for (const one of watchers(game, happening.on))
+    if (one.id !== except) blocks.push(...triggeredFor(game, one, happening));
+  return blocks;
+}
+
+const momentsIn = (sources: readonly Bearing[]) =>
+  new Set(sources.flatMap(({ triggers = [] }) => triggers.map(({ on }) => on)));
 
 const conditionMoments = new WeakMap<Rules, Set<Moment>>();
 
-const momentsOfConditions = (rules: Rules) =>
-  entryOf(conditionMoments, rules, () => {
-    const triggers = Object.values(rules.conditions ?? {}).flatMap((condition) => condition.triggers ?? []);
-    return new Set(triggers.map(({ on }) => on));
-  });
+const momentsOnSheet = onFile((system, character) => momentsIn([character, system.powers?.(character) ?? {}]));
 
 /** Those present who may have a trigger for the moment. Most fights have none, and a turn must not ask everyone. */
 function watchers(game: Game, moment: Moment): Character[] {
@@ -158,10 +188,11 @@ function watchers(game: Game, moment: Moment): Character[] {
   const { rules } = game.system;
   if (!TO_ALL.has(moment) && waits(rules)) return inTurnOrder(state);
 
-  const isInCondition = momentsOfConditions(rules).has(moment);
-  const effects = Object.values(state.world.effects).filter((effect) => isInCondition || waits(effect));
-  const owners = Object.values(state.characters).filter((one) => waits(one) || waits(game.system.powers?.(one) ?? {}));
-  const ids = new Set<Id | null>([...effects.map(({ bearer }) => bearer), ...owners.map(({ id }) => id)]);
+  const ofConditions = entryOf(conditionMoments, rules, () => momentsIn(Object.values(rules.conditions ?? {})));
+  const ids = new Set<Id | null>();
+  for (const effect of Object.values(state.world.effects))
+    if (ofConditions.has(moment) || waits(effect)) ids.add(effect.bearer);
+  for (const one of Object.values(state.characters)) if (momentsOnSheet(game, one).has(moment)) ids.add(one.id);
   if (ids.size === 0) return [];
   // Hazards have triggers too. A lair falls still when its owner is defeated.
   const waiting = slotsOf(state).flatMap((slot) => slot.filter((id) => ids.has(id)));

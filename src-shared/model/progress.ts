@@ -1,6 +1,6 @@
 // An action under way. It is plain data, so it can wait in a prompt or on a timer, and be walked for its odds.
 import { z } from 'zod';
-import { jsonObject } from '../base/schemas';
+import { jsonObject, type JsonObject } from '../base/schemas';
 import { checkedOnce } from './checked-once';
 import type { AnyCommand } from './command';
 import { steps } from './steps';
@@ -27,5 +27,15 @@ export const progress = z.object({
 });
 export type Progress = z.infer<typeof progress>;
 
-/** The command that goes on with it. Steps are JSON, though their types cannot show it. */
-export const proceeding = (from: Progress) => ({ type: 'proceed', ...from }) as unknown as AnyCommand;
+/** The command that goes on with it. Until it is stored, it is known to be the rules' own and needs no checking. */
+export class Proceeding implements Progress {
+  readonly type = 'proceed';
+
+  constructor(
+    readonly blocks: Block[],
+    readonly names: JsonObject,
+  ) {}
+}
+
+/** Steps are JSON, though their types cannot show it. */
+export const proceeding = ({ blocks, names }: Progress) => new Proceeding(blocks, names) as unknown as AnyCommand;

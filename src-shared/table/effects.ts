@@ -1,4 +1,6 @@
 // Starting and ending effects.
+import { freeze } from 'immer';
+import { entryOf } from '../base/maps';
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { withVariables } from '../dice/notation';
@@ -20,7 +22,7 @@ import { say, secretly, type Line } from '../model/line';
 import { asList, type Modifier } from '../model/modifier';
 import { bodyOf, characterOf, isHidden, isInGame, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
-import { effectDesign, type EffectDesignInput } from '../model/steps';
+import { effectDesign, type EffectDesign, type EffectDesignInput } from '../model/steps';
 import { raise } from './defeat';
 import { endingFor } from './endings';
 import { effectsOn } from './modifiers';
@@ -31,6 +33,12 @@ export const effectOf = (state: Campaign, id: Id): Effect =>
   state.world.effects[id] ?? refuse('That effect has already ended.');
 
 const designIn = checkedOnce(effectDesign);
+
+const parts = new WeakMap<EffectDesign, Omit<EffectDesign, 'duration'>>();
+
+/** What an effect has of its design. They are frozen, and so can be shared. */
+const partsOf = (design: EffectDesign) =>
+  entryOf(parts, design, () => freeze(copyOf({ ...design, duration: undefined }), true));
 
 /** Its bearer's health as it stands, if the effect may move their maximum. */
 function healthAtStake(table: Table, { bearer, name, modifiers }: Effect): Pool | undefined {
@@ -43,12 +51,11 @@ function healthAtStake(table: Table, { bearer, name, modifiers }: Effect): Pool 
 /** Starts an effect whose duration has no dice. Use `applyEffect` for one that may. */
 export function addEffect(table: Table, input: EffectDesignInput, placement: Placement): Effect {
   const { state } = table;
-  const { duration: durationText, ...design } = designIn(input);
+  const design = designIn(input);
   const { bearer, source = null, secret = false } = placement;
-  const duration = placement.lasts ?? parseDuration(durationText);
+  const duration = placement.lasts ?? parseDuration(design.duration);
   const amount = duration.kind === 'span' && !placement.ends ? rollWithFaces(duration.amount, []).total : 0;
-  const fresh: Effect = copyOf({
-    ...design,
+  const placed = copyOf({
     singleUse: design.singleUse || duration.kind === 'use',
     id: String(state.nextId),
     bearer,
@@ -56,7 +63,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     source,
     aimedAt: placement.aimedAt,
     began: state.world.clock,
-    ends: placement.ends ?? { kind: 'removed' },
+    ends: placement.ends ?? { kind: 'removed' as const },
     count: placement.count ?? 1,
     nextTick: firstTick(state, design.tick, bearer),
     frozenAt: null,
@@ -69,6 +76,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
     spell: placement.spell ?? null,
     data: placement.data ?? {},
   });
+  const fresh: Effect = Object.assign({}, partsOf(design), placed);
 
   table.endow(fresh);
   // Only now, since a tag that it has from its condition decides how its rounds are counted.

@@ -5,20 +5,23 @@ import type { Campaign } from '../model/campaign';
 import { nameForGm } from '../model/disguises';
 import type { Effect } from '../model/effect';
 
-export function effectsOn({ world: { bodies, effects } }: Campaign, id: Id): Effect[] {
+function effectsWhere(state: Campaign, id: Id, mustWork: boolean): Effect[] {
+  const { bodies, effects } = state.world;
+  const ids = bodies[id]?.effects;
   const found: Effect[] = [];
-  for (const one of bodies[id]?.effects ?? []) {
-    const effect = effects[one];
-    if (effect) found.push(effect);
+  for (let at = 0; ids && at < ids.length; at++) {
+    const effect = effects[ids[at] as Id];
+    if (effect && !(mustWork && isSuppressed(state, effect))) found.push(effect);
   }
   return found;
 }
 
-export const isSuppressed = (state: Campaign, effect: Effect): boolean =>
-  effect.suppressed || effect.suppressors.some((id) => id in state.world.effects);
+export const effectsOn = (state: Campaign, id: Id): Effect[] => effectsWhere(state, id, false);
 
-export const workingEffectsOn = (state: Campaign, id: Id): Effect[] =>
-  effectsOn(state, id).filter((effect) => !isSuppressed(state, effect));
+export const workingEffectsOn = (state: Campaign, id: Id): Effect[] => effectsWhere(state, id, true);
+
+export const isSuppressed = (state: Campaign, { suppressed, suppressors }: Effect): boolean =>
+  suppressed || (suppressors.length > 0 && suppressors.some((id) => id in state.world.effects));
 
 export const taggedEffect = (state: Campaign, id: Id, tag: string): Effect | undefined =>
   workingEffectsOn(state, id).find((effect) => effect.tags.includes(tag));

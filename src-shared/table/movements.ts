@@ -42,7 +42,10 @@ export function movePool(table: Table, movement: Movement): MovementEvent {
   const owner = movement.owner === null ? undefined : characterOf(state, movement.owner);
   const amount = Math.max(0, movement.amount);
 
-  const softened = owner && movement.kind === 'damage' ? soften(table, owner, { ...movement, amount }) : undefined;
+  const softened =
+    owner && movement.kind === 'damage'
+      ? soften(table, owner, amount === movement.amount ? movement : { ...movement, amount })
+      : undefined;
   const change = movement.kind === 'gain' ? amount : 0 - (softened?.through ?? amount);
   const value = setPool(state, pool, pool.value + change);
   const moved = value - pool.value;
@@ -53,11 +56,13 @@ export function movePool(table: Table, movement: Movement): MovementEvent {
     bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
 
   const { dealt, full, working, absorbed = 0 } = softened ?? {};
-  const left = poolLeft({ ...pool, value });
-  return { ...movement, type: 'movement', moved, dealt, full, working, absorbed, overkill, earlierOverkill, left };
+  const left = poolLeft(pool, value);
+  const result = { type: 'movement' as const, moved, dealt, full, working, absorbed, overkill, earlierOverkill, left };
+  return Object.assign({}, movement, result);
 }
 
-export function poolLeft({ key, name, value, max, secret, countsHarm }: Pool): PoolLeft {
+export function poolLeft(pool: Pool, value = pool.value): PoolLeft {
+  const { key, name, max, secret, countsHarm } = pool;
   return { name, value, max, isHealth: key === HEALTH, isSecret: secret, countsHarm };
 }
 

@@ -99,7 +99,7 @@ export function turnsInOrder(draft: Campaign): readonly Id[] {
   return encounter && !isAnyoneLeading(encounter) ? encounter.order : slotsOf(draft).flat();
 }
 
-const isAnyoneLeading = ({ places }: Encounter) => Object.values(places).some(({ leading }) => leading);
+const isAnyoneLeading = ({ places, order }: Encounter) => order.some((id) => places[id]?.leading);
 
 /** Those present, by initiative and then by the rule for ties, with groups side by side. */
 export function lineUp(state: Campaign): Id[] {

@@ -64,7 +64,7 @@ export function healthOf(game: Game, character: Character): Pool {
     style: 'bar',
     secret,
     why,
-    ...(withered > 0 && { withered }),
+    withered: withered > 0 ? withered : undefined,
   };
 }
 
@@ -124,15 +124,13 @@ export function poolsOf(game: Game, owner: Id | null): Pool[] {
 /** With `wanted`, as in `GameSystem.pools`, so that one pool's maximum can be worked out from another's. */
 export function poolsBesideHealth(game: Game, owner: Id | null, wanted?: string): Pool[] {
   const { state, system } = game;
-  const counters = Object.values(snapshot(state.counters))
-    .filter((counter) => counter.owner === owner)
-    .map((counter) => counterPool(state, counter));
-  if (owner === null)
-    return [...(system.sharedPools?.(game) ?? []).map((pool) => sharedPool(state, pool)), ...counters];
-  const character = characterOf(state, owner);
-  if (isHazard(character)) return counters;
-  const own = system.pools(game, character, wanted).map((pool) => systemPool(state, character, pool));
-  return [...own, ...counters];
+  const character = owner === null ? undefined : characterOf(state, owner);
+  const pools = character
+    ? (isHazard(character) ? [] : system.pools(game, character, wanted)).map((one) => systemPool(state, character, one))
+    : (system.sharedPools?.(game).map((pool) => sharedPool(state, pool)) ?? []);
+  const counters = snapshot(state.counters);
+  for (const id in counters) if (counters[id]?.owner === owner) pools.push(counterPool(state, counters[id]));
+  return pools;
 }
 
 export function findPool(game: Game, owner: Id | null, key: string): Pool | undefined {

@@ -301,7 +301,6 @@ export function lapseHoldsOfDefeated(table: Table): void {
   const { encounter } = table.state.world;
   if (!encounter) return;
   const { order, places } = snapshot(encounter);
-  if (!Object.values(places).some(({ holding }) => holding)) return;
   const fallen = order.filter((id) => places[id]?.holding && bodyOf(table.state, id).defeated);
   if (fallen.length > 0) lapseHolds(table, fallen);
 }

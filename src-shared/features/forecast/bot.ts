@@ -245,16 +245,17 @@ export class Bot {
   private makeFirst(actor: Fighter, choices: readonly Choice[]): boolean {
     const { sandbox } = this.around;
     for (const { known, granting, targets, cost } of choices) {
-      const { move, refusedIn } = known;
+      const { move, isAllowedIn } = known;
       const { design } = move;
       if (design && usesLeft(sandbox, characterOf(sandbox.state, actor.id), design.name, design) === 0) continue;
-      if (refusedIn.size > 0) {
-        if (refusedIn.has(this.circumstancesOf(actor, targets))) continue;
-        sandbox.keepCheckpoint();
-      }
-      const ids = targets.map(({ id }) => id);
-      if (sandbox.play(move.command(actor.id, ids, granting), cost > 0 ? ifUnpaid : undefined) === null) return true;
-      refusedIn.add(this.circumstancesOf(actor, targets));
+      const circumstances = isAllowedIn.size > 0 ? this.circumstancesOf(actor, targets) : undefined;
+      const wasAllowed = circumstances === undefined || isAllowedIn.get(circumstances);
+      if (wasAllowed === false) continue;
+      if (!wasAllowed) sandbox.keepCheckpoint();
+      const command = known.command([actor.id, granting ?? '', ...targets.map(({ id }) => id)]);
+      const isAllowed = sandbox.play(command, cost > 0 ? ifUnpaid : undefined) === null;
+      if (!isAllowed || !wasAllowed) isAllowedIn.set(circumstances ?? this.circumstancesOf(actor, targets), isAllowed);
+      if (isAllowed) return true;
     }
     return false;
   }

@@ -3,11 +3,12 @@
 import { freeze } from 'immer';
 import type { Campaign, World } from '../../model/campaign';
 import type { Body, Character } from '../../model/character';
+import type { Effect } from '../../model/effect';
 import type { Place } from '../../model/encounter';
 
 function cloned<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(cloned) as Value;
+  if (Array.isArray(value)) return (value.length === 0 ? [] : value.map(cloned)) as Value;
   const copy = { ...value };
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = cloned(copy[key]);
   return copy;
@@ -19,9 +20,19 @@ export function freezeParts(character: Character): void {
     for (const part of Object.values(character)) freeze(part, true);
 }
 
+/** Play may replace what it has from its design, but changes none of that from within. */
+const copyOfEffect = (effect: Effect): Effect => ({
+  ...effect,
+  ends: cloned(effect.ends),
+  suppressors: [...effect.suppressors],
+  sustains: [...effect.sustains],
+  data: cloned(effect.data),
+});
+
 /** The parts that are largest are copied by their shapes, which is several times faster. */
-function copyOfWorld({ bodies, encounter, ...rest }: World): World {
-  const world: World = { ...cloned(rest), bodies: {}, encounter: null };
+function copyOfWorld({ bodies, effects, encounter, ...rest }: World): World {
+  const world: World = { ...cloned(rest), bodies: {}, effects: {}, encounter: null };
+  for (const id in effects) world.effects[id] = copyOfEffect(effects[id] as Effect);
   for (const id in bodies) {
     const body = bodies[id] as Body;
     world.bodies[id] = { ...body, spent: { ...body.spent }, effects: [...body.effects], memory: cloned(body.memory) };

@@ -11,6 +11,8 @@ import { MOST_ROUNDS, type Plan } from './request';
 /** For the party. It has won if the foes flee. */
 export type Ending = 'won' | 'lost' | 'fled' | 'stalemate';
 
+const NEXT = Object.freeze({ type: 'next' });
+
 export class Fight {
   private readonly around: Surroundings;
   private readonly bots: { party: Bot; foes: Bot };
@@ -45,7 +47,7 @@ export class Fight {
       if (ending) return ending;
       // Time that keeps being turned back could otherwise hold one round for ever.
       const isEndless = turns > 4 * MOST_ROUNDS * (this.field.party.length + this.field.foes.length);
-      if (isEndless || sandbox.play({ type: 'next' }) !== null) return 'stalemate';
+      if (isEndless || sandbox.play(NEXT) !== null) return 'stalemate';
       const after = this.ending;
       if (after) return after;
       if (this.rounds > MOST_ROUNDS) {

@@ -1,6 +1,8 @@
 // What each kind of fighter can do and how well, worked out when it is first needed and kept for the whole forecast.
+import { freeze } from 'immer';
 import { entryOf } from '../../base/maps';
 import type { Id } from '../../base/schemas';
+import { rememberedByWords } from '../../dice/remembered';
 import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
@@ -15,8 +17,12 @@ export class KnownMove {
   /** By the kind of target. Help, and a hindrance that anyone can try, are taken to be alike for all. */
   private readonly appraisals = new Map<string, Appraisal | null>();
   private isShared: boolean | undefined;
-  /** The circumstances in which the rules have refused it. */
-  readonly refusedIn = new Set<string>();
+  /** Whether the rules let it through, by the circumstances. It is empty until they have refused it. */
+  readonly isAllowedIn = new Map<string, boolean>();
+  /** The same frozen command each time, which then need not be checked again. The granting effect may be empty. */
+  readonly command = rememberedByWords(([actor = '', granting, ...targets]) =>
+    freeze(this.move.command(actor, targets, granting || undefined), true),
+  );
 
   constructor(
     private readonly books: Rulebooks,

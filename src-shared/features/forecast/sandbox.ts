@@ -136,8 +136,8 @@ export class Sandbox implements Game {
     const events = executeInPlace({ state, system: this.system }, command, services, this.books.library);
     // Whoever has arrived, or has had to be given a number, has parts that are new.
     for (const event of events)
-      if (event.type === 'roster' || event.type === 'check')
-        for (const one of stillHere(state, [event.who].flat())) freezeParts(one);
+      if (event.type === 'roster') stillHere(state, event.who).forEach(freezeParts);
+      else if (event.type === 'check') stillHere(state, [event.who]).forEach(freezeParts);
     return events;
   }
 

@@ -9,7 +9,7 @@ import { isSame } from '../../kernel/changes';
 import type { GameSystem } from '../../kernel/system';
 import { mentionsIn } from '../../mechanics/mentions';
 import { lookUp, ruleNamed } from '../../mechanics/rulebook';
-import { needsAgainst } from '../../mechanics/verdicts';
+import { needsAgainst } from '../../mechanics/check-outcomes';
 import type { AnyCommand } from '../../model/command';
 import type { ActionDesign, Steps } from '../../model/steps';
 import type { ScratchGame } from './scratch-game';

@@ -1,11 +1,12 @@
 // The dice that someone picks up: built from the sheet, then changed as the GM likes.
 import { z } from 'zod';
+import { sum } from '../../base/breakdown';
 import { refuse } from '../../base/refusal';
 import { checked, type Id, type Json } from '../../base/schemas';
 import { capitalized, folded } from '../../base/words';
 import type { Form } from '../../kernel/form';
 import type { Game } from '../../kernel/table';
-import { firstOfEachKey } from '../../mechanics/sheets';
+import { bySheet, firstOfEachKey } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
 import { taggedEffect, workingEffectsOn } from '../../table/modifiers';
@@ -107,14 +108,17 @@ export function testSources(own: Sheet, key: string): Source[] {
 export const dieFrom = ({ modifiers }: Effect, stat: Stat): number[] =>
   modifiers.filter((modifier) => modifier.on === stat).map(({ add }) => dieWithin(Number(add)));
 
-export function assetsOf({ state }: Game, roller: Character, isSpell: boolean): Source[] {
-  const hasNoFamiliar = taggedEffect(state, roller.id, 'noFamiliar' satisfies Tag);
+/** A familiar is no asset while it is away. */
+export const isLost = ({ state }: Game, { id }: Character, asset: string): boolean =>
+  taggedEffect(state, id, 'noFamiliar' satisfies Tag) !== undefined && /familiar/i.test(asset);
+
+function assetsOf(game: Game, roller: Character, isSpell: boolean): Source[] {
   const owned = sheetOf(roller).assets.flatMap(({ name, die, helpsSpells }, at): Source[] =>
-    hasNoFamiliar && /familiar/i.test(name)
+    isLost(game, roller, name)
       ? []
       : [{ key: `asset ${at}`, name, size: die, role: 'Asset', isIn: isSpell && helpsSpells }],
   );
-  const lent = workingEffectsOn(state, roller.id).flatMap((effect) =>
+  const lent = workingEffectsOn(game.state, roller.id).flatMap((effect) =>
     dieFrom(effect, 'asset').map((size, at): Source => {
       return {
         key: `effect ${effect.id} ${at}`,
@@ -176,6 +180,13 @@ function askPlainly(form: Form, sources: Source[]): PoolEdits {
   return { sizes: Object.fromEntries(changed.map(({ key, isIn, size }) => [key, isIn ? 0 : size])), extra: [] };
 }
 
+const offeredBy = bySheet(sheetOf, (own) => [
+  ...asSources(allRated(own), 'Trait', false),
+  ...asSources(disciplineTrait(own), 'Discipline', false),
+]);
+
+const UNEDITED: PoolEdits = { sizes: {}, extra: [] };
+
 /** Shows the pool, with assets and potions, and offers the rest of the sheet. Folded, it starts as one line. */
 export function askPool(
   form: Form,
@@ -184,27 +195,22 @@ export function askPool(
   traits: Source[],
   { isSpell, isFolded }: { isSpell: boolean; isFolded: boolean },
 ): Hand {
-  const own = sheetOf(roller);
   const effects = workingEffectsOn(game.state, roller.id);
-  const offered = [
-    ...asSources(allRated(own), 'Trait', false),
-    ...asSources(disciplineTrait(own), 'Discipline', false),
-  ];
-  const built = firstOfEachKey([...traits, ...assetsOf(game, roller, isSpell), ...offered]);
+  const built = firstOfEachKey([...traits, ...assetsOf(game, roller, isSpell), ...offeredBy(roller)]);
   const potions = effects.filter(({ tags }) => tags.includes('stepsUp' satisfies Tag));
   const { sources, used } = askWhatStepsUp(form, potions, built);
 
   const inPool = (edits: PoolEdits) => edited(sources, edits).filter(({ isIn }) => isIn);
   const read = (value: Json) => {
-    const edits = checked(poolEdits, value);
-    const count = (some: PoolEdits) => inPool(some).flatMap(({ size }) => diceOf(size)).length;
-    if (count(edits) === 0) refuse('A pool needs at least one die.');
-    if (count(edits) > Math.max(MOST_DICE, count(poolEdits.parse({}))))
-      refuse(`A pool holds at most ${MOST_DICE} dice.`);
+    const edits = value === UNEDITED ? UNEDITED : checked(poolEdits, value);
+    const countOf = (some: PoolEdits) => sum(inPool(some).map(({ size }) => diceOf(size).length));
+    const count = countOf(edits);
+    if (count === 0) refuse('A pool needs at least one die.');
+    if (count > MOST_DICE && count > countOf(UNEDITED)) refuse(`A pool holds at most ${MOST_DICE} dice.`);
     return edits;
   };
   const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources, isFolded }, by: roller.id, read };
-  const chosen = inPool(form.panel('pool', poolEdits.parse({}), { ...spec, plain: (own) => askPlainly(own, sources) }));
+  const chosen = inPool(form.panel('pool', UNEDITED, { ...spec, plain: (own) => askPlainly(own, sources) }));
 
   // The players see the roll, so it must not name what is on a foe's sheet, or a secret effect.
   const labelOf = ({ name, role, effect = '' }: Source) =>

@@ -14,6 +14,7 @@ export const DICE_IN_TOTAL = 2;
 export const HITCHES_IN_BOTCH = 3;
 
 const slot = z.enum(['total', 'effect', 'bank']);
+const places = z.array(slot);
 export type Slot = z.infer<typeof slot>;
 
 export type Thrown = { sides: number; label: string; face: number; value: number; isHitch: boolean };
@@ -58,7 +59,8 @@ export function readPlacement({ dice, spareEffectDie, isBotch }: Tray, slots: re
 }
 
 export function checkSlots(dice: readonly Thrown[], value: Json): Slot[] {
-  const slots = checked(z.array(slot).length(dice.length, 'Every die needs a place.'), value);
+  const slots = checked(places, value);
+  if (slots.length !== dice.length) refuse('Every die needs a place.');
   const count = (wanted: Slot) => slots.filter((one) => one === wanted).length;
   if (count('total') < Math.min(DICE_IN_TOTAL, dice.length)) refuse('Two dice make the total.');
   if (count('effect') !== Math.min(1, dice.length - count('total'))) refuse('One die must be the effect die.');

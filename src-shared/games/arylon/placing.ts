@@ -4,19 +4,22 @@ import { entryOf } from '../../base/maps';
 import type { Json } from '../../base/schemas';
 import { listed, plural } from '../../base/words';
 import { holds } from '../../dice/evaluate';
+import { remembered } from '../../dice/remembered';
 import type { Roll } from '../../dice/roll';
 import { certainly, merged, viewedAs, type Tally } from '../../dice/tally';
 import { DEFAULTS, type Form } from '../../kernel/form';
 import { log } from '../../kernel/log';
 import { logRoll } from '../../kernel/run';
 import type { Chance, NamedStep, Scene } from '../../kernel/scene';
+import { planOf } from '../../mechanics/check-plan';
 import { subjectOf } from '../../mechanics/modifiers';
 import { ruleNamed } from '../../mechanics/rulebook';
 import { concluded } from '../../mechanics/steps/outcomes';
-import { outcomesOf } from '../../mechanics/verdicts';
+import { outcomesOf } from '../../mechanics/check-outcomes';
 import type { Character } from '../../model/character';
 import { say } from '../../model/line';
 import { isHidden } from '../../model/people';
+import type { StepOf } from '../../model/steps';
 import { spend } from '../../table/movements';
 import { findPool, valueOf } from '../../table/pools';
 import { houseRulesOf } from './house-rules';
@@ -81,6 +84,9 @@ function judge(scene: Scene, { check, cancelled = false }: Input): (placing: Pla
 
 const SUCCESS = 'Success';
 
+/** Equal steps are the same object, by which their plan is kept. */
+const checkStep = remembered((json) => JSON.parse(json) as StepOf<'check'>);
+
 /** Binds `works`, `fails`, `total`, `margin` and `effect`, and tells the log or the odds. */
 function conclude(scene: Scene, input: Input, { total, effect, botch }: Placing, outcome: string) {
   const design = ruleNamed(scene.system, 'checks', input.check);
@@ -92,6 +98,7 @@ function conclude(scene: Scene, input: Input, { total, effect, botch }: Placing,
   const hasHiddenHand = rollersIn(scene).some(({ one, isLead }) => !isLead && isHidden(one));
   const isSecret = hasHiddenHand || (scene.recall('rival') ? recalled(scene, 'rival')?.isSecret : false);
   const says = hasHiddenHand ? { Botch: '{actor}’s {action} fails' } : undefined;
+  const step = { check: design.name, shows: input.shows ?? {}, says };
   const roll = botch || isSecret ? undefined : { expression: '', dice: [], total };
   const attempt = {
     ...{ roller: scene.actor, opponent: undefined, about: undefined, subject: subjectOf([design.name, 'check']) },
@@ -99,7 +106,7 @@ function conclude(scene: Scene, input: Input, { total, effect, botch }: Placing,
     scene,
     verdict: { outcome, kept: { total }, roll },
   };
-  return concluded(scene, { check: design.name, shows: input.shows ?? {}, says }, design, [attempt]);
+  return concluded(scene, planOf(scene.system, checkStep(JSON.stringify(step))), [attempt]);
 }
 
 /** The dice of the total are picked, and then the effect die from those that are left. */

@@ -3,6 +3,7 @@ import { addUp, type Breakdown, type Part } from '../../base/breakdown';
 import { entryOf } from '../../base/maps';
 import type { Recovery, Rest, SystemPool } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
+import { bySheet } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
 import { houseRulesOf, type HouseRules } from './house-rules';
 import { isCaster, PHYSICAL, sheetOf, SPECIALTIES, SPIRIT, type Sheet } from './sheet';
@@ -34,7 +35,7 @@ export const maximumMana = (own: Sheet, rules: HouseRules): Breakdown =>
   ]);
 
 /** The odds of one cast read the caster's pools some hundreds of times. */
-const lives = new WeakMap<Sheet, Breakdown>();
+const lifeOf = bySheet(sheetOf, maximumLife);
 const manas = new WeakMap<Sheet, Map<boolean, Breakdown>>();
 
 const manaOn = (own: Sheet, rules: HouseRules) =>
@@ -45,8 +46,7 @@ const manaOn = (own: Sheet, rules: HouseRules) =>
   );
 
 export function lifeFor(_game: Game, character: Character): Breakdown | null {
-  const own = sheetOf(character);
-  const life = entryOf(lives, own, () => maximumLife(own));
+  const life = lifeOf(character);
   // One die that a quick NPC was asked for in a test is not yet a sheet to take its Life from.
   return life.parts.length >= (character.side === 'party' ? 1 : 2) ? life : null;
 }
@@ -55,14 +55,12 @@ export function poolsFor(game: Game, character: Character): SystemPool[] {
   const own = sheetOf(character);
   const isHero = character.side === 'party';
   const wasStunned = game.state.world.bodies[character.id]?.spent[STUN] !== undefined;
-  const mana: SystemPool = { key: MANA, name: 'Mana', max: manaOn(own, houseRulesOf(game)), style: 'bar' };
-  const stun: SystemPool = { key: STUN, name: 'Stun', max: null, style: 'bar', countsHarm: true };
-  const plotPoints: SystemPool = { key: PLOT_POINTS, name: 'Plot points', max: null, style: 'pips' };
-  return [
-    ...(isCaster(character) ? [mana] : []),
-    ...(isCaster(character) || isHero || wasStunned ? [stun] : []),
-    ...(isCaster(character) || isHero ? [plotPoints] : []),
-  ];
+  const pools: SystemPool[] = [];
+  const casts = isCaster(character);
+  if (casts) pools.push({ key: MANA, name: 'Mana', max: manaOn(own, houseRulesOf(game)), style: 'bar' });
+  if (casts || isHero || wasStunned) pools.push({ key: STUN, name: 'Stun', max: null, style: 'bar', countsHarm: true });
+  if (casts || isHero) pools.push({ key: PLOT_POINTS, name: 'Plot points', max: null, style: 'pips' });
+  return pools;
 }
 
 export const recoveryFor = (_game: Game, _character: Character, { isLong }: Rest): Recovery[] =>

@@ -2,13 +2,15 @@
 import { sum } from '../../base/breakdown';
 import type { Json } from '../../base/schemas';
 import type { Game } from '../../kernel/table';
+import { bySheet } from '../../mechanics/sheets';
 import { modifiersOf } from '../../mechanics/stats';
+import { unsteady } from '../../mechanics/steady';
 import { comingDawn } from '../../model/calendar';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
 import type { Modifier } from '../../model/modifier';
 import { isSuppressed } from '../../table/modifiers';
-import { assetsOf, dieFrom } from './dice-pool';
+import { dieFrom, isLost } from './dice-pool';
 import { sheetOf } from './sheet';
 import type { Stat } from './tags';
 
@@ -23,31 +25,37 @@ function complicationsFor(game: Game, caster: Character): number {
   return sum([...inScene, ...modifiersOf(game, caster, THRESHOLD).map(({ amount }) => amount)]);
 }
 
+const PASSING = new Map<string, (game: Game, character: Character) => Json>([
+  ['complications', complicationsFor],
+  ['onturn', ({ state }, { id }) => state.world.encounter?.active.includes(id) ?? false],
+  ['infight', ({ state }, { id }) => state.world.encounter?.places[id] !== undefined],
+  [
+    'untilnightfall',
+    ({ state: { world, settings } }) => comingDawn(world, (settings.dawnHour + 12) % 24) - world.clock,
+  ],
+]);
+
 export function statOf(game: Game, character: Character, key: string): Json | undefined {
-  const { world, settings } = game.state;
-  switch (key) {
-    case 'magic':
-      return sheetOf(character).style;
-    case 'complications':
-      return complicationsFor(game, character);
-    case 'onturn':
-      return world.encounter?.active.includes(character.id) ?? false;
-    case 'infight':
-      return world.encounter?.places[character.id] !== undefined;
-    case 'untilnightfall':
-      return comingDawn(world, (settings.dawnHour + 12) % 24) - world.clock;
-  }
-  return undefined;
+  if (key === 'magic') return sheetOf(character).style;
+  const read = PASSING.get(key);
+  if (read) unsteady();
+  return read?.(game, character);
 }
 
 /** Assumed: Defence is not rolled, so an asset adds about what its die would add to the best two of a pool. */
 const DEFENCE_FROM: Record<number, number> = { 4: 1, 6: 1, 8: 2, 10: 3, 12: 4 };
 
+const offers = bySheet(sheetOf, ({ assets }) =>
+  assets.map(({ name, die }) => ({ label: name, on: 'attack', dice: `d${die}`, offered: true })),
+);
+
 /** An asset on the sheet is offered for an attack, and is taken to be in the Defence that the sheet gives. */
-export const assetModifiers = (game: Game, character: Character): Partial<Modifier>[] =>
-  (sheetOf(character).assets.length > 0 ? assetsOf(game, character, false) : []).flatMap(
-    ({ name: label, size, effect }) => (effect ? [] : { label, on: 'attack', dice: `d${size}`, offered: true }),
-  );
+export function assetModifiers(game: Game, character: Character): readonly Partial<Modifier>[] {
+  const all = offers(character);
+  return all.some(({ label }) => isLost(game, character, label))
+    ? all.filter(({ label }) => !isLost(game, character, label))
+    : all;
+}
 
 export const lentBy = (effect: Effect): Partial<Modifier>[] =>
   dieFrom(effect, 'asset').flatMap((size) => [

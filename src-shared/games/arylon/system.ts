@@ -105,7 +105,7 @@ export const arylon: GameSystem = {
   },
 
   stat: statOf,
-  modifiers: assetModifiers,
+  passingModifiers: assetModifiers,
   lentBy,
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),

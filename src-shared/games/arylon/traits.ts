@@ -1,8 +1,7 @@
 // What a sheet offers to formulas and to one-click tests.
 import { capitalized } from '../../base/words';
 import type { Trait } from '../../kernel/system';
-import { firstOfEachKey, traitKey } from '../../mechanics/sheets';
-import type { Character } from '../../model/character';
+import { bySheet, firstOfEachKey, traitKey } from '../../mechanics/sheets';
 import { sizeInWords } from './ratings';
 import { NAMED_TRAITS, PHYSICAL, sheetOf, SKILLS, SPIRIT, styleOf, type NamedTrait, type Sheet } from './sheet';
 
@@ -41,8 +40,7 @@ export function styleTrait(own: Sheet): Rated[] {
 export const talentTrait = ({ healthTalent }: Sheet): Rated[] =>
   healthTalent ? [{ key: 'health_talent', name: 'Health talent', size: healthTalent }] : [];
 
-export function traitsOf(character: Character): Trait[] {
-  const own = sheetOf(character);
+export const traitsOf = bySheet(sheetOf, (own): Trait[] => {
   const asTrait = ({ key, name, size }: Rated): Trait => {
     const shown = sizeInWords(size);
     return { key, name, shown, value: size > 12 ? `(${shown})` : shown };
@@ -53,4 +51,4 @@ export function traitsOf(character: Character): Trait[] {
   );
   const particular = [...allRated(own), ...disciplineTrait(own), ...styleTrait(own), ...talentTrait(own)].map(asTrait);
   return firstOfEachKey([...everyones, ...particular]);
-}
+});

@@ -35,10 +35,9 @@ export function diceOfSkill(game: Game, trait: number, essence: number): string 
   return notationOf(termOf(`(${magicalSkill.dice}) + ${magicalSkill.add}`, scope));
 }
 
-/** A focus, and the attribute that an ordinary skill has in the place of Essence. */
-export function modifiersOf({ state }: Game, character: Character): Partial<Modifier>[] {
-  const focus = focusOf(state, character);
-  const attributes = sheetOf(character)
+/** The attribute that an ordinary skill has in the place of Essence. */
+export const attributesOf = (character: Character): Partial<Modifier>[] =>
+  sheetOf(character)
     .otherSkills.filter(({ attribute }) => attribute !== 0)
     .map(({ name, attribute }) => ({
       on: `ordinary ${traitKey(name)}`,
@@ -46,7 +45,10 @@ export function modifiersOf({ state }: Game, character: Character): Partial<Modi
       add: attribute,
       if: "rules.result = 'highestPlusEssence'",
     }));
-  return focus ? [{ on: 'casting', label: `Focus: ${focus.name}`, add: focus.bonus }, ...attributes] : attributes;
+
+export function focusModifiers({ state }: Game, character: Character): Partial<Modifier>[] {
+  const focus = focusOf(state, character);
+  return focus ? [{ on: 'casting', label: `Focus: ${focus.name}`, add: focus.bonus }] : [];
 }
 
 /** Once a sheet has Essence it counts as filled in, and a skill that it leaves out is one that they lack. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, name, whole } from '../../base/schemas';
-import { readerOf } from '../../mechanics/sheets';
+import { bySheet, readerOf } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
 import { itemDesign } from './item-design';
 import { SKILL_NAMES, SKILLS, type Skill } from './skills';
@@ -55,8 +55,9 @@ export const sheetOf = (character: Character): Sheet => readSheet(character.shee
 export const levelIn = (character: Character, skill: Skill): number => sheetOf(character)[skill] ?? 0;
 
 /** Best first. */
-export const skillsOf = (character: Character): Skill[] =>
-  SKILLS.filter((skill) => levelIn(character, skill) > 0).sort((a, b) => levelIn(character, b) - levelIn(character, a));
+export const skillsOf = bySheet(sheetOf, (own): readonly Skill[] =>
+  SKILLS.filter((skill) => own[skill]).sort((a, b) => (own[b] ?? 0) - (own[a] ?? 0)),
+);
 
 export const isCaster = (character: Character): boolean => skillsOf(character).length > 0;
 

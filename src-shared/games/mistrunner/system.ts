@@ -1,6 +1,6 @@
 import { signed } from '../../base/words';
 import type { GameSystem } from '../../kernel/system';
-import { able, askForStat, modifiersOf, rolling, school, statOf } from './ability';
+import { able, askForStat, attributesOf, focusModifiers, rolling, school, statOf } from './ability';
 import { actionsFor } from './actions';
 import { BESTIARY, ENCOUNTERS } from './bestiary';
 import { COMMANDS } from './commands';
@@ -58,7 +58,8 @@ export const mistrunner: GameSystem = {
   steps: Object.fromEntries(Object.entries(STEPS).map(([verb, step]) => [`mistrunner/${verb}`, step])),
   stat: statOf,
   askForStat,
-  modifiers: modifiersOf,
+  modifiers: attributesOf,
+  passingModifiers: focusModifiers,
   traits: (_game, character) => traitsOf(character),
   isCaster: (_game, character) => isCaster(character),
   figures: () => [],

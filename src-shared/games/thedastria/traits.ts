@@ -1,11 +1,10 @@
 // What a sheet offers to formulas and to tests.
-import { entryOf } from '../../base/maps';
 import type { Json, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import type { Form, Option } from '../../kernel/form';
 import type { Trait } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
-import { firstOfEachKey, traitKey } from '../../mechanics/sheets';
+import { bySheet, firstOfEachKey, traitKey } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
 import type { Modifier } from '../../model/modifier';
 import { STRAIN } from './armour';
@@ -48,13 +47,8 @@ function helpingDice(sheet: Sheet): TraitDie[] {
   return firstOfEachKey(all).filter(({ key }) => !ATTRIBUTES.some((attribute) => attribute === key));
 }
 
-const traitsBySheet = new WeakMap<Sheet, Trait[]>();
-
 /** A die's value is its number of sides, so that a formula can say `d@body`. */
-export function traitsOf(character: Character): Trait[] {
-  const sheet = sheetOf(character);
-  return [...entryOf(traitsBySheet, sheet, () => traitsOn(sheet))];
-}
+export const traitsOf = bySheet(sheetOf, traitsOn);
 
 function traitsOn(sheet: Sheet): Trait[] {
   const attributes = ATTRIBUTES.map((key) => dieCalled(capitalized(key), sheet[key] ?? USUAL_DIE));
@@ -87,17 +81,9 @@ export function askForDie(form: Form, character: Character, name: string): JsonO
   return { [attribute]: Number(form.choice(attribute, `${USUAL_DIE}`, spec)) };
 }
 
-const modifiersBySheet = new WeakMap<Sheet, Partial<Modifier>[]>();
-
 /** Any talent or Keen Knowledge can be ticked to join a test. Those that plainly apply are ticked already. */
-export function helpersOf(_game: Game, character: Character): Partial<Modifier>[] {
+export function helpersOf(character: Character): Partial<Modifier>[] {
   const sheet = sheetOf(character);
-  const modifiers = modifiersBySheet.get(sheet) ?? helpersOn(sheet);
-  modifiersBySheet.set(sheet, modifiers);
-  return modifiers;
-}
-
-function helpersOn(sheet: Sheet): Partial<Modifier>[] {
   const talents = talentDice(sheet).map(({ key }) => key);
   const always = [
     'magic_training',

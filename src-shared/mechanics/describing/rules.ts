@@ -7,7 +7,7 @@ import type { Attack } from '../../model/character';
 import type { CheckDesign, TableDesign } from '../../model/steps';
 import { outcome, stepsOfOutcome } from '../outcomes';
 import { rowsOf } from '../steps/tables';
-import { outcomesOf } from '../verdicts';
+import { outcomesOf } from '../check-outcomes';
 import { formulaInWords, spaced, sumInWords } from './formulas';
 import { headed, type Passage } from './passages';
 import { stepsInWords, type Vocabulary } from './steps';

@@ -4,6 +4,7 @@ import { isFields, type Json } from '../../base/schemas';
 import type { Game } from '../../kernel/table';
 import type { Agenda } from '../agenda';
 import { EffectWatch } from '../effect-watch';
+import { localCalled } from '../locals';
 import { EVERY_NAME, type Memory } from '../memory';
 import { sourcesIn } from '../sources';
 import { Sum } from './ledger';
@@ -74,7 +75,9 @@ export class Stretch {
     const b = unfinished(other);
     if (a === b || !a || !b) return a === b;
     if (a.at !== b.at || !isAlike(a.steps, b.steps)) return false;
-    const knowsTheSame = a.locals === b.locals || this.read?.every(({ key }) => isAlike(a.locals[key], b.locals[key]));
+    const knowsTheSame =
+      a.locals === b.locals ||
+      this.read?.every(({ key }) => isAlike(localCalled(a.locals, key)?.value, localCalled(b.locals, key)?.value));
     return knowsTheSame === true && this.isSameAgenda(a.rest, b.rest);
   }
 

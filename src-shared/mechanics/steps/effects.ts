@@ -1,4 +1,6 @@
 // Starting and removing effects, and bringing creatures in.
+import { freeze } from 'immer';
+import { entryOf } from '../../base/maps';
 import { attempt } from '../../base/refusal';
 import { checked, type Id, type JsonObject } from '../../base/schemas';
 import { holds, numberOf, termOf } from '../../dice/evaluate';
@@ -6,18 +8,21 @@ import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
 import { parseDice } from '../../dice/notation';
 import { notationOf } from '../../dice/printing';
-import { remembered } from '../../dice/remembered';
+import { remembered, rememberedByWords } from '../../dice/remembered';
 import { certainly } from '../../dice/tally';
+import { copyOf } from '../../kernel/changes';
 import { log } from '../../kernel/log';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
+import type { GameSystem } from '../../kernel/system';
 import { creatureFields } from '../../library/creature';
 import { profile } from '../../model/character';
 import { nameForGm } from '../../model/disguises';
 import { DURATION_EXAMPLES, parseDuration } from '../../model/durations';
-import type { Placement } from '../../model/effect';
+import type { Effect, Placement } from '../../model/effect';
 import { say, secretly } from '../../model/line';
 import { bodyOf, characterOf, isHidden } from '../../model/people';
 import { proceeding } from '../../model/progress';
+import type { Rules } from '../../model/rules';
 import type { EffectDesignInput, StepOf } from '../../model/steps';
 import { defeat } from '../../table/defeat';
 import { endIfEmpty, useUp } from '../../table/effects';
@@ -27,8 +32,9 @@ import { reveal } from '../../table/secrecy';
 import { immunityTo } from '../immunity';
 import { mentionsIn } from '../mentions';
 import { stepsOfOutcome, type Outcome } from '../outcomes';
-import { conditionsOf, lookUp } from '../rulebook';
+import { lookUp } from '../rulebook';
 import { keyed } from '../scene';
+import { answersTo } from '../sources';
 import { heldBy, valuesOf, withAmount } from './flow';
 
 /** The name `lasting`, if a game's steps give it, adds to all that the action leaves running. */
@@ -51,40 +57,54 @@ export function durationIn(text: string, { scope }: Pick<Scene, 'scope'>): strin
 }
 
 /** What the design's formulas name of this action is fixed now, since the action will be over when they are read. */
-function keptFor(scene: Scene, design: EffectDesignInput): JsonObject {
-  const { modifiers = [], triggers = [], actions = {} } = design;
-  if (modifiers.length + triggers.length + Object.keys(actions).length === 0) return {};
-  const isPlain = (name: string) => ['number', 'boolean'].includes(typeof scene.recall(name));
-  const names = [modifiers, triggers, actions].flatMap((part) => [...mentionsIn(part)]).filter(isPlain);
-  return Object.fromEntries(names.map((name) => [name, scene.recall(name)]));
+function keptFor(scene: Scene, { modifiers, triggers, actions }: EffectDesignInput, data: JsonObject): JsonObject {
+  for (const part of [modifiers, triggers, actions])
+    for (const name of part ? mentionsIn(part) : []) {
+      const value = scene.recall(name);
+      if (typeof value === 'number' || typeof value === 'boolean') data[name] = value;
+    }
+  return data;
 }
 
-function designFor({ effect, ...step }: StepOf<'effect'>, scene: Scene, lasting: Lasting): EffectDesignInput {
-  const { modifiers, triggers, actions, ...known } =
-    typeof effect === 'string' ? { name: effect, ...lookUp(scene.system.rules.conditions, effect) } : effect;
-  // A condition's rules stay with the game, where the effect finds them by its name.
-  const design = typeof effect === 'string' ? known : { ...known, modifiers, triggers, actions };
-  const { tick, tags = [] } = design;
+/** A condition's rules stay with the game, where the effect finds them by its name. */
+function writtenIn({ effect }: StepOf<'effect'>, { rules }: GameSystem): EffectDesignInput {
+  if (typeof effect !== 'string') return effect;
+  const design = { name: effect, ...lookUp(rules.conditions, effect) };
+  return { ...design, modifiers: undefined, triggers: undefined, actions: undefined };
+}
+
+/** Each is checked only once, for as long as it is the same frozen object. */
+const designs = new WeakMap<Rules, WeakMap<object, (words: readonly string[]) => EffectDesignInput>>();
+
+const designsOf = (step: StepOf<'effect'>, system: GameSystem) =>
+  entryOf(
+    entryOf(designs, system.rules, () => new WeakMap()),
+    typeof step.effect === 'string' ? step : step.effect,
+    () => {
+      const written = copyOf(writtenIn(step, system));
+      return rememberedByWords(([name = '', amount, ...more]) => {
+        const tags = [...new Set([...(written.tags ?? []), ...more])];
+        const tick = written.tick && { ...written.tick, amount: amount || written.tick.amount };
+        return freeze({ ...written, name: name || written.name, tags, tick }, true);
+      });
+    },
+  );
+
+function designFor(step: StepOf<'effect'>, scene: Scene, tags: readonly string[] = []): EffectDesignInput {
+  const designWith = designsOf(step, scene.system);
+  const { tick } = designWith([]);
   const isOwn = ([name = '']: readonly string[]) => scene.recall(name) !== undefined;
   // A tick's other names are its bearer's, and are read at each tick.
-  const amount =
-    tick?.amount && namesIn(tick.amount).some(isOwn) ? notationOf(termOf(tick.amount, scene.scope)) : tick?.amount;
-  return {
-    ...design,
-    ...(step.called && { name: scene.line(step.called).gm }),
-    tags: [...new Set([...tags, ...(lasting.tags ?? [])])],
-    tick: tick && { ...tick, amount },
-    duration:
-      lasting.duration ??
-      (step.for && heldBy(step.for, scene)) ??
-      (step.until ? `until ${step.until}` : (design.duration ?? '')),
-  };
+  const amount = tick?.amount && namesIn(tick.amount).some(isOwn) ? notationOf(termOf(tick.amount, scene.scope)) : '';
+  return designWith([step.called ? scene.line(step.called).gm : '', amount, ...tags]);
 }
 
 export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
   const { stage } = scene;
   const { tags, duration: fixed, ...lasting } = (scene.recall('lasting') ?? {}) as Lasting;
-  const design = designFor(step, scene, { tags, duration: fixed });
+  const design = designFor(step, scene, tags);
+  const written =
+    fixed ?? (step.for && heldBy(step.for, scene)) ?? (step.until ? `until ${step.until}` : design.duration);
   const isOnPlace = step.place !== undefined || (step.who === undefined && scene.targets.length === 0);
   const aimedAt = isOnPlace ? [] : scene.people(step.who ?? 'targets');
   const bearers = aimedAt.filter((one) => !immunityTo(scene, one, design));
@@ -103,13 +123,13 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
 
   const { form } = stage;
   const read = (text: string) => parseDuration(durationIn(text, scene));
-  let text = durationIn(design.duration ?? '', scene);
+  let text = durationIn(written ?? '', scene);
   if (step.editable && !form.has('lasts'))
     text = form.text('lasts', text, { label: 'Lasts', suggestions: DURATION_EXAMPLES, read });
   const duration = read(text);
 
   const start = (lasts: string) => {
-    const data = { ...lasting.data, ...keptFor(scene, design), ...valuesOf(scene, step.keeps) };
+    const data = Object.assign(keptFor(scene, design, { ...lasting.data }), valuesOf(scene, step.keeps));
     const parent = step.needs ? (scene.recall(step.needs) as Id | undefined) : lasting.dependsOn;
     // What it depends on may have ended already, as when a spell fells its own caster.
     if (parent && !(parent in scene.state.world.effects)) return undefined;
@@ -125,6 +145,7 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
       source: actor?.id ?? null,
       renews: true,
       isHolder: step.holds,
+      lasts: lasting.lasts ?? parseDuration(lasts),
     };
     const onExpiry = (bearer: Id | null) => {
       if (!step.expires) return lasting.onExpiry;
@@ -132,7 +153,7 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
       return proceeding({ blocks: [{ steps: step.expires }], names });
     };
     const ids = (isOnPlace ? [null] : bearers.map(({ id }) => id)).map((bearer) =>
-      stage.startEffect({ ...design, duration: lasts }, { ...placement, bearer, onExpiry: onExpiry(bearer) }),
+      stage.startEffect(design, { ...placement, bearer, onExpiry: onExpiry(bearer) }),
     );
     if (step.as) scene.bind({ [step.as]: ids[0] ?? null });
     if (step.holds) scene.bind({ lasting: { ...(scene.recall('lasting') as JsonObject), dependsOn: ids[0] ?? null } });
@@ -163,15 +184,15 @@ export const release: NamedStep = (scene, { of }) => {
 };
 
 export function remove({ remove: name, who = 'targets', by, count }: StepOf<'remove'>, scene: Scene): undefined {
-  const { stage, state, system } = scene;
+  const { stage, state } = scene;
   const key = nameKey(name);
   const own = key === 'this' && scene.recall('this');
   if (typeof own === 'string') return void stage.endEffect(own, 'expired');
   const makers = by === undefined ? undefined : scene.people(by);
-  for (const one of scene.people(who).flatMap(({ id }) => effectsOn(state, id))) {
-    if (makers && !makers.some(({ id }) => id === one.source)) continue;
-    const names = [one.name, ...one.tags, ...conditionsOf(system, one).map((condition) => condition.name)];
-    if (!names.some((other) => nameKey(other) === key)) continue;
+  const found: Effect[] = [];
+  for (const { id } of scene.people(who)) found.push(...effectsOn(state, id));
+  for (const one of found) {
+    if (!answersTo(scene, one, key) || (makers && !makers.some(({ id }) => id === one.source))) continue;
     const fewer = count === undefined ? Infinity : numberOf(count, scene.scope);
     if (fewer >= one.count) stage.endEffect(one.id, 'removed');
     else for (let each = 0; each < fewer; each++) stage.change((table) => useUp(table, one.id));

@@ -21,7 +21,7 @@ import { softeningOf, type Blow } from '../damage';
 import { gathered, Topic, topicOn, type Applying } from '../modifiers';
 import { actionName } from '../scene';
 import { scopeOfModifier } from '../stats';
-import { triggeredFor } from '../triggers';
+import { blocksOf, triggersOf } from '../triggers';
 import { heldBy } from './flow';
 
 interface Part {
@@ -51,6 +51,17 @@ function asCritical(term: Term, rule: Rules['critical'] = 'double dice'): Term {
   }
 }
 
+/** One part for each type. */
+function byType(written: readonly Part[], isCritical: boolean, { critical }: Rules): Part[] {
+  return [...new Set(written.map(({ type }) => type))].map((type) => {
+    const termsOf = (isOnce: boolean) =>
+      written.filter((part) => part.type === type && (part.isOnce ?? false) === isOnce).map(({ term }) => term);
+    const usual = termsOf(false);
+    const multiplied = isCritical && usual.length > 0 ? [asCritical(usual.reduce(plus), critical)] : usual;
+    return { type, term: [...multiplied, ...termsOf(true)].reduce(plus) };
+  });
+}
+
 /** The dice as the GM leaves them, if the step lets them be changed. */
 function edited(scene: Scene, key: string, label: string, formula: Expression, isEditable = false): Term {
   const { form } = scene.stage;
@@ -74,7 +85,7 @@ const dealing = (isAimed: boolean) =>
 const [DEALT, AIMED] = [dealing(false), dealing(true)];
 
 /** What the actor's modifiers, and a lone target's aimed ones, add to the blow. It is of the blow's own type, unless it has one. */
-function extraParts(scene: Scene, targets: readonly Character[], { tags = [], type = '' }: StepOf<'damage'>): Extra[] {
+function extraParts(scene: Scene, targets: readonly Character[], type: string, tags: string[] = []): Extra[] {
   const actor = scene.actorIfAny;
   if (!actor) return [];
   const only = targets.length === 1 ? targets[0] : undefined;
@@ -85,20 +96,23 @@ function extraParts(scene: Scene, targets: readonly Character[], { tags = [], ty
     gathered(scene, bearer, isAimed ? AIMED : DEALT, {
       isMet: (one, condition) => holds(condition, scope(one)),
     }).applying;
-  return [...from(actor, false), ...(only ? from(only, true) : [])].flatMap((one) => {
-    const { effect } = one.source;
-    const isOnce = namesIn(one.modifier.if ?? 0).some(([name]) => name === 'critical');
-    const part = {
-      term: termOf(one.modifier.add ?? 0, scope(one)),
-      type: asList(one.modifier.type)[0] ?? type,
-      isOnce,
-      share: one.modifier.times === undefined ? undefined : { times: one.modifier.times, because: one.label },
+  const extras: Extra[] = [];
+  for (const one of from(actor, false).concat(only ? from(only, true) : [])) {
+    const { modifier, source, label } = one;
+    const extra = {
+      term: termOf(modifier.add ?? 0, scope(one)),
+      type: asList(modifier.type)[0] ?? type,
+      isOnce: namesIn(modifier.if ?? 0).some(([name]) => name === 'critical'),
+      share: modifier.times === undefined ? undefined : { times: modifier.times, because: label },
+      spends: source.effect?.singleUse ? source.effect.id : undefined,
     };
-    return Array.from({ length: one.count }, () => ({ ...part, spends: effect?.singleUse ? effect.id : undefined }));
-  });
+    for (let each = 0; each < one.count; each++) extras.push(extra);
+  }
+  return extras;
 }
 
 const rollLabel = (scene: Scene, what: string, targets: readonly Character[]) => () => {
+  if (scene.stage.isUnwatched) return say``;
   const actor = scene.actorIfAny;
   const name = actionName(scene);
   const purpose = scene.recall('weapon') ? '' : say` for ${name}`;
@@ -106,27 +120,18 @@ const rollLabel = (scene: Scene, what: string, targets: readonly Character[]) =>
 };
 
 /** In the odds, a named step that has not told its own results apart can add to the blow by their `spread`. */
-export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<number>): Sequel {
+export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<number>): Sequel {
   const { stage } = scene;
-  const step = given.type ? { ...given, type: heldBy(given.type, scene) } : given;
+  const type = step.type ? heldBy(step.type, scene) : '';
   const targets = scene.people(step.who ?? 'targets');
   if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
 
-  const extras = extraParts(scene, targets, step);
-  const written: Part[] = [
-    { term: edited(scene, 'amount', 'Damage', step.damage, step.editable), type: step.type ?? '' },
-    ...(step.and ?? []).map((part) => ({ term: termOf(part.damage, scene.scope), type: part.type ?? step.type ?? '' })),
-    ...extras.filter(({ share }) => !share),
-  ];
+  const extras = extraParts(scene, targets, type, step.tags);
+  const written: Part[] = [{ term: edited(scene, 'amount', 'Damage', step.damage, step.editable), type }];
+  for (const part of step.and ?? []) written.push({ term: termOf(part.damage, scene.scope), type: part.type ?? type });
+  for (const extra of extras) if (!extra.share) written.push(extra);
   const isCritical = scene.recall('critical') === true;
-  const parts = [...new Set(written.map(({ type }) => type))].map((type): Part => {
-    const termsOf = (isOnce: boolean) =>
-      written.filter((part) => part.type === type && (part.isOnce ?? false) === isOnce).map(({ term }) => term);
-    const [usual, once] = [termsOf(false), termsOf(true)];
-    const multiplied =
-      isCritical && usual.length > 0 ? [asCritical(usual.reduce(plus), scene.system.rules.critical)] : usual;
-    return { type, term: [...multiplied, ...once].reduce(plus) };
-  });
+  const parts = written.length === 1 && !isCritical ? written : byType(written, isCritical, scene.system.rules);
 
   const times = numberOf(step.times ?? 1, scene.scope);
   const share = extras.reduce(
@@ -135,7 +140,8 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
     times === 1 ? undefined : { times, because: scene.line(step.because ?? '').gm },
   );
   const tags = [...(step.tags ?? []), ...(isCritical ? ['critical'] : []), ...(scene.recall('spell') ? ['spell'] : [])];
-  const blow: Blow = { source: scene.actorIfAny?.id, share, tags: tags.length > 0 ? tags : undefined };
+  const source = scene.actorIfAny?.id;
+  const blow: Blow = { source, share, tags: tags.length > 0 ? tags : undefined };
   const useUp = () => extras.forEach(({ spends }) => spends && stage.endEffect(spends, 'used'));
 
   // The odds need not branch on each amount, unless a later step reads it.
@@ -151,7 +157,7 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
     const draw = { ...scene.amount('spread', termOf(0, scene.scope), () => say``), outcomes: () => spread };
     return {
       draws: [draw],
-      next: ([more]: number[]) => [{ steps: [{ ...step, damage: `${more} + (${step.damage})` }] }],
+      next: ([more]: number[]) => [{ steps: [{ ...step, type, damage: `${more} + (${step.damage})` }] }],
     };
   }
 
@@ -173,7 +179,17 @@ export function damage(given: StepOf<'damage'>, scene: Scene, spread?: Tally<num
     const amount = sum(amounts.map((part) => part.amount));
     const before = foresight ? targets.map((one) => healthOf(scene, one).value) : [];
     const dealt = targets.map(({ id }) =>
-      stage.move({ kind: 'damage', owner: id, pool: HEALTH, amount, parts: amounts, cause, ...blow }),
+      stage.move({
+        kind: 'damage',
+        owner: id,
+        pool: HEALTH,
+        amount,
+        parts: amounts,
+        cause,
+        source,
+        share,
+        tags: blow.tags,
+      }),
     );
     const counted = amounts.find(({ type }) => type === step.counting);
     const countedOf = (one: Character) =>
@@ -208,7 +224,8 @@ function rescuesOf(
   overkill = 0,
 ) {
   const names = { amount, overkill, type: parts.map(({ type }) => type), tags };
-  return triggeredFor(scene, target, { on: 'zero', other: scene.actorIfAny?.id, names }, mayHeal);
+  const healing = triggersOf(scene, target, 'zero').filter(({ trigger }) => mayHeal(trigger));
+  return blocksOf(scene, target, { on: 'zero', other: scene.actorIfAny?.id, names }, healing);
 }
 
 /** When several make one check, the same dice under its different outcomes are rolled once. */

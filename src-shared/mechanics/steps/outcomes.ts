@@ -9,11 +9,12 @@ import type { Character } from '../../model/character';
 import { asList } from '../../model/modifier';
 import { presentCharacter } from '../../model/people';
 import type { Block } from '../../model/progress';
-import type { CheckDesign, StepOf, Steps, Trigger } from '../../model/steps';
+import type { StepOf, Steps } from '../../model/steps';
+import { isPass, outcomeCalled, VERDICT } from '../check-outcomes';
+import { planOf, under, type Branch, type CheckPlan } from '../check-plan';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
-import { ruleNamed, type Named } from '../rulebook';
-import { triggeredFor } from '../triggers';
-import { isPass, keyOf, kinOf, outcomesOf, VERDICT, type Outcomes, type Verdict } from '../verdicts';
+import { blocksOf, triggersOf, type Awaiting } from '../triggers';
+import { keyOf, type Verdict } from '../verdicts';
 
 type Step = StepOf<'check'>;
 
@@ -29,42 +30,26 @@ export interface Attempt {
   isOverruled?: boolean;
 }
 
-function under<Value>(byOutcome: Record<string, Value> | undefined, outcome: string | undefined): Value | undefined {
-  if (!byOutcome || outcome === undefined) return undefined;
-  const key = Object.keys(byOutcome).find((other) => nameKey(other) === nameKey(outcome));
-  return key === undefined ? undefined : byOutcome[key];
-}
+/** How far a verdict has come: the GM may yet overrule it, triggers may yet overturn it, or it stands. */
+type Standing = 'proposed' | 'ruled' | 'final';
 
-const outcomeNamed = (design: CheckDesign, name: string | null) => outcomesOf(design).find((one) => one.name === name);
+export function concluded(scene: Scene, plan: CheckPlan, given: Attempt[], standing: Standing = 'proposed'): Block[] {
+  const { step, design } = plan;
+  const { stage } = scene;
+  const attempts = step.overrule ? given.map((one) => withOutcome(one, plan)) : given;
+  if (step.overrule && standing === 'proposed' && !stage.foresight && !stage.asksNothing)
+    return attempts.map((one) => ({ steps: [{ step: 'overrule', data: asData({ step, ...pendingOf(one) }) }] }));
 
-export function stepsUnder({ then }: Step, design: CheckDesign, name: string): Steps[] {
-  const kin = kinOf(design, name);
-  const written = kin.map((one) => under(then, one.name)).find(Boolean);
-  return [kin[0]?.do, written].filter((steps) => steps !== undefined);
-}
-
-export function concluded(
-  scene: Scene,
-  step: Step,
-  design: Named<CheckDesign>,
-  attempts: Attempt[],
-  isFinal = false,
-): Block[] {
-  // With nothing to be against, the GM is offered the first outcome that is no critical.
-  const usual = step.overrule ? outcomesOf(design).find(({ critical }) => !critical)?.name : undefined;
-  const judged = attempts.map((one) =>
-    usual && !one.verdict.outcome ? { ...one, verdict: { ...one.verdict, outcome: usual } } : one,
-  );
-  if (step.overrule && !isFinal && !scene.stage.foresight)
-    return judged.map((attempt) => ({ steps: [{ step: 'overrule', data: asData({ step, ...pendingOf(attempt) }) }] }));
-  const answers = isFinal ? [] : judged.flatMap((attempt, at) => interruptionsOf(scene, design, attempt, at));
+  const heard = attempts.map((attempt) => heardOf(scene, plan, attempt));
+  const answers: Block[] = [];
+  if (standing !== 'final') heard.forEach((one, at) => answers.push(...interruptionsOf(scene, one, at)));
   if (answers.length > 0) {
     scene.bind({ overturned: {} });
-    return [...answers, { steps: [{ step: 'conclude', data: asData({ step, attempts: judged.map(pendingOf) }) }] }];
+    return [...answers, { steps: [{ step: 'conclude', data: asData({ step, attempts: attempts.map(pendingOf) }) }] }];
   }
 
-  for (const attempt of judged) tell(step, design, attempt, judged.length === 1);
-  const [first] = judged;
+  for (const { attempt, branch } of heard) if (branch) tell(plan, attempt, branch, heard.length === 1);
+  const first = attempts[0];
   if (step.as && first) {
     const { outcome, kept, roll } = first.verdict;
     scene.bind({ [step.as]: { ...kept, outcome, thrown: roll ?? null } });
@@ -72,31 +57,64 @@ export function concluded(
 
   if (first?.verdict.outcome && scene.recall(VERDICT) === 'awaited')
     scene.bind({ [VERDICT]: isPass(design, first.verdict.outcome) ? 'passed' : 'failed' });
+  return sequelOf(scene, plan, heard);
+}
 
-  const alike = judged.length > 1 ? [...Map.groupBy(judged, ({ verdict }) => keyOf(verdict)).values()] : [judged];
-  const inOrder: { outcome: Outcomes[number]; some: Attempt[] }[] = [];
-  for (const outcome of outcomesOf(design))
-    for (const some of alike) if (some[0]?.verdict.outcome === outcome.name) inOrder.push({ outcome, some });
-  const isShared = inOrder.length > 1 && judged.every(({ roller, about }) => roller === about);
+/** With nothing to be against, the GM is offered the first outcome that is no critical. */
+function withOutcome(attempt: Attempt, { outcomes }: CheckPlan): Attempt {
+  const usual = attempt.verdict.outcome ? undefined : outcomes.find(({ critical }) => !critical);
+  return usual ? { ...attempt, verdict: { ...attempt.verdict, outcome: usual.name } } : attempt;
+}
+
+/** An attempt, with the triggers that wait for such a check to end so. */
+interface Heard {
+  attempt: Attempt;
+  branch: Branch | undefined;
+  byRoller: readonly Awaiting[];
+  byOpponent: readonly Awaiting[];
+}
+
+function heardOf(scene: Scene, plan: CheckPlan, attempt: Attempt): Heard {
+  const { roller, opponent, subject, verdict } = attempt;
+  const branch = plan.branchFor(verdict.outcome);
+  const isKin = (name: string) => branch?.outcome.kin.some(({ key }) => key === nameKey(name));
+  const of = (owner: Character, isAimed: boolean) =>
+    triggersOf(scene, owner, 'check').filter(
+      ({ trigger: { aimed = false, check = 'check', outcome } }) =>
+        aimed === isAimed && isNamedBy(subject, check) && (outcome === undefined || asList(outcome).some(isKin)),
+    );
+  return { attempt, branch, byRoller: of(roller, false), byOpponent: opponent ? of(opponent, true) : [] };
+}
+
+/** Those who fared alike share the steps under their outcome. */
+function sequelOf(scene: Scene, plan: CheckPlan, heard: Heard[]): Block[] {
+  const alike = heard.length > 1 ? [...Map.groupBy(heard, ({ attempt }) => keyOf(attempt.verdict)).values()] : [heard];
+  const inOrder: Heard[][] = [];
+  for (const branch of plan.branches) for (const some of alike) if (some[0]?.branch === branch) inOrder.push(some);
+  const isShared = inOrder.length > 1 && heard.every(({ attempt: { roller, about } }) => roller === about);
   const checks = Number(scene.recall('sharedchecks') ?? 0) + 1;
   if (isShared) scene.bind({ sharedchecks: checks });
-  return inOrder.flatMap(({ outcome, some }, group) => {
-    const locals: JsonObject = {
-      ...(isShared && { sharing: { check: checks, group } }),
-      ...some[0]?.verdict.kept,
-      ...(some[0]?.about && { targets: some.map(({ about }) => about?.id ?? '') }),
-      ...(outcome.critical !== undefined && { critical: outcome.critical }),
-      ...(outcome.critical === false && { attacking: false }),
-      ...(nameKey(design.name) === 'attack' && { attacking: true }),
-    };
-    const reactions = some.flatMap((attempt) => triggeredByCheck(scene, attempt, design));
-    return [
-      ...stepsUnder(step, design, outcome.name).flatMap((steps) =>
-        steps === outcome.do ? ownBlocks(steps, locals, some) : { steps, locals },
-      ),
-      ...reactions.map((block) => ({ ...block, locals: { ...locals, ...block.locals } })),
-    ];
+
+  const blocks: Block[] = [];
+  inOrder.forEach((some, group) => {
+    const { attempt, branch } = some[0] as Heard & { branch: Branch };
+    const { critical, do: own } = branch.outcome;
+    const attempts = some.map((one) => one.attempt);
+    const locals: JsonObject = Object.assign(
+      isShared ? { sharing: { check: checks, group } } : {},
+      attempt.verdict.kept,
+    );
+    if (attempt.about) locals.targets = attempts.map(({ about }) => about?.id ?? '');
+    if (critical !== undefined) locals.critical = critical;
+    if (plan.isAttack || critical === false) locals.attacking = plan.isAttack;
+    for (const steps of branch.steps)
+      if (steps === own) blocks.push(...ownBlocks(steps, locals, attempts));
+      else blocks.push({ steps, locals });
+    for (const one of some)
+      for (const block of triggeredByCheck(scene, one))
+        blocks.push({ steps: block.steps, locals: { ...locals, ...block.locals } });
   });
+  return blocks;
 }
 
 /** An outcome's own steps are the roller's, even where someone else called for the check. */
@@ -106,76 +124,65 @@ function ownBlocks(steps: Steps, locals: JsonObject, attempts: Attempt[]): Block
 }
 
 /** The triggers that may yet change an outcome. Nothing that they start belongs to the action. */
-function interruptionsOf(scene: Scene, design: CheckDesign, attempt: Attempt, at: number): Block[] {
-  const names = { ...attempt.verdict.kept, tags: [...attempt.subject.words], attempt: at, lasting: null };
-  return triggeredByCheck(scene, attempt, design, names);
+function interruptionsOf(scene: Scene, heard: Heard, at: number): Block[] {
+  const { verdict, subject } = heard.attempt;
+  const names = () => Object.assign({}, verdict.kept, { tags: [...subject.words], attempt: at, lasting: null });
+  return triggeredByCheck(scene, heard, names);
 }
 
 /** With `before`, which they can read, those that come before the outcome takes effect. */
-function triggeredByCheck(
-  scene: Scene,
-  { roller, opponent, subject, verdict }: Attempt,
-  design: CheckDesign,
-  before?: JsonObject,
-): Block[] {
-  const outcomes = kinOf(design, verdict.outcome).map(({ name }) => nameKey(name));
-  const fits = (isAimed: boolean) => (trigger: Trigger) =>
-    (trigger.aimed ?? false) === isAimed &&
-    (trigger.becomes === undefined) === (before === undefined) &&
-    isNamedBy(subject, trigger.check ?? 'check') &&
-    (trigger.outcome === undefined || asList(trigger.outcome).some((name) => outcomes.includes(nameKey(name))));
-  const names = { ...before, outcome: verdict.outcome };
+function triggeredByCheck(scene: Scene, { attempt, byRoller, byOpponent }: Heard, before?: () => JsonObject): Block[] {
+  const { roller, opponent, verdict } = attempt;
+  const isDue = ({ trigger }: Awaiting) => (trigger.becomes === undefined) === (before === undefined);
+  if (!byRoller.some(isDue) && !byOpponent.some(isDue)) return [];
+  const names = Object.assign(before?.() ?? {}, { outcome: verdict.outcome });
   return [
-    ...triggeredFor(scene, roller, { on: 'check', other: opponent?.id, names }, fits(false)),
-    ...(opponent ? triggeredFor(scene, opponent, { on: 'check', other: roller.id, names }, fits(true)) : []),
+    ...blocksOf(scene, roller, { on: 'check', other: opponent?.id, names }, byRoller.filter(isDue)),
+    ...blocksOf(scene, opponent, { on: 'check', other: roller.id, names }, byOpponent.filter(isDue)),
   ];
 }
 
-function tell(step: Step, design: Named<CheckDesign>, attempt: Attempt, isOnlyOne: boolean): void {
+function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: boolean): void {
   const { roller, opponent, about, against, verdict, scene, isOverruled } = attempt;
-  const { outcome, roll } = verdict;
+  const { roll } = verdict;
+  const { outcome, says, isHit } = branch;
   const { stage } = scene;
-  if (outcome === null) return;
-  const { says } = outcomeNamed(design, outcome) ?? {};
-  const kin = kinOf(design, outcome).map(({ name }) => name);
 
   const { foresight } = stage;
   if (foresight) {
-    const all = outcomesOf(design);
-    all.forEach(({ name, tone }, at) => {
+    outcomes.forEach((one, at) => {
+      const { name, tone, kin } = one;
       const shown = step.shows
-        ? under(step.shows, name)
+        ? under(step.shows, one)
         : about && scene.targets.length > 0 && !(isOnlyOne && !opponent)
           ? `${name}: {target}`
           : name;
-      const usual: Tone = kinOf(design, name).at(-1) === all.at(-1) ? 'bad' : at === 0 ? 'good' : 'plain';
+      const usual: Tone = kin.at(-1) === outcomes.at(-1) ? 'bad' : at === 0 ? 'good' : 'plain';
       const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone ?? usual] : (tone ?? usual);
       const mark = () => ({ label: scene.line(shown ?? '').gm, tone: forActor, about: about?.id });
-      if (shown) foresight.mark(mark(), kin.includes(name));
+      if (shown) foresight.mark(mark(), outcome.kin.includes(one));
     });
   }
 
-  stage.change((table) => {
-    const words = under(step.says, outcome) ?? says;
-    if (words === '') return;
-    const isAttack = attempt.subject.words.has('attack');
+  if (says === '') return;
+  stage.change((table) =>
     record(table, {
       type: 'check',
       who: roller.id,
       whom: about && opponent?.id !== roller.id ? (opponent?.id ?? null) : null,
       check: design.name,
-      outcome,
-      hits: isAttack ? kin.map(nameKey).includes('hit') : undefined,
+      outcome: outcome.name,
+      hits: attempt.subject.words.has('attack') ? isHit : undefined,
       total: roll?.total ?? null,
       against,
       isOverruled,
       isSecret: holds(step.secret ?? false, scene.scope) || undefined,
       told:
-        words === undefined || stage.isUnwatched
+        says === undefined || stage.isUnwatched
           ? undefined
-          : scene.with({ ...verdict.kept, ...verdict.said, total: roll?.total ?? 0, against }).line(words),
-    });
-  });
+          : scene.with({ ...verdict.kept, ...verdict.said, total: roll?.total ?? 0, against }).line(says),
+    }),
+  );
 }
 
 /** A target's success is the actor's failure. */
@@ -218,41 +225,39 @@ export const overturn: NamedStep = (scene, { becomes }) =>
 
 export const conclude: NamedStep = (scene, input) => {
   const { step, attempts } = input as unknown as { step: Step; attempts: Pending[] };
-  const design = ruleNamed(scene.system, 'checks', step.check);
+  const plan = planOf(scene.system, step);
   const overturned = scene.recall('overturned') as Record<number, string | undefined>;
   const final = attempts.map((pending, at) => {
     const { verdict } = pending;
-    const changed = outcomesOf(design).find(({ name }) => nameKey(name) === nameKey(overturned[at] ?? ''));
+    const changed = outcomeCalled(plan.outcomes, overturned[at]);
     // What the roll was against no longer explains its outcome.
     return attemptOf(
       scene,
       changed ? { ...pending, against: null, verdict: { ...verdict, outcome: changed.name } } : pending,
     );
   });
-  return concluded(scene, step, design, final, true);
+  return concluded(scene, plan, final, 'final');
 };
 
 export const overrule: NamedStep = (scene, input) => {
   const { step, ...pending } = input as unknown as Pending & { step: Step };
-  const design = ruleNamed(scene.system, 'checks', step.check);
+  const plan = planOf(scene.system, step);
   const attempt = attemptOf(scene, pending);
   const { verdict, against, about, scene: own } = attempt;
 
   const total = verdict.roll?.total;
   const isAttack = pending.words.includes('attack');
-  const term = design.term ?? (isAttack ? scene.system.terms.defence : '');
+  const term = plan.design.term ?? (isAttack ? scene.system.terms.defence : '');
   const figures =
     against === null ? `${total}${isAttack ? ' to hit' : ''}` : `${total} against ${`${term} ${against}`.trim()}`;
   const title = () => own.line(step.title ?? (about ? '{actor}: {action} at {target}' : '{actor}: {action}')).gm;
   const form = scene.stage.ask(() => (total === undefined ? title() : `${title()}: ${figures}`), true);
-  const options = outcomesOf(design).map(({ name }) => ({ value: name, label: name }));
+  const options = plan.outcomes.map(({ name }) => ({ value: name, label: name }));
   if (against === null || holds(step.secret ?? false, own.scope)) form.reserve();
   const outcome = form.choice('verdict', verdict.outcome ?? '', { label: 'Result', options });
-  if (stepsUnder(step, design, outcome).length === 0) form.submitAs(outcome);
+  if (!plan.branchFor(outcome)?.steps.length) form.submitAs(outcome);
   form.tell(attempt.roller.id, outcome);
 
   const isOverruled = outcome !== verdict.outcome && against !== null;
-  return concluded(scene, { ...step, overrule: false }, design, [
-    { ...attempt, isOverruled, verdict: { ...verdict, outcome } },
-  ]);
+  return concluded(scene, plan, [{ ...attempt, isOverruled, verdict: { ...verdict, outcome } }], 'ruled');
 };

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SYSTEMS } from '@shared/games/registry';
 import { rowsOf } from '@shared/mechanics/steps/tables';
 import { sharedTestsOf } from '@shared/mechanics/trait-tests';
-import { needsAgainst } from '@shared/mechanics/verdicts';
+import { needsAgainst } from '@shared/mechanics/check-outcomes';
 import { present } from '@shared/model/people';
 import { Typist } from './typist';
 

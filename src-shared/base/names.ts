@@ -29,9 +29,10 @@ export function exactly<T extends Named>(candidates: readonly T[], text: string)
 
 /** Those that fit best. Quotes make the text literal. */
 export function matching<T extends Named>(candidates: readonly T[], text: string): T[] {
-  const wanted = folded(unquoted(text));
+  const literal = QUOTED.exec(text.trim())?.[1];
+  const wanted = folded(literal ?? text.trim());
   if (!wanted) return [];
-  if (QUOTED.test(text.trim())) return candidates.filter((one) => foldedName(one) === wanted);
+  if (literal !== undefined) return candidates.filter((one) => foldedName(one) === wanted);
   const [, stem, number] = /^(.*?[^\d ]) ?(\d+)$/.exec(wanted) ?? [];
   const tests: ((name: string) => boolean)[] = [
     (name) => name === wanted,

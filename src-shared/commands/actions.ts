@@ -8,7 +8,7 @@ import { procedure, type Procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
 import type { Table } from '../kernel/table';
 import { actionsGrantedBy, actionsOf, attacking, starting, using } from '../mechanics/actions';
-import { castInput, spellOf, spellsOf } from '../mechanics/casts';
+import { castInput, spellsOf } from '../mechanics/casts';
 import { play } from '../mechanics/play';
 import { lookUp, ruleNamed } from '../mechanics/rulebook';
 import { OUT_OF_CONTEXT } from '../mechanics/scene';
@@ -53,11 +53,7 @@ const cast = procedure(castInput.extend(manner.shape), (run, input) =>
     const caster = characterOf(state, input.caster);
     const { spell, improvised, targets, object } = input;
     const names = {
-      // With no prompt, no other can be picked.
-      spells:
-        spell && input.faces && !input.values?.spell
-          ? [spellOf(table, spell, system.spell)]
-          : spellsOf(table, caster, spell),
+      spells: spellsOf(table, caster, spell),
       wanted: { spell, improvised, nobody: targets?.length === 0 },
       headline: '{actor} casts {action}',
     };

@@ -24,6 +24,7 @@ export class TableOfStep implements Table {
   readonly seated: Table['seated'];
   readonly history: History;
   readonly entries: Entry[] = [];
+  readonly isUnwatched: boolean;
 
   constructor(
     readonly state: Campaign,
@@ -44,6 +45,7 @@ export class TableOfStep implements Table {
     this.faces = faces;
     this.seated = seated;
     this.history = history;
+    this.isUnwatched = events !== undefined;
   }
 
   begin(command: AnyCommand): void {

@@ -83,6 +83,10 @@ export class Run implements Game {
     return this.progress.game.system;
   }
 
+  get isUnwatched(): boolean {
+    return this.progress.game.isUnwatched === true;
+  }
+
   /** The same run with its keys set apart, for a part that may happen several times. */
   part(key: string): Run {
     return new Run(this.progress, `${this.prefix}${key}/`, this.guard);

@@ -79,7 +79,6 @@ export interface Stage extends Game {
   /** Any other change, or a line in the log. It happens only in play, so no odds may rest on it. */
   change<Result>(action: (table: Table) => Result): Result | undefined;
   readonly foresight?: Foresight;
-  readonly isUnwatched?: boolean;
   /** No prompt will open, and every question takes its default. */
   readonly asksNothing?: boolean;
 }

@@ -14,6 +14,8 @@ import type { GameSystem } from './system';
 export interface Game {
   readonly state: Campaign;
   readonly system: GameSystem;
+  /** Nobody will read what is said of it, as in a forecast. */
+  readonly isUnwatched?: boolean;
 }
 
 export interface History {

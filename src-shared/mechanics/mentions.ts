@@ -1,6 +1,8 @@
 // The names that some steps might read. Only those are kept for them, so the odds need not branch on the rest.
+import { entryOf } from '../base/maps';
 import { isFields } from '../base/schemas';
 import { nameKey } from '../dice/formula';
+import type { Steps, Verb } from '../model/steps';
 
 const PROSE = new Set(['name', 'note', 'text', 'type', 'tags', 'check', 'table', 'use', 'step', 'pool', 'as']);
 const TEMPLATES = new Set(['say', 'says', 'shows', 'label', 'title', 'help', 'ask', 'odds', 'object', 'because']);
@@ -15,6 +17,12 @@ export function mentionsIn(rules: object): ReadonlySet<string> {
   known.set(rules, found);
   return found;
 }
+
+const texts = new WeakMap<Steps, string>();
+
+/** Whether there is such a step among them, however deep. */
+export const mayRun = (verb: Verb, steps: Steps): boolean =>
+  entryOf(texts, steps, () => JSON.stringify(steps)).includes(`"${verb}":`);
 
 function wordsIn(value: unknown, isTemplate: boolean): string[] {
   if (Array.isArray(value)) return value.flatMap((one) => wordsIn(one, isTemplate));

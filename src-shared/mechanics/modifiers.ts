@@ -41,7 +41,7 @@ const NONE: Modifiers = [];
 
 /** Which modifiers are of interest. What is found for it is kept, so each is made only once. */
 export class Topic {
-  /** Effects of one design share their list. */
+  /** Effects of one design share their list, which is replaced and never changed. */
   private readonly found = new WeakMap<Modifiers, Modifiers>();
 
   readonly isIn = ({ modifiers }: Bearing): boolean => this.among(modifiers).length > 0;
@@ -50,11 +50,7 @@ export class Topic {
 
   among(modifiers: Modifiers | undefined): Modifiers {
     if (!modifiers?.length) return NONE;
-    const known = this.found.get(modifiers);
-    if (known) return known;
-    const some = modifiers.filter(this.covers);
-    if (Object.isFrozen(modifiers)) this.found.set(modifiers, some);
-    return some;
+    return this.found.get(modifiers) ?? entryOf(this.found, modifiers, () => modifiers.filter(this.covers));
   }
 }
 

@@ -61,7 +61,7 @@ class Live implements Stage {
     this.state = table.state;
     this.system = table.system;
     this.overruled = [...overruled];
-    this.isUnwatched = table.events !== undefined;
+    this.isUnwatched = table.isUnwatched === true;
   }
 
   ask(title: () => string): Form {

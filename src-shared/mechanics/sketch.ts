@@ -45,12 +45,14 @@ export function sketchOf(
 
 export abstract class Sketch implements Stage {
   readonly system: GameSystem;
+  readonly isUnwatched: boolean;
   protected draft: Draft;
   private lastId: number;
 
   constructor(game: Game) {
     const state = Object.freeze({ ...snapshot(game.state) });
     this.system = game.system;
+    this.isUnwatched = game.isUnwatched === true;
     this.draft = () => state;
     this.lastId = state.nextId;
   }

@@ -8,7 +8,7 @@ import { HEALTH } from '../../table/pools';
 import type { Appraisal } from './appraisal';
 import type { Luck } from './dice';
 import { healthShareOf, type Field, type Fighter } from './field';
-import type { KnownMove, Repertoire } from './repertoire';
+import type { Option, Repertoire } from './repertoire';
 import type { Tactics } from './request';
 import type { Sandbox } from './sandbox';
 
@@ -18,11 +18,6 @@ export interface Surroundings {
   repertoire: Repertoire;
   luck: Luck;
   areaCatches: number;
-}
-
-interface Option {
-  known: KnownMove;
-  granting?: Id;
 }
 
 interface Choice extends Option {
@@ -57,14 +52,16 @@ export class Bot {
 
   /** The parts of a turn, with the main one last, since the others mostly prepare for it. */
   partsOfTurn(actor: Fighter): string[] {
-    const parts = new Set(this.optionsOf(actor).map(({ known }) => known.move.part));
+    const parts = new Set(this.around.repertoire.byPart(this.around.sandbox, actor).keys());
+    for (const { known } of this.grantedTo(actor)) parts.add(known.move.part);
     parts.delete('');
     return [...parts, ''];
   }
 
   act(actor: Fighter, part: string): void {
-    const options = this.optionsOf(actor).filter(({ known: { move } }) => move.part === part && !move.design?.between);
-    this.makeBest(actor, options, this.isSaving(actor));
+    const own = this.around.repertoire.byPart(this.around.sandbox, actor).get(part) ?? [];
+    const granted = this.grantedTo(actor).filter(({ known: { move } }) => move.part === part && !move.design?.between);
+    this.makeBest(actor, granted.length > 0 ? [...own, ...granted] : own, this.isSaving(actor));
   }
 
   /** With one of the actions that are offered between turns. */
@@ -84,7 +81,12 @@ export class Bot {
 
   private optionsOf(actor: Fighter): Option[] {
     const { sandbox, repertoire } = this.around;
-    const options: Option[] = repertoire.movesOf(sandbox, actor).map((known) => ({ known }));
+    return [...repertoire.movesOf(sandbox, actor).map((known) => ({ known })), ...this.grantedTo(actor)];
+  }
+
+  private grantedTo(actor: Fighter): Option[] {
+    const { sandbox, repertoire } = this.around;
+    const options: Option[] = [];
     for (const effect of workingEffectsOn(sandbox.state, actor.id))
       for (const known of repertoire.grantedBy(sandbox, actor, effect)) options.push({ known, granting: effect.id });
     return options;
@@ -174,7 +176,8 @@ export class Bot {
   /** The health that it takes, and the turns of theirs that it saves by felling or hindering them. */
   private worthAgainst(actor: Fighter, target: Fighter, appraisal: Appraisal): number {
     const { sandbox, repertoire } = this.around;
-    let [taken, fells] = [0, 0];
+    let taken = 0;
+    let fells = 0;
     for (const harm of appraisal.harm) {
       taken += Math.min(harm, target.health);
       if (harm >= target.health) fells++;
@@ -199,6 +202,7 @@ export class Bot {
     if (!appraisal) return undefined;
     const { aim, most } = known.move;
     const { meanHarm, frees, summons, healing, sway } = appraisal;
+    if (healing + sway + meanHarm + frees + summons === 0) return undefined;
     const helped = (healing + sway === 0 ? [] : aim === 'friend' ? this.worthHelping(actor, sway > 0) : [actor])
       .map((friend) => ({ friend, worth: this.worthTo(actor, friend, appraisal) }))
       .filter(({ worth }) => worth > 0)

@@ -56,10 +56,18 @@ export class KnownMove {
   }
 }
 
+export interface Option {
+  known: KnownMove;
+  /** The effect that grants it. */
+  granting?: Id;
+}
+
 interface Kind {
   /** The first that was met. */
   character: Character;
   moves: KnownMove[];
+  /** Those for their own turn, by its part. */
+  parts: Map<string, Option[]>;
   /** By the effect's name. */
   granted: Map<string, KnownMove[]>;
   threat?: number;
@@ -72,6 +80,10 @@ export class Repertoire {
 
   movesOf(game: Game, fighter: Fighter): KnownMove[] {
     return this.kindOf(game, fighter).moves;
+  }
+
+  byPart(game: Game, fighter: Fighter): ReadonlyMap<string, Option[]> {
+    return this.kindOf(game, fighter).parts;
   }
 
   grantedBy(game: Game, fighter: Fighter, effect: Effect): KnownMove[] {
@@ -113,6 +125,8 @@ export class Repertoire {
     const moves = movesOf(game, character, this.books.library)
       .filter(isForTurns)
       .map((move) => new KnownMove(this.books, move));
-    return entryOf(this.kinds, kind, () => ({ character, moves, granted: new Map() }));
+    const parts = new Map(moves.map(({ move }): [string, Option[]] => [move.part, []]));
+    for (const known of moves) if (!known.move.design?.between) parts.get(known.move.part)?.push({ known });
+    return entryOf(this.kinds, kind, () => ({ character, moves, parts, granted: new Map() }));
   }
 }

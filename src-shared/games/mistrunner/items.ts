@@ -7,6 +7,7 @@ import { checked, id, type JsonObject } from '../../base/schemas';
 import { folded, plural, signed } from '../../base/words';
 import { log } from '../../kernel/log';
 import { newId, type Game, type Table } from '../../kernel/table';
+import { bySheet } from '../../mechanics/sheets';
 import type { Campaign } from '../../model/campaign';
 import type { Body, Character } from '../../model/character';
 import type { Effect, Ending } from '../../model/effect';
@@ -32,9 +33,12 @@ function storedItems({ memory: { items } }: Body): Item[] | undefined {
 const FIRST_STARTING_ID = 900_000_000;
 
 /** Until play changes them, they are the sheet's starting items, which is how a library creature brings its own. */
-export const itemsOf = (state: Campaign, holder: Character): Item[] =>
-  storedItems(bodyOf(state, holder.id)) ??
-  sheetOf(holder).startingItems.map((design, at) => ({ ...ofItsKind(design), id: `${FIRST_STARTING_ID + at}` }));
+const startingItemsOf = bySheet(sheetOf, ({ startingItems }) =>
+  startingItems.map((design, at) => ({ ...ofItsKind(design), id: `${FIRST_STARTING_ID + at}` })),
+);
+
+export const itemsOf = (state: Campaign, holder: Character): readonly Item[] =>
+  storedItems(bodyOf(state, holder.id)) ?? startingItemsOf(holder);
 
 /** Their sheet, with what they carry now as its starting items. A fetish counts as refilled. */
 export const sheetWithItems = ({ state }: Game, holder: Character): JsonObject => ({
@@ -99,9 +103,7 @@ export function setDrawn(table: Table, holder: Character, fetish: Item, drawn: n
 
 /** Only the best one counts. */
 export const focusOf = (state: Campaign, holder: Character): Item | undefined =>
-  itemsOf(state, holder)
-    .toSorted((a, b) => b.bonus - a.bonus)
-    .find(({ bonus }) => bonus > 0);
+  itemsOf(state, holder).reduce<Item | undefined>((best, one) => (one.bonus > (best?.bonus ?? 0) ? one : best), undefined);
 
 /** Destroyed, a vessel deals twice its points to all within 10 m, and a fetish three times. */
 export function blastOf(state: Campaign, holder: Character, item: Item): Breakdown {

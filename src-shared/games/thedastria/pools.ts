@@ -3,6 +3,7 @@ import { addUp, sum, type Breakdown } from '../../base/breakdown';
 import { plural } from '../../base/words';
 import type { Recovery, Rest, SystemPool } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
+import { bySheet } from '../../mechanics/sheets';
 import type { Character } from '../../model/character';
 import { HOUR } from '../../model/durations';
 import { findPool } from '../../table/pools';
@@ -30,8 +31,10 @@ export function maximumMana(sheet: Sheet): Breakdown {
   return { ...mana, assumed: unrolled > 0 ? `${BY_RANK} An unrolled d6 counts as ${UNROLLED}.` : BY_RANK };
 }
 
+const manaOf = bySheet(sheetOf, maximumMana);
+
 export const poolsFor = (_game: Game, character: Character): SystemPool[] =>
-  isCaster(character) ? [{ key: MANA, name: 'Mana', max: maximumMana(sheetOf(character)), style: 'bar' }] : [];
+  isCaster(character) ? [{ key: MANA, name: 'Mana', max: manaOf(character), style: 'bar' }] : [];
 
 export const canPayFor = (game: Game, caster: Character, { mana }: { mana: number }): boolean =>
   (findPool(game, caster.id, MANA)?.value ?? 0) >= mana + STRAIN[sheetOf(caster).armour];

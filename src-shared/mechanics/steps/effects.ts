@@ -30,7 +30,7 @@ import { effectsOn } from '../../table/modifiers';
 import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
 import { reveal } from '../../table/secrecy';
 import { immunityTo } from '../immunity';
-import { mentionsIn } from '../mentions';
+import { mayRun, mentionsIn } from '../mentions';
 import { stepsOfOutcome, type Outcome } from '../outcomes';
 import { lookUp } from '../rulebook';
 import { keyed } from '../scene';
@@ -179,7 +179,7 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
 /** Ends the effect that `holds` this action's others, if none of them took. One for an outcome `of` no effects stays. */
 export const release: NamedStep = (scene, { of }) => {
   const { dependsOn } = (scene.recall('lasting') ?? {}) as Lasting;
-  const isMeantToHold = () => !of || JSON.stringify(stepsOfOutcome(of as Outcome)).includes('"effect":');
+  const isMeantToHold = () => !of || mayRun('effect', stepsOfOutcome(of as Outcome));
   return dependsOn && isMeantToHold() ? scene.stage.change((table) => void endIfEmpty(table, dependsOn)) : undefined;
 };
 

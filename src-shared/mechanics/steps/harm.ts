@@ -14,10 +14,11 @@ import { forGm, say, secretly, type Line } from '../../model/line';
 import { asList } from '../../model/modifier';
 import { bodyOf, isHidden } from '../../model/people';
 import type { Rules } from '../../model/rules';
-import type { StepOf, Trigger } from '../../model/steps';
+import type { StepOf } from '../../model/steps';
 import { HEALTH, healthOf } from '../../table/pools';
 import { plus, withDice } from '../check-dice';
 import { softeningOf, type Blow } from '../damage';
+import { mayRun } from '../mentions';
 import { gathered, Topic, topicOn, type Applying } from '../modifiers';
 import { actionName } from '../scene';
 import { scopeOfModifier } from '../stats';
@@ -206,14 +207,6 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
   return shared.totals ? next(shared.totals) : { draws, next };
 }
 
-const healers = new WeakMap<Trigger, boolean>();
-
-function mayHeal(trigger: Trigger): boolean {
-  const heals = healers.get(trigger) ?? JSON.stringify(trigger.do).includes('"heal":');
-  healers.set(trigger, heals);
-  return heals;
-}
-
 /** The triggers that could put someone back on their feet as this blow fells them. The odds follow these. */
 function rescuesOf(
   scene: Scene,
@@ -224,7 +217,7 @@ function rescuesOf(
   overkill = 0,
 ) {
   const names = { amount, overkill, type: parts.map(({ type }) => type), tags };
-  const healing = triggersOf(scene, target, 'zero').filter(({ trigger }) => mayHeal(trigger));
+  const healing = triggersOf(scene, target, 'zero').filter(({ trigger }) => mayRun('heal', trigger.do));
   return blocksOf(scene, target, { on: 'zero', other: scene.actorIfAny?.id, names }, healing);
 }
 

@@ -6,6 +6,7 @@ import { bestiary } from './parts/bestiary.js';
 import { exporting, search } from './parts/chronicle.js';
 import { fights } from './parts/fights.js';
 import { forecasting } from './parts/forecasting.js';
+import { gameFile } from './parts/game-file.js';
 import { launch } from './parts/launch.js';
 import { memory } from './parts/memory.js';
 import { odds } from './parts/odds.js';
@@ -16,7 +17,7 @@ import { Report } from './report.js';
 
 const PARTS = {
   ...{ turn, seats, launch, memory, odds, search, bestiary, fights, forecasting },
-  ...{ export: exporting, note, import: importing, wait },
+  ...{ file: gameFile, export: exporting, note, import: importing, wait },
 };
 
 function objection() {

@@ -1,5 +1,6 @@
 // Exact odds by counting: dice are added one at a time to a table of how many ways each outcome can come about.
 import { exert } from '../base/effort';
+import { entryOf } from '../base/maps';
 import { fraction, type Fraction } from './fraction';
 
 export interface Tally<Outcome> {
@@ -56,3 +57,22 @@ export function addedTo(one: Tally<number>, other: Tally<number>): Tally<number>
     for (const [b, more] of other.outcomes) sums.set(a + b, (sums.get(a + b) ?? 0n) + ways * more);
   return { outcomes: [...sums].sort(([a], [b]) => a - b), ways: one.ways * other.ways };
 }
+
+const views = new WeakMap<Tally<number>, Map<string, Tally<number>>>();
+const sums = new WeakMap<Tally<number>, WeakMap<Tally<number>, Tally<number>>>();
+const MOST_VIEWS = 100;
+
+/** Like `viewedAs`. Targets that take a blow alike get the very same tally, and so share what is worked out from it. */
+export function sharedViewOf(tally: Tally<number>, valueOf: (amount: number) => number): Tally<number> {
+  const known = entryOf(views, tally, () => new Map());
+  if (known.size > MOST_VIEWS) known.clear();
+  return entryOf(known, tally.outcomes.map(([amount]) => valueOf(amount)).join(), () => viewedAs(tally, valueOf));
+}
+
+/** The same for `addedTo`. */
+export const sharedSumOf = (one: Tally<number>, other: Tally<number>): Tally<number> =>
+  entryOf(
+    entryOf(sums, one, () => new WeakMap()),
+    other,
+    () => addedTo(one, other),
+  );

@@ -19,6 +19,20 @@ export const splitAtCues = (whole: string): { text: string; isCue: boolean }[] =
     isDice ? { text, isCue: true } : text.split(FIGURE).map((part, at) => ({ text: part, isCue: at % 2 === 1 })),
   );
 
+/** The same, with each cue holding the marks that touch it, so that no line need begin with a full stop. */
+export function cuesWithMarks(whole: string): { text: string; isCue: boolean; before: string; after: string }[] {
+  const pieces = splitAtCues(whole).map(({ text, isCue }) => ({ text, isCue, before: '', after: '' }));
+  pieces.forEach((piece, at) => {
+    const [earlier, later] = [pieces[at - 1], pieces[at + 1]];
+    if (!piece.isCue) return;
+    if (earlier?.text.endsWith('(') && !earlier.isCue) [piece.before, earlier.text] = ['(', earlier.text.slice(0, -1)];
+    if (!later || later.isCue) return;
+    piece.after = /^[).,;:]{0,3}/.exec(later.text)?.[0] ?? '';
+    later.text = later.text.slice(piece.after.length);
+  });
+  return pieces;
+}
+
 /** The kind that follows an amount, as in “) fire damage”. Empty for plain damage, and undefined if it is no damage. */
 function damageTypeIn(system: GameSystem, after: string): string | undefined {
   const [isDamage, word = ''] = /^\)? (?:(\p{L}+) )?damage\b/iu.exec(after) ?? [];

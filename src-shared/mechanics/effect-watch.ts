@@ -21,9 +21,8 @@ class WatchedWorld {
   constructor(watch: EffectWatch, state: Campaign) {
     this.#watch = watch;
     this.#state = state;
-    const rest: Partial<World> = { ...state.world };
-    delete rest.effects;
-    Object.assign(this, rest);
+    const { world } = state;
+    for (const key in world) if (key !== 'effects') Reflect.set(this, key, world[key as keyof World]);
   }
 
   get effects(): World['effects'] {

@@ -1,7 +1,7 @@
 <!-- Plain text whose dice, bonuses to hit and difficulties can be clicked. It belongs in a paragraph. -->
 <script lang="ts">
   import type { Id } from '@shared/base/schemas';
-  import { splitAtCues } from '@shared/mechanics/cues';
+  import { cuesWithMarks } from '@shared/mechanics/cues';
   import LongText from '@ui/LongText.svelte';
   import { selection } from '../selection.svelte';
   import { cueAt, follow } from './cues';
@@ -17,11 +17,13 @@
 </script>
 
 {#if text.length > LONGEST}<LongText {text} />{:else}
-  {#each splitAtCues(text) as piece, at (at)}{#if piece.isCue}<button
-        type="button"
-        class="cue"
-        onclick={({ currentTarget }) => follow(cueAt(currentTarget), by ?? selection.actor)}
-      >
-        {piece.text}
-      </button>{:else}{piece.text}{/if}{/each}
+  {#each cuesWithMarks(text) as piece, at (at)}{#if piece.isCue}<span class="with-marks">
+        {piece.before}<button
+          type="button"
+          class="cue"
+          onclick={({ currentTarget }) => follow(cueAt(currentTarget), by ?? selection.actor)}
+        >
+          {piece.text}
+        </button>{piece.after}
+      </span>{:else}{piece.text}{/if}{/each}
 {/if}

@@ -1,7 +1,7 @@
 // Markdown as stat blocks are written, with a button for each roll and for each action's name.
 import MarkdownIt, { type RendererRule } from 'markdown-it';
 import { folded } from '@shared/base/words';
-import { splitAtCues } from '@shared/mechanics/cues';
+import { cuesWithMarks } from '@shared/mechanics/cues';
 import { piecesOf } from '@ui/pieces';
 
 const { escapeHtml } = new MarkdownIt('zero').utils;
@@ -26,10 +26,12 @@ const asText: RendererRule = (tokens, at, _options, env) => {
   const content = tokens[at]?.content ?? '';
   if (at < OPENING && tokens[at - 1]?.type === 'strong_open' && moves.includes(featureKey(content)))
     return `<button type="button" class="move">${escapeHtml(content)}</button>`;
-  return splitAtCues(content)
-    .map(({ text, isCue }) =>
-      isCue ? `<button type="button" class="cue" data-repeats>${escapeHtml(text)}</button>` : asProse(text),
-    )
+  return cuesWithMarks(content)
+    .map(({ text, isCue, before, after }) => {
+      if (!isCue) return asProse(text);
+      const button = `<button type="button" class="cue" data-repeats>${escapeHtml(text)}</button>`;
+      return before || after ? `<span class="with-marks">${before}${button}${after}</span>` : button;
+    })
     .join('');
 };
 

@@ -756,7 +756,7 @@ actions:
         by: actor
         title: '{actor} spends hit dice'
         label: Hit dice
-        help: Each heals d{hit_die} + {con_mod}. {actor} has {health} of {health.max}.
+        help: 'Each heals d{hit_die} {if con_mod < 0 then "−" else "+"} {abs(con_mod)}. {actor} has {health} of {health.max}.'
         from: 0
         to: hit_dice
         default: (health.max - health) / max(1, hit_die / 2 + 1 + con_mod)

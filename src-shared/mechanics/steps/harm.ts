@@ -6,7 +6,7 @@ import { diceTerms, highestFace, isRandom, type Term } from '../../dice/expressi
 import type { Expression } from '../../dice/fields';
 import { nameKey, namesIn } from '../../dice/formula';
 import { notationOf } from '../../dice/printing';
-import { addedTo, certainly, viewedAs, type Tally } from '../../dice/tally';
+import { addedTo, certainly, sharedSumOf, sharedViewOf, type Tally } from '../../dice/tally';
 import { log, record } from '../../kernel/log';
 import type { Scene, Sequel } from '../../kernel/scene';
 import type { Character } from '../../model/character';
@@ -265,14 +265,14 @@ function taken(
   spread?: Tally<number>,
 ): Tally<number> {
   const { ofPart, ofSum, changesNothing } = softeningOf(scene, target, blow);
-  const tallies = parts.map(({ term, type }, at) => {
-    const thrown = spread && at === 0 ? addedTo(spread, totalsOf(term)) : totalsOf(term);
-    return changesNothing && (thrown.outcomes[0]?.[0] ?? 0) >= 0
-      ? thrown
-      : viewedAs(thrown, (amount) => ofPart(amount, type));
-  });
-  const all = tallies.reduce(addedTo);
-  return changesNothing ? all : viewedAs(all, ofSum);
+  const thrown = parts.map(({ term }, at) => (spread && at === 0 ? addedTo(spread, totalsOf(term)) : totalsOf(term)));
+  const tallies = thrown.map((tally, at) =>
+    changesNothing && (tally.outcomes[0]?.[0] ?? 0) >= 0
+      ? tally
+      : sharedViewOf(tally, (amount) => ofPart(amount, parts[at]?.type ?? '')),
+  );
+  const all = tallies.reduce(sharedSumOf);
+  return changesNothing ? all : sharedViewOf(all, ofSum);
 }
 
 const NO_HEALING = new Topic(({ on, forbid }) => forbid === true && asList(on).includes('healing'));

@@ -1,9 +1,11 @@
 // Setting what is on a sheet.
 import { findNamed, matching, unquoted } from '../../../base/names';
 import { attempt, refuse } from '../../../base/refusal';
-import { checked, name as nameSchema } from '../../../base/schemas';
+import { checked, isFields, name as nameSchema } from '../../../base/schemas';
 import { capitalized } from '../../../base/words';
+import { consequencesOf } from '../../../mechanics/consequences';
 import {
+  changesFor,
   exactValue,
   NUMBER,
   readValue,
@@ -90,12 +92,15 @@ function readSet(text: string, context: Context): Reading {
   const lacking = owners.filter((one) => !exactValue(sheetValuesOf(game, one), wanted));
   if (lacking.length > 0) refuse(`${inWords(lacking)} ${lacking.length > 1 ? 'have' : 'has'} no ${name}.`);
 
-  const value = valueInWords(spec, readValue(known, typed));
+  const value = readValue(known, typed);
   const now = owners.length < 2 && valueInWords(spec, known.value);
+  const [only, another] = owners;
+  const { sheet } = only && !another && Array.isArray(known.at) ? changesFor(only, known.at, value) : {};
+  const follows = only && isFields(sheet) ? consequencesOf(game, only, sheet).join(', ') : '';
   const whose = owners.length > 1 ? `${name} for ${inWords(owners)}` : `${owners[0]?.name ?? 'the party'}’s ${name}`;
   return doing(
     { type: 'set', ids: idsOf(owners), stat: wanted, value: typed },
-    `Set ${whose} to ${value}${now ? ` (now ${now})` : ''}`,
+    `Set ${whose} to ${valueInWords(spec, value)}${now ? ` (now ${now})` : ''}${follows && `: ${follows}`}`,
   );
 }
 

@@ -1,14 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { arylon } from '@shared/games/arylon/system';
+import { fifthEdition } from '@shared/games/fifth-edition/system';
 import { mistrunner } from '@shared/games/mistrunner/system';
 import { spellDice } from '@shared/games/spell-dice/system';
 import { thedastria } from '@shared/games/thedastria/system';
 import { marsh, skirmish, Typist } from './typist';
 
 describe('set', () => {
+  test('a new level is previewed with all that it brings', () => {
+    const game = new Typist(fifthEdition).type('add Mira pc wizard 6');
+    // A wizard gains 4, and 2 for Constitution 14. The first slot of level 4 comes at level 7.
+    expect(game.preview('set level 7 Mira')).toBe(
+      'Set Mira’s Level to 7 (now 6): Hit points 38 → 44, Level 4 slots 0 → 1, Hit dice 6 → 7, learns Blight',
+    );
+    expect(game.preview('set level 99 Mira')).toBe('Set Mira’s Level to 99 (now 6)');
+  });
+
   test('a stat changes what follows from it, is logged for the GM alone, and undoes', () => {
     const game = marsh();
-    expect(game.preview('set cun 4 Ana')).toBe('Set Ana’s Cunning to 4 (now 2)');
+    expect(game.preview('set cun 4 Ana')).toBe('Set Ana’s Cunning to 4 (now 2): Breath 5 → 7');
     expect(game.type('set cunning 4 Ana').pool('Ana', 'breath')).toBe(7);
     expect(game.entries.at(-1)).toMatchObject({ text: 'Ana’s Cunning is 4, and was 2' });
     expect(game.publicLog.join()).not.toContain('Cunning');

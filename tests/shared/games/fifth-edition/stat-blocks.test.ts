@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toNumber } from '@shared/dice/fraction';
-import { cueOf, splitAtCues } from '@shared/mechanics/cues';
+import { cueOf, cuesWithMarks, splitAtCues } from '@shared/mechanics/cues';
 import { hasStatBlock, statBlockOf } from '@shared/mechanics/describing/stat-block';
 import { aimed, movesOf, prospectOf } from '@shared/mechanics/moves';
 import { testsOf } from '@shared/mechanics/trait-tests';
@@ -112,5 +112,16 @@ test('a caster’s spells come from the lowest level up', () => {
     '1 Shield',
     '2 Hold Person',
     '3 Fireball',
+  ]);
+});
+
+test('a roll keeps the brackets and stops that touch it, and no text is lost', () => {
+  const pieces = cuesWithMarks('It deals 7 (2d6), or 1d4.');
+  expect(pieces.map(({ before, text, after }) => before + text + after)).toEqual([
+    'It deals 7 ',
+    '(2d6),',
+    ' or ',
+    '1d4.',
+    '',
   ]);
 });

@@ -28,5 +28,6 @@ export function localCalled(locals: Locals, key: string): Locals {
 export function localsAsData(locals: Locals): JsonObject {
   const all: Local[] = [];
   for (let local = locals; local; local = local.outer) all.push(local);
+  exert(all.length);
   return Object.fromEntries(all.reverse().map(({ key, value }) => [key, value]));
 }

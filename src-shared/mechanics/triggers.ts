@@ -82,8 +82,9 @@ export function blocksOf(
   const { on, names, other, pool } = happening;
   const blocks: Block[] = [];
   awaiting.forEach(({ trigger, source }, at) => {
-    // Two effects that have one condition run its trigger once.
-    if (awaiting.findIndex((one) => one.trigger === trigger) < at) return;
+    // Two effects that have one condition run its trigger once. Each runs its own, though one design gave them.
+    const isEffects = source.triggers === source.effect?.triggers;
+    if (!isEffects && awaiting.findIndex((one) => one.trigger === trigger) < at) return;
     if (on === 'count' && countOf(trigger) !== names?.count) return;
     if (trigger.pool !== undefined && poolNamed(game, owner, trigger.pool)?.key !== pool) return;
     const name = trigger.name ?? source.name;

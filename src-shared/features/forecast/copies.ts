@@ -27,6 +27,8 @@ const copyOfEffect = (effect: Effect): Effect => ({
   suppressors: [...effect.suppressors],
   sustains: [...effect.sustains],
   data: cloned(effect.data),
+  buttons: cloned(effect.buttons),
+  onExpiry: cloned(effect.onExpiry),
 });
 
 /** The parts that are largest are copied by their shapes, which is several times faster. */

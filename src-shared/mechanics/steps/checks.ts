@@ -1,4 +1,5 @@
 // The check step: one roll, or a grid of them, and then the steps under each outcome.
+import { entryOf } from '../../base/maps';
 import { refuse } from '../../base/refusal';
 import type { JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
@@ -20,6 +21,7 @@ import { diceFor, plus, type Adjustment } from '../check-dice';
 import { askModifiers, askOneOff, modifiersFor, oneOffIn, settledIn } from '../check-modifiers';
 import { outcomeCalled } from '../check-outcomes';
 import { planOf, type CheckPlan } from '../check-plan';
+import { onFile } from '../dossier';
 import { subjectOf } from '../modifiers';
 import { OUT_OF_CONTEXT } from '../scene';
 import { askForStats } from '../sheets';
@@ -174,13 +176,15 @@ function traitOf(scene: Scene, { with: named }: Step, roller: Character): string
   return typeof name === 'string' && name ? name : refuse(`${roller.name} has no stat “${named}”.`);
 }
 
+const traitNames = onFile(() => new Map<string, string>());
+
 function nameOfTrait(scene: Scene, character: Character, trait: string): string {
-  const { stage, system } = scene;
-  if (stage.foresight || stage.isUnwatched) return capitalized(trait);
+  const { system } = scene;
   const wanted = nameKey(trait);
-  const written =
-    system.statNames?.get(wanted) ?? system.traits(scene, character).find(({ key }) => nameKey(key) === wanted)?.name;
-  return written ?? capitalized(trait);
+  const find = () => system.traits(scene, character).find(({ key }) => nameKey(key) === wanted)?.name;
+  return (
+    system.statNames?.get(wanted) ?? entryOf(traitNames(scene, character), trait, () => find() ?? capitalized(trait))
+  );
 }
 
 /** "Dexterity save, DC 15", as far as that is the same for all who make it. */
@@ -241,13 +245,14 @@ function prepare(
     isWorded: !scene.stage.isUnwatched,
   };
 
+  const called = (name: string | undefined) => outcomeCalled(plan.outcomes, name)?.name;
   let result: string | undefined;
   for (const { modifier } of adjustments) {
     if (modifier.assumed) scene.stage.foresight?.assume(modifier.assumed);
-    if (modifier.result) result ??= outcomeCalled(plan.outcomes, modifier.result)?.name;
+    if (modifier.result) result ??= called(modifier.result);
     trial.widened += modifier.widen ?? 0;
     for (const from in modifier.turns)
-      trial.turns[nameKey(from)] = outcomeCalled(plan.outcomes, modifier.turns[from])?.name ?? from;
+      trial.turns[nameKey(from)] = called(modifier.turns[from]) ?? called(from) ?? from;
   }
   if (result) form.note(`${result}, with no roll.`);
   return { pairing, row, subject, scene: told, trial, result, learned, spends: chosen.spends, trait, adjustments };

@@ -134,7 +134,8 @@ export function effect(step: StepOf<'effect'>, scene: Scene): Sequel {
     // What it depends on may have ended already, as when a spell fells its own caster.
     if (parent && !(parent in scene.state.world.effects)) return undefined;
     tellOfImmune();
-    const count = step.count === undefined ? undefined : numberOf(step.count, scene.scope);
+    const count = step.count === undefined ? undefined : Math.floor(numberOf(step.count, scene.scope));
+    if (count !== undefined && count < 1) return void (step.as && scene.bind({ [step.as]: null }));
     const placement = {
       ...lasting,
       data,
@@ -193,7 +194,7 @@ export function remove({ remove: name, who = 'targets', by, count }: StepOf<'rem
   for (const { id } of scene.people(who)) found.push(...effectsOn(state, id));
   for (const one of found) {
     if (!answersTo(scene, one, key) || (makers && !makers.some(({ id }) => id === one.source))) continue;
-    const fewer = count === undefined ? Infinity : numberOf(count, scene.scope);
+    const fewer = count === undefined ? Infinity : Math.floor(numberOf(count, scene.scope));
     if (fewer >= one.count) stage.endEffect(one.id, 'removed');
     else for (let each = 0; each < fewer; each++) stage.change((table) => useUp(table, one.id));
   }

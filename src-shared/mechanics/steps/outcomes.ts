@@ -37,7 +37,9 @@ export function concluded(scene: Scene, plan: CheckPlan, given: Attempt[], stand
   const { step, design } = plan;
   const { stage } = scene;
   const attempts = step.overrule ? given.map((one) => withOutcome(one, plan)) : given;
-  if (step.overrule && standing === 'proposed' && !stage.foresight && !stage.asksNothing)
+  // The ruling also parts several attempts, which then share no steps.
+  const isRuledOn = !stage.foresight && (!stage.asksNothing || attempts.length > 1);
+  if (step.overrule && standing === 'proposed' && isRuledOn)
     return attempts.map((one) => ({ steps: [{ step: 'overrule', data: asData({ step, ...pendingOf(one) }) }] }));
 
   const heard = attempts.map((attempt) => heardOf(scene, plan, attempt));

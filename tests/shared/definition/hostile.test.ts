@@ -46,3 +46,12 @@ test('an action can still reach each of a crowd', () => {
   const game = tableFor(rules).type('add Rat x600 hp 9', 'use A by Ana').finish();
   expect(Object.keys(game.state.world.effects)).toHaveLength(601);
 });
+
+test('thousands of prompts under thousands of local names are refused', () => {
+  const names = [...'abcdefghijklmnopqrst'].map((letter) => `v${letter}x: 1`).join(', ');
+  const deeper = `{ use: Deep, with: { ${names}, n: n + 1 } }`;
+  const game = tableFor(`actions:
+  A: { hidden: true, do: [{ use: Deep, with: { n: 0 } }] }
+  Deep: { hidden: true, do: [{ if: n < 800, then: [${deeper}], else: [{ repeat: 9000, do: [{ ask: Well }] }] }] }`);
+  expect(game.refusal('use', { action: 'A', by: game.id('Ana') })).toContain('more work than one command may do');
+});

@@ -1,7 +1,7 @@
 // The log's rows. None is ever rewritten: undo moves the cursor past them, and corrections are later rows.
 import type { z } from 'zod';
 import type { logQuery } from '@shared/contract/chronicle';
-import { asTheyStand } from '@shared/features/chronicle/amendments';
+import { asTheyStand, stillCounts } from '@shared/features/chronicle/amendments';
 import { revalued, shiftsBy } from '@shared/features/chronicle/revalued';
 import type { Entry, LoggedEntry } from '@shared/model/entry';
 import { LogDigest, searchable } from '../chronicle/log-digest';
@@ -54,6 +54,15 @@ export class LogBook {
 
   entry(id: number): LoggedEntry | undefined {
     return this.read([['id = ?', id], this.stands()], 1)[0];
+  }
+
+  falloutOf(id: number): LoggedEntry[] {
+    const corrections = this.amendmentsAfter(id).filter(
+      ({ amends }) => amends?.kind === 'correction' && amends.entry === id,
+    );
+    return [...this.written([['id = ?', id]]), ...corrections]
+      .flatMap(({ id, ledTo }) => (ledTo ? this.read([['id BETWEEN ? AND ?', id + 1, id + ledTo], this.stands()]) : []))
+      .filter(stillCounts);
   }
 
   page(query: z.output<typeof logQuery>): LoggedEntry[] {

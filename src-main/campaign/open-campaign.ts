@@ -166,7 +166,11 @@ export class OpenCampaign implements Game {
       seated: this.seated(),
       shelf: this.library,
       games: this.games,
-      history: { worldAfter: (step) => this.journal.worldAfter(step, this.current), entry: (id) => this.log.entry(id) },
+      history: {
+        worldAfter: (step) => this.journal.worldAfter(step, this.current),
+        entry: (id) => this.log.entry(id),
+        falloutOf: (id) => this.log.falloutOf(id),
+      },
     };
   }
 

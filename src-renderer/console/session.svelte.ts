@@ -36,6 +36,8 @@ class Session implements Game {
   #fromSeats = $state.raw<string[]>([]);
   /** The last that was open, which closing views may still read as they go. */
   #latest?: Shown;
+  /** What was asked of one campaign must not be shown for the next. */
+  #openings = 0;
   readonly log: LoggedEntry[] = $derived(this.snapshot?.log ?? []);
   #system = $state.raw<GameSystem>();
   readonly #parts = new LiveParts<Campaign>({ world: { encounter: { places: {} } } });
@@ -92,6 +94,9 @@ class Session implements Game {
 
   #open(snapshot: Snapshot | null): void {
     this.#latest = this.snapshot ?? this.#latest;
+    // The last campaign's spells may be of another game.
+    if (snapshot) this.#atHand = [];
+    this.#openings++;
     this.#show(snapshot && opened(snapshot));
     this.#fromSeats = [];
     if (snapshot) void Promise.all([this.#readLog(), this.#readLibrary()]);
@@ -115,7 +120,9 @@ class Session implements Game {
   }
 
   async #readLog(): Promise<void> {
+    const opening = this.#openings;
     const log = await notices.reporting(call('log', { limit: LOG_PAGE }));
+    if (opening !== this.#openings) return;
     this.snapshot &&= withLog(this.snapshot, log ?? []);
     this.logVersion++;
   }
@@ -127,7 +134,9 @@ class Session implements Game {
       ...(['spell', 'condition', 'creature', 'encounter'] as const).map((kind) => ({ kind, limit: ENTRIES_AT_HAND })),
       { kind: 'page' as const, limit: ENTRIES_AT_HAND, withoutText: true },
     ];
+    const opening = this.#openings;
     const shelves = await Promise.all(queries.map((query) => notices.reporting(call('library', query))));
+    if (opening !== this.#openings) return;
     const entries = shelves.flatMap((shelf) => shelf ?? []);
     this.#atHand = Object.values(Object.fromEntries(entries.map((entry) => [entry.id, entry])));
     this.libraryVersion++;

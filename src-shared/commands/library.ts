@@ -12,9 +12,9 @@ import { creature } from '../library/creature';
 import { dataSchema } from '../library/kinds';
 import { muster } from '../library/muster';
 import { retargeted, tagsIn } from '../library/page';
-import { preparedEncounter } from '../library/prepared';
+import { preparedEncounter, type Troop } from '../library/prepared';
 import { drawOn, reinforcementsOf } from '../library/reinforcements';
-import { characterOf, everyone } from '../model/people';
+import { bodyOf, characterOf, everyone, present } from '../model/people';
 import { pauseEncounter } from '../table/encounters';
 import { importBatch } from './import';
 import { turnCommands } from './turns';
@@ -121,8 +121,10 @@ export const libraryCommands = {
   /** Brings in all but the reinforcements and rolls initiative. A fight that is running is paused. */
   startPrepared: procedure(z.object({ id }), (run, { id }) => {
     const { name, troops, rollsHealth, isNamePublic } = run.once('read', (table) => {
+      const prepared = preparedOf(table, id);
       if (table.state.world.encounter) pauseEncounter(table);
-      return preparedOf(table, id);
+      else insist(table, whyAlreadyHere(table, prepared));
+      return prepared;
     });
     const opening = troops.filter(({ arrives }) => arrives !== 'later');
     muster(run.part('muster'), opening, rollsHealth);
@@ -153,6 +155,17 @@ export const libraryCommands = {
     },
   ),
 };
+
+/** As after **Add to the table**. */
+function whyAlreadyHere({ state }: Table, { name, troops }: { name: string; troops: Troop[] }): string | null {
+  const standing = present(state).filter(({ id, side }) => side === 'foe' && !bodyOf(state, id).defeated);
+  const kinds = new Set(standing.map((one) => folded(splitNumber(one.name).kind)));
+  const opening = troops.filter(({ arrives, side }) => arrives !== 'later' && (side ?? 'foe') === 'foe');
+  const areHere = opening.length > 0 && opening.every(({ called, creature }) => kinds.has(folded(called || creature)));
+  return areHere
+    ? `The foes of ${name} are at the table already, and would come twice. Start the fight to use those.`
+    : null;
+}
 
 function nameOfCopy({ library }: Table, { kind, name }: LibraryEntry): string {
   const stem = name.replace(/ \(copy( \d+)?\)$/, '').slice(0, LIMITS.name - 15);

@@ -50,6 +50,7 @@ export const OF_ACTIONS = [
     'kind',
     'joined',
     'widened',
+    'rolled_with',
     'against',
     'margin',
     'outcome',

@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits';
 import { attempt } from '../base/refusal';
 import { diceTerms } from './expression';
 import { leadingDice, parseDice } from './notation';
+import { withTimesSigns } from './reader';
 
 /** A die, a pool, `10 +`, or a bracket that is multiplied or divided. In “7 (2d6) + 3 (1d6)” the brackets are the prose's. */
 const START =
@@ -15,7 +16,8 @@ const PROSE = /(?<![-+−–—*×/÷(,\s])\s+(?![-+−–—*×/÷)\s])|\/\s*\d
 const UNREAD = /^(?:[a-z\d]|[.,]\d{3}|\.\d|\s*[-+−–—*×x]\s*[dw]?\d)/i;
 
 /** All of the text, in order, with each formula as a piece of its own. */
-export function splitAtDice(text: string): { text: string; isDice: boolean }[] {
+export function splitAtDice(written: string): { text: string; isDice: boolean }[] {
+  const text = withTimesSigns(written);
   const pieces = [];
   let taken = 0;
   let read = 0;
@@ -25,10 +27,13 @@ export function splitAtDice(text: string): { text: string; isDice: boolean }[] {
     const formula = leadingDice(phrase);
     read = index + formula.length;
     if (UNREAD.test(text.slice(read, read + 20)) || !rollsDice(formula)) continue;
-    pieces.push({ text: text.slice(taken, index), isDice: false }, { text: formula, isDice: true });
+    pieces.push(
+      { text: written.slice(taken, index), isDice: false },
+      { text: written.slice(index, read), isDice: true },
+    );
     taken = read;
   }
-  return [...pieces, { text: text.slice(taken), isDice: false }];
+  return [...pieces, { text: written.slice(taken), isDice: false }];
 }
 
 function rollsDice(formula: string): boolean {

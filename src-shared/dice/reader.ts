@@ -31,6 +31,9 @@ const FUNCTION = new RegExp(String.raw`(?:${FUNCTIONS.join('|')})(?=\s*\()`, 'y'
 const COMPARISON = /[<>!=]=|[<>=≤≥≠]/y;
 const SPELLINGS: Record<string, Comparison> = { '==': '=', '≤': '<=', '≥': '>=', '≠': '!=' };
 
+/** With a space on each side, an x can only mean times. Every character keeps its place. */
+export const withTimesSigns = (text: string): string => text.replace(/(?<=\d) x (?=\d)/g, ' × ');
+
 export class Reader {
   /** Lower case and with plain signs, character for character, so that places agree with the original. */
   private readonly plain: string;
@@ -49,7 +52,7 @@ export class Reader {
     if (original.length > LIMITS.expressionLength) {
       refuse(`${this.isFormula ? 'A formula' : 'Dice'} can be at most ${LIMITS.expressionLength} characters long.`);
     }
-    this.plain = original
+    this.plain = withTimesSigns(original)
       .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
       .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
       .replace(/[−–—]/g, '-')

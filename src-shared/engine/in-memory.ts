@@ -18,4 +18,8 @@ export function shelfOf(entries: readonly LibraryEntry[]): Shelf {
   };
 }
 
-export const NO_HISTORY: History = { worldAfter: () => refuse('Nothing can be rewound here.'), entry: () => undefined };
+export const NO_HISTORY: History = {
+  worldAfter: () => refuse('Nothing can be rewound here.'),
+  entry: () => undefined,
+  falloutOf: () => [],
+};

@@ -38,11 +38,25 @@ function logUnworded({ entries, thread }: Table, kind: LogKind): void {
   entries.push({ kind, text: '', thread, session: 0, time: 0, encounter: null, round: null });
 }
 
-/** Puts another event in an entry's place. With none, the entry is cancelled. */
-export function recordCorrection(table: Table, entry: LoggedEntry, event: MovementEvent | EffectEvent | null): void {
+/** Notes that the entries since the one at that place followed from it, so that a correction can take them back. */
+export function markFallout({ entries }: Table, at: number): void {
+  const cause = entries[at];
+  if (cause && entries.length > at + 1) cause.ledTo = entries.length - at - 1;
+}
+
+/** Puts another event in an entry's place. With none, the entry is cancelled, as its `fallout` is either way. */
+export function recordCorrection(
+  table: Table,
+  entry: LoggedEntry,
+  event: MovementEvent | EffectEvent | null,
+  fallout: readonly LoggedEntry[] = [],
+): void {
   const replacement = event && correctedWording(table.state, entry, event);
-  const line = secretly(replacement ? `Corrected to: ${replacement.text}` : `Cancelled: ${entry.text}`);
-  log(table, 'correction', line, { amends: { kind: 'correction', entry: entry.id, replacement } });
+  const words = replacement ? `Corrected to: ${replacement.text}` : `Cancelled: ${entry.text}`;
+  const cancels = fallout.length > 0 ? fallout.map(({ id }) => id) : undefined;
+  log(table, 'correction', secretly(`${words}${cancels ? '. What followed from it is taken back' : ''}`), {
+    amends: { kind: 'correction', entry: entry.id, replacement, cancels },
+  });
 }
 
 /** Writes a line that is already worded. */

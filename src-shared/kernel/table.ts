@@ -22,6 +22,8 @@ export interface History {
   /** The world as it stood when that journal step was done. */
   worldAfter(step: number): World;
   entry(id: number): LoggedEntry | undefined;
+  /** What followed from an entry or from its corrections, as far as it still counts. Oldest first. */
+  falloutOf(id: number): LoggedEntry[];
 }
 
 /** Something that triggers may answer. */

@@ -20,6 +20,8 @@ export interface CheckDice extends Throw {
   added: Term;
   /** How many dice the modifiers have added. */
   joined: number;
+  /** Empty where there is neither, or the two cancel out. */
+  rolledWith: string;
 }
 
 const SIZES = [4, 6, 8, 10, 12];
@@ -166,6 +168,7 @@ export function diceFor(
   return {
     dice,
     joined,
+    rolledWith: roll ?? '',
     beside: isRandom(beside) ? beside : null,
     apart: design.apart?.map(nameKey) ?? [],
     added: summed([...bonuses, termOf(design.add ?? 0, scope), termOf(step.add ?? 0, scope), ...added]),

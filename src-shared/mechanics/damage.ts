@@ -10,7 +10,7 @@ import type { Movement } from '../model/events';
 import { asList } from '../model/modifier';
 import { stillHere } from '../model/people';
 import { gathered, Topic, topicOn, type Applying } from './modifiers';
-import { kindsIn, reductionOf, scopeOfModifier } from './stats';
+import { kindsIn, reductionOf, scopeOfModifier, within } from './stats';
 
 export type Blow = Pick<Movement, 'source' | 'share' | 'tags'>;
 
@@ -52,7 +52,7 @@ const UNSOFTENED: Softening = {
  */
 export function softeningOf(game: Game, target: Character, { source, share, tags = [] }: Blow): Softening {
   const [other] = stillHere(game.state, [source]);
-  const scope = (one: Applying) => scopeOfModifier(game, one, { other });
+  const scope = (one: Applying) => scopeOfModifier(game, one, { other, scope: (name) => within({ tags }, name, 0) });
   const { applying } = gathered(game, target, takingDamage(tags), {
     isMet: (one, condition) => holds(condition, scope(one)),
   });

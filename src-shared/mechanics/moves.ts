@@ -1,7 +1,7 @@
 // All that someone can do on their turn, in the order in which the digit keys reach it.
 import { attempt } from '../base/refusal';
 import { fieldsOf } from '../base/schema-fields';
-import { isFields, type Id } from '../base/schemas';
+import { isFields, type Id, type Json } from '../base/schemas';
 import { shortened } from '../base/words';
 import type { Fraction } from '../dice/fraction';
 import type { LibraryEntry } from '../kernel/library';
@@ -24,6 +24,9 @@ export interface Move extends Action {
 
 const LONGEST_HINT = 400;
 
+/** There are only nine digits, so the spells that a fight calls for come first. */
+const AIMS: Json[] = ['foe', 'friend', 'self', 'nobody'];
+
 const hasAttacks = (rules: unknown): boolean =>
   (isFields(rules) && 'attacks' in rules) ||
   ((Array.isArray(rules) || isFields(rules)) && Object.values(rules).some(hasAttacks));
@@ -32,7 +35,7 @@ const hasAttacks = (rules: unknown): boolean =>
 export const isVolley = ({ do: steps, uses, recharge }: ActionDesign): boolean =>
   uses === undefined && recharge === undefined && hasAttacks(steps);
 
-/** Volleys, attacks, the actions that are theirs alone, spells from the lowest level up, and then the rest. */
+/** Volleys, attacks, the actions that are theirs alone, spells, and then the rest. */
 export function movesOf(game: Game, character: Character, spells: readonly LibraryEntry[]): Move[] {
   const { id } = character;
   const written = actionsOf(game, character).map((design): Move => ({
@@ -49,7 +52,8 @@ export function movesOf(game: Game, character: Character, spells: readonly Libra
     command: { type: 'attack', attacker: id, attack: `"${name}"` },
   }));
   const usualLevel = spells[0] && fieldsOf(game.system.spell).find(({ key }) => key === 'level')?.default;
-  const casts = spells.map(({ id: spell, name, description, data }): Move => ({
+  const casts = spells.map(({ id: spell, name, description, data }): Move & { rank: number } => ({
+    rank: AIMS.indexOf(data.aim ?? 'foe'),
     kind: 'spell',
     name,
     label: name,
@@ -57,7 +61,7 @@ export function movesOf(game: Game, character: Character, spells: readonly Libra
     hint: [game.system.spellSummary(data), shortened(description, LONGEST_HINT)].filter(Boolean).join('\n'),
     command: { type: 'cast', caster: id, spell },
   }));
-  casts.sort((a, b) => (a.level ?? 0) - (b.level ?? 0));
+  casts.sort((a, b) => a.rank - b.rank || (a.level ?? 0) - (b.level ?? 0));
   const {
     volley = [],
     own = [],

@@ -48,14 +48,13 @@ const readingsFor = ({ plan: { reading }, dice }: Trial): string[] =>
  * `others` gives the names that are not read from the dice.
  */
 function judged(trial: Trial, others: Scope, readings: Readings, total: number, roll?: Roll): Verdict {
-  const { plan, dice, against, widened, turns } = trial;
+  const { plan, against, widened, turns } = trial;
   const faces = roll ? roll.dice.map(({ face }) => face) : [];
   const values: JsonObject = { total, against, margin: total - (against ?? 0), widened, faces };
   for (const name in readings) if (!Object.hasOwn(values, name)) values[name] = readings[name];
   const scope: Scope = (name) => {
     const key = name.length === 1 ? (name[0] ?? '') : name.join('.');
-    if (key === 'joined') return dice.joined;
-    if (key === 'top') return foreknown(trial, key);
+    if (key === 'joined' || key === 'top' || key === 'rolledwith') return foreknown(trial, key);
     return Object.hasOwn(values, key) ? values[key] : others(name);
   };
   for (const { key, formula } of plan.reading.derived) values[key] = valueOf(formula, scope);
@@ -65,9 +64,10 @@ function judged(trial: Trial, others: Scope, readings: Readings, total: number, 
 }
 
 /** What a check knows before its dice fall. */
-const FOREKNOWN = ['trait', 'traitname', 'top', 'joined'];
+const FOREKNOWN = ['trait', 'traitname', 'top', 'joined', 'rolledwith'];
 
 function foreknown({ dice, scope }: Trial, name: string): Json | undefined {
+  if (name === 'rolledwith') return dice.rolledWith;
   return name === 'joined' ? dice.joined : name === 'top' ? boundsOf(dice.dice).most : scope([name]);
 }
 
@@ -130,7 +130,7 @@ export function totalsOf({ dice }: Trial): Tally<number> {
   return distributionOfTerm(whole).totals;
 }
 
-const FROM_THE_TRIAL = new Set(['total', 'against', 'margin', 'widened', 'faces', 'joined', 'top']);
+const FROM_THE_TRIAL = new Set(['total', 'against', 'margin', 'widened', 'faces', 'joined', 'top', 'rolledwith']);
 const MOST_REMEMBERED = 2000;
 const foreseen = new WeakMap<CheckPlan, Map<string, Tally<Verdict>>>();
 
@@ -142,7 +142,7 @@ export function verdictsOn(trial: Trial): Tally<Verdict> {
   const others = [...plan.reading.byCheck].map(([key, name]) => (isOwn(key) ? null : scope(name)));
   if (plan.reading.all.some((name) => name.startsWith('trait'))) others.push(scope(['trait']), scope(['traitname']));
   const notations = [dice.dice, dice.beside, dice.added].map((term) => term && notationOf(term));
-  const key = JSON.stringify([notations, dice.joined, against, widened, turns, others]);
+  const key = JSON.stringify([notations, dice.joined, dice.rolledWith, against, widened, turns, others]);
 
   const known = entryOf(foreseen, plan, () => new Map<string, Tally<Verdict>>());
   if (known.size > MOST_REMEMBERED) known.clear();

@@ -72,8 +72,8 @@ export interface Wording {
 export type Amendment =
   /** Marks every earlier entry that came after the step: lost to a mishap, or taken back by Back. */
   | { kind: 'unmade' | 'takenBack'; afterStep: number }
-  /** With no replacement, the entry is cancelled. */
-  | { kind: 'correction'; entry: number; replacement: Wording | null };
+  /** With no replacement, the entry is cancelled. It `cancels` later ones that followed from the mistake. */
+  | { kind: 'correction'; entry: number; replacement: Wording | null; cancels?: number[] };
 
 export interface Entry extends Wording {
   kind: LogKind;
@@ -88,6 +88,8 @@ export interface Entry extends Wording {
   /** Offered as a button: a cast that a rewind unmade. */
   again?: AnyCommand;
   amends?: Amendment;
+  /** So many of the next entries followed from it: a fall, and what its triggers did. */
+  ledTo?: number;
   /** The name of the seat from which it was done, if the GM did not do it. */
   seat?: string;
   /** Its place among the public entries. */

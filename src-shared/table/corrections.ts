@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { id, whole, type Id } from '../base/schemas';
 import { copyOf } from '../kernel/changes';
-import { recordCorrection } from '../kernel/log';
+import { markFallout, recordCorrection } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
 import { markedName } from '../model/disguises';
@@ -12,10 +12,11 @@ import { MINUTE } from '../model/durations';
 import type { Effect } from '../model/effect';
 import { correctableIn, type LoggedEntry } from '../model/entry';
 import type { EffectEvent, Movement, MovementEvent } from '../model/events';
-import { bodyOf, isInGame } from '../model/people';
+import { bodyOf, characterOf, isInGame } from '../model/people';
 import { endEffect, mentionOf, register } from './effects';
-import { afterMovement, movePool } from './movements';
-import { findPool, HEALTH, poolsOf, setPool, valueOf } from './pools';
+import { takeBack, takeBackFallout, withdraw } from './fallout';
+import { afterMovement, followMovement, movePool } from './movements';
+import { HEALTH, isAtZeroHealth, poolsOf, valueOf } from './pools';
 
 const correction = z.object({
   entry: z.int(),
@@ -49,48 +50,41 @@ function correctMovement(table: Table, entry: LoggedEntry, fact: MovementEvent, 
   ].filter(([who]) => isInGame(state, who));
   const valuesBefore = touched.map(([who, key]) => valueOf(table, who, key));
 
+  const fallout = table.history.falloutOf(entry.id);
+  const fates = fallout.flatMap(({ event }) => (event?.type === 'fate' && event.who === fact.owner ? event.fate : []));
+  const wasDown = isDown(table, fact);
+
   takeBack(table, fact);
   const applied = change.cancel
     ? null
     : movePool(table, { ...fact, owner, pool, amount: change.amount ?? fact.amount });
-  recordCorrection(table, entry, applied);
-  touched.forEach(([who, key], at) =>
-    afterMovement(table, who, key, valueOf(table, who, key) - (valuesBefore[at] ?? 0)),
-  );
+  const isStillDown = isDown(table, fact);
+  // What followed from it stands if only its amount is another, unless that decides a fall or a death outright.
+  const [felled, killed] = [fates.some((fate) => fate !== 'up'), fates.includes('down') && fates.includes('defeated')];
+  const isAnew = applied?.owner !== fact.owner || (isStillDown ? !wasDown || killed : felled);
+  // Later blows would have felled them anyway.
+  const takenBack = isAnew && !(isStillDown && felled && applied?.owner !== fact.owner) ? fallout : [];
+  takeBackFallout(table, entry, takenBack);
+  recordCorrection(table, entry, applied, takenBack);
+
+  const isNeverFelled = felled && takenBack.length > 0;
+  if (isNeverFelled && !isStillDown && isInGame(state, fact.owner))
+    Object.assign(bodyOf(state, fact.owner), { defeated: false, isFelled: false, overkill: 0 });
+  const correcting = table.entries.length - 1;
+  touched.forEach(([who, key], at) => {
+    if (isAnew && applied?.owner === who) followMovement(table, applied);
+    else if (!isNeverFelled) afterMovement(table, who, key, valueOf(table, who, key) - (valuesBefore[at] ?? 0));
+  });
+  markFallout(table, correcting);
 }
+
+const isDown = (table: Table, { owner, pool }: Movement) =>
+  pool === HEALTH && isInGame(table.state, owner) && isAtZeroHealth(table, characterOf(table.state, owner));
 
 /** When a spend moves to another character, their pool of the same name takes it: the GM's own pools differ by id. */
 function namesakePool(table: Table, { pool }: Movement, owner: string | null): string {
   const name = table.state.counters[pool]?.name;
   return poolsOf(table, owner).find((other) => other.name === name)?.key ?? pool;
-}
-
-function takeBack(table: Table, fact: MovementEvent): void {
-  const { state } = table;
-  if (fact.owner !== null && !isInGame(state, fact.owner)) return;
-  const pool = findPool(table, fact.owner, fact.pool);
-  if (!pool) return;
-  let refund = 0 - fact.moved;
-  if (fact.owner !== null && fact.pool === HEALTH && fact.kind !== 'gain') {
-    const body = bodyOf(state, fact.owner);
-    body.temporaryHealth += fact.absorbed;
-    // Someone at 0 may have been hit again since. Those blows found no health to take, and were counted as overkill.
-    // They take the refund first, and only what is left of it comes back.
-    if (pool.value === pool.min) {
-      const surplus = refund + fact.overkill - body.overkill;
-      body.overkill = Math.max(0, -surplus);
-      refund = Math.min(Math.max(0, surplus), refund);
-    }
-  }
-  setPool(state, pool, pool.value + refund);
-}
-
-/** An effect that was put on twice is one effect, stacked or with a new end. Taking back the second leaves the first. */
-function withdraw(table: Table, effect: Effect, { renewed }: EffectEvent): void {
-  if (effect.count === 1 && (!renewed || effect.stacks)) return endEffect(table, effect.id, 'silently');
-  if (effect.count > 1) effect.count--;
-  Object.assign(effect, renewed);
-  if (effect.ends.kind === 'clock' && effect.ends.at < table.state.world.clock) endEffect(table, effect.id, 'expired');
 }
 
 function moveEffect(table: Table, effect: Effect, fact: EffectEvent, bearer: Id): Effect {

@@ -100,8 +100,8 @@ test('each view and dialog fits a small window at 150% zoom, with no serious fau
     await app.audit(name, 'main');
   }
 
-  await test.step('each game’s accent can be read on the light theme', async () => {
-    for (const game of ['Thedastria', 'Mistrunner', 'Arylon']) {
+  await test.step('each game opens after another, and its accent can be read on the light theme', async () => {
+    for (const game of ['Fifth Edition', 'Thedastria', 'Mistrunner', 'Arylon']) {
       await app.enter('new or recent campaign');
       await page.getByRole('button', { name: `Try ${game}` }).click();
       await app.active.waitFor();

@@ -32,7 +32,7 @@
     count: 'Count',
     health: terms.health,
     defence: terms.defence,
-    initiativeBonus: 'Init.',
+    initiativeBonus: 'Extra init.',
     called: 'Called',
     side: 'Side',
     arrives: 'Arrives',

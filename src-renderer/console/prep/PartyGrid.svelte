@@ -16,7 +16,7 @@
     name: 'Name',
     maxHealth: system.terms.health,
     defence: system.terms.defence,
-    initiativeBonus: 'Initiative bonus',
+    initiativeBonus: 'Extra initiative',
     realDice: 'Real dice',
   });
   const fromSheet = $derived(fieldsOf(system.sheet).filter(({ inGrid }) => inGrid));

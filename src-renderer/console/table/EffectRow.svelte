@@ -40,7 +40,7 @@
     <Ring share={left.share} size="1.15rem" />
     {#if session.live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
-      <strong class="clip">{withCount(nameForGm(effect), effect.count)}</strong>
+      <strong class={isDetailed ? 'clip' : 'name'}>{withCount(nameForGm(effect), effect.count)}</strong>
       <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? rulesInBrief(effect) : on}</span>
       {#if status}<span class="badge">{status}</span>{/if}
     </span>
@@ -79,6 +79,11 @@
   .what {
     row-gap: 0;
     line-height: 1.2;
+  }
+  .name {
+    max-height: 2lh;
+    overflow: hidden;
+    overflow-wrap: anywhere;
   }
   .main {
     padding-block: 0.15rem;

@@ -68,6 +68,10 @@
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
     <div class="scroll stack" tabindex="0">
+      {#if timers.length > 0}<p><span class="label">Still running</span> {shownTimers.join(' · ')}</p>{/if}
+      {#if gains.length + handedOut.length > 0}
+        <p class="muted">{[...gainsInWords(gains), ...handedOut.map(({ text }) => text)].join(' · ')}</p>
+      {/if}
       <div class="row wrap account">
         <p class="story">{summary.story}</p>
         {#if summary.fighters.length > 0}
@@ -81,10 +85,6 @@
           </table>
         {/if}
       </div>
-      {#if timers.length > 0}<p><span class="label">Still running</span> {shownTimers.join(' · ')}</p>{/if}
-      {#if gains.length + handedOut.length > 0}
-        <p class="muted">{[...gainsInWords(gains), ...handedOut.map(({ text }) => text)].join(' · ')}</p>
-      {/if}
     </div>
     <form class="row" onsubmit={handOut}>
       <input aria-label="Loot" placeholder="Loot, if there is any" maxlength={LIMITS.note} bind:value={loot} />
@@ -113,7 +113,7 @@
   }
   .story {
     flex: 1 1 16rem;
-    font-family: var(--display);
+    font-size: 0.95rem;
     overflow-wrap: anywhere;
   }
   table {

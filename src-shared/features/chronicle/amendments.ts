@@ -3,16 +3,20 @@ import type { LoggedEntry } from '../../model/entry';
 /** False for an entry that was undone, taken back, unmade or cancelled. */
 export const stillCounts = ({ standing }: LoggedEntry): boolean => !standing || standing === 'corrected';
 
+const idsCorrectedBy = ({ amends }: LoggedEntry): number[] =>
+  amends?.kind === 'correction' ? [amends.entry, ...(amends.cancels ?? [])] : [];
+
 /** Applies the amendments, having first set aside those that cannot reach these entries, as most in a long log cannot. */
 export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): LoggedEntry[] {
   if (entries.length === 0) return entries;
   const ids = new Set(entries.map(({ id }) => id));
-  const corrections = amendments.filter(({ amends }) => amends?.kind === 'correction' && ids.has(amends.entry));
+  const corrections = amendments.filter((one) => idsCorrectedBy(one).some((id) => ids.has(id)));
   const lastStep = [...entries, ...corrections].reduce((last, { step }) => Math.max(last, step), 0);
-  const relevant = amendments.filter(({ id, amends }) =>
-    amends?.kind === 'correction'
-      ? ids.has(amends.entry)
-      : id > (entries[0]?.id ?? 0) && (amends?.afterStep ?? 0) < lastStep,
+  const isRelevant = new Set(corrections);
+  const relevant = amendments.filter((one) =>
+    one.amends?.kind === 'correction'
+      ? isRelevant.has(one)
+      : one.id > (entries[0]?.id ?? 0) && (one.amends?.afterStep ?? 0) < lastStep,
   );
   return entries.map((entry) => (entry.standing ? entry : amended(entry, relevant)));
 }
@@ -26,15 +30,14 @@ function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry
   const isRewound = (target: LoggedEntry) => !isNote && later.some((other) => reaches(other, target));
 
   // A correction that was itself rewound no longer holds in the world, so it does not hold here.
-  const correction = later.findLast(
-    (other) => other.amends?.kind === 'correction' && other.amends.entry === entry.id && !isRewound(other),
-  )?.amends;
+  const correction = later.findLast((other) => idsCorrectedBy(other).includes(entry.id) && !isRewound(other))?.amends;
   let result = entry;
   if (correction?.kind === 'correction') {
     const cleared = { ...entry, statistic: undefined, identities: undefined, event: undefined };
-    result = correction.replacement
-      ? { ...cleared, public: undefined, ...correction.replacement, standing: 'corrected' }
-      : { ...cleared, standing: 'cancelled' };
+    result =
+      correction.replacement && correction.entry === entry.id
+        ? { ...cleared, public: undefined, ...correction.replacement, standing: 'corrected' }
+        : { ...cleared, standing: 'cancelled' };
   }
 
   const rewinds = isNote ? [] : later.filter((other) => reaches(other, entry));

@@ -23,6 +23,8 @@ export interface Passage {
   entrants: Person[];
   /** Calendar time, in seconds. */
   time: number;
+  /** It comes of the same command as the passage before it, or of an answer to that. */
+  followsOn: boolean;
   /** Fights are counted from 1 in each session. */
   fight: number | null;
   round: number | null;
@@ -93,7 +95,7 @@ export function sessionCopy(
     number: first.session,
     title: opening?.title ?? '',
     date: dateOf((opening ?? first).writtenAt),
-    passages: told.map((entry) => ({
+    passages: told.map((entry, at) => ({
       ...passageOf(entry, audience),
       actor: personIn(entry, 'actor', audience, personae),
       target: personIn(entry, 'target', audience, personae),
@@ -102,6 +104,7 @@ export function sessionCopy(
         return name === null ? [] : personCalled(name, one, audience, personae);
       }),
       fight: numbers.get(entry.encounter ?? '') ?? null,
+      followsOn: entry.thread === told[at - 1]?.thread,
       closesFight: closings.has(entry),
     })),
   };
@@ -117,7 +120,10 @@ function closingsIn(entries: readonly LoggedEntry[], fightAfter: Id | null): Set
   );
 }
 
-function passageOf(entry: LoggedEntry, audience: Audience): Omit<Passage, 'entrants' | 'fight' | 'closesFight'> {
+function passageOf(
+  entry: LoggedEntry,
+  audience: Audience,
+): Omit<Passage, 'entrants' | 'followsOn' | 'fight' | 'closesFight'> {
   const wording = audience === 'gm' ? entry : entry.public;
   const statistic = wording?.statistic;
   return {

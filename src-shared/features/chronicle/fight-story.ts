@@ -49,6 +49,8 @@ function blowsIn(passages: readonly Passage[]): Blow[] {
   for (const passage of passages) {
     const { kind, beat, actor, target, statistic, round } = passage;
     if (kind === 'turn') underWay.clear();
+    // Damage that is typed after a deed has dealt its own is another blow. Otherwise it is the deed's, dealt by hand.
+    if (!passage.followsOn) for (const blow of underWay.values()) if (blow.struck.size > 0) underWay.delete(blow.by);
     if (beat?.is === 'defeated' && target?.isFoe)
       blows.findLast((blow) => blow.struck.has(target) && underWay.get(blow.by) === blow)?.felled.push(target);
     if (!actor) continue;
@@ -106,21 +108,24 @@ interface Fall {
 }
 
 function fallsIn(passages: readonly Passage[]): Fall[] {
-  const falls = new Map<Person, Fall>();
+  const falls: Fall[] = [];
   const lastHurtBy = new Map<Person, Person | undefined>();
   let doer: Person | undefined;
   for (const passage of passages) {
     const { kind, beat, actor, target: who, round } = passage;
     if (kind === 'turn' || beat?.is === 'deed') doer = beat && actor;
     if (!who) continue;
-    const earlier = falls.get(who);
+    const earlier = falls.findLast((one) => one.who === who);
     // Typed damage is credited to whoever has the turn, so a friend is blamed only for a deed of their own.
     if (kind === 'damage') lastHurtBy.set(who, actor?.isFoe !== who.isFoe || actor === doer ? actor : undefined);
     if (beat?.is === 'up' && earlier) earlier.backUp = passage;
-    if (beat?.is === 'down' || beat?.is === 'defeated')
-      falls.set(who, { who, to: lastHurtBy.get(who), round, isFinal: beat.is === 'defeated' });
+    if (beat?.is !== 'down' && beat?.is !== 'defeated') continue;
+    const fall = { who, to: lastHurtBy.get(who), round, isFinal: beat.is === 'defeated' };
+    // To go down and then to die is one fall.
+    if (earlier && !earlier.backUp) Object.assign(earlier, fall);
+    else falls.push(fall);
   }
-  return [...falls.values()];
+  return falls;
 }
 
 function fallen(falls: readonly Fall[], when: When): string[] {
@@ -129,12 +134,17 @@ function fallen(falls: readonly Fall[], when: When): string[] {
     const names = byKind(theirs.map(({ who }) => who));
     return by ? `${by.name} brought down ${names}.` : `${names} fell.`;
   });
-  const losses = falls
-    .filter(({ who }) => !who.isFoe)
-    .map(({ who, to, round, isFinal, backUp }) => {
+  const ofParty = Map.groupBy(
+    falls.filter(({ who }) => !who.isFoe),
+    ({ who }) => who,
+  );
+  const losses = [...ofParty].flatMap(([{ name }, theirs]) =>
+    theirs.map(({ to, round, isFinal, backUp }, at) => {
       const after = backUp ? `, and was back up${backUp.round === round ? ' at once' : when(backUp.round)}` : '';
-      return `${who.name} ${isFinal ? 'fell' : 'went down'}${to ? ` to ${to.name}` : ''}${when(round)}${after}.`;
-    });
+      const fell = isFinal ? 'fell' : at > 0 ? 'went down again' : 'went down';
+      return `${name} ${fell}${to ? ` to ${to.name}` : ''}${when(round)}${after}.`;
+    }),
+  );
   return [...losses, ...victories];
 }
 

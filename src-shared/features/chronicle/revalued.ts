@@ -27,6 +27,10 @@ export function shiftsBy(amendments: readonly LoggedEntry[], asWritten: (id: num
     return [
       ...(wrong ? [shift(wrong, -wrong.moved)] : []),
       ...(right ? [shift(right, right.overkill > 0 ? NaN : right.moved)] : []),
+      ...(amends.cancels ?? []).flatMap((cancelled) => {
+        const moved = movementIn(latest.get(cancelled) ?? asWritten(cancelled));
+        return moved ? { ...shift(moved, -moved.moved), after: cancelled } : [];
+      }),
     ];
   });
 }

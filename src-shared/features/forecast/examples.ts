@@ -2,6 +2,7 @@
 import { entryOf } from '../../base/maps';
 import { refuse } from '../../base/refusal';
 import { execute } from '../../engine/execute';
+import { NO_HISTORY } from '../../engine/in-memory';
 import type { Campaign } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
 import { healthShareOf } from './field';
@@ -52,8 +53,8 @@ export class Examples {
 export function entriesOf({ system, shelf }: Rulebooks, start: Moment, { commands, faces }: Script): Entry[] {
   const states: Campaign[] = [start.state];
   const history = {
+    ...NO_HISTORY,
     worldAfter: (step: number) => (states[step - start.step + 1] ?? start.state).world,
-    entry: () => undefined,
   };
   let thrown = 0;
   return commands.flatMap((command, at) => {

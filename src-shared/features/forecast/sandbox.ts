@@ -3,6 +3,7 @@
 import { attempt, Refusal, refuse } from '../../base/refusal';
 import type { FaceSource } from '../../dice/roll';
 import { execute, executeInPlace, type Services } from '../../engine/execute';
+import { NO_HISTORY } from '../../engine/in-memory';
 import { CannotTakeBack, waitingPrompts } from '../../engine/waiting';
 import { Form, type Field } from '../../kernel/form';
 import type { Library, Shelf } from '../../kernel/library';
@@ -197,7 +198,7 @@ export class Sandbox implements Game {
   private readonly faces: FaceSource = (sides) => (this.script.faces[this.thrown++] ??= this.dice(sides));
 
   private readonly history: History = {
+    ...NO_HISTORY,
     worldAfter: (step) => this.before(Math.min(step + 1, this.step)).state.world,
-    entry: () => undefined,
   };
 }

@@ -68,10 +68,16 @@ function deedAlone({ event, public: told }: LoggedEntry): string | undefined {
   return told?.text.startsWith(words) ? words : undefined;
 }
 
-/** What is rolled before a cast only prepares it, and what is rolled after a mishap follows from that. */
+/**
+ * What is rolled before a cast only prepares it, and what is rolled after a mishap follows from that. A target's save
+ * is told on their own line, since under the headline it would pass for the actor's roll.
+ */
 function decidingRoll(act: readonly LoggedEntry[]): LoggedEntry | undefined {
   const castAt = act.findIndex(({ kind }) => kind === 'cast');
-  const first = act.slice(castAt + 1).find(({ kind }) => kind === 'roll' || kind === 'mishap');
+  const deed = act.map(({ event }) => event).find((event) => event?.type === 'action');
+  const isTargets = ({ event }: LoggedEntry) =>
+    event?.type === 'roll' && event.who !== deed?.who && deed?.whom.includes(event.who ?? '');
+  const first = act.slice(castAt + 1).find((one) => (one.kind === 'roll' && !isTargets(one)) || one.kind === 'mishap');
   return first?.kind === 'roll' ? first : undefined;
 }
 

@@ -12,6 +12,7 @@ const FIGURES: Record<string, StatBlock['facts']> = {
   'Animated Armor': { conditionImmunities: `${MINDLESS}, paralyzed, petrified, poisoned` },
   'Black Pudding': { conditionImmunities: `${MINDLESS}, prone` },
   'Bone Devil': { challenge: '9' },
+  'Cult Fanatic': { health: '33 (6d8+6)' },
   'Gelatinous Cube': { conditionImmunities: `${MINDLESS}, prone` },
   Ghast: { ...GHOULISH, resistances: 'necrotic' },
   Ghoul: GHOULISH,

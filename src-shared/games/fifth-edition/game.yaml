@@ -246,7 +246,7 @@ checks:
         when: natural > 1 and natural < 20 and total >= against
         tone: good
         says: '{who} makes a death save'
-        do: [{ gain: 1, pool: death_passes }]
+        do: [{ odds: Stable, of: death_passes >= 2, tone: good }, { gain: 1, pool: death_passes }]
       Back up:
         when: natural = 20
         like: Success
@@ -257,13 +257,13 @@ checks:
         when: natural > 1
         tone: bad
         says: '{who} fails a death save'
-        do: [{ gain: 1, pool: death_failures }]
+        do: [{ odds: Dies, of: death_failures >= 2, tone: bad }, { gain: 1, pool: death_failures }]
       Two failures:
         when: otherwise
         like: Failure
         tone: bad
         says: '{who} fails a death save twice over, on a natural 1'
-        do: [{ gain: 2, pool: death_failures }]
+        do: [{ odds: Dies, of: death_failures >= 1, tone: bad }, { gain: 2, pool: death_failures }]
 
 modifiers:
   - { on: damage taken, label: immunity, type: immunities, times: 0, if: immunities }
@@ -424,7 +424,7 @@ conditions:
     triggers:
       - on: turn start
         name: Death save
-        do: [{ check: death save, if: down }, { use: come round, if: not down and Dying }]
+        do: [{ use: roll a death save, if: down }, { use: come round, if: not down and Dying }]
       - { on: fight end, do: [{ use: linger }] }
       - { on: damage taken, if: was_down, do: [{ use: hurt while down }] }
       - { on: back up, do: [{ use: come round }] }
@@ -432,7 +432,7 @@ conditions:
       - { on: pool full, pool: death_failures, do: [{ use: die }] }
       - { on: defeated, do: [{ use: stop dying }] }
     actions:
-      Death save: { do: [{ check: death save }] }
+      Death save: { do: [{ use: roll a death save }] }
       Stabilise: { text: 'As by a healer’s kit, or a spell.', do: [{ use: become stable }] }
   Stable:
     note: At 0 hit points, and out of danger until hurt again.
@@ -569,7 +569,9 @@ actions:
             title: '{actor} attacks {target}'
             overrule: true
             shows: { Hit: 'Hits {target}' }
-            then: { Hit: [{ use: land a blow }], Miss: [{ step: habit, if: not weapon.name }] }
+            then:
+              Hit: [{ use: land a blow, with: { edge: rolled_with } }]
+              Miss: [{ step: habit, if: not weapon.name }]
         else: [{ say: '{actor} hits {target} with {action}' }, { step: wound }]
   land a blow:
     hidden: true
@@ -579,8 +581,8 @@ actions:
         by: actor
         if: sneak_dice and not has("Sneak Attack used")
         label: Sneak Attack
-        help: Once a turn, with advantage or an ally beside the target.
-        default: allies > 0
+        help: Once a turn, with advantage, or with an ally beside the target and no disadvantage.
+        default: edge = "advantage" or (allies > 0 and edge != "disadvantage")
       - choose: smite
         by: actor
         if: >-
@@ -645,6 +647,11 @@ actions:
             else if slots_5 then 5 else pact_level
       - { effect: Shield, who: actor }
       - { effect: Reacted, who: actor }
+  roll a death save:
+    hidden: true
+    do:
+      - check: death save
+        title: '{actor}: Death save, with {death_passes} passed and {death_failures} failed'
   start dying:
     hidden: true
     do:
@@ -659,7 +666,7 @@ actions:
       - effect: { name: Next death save }
         who: actor
         for: 6 seconds
-        expires: [{ if: Dying and not round, then: [{ check: death save }, { use: linger, if: Dying and down }] }]
+        expires: [{ if: Dying and not round, then: [{ use: roll a death save }, { use: linger, if: Dying and down }] }]
   hurt while down:
     hidden: true
     do:

@@ -33,7 +33,12 @@ export function endingInWords(state: Campaign, { ends, singleUse }: Pick<Effect,
   if (ends.kind === 'removed') return say`${singleUse ? ' until used' : ''}`;
   if (ends.kind !== 'clock') return say` until the ${MOMENTS[ends.kind]}`;
   const owner = ends.shownAs === 'turn' && isInGame(state, ends.anchor?.of) && state.characters[ends.anchor.of];
-  if (owner && ends.anchor) return aside(say` until the ${ends.anchor.edge} of ${owner}’s turn`);
+  if (owner && ends.anchor) {
+    // Said in their own turn, “the end of their turn” would be taken for this one's.
+    const isLater =
+      ends.anchor.edge === 'end' && ends.at > state.world.clock && state.world.encounter?.active.includes(owner.id);
+    return aside(say` until the ${ends.anchor.edge} of ${owner}’s ${isLater ? 'next ' : ''}turn`);
+  }
 
   const seconds = ends.at - state.world.clock;
   const hasThisRound = !!ends.anchor && countsOwnTurns(ends) && isTurnToCome(state.world.encounter, ends.anchor.of);

@@ -37,6 +37,7 @@ const NAMES = new Map([
   ['margin', 'the margin'],
   ['against', 'the number to beat'],
   ['widened', 'any widening'],
+  ['rolledwith', 'what it is rolled with'],
 ]);
 
 /** `spellResistance` and `spell_resistance` are "spell resistance". */

@@ -1,9 +1,12 @@
 // The named steps of an attack: its weapon and target, and the wound that a hit deals.
 import { z } from 'zod';
 import { findNamed } from '../../base/names';
+import { attempt } from '../../base/refusal';
 import type { JsonObject } from '../../base/schemas';
 import { splitNumber } from '../../base/words';
 import { termOf } from '../../dice/evaluate';
+import { namesIn } from '../../dice/formula';
+import { notationOf } from '../../dice/printing';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import type { Attack } from '../../model/character';
 import { bodyOf, everyone, present, presentCharacter } from '../../model/people';
@@ -35,6 +38,12 @@ function askTarget(scene: Scene) {
   return presentCharacter(state, form.choice('target', proposed, { label: 'Target', by: actor.id, options }));
 }
 
+/** "d20+7" for "d20+@str_mod+@proficiency". One that names what is not known yet stays as it is. */
+function filledIn(formula: string, { scope }: Scene): string {
+  const filled = attempt(() => (formula && namesIn(formula).length > 0 ? notationOf(termOf(formula, scope)) : formula));
+  return filled.ok ? filled.value : formula;
+}
+
 function askWeapon(scene: Scene): Attack {
   const { actor, scope } = scene;
   const { form } = scene.stage;
@@ -46,7 +55,7 @@ function askWeapon(scene: Scene): Attack {
   const options = attacks.map(({ name, toHit, damage }, at) => ({
     value: `${at}`,
     label: name,
-    hint: `${toHit || 'always hits'} · ${damage}`,
+    hint: form.isShown ? `${filledIn(toHit, scene) || 'always hits'} · ${filledIn(damage, scene)}` : undefined,
   }));
   const saved =
     attacks.length > 0 && attacks[Number(form.choice('attack', `${named}`, { label: 'With', by: actor.id, options }))];

@@ -91,10 +91,7 @@ export function check(written: Step, scene: Scene): Sequel {
   if (figures.includes('dice')) return opposed(plan, first);
 
   const isOthers = first.roller.id !== scene.actorIfAny?.id;
-  const title = () =>
-    isOthers && !step.title
-      ? `${scene.line('{action}').gm}: ${checkCalled(sceneOf(first), plan, first.roller)}`
-      : scene.line(step.title ?? '{actor}: {action}').gm;
+  const title = () => (step.title ? scene.line(step.title).gm : titleOf(sceneOf(first), plan, first.roller, isOthers));
   const form = settled ? DEFAULTS : step.quiet ? stage.form : stage.ask(title, isOthers && !step.joins);
   const hasRows = !plan.isActors || pairings.length > 1;
   const isEditable = step.editable && form.isShown && against !== undefined && !plan.isAgainstTarget;
@@ -185,6 +182,13 @@ function nameOfTrait(scene: Scene, character: Character, trait: string): string 
   return (
     system.statNames?.get(wanted) ?? entryOf(traitNames(scene, character), trait, () => find() ?? capitalized(trait))
   );
+}
+
+/** A check that an action's actor makes goes by the action. Others have to be told what to roll. */
+function titleOf(scene: Scene, plan: CheckPlan, roller: Character, isOthers: boolean): string {
+  if (isOthers) return `${scene.line('{action}').gm}: ${checkCalled(scene, plan, roller)}`;
+  const isForEffect = scene.recall('this') !== undefined && plan.step.with !== undefined;
+  return scene.line('{actor}: {action}').gm + (isForEffect ? ` (${checkCalled(scene, plan, roller)})` : '');
 }
 
 /** "Dexterity save, DC 15", as far as that is the same for all who make it. */

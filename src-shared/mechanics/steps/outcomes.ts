@@ -220,10 +220,12 @@ function attemptOf(scene: Scene, { verdict, against, words, stats, isOverruled, 
 }
 
 /** The outcome of the check that set this trigger off `becomes` another. */
-export const overturn: NamedStep = (scene, { becomes }) =>
-  void scene.bind({
+export const overturn: NamedStep = (scene, { becomes }) => {
+  scene.stage.foresight?.assume(scene.line('{actor} uses {action} wherever it would help.').gm);
+  return void scene.bind({
     overturned: { ...(scene.recall('overturned') as JsonObject), [scene.recall('attempt') as number]: becomes },
   });
+};
 
 export const conclude: NamedStep = (scene, input) => {
   const { step, attempts } = input as unknown as { step: Step; attempts: Pending[] };

@@ -16,7 +16,8 @@ test.each([
   ['Level 3 – 2d6 fire', ['2d6']],
   ['DF 12, 3 + 4, and20, R2D2, 1d0', []],
   // Part of a formula would roll a wrong result.
-  ['2d6 x 10 gp, 2d6 × 1,000 gp, 1d6 × 1.5, 1d8 + 2d6r1', []],
+  ['2d6 x 10 gp', ['2d6 x 10']],
+  ['2d6x10 gp, 2d6 × 1,000 gp, 1d6 × 1.5, 1d8 + 2d6r1', []],
 ])('“%s” has %j', (text, formulas) => {
   const pieces = splitAtDice(text);
   expect(pieces.filter(({ isDice }) => isDice).map((piece) => piece.text)).toEqual(formulas);

@@ -19,7 +19,9 @@ test('a foe made at the table comes back from the library whole and fresh, with 
   expect(pools(game, 'Troll 3')).toEqual(['Health 30/30', 'Rage 3/3']);
 
   game.run('saveEntry', { kind: 'encounter', name: 'Bridge', data: { troops: [{ creature: 'Troll' }] } });
-  game.run('startPrepared', { id: game.campaign.library.named('encounter', 'Bridge').id });
+  const { id } = game.campaign.library.named('encounter', 'Bridge');
+  expect(game.refusal('startPrepared', { id })).toContain('are at the table already, and would come twice');
+  game.run('startPrepared', { id, anyway: true });
   expect(pools(game, 'Troll 4')).toEqual(['Health 30/30', 'Rage 3/3']);
 });
 

@@ -37,6 +37,8 @@ export function defencesOf({ facts }: StatBlock): {
         .replace(/\b(?:and|damage|none)\b|[^\p{L}]/giu, '');
       const unless = ['magical', 'spell', ...(group.toLowerCase().match(/silvered|adamantine/g) ?? [])];
       if (!proviso) plain.push(...type, ...conditions);
+      else if (/^\s*(?:damage from spells|spell damage)\s*$/i.test(group))
+        modifiers.push({ on: 'damage taken', label, if: 'tags.spell', times });
       else if (type.length > 0 && /non-?magical/i.test(group) && !/stoneskin|while/i.test(group))
         modifiers.push({ on: 'damage taken', label, type, unless, times });
       else {

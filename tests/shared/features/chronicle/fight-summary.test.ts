@@ -42,3 +42,20 @@ test('gains and timers that are alike are told once', () => {
     'Blessed on Cy (3 rounds)',
   ]);
 });
+
+const storyOf = async (game) => lastFightIn((await copyOf(game, 'gm')).sessions[0]).story;
+
+test('every fall is told', async () => {
+  const game = fight().play('damage 20 Bo', 'heal 5 Bo', 'next', 'next', 'next', 'next', 'damage 5 Bo', 'end');
+  expect(await storyOf(game)).toContain(
+    'Bo went down to Orc in round 1, and was back up at once. Bo went down again to Orc in round 2.',
+  );
+});
+
+test('damage that is typed after an attack is no part of it', async () => {
+  const attacks = [{ name: 'Axe', toHit: 'd20', damage: 'd6' }];
+  const game = fight();
+  game.run('editCharacter', { id: game.id('Orc'), changes: { attacks } });
+  game.type('attack Ana with Axe = 15, 2', 'damage 12 Bo', 'end');
+  expect(await storyOf(game)).toContain('when Orc dealt 12 damage.');
+});

@@ -231,7 +231,6 @@ describe.each([
 test.each([
   ['Aid', (game) => game.play('cast Aid at Bran by Odile')],
   ['a raised maximum', (game) => game.play('set max health 60 Bran')],
-  ['a correction', (game) => game.run('correct', { entry: game.entry('Bran takes').id, cancel: true })],
 ])('the dying come round at once by %s', (_, help) => {
   const game = help(fight().play('damage 44 Bran'));
   expect(game.effects('Bran').filter((name) => name !== 'Aid')).toEqual(['Prone']);

@@ -101,7 +101,7 @@ test('the three attacks of a dragon from the book are its first move, and one pr
   expect(fight.prompts).toEqual([]);
 });
 
-test('a caster’s spells come from the lowest level up', () => {
+test('a caster’s spells for foes come first, from the lowest level up', () => {
   const fight = sample();
   const spells = ['Fireball', 'Hold Person', 'Fire Bolt', 'Shield'].map((name) =>
     fight.campaign.library.named('spell', name),
@@ -109,9 +109,9 @@ test('a caster’s spells come from the lowest level up', () => {
   const casts = movesOf(fight.campaign, fight.character('Mira'), spells).filter(({ kind }) => kind === 'spell');
   expect(casts.map(({ name, level }) => `${level} ${name}`)).toEqual([
     '0 Fire Bolt',
-    '1 Shield',
     '2 Hold Person',
     '3 Fireball',
+    '1 Shield',
   ]);
 });
 

@@ -56,13 +56,9 @@ export class LogBook {
     return this.read([['id = ?', id], this.stands()], 1)[0];
   }
 
-  falloutOf(id: number): LoggedEntry[] {
-    const corrections = this.amendmentsAfter(id).filter(
-      ({ amends }) => amends?.kind === 'correction' && amends.entry === id,
-    );
-    return [...this.written([['id = ?', id]]), ...corrections]
-      .flatMap(({ id, ledTo }) => (ledTo ? this.read([['id BETWEEN ? AND ?', id + 1, id + ledTo], this.stands()]) : []))
-      .filter(stillCounts);
+  since({ id }: LoggedEntry): LoggedEntry[] {
+    const bears: Condition = [`(kind IN ('damage', 'healing', 'pool') OR instr(entry, '"follows"'))`];
+    return this.read([['id > ?', id], bears, this.stands()]).filter(stillCounts);
   }
 
   page(query: z.output<typeof logQuery>): LoggedEntry[] {

@@ -169,7 +169,7 @@ export class OpenCampaign implements Game {
       history: {
         worldAfter: (step) => this.journal.worldAfter(step, this.current),
         entry: (id) => this.log.entry(id),
-        falloutOf: (id) => this.log.falloutOf(id),
+        since: (entry) => this.log.since(entry),
       },
     };
   }

@@ -1,5 +1,5 @@
 // Results that wait for the GM to tell them. The queue is read off the log, so undo, redo and a crash need no care.
-import { asTheyStand } from '@shared/features/chronicle/amendments';
+import { asTheyStand, stillCounts } from '@shared/features/chronicle/amendments';
 import { playerView } from '@shared/features/views/build';
 import { resultsIn, stillPublic, withLaterSecrets, type Result } from '@shared/features/views/results';
 import { endsAnAct, latestAct, onStage } from '@shared/features/views/stage';
@@ -78,11 +78,13 @@ export function viewAsTold(campaign: OpenCampaign): PlayerView {
 }
 
 function latestLines({ log }: OpenCampaign, before: Condition): LoggedEntry[] {
-  // As they were written: the players have seen them, whatever became of them since.
+  // The players have seen them, whatever has been rewound since. Only a correction changes what they say.
   const read = (limit: number) => log.written([['is_public'], before, log.stands()], limit);
   const latest = read(STAGED_LINES);
   const isCutShort = latest.length === STAGED_LINES && latest[0]?.thread === latest.at(-1)?.thread;
-  return isCutShort ? read(MOST_STAGED_LINES) : latest;
+  const lines = isCutShort ? read(MOST_STAGED_LINES) : latest;
+  const corrections = lines[0] ? log.amendmentsAfter(lines[0].id).filter(({ kind }) => kind === 'correction') : [];
+  return asTheyStand(lines, corrections).filter(stillCounts);
 }
 
 /** Null once it has had its moment. */

@@ -9,6 +9,8 @@ export interface Breakdown {
   label: string;
   total: number;
   parts: Part[];
+  /** It is a bonus, and is shown with its sign. */
+  isSigned?: boolean;
   /** Set when the number rests on something that no rulebook gives. */
   assumed?: string;
 }

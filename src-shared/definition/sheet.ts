@@ -194,7 +194,10 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
       ...base.figures(game, character),
       ...figured
         .filter((stat) => typeof traitFor(game, character, stat).value === 'number')
-        .map((stat) => workedOut(stat.name, formulaFor(character, stat) ?? 0, scopeOf(game, character))),
+        .map((stat) => ({
+          ...workedOut(stat.name, formulaFor(character, stat) ?? 0, scopeOf(game, character)),
+          ...(stat.signed && { isSigned: true }),
+        })),
     ],
     summary: (game, character) =>
       summary ? summaryOf(summary, scopeOf(game, character)) : base.summary(game, character),

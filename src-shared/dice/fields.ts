@@ -1,10 +1,16 @@
 // Dice as a field of a schema.
 import { z } from 'zod';
+import { attempt, refuse } from '../base/refusal';
 import { textReadBy } from '../base/schemas';
 import { parseFormula } from './formula';
 import { parseDice, withVariables } from './notation';
 
-export const readFormula = (text: string) => parseDice(withVariables(text, () => 6));
+export function readFormula(text: string) {
+  const read = attempt(() => parseDice(withVariables(text, () => 6)));
+  if (read.ok) return read.value;
+  const hasBareName = !text.includes('@') && attempt(() => parseFormula(text)).ok;
+  return refuse(hasBareName ? `${read.reason} Here a stat has an @ before it, as in d20+@dex.` : read.reason);
+}
 
 /** A number or dice, possibly with `@variables`. Empty means none. */
 export const formula = textReadBy(readFormula);

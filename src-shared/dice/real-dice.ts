@@ -4,7 +4,7 @@ import { LIMITS } from '../base/limits';
 import { attempt, refuse } from '../base/refusal';
 import { grouped, plural } from '../base/words';
 import { boundsOf } from './bounds';
-import { D66, diceInHand, diceTerms, highestFace, lowestFace, type Sides } from './expression';
+import { D66, diceInHand, diceTerms, highestFace, lowestFace, type Sides, type Term } from './expression';
 import { parseDice } from './notation';
 import { rollDice, type Roll } from './roll';
 
@@ -52,7 +52,8 @@ export function rollWithFaces(expression: string, faces: readonly number[]): Rol
   const roll = (isInPairs: boolean) => {
     const left = [...faces];
     const take = (sides: Sides) =>
-      left.shift() ?? refuse(`${expression} needs another face, for a d${sides}, after the ${faces.length} typed.`);
+      left.shift() ??
+      refuse(`${inHand(term, expression)} needs another face, for a d${sides}, after the ${faces.length} typed.`);
     const rolled = rollDice(expression, (sides) => {
       const face = take(sides);
       if (sides === 100 && isInPairs) return percentile(face, take(10));
@@ -61,12 +62,22 @@ export function rollWithFaces(expression: string, faces: readonly number[]): Rol
       return Math.floor(face / 10);
     });
     const used = faces.length - left.length;
-    return left.length > 0 ? refuse(`${expression} takes ${plural(used, 'face')}, not ${faces.length}.`) : rolled;
+    return left.length > 0
+      ? refuse(`${inHand(term, expression)} takes ${plural(used, 'face')}, not ${faces.length}.`)
+      : rolled;
   };
 
   const mayBeInPairs = hasSides(100) && faces.length > diceInHand(term).length;
   return roll(mayBeInPairs && !attempt(() => roll(false)).ok);
 }
+
+/** Notation with pools or labels in it would puzzle the table, so such a roll goes by the dice to pick up. */
+const inHand = (term: Term, expression: string) =>
+  /[{[]/.test(expression)
+    ? `The roll (${diceInHand(term)
+        .map(({ sides }) => `d${sides}`)
+        .join(', ')})`
+    : expression;
 
 /** A d10 prints its 10 as 0, and percentile dice their 100 as 00. */
 function asPrinted(sides: Sides, face: number): number {

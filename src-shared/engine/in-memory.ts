@@ -21,5 +21,5 @@ export function shelfOf(entries: readonly LibraryEntry[]): Shelf {
 export const NO_HISTORY: History = {
   worldAfter: () => refuse('Nothing can be rewound here.'),
   entry: () => undefined,
-  falloutOf: () => [],
+  since: () => [],
 };

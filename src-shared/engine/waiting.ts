@@ -5,7 +5,7 @@ import type { Id } from '../base/schemas';
 import { CORE_PROCEDURES } from '../commands/catalogue';
 import { copyOf } from '../kernel/changes';
 import { Form } from '../kernel/form';
-import { notify } from '../kernel/log';
+import { following, notify } from '../kernel/log';
 import type { Procedure } from '../kernel/procedure';
 import { Pause, Run, type answering, type cancelling, type Progress, type Question } from '../kernel/run';
 import { newId, type Game, type Table } from '../kernel/table';
@@ -88,7 +88,8 @@ function resume(
   const { command, recorded } = copyOf(waiting);
   const thread = waiting.thread ?? table.thread;
   const progress = { game: table, table, recorded, ...reply };
-  const outcome = drive(command, progress);
+  let outcome!: Outcome;
+  following(table, [...(waiting.follows ?? [])], () => (outcome = drive(command, progress)));
   // Looked up again, because the procedure may have rewound the world.
   const { procedures } = table.state.world;
   if (outcome.isDone || progress.isCancelling) delete procedures[waiting.id];

@@ -8,7 +8,7 @@ import { say, secretly, type Line } from '../model/line';
 import { hasSecretStatistics } from '../model/people';
 import { withoutStatistics } from '../model/public-roll';
 import { copyOf } from './changes';
-import type { Table } from './table';
+import { raisedSince, type Table } from './table';
 import { wordingOf } from './wording/audiences';
 import { correctedWording } from './wording/corrections';
 import { tell } from './wording/tell';
@@ -38,10 +38,17 @@ function logUnworded({ entries, thread }: Table, kind: LogKind): void {
   entries.push({ kind, text: '', thread, session: 0, time: 0, encounter: null, round: null });
 }
 
-/** Notes that the entries since the one at that place followed from it, so that a correction can take them back. */
-export function markFallout({ entries }: Table, at: number): void {
-  const cause = entries[at];
-  if (cause && entries.length > at + 1) cause.ledTo = entries.length - at - 1;
+/** Marks all that `work` logs or leaves waiting, so that a correction can take it back. Says whether there was any. */
+export function following(table: Table, causes: readonly string[], work: () => void): boolean {
+  const { entries, state } = table;
+  const logged = entries.length;
+  const firstNewId = state.nextId;
+  work();
+  if (table.isUnwatched || causes.length === 0) return false;
+  const waiting = raisedSince(table, firstNewId).flatMap((id) => table.state.world.procedures[id] ?? []);
+  const all = [...entries.slice(logged), ...waiting];
+  for (const one of all) one.follows = [...new Set([...(one.follows ?? []), ...causes])];
+  return all.length > 0;
 }
 
 /** Puts another event in an entry's place. With none, the entry is cancelled, as its `fallout` is either way. */

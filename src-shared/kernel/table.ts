@@ -22,8 +22,8 @@ export interface History {
   /** The world as it stood when that journal step was done. */
   worldAfter(step: number): World;
   entry(id: number): LoggedEntry | undefined;
-  /** What followed from an entry or from its corrections, as far as it still counts. Oldest first. */
-  falloutOf(id: number): LoggedEntry[];
+  /** The later entries that still count and that moved a pool, or followed from a movement. Oldest first. */
+  since(entry: LoggedEntry): LoggedEntry[];
 }
 
 /** Something that triggers may answer. */

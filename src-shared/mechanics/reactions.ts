@@ -1,5 +1,6 @@
 // What the table's own rules ask of the mechanics.
 import type { JsonObject } from '../base/schemas';
+import { capitalized } from '../base/words';
 import type { Happening, Table } from '../kernel/table';
 import type { Effect } from '../model/effect';
 import { everyone, stillHere } from '../model/people';
@@ -8,6 +9,21 @@ import { snapshot } from '../model/snapshot';
 import { actionsGrantedBy, refills, refillsFor } from './actions';
 import { conditionsOf } from './rulebook';
 import { triggeredBy } from './triggers';
+
+/** What a trigger with no name goes by, where the moment's own word would not do. */
+const UNNAMED: Partial<Record<Happening['on'], string>> = {
+  zero: 'Falling',
+  defeated: 'Defeat',
+  healed: 'Healing',
+  'back up': 'Getting up',
+  round: 'New round',
+  day: 'New day',
+  scene: 'New scene',
+  count: 'The count',
+  check: 'The roll',
+  effect: 'The effect',
+  'other turn end': 'Turn end',
+};
 
 /** Each trigger runs as an action of its own, so one that has a question holds up no other. */
 export function react(table: Table, happening: Happening): void {
@@ -18,7 +34,10 @@ export function react(table: Table, happening: Happening): void {
   for (const one of people) blocks.push(...refillsFor(table, one, happening));
   blocks.push(...triggeredBy(table, happening));
   for (const { steps, locals } of blocks) {
-    const names: JsonObject = Object.assign({ action: `A rule for “${happening.on}”`, object: '' }, locals);
+    const names: JsonObject = Object.assign(
+      { action: UNNAMED[happening.on] ?? capitalized(happening.on), object: '' },
+      locals,
+    );
     table.begin(proceeding({ blocks: [{ steps }], names }));
   }
 }

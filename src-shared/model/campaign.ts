@@ -19,6 +19,8 @@ const waitingProcedure = z.object({
   recorded: jsonObject,
   /** Steps of one thread undo together. Null until the first answer, when it was not the GM who began it. */
   thread: z.int().nullable(),
+  /** As a log entry's. All that it does follows from them too. */
+  follows: z.array(z.string()).optional(),
 });
 export type WaitingProcedure = z.infer<typeof waitingProcedure>;
 

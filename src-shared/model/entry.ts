@@ -88,8 +88,10 @@ export interface Entry extends Wording {
   /** Offered as a button: a cast that a rewind unmade. */
   again?: AnyCommand;
   amends?: Amendment;
-  /** So many of the next entries followed from it: a fall, and what its triggers did. */
-  ledTo?: number;
+  /** Given if anything followed from it: a fall, or what its triggers did. */
+  cause?: string;
+  /** The causes that it followed from. */
+  follows?: string[];
   /** The name of the seat from which it was done, if the GM did not do it. */
   seat?: string;
   /** Its place among the public entries. */
@@ -105,6 +107,9 @@ export interface Entry extends Wording {
 /** The event, if it is one that a correction can take back. */
 export const correctableIn = ({ event }: Wording): MovementEvent | EffectEvent | undefined =>
   event?.type === 'movement' || (event?.type === 'effect' && event.change === 'began') ? event : undefined;
+
+/** What those that followed from it know it by. One from which nothing did is given this by its corrections. */
+export const causeOf = ({ cause, id }: LoggedEntry): string => cause ?? `#${id}`;
 
 export type Standing = 'unmade' | 'takenBack' | 'corrected' | 'cancelled' | 'undone';
 

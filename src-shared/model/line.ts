@@ -42,6 +42,12 @@ export const secretly = (piece: Piece, isSecret = true): Line =>
 /** A part that only the GM reads. */
 export const forGm = (piece: Piece, isSecret = true): Line => aside(secretly(piece, isSecret));
 
+/** Text in which only the GM reads `[[this]]`. */
+export const withAsides = (text: string): Line => ({
+  gm: text.replace(/\[\[(.*?)\]\]/gs, '$1'),
+  players: text.replace(/\s*\[\[.*?\]\]/gs, '').trim(),
+});
+
 /** "Ana, Bo and Cy", leaving out for the players whatever is secret. Secret itself only if all of it is. */
 export function series(pieces: readonly Piece[], lastJoin = ' and '): Line {
   const join = (all: string[]) => {

@@ -4,19 +4,18 @@ import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { id, whole, type Id } from '../base/schemas';
 import { copyOf } from '../kernel/changes';
-import { markFallout, recordCorrection } from '../kernel/log';
+import { recordCorrection } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
 import { markedName } from '../model/disguises';
 import { MINUTE } from '../model/durations';
 import type { Effect } from '../model/effect';
-import { correctableIn, type LoggedEntry } from '../model/entry';
-import type { EffectEvent, Movement, MovementEvent } from '../model/events';
-import { bodyOf, characterOf, isInGame } from '../model/people';
+import { correctableIn } from '../model/entry';
+import type { EffectEvent } from '../model/events';
+import { bodyOf } from '../model/people';
+import { correctMovement } from './correcting-movements';
 import { endEffect, mentionOf, register } from './effects';
-import { takeBack, takeBackFallout, withdraw } from './fallout';
-import { afterMovement, followMovement, movePool } from './movements';
-import { HEALTH, isAtZeroHealth, poolsOf, valueOf } from './pools';
+import { withdraw } from './fallout';
 
 const correction = z.object({
   entry: z.int(),
@@ -37,55 +36,6 @@ export const correct = instant(correction, (table, change) => {
   if (logged.type === 'effect') recordCorrection(table, entry, correctEffect(table, logged, change));
   else correctMovement(table, entry, logged, change);
 });
-
-function correctMovement(table: Table, entry: LoggedEntry, fact: MovementEvent, change: Correction): void {
-  const { state } = table;
-  const owner = change.target ?? fact.owner;
-  const pool = owner === fact.owner ? fact.pool : namesakePool(table, fact, owner);
-  const touched = [
-    ...new Map([
-      [fact.owner, fact.pool],
-      [owner, pool],
-    ]),
-  ].filter(([who]) => isInGame(state, who));
-  const valuesBefore = touched.map(([who, key]) => valueOf(table, who, key));
-
-  const fallout = table.history.falloutOf(entry.id);
-  const fates = fallout.flatMap(({ event }) => (event?.type === 'fate' && event.who === fact.owner ? event.fate : []));
-  const wasDown = isDown(table, fact);
-
-  takeBack(table, fact);
-  const applied = change.cancel
-    ? null
-    : movePool(table, { ...fact, owner, pool, amount: change.amount ?? fact.amount });
-  const isStillDown = isDown(table, fact);
-  // What followed from it stands if only its amount is another, unless that decides a fall or a death outright.
-  const [felled, killed] = [fates.some((fate) => fate !== 'up'), fates.includes('down') && fates.includes('defeated')];
-  const isAnew = applied?.owner !== fact.owner || (isStillDown ? !wasDown || killed : felled);
-  // Later blows would have felled them anyway.
-  const takenBack = isAnew && !(isStillDown && felled && applied?.owner !== fact.owner) ? fallout : [];
-  takeBackFallout(table, entry, takenBack);
-  recordCorrection(table, entry, applied, takenBack);
-
-  const isNeverFelled = felled && takenBack.length > 0;
-  if (isNeverFelled && !isStillDown && isInGame(state, fact.owner))
-    Object.assign(bodyOf(state, fact.owner), { defeated: false, isFelled: false, overkill: 0 });
-  const correcting = table.entries.length - 1;
-  touched.forEach(([who, key], at) => {
-    if (isAnew && applied?.owner === who) followMovement(table, applied);
-    else if (!isNeverFelled) afterMovement(table, who, key, valueOf(table, who, key) - (valuesBefore[at] ?? 0));
-  });
-  markFallout(table, correcting);
-}
-
-const isDown = (table: Table, { owner, pool }: Movement) =>
-  pool === HEALTH && isInGame(table.state, owner) && isAtZeroHealth(table, characterOf(table.state, owner));
-
-/** When a spend moves to another character, their pool of the same name takes it: the GM's own pools differ by id. */
-function namesakePool(table: Table, { pool }: Movement, owner: string | null): string {
-  const name = table.state.counters[pool]?.name;
-  return poolsOf(table, owner).find((other) => other.name === name)?.key ?? pool;
-}
 
 function moveEffect(table: Table, effect: Effect, fact: EffectEvent, bearer: Id): Effect {
   const { state } = table;

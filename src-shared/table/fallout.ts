@@ -1,35 +1,27 @@
-// Taking back what a mistaken blow set off: a fall, the effects that began or ended with it, and the pools that it moved.
+// Taking back what a mistaken blow set off: a fall, the effects that began or ended with it, and its prompts.
 import { entryOf } from '../base/maps';
 import type { Id } from '../base/schemas';
 import { copyOf } from '../kernel/changes';
 import type { Table } from '../kernel/table';
 import type { World } from '../model/campaign';
 import type { Effect } from '../model/effect';
-import type { LoggedEntry } from '../model/entry';
-import type { EffectEvent, MovementEvent } from '../model/events';
+import { causeOf, type LoggedEntry } from '../model/entry';
+import type { EffectEvent, FateEvent } from '../model/events';
 import { bodyOf, isInGame } from '../model/people';
 import { endEffect } from './effects';
 import { effectsOn } from './modifiers';
-import { findPool, HEALTH, setPool } from './pools';
 
-export function takeBack(table: Table, fact: MovementEvent): void {
-  const { state } = table;
-  if (fact.owner !== null && !isInGame(state, fact.owner)) return;
-  const pool = findPool(table, fact.owner, fact.pool);
-  if (!pool) return;
-  let refund = 0 - fact.moved;
-  if (fact.owner !== null && fact.pool === HEALTH && fact.kind !== 'gain') {
-    const body = bodyOf(state, fact.owner);
-    body.temporaryHealth += fact.absorbed;
-    // Someone at 0 may have been hit again since. Those blows found no health to take, and were counted as overkill.
-    // They take the refund first, and only what is left of it comes back.
-    if (pool.value === pool.min) {
-      const surplus = refund + fact.overkill - body.overkill;
-      body.overkill = Math.max(0, -surplus);
-      refund = Math.min(Math.max(0, surplus), refund);
-    }
-  }
-  setPool(state, pool, pool.value + refund);
+/** Those of the entries `since` it that followed from it, or from its corrections. */
+export const falloutOf = (entry: LoggedEntry, since: readonly LoggedEntry[]): LoggedEntry[] =>
+  since.filter(({ follows }) => follows?.includes(causeOf(entry)));
+
+export const fatesIn = (entries: readonly LoggedEntry[], who: Id | null): FateEvent['fate'][] =>
+  entries.flatMap(({ event }) => (event?.type === 'fate' && event.who === who ? event.fate : []));
+
+/** Someone who never fell never got up either. This adds their first return, with all else that its healing set off. */
+export function withReturn(fallout: LoggedEntry[], since: readonly LoggedEntry[], who: Id | null): LoggedEntry[] {
+  const cause = since.find((one) => fatesIn([one], who)[0] === 'up')?.follows?.[0];
+  return since.filter((one) => fallout.includes(one) || (cause !== undefined && one.follows?.includes(cause)));
 }
 
 /** An effect that was put on twice is one effect, stacked or with a new end. Taking back the second leaves the first. */
@@ -52,21 +44,23 @@ export function takeBackFallout(table: Table, mistake: LoggedEntry, fallout: rea
   const { state, history } = table;
   const worlds = new Map<number, World>();
   const effectBefore = (step: number, id: Id) => entryOf(worlds, step, () => history.worldAfter(step - 1)).effects[id];
-  const ended: Ended[] = [];
+  let ended: Ended[] = [];
   for (const { event, step } of fallout.toReversed()) {
-    if (event?.type === 'movement') takeBack(table, event);
     if (event?.type === 'fate' && event.fate === 'defeated' && isInGame(state, event.who))
       Object.assign(bodyOf(state, event.who), { defeated: false, isFelled: false });
     if (event?.type !== 'effect') continue;
     const { id } = event.effect;
     const running = state.world.effects[id];
     if (running && event.change === 'began') withdraw(table, running, event);
+    if (event.change === 'began') ended = ended.filter(({ effect }) => effect.id !== id);
     if (running || !ENDINGS.includes(event.change)) continue;
     // An earlier correction may have brought it back and ended it again in one step.
     const earlier = effectBefore(step, id) ?? effectBefore(mistake.step, id);
     if (earlier) ended.unshift({ effect: earlier, isSecret: event.effect.isSecret });
   }
   restore(table, ended);
+  for (const { id, follows } of Object.values(state.world.procedures))
+    if (follows?.includes(causeOf(mistake))) delete state.world.procedures[id];
 }
 
 /** Not those whose time has run out since, nor what someone held who has gone on to hold something else. */

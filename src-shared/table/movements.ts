@@ -1,7 +1,7 @@
 // Damage, healing, spending and gaining: the logged ways in which a pool moves.
 import { sum } from '../base/breakdown';
 import type { Id } from '../base/schemas';
-import { log, markFallout, record } from '../kernel/log';
+import { following, log, record } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { DamagePart, Movement, MovementEvent, PoolLeft } from '../model/events';
@@ -30,16 +30,14 @@ export function move(table: Table, movement: Movement, isUnanswered = false): nu
   const event = movePool(table, movement);
   record(table, event);
   if (isUnanswered) return Math.abs(event.moved);
-  const logged = table.entries.length - 1;
-  followMovement(table, event);
-  markFallout(table, logged);
+  const follow = () => {
+    afterMovement(table, event.owner, event.pool, event.moved);
+    reactToMovement(table, event);
+  };
+  const entry = table.entries.at(-1);
+  const cause = `${table.step}.${table.entries.length}`;
+  if (following(table, [cause], follow) && entry) entry.cause = cause;
   return Math.abs(event.moved);
-}
-
-/** All that it sets off. */
-export function followMovement(table: Table, event: MovementEvent): void {
-  afterMovement(table, event.owner, event.pool, event.moved);
-  reactToMovement(table, event);
 }
 
 /** Moves the pool, but leaves the log and the consequences to the caller. */
@@ -107,7 +105,7 @@ function announceFull(table: Table, { key, name, owner, style, secret }: Pool): 
   log(table, 'expiry', secretly(say`${whose}${name} is full${forGm(whenFull ? `: ${whenFull}` : '')}`, secret));
 }
 
-function reactToMovement(table: Table, fact: MovementEvent): void {
+export function reactToMovement(table: Table, fact: MovementEvent): void {
   const { kind, owner: who, source: other, moved, absorbed, overkill } = fact;
   const pool = poolOf(table, who, fact.pool);
   const { value, min, max } = pool;

@@ -60,7 +60,9 @@
         </li>
       {/each}
     </ol>
-    {#if entries.length === 0}<p class="empty">Nothing matches. Try a shorter word, or fewer filters.</p>{/if}
+    {#if entries.length === 0}<p class="empty">
+        Nothing in the log matches. Try a shorter word, or fewer filters.
+      </p>{/if}
     {#if hasEarlier}<div class="empty">
         <button class="button" onclick={() => (further = { query, pages: pages + 1 })}>Show older ones</button>
       </div>{/if}

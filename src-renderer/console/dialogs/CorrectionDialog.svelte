@@ -15,7 +15,8 @@
   const event = untrack(() => correctableIn(entry));
   const ends = event?.type === 'effect' ? session.state.world.effects[event.effect.id]?.ends : undefined;
   const unit = ends?.kind === 'clock' && ends.shownAs !== 'turn' && (ends.shownAs === 'rounds' ? 'Rounds' : 'Minutes');
-  const amountLabel = event?.type === 'effect' ? unit && `${unit} in all` : 'Amount';
+  const amountLabel =
+    event?.type === 'effect' ? unit && `${unit} in all` : event?.working ? 'Amount, before any reduction' : 'Amount';
   const owner = event?.type === 'effect' ? event.effect.bearer : event?.owner;
 
   let amount = $state(event?.type === 'effect' ? null : (event?.amount ?? null));

@@ -1,11 +1,14 @@
 // Showing the players one passage or picture of a page.
+import { TAG } from '@shared/library/page';
 import { navigation } from '../navigation.svelte';
 import { notices } from '../notices.svelte';
 import { playersScreen } from '../screen/screen.svelte';
 import { session } from '../session.svelte';
 
 /** Only the words as they are drawn, so a link's true target stays the GM's. */
-export async function showPassage(passage: HTMLElement, message = passage.innerText.trim()): Promise<void> {
+export async function showPassage(passage: HTMLElement, words = passage.innerText): Promise<void> {
+  // Tags are the GM's own filing.
+  const message = words.replace(TAG, '').replace(/ +$/gm, '').replace(/ {2,}/g, ' ').trim();
   const picture = passage.querySelector('img')?.dataset.hash ?? null;
   const { status } = playersScreen;
   if (session.state.world.encounter) {

@@ -15,6 +15,8 @@ export interface OddsTable {
 }
 
 const FEWEST_TARGETS = 3;
+/** Of two targets. More are hard to tell apart in a list. */
+const MOST_LISTED = 6;
 const MOST_COLUMNS = 5;
 
 /** "Damage to Orc" is "Damage", and "Orc fails" is "Fails". */
@@ -44,7 +46,11 @@ export function oddsByTarget({ chances, averages = [] }: Odds): OddsTable | null
   const targets = [...Map.groupBy(figures, ({ target }) => target)];
   // A list would have "Success" twice, with nothing to say whose each is.
   const areUnnamed = chances.some(({ label, target }) => target && !label.includes(target));
-  if (targets.length < (areUnnamed ? 2 : FEWEST_TARGETS) || columns.length > MOST_COLUMNS) return null;
+  if (
+    targets.length < (areUnnamed || figures.length > MOST_LISTED ? 2 : FEWEST_TARGETS) ||
+    columns.length > MOST_COLUMNS
+  )
+    return null;
   const rows = targets.map(([name, own]) => ({
     name,
     cells: columns.map((column) => own.find(({ heading }) => heading === column)?.cell),

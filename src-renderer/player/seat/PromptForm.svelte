@@ -207,10 +207,10 @@
   }
   .folded span {
     display: block;
-    max-height: 3.75em;
+    max-height: 6.25em;
     overflow: hidden;
-    -webkit-mask-image: linear-gradient(black 2.5em, transparent 4.2em);
-    mask-image: linear-gradient(black 2.5em, transparent 4.2em);
+    -webkit-mask-image: linear-gradient(black 5em, transparent 6.7em);
+    mask-image: linear-gradient(black 5em, transparent 6.7em);
   }
   /* Such as the points that are left, which must stay in view while they are spent. */
   .notes {

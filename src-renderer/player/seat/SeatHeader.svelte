@@ -53,7 +53,9 @@
     />
     <div>
       <h1 class="display">
-        {character?.name ?? view.name}{#if character?.isDown}<span class="wrong down">Down</span>{/if}
+        {character?.name ?? view.name}{#if character?.isDown}<span class="wrong down">
+            {character.isDefeated ? 'Defeated' : 'Down'}
+          </span>{/if}
       </h1>
       <p class="fine">{atTheTable}</p>
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { signed } from '@shared/base/words';
   import type { SeatCharacter, SeatView, Trust } from '@shared/features/seats/view';
   import Ring from '@ui/Ring.svelte';
   import type { Seat } from './seat.svelte';
@@ -58,9 +59,11 @@
     {/if}
     {#if character.figures.length > 0}
       <section class="tiles" aria-label="Figures">
-        {#each character.figures as { label, total, parts }, at (at)}
+        {#each character.figures as { label, total, isSigned, parts }, at (at)}
           <p class="box tile">
-            <b class="display">{total}</b>{label}{#if parts}<span class="fine">{parts}</span>{/if}
+            <b class="display">{isSigned ? signed(total) : total}</b>{label}{#if parts}<span class="fine">
+                {parts}
+              </span>{/if}
           </p>
         {/each}
       </section>

@@ -29,8 +29,10 @@ function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry
   const isNote = entry.kind === 'note';
   const isRewound = (target: LoggedEntry) => !isNote && later.some((other) => reaches(other, target));
 
-  // A correction that was itself rewound no longer holds in the world, so it does not hold here.
-  const correction = later.findLast((other) => idsCorrectedBy(other).includes(entry.id) && !isRewound(other))?.amends;
+  // A correction that was rewound no longer holds in the world. It still does in a round that was lost along with it.
+  const holds = (other: LoggedEntry) =>
+    idsCorrectedBy(other).includes(entry.id) && (!isRewound(other) || isRewound(entry));
+  const correction = later.findLast(holds)?.amends;
   let result = entry;
   if (correction?.kind === 'correction') {
     const cleared = { ...entry, statistic: undefined, identities: undefined, event: undefined };

@@ -114,6 +114,8 @@ function fallsIn(passages: readonly Passage[]): Fall[] {
   for (const passage of passages) {
     const { kind, beat, actor, target: who, round } = passage;
     if (kind === 'turn' || beat?.is === 'deed') doer = beat && actor;
+    // A foe who flees or gives up was not brought down by whoever last hurt them.
+    if (!passage.followsOn) for (const one of lastHurtBy.keys()) if (one.isFoe) lastHurtBy.delete(one);
     if (!who) continue;
     const earlier = falls.findLast((one) => one.who === who);
     // Typed damage is credited to whoever has the turn, so a friend is blamed only for a deed of their own.

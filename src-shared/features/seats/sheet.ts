@@ -18,6 +18,7 @@ import type { Figure, SeatCharacter, SeatEffect } from './view';
 export const figureOf = (breakdown: Breakdown): Figure => ({
   label: breakdown.label,
   total: breakdown.total,
+  isSigned: breakdown.isSigned,
   parts: breakdown.parts.length > 1 ? partsInWords(breakdown) : '',
 });
 
@@ -41,6 +42,7 @@ export function sheetOf(game: Game, character: Character, offers: Map<string, Of
     name: character.name,
     summary: system.summary(game, character),
     portrait: character.portrait,
+    isDefeated: defeated,
     isDown: defeated || isAtZeroHealth(game, character),
     temporaryHealth,
     pools: [...poolsShownTo(game, character)].map(([key, pool]) => ({

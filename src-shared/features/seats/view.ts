@@ -39,6 +39,7 @@ export interface SeatOption {
 export interface Figure {
   label: string;
   total: number;
+  isSigned?: boolean;
   /** "14 threshold + 3 distance" */
   parts: string;
 }
@@ -126,6 +127,7 @@ export interface SeatCharacter {
   summary: string;
   portrait: string | null;
   isDown: boolean;
+  isDefeated: boolean;
   temporaryHealth: number;
   pools: SeatPool[];
   figures: Figure[];

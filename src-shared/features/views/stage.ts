@@ -77,8 +77,10 @@ function decidingRoll(act: readonly LoggedEntry[]): LoggedEntry | undefined {
   const deed = act.map(({ event }) => event).find((event) => event?.type === 'action');
   const isTargets = ({ event }: LoggedEntry) =>
     event?.type === 'roll' && event.who !== deed?.who && deed?.whom.includes(event.who ?? '');
-  const first = act.slice(castAt + 1).find((one) => (one.kind === 'roll' && !isTargets(one)) || one.kind === 'mishap');
-  return first?.kind === 'roll' ? first : undefined;
+  const after = act.slice(castAt + 1);
+  const end = after.findIndex(({ kind }) => kind === 'mishap');
+  const rolls = after.slice(0, end < 0 ? undefined : end).filter((one) => one.kind === 'roll' && !isTargets(one));
+  return rolls.find(({ event }) => event?.type === 'roll' && event.who === deed?.who) ?? rolls[0];
 }
 
 /** Whether it takes the place of what is on the stage, or empties it. The quiet result is a fight's end. */

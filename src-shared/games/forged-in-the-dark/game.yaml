@@ -142,6 +142,7 @@ actions:
           Partial success: [{ let: best, be: 'max(best, 1)' }]
           Bad outcome: [{ gain: targets.count, pool: stress, if: together, because: leading the group }]
       - { gain: segments + (best = 3), pool: clock, if: best > 0 }
+      - { say: 'The group succeeds.', if: together and best > 1 }
       - { say: 'It is done, with {danger} consequence.', if: best = 1 }
       - { say: 'It goes wrong, with {danger} consequence.', if: best = 0 }
 

@@ -103,7 +103,10 @@ export function setDrawn(table: Table, holder: Character, fetish: Item, drawn: n
 
 /** Only the best one counts. */
 export const focusOf = (state: Campaign, holder: Character): Item | undefined =>
-  itemsOf(state, holder).reduce<Item | undefined>((best, one) => (one.bonus > (best?.bonus ?? 0) ? one : best), undefined);
+  itemsOf(state, holder).reduce<Item | undefined>(
+    (best, one) => (one.bonus > (best?.bonus ?? 0) ? one : best),
+    undefined,
+  );
 
 /** Destroyed, a vessel deals twice its points to all within 10 m, and a fetish three times. */
 export function blastOf(state: Campaign, holder: Character, item: Item): Breakdown {

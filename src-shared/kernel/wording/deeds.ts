@@ -1,7 +1,7 @@
 // Actions, rolls, checks and rows of tables.
 import type { Campaign } from '../../model/campaign';
 import type { ActionEvent, CheckEvent, RollEvent, RowEvent } from '../../model/events';
-import { aside, forGm, say, secretly, series, type Line } from '../../model/line';
+import { aside, forGm, say, secretly, series, withAsides, type Line } from '../../model/line';
 import { hasSecretStatistics, isHidden, stillHere } from '../../model/people';
 import { named, namedIfAny, type Telling } from './telling';
 
@@ -68,12 +68,12 @@ export function tellCheck(state: Campaign, event: CheckEvent): Telling {
 
 export function tellRow(state: Campaign, { who, title, text, isMishap }: RowEvent): Telling {
   const actor = namedIfAny(state, who);
-  const row = [title, text].filter(Boolean).join(': ');
+  const row = withAsides([title, text].filter(Boolean).join(': '));
   const statistic = { actor, subject: title };
   if (!isMishap) return { kind: 'result', line: actor ? say`For ${actor}, ${row}` : say`${row}`, statistic };
   return {
     kind: 'mishap',
-    line: say`${actor ? say`${actor}’s magic` : 'Magic'} goes astray. ${text || title}`,
+    line: say`${actor ? say`${actor}’s magic` : 'Magic'} goes astray. ${withAsides(text || title)}`,
     title,
     statistic,
   };

@@ -27,11 +27,15 @@ export const SPLIT = new Error('The targets must be told apart.');
 /** A step reads health that an open blow or healing has left uncertain, so the walk must begin again and branch on every amount. */
 export class Unsettled extends Error {}
 
+export type Reach = 'each' | 'some' | 'all';
+
 export class OddsStage extends Sketch implements Foresight {
   readonly foresight = this;
   way: Way;
   /** The one that is being walked. Weights are then counted from its start. */
   stretch: Stretch | undefined;
+  /** While one target is in view: whether the step runs for `each` target, once for `some` who fare alike, or for `all`. */
+  reach: Reach = 'all';
 
   private readonly marks = new Map<string, { mark: Mark; sum: Sum }>();
   private readonly tolls = new Map<Id, Toll>();
@@ -209,10 +213,15 @@ export class OddsStage extends Sketch implements Foresight {
 
   protected moved({ owner, pool, kind }: Movement, name: string, change: number): void {
     this.changed({ moved: [owner, pool, kind, change] });
-    const { way } = this;
+    const { way, reach } = this;
+    const isActors = owner !== null && owner === this.actor && owner !== way.focus;
+    if (isActors && (reach === 'some' || (reach === 'each' && pool === HEALTH)))
+      this.assume(
+        `${characterOf(this.game.state, owner).name}’s own ${name} counts only what comes of the first target.`,
+      );
     if (pool === HEALTH && owner !== null)
       return kind === 'gain' ? this.heal(owner, BigInt(change)) : this.strike(owner, certainly(0 - change), false);
-    if (!way.isFirst || owner === null || owner !== this.actor) return;
+    if (!(way.isFirst || reach === 'each') || owner === null || owner !== this.actor) return;
     const label = `${name} ${kind === 'gain' ? 'gained' : 'spent'}`;
     const { sum, amounts } = entryOf(this.pools, label, () => ({ sum: new Sum(), amounts: new Set<number>() }));
     this.count(sum, BigInt(Math.abs(change)));

@@ -6,11 +6,15 @@ import type { Odds } from '../../kernel/odds';
 import type { Chance } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
 import type { Progress } from '../../model/progress';
+import type { Step } from '../../model/steps';
 import { ahead, taken, type Agenda } from '../agenda';
+import { localCalled } from '../locals';
 import { Memory } from '../memory';
+import { mentionsIn } from '../mentions';
 import { StepScene } from '../scene';
+import { ONE_BY_ONE } from '../steps/flow';
 import { perform } from '../steps/perform';
-import { OddsStage, SPLIT, Unsettled } from './foresight';
+import { OddsStage, SPLIT, Unsettled, type Reach } from './foresight';
 import { addsNothing } from './idle';
 import { Stretch } from './stretches';
 
@@ -18,6 +22,12 @@ import { Stretch } from './stretches';
 const MOST_WORK = 40_000;
 /** Past so many, looking for one that suits would cost more than it saves. */
 const MOST_STRETCHES = 300;
+
+/** An amount that counts its targets is taken to be so much for each. */
+function reachOf(step: Step, { locals }: Agenda): Reach {
+  if (!localCalled(locals, 'targets')) return 'all';
+  return localCalled(locals, ONE_BY_ONE) || mentionsIn(step).has('targets') ? 'each' : 'some';
+}
 
 class Walk {
   private work = 0;
@@ -42,6 +52,7 @@ class Walk {
       const { way, draft } = stage.save();
       const { moment } = memory;
       const shown = way.form.page.fields.length;
+      stage.reach = way.focus === undefined ? 'all' : reachOf(step, after);
       let sequel;
       try {
         sequel = perform(step, new StepScene(stage, memory, after));
@@ -102,9 +113,11 @@ class Walk {
     const { outcomes, ways: of } = draw.outcomes();
     const { way, draft } = stage.save();
     const { moment } = memory;
+    const { reach } = stage;
     for (const [result, ways] of outcomes) {
       stage.restore({ ...way, ways: way.ways * ways, of: way.of * of, form: DEFAULTS }, draft);
       memory.backTo(moment);
+      stage.reach = reach;
       this.branch(chance, after, [...results, result]);
     }
   }

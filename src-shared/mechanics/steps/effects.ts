@@ -201,8 +201,13 @@ export function remove({ remove: name, who = 'targets', by, count }: StepOf<'rem
 }
 
 export function defeating({ defeat: who }: StepOf<'defeat'>, scene: Scene): undefined {
-  for (const { id } of scene.people(who))
+  for (const { id, name, side } of scene.people(who)) {
+    scene.stage.foresight?.mark(
+      { label: `${name} is defeated`, tone: side === 'foe' ? 'good' : 'bad', about: id },
+      true,
+    );
     scene.stage.change((table) => bodyOf(table.state, id).defeated || defeat(table, characterOf(table.state, id)));
+  }
 }
 
 /** They join the order last. */

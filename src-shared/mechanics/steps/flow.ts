@@ -55,11 +55,14 @@ export function withAmount(
 export const branch = (step: StepOf<'if'>, scene: Scene): Sequel =>
   blockOf(holds(step.if, scene.scope) ? step.then : step.else);
 
+/** Known to steps that run for each target apart. No formula can spell it. */
+export const ONE_BY_ONE = '#each';
+
 export function each({ each: who, acts, order, do: steps }: StepOf<'each'>, scene: Scene): Sequel {
   const people = scene.people(who);
   const rankOf = ({ id }: Character) => numberOf(order ?? 0, scene.with({ targets: [id] }).scope);
   const inOrder = order === undefined ? people : people.toSorted((a, b) => rankOf(a) - rankOf(b));
-  return inOrder.flatMap(({ id }) => blockOf(steps, acts ? { actor: id } : { targets: [id] }));
+  return inOrder.flatMap(({ id }) => blockOf(steps, acts ? { actor: id } : { targets: [id], [ONE_BY_ONE]: true }));
 }
 
 export function among(step: StepOf<'among'>, scene: Scene): Sequel {

@@ -7,6 +7,7 @@ import { parseDice } from '../../dice/notation';
 import type { Form } from '../../kernel/form';
 import { record } from '../../kernel/log';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
+import { withAsides } from '../../model/line';
 import type { Block } from '../../model/progress';
 import type { Row, StepOf, TableDesign } from '../../model/steps';
 import { askDuration, askName } from '../fields';
@@ -124,7 +125,7 @@ export function settleRow(
   const choice = form.choice('result', proposed.key, { label: 'Result', options });
   form.submitAs(choice === 'skip' ? 'Skip it' : 'Let it happen');
   const row = rows.find(({ key }) => key === choice);
-  if (row?.text) form.note(row.text);
+  if (row?.text) form.note(withAsides(row.text).gm);
   return row ?? (choice === 'gm' ? askOwn(form) : null);
 }
 

@@ -14,7 +14,7 @@ const WILD = { actions: 'random', targets: 'random' };
 /** Less the numbers of journal steps and log lines, which a forecast does not have. */
 function comparable({ characters, counters, secretEffects, nextId, world }) {
   const plain = JSON.stringify({ characters, counters, secretEffects, nextId, world }, (key, value) =>
-    key === 'marks' || key === 'thread' ? undefined : value,
+    ['marks', 'thread', 'follows'].includes(key) ? undefined : value,
   );
   return JSON.parse(plain);
 }

@@ -34,6 +34,12 @@ test('a push and an assist cost stress, a desperate roll earns XP, and a critica
   expect([valueOf(game, 'The vault door'), game.loaded]).toEqual([5, []]);
 });
 
+test('the leader can expect the stress of everyone’s failures', () => {
+  // Wren fails on two dice 1 time in 4, and Oskar, on the lower of two, 3 times in 4.
+  const { averages } = onAScore().type('test prowl Wren, Oskar').page().odds();
+  expect(averages).toEqual([{ label: 'Stress gained', mean: { numerator: 1n, denominator: 1n } }]);
+});
+
 test('whoever leads a group takes a stress for each who fails', () => {
   const game = onAScore().type('test prowl Wren, Mother Ash, Oskar = 5 1, 2, 6 3');
   expect(game.pool('Wren', 'stress')).toBe(4 + 2);

@@ -1,0 +1,133 @@
+// Correcting damage, healing or spending. The pools become what they would have been, and what the mistake set off
+// is taken back wherever the right movement would not have set it off too.
+import { refuse } from '../base/refusal';
+import type { Id } from '../base/schemas';
+import { following, recordCorrection } from '../kernel/log';
+import type { Table } from '../kernel/table';
+import { causeOf, type LoggedEntry } from '../model/entry';
+import type { Movement, MovementEvent } from '../model/events';
+import { bodyOf, characterOf, isInGame } from '../model/people';
+import { falloutOf, fatesIn, takeBackFallout, withReturn } from './fallout';
+import { afterMovement, movePool, reactToMovement } from './movements';
+import { isOf, valueBefore, valueHad } from './pool-history';
+import { findPool, HEALTH, poolOf, poolsOf, setPool, type Pool } from './pools';
+
+interface Change {
+  amount?: number;
+  target?: Id;
+  cancel: boolean;
+}
+
+/** To what follows a movement, only its direction matters, and whether it left 0. */
+const LESS = -1;
+
+const movementsIn = (entries: readonly LoggedEntry[]) =>
+  entries.flatMap(({ event }) => (event?.type === 'movement' ? event : []));
+
+const poolMovedBy = (table: Table, { owner, pool }: Movement) =>
+  owner === null || isInGame(table.state, owner) ? findPool(table, owner, pool) : undefined;
+
+interface Mistake {
+  wrong: MovementEvent;
+  /** Null if it is cancelled. */
+  right: MovementEvent | null;
+  /** The later entries that bear on a pool or followed from something. */
+  since: LoggedEntry[];
+  /** Those of them that followed from the mistake. */
+  fallout: LoggedEntry[];
+  felled: boolean;
+  /** It goes to someone else. */
+  isMoved: boolean;
+}
+
+export function correctMovement(table: Table, entry: LoggedEntry, wrong: MovementEvent, change: Change): void {
+  const { state } = table;
+  const since = table.history.since(entry);
+  const fallout = falloutOf(entry, since);
+  const felled = fatesIn(fallout, wrong.owner).some((fate) => fate !== 'up');
+  const isMoved = change.target !== undefined && change.target !== wrong.owner;
+  if (wrong.owner !== null && !isInGame(state, wrong.owner) && !isMoved && (felled || !change.cancel))
+    refuse('They have left the game since. Undo as far as that to bring them back, and then correct it.');
+
+  if (isInGame(state, wrong.owner)) bodyOf(state, wrong.owner).temporaryHealth += wrong.absorbed;
+  const right = change.cancel ? null : asItWasThen(table, wrong, change, movementsIn(since));
+  const mistake = { wrong, right, since, fallout, felled, isMoved };
+  const isAnew = !falloutStands(table, mistake);
+  const takenBack = !isAnew ? [] : felled ? withReturn(fallout, since, wrong.owner) : fallout;
+
+  const changes = poolsMovedBy(table, [wrong, right ?? [], movementsIn(takenBack)].flat()).map((pool) => ({
+    pool,
+    by: setPool(state, pool, rightValueOf(pool, mistake, takenBack)) - pool.value,
+  }));
+  if (isAnew) takeBackFallout(table, entry, takenBack);
+  recordCorrection(table, entry, right, takenBack);
+
+  const neverFell = isAnew && felled && isInGame(state, wrong.owner) ? characterOf(state, wrong.owner) : undefined;
+  if (neverFell) Object.assign(bodyOf(state, neverFell.id), { defeated: false, isFelled: false, overkill: 0 });
+  following(table, [causeOf(entry)], () => {
+    for (const { pool, by } of changes) {
+      const isRights = right !== null && isOf(pool, right) && (isAnew || isMoved);
+      // One whose fall has been taken back does not get up from it.
+      const isFresh = isRights ? right.moved < 0 || pool.key !== HEALTH : neverFell && isOf(pool, wrong);
+      afterMovement(table, pool.owner, pool.key, isFresh ? LESS : by);
+      if (isRights) reactToMovement(table, right);
+    }
+  });
+}
+
+function poolsMovedBy(table: Table, movements: readonly Movement[]): Pool[] {
+  const pools = movements.flatMap((one) => poolMovedBy(table, one) ?? []);
+  return pools.filter(({ owner, key }, at) => pools.findIndex((one) => one.owner === owner && one.key === key) === at);
+}
+
+/** What a pool would hold with the right movement, and without those that are left out. */
+function rightValueOf(pool: Pool, { wrong, right, since }: Mistake, leftOut: readonly LoggedEntry[]): number {
+  const isOwn = (one: MovementEvent) => isOf(pool, one);
+  const asItWas = [wrong, ...movementsIn(since)].filter(isOwn);
+  const asItShouldBe = [right ?? [], movementsIn(since.filter((one) => !leftOut.includes(one)))].flat().filter(isOwn);
+  const first = asItWas[0] ?? asItShouldBe[0];
+  return first ? valueHad(pool, valueBefore(first), asItWas, asItShouldBe) : pool.value;
+}
+
+/** Whether what the mistake set off is kept. Otherwise it is taken back, and the right movement sets off its own. */
+function falloutStands(table: Table, mistake: Mistake): boolean {
+  const { wrong, right, fallout, felled, isMoved } = mistake;
+  const pool = poolMovedBy(table, wrong);
+  const isAtZero = (value: number | undefined) => wrong.pool === HEALTH && pool?.max !== null && value === 0;
+  const fallsThen = right?.owner === wrong.owner && right.moved < 0 && isAtZero(right.left.value);
+  const isDownByNow = pool !== undefined && isAtZero(rightValueOf(pool, mistake, fallout));
+
+  if (felled) return !pool || (fallsThen ? !wasKilledOutright(fallout, wrong) : isDownByNow);
+  if (!right || isMoved) return false;
+  return isDownByNow ? !fallsThen || isAtZero(pool.value) : !needsNoDice(fallout);
+}
+
+/** The right movement, from where its pool stood at the time. */
+function asItWasThen(table: Table, wrong: MovementEvent, change: Change, later: MovementEvent[]): MovementEvent {
+  const { state } = table;
+  const owner = change.target ?? wrong.owner;
+  const pool = poolOf(table, owner, owner === wrong.owner ? wrong.pool : namesakePool(table, wrong, owner));
+  const first = [wrong, ...later].find((one) => isOf(pool, one));
+  if (first) setPool(state, pool, valueBefore(first));
+  const right = movePool(table, { ...wrong, owner, pool: pool.key, amount: change.amount ?? wrong.amount });
+  setPool(state, pool, pool.value);
+  return right;
+}
+
+/** When a spend moves to another character, their pool of the same name takes it: the GM's own pools differ by id. */
+function namesakePool(table: Table, { pool }: Movement, owner: Id | null): string {
+  const name = table.state.counters[pool]?.name;
+  return poolsOf(table, owner).find((other) => other.name === name)?.key ?? pool;
+}
+
+/** Down and then defeated in the one step. A lesser blow may leave them only down. */
+function wasKilledOutright(fallout: readonly LoggedEntry[], { owner }: Movement): boolean {
+  const fates = fatesIn(
+    fallout.filter(({ step }) => step === fallout[0]?.step),
+    owner,
+  );
+  return fates.includes('down') && fates.includes('defeated');
+}
+
+/** What followed with no roll can be worked out afresh. A roll that was made stands. */
+const needsNoDice = (fallout: readonly LoggedEntry[]) => fallout.length > 0 && fallout.every(({ roll }) => !roll);

@@ -9,7 +9,7 @@ import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
 import { markedName } from '../model/disguises';
 import { MINUTE } from '../model/durations';
-import type { Effect } from '../model/effect';
+import { countsOwnTurns, type Effect } from '../model/effect';
 import { correctableIn } from '../model/entry';
 import type { EffectEvent } from '../model/events';
 import { bodyOf } from '../model/people';
@@ -51,6 +51,15 @@ function moveEffect(table: Table, effect: Effect, fact: EffectEvent, bearer: Id)
   return Object.assign(effect, { bearer });
 }
 
+/** The line stands where the mistake stood, so it tells how long the effect was to last, and not what is left. */
+function wholeLengthOf({ state }: Table, { began, ends, singleUse }: Effect): EffectEvent['lasts'] {
+  if (ends.kind !== 'clock') return { ends, singleUse };
+  const seconds = ends.at - began;
+  if (ends.shownAs === 'time') return seconds % MINUTE === 0 ? { amount: seconds / MINUTE, unit: 'minute' } : undefined;
+  const isPlain = ends.shownAs === 'rounds' && !countsOwnTurns(ends);
+  return isPlain ? { amount: Math.ceil(seconds / state.settings.roundSeconds), unit: 'round' } : undefined;
+}
+
 function correctEffect(table: Table, logged: EffectEvent, change: Correction): EffectEvent | null {
   const { state } = table;
   const running = state.world.effects[logged.effect.id];
@@ -63,7 +72,7 @@ function correctEffect(table: Table, logged: EffectEvent, change: Correction): E
 
   const { target } = change;
   const effect = target && target !== running.bearer ? moveEffect(table, running, logged, target) : running;
-  let lasts: EffectEvent['lasts'];
+  let lasts = wholeLengthOf(table, effect);
   if (change.amount !== undefined) {
     const { ends } = effect;
     if (ends.kind !== 'clock' || ends.shownAs === 'turn') refuse(`${name} is not timed in rounds or minutes.`);

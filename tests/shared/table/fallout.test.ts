@@ -114,3 +114,11 @@ test('Mistrunner: so it is with being done for the day', () => {
   expect(game.type(`spend ${game.pool('Odo', 'pa')} Pa Odo`).effects('Odo')).toContain('Done for the day');
   expect(corrected(game, 'Odo spends', { amount: 2 }).effects('Odo')).toEqual(before);
 });
+
+test.each(['3 rounds', '10 minutes'])(
+  'an effect of %s that is moved to someone else keeps its length in the log',
+  (span) => {
+    const game = plain().type('start', `effect Hexed on Bo for ${span}`, 'next', 'next');
+    expect(corrected(game, 'Hexed on Bo', { target: game.id('Orc') }).log).toContain(`Hexed on Orc for ${span}`);
+  },
+);

@@ -50,6 +50,10 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await page.getByRole('img', { name: 'mill.png' }).hover();
   await app.press('z');
   await expect(players.getByText('A tall stranger')).toBeHidden();
+  const takeDown = page.getByRole('button', { name: /^Take the message and picture off/ });
+  await app.screenshot('notebook-showing');
+  await takeDown.click();
+  await expect(takeDown).toBeHidden();
 
   await button('New page').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Beasts');

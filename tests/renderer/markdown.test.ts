@@ -35,3 +35,16 @@ test('each outer block is a passage, a callout loses its mark, and a missing pic
   expect(html).not.toContain('[!quote]');
   expect(html).toContain('No picture: map.png');
 });
+
+test.each([
+  [
+    'd6\tWeather\n1-3\tRain\n4-6\tA [[Fog|mist]]\tcold',
+    ['d6', 'Weather', '', '1-3', 'Rain', '', '4-6', 'A mist', 'cold'],
+  ],
+  ['#table\n10\tRain\n11\tSun\nRoll at dawn.', ['', '', '10', 'Rain', '11', 'Sun']],
+  ['1.\tRain\n2.\tSun', []],
+  ['```\na\tb\nc\td\n```', []],
+])('cells that are pasted from a spreadsheet are drawn as a table: %j', (text, cells) => {
+  const drawn = [...pageAsHtml(text, () => undefined).matchAll(/<t[hd]>(.*?)<\/t[hd]>/g)];
+  expect(drawn.map(([, cell]) => cell.replace(/<.*?>/g, ''))).toEqual(cells);
+});

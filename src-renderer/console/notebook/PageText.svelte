@@ -103,6 +103,9 @@
     padding: 0.1rem 0.5rem;
     text-align: start;
   }
+  .page :global(th:empty) {
+    padding-block: 0;
+  }
   .page :global(.link) {
     color: var(--accent);
     text-decoration: underline color-mix(in srgb, currentColor 45%, transparent);

@@ -44,5 +44,21 @@ markdown.renderer.rules.page_link = (tokens, at, _options, env) => {
 /** The first line of one of Obsidian's callouts, such as `> [!quote] Read aloud`. */
 const CALLOUT = /^(> *)\[![\w-]+\][+-]? *\n?(?:> *)?/gm;
 
+/** Code, which is left alone, or else lines that have tabs between their words, as a spreadsheet's cells are pasted. */
+const CODE_OR_CELLS = /^(```[^]*?^```)|(?:^(?!(?:[-*+]|\d+[.)])\t)\S[^\t\n]*\t.*\n?){2,}/gm;
+
+function asTable(pasted: string, code?: string): string {
+  if (code) return code;
+  const rows = pasted
+    .trimEnd()
+    .replace(/\\?\|/g, '\\|')
+    .split('\n')
+    .map((line) => line.split('\t'));
+  const columns = Array.from({ length: rows.reduce((most, { length }) => Math.max(most, length), 0) });
+  const heading = /^\d+(?![\ddw])/i.test(pasted) ? [] : (rows.shift() ?? []);
+  const lines = [heading, columns.map(() => '-'), ...rows].map((cells) => columns.map((_, at) => cells[at] ?? ''));
+  return `\n${lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('')}\n`;
+}
+
 export const pageAsHtml = (text: string, pictures: Pictures, unwritten: readonly string[] = []): string =>
-  markdown.render(text.replace(CALLOUT, '$1'), { pictures, unwritten });
+  markdown.render(text.replace(CALLOUT, '$1').replace(CODE_OR_CELLS, asTable), { pictures, unwritten });

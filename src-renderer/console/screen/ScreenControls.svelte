@@ -4,11 +4,13 @@
   import { navigation } from '../navigation.svelte';
   import { openSeats, SEAT_ACTIONS } from '../seats/actions';
   import { seats } from '../seats/seats.svelte';
+  import { session } from '../session.svelte';
   import { SCREEN_ACTIONS } from './actions';
   import { playersScreen } from './screen.svelte';
 
-  const { project, blank, freeze, showResult, setUpScreen } = SCREEN_ACTIONS;
+  const { project, blank, freeze, takeDown, showResult, setUpScreen } = SCREEN_ACTIONS;
   const { isProjecting, isUnplugged, isBlank, isFrozen, heldResults, phones } = $derived(playersScreen.status);
+  const hasBackdrop = $derived(!!(playersScreen.status.message || playersScreen.status.picture));
 </script>
 
 {#snippet control(action: Action, isOn?: boolean, whenOn = '')}
@@ -32,6 +34,7 @@
   {#if isUnplugged}<Unplug />Unplugged{:else}<project.icon />{isProjecting ? 'Projecting' : 'Project'}{/if}
 </button>
 {#if isProjecting || phones.isOn || isBlank || isFrozen}
+  {#if hasBackdrop && !session.state.world.encounter}{@render control(takeDown, true)}{/if}
   {@render control(blank, isBlank, 'Blank')}
   {@render control(freeze, isFrozen, 'Frozen')}
 {/if}

@@ -1,4 +1,5 @@
 import Eye from '@lucide/svelte/icons/eye';
+import ImageOff from '@lucide/svelte/icons/image-off';
 import MonitorCog from '@lucide/svelte/icons/monitor-cog';
 import MonitorOff from '@lucide/svelte/icons/monitor-off';
 import PictureInPicture from '@lucide/svelte/icons/picture-in-picture-2';
@@ -30,6 +31,11 @@ export const SCREEN_ACTIONS = {
     keys: 'F',
     icon: Snowflake,
     run: () => playersScreen.toggle('isFrozen'),
+  },
+  takeDown: {
+    label: 'Take the message and picture off the players’ screen',
+    icon: ImageOff,
+    run: () => playersScreen.set({ message: '', picture: null }),
   },
   showResult: {
     label: 'Show the players the next held result',

@@ -50,7 +50,7 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await page.getByRole('img', { name: 'mill.png' }).hover();
   await app.press('z');
   await expect(players.getByText('A tall stranger')).toBeHidden();
-  const takeDown = page.getByRole('button', { name: /^Take the message and picture off/ });
+  const takeDown = page.getByRole('button', { name: /^Take down/ });
   await app.screenshot('notebook-showing');
   await takeDown.click();
   await expect(takeDown).toBeHidden();

@@ -97,6 +97,8 @@
     font-family: var(--display);
   }
   .page :global(table.passage) {
+    table-layout: auto;
+    width: auto;
     text-align: start;
   }
   .page :global(.passage :is(th, td)) {

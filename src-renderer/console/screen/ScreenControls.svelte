@@ -34,7 +34,7 @@
   {#if isUnplugged}<Unplug />Unplugged{:else}<project.icon />{isProjecting ? 'Projecting' : 'Project'}{/if}
 </button>
 {#if isProjecting || phones.isOn || isBlank || isFrozen}
-  {#if hasBackdrop && !session.state.world.encounter}{@render control(takeDown, true)}{/if}
+  {#if hasBackdrop && !session.state.world.encounter}{@render control(takeDown, true, 'Take down')}{/if}
   {@render control(blank, isBlank, 'Blank')}
   {@render control(freeze, isFrozen, 'Frozen')}
 {/if}

@@ -33,7 +33,7 @@ export const SCREEN_ACTIONS = {
     run: () => playersScreen.toggle('isFrozen'),
   },
   takeDown: {
-    label: 'Take the message and picture off the players’ screen',
+    label: 'Take down the players’ message and picture',
     icon: ImageOff,
     run: () => playersScreen.set({ message: '', picture: null }),
   },

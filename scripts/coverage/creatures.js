@@ -41,10 +41,14 @@ function measureAction(count, label, action, { attacks, actions }) {
   }
 }
 
+/** The database gives 22, against its own 6d8 and Constitution 12. */
+const RIGHT_HEALTH = { 'Cult Fanatic': 33 };
+
 /** `misprint` is a bonus to hit that the database has wrong, and what it should be. */
 export function measureCreature(count, monster, { data }, [printed, right] = []) {
   const hasArmour = monster.name.includes(', ') || monster.armor_class.some(({ value }) => value === data.defence);
-  count('Creatures with their armour and hit points', monster.name, hasArmour && data.maxHealth === monster.hit_points);
+  const health = RIGHT_HEALTH[monster.name] ?? monster.hit_points;
+  count('Creatures with their armour and hit points', monster.name, hasArmour && data.maxHealth === health);
   for (const action of [monster.actions, monster.legendary_actions, monster.reactions].flatMap((list) => list ?? [])) {
     const meant = right && action.attack_bonus === printed ? { ...action, attack_bonus: right } : action;
     measureAction(count, `${monster.name}: ${action.name}`, meant, data);

@@ -1,5 +1,4 @@
 // Plays one side. Its tactics pick the targets, and it makes the move that is worth most, counted in health.
-import type { Id } from '../../base/schemas';
 import { usesLeft } from '../../mechanics/steps/uses';
 import type { KeptEvent } from '../../model/events';
 import { bodyOf, characterOf } from '../../model/people';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { workspace } from '../workspace/workspace';
+  import { fontsLoaded } from './early-fonts';
   import { bindActions } from './keys';
   import Safekeeping from './safekeeping/Safekeeping.svelte';
   import { session } from './session.svelte';
@@ -23,10 +24,12 @@
 
 <svelte:head><title>{title}</title></svelte:head>
 
-{#if session.snapshot}
-  {#key fileName}<Console />{/key}
-{:else if session.snapshot === null}
-  <Welcome />
-{/if}
+{#await fontsLoaded then}
+  {#if session.snapshot}
+    {#key fileName}<Console />{/key}
+  {:else if session.snapshot === null}
+    <Welcome />
+  {/if}
+{/await}
 <Safekeeping />
 <Toast />

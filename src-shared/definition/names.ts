@@ -72,10 +72,17 @@ const NAMERS = new Set(['with', 'keeps', 'readings']);
 
 /** Every name that some step or check among these rules gives a value, by `nameKey`. */
 export function boundIn(rules: unknown): string[] {
-  if (Array.isArray(rules)) return rules.flatMap(boundIn);
-  if (!isFields(rules)) return [];
-  return Object.entries(rules).flatMap(([key, value]) => {
-    if (BINDERS.has(key) && typeof value === 'string') return nameKey(value);
-    return NAMERS.has(key) && isFields(value) ? Object.keys(value).map(nameKey) : boundIn(value);
-  });
+  const names: string[] = [];
+  function search(within: unknown): void {
+    if (Array.isArray(within)) return within.forEach(search);
+    if (!isFields(within)) return;
+    for (const key in within) {
+      const value = within[key];
+      if (BINDERS.has(key) && typeof value === 'string') names.push(value);
+      else if (NAMERS.has(key) && isFields(value)) names.push(...Object.keys(value));
+      else search(value);
+    }
+  }
+  search(rules);
+  return names.map(nameKey);
 }

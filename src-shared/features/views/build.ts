@@ -33,7 +33,7 @@ export function playerView(game: Game, recent: readonly LoggedEntry[]): PlayerVi
     .map((ids) => stillHere(state, ids).filter((character) => !isHidden(character)))
     .filter((members) => members.length > 0);
   const seen = new Set(slots.flat().map(({ id }) => id));
-  const { turns, queue, helpless } = comingTurns(state, slots, viewpoint);
+  const { turns, queue, helpless } = comingTurns(game, slots, viewpoint);
 
   const publicEffects = Object.values(state.world.effects).filter(
     ({ id, bearer }) => !state.secretEffects[id] && (bearer === null || seen.has(bearer)),

@@ -1,6 +1,8 @@
 // Who acts next and after that, as far as public facts say.
 import type { Id } from '../../base/schemas';
-import type { Campaign } from '../../model/campaign';
+import type { Game } from '../../kernel/table';
+import { mayRun } from '../../mechanics/mentions';
+import { sourcesIn } from '../../mechanics/sources';
 import type { Character } from '../../model/character';
 import { trueNameOf } from '../../model/disguises';
 import type { Effect } from '../../model/effect';
@@ -21,7 +23,8 @@ export interface ComingTurns {
   helpless: Set<Id>;
 }
 
-export function comingTurns(state: Campaign, slots: Character[][], viewpoint: Viewpoint): ComingTurns {
+export function comingTurns(game: Game, slots: Character[][], viewpoint: Viewpoint): ComingTurns {
+  const { state } = game;
   const { encounter } = state.world;
   if (!encounter) return { turns: [], queue: [], helpless: new Set() };
   const isStanding = ({ id }: Character) => !bodyOf(state, id).defeated;
@@ -30,7 +33,7 @@ export function comingTurns(state: Campaign, slots: Character[][], viewpoint: Vi
     if (members.some(({ id }) => encounter.shown.active.includes(id))) return 'active';
     return members.some(isStanding) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
   });
-  const helpless = helplessAmong(state, slots, turns, viewpoint);
+  const helpless = helplessAmong(game, slots, turns, viewpoint);
   const able = (turn: Turn) =>
     slots.flatMap((members, at) =>
       turns[at] === turn && members.some((one) => isStanding(one) && !helpless.has(one.id)) ? at : [],
@@ -50,7 +53,14 @@ export function comingTurns(state: Campaign, slots: Character[][], viewpoint: Vi
   return { turns: withNext(turns, queue[0]), queue, helpless };
 }
 
-function helplessAmong(state: Campaign, slots: Character[][], turns: Turn[], { clock }: Viewpoint): Set<Id> {
+/** As with a death save, for which the turn stops although its bearer can do nothing else. */
+const rollsAsTurnStarts = (game: Game, effect: Effect) =>
+  sourcesIn(game, effect).some(({ triggers = [] }) =>
+    triggers.some(({ on, do: steps }) => on === 'turn start' && (mayRun('check', steps) || mayRun('use', steps))),
+  );
+
+function helplessAmong(game: Game, slots: Character[][], turns: Turn[], { clock }: Viewpoint): Set<Id> {
+  const { state } = game;
   const { roundSeconds } = state.settings;
   const places = new Map(slots.flatMap((members, at) => members.map(({ id }) => [id, at] as const)));
 
@@ -67,9 +77,9 @@ function helplessAmong(state: Campaign, slots: Character[][], turns: Turn[], { c
   const isKnownToStop = (effect: Effect) =>
     effect.tags.includes('helpless') && !state.secretEffects[effect.id] && trueNameOf(effect) === undefined;
 
-  return new Set(
-    [...places].flatMap(([id, place]) =>
-      workingEffectsOn(state, id).some((effect) => isKnownToStop(effect) && lastsUntilTurn(effect, place)) ? id : [],
-    ),
-  );
+  function isPassedOver(id: Id, place: number): boolean {
+    const stopping = workingEffectsOn(state, id).filter((one) => isKnownToStop(one) && lastsUntilTurn(one, place));
+    return stopping.length > 0 && !stopping.some((effect) => rollsAsTurnStarts(game, effect));
+  }
+  return new Set([...places].flatMap(([id, place]) => (isPassedOver(id, place) ? id : [])));
 }

@@ -537,6 +537,12 @@ triggers:
       - among: party
         where: not target.defeated
         do: [{ gain: fallen.xp_value / targets.count, pool: xp, who: targets }]
+      - each: party
+        do:
+          - say: '{target} has the XP for level {target.level + 1}'
+            if: >-
+              not target.defeated and target.level < 20 and target.xp >= 100 * pick(target.level,
+              3, 9, 27, 65, 140, 230, 340, 480, 640, 850, 1000, 1200, 1400, 1650, 1950, 2250, 2650, 3050, 3550)
   - on: rest
     name: Hit dice
     if: hit_dice and health < health.max and not down and not long_rest

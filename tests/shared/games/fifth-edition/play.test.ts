@@ -105,6 +105,23 @@ test('a fight’s XP is shared, and a short rest offers hit dice', () => {
   expect([game.pool('Bran'), game.pool('Bran', 'hitdice')]).toEqual([27 + 7 + 4, 3]);
 });
 
+test('the end of a fight names whoever has the XP for their next level', () => {
+  const game = fight().play('set level 5 Mira, Bran', 'set xp 13850 Mira', 'set xp 13849 Bran');
+  game.play('set xp_value 450 Ogre', 'damage 100 Ogre', 'end');
+  expect(game.log.filter((line) => line.includes('has the XP'))).toEqual(['Mira has the XP for level 6']);
+});
+
+test('the dying are named as next, since the turn stops for their death save', () => {
+  const game = fight();
+  const inOrder = () => game.campaign.playerView().order;
+  const next = () => inOrder().find(({ turn }) => turn === 'next').members[0].name;
+  while (next() !== 'Bran') game.play('next');
+  game.play(`damage ${game.pool('Bran')} Bran`);
+  expect([game.effects('Bran'), next()]).toEqual([['Dying'], 'Bran']);
+  game.run('next');
+  expect(inOrder().find(({ turn }) => turn === 'active').members[0].name).toBe('Bran');
+});
+
 test('an Any game campaign takes these rules, and keeps what it has', () => {
   const game = new Typist().type('add Ana pc hp 20 ac 14 init 9', 'damage 5 Ana', 'effect Prone on Ana');
   const before = game.state.characters;

@@ -31,10 +31,11 @@
 
   $effect(() => {
     void session.libraryVersion;
-    const wanted = names;
+    let isWanted = true;
     const find = async (name: string) =>
       [name, await notices.reporting(call('libraryEntryNamed', { kind: 'creature', name }))] as const;
-    void Promise.all(wanted.map(find)).then((found) => wanted === names && (creatures = new Map(found)));
+    void Promise.all(names.map(find)).then((found) => isWanted && (creatures = new Map(found)));
+    return () => (isWanted = false);
   });
 </script>
 

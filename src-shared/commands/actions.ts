@@ -16,7 +16,7 @@ import { UNOPPOSED } from '../mechanics/steps/checks';
 import { hurry, interrupt } from '../mechanics/steps/waiting';
 import { testOf } from '../mechanics/trait-tests';
 import { attack as savedAttack } from '../model/character';
-import { activeId, characterOf, isInGame, presentCharacter } from '../model/people';
+import { activeId, bodyOf, characterOf, isInGame, presentCharacter, stillHere } from '../model/people';
 import { Proceeding, progress, type Progress } from '../model/progress';
 import { effectOf } from '../table/effects';
 import { isSuppressed } from '../table/modifiers';
@@ -110,6 +110,8 @@ const use = procedure(useInput, (run, input) =>
       const effect = effectOf(state, input.effect);
       insist(table, isSuppressed(state, effect) ? `${effect.name} is suppressed.` : null);
       const action = findNamed(actionsGrantedBy(table, effect), input.action, `action of ${effect.name}`);
+      for (const { id, name } of stillHere(state, [effect.bearer]))
+        if (action.targets && bodyOf(state, id).defeated) insist(table, `${name} is defeated.`);
       const actor = effect.bearer ?? (isInGame(state, effect.source) ? effect.source : null);
       // One that takes targets is aimed from the effect's place, and not at it.
       return using(table, action, { actor, targets, object: object ?? (action.targets ? '' : effect.place) }, effect);

@@ -14,6 +14,7 @@ import { characterOf } from '../model/people';
 import { preferences } from '../model/settings';
 import { checkInitiative } from '../table/initiative';
 import { withTraits } from '../table/traits';
+import { everyonesPools, keepWhatFits } from '../table/pools';
 
 const trayRoll = z.object({
   dice: z.string(),
@@ -51,8 +52,10 @@ const changeSettings = instant(
     const before = { ...settings };
     Object.assign(settings, checked(preferences, { ...settings, ...input.changes }));
     if (input.houseRules) {
+      const poolsBefore = everyonesPools(table);
       settings.houseRules = { ...settings.houseRules, ...input.houseRules };
       checked(table.system.houseRules, settings.houseRules);
+      keepWhatFits(table, poolsBefore);
     }
     if (settings.initiative !== before.initiative) checkInitiative(table);
     if (settings.dawnHour !== before.dawnHour) world.nextDawn = comingDawn(world, settings.dawnHour);

@@ -29,7 +29,7 @@ function preparedOf(table: Table, id: Id) {
 }
 
 /** Encounters know their creatures by name, which lets them move between campaigns. */
-function renameInEncounters({ library }: Table, before: string, after: string): void {
+export function renameInEncounters({ library }: Table, before: string, after: string): void {
   for (const entry of library.all('encounter')) {
     // As they are written, with no defaults filled in, so that a game's encounter can come to be as it was.
     const troops = (entry.data.troops ?? []) as { creature: string }[];

@@ -71,9 +71,29 @@ export function movePoolTo(table: Table, { owner, key, name, value, min, max }: 
   (wanted < value ? spend : gain)(table, owner, key, Math.abs(wanted - value));
 }
 
-const adjustment = z.object({ owner: id.nullable(), pool: z.string(), how: z.enum(['spend', 'gain', 'set']), amount });
+const whichPool = z.object({ owner: id.nullable(), pool: z.string() });
 
-const adjustPool = procedure(adjustment, (run, { owner, pool: key, how, amount }) => {
+const adjustment = whichPool.extend({
+  how: z.enum(['spend', 'gain', 'set']),
+  amount,
+  /** These move by the same amount. */
+  others: z.array(whichPool).optional(),
+});
+
+function adjust(
+  table: Table,
+  { owner, pool }: z.infer<typeof whichPool>,
+  how: 'spend' | 'gain' | 'set',
+  total: number,
+) {
+  if (how === 'set') return movePoolTo(table, poolOf(table, owner, pool), total);
+  if (how === 'gain') return void gain(table, owner, pool, total);
+  if (pool === HEALTH && owner !== null) return void damage(table, owner, total, { source: activeId(table.state) });
+  insist(table, shortfall(table, owner, pool, total));
+  spend(table, owner, pool, total);
+}
+
+const adjustPool = procedure(adjustment, (run, { owner, pool: key, how, amount, others = [] }) => {
   const pool = poolOf(run, owner, key);
   const label = secretly(
     say`${owner === null ? 'The party' : characterOf(run.state, owner)}’s ${pool.name}`,
@@ -84,11 +104,7 @@ const adjustPool = procedure(adjustment, (run, { owner, pool: key, how, amount }
       ? run.roll('amount', { label, dice: amount, by: owner }).total
       : rollAmount(run, label, amount, owner);
   run.once('apply', (table) => {
-    if (how === 'spend' && key === HEALTH && owner !== null)
-      return void damage(table, owner, total, { source: activeId(table.state) });
-    if (how === 'spend') insist(table, shortfall(table, owner, key, total));
-    if (how === 'set') movePoolTo(table, pool, total);
-    else (how === 'spend' ? spend : gain)(table, owner, key, total);
+    for (const one of [{ owner, pool: key }, ...others]) adjust(table, one, how, total);
   });
 });
 

@@ -11,7 +11,7 @@ import { anyStillHere, bodyOf, characterOf, creatureOf, everyone, isHazard, isHi
 import { defeat, raise } from '../table/defeat';
 import { join } from '../table/joining';
 import { checkOwnInitiative } from '../table/initiative';
-import { healthOf, isAtZeroHealth, poolsOf, setPool } from '../table/pools';
+import { healthOf, isAtZeroHealth, keepWhatFits, poolsOf, setPool } from '../table/pools';
 import { announceArrival, checkRoomFor, dismiss, sendAway } from '../table/roster';
 import { changeGuiseIfUnseen, conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
 import { add } from './arrivals';
@@ -46,11 +46,7 @@ export function editProfile(table: Table, id: Id, changes: JsonObject): string {
   const objection = system.objection?.(table, character);
   if (objection !== objectionBefore) insist(table, objection);
 
-  // A raised maximum raises the value by itself. A lowered one takes away only what no longer fits.
-  for (const pool of poolsOf(table, id)) {
-    const before = poolsBefore.find(({ key }) => key === pool.key);
-    if (before && before.max !== null && pool.max !== null && pool.max < before.max) setPool(state, pool, before.value);
-  }
+  keepWhatFits(table, poolsBefore);
   if (isRenamed) takeAsTyped(character);
   if (isRenamed) changeGuiseIfUnseen(state, character);
   if (isRenamed && !character.alias) relabel(state, character);

@@ -6,6 +6,7 @@ import { name, type JsonObject } from '../base/schemas';
 import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import { gameFile, type Campaign } from '../model/campaign';
+import { everyonesPools, keepWhatFits } from '../table/pools';
 import { gameOf, shippedGame, storedValue } from './campaign-game';
 import { checkDesign } from './check';
 import { Renames } from './renamed';
@@ -49,15 +50,21 @@ export function adopt({ state, system: before }: Game, choice: GameChoice, games
       `This campaign is played by ${name}. It can take a file with “extend: ${name}”, but another game needs a new campaign.`,
     );
   }
+  const poolsBefore = everyonesPools({ state, system: before });
   if ('file' in choice) state.game = choice.file;
   else delete state.game;
   state.settings.system = next.id;
 
   const renames = new Renames(before, next);
   renames.follow(state);
-  const { sheet, houseRules } = gameOf(state, games);
+  const system = gameOf(state, games);
+  const { sheet, houseRules } = system;
   for (const character of Object.values(state.characters)) character.sheet = refitted(character.sheet, sheet);
   state.settings.houseRules = refitted(state.settings.houseRules, houseRules);
+  keepWhatFits(
+    { state, system },
+    poolsBefore.map((pool) => ({ ...pool, key: renames.keyFor('pools', pool.key) })),
+  );
 
   const [was, is] = [{ ...before, initiative: renames.names.inFormula(before.initiative) }, next].map(
     ({ initiative, roundSeconds, turnOrder = 'rolled', lowestFirst = false }): JsonObject => ({

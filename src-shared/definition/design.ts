@@ -138,7 +138,7 @@ const sample = z.strictObject({
 const newNames = about(z.record(name, name), 'Each old name, and its new one.');
 const renamedParts = z.strictObject({
   ...{ stats: newNames, pools: newNames, settings: newNames, classes: newNames, conditions: newNames },
-  ...{ checks: newNames, tables: newNames, actions: newNames, 'spell fields': newNames },
+  ...{ checks: newNames, tables: newNames, actions: newNames, 'spell fields': newNames, creatures: newNames },
 });
 export const RENAMED_PARTS = renamedParts.keyof().options;
 export type RenamedPart = (typeof RENAMED_PARTS)[number];

@@ -100,7 +100,7 @@ export class Renames {
     };
   }
 
-  private keyFor(part: RenamedPart, key: string): string {
+  keyFor(part: RenamedPart, key: string): string {
     const to = this.in(part).get(key);
     return to === undefined ? key : nameKey(to);
   }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { attempt, refuse } from '../base/refusal';
 import { name } from '../base/schemas';
+import { renameInEncounters } from '../commands/library';
 import { adopt, gameChoice } from '../definition/adoption';
 import { gameOf } from '../definition/campaign-game';
 import { checkSheet } from '../definition/checking/sheet';
@@ -22,13 +23,18 @@ export type OwnTable = Omit<Table, 'system'> & { system: GameSystem };
 export const adopting = z.object({ game: gameChoice });
 
 /** The game's own entries come with their new names, and must go on following it. */
-function followInLibrary({ library, system }: Table, before: GameSystem): void {
+function followInLibrary(table: Table, before: GameSystem): void {
+  const { library, system } = table;
   const renames = new Renames(before, system);
   if (!renames.areAny) return;
   const contents = Contents.of(before);
   for (const entry of (['creature', 'spell', 'condition'] as const).flatMap((kind) => library.all(kind))) {
     const written = contents.named(entry.kind, entry.name);
-    if (written && isSame(entry, { ...contents.copyFor(library, written), id: entry.id })) continue;
+    if (written && isSame(entry, { ...contents.copyFor(library, written), id: entry.id })) {
+      const renamed = entry.kind === 'creature' && renames.in('creatures').get(nameKey(entry.name));
+      if (renamed) renameInEncounters(table, entry.name, renamed);
+      continue;
+    }
     const data = renames.entry(entry);
     if (!isSame(data, entry.data)) library.put({ ...entry, data });
   }

@@ -20,6 +20,8 @@ export interface CheckEvent {
   hits?: boolean;
   total: number | null;
   against: number | null;
+  /** Who left the effect that calls for it, and so may have set what it is against. */
+  source?: Id;
   isOverruled?: boolean;
   isSecret?: boolean;
   /** The game's own sentence for it. The figures are added to it. */

@@ -10,7 +10,7 @@ import { levelInWords } from '../kernel/wording/pools';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { Counter, PoolStyle } from '../model/counter';
-import { bodyOf, characterOf, creatureOf, hasSecretStatistics, isHazard } from '../model/people';
+import { bodyOf, characterOf, creatureOf, everyone, hasSecretStatistics, isHazard } from '../model/people';
 import type { HealthDisplay } from '../model/settings';
 import { snapshot } from '../model/snapshot';
 
@@ -168,6 +168,16 @@ export function setPool(state: Campaign, pool: Pool, wanted: number): number {
     bodyOf(state, pool.owner).spent[pool.key] = (pool.keepsValue ? 0 : (pool.max ?? 0) + (pool.withered ?? 0)) - value;
   return value;
 }
+
+/** A raised maximum raises the value by itself. A lowered one must take away only what no longer fits. */
+export function keepWhatFits(game: Game, poolsBefore: readonly Pool[]): void {
+  for (const { owner, key, value, max } of poolsBefore) {
+    const pool = findPool(game, owner, key);
+    if (pool && max !== null && pool.max !== null && pool.max < max) setPool(game.state, pool, value);
+  }
+}
+
+export const everyonesPools = (game: Game): Pool[] => everyone(game.state).flatMap(({ id }) => poolsOf(game, id));
 
 /** "13/20" */
 export const poolInWords = ({ key, value, max }: Pick<Pool, 'key' | 'value' | 'max'>): string =>

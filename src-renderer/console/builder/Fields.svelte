@@ -255,6 +255,10 @@
     min-width: 3.2rem;
     font-weight: 600;
   }
+  /* A placeholder leaves no room for the arrow of a list, as a value does. */
+  .phrase :global(input[list]:placeholder-shown) {
+    padding-right: 1.6rem;
+  }
   .phrase.isUnsaid :global(:is(input[type='text'], select)) {
     border-style: dashed;
     background: none;

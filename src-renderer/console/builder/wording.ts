@@ -142,7 +142,7 @@ const PLACEHOLDERS: Words = {
   max: 'any',
   aim: 'A foe',
   style: 'Pips or a bar',
-  against: 'any number',
+  against: 'asked for',
   'pools.refills': 'Never',
   'actions.refills': 'Long rest',
   'game.round': '6 seconds',

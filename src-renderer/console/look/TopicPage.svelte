@@ -46,10 +46,12 @@
     }
     if (!character) return [];
     const defence = defenceOf(session, character);
+    const spells = session.library.flatMap(({ id, name }) => (character.spells.includes(id) ? name : []));
     return [
       ...poolsOf(session, character.id).map((pool) => ({ title: pool.name, value: poolInWords(pool) })),
       ...(defence ? [{ title: defence.label, value: `${defence.total}` }] : []),
       ...(isBlock ? [] : system.traits(session, character)).map(({ name, shown }) => ({ title: name, value: shown })),
+      ...(spells.length > 0 ? [{ title: 'Spells', value: spells.join(', ') }] : []),
     ];
   });
 

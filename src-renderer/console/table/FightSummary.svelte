@@ -33,7 +33,7 @@
   /** Experience, or whatever else the game's rules give for a fight. */
   const gains = $derived(since.filter(({ step, kind }) => step === ending.step && kind === 'pool'));
   const handedOut = $derived(since.filter(({ event }) => event?.type === 'loot'));
-  const timers = $derived(timersInWords(runningTimers(session.state)));
+  const timers = $derived(timersInWords(runningTimers(session.state, { withUntimed: true })));
   const shownTimers = $derived(
     timers.length > MOST_TIMERS ? [...timers.slice(0, MOST_TIMERS), `${timers.length - MOST_TIMERS} more`] : timers,
   );

@@ -99,13 +99,13 @@ export function objectIn(text: string, context: Context): string | undefined {
   return isThing && !isSomeone(text) ? checked(nameSchema, unquoted(text)) : undefined;
 }
 
-/** Cuts `Hero points Ana` after the longest name of a thing. The owner may be left out. */
-export function thingAndOwner(text: string, things: readonly Named[], context: Context): [string, Character?] {
+/** Cuts `Hero points Ana` after the longest name of a thing. The owners may be left out. */
+export function thingAndOwners(text: string, things: readonly Named[], context: Context): [string, Character[]] {
   const cuts = cutsOf(text);
   const [thing, owner] = cuts.find(([first]) => exactly(things, first)) ??
     cuts.find(([first]) => matching(things, first).length > 0) ??
     cuts.find(([, second]) => exactly(everyone(context.game.state), second)) ?? [text, ''];
-  return owner ? [thing, person(owner, context)] : [thing];
+  return [thing, owner ? people(owner, context) : []];
 }
 
 export const characters: Source = ({ game }) => {

@@ -70,7 +70,8 @@ const secretMark = ({ isSecret }: Passage) => (isSecret ? ' *(secret)*' : '');
 
 function rollOf(roll: Roll): string {
   const faces = roll.dice.length > 0 ? ` (${roll.dice.map(faceOf).join(', ')})` : '';
-  return `${asMarkdown(bareExpression(roll))}${faces} = ${roll.total}`.trimStart();
+  const working = `${asMarkdown(bareExpression(roll))}${faces}`.trimStart();
+  return working ? `${working} = ${roll.total}` : `${roll.total}`;
 }
 
 function faceOf({ face, label, dropped, marked }: Die): string {

@@ -23,6 +23,8 @@ interface Choice extends Option {
   targets: Fighter[];
   worth: number;
   cost: number;
+  /** It takes more than a turn, and is rolled and paid for at its end. */
+  isLong?: boolean;
 }
 
 /** More than any blow is worth, so that the fallen come first. */
@@ -241,13 +243,13 @@ export class Bot {
   private choiceOf(actor: Fighter, option: Option, targets: Fighter[], gross: number, appraisal: Appraisal): Choice {
     const { backlash, cost, turns } = appraisal;
     const worth = backlash >= actor.health ? 0 : ((gross - backlash) / turns) * (1 - THRIFT * Math.min(1, cost));
-    return { known: option.known, granting: option.granting, targets, worth, cost };
+    return { known: option.known, granting: option.granting, targets, worth, cost, isLong: turns > 1 };
   }
 
   /** The rules have the last word on what is legal. Says whether they let any through. */
   private makeFirst(actor: Fighter, choices: readonly Choice[]): boolean {
     const { sandbox } = this.around;
-    for (const { known, granting, targets, cost } of choices) {
+    for (const { known, granting, targets, cost, isLong } of choices) {
       const { move, isAllowedIn } = known;
       const { design } = move;
       if (design && usesLeft(sandbox, characterOf(sandbox.state, actor.id), design.name, design) === 0) continue;
@@ -256,7 +258,7 @@ export class Bot {
       if (wasAllowed === false) continue;
       if (!wasAllowed) sandbox.keepCheckpoint();
       const command = known.command([actor.id, granting ?? '', ...targets.map(({ id }) => id)]);
-      const isAllowed = sandbox.play(command, cost > 0 ? ifUnpaid : undefined) === null;
+      const isAllowed = sandbox.play(command, cost > 0 && !isLong ? ifUnpaid : undefined) === null;
       if (!isAllowed || !wasAllowed) isAllowedIn.set(circumstances ?? this.circumstancesOf(actor, targets), isAllowed);
       if (isAllowed) return true;
     }

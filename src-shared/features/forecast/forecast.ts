@@ -8,11 +8,13 @@ import { Library, type LibraryEntry } from '../../kernel/library';
 import type { GameSystem } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
+import { characterOf } from '../../model/people';
+import { showsHealth } from '../../table/pools';
 import { assumedIn, leftOutOf } from './caveats';
 import { looseCopyOf } from './copies';
 import { Luck } from './dice';
 import { entriesOf, Examples, type Example, type FightLog } from './examples';
-import { Field } from './field';
+import { Field, type Fighter } from './field';
 import type { Figures } from './figures';
 import { finishWaiting, Outing, plannedId, prepareFor } from './outing';
 import { Repertoire } from './repertoire';
@@ -61,6 +63,12 @@ export class Forecast {
 
     const { party, foes } = new Field(this.game);
     if (party.every(({ isDown }) => isDown)) refuse('Nobody of the party is here to fight. Add someone first.');
+    const isUnkillable = ({ id, maxHealth }: Fighter) =>
+      maxHealth === Infinity && showsHealth(this.game, characterOf(this.ready.state, id));
+    if (party.every(isUnkillable))
+      refuse(
+        `Nobody of the party has a maximum ${this.books.system.terms.health}, so nobody could drop. Give them one first.`,
+      );
     // A number that is rolled may have come to none this once.
     if (foes.every(({ isDown }) => isDown) && this.ready.script.faces.length === 0)
       refuse('There is no foe to fight. Add one first.');

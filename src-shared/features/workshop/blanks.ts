@@ -77,6 +77,8 @@ export function blankStep(verb: Verb, names: KnownNames, root: Json, list: Path)
   const at = list.findLastIndex((part) => ['actions', 'triggers', 'rows'].includes(`${part}`));
   const holders = list.map((_, end) => asFields(valueAt(root, list.slice(0, end)))).slice(at + 1);
   const hasTargets = at < 0 || holders.some(({ targets, each, among, hidden }) => targets ?? each ?? among ?? hidden);
+  if (verb === 'check' && names.lacksAgainst(`${step.check as string}`))
+    return { ...step, against: hasTargets && asFields(root).defence ? 'target.defence' : 10 };
   return AIMED.includes(verb) && !hasTargets ? { ...step, who: 'actor' } : step;
 }
 

@@ -63,6 +63,12 @@ export class KnownNames {
     return keysOf(asFields(this.check(check).outcomes));
   }
 
+  /** Its outcomes are measured against a number that it leaves to each step. */
+  lacksAgainst(check: string): boolean {
+    const { against, outcomes = {} } = this.check(check);
+    return against === undefined && /\b(against|margin)\b/.test(JSON.stringify(outcomes));
+  }
+
   private given(kind: NameKind): string[] {
     const { base } = this;
     const { rules } = base;

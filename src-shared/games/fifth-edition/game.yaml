@@ -182,6 +182,12 @@ pools:
     max: max(1, cha_mod)
     refills: rest
     regains: if long_rest or level >= 5 then inspirations.max else 0
+  channel_divinity:
+    name: Channel Divinity
+    if: class = "Cleric" and level >= 2
+    max: 1 + (rules.edition = "2024") + (level >= 6) + (level >= 18)
+    refills: rest
+    regains: if long_rest or rules.edition = "2014" then channel_divinity.max else 1
   focus: { if: class = "Monk" and level >= 2, max: level, refills: rest }
   healing_touch: { name: Lay on Hands, if: class = "Paladin", max: 5 * level, refills: long rest, style: bar }
   hit_dice:
@@ -343,7 +349,11 @@ conditions:
     note: Takes no actions or reactions, and loses concentration.
     tags: [cannotAct]
     modifiers: [{ on: initiative, roll: disadvantage, if: rules.edition = "2024" }]
-    triggers: [{ on: effect, do: &let-go [{ remove: Grappled, who: everyone, by: actor }] }]
+    triggers:
+      - on: effect
+        do: &let-go
+          - { remove: Grappled, who: everyone, by: actor }
+          - { remove: Turned, who: everyone, by: actor, if: class = "Cleric" and rules.edition = "2024" }
   Invisible:
     note: Untick this against a creature that can see them anyway.
     modifiers:
@@ -658,6 +668,7 @@ actions:
     do:
       - check: death save
         title: '{actor}: Death save, with {death_passes} passed and {death_failures} failed'
+        shows: { Success: Success, Back up: Back up on a 20, Failure: Failure, Two failures: Counts twice on a 1 }
   start dying:
     hidden: true
     do:
@@ -1024,10 +1035,9 @@ classes:
       Turn Undead:
         text: Undead within 30 feet that fail a Wisdom save flee for a minute, or until hurt.
         if: level >= 2
-        uses: if rules.edition = "2014" then 1 + (level >= 6) + (level >= 18) else 2 + (level >= 6) + (level >= 18)
-        refills: rest
         targets: any
         do:
+          - { spend: 1, pool: channel_divinity }
           - among: targets
             where: target.creature_type = "undead"
             do:

@@ -58,7 +58,9 @@ export function tellCheck(state: Campaign, event: CheckEvent): Telling {
   const verdict = event.told ?? say`${actor}’s ${subject}${target ? say` against ${target}` : ''}: ${event.outcome}`;
   const isSecret = event.isSecret === true || parties.some(isHidden);
   // Figures that disagree with the verdict would show that the GM overruled them.
-  const areFiguresSecret = event.isOverruled === true || parties.some((one) => hasSecretStatistics(state, one));
+  const areFiguresSecret =
+    event.isOverruled === true ||
+    [...parties, ...stillHere(state, [event.source])].some((one) => hasSecretStatistics(state, one));
   return {
     kind: 'result',
     line: secretly(say`${verdict}${forGm(figuresOf(event), areFiguresSecret)}`, isSecret),

@@ -98,13 +98,14 @@ export function check(written: Step, scene: Scene): Sequel {
   const edited = isEditable
     ? form.adjustable('against', breakdownOf(design.term ?? 'Against', against, scene.scope))
     : undefined;
+  const asked = figures.includes(null) ? askForFigure(plan, form) : null;
   const oneOff = oneOffIn(settled?.oneOff ?? (step.quiet ? '' : askOneOff(form)));
 
   const terms = { plan, oneOff, switched: settled?.switched };
   const lines = pairings.map((pairing, at) => {
     const row = hasRows && pairing.about ? { key: pairing.about.id, label: pairing.about.name } : undefined;
     const own = row ? form.row(row.key, row.label) : form;
-    return prepare(sceneOf(pairing), terms, pairing, own, edited ?? (figures[at] as number | null), row);
+    return prepare(sceneOf(pairing), terms, pairing, own, edited ?? (figures[at] as number | null) ?? asked, row);
   });
   const rolling = lines.filter(({ result }) => result === undefined);
   if (design.assumed) stage.foresight?.assume(scene.line(design.assumed).gm);
@@ -137,6 +138,14 @@ function figureIn(against: Step['against'], { scope }: Scene): number | null | '
   if (isRandom(term)) return 'dice';
   if (term.kind === 'number' && term.value !== 0) return term.value;
   return valueOf(against, scope) === null ? null : Math.floor(numberOf(against, scope));
+}
+
+const USUAL_FIGURE = 10;
+
+/** With nothing to be against, a check has no outcome, and none of the steps under its outcomes would run. */
+function askForFigure({ step, design, reading }: CheckPlan, form: Form): number | null {
+  if (!reading.needsAgainst || !step.then || step.overrule) return null;
+  return form.number('against', USUAL_FIGURE, { label: capitalized(design.term ?? 'difficulty') });
 }
 
 /** For a check whose dice may not be the table's own. Past a wait there is no prompt yet, so the odds say it. */

@@ -1,5 +1,5 @@
 // What follows from a check's verdicts: the log, the odds' marks, and the steps under each outcome.
-import type { JsonObject } from '../../base/schemas';
+import type { Id, JsonObject } from '../../base/schemas';
 import { holds } from '../../dice/evaluate';
 import { nameKey } from '../../dice/formula';
 import { record } from '../../kernel/log';
@@ -177,6 +177,7 @@ function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: B
       hits: attempt.subject.words.has('attack') ? isHit : undefined,
       total: roll?.total ?? null,
       against,
+      source: (scene.recall('source') as Id | null | undefined) ?? undefined,
       isOverruled,
       isSecret: holds(step.secret ?? false, scene.scope) || undefined,
       told:

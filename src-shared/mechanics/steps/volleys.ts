@@ -7,7 +7,7 @@ import type { Form } from '../../kernel/form';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
 import type { Attack, Character } from '../../model/character';
-import { areOpposed, bodyOf, stillHere } from '../../model/people';
+import { areOpposed, bodyOf, isHidden, stillHere } from '../../model/people';
 import type { StepOf, Steps } from '../../model/steps';
 import { isAtZeroHealth } from '../../table/pools';
 import { askModifiers, askOneOff, modifiersFor, settledIn } from '../check-modifiers';
@@ -94,7 +94,10 @@ export const follow: NamedStep = (scene, { made, label }) => {
   const form = stage.ask(() => `${target.name} has dropped before ${actor.name}’s ${label as string}`, true);
   const standing = inTurnOrder(state).filter((one) => areOpposed(actor, one) && !isDown(scene, one));
   const options = [{ value: NOBODY, label: 'Nobody' }, ...charactersAsOptions(state, [...standing, target])];
-  const id = form.choice('instead', NOBODY, { label: 'It goes at', options });
+  const id = form.choice('instead', standing.find((one) => !isHidden(one))?.id ?? NOBODY, {
+    label: 'It goes at',
+    options,
+  });
   scene.bind({ turned: { ...turned, [planned]: id } });
   if (id === NOBODY) return undefined;
   // What was ticked for one target, such as cover, says nothing of another.

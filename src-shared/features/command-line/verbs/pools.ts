@@ -2,11 +2,12 @@
 import { exactly, findNamed, matching, unquoted } from '../../../base/names';
 import { refuse } from '../../../base/refusal';
 import { checked, name as nameSchema } from '../../../base/schemas';
-import { everyone } from '../../../model/people';
+import type { Character } from '../../../model/character';
+import { everyone, stillHere } from '../../../model/people';
 import { poolInWords, poolsOf, type Pool } from '../../../table/pools';
 import { takeAmount, takeNumber, takeShare } from '../amounts';
 import type { Context, Reading } from '../intent';
-import { actor, characters, thingAndOwner } from '../people';
+import { actor, characters, inWords, thingAndOwners } from '../people';
 import { doing, type Source, type Verb } from '../verb';
 
 /** A new pool this small is pips with a maximum. A larger one, like gold, has none. */
@@ -46,17 +47,23 @@ function readNewPool(text: string, { game }: Context): Reading {
   );
 }
 
-function poolNamed(text: string, context: Context): Pool {
+/** One for each owner. Those of a group who lack it are left out. */
+function poolsNamed(text: string, context: Context): [Pool, ...Pool[]] {
   const { game } = context;
   const all = allPools(context);
-  const [name, owner] = thingAndOwner(text, all, context);
-  if (owner) return findNamed(poolsOf(game, owner.id), name, `pool of ${owner.name}’s`);
+  const [name, named] = thingAndOwners(text, all, context);
+  const [first = named[0], ...others] = named.filter(({ id }) => matching(poolsOf(game, id), name).length > 0);
+  const poolOf = (owner: Character) => findNamed(poolsOf(game, owner.id), name, `pool of ${owner.name}’s`);
+  // “party” may also mean the pool that the party shares.
+  if (named.length > 1 && others.length === 0 && matching(poolsOf(game, null), name).length > 0)
+    return [findNamed(poolsOf(game, null), name, 'pool')];
+  if (first) return [poolOf(first), ...others.map(poolOf)];
 
   const acting = actor(context);
   const atHand = [...poolsOf(game, null), ...(acting ? poolsOf(game, acting.id) : [])];
   const [elsewhere] = matching(atHand, name).length > 0 ? [] : matching(all, name);
   if (elsewhere) refuse(`Whose ${elsewhere.name}? Put their name after it.`);
-  return exactly(atHand, name) ?? findNamed(atHand, name, 'pool');
+  return [exactly(atHand, name) ?? findNamed(atHand, name, 'pool')];
 }
 
 /** Each name once, with the value of the pool that the name alone would mean. */
@@ -86,12 +93,20 @@ function movement(how: 'spend' | 'gain', example: string, summary: string): Verb
     summary,
     read(text, context) {
       const amount = takeAmount(text, example);
-      const pool = poolNamed(amount.rest, context);
+      const [pool, ...others] = poolsNamed(amount.rest, context);
+      const command = { type: 'adjustPool', owner: pool.owner, pool: pool.key, how, amount: amount.dice } as const;
+      if (others.length > 0) {
+        const everybody = stillHere(
+          context.game.state,
+          [pool, ...others].map(({ owner }) => owner),
+        );
+        return doing(
+          { ...command, others: others.map(({ owner, key }) => ({ owner, pool: key })) },
+          `${inWords(everybody)} each ${how} ${amount.inWords} ${pool.name}`,
+        );
+      }
       const owner = context.game.state.characters[pool.owner ?? '']?.name ?? 'The party';
-      return doing(
-        { type: 'adjustPool', owner: pool.owner, pool: pool.key, how, amount: amount.dice },
-        `${owner} ${how}s ${amount.inWords} ${pool.name} (now ${poolInWords(pool)})`,
-      );
+      return doing(command, `${owner} ${how}s ${amount.inWords} ${pool.name} (now ${poolInWords(pool)})`);
     },
     offers: [
       [/^\S+$/, pools],

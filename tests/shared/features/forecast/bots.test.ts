@@ -35,6 +35,26 @@ describe('in Fifth Edition', () => {
     expect(first(oneFightOf(lone), /casts|hits|misses/)).not.toMatch('Fireball');
   });
 
+  test('a cleric swings a Spiritual Weapon that is there, beside their action, and does not cast it again', () => {
+    const game = partyOf('Cleric').add('Wall', { health: 120, initiative: 1, ...club('1') });
+    const spells = ['Sacred Flame', 'Spiritual Weapon'].map((name) => game.spell(name));
+    const lines = oneFightOf(game.run('editCharacter', { id: game.id('Cleric'), changes: { spells } }));
+    const second = lines.slice(lines.indexOf('Round 2'), lines.indexOf('Round 3')).join('\n');
+    expect(second).toMatch(/Spiritual Weapon attack[^]*casts Sacred Flame/);
+    expect(second).not.toMatch('casts Spiritual Weapon');
+  });
+
+  test('a fighter whose first blow fells a foe turns the second on the next', () => {
+    const lines = oneFightOf(
+      partyOf('Fighter').add('Rat', { health: 1, count: 2, initiative: 1, ...club('1'), defence: -9 }),
+    );
+    expect(lines.filter((line) => /^Rat \d is defeated|^Round/.test(line))).toEqual([
+      'Round 1',
+      'Rat 1 is defeated',
+      'Rat 2 is defeated',
+    ]);
+  });
+
   test('a cleric raises the fallen, unless told not to', () => {
     const game = crowd(partyOf('Cleric', 'Fighter'), 1).run('start').damage('Fighter', 44);
     const turn = (plan) => oneFightOf(game, plan).slice(0, 12).join('\n');
@@ -137,4 +157,14 @@ test('a game’s mishaps are counted by their kind', () => {
     expect(name).toMatch(/^(Two|Three|Four) \ds/);
     expect(chance).toBe(seen.filter((one) => one === name).length / 15);
   }
+});
+
+test('a cast that takes two turns is begun, when it is worth the wait', () => {
+  const game = new TestGame(systemOf('mistrunner')).add('Guard', { side: 'party', health: 40, defence: 6, count: 3 });
+  expect(oneFightOf(game, against({ 'Barrow cantor': 1 })).join('\n')).toMatch('Casting Drowning Dirge');
+});
+
+test('a party with no health is refused, and not called safe', () => {
+  const game = new TestGame(systemOf('mistrunner')).run('add', { name: 'Ana', side: 'party' });
+  expect(() => forecastOf(game, against({ 'Fog hound': 1 }))).toThrow('Nobody of the party has a maximum');
 });

@@ -52,7 +52,7 @@ test('two foes with other defences and bonuses, who come to the same results, lo
   expect(told(one)).toBe(told(other));
   expect(view(one).roll).toMatchObject({ expression: '', dice: [], total: 17 });
   const page = { campaign: '', system: '', audience: 'players', sessions: [copy(one)], timers: [] };
-  expect([...markdown(page)].join('')).toMatch(/B rolls to hit A: = 17[^]*B rolls damage: 1d6 \(5\) = 5/);
+  expect([...markdown(page)].join('')).toMatch(/B rolls to hit A: 17[^]*B rolls damage: 1d6 \(5\) = 5/);
 
   show(one, true)
     .load(11)

@@ -95,6 +95,7 @@ const bo = ({ state }) => Object.values(state.characters)[0];
 test('a campaign’s values follow what is renamed, in one step that undoes', () => {
   const game = atTable().type('effect Chilled on Bo');
   game.run('changeSettings', { houseRules: { leantimes: true }, changes: { initiative: 'd6+sinew' } });
+  game.type('spend 2 oil Bo');
   game.run('saveEntry', { kind: 'creature', name: 'Ox', data: { sheet: { sinew: 5 }, maxima: { oil: 7 } } });
   const before = game.state;
   const text = renamedInPlay(

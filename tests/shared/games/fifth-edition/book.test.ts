@@ -47,6 +47,15 @@ test('a troll regenerates, except after fire', () => {
   expect(game.pool('Troll')).toBe(63);
 });
 
+test.each([
+  ['slashing', 10, false],
+  ['fire', 0, true],
+])('a troll that is felled by %s damage has %i hit points once its turn has come', (damageType, health, isDead) => {
+  const game = facing('Troll').damage('Troll', 90, { damageType }).next().finish().next().finish();
+  expect([game.pool('Troll'), game.state.world.bodies[game.id('Troll')].defeated]).toEqual([health, isDead]);
+  expect(game.active).toBe(isDead ? 'Bran' : 'Troll');
+});
+
 /** Plays a command with each prompt's defaults and a round after it, takes that back, and gives any refusal. */
 function faultIn(game, line) {
   const { step } = game.campaign;

@@ -22,9 +22,9 @@ test('a death save leads with its chance to pass, and counts in the singular', (
   const chances = game.page().odds().chances;
   expect(chances.slice(0, 4).map(({ label, chance }) => [label, toNumber(chance)])).toEqual([
     ['Success', 0.55],
-    ['Back up', 0.05],
+    ['Back up on a 20', 0.05],
     ['Failure', 0.45],
-    ['Two failures', 0.05],
+    ['Counts twice on a 1', 0.05],
   ]);
   expect(game.load(5).answer().log.at(-1)).toBe('Bran gains 1 Failed death save → 1/3');
 });

@@ -122,6 +122,41 @@ test('the dying are named as next, since the turn stops for their death save', (
   expect(inOrder().find(({ turn }) => turn === 'active').members[0].name).toBe('Bran');
 });
 
+test('XP can be given to a list or a group, of whom those with no such pool are left out', () => {
+  const game = fight().play('gain 100 XP Mira, Odile', 'gain 50 XP everyone', 'gain 7 XP party');
+  expect(['Mira', 'Bran', 'Odile'].map((name) => game.pool(name, 'xp'))).toEqual([157, 57, 157]);
+  expect(game.undo().pool('Bran', 'xp')).toBe(50);
+});
+
+test('the players are not told the DC of a foe’s spell, even when they save against it again', () => {
+  const game = fight().play('add Cult Fanatic init 1');
+  game.load(1).play('cast Hold Person at Bran by Cult').load(2).play('next');
+  const saves = game.entries.filter(({ event }) => event?.type === 'check' && event.who === game.id('Bran'));
+  expect(saves.map(({ text }) => /against 11/.test(text))).toEqual([true, true]);
+  expect(saves.map((one) => one.public.text)).toEqual(Array(2).fill('Bran fails the Wisdom save'));
+});
+
+test.each([
+  ['2024', 1],
+  ['2014', 2],
+])('by the %s rules, a short rest gives a level 6 cleric %i of Channel Divinity back', (edition, regained) => {
+  const game = fight().run('changeSettings', { houseRules: { edition } }).play('set level 6 Odile', 'end');
+  while (game.pool('Odile', 'channeldivinity') > 0) game.play('use Turn Undead at Ogre by Odile');
+  expect(game.play('rest 1 hour').pool('Odile', 'channeldivinity')).toBe(regained);
+});
+
+test('the undead are no longer turned once the cleric drops', () => {
+  const game = fight().play('add Ghoul init 1').load(1).play('use Turn Undead at Ghoul by Odile');
+  expect(game.effects('Ghoul')).toEqual(['Turned']);
+  expect(game.play('damage 38 Odile').effects('Ghoul')).toEqual([]);
+});
+
+test('a defeated caster’s lingering spell cannot be aimed', () => {
+  const game = fight().play('add Cult Fanatic init 1').load(2).play('cast Spiritual Weapon at Bran by Cult');
+  game.play('damage 50 Cult');
+  expect(() => game.play('use Spiritual Weapon attack at Bran by Cult')).toThrow('Cult Fanatic is defeated.');
+});
+
 test('an Any game campaign takes these rules, and keeps what it has', () => {
   const game = new Typist().type('add Ana pc hp 20 ac 14 init 9', 'damage 5 Ana', 'effect Prone on Ana');
   const before = game.state.characters;

@@ -33,15 +33,20 @@ describe('when the target of several attacks drops', () => {
   };
   const blows = (game) => game.log.filter((line) => /^Bran (hits|misses)/.test(line)).length;
 
-  test('the rest are not made', () => {
-    const game = felling().answer();
+  test('the rest go at an opponent who stands', () => {
+    const game = felling().load(10, 1, 10, 2).answer();
+    expect([game.prompts, lost(game, 'Ogre')]).toEqual([[], 6 + 7]);
+  });
+
+  test('or are not made', () => {
+    const game = felling().answer({ instead: 'nobody' });
     expect([game.prompts, blows(game)]).toEqual([[], 1]);
   });
 
   test('or all go where the GM says', () => {
-    const game = felling();
-    game.load(10, 1, 10, 2).answer({ instead: game.id('Ogre') });
-    expect([game.prompts, lost(game, 'Ogre')]).toEqual([[], 6 + 7]);
+    const game = felling().add('Bat', { health: 30, defence: 1, initiative: 1 });
+    game.load(10, 1, 10, 2).answer({ instead: game.id('Bat') });
+    expect([game.prompts, lost(game, 'Bat'), lost(game, 'Ogre')]).toEqual([[], 6 + 7, 0]);
   });
 
   test('but someone who was down already is attacked with no question', () => {

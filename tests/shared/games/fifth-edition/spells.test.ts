@@ -82,7 +82,7 @@ test('Spirit Guardians keeps its slot and its kind of damage', () => {
 
 test('Spiritual Weapon strikes again, with a d8 for each two levels', () => {
   cast('Spiritual Weapon', ['Brute'], [3, 1, 1], { slot: 4 });
-  press('Apply Spiritual Weapon', ['Brute'], [3, 2, 2]);
+  press('Spiritual Weapon attack', ['Brute'], [3, 2, 2]);
   expect(lost('Brute')).toBe(6 + 8);
 });
 

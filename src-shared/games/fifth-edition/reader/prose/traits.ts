@@ -32,6 +32,7 @@ function regeneration(text: string): Trait | undefined {
   const halting = sentencesOf(text).find((one) => /doesn't function/.test(one)) ?? '';
   const kinds = halting.toLowerCase().match(new RegExp(DAMAGE_TYPES, 'g')) ?? [];
   const halted = 'Not regenerating';
+  const healing = { heal: Number(amount), who: 'actor' };
   const triggers: Trigger[] = [
     {
       on: 'turn start',
@@ -39,7 +40,7 @@ function regeneration(text: string): Trait | undefined {
       if: `health > 0 and health < health.max and not has("${halted}")`,
       // Only the GM knows of sunlight and running water.
       ...(/isn't|while/.test(proviso) && { optional: true }),
-      do: [{ heal: Number(amount), who: 'actor' }],
+      do: [healing],
     },
   ];
   if (kinds.length > 0)
@@ -48,7 +49,16 @@ function regeneration(text: string): Trait | undefined {
       if: kinds.map((kind) => `type.${kind}`).join(' or '),
       do: [{ effect: { name: halted }, who: 'actor', until: 'end of their next turn' }],
     });
-  return { triggers, isPartial: /dies only|holy water/.test(text) };
+  if (/dies only/.test(text)) {
+    const rising = {
+      if: `has("${halted}")`,
+      then: [{ say: '{actor} does not regenerate, and dies' }],
+      else: [healing],
+    };
+    const waiting = { effect: { name: 'Regenerating' }, who: 'actor', until: 'start of their next turn', secret: true };
+    triggers.push({ on: 'zero', do: [{ ...waiting, expires: [{ if: 'health = 0', then: [rising] }] }] });
+  }
+  return { triggers, isPartial: /holy water/.test(text) };
 }
 
 export function traitOf({ name, text }: Feature): Trait | undefined {

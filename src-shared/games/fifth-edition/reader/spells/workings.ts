@@ -26,6 +26,10 @@ const LATER =
 const AGAIN =
   /(?:on|of) (?:each of )?your (?:later |subsequent )?turns|on (?:a |any )?(?:later |subsequent )turns?|until the spell ends, you can|on any turn until|you can use your action to make|as a magic action, you can make|(?:also|same) (?:makes? )?(?:this |that )?sav|repeat th(?:e|is) attack|makes? the sav\w+(?: throw)? against the/i;
 
+/** The part of a turn in which a spell is used again, if these sentences say that it is not the action. */
+const takenBy = (sentences: readonly string[]) =>
+  sentences.some((one) => /as a bonus action/i.test(one)) && { takes: 'bonus action' };
+
 const told = (left: readonly string[]) => byHand(left.filter(isWorthTelling));
 const noteOf = (words: readonly string[]) => quoted(words.join(' '));
 
@@ -73,7 +77,9 @@ const attacking: Reader = ({ text, affects, modifiers }, setting) => {
   ]);
   if (isRepeated) {
     const note = noteOf([...sentencesOf(text).filter(isAgain), ...asides]);
-    const buttons = { [`Apply ${setting.name}`]: { targets: 1, do: rolled } };
+    const buttons = {
+      [`${setting.name} attack`]: { targets: 1, ...takenBy(sentencesOf(text).filter(isAgain)), do: rolled },
+    };
     return { steps: [lingering(setting.name, setting.lasts, note, buttons), ...rolled], left };
   }
   const isSimple = !affects && modifiers.length + asides.length + more.length === 0;
@@ -117,7 +123,9 @@ const saving: Reader = ({ text, affects, modifiers }, setting) => {
 
   const note = noteOf([...moments, ...asides, ...worth.filter(isOfArea)]);
   if (moments.length > 0) {
-    const marker = lingering(name, lasts, note, { [`Apply ${name}`]: { targets: 'any', do: rolled } });
+    const marker = lingering(name, lasts, note, {
+      [`Apply ${name}`]: { targets: 'any', ...takenBy(sentencesOf(text)), do: rolled },
+    });
     return LATER.test(who) ? { aim: 'nobody', steps: [marker], left } : { steps: [marker, ...rolled], left };
   }
   if (stays) return { steps: [lingering(name, lasts, note, {}), ...rolled], left };

@@ -12,7 +12,7 @@ export { expect };
 const FRAME_HEIGHT = 60;
 
 export class App {
-  /** Uncaught errors of any page. A test fails if there were any. */
+  /** Uncaught errors of any page, and Svelte's warnings of stale or lost state. A test fails if there were any. */
   errors = [];
 
   constructor(folder) {
@@ -40,6 +40,9 @@ export class App {
       env: { ...process.env, ...env },
     });
     this.electron.context().on('weberror', (error) => this.errors.push(error.error().stack));
+    this.electron
+      .context()
+      .on('console', (line) => line.text().includes('svelte.dev/e/') && this.errors.push(line.text()));
     this.page = await this.electron.firstWindow();
     // Before main is asked anything: while it is still loading, the debugger can lose a call's result.
     await this.page.getByRole('heading', { level: 1 }).waitFor();

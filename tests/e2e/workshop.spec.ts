@@ -66,6 +66,14 @@ test('a new game goes from nothing to a projected roll with odds, by mouse and w
   const [, outcome] = /Ana’s move: (Success|At a cost|Failure)/.exec(await app.log.innerText());
   await expect(screen.locator('body')).toContainText('Ana uses Dare');
   await expect(screen.locator('body')).toContainText(outcome);
+
+  await test.step('back in the workshop, a step can start a condition that is made only now', async () => {
+    await shop.show();
+    await shop.go('Conditions');
+    await shop.add(/^Only a reminder/, 'Soaked');
+    await shop.go('Dare');
+    await expect(shop.group('Start a condition').getByRole('option', { name: 'Soaked' })).toBeAttached();
+  });
 });
 
 test('steps move by drag, keys and menu, a rename follows its uses, and comments survive it all', async ({ app }) => {

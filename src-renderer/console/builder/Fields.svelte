@@ -258,6 +258,9 @@
   /* A placeholder leaves no room for the arrow of a list, as a value does. */
   .phrase :global(input[list]:placeholder-shown) {
     padding-right: 1.6rem;
+    &::-webkit-calendar-picker-indicator {
+      margin-right: -1.2rem;
+    }
   }
   .phrase.isUnsaid :global(:is(input[type='text'], select)) {
     border-style: dashed;

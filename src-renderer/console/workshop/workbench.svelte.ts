@@ -96,4 +96,8 @@ export class Workbench {
 
 const all: Record<string, Workbench> = Object.create(null);
 
-export const workbenchOf = (campaign: string): Workbench => (all[campaign] ??= new Workbench(campaign));
+/** It outlives the page that first asks for it. Made within that page, its derived values would freeze once the page closed. */
+export function workbenchOf(campaign: string): Workbench {
+  if (!all[campaign]) $effect.root(() => void (all[campaign] = new Workbench(campaign)));
+  return all[campaign] as Workbench;
+}

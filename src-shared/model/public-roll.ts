@@ -8,8 +8,8 @@ export const publicRoll = (entry: Entry): Roll | undefined => entry.public?.roll
 /** A plain handful of like dice stays. Of any other roll only the total does, since its faces would give away the rest. */
 export function withoutStatistics({ dice, total }: Roll): Roll {
   const [first] = dice;
-  const isPlain =
-    first && dice.every(({ sides }) => sides === first.sides) && sum(dice.map(({ face }) => face)) === total;
+  const isAlike = first && dice.every(({ sides, dropped }) => sides === first.sides && !dropped);
+  const isPlain = isAlike && sum(dice.map(({ face }) => face)) === total;
   if (!isPlain) return { expression: '', dice: [], total };
   return {
     expression: `${dice.length}d${first.sides}`,

@@ -89,3 +89,9 @@ test('a portrait that is kept secret is not sent', () => {
     portrait,
   ]);
 });
+
+test('a foe’s roll with advantage is only a total, even if the lower die happens to equal its bonus', () => {
+  const game = threeInAFight().load(15, 4);
+  game.run('roll', { dice: '2d20kh1+4', by: game.id('B') });
+  expect(view(game).roll).toMatchObject({ expression: '', dice: [], total: 19 });
+});

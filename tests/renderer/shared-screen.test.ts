@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { lineUp } from '../../src-renderer/player/line-up';
 import { actorsIn, foldedAlike, nameOfAll } from '../../src-renderer/player/names';
 import { Replays } from '../../src-renderer/player/replays';
+import { listedHue } from '../../src-renderer/ui/hues';
 import { TestGame, threeInAFight } from '../support/game';
 
 const view = (game) => game.campaign.playerView();
@@ -45,4 +46,8 @@ test('dice land only for a result that is new while the page is watching', () =>
     true,
   ]);
   expect([replays.isOld(roll(5), 'wall'), replays.isOld(view(game), 'handheld')]).toEqual([false, true]);
+});
+
+test('every hue is one of those that are listed for older browsers', () => {
+  expect([-10, -4, 14, 356].map(listedHue)).toEqual([350, 0, 10, 0]);
 });

@@ -41,10 +41,12 @@
     {#if session.live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
       <strong class={isDetailed ? 'clip' : 'name'}>{withCount(nameForGm(effect), effect.count)}</strong>
-      <span class={['muted clip', { grow: isDetailed }]}>{isDetailed ? rulesInBrief(effect) : on}</span>
-      {#if status}<span class="badge">{status}</span>{/if}
+      <span class="row rest">
+        <span class="muted clip grow">{isDetailed ? rulesInBrief(effect) : on}</span>
+        {#if status}<span class="badge">{status}</span>{/if}
+        <span class="left">{left.words}</span>
+      </span>
     </span>
-    <span class="left">{left.words}</span>
   </button>
   {#if isDetailed}
     {@render offers()}
@@ -84,6 +86,11 @@
     max-height: 2lh;
     overflow: hidden;
     overflow-wrap: anywhere;
+  }
+  /* Where the name leaves no room beside it, this goes below. */
+  .rest {
+    flex: 1 1 9em;
+    min-width: 0;
   }
   .main {
     padding-block: 0.15rem;

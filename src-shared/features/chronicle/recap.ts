@@ -11,12 +11,12 @@ export const SCENE_MARK = '◆';
 const LONGEST_NOTE = 400;
 const NOTES_IN_BRIEF = 3;
 
-/** Runs of passages that belong to one fight, or to none. */
+/** Runs of passages that belong to one fight, or to none. A fight that was paused goes on where it began. */
 function stretchesOf(passages: readonly Passage[]): Passage[][] {
   const stretches: Passage[][] = [];
   for (const passage of passages) {
-    const last = stretches.at(-1);
-    if (last?.[0]?.fight === passage.fight) last.push(passage);
+    const own = passage.fight ? stretches.findLast(([first]) => first?.fight === passage.fight) : stretches.at(-1);
+    if (own?.[0]?.fight === passage.fight) own.push(passage);
     else stretches.push([passage]);
   }
   return stretches;

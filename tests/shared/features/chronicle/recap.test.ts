@@ -42,6 +42,12 @@ describe('a fight', () => {
     expect(await recap(ford(), 'gm')).toContain('The mayor’s trap: the party was still fighting');
   });
 
+  test('that was paused and taken up again is one fight', async () => {
+    const game = ford().run('pause').run('scene', { name: 'A parley' });
+    game.run('resumeEncounter', { id: Object.keys(game.state.world.paused)[0] }).run('end');
+    expect((await recap(game)).match(/The party (?:fought|was still)/g)).toEqual(['The party fought']);
+  });
+
   test('names the deed behind its heaviest blow, and its mishaps', async () => {
     const game = new TestGame(systemOf('spell-dice'), { sample: true });
     game.run('cast', { caster: game.id('Mira'), spell: game.spell('Avarice') });

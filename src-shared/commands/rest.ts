@@ -1,7 +1,7 @@
 // A rest is one step for the party: who and how long, a preview of what each regains, and then the time passes.
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
-import { checked, id } from '../base/schemas';
+import { checked, id, type Id } from '../base/schemas';
 import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
@@ -145,6 +145,15 @@ export function cutRestShort(run: Run, planned: AnyCommand, clock: number): void
   });
 }
 
+/** Those that the rules refill whole with such a rest, and that are full. */
+const poolsMadeWhole = (game: Game, rested: Id[], rest: Rest): Pool[] =>
+  stillHere(game.state, rested).flatMap((one) =>
+    game.system
+      .recovery(game, one, rest)
+      .flatMap(({ pool, amount }) => (amount === 'all' && findPool(game, one.id, pool)) || [])
+      .filter((pool) => !pool.countsHarm && missing(pool) === 0),
+  );
+
 /** Runs when the rest's time has passed. */
 export const finishRest = instant(restTaken, (table, { began, seconds, gains, isNight, ...input }) => {
   const { state, system } = table;
@@ -156,6 +165,7 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
     const found = amount > 0 && (owner === null || rested.includes(owner)) && findPool(table, owner, pool);
     if (found) (found.countsHarm ? spend : gain)(table, owner, pool, amount, { cause: 'rest' });
   }
+  const whole = poolsMadeWhole(table, rested, rest);
   if (rest.isLong) for (const one of rested) bodyOf(state, one).temporaryHealth = 0;
   expireWhere(
     table,
@@ -167,6 +177,12 @@ export const finishRest = instant(restTaken, (table, { began, seconds, gains, is
   for (const on of rest.isLong ? (['rest', 'long rest'] as const) : (['rest'] as const))
     for (const who of rested)
       table.react({ on, who, names: { night: isNight, newday: rest.isNewDay, longrest: rest.isLong } });
+  // The rest may have given back a maximum that was drained, and that part is refilled too.
+  for (const before of whole) {
+    const now = before.owner !== null && isPresent(state, before.owner) && findPool(table, before.owner, before.key);
+    const grown = now ? Math.min(missing(now), (now.max ?? 0) - (before.max ?? 0)) : 0;
+    if (grown > 0) gain(table, before.owner, before.key, grown, { cause: 'rest' });
+  }
 
   const { world } = state;
   // A day that began on the way has seen to the foes.

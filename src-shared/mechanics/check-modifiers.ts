@@ -2,13 +2,15 @@
 import type { Id } from '../base/schemas';
 import { listed, signed } from '../base/words';
 import { holds, termOf } from '../dice/evaluate';
+import { namesIn } from '../dice/formula';
 import { notationOf } from '../dice/printing';
 import type { Form } from '../kernel/form';
 import type { Scene } from '../kernel/scene';
 import type { Character } from '../model/character';
 import type { Modifier } from '../model/modifier';
 import type { Adjustment } from './check-dice';
-import { gathered, type Applying, type Subject } from './modifiers';
+import { formulaInWords } from './describing/formulas';
+import { gathered, type Applying, type Gathered, type Subject } from './modifiers';
 import { scopeOfModifier } from './stats';
 
 export interface Chosen {
@@ -65,6 +67,7 @@ export function askModifiers(
     return { adjustments: applying.map(adjustment), switched: [], spends: singleUsesIn(applying) };
   const isSwitched = ({ label }: Applying) => switched.includes(label);
   let chosen = [...applying.filter((one) => !isSwitched(one)), ...offered.filter(isSwitched)];
+  const help = whyNotApplied(passedOver);
   if (form.isShown && applying.length + offered.length > 0) {
     const all = [...applying, ...offered];
     const options = [...Map.groupBy(all, ({ label }) => label)].map(([label, some]) => ({
@@ -72,12 +75,11 @@ export function askModifiers(
       label,
       hint: some.map((one) => inWords(adjustment(one))).join(', '),
     }));
-    const help = passedOver.length > 0 ? `Not applied: ${listed(passedOver)}.` : undefined;
     const proposed = applying.map(({ label }) => label);
     const ticked = form.several('modifiers', proposed, { label: 'Modifiers', help, by: roller, options });
     // One that shares its label with another that applies is not ticked along with it.
     chosen = all.filter((one) => ticked.includes(one.label) && applying.includes(one) === proposed.includes(one.label));
-  } else if (passedOver.length > 0) form.note(`Not applied: ${listed(passedOver)}.`);
+  } else if (help) form.note(help);
   return {
     adjustments: chosen.map(adjustment),
     switched: [...applying, ...offered].flatMap((one) =>
@@ -85,6 +87,15 @@ export function askModifiers(
     ),
     spends: singleUsesIn(chosen),
   };
+}
+
+/** One that is for another setting of the rules is not worth a word. */
+function whyNotApplied(passedOver: Gathered['passedOver']): string | undefined {
+  const reasons = passedOver.flatMap(({ label, unmet }) => {
+    if (unmet === undefined) return `${label} again (it does not stack)`;
+    return namesIn(unmet).some(([head]) => head === 'rules') ? [] : `${label} (only if ${formulaInWords(unmet)})`;
+  });
+  return reasons.length > 0 ? `Not applied: ${listed(reasons)}.` : undefined;
 }
 
 function singleUsesIn(chosen: readonly Applying[]): Id[] {

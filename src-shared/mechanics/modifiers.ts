@@ -3,7 +3,7 @@ import { sum } from '../base/breakdown';
 import { entryOf } from '../base/maps';
 import { folded } from '../base/words';
 import type { Expression } from '../dice/fields';
-import { nameKey, namesIn } from '../dice/formula';
+import { nameKey } from '../dice/formula';
 import { remembered, rememberedByWords } from '../dice/remembered';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
@@ -26,8 +26,8 @@ export interface Gathered {
   applying: Applying[];
   /** For the GM to tick. */
   offered: Applying[];
-  /** "Bless (does not stack)" */
-  passedOver: string[];
+  /** With the condition that it did not meet, or with none if another of its name counts in its place. */
+  passedOver: { label: string; unmet?: Expression }[];
 }
 
 interface Judge {
@@ -89,8 +89,7 @@ export function gathered(game: Game, bearer: Character, topic: Topic, { isMet, m
     const one = { modifier, label, bearer, source, count: source.effect?.count ?? 1 };
     if (modifier.if === undefined ? !modifier.offered : isMet(one, modifier.if)) found.applying.push(one);
     else if (modifier.offered) found.offered.push(one);
-    else if (source.name && !namesIn(modifier.if ?? 0).some(([head]) => head === 'rules'))
-      found.passedOver.push(`${label} (only if ${modifier.if})`);
+    else if (source.name && !modifier.forbid) found.passedOver.push({ label, unmet: modifier.if });
   }
   return found.applying.length > 1 && game.system.rules.stacking !== 'all' ? unstacked(found) : found;
 }
@@ -108,7 +107,7 @@ function unstacked(found: Gathered): Gathered {
     const rivals = [...Map.groupBy(namesakes, ({ source }) => source.effect).values()];
     const best = rivals.reduce((one, other) => (strength(other) > strength(one) ? other : one));
     for (const { source } of best) kept.add(source);
-    if (rivals.length > 1) passedOver.push(`${best[0]?.label} again (it does not stack)`);
+    if (rivals.length > 1) passedOver.push({ label: best[0]?.label ?? '' });
   }
   return { applying: applying.filter(({ source }) => kept.has(source)), offered, passedOver };
 }

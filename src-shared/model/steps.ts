@@ -84,7 +84,7 @@ export const action = z.strictObject({
     'The part of a turn that it takes, if not the main `action`. In a forecast a turn has room for one of each part, and none for a `reaction` or a `rest`.',
   ),
   menu: about(shortText, 'On a card, the actions of one menu share a button.'),
-  between: about(expression, 'While this holds, it is offered once in each turn of someone else, for when that ends.'),
+  between: about(expression, 'It is for the end of someone else’s turn, and is offered once in each while this holds.'),
   hidden: about(z.boolean(), 'It is no button: only other steps use it.'),
   do: steps.meta({ description: 'What happens.' }),
 });

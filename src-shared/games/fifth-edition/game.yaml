@@ -1177,6 +1177,20 @@ classes:
           - { choose: points, by: actor, from: 0, to: healing_touch, default: target.health.max - target.health }
           - { spend: points, pool: healing_touch }
           - { heal: points }
+      Share the aura:
+        takes: stance
+        text: Friends within 10 feet add the paladin’s Charisma to their saves. Untick it for one who is further off.
+        if: level >= 6
+        targets: any
+        aim: friend
+        do:
+          - among: targets
+            where: target != actor
+            do:
+              - until: end of encounter
+                effect:
+                  name: Aura of Protection
+                  modifiers: [{ on: save, add: 'max(1, source.cha_mod)', if: not source.Incapacitated }]
   Ranger:
     defence: 12 + dex_mod
     stats:

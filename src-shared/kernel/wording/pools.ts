@@ -49,7 +49,8 @@ export function tellMovement(state: Campaign, event: MovementEvent): Telling {
   const shown = event.dealt ?? (isToldAsGiven ? Math.max(0, event.amount) : Math.abs(event.moved));
   const isCauseSecret = event.secretCause === true || (source !== undefined && isHidden(source));
   const circumstances = say`${source ? aside(say` from ${source}`) : ''}${forGm(causeInWords(event), isCauseSecret)}`;
-  const line = say`${owner ?? 'The party'} ${deed(event, shown)}${circumstances}${forGm(softening(event))}`;
+  const unneeded = kind === 'gain' && shown > event.moved ? `, of which ${event.moved || 'none'} counted` : '';
+  const line = say`${owner ?? 'The party'} ${deed(event, shown)}${circumstances}${forGm(softening(event) + unneeded)}`;
   return {
     kind: !left.isHealth ? 'pool' : kind === 'gain' ? 'healing' : 'damage',
     line: secretly(line, left.isSecret && !left.isHealth),

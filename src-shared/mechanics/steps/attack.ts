@@ -55,7 +55,9 @@ function askWeapon(scene: Scene): Attack {
   const options = attacks.map(({ name, toHit, damage }, at) => ({
     value: `${at}`,
     label: name,
-    hint: form.isShown ? `${filledIn(toHit, scene) || 'always hits'} · ${filledIn(damage, scene)}` : undefined,
+    hint: form.isShown
+      ? [filledIn(toHit, scene) || 'always hits', filledIn(damage, scene)].filter(Boolean).join(' · ')
+      : undefined,
   }));
   const saved =
     attacks.length > 0 && attacks[Number(form.choice('attack', `${named}`, { label: 'With', by: actor.id, options }))];

@@ -58,5 +58,8 @@ export const hasInterjected = (game: Game, { id }: Character): boolean =>
   bodyOf(game.state, id).memory.interjected === presentTurn(game);
 
 /** The actor has taken their one action between this turn and the next. */
-export const interject: NamedStep = (scene) =>
-  scene.stage.change((table) => void (bodyOf(table.state, scene.actor.id).memory.interjected = presentTurn(table)));
+export const interject: NamedStep = ({ actor, stage, state }) => {
+  if (state.world.encounter?.active.includes(actor.id))
+    stage.forbid(`That is for the end of someone else’s turn, and this one is ${actor.name}’s own.`);
+  return stage.change((table) => void (bodyOf(table.state, actor.id).memory.interjected = presentTurn(table)));
+};

@@ -57,10 +57,11 @@ test.each([
 });
 
 /** Plays a command with each prompt's defaults and a round after it, takes that back, and gives any refusal. */
-function faultIn(game, line) {
+function faultIn(game, line, isBetweenTurns = false) {
   const { step } = game.campaign;
   let fault = [];
   try {
+    if (isBetweenTurns) game.next().finish();
     game.play(line).next().finish().next().finish();
   } catch (error) {
     fault = [`${line}: ${error.message}`];
@@ -76,12 +77,12 @@ test('the creatures’ attacks and actions can be played', () => {
   const faults = sampled(bestiary).flatMap(({ name, data }, seed) => {
     const game = new Fifth({ seed }).play('add Bran pc hp 9000 ac 2 init 5');
     game.run('add', { name, initiative: '20' }).run('start');
-    const actions = Object.entries(data.actions).map(
-      ([action, { targets }]) => `use "${action}"${targets ? ' at Bran' : ''}`,
-    );
-    return [...data.attacks.map((attack) => `attack Bran with "${attack.name}"`), ...actions].flatMap((line) =>
-      faultIn(game, line).map((fault) => `${name}: ${fault}`),
-    );
+    return [
+      ...data.attacks.flatMap((attack) => faultIn(game, `attack Bran with "${attack.name}"`)),
+      ...Object.entries(data.actions).flatMap(([action, { targets, between }]) =>
+        faultIn(game, `use "${action}"${targets ? ' at Bran' : ''} by "${name}"`, between !== undefined),
+      ),
+    ].map((fault) => `${name}: ${fault}`);
   });
   expect(faults).toEqual([]);
 });

@@ -61,3 +61,49 @@ test('the players’ screen shows the caster’s damage under the spell, and eac
   expect(roll.total).toBe(8);
   expect(stage.outcomes.every((one) => one.roll !== null)).toBe(true);
 });
+
+const withVampire = () => fight().play('add Vampire init 1');
+
+test('a long rest refills the hit points that a drain had taken off the maximum', () => {
+  const game = withVampire().type('attack Bran with Bite by Vampire = 18, 1, 2 3 3');
+  expect(game.effects('Bran')).toContain('Drained by 8');
+  expect(game.play('end', 'rest 8 hours').pool('Bran')).toBe(44);
+});
+
+test('a long rest refills what Exhaustion had halved', () => {
+  const game = fight().by2014().play('end');
+  for (let level = 1; level <= 4; level++) game.play('effect Exhaustion on Bran');
+  expect(game.pool('Bran')).toBe(22);
+  expect(game.play('rest 8 hours').pool('Bran')).toBe(44);
+});
+
+test('a legendary action is objected to on the monster’s own turn', () => {
+  const game = fight().play('add Cinder dragon init 18', 'next');
+  expect(() => game.type('use Tail Swipe at Bran by Cinder dragon = 2')).toThrow('someone else’s turn');
+});
+
+test('the vampire’s legendary strike is an attack, and its charm lasts a day', () => {
+  const game = withVampire().type('use Unarmed Strike at Bran by Vampire = 15, 3');
+  expect(game.pool('Bran')).toBe(44 - (3 + 4));
+  game.type('use Charm at Bran by Vampire = 2').play('end', 'wait 23 hours');
+  expect(game.effects('Bran')).toContain('Charmed');
+  expect(game.play('wait 1 hour').effects('Bran')).not.toContain('Charmed');
+});
+
+test('a prompt does not list a prohibition that is beside the point', () => {
+  const game = withVampire().type('use Charm at Bran by Vampire = 2', 'attack Ogre by Bran');
+  expect(JSON.stringify(game.page())).not.toContain('Not applied');
+});
+
+test('a paladin’s aura adds Charisma to a friend’s save, and to their own only once', () => {
+  const game = fight().play('add Pia pc paladin 6', 'use Share the aura at Bran, Pia by Pia');
+  expect([game.effects('Bran'), game.effects('Pia')]).toEqual([['Aura of Protection'], []]);
+  // Dexterity +1 and the aura's +3.
+  expect(game.type('test dex save Bran dc 14 = 10').log.at(-1)).toContain('makes the Dexterity save');
+});
+
+test('the GM reads how much of a foe’s healing counted, and the players only what was given', () => {
+  const game = fight().play('damage 4 Ogre', 'heal 10 Ogre');
+  expect(game.log.at(-1)).toContain('is healed for 10, of which 4 counted');
+  expect(JSON.stringify(game.campaign.playerView())).not.toContain('counted');
+});

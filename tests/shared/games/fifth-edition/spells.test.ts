@@ -213,3 +213,13 @@ test('Confusion is rolled as each turn starts', () => {
   until('Brute', 4);
   expect(game.refusal('attack', { attacker: game.id('Brute'), target: game.id('Mira') })).toMatch(/Doing nothing/);
 });
+
+test('Counterspell stops a spell of its own level, and needs 10 and the level for a higher one', () => {
+  cast('Counterspell', ['Brute'], [], { theirs: 3 });
+  expect(game.log.at(-1)).toBe('Mira stops the spell of Brute');
+  // She adds 4, against DC 16.
+  cast('Counterspell', ['Brute'], [11], { theirs: 6 });
+  expect(game.log.at(-1)).toContain('That spell is too strong for Mira');
+  cast('Dispel Magic', ['Brute'], [12], { theirs: 6 });
+  expect(game.log.at(-1)).toContain('Mira breaks a spell on Brute');
+});

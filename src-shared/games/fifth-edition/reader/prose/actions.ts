@@ -106,7 +106,8 @@ export function deedOf(
   attacks: readonly Attack[],
   earlier: ReadonlyMap<string, Deed>,
 ): Deed | undefined {
-  const isVolley = sentencesOf(text).length <= 3 && /^The [^.]*\bmakes (?:one|two|three|an?) [^.]*attack/.test(text);
+  const isVolley =
+    sentencesOf(text).length <= 3 && /^The [^.]*\bmakes (?:one|two|three|an?) [^.]*(?:attack|strike)/.test(text);
   const check = /^The [\w -]+ makes an? \w+ \((\w+)\) check\.$/.exec(text)?.[1]?.toLowerCase();
   if (check === 'perception')
     return { steps: [{ roll: 'd20 + perception', as: 'noticed', label: 'Perception' }], left: [] };

@@ -402,6 +402,9 @@ export function consequencesOf(text: string, setting: Setting, repeats: Trigger[
     // What follows a case that was not understood may be part of that case.
     isAdrift ||= unread[0] === sentence && DEPENDS.test(sentence) && !/takes? the Dash action/.test(sentence);
   }
+  // The longest that it lasts holds whatever else may end it.
+  const [, longest] = /\b(?:the|this) effect lasts (?:for )?(\d+ \w+)/i.exec(text) ?? [];
+  for (const one of longest ? draft.effects : []) if (!one.parent) one.length ??= lengthOf(`for ${longest}`);
   if (repeats.length > 0) {
     [draft.guard, draft.parent, draft.length] = ['', undefined, undefined];
     const lasting = draft.effects.find(({ name }) => name !== 'Prone') ?? draft.add(setting.name);

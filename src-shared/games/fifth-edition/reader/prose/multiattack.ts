@@ -48,7 +48,9 @@ function plannedIn(sentence: string, attacks: readonly Attack[]): string[] {
 
 export function volleyIn(text: string, attacks: readonly Attack[]): Reading | undefined {
   const sentences = sentencesOf(text);
-  const sentence = sentences.find((one) => /\bmakes?\b.*\battacks?\b|\battacks (?:once|twice|\w+ times)/i.test(one));
+  const sentence = sentences.find((one) =>
+    /\bmakes?\b.*\b(?:attack|strike)s?\b|\battacks (?:once|twice|\w+ times)/i.test(one),
+  );
   if (!sentence || attacks.length === 0) return undefined;
   const rest = sentences.filter((one) => one !== sentence);
   const [, dice] = /makes (\d+d\d+) /.exec(sentence) ?? [];

@@ -14,7 +14,7 @@ const BY_NAME = new Map(
 /** These work alike by the 2024 rules. Any other of that edition is read from its own words. */
 const UNCHANGED = [
   'Blur, Control Water, Death Ward, Delayed Blast Fireball, Dimension Door, Disintegrate, Dispel Evil and Good',
-  'Dominate Beast, Dominate Monster, Dominate Person, Eyebite, Fire Shield, Forbiddance, Forcecage, Foresight',
+  'Dispel Magic, Dominate Beast, Dominate Monster, Dominate Person, Eyebite, Fire Shield, Forbiddance, Forcecage, Foresight',
   'Freezing Sphere, Glyph of Warding, Greater Invisibility, Guardian of Faith, Heroism, Invisibility, Levitate',
   'Longstrider, Mage Armor, Magic Circle, Modify Memory, Pass without Trace, Planar Binding, Protection from Energy',
   'Protection from Evil and Good, Regenerate, Resilient Sphere, Reverse Gravity, Sanctuary, Scrying, Seeming',

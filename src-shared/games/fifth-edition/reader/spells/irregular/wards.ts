@@ -33,6 +33,23 @@ const resisting = (type: Modifier['type'], more: Partial<Modifier> = {}): Modifi
 const ending = (...names: string[]): Step =>
   which('It ends', Object.fromEntries(names.map((remove) => [remove, [{ remove }]])));
 
+/** A spell no higher than the slot is undone outright, and a higher one by a check. */
+const undoing = (done: string): Irregular => ({
+  do: [
+    { choose: 'theirs', label: 'The level of that spell', from: 0, to: 9, default: 'slot' },
+    {
+      if: 'theirs <= slot',
+      then: [{ say: done }],
+      else: [
+        {
+          ...{ check: 'test', with: 'spell_mod', against: '10 + theirs' },
+          says: { Success: done, Failure: 'That spell is too strong for {actor}' },
+        },
+      ],
+    },
+  ],
+});
+
 export const WARDS: Record<string, Irregular> = {
   Barkskin: {
     aim: 'friend',
@@ -51,6 +68,8 @@ export const WARDS: Record<string, Irregular> = {
     { note: 'Untick this against one who does not go by sight.', modifiers: [HARD_TO_HIT] },
     { aim: 'self' },
   ),
+  Counterspell: undoing('{actor} stops the spell of {target}'),
+  'Dispel Magic': undoing('{actor} breaks a spell on {target}[[: end its effect by hand]]'),
   ...onFriend('Death Ward', { triggers: [{ on: 'zero', do: [{ heal: 1, who: 'actor' }, ...END] }] }),
   ...onFriend('Foresight', { modifiers: [better(['attack', 'save', 'test']), HARD_TO_HIT] }),
   ...onFriend('Greater Invisibility', { tags: ['Invisible'] }),

@@ -67,7 +67,8 @@ export const turning =
     using(launch(), async (app) => {
       const pages = [app.page, await app.project()];
       // The notice that projecting raises would otherwise go in the middle of the run, and be timed as part of a turn.
-      for (const notice of await app.page.getByRole('button', { name: 'Dismiss' }).all()) await notice.click();
+      for (const notice of await app.page.getByRole('button', { name: 'Dismiss', exact: true }).all())
+        await notice.click();
       await first(app);
       await sleep(SETTLING_MS);
       await Promise.all(pages.map(watch));

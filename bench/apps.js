@@ -46,6 +46,14 @@ export async function launchApp(name, env) {
   return {
     ...app,
     call,
+    /** Timed in the page, since Playwright is slow to carry a long answer out of it. */
+    timeOf: (...args) =>
+      app.page.evaluate(async (given) => {
+        const began = performance.now();
+        const result = await globalThis.spellwarden.call(...given);
+        if (!result.ok) throw new Error(result.reason);
+        return performance.now() - began;
+      }, args),
     run: (type, input) => call('run', { type, ...input }),
     project: () => withSecondWindow(app, () => call('setScreen', { isProjecting: true })),
     /** Answers every file dialog with this file. */

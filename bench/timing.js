@@ -19,9 +19,3 @@ export async function byTurns(measures, runs = RUNS) {
 }
 
 export const medianOf = async (measure, runs) => (await byTurns({ measure }, runs)).measure;
-
-export async function elapsed(action) {
-  const began = performance.now();
-  await action();
-  return performance.now() - began;
-}

@@ -17,18 +17,12 @@ const largest = () =>
     return counts.reduce((one, other) => (other[1] > one[1] ? other : one));
   });
 
-async function slowestKey({ page }) {
-  const timeOfSearch = async (text) => {
-    const began = performance.now();
-    // One page, as the library's list asks for.
-    const result = await globalThis.spellwarden.call('library', { kind: 'creature', text, limit: 40 });
-    if (!result.ok) throw new Error(result.reason);
-    return performance.now() - began;
-  };
+async function slowestKey(app) {
   const times = [];
   for (let typed = 1; typed <= SOUGHT.length; typed++) {
     await sleep(KEY_GAP_MS);
-    times.push(await page.evaluate(timeOfSearch, SOUGHT.slice(0, typed)));
+    // One page, as the library's list asks for.
+    times.push(await app.timeOf('library', { kind: 'creature', text: SOUGHT.slice(0, typed), limit: 40 }));
   }
   return Math.max(...times);
 }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { folder, launchApp, using } from '../apps.js';
 import { prepare } from '../campaigns.js';
-import { elapsed, medianOf } from '../timing.js';
+import { medianOf } from '../timing.js';
 
 /** The first letters are in every entry, and the last are in none. */
 const SOUGHT = 'guard of zinc';
@@ -14,7 +14,7 @@ async function slowestKey(app) {
   const times = [];
   for (let typed = 1; typed <= SOUGHT.length; typed++) {
     await sleep(KEY_GAP_MS);
-    times.push(await elapsed(() => app.call('searchChronicle', { text: SOUGHT.slice(0, typed) })));
+    times.push(await app.timeOf('searchChronicle', { text: SOUGHT.slice(0, typed) }));
   }
   return Math.max(...times);
 }
@@ -27,7 +27,7 @@ export async function search(report) {
 async function firstExport(app) {
   await app.pickInDialogs(path.join(folder, 'evening.md'));
   await sleep(KEY_GAP_MS);
-  return elapsed(() => app.call('exportLog', { format: 'md', audience: 'gm' }));
+  return app.timeOf('exportLog', { format: 'md', audience: 'gm' });
 }
 
 export async function exporting(report) {

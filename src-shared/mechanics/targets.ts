@@ -69,13 +69,15 @@ export function aimAt(
     wanted.object || settled?.some((id) => isPresent(state, id)) ? undefined : likelyTarget(state, caster, aim);
   const options = charactersAsOptions(state, settled && inTurnOrder(state, settled));
   if (form.hasLostAll('targets', options)) form.problem('The chosen target is no longer there. Choose again.');
-  const targets = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
+  const ticked = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {
     label: most === 1 ? 'Target' : 'Targets',
     help: most !== null && most > 1 ? `Up to ${most}` : undefined,
     by: caster.id,
     most: most ?? undefined,
     options,
   });
+  // Real dice and the attacks of a volley go to them in the order that they were named.
+  const targets = [...new Set([...(wanted.targets ?? []).filter((id) => ticked.includes(id)), ...ticked])];
   checkAim(form, state, aim, form.isGiven('targets') ? targets : (wanted.targets ?? targets));
   const object =
     targets.length > 0

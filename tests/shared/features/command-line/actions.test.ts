@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mistrunner } from '@shared/games/mistrunner/system';
+import { systemOf } from '@shared/games/registry';
 import { marsh, skirmish, Typist, vault } from './typist';
 
 const kobolds = (game) => [1, 2, 3, 4, 5, 6].map((number) => game.pool(`Kobold ${number}`));
@@ -208,4 +209,11 @@ test('a table is rolled on, for the actor or for another', () => {
   expect(game.type('table Mire for Troll = 5').effects('Troll')).toEqual(['Rattled']);
   expect(game.load(1).type('table Mire').pool(null, 'tide')).toBe(1);
   expect(game.mistake('table Bog')).toBe('There is no table called “Bog”.');
+});
+
+test('real dice go to the targets in the order that they were typed, whatever the turn order', () => {
+  const game = new Typist(systemOf('fifth-edition'));
+  game.play('add Mira pc wizard 5', 'add Lug hp 50 init 1', 'add Zip hp 50 init 30', 'start');
+  game.type('cast Fireball at Lug, Zip by Mira = 20, 1, 1 1 1 1 1 1 1 1');
+  expect([game.pool('Lug'), game.pool('Zip')]).toEqual([50 - 4, 50 - 8]);
 });

@@ -6,6 +6,7 @@ import type { Library } from '../../kernel/library';
 import type { Game } from '../../kernel/table';
 import { actionsGrantedBy, actionsOf, canAttack } from '../../mechanics/actions';
 import { spellOf, type Spell } from '../../mechanics/casts';
+import { mayRun } from '../../mechanics/mentions';
 import { lookUp, ownActionsOf, ruleNamed, type Named } from '../../mechanics/rulebook';
 import type { Character } from '../../model/character';
 import type { AnyCommand } from '../../model/command';
@@ -44,11 +45,15 @@ function actionMove(design: Named<ActionDesign>, isOwn: boolean): Move {
   };
 }
 
+const isBlow = ({ targets, aim = 'foe', do: steps }: ActionDesign) =>
+  !!targets && aim === 'foe' && mayRun('damage', steps);
+
 /** Someone who has nothing at all to fight with makes the attack that the table proposes. */
 export const improvises = (game: Game, character: Character): boolean =>
   character.attacks.length + character.spells.length + Object.keys(ownActionsOf(game, character) ?? {}).length === 0 &&
   !ruleNamed(game.system, 'actions', 'attack').targets &&
-  canAttack(game, character);
+  canAttack(game, character) &&
+  !actionsOf(game, character).some(isBlow);
 
 function attackMoves(game: Game, character: Character): Move[] {
   if (!canAttack(game, character)) return [];

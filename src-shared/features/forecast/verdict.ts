@@ -12,7 +12,7 @@ const MEANINGS: Record<Danger, string> = {
   trivial: 'the party wins with hardly a scratch',
   easy: 'the party wins, and it is unlikely that anyone drops',
   fair: 'the party wins, though someone may drop',
-  hard: 'the party should win, but not all will stay on their feet',
+  hard: 'the party should win, but at a cost',
   deadly: 'the party could well lose',
   hopeless: 'the party is very likely to lose',
 };

@@ -168,3 +168,13 @@ test('a party with no health is refused, and not called safe', () => {
   const game = new TestGame(systemOf('mistrunner')).run('add', { name: 'Ana', side: 'party' });
   expect(() => forecastOf(game, against({ 'Fog hound': 1 }))).toThrow('Nobody of the party has a maximum');
 });
+
+test('in a game with a blow of its own, nobody makes up an attack', () => {
+  const game = playing(`game: Brawl
+pools: { health: { max: 10 } }
+actions:
+  Thump: { targets: 1, do: [{ damage: 1 }] }`);
+  const lines = oneFightOf(game.add('Ana', { side: 'party' }).add('Ogre')).join('\n');
+  expect(lines).toContain('Ana uses Thump');
+  expect(lines).not.toContain('to hit');
+});

@@ -32,6 +32,10 @@ export function cardOf(state: Campaign, id: Id): number | undefined {
   return encounter ? encounter.places[id]?.card : asCard(state, id, bodyOf(state, id).initiative);
 }
 
+/** The defeated are dealt no card, and the 0 that puts them last is no count to show. */
+export const sitsOut = (state: Campaign, id: Id): boolean =>
+  state.settings.turnOrder === 'cards' && initiativeOf(state, id) === 0 && !isHazard(characterOf(state, id));
+
 const asCard = (state: Campaign, id: Id, initiative: number | null) =>
   state.settings.turnOrder === 'cards' && initiative !== null && faceOf(initiative) && !isHazard(characterOf(state, id))
     ? initiative

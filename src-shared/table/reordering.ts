@@ -12,14 +12,14 @@ import { snapshot } from '../model/snapshot';
 import { isHandedOn, isRolled, turnOrder, type TurnOrder } from '../model/turn-order';
 import { askForCards, deal, gatherCards } from './deck';
 import { rollInitiative } from './initiative';
-import { isTeamInSight, placeOf, runningEncounter, sortTeamsIn, teamsInOrder } from './order';
+import { isTeamInSight, placeOf, runningEncounter, sitsOut, sortTeamsIn, teamsInOrder } from './order';
 import { placeSides, rollSides } from './sides';
 
 export function recordOrder(table: Table): void {
   const state = snapshot(table.state);
   const standings = runningEncounter(state).order.map((who) => {
     const { initiative, card } = placeOf(state, who);
-    return { who, initiative: isHandedOn(state.settings.turnOrder) ? null : initiative, card };
+    return { who, initiative: isHandedOn(state.settings.turnOrder) || sitsOut(state, who) ? null : initiative, card };
   });
   record(table, { type: 'order', standings });
 }

@@ -325,6 +325,8 @@ export function openRound(table: Table): void {
   encounter.round++;
   delete encounter.counted;
   delete encounter.countedTo;
+  for (const [id, { arrivedLate }] of Object.entries(snapshot(encounter).places))
+    if (arrivedLate) placeOf(table.state, id).arrivedLate = false;
   encounter.marks.round = table.step;
   record(table, { type: 'round', round: encounter.round });
   refillCounters(table, 'turn', (owner) => owner === null);

@@ -5,7 +5,7 @@
   import { cardInWords, faceOf } from '@shared/model/cards';
   import { characterOf } from '@shared/model/people';
   import { isHandedOn } from '@shared/model/turn-order';
-  import { cardOf, initiativeOf } from '@shared/table/order';
+  import { cardOf, initiativeOf, sitsOut } from '@shared/table/order';
   import PlayingCard from '@ui/PlayingCard.svelte';
   import Popover from '@ui/Popover.svelte';
   import OneField from '../forms/OneField.svelte';
@@ -19,7 +19,7 @@
   const { leader, taker }: Props = $props();
 
   const kind = $derived(session.live.state.settings.turnOrder);
-  const initiative = $derived(initiativeOf(session.live.state, leader));
+  const initiative = $derived(sitsOut(session.live.state, leader) ? null : initiativeOf(session.live.state, leader));
   const card = $derived(cardOf(session.live.state, leader));
   const face = $derived(faceOf(card));
 </script>

@@ -273,3 +273,14 @@ test.each(turnOrder.options.flatMap((kind) => SEEDS.map((run) => [kind, run])))(
     expect(told).toEqual([...new Set(told)]);
   },
 );
+
+test('one who is defeated is dealt no card, and is listed with no count', () => {
+  const game = gathered('cards').run('start').damage('C', 9).next(3);
+  expect(game.log.findLast((line) => line.startsWith('The order'))).toMatch(/, C$/);
+});
+
+test('one who came late is no longer late once the next round opens', () => {
+  const game = threeInAFight().next().add('D', { initiative: 17 });
+  expect(placeOf(game, 'D').arrivedLate).toBe(true);
+  expect(placeOf(game.next(2), 'D').arrivedLate).toBe(false);
+});

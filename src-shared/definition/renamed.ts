@@ -63,6 +63,12 @@ export class Renames {
     return this.byPart.get(part) ?? new Map();
   }
 
+  /** It goes by words, and so may find a name where there is only prose. */
+  mayConcern(stored: object): boolean {
+    const text = nameKey(JSON.stringify(stored));
+    return [...this.byPart.values()].some((names) => [...names.keys()].some((old) => text.includes(old)));
+  }
+
   entry({ kind, data }: LibraryEntry): JsonObject {
     if (kind === 'creature') return this.profile(data);
     return kind === 'spell' ? this.moved('spell fields', this.rules('spell', data)) : this.rules('effect', data);

@@ -23,10 +23,8 @@ export type OwnTable = Omit<Table, 'system'> & { system: GameSystem };
 export const adopting = z.object({ game: gameChoice });
 
 /** The game's own entries come with their new names, and must go on following it. */
-function followInLibrary(table: Table, before: GameSystem): void {
-  const { library, system } = table;
-  const renames = new Renames(before, system);
-  if (!renames.areAny) return;
+function followInLibrary(table: Table, before: GameSystem, renames: Renames): void {
+  const { library } = table;
   const contents = Contents.of(before);
   for (const entry of (['creature', 'spell', 'condition'] as const).flatMap((kind) => library.all(kind))) {
     const written = contents.named(entry.kind, entry.name);
@@ -45,14 +43,18 @@ export function adoptGame(table: OwnTable, { game }: z.infer<typeof adopting>, g
   const prompts = waitingPrompts(table);
   const changes = adopt(table, game, games);
   table.system = gameOf(table.state, games);
-  followInLibrary(table, before);
+  const renames = new Renames(before, table.system);
+  if (renames.areAny) {
+    followInLibrary(table, before, renames);
+    table.state.renamedAt = table.step;
+  }
   const { name, initiative } = table.system;
   // The GM's own formula may name a stat that is gone.
   if (!attempt(() => checkInitiative(table)).ok) changes.initiative = initiative;
   begin(table, { type: 'changeSettings', changes }, table.thread);
   const label = name === before.name ? `Change the rules of ${name}` : `Play by the rules of ${name}`;
   notify(table, name === before.name ? `The rules of ${name} have changed.` : `The game is now ${name}.`);
-  for (const { procedure, title } of unableToGoOn(table, prompts)) {
+  for (const { procedure, title } of unableToGoOn(table, prompts, renames)) {
     delete table.state.world.procedures[procedure];
     notify(table, `“${title}” was cancelled, since it began under other rules. Begin it again.`);
   }

@@ -108,6 +108,6 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
     holds: countsIn(after.system),
     table: differences(factsOfTable(before), factsOfTable(after)),
     characters: characters.filter((one) => one.differences.length + one.kept.length > 0),
-    cancelled: unableToGoOn(after, waitingPrompts(before)).map(({ title }) => title),
+    cancelled: unableToGoOn(after, waitingPrompts(before), renames).map(({ title }) => title),
   };
 }

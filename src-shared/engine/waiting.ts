@@ -4,6 +4,7 @@ import { attempt, refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { CORE_PROCEDURES } from '../commands/catalogue';
 import { copyOf } from '../kernel/changes';
+import type { Renames } from '../definition/renamed';
 import { Form } from '../kernel/form';
 import { following, notify } from '../kernel/log';
 import type { Procedure } from '../kernel/procedure';
@@ -61,9 +62,10 @@ function rehearse<Asked extends Question | null>(question: Asked): Asked {
   return question;
 }
 
-/** Those of some prompts that a game with other rules cannot draw. */
-export function unableToGoOn(game: Game, prompts: readonly Prompt[]): Prompt[] {
-  const drawn = waitingPrompts(game).filter((prompt) => attempt(() => rehearse(prompt)).ok);
+/** Those of some prompts that a game with other rules cannot draw, or whose steps still have a name that it has changed. */
+export function unableToGoOn(game: Game, prompts: readonly Prompt[], renames: Renames): Prompt[] {
+  const isOutdated = ({ procedure }: Prompt) => renames.mayConcern(game.state.world.procedures[procedure] ?? {});
+  const drawn = waitingPrompts(game).filter((prompt) => !isOutdated(prompt) && attempt(() => rehearse(prompt)).ok);
   return prompts.filter(({ procedure }) => !drawn.some((one) => one.procedure === procedure));
 }
 

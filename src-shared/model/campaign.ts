@@ -47,6 +47,8 @@ const world = z.object({
   /** By the id of one of the GM's pools, or the key of one that the game gives the party. */
   counters: z.record(z.string(), z.int()),
   effects: z.record(id, effect),
+  /** The last answers to the choices that recall theirs. */
+  answers: z.record(z.string(), z.string()).optional(),
   encounter: encounter.nullable(),
   paused: z.record(id, encounter),
   procedures: z.record(id, waitingProcedure),
@@ -69,6 +71,8 @@ export const campaign = z.object({
   settings,
   /** With none, the game is the shipped one that the settings name. */
   game: gameFile.optional(),
+  /** The last step in which the game renamed something. What came before has the old names, so only Undo goes back to it. */
+  renamedAt: z.int().optional(),
   characters: z.record(id, character),
   counters: z.record(id, counter),
   secretEffects: z.record(id, z.literal(true)),

@@ -32,6 +32,8 @@ export const correct = instant(correction, (table, change) => {
     refuse('That entry no longer counts, so there is nothing to correct.');
   const logged = entry && correctableIn(entry);
   if (!entry || !logged) refuse('Only damage, healing, spending and effects can be corrected.');
+  if (entry.step < (table.state.renamedAt ?? 0))
+    refuse('The game’s names have been changed since that entry. Put it right by hand, or undo the change first.');
 
   if (logged.type === 'effect') recordCorrection(table, entry, correctEffect(table, logged, change));
   else correctMovement(table, entry, logged, change);

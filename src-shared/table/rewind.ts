@@ -13,6 +13,8 @@ export function back(table: Table): void {
   const { state } = table;
   const { marks, upkeepDice } = runningEncounter(state);
   if (marks.turn === null) refuse('Back stops here, where this fight started or was resumed.');
+  if (marks.turn < (state.renamedAt ?? 0))
+    refuse('Back stops here, where the game’s names were changed. Undo goes further.');
   Object.assign(state.spareDice, copyOf(upkeepDice));
   const afterStep = marks.turn - 1;
   restore(table, table.history.worldAfter(afterStep));
@@ -21,13 +23,13 @@ export function back(table: Table): void {
   state.stageClearedAt = state.publicLines;
 }
 
-/** Unmakes the round or the whole fight, as far back as its start or latest resume. `logCause` writes the first line that stands. */
+/** Unmakes the round or the whole fight, as far back as its start, its latest resume or a renaming. `logCause` writes the first line that stands. */
 export function rewind(table: Table, reach: 'round' | 'encounter', logCause: () => void): void {
   const { state } = table;
   const { marks, casts } = runningEncounter(state);
   const lost = copyOf(casts);
   const party = present(state).flatMap(({ id, side }) => (side === 'party' ? id : []));
-  const afterStep = reach === 'round' ? marks.round : marks.start;
+  const afterStep = Math.max(reach === 'round' ? marks.round : marks.start, state.renamedAt ?? 0);
   // A round that opened in this very step has nothing to unmake.
   if (afterStep < table.step) restore(table, table.history.worldAfter(afterStep));
 

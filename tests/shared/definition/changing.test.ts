@@ -51,3 +51,32 @@ test.each([
   game.run('use', { action: 'Gash', by: game.id('Ana'), targets: [game.id('Bo')] });
   expect(game.load(face).answer(values).pool('Bo')).toBe(left);
 });
+
+const vigil = (pool, more = '') => `game: Vigil
+pools: { ${pool}: { max: 5 } }
+actions:
+  Dare: { do: [{ spend: 1, pool: ${pool} }] }
+  Wait: { do: [{ say: Nothing stirs }] }
+${more}`;
+const toGrit = { game: choiceOf(vigil('grit', 'renamed: { pools: { nerve: grit } }')) };
+
+function onVigil() {
+  const game = playing(vigil('nerve')).add('Ana', { side: 'party', initiative: 9 });
+  game.add('Bo', { side: 'party', initiative: 5 }).run('start');
+  return game.run('adjustPool', { owner: game.id('Ana'), pool: 'nerve', how: 'spend', amount: '2' });
+}
+
+test('Back and corrections do not reach past a renaming, and work after it', () => {
+  const game = onVigil();
+  const { id: entry } = game.entries.at(-1);
+  game.next().run('adoptGame', toGrit);
+  expect(() => game.run('back')).toThrow('names were changed');
+  expect(() => game.run('correct', { entry, cancel: true })).toThrow('names have been changed');
+  expect(game.next().run('back').pool('Ana', 'grit')).toBe(3);
+});
+
+test('a renaming cancels the prompts that use the old name, and no others', () => {
+  const game = onVigil();
+  for (const action of ['Dare', 'Wait']) game.run('use', { action, by: game.id('Ana') });
+  expect(game.run('adoptGame', toGrit).prompts.map(({ title }) => title)).toEqual(['Ana: Wait']);
+});

@@ -106,7 +106,7 @@ export class CheckPlan {
         new Set([...this.readUnder(name), ...exported]),
       ]),
     );
-    const byWords = mentionsIn({ says: [step.says, outcomes.map(({ says }) => says)] });
+    const byWords = new Set([...mentionsIn({ says: [step.says, outcomes.map(({ says }) => says)] }), 'score']);
     const all = [...new Set([...byCheck.keys(), ...[...bySteps.values()].flatMap((some) => [...some]), ...byWords])];
     const fromFaces = all.filter(isBuiltIn);
     return { derived, needsAgainst: needsAgainst(design), byCheck, bySteps, byWords, all, fromFaces };

@@ -125,6 +125,7 @@ export const STEPS = {
     except: who,
     by: about(name, 'Whose player may choose it from their seat: actor or target. Otherwise it is the GM’s.'),
     default: about(z.union([expression, shortText]), 'What the prompt proposes.'),
+    recalls: about(expression, 'With options: it proposes the one that was last chosen while this had the same value.'),
     clocks: about(
       z.boolean(),
       'One of the GM’s own pools, such as a clock, or none. It has a `value` and a `max`, and `pool` can name it.',
@@ -328,7 +329,10 @@ export const checkDesign = z.strictObject({
   sizes: about(z.array(whole(2)), 'The sizes that a die steps through, if not d4 to d12.'),
   against: about(expression, 'What it is against, where a step does not say.'),
   term: about(shortText, 'What the game calls the number that it is against.'),
-  readings: about(named, 'Further values, worked out from the dice.'),
+  readings: about(
+    named,
+    'Further values, worked out from the dice. The log gives one called `score` in place of the total.',
+  ),
   outcomes: z.record(name, z.union([expression, outcome])).meta({ description: 'The first that fits is the result.' }),
   tags,
   words: about(

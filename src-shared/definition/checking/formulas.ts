@@ -30,6 +30,7 @@ const NEVER_ROLLED = new Set([
   'formula',
   'usually',
   'between',
+  'recalls',
   'max',
   'defence',
 ]);

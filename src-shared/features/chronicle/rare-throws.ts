@@ -3,6 +3,7 @@ import { sum } from '../../base/breakdown';
 import { grouped, listed } from '../../base/words';
 import { certainly, addDie, chanceOf, type Tally } from '../../dice/tally';
 import { toNumber } from '../../dice/fraction';
+import type { Roll } from '../../dice/roll';
 import type { Passage } from './copy';
 
 /** A throw that comes up more often than this is not worth telling. */
@@ -18,8 +19,11 @@ interface Throw {
   sizes: number[];
 }
 
+/** Dice with different labels may be set against each other, so their sum tells nothing. */
+const areUnlike = ({ dice }: Roll) => new Set(dice.flatMap(({ label }) => label ?? [])).size > 1;
+
 function throwIn({ roll, actor }: Passage): Throw | [] {
-  const dice = roll?.dice ?? [];
+  const dice = roll && !areUnlike(roll) ? roll.dice : [];
   const sizes = dice.flatMap(({ sides }) => (sides !== 'F' && sides <= MOST_SIDES ? sides : [])).sort((a, b) => a - b);
   const isCountable = dice.length > 0 && dice.length <= MOST_DICE && sizes.length === dice.length;
   return actor && !actor.isFoe && isCountable ? { roller: actor.name, faces: dice.map(({ face }) => face), sizes } : [];

@@ -57,6 +57,8 @@ const plain = (markdown: string) =>
     .replace(/\{\{.*?\}\}/g, '')
     .replace(/\[(.*?)\]\(id:.*?\)/g, '$1')
     .replaceAll('__', '')
+    .replace(/^[-|]+$/gm, '')
+    .replace(/ +\| /g, ': ')
     .replace(/\n+ *\* /g, '\n• ')
     .replace(/\n+/g, '\n')
     .trim();
@@ -104,12 +106,20 @@ const AIMED = ['Strike', 'Clash', 'End the Fight'];
 
 function fateSteps({ name }: Move): Steps {
   const tables = oracles.filter((one) => one.name === name || one.name.startsWith(`${name}: `));
+  if (tables.length < 2) return tables.map((one) => ({ table: one.name }));
   const then = Object.fromEntries(
-    tables.map((one) => [one.name.replace(`${name}: `, ''), [{ table: one.name, shows: tables.length > 1 }]]),
+    tables.map((one) => [
+      one.name.replace(`${name}: `, ''),
+      [
+        { roll: one.dice, as: 'fate', label: one.name },
+        { table: one.name, row: 'fate', shows: true },
+      ],
+    ]),
   );
-  return tables.length > 1
-    ? [{ choose: 'likelihood', options: Object.keys(then), default: '"50/50"', then }]
-    : Object.values(then).flat();
+  return [
+    { choose: 'likelihood', options: Object.keys(then), default: '"50/50"', then },
+    { say: 'The two dice match, so the answer is extreme or has a twist.', if: 'fate = 100 or fate / 11 * 11 = fate' },
+  ];
 }
 
 function actionOf(move: Move, menu: string): ActionDesign {

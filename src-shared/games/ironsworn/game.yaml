@@ -53,7 +53,9 @@ checks:
       Weak hit: hits = 1
       Miss: otherwise
   progress:
-    dice: d10[First] + d10[Second]
+    dice: boxes
+    beside: d10[First] + d10[Second]
+    words: '{dice} against two d10'
     readings:
       hits: (boxes > first) + (boxes > second)
       match: first = second
@@ -97,19 +99,21 @@ actions:
     hidden: true
     do:
       - { let: hits, be: rolled.hits }
+      - { say: Negative momentum cancels the action die., if: 'rolled.score < min(10, rolled.total)' }
       - if: rolled.burnt > hits
         then:
-          - ask: '{actor} could burn momentum'
-          - {
-              choose: burns,
-              by: actor,
-              label: 'Burn {momentum} momentum for a {if rolled.burnt = 2 then "strong" else "weak"} hit',
-            }
+          - { let: better, be: if rolled.burnt = 2 then "strong" else "weak" }
+          - { let: burns, be: false }
+          - say: '{actor} has the momentum for a {better} hit.'
+          # To cancel a question that comes after the roll is to say no, and the result stands.
+          - try:
+              - ask: '{actor} could burn momentum'
+              - { choose: burns, by: actor, label: 'Burn {momentum} momentum for a {better} hit' }
           - if: burns
             then:
               - { set: 'max(0, 2 - debilities)', pool: momentum, because: burnt }
               - { let: hits, be: rolled.burnt }
-              - say: '{actor} burns momentum, for a {if hits = 2 then "strong" else "weak"} hit.'
+              - say: '{actor} burns momentum, for a {better} hit.'
       - { say: The challenge dice match. Something unexpected happens., if: rolled.match }
 
   # A vow, a journey or the bonds is a pool of the GM’s with 40 ticks: `pool 0/40 Find the drover`.
@@ -140,6 +144,7 @@ actions:
         label: Its rank
         options: [Troublesome, Dangerous, Formidable, Extreme, Epic]
         default: Dangerous
+        recalls: track.key
         then:
           Troublesome: [{ gain: 12, pool: track }]
           Dangerous: [{ gain: 8, pool: track }]
@@ -158,7 +163,7 @@ actions:
     hidden: true
     do:
       - { let: opening, be: false }
-      - { choose: opening, by: actor, label: 'One more harm, in place of a point of momentum', if: hits = 2 }
+      - try: [{ choose: opening, by: actor, label: 'One more harm, in place of a point of momentum', if: hits = 2 }]
       - { gain: 1, pool: momentum, if: hits = 2 and not opening }
       - { gain: (harm + opening) * target.ticks, pool: progress, who: target, if: hits > 0 and targets.count > 0 }
 
@@ -172,12 +177,8 @@ actions:
     hidden: true
     do:
       - { let: recovers, be: false }
-      - {
-          choose: recovers,
-          by: actor,
-          label: Trade a point of momentum for one of health,
-          if: hits = 2 and health > 0 and not Wounded,
-        }
+      - if: hits = 2 and health > 0 and not Wounded
+        try: [{ choose: recovers, by: actor, label: Trade a point of momentum for one of health }]
       - { gain: 1, pool: health, if: recovers }
       - { use: endure }
   before Endure Stress:
@@ -190,12 +191,8 @@ actions:
     hidden: true
     do:
       - { let: recovers, be: false }
-      - {
-          choose: recovers,
-          by: actor,
-          label: Trade a point of momentum for one of spirit,
-          if: hits = 2 and spirit > 0 and not Shaken,
-        }
+      - if: hits = 2 and spirit > 0 and not Shaken
+        try: [{ choose: recovers, by: actor, label: Trade a point of momentum for one of spirit }]
       - { gain: 1, pool: spirit, if: recovers }
       - { use: endure }
   endure:

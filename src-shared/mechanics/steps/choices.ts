@@ -70,9 +70,12 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
       label: Array.isArray(options) ? label : scene.line(label).gm,
     }));
     const isOption = (wanted: unknown) => all.find(({ value }) => nameKey(value) === nameKey(`${wanted as string}`));
-    const proposed =
+    const usual =
       step.default === undefined ? all[0] : (isOption(step.default) ?? isOption(valueOf(step.default, scope)));
-    const chosen = form.choice(key, (proposed ?? all[0])?.value ?? '', { ...spec, options: all });
+    const topic = step.recalls !== undefined && JSON.stringify([key, valueOf(step.recalls, scope)]);
+    const last = topic ? isOption(scene.state.world.answers?.[topic]) : undefined;
+    const chosen = form.choice(key, (last ?? usual ?? all[0])?.value ?? '', { ...spec, options: all });
+    if (topic) stage.change(({ state: { world } }) => void ((world.answers ??= {})[topic] = chosen));
     scene.bind({ [key]: chosen });
     const [, steps] = Object.entries(step.then ?? {}).find(([option]) => nameKey(option) === nameKey(chosen)) ?? [];
     return steps && [{ steps }];

@@ -167,6 +167,7 @@ function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: B
   }
 
   if (says === '') return;
+  const score = verdict.said?.score;
   stage.change((table) =>
     record(table, {
       type: 'check',
@@ -175,7 +176,7 @@ function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: B
       check: design.name,
       outcome: outcome.name,
       hits: attempt.subject.words.has('attack') ? isHit : undefined,
-      total: roll?.total ?? null,
+      total: roll && typeof score === 'number' ? score : (roll?.total ?? null),
       against,
       source: (scene.recall('source') as Id | null | undefined) ?? undefined,
       isOverruled,

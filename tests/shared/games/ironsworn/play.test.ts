@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { checkDesign } from '@shared/definition/check';
 import { originOf } from '@shared/definition/system';
+import { draftRecap } from '@shared/features/chronicle/recap';
 import { ironsworn } from '@shared/games/ironsworn/system';
 import { buttonsOf } from '@shared/mechanics/actions';
 import { poolsOf } from '@shared/table/pools';
+import { copyOf } from '../../../support/evening';
 import { Typist } from '../../features/command-line/typist';
 import { oddsIn } from '../../mechanics/salt-marsh';
 
@@ -16,7 +18,7 @@ test('with the book’s moves and oracles in it, the game has no mistakes and no
   const game = atTheFord();
   expect(buttonsOf(game.campaign, game.character('Sigrun'))).toHaveLength(35);
   expect(ironsworn.bestiary.map(({ name }) => name)).toEqual(['Fen wolf', 'Toll-taker', 'Barrow king']);
-  expect(JSON.stringify(design)).not.toMatch(/\(id:|__|\{\{/);
+  expect(JSON.stringify(design)).not.toMatch(/\(id:|__|\{\{|\|/);
 });
 
 test('an action roll at +2', () => {
@@ -71,4 +73,41 @@ test('the oracle answers by its odds, and a row can send to another table', () =
   expect(game.entries.filter(({ event }) => event?.type === 'row').at(-1).event.table).toBe(
     'Settlement Name: Landscape Feature',
   );
+});
+
+test('to cancel the offer of a burn lets the roll stand', () => {
+  const game = atTheFord().type('use Strike at Fen wolf by Sigrun').load(2, 2, 6).answer();
+  game.run('cancel', { prompt: game.prompts[0].id });
+  // 2 + 3 beats one die, which marks the weapon's two harm.
+  expect([game.pool('Fen wolf', 'progress'), game.pool('Sigrun', 'momentum')]).toEqual([16 + 2 * 8, 7]);
+});
+
+test('the log gives the score that was compared with the challenge dice', () => {
+  const game = atTheFord().type('use End the Fight at Fen wolf by Sigrun = 9 10');
+  expect(game.entries.findLast(({ roll }) => roll).roll.total).toBe(4);
+  expect(game.log.join()).toContain('Miss (4)');
+  game.type('set momentum -4 Teodor', 'use Gather Information by Teodor = 4 2 3');
+  expect(game.log.join()).toContain('Miss (2),Negative momentum cancels');
+});
+
+test('each track’s rank is recalled', () => {
+  const game = atTheFord().type('use Reach a Milestone by Sigrun').answer({ pace: 'Epic' });
+  game.type('use Reach a Milestone by Teodor').finish();
+  game.type('pool 0/40 Cross the fen', 'use Reach a Milestone by Sigrun').finish();
+  const tracks = poolsOf(game.campaign, null).slice(-2);
+  expect(tracks.map(({ value }) => value)).toEqual([12 + 1 + 1, 8]);
+});
+
+test.each([
+  [44, true],
+  [100, true],
+  [45, false],
+])('the oracle’s %i is a match: %s', (face, isMatch) => {
+  const game = atTheFord().type(`use Ask the Oracle by Sigrun = ${face}`);
+  expect(game.log.at(-1).includes('dice match')).toBe(isMatch);
+});
+
+test('high challenge dice are not told as luck', async () => {
+  const game = atTheFord().type('use Face Danger by Sigrun = 6 10 10');
+  expect(draftRecap((await copyOf(game, 'players')).sessions.at(-1))).not.toContain('The dice');
 });

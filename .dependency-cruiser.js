@@ -41,7 +41,7 @@ export default {
     forbid(
       'the-rules-are-pure',
       { path: '^src-shared', pathNot: '\\.at-build\\.ts$' },
-      { pathNot: '^(src-shared|node_modules/(zod|immer|yaml|d3-scale|pure-rand))/' },
+      { pathNot: '^(src-shared|node_modules/(zod|immer|yaml|d3-scale|pure-rand|markdown-it))/' },
     ),
     forbid('main-does-not-draw', { path: '^src-main' }, { path: '^src-renderer' }),
     forbid(

@@ -5,7 +5,9 @@ import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '@shared/base/limits';
 import { folded } from '@shared/base/words';
 import { asFileName } from '@shared/features/exports/file-name';
-import { lastPartOf, pageData, retargeted } from '@shared/library/page';
+import { pageData } from '@shared/library/page';
+import { linksIn, retargeted, type Link } from '@shared/library/page-text/links';
+import { folderOf, lastPartOf, namesMeant } from '@shared/library/page-text/paths';
 import { asFileTrouble } from '../campaign/file-trouble';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import type { Pace } from '../long-work';
@@ -38,29 +40,35 @@ function filesOf({ library, database }: OpenCampaign): Map<string, () => string 
     taken.add(folded(path + extension));
     return path;
   }
-  const renamed = new Map<string, string>();
+  const pagePaths = new Map<string, { path: string; isRenamed: boolean }>();
   const picturePaths = new Map<string, string>();
 
   for (const { name, description, data } of library.all('page')) {
     const { folder, pictures } = pageData.parse(data);
     const own = folder && name.startsWith(`${folder}/`) ? name.slice(folder.length + 1) : name;
     const path = claim([...folder.split('/').filter(Boolean), own].map(asPart).join('/'), '.md');
-    if (lastPartOf(path) !== own) renamed.set(folded(name), path);
+    pagePaths.set(folded(name), { path, isRenamed: lastPartOf(path) !== own });
 
+    const targets = new Set(linksIn(description, folder).map(({ target }) => target));
     const embedded = new Map<string, string>();
     for (const [target, hash] of Object.entries(pictures)) {
-      const bytes = description.includes(target) && !picturePaths.has(hash) && readPicture(database, hash);
+      const bytes = targets.has(target) && !picturePaths.has(hash) && readPicture(database, hash);
       if (bytes) {
         const stem = claim(`Pictures/${asPart(lastPartOf(target).replace(/\.\w+$/, ''))}`, '.webp');
         picturePaths.set(hash, `${stem}.webp`);
         files.set(`${stem}.webp`, () => bytes);
       }
       const picture = picturePaths.get(hash);
-      if (picture) embedded.set(target, lastPartOf(picture));
+      if (picture) embedded.set(target, picture);
     }
-    files.set(`${path}.md`, () =>
-      retargeted(description, ({ target }) => embedded.get(target) ?? renamed.get(folded(target))),
-    );
+    // Obsidian finds a [[link]] by its name, but other readers need the whole way to the file in a standard one.
+    function exported({ target, address }: Link): string | undefined {
+      const picture = embedded.get(target);
+      if (picture) return address ? picture : lastPartOf(picture);
+      const [page] = namesMeant(target).flatMap((meant) => pagePaths.get(folded(meant)) ?? []);
+      return address || page?.isRenamed ? page?.path : undefined;
+    }
+    files.set(`${path}.md`, () => retargeted(description, exported, folder, folderOf(path)));
   }
   return files;
 }

@@ -51,6 +51,13 @@ export const folded = (text: string): string =>
     ? text.toLowerCase()
     : text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 
+/** So that “zoe” finds Zoë. Only Latin and Greek lose their marks: が is no か, and й is no и. Never store it. */
+export const unaccented = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}])\p{Mn}+/gu, '')
+    .normalize();
+
 /** What a search looks for: each must be there, in any order. Words between quotation marks count as one. */
 export const wordsSought = (text: string): string[] => [
   ...new Set([...folded(text).matchAll(/["“]([^"“”]+)["”]|\S+/g)].map(([word, phrase]) => phrase ?? word)),

@@ -11,7 +11,9 @@ import { newId, type Table } from '../kernel/table';
 import { creature } from '../library/creature';
 import { dataSchema } from '../library/kinds';
 import { muster } from '../library/muster';
-import { retargeted, tagsIn } from '../library/page';
+import { folderOfPage, tagsIn } from '../library/page';
+import { retargeted, type Link } from '../library/page-text/links';
+import { namesMeant } from '../library/page-text/paths';
 import { preparedEncounter, type Troop } from '../library/prepared';
 import { drawOn, reinforcementsOf } from '../library/reinforcements';
 import { bodyOf, characterOf, everyone, present } from '../model/people';
@@ -40,12 +42,18 @@ export function renameInEncounters({ library }: Table, before: string, after: st
   }
 }
 
+/** In all that is drawn with links: pages, and the notes of encounters. */
 function renameInLinks({ library }: Table, before: string, after: string): void {
-  for (const page of library.all('page')) {
-    const description = retargeted(page.description, ({ target }) =>
-      folded(target) === folded(before) ? after : undefined,
-    );
-    if (description !== page.description) library.put({ ...page, description });
+  function renamed({ target }: Link): string | undefined {
+    const names = namesMeant(target);
+    const meant = names.find((name) => folded(name) === folded(before));
+    // “Places/Inn” means Inn only if no page goes by more of that path.
+    if (!meant || names.some((name) => name.length > meant.length && library.named('page', name))) return undefined;
+    return target.slice(0, -meant.length) + after;
+  }
+  for (const entry of [...library.all('page'), ...library.all('encounter')]) {
+    const description = retargeted(entry.description, renamed, folderOfPage(entry));
+    if (description !== entry.description) library.put({ ...entry, description });
   }
 }
 

@@ -9,7 +9,9 @@ import { instant, procedure } from '../kernel/procedure';
 import { throwDice, type Run } from '../kernel/run';
 import { newId, type Table } from '../kernel/table';
 import { partLabel } from '../library/intake/parts';
-import { isRandomTable, LINK, linkIn, namesMeant, pageData, tagsIn } from '../library/page';
+import { folderOfPage, isRandomTable, pageData, tagsIn } from '../library/page';
+import { withLinksReplaced } from '../library/page-text/links';
+import { namesMeant } from '../library/page-text/paths';
 import { randomTableIn, resultFor, type RandomTable } from '../library/random-table';
 import { secretly } from '../model/line';
 
@@ -32,7 +34,7 @@ function roller(run: Run, typed: readonly string[]): (target: string) => string 
   return function resultOn(target): string | null {
     const table = run.once(`table ${lookups++}`, (table) => {
       const page = tableCalled(table, target);
-      return page ? read(page) : null;
+      return page ? { ...read(page), folder: folderOfPage(page) } : null;
     });
     if (!table) return null;
     const at = rolls++;
@@ -40,10 +42,8 @@ function roller(run: Run, typed: readonly string[]): (target: string) => string 
     const request = { label: secretly(table.name), dice: table.dice, by: null };
     const faces = typed[at];
     const roll = faces ? run.once(`typed ${at}`, (now) => throwDice(now, request, faces)) : run.roll(`${at}`, request);
-    return resultFor(table, roll.total).replace(LINK, (...match: string[]) => {
-      const link = linkIn(match);
-      return resultOn(link.target) ?? link.shown;
-    });
+    const result = resultFor(table, roll.total);
+    return withLinksReplaced(result, (link) => resultOn(link.target) ?? link.shown, table.folder);
   };
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { folded } from '../base/words';
 import type { LibraryEntry } from '../kernel/library';
+import { withoutComments } from './page-text/comments';
 
 export const pageData = z.object({
   /** Where it lay in the folder that it came from: "People/Nobles". */
@@ -14,12 +15,15 @@ export const pageData = z.object({
 /** A page with this tag can be rolled on. */
 export const TABLE_TAG = 'table';
 
+/** Where its relative links start from. An encounter's notes lie at the top. */
+export const folderOfPage = ({ data }: LibraryEntry): string => (typeof data.folder === 'string' ? data.folder : '');
+
 export const isRandomTable = ({ kind, tags }: LibraryEntry): boolean => kind === 'page' && tags.includes(TABLE_TAG);
 
 const PROPERTIES = /^--- *\n(?:([^]*?)\n)?--- *(?:\n|$)/;
 
-/** What a reader sees: no properties, and none of the comments that stand between `%%`. */
-export const bodyOf = (text: string): string => text.replace(PROPERTIES, '').replace(/%%[^]*?(%%|$)/g, '');
+/** What a reader sees: no properties, and no comments. */
+export const bodyOf = (text: string): string => withoutComments(text.replace(PROPERTIES, ''));
 
 export const TAG = /(?<=^|\s)#(?=[\d/_-]*\p{L})([\p{L}\p{M}\d/_-]+)/gu;
 
@@ -33,32 +37,3 @@ export function tagsIn(text: string): string[] {
   const all = [...listed.split(/[\s,[\]"'#]+/).filter((word) => word !== '-'), ...inText];
   return [...new Set(all.map(folded))].filter((tag) => tag !== '' && tag.length <= LIMITS.name);
 }
-
-/** `[[Target#Heading|Shown as]]`, and with `!` before it an embedded picture. In a table the bar is written `\|`. */
-export const LINK = /(!?)\[\[([^[\]|#\n]*?)(#[^[\]|\n]*?)?(?:\\?\|([^[\]\n]*))?\]\]/g;
-
-export interface Link {
-  target: string;
-  shown: string;
-  isEmbedded: boolean;
-}
-
-export function linkIn([, bang, written = '', heading = '', alias]: readonly (string | undefined)[]): Link {
-  const target = written.trim().replace(/\.md$/i, '');
-  return { target, shown: alias?.trim() || lastPartOf(target) || heading.slice(1), isEmbedded: bang === '!' };
-}
-
-export const linksIn = (text: string): Link[] => [...text.matchAll(LINK)].map(linkIn);
-
-export const lastPartOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
-/** The names that a link may mean, the most exact first. */
-export const namesMeant = (target: string): string[] => [...new Set([target, lastPartOf(target)])];
-
-/** `change` gives a link's new target, or nothing to leave it as it is. */
-export const retargeted = (text: string, change: (link: Link) => string | undefined): string =>
-  text.replace(LINK, (...match: string[]) => {
-    const [whole = '', bang, written = ''] = match;
-    const target = change(linkIn(match));
-    return target === undefined ? whole : `${bang}[[${target}${whole.slice(`${bang}[[${written}`.length)}`;
-  });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pageAsHtml } from '../../src-renderer/console/notebook/page-markdown';
+import { pageAsHtml, sectionsOf } from '../../src-renderer/console/notebook/page-markdown';
 import { featureKey, markdown } from '../../src-renderer/console/table/markdown';
 
 const buttonsIn = (html) =>
@@ -34,6 +34,49 @@ test('each outer block is a passage, a callout loses its mark, and a missing pic
   expect([...html.matchAll(/<(\w+) class="passage"/g)].map(([, tag]) => tag)).toEqual(['blockquote', 'ul', 'p']);
   expect(html).not.toContain('[!quote]');
   expect(html).toContain('No picture: map.png');
+});
+
+test('standard links and pictures are drawn as Obsidian’s are, from the page’s folder', () => {
+  const pictures = (target) => (target === 'Art/old map.png' ? { address: 'blob:1', hash: 'h' } : undefined);
+  const drawn = (text) => pageAsHtml(text, pictures, [], 'Places');
+  expect(drawn('[the *inn*](Inn.md#Bar) ![a](../Art/old%20map.png) [![b](<../Art/old map.png>)](Inn.md)')).toBe(
+    drawn('[[Places/Inn|the inn]] ![[Art/old map.png]] ![[Art/old map.png]]'),
+  );
+});
+
+test.each(['https://example.com/a.png', '//example.com/a.png', 'file:///a.png', 'javascript:alert(1)'])(
+  '%s is neither fetched nor linked',
+  (address) => {
+    const html = pageAsHtml(`[a](${address}) ![b](${address})`, () => ({ address: 'blob:1', hash: 'h' }));
+    expect(html).not.toMatch(/<(img|a|button)\b|src=|href=/);
+  },
+);
+
+test.each([
+  ['> Ajar.\n> > [!secret]- Hidden\n> > Behind', 1],
+  ['- Ajar.\n  > [!secret|wide]-\n  > Behind', 1],
+  ['>\tAjar.\n>\t> [!secret]- Hidden', 1],
+  ['> Ajar.\n> > [!note]+ Open\n> > Behind', 0],
+  ['> Ajar.\n> > [!note] - Open', 0],
+])('only a folded callout is marked to be kept back: %j', (text, count) => {
+  expect(page(text).split('<blockquote class="kept-back">').length - 1).toBe(count);
+  expect(page(text)).not.toContain('[!');
+});
+
+test('a long page is never cut within a folded callout', () => {
+  const text = `> Ajar.\n> > [!secret]- Hidden\n${'> > Behind the door\n'.repeat(20)}\n${'Plain words.\n\n'.repeat(20)}`;
+  const sections = sectionsOf(text, 30);
+  expect(sections.join('')).toBe(text);
+  expect(sections.length).toBeGreaterThan(1);
+  expect(sections.filter((section) => /Hidden|Behind/.test(section))).toHaveLength(1);
+});
+
+test('a task has a box, and brackets elsewhere stay', () => {
+  const html = page('- [ ] Find it\n- [x] Meet him\n- Mark [x] here\n\n[ ] alone');
+  expect(
+    [...html.matchAll(/aria-label="(.*?)"><\/span>([^<]*)/g)].map(([, state, words]) => `${state}: ${words}`),
+  ).toEqual(['To do: Find it', 'Done: Meet him']);
+  expect(html).toMatch(/Mark \[x\] here[^]*\[ \] alone/);
 });
 
 test.each([

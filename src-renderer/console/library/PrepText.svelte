@@ -8,11 +8,12 @@
   interface Props {
     text: string;
     draw?: (text: string) => string;
+    cut?: (text: string, size: number) => string[];
   }
-  const { text, draw }: Props = $props();
+  const { text, draw, cut }: Props = $props();
 
   const oncue = (cue: Cue) =>
     cue.kind === 'test' ? follow(cue, null) : rollInPrivate(cue.kind === 'attack' ? cue.toHit : cue.dice);
 </script>
 
-<StatBlock {text} {draw} {oncue} />
+<StatBlock {text} {draw} {cut} {oncue} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import { LIMITS } from '@shared/base/limits';
-  import { folded, grouped } from '@shared/base/words';
+  import { folded, grouped, unaccented } from '@shared/base/words';
   import type { LibraryEntry } from '@shared/kernel/library';
   import { pageData, TABLE_TAG, tagsIn } from '@shared/library/page';
   import { topicsOf } from '@shared/mechanics/describing/topics';
@@ -26,8 +26,10 @@
     return topics.sort((a, b) => Number(b.kind === 'page') - Number(a.kind === 'page'));
   });
   const offered = $derived.by(() => {
-    const typed = begun === undefined ? undefined : folded(begun);
-    return typed === undefined ? [] : names.filter(({ name }) => folded(name).includes(typed)).slice(0, MOST_OFFERED);
+    const typed = begun === undefined ? undefined : unaccented(folded(begun));
+    return typed === undefined
+      ? []
+      : names.filter(({ name }) => unaccented(folded(name)).includes(typed)).slice(0, MOST_OFFERED);
   });
 
   function watchCaret() {

@@ -4,7 +4,9 @@
   import { attempt } from '@shared/base/refusal';
   import { folded, plural } from '@shared/base/words';
   import type { LibraryEntry } from '@shared/kernel/library';
-  import { isRandomTable, linksIn, namesMeant } from '@shared/library/page';
+  import { folderOfPage, isRandomTable } from '@shared/library/page';
+  import { linksIn } from '@shared/library/page-text/links';
+  import { namesMeant } from '@shared/library/page-text/paths';
   import { randomTableIn } from '@shared/library/random-table';
   import { call } from '../bridge';
   import { notices } from '../notices.svelte';
@@ -28,7 +30,7 @@
     const name = page?.name ?? '';
     const isHere = ({ target }: { target: string }) => namesMeant(target).map(folded).includes(folded(name));
     const naming = (await notices.reporting(call('library', { kind: 'page', text: name }))) ?? [];
-    linking = naming.filter((other) => other.id !== id && linksIn(other.description).some(isHere));
+    linking = naming.filter((other) => other.id !== id && linksIn(other.description, folderOfPage(other)).some(isHere));
   }
 
   $effect(() => {

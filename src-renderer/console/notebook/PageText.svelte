@@ -3,13 +3,14 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import { untrack } from 'svelte';
   import type { LibraryEntry } from '@shared/kernel/library';
-  import { bodyOf, isOnlyTags, pageData } from '@shared/library/page';
+  import { bodyOf, folderOfPage, isOnlyTags, pageData } from '@shared/library/page';
   import PrepText from '../library/PrepText.svelte';
   import { addressOf } from '../screen/pictures.svelte';
   import { session } from '../session.svelte';
+  import type { Pictures } from './link-rules';
   import { unwrittenIn } from './links';
   import { notebook } from './notebook.svelte';
-  import { pageAsHtml, type Pictures } from './page-markdown';
+  import { pageAsHtml, sectionsOf } from './page-markdown';
   import { showPassage } from './showing';
 
   interface Props {
@@ -20,13 +21,14 @@
   let pointedAt = $state.raw<HTMLElement>();
   let unwritten = $state.raw<string[]>([]);
 
+  const folder = $derived(folderOfPage(page));
   const text = $derived(bodyOf(page.description).replace(/^#.*$/gm, (line) => (isOnlyTags(line) ? '' : line)));
 
   $effect(() => {
     void session.libraryVersion;
     let isStale = false;
-    const written = text;
-    void untrack(() => unwrittenIn(written)).then((found) => isStale || (unwritten = found));
+    const [written, within] = [text, folder];
+    void untrack(() => unwrittenIn(written, within)).then((found) => isStale || (unwritten = found));
     return () => (isStale = true);
   });
 
@@ -55,7 +57,7 @@
   onfocusin={point}
   onpointerleave={() => (pointedAt = undefined)}
 >
-  <PrepText {text} draw={(section) => pageAsHtml(section, pictures, unwritten)} />
+  <PrepText {text} cut={sectionsOf} draw={(section) => pageAsHtml(section, pictures, unwritten, folder)} />
   {#if pointedAt?.isConnected}
     <button
       class="button icon small show"
@@ -83,6 +85,44 @@
   .page :global(.passage) {
     margin: 0;
     border-radius: var(--radius);
+  }
+  .page :global(:is(.passage, blockquote > *):not(:first-child)) {
+    margin-top: 0.7rem;
+  }
+  .page :global(.passage blockquote) {
+    margin: 0;
+    padding-left: 0.8rem;
+    border-left: 3px solid var(--line-strong);
+  }
+  .page :global(.passage blockquote:not(:first-child)) {
+    margin-top: 0.5rem;
+  }
+  .page :global(.passage blockquote.kept-back) {
+    border-left-style: dashed;
+  }
+  .page :global(.passage blockquote.kept-back::before) {
+    content: 'Kept from the players';
+    color: var(--muted);
+    font-size: 0.8em;
+  }
+  .page :global(.task) {
+    list-style: none;
+  }
+  .page :global(.tick) {
+    display: inline-block;
+    width: 0.9rem;
+    height: 0.9rem;
+    margin: 0 0.4rem 0 -1.3rem;
+    border: 1px solid var(--muted);
+    border-radius: 0.2rem;
+    color: var(--accent);
+    font-size: 0.8rem;
+    line-height: 1;
+    text-align: center;
+    vertical-align: middle;
+  }
+  .page :global(.tick[aria-label='Done']::before) {
+    content: '✓';
   }
   .page :global(.passage:hover) {
     background: var(--raised);

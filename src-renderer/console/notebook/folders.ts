@@ -2,7 +2,14 @@
 import { LIMITS } from '@shared/base/limits';
 import { Refusal, refuse } from '@shared/base/refusal';
 import { grouped, plural } from '@shared/base/words';
-import { embeddedIn, isHousekeeping, isNote, pictureFinder, type LeftOut } from '@shared/features/notebook/vault';
+import {
+  embeddedIn,
+  isHousekeeping,
+  isNote,
+  pictureFinder,
+  type LeftOut,
+  type Note,
+} from '@shared/features/notebook/vault';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/library/intake/batch';
 import { call } from '../bridge';
 import { navigation } from '../navigation.svelte';
@@ -10,9 +17,9 @@ import { notices } from '../notices.svelte';
 import { scaledDown } from '../screen/scale-down';
 import ImportedNotes from './ImportedNotes.svelte';
 
-async function storePictures(files: Map<string, File>, texts: string[], leftOut: LeftOut[]) {
+async function storePictures(files: Map<string, File>, notes: Note[], leftOut: LeftOut[]) {
   const find = pictureFinder([...files.keys()]);
-  const wanted = new Set(texts.flatMap(embeddedIn).map(find));
+  const wanted = new Set(notes.flatMap(embeddedIn).map(find));
   const pictures: Record<string, string> = {};
   for (const [path, file] of files) {
     try {
@@ -48,7 +55,7 @@ async function bringIn(picked: File[]): Promise<void> {
     read.push({ path, bytes: new Uint8Array(contents) });
   }
   const leftOut: LeftOut[] = [];
-  const texts = read.map(({ bytes }) => new TextDecoder().decode(bytes));
+  const texts = read.map(({ path, bytes }) => ({ path, text: new TextDecoder().decode(bytes) }));
   const pictures = await storePictures(new Map(others), texts, leftOut);
   const done = await notices.reporting(
     call('importNotes', { from: from.slice(0, LIMITS.name), notes: read, pictures }),

@@ -1,7 +1,8 @@
 // What a link in a page leads to.
 import { folded } from '@shared/base/words';
 import type { LibraryEntry } from '@shared/kernel/library';
-import { linksIn, namesMeant } from '@shared/library/page';
+import { linksIn } from '@shared/library/page-text/links';
+import { namesMeant } from '@shared/library/page-text/paths';
 import type { Character } from '@shared/model/character';
 import { everyone } from '@shared/model/people';
 import { call } from '../bridge';
@@ -16,12 +17,12 @@ export async function entryMeant(target: string): Promise<LibraryEntry | undefin
 }
 
 export const personMeant = (target: string): Character | undefined =>
-  everyone(session.state).find(({ name }) => folded(name) === folded(target));
+  everyone(session.state).find(({ name }) => namesMeant(target).map(folded).includes(folded(name)));
 
 /** Those of a text's links that lead nowhere. Only a name that is not at hand is looked up. */
-export async function unwrittenIn(text: string): Promise<string[]> {
+export async function unwrittenIn(text: string, folder: string): Promise<string[]> {
   const atHand = new Set(session.library.map(({ name }) => folded(name)));
-  const targets = new Set(linksIn(text).flatMap(({ target, isEmbedded }) => (isEmbedded ? [] : target || [])));
+  const targets = new Set(linksIn(text, folder).flatMap(({ target, isEmbedded }) => (isEmbedded ? [] : target || [])));
   const unwritten = [];
   for (const target of targets)
     if (!atHand.has(folded(target)) && !personMeant(target) && !(await entryMeant(target))) unwritten.push(target);

@@ -5,11 +5,29 @@ import { notices } from '../notices.svelte';
 import { playersScreen } from '../screen/screen.svelte';
 import { session } from '../session.svelte';
 
-/** Only the words as they are drawn, so a link's true target stays the GM's. */
-export async function showPassage(passage: HTMLElement, words = passage.innerText): Promise<void> {
+/**
+ * The words as they are drawn, so a link's true target stays the GM's. What is kept back is unseen while they are read,
+ * since a browser gives only the words that can be seen, even of a selection.
+ */
+function publicPartOf(passage: HTMLElement, read: () => string): { message: string; picture: string | null } {
+  const keptBack = [...document.querySelectorAll<HTMLElement>('.kept-back')].filter((part) => part !== passage);
+  for (const { style } of keptBack) style.visibility = 'hidden';
+  const words = read();
+  for (const { style } of keptBack) style.visibility = '';
+  const picture = [...passage.querySelectorAll('img')].find((one) => !keptBack.some((part) => part.contains(one)));
   // Tags are the GM's own filing.
-  const message = words.replace(TAG, '').replace(/ +$/gm, '').replace(/ {2,}/g, ' ').trim();
-  const picture = passage.querySelector('img')?.dataset.hash ?? null;
+  const message = words
+    .replace(TAG, '')
+    .replace(/ +$/gm, '')
+    .replace(/ {2,}/g, ' ')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+  return { message, picture: picture?.dataset.hash ?? null };
+}
+
+export async function showPassage(passage: HTMLElement, read = () => passage.innerText): Promise<void> {
+  const { message, picture } = publicPartOf(passage, read);
+  if (!message && !picture) return notices.tell('There is nothing in that for the players.');
   const { status } = playersScreen;
   if (session.state.world.encounter) {
     // The order has the screen, and only a public note can take its stage.
@@ -28,7 +46,7 @@ export function showWhatIsMeant(): unknown {
   const selection = getSelection();
   const selected = selection?.toString().trim();
   const within = selected && selection?.anchorNode?.parentElement?.closest<HTMLElement>('.passage');
-  if (within) return showPassage(within, selected);
+  if (selection && within) return showPassage(within, () => selection.toString());
   const passage = document.querySelector<HTMLElement>('.passage:hover') ?? document.activeElement?.closest('.passage');
   return passage instanceof HTMLElement
     ? showPassage(passage)

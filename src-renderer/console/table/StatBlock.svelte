@@ -20,10 +20,12 @@
     oncue?: (cue: Cue) => void;
     /** Gives HTML in which all of the text is escaped, for Markdown that has more to it than a stat block's. */
     draw?: (text: string) => string;
+    /** Parts the text into sections, for Markdown that cannot be cut just anywhere. */
+    cut?: (text: string, size: number) => string[];
   }
-  const { text, owner, oncue, draw }: Props = $props();
+  const { text, owner, oncue, draw, cut = piecesOf }: Props = $props();
 
-  const sections = $derived(piecesOf(text, SECTION));
+  const sections = $derived(cut(text, SECTION));
   const names = $derived.by(
     steady(() => (owner ? untrack(() => movesFor(owner)) : []).map(({ name }) => featureKey(name))),
   );

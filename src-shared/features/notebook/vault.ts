@@ -2,10 +2,10 @@
 import { LIMITS } from '../../base/limits';
 import { folded, grouped } from '../../base/words';
 import type { ImportedPage } from '../../commands/notebook';
-import { lastPartOf, linksIn } from '../../library/page';
+import { linksIn } from '../../library/page-text/links';
+import { folderOf, isPicture, lastPartOf, NOTE_ENDING } from '../../library/page-text/paths';
 
-export const isNote = (path: string): boolean => /\.(md|markdown)$/i.test(path);
-export const isPicture = (path: string): boolean => /\.(png|jpe?g|webp|avif|gif)$/i.test(path);
+export const isNote = (path: string): boolean => NOTE_ENDING.test(path);
 
 /** Obsidian's own settings and its bin, and what other tools leave behind. */
 export const isHousekeeping = (path: string): boolean => /(^|\/)(\.|(thumbs\.db|desktop\.ini)$)/i.test(path);
@@ -31,8 +31,10 @@ export function pictureFinder(paths: readonly string[]): (target: string) => str
   };
 }
 
-export const embeddedIn = (text: string): string[] =>
-  linksIn(text).flatMap(({ target, isEmbedded }) => (isEmbedded && isPicture(target) ? target : []));
+export const embeddedIn = ({ path, text }: Note): string[] =>
+  linksIn(text, folderOf(path.normalize())).flatMap(({ target, isEmbedded }) =>
+    isEmbedded && isPicture(target) ? target : [],
+  );
 
 /** `pictures` has the hash of each by its path. Of two notes with one name, the one that lies deeper goes by its path. */
 export function pagesFrom(
@@ -54,12 +56,11 @@ export function pagesFrom(
       if (name.length > LIMITS.name) return leave(path, `Its name is longer than ${LIMITS.name} characters.`);
       if (text.length > LIMITS.note) return leave(path, `It is longer than ${grouped(LIMITS.note)} characters.`);
       taken.add(folded(name));
-      const embedded = embeddedIn(text).flatMap((target) => {
+      const embedded = embeddedIn({ path, text }).flatMap((target) => {
         const hash = pictures[find(target) ?? ''];
         return hash ? [[target, hash] as const] : [];
       });
-      const folder = stem.slice(0, Math.max(0, stem.lastIndexOf('/')));
-      return { name, description: text, data: { folder, pictures: Object.fromEntries(embedded) } };
+      return { name, description: text, data: { folder: folderOf(stem), pictures: Object.fromEntries(embedded) } };
     });
   return { pages, leftOut };
 }

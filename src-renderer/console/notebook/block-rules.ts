@@ -1,0 +1,36 @@
+// Obsidian's callouts and tasks, each of which is a mark at the start of a block's first words.
+import type { MarkdownIt, Token } from 'markdown-it';
+
+/** As in `> [!quote] Read aloud`. With a minus after it, Obsidian draws the callout folded. */
+const CALLOUT = /^\[![^\]\n]+\]([+-]?)\s*/;
+const TASK = /^\[([ xX])\](?:\s+|$)/;
+
+export const isFolded = ({ meta }: Token): boolean => meta?.isFolded === true;
+
+function takeMark(words: Token, mark: RegExp): string | undefined {
+  const match = mark.exec(words.content);
+  if (match) words.content = words.content.slice(match[0].length);
+  return match?.[1];
+}
+
+export function blockRules(markdown: MarkdownIt): void {
+  markdown.core.ruler.after('block', 'marks', ({ tokens, Token }) => {
+    for (const [at, block] of tokens.entries()) {
+      const words = tokens[at + 2];
+      if (words?.type !== 'inline') continue;
+      if (block.type === 'blockquote_open' && takeMark(words, CALLOUT) === '-') {
+        block.meta = { isFolded: true };
+        block.attrJoin('class', 'kept-back');
+      }
+      const tick = block.type === 'list_item_open' && takeMark(words, TASK);
+      if (tick) {
+        block.attrJoin('class', 'task');
+        words.children = [Object.assign(new Token('task', '', 0), { content: tick })];
+      }
+    }
+  });
+
+  // Not a checkbox, which the console draws as a switch that invites a click.
+  markdown.renderer.rules.task = (tokens, at) =>
+    `<span class="tick" role="img" aria-label="${tokens[at]?.content === ' ' ? 'To do' : 'Done'}"></span>`;
+}

@@ -1,0 +1,64 @@
+// Finds things in Markdown by their place in its source, which markdown-it's tokens give only by the line.
+import MarkdownIt, { type StateInline } from 'markdown-it';
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
+let made: InstanceType<typeof MarkdownIt> | undefined;
+
+/** Made at its first use, which a launch need not wait for. It draws nothing, so no address can do harm. */
+function parser() {
+  made ??= Object.assign(new MarkdownIt().disable(['reference', 'autolink']), { validateLink: () => true });
+  return made;
+}
+
+/** The paragraphs, headings, rows of tables and blocks of code, in order. */
+function blocksIn(text: string): (Span & { isCode: boolean })[] {
+  const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  const tokens: StateInline['tokens'] = [];
+  parser().block.parse(text.replaceAll('\r', ' '), parser(), {}, tokens);
+  return tokens.flatMap(({ type, map }) => {
+    const isCode = type === 'fence' || type === 'code_block';
+    if (!map || !(isCode || ['paragraph_open', 'heading_open', 'tr_open'].includes(type))) return [];
+    return { from: starts[map[0]] ?? text.length, to: starts[map[1]] ?? text.length, isCode };
+  });
+}
+
+/**
+ * Calls `visit` wherever `opening` matches outside code and is not escaped. It is given the parser, standing there, and
+ * gives the place to go on from.
+ */
+export function eachInProse(text: string, opening: RegExp, visit: (state: StateInline) => number): void {
+  if (!opening.test(text)) return;
+  const { inline } = parser();
+  const state = new inline.State(text, parser(), {}, []);
+  const blocks = blocksIn(text);
+  const next = new RegExp(`([\`\\\\])|${opening.source}`, 'g');
+  let [at, trustsBlocks] = [0, true];
+  for (let match; (match = next.exec(text));) {
+    while ((blocks[at]?.to ?? Infinity) <= match.index) at++;
+    const block = blocks[at];
+    if (trustsBlocks && block?.isCode && block.from <= match.index) {
+      next.lastIndex = block.to;
+      continue;
+    }
+    [state.pos, state.posMax] = [match.index, block?.to ?? text.length];
+    if (match[1]) inline.skipToken(state);
+    const end = (next.lastIndex = match[1] ? state.pos : visit(state));
+    // A fence that opens inside a comment is none, and what the parser took for code after it may hold more comments.
+    while ((blocks[at]?.to ?? Infinity) < end) at++;
+    const last = blocks[at];
+    if (last?.isCode && last.from < end) trustsBlocks = false;
+  }
+}
+
+/** One that lies within an earlier one is passed over. */
+export function spliced(text: string, edits: readonly (Span & { text: string })[]): string {
+  let [done, at] = ['', 0];
+  for (const edit of edits.toSorted((a, b) => a.from - b.from)) {
+    if (edit.from >= at) [done, at] = [done + text.slice(at, edit.from) + edit.text, edit.to];
+  }
+  return done + text.slice(at);
+}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { bodyOf } from '@shared/library/page';
+import { forPlayers } from '@shared/library/page-text/for-players';
+import { linksIn } from '@shared/library/page-text/links';
+
+test.each([
+  ['He smiles. <!-- he lies -->', 'He smiles. '],
+  ['a<!-- one\n\n- two\n-->b', 'ab'],
+  ['> a<!-- one\n> two -->b', '> ab'],
+  ['a<!-- 5%% -->b%% <!-- %%c', 'abc'],
+  ['a<!-- never closed\n\nb', 'a'],
+  ['a `\n\n<!-- x -->b `', 'a `\n\nb `'],
+  ['a \\`<!-- x -->`', 'a \\``'],
+  ['a<!-- ` -->b<!-- ` -->', 'ab'],
+  ['%%\n```\n%%\n\na<!-- x -->', '\n\na'],
+  ['<!--\n\n    x\n-->a `<!-- y -->`', 'a `<!-- y -->`'],
+  ['| a | b |\n|-|-|\n| `c | d |\n| e<!-- x --> | ` |', '| a | b |\n|-|-|\n| `c | d |\n| e | ` |'],
+])('a comment is hidden: %j', (text, body) => expect(bodyOf(text)).toBe(body));
+
+test.each(['`<!-- a -->` and ``%% ` %%``', '```html\n<!-- a -->\n```', '> ~~~\n> %% a\n> ~~~\n\nb', '    <!-- a -->'])(
+  'in code there are no comments: %j',
+  (text) => expect(bodyOf(text)).toBe(text),
+);
+
+test.each([
+  ['[a](Inn.md)', ['Places/Inn']],
+  ['[a](./Old%20Inn.md#Bar "title") [b](<Old Inn.md>)', ['Places/Old Inn', 'Places/Old Inn']],
+  ['[a](../People/Zo%C3%AB.md) [b](/Inn.md) [c](100%.md)', ['People/Zoë', 'Inn', 'Places/100%']],
+  ['[![a](img/a(1).png)](Inn.md)', ['Places/Inn', 'Places/img/a(1).png']],
+  ['[[Inn]](shut) [x] (y)', ['Inn']],
+  ['`[a](Inn.md)` \\[b](Inn.md) [c](https://x.org/Inn.md) ![d](//x.org/a.png)', []],
+])('from the folder Places, %j leads to %j', (text, targets) =>
+  expect(linksIn(text, 'Places').map(({ target }) => target)).toEqual(targets),
+);
+
+test.each([
+  ['A ring %% cursed %% from [[Water Mill|somewhere]]', 'A ring from somewhere'],
+  ['<!-- a\nb --> A ring %% c %% %% d %%, from [there](../Water%20Mill.md)', 'A ring, from there'],
+  ['A map ![[lair.png]] of [[Places/Inn#Cellar]]', 'A map of Inn'],
+])('the players read %j as %j', (text, told) => expect(forPlayers(text)).toBe(told));
+
+test.each(['2*3*4 gems,  _two_ #1 <b>', '50% and 20%% off', 'A sword [+1](cursed) [sic]', '1. a\n\n   > b --> c \\*'])(
+  'plain text reaches the players as it is: %j',
+  (text) => expect(forPlayers(text)).toBe(text),
+);

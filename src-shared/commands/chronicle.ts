@@ -5,12 +5,19 @@ import { log, record } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
 import { wordingOf } from '../kernel/wording/audiences';
+import { forPlayers } from '../library/page-text/for-players';
 import type { Wording } from '../model/entry';
-import { secretly } from '../model/line';
+import { secretly, type Line } from '../model/line';
 
 const writtenNote = z.object({
   text: note.trim().min(1, 'Write the note first.'),
   isPublic: z.boolean().default(false),
+});
+
+/** The GM keeps the words as they were typed. A note that is all comment has nothing to tell the players. */
+const noteLine = (text: string, isPublic: boolean): Line => ({
+  gm: text,
+  players: (isPublic && forPlayers(text)) || null,
 });
 
 /** The log is never rewritten, so a later entry puts the new wording, or none, in the note's place. */
@@ -25,12 +32,12 @@ function amendNote(table: Table, id: number, replacement: Wording | null): void 
 
 export const chronicleCommands = {
   note: instant(writtenNote, (table, { text, isPublic }) => {
-    record(table, { type: 'note', told: secretly(text, !isPublic) });
+    record(table, { type: 'note', told: noteLine(text, isPublic) });
     return 'Write a note';
   }),
 
   editNote: instant(writtenNote.extend({ entry: z.int() }), (table, { entry, text, isPublic }) => {
-    amendNote(table, entry, { ...wordingOf(secretly(text, !isPublic)), event: { type: 'note' } });
+    amendNote(table, entry, { ...wordingOf(noteLine(text, isPublic)), event: { type: 'note' } });
     return 'Edit a note';
   }),
 
@@ -39,8 +46,8 @@ export const chronicleCommands = {
     return 'Delete a note';
   }),
 
-  loot: instant(z.object({ text: note.trim().min(1, 'Say what the party takes.') }), (table, { text }) => {
-    record(table, { type: 'loot', text });
+  loot: instant(z.object({ text: note }), (table, { text }) => {
+    record(table, { type: 'loot', text: forPlayers(text) || refuse('Say what the party takes.') });
     return 'Hand out loot';
   }),
 

@@ -77,7 +77,11 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await app.press('ControlOrMeta+2');
   await button('Encounters').click();
   await page.getByRole('option', { name: /The unlicensed bridge/ }).click();
-  await page.getByRole('textbox', { name: 'Loot' }).fill('the toll box and 2d6 silver');
+  await page
+    .getByRole('textbox', { name: 'Loot' })
+    .fill(
+      'the toll box %% 1d4 curses %% and 2d6 silver, all wrapped in a mouldy flag from [[The mill|somewhere far upstream]]',
+    );
   await page.getByRole('textbox', { name: 'Loot' }).blur();
   await app.press('ControlOrMeta+1');
   await app.type('table Road = 6, 1', 'note Holt lit the fire', 'look the mill');
@@ -96,6 +100,13 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   const summary = page.getByRole('region', { name: 'Summary of the fight' });
   await expect(summary).toContainText('Mira felled Ditch hound');
   await expect(summary.getByRole('row', { name: /^Mira/ })).toHaveText(/Mira\s*11\s*0\s*0/);
+  const loot = summary.getByRole('textbox', { name: 'Loot' });
+  await expect(loot).toHaveValue(
+    'the toll box and 2d6 silver, all wrapped in a mouldy flag from somewhere far upstream',
+  );
+  expect(await loot.evaluate((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)).toBe(
+    true,
+  );
   await app.audit('fight-summary');
   await button('Roll 2d6').click();
   await expect(button('Roll 2d6')).toBeHidden();
@@ -121,4 +132,52 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   await button('Done').click();
   await expect(page.getByRole('list', { name: 'Found' }).getByLabel('Secret')).toBeHidden();
   await app.screenshot('search-pages');
+});
+
+test('a vault in standard Markdown is drawn, and its secrets are kept from the players', async ({ app }) => {
+  const page = await app.trySample('Spell Dice');
+  const vault = path.join(app.folder, 'Vault');
+  for (const folder of ['Places', 'img']) fs.mkdirSync(path.join(vault, folder), { recursive: true });
+  const cave = [
+    'The miller smiles. <!-- SECRET\n\nSECRET --> See [the inn](../Old%20Inn.md).',
+    '> [!quote] Read aloud\n> Water drips.',
+    '> The door is ajar.\n> > [!secret]- SECRET\n> > [[SECRET]] for 2d6 ![](../img/old%20map.png)\n>\n> It creaks.',
+    '- [ ] Find the key\n- [x] Meet Holt',
+  ];
+  fs.writeFileSync(path.join(vault, 'Places/Cave.md'), cave.join('\n\n'));
+  fs.writeFileSync(path.join(vault, 'Old Inn.md'), 'Warm.');
+  fs.copyFileSync('resources/window-icon.png', path.join(vault, 'img/old map.png'));
+  await app.type('end');
+  await app.press('ControlOrMeta+4');
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import a folder of notes' }).click();
+  await (await choosing).setFiles(vault);
+  await expect(page.getByRole('img', { name: 'img/old map.png' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Done' })).toBeVisible();
+  const boxes = await page
+    .locator('.passage')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  for (const [at, { top }] of boxes.slice(1).entries()) expect(top - boxes[at].bottom).toBeGreaterThan(4);
+  await app.audit('notebook-standard');
+
+  const players = await app.project();
+  const shown = players.locator('body');
+  const door = page.locator('.passage', { hasText: 'The door is ajar' });
+  for (const isSelected of [false, true]) {
+    await page.getByText('The miller smiles').hover();
+    await app.press('z');
+    await expect(shown).toContainText('The miller smiles. See the inn.');
+    if (isSelected)
+      await door.evaluate((one) =>
+        getSelection().setBaseAndExtent(one.firstElementChild, 0, one, one.childNodes.length),
+      );
+    else await page.getByText('The door is ajar').hover();
+    await app.press('z');
+    await expect(shown).toContainText(/The door is ajar\.\s*It creaks\./);
+    await expect(shown).not.toContainText(/SECRET|2d6/);
+    await expect(players.locator('img')).toHaveCount(0);
+  }
+
+  await page.getByRole('button', { name: 'the inn', exact: true }).click();
+  await expect(page.getByRole('group', { name: 'Linked from' })).toContainText('Cave');
 });

@@ -8,6 +8,7 @@
   import { splitAtDice } from '@shared/dice/in-prose';
   import { gainsInWords, type FightSummary } from '@shared/features/chronicle/fight-summary';
   import { runningTimers, timersInWords } from '@shared/features/chronicle/timers';
+  import { forPlayers } from '@shared/library/page-text/for-players';
   import { preparedEncounter } from '@shared/library/prepared';
   import type { LoggedEntry } from '@shared/model/entry';
   import { call } from '../bridge';
@@ -41,7 +42,9 @@
   async function read({ session: number, event }: LoggedEntry) {
     const ids = (event?.type === 'fight' && event.prepared) || [];
     const prepared = (await notices.reporting(call('library', { ids }))) ?? [];
-    if (handedOut.length === 0) loot = listed(prepared.flatMap(({ data }) => preparedEncounter.parse(data).loot || []));
+    // As the players will read it, so that no dice in a comment are offered.
+    const offered = prepared.flatMap(({ data }) => forPlayers(preparedEncounter.parse(data).loot ?? '') || []);
+    if (handedOut.length === 0) loot = listed(offered);
     summary = await notices.reporting(call('fightSummary', { session: number }));
   }
   // svelte-ignore state_referenced_locally (each ending has a card of its own)
@@ -57,6 +60,12 @@
   async function handOut(event: SubmitEvent) {
     event.preventDefault();
     if (await session.act({ type: 'loot', text: loot })) loot = '';
+  }
+
+  function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    if (loot.trim()) event.currentTarget.form?.requestSubmit();
   }
 </script>
 
@@ -87,7 +96,12 @@
       </div>
     </div>
     <form class="row" onsubmit={handOut}>
-      <input aria-label="Loot" placeholder="Loot, if there is any" maxlength={LIMITS.note} bind:value={loot} />
+      <textarea
+        aria-label="Loot"
+        placeholder="Loot, if there is any"
+        maxlength={LIMITS.note}
+        bind:value={loot}
+        onkeydown={submitOnEnter}></textarea>
       {#if unrolled}
         <button type="button" class="button" onclick={() => rollLoot(unrolled)}><Dices />Roll {unrolled}</button>
       {/if}
@@ -134,6 +148,13 @@
   }
   form {
     flex: none;
+    align-items: end;
     padding: 0.5rem 0.8rem 0.7rem;
+  }
+  /* It grows with its words, so that all that will be published can be read first. */
+  textarea {
+    min-height: var(--control);
+    max-height: 20vh;
+    resize: none;
   }
 </style>

@@ -1,7 +1,14 @@
 // The notebook's words, in the form that a search compares. SQLite itself ignores case only in English.
 import type { Id } from '@shared/base/schemas';
-import { folded } from '@shared/base/words';
+import { folded, unaccented } from '@shared/base/words';
+import { linksIn } from '@shared/library/page-text/links';
 import type { LibraryRows, Row } from './library-rows';
+
+function textOf({ name, description }: Row): string {
+  // A link to Zo%C3%AB.md names Zoë, and a page's backlinks are found by its name.
+  const encoded = /%[\da-f]{2}/i.test(description) ? linksIn(description).map(({ target }) => target) : [];
+  return unaccented(folded([name, description, ...encoded].join(' ')));
+}
 
 export class PageIndex {
   private texts: Map<Id, string> | undefined;
@@ -15,7 +22,7 @@ export class PageIndex {
   }
 
   holding(words: readonly string[]): Id[] {
-    const textOf = ({ name, description }: Row) => folded(`${name} ${description}`);
+    const sought = words.map(unaccented);
     const texts = (this.texts ??= new Map(this.rows.where("kind = 'page'").map((row) => [row.id, textOf(row)])));
     for (const id of this.stale) {
       const row = this.rows.get(id);
@@ -23,6 +30,6 @@ export class PageIndex {
       else texts.delete(id);
     }
     this.stale.clear();
-    return [...texts].flatMap(([id, text]) => (words.every((word) => text.includes(word)) ? id : []));
+    return [...texts].flatMap(([id, text]) => (sought.every((word) => text.includes(word)) ? id : []));
   }
 }

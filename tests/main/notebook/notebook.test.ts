@@ -30,6 +30,42 @@ describe('a page', () => {
     expect(page(game.undo(), 'Inn').description).toContain('[[holt]]');
   });
 
+  test('is followed from an encounter’s notes, and by links with a path or in standard Markdown', () => {
+    const game = write(write(new TestGame(), 'Inn', ''), 'Coast/Inn', '');
+    write(game, 'Road', '[[Places/Inn]] [[Coast/Inn]] [a](../Places/Inn.md#Bar "Hi") [b](https://x.org/Inn.md)', {
+      data: { folder: 'Ways' },
+    });
+    game.run('saveEntry', { kind: 'encounter', name: 'Brawl', description: 'At [[Inn]], or [there](Inn.md)' });
+    write(game, 'Pub (old)', '', { id: page(game, 'Inn').id });
+    const notes = () => game.campaign.library.named('encounter', 'Brawl').description;
+    expect(notes()).toBe('At [[Pub (old)]], or [there](Pub%20%28old%29.md)');
+    expect(page(game, 'Road').description).toBe(
+      '[[Places/Pub (old)]] [[Coast/Inn]] [a](../Places/Pub%20%28old%29.md#Bar "Hi") [b](https://x.org/Inn.md)',
+    );
+    game.undo();
+    expect(notes()).toBe('At [[Inn]], or [there](Inn.md)');
+  });
+
+  test('rolls on a table that a standard link names', () => {
+    const game = write(new TestGame(), 'Wild beasts', '#table\nWolves\nBears');
+    write(game, 'Road', '#table\nWind\n[Beasts](Wild%20beasts.md) at dusk');
+    expect(game.run('rollOnPage', { table: 'Road', faces: ['2', '2'] }).entries.at(-1).text).toBe(
+      'Road: Bears at dusk',
+    );
+  });
+
+  test('is found without its accents, though a voicing mark makes another word', () => {
+    const game = write(write(new TestGame(), 'Zoë', 'かぎ мой'), 'Bo', 'かき мои [her](Zo%C3%AB.md)');
+    expect(['zoe', 'ZOË', 'かぎ', 'かき', 'мои'].map((text) => found(game, text))).toEqual([
+      ['Bo', 'Zoë'],
+      ['Bo', 'Zoë'],
+      ['Zoë'],
+      ['Bo'],
+      ['Bo'],
+    ]);
+    expect(page(game, 'Zoe')).toBeUndefined();
+  });
+
   test('is found by several words in any order and any script, as it now stands', () => {
     const game = write(write(new TestGame(), 'Inn', 'Хольт owes 100% of Bo’s rent'), 'Mill', 'Bo owes nothing');
     expect([found(game, 'OWES bo'), found(game, "bo's хольт inn"), found(game, '0%')]).toEqual([
@@ -81,6 +117,23 @@ describe('a folder of notes', () => {
     expect(found(game, '')).toEqual(['C']);
   });
 
+  test('keeps standard links and pictures alive, in and out', async () => {
+    const { game } = await imported({
+      'Places/Cave.md': '![a](../Art/m%61p.png) [b](Inn.md) [c](../Inn.md) [d](Holt.md) [e](Who%3F.md) `[f](Holt.md)`',
+      'Places/Inn.md': '',
+      'Places/Who?.md': '',
+      'People/Holt.md': '',
+      'Inn.md': '',
+    });
+    const folder = path.dirname(temporaryFile());
+    const root = path.join(folder, await writeFolder(game.campaign, folder, unhurried));
+    expect(fs.readFileSync(path.join(root, 'Places/Cave.md'), 'utf8')).toBe(
+      '![a](../Pictures/map.webp) [b](Inn.md) [c](../Inn.md) [d](../People/Holt.md) [e](Who？.md) `[f](Holt.md)`',
+    );
+    for (const file of ['Pictures/map.webp', 'Places/Who？.md'])
+      expect(fs.existsSync(path.join(root, file))).toBe(true);
+  });
+
   test('goes out again in its folders, with its pictures, and never over what is there', async () => {
     const { game } = await imported({ 'People/Holt.md': HOLT, 'Places/Inn.md': 'Deep', 'Inn.md': 'Shallow' });
     write(game, 'Who?', 'Nobody', { data: { folder: '../..' } });
@@ -127,6 +180,20 @@ describe('a note in the log', () => {
       ['Someone hid the key'],
       [],
     ]);
+  });
+
+  test('reaches the players without its comments or its links’ targets, as does loot', async () => {
+    const text = (thing) => `A ${thing} %% cursed %% from [[Water Mill|somewhere]]`;
+    const { game, entry } = noted();
+    game.run('editNote', { entry, text: text('key'), isPublic: true }).run('loot', { text: text('ring') });
+    game.run('note', { text: '%% cursed %%', isPublic: true }).run('note', { text: text('cup'), isPublic: true });
+    const exports = Object.values(await exportsOf(game, 'players'));
+    for (const told of [...exports, JSON.stringify(game.campaign.playerView())])
+      expect(told).not.toMatch(/cursed|Mill/);
+    for (const told of exports)
+      for (const thing of ['key', 'ring', 'cup']) expect(told).toContain(`A ${thing} from somewhere`);
+    expect(game.entries.at(-1).text).toBe(text('cup'));
+    expect(game.refusal('loot', { text: '<!-- cursed -->' })).toBe('Say what the party takes.');
   });
 
   test('leaves the players’ screen when it is made secret or deleted', () => {

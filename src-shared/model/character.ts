@@ -29,6 +29,10 @@ export const innateSpells = z.record(
   name,
   action.pick({ uses: true, refills: true }).extend({
     level: whole(0).optional().meta({ description: 'What casting steps read as `innate.level`.' }),
+    stats: z
+      .record(name, z.number())
+      .optional()
+      .meta({ description: 'What the cast reads in place of the caster’s own stats.' }),
   }),
 );
 

@@ -38,12 +38,13 @@ export const innateSpellsOf = ({ system }: Game, character: Character): NonNulla
   ...character.innate,
 });
 
-/** Binds `innate`, if the spell is one of the caster's gifts and has a use left, which it takes. */
+/** Binds `innate` and the gift's own `stats`, if the spell is one of the caster's gifts and has a use left, which it takes. */
 export const innate: NamedStep = (scene) => {
   const { actor, stage } = scene;
   const gift = lookUp(innateSpellsOf(scene, actor), scene.scope(['spell', 'name']) as string);
   const left = gift ? usesLeft(scene, actor, gift.name, gift) : 0;
   scene.bind({ innate: gift && left !== 0 ? { level: gift.level ?? 0 } : null });
+  if (gift?.stats && left !== 0) scene.bind(gift.stats);
   if (gift)
     stage.form.note(
       left === null ? 'At will.' : left === 0 ? 'No free use is left.' : `${plural(left, 'free use')} left.`,

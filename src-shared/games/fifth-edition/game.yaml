@@ -91,6 +91,12 @@ stats:
     min: 0
     tested: false
     section: In a fight
+  deflect:
+    text: What a reaction adds to AC against one ranged attack.
+    usually: 0
+    min: 0
+    tested: false
+    section: In a fight
   fist_die: { name: Martial Arts die, usually: 4, die: true, tested: false, section: In a fight }
   hit_die: { usually: 8, die: true, max: 20, tested: false, section: In a fight }
   class_health:
@@ -98,7 +104,7 @@ stats:
     formula: hit_die + (level - 1) * (hit_die / 2 + 1) + level * con_mod
     grid: false
   features:
-    text: 'These run: Divine Smite, Evasion, Magic Resistance, Pack Tactics, Shield, Sunlight Sensitivity, Uncanny Dodge, Undead Fortitude, War Caster.'
+    text: 'These run: Divine Smite, Evasion, Magic Resistance, Pack Tactics, Shield, Spell Parry, Sunlight Sensitivity, Uncanny Dodge, Undead Fortitude, War Caster, Weapon Parry.'
     list: true
     section: Traits
   trained: { name: Proficient in, text: 'Saves and skills, as in: dex, int, Stealth.', list: true, section: Traits }
@@ -229,6 +235,7 @@ checks:
     readings:
       shieldable: target.features.shield and margin < 5
       parriable: target.parry and margin < target.parry
+      deflectable: target.deflect and margin < target.deflect
     outcomes:
       Critical hit:
         when: top = 20 and natural >= 20 - widened
@@ -536,10 +543,23 @@ triggers:
     check: attack
     aimed: true
     outcome: Hit
-    if: parriable and outcome = "Hit" and not tags.ranged and not Reacted and not Incapacitated
+    if: >-
+      parriable and outcome = "Hit" and not tags.ranged and not Reacted and not Incapacitated
+      and not (if tags.spell then features.weapon_parry else features.spell_parry)
     optional: true
     becomes: Miss
-    do: [{ say: '{actor} parries' }, { effect: Reacted, who: actor }]
+    do: [{ use: parry a blow }, { effect: Reacted, who: actor }]
+  - on: check
+    name: Deflect
+    check: attack
+    aimed: true
+    outcome: Hit
+    if: >-
+      deflectable and outcome = "Hit" and tags.ranged and not Reacted and not Incapacitated
+      and not (if tags.spell then features.weapon_parry else features.spell_parry)
+    optional: true
+    becomes: Miss
+    do: [{ use: deflect a shot }, { effect: Reacted, who: actor }]
   - on: fight end
     name: Experience
     if: fallen.xp_value
@@ -578,6 +598,9 @@ actions:
       - { step: able }
       - { let: critical, be: false }
       - { let: smite, be: 0 }
+      # Damage on a miss must not take these from the hit before it.
+      - { let: sneaks, be: false }
+      - { let: dodges, be: false }
       - if: weapon.toHit
         then:
           - check: attack
@@ -630,6 +653,9 @@ actions:
         help: '{target} reacts, for half.'
         default: true
       - { effect: Reacted, if: dodges }
+  # A creature whose reaction does more has its own of these two.
+  parry a blow: { hidden: true, do: [{ say: '{actor} parries' }] }
+  deflect a shot: { hidden: true, do: [{ say: '{actor} deflects the attack' }] }
   spell:
     hidden: true
     do: [{ step: outcome, with: { of: spell } }]

@@ -1,18 +1,20 @@
 // A stat block as a creature of the game, with an account of what will run and what stays text.
 import { LIMITS } from '../../../base/limits';
 import type { JsonObject } from '../../../base/schemas';
-import { folded } from '../../../base/words';
 import { nameKey } from '../../../dice/formula';
 import type { Item, Mark } from '../../../library/intake/batch';
-import type { Attack } from '../../../model/character';
 import type { ActionDesign, Steps, Trigger } from '../../../model/steps';
+import { armedWith } from './armed';
 import type { Casting, Feature, Section, StatBlock } from './block';
+import { combined } from './castings';
 import { defencesOf } from './defences';
 import { figuresOf } from './figures';
 import { inMarkdown } from './markdown';
 import { deedOf, usageOf, volleyDeed, type Deed } from './prose/actions';
-import { attacksIn } from './prose/attacks';
+import { attacksIn, type ReadAttack } from './prose/attacks';
 import { damageStep } from './prose/consequences';
+import { deathOf } from './prose/deaths';
+import { objectionsTo } from './prose/eligibility';
 import { byHand, quoted } from './prose/sentences';
 import { castingIn } from './prose/spellcasting';
 import { traitOf } from './prose/traits';
@@ -51,14 +53,16 @@ function gathered(features: readonly Feature[]): Feature[] {
 }
 
 /** An attack with a limit is an action, since only those count their uses. */
-function limitedDeed({ toHit, damage, type, and = [], tags, do: riders = [] }: Attack, left: string[]): Deed {
+function limitedDeed(attack: ReadAttack, left: string[]): Deed {
+  const { toHit, damage, type, and = [], tags, do: riders = [], missed, mostHealth } = attack;
   const blow = damage
     ? damageStep([{ damage, ...(type && { type }) }, ...and.map((one) => ({ ...one, damage: `${one.damage}` }))], {
         tags,
       })
     : [];
+  const then = { Hit: [...blow, ...riders], ...(missed && { Miss: missed }) };
   return {
-    steps: [{ check: 'attack', dice: toHit, tags, overrule: true, then: { Hit: [...blow, ...riders] } }],
+    steps: [...objectionsTo('', mostHealth), { check: 'attack', dice: toHit, tags, overrule: true, then }],
     left,
     targets: 1,
   };
@@ -98,14 +102,6 @@ function lairTrigger(deeds: readonly (readonly [string, Deed])[]): Trigger {
   return { on: 'count', at: 20, name: 'Lair action', if: 'not Incapacitated', do: [{ try: [choice] }] };
 }
 
-/** Without the spells that the text has given already. */
-function besides({ spells, innate, ...numbers }: Casting, others: readonly Casting[]): Casting {
-  const given = new Set(others.flatMap((one) => one.spells.map(folded)));
-  const isNew = (name: string) => !given.has(folded(name));
-  const gifts = Object.entries(innate).filter(([name]) => isNew(name));
-  return { ...numbers, spells: spells.filter(isNew), innate: Object.fromEntries(gifts) };
-}
-
 /** The legendary action's own sentence on this is carried out by its limit. */
 const AGAIN = /\s*(?:Failure or Success: )?The [\w -]+ can't take this action again until the start of its next turn\./;
 
@@ -114,23 +110,26 @@ export function creatureOf(block: StatBlock): Conversion {
   const defences = defencesOf(block);
   const features = gathered(block.features);
   const named = features.filter(({ name }) => name);
-  const traits = new Map(named.map((one) => [one, traitOf(one)]));
+  const traits = new Map(named.map((one) => [one, traitOf(one) ?? deathOf(one, block.name)]));
   const known = [...traits.values()].filter((one) => one !== undefined);
 
-  const readings = new Map(
-    named.map((one) => [one, one.section === 'traits' ? undefined : attacksIn(bareName(one), one.text)]),
-  );
-  for (const [{ isMagical }, reading] of readings)
-    if (isMagical) for (const attack of reading?.attacks ?? []) attack.tags = [...(attack.tags ?? []), 'magical'];
   const isPlain = ({ section, name }: Feature) => section === 'actions' && Object.keys(usageOf(name)).length === 1;
-  const attacks = named.filter(isPlain).flatMap((one) => readings.get(one)?.attacks ?? []);
-  if (known.some(({ isMagical }) => isMagical))
-    for (const attack of attacks) attack.tags = [...(attack.tags ?? []), 'magical'];
+  const isMagical = (one: Feature) =>
+    Boolean(one.isMagical) || (isPlain(one) && known.some((trait) => trait.isMagical));
+  const readings = new Map(
+    named.map((one) => [
+      one,
+      one.section === 'traits' ? undefined : attacksIn(bareName(one), one.text, isMagical(one)),
+    ]),
+  );
+  const { attacks, ...armed } = armedWith(named.filter(isPlain).flatMap((one) => readings.get(one)?.attacks ?? []));
 
   const marks: Mark[] = defences.left.map((name) => ({ name, runs: 'part' }));
-  const actions: Record<string, ActionDesign> = {};
+  const actions: Record<string, ActionDesign> = Object.fromEntries(
+    known.flatMap((one) => Object.entries(one.actions ?? {})),
+  );
   const deeds = new Map<string, Deed>();
-  const castings: Casting[] = [];
+  const castings: [string, Casting][] = [];
   const lair: [string, Deed][] = [];
   for (const feature of features) {
     const { section } = feature;
@@ -155,7 +154,7 @@ export function creatureOf(block: StatBlock): Conversion {
     if (trait) mark(!trait.isPartial);
     else if (reading && isPlain(feature)) mark(reading.left.length === 0);
     else if (casting && section !== 'legendary') {
-      castings.push(casting);
+      castings.push([name, casting]);
       mark(true);
     } else {
       const [attack] = reading?.attacks ?? [];
@@ -174,18 +173,19 @@ export function creatureOf(block: StatBlock): Conversion {
     }
   }
 
-  if (block.casting) castings.push(besides(block.casting, castings));
+  const magic = combined(castings, block.casting, Number(sheet.proficiency ?? 2));
+  for (const mark of marks) if (magic.outvoted.includes(mark.name)) mark.runs = 'part';
   for (const { name } of block.asides ?? []) marks.push({ name, runs: 'text' });
 
   const legendary = features.filter(({ section }) => section === 'legendary');
   const [, uses, taken] = /Uses: (\d)|take (\d) legendary/i.exec(legendary.map(({ text }) => text).join(' ')) ?? [];
   const words = known.flatMap((one) => one.feature ?? []);
-  const spells = [...new Set(castings.flatMap((one) => one.spells))];
-  if (spells.includes('Shield') && castings.some(({ slots }) => slots.slots_1)) words.push('Shield');
+  const { spells, innate } = magic;
+  if (spells.includes('Shield') && magic.slots.slots_1) words.push('Shield');
   const merged = (parts: (object | undefined)[]) => Object.assign({}, ...parts) as JsonObject;
   const maxima = merged([
     ...known.map((one) => one.pools),
-    ...castings.map(({ slots }) => slots),
+    magic.slots,
     legendary.length > 0 ? { legendary_actions: Number(uses ?? taken ?? 3) } : {},
   ]);
   const data = {
@@ -195,17 +195,21 @@ export function creatureOf(block: StatBlock): Conversion {
         sheet,
         defences.lists,
         ...known.map((one) => one.stats),
-        ...castings.toReversed().map(({ stats }) => stats),
+        magic.stats,
         words.length > 0 ? { features: words.join(', ') } : {},
       ]),
     ),
     maxima: Object.fromEntries(Object.entries(maxima).map(([pool, most]) => [nameKey(pool), most])),
     attacks,
     actions,
-    modifiers: [...defences.modifiers, ...known.flatMap((one) => one.modifiers ?? [])],
-    triggers: [...known.flatMap((one) => one.triggers ?? []), ...(lair.length > 0 ? [lairTrigger(lair)] : [])],
+    modifiers: [...defences.modifiers, ...known.flatMap((one) => one.modifiers ?? []), ...armed.modifiers],
+    triggers: [
+      ...known.flatMap((one) => one.triggers ?? []),
+      ...armed.triggers,
+      ...(lair.length > 0 ? [lairTrigger(lair)] : []),
+    ],
     spells,
-    innate: merged(castings.map(({ innate }) => innate)),
+    innate,
     statBlock: inMarkdown({ ...block, features }).slice(0, LIMITS.note),
   };
   const tags = [sheet.creature_type, sheet.cr && `CR ${sheet.cr as string}`, legendary.length > 0 && 'legendary'];

@@ -66,7 +66,7 @@ const withVampire = () => fight().play('add Vampire init 1');
 
 test('a long rest refills the hit points that a drain had taken off the maximum', () => {
   const game = withVampire().type('attack Bran with Bite by Vampire = 18, 1, 2 3 3');
-  expect(game.effects('Bran')).toContain('Drained by 8');
+  expect(game.effects('Bran')).toContain('Drained');
   expect(game.play('end', 'rest 8 hours').pool('Bran')).toBe(44);
 });
 

@@ -3,6 +3,7 @@ import type { Attack } from '../../../../model/character';
 import type { ActionDesign, Steps } from '../../../../model/steps';
 import { afflictionIn } from './afflictions';
 import { AMOUNT, formulaOf } from './amounts';
+import { objectionsTo } from './eligibility';
 import { volleyIn } from './multiattack';
 import { leftOf, saveIn, saveSteps } from './saves';
 import { byHand, quoted, sentencesOf, type Reading } from './sentences';
@@ -28,8 +29,13 @@ function savingDeed(name: string, text: string): Deed | undefined {
   const isMagic = /magic/i.test(text);
   const save = saveIn(text, { name }, isMagic);
   if (save?.dc === undefined) return undefined;
-  const isMany = /\b(?:each|any|all|every|up to|creatures|three)\b/i.test(`${save.before} ${save.who}`);
-  return { steps: saveSteps(save, isMagic), left: leftOf(save), targets: isMany ? 'any' : 1 };
+  const whom = `${save.before} ${save.who}`;
+  const isMany = /\b(?:each|any|all|every|up to|creatures|three)\b/i.test(whom);
+  return {
+    steps: [...objectionsTo(whom), ...saveSteps(save, isMagic)],
+    left: leftOf(save),
+    targets: isMany ? 'any' : 1,
+  };
 }
 
 /** "Uses one of the following", each with a name of its own. */

@@ -3,10 +3,12 @@ import type { Attack } from '../../../../model/character';
 import type { Steps } from '../../../../model/steps';
 import { DAMAGE_TYPES } from '../block';
 import { DAMAGE, formulaOf, partOf, type Part } from './amounts';
-import { consequencesOf, damageStep } from './consequences';
+import { consequencesOf, damageStep, type Consequences } from './consequences';
+import { mostHealthIn } from './eligibility';
 import { guardOf } from './guards';
+import { eitherWay, missOf, splitAtMisses, type Miss } from './misses';
 import { leftOf, saveIn, saveSteps } from './saves';
-import { byHand, type Reading } from './sentences';
+import { byHand } from './sentences';
 
 const TO_HIT = /([+-] ?\d{1,2}) to hit|Attack(?: Roll)?: ?([+-] ?\d{1,2})/i;
 /** In any language: a label, a bonus, and later on dice. */
@@ -32,8 +34,19 @@ const WAYS: [RegExp, string][] = [
 
 const wayOf = (when: string) => WAYS.find(([pattern]) => pattern.test(when))?.[1] ?? when.slice(0, 40).trim();
 
-interface Hit extends Reading {
-  parts: Part[];
+const HALVED = '(?:is bloodied|has (?:half (?:of )?(?:its|his|her|their) hit points or (?:fewer|less)))';
+
+/** The formula for a way that the sheets can tell by themselves. "It" could be either of the two. */
+function knownWay(when: string): string | undefined {
+  const [, who] = new RegExp(`^(?:if|while|when) the ([\\w -]+?) ${HALVED}$`, 'i').exec(when.trim()) ?? [];
+  if (!who) return undefined;
+  const health = /^(?:target|creature)$/i.test(who) ? 'target.health' : 'health';
+  return `${health}.max and ${health} * 2 <= ${health}.max`;
+}
+
+interface Hit extends Consequences {
+  /** The damage in place of its `parts`, when this formula holds. */
+  instead?: { when: string; parts: Part[] };
 }
 
 /** What leads from a blow to the target's save. Any other save in the text is someone else's, or comes later. */
@@ -65,9 +78,9 @@ function hitOf(text: string, name: string): Hit {
   const [, blow, condition] = (found?.dc !== undefined && LEAD_IN.exec(opening.slice(0, 1000))) || [];
   const save = blow === undefined || /\b(?:If|While|When)/.test(blow) ? undefined : found;
   const { parts, steps, left, ...rest } = consequencesOf(save ? (blow ?? '') : text, { name });
-  const counts = parts.length > 0 && (rest.counts ?? save?.failure.counts);
-  const own = [...(counts ? damageStep(parts, counts) : []), ...steps, ...byHand(left)];
-  const hit = { parts: counts ? [] : parts, steps: own, left };
+  const counts = parts.length > 0 ? (rest.counts ?? save?.failure.counts) : undefined;
+  const own = [...steps, ...byHand(left)];
+  const hit = { parts, counts, steps: own, left };
   if (!save) return hit;
 
   const guard = condition ? guardOf(condition) : '';
@@ -80,7 +93,37 @@ function hitOf(text: string, name: string): Hit {
   return { ...hit, steps: [...own, ...rider], left: [...left, ...leftOf(save)] };
 }
 
-function attackFrom(name: string, toHit: string, tags: string[], { parts: [first, ...and], steps }: Hit): Attack {
+export interface ReadAttack extends Attack {
+  /** What a miss does. */
+  missed?: Steps;
+  /** It is only for a target with so many hit points or fewer. */
+  mostHealth?: number;
+}
+
+/** Steps that deal the damage of `parts`, or the other damage when that is due. */
+function eitherOf({ parts, instead }: Hit, stepsOf: (parts: Part[], more: object) => Steps): Steps {
+  if (!instead) return stepsOf(parts, {});
+  // It is settled first, since the blow itself may change it.
+  return [
+    { let: 'bloodied', be: instead.when },
+    ...stepsOf(parts, { if: 'not bloodied' }),
+    ...stepsOf(instead.parts, { if: 'bloodied' }),
+  ];
+}
+
+function attackFrom(name: string, toHit: string, tags: string[], hit: Hit, misses: readonly Miss[]): ReadAttack {
+  // An attack's own fields can neither name the damage that was taken nor choose between two.
+  const isInSteps = Boolean(hit.counts ?? hit.instead);
+  const [first, ...and] = isInSteps ? [] : hit.parts;
+  const blow = isInSteps ? eitherOf(hit, (parts, more) => damageStep(parts, { tags, ...hit.counts, ...more })) : [];
+  const setting = { name: name.replace(/ \(.*/, '') };
+  const missWith = (some: readonly Miss[], parts = hit.parts) => missOf(some, parts, setting).steps;
+  const steps = [...blow, ...hit.steps, ...missWith(eitherWay(misses))];
+  const { instead } = hit;
+  const missed: Steps =
+    instead && misses.some(({ words }) => /half/i.test(words))
+      ? [{ if: instead.when, then: missWith(misses, instead.parts), else: missWith(misses) }]
+      : missWith(misses);
   return {
     name,
     toHit,
@@ -89,41 +132,46 @@ function attackFrom(name: string, toHit: string, tags: string[], { parts: [first
     ...(and.length > 0 && { and }),
     tags,
     ...(steps.length > 0 && { do: steps }),
+    ...(missed.length > 0 && { missed: missed.map((step) => ('damage' in step ? { ...step, tags } : step)) }),
   };
 }
 
 export interface AttackReading {
   /** The usual way first. */
-  attacks: Attack[];
+  attacks: ReadAttack[];
   left: string[];
 }
 
-export function attacksIn(name: string, text: string): AttackReading | undefined {
+export function attacksIn(name: string, text: string, isMagical = false): AttackReading | undefined {
   const both = (other: [string, string], words: string) => {
-    const reading = attacksIn(name, words);
-    const attacks = attacksIn(`${name} (${other[0]})`, other[1])?.attacks.slice(0, 1) ?? [];
+    const reading = attacksIn(name, words, isMagical);
+    const attacks = attacksIn(`${name} (${other[0]})`, other[1], isMagical)?.attacks.slice(0, 1) ?? [];
     return reading && { ...reading, attacks: [...reading.attacks, ...attacks] };
   };
   const [choice, first, second = ''] = EITHER.exec(text) ?? [];
   if (choice) return both([second, text.replace(choice, `${second} damage`)], text.replace(choice, `${first} damage`));
   const [aid, bonus, way = ''] = AIDED.exec(text) ?? [];
   const [blow, amount, type = ''] = new RegExp(`,? or ${DAMAGE} with ${way}(?: or)?`, 'i').exec(text) ?? [];
-  if (!aid || !blow) return plainAttacksIn(name, text);
+  if (!aid || !blow) return plainAttacksIn(name, text, isMagical);
   // "or 4 (1d8) bludgeoning damage with a spell or if wielded with two hands" is two ways.
   const rest = text.replace(aid, '').replace(blow, blow.endsWith(' or') ? `, or ${amount} ${type} damage` : '');
   return both([way, `${bonus} to hit. Hit: ${amount} ${type} damage.`], rest.replace(/(?<=damage), (?=\d)/, ', or '));
 }
 
-function plainAttacksIn(name: string, text: string): AttackReading | undefined {
+function plainAttacksIn(name: string, text: string, isMagical: boolean): AttackReading | undefined {
   const opening = text.slice(0, 200);
   const english = /spell attacks/i.test(opening) ? null : TO_HIT.exec(opening);
   const match = english ?? (/\d ?[dW]\d/.test(text) ? FOREIGN.exec(opening) : null);
   if (!match) return undefined;
   const toHit = `d20${(match[1] ?? match[2] ?? '').replace(' ', '')}`;
-  const after = text.slice(match.index + match[0].length);
+  const [after, misses] = splitAtMisses(text.slice(match.index + match[0].length));
   const kind = text.slice(0, match.index);
   const isMelee = /melee/i.test(kind) || !/ranged|dist[aâ]n|fernk/i.test(kind);
-  const tags = [isMelee ? 'melee' : 'ranged', ...(/spell/i.test(kind) ? ['spell'] : [])];
+  const tags = [
+    isMelee ? 'melee' : 'ranged',
+    ...(/spell/i.test(kind) ? ['spell'] : []),
+    ...(isMagical ? ['magical'] : []),
+  ];
 
   const at = /\bHit[:.] ?/.exec(after) ?? new RegExp(`(?=${DAMAGE})`, 'i').exec(after);
   const written = at ? after.slice(at.index + at[0].length) : '';
@@ -146,18 +194,26 @@ function plainAttacksIn(name: string, text: string): AttackReading | undefined {
     if (!at) hit.steps = byHand((hit.left = [after.replace(/^\W+/, '')]));
   }
 
-  const attacks = [attackFrom(name, toHit, tags, hit)];
   const [, amount, type, , moreAmount, moreType, when = ''] = other ?? [];
-  const way = amount && wayOf(when);
-  if (amount) {
-    const parts = [partOf(amount, type), ...(moreAmount ? [partOf(moreAmount, moreType)] : hit.parts.slice(1))];
-    attacks.push(attackFrom(`${name} (${way})`, toHit, way === 'ranged' ? ['ranged'] : tags, { ...hit, parts }));
+  const more = moreAmount ? [partOf(moreAmount, moreType)] : hit.parts.slice(1);
+  const ways = [
+    ...(amount ? [{ when, parts: [partOf(amount, type), ...more] }] : []),
+    ...(extra?.[1] ? [{ when: extra[3] ?? '', parts: [...hit.parts, partOf(extra[1], extra[2])] }] : []),
+  ];
+  const known = ways.length === 1 && ways[0] && knownWay(ways[0].when);
+  if (known) hit.instead = { when: known, parts: ways.pop()?.parts ?? [] };
+
+  const ranged = ['ranged', ...tags.slice(1)];
+  const attacks = [attackFrom(name, toHit, tags, hit, misses)];
+  for (const { when, parts } of ways) {
+    const way = wayOf(when);
+    attacks.push(attackFrom(`${name} (${way})`, toHit, way === 'ranged' ? ranged : tags, { ...hit, parts }, misses));
   }
-  if (extra?.[1]) {
-    const parts = [...hit.parts, partOf(extra[1], extra[2])];
-    attacks.push(attackFrom(`${name} (${wayOf(extra[3] ?? '')})`, toHit, tags, { ...hit, parts }));
-  }
-  if (isMelee && /ranged/i.test(kind) && way !== 'ranged')
-    attacks.push(attackFrom(`${name} (ranged)`, toHit, ['ranged', ...tags.slice(1)], hit));
-  return { attacks, left: hit.left };
+  if (isMelee && /ranged/i.test(kind) && !ways.some(({ when }) => wayOf(when) === 'ranged'))
+    attacks.push(attackFrom(`${name} (ranged)`, toHit, ranged, hit, misses));
+  const mostHealth = mostHealthIn(after.slice(0, at?.index ?? 0));
+  return {
+    attacks: mostHealth === undefined ? attacks : attacks.map((one) => ({ ...one, mostHealth })),
+    left: [...hit.left, ...missOf(misses, hit.parts, { name }).left],
+  };
 }

@@ -1,5 +1,6 @@
 // What a hit or a failed save does. The text is read clause by clause from the left, and whatever is not understood,
 // or hangs on something that is not, is left for the GM.
+import { sum } from '../../../../base/breakdown';
 import { capitalized } from '../../../../base/words';
 import type { Modifier } from '../../../../model/modifier';
 import type { ActionDesign, Step, StepOf, Steps, Trigger } from '../../../../model/steps';
@@ -86,6 +87,26 @@ class Draft {
     return this.parent ?? (last?.name === this.setting.name && !last.length ? last : this.add(this.setting.name));
   }
 
+  /** How many rules it has, so that a sentence can tell whether it added one. */
+  get size(): number {
+    const ofEffects = this.effects.map((one) => 1 + one.modifiers.length + one.triggers.length + (one.actions ? 1 : 0));
+    return this.parts.length + this.others.length + sum(ofEffects);
+  }
+
+  /** Has the steps know the damage of this kind, or all of it, as `dealt`. False if they cannot. */
+  count(kind = ''): boolean {
+    const counting = this.parts.length > 1 && this.parts.find(({ type }) => type === kind.toLowerCase())?.type;
+    if (!counting && this.parts.length !== (this.setting.followsBlow ? 0 : 1)) return false;
+    if (this.counts && this.counts.counting !== (counting || undefined)) return false;
+    this.counts = { as: 'dealt', ...(counting && { counting }) };
+    return true;
+  }
+
+  /** A step that is for those of whom the sentence's guard holds. */
+  guarded(step: Step): number {
+    return this.others.push(this.guard ? { among: 'targets', where: this.guard, do: [step] } : step);
+  }
+
   /** The latest effect, or the one that it ends with. */
   root(): Effect | undefined {
     const last = this.effects.at(-1);
@@ -104,6 +125,18 @@ export const BETRAYED: Trigger = {
   on: 'damage taken',
   if: '(target.side = "foe") = (source.side = "foe")',
   do: ENDING,
+};
+
+/** It stacks by the point, so that every drain adds to the last, whatever their sizes. */
+const DRAINED: Step = {
+  effect: {
+    name: 'Drained',
+    note: 'The hit point maximum is lower by this count.',
+    stacks: true,
+    modifiers: [{ on: 'health', add: -1 }],
+  },
+  count: 'dealt',
+  until: 'a long rest',
 };
 
 const conditionName = (word: string) => capitalized(word.toLowerCase().replace('lysed', 'lyzed'));
@@ -158,9 +191,7 @@ const CLAUSES: Clause[] = [
     (draft, amount, type, typeFirst, amountLast) => {
       if (draft.parent) return false;
       const part = draft.part(amount || amountLast, type || typeFirst);
-      return draft.guard
-        ? draft.others.push({ among: 'targets', where: draft.guard, do: [part] })
-        : draft.parts.push(part);
+      return draft.guard ? draft.guarded(part) : draft.parts.push(part);
     },
   ],
   [
@@ -199,13 +230,7 @@ const CLAUSES: Clause[] = [
 
   [
     "(?:have )?(?:its |the target's )?hit point maximum (?:is reduced|reduced|decreases) by an amount equal to the (?:(\\w+) )?damage (?:taken|it takes)",
-    (draft, kind = '') => {
-      const counting = draft.parts.length > 1 && draft.parts.find(({ type }) => type === kind.toLowerCase())?.type;
-      if (!counting && draft.parts.length !== (draft.setting.followsBlow ? 0 : 1)) return false;
-      draft.counts = { as: 'dealt', ...(counting && { counting }) };
-      const effect = { name: 'Drained', modifiers: [{ on: 'health', add: '0 - dealt' }] };
-      return draft.others.push({ effect, called: 'Drained by {dealt}', until: 'a long rest' });
-    },
+    (draft, kind) => draft.count(kind) && draft.guarded(DRAINED),
   ],
   [
     'dies if (?:this effect reduces its hit point maximum|its hit point maximum is reduced) to 0',
@@ -214,8 +239,10 @@ const CLAUSES: Clause[] = [
   ],
   ['(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest', (draft) => !!draft.counts],
   [
-    'the [\\w ]+? regains hit points equal to that amount',
-    (draft) => !!draft.counts && draft.others.push({ heal: 'dealt', who: 'actor' }),
+    '(?:the [\\w -]+?|\\w+) regains (?:a number of )?hit points equal to (half (?:of )?)?(?:(that amount|the reduction)|the (?:amount of )?(?:(\\w+) )?damage(?: dealt| taken)?)(?: \\(rounded down\\))?(?=[.,;]| and |$)',
+    (draft, half, same, kind) =>
+      (same ? !!draft.counts : draft.count(kind)) &&
+      draft.guarded({ heal: half ? 'dealt / 2' : 'dealt', who: 'actor' }),
   ],
   [
     'you regain hit points equal to half the (?:amount of )?\\w+ damage dealt',
@@ -318,7 +345,12 @@ const DEPENDS =
 /** Gives the words that it could not read. */
 function readSentence(sentence: string, draft: Draft): string[] {
   const left: string[] = [];
-  const before = draft.effects.length;
+  const { size, counts } = draft;
+  const [before, othersBefore] = [draft.effects.length, draft.others.length];
+  /** Where its first effect, or other step, began. */
+  let since: { rest: string; left: number; parts: number } | undefined;
+  /** The text from where the latest run of unread clauses began. */
+  let unread = '';
   [draft.guard, draft.parent, draft.length] = ['', undefined, undefined];
   for (let rest = sentence.replace(FILLER, ''); rest; rest = rest.replace(FILLER, '')) {
     const had = draft.guard;
@@ -326,21 +358,34 @@ function readSentence(sentence: string, draft: Draft): string[] {
       ([match, take]) => match && take(draft, ...match.slice(1)) !== false,
     )?.[0];
     if (taken) {
+      if (draft.effects.length > before || draft.others.length > othersBefore)
+        since ??= { rest, left: left.length, parts: draft.parts.length };
       rest = rest.slice(taken[0].length);
+      unread = '';
       // A guard can also come last.
-      if (draft.guard !== had && /^\.?$/.test(rest))
+      if (draft.guard !== had && /^\.?$/.test(rest)) {
         for (const one of draft.effects.slice(before)) one.guard = draft.guard;
+        for (const step of draft.others.splice(othersBefore)) draft.guarded(step);
+      }
       continue;
     }
     const [clause = rest] = /^.*?(?=,? and |; |$)/.exec(rest) ?? [];
     const skipped = DEPENDS.test(clause.replace(/\w+ or smaller/g, '')) ? rest : clause;
-    // A condition that hangs on words which were not understood must not be given.
-    if (/^(?:if|unless)\b/i.test(rest)) draft.effects.length = before;
-    left.push(skipped);
+    // Nothing that hangs on words which were not understood may run, so the GM is given it with those words.
+    if (/^(?:if|unless)\b/i.test(rest) && since) {
+      [draft.effects.length, draft.others.length, draft.counts] = [before, othersBefore, counts];
+      draft.parts.length = since.parts;
+      left.splice(since.left, Infinity, since.rest);
+      break;
+    }
+    // Clauses that stood together are told together, with the words that joined them.
+    if (unread) left.pop();
+    unread ||= rest;
     rest = rest.slice(skipped.length);
+    left.push(unread.slice(0, unread.length - rest.length));
   }
   const isUntouched =
-    left.length > 0 && draft.effects.length === before && !/\d damage|\) \w+ damage|d\d+ \w+ damage/i.test(sentence);
+    left.length > 0 && draft.size === size && !/\d damage|\) \w+ damage|d\d+ \w+ damage/i.test(sentence);
   return isUntouched
     ? [sentence]
     : left.map((words) => (sentence.endsWith(words) && sentence.startsWith(words) ? words : `…${words}`));

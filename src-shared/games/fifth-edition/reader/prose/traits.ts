@@ -1,20 +1,9 @@
 // The traits and reactions that the game has rules for.
-import type { Modifier } from '../../../../model/modifier';
 import type { Trigger } from '../../../../model/steps';
 import { DAMAGE_TYPES, type Feature } from '../block';
+import { parryOf } from './parries';
 import { sentencesOf } from './sentences';
-
-export interface Trait {
-  /** A word for the sheet's list of features. */
-  feature?: string;
-  stats?: Record<string, number>;
-  pools?: Record<string, number>;
-  modifiers?: Modifier[];
-  triggers?: Trigger[];
-  /** Its weapon attacks are magical. */
-  isMagical?: boolean;
-  isPartial?: boolean;
-}
+import type { Trait } from './trait';
 
 const FEATURES = [
   'Evasion',
@@ -67,8 +56,8 @@ export function traitOf({ name, text }: Feature): Trait | undefined {
   if (feature) return { feature };
   if (bare === 'legendary resistance') return { pools: { legendary_resistances: Number(/\d+/.exec(name)?.[0] ?? 3) } };
   if (bare === 'regeneration') return regeneration(text);
-  const parry = /adds (\d+) to its AC against (?:one melee|that) attack/i.exec(text)?.[1];
-  if (parry) return { stats: { parry: Number(parry) }, isPartial: bare !== 'parry' };
+  const parry = parryOf(name, text);
+  if (parry) return parry;
   if (/weapon attacks are magical/.test(text))
     return { isMagical: true, isPartial: sentencesOf(text).length > 1 && !/included in/.test(text) };
   const sneak = bare === 'sneak attack' && /(\d+)d6/.exec(text)?.[1];

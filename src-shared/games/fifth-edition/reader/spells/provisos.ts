@@ -1,6 +1,7 @@
 // What a spell's text says, wherever it says it, of whom it spares and who rolls better or worse.
 import type { Modifier } from '../../../../model/modifier';
 import { CREATURE_TYPES, SIZES } from '../block';
+import { mostHealthIn } from '../prose/eligibility';
 import { HUMANOID } from '../prose/guards';
 import { sentencesOf } from '../prose/sentences';
 
@@ -87,6 +88,9 @@ export function provisosIn(whole: string): Provisos {
     .join('\n');
   const only = ONLY.exec(sentencesOf(whole).slice(0, 2).join(' '))?.[1]?.toLowerCase();
   if (only) found.push(only === 'humanoid' ? HUMANOID : `target.creature_type = "${only}"`);
+  const [opening = ''] = sentencesOf(whole);
+  const most = /^If /.test(opening) ? undefined : mostHealthIn(opening);
+  if (most !== undefined) found.push(`target.health <= ${most}`);
   return {
     text,
     affects: found.filter((one) => typeof one === 'string').join(' and '),

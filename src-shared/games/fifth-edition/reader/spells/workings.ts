@@ -4,6 +4,7 @@ import type { Steps } from '../../../../model/steps';
 import { CONDITIONS, DAMAGE_TYPES } from '../block';
 import { AMOUNT, DAMAGE, formulaOf } from '../prose/amounts';
 import { consequencesOf, damageStep, type Consequences, type Setting } from '../prose/consequences';
+import { eitherWay, missOf, splitAtMisses } from '../prose/misses';
 import { leftOf, saveIn, saveSteps } from '../prose/saves';
 import { byHand, quoted, sentencesOf } from '../prose/sentences';
 import { isRule, isWorthTelling } from './leftovers';
@@ -46,33 +47,38 @@ function simply(result: Consequences): object {
   return { damage: only.damage, damageType: only.type ?? '', ...(more.length > 0 && { do: more }) };
 }
 
-const attacking: Reader = ({ text, affects, modifiers }, setting) => {
+const attacking: Reader = ({ text: whole, affects, modifiers }, setting) => {
+  const isHalf = (one: string) => /^On a miss.*half/.test(one);
+  const half = sentencesOf(whole).find(isHalf);
+  const [text, misses] = splitAtMisses(half ? whole.replace(half, '') : whole);
   const [, attack] = /\b(melee|ranged) spell attack/i.exec(text) ?? [];
   const [line = '', hit] = /On a hit, ([^\n]*)/.exec(text) ?? [];
   if (!attack || !hit) return undefined;
-  const isHalf = (one: string) => /^On a miss.*half/.test(one);
   const isRepeated = setting.lasts !== undefined && AGAIN.test(text);
   const isAgain = (one: string) => isRepeated && AGAIN.test(one);
   const sentences = sentencesOf(hit);
-  const half = sentences.some(isHalf);
-  const result = consequencesOf(sentences.filter((one) => !isHalf(one) && !isAgain(one)).join(' '), setting);
+  const result = consequencesOf(sentences.filter((one) => !isAgain(one)).join(' '), setting);
   const around = sentencesOf(text.replace(line, '')).filter((one) => !isAgain(one));
   const asides = around.filter((one) => isWorthTelling(one) && !/spell attack/i.test(one));
   // One roll would not be all of it.
   const more = around.filter((one) => /attack (?:roll )?for each|more than one/i.test(one)).map((one) => `…${one}`);
-  const left = [...result.left, ...asides, ...more];
+  // A slot or a level makes a hit's dice grow. That it does the same for a miss is not said.
+  const missWith = (some: typeof misses) => missOf(some, result.parts, { ...setting, scaled: undefined });
+  const miss = missWith(misses);
+  const left = [...result.left, ...asides, ...more, ...miss.left];
 
   const kind = attack.toLowerCase();
-  const missed: Record<string, Steps> = half
-    ? { Miss: damageStep(result.parts, { times: 0.5, because: 'a miss' }) }
-    : {};
+  const missed = [...(half ? damageStep(result.parts, { times: 0.5, because: 'a miss' }) : []), ...miss.steps];
   const roll = { check: 'attack', dice: 'd20 + spell_attack', tags: ['spell', kind], overrule: true };
   const rolled = onlyThose(affects, [
     {
       ...roll,
       ...(modifiers.length > 0 && { modifiers }),
       shows: { Hit: 'Hits {target}' },
-      then: { Hit: stepsOf(result), ...missed },
+      then: {
+        Hit: [...stepsOf(result), ...missWith(eitherWay(misses)).steps],
+        ...(missed.length > 0 && { Miss: missed }),
+      },
     },
   ]);
   if (isRepeated) {
@@ -82,8 +88,8 @@ const attacking: Reader = ({ text, affects, modifiers }, setting) => {
     };
     return { steps: [lingering(setting.name, setting.lasts, note, buttons), ...rolled], left };
   }
-  const isSimple = !affects && modifiers.length + asides.length + more.length === 0;
-  const fields = isSimple ? { attack: kind, ...(half && { half }), ...simply(result) } : undefined;
+  const isSimple = !affects && modifiers.length + asides.length + more.length + misses.length === 0;
+  const fields = isSimple ? { attack: kind, ...(half && { half: true }), ...simply(result) } : undefined;
   return { steps: [...rolled, ...told([...asides, ...more])], fields, left };
 };
 

@@ -1,0 +1,16 @@
+import type { Modifier } from '../../../../model/modifier';
+import type { ActionDesign, Trigger } from '../../../../model/steps';
+
+/** What a feature that runs by itself adds to its creature. */
+export interface Trait {
+  /** A word for the sheet's list of features. */
+  feature?: string;
+  stats?: Record<string, number>;
+  pools?: Record<string, number>;
+  modifiers?: Modifier[];
+  triggers?: Trigger[];
+  actions?: Record<string, ActionDesign>;
+  /** Its weapon attacks are magical. */
+  isMagical?: boolean;
+  isPartial?: boolean;
+}

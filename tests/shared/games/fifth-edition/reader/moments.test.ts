@@ -1,0 +1,261 @@
+// Each rule of a pasted block runs, or is told, at its own moment and at no other.
+import { describe, expect, test } from 'vitest';
+import { bringIn } from '../../../../main/library/support';
+import { Fifth } from '../table';
+
+const HEAD = `Tallow Ghoul
+Medium undead, neutral evil
+Armor Class 14
+Hit Points 40
+Speed 30 ft.
+STR DEX CON INT WIS CHA
+10 (+0) 10 (+0) 10 (+0) 10 (+0) 16 (+3) 12 (+1)
+Challenge 2 (450 XP)`;
+
+const GHOUL = 'Tallow Ghoul';
+const wick = (hit, name = 'Wick') =>
+  `Actions\n${name}. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: ${hit}`;
+
+/** The ghoul has the turn. Bran and Odile have 100 hit points, AC 10 and no bonus to anything. */
+async function facing(features) {
+  const game = new Fifth();
+  const { leftOut } = await bringIn(game, 'Pasted text', `${HEAD}\n${features}`, { pasted: true });
+  expect(leftOut).toEqual([]);
+  const attacks = [
+    { name: 'Club', toHit: 'd20', damage: '1', tags: ['melee'] },
+    { name: 'Sling', toHit: 'd20', damage: '1', tags: ['ranged'] },
+    { name: 'Spark', toHit: 'd20', damage: '1', tags: ['ranged', 'spell'] },
+  ];
+  game.add('Bran', { side: 'party', health: '100', defence: 10, initiative: 5, attacks });
+  return game.play('add Odile pc hp 100 ac 10 init 4', `add ${GHOUL} init 20`, 'start');
+}
+
+const byHand = (game) => game.log.filter((line) => line.startsWith('By hand'));
+
+describe('a drain', () => {
+  test('adds to the last, whatever their sizes, and a long rest ends them all', () => {
+    const game = new Fifth().play('add Wight', 'add Ogre ally');
+    for (const die of [3, 3, 6]) game.play(`attack Ogre with Life Drain by Wight = 19, ${die}, 1`);
+    expect([game.effects('Ogre').length, game.effect('Drained').count]).toEqual([1, 5 + 5 + 8]);
+    expect(game.play('heal 50 Ogre').pool('Ogre')).toBe(59 - 18);
+    expect(game.play('rest 8 hours').effects('Ogre')).toEqual([]);
+    expect(game.pool('Ogre')).toBe(59);
+  });
+
+  const DRAIN = `3 (1d6) cold damage plus 4 (1d8) necrotic damage. Its hit point maximum is reduced by an amount equal to the necrotic damage taken`;
+
+  test.each([
+    ['half that amount', 3],
+    ['that amount', 7],
+    ['half the necrotic damage dealt', 3],
+  ])('heals by %s, and leaves nothing by hand', async (share, healed) => {
+    const game = await facing(wick(`${DRAIN}, and the ghoul regains hit points equal to ${share}.`));
+    game.damage(GHOUL, 20).load(15, 2, 7).play('attack Bran');
+    expect([game.pool(GHOUL), game.effect('Drained').count, byHand(game)]).toEqual([20 + healed, 7, []]);
+  });
+
+  test('is not told again with the rest of its sentence', async () => {
+    const game = await facing(wick(`${DRAIN}, and its hair turns white and falls out.`));
+    game.load(15, 2, 7).play('attack Bran');
+    expect(byHand(game)).toEqual(['By hand: …its hair turns white and falls out.']);
+  });
+
+  test('that hangs on unknown words is told, and does not run', async () => {
+    const game = await facing(wick(`${DRAIN} unless it carries a candle.`));
+    game.load(15, 2, 7).play('attack Bran');
+    expect([game.pool('Bran'), game.effects('Bran')]).toEqual([91, []]);
+    expect(byHand(game)[0]).toMatch(/maximum is reduced.*candle/);
+  });
+});
+
+describe('two kinds of spellcasting', () => {
+  const GIFTS = `Innate Spellcasting. Its innate spellcasting ability is Charisma (spell save DC 11).
+At will: bane, chill touch`;
+  const LEARNED = `Spellcasting. A 3rd-level spellcaster, its spellcasting ability is Wisdom (spell save DC 15, +7 to hit with spell attacks).
+Cantrips (at will): sacred flame, fire bolt
+1st level (2 slots): cure wounds`;
+
+  test.each([`${GIFTS}\n${LEARNED}`, `${LEARNED}\n${GIFTS}`])('each keep their own figures', async (traits) => {
+    const game = await facing(traits);
+    // 11 makes the innate DC, and 14 falls short of the other.
+    game.load(11).play('cast Bane at Bran').load(14, 5).play('cast Sacred Flame at Bran');
+    expect([game.effects('Bran'), game.pool('Bran')]).toEqual([[], 95]);
+    // Against AC 10, 6 + 3 misses and 3 + 7 hits.
+    game.load(6).play('cast Chill Touch at Odile').load(3, 4).play('cast Fire Bolt at Odile');
+    expect(game.pool('Odile')).toBe(96);
+  });
+});
+
+describe('a reaction that raises AC', () => {
+  const against = (kind) => `Wax Shell. The ghoul adds 3 to its AC against one ${kind} that would hit it.`;
+  const triggered = (kind) =>
+    `Wax Shell. Trigger: The ghoul is hit by ${kind} roll. Response: It adds 3 to its AC against that attack.`;
+
+  test.each([
+    [against('melee attack'), ['Club']],
+    [against('ranged attack'), ['Sling', 'Spark']],
+    [against('ranged weapon attack'), ['Sling']],
+    [against('spell attack'), ['Spark']],
+    [triggered('a ranged attack'), ['Sling', 'Spark']],
+    [triggered('an attack'), ['Club', 'Sling', 'Spark']],
+  ])('%s', async (reaction, expected) => {
+    const game = await facing(`Reactions\n${reaction}`);
+    const turns = (weapon, roll) => {
+      const before = game.pool(GHOUL);
+      game.load(roll).play(`attack ${GHOUL} with ${weapon} by Bran`);
+      const isTurned = game.pool(GHOUL) === before;
+      if (isTurned) game.run('endEffect', { id: game.effect('Reacted').id });
+      return isTurned;
+    };
+    expect(['Club', 'Sling', 'Spark'].filter((weapon) => turns(weapon, 16))).toEqual(expected);
+    expect(turns(expected[0], 17)).toBe(false);
+  });
+
+  test('tells what else it does as it is used', async () => {
+    const game = await facing(`Reactions\n${against('melee attack')} The weapon then sticks fast.`);
+    game.load(16).play(`attack ${GHOUL} with Club by Bran`);
+    expect(byHand(game)).toEqual(['By hand: The weapon then sticks fast.']);
+  });
+});
+
+describe('a miss', () => {
+  test.each([
+    ['7 (2d6) fire damage. Miss: The target takes 2 fire damage.', [], 2],
+    ['7 (2d6) fire damage. On a miss, the target takes 2 (1d4) fire damage.', [3], 3],
+    ['7 (2d6) fire damage, or half as much damage on a miss.', [4, 5], 4],
+  ])('runs %s', async (hit, dice, taken) => {
+    for (const [name, verb] of [
+      ['Wick', 'attack Bran'],
+      ['Wick (2/Day)', 'use Wick at Bran'],
+    ]) {
+      const game = await facing(wick(hit, name));
+      expect(
+        game
+          .load(2, ...dice)
+          .play(verb)
+          .pool('Bran'),
+      ).toBe(100 - taken);
+      expect(game.load(15, 3, 3).play(verb).pool('Bran')).toBe(94 - taken);
+      expect(byHand(game)).toEqual([]);
+    }
+  });
+
+  test('belongs to its own attack, in a Multiattack too', async () => {
+    const game = await facing(`${wick('3 (1d6) fire damage. Miss: The target takes 2 fire damage.')}
+Slap. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 3 (1d6) bludgeoning damage.
+Multiattack. The ghoul makes one Wick attack and one Slap attack.`);
+    expect(game.load(2, 2).play('use Multiattack at Bran').pool('Bran')).toBe(98);
+  });
+
+  test('that cannot be run is told then, and not on a hit', async () => {
+    const game = await facing(wick('3 (1d6) fire damage. On a miss, the ghoul slips and takes 2 fire damage.'));
+    expect(byHand(game.load(15, 3).play('attack Bran'))).toEqual([]);
+    expect(byHand(game.load(2).play('attack Bran'))).toEqual(['By hand: the ghoul slips and takes 2 fire damage.']);
+    expect(game.pool('Bran')).toBe(97);
+  });
+
+  test('and a hit both tell what comes either way', async () => {
+    const game = await facing(wick('3 (1d6) fire damage. Hit or Miss: The wick goes out.'));
+    game.load(15, 3).play('attack Bran').load(2).play('attack Bran');
+    expect(byHand(game)).toEqual(['By hand: The wick goes out.', 'By hand: The wick goes out.']);
+  });
+
+  test('with a spell can hurt its caster', async () => {
+    const game = await facing(`Innate Spellcasting. Its spellcasting ability is Charisma (spell save DC 11).
+At will: hot wax
+
+Hot Wax
+Evocation cantrip
+Casting Time: 1 action
+Range: 30 feet
+Components: V
+Duration: Instantaneous
+Make a ranged spell attack. On a hit, the target takes 1d8 fire damage. On a miss, you take 1d4 fire damage.`);
+    game.load(15, 6).play('cast Hot Wax at Bran').load(2, 3).play('cast Hot Wax at Bran');
+    expect([game.pool('Bran'), game.pool(GHOUL), byHand(game)]).toEqual([94, 37, []]);
+  });
+});
+
+describe('a death', () => {
+  test.each([
+    'When the ghoul dies, it spatters. Each creature near it must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.',
+    'The ghoul spatters when it dies. Dexterity Saving Throw: DC 12, each creature near it. Failure: 7 (2d6) Fire damage.',
+  ])('bursts on those whom the GM names: %s', async (text) => {
+    const game = await facing(`Spatter. ${text}`);
+    game.damage(GHOUL, 39);
+    expect(game.prompts).toEqual([]);
+    game.damage(GHOUL, 1).load(11, 4, 5);
+    game.answer({ caught: game.ids('Bran') }).finish();
+    expect([game.pool('Bran'), game.pool('Odile')]).toEqual([91, 100]);
+  });
+
+  test('of one mephit can set off the next', () => {
+    const game = new Fifth().play('add Ice Mephit', 'add Magmin', 'add Bran pc hp 100').damage('Ice Mephit', 99);
+    game.damage('Magmin', 8).load(1, 8);
+    game
+      .answer({ caught: game.ids('Magmin') })
+      .answer()
+      .load(1, 3, 3);
+    expect(
+      game
+        .answer({ caught: game.ids('Bran') })
+        .finish()
+        .pool('Bran'),
+    ).toBe(94);
+  });
+
+  test('is a reminder where nothing can run, and only for the creature’s own', async () => {
+    const game = await facing('Melt. When the ghoul dies, it melts.\nGrief. When the ghoul’s master dies, it weeps.');
+    expect(byHand(game.damage(GHOUL, 40).finish())).toEqual(['By hand: When the ghoul dies, it melts.']);
+  });
+});
+
+describe('hit points', () => {
+  test('decide a swarm’s damage', () => {
+    const game = new Fifth().play('add Swarm of Rats', 'add Bran pc hp 100 ac 10');
+    const bite = (...dice) => game.load(15, ...dice).play('attack Bran by Swarm of Rats');
+    game.damage('Swarm of Rats', 11).finish();
+    expect(bite(4, 4).pool('Bran')).toBe(92);
+    // 12 of 24 is half.
+    game.damage('Swarm of Rats', 1).finish();
+    expect(bite(4, 4).pool('Bran')).toBe(88);
+  });
+
+  test('of the target decide a blow by how they stood before it', async () => {
+    const game = await facing(wick('3 (1d6) fire damage, or 7 (2d6) fire damage if the target is Bloodied.'));
+    expect(game.damage('Bran', 49).load(15, 4).play('attack Bran').pool('Bran')).toBe(47);
+    expect(game.load(15, 4, 4).play('attack Bran').pool('Bran')).toBe(39);
+  });
+
+  test.each([
+    [
+      'Snuff. One creature with 30 hit points or fewer must succeed on a DC 12 Wisdom saving throw or take 3 (1d6) fire damage.',
+      'use Snuff at Bran',
+      [2, 5],
+    ],
+    [
+      'Snuff. Melee Weapon Attack: +4 to hit, reach 5 ft., one creature that has 30 hit points or fewer. Hit: 3 (1d6) fire damage.',
+      'attack Bran',
+      [15, 5],
+    ],
+  ])('limit the target of %s', async (action, line, dice) => {
+    const game = await facing(`Actions\n${action}`);
+    game.damage('Bran', 69);
+    expect(() => game.play(line)).toThrow(/more than 30 hit points/);
+    const weaker = (await facing(`Actions\n${action}`)).damage('Bran', 70);
+    expect(
+      weaker
+        .load(...dice)
+        .play(line)
+        .pool('Bran'),
+    ).toBe(25);
+  });
+});
+
+test('an action for one kind of creature objects to another', async () => {
+  const game = await facing(
+    'Actions\nKnell. Each fiend near it must succeed on a DC 12 Wisdom saving throw or take 3 (1d6) fire damage.',
+  );
+  expect(() => game.play('use Knell at Bran')).toThrow(/Bran is no fiend/);
+  expect(game.play('add Imp').load(2, 2, 5).play('use Knell at Imp').log.join()).toContain('Imp fails');
+});

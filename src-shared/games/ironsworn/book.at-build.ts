@@ -58,7 +58,7 @@ const plain = (markdown: string) =>
     .replace(/\[(.*?)\]\(id:.*?\)/g, '$1')
     .replaceAll('__', '')
     .replace(/^[-|]+$/gm, '')
-    .replace(/ +\| /g, ': ')
+    .replace(/ +\| (.*?)\.*$/gm, ': $1.')
     .replace(/\n+ *\* /g, '\n• ')
     .replace(/\n+/g, '\n')
     .trim();

@@ -45,6 +45,8 @@ export interface Mark {
 
 /** What only the odds need to be told. */
 export interface Foresight {
+  /** Whose action it is, though some of its steps may have others act. */
+  readonly actor: Id | null;
   /** A mark that does not happen is listed all the same, at 0%. */
   mark(mark: Mark, happens: boolean): void;
   assume(text: string): void;

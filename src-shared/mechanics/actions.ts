@@ -11,6 +11,7 @@ import { stillHere } from '../model/people';
 import type { Block, Progress } from '../model/progress';
 import type { ActionDesign, Moment, Steps } from '../model/steps';
 import { onFile } from './dossier';
+import { mentionsIn } from './mentions';
 import { conditionsOf, namedIn, ruleNamed, type Named } from './rulebook';
 import { scopeOf } from './stats';
 import { innateSpellsOf, usedBy, usesLeft } from './steps/uses';
@@ -121,8 +122,10 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
 export function attacking(game: Game, wish: Wish, wanted?: string, improvised?: JsonObject): Progress {
   const names = { wanted: wanted ?? null, headline: '{actor} attacks {target}', ...(improvised && { improvised }) };
   const action = ruleNamed(game.system, 'actions', 'attack');
+  if (action.targets && !mentionsIn(action).has('weapon')) return using(game, action, wish);
   // One that does not say how many targets it takes asks for its own, along with a weapon.
-  return action.targets ? using(game, action, wish) : starting('the attack', action.do, wish, names);
+  const opening = action.targets ? [{ step: 'weapon' }, { step: 'able' }, { step: 'announce' }] : [];
+  return starting('the attack', [...opening, ...action.do], wish, names);
 }
 
 const REFILLS: Partial<Record<Moment, ActionDesign['refills'][]>> = {

@@ -1,9 +1,9 @@
 // Which of someone's modifiers apply to something, and why the others do not.
 import { sum } from '../base/breakdown';
 import { entryOf } from '../base/maps';
-import { folded } from '../base/words';
+import { capitalized, folded } from '../base/words';
 import type { Expression } from '../dice/fields';
-import { nameKey } from '../dice/formula';
+import { nameKey, namesIn } from '../dice/formula';
 import { remembered, rememberedByWords } from '../dice/remembered';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
@@ -81,11 +81,14 @@ function candidatesFor(game: Game, bearer: Character, topic: Topic): readonly Ca
 export const hasModifiers = (game: Game, bearer: Character, topic: Topic): boolean =>
   candidatesFor(game, bearer, topic).length > 0;
 
+/** One that adds `-armour` goes by that. */
+const labelFor = ({ add = 0 }: Partial<Modifier>) => capitalized(namesIn(add)[0]?.at(-1) ?? 'sheet');
+
 export function gathered(game: Game, bearer: Character, topic: Topic, { isMet, more }: Judge): Gathered {
   const found: Gathered = { applying: [], offered: [], passedOver: [] };
   const own = candidatesFor(game, bearer, topic);
   for (const { modifier, source } of more ? candidatesIn([more], topic, own) : own) {
-    const label = modifier.label ?? (source.name || 'Sheet');
+    const label = modifier.label ?? (source.name || labelFor(modifier));
     const one = { modifier, label, bearer, source, count: source.effect?.count ?? 1 };
     if (modifier.if === undefined ? !modifier.offered : isMet(one, modifier.if)) found.applying.push(one);
     else if (modifier.offered) found.offered.push(one);

@@ -93,7 +93,7 @@ export function prospectOf(game: Game, character: Character, { name, design }: M
   const wish = { actor: character.id, targets: [target.id] };
   const odds = attempt(() => oddsOf(game, design ? using(game, design, wish) : attacking(game, wish, `"${name}"`)));
   const { chances = [], averages = [] } = (odds.ok && odds.value) || {};
-  const isDrop = ({ label }: { label: string }) => label === `Drops ${target.name}`;
+  const isDrop = ({ label }: { label: string }) => label.startsWith(`Drops ${target.name}`);
   return {
     lands: chances.find((one) => one.tone !== 'bad' && !isDrop(one)),
     damage: averages.find(({ label }) => label === `Damage to ${target.name}`)?.mean,

@@ -97,6 +97,14 @@ function falloutStands(table: Table, mistake: Mistake): boolean {
   const fallsThen = right?.owner === wrong.owner && right.moved < 0 && isAtZero(right.left.value);
   const isDownByNow = pool !== undefined && isAtZero(rightValueOf(pool, mistake, fallout));
 
+  // What spills past 0, and a pool's being full or empty, are all that their triggers go by.
+  if (right && table.system.standsAtZero && right.overkill !== wrong.overkill) return false;
+  if (right && pool && pool.key !== HEALTH) {
+    const isAtAnEnd = (value: number) => value === pool.min || value === pool.max;
+    const endsNow = isAtAnEnd(rightValueOf(pool, mistake, fallout)) && !isAtAnEnd(pool.value);
+    if (isAtAnEnd(wrong.left.value) ? !isAtAnEnd(right.left.value) : endsNow) return false;
+  }
+
   if (felled) return !pool || (fallsThen ? !wasKilledOutright(fallout, wrong) : isDownByNow);
   if (!right || isMoved) return false;
   return isDownByNow ? !fallsThen || isAtZero(pool.value) : !needsNoDice(fallout);

@@ -54,11 +54,10 @@
 {#if isOver}
   <div class="veil"><p class="display"><FileDown />Drop it to see what can be imported</p></div>
 {/if}
-{#if importing.preview?.game}
-  <GamePreview preview={importing.preview} offer={importing.preview.game} />
-{:else if importing.preview}
-  {#key importing.opened}<ImportPreview preview={importing.preview} />{/key}
-{/if}
+<!-- As an item of a list, the preview can still be read while its dialog closes. -->
+{#each importing.preview ? [importing.preview] : [] as preview (importing.opened)}
+  {#if preview.game}<GamePreview {preview} offer={preview.game} />{:else}<ImportPreview {preview} />{/if}
+{/each}
 
 <style>
   .veil {

@@ -41,7 +41,9 @@
   /** A long name gives way, but never the number that tells it from its kin. */
   const stem = $derived(splitNumber(character.name).kind);
   const number = $derived(character.name.slice(stem.length));
-  const isDown = $derived(!body.defeated && health?.max !== null && health?.value === 0);
+  const isDown = $derived(
+    !body.defeated && health?.max !== null && health?.value === 0 && !session.system.standsAtZero,
+  );
 
   function select(event: MouseEvent) {
     if (!(event.target as Element).closest('button:not(.who)')) selection.click(id, event);

@@ -158,10 +158,10 @@ export class Bot {
     const { most } = known.move;
     if (most > 1 && second && known.isSharedAmong(sandbox, actor, first, second, granting)) {
       // What the first would not need goes to the next.
-      const spare = usual.meanHarm - first.health;
+      const spare = usual.meanHarm - first.endures;
       if (spare > usual.meanHarm / 3) {
         targets.push(second);
-        worth += Math.min(spare, second.health) / 2;
+        worth += Math.min(spare, second.endures) / 2;
       }
     } else {
       for (const other of line.slice(1, most === Infinity ? areaCatches : most)) {
@@ -180,8 +180,8 @@ export class Bot {
     let taken = 0;
     let fells = 0;
     for (const harm of appraisal.harm) {
-      taken += Math.min(harm, target.health);
-      if (harm >= target.health) fells++;
+      taken += Math.min(harm, target.endures);
+      if (harm >= target.endures) fells++;
     }
     const tries = appraisal.harm.length;
     const turns = fells / tries + (1 - fells / tries) * this.swayOn(actor, target, appraisal);
@@ -242,7 +242,7 @@ export class Bot {
 
   private choiceOf(actor: Fighter, option: Option, targets: Fighter[], gross: number, appraisal: Appraisal): Choice {
     const { backlash, cost, turns } = appraisal;
-    const worth = backlash >= actor.health ? 0 : ((gross - backlash) / turns) * (1 - THRIFT * Math.min(1, cost));
+    const worth = backlash >= actor.endures ? 0 : ((gross - backlash) / turns) * (1 - THRIFT * Math.min(1, cost));
     return { known: option.known, granting: option.granting, targets, worth, cost, isLong: turns > 1 };
   }
 

@@ -14,6 +14,8 @@ export interface Fighter {
   /** Both are infinite for someone with no maximum. */
   health: number;
   maxHealth: number;
+  /** The harm that should fell them. Where 0 health fells nobody, that is guessed to be a full health more. */
+  endures: number;
   isDown: boolean;
   isDefeated: boolean;
 }
@@ -62,7 +64,7 @@ export class Field {
     const all = present(this.game.state).map((character): Fighter => {
       const { id, side } = character;
       const [isFoe, kind] = [side === 'foe', kindOf(character)];
-      return { id, isFoe, kind, health: 0, maxHealth: 0, isDown: false, isDefeated: false };
+      return { id, isFoe, kind, health: 0, maxHealth: 0, endures: 0, isDown: false, isDefeated: false };
     });
     for (const one of all) this.look(one);
     this.fighters = new Map(all.map((one) => [one.id, one]));
@@ -76,6 +78,7 @@ export class Field {
     const { value, max } = healthOf(this.game, state.characters[fighter.id] as Character);
     fighter.health = max === null ? Infinity : value;
     fighter.maxHealth = max ?? Infinity;
+    fighter.endures = fighter.health + (system.standsAtZero ? fighter.maxHealth : 0);
     fighter.isDefeated = bodyOf(state, fighter.id).defeated;
     fighter.isDown = fighter.isDefeated || (fighter.health === 0 && !system.standsAtZero);
   }

@@ -127,7 +127,7 @@ function healthFor(game: Game, character: Character): PublicHealth | null {
     case 'bar':
       return share === null ? null : { as: 'bar', share: Math.ceil(share * 10) / 10 };
     case 'word':
-      return share === 0 ? null : { as: 'word', word: healthInAWord(share) };
+      return isAtZeroHealth(game, character) ? null : { as: 'word', word: healthInAWord(share) };
     case 'nothing':
       return null;
   }

@@ -51,7 +51,7 @@ export class OddsStage extends Sketch implements Foresight {
 
   constructor(
     private readonly game: Game,
-    private readonly actor: Id | null,
+    readonly actor: Id | null,
     form: Form,
     private readonly leavesBlowsOpen: boolean,
   ) {
@@ -277,6 +277,7 @@ export class OddsStage extends Sketch implements Foresight {
   /** Null if there is nothing to tell. */
   get odds(): Odds | null {
     const { state } = this.game;
+    const { standsAtZero } = this.system;
     const nameOf = (id: Id) => state.characters[id]?.name ?? '';
     const chances: Odds['chances'] = [...this.marks.values()].map(({ mark: { label, tone, about }, sum }) => ({
       label,
@@ -291,8 +292,14 @@ export class OddsStage extends Sketch implements Foresight {
       if (isHarmed) averages.push({ label: `Damage to ${target}`, mean: damage.total, target });
       if (isHealed) averages.push({ label: `Healing for ${target}`, mean: healing.total, target });
       const chance = drops.total;
+      if (standsAtZero && chance.numerator > 0n) this.assume('What triggers make of the damage is not counted.');
       if (isHarmed && this.healthLeft.get(id) !== Infinity && (!isActor || chance.numerator > 0n))
-        chances.push({ label: `Drops ${target}`, chance, tone: isActor ? 'bad' : 'good', target });
+        chances.push({
+          label: `Drops ${target}${standsAtZero ? ' to 0' : ''}`,
+          chance,
+          tone: isActor ? 'bad' : 'good',
+          target,
+        });
     }
     for (const [label, { sum, amounts }] of this.pools)
       if ([...amounts].some((amount) => amount !== 0)) averages.push({ label, mean: sum.total });

@@ -158,7 +158,9 @@ function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: B
         ? under(step.shows, one)
         : about && scene.targets.length > 0 && !(isOnlyOne && !opponent)
           ? `${name}: {target}`
-          : name;
+          : about || roller.id === (foresight.actor ?? roller.id)
+            ? name
+            : `${name}: {who}`;
       const usual: Tone = kin.at(-1) === outcomes.at(-1) ? 'bad' : at === 0 ? 'good' : 'plain';
       const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone ?? usual] : (tone ?? usual);
       const mark = () => ({ label: scene.line(shown ?? '').gm, tone: forActor, about: about?.id });

@@ -68,3 +68,9 @@ test('a vice clears the highest die of the weakest attribute, and more than ther
   const game = onAScore().type('use Indulge a vice by Wren = 5');
   expect([game.pool('Wren', 'stress'), game.log.join()]).toEqual([0, expect.stringContaining('Overindulges')]);
 });
+
+test('stress that is corrected up to its limit brings a trauma', () => {
+  const game = onAScore().type('set stress 7 Wren', 'gain 1 stress Wren');
+  game.run('correct', { entry: game.entries.at(-1).id, amount: 2 });
+  expect([game.pool('Wren', 'stress'), game.pool('Wren', 'trauma')]).toEqual([0, 1]);
+});

@@ -11,8 +11,8 @@ import type { Draw, Scene, Stage } from '../kernel/scene';
 import type { GameSystem } from '../kernel/system';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
-import { asLine, forGm, series, type Line } from '../model/line';
-import { areOpposed, characterOf, isInGame, stillHere } from '../model/people';
+import { asLine, forGm, secretly, series, type Line } from '../model/line';
+import { areOpposed, characterOf, isHidden, isInGame, stillHere } from '../model/people';
 import { HEALTH } from '../table/pools';
 import { blocksIn, type Agenda } from './agenda';
 import { localCalled, withLocals } from './locals';
@@ -119,7 +119,8 @@ export class StepScene implements Scene {
   amount(key: string, term: Term, label: () => Line, by = this.actorIfAny?.id ?? null): Draw<number> {
     return {
       key,
-      request: () => ({ label: label(), dice: notationOf(term), by }),
+      // Even a roll that names nobody would betray that someone unseen is acting.
+      request: () => ({ label: secretly(label(), isActorHidden(this)), dice: notationOf(term), by }),
       read: ({ total }) => total,
       outcomes: () => distributionOfTerm(term).totals,
     };
@@ -159,6 +160,8 @@ export class StepScene implements Scene {
     return this.state.characters[value as Id] ?? 'someone';
   }
 }
+
+export const isActorHidden = ({ actorIfAny }: Scene): boolean => actorIfAny !== undefined && isHidden(actorIfAny);
 
 /** The names that hold one person's id. Any other text that looks like an id is only text. */
 const PEOPLE = new Set(['actor', 'target', 'who', 'source']);

@@ -16,7 +16,7 @@ import { stillHere } from '../../model/people';
 import type { Block } from '../../model/progress';
 import type { StepOf, Steps } from '../../model/steps';
 import { ownActionsOf, ruleNamed } from '../rulebook';
-import { keyed } from '../scene';
+import { isActorHidden, keyed } from '../scene';
 import { askForStats, lacksAny } from '../sheets';
 
 const blockOf = (steps: Steps | undefined, locals?: JsonObject): Block[] => (steps ? [{ steps, locals }] : []);
@@ -113,9 +113,10 @@ export function roll(step: StepOf<'roll'>, scene: Scene): Sequel {
 }
 
 export function say(step: StepOf<'say'>, scene: Scene): undefined {
-  scene.stage.change((table) =>
-    log(table, 'result', secretly(scene.caption(step.say), holds(step.secret ?? false, scene.scope))),
-  );
+  scene.stage.change((table) => {
+    const isSecret = isActorHidden(scene) || holds(step.secret ?? false, scene.scope);
+    log(table, 'result', secretly(scene.caption(step.say), isSecret));
+  });
 }
 
 export function odds({ odds: label, of = true, tone = 'plain' }: StepOf<'odds'>, scene: Scene): undefined {

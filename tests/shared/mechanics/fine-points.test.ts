@@ -54,3 +54,14 @@ test('a cost or a difficulty with labelled parts is a number, and needs no roll'
   expect(oddsIn(trying(game, 'Troll'))['Holds: Troll']).toBe('11/20');
   expect(game.answer().pool('Ana', 'breath')).toBe(2);
 });
+
+test('the players hear no roll and no line of an action whose actor is hidden', () => {
+  const game = withAction([{ repeat: 'd4', do: [{ say: '{action} stirs the reeds' }] }]).add('Lurker', {
+    hidden: true,
+  });
+  const before = game.entries.length;
+  game.run('use', { action: 'Try', by: game.id('Lurker'), targets: game.ids('Ana') }).finish();
+  const logged = game.entries.slice(before);
+  expect(logged.map(({ kind }) => kind)).toContain('roll');
+  expect(logged.filter((entry) => entry.public)).toEqual([]);
+});

@@ -11,6 +11,7 @@ import type { FightEvent } from '../model/events';
 import { atTheTable, bodyOf, stillHere } from '../model/people';
 import { isHandedOn } from '../model/turn-order';
 import { expireWhere } from './effects';
+import { leaveToTheClock } from './endings';
 import { liveAnchor } from './endings';
 import { effectsOn } from './modifiers';
 import { initiativeOf, lineUp, newPlace, runningEncounter, setPlace } from './order';
@@ -79,10 +80,10 @@ export function endEncounter(table: Table): void {
   );
 
   expireWhere(table, ({ ends }) => ends.kind === 'encounter' && (ends.encounter ?? encounter.id) === encounter.id);
-  for (const { ends, frozenAt } of Object.values(state.world.effects)) {
-    if (ends.kind !== 'clock' || frozenAt !== null || !ends.anchor || isInPausedFight(state, ends.anchor.of)) continue;
-    ends.anchor = null;
-    if (ends.at <= state.world.clock) ends.at = state.world.clock + state.settings.roundSeconds;
+  for (const effect of Object.values(state.world.effects)) {
+    const { ends, frozenAt } = effect;
+    if (ends.kind === 'clock' && frozenAt === null && ends.anchor && !isInPausedFight(state, ends.anchor.of))
+      leaveToTheClock(state, encounter, effect, ends);
   }
   refillCounters(table, 'encounter', (owner) => owner === null || owner in encounter.places);
   table.system.reactions.encounterEnd?.(table);

@@ -188,3 +188,17 @@ test('the GM’s own condition is remembered', () => {
   const game = threeInAFight().afflict('B', 'Acid', '', { tick: { amount: '4' } });
   expect(game.afflict('C', 'acid').next(2).pool('C')).toBe(16);
 });
+
+test.each(['turnStart', 'turnEnd'])('2 rounds of a tick at %s are two ticks, wherever the fight ends', (when) => {
+  const design = { name: 'Chill', duration: '2 rounds', tick: { when, does: 'damage', amount: '1' } };
+  for (const castAt of [0, 1, 2])
+    for (let turns = 0; turns <= 6; turns++) {
+      const game = threeInAFight().next(castAt);
+      game
+        .run('effect', { targets: game.ids('B'), design })
+        .next(turns)
+        .run('end')
+        .run('wait', { seconds: 60 });
+      expect([castAt, turns, game.pool('B')]).toEqual([castAt, turns, 20 - 2]);
+    }
+});

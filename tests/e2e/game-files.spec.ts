@@ -54,6 +54,11 @@ test('a game file gives a campaign sheets, odds, real dice, undo and the players
   await app.launch('ferry.spellwarden');
   await app.type('table Omen = 2');
   await expect(app.log).toContainText('A bell, far off.');
+
+  const offer = await importGame(app, fs.readFileSync('docs/examples/tall-tales.yaml'));
+  await offer.getByRole('button', { name: 'Try its sample' }).click();
+  await expect(offer).toBeHidden();
+  await expect(app.log).not.toContainText('A bell, far off.');
 });
 
 test('in Any game, a stat is added and tested by mouse, and the game can be changed', async ({ app }) => {

@@ -11,11 +11,12 @@ export interface Fact {
 
 export const spellFacts = (schema: z.ZodType, data: JsonObject): Fact[] => factsIn(fieldsOf(schema), data, false);
 
-/** Nested fields leave their defaults out, or each effect would list every switch that it does not use. So does one that is 0 or none. */
+/** A nested switch or choice leaves its default out, or each effect would list all that it does not use. So does any 0 or none. */
 function factsIn(fields: FieldSpec[], values: JsonObject, isNested: boolean): Fact[] {
   return fields.flatMap((field) => {
     const raw = valueIn(values, field);
-    const isUnused = raw === field.default && (isNested || raw === 0 || raw === 'none');
+    const isPicked = typeof raw === 'boolean' || field.options.length > 0;
+    const isUnused = raw === field.default && ((isNested && isPicked) || raw === 0 || raw === 'none');
     const isWorthSaying = isShown(field, fields, values) && field.widget !== 'tags' && !isUnused;
     const value = isWorthSaying ? inWords(field, raw, isNested) : '';
     return value ? { key: field.key, title: field.title, value } : [];

@@ -23,6 +23,7 @@ const MOST_COLUMNS = 5;
 const headingOf = (label: string, target: string) =>
   capitalized(
     label
+      .replace(` ${target}’s `, ' ')
       .replace(target, '')
       .replace(/(:| to| for| on)? $/, '')
       .replace(/^(:|’s)? /, ''),

@@ -75,10 +75,14 @@ function byField(alike: Field[], rest: string, isWanted: boolean): Setting | und
   return { values: setEach(alike, (one) => picking(one, value)), inWords, rest: after };
 }
 
+/** What follows a comma in its label may be left off: “Formula, TN +1”. */
+const optionLabelled = (field: Field, text: string) =>
+  exactly(optionsOf(field), text) ?? optionsOf(field).find(({ name }) => folded(name).startsWith(`${folded(text)},`));
+
 function byOption(fields: Field[], text: string, rest: string, isWanted: boolean): Setting | undefined {
-  const offering = fields.filter((one) => exactly(optionsOf(one), text) && (isWanted || one.kind === 'several'));
+  const offering = fields.filter((one) => optionLabelled(one, text) && (isWanted || one.kind === 'several'));
   const [first] = offering;
-  const option = first && exactly(optionsOf(first), text);
+  const option = first && optionLabelled(first, text);
   if (!option) return undefined;
   const alike = offering.filter((one) => keyOf(one) === keyOf(first));
   const values = setEach(alike, (one) => picking(one, option.value, isWanted));

@@ -27,7 +27,7 @@ function likelyWitnesses(scene: Scene): Id[] {
 /** As an unknown spell is cast, those who could name it are offered a roll. No odds of the cast rest on that. */
 export const onlookers: NamedStep = (scene) => {
   const isSeen = scene.recall('unknown') && !scene.stage.foresight && !isHidden(scene.actor);
-  return isSeen && likelyWitnesses(scene).length > 0 ? [{ steps: [{ use: 'name the spell' }] }] : undefined;
+  return isSeen && likelyWitnesses(scene).length > 0 ? [{ steps: [{ try: [{ use: 'name the spell' }] }] }] : undefined;
 };
 
 /** The caster of a running spell is the actor while others study it. */

@@ -621,7 +621,7 @@ spells:
     ownMatches:
       - count: 3
         face: 1
-        text: The bolt earths itself through everyone within 10 ft of the caster.
+        text: The bolt earths itself through the caster, the targets and anyone beside them.
         lands: nearby
         outcome: { damage: 1d6, damageType: lightning }
 

@@ -64,7 +64,12 @@ const readUse: DeedReader = (text, context, leftovers) => {
   const { head, at, by } = clausesOf(text, clauses, [...known, ...namedIn(system.rules.actions)]);
   const user = doerIn(by, 'acts', context, leftovers);
   const usable = usableBy(context, user);
-  if (usable.length === 0) refuse(`${user.name} has no actions to use, beyond attacking and casting.`);
+  if (usable.length === 0)
+    refuse(
+      system.actions(context.game, user).length > 0
+        ? `${user.name}’s other actions cannot be typed. They are buttons on their card.`
+        : `${user.name} has no actions to use, beyond attacking and casting.`,
+    );
   if (!head) refuse(`Name an action, as in “use ${usable[0]?.name}”.`);
   const action = leftovers.after(head, (name) => findNamed(usable, name, `action of ${user.name}’s`));
   if (at && !action.targets) refuse(`${action.name} takes no target.`);

@@ -217,3 +217,8 @@ test('real dice go to the targets in the order that they were typed, whatever th
   game.type('cast Fireball at Lug, Zip by Mira = 20, 1, 1 1 1 1 1 1 1 1');
   expect([game.pool('Lug'), game.pool('Zip')]).toEqual([50 - 4, 50 - 8]);
 });
+
+test('an option answers to its label as far as the comma', () => {
+  const { improvised, values } = new Typist(mistrunner, { sample: true }).command('cast Cinder Lash formula by Ysolde');
+  expect([improvised, values]).toEqual([undefined, { form: 'formula' }]);
+});

@@ -33,6 +33,11 @@ describe('identifying', () => {
     expect(game.totals({ Ana: 4 }, { task: 4 }).seenByPlayers).toContain('Wither');
   });
 
+  test('can be cancelled, and the spell goes on', () => {
+    const game = chilling();
+    expect(game.run('cancel', { prompt: game.prompts[0].id }).prompts[0].title).toContain('resists');
+  });
+
   test('gives a running spell its name back', () => {
     const game = chilling().totals({ Ana: 1 }).totals({ Morris: 1 });
     game.press('Unknown spell', 'Identify').answer({ who: [], tell: true });

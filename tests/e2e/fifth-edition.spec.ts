@@ -18,7 +18,7 @@ test('a level 5 party fights a dragon and its kobolds with real dice, and then r
     await app.screenshot('fifth-cast');
     await page.keyboard.press('Enter');
     // The DC is 8 + 3 + 4. The dragon adds 3 and the kobolds 2, so the first two kobolds fail, with 14 and 7.
-    await app.answer('Fireball: Dexterity save, DC 15', '13', '12', '5', '20', '13');
+    await app.answer('Fireball: Dexterity save, DC 15', '12', '5', '20', '13', '13');
     await app.answer('damage', '1 1 1 1 2 2 2 2');
     // 12 fire fells those two, 6 leaves the others with 1, and the dragon is immune.
     await shows('Kobold stoker 1', /stoker 1\D*0\/7.*stoker 2\D*0\/7.*stoker 3\D*1\/7.*stoker 4\D*1\/7/s);

@@ -1,4 +1,5 @@
 // A GM who presses things at random. It knows a magic system only through the interface, so it can play any of them.
+import { attempt } from '@shared/base/refusal';
 import { Form } from '@shared/kernel/form';
 import { DURATION_EXAMPLES } from '@shared/model/durations';
 import { correctableIn } from '@shared/model/entry';
@@ -168,7 +169,8 @@ function randomValues(prompt, chance) {
   const seen = new Set();
   for (;;) {
     const form = new Form(values, true);
-    prompt.fill(form);
+    // As in the console, a value that the rules refuse leaves the prompt drawn as far as that.
+    attempt(() => prompt.fill(form));
     const field = form.page.fields.find(({ key, row, label }) => !seen.has(key) && !`${row} ${label}`.includes(SECRET));
     if (!field) return values;
     seen.add(field.key);

@@ -67,7 +67,7 @@ function doSomethingSecret(game, chance) {
   ]);
   const waiting = game.prompts.length;
   game.refusal(command.type, command);
-  if (game.prompts.length > waiting) game.answer();
+  if (game.prompts.length > waiting) game.answer({}, {}, true);
 }
 
 /** An effect's source is left out, since an effect outlives it. */

@@ -55,7 +55,7 @@
   <div class="veil"><p class="display"><FileDown />Drop it to see what can be imported</p></div>
 {/if}
 <!-- As an item of a list, the preview can still be read while its dialog closes. -->
-{#each importing.preview ? [importing.preview] : [] as preview (importing.opened)}
+{#each importing.preview ? [importing.preview] : [] as preview (`${importing.opened} ${preview.fileName}`)}
   {#if preview.game}<GamePreview {preview} offer={preview.game} />{:else}<ImportPreview {preview} />{/if}
 {/each}
 

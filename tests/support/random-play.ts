@@ -170,7 +170,8 @@ function randomValues(prompt, chance) {
   for (;;) {
     const form = new Form(values, true);
     // As in the console, a value that the rules refuse leaves the prompt drawn as far as that.
-    attempt(() => prompt.fill(form));
+    if (seen.size === 0) prompt.fill(form);
+    else attempt(() => prompt.fill(form));
     const field = form.page.fields.find(({ key, row, label }) => !seen.has(key) && !`${row} ${label}`.includes(SECRET));
     if (!field) return values;
     seen.add(field.key);

@@ -269,8 +269,7 @@ test.each(turnOrder.options.flatMap((kind) => SEEDS.map((run) => [kind, run])))(
     const told = game.entries
       .filter(({ text, standing }) => !standing && text.startsWith('Once'))
       .map(({ encounter, round, text }) => `${encounter} ${round} ${text}`);
-    // A fuzzed run may put everyone out of the fight early.
-    expect(told.length).toBeGreaterThan(run === 1 ? 30 : 0);
+    expect(told.length).toBeGreaterThan(30);
     expect(told).toEqual([...new Set(told)]);
   },
 );

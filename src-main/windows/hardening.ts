@@ -1,5 +1,6 @@
 // Every window that runs a page's scripts is made here, so that none can miss a safeguard.
 import { EventEmitter } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { app, BrowserWindow, Menu, protocol, type BrowserWindowConstructorOptions } from 'electron';
 
@@ -23,8 +24,13 @@ const CONTENT_POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/** Chromium's `ERR_FILE_NOT_FOUND`. */
-const NOT_FOUND = -6;
+const MEDIA_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
 
 /** Tells of each file that a page has been given, by its path. */
 export const pageFiles = new EventEmitter<{ served: [string] }>();
@@ -51,17 +57,17 @@ export function harden(): void {
     session.setSpellCheckerLanguages([]);
   });
 
-  app.once('ready', servePages);
+  app.once('ready', () => protocol.handle(SCHEME, ({ url }) => pageFile(url)));
 }
 
-// `protocol.handle` would load all of Node's fetch and pass each file through it, which adds a tenth to a launch.
-// `protocol.registerSource` is what should replace this, once it is no longer experimental.
-function servePages(): void {
-  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
-    const file = path.join(PAGES, new URL(url).pathname);
-    if (!file.startsWith(PAGES + path.sep)) return answer({ error: NOT_FOUND });
-    answer({ path: file, headers: { 'Content-Security-Policy': CONTENT_POLICY } });
-    pageFiles.emit('served', file);
+/** With the file's bytes at once. `net.fetch` would send every file through the network service and back. */
+function pageFile(url: string): Response {
+  const file = path.join(PAGES, new URL(url).pathname);
+  const type = MEDIA_TYPES[path.extname(file)];
+  if (!type || !file.startsWith(PAGES + path.sep) || !existsSync(file)) return new Response(null, { status: 404 });
+  pageFiles.emit('served', file);
+  return new Response(readFileSync(file), {
+    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
   });
 }
 

@@ -73,7 +73,7 @@ test('the console is sandboxed, and can reach nothing but the contract', async (
     expect(await answerTo('console/index.html')).toBe(200);
     expect(existsSync('out/main/index.cjs')).toBe(true);
     for (const file of ['../main/index.cjs', '..%2Fmain%2Findex.cjs', '..\\main\\index.cjs'])
-      expect(await answerTo(file)).toBe('net::ERR_FILE_NOT_FOUND');
+      expect(await answerTo(file)).toBe(404);
   });
 
   await test.step('a path that it passes is not opened', async () => {

@@ -27,7 +27,7 @@ const tasks = {
   // The tests would fetch these themselves, but with both cores idle.
   tools: () => [PHONE_SHELL, TWO_DISPLAYS].forEach(provide),
   vitest: () => vitest(),
-  fuzz: () => vitest(unlessSet({ FUZZ_RUNS: '5000', RANDOM_RUNS: '50' })),
+  fuzz: () => vitest(unlessSet({ FUZZ_RUNS: '5000', RANDOM_RUNS: '50', PLAYS: '300' })),
   playwright: () => playwright([]),
   kills: () => playwright(['tests/e2e/kills.spec.ts'], unlessSet({ KILLS: '1000' })),
   pictures: () => playwright(['tests/e2e/pictures.spec.ts'], { SCREENSHOTS: 'docs/pictures' }),

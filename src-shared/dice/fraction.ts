@@ -4,6 +4,9 @@ export interface Fraction {
   denominator: bigint;
 }
 
+export const NEVER: Fraction = { numerator: 0n, denominator: 1n };
+export const ALWAYS: Fraction = { numerator: 1n, denominator: 1n };
+
 export function fraction(numerator: bigint | number, denominator: bigint | number = 1): Fraction {
   const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
   const divisor = greatestCommonDivisor(top, bottom) * (bottom < 0n ? -1n : 1n);

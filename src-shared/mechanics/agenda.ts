@@ -35,6 +35,13 @@ export function taken(agenda: Agenda | null): { step: Step; after: Agenda } | nu
   return null;
 }
 
+/** Without the blocks in front that have run out. */
+export function unfinished(agenda: Agenda | null): Agenda | null {
+  let block = agenda;
+  while (block && block.at >= block.steps.length) block = block.rest;
+  return block;
+}
+
 export function blocksIn(agenda: Agenda | null): Block[] {
   const blocks: Block[] = [];
   for (let block = agenda; block; block = block.rest) {

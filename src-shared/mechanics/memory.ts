@@ -30,6 +30,11 @@ export class Memory {
     return this.replaced.length;
   }
 
+  /** What has been bound after that moment, as it now stands. */
+  since(moment: number): JsonObject {
+    return Object.fromEntries(this.replaced.slice(moment).map(({ key }) => [key, this.values.get(key)]));
+  }
+
   backTo(moment: number): void {
     while (this.replaced.length > moment) {
       const last = this.replaced.pop();

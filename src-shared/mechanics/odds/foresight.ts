@@ -4,6 +4,7 @@ import type { ZodType } from 'zod';
 import { entryOf } from '../../base/maps';
 import type { Id, JsonObject } from '../../base/schemas';
 import { listed } from '../../base/words';
+import { ALWAYS } from '../../dice/fraction';
 import { addedTo, certainly, type Tally } from '../../dice/tally';
 import { DEFAULTS, type Form } from '../../kernel/form';
 import type { Odds } from '../../kernel/odds';
@@ -17,10 +18,11 @@ import { bodyOf, characterOf } from '../../model/people';
 import type { EffectDesignInput } from '../../model/steps';
 import { ceilingOf, HEALTH, healthOf, poolOf } from '../../table/pools';
 import { Sketch, sketchOf, type Draft } from '../sketch';
+import type { Confluence } from './confluence';
 import { Sum, Toll } from './ledger';
 import { nested } from './nesting';
 import type { Stretch } from './stretches';
-import { itemsOf, type Change, type Way } from './way';
+import { itemsOf, shareMarked, withChange, type Change, type Way } from './way';
 
 /** A step has reached the targets, and must be tried again for each. Made once, since an error is slow to make. */
 export const SPLIT = new Error('The targets must be told apart.');
@@ -35,6 +37,8 @@ export class OddsStage extends Sketch implements Foresight {
   way: Way;
   /** The one that is being walked. Weights are then counted from its start. */
   stretch: Stretch | undefined;
+  /** Where the way at hand will wait for others. No stretch can run past it. */
+  confluence: Confluence | undefined;
   /** While one target is in view: whether the step runs for `each` target, once for `some` who fare alike, or for `all`. */
   reach: Reach = 'all';
 
@@ -98,7 +102,7 @@ export class OddsStage extends Sketch implements Foresight {
 
   /** With no dice thrown yet, no other way can come to the same place. */
   get mayShareStretch(): boolean {
-    return !this.stretch && this.way.ways !== this.way.of && !this.way.outOfView;
+    return !this.stretch && !this.confluence && this.way.ways !== this.way.of && !this.way.outOfView;
   }
 
   narrow(people: Character[], targets: readonly Id[]): Character[] {
@@ -119,9 +123,10 @@ export class OddsStage extends Sketch implements Foresight {
     const { sum } = entryOf(this.marks, key, () => ({ mark, sum: new Sum() }));
     if (!happens) return;
     this.stretch?.marked.add(key);
-    for (let made = way.marks; made; made = made.earlier) if (made.item === key) return;
-    this.count(sum);
-    this.way = { ...way, marks: { item: key, earlier: way.marks } };
+    const { numerator: already, denominator: all } = shareMarked(way, key);
+    if (already === all) return;
+    this.count(sum, all - already, all);
+    this.way = { ...way, marks: { item: { key, share: ALWAYS }, earlier: way.marks } };
   }
 
   assume(text: string): void {
@@ -152,9 +157,9 @@ export class OddsStage extends Sketch implements Foresight {
     this.changed({ used: [id, count] });
   }
 
-  /** They are kept to find the stretch that suits a way, and so not along one. */
+  /** They are kept to tell ways apart, which nothing does along a stretch. */
   private changed(item: Change): void {
-    if (!this.stretch) this.way = { ...this.way, changes: { item, earlier: this.way.changes } };
+    if (!this.stretch) this.way = { ...this.way, changes: withChange(this.way.changes, item) };
   }
 
   private count(sum: Sum, times = 1n, over = 1n): void {

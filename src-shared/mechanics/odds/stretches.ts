@@ -1,30 +1,15 @@
 // Many ways reach an action's targets differing only in what the remaining steps never read, such as which dice matched.
 // The first walks on, and notes what it reads. Any later one that agrees on all of that only adds its weight.
-import { isFields, type Json } from '../../base/schemas';
+import type { Json } from '../../base/schemas';
 import type { Game } from '../../kernel/table';
-import type { Agenda } from '../agenda';
+import { unfinished, type Agenda } from '../agenda';
 import { EffectWatch } from '../effect-watch';
 import { localCalled } from '../locals';
 import { EVERY_NAME, type Memory } from '../memory';
 import { sourcesIn } from '../sources';
+import { isAlike } from './alike';
 import { Sum } from './ledger';
-import { itemsOf, type Change, type Link, type Way } from './way';
-
-/** Anything but plain data is alike only to itself. */
-function isAlike(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((one, at) => isAlike(one, b[at]));
-  if (!isFields(a) || !isFields(b)) return false;
-  for (const key in a) if (!isAlike(a[key], b[key])) return false;
-  for (const key in b) if (!(key in a)) return false;
-  return true;
-}
-
-function unfinished(agenda: Agenda | null): Agenda | null {
-  let block = agenda;
-  while (block && block.at >= block.steps.length) block = block.rest;
-  return block;
-}
+import { itemsOf, type Change, type Link, type Marked, type Way } from './way';
 
 /** The rest of an action, from where one way reached its targets. */
 export class Stretch {
@@ -88,7 +73,7 @@ export class Stretch {
     );
   }
 
-  private madeAlready(marks: Link<string> | null): string[] {
-    return itemsOf(marks).filter((key) => this.marked.has(key));
+  private madeAlready(marks: Way['marks']): Marked[] {
+    return itemsOf(marks).filter(({ key }) => this.marked.has(key));
   }
 }

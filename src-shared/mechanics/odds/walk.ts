@@ -5,15 +5,16 @@ import { DEFAULTS, Form } from '../../kernel/form';
 import type { Odds } from '../../kernel/odds';
 import type { Chance } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
-import type { Progress } from '../../model/progress';
+import type { Block, Progress } from '../../model/progress';
 import type { Step } from '../../model/steps';
-import { ahead, taken, type Agenda } from '../agenda';
+import { ahead, taken, unfinished, type Agenda } from '../agenda';
 import { localCalled } from '../locals';
 import { Memory } from '../memory';
 import { mentionsIn } from '../mentions';
 import { StepScene } from '../scene';
 import { ONE_BY_ONE } from '../steps/flow';
 import { perform } from '../steps/perform';
+import { Confluence, type Arrival } from './confluence';
 import { OddsStage, SPLIT, Unsettled, type Reach } from './foresight';
 import { addsNothing } from './idle';
 import { Stretch } from './stretches';
@@ -22,6 +23,8 @@ import { Stretch } from './stretches';
 const MOST_WORK = 40_000;
 /** Past so many, looking for one that suits would cost more than it saves. */
 const MOST_STRETCHES = 300;
+/** With fewer blocks in a row, joining the ways between them saves nothing. */
+const FEWEST_JOINED = 3;
 
 /** An amount that counts its targets is taken to be so much for each. */
 function reachOf(step: Step, { locals }: Agenda): Reach {
@@ -51,6 +54,9 @@ class Walk {
       const { step, after } = next;
       const { way, draft } = stage.save();
       const { moment } = memory;
+      const { confluence } = stage;
+      if (confluence && unfinished(agenda) === confluence.at)
+        return confluence.add({ way, draft, names: memory.since(confluence.partedAt) });
       const shown = way.form.page.fields.length;
       stage.reach = way.focus === undefined ? 'all' : reachOf(step, after);
       let sequel;
@@ -64,9 +70,29 @@ class Walk {
       }
       if (sequel === 'stop') break;
       if (sequel && 'draws' in sequel) return this.branch(sequel, after, []);
+      if (sequel && sequel.length >= FEWEST_JOINED && !stage.stretch && !stage.mayShareStretch)
+        return this.inTurn(sequel, after);
       agenda = sequel ? ahead(sequel, after, after.locals) : after;
     }
     stage.close();
+  }
+
+  /** All ways go through one block before any begins the next, so that those which come out alike can be joined. */
+  private inTurn(blocks: readonly Block[], after: Agenda): void {
+    const { stage, memory } = this;
+    const [outer, { moment }] = [stage.confluence, memory];
+    let arrivals: Arrival[] = [{ ...stage.save(), names: {} }];
+    for (let block = ahead(blocks, after, after.locals); block && block !== after; block = block.rest) {
+      const meeting = block.rest === after ? undefined : new Confluence(unfinished(block.rest), moment);
+      stage.confluence = meeting ?? outer;
+      for (const { way, draft, names } of arrivals) {
+        stage.restore(way, draft);
+        memory.backTo(moment);
+        for (const key in names) memory.set(key, names[key]);
+        this.from(block);
+      }
+      arrivals = meeting?.joined ?? [];
+    }
   }
 
   private reachTargets(agenda: Agenda | null): void {

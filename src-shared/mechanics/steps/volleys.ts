@@ -71,7 +71,7 @@ export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
     // Those that need no roll land all at once, and whoever was down to begin with was meant.
     if (!isRolled || !target || isDown(scene, target) || !lines.slice(0, at).some((one) => one.target === target))
       return { steps: made, locals };
-    stage.foresight?.assume('Every attack is made, even if its target has dropped.');
+    stage.foresight?.assume('Every attack is made as if its target were still standing.');
     return { steps: stage.foresight ? made : [{ step: 'follow', data: { made, label } }], locals };
   });
 }

@@ -1,27 +1,34 @@
 // Whatever a shipped game lets anyone do, the odds that its prompt shows are held to what happens when it is played.
-// `PLAYS=3000` plays each action more often, which narrows the margin, and all of a large book's spells and not only some.
+// `PLAYS=300`, as in `npm run fuzz`, narrows the margin, and takes all of a large book's spells and creatures and not only some.
 import { describe, expect, test } from 'vitest';
 import { highestFace, lowestFace } from '@shared/dice/expression';
 import { toNumber } from '@shared/dice/fraction';
-import { execute } from '@shared/engine/execute';
+import { execute, executeInPlace } from '@shared/engine/execute';
 import { waitingPrompts } from '@shared/engine/waiting';
+import { looseCopyOf } from '@shared/features/forecast/copies';
 import { SYSTEMS } from '@shared/games/registry';
 import { Form } from '@shared/kernel/form';
+import { Library } from '@shared/kernel/library';
 import { buttonsOf } from '@shared/mechanics/actions';
 import { present } from '@shared/model/people';
 import { healthOf } from '@shared/table/pools';
 import { seeded, TestGame } from '../../support/game';
 
-const PLAYS = Number(process.env.PLAYS ?? 20);
+const PLAYS = Number(process.env.PLAYS ?? 24);
+
+/** Each reads the amount of a large blow, and has too many ways to walk. The manual names them. */
+const WITHOUT_ODDS = ['Clay Golem: Multiattack', 'Solar: Slaying Longbow', 'Vampire: Multiattack'];
 
 /** Every spell by the sample's first caster, and every attack, button and first trait of its people and the bestiary. */
 function actionsIn(game) {
   const { system } = game.campaign;
   const everyoneNow = () => present(game.state);
   const caster = everyoneNow().find((one) => system.isCaster(game.campaign, one));
-  const isTried = ({ name }, at) =>
-    process.env.PLAYS || at % 40 === 0 || system.spellbook.some((one) => one.name === name);
-  const spells = caster ? game.campaign.library.all('spell').filter(isTried) : [];
+  const tried = (kind, ours = []) =>
+    game.campaign.library
+      .all(kind)
+      .filter(({ name }, at) => process.env.PLAYS || at % 40 === 0 || ours.some((one) => one.name === name));
+  const spells = caster ? tried('spell', system.spellbook) : [];
   const deedsOf = (one) => [
     ...one.attacks.map(({ name }) => [name, { type: 'attack', attacker: one.id, attack: `"${name}"` }]),
     ...buttonsOf(game.campaign, one).map(({ label, command }) => [label, command]),
@@ -33,7 +40,7 @@ function actionsIn(game) {
     ...(trait ? [[trait.name, { type: 'test', character: everyoneNow()[0].id, trait: trait.key }]] : []),
   ].map(([name, command]) => ({ name, command, state: game.state }));
 
-  for (const { name: creature } of system.bestiary ?? []) {
+  for (const { name: creature } of tried('creature', system.bestiary)) {
     game.run('add', { name: creature, initiative: '1' }).finish();
     const newest = everyoneNow().reduce((a, b) => (Number(a.id) > Number(b.id) ? a : b));
     actions.push(
@@ -44,28 +51,36 @@ function actionsIn(game) {
   return [...new Map(actions.map((one) => [one.name, one])).values()];
 }
 
-/** The odds say that they take every attack of several as made, even at someone who has dropped. */
-function asAssumed(prompt) {
-  if (!prompt.title.includes('has dropped')) return {};
+/** The odds say that they take every attack of several as made at someone standing. This is the next command to make it so. */
+function asAssumed(prompt, state, events) {
+  const answer = { type: 'answer', prompt: prompt.id, values: {} };
+  if (!prompt.title.includes('has dropped')) return answer;
   const form = new Form({}, true);
   prompt.fill(form);
-  return { instead: form.page.fields.find(({ key }) => key === 'instead').options.at(-1).value };
+  const instead = form.page.fields.find(({ key }) => key === 'instead').options.at(-1).value;
+  const ofTheFall = events
+    .filter(({ type, change }) => type === 'effect' && change === 'began')
+    .map(({ effect }) => state.world.effects[effect.id])
+    .find((effect) => effect?.bearer === instead && [null, instead].includes(effect.source));
+  return ofTheFall ? { type: 'endEffect', id: ofTheFall.id } : { ...answer, values: { instead } };
 }
 
 /** Runs the rules with no file behind them, so that many plays can begin from one state. */
 function player({ campaign }, random) {
   const { system, library: shelf } = campaign;
+  const library = new Library(shelf);
   const faces = (sides) => lowestFace(sides) + Math.floor(random() * (highestFace(sides) - lowestFace(sides) + 1));
-  const services = { step: campaign.step + 1, faces, shelf, games: SYSTEMS };
-  const run = (state, command) => {
-    const history = { worldAfter: (step) => campaign.journal.worldAfter(step, campaign.state), entry: () => undefined };
-    return execute({ state, system }, { ...command, anyway: true }, { ...services, history });
-  };
+  const history = { worldAfter: (step) => campaign.journal.worldAfter(step, campaign.state), entry: () => undefined };
+  const services = { step: campaign.step + 1, faces, shelf, history, games: SYSTEMS };
+  const run = (state, command) => execute({ state, system }, { ...command, anyway: true }, services);
+  // Several times faster, and so the margin is narrower. The forecast's replay test holds this way to the other.
+  const runInPlace = (state, command) =>
+    executeInPlace({ state, system }, { ...command, anyway: true }, services, library);
 
   /** Takes every default, and finishes a long cast at once, without the effects that would have run out meanwhile. */
   function playOut(start) {
     const events = [];
-    for (let state = start; ;) {
+    for (const state = looseCopyOf(start); ;) {
       const [prompt] = waitingPrompts({ state, system });
       const isHurried = ({ id, buttons }) =>
         !(id in start.world.effects) && buttons.some(({ command }) => command.type === 'hurry');
@@ -74,10 +89,7 @@ function player({ campaign }, random) {
       const isDue = ({ id, ends }) => id in start.world.effects && ends.kind === 'clock' && ends.at <= timer.ends.at;
       const due = !prompt && Object.values(state.world.effects).find(isDue);
       const waiting = due ? { type: 'endEffect', id: due.id } : { type: 'hurry', effect: timer?.id };
-      const step = run(state, prompt ? { type: 'answer', prompt: prompt.id, values: asAssumed(prompt) } : waiting);
-      if (!step.ok) throw new Error(`${prompt?.title}: ${step.reason}`);
-      state = step.value.state;
-      events.push(...step.value.entries.flatMap(({ event }) => event ?? []));
+      events.push(...runInPlace(state, prompt ? asAssumed(prompt, state, events) : waiting));
     }
   }
   return { run, playOut };
@@ -133,6 +145,9 @@ function marginFor(seen, expected) {
   return (4 * spread) / Math.sqrt(seen.length) + (6 * Math.max(1, expected, ...seen)) / seen.length;
 }
 
+/** A figure that strays by this share of its margin is judged by many more plays, whose margin is much narrower. */
+const SUSPECT = 0.4;
+
 describe.each(SYSTEMS.filter(({ sample }) => sample).map((system) => [system.name, system]))('in %s', (_, system) => {
   test(
     'the odds of every action are those of playing it',
@@ -147,20 +162,22 @@ describe.each(SYSTEMS.filter(({ sample }) => sample).map((system) => [system.nam
         const form = new Form({}, true);
         waitingPrompts(waiting)[0]?.fill(form);
         const odds = form.page.odds?.();
-        if (odds?.lacking) wrong.push(`${name}: ${odds.lacking}`);
+        if (odds?.lacking && !WITHOUT_ODDS.includes(name)) wrong.push(`${name}: ${odds.lacking}`);
         if (!odds || form.page.problems.length > 0) continue;
 
         const plays = Array.from({ length: PLAYS }, () => playOut(waiting.state));
+        let more;
         const actor = command.caster ?? command.attacker ?? command.by ?? command.character;
         for (const { label, chance, mean = chance } of [...odds.chances, ...(odds.averages ?? [])]) {
           const measure = measureFor(label, waiting, actor);
           if (!measure) continue;
           const expected = toNumber(mean);
           const strayOf = (seen) => (sum(seen) / seen.length - expected) / marginFor(seen, expected);
-          strays.push(Math.max(-1, Math.min(1, strayOf(plays.map(measure)))));
-          if (Math.abs(strayOf(plays.map(measure))) <= 1) continue;
-          // Something rare and large may not have come up yet.
-          const seen = Array.from({ length: 20 * PLAYS }, () => measure(playOut(waiting.state)));
+          const stray = strayOf(plays.map(measure));
+          strays.push(Math.max(-1, Math.min(1, stray)));
+          if (Math.abs(stray) <= SUSPECT) continue;
+          more ??= Array.from({ length: 20 * PLAYS }, () => playOut(waiting.state));
+          const seen = more.map(measure);
           if (Math.abs(strayOf(seen)) > 1)
             wrong.push(`${name}, ${label}: odds ${expected}, played ${sum(seen) / seen.length}`);
         }
@@ -170,6 +187,6 @@ describe.each(SYSTEMS.filter(({ sample }) => sample).map((system) => [system.nam
       expect(strays.length).toBeGreaterThan(10);
       expect(Math.abs(sum(strays)) / Math.sqrt(strays.length)).toBeLessThan(1);
     },
-    PLAYS * 4000,
+    PLAYS * 10_000,
   );
 });

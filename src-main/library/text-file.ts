@@ -25,9 +25,12 @@ export function isText(text: string): boolean {
   return !opening.startsWith('%PDF') && (opening.match(CONTROLS)?.length ?? 0) <= opening.length / 20;
 }
 
-/** With line feeds alone, and without the fence that a chat puts around a table or JSON. */
+/** With line feeds alone, and no other control character but tabs. */
+export const inPlainLines = (text: string): string => text.replace(/\r{1,2}\n|\r/g, '\n').replace(CONTROLS, '');
+
+/** In plain lines, and without the fence that a chat puts around a table or JSON. */
 export function plainText(text: string): string {
-  const plain = text.replace(/\r{1,2}\n|\r/g, '\n').replace(CONTROLS, '');
+  const plain = inPlainLines(text);
   const [fence] = /^\s*```(csv|tsv|json|ya?ml|text)?\n/.exec(plain) ?? [];
   const end = fence ? plain.indexOf('\n```', fence.length) : -1;
   return fence && end >= 0 && plain.slice(end).trim() === '```' ? plain.slice(fence.length, end + 1) : plain;

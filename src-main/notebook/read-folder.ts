@@ -1,22 +1,34 @@
-import type { ImportedPage } from '@shared/commands/notebook';
-import { pagesFrom, type LeftOut, type Note } from '@shared/features/notebook/vault';
-import { decode, isText } from '../library/text-file';
+import { embeddedIn, pictureFinder, type LeftOut, type Note } from '@shared/features/notebook/vault';
+import { decode, inPlainLines, isText } from '../library/text-file';
 import type { Pace } from '../long-work';
 
-interface Folder {
-  notes: { path: string; bytes: Uint8Array }[];
-  pictures: Record<string, string>;
+export interface Folder {
+  notes: Note[];
+  /** The paths of the pictures that they embed. */
+  embedded: string[];
+  leftOut: LeftOut[];
 }
 
-export async function readFolder(folder: Folder, pace: Pace): Promise<{ pages: ImportedPage[]; leftOut: LeftOut[] }> {
+/** `others` are the paths of the files that are no notes. */
+export async function readFolder(
+  files: readonly { path: string; bytes: Uint8Array }[],
+  others: readonly string[],
+  pace: Pace,
+): Promise<Folder> {
+  const find = pictureFinder(others);
   const notes: Note[] = [];
-  const unreadable: LeftOut[] = [];
-  for (const [at, { path, bytes }] of folder.notes.entries()) {
+  const leftOut: LeftOut[] = [];
+  const wanted = new Set<string | undefined>();
+  for (const [at, { path, bytes }] of files.entries()) {
     const { text } = decode(bytes);
-    if (isText(text)) notes.push({ path, text: text.replace(/\r{1,2}\n|\r/g, '\n') });
-    else unreadable.push({ path, reason: 'It is not text.' });
-    await pace(at / folder.notes.length);
+    if (isText(text)) {
+      const note = { path, text: inPlainLines(text) };
+      notes.push(note);
+      for (const target of embeddedIn(note)) wanted.add(find(target));
+    } else leftOut.push({ path, reason: 'It is not text.' });
+    await pace(at / files.length);
   }
-  const { pages, leftOut } = pagesFrom(notes, folder.pictures);
-  return { pages, leftOut: [...unreadable, ...leftOut] };
+  for (const path of others)
+    if (!wanted.has(path)) leftOut.push({ path, reason: 'It is not a note, or a picture that a note embeds.' });
+  return { notes, embedded: others.filter((path) => wanted.has(path)), leftOut };
 }

@@ -30,8 +30,8 @@ test('an evening from the notebook: a vault, a table, a prepared fight and its s
   const choosing = page.waitForEvent('filechooser');
   await button('Import a folder of notes').click();
   await (await choosing).setFiles(vault);
-  await expect(page.getByRole('dialog')).toContainText(/3 pages came from Vault[^]*1 file left out[^]*Rules\.pdf/);
-  await button('Done').click();
+  await expect(page.getByRole('dialog')).toContainText(/3 new pages[^]*1 left out[^]*Rules\.pdf/);
+  await page.keyboard.press('Enter');
 
   // The GM's text stays text, and links lead both ways.
   await expect(page.getByRole('region', { name: 'Mayor Holt' })).toContainText('<img src=x');
@@ -152,6 +152,7 @@ test('a vault in standard Markdown is drawn, and its secrets are kept from the p
   const choosing = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import a folder of notes' }).click();
   await (await choosing).setFiles(vault);
+  await page.getByRole('button', { name: 'Import 2' }).click();
   await expect(page.getByRole('img', { name: 'img/old map.png' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Done' })).toBeVisible();
   const boxes = await page

@@ -2,6 +2,9 @@
 import { LIMITS } from '../../base/limits';
 import { folded, grouped } from '../../base/words';
 import type { ImportedPage } from '../../commands/notebook';
+import { isSame } from '../../kernel/changes';
+import type { LibraryEntry } from '../../kernel/library';
+import { pageData } from '../../library/page';
 import { linksIn } from '../../library/page-text/links';
 import { folderOf, isPicture, lastPartOf, NOTE_ENDING } from '../../library/page-text/paths';
 
@@ -19,6 +22,19 @@ export interface Note {
 export interface LeftOut {
   path: string;
   reason: string;
+}
+
+export type PageChange = 'new' | 'update' | 'same';
+
+export interface NotesPreview {
+  pages: { name: string; path: string; change: PageChange }[];
+  leftOut: LeftOut[];
+}
+
+/** What a note would do to the page that has its name. */
+export function changeTo(there: LibraryEntry | undefined, { description, data }: ImportedPage): PageChange {
+  if (!there) return 'new';
+  return there.description === description && isSame(pageData.safeParse(there.data).data, data) ? 'same' : 'update';
 }
 
 /** Finds a picture as Obsidian does, by its whole path or by how that ends. */
@@ -40,7 +56,7 @@ export const embeddedIn = ({ path, text }: Note): string[] =>
 export function pagesFrom(
   notes: readonly Note[],
   pictures: Record<string, string>,
-): { pages: ImportedPage[]; leftOut: LeftOut[] } {
+): { pages: { path: string; page: ImportedPage }[]; leftOut: LeftOut[] } {
   const find = pictureFinder(Object.keys(pictures));
   const depthOf = ({ path }: Note) => path.split('/').length;
   const taken = new Set<string>();
@@ -60,7 +76,8 @@ export function pagesFrom(
         const hash = pictures[find(target) ?? ''];
         return hash ? [[target, hash] as const] : [];
       });
-      return { name, description: text, data: { folder: folderOf(stem), pictures: Object.fromEntries(embedded) } };
+      const data = { folder: folderOf(stem), pictures: Object.fromEntries(embedded) };
+      return { path, page: { name, description: text, data } };
     });
   return { pages, leftOut };
 }

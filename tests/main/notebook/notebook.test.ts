@@ -3,7 +3,8 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { forgetThePast } from '@main/campaign/tidying';
 import { searchLog } from '@main/chronicle/search-log';
-import { readFolder } from '@main/notebook/read-folder';
+import { LongWork } from '@main/long-work';
+import { importHandlers } from '@main/notebook/importing';
 import { writeFolder } from '@main/notebook/write-folder';
 import { addPicture } from '@main/screen/pictures';
 import { chronicleQuery } from '@shared/contract/chronicle';
@@ -117,23 +118,57 @@ describe('a folder of notes', () => {
   const WEBP = Buffer.from('RIFF....WEBP of a map');
   const HOLT = '---\ntags: [npc]\n---\nGröße: see [[Places/Inn]] and [[Who?]]\n![[map.png|300]]\n';
 
-  async function imported(files) {
-    const game = new TestGame();
-    const pictures = { 'Art/map.png': addPicture(game.campaign.database, WEBP) };
+  /** As the console does it, up to the preview. */
+  async function offered(files, game = new TestGame()) {
+    const host = { campaign: () => game.campaign, send() {}, publish() {} };
+    const calls = importHandlers(host, new LongWork(host));
     const notes = Object.entries(files).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
-    const { pages, leftOut } = await readFolder({ notes, pictures }, unhurried);
-    game.run('importPages', { pages, from: 'Vault', isLast: true, thread: game.campaign.step + 1 });
-    return { game, leftOut };
+    const wanted = await calls.readNotes({ from: 'Vault', notes, others: ['Art/map.png', 'Rules.pdf'] });
+    const pictures = Object.fromEntries(wanted.map((path) => [path, addPicture(game.campaign.database, WEBP)]));
+    return { game, calls, ...(await calls.previewNotes({ pictures })) };
   }
+
+  async function imported(files) {
+    const offer = await offered(files);
+    await offer.calls.acceptNotes({ updates: true });
+    return offer;
+  }
+
+  test('changes nothing until its preview is accepted, which says what is new, what differs and what is the same', async () => {
+    const { game } = await imported({ 'Holt.md': HOLT, 'Inn.md': 'Warm' });
+    write(game, 'Inn', 'Burnt down', { id: page(game, 'Inn').id });
+    const { step } = game.campaign;
+    const { calls, pages } = await offered({ 'Holt.md': HOLT, 'Inn.md': 'Warm', 'Places/Mill.md': 'Wet' }, game);
+    expect(pages).toEqual([
+      { name: 'Inn', path: 'Inn.md', change: 'update' },
+      { name: 'Mill', path: 'Places/Mill.md', change: 'new' },
+      { name: 'Holt', path: 'Holt.md', change: 'same' },
+    ]);
+    calls.cancelNotes();
+    await expect(calls.acceptNotes({ updates: true })).rejects.toThrow('no longer open');
+    expect(game.campaign.step).toBe(step);
+  });
+
+  test.each([
+    [true, 'Warm'],
+    [false, 'Burnt down'],
+  ])('with updates %s leaves the GM’s page as “%s”, in one step', async (updates, text) => {
+    const game = write(new TestGame(), 'Inn', 'Burnt down');
+    await (await offered({ 'inn.md': 'Warm', 'Mill.md': 'Wet' }, game)).calls.acceptNotes({ updates });
+    expect([found(game, '').length, page(game, 'Inn').description]).toEqual([2, text]);
+    expect([found(game.undo(), ''), page(game, 'Inn').description]).toEqual([['Inn'], 'Burnt down']);
+  });
 
   test.each([
     ['CRLF and a byte order mark', `\uFEFF${HOLT.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\uFEFF${HOLT}`, 'utf16le')],
+    ['a stray NUL', HOLT.replace('[[Who?]]', '[[Who?\0]]\0')],
     ['Windows-1252', Buffer.from(HOLT, 'latin1')],
   ])('saved with %s reads as a clean one does', async (_, bytes) => {
     expect(page((await imported({ 'Holt.md': bytes })).game, 'Holt')).toMatchObject({
       description: HOLT,
       tags: ['npc'],
+      data: { pictures: { 'map.png': expect.any(String) } },
     });
   });
 
@@ -141,6 +176,8 @@ describe('a folder of notes', () => {
     const { game, leftOut } = await imported({ 'A.md': 'x'.repeat(100_001), 'B.md': Buffer.alloc(99, 1), 'C.md': '' });
     expect(leftOut.map(({ path, reason }) => `${path} ${reason}`)).toEqual([
       'B.md It is not text.',
+      'Art/map.png It is not a note, or a picture that a note embeds.',
+      'Rules.pdf It is not a note, or a picture that a note embeds.',
       'A.md It is longer than 100,000 characters.',
     ]);
     expect(found(game, '')).toEqual(['C']);

@@ -44,7 +44,7 @@
     </Dialog.Overlay>
     <Dialog.Content onOpenAutoFocus={focusFirstField} interactOutsideBehavior="ignore" preventScroll={false}>
       {#snippet child({ props })}
-        <div {...props} class="modal" style:width {@attach overlay}>
+        <div {...props} class="modal" style:width {@attach overlay(() => onclose())}>
           <form onsubmit={submit} novalidate>
             <div class="row head">
               <Dialog.Title class="display clip grow" level={2}>{title}</Dialog.Title>

@@ -27,7 +27,7 @@
       {...placing}
       collisionPadding={8}
       preventScroll={false}
-      {@attach overlay}
+      {@attach overlay(() => onclose())}
     >
       {#if at instanceof DOMRect}<p class="eyebrow clip" aria-hidden="true">{label}</p>{/if}
       {#each groups.filter((group) => group.length > 0) as group, index (index)}

@@ -46,7 +46,7 @@
         collisionPadding={8}
         onInteractOutside={sparing(button)}
       >
-        <div class="stack" {@attach overlay}>{@render children(close)}</div>
+        <div class="stack" {@attach overlay(close)}>{@render children(close)}</div>
       </Popover.Content>
     </Popover.Portal>
   </Popover.Root>

@@ -38,6 +38,11 @@ test('a GM imports a spreadsheet, prepares an encounter from it, and sends in re
   await app.screenshot('library-empty');
   fs.writeFileSync(await app.pickInDialogs('foes.csv'), FOES);
   await app.type('import');
+  await preview(app).waitFor();
+  await page.keyboard.press('ControlOrMeta+K');
+  await expect(app.bar).toBeFocused();
+  await expect(preview(app)).toBeHidden();
+  await app.type('import');
   await expect(preview(app).getByRole('region', { name: 'Left out' })).toContainText('Row 4lotsIt has no name.');
   await expect(preview(app)).toContainText('AC is kept as text: “TEMP” is not a number.');
   await app.screenshot('import-spreadsheet');

@@ -27,6 +27,7 @@ class Importing {
   /** Counts the files, so that each gets a fresh dialog. */
   opened = $state(0);
   #choices: Choices = { grids: {} };
+  #isAccepting = false;
 
   choose(): Promise<void> {
     return this.#open((choices) => call('chooseImport', choices));
@@ -65,19 +66,21 @@ class Importing {
   }
 
   async accept(options: Acceptance): Promise<Result<unknown>> {
-    const result = await this.#busyWith(call('acceptImport', options));
+    this.#isAccepting = true;
+    const result = await this.#busyWith(call('acceptImport', options)).finally(() => (this.#isAccepting = false));
     if (result.ok) this.preview = null;
-    else if (partlyImported(session.snapshot?.undoable.undo ?? null)) {
-      // The preview no longer says what Enter would do.
+    else if (!this.preview || partlyImported(session.snapshot?.undoable.undo ?? null)) {
+      // The preview is gone, or no longer says what Enter would do.
       this.cancel();
       notices.show({ tone: 'problem', text: result.reason });
     }
     return result;
   }
 
+  /** An import that has been accepted goes on without its preview. */
   cancel(): void {
     this.preview = null;
-    void call('cancelImport');
+    if (!this.#isAccepting) void call('cancelImport');
   }
 
   async #open(read: (choices: Choices) => Promise<Result<Overview | null>>): Promise<void> {

@@ -4,12 +4,12 @@
   import type { Refused } from '@shared/base/refusal';
   import { folded, shortened } from '@shared/base/words';
   import { interpret } from '@shared/features/command-line/interpret';
+  import { closeOverlays } from '@ui/overlays';
   import { remember } from '../../workspace/kept.svelte';
   import { workspace } from '../../workspace/workspace';
   import { keysInWords } from '../action';
   import { chordOf } from '../chords';
   import { forecasting } from '../forecast/forecasting.svelte';
-  import { navigation } from '../navigation.svelte';
   import { notices } from '../notices.svelte';
   import { carryOut, context, suggestionsFor, type Suggestion } from './command-line';
 
@@ -45,7 +45,7 @@
 
   async function focus(event: Event) {
     event.preventDefault();
-    navigation.dialog = null;
+    closeOverlays();
     await tick();
     input?.select();
   }

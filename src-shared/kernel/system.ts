@@ -59,6 +59,8 @@ export interface Action {
   menu?: string;
   /** The character's seat offers it too. */
   isPlayers?: boolean;
+  /** All that it reads of its command's `effect` is known to the players, so a seat may have its odds. */
+  isInTheOpen?: boolean;
   /** Its command has a `manner`, so a typed line can give it options and real dice. */
   takesOptions?: boolean;
 }

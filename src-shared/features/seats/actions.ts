@@ -89,8 +89,8 @@ function othersOf(game: Game, character: Character): Offer[] {
     .actions(game, character)
     .filter(({ isPlayers }) => isPlayers)
     .concat(game.system.seatActions?.(game, character) ?? [])
-    .map(({ label, command, hint = '', unavailable = null }) =>
-      offer('action', label, command, { text: hint, unavailable, readsSecrets: 'effect' in command }),
+    .map(({ label, command, hint = '', unavailable = null, isInTheOpen = false }) =>
+      offer('action', label, command, { text: hint, unavailable, readsSecrets: 'effect' in command && !isInTheOpen }),
     );
   return [...granted, ...written, ...own];
 }

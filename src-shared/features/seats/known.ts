@@ -32,15 +32,24 @@ export const partyOnShow = (state: Campaign): Character[] =>
 
 const copies = new WeakMap<Campaign, Map<string, Game>>();
 
+/** A bar or a word is for the others to see. Only health that is hidden altogether is kept from its own player. */
+export const knowsOwnHealth = (state: Campaign, one: Character): boolean => healthDisplayOf(state, one) !== 'nothing';
+
 /** A seat knows of its `own` even while they are hidden or away. Seats that know the same share one copy. */
 export function knownTo(game: Game, own: readonly Id[]): Game {
   const { state, system } = game;
-  const unseen = playedOf(state, own).flatMap((one) => (isOnShow(state, one) ? [] : one.id));
+  const played = playedOf(state, own);
+  const unseen = played.flatMap((one) => (isOnShow(state, one) ? [] : one.id));
+  const measured = played.flatMap((one) =>
+    healthDisplayOf(state, one) !== 'number' && knowsOwnHealth(state, one) ? one.id : [],
+  );
   const forState = entryOf(copies, state, () => new Map<string, Game>());
-  return entryOf(forState, unseen.join(), () => ({ system, state: withoutSecrets(game, unseen) }));
+  const key = `${unseen.join()} ${measured.join()}`;
+  return entryOf(forState, key, () => ({ system, state: withoutSecrets(game, unseen, measured) }));
 }
 
-function withoutSecrets(game: Game, unseen: readonly Id[]): Campaign {
+/** Beyond what all may know, it has those who are `unseen`, and the exact health of the `measured`. */
+function withoutSecrets(game: Game, unseen: readonly Id[], measured: readonly Id[]): Campaign {
   const { state } = game;
   const { world } = state;
   const people = everyone(state).filter((one) => isOnShow(state, one) || unseen.includes(one.id));
@@ -75,7 +84,9 @@ function withoutSecrets(game: Game, unseen: readonly Id[]): Campaign {
     world: {
       ...world,
       clock: world.clock - roundsAhead * state.settings.roundSeconds,
-      bodies: Object.fromEntries(people.map((one) => [one.id, bodyAsKnown(game, one, effects)])),
+      bodies: Object.fromEntries(
+        people.map((one) => [one.id, bodyAsKnown(game, one, effects, measured.includes(one.id))]),
+      ),
       counters: only(world.counters, (key) => key in counters || !(key in state.counters)),
       effects,
       encounter: encounter && fightAsKnown(encounter, seen),
@@ -115,7 +126,7 @@ function characterAsKnown(state: Campaign, one: Character): Character {
   };
 }
 
-function bodyAsKnown(game: Game, one: Character, known: Record<Id, Effect>): Body {
+function bodyAsKnown(game: Game, one: Character, known: Record<Id, Effect>, isMeasured: boolean): Body {
   const { state } = game;
   const body = bodyOf(state, one.id);
   const { away, defeated, group } = body;
@@ -123,7 +134,7 @@ function bodyAsKnown(game: Game, one: Character, known: Record<Id, Effect>): Bod
   const plain = { away, defeated, group, effects, initiative: null, overkill: 0, temporaryHealth: 0 };
   if (hasSecretStatistics(state, one)) return { ...plain, spent: {}, memory: {} };
   const spent = only(body.spent, (key) => !one.secretPools.includes(key));
-  if (healthDisplayOf(state, one) === 'number')
+  if (isMeasured || healthDisplayOf(state, one) === 'number')
     return { ...plain, spent, memory: body.memory, temporaryHealth: body.temporaryHealth };
   return {
     ...plain,

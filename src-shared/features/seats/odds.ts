@@ -7,6 +7,7 @@ import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import { everyone, hasSecretStatistics } from '../../model/people';
 import { healthDisplayOf } from '../../table/pools';
+import { knowsOwnHealth } from './known';
 import type { SeatOdds } from './view';
 
 /** Added to every number of a foe's, to see whether that makes a difference. */
@@ -30,10 +31,12 @@ function withMightierFoes({ state, system }: Game): Game {
   return { state, system: other };
 }
 
-function linesOf({ state }: Game, odds: Odds | null): Omit<SeatOdds, 'isPartial'> & { all: number } {
+function linesOf({ state }: Game, actor: Character, odds: Odds | null): Omit<SeatOdds, 'isPartial'> & { all: number } {
   const namesOf = (test: (one: Character) => boolean) => everyone(state).flatMap((one) => (test(one) ? one.name : []));
   const unknown = namesOf((one) => hasSecretStatistics(state, one));
-  const unmeasured = namesOf((one) => healthDisplayOf(state, one) !== 'number');
+  const unmeasured = namesOf((one) =>
+    one.id === actor.id ? !knowsOwnHealth(state, one) : healthDisplayOf(state, one) !== 'number',
+  );
   const isKnown = ({ label, target = '' }: { label: string; target?: string }) =>
     !unknown.includes(target) && !(unmeasured.includes(target) && /^(Drops|Healing for) /.test(label));
   const { chances = [], averages = [] } = odds ?? {};
@@ -50,13 +53,13 @@ function linesOf({ state }: Game, odds: Odds | null): Omit<SeatOdds, 'isPartial'
  * `game` is as the seat knows it, so nothing here can leak. But a blank foe would give false odds: so those about
  * such a foe are left out, and so is any other that changes with the foe's numbers.
  */
-export function seatOdds(game: Game, oddsIn: (game: Game) => Odds | null): SeatOdds | null {
-  const { all, ...lines } = linesOf(game, oddsIn(game));
+export function seatOdds(game: Game, actor: Character, oddsIn: (game: Game) => Odds | null): SeatOdds | null {
+  const { all, ...lines } = linesOf(game, actor, oddsIn(game));
   if (all === 0) return null;
   const isDoubtful =
     lines.chances.length + lines.averages.length > 0 &&
     everyone(game.state).some((one) => hasSecretStatistics(game.state, one));
-  const others = isDoubtful ? linesOf(game, oddsIn(withMightierFoes(game))) : lines;
+  const others = isDoubtful ? linesOf(game, actor, oddsIn(withMightierFoes(game))) : lines;
   const chances = lines.chances.filter((a) => others.chances.some((b) => a.label === b.label && a.share === b.share));
   const averages = lines.averages.filter((a) => others.averages.some((b) => a.label === b.label && a.mean === b.mean));
   return { chances, averages, isPartial: chances.length + averages.length < all };

@@ -150,7 +150,9 @@ function titleOfChoice({ state }: Game, page: Page, own: readonly Id[]): string 
   const actor = own.includes(by) && state.characters[by];
   if (actor && name) return `${actor.name}: ${capitalized(name)}`;
   const [chooser] = stillHere(state, [page.fields.find(({ by = '' }) => own.includes(by))?.by]);
-  return chooser ? `${chooser.name}’s choice` : 'The result';
+  if (chooser) return `${chooser.name}’s choice`;
+  const [listener] = stillHere(state, [page.told?.find(({ to }) => own.includes(to))?.to]);
+  return listener ? `${listener.name}’s part` : 'Your part';
 }
 
 /**
@@ -224,7 +226,7 @@ export function openingOf(
   const page = {
     ...asked.page,
     title: offer.label,
-    odds: withOdds && !offer.readsSecrets ? seatOdds(known, oddsIn) : null,
+    odds: withOdds && !offer.readsSecrets ? seatOdds(known, actor, oddsIn) : null,
     obstacle: offer.unavailable ?? complaintsIn(filled)[0] ?? null,
   };
   return { ...asked, page, hasPrompt: prompt !== null };

@@ -13,6 +13,7 @@ import { effectsOn } from '../../table/modifiers';
 import { ceilingOf, HEALTH, isAtZeroHealth, poolInWords, poolsOf, type Pool } from '../../table/pools';
 import { asAction, type Offer } from './actions';
 import { keyMaker } from './keys';
+import { knowsOwnHealth } from './known';
 import type { Figure, SeatCharacter, SeatEffect } from './view';
 
 export const figureOf = (breakdown: Breakdown): Figure => ({
@@ -23,9 +24,10 @@ export const figureOf = (breakdown: Breakdown): Figure => ({
 });
 
 /** Their own and the party's, by key. */
-export function poolsShownTo(game: Game, { id }: Character): Map<string, Pool> {
+export function poolsShownTo(game: Game, character: Character): Map<string, Pool> {
   const keyFor = keyMaker();
-  const pools = [...poolsOf(game, id), ...poolsOf(game, null)].filter(({ secret }) => !secret);
+  const isShown = ({ key, secret }: Pool) => !secret || (key === HEALTH && knowsOwnHealth(game.state, character));
+  const pools = [...poolsOf(game, character.id), ...poolsOf(game, null)].filter(isShown);
   return new Map(pools.map((pool) => [keyFor(pool.name), pool]));
 }
 

@@ -57,6 +57,7 @@ export function countersFor(game: Game, character: Character): Action[] {
     .map(({ name, effects }) => ({
       label: `Counter ${name}`,
       command: { type: 'arylon/counter', caster, effect: effects[0]?.id },
+      isInTheOpen: true,
       unavailable,
     }));
   const all = [...coming, ...running];

@@ -1,5 +1,6 @@
 // Arylon from a phone.
 import { describe, expect, test } from 'vitest';
+import { toNumber } from '@shared/dice/fraction';
 import { PLOT_POINTS } from '@shared/games/arylon/pools';
 import { ArylonGame, STRONG } from '../../shared/games/arylon/table';
 import { TestTable } from './table';
@@ -42,6 +43,16 @@ describe('a counterspell', () => {
     vonn.must(vonn.answering());
     game.finish();
     expect([game.effects('Hexer'), counters(vonn), game.toll()]).toEqual([[], ['Counter Crone’s Ward'], [16, 0]]);
+  });
+
+  test('against a running spell has the odds that the GM would see, since its total is known', () => {
+    const { game, table, vonn } = duel();
+    table.after(ward);
+    const { odds } = vonn.page('Counter Hexer’s Ward');
+    vonn.must(vonn.acting('Counter Hexer’s Ward'));
+    table.settle('edit');
+    const countered = ({ chances }) => chances.find(({ label }) => label === 'Countered');
+    expect(countered(odds).share).toBe(toNumber(countered(game.page().odds()).chance));
   });
 
   const fireball = (game) => game.roll('Fireball', 5, '5 6 2 2 2', { by: 'Hexer', targets: ['Vonn'] });
@@ -137,6 +148,7 @@ describe('a ritual', () => {
     table.settle();
     game.load(7, 7, 7);
     vonn.must(vonn.answering());
+    expect(vonn.prompt.title).toBe('Vonn’s part');
     expect(vonn.prompt.notes).toEqual([
       'Isaude’s Rite of Sanctuary: together the totals must beat 21.',
       'It costs 11 mana.',

@@ -5,7 +5,7 @@ import { everyone, hasSecretStatistics, isHazard } from '@shared/model/people';
 import { Chance } from '../../support/chance';
 import { TestGame } from '../../support/game';
 import { movesOf, playRandomly, SECRET, SEEDS } from '../../support/random-play';
-import { GAMES, TestPhone, TestTable } from './table';
+import { anaAndBo, GAMES, TestPhone, TestTable } from './table';
 
 const ROUNDS = 3;
 const MOVES_A_ROUND = 5;
@@ -120,7 +120,7 @@ test('a whole turn is the same to the byte, whoever was added unseen and whateve
   expect(play(3, 'Vampire', 17)).toBe(bytes);
 });
 
-test('a seat is not shown its own secret pools, nor its health where the party’s is kept from the players', () => {
+test('a seat is not shown its own secret pools, nor its health where the party’s is hidden altogether', () => {
   const game = new TestGame(
     SYSTEMS.find(({ id }) => id === 'thedastria'),
     { sample: true },
@@ -129,7 +129,7 @@ test('a seat is not shown its own secret pools, nor its health where the party�
   const ember = table.seat('Ember Quill');
   table.after(() => {
     game.run('editCharacter', { id: game.id('Ember Quill'), changes: { secretPools: ['mana'] } });
-    game.run('changeSettings', { changes: { partyHealth: 'word' } });
+    game.run('changeSettings', { changes: { partyHealth: 'nothing' } });
   });
   const before = probe(ember, 1);
   table.after(() =>
@@ -139,4 +139,18 @@ test('a seat is not shown its own secret pools, nor its health where the party�
   );
   expect([ember.character.pools, probe(ember, 1)]).toEqual([[], before]);
   expect(ember.page('Flame Blast').obstacle).toBeNull();
+});
+
+test.each(['bar', 'word'])('with the party’s health as a %s, a seat has its own exactly, and no other’s', (shown) => {
+  const { game, table, ana, bo } = anaAndBo();
+  const health = ({ character }) => character.pools.map(({ text }) => text);
+  table.after(() => game.run('changeSettings', { changes: { partyHealth: shown } }).damage('Ana', 2));
+  expect([health(ana), health(bo)]).toEqual([['18/20'], ['20/20']]);
+
+  const [before, sent] = [probe(bo, 1), bo.bytes];
+  ana.must(ana.adjusting(ana.character.pools[0].key, -1));
+  expect([game.pool('Ana'), health(ana)]).toEqual([17, ['17/20']]);
+  expect((bo.view, bo.bytes.slice(sent.length))).toBe('');
+  expect(probe(bo, 1)).toBe(before);
+  expect(JSON.stringify(game.campaign.playerView())).not.toContain('17/20');
 });

@@ -96,6 +96,7 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     await expect(trayOf(mira)).toHaveAttribute('aria-busy', 'false');
     await mira.audit('landed');
     await expect(app.log.getByText('Sam', { exact: true }).first()).toBeVisible();
+    await expect(app.log.locator('.line:has(.seat):has(.total)').first()).toHaveText(/= \d+\s*$/);
 
     const dice = await trayOf(mira).textContent();
     await mira.page.emulateMedia({ reducedMotion: 'no-preference' });

@@ -34,6 +34,10 @@
   {#if !entry.public && entry.kind !== 'notice' && entry.kind !== 'correction'}<span class="muted secret">
       <EyeOff aria-label="Secret" />
     </span>{/if}
+  <!-- It is drawn at the right, but comes first in the text, so that a roll's line ends in its total. -->
+  {#if entry.seat}<span class="help seat" title="Done from this seat">
+      <Smartphone aria-label="From the seat of" /><span class="clip">{entry.seat}</span>
+    </span>{/if}
   <p>
     {#if entry.kind === 'mishap'}<strong class="display title">{entry.title}</strong>{/if}
     {#if entry.kind === 'result' && !entry.public && !roll}<CuedText {text} />{:else}<LongText
@@ -42,9 +46,6 @@
       <Dice dice={roll.dice} size="1.65rem" most={12} />
       <strong class="total">= {roll.total}</strong>{/if}
   </p>
-  {#if entry.seat}<span class="help seat" title="Done from this seat">
-      <Smartphone aria-label="From the seat of" /><span class="clip">{entry.seat}</span>
-    </span>{/if}
   {#if again && counts}<button class="button small" onclick={() => session.act(again)}>
       {again.type === 'bringBack' ? 'Bring in' : 'Cast again'}
     </button>{/if}
@@ -80,6 +81,10 @@
     gap: 0.15rem;
     max-width: 9rem;
     margin-left: auto;
+  }
+  .seat,
+  .seat ~ button {
+    order: 1;
   }
   .total {
     white-space: nowrap;

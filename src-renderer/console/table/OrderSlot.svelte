@@ -11,6 +11,9 @@
 
   interface Props {
     ids: Id[];
+    /** Its place among all the turns, since a long order draws only some of them. */
+    position: number;
+    count: number;
     isActive: boolean;
     /** Who of them may be handed the turn, where it is handed on. */
     taker: Id | undefined;
@@ -20,7 +23,7 @@
     ondragstart: () => void;
     ondrop: () => void;
   }
-  const { ids, isActive, taker, isLongestWait, side, ondragstart, ondrop }: Props = $props();
+  const { ids, position, count, isActive, taker, isLongestWait, side, ondragstart, ondrop }: Props = $props();
 
   let isDropTarget = $state(false);
 
@@ -60,6 +63,8 @@
 <div
   role="listitem"
   aria-current={isActive || undefined}
+  aria-posinset={position}
+  aria-setsize={count}
   class={{
     done: isDone,
     group: ids.length > 1,

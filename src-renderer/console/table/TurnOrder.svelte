@@ -34,6 +34,8 @@
   const world = $derived(session.state.world);
   const slots = $derived.by(steady(() => slotsOf(session.state)));
   const active = $derived(new Set(world.encounter?.active));
+  /** Its row stays in the list when it is scrolled out of sight. Of a whole side that is up, only the first does. */
+  const activeAt = $derived(slots.findIndex((ids) => ids.some((id) => active.has(id))));
   const isFighting = $derived(world.encounter !== null);
   const announcement = $derived.by(() => {
     const names = stillHere(session.state, [...active]).map(({ name }) => name);
@@ -100,6 +102,8 @@
 {#snippet slot(ids: Id[], at: number)}
   <OrderSlot
     {ids}
+    position={at + 1}
+    count={slots.length}
     isActive={ids.some((id) => active.has(id))}
     taker={takers ? ids.find((id) => takers.has(id)) : undefined}
     isLongestWait={longestWaiting !== undefined && ids.includes(longestWaiting)}
@@ -130,6 +134,7 @@
           getKey={(ids) => ids[0] ?? ''}
           scrollRef={scroller}
           bufferSize={50}
+          keepMounted={activeAt < 0 ? undefined : [activeAt]}
           children={slot}
         />
       {:else if slots.length <= LONGEST_PLAIN_LIST}

@@ -4,6 +4,9 @@ import { screenSettings, USUAL_SETTINGS, type ScreenSettings } from '@shared/con
 import type { Backdrop, Screenful } from '@shared/features/views/view';
 import type { OpenCampaign } from '../campaign/open-campaign';
 import { holdResults, showNextResult, waitingResults } from './held-results';
+import { Interlude } from './interlude';
+
+type Changes = Partial<ScreenSettings & { isBlank: boolean; isFrozen: boolean; recap: string }>;
 
 export class Showing {
   private chosen: ScreenSettings;
@@ -11,6 +14,7 @@ export class Showing {
   private frozenBackdrop: Backdrop | null;
   /** The stage, as JSON, that was up when the GM put up a backdrop in its place. */
   private coveredStage: string | null = null;
+  private interlude: Interlude | null = null;
 
   constructor(readonly campaign: OpenCampaign) {
     const { database } = campaign;
@@ -28,13 +32,19 @@ export class Showing {
     const view = this.campaign.projection();
     if (!view) return null;
     const { margin, textSize } = this.chosen;
+    if (this.interlude?.isOverIn(view)) this.interlude = null;
+    if (this.interlude) {
+      const { message } = this.interlude;
+      return { view: { ...view, stage: null, roll: null }, message, picture: null, margin, textSize };
+    }
     const { message, picture } = view.round === null ? (this.frozenBackdrop ?? this.chosen) : USUAL_SETTINGS;
     const isCovered = view.round === null && JSON.stringify(view.stage) === this.coveredStage;
     return { view: isCovered ? { ...view, stage: null, roll: null } : view, message, picture, margin, textSize };
   }
 
-  change({ isBlank, isFrozen, ...changes }: Partial<ScreenSettings & { isBlank: boolean; isFrozen: boolean }>): void {
+  change({ isBlank, isFrozen, recap, ...changes }: Changes): void {
     const { campaign } = this;
+    if (recap !== undefined) this.putUpRecap(recap);
     if (isBlank !== undefined || isFrozen !== undefined) campaign.setScreenMode({ isBlank, isFrozen });
     if (Object.keys(changes).length > 0 || this.frozenBackdrop) {
       const { message, picture } = this.frozenBackdrop ?? this.chosen;
@@ -47,6 +57,13 @@ export class Showing {
       this.frozenBackdrop = frozenBackdrop;
     }
     holdResults(campaign, this.chosen.holdsResults);
+  }
+
+  private putUpRecap(message: string): void {
+    const view = this.campaign.playerView();
+    if (view.round === null) return this.change({ message });
+    if (this.campaign.screenMode.frozen) refuse('The players’ screen is frozen, so they would miss the recap.');
+    this.interlude = new Interlude(message, view);
   }
 
   /** How many results wait for the GM's key. */

@@ -31,7 +31,7 @@
   const hasPinned = $derived(hasOrder && places.some(({ isPinned }) => isPinned));
   const hasQueue = $derived(hasOrder && places.some(({ isPinned }) => !isPinned));
   /** In percent of the width. */
-  const left = $derived(!hasPinned ? 0 : hasQueue ? 33 : isFight ? 44 : 33);
+  const left = $derived(!hasPinned ? 0 : hasQueue ? 33 : isFight && !message ? 44 : 33);
   const right = $derived(!hasQueue ? 0 : hasPinned ? 26 : 38);
 </script>
 
@@ -47,7 +47,7 @@
       {#key stage.serial}
         <div class="boards"><Fitted><Stage {stage} roll={view.roll} /></Fitted></div>
       {/key}
-    {:else if isFight}
+    {:else if isFight && !message}
       <Spotlight order={view.order} kind={view.turnOrder} />
     {:else if asCards}
       <PartyCards {present} />

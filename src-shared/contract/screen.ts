@@ -66,7 +66,14 @@ export const SCREEN_CALLS = {
   screenOutlets: call<{ displays: Outlet[]; addresses: Outlet[] }>().taking(nothing),
   setScreen: call<void>().taking(
     screenSettings
-      .extend({ isProjecting: z.boolean(), isBlank: z.boolean(), isFrozen: z.boolean(), display: z.string() })
+      .extend({
+        isProjecting: z.boolean(),
+        isBlank: z.boolean(),
+        isFrozen: z.boolean(),
+        display: z.string(),
+        /** A message that is also shown in a fight, until play goes on. */
+        recap: message,
+      })
       .partial(),
   ),
   showResult: call<void>().taking(nothing),

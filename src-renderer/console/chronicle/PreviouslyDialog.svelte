@@ -57,8 +57,8 @@
 
   async function project() {
     await editor?.keep();
-    const message = await notices.reporting(call('previouslyMessage'));
-    if (message) await playersScreen.set({ message, isProjecting: true });
+    const recap = await notices.reporting(call('previouslyMessage'));
+    if (recap) await playersScreen.set({ recap, isProjecting: true });
   }
 </script>
 
@@ -74,7 +74,7 @@
       <section class="field">
         <h3 class="eyebrow">For the players’ screen</h3>
         <RecapEditor bind:this={editor} rows={9} />
-        {#if world.encounter}<p class="help">It appears once the fight is ended or paused.</p>{/if}
+        {#if world.encounter}<p class="help">Once projected, it stays until the next turn or action.</p>{/if}
       </section>
     </div>
     <div class="stack">

@@ -27,6 +27,46 @@ describe('the backdrop', () => {
   });
 });
 
+describe('a recap', () => {
+  const recap = 'Previously, the bridge fell';
+  function midFight() {
+    const screen = new TestScreen(threeInAFight().run('roll', { dice: 'd6' }));
+    expect(screen.set({ recap })).toMatchObject({ message: recap, view: { round: 1, stage: null, roll: null } });
+    return screen;
+  }
+
+  test('is the message between fights', () => {
+    const screen = new TestScreen(new TestGame().add('Ana'));
+    screen.set({ recap });
+    expect(screen.after((game) => game.run('roll', { dice: 'd6' })).message).toBe(recap);
+  });
+
+  test.each([
+    ['turn', (game) => game.next()],
+    ['roll', (game) => game.run('roll', { dice: 'd6' })],
+    ['wound', (game) => game.damage('A', 1)],
+    ['end of the fight', (game) => game.run('end')],
+  ])('in a fight gives way to the next %s, and Undo does not bring it back', (_, step) => {
+    const screen = midFight();
+    expect([screen.after(step).message, screen.after((game) => game.undo()).message]).toEqual(['', '']);
+  });
+
+  test('outlasts the start of a session, and whatever is secret', () => {
+    const screen = midFight();
+    screen.after((game) => game.run('startSession', { title: '', endsLast: true }));
+    screen.after((game) => game.run('roll', { dice: 'd6', secret: true }));
+    expect(screen.after((game) => game.add('Lurker', { hidden: true, initiative: 1 })).message).toBe(recap);
+  });
+
+  test('freezes with the screen, and cannot be put on one that is frozen', () => {
+    const screen = midFight();
+    screen.set({ isFrozen: true });
+    expect(screen.after((game) => game.next()).message).toBe(recap);
+    expect(() => screen.set({ recap: 'Another' })).toThrow('frozen');
+    expect(screen.set({ isFrozen: false }).message).toBe('');
+  });
+});
+
 test('a picture is kept once, and what is no picture or is over 20 MB is refused', () => {
   const { database } = new TestGame().campaign;
   const hash = addPicture(database, pictureOf('Ana'));

@@ -8,7 +8,7 @@ import { navigation } from './navigation.svelte';
 import { aiming } from './prompt/aiming.svelte';
 import { session } from './session.svelte';
 
-const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme, ACTIONS.about];
+const WITHOUT_A_CAMPAIGN: Action[] = [ACTIONS.openCampaign, ACTIONS.theme, ACTIONS.help, ACTIONS.about];
 
 const WINDOWS_REDO = IS_MAC ? 'Control+Y' : '$mod+Y';
 

@@ -12,7 +12,6 @@ interface Closable {
 }
 
 class Navigation {
-  prepTab = $state('party');
   dialog = $state.raw<{ component: Component<Closable>; props: object } | null>(null);
 
   readonly #file = $derived(session.snapshot?.fileName ?? '');
@@ -23,6 +22,14 @@ class Navigation {
 
   set view(view: View) {
     if (view !== this.view) workspace.views.value = { ...workspace.views.value, [this.#file]: view };
+  }
+
+  get prepTab(): string {
+    return workspace.prepTabs.value[this.#file] ?? 'party';
+  }
+
+  set prepTab(tab: string) {
+    if (tab !== this.prepTab) workspace.prepTabs.value = { ...workspace.prepTabs.value, [this.#file]: tab };
   }
 
   open<Props extends Closable>(

@@ -12,6 +12,8 @@ export const workspace = {
     {},
     z.record(z.string(), z.enum(['table', 'prep', 'chronicle', 'notebook'])),
   ),
+  /** The tab of Prep that each campaign file was left on. */
+  prepTabs: new Kept<Record<string, string>>('prepTabs', {}, z.record(z.string(), z.string())),
   /** For each campaign file, the log entry that ended the last fight whose summary was put away. */
   summariesRead: new Kept<Record<string, number>>('summariesRead', {}, z.record(z.string(), z.int())),
   /** Initiative that is typed for real dice has its bonus in it already. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { lineUp } from '../../src-renderer/player/line-up';
 import { actorsIn, foldedAlike, nameOfAll } from '../../src-renderer/player/names';
 import { Replays } from '../../src-renderer/player/replays';
+import { whereWeAre } from '../../src-renderer/player/seat/where-we-are';
 import { listedHue } from '../../src-renderer/ui/hues';
 import { TestGame, threeInAFight } from '../support/game';
 
@@ -50,4 +51,19 @@ test('dice land only for a result that is new while the page is watching', () =>
 
 test('every hue is one of those that are listed for older browsers', () => {
   expect([-10, -4, 14, 356].map(listedHue)).toEqual([350, 0, 10, 0]);
+});
+
+test('a seat’s header has the scene, or else the round and whoever else is up', () => {
+  const game = new TestGame().add('Ana', { side: 'party', initiative: 9 });
+  game.add('Rat', { count: 3, health: 4, initiative: 5, grouped: true });
+  const line = (turn) => whereWeAre(view(game), turn);
+  expect([whereWeAre(null, undefined), line()]).toEqual(['', view(game).time]);
+  game.run('start');
+  expect([line('now'), line('ended'), line()]).toEqual(['Round 1', 'Round 1', 'Round 1 · Ana']);
+  game.next();
+  expect(line('next')).toBe('Round 1 · Rat ×3');
+  game.damage('Rat 1', 4);
+  expect(line()).toBe('Round 1 · Rat ×2');
+  game.run('hide', { ids: game.ids('Rat 2') });
+  expect(line()).toBe('Round 1 · Rat 3');
 });

@@ -59,6 +59,8 @@
   const isReal = $derived(page.rolls.length > 0 && (prefersReal ?? page.rolls.some((roll) => roll.isReal)));
   const isThrown = $derived(page.rolls.length > 0 && !isReal);
   const isRoomy = $derived(isThrown && page.choices.length === 0 && !onback);
+  /** One line can be set like a headline. Several sentences read better under their title. */
+  const isBare = $derived(page.choices.length === 0 && page.notes.length <= 1 && !onback && !isReal);
   const notation = $derived(page.rolls.map((roll) => roll.notation).join(', '));
   const chances = $derived(page.odds?.chances ?? []);
   const headlines = $derived(chances.filter(({ share }) => share > 0).slice(0, HEADLINES));
@@ -87,7 +89,7 @@
 </script>
 
 <form class="pane" aria-label="Prompt" novalidate onsubmit={submit}>
-  <div class={['pile scroller', { bare: page.choices.length === 0 && !onback && !isReal }]}>
+  <div class={['pile scroller', { bare: isBare }]}>
     {#if context}<p class="muted">{context}</p>{/if}
     <div class="top">
       <h2 class="display">{page.title}</h2>
@@ -167,6 +169,9 @@
 </form>
 
 <style>
+  .notes p + p {
+    margin-top: 6px;
+  }
   form .scroller {
     gap: 12px;
   }

@@ -5,7 +5,7 @@
   import Meter from '@ui/Meter.svelte';
   import Ring from '@ui/Ring.svelte';
   import type { Feed } from '../feeds.svelte';
-  import { actorsIn, nameOfAll } from '../names';
+  import { whereWeAre } from './where-we-are';
 
   interface Props {
     view: SeatView;
@@ -25,11 +25,6 @@
   const effects = $derived(view.effects?.[character?.name ?? ''] ?? []);
   const others = $derived((view.characters?.length ?? 0) > 1 ? view.characters : undefined);
 
-  const atTheTable = $derived.by(() => {
-    if (!shared || shared.round === null) return shared?.scene || shared?.time || '';
-    const up = nameOfAll(shared.order.filter((slot) => slot.turn === 'active').flatMap(actorsIn));
-    return `Round ${shared.round}${up && turn !== 'now' && turn !== 'ended' ? ` · ${up}` : ''}`;
-  });
   const CALLS = { now: 'Your turn', next: 'You’re next', ended: 'Turn ended' };
 </script>
 
@@ -54,7 +49,7 @@
             {character.isDefeated ? 'Defeated' : 'Down'}
           </span>{/if}{#if character && view.away?.includes(character.name)}<span class="muted down">Away</span>{/if}
       </h1>
-      <p class="fine">{atTheTable}</p>
+      <p class="fine">{whereWeAre(shared, turn)}</p>
     </div>
     <p class="call display" role="status">{turn ? CALLS[turn] : ''}</p>
   </div>

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect } from '@playwright/test';
+import { seriousFindings } from './axe';
 
 export { expect };
 
@@ -86,9 +86,7 @@ export class App {
       return [scrollWidth - clientWidth, scrollHeight - clientHeight];
     });
     expect(overflow, name).toEqual([0, 0]);
-    const { violations } = await new AxeBuilder({ page: this.page }).include(part).setLegacyMode(true).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} ${html}`))).toEqual([]);
+    expect(await seriousFindings(this.page, part), name).toEqual([]);
   }
 
   get bar() {

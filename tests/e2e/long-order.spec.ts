@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app';
 import { activeOn, callMain, characterCalled, orderOn } from './audience';
+import { seriousFindings } from './axe';
 
 test('the players can follow an order of 20, 40 and 200', { tag: '@long' }, async ({ app }) => {
   const page = await app.launch('Siege.spellwarden');
@@ -52,8 +52,7 @@ test('the players can follow an order of 20, 40 and 200', { tag: '@long' }, asyn
     await pass(30);
     await expectUp('Rat 24', 'Rat 25');
     await app.screenshot('order-200', players);
-    const { violations } = await new AxeBuilder({ page: players }).setLegacyMode(true).analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    expect(await seriousFindings(players)).toEqual([]);
   });
 
   await test.step('it keeps its place when the active one hides, and on a phone', async () => {

@@ -1,7 +1,7 @@
 // Phones with seats, and a GM who touches only the foes and Accept.
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from './app';
 import { callMain } from './audience';
+import { seriousFindings } from './axe';
 
 export const requestsOn = (app) => app.page.getByRole('list', { name: 'Requests' }).getByRole('listitem');
 
@@ -101,9 +101,7 @@ export class Phone {
     });
     expect(faults, name).toEqual([]);
     if (!isThorough) return;
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode(true).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} ${html}`))).toEqual([]);
+    expect(await seriousFindings(this.page), name).toEqual([]);
   }
 }
 

@@ -231,10 +231,10 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((run) => ({ system, run })))
       holdResults(held.campaign, true);
       const offStage = (game) => ({ ...game.campaign.playerView(), roll: null, stage: null });
       for (const move of movesOf(run + 6000, 80)) {
-        const newest = held.entries.at(-1).id;
+        const newest = held.campaign.log.page({ limit: 1 })[0].id;
         for (const game of [held, open]) playRandomly(game, move);
         const waiting = waitingResults(held.campaign);
-        for (const { id, kind, public: told } of held.entries.filter((entry) => entry.id > newest))
+        for (const { id, kind, public: told } of held.campaign.log.written([['id > ?', newest]]))
           if (told && kind === 'damage') expect(waiting[0].first.id).toBeLessThanOrEqual(id);
         held.campaign.playerView();
         if (move % 8 !== 7) continue;

@@ -13,6 +13,8 @@ import { yamlModules } from './yaml-modules.js';
 /** In percent. Any other figure must be whole. */
 const TARGETS = [
   [/^Multiattacks/, 95],
+  // Two actions go on to a second save, which needs a map.
+  [/^Saves/, 99],
   // One block of the file lacks a score.
   [/^Blocks of monsters/, 99],
   [/^Riders|fully run$/, 90],

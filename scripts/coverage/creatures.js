@@ -5,13 +5,32 @@ const bare = (name) => name.replace(/ ?\(.*/, '').toLowerCase();
 const IMPOSED =
   /\b(?:be|is|becomes?|falls?|knocked) (?:also |magically |knocked )?(blinded|charmed|frightened|grappled|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious)\b/;
 
-function measureAction(count, label, action, { attacks, actions }) {
-  const named = (name) => bare(name) === bare(action.name);
-  const own = [
-    ...attacks.filter(({ name }) => named(name)),
+/** The database has no fields for a rider's save, nor for many a trait's. */
+const SAVES = /DC (\d+) (str|dex|con|int|wis|cha)\w+ sav/gi;
+
+/** Every object in the creature's attacks, actions and triggers of that name. */
+function partsOf(feature, { attacks, actions, triggers }) {
+  const named = (name = '') => bare(name) === bare(feature.name);
+  return within([
+    ...[...attacks, ...triggers].filter(({ name }) => named(name)),
     ...Object.entries(actions).filter(([name]) => named(name)),
-  ];
-  const parts = within(own);
+  ]);
+}
+
+function measureSaves(count, label, feature, parts) {
+  const listed = within(feature).flatMap((one) => (one.dc_value ? `${one.dc_type.index} ${one.dc_value}` : []));
+  const written = [...feature.desc.matchAll(SAVES)].map(([, dc, ability]) => `${ability.toLowerCase()} ${dc}`);
+  for (const save of [...listed, ...new Set(written.filter((one) => !listed.includes(one)))])
+    count(
+      'Saves with their ability and DC',
+      `${label} (${save})`,
+      parts.some((one) => `${one.with} ${one.against}` === save),
+    );
+}
+
+function measureAction(count, label, action, data) {
+  const { attacks } = data;
+  const parts = partsOf(action, data);
   if (action.attack_bonus !== undefined && /to hit/.test(action.desc)) {
     const hasBonus = parts.some(({ toHit, dice }) => Number((toHit ?? dice)?.slice(3)) === action.attack_bonus);
     const blows = within(action.damage).filter((one) => one.damage_dice && one.damage_type);
@@ -21,12 +40,7 @@ function measureAction(count, label, action, { attacks, actions }) {
     const condition = IMPOSED.exec(action.desc.split('Hit:').at(-1))?.[1];
     if (condition) count('Riders that impose their condition', label, imposes(parts, condition));
   }
-  for (const { dc_type: ability, dc_value: dc } of within(action).filter((one) => one.dc_value))
-    count(
-      'Saves with their ability and DC',
-      label,
-      parts.some((one) => one.with === ability.index && one.against === dc),
-    );
+  measureSaves(count, label, action, parts);
   if (action.multiattack_type) {
     const choices = action.action_options?.from.options.map((one) => one.items ?? [one]) ?? [action.actions];
     const isAttack = ({ action_name: name }) => attacks.some((one) => bare(one.name) === bare(name));
@@ -53,4 +67,6 @@ export function measureCreature(count, monster, { data }, [printed, right] = [])
     const meant = right && action.attack_bonus === printed ? { ...action, attack_bonus: right } : action;
     measureAction(count, `${monster.name}: ${action.name}`, meant, data);
   }
+  for (const trait of monster.special_abilities ?? [])
+    measureSaves(count, `${monster.name}: ${trait.name}`, trait, partsOf(trait, data));
 }

@@ -1,6 +1,7 @@
 // What one of a creature's actions does, where that is no attack of its own.
 import type { Attack } from '../../../../model/character';
 import type { ActionDesign, Steps } from '../../../../model/steps';
+import { abilityOf } from '../block';
 import { afflictionIn } from './afflictions';
 import { AMOUNT, formulaOf } from './amounts';
 import { objectionsTo } from './eligibility';
@@ -69,6 +70,17 @@ function healingDeed(text: string): Deed | undefined {
     : { steps: [{ heal, who: 'actor' }, ...byHand(left)], left };
 }
 
+/** "The ape can, with a successful DC 10 Dexterity saving throw, catch it." */
+function ownSaveDeed(text: string): Deed | undefined {
+  const [, dc, word = ''] = /\bcan, with a successful DC (\d+) (\w+) saving throw, /.exec(text) ?? [];
+  const ability = abilityOf(word);
+  if (!dc || !ability) return undefined;
+  return {
+    steps: [{ check: 'save', with: ability, against: Number(dc), then: { Success: byHand([text]) } }],
+    left: [text],
+  };
+}
+
 export function volleyDeed(text: string, attacks: readonly Attack[]): Deed | undefined {
   const volley = volleyIn(text, attacks);
   if (!volley) return undefined;
@@ -122,6 +134,7 @@ export function deedOf(
     choosingDeed(text) ??
     swallowingDeed(text, attacks) ??
     savingDeed(name, text) ??
+    ownSaveDeed(text) ??
     (isVolley ? volleyDeed(text, attacks) : undefined) ??
     borrowedDeed(text, attacks, earlier) ??
     healingDeed(text)

@@ -8,21 +8,22 @@ const DIGESTED = new RegExp(`takes ${DAMAGE} at the start of each of the [\\w ]+
 function swallowed(text: string): Steps | undefined {
   const [, amount, type] = DIGESTED.exec(text) ?? [];
   if (!amount || !/is blinded and restrained/.test(text)) return undefined;
+  const freed: Steps = [
+    { effect: 'Prone', who: 'meal' },
+    { remove: 'Swallowed', who: 'meal' },
+  ];
   const triggers = [
     { on: 'turn start' as const, do: [{ ...partOf(amount, type), who: 'meal' }] },
-    {
-      on: 'defeated' as const,
-      do: [
-        { effect: 'Prone', who: 'meal' },
-        { remove: 'Swallowed', who: 'meal' },
-      ],
-    },
+    { on: 'defeated' as const, do: freed },
   ];
   const note = quoted(
     sentencesOf(text)
       .filter((one) => /regurgitate/.test(one))
       .join(' '),
   );
+  const [, dc] = /DC (\d+) Constitution saving throw[^.]* regurgitate/.exec(text) ?? [];
+  const retching = { check: 'save', with: 'con', against: Number(dc), then: { Failure: freed } };
+  const actions = dc ? { actions: { 'Hurt from within': { do: [retching] } } } : {};
   const steps: Steps = [
     { remove: 'Grappled', by: 'actor' },
     {
@@ -30,7 +31,7 @@ function swallowed(text: string): Steps | undefined {
       as: 'gulp',
     },
     {
-      effect: { name: 'Digesting', note, triggers },
+      effect: { name: 'Digesting', note, triggers, ...actions },
       called: 'Digesting {target}',
       who: 'actor',
       needs: 'gulp',

@@ -10,7 +10,7 @@ import { byHand, sentencesOf } from './sentences';
 const ABILITY = '(Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Str|Dex|Con|Int|Wis|Cha)';
 const LABELLED = new RegExp(`${ABILITY} Saving Throw: ?DC (\\d+)`, 'i');
 const IN_PROSE = new RegExp(
-  `(?:must |has to )?(?:each |then |also |immediately |first )?(?:succeeds? (?:on|at)|makes?|pass|fails) (?:an? )?(?:DC ?(\\d+) )?${ABILITY} (?:saving throws?|save)(?: \\(DC (\\d+)\\))?(?: against (?:this |the |being )?(?:magically )?\\w+)?`,
+  `(?:must |has to )?(?:each |then |also |immediately |first )?(?:succeeds? (?:on|at)|makes?(?: on)?|pass|fails) (?:an? )?(?:DC ?(\\d+) )?${ABILITY} (?:saving throws?|save)(?: \\(DC (\\d+)\\))?(?: against (?:this |the |being )?(?:magically )?\\w+)?`,
   'i',
 );
 

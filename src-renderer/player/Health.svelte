@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { capitalized } from '@shared/base/words';
   import type { PublicCombatant } from '@shared/features/views/view';
   import Meter from '@ui/Meter.svelte';
 
@@ -7,14 +8,14 @@
   }
   const { of }: Props = $props();
 
-  const { health, condition } = $derived(of);
+  const { health, condition, defeatedAs = 'defeated' } = $derived(of);
   const share = $derived(health && health.as !== 'word' ? health.share : null);
 </script>
 
 {#if health || condition !== 'standing'}
   <span class="health">
     <span class="reading">
-      {#if condition !== 'standing'}<b>{condition === 'down' ? 'Down' : 'Defeated'}</b>{/if}
+      {#if condition !== 'standing'}<b>{condition === 'down' ? 'Down' : capitalized(defeatedAs)}</b>{/if}
       {#if health?.as === 'number'}
         {health.text}{#if health.temporary > 0}<small>+{health.temporary}</small>{/if}
       {:else if health?.as === 'word' && condition === 'standing'}

@@ -27,10 +27,13 @@
   let inSight = $state(Infinity);
   const leftOut = $derived.by(() => {
     const unseen = queue.slice(inSight);
-    const count = (wanted: boolean) =>
-      unseen.reduce((all, { slot }) => all + (isOut(slot) === wanted ? slot.members.length : 0), 0);
-    const [more, defeated] = [count(false), count(true)];
-    return [more > 0 && `${more} more`, defeated > 0 && `${defeated} defeated`].filter(Boolean).join(' · ');
+    const words = unseen.flatMap(({ slot }) =>
+      slot.members.map(({ defeatedAs = 'defeated' }) => (isOut(slot) ? defeatedAs : 'more')),
+    );
+    return [...new Set(['more', ...words])]
+      .filter((word) => words.includes(word))
+      .map((word) => `${words.filter((one) => one === word).length} ${word}`)
+      .join(' · ');
   });
 
   function headingAt(at: number) {

@@ -18,6 +18,7 @@ import { testOf } from '../mechanics/trait-tests';
 import { attack as savedAttack } from '../model/character';
 import { activeId, bodyOf, characterOf, isInGame, presentCharacter, stillHere } from '../model/people';
 import { Proceeding, progress, type Progress } from '../model/progress';
+import { defeatedAs } from '../table/defeat';
 import { effectOf } from '../table/effects';
 import { isSuppressed } from '../table/modifiers';
 
@@ -105,7 +106,8 @@ const use = procedure(useInput, (run, input) =>
       insist(table, isSuppressed(state, effect) ? `${effect.name} is suppressed.` : null);
       const action = findNamed(actionsGrantedBy(table, effect), input.action, `action of ${effect.name}`);
       for (const { id, name } of stillHere(state, [effect.bearer]))
-        if (action.targets && bodyOf(state, id).defeated) insist(table, `${name} is defeated.`);
+        if (action.targets && bodyOf(state, id).defeated)
+          insist(table, `${name} is ${defeatedAs(table.system, characterOf(state, id))}.`);
       const actor = effect.bearer ?? (isInGame(state, effect.source) ? effect.source : null);
       // One that takes targets is aimed from the effect's place, and not at it.
       return using(table, action, { actor, targets, object: object ?? (action.targets ? '' : effect.place) }, effect);

@@ -8,7 +8,7 @@ import type { Table } from '../kernel/table';
 import { equip } from '../library/kit';
 import { profile } from '../model/character';
 import { anyStillHere, bodyOf, characterOf, creatureOf, everyone, isHazard, isHidden } from '../model/people';
-import { defeat, raise } from '../table/defeat';
+import { defeat, defeatedAs, raise } from '../table/defeat';
 import { join } from '../table/joining';
 import { checkOwnInitiative } from '../table/initiative';
 import { healthOf, isAtZeroHealth, keepWhatFits, poolsOf, setPool } from '../table/pools';
@@ -94,7 +94,7 @@ export const rosterCommands = {
     const standing = ids.filter((one) => !bodyOf(table.state, one).defeated);
     for (const one of standing.length > 0 ? standing : ids) {
       const [character, body] = [creatureOf(table.state, one), bodyOf(table.state, one)];
-      if (body.defeated) refuse(`${character.name} is already defeated.`);
+      if (body.defeated) refuse(`${character.name} is already ${defeatedAs(table.system, character)}.`);
       defeat(table, character);
     }
   }),

@@ -163,7 +163,11 @@ export const gameDesign = z.strictObject({
   'turn order': about(turnOrder, 'How it is decided who acts when. Rolled once, if left out.'),
   'lowest first': about(z.boolean(), 'The lowest initiative goes first.'),
   terms: about(
-    z.strictObject({ defence: about(shortText, 'Such as Armour. Health is named under `pools`.') }),
+    z.strictObject({
+      defence: about(shortText, 'Such as Armour. Health is named under `pools`.'),
+      defeated: about(shortText, 'What someone is who is out of the fight, in small letters: “taken out”.'),
+      'party defeated': about(shortText, 'The same for the party and its allies, if it differs: “dead”.'),
+    }),
     'What the game calls things.',
   ),
   defence: about(expression, 'Everyone’s defence, unless the GM types one.'),

@@ -111,6 +111,8 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     terms: {
       health: entryFor(design.pools, HEALTH)?.name ?? base.terms.health,
       defence: design.terms?.defence ?? base.terms.defence,
+      defeated: design.terms?.defeated ?? base.terms.defeated,
+      partyDefeated: design.terms?.['party defeated'] ?? base.terms.partyDefeated,
     },
     houseRules: design.settings ? base.houseRules.safeExtend(shapeOf(design.settings) as never) : base.houseRules,
     drawsClocks: design.clocks,

@@ -158,8 +158,8 @@ export interface GameSystem {
   lowestFirst?: boolean;
   /** The roll to hit that is proposed for someone with no saved attack, as a formula over traits. A d20 if not given. */
   usualAttack?: string;
-  /** What the game calls health and defence. */
-  terms: { health: string; defence: string };
+  /** What the game calls health and defence, and someone who is defeated. */
+  terms: { health: string; defence: string; defeated?: string; partyDefeated?: string };
   /** What we take for granted where the rulebook is silent, shown beside the house rules. */
   assumptions: string[];
 

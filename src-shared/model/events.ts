@@ -221,6 +221,8 @@ export interface FateEvent {
   type: 'fate';
   who: Id;
   fate: 'defeated' | 'down' | 'up';
+  /** The game's own word for it. */
+  called?: string;
 }
 
 /** `at` is calendar time, in seconds. A day that begins on waking, ahead of its dawn, has no number. */

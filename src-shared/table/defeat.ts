@@ -1,15 +1,24 @@
 // Falling and getting up. Health decides it, whichever way it came to change, unless the GM defeats someone by hand.
 import { record } from '../kernel/log';
+import type { GameSystem } from '../kernel/system';
 import type { Game, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import { bodyOf, characterOf, everyone, isInGame } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { HEALTH, isAtZeroHealth } from './pools';
 
+/** The game's own word for it, if it has one. */
+export const wordForDefeat = ({ terms }: GameSystem, { side }: Character): string | undefined =>
+  (side !== 'foe' && terms.partyDefeated) || terms.defeated || undefined;
+
+export const defeatedAs = (system: GameSystem, character: Character): string =>
+  wordForDefeat(system, character) ?? 'defeated';
+
 export function defeat(table: Table, character: Character): void {
   const { id } = character;
   Object.assign(bodyOf(table.state, id), { defeated: true, isFelled: isAtZeroHealth(table, character) });
-  record(table, { type: 'fate', who: id, fate: 'defeated' });
+  const called = wordForDefeat(table.system, character);
+  record(table, { type: 'fate', who: id, fate: 'defeated', ...(called && { called }) });
   table.react({ on: 'defeated', who: id });
 }
 

@@ -3,9 +3,10 @@
   import Skull from '@lucide/svelte/icons/skull';
   import { attempt } from '@shared/base/refusal';
   import type { Id } from '@shared/base/schemas';
-  import { splitNumber } from '@shared/base/words';
+  import { capitalized, splitNumber } from '@shared/base/words';
   import { defenceOf } from '@shared/mechanics/stats';
   import { bodyOf, characterOf, isHazard, isHidden } from '@shared/model/people';
+  import { defeatedAs } from '@shared/table/defeat';
   import { effectsOn } from '@shared/table/modifiers';
   import { HEALTH, poolInWords, poolsOf } from '@shared/table/pools';
   import Meter from '@ui/Meter.svelte';
@@ -41,6 +42,7 @@
   /** A long name gives way, but never the number that tells it from its kin. */
   const stem = $derived(splitNumber(character.name).kind);
   const number = $derived(character.name.slice(stem.length));
+  const fate = $derived(capitalized(defeatedAs(session.system, character)));
   const isDown = $derived(
     !body.defeated && health?.max !== null && health?.value === 0 && !session.system.standsAtZero,
   );
@@ -71,7 +73,7 @@
       </span>
     </button>
     {#if body.defeated}
-      <span class="row muted fallen" title="Defeated"><Skull /><span class="unseen">Defeated</span></span>
+      <span class="row muted fallen" title={fate}><Skull /><span class="unseen">{fate}</span></span>
     {:else if defence !== undefined}<DefenceMark {defence} />{/if}
     {#if health}
       <div class="pools">

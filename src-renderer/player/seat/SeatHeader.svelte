@@ -1,5 +1,6 @@
 <!-- Is it me, and how am I doing? -->
 <script lang="ts">
+  import { capitalized } from '@shared/base/words';
   import type { SeatCharacter, SeatView } from '@shared/features/seats/view';
   import Avatar from '@ui/Avatar.svelte';
   import Meter from '@ui/Meter.svelte';
@@ -46,7 +47,7 @@
     <div>
       <h1 class="display">
         {character?.name ?? view.name}{#if character?.isDown}<span class="wrong down">
-            {character.isDefeated ? 'Defeated' : 'Down'}
+            {capitalized(character.defeatedAs ?? 'down')}
           </span>{/if}{#if character && view.away?.includes(character.name)}<span class="muted down">Away</span>{/if}
       </h1>
       <p class="fine">{whereWeAre(shared, turn)}</p>

@@ -6,7 +6,8 @@ import type { Tolls } from './tolls';
 export type Beat =
   /** Of a fight. */
   | { is: 'opening'; name: string }
-  | { is: 'deed' | 'ending' | 'defeated' | 'down' | 'up' | 'loot' }
+  | { is: 'deed' | 'ending' | 'loot' }
+  | { is: 'defeated' | 'down' | 'up'; called?: string }
   /** A clock, or a track of harm, is full. */
   | { is: 'clock' | 'limit' }
   /** A gain in one of the game's `Tolls`. */
@@ -37,7 +38,7 @@ export function beatOf(
     case 'action':
       return { is: 'deed' };
     case 'fate':
-      return { is: event.fate };
+      return { is: event.fate, ...(event.called && { called: event.called }) };
     case 'loot':
       return { is: 'loot' };
     case 'time':

@@ -103,6 +103,8 @@ interface Fall {
   to: Person | undefined;
   round: number | null;
   isFinal: boolean;
+  /** The game's own word for what they then were. */
+  called?: string;
   backUp?: Passage;
 }
 
@@ -121,7 +123,7 @@ function fallsIn(passages: readonly Passage[]): Fall[] {
     if (kind === 'damage') lastHurtBy.set(who, actor?.isFoe !== who.isFoe || actor === doer ? actor : undefined);
     if (beat?.is === 'up' && earlier) earlier.backUp = passage;
     if (beat?.is !== 'down' && beat?.is !== 'defeated') continue;
-    const fall = { who, to: lastHurtBy.get(who), round, isFinal: beat.is === 'defeated' };
+    const fall = { who, to: lastHurtBy.get(who), round, isFinal: beat.is === 'defeated', called: beat.called };
     // To go down and then to die is one fall.
     if (earlier && !earlier.backUp) Object.assign(earlier, fall);
     else falls.push(fall);
@@ -140,8 +142,9 @@ function fallen(falls: readonly Fall[], when: When): string[] {
     ({ who }) => who,
   );
   const losses = [...ofParty].flatMap(([{ name }, theirs]) =>
-    theirs.map(({ to, round, isFinal, backUp }, at) => {
+    theirs.map(({ to, round, isFinal, called, backUp }, at) => {
       const after = backUp ? `, and was back up${backUp.round === round ? ' at once' : when(backUp.round)}` : '';
+      if (called) return `${name} was left ${called}${to ? ` by ${to.name}` : ''}${when(round)}${after}.`;
       const fell = isFinal ? 'fell' : at > 0 ? 'went down again' : 'went down';
       return `${name} ${fell}${to ? ` to ${to.name}` : ''}${when(round)}${after}.`;
     }),

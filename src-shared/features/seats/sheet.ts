@@ -8,6 +8,7 @@ import { conditionsOf } from '../../mechanics/rulebook';
 import { defenceOf, reductionOf } from '../../mechanics/stats';
 import type { Character } from '../../model/character';
 import { bodyOf } from '../../model/people';
+import { defeatedAs } from '../../table/defeat';
 import { timeLeft } from '../../table/endings';
 import { effectsOn } from '../../table/modifiers';
 import { ceilingOf, HEALTH, isAtZeroHealth, poolInWords, poolsOf, type Pool } from '../../table/pools';
@@ -44,7 +45,7 @@ export function sheetOf(game: Game, character: Character, offers: Map<string, Of
     name: character.name,
     summary: system.summary(game, character),
     portrait: character.portrait,
-    isDefeated: defeated,
+    defeatedAs: defeated ? defeatedAs(system, character) : null,
     isDown: defeated || isAtZeroHealth(game, character),
     temporaryHealth,
     pools: [...poolsShownTo(game, character)].map(([key, pool]) => ({

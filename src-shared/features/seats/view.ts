@@ -130,7 +130,8 @@ export interface SeatCharacter {
   summary: string;
   portrait: string | null;
   isDown: boolean;
-  isDefeated: boolean;
+  /** The game's word for it, if they are defeated. */
+  defeatedAs: string | null;
   temporaryHealth: number;
   pools: SeatPool[];
   figures: Figure[];

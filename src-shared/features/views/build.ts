@@ -9,6 +9,7 @@ import type { Effect } from '../../model/effect';
 import type { LoggedEntry } from '../../model/entry';
 import { publicName } from '../../model/line';
 import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../../model/people';
+import { wordForDefeat } from '../../table/defeat';
 import { timeLeft, type Viewpoint } from '../../table/endings';
 import { isSuppressed } from '../../table/modifiers';
 import { cardOf, slotsOf } from '../../table/order';
@@ -100,6 +101,7 @@ function playersViewpoint(state: Campaign, order: Id[][]): Viewpoint {
 
 function combatantOf(game: Game, character: Character, countdowns: Map<Id, Countdown>): PublicCombatant {
   const { defeated, effects } = bodyOf(game.state, character.id);
+  const defeatedAs = defeated && wordForDefeat(game.system, character);
   return {
     name: publicName(character) ?? '',
     side: isHazard(character) ? 'hazard' : character.side,
@@ -107,6 +109,7 @@ function combatantOf(game: Game, character: Character, countdowns: Map<Id, Count
     portrait: character.alias || character.isPortraitSecret ? null : (character.portrait ?? null),
     health: healthFor(game, character),
     condition: defeated ? 'defeated' : isAtZeroHealth(game, character) ? 'down' : 'standing',
+    ...(defeatedAs && { defeatedAs }),
     pools: publicPools(game, character.id),
     effects: effects.flatMap((id) => countdowns.get(id)?.timer ?? []),
   };

@@ -75,7 +75,7 @@ function factIn({ event, roll, public: told }: LoggedEntry, { actor, targets, te
   if (event?.type === 'effect' && event.change === 'began')
     return said(target, withCount(event.effect.name, event.effect.count), 'effect');
   if (event?.type === 'fate')
-    return said(targets.get(event.who), FATES[event.fate], event.fate === 'up' ? 'healing' : 'fall');
+    return said(targets.get(event.who), event.called ?? FATES[event.fate], event.fate === 'up' ? 'healing' : 'fall');
 
   // A game's own sentence about a target, such as "Orc resists". Of "Goblin" and "Goblin 2", the longer is meant.
   const subjects = [...targets].filter(([id, name]) => id !== actor && text.startsWith(`${name} `));

@@ -36,6 +36,8 @@ export interface PublicCombatant {
   portrait: string | null;
   health: PublicHealth | null;
   condition: 'standing' | 'down' | 'defeated';
+  /** For one who is defeated, the game's own word for that. */
+  defeatedAs?: string;
   /** A public effect will have their next turn passed. */
   isHelpless?: boolean;
   pools: PublicPool[];

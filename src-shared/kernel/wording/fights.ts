@@ -67,9 +67,9 @@ export const tellRoster = (state: Campaign, { change, who }: RosterEvent): Telli
 
 const FATES = { defeated: 'defeated', down: 'down', up: 'back up' };
 
-export const tellFate = (state: Campaign, { who, fate }: FateEvent): Telling => ({
+export const tellFate = (state: Campaign, { who, fate, called }: FateEvent): Telling => ({
   kind: 'roster',
-  line: say`${named(state, who)} is ${FATES[fate]}`,
+  line: say`${named(state, who)} is ${called ?? FATES[fate]}`,
   isFate: true,
   statistic: { target: named(state, who) },
 });

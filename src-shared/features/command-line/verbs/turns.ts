@@ -8,6 +8,7 @@ import type { LibraryEntry } from '../../../kernel/library';
 import { preparedEncounter, troopsInWords } from '../../../library/prepared';
 import { bodyOf, everyone, isHazard, present, stillHere } from '../../../model/people';
 import { isHandedOn, isRolled, TURN_ORDER_NAMES, turnOrder, type TurnOrder } from '../../../model/turn-order';
+import { defeatedAs } from '../../../table/defeat';
 import { encounterName } from '../../../table/encounters';
 import { nextUp, takersOfTurn } from '../../../table/handing-on';
 import { placeOf, runningEncounter, slotsOf } from '../../../table/order';
@@ -101,10 +102,11 @@ function readResume(text: string, context: Context): Reading {
 }
 
 function readHandingOn(text: string, context: Context): Reading {
-  const { state } = context.game;
-  const { id, name } = person(text, context);
+  const { state, system } = context.game;
+  const character = person(text, context);
+  const { id, name } = character;
   const { holding } = placeOf(state, id);
-  if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
+  if (bodyOf(state, id).defeated) refuse(`${name} is ${defeatedAs(system, character)}, and cannot act.`);
   const previews: Partial<Record<TurnOrder, string>> = {
     none: `Give ${name} the spotlight`,
     picked: `${name} goes next`,

@@ -16,6 +16,9 @@ export const OF_ANYONE = [
   'allies',
 ];
 
+/** What can be asked of anyone. A game's own stat of the same name comes first. */
+export const ASKED_OF_ANYONE = ['knows', 'knows_spells', 'casts_freely', 'barred'];
+
 export const OF_THE_TABLE = ['round', 'rules'];
 
 /** What the mechanics give to steps, checks, modifiers and triggers. Each would hide a stat of the same name. */
@@ -41,6 +44,8 @@ export const OF_ACTIONS = [
     'long_rest',
     'attacking',
     'fallen',
+    'foiled',
+    'ran_out',
   ],
   ...[
     'trait',

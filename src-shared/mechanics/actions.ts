@@ -14,7 +14,8 @@ import { onFile } from './dossier';
 import { mentionsIn } from './mentions';
 import { conditionsOf, namedIn, ruleNamed, type Named } from './rulebook';
 import { scopeOf } from './stats';
-import { innateSpellsOf, usedBy, usesLeft } from './steps/uses';
+import { innateSpellsOf, usedBy } from './known-spells';
+import { usesLeft } from './steps/uses';
 import { namesOfEffect } from './triggers';
 
 const named = (designs: Record<string, ActionDesign> = {}) =>

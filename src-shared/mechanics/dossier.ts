@@ -7,7 +7,7 @@ import { snapshot } from '../model/snapshot';
 /** The parts of a character on which a dossier rests, beside the sheet. */
 const PARTS = ['modifiers', 'triggers', 'actions'] as const;
 
-interface Dossier extends Pick<Character, 'side' | 'defence' | (typeof PARTS)[number]> {
+interface Dossier extends Pick<Character, 'side' | 'defence' | 'spells' | (typeof PARTS)[number]> {
   system: GameSystem;
   houseRules: object;
   /** By the place that `onFile` gave each kind of fact. */
@@ -18,7 +18,7 @@ const dossiers = new WeakMap<Character['sheet'], Dossier>();
 
 function dossierOf({ state, system }: Game, draft: Character): Dossier {
   const character = snapshot(draft);
-  const { sheet, side, defence, modifiers, triggers, actions } = character;
+  const { sheet, side, defence, spells, modifiers, triggers, actions } = character;
   const houseRules = snapshot(state.settings.houseRules);
   const known = dossiers.get(sheet);
   if (
@@ -26,13 +26,14 @@ function dossierOf({ state, system }: Game, draft: Character): Dossier {
     known.houseRules === houseRules &&
     known.side === side &&
     known.defence === defence &&
+    known.spells === spells &&
     known.modifiers === modifiers &&
     known.triggers === triggers &&
     known.actions === actions
   )
     return known;
 
-  const fresh = { system, houseRules, side, defence, modifiers, triggers, actions, facts: [] };
+  const fresh = { system, houseRules, side, defence, spells, modifiers, triggers, actions, facts: [] };
   // Only what is frozen is certain to stay as it is.
   if ([sheet, houseRules, ...PARTS.map((part) => character[part])].every(Object.isFrozen)) dossiers.set(sheet, fresh);
   return fresh;

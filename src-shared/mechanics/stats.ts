@@ -16,7 +16,8 @@ import { areOpposed, bodyOf, isHazard, isHidden, isInGame, present } from '../mo
 import { canAct } from '../table/handing-on';
 import { workingEffectsOn } from '../table/modifiers';
 import { HEALTH, healthOf, isAtZeroHealth, poolsBesideHealth, type Pool } from '../table/pools';
-import { gathered, hasModifiers, topicOn, type Applying } from './modifiers';
+import { innateSpellsOf, knowsSpell, usedBy } from './known-spells';
+import { gathered, hasModifiers, subjectOf, topicOn, type Applying } from './modifiers';
 import { lookUp } from './rulebook';
 import { readerOf } from './sheets';
 import { answersTo } from './sources';
@@ -80,12 +81,31 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
   const stat = steadily(game, character, key, modifiedStat);
   if (stat !== undefined || system.statNames?.has(key))
     return typeof stat === 'number' ? stat : within(stat, name, from + 1);
+  if (key === 'knowsspells') return character.spells.length > 0;
+  if (key === 'knows' && part && part !== 'max') return knowsSpell(game, character, part);
 
   unsteady();
+  if (key === 'castsfreely' && part) return castsFreely(game, character, part);
+  if (key === 'barred' && part && part !== 'max') return isBarred(game, character, part);
   const pool = poolNamed(game, character, key);
   if (pool) return part === 'max' ? pool.max : pool.value;
   if (system.poolKeys?.has(key)) return 0;
   return lookUp(system.rules.conditions, key) && effectsCalled(game, character, key).length > 0;
+}
+
+/** Whether they have the spell as a gift, with a use left. */
+function castsFreely(game: Game, character: Character, spell: string): boolean {
+  const gift = lookUp(innateSpellsOf(game, character), spell);
+  if (gift?.uses === undefined) return gift !== undefined;
+  return numberOf(gift.uses, scopeOf(game, character)) > (usedBy(game, character)[spell] ?? 0);
+}
+
+/** Whether a modifier forbids them an action that has this tag. */
+function isBarred(game: Game, character: Character, tag: string): boolean {
+  const { applying } = gathered(game, character, subjectOf(['action', tag]).own, {
+    isMet: (one, condition) => unlessCircular('barred', () => holds(condition, scopeOfModifier(game, one, {}))),
+  });
+  return applying.some(({ modifier }) => modifier.forbid);
 }
 
 /** How they stand at the table just now. */
@@ -179,15 +199,22 @@ export function modifiersOf(game: Game, character: Character, stat: string, base
   const { applying } = gathered(game, character, topic, {
     isMet: (one, condition) => unlessCircular(stat, () => holds(condition, scopeOfModifier(game, one, {}))),
   });
-  return applying.map((one) => {
-    const { add = 0, times = 1 } = one.modifier;
-    const scope = scopeOfModifier(game, one, {});
-    // A stat is read all the time, with nobody there to roll.
-    if (typeof add === 'string' && unlessCircular(stat, () => isRandom(termOf(add, scope))))
-      return { label: `${one.label} (${add} is not counted, as only a roll can take dice)`, amount: 0 };
-    const added = unlessCircular(stat, () => numberOf(add, scope)) * one.count;
-    return { label: one.label, amount: Math.floor(added + base * times) - base };
-  });
+  // Multipliers come last, each on all that went before, so that nothing adds to a stat that one has made 0.
+  const isMultiplier = ({ modifier }: Applying) => Number(modifier.times !== undefined);
+  let total = base;
+  return applying
+    .sort((a, b) => isMultiplier(a) - isMultiplier(b))
+    .map((one) => {
+      const { add = 0, times = 1 } = one.modifier;
+      const scope = scopeOfModifier(game, one, {});
+      // A stat is read all the time, with nobody there to roll.
+      if (typeof add === 'string' && unlessCircular(stat, () => isRandom(termOf(add, scope))))
+        return { label: `${one.label} (${add} is not counted, as only a roll can take dice)`, amount: 0 };
+      const added = unlessCircular(stat, () => numberOf(add, scope)) * one.count;
+      const amount = Math.floor(added + total * times) - total;
+      total += amount;
+      return { label: one.label, amount };
+    });
 }
 
 /** Only effects are asked, since health is read far more often than anything else. */

@@ -41,6 +41,10 @@ export const modifier = z.strictObject({
   becomes: expression.optional().meta({
     description: 'For damage taken: what the `amount` counts as, after all else. This makes thresholds and wounds.',
   }),
+  most: z
+    .boolean()
+    .optional()
+    .meta({ description: 'For healing given by a step: each die counts as its highest face.' }),
   roll: z.enum(['advantage', 'disadvantage']).optional().meta({ description: 'Any number of each cancel out.' }),
   dice: expression.optional().meta({ description: 'So many more of the check’s dice, or a die that joins its pool.' }),
   reroll: whole(1).optional().meta({ description: 'A die that shows this or less is rolled again, once.' }),

@@ -37,6 +37,7 @@ export const MOMENTS = [
   'zero',
   'defeated',
   'back up',
+  'targeted',
   'check',
   'pool full',
   'pool empty',
@@ -223,7 +224,10 @@ export const STEPS = {
     place: about(template, 'What it is on, in place of anyone.'),
     count: about(expression, 'How many of a condition that stacks.'),
     keeps: about(named, 'Values that its own steps and modifiers can read later.'),
-    expires: about(steps, 'Run if its time runs out, with its bearer as the actor.'),
+    expires: about(
+      steps,
+      'Run if its time runs out or what holds it ends, with its bearer as the actor. `ran_out` tells which.',
+    ),
     secret: about(expression, 'If this holds, the players do not see the effect.'),
     needs: about(name, 'The name of an earlier effect, whose end ends this one, or `nothing`.'),
     holds: about(
@@ -238,6 +242,7 @@ export const STEPS = {
     who,
     by: about(name, 'Only those that these people left, named as for `who`.'),
     count: about(expression, 'How many of one that stacks. All, if left out.'),
+    while: about(name, 'The name of an earlier effect, or `this`. They are only suppressed, for as long as it lasts.'),
   }),
   defeat: verb('Puts some people out of the fight, whatever their health.', { defeat: name }),
   table: verb('Rolls on a table, or reads a row of it.', {

@@ -12,7 +12,7 @@ import type { Effect } from '../model/effect';
 import { everyone, isHazard } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { Agenda } from './agenda';
-import { endEffect, expireWhere, tickInterval, ticksOnTurns } from './effects';
+import { expireWhere, runOut, tickInterval, ticksOnTurns } from './effects';
 import { Stint, WORK } from './stint';
 import { TickRuns } from './tick-runs';
 import { isIdle, isInert, refillCounters, tickEffect } from './upkeep';
@@ -89,7 +89,7 @@ function happen(table: Table, agenda: Agenda): void {
   state.world.clock = Math.max(state.world.clock, due.at);
   if (due.what === 'ending' || !effect.tick) {
     // One that has been put on again since lasts longer.
-    if (effect.ends.kind === 'clock' && effect.ends.at === due.at) endEffect(table, effect.id, 'expired');
+    if (effect.ends.kind === 'clock' && effect.ends.at === due.at) runOut(table, effect.id);
     else agenda.schedule(effect, 'ending');
     return;
   }

@@ -9,7 +9,7 @@ import { countsOwnTurns, type Effect } from '../model/effect';
 import { isTurnToCome } from '../model/encounter';
 import type { EffectEvent } from '../model/events';
 import { bodyOf } from '../model/people';
-import { endEffect, mentionOf, register } from './effects';
+import { mentionOf, register, runOut } from './effects';
 import { countAddedBy, withdraw } from './fallout';
 
 export interface Change {
@@ -81,6 +81,6 @@ export function correctEffect(table: Table, logged: EffectEvent, change: Change)
   }
   const renewed = effect === running ? logged.renewed : undefined;
   const corrected = { ...logged, effect: mentionOf(state, effect), lasts, renewed, added: renewed && logged.added };
-  if (effect.ends.kind === 'clock' && effect.ends.at < state.world.clock) endEffect(table, effect.id, 'expired');
+  if (effect.ends.kind === 'clock' && effect.ends.at < state.world.clock) runOut(table, effect.id);
   return corrected;
 }

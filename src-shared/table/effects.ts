@@ -2,7 +2,7 @@
 import { freeze } from 'immer';
 import { entryOf } from '../base/maps';
 import { refuse } from '../base/refusal';
-import type { Id } from '../base/schemas';
+import { isFields, type Id } from '../base/schemas';
 import { withVariables } from '../dice/notation';
 import { rollWithFaces } from '../dice/real-dice';
 import { copyOf } from '../kernel/changes';
@@ -194,7 +194,21 @@ export const causedBy = ({
 export const commandFor = (effect: Effect, command: AnyCommand): AnyCommand =>
   copyOf({ ...command, effect: effect.id, bearer: effect.bearer });
 
-export function endEffect(table: Table, id: Id, how: 'expired' | 'removed' | 'used' | 'silently' = 'removed'): void {
+/** Steps that wait for an effect's end can read `ran_out`. */
+const toldWhy = (command: AnyCommand, ranOut: boolean): AnyCommand =>
+  command.type === 'proceed' && isFields(command.names)
+    ? { ...command, names: { ...command.names, ranout: ranOut } }
+    : command;
+
+/** Its time is up, and so is that of all that it holds. */
+export const runOut = (table: Table, id: Id): void => endEffect(table, id, 'expired', true);
+
+export function endEffect(
+  table: Table,
+  id: Id,
+  how: 'expired' | 'removed' | 'used' | 'silently' = 'removed',
+  ranOut = false,
+): void {
   const { state } = table;
   const effect = state.world.effects[id];
   if (!effect) return;
@@ -213,8 +227,8 @@ export function endEffect(table: Table, id: Id, how: 'expired' | 'removed' | 'us
   // In a fight the secret is kept, in case Back or a rewind returns the effect.
   if (!state.world.encounter) delete state.secretEffects[id];
 
-  for (const dependant of effect.sustains) endEffect(table, dependant, 'expired');
-  if (onExpiry) following(table, works, () => table.begin(commandFor(effect, onExpiry)));
+  for (const dependant of effect.sustains) endEffect(table, dependant, 'expired', ranOut);
+  if (onExpiry) following(table, works, () => table.begin(toldWhy(commandFor(effect, onExpiry), ranOut)));
   if (how !== 'silently') releaseHolderOf(table, effect);
 }
 
@@ -241,6 +255,6 @@ export function useUp(table: Table, id: Id, count = 1): void {
 /** Ends every effect that was waiting for an event, apart from the frozen. */
 export function expireWhere(table: Table, isDue: (effect: Effect) => boolean): void {
   for (const effect of Object.values(snapshot(table.state.world.effects))) {
-    if (effect.frozenAt === null && isDue(effect)) endEffect(table, effect.id, 'expired');
+    if (effect.frozenAt === null && isDue(effect)) runOut(table, effect.id);
   }
 }

@@ -8,7 +8,7 @@ import type { Effect } from '../model/effect';
 import { causeOf, workOf, type LoggedEntry } from '../model/entry';
 import type { EffectEvent, FateEvent } from '../model/events';
 import { bodyOf, isInGame } from '../model/people';
-import { endEffect } from './effects';
+import { endEffect, runOut } from './effects';
 import { effectsOn } from './modifiers';
 
 /** Those of the entries `since` it that followed from it, or from its corrections. */
@@ -49,7 +49,7 @@ export function withdraw(table: Table, effect: Effect, began: EffectEvent): void
   if (effect.count <= own && (!renewed || effect.stacks)) return endEffect(table, effect.id, 'silently');
   if (effect.count > own) effect.count -= own;
   Object.assign(effect, renewed);
-  if (effect.ends.kind === 'clock' && effect.ends.at < table.state.world.clock) endEffect(table, effect.id, 'expired');
+  if (effect.ends.kind === 'clock' && effect.ends.at < table.state.world.clock) runOut(table, effect.id);
 }
 
 interface Ended {

@@ -11,7 +11,8 @@ import { snapshot } from '../model/snapshot';
 import { isHandedOn, isRedrawnEachRound } from '../model/turn-order';
 import { passRound } from './clock';
 import { runCountBefore } from './counts';
-import { endEffect } from './effects';
+import { defeatedAs } from './defeat';
+import { runOut } from './effects';
 import { canAct, hasTurnLeft, isRoundSpent, takersOfTurn } from './handing-on';
 import { effectsOn, taggedEffect } from './modifiers';
 import { groupOf, hasHadTurn, placeOf, runningEncounter, updateLeaders, waitingSlots } from './order';
@@ -61,8 +62,9 @@ export function stepIn(table: Table, id: Id): void {
   const { state } = table;
   const encounter = runningEncounter(state);
   const { holding } = placeOf(state, id);
-  const { name } = characterOf(state, id);
-  if (bodyOf(state, id).defeated) refuse(`${name} is defeated, and cannot act.`);
+  const character = characterOf(state, id);
+  const { name } = character;
+  if (bodyOf(state, id).defeated) refuse(`${name} is ${defeatedAs(table.system, character)}, and cannot act.`);
   const hindrance = taggedEffect(state, id, 'helpless');
   if (hindrance) refuse(`${name} cannot act, because of ${hindrance.name}.`);
   if (!takersOfTurn(snapshot(state)).has(id)) {
@@ -297,7 +299,7 @@ function expireAtEdge(table: Table, ids: readonly Id[], edge: 'start' | 'end', t
   for (const id of ids.flatMap((one) => timers.get(`${edge} ${one}`) ?? [])) {
     const ends = world.effects[id]?.ends;
     // A tick may have renewed it.
-    if (ends?.kind === 'clock' && ends.at <= world.clock) endEffect(table, id, 'expired');
+    if (ends?.kind === 'clock' && ends.at <= world.clock) runOut(table, id);
   }
 }
 

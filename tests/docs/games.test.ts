@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { createSample } from '@main/campaign/samples';
-import { OF_ACTIONS, OF_ANYONE, OF_TEXT, OF_THE_TABLE } from '@shared/definition/names';
+import { ASKED_OF_ANYONE, OF_ACTIONS, OF_ANYONE, OF_TEXT, OF_THE_TABLE } from '@shared/definition/names';
 import { STEPS } from '@shared/model/steps';
 import { Typist } from '../shared/features/command-line/typist';
 import { oddsIn } from '../shared/mechanics/salt-marsh';
@@ -63,6 +63,6 @@ test('the example’s sample plays, with its spell', () => {
 
 test('the manual has every name that formulas are given', () => {
   const code = MANUAL.match(/`[^`\n]+`/g).join(' ');
-  const names = [...OF_ANYONE, ...OF_THE_TABLE, ...OF_ACTIONS, ...OF_TEXT];
+  const names = [...OF_ANYONE, ...ASKED_OF_ANYONE, ...OF_THE_TABLE, ...OF_ACTIONS, ...OF_TEXT];
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(code))).toEqual([]);
 });

@@ -94,7 +94,7 @@ test('a level 5 party fights a dragon and its kobolds with real dice, and then r
     await app.press('n');
     await app.answer('Death save', '9');
     await expect(app.log).toContainText('Odile dies');
-    await shows('Odile', 'Defeated');
+    await shows('Odile', 'Dead');
   });
 
   await test.step('XP, and a short rest', async () => {

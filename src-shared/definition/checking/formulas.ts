@@ -42,7 +42,10 @@ function isNeverRolled(path: Path): boolean {
 
 const READINGS = 'The roll, or its count of successes, is "total". Name anything else under "readings" or "stats".';
 
-function checkName([head = '', part]: Name, names: Names, path: Path, { known, report }: Checking): void {
+function checkName([head = '', part, last]: Name, names: Names, path: Path, { known, report }: Checking): void {
+  const [asked, spell] = PEOPLE.includes(head) ? [part, last] : [head, part];
+  const isOfSpell = asked === 'knows' && !known.stats.has(asked) && !known.pools.has(asked);
+  if (isOfSpell) known.spells.require(spell, path, report);
   const isOfDice = ['outcomes', 'readings'].includes(`${path[2]}`) && path.length <= 5;
   if (!names.has(head) && isOfDice) report(path, noSuch('stat or reading', head, names.all, READINGS));
   else if (!names.has(head)) names.require(head, path, report);

@@ -13,7 +13,7 @@ import { action, checkDesign, STEPS } from '../../model/steps';
 import { HEALTH } from '../../table/pools';
 import type { GameDesign } from '../design';
 import { noSuch, quoted, type Gaps, type Path, type Report } from '../faults';
-import { boundIn, GROUPS, OF_ACTIONS, OF_ANYONE, OF_TEXT, OF_THE_TABLE } from '../names';
+import { ASKED_OF_ANYONE, boundIn, GROUPS, OF_ACTIONS, OF_ANYONE, OF_TEXT, OF_THE_TABLE } from '../names';
 import { entryFor } from '../sheet';
 import { originOf } from '../system';
 import type { Sites, Tidier } from '../tidy';
@@ -78,7 +78,15 @@ export function vocabularyOf(system: GameSystem, { sites, strays }: Tidier, writ
       ...sites.of(action).map(({ path }) => `${path.at(-1)}`),
     ]),
   ];
-  const onSheets = [...stats, ...pools, ...poolTitles, ...conditions, ...OF_ANYONE, ...OF_THE_TABLE];
+  const onSheets = [
+    ...stats,
+    ...pools,
+    ...poolTitles,
+    ...conditions,
+    ...OF_ANYONE,
+    ...ASKED_OF_ANYONE,
+    ...OF_THE_TABLE,
+  ];
 
   const bound = [...boundIn(design), ...boundIn(written), ...strays.map(nameKey)];
   const clocks = sites.of(STEPS.choose).flatMap(({ value }) => (value.clocks ? nameKey(value.choose) : []));

@@ -10,7 +10,7 @@ hue: 28
 round: 6 seconds
 initiative: d20 + initiative_mod
 initiative tags: [test]
-terms: { defence: AC }
+terms: { defence: AC, party defeated: dead }
 summary: >-
   {if class then "Level" else size} {if class then level else creature_type} {class}
   {if cr and not class then "· CR" else ""} {if class then "" else cr}
@@ -225,8 +225,8 @@ checks:
     term: DC
     # The shares of damage for an effect that a save halves.
     readings:
-      if_saved: if features.evasion and tested = "dex" and not Incapacitated then 0 else 0.5
-      if_failed: if features.evasion and tested = "dex" and not Incapacitated then 0.5 else 1
+      if_saved: if features.evasion and tested = "dex" and (rules.edition = "2014" or not Incapacitated) then 0 else 0.5
+      if_failed: if features.evasion and tested = "dex" and (rules.edition = "2014" or not Incapacitated) then 0.5 else 1
     outcomes:
       Success: { when: total >= against, critical: false, says: '{who} makes the {trait_name} save' }
       Failure: { when: otherwise, critical: false, says: '{who} fails the {trait_name} save' }
@@ -234,7 +234,7 @@ checks:
     dice: weapon.toHit
     against: target.defence
     readings:
-      shieldable: target.features.shield and margin < 5
+      shieldable: margin < 5 and (target.knows("Shield") or target.features.shield)
       parriable: target.parry and margin < target.parry
       deflectable: target.deflect and margin < target.deflect
     outcomes:
@@ -403,7 +403,7 @@ conditions:
           text: Ends it.,
           takes: movement,
           if: effect = "Prone",
-          do: [{ object: '{actor} cannot move.', if: speed = 0 }, { remove: this }],
+          do: [{ object: '{actor} cannot move.', if: speed <= 0 }, { remove: this }],
         }
   Restrained:
     modifiers:
@@ -497,10 +497,12 @@ conditions:
       - { on: damage taken, label: Rage, type: [bludgeoning, piercing, slashing], times: 0.5 }
       - on: damage dealt
         add: 2 + (level >= 9) + (level >= 16)
-        if: tags.melee or (tags.thrown and rules.edition = "2024")
+        if: >-
+          (tags.melee or (tags.thrown and rules.edition = "2024"))
+          and (weapon.stats.str_mod or not (weapon.stats.dex_mod or weapon.tags.dex))
       - { on: [str save, str test, athletics test], roll: advantage }
       - { on: cast, forbid: true }
-    triggers: [{ on: effect, if: Incapacitated, do: [{ remove: this }] }]
+    triggers: [{ on: effect, if: Unconscious or (Incapacitated and rules.edition = "2024"), do: [{ remove: this }] }]
 
 triggers:
   - on: zero
@@ -538,8 +540,10 @@ triggers:
     aimed: true
     outcome: Hit
     if: >-
-      shieldable and outcome = "Hit" and not Reacted and not Incapacitated
-      and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 + pact_slots > 0
+      shieldable and outcome = "Hit"
+      and not Incapacitated and not barred("reaction") and not barred("cast") and not has("cannotCast")
+      and (casts_freely("Shield") or pact_slots
+      + slots_1 + slots_2 + slots_3 + slots_4 + slots_5 + slots_6 + slots_7 + slots_8 + slots_9 > 0)
     optional: true
     by: actor
     becomes: Miss
@@ -550,7 +554,7 @@ triggers:
     aimed: true
     outcome: Hit
     if: >-
-      parriable and outcome = "Hit" and not tags.ranged and not Reacted and not Incapacitated
+      parriable and outcome = "Hit" and not tags.ranged and not barred("reaction") and not Incapacitated
       and not (if tags.spell then features.weapon_parry else features.spell_parry)
     optional: true
     becomes: Miss
@@ -561,7 +565,7 @@ triggers:
     aimed: true
     outcome: Hit
     if: >-
-      deflectable and outcome = "Hit" and tags.ranged and not Reacted and not Incapacitated
+      deflectable and outcome = "Hit" and tags.ranged and not barred("reaction") and not Incapacitated
       and not (if tags.spell then features.weapon_parry else features.spell_parry)
     optional: true
     becomes: Miss
@@ -607,7 +611,8 @@ actions:
       # Damage on a miss must not take these from the hit before it.
       - { let: sneaks, be: false }
       - { let: dodges, be: false }
-      - if: weapon.toHit
+      - { step: targeted }
+      - if: weapon.toHit and not foiled.count
         then:
           - check: attack
             label: '{actor} rolls to hit {target}'
@@ -617,7 +622,7 @@ actions:
             then:
               Hit: [{ use: land a blow, with: { edge: rolled_with } }]
               Miss: [{ step: habit, if: not weapon.name }]
-        else: [{ say: '{actor} hits {target} with {action}' }, { step: wound }]
+        else: [{ if: not foiled.count, then: [{ say: '{actor} hits {target} with {action}' }, { step: wound }] }]
   land a blow:
     hidden: true
     do:
@@ -632,12 +637,15 @@ actions:
         by: actor
         if: >-
           features.divine_smite and not weapon.tags.ranged and not has("Divine Smite used")
-          and slots_1 + slots_2 + slots_3 + slots_4 + slots_5 > 0
+          and pact_slots + slots_1 + slots_2 + slots_3 + slots_4 + slots_5 + slots_6 + slots_7 + slots_8 + slots_9 > 0
         label: Divine Smite
         help: The level of the slot, or 0 for none.
         from: 0
-        to: 5
+        to: 9
         default: if not critical then 0 else if slots_1 then 1 else if slots_2 then 2 else 0
+      - let: smite
+        be: pact_level
+        if: smite and pact_level > smite and not pick(smite, slots_1, slots_2, slots_3, slots_4, slots_5)
       - { use: pay a slot, if: features.divine_smite and smite, with: { paid: smite } }
       - effect: { name: Sneak Attack used }
         who: actor
@@ -656,7 +664,7 @@ actions:
   dodge a blow:
     hidden: true
     do:
-      - { let: dodges, be: targets.count = 1 and not target.Reacted and not target.Incapacitated }
+      - { let: dodges, be: targets.count = 1 and not target.barred("reaction") and not target.Incapacitated }
       - choose: dodges
         by: target
         if: dodges
@@ -693,11 +701,15 @@ actions:
     hidden: true
     do:
       - { say: '{actor} casts Shield' }
-      - use: pay a slot
-        with:
-          paid: >-
-            if slots_1 then 1 else if slots_2 then 2 else if slots_3 then 3 else if slots_4 then 4
-            else if slots_5 then 5 else pact_level
+      - if: casts_freely("Shield")
+        then: [{ step: expend, data: { name: Shield } }]
+        else:
+          - use: pay a slot
+            with:
+              paid: >-
+                if slots_1 then 1 else if slots_2 then 2 else if slots_3 then 3 else if slots_4 then 4
+                else if slots_5 then 5 else if pact_slots then pact_level
+                else if slots_6 then 6 else if slots_7 then 7 else if slots_8 then 8 else 9
       - { effect: Shield, who: actor }
       - { effect: Reacted, who: actor }
   roll a death save:
@@ -823,7 +835,7 @@ actions:
         to: hit_dice
         default: (health.max - health) / max(1, hit_die / 2 + 1 + con_mod)
       - { spend: spent, pool: hit_dice }
-      - { heal: 'max(spent, spent d(hit_die) + spent * con_mod)', who: actor, if: spent }
+      - { heal: 'max(spent * (rules.edition = "2024"), spent d(hit_die) + spent * con_mod)', who: actor, if: spent }
 
 spell summary: >-
   {if spell.level then "Level" else ""} {if spell.level then spell.level else ""} {spell.school}
@@ -896,10 +908,14 @@ casting:
   - { let: dc, be: spell_dc }
   - { let: dc, be: spell_dc, label: Save DC, if: spell.save != "none" }
   - { remove: until they cast, who: actor }
+  - { remove: until they cast at a foe, who: actor, if: aim = "foe" and has("until they cast at a foe") }
   - { remove: until cast at, if: target and target.has("until cast at") }
   - if: spell.casting_time = "Reaction"
     then: [{ step: able, data: { tags: [reaction] } }, { effect: Reacted, who: actor, if: round }]
   - { wait: 60 * (spell.minutes + 10 * as_ritual), if: spell.minutes or as_ritual }
+  # A spell with no limit on its targets is on an area, unless its own steps say otherwise.
+  - if: aim = "foe" and (spell.targets or spell.base_targets)
+    then: [{ step: targeted }, { stop: true, if: foiled.count and not targets.count }]
   - if: spell.concentration and not (spell.free_from and slot >= spell.free_from)
     then:
       - { note: 'This ends what {actor} is concentrating on.', if: Concentrating }
@@ -983,12 +999,15 @@ classes:
           tags: [ranged, thrown],
         }
     modifiers:
-      - { on: dex save, label: Danger Sense, roll: advantage, if: level >= 2 and not Incapacitated }
+      - on: dex save
+        label: Danger Sense
+        roll: advantage
+        if: level >= 2 and not Incapacitated and not (rules.edition = "2014" and (Blinded or Deafened))
       - { on: initiative, label: Feral Instinct, roll: advantage, if: level >= 7 }
     actions:
       Rage:
         takes: bonus action
-        text: More damage in melee, half damage from weapons, and advantage with Strength. By the 2024 rules, thrown weapons deal more too.
+        text: More damage in melee with Strength, half damage from weapons, and advantage with Strength. By the 2024 rules, thrown weapons deal more too.
         do:
           - { spend: 1, pool: rages }
           - { remove: Concentrating, who: actor }
@@ -996,7 +1015,7 @@ classes:
           - { effect: Raging, who: actor, for: span minutes }
       Reckless Attack:
         takes: stance
-        text: Advantage in melee, and for all who attack them, until their next turn. By the 2024 rules, thrown weapons have it too.
+        text: Advantage in melee with Strength, and for all who attack them, until their next turn. By the 2024 rules, thrown weapons have it too.
         if: level >= 2
         do:
           - who: actor
@@ -1004,8 +1023,13 @@ classes:
             effect:
               name: Reckless
               modifiers:
-                - { on: melee attack, roll: advantage }
-                - { on: thrown attack, roll: advantage, if: rules.edition = "2024" }
+                - on: melee attack
+                  unless: spell
+                  roll: advantage
+                  if: weapon.stats.str_mod or not (weapon.stats.dex_mod or weapon.tags.dex)
+                - on: thrown attack
+                  roll: advantage
+                  if: rules.edition = "2024" and (weapon.stats.str_mod or not (weapon.stats.dex_mod or weapon.tags.dex))
                 - { on: attack, aimed: true, roll: advantage }
   Bard:
     defence: 12 + dex_mod
@@ -1218,7 +1242,10 @@ classes:
     attacks: [*longsword, *javelin]
     spells: { Bless: 2, Cure Wounds: 2, Shield of Faith: 2, Aid: 5, Revivify: 9 }
     modifiers:
-      - { on: save, label: Aura of Protection, add: 'max(1, cha_mod)', if: level >= 6 and not Incapacitated }
+      - on: save
+        label: Aura of Protection
+        add: max(1, cha_mod)
+        if: level >= 6 and not (if rules.edition = "2014" then Unconscious else Incapacitated)
       - { on: damage dealt, label: Radiant Strikes, add: d8, type: radiant, if: level >= 11 and tags.melee }
     actions:
       Lay on Hands:
@@ -1242,7 +1269,10 @@ classes:
               - until: end of encounter
                 effect:
                   name: Aura of Protection
-                  modifiers: [{ on: save, add: 'max(1, source.cha_mod)', if: not source.Incapacitated }]
+                  modifiers:
+                    - on: save
+                      add: max(1, source.cha_mod)
+                      if: not (if rules.edition = "2014" then source.Unconscious else source.Incapacitated)
   Ranger:
     defence: 12 + dex_mod
     stats:
@@ -1296,7 +1326,8 @@ classes:
       hit_die: 6
       spell_mod: cha_mod
       caster_level: level
-      features: '"Shield"'
+      # One whose spells are not written down is taken to have the usual ones.
+      features: &shield-unless-listed if knows_spells then "" else "Shield"
       trained: '"con, cha, Arcana, Persuasion"'
     pools: *by-class
     attacks: [*dagger]
@@ -1347,7 +1378,7 @@ classes:
       hit_die: 6
       spell_mod: int_mod
       caster_level: level
-      features: '"Shield"'
+      features: *shield-unless-listed
       trained: '"int, wis, Arcana, History, Investigation"'
     pools: *by-class
     attacks: [*dagger]
@@ -1604,7 +1635,15 @@ spells:
     aim: friend
     do:
       - for: 1 minute
-        expires: [{ effect: Incapacitated, who: actor, until: end of their next turn }]
+        expires:
+          - effect: { name: Incapacitated, modifiers: &rooted [{ on: speed, times: 0 }] }
+            who: actor
+            until: end of their next turn
+            if: rules.edition = "2024"
+          - effect: { name: Lethargic, tags: [cannotAct], modifiers: *rooted }
+            who: actor
+            until: end of their next turn
+            if: rules.edition = "2014"
         effect:
           name: Haste
           note: 'One more action each turn: a single attack, or Dash, Disengage, Hide or using an object.'
@@ -1755,10 +1794,15 @@ spells:
     range: 120 feet
     targets: null
     do:
+      - { step: targeted }
       - each: targets
         acts: true
         do:
-          - if: features.shield and not Reacted and not Incapacitated and slots_1 + slots_2 + slots_3 + pact_slots > 0
+          - if: >-
+              (knows("Shield") or features.shield)
+              and not Incapacitated and not barred("reaction") and not barred("cast") and not has("cannotCast")
+              and (casts_freely("Shield") or pact_slots
+              + slots_1 + slots_2 + slots_3 + slots_4 + slots_5 + slots_6 + slots_7 + slots_8 + slots_9 > 0)
             then:
               - { choose: blocks, label: '{actor} casts Shield', default: true }
               - { use: raise Shield, if: blocks }
@@ -1802,6 +1846,7 @@ spells:
     range: 120 feet
     targets: null
     do:
+      - { step: targeted }
       - attacks: slot + 1
         tags: [spell, ranged]
         do:

@@ -40,6 +40,13 @@ const NAMES = new Map([
   ['rolledwith', 'what it is rolled with'],
 ]);
 
+const ASKED = new Map([
+  ['knows', 'knows'],
+  ['knows_spells', 'knows a spell'],
+  ['casts_freely', 'has a free use of'],
+  ['barred', 'is forbidden any'],
+]);
+
 /** `spellResistance` and `spell_resistance` are "spell resistance". */
 export const spaced = (name: string): string =>
   name.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).replaceAll('_', ' ');
@@ -53,6 +60,10 @@ export function nameInWords(written: string): string {
   if (head === 'rules' && parts.length > 0) return `the setting “${parts.join(' ')}”`;
   if (head === 'has') return `the actor has ${parts.join(' ')}`;
   if (parts[0] === 'has') return `${owner} has ${parts.slice(1).join(' ')}`;
+  const [who, asked = '', ...about] = ASKED.has(head)
+    ? ['the actor', head, ...parts]
+    : [owner, ...rest.slice(0, 1), ...parts.slice(1)];
+  if (ASKED.has(asked)) return [who, ASKED.get(asked), ...about].join(' ');
   if (head === 'conceals') return `the actor secretly has ${parts.join(' ')}`;
   if (parts[0] === 'conceals') return `${owner} secretly has ${parts.slice(1).join(' ')}`;
   if (parts[0] === 'down' || parts[0] === 'defeated') return `${owner} is ${parts[0]}`;

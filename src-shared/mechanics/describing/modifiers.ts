@@ -24,10 +24,11 @@ function ofDamageTaken({ add, times, becomes, type, unless }: Partial<Modifier>)
 }
 
 function changesIn(modifier: Partial<Modifier>, subject: string): string[] {
-  const { add, times, roll, dice, reroll, step, widen, result, turns = {}, forbid, type } = modifier;
+  const { add, times, most, roll, dice, reroll, step, widen, result, turns = {}, forbid, type } = modifier;
   const changes = [
     add !== undefined && `${[signedInWords(add), ...asList(type)].join(' ')} to ${subject}`,
     times !== undefined && `${subject} × ${times}`,
+    most && `the most that the dice allow from ${subject}`,
     roll && `${roll} on ${subject}`,
     dice !== undefined &&
       (typeof dice === 'number'

@@ -161,13 +161,13 @@ const DESCRIBERS: { [Which in Verb]: (step: StepOf<Which>, game: Vocabulary) => 
         ? `Give ${whom(who ?? 'target')} ${formulaInWords(heal)} temporary health`
         : `Heal ${whom(who ?? 'target')} by ${formulaInWords(heal)}`,
     ),
-  remove: ({ remove, who, by, count }) =>
+  remove: ({ remove, who, by, count, while: holder }) =>
     sentence(
       nameKey(remove) === 'this'
         ? count === undefined
           ? 'This effect ends'
           : `This effect’s count falls by ${formulaInWords(count)}`
-        : `End ${remove}${clause(' × ', count)} on ${whom(who ?? 'target')}${toWhom('if left by', by)}`,
+        : `${holder ? 'Suppress' : 'End'} ${remove}${clause(' × ', count)} on ${whom(who ?? 'target')}${toWhom('if left by', by)}`,
     ),
   table: ({ table, row }) =>
     sentence(row === undefined ? `Roll on ${table}` : `Read ${table} at ${formulaInWords(row)}`),
@@ -223,6 +223,7 @@ const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
   healed: () => 'On being healed',
   zero: () => 'On reaching 0 health',
   defeated: () => 'On being defeated',
+  targeted: () => 'On being picked as a target',
   'back up': () => 'On getting up from 0 health or defeat',
   check: ({ check = 'check', outcome, aimed }) =>
     `After any ${check}${aimed ? ' aimed at them' : ''}${outcome ? ` that ends in ${listed(asList(outcome), 'or')}` : ''}`,

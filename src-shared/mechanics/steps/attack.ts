@@ -7,10 +7,12 @@ import { splitNumber } from '../../base/words';
 import { termOf } from '../../dice/evaluate';
 import { namesIn } from '../../dice/formula';
 import { notationOf } from '../../dice/printing';
+import { remembered } from '../../dice/remembered';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import type { Attack } from '../../model/character';
 import { bodyOf, everyone, present, presentCharacter } from '../../model/people';
 import type { StepOf } from '../../model/steps';
+import { defeatedAs } from '../../table/defeat';
 import { workingEffectsOn } from '../../table/modifiers';
 import { settledIn } from '../check-modifiers';
 import { damageInBrief } from '../describing/attack-dice';
@@ -70,7 +72,11 @@ function askWeapon(scene: Scene): Attack {
   return { name: '', toHit: form.text('toHit', habit.toHit, { label: 'Roll to hit', read }), damage: habit.damage };
 }
 
-export const asWeapon = (attack: Attack) => ({ type: '', tags: [], ...attack }) as JsonObject;
+const statsNamedIn = remembered((formula) => (formula ? namesIn(formula).map(([stat = '']) => stat) : []));
+
+/** Its `stats` are those that its roll to hit names. */
+export const asWeapon = (attack: Attack) =>
+  ({ type: '', tags: [], ...attack, stats: statsNamedIn(attack.toHit) }) as JsonObject;
 
 /** Binds `weapon` and one target. */
 export const weapon: NamedStep = (scene) => {
@@ -79,7 +85,7 @@ export const weapon: NamedStep = (scene) => {
   const form = stage.ask(() => `${actor.name} attacks`, true);
   const target = askTarget(scene);
   const chosen = askWeapon(scene);
-  if (bodyOf(state, target.id).defeated) form.object(`${target.name} is defeated.`);
+  if (bodyOf(state, target.id).defeated) form.object(`${target.name} is ${defeatedAs(scene.system, target)}.`);
   if (form.isShown) {
     // A game with no rule for finding a target prone or helpless leaves that to the GM, who is reminded.
     for (const { name, note, tags } of workingEffectsOn(state, target.id))

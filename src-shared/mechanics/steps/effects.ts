@@ -2,7 +2,7 @@
 import { freeze } from 'immer';
 import { entryOf } from '../../base/maps';
 import { attempt } from '../../base/refusal';
-import { checked, type Id, type JsonObject } from '../../base/schemas';
+import { checked, type Id, type Json, type JsonObject } from '../../base/schemas';
 import { holds, numberOf, termOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import { nameKey, namesIn } from '../../dice/formula';
@@ -11,7 +11,7 @@ import { notationOf } from '../../dice/printing';
 import { remembered, rememberedByWords } from '../../dice/remembered';
 import { certainly } from '../../dice/tally';
 import { copyOf } from '../../kernel/changes';
-import { log } from '../../kernel/log';
+import { log, record } from '../../kernel/log';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
 import type { GameSystem } from '../../kernel/system';
 import { creatureFields } from '../../library/creature';
@@ -24,8 +24,8 @@ import { bodyOf, characterOf, isHidden } from '../../model/people';
 import { proceeding } from '../../model/progress';
 import type { Rules } from '../../model/rules';
 import type { EffectDesignInput, StepOf } from '../../model/steps';
-import { defeat } from '../../table/defeat';
-import { endIfEmpty } from '../../table/effects';
+import { defeat, defeatedAs } from '../../table/defeat';
+import { endIfEmpty, mentionOf } from '../../table/effects';
 import { effectsOn } from '../../table/modifiers';
 import { announceArrival, bringIn, checkRoomFor, createCharacter, numberedNames } from '../../table/roster';
 import { reveal } from '../../table/secrecy';
@@ -187,10 +187,23 @@ export const release: NamedStep = (scene, { of }) => {
   return dependsOn && isMeantToHold() ? scene.stage.change((table) => void endIfEmpty(table, dependsOn)) : undefined;
 };
 
-export function remove({ remove: name, who = 'targets', by, count }: StepOf<'remove'>, scene: Scene): undefined {
+/** It keeps its place and its timer, and works again once the `holder` has ended. */
+function suppress({ stage }: Scene, id: Id, holder: Json | undefined): void {
+  stage.change((table) => {
+    const { effects } = table.state.world;
+    const held = effects[id];
+    if (!held || typeof holder !== 'string' || !(holder in effects) || held.suppressors.includes(holder)) return;
+    held.suppressors.push(holder);
+    record(table, { type: 'effect', change: 'suppressed', effect: mentionOf(table.state, held) });
+  });
+}
+
+export function remove(step: StepOf<'remove'>, scene: Scene): undefined {
+  const { remove: name, who = 'targets', by, count } = step;
   const { stage, state } = scene;
   const key = nameKey(name);
   const takeOff = ({ id, count: all }: Effect, how: 'expired' | 'removed') => {
+    if (step.while) return suppress(scene, id, scene.recall(step.while));
     const fewer = count === undefined ? Infinity : Math.floor(numberOf(count, scene.scope));
     if (fewer >= all) stage.endEffect(id, how);
     else if (fewer > 0) stage.useUp(id, fewer);
@@ -209,9 +222,10 @@ export function remove({ remove: name, who = 'targets', by, count }: StepOf<'rem
 }
 
 export function defeating({ defeat: who }: StepOf<'defeat'>, scene: Scene): undefined {
-  for (const { id, name, side } of scene.people(who)) {
+  for (const one of scene.people(who)) {
+    const { id, name, side } = one;
     scene.stage.foresight?.mark(
-      { label: `${name} is defeated`, tone: side === 'foe' ? 'good' : 'bad', about: id },
+      { label: `${name} is ${defeatedAs(scene.system, one)}`, tone: side === 'foe' ? 'good' : 'bad', about: id },
       true,
     );
     scene.stage.change((table) => bodyOf(table.state, id).defeated || defeat(table, characterOf(table.state, id)));

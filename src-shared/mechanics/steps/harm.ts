@@ -298,6 +298,13 @@ function canBeHealed(scene: Scene, one: Character): boolean {
   return !bar;
 }
 
+const BEST_HEALING = new Topic(({ on, most }) => most === true && asList(on).includes('healing'));
+
+const healsMost = (scene: Scene, one: Character): boolean =>
+  gathered(scene, one, BEST_HEALING, {
+    isMet: (applying, condition) => holds(condition, scopeOfModifier(scene, applying, { scope: scene.scope })),
+  }).applying.length > 0;
+
 export function heal(step: StepOf<'heal'>, scene: Scene): Sequel {
   const { stage } = scene;
   const targets = scene
@@ -306,21 +313,24 @@ export function heal(step: StepOf<'heal'>, scene: Scene): Sequel {
   if (targets.length === 0) return void (step.as && scene.bind({ [step.as]: 0 }));
   const term = edited(scene, 'amount', 'Healing', step.heal, step.editable);
   const [only, another] = targets;
-  const mayStayOpen = only && !another && !step.as && !step.temporary && isRandom(term);
+  const favoured = isRandom(term) && !step.temporary ? targets.filter((one) => healsMost(scene, one)) : [];
+  const most = favoured.length > 0 ? fixedValueOf(asCritical(term, 'maximum')) : 0;
+  const isRolled = isRandom(term) && favoured.length < targets.length;
+  const mayStayOpen = only && !another && !step.as && !step.temporary && isRolled;
   if (mayStayOpen && stage.foresight?.expectHealing(only.id, () => totalsOf(term))) return undefined;
 
-  const next = ([total = fixedValueOf(term)]: number[]) => {
-    const amount = Math.max(0, total);
+  const next = ([total = favoured.length > 0 ? most : fixedValueOf(term)]: number[]) => {
+    const amountFor = (one: Character) => Math.max(0, favoured.includes(one) ? most : total);
     const how = { source: scene.actorIfAny?.id, cause: causeOf(scene) };
     const healed = targets.map((one) =>
       step.temporary
-        ? shield(scene, one, amount)
-        : stage.move({ kind: 'gain', owner: one.id, pool: HEALTH, amount, ...how }),
+        ? shield(scene, one, amountFor(one))
+        : stage.move({ kind: 'gain', owner: one.id, pool: HEALTH, amount: amountFor(one), ...how }),
     );
     if (step.as) scene.bind({ [step.as]: sum(healed) });
     return undefined;
   };
-  return { draws: isRandom(term) ? [scene.amount('healing', term, rollLabel(scene, 'healing', targets))] : [], next };
+  return { draws: isRolled ? [scene.amount('healing', term, rollLabel(scene, 'healing', targets))] : [], next };
 }
 
 function shield(scene: Scene, target: Character, amount: number): number {

@@ -14,6 +14,7 @@ import { able, aim, aimed, announce, outcome, spell } from './opening';
 import { conclude, overrule, overturn } from './outcomes';
 import { movePool, pay } from './pools';
 import { row, table } from './tables';
+import { foil, spare, targeted } from './targeting';
 import { expend, innate, interject } from './uses';
 import { attacks, follow } from './volleys';
 import { resume, wait } from './waiting';
@@ -21,7 +22,7 @@ import { resume, wait } from './waiting';
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
   ...{ able, spell, aim, aimed, announce, outcome, expend, innate, interject, pay },
-  ...{ weapon, wound, habit, follow, release },
+  ...{ weapon, wound, habit, follow, release, targeted, foil, spare },
   ...{ overrule, overturn, conclude, row, resume, save: trySave },
 };
 

@@ -7,11 +7,9 @@ import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import { bodyOf } from '../../model/people';
 import type { ActionDesign } from '../../model/steps';
+import { innateSpellsOf, usedBy } from '../known-spells';
 import { lookUp } from '../rulebook';
 import { scopeOf } from '../stats';
-
-export const usedBy = ({ state }: Game, { id }: Character): Record<string, number> =>
-  (bodyOf(state, id).memory.used ?? {}) as Record<string, number>;
 
 /** Null for an action that has no limit. */
 export function usesLeft(
@@ -32,11 +30,6 @@ export const expend: NamedStep = (scene, { name, all }) =>
     bodyOf(table.state, scene.actor.id).memory.used = all ? others : { ...others, [key]: used + 1 };
     return undefined;
   });
-
-export const innateSpellsOf = ({ system }: Game, character: Character): NonNullable<Character['innate']> => ({
-  ...system.powers?.(character)?.innate,
-  ...character.innate,
-});
 
 /** Binds `innate` and the gift's own `stats`, if the spell is one of the caster's gifts and has a use left, which it takes. */
 export const innate: NamedStep = (scene) => {

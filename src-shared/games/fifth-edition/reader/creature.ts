@@ -182,7 +182,6 @@ export function creatureOf(block: StatBlock): Conversion {
   const [, uses, taken] = /Uses: (\d)|take (\d) legendary/i.exec(legendary.map(({ text }) => text).join(' ')) ?? [];
   const words = known.flatMap((one) => one.feature ?? []);
   const { spells, innate } = magic;
-  if (spells.includes('Shield') && magic.slots.slots_1) words.push('Shield');
   const merged = (parts: (object | undefined)[]) => Object.assign({}, ...parts) as JsonObject;
   const maxima = merged([
     ...known.map((one) => one.pools),

@@ -2,6 +2,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { defenceOf } from '@shared/mechanics/stats';
 import { commandFor } from '@shared/table/effects';
+import { workingEffectsOn } from '@shared/table/modifiers';
 import { healthOf } from '@shared/table/pools';
 import { Fifth } from './table';
 
@@ -222,4 +223,68 @@ test('Counterspell stops a spell of its own level, and needs 10 and the level fo
   expect(game.log.at(-1)).toContain('That spell is too strong for Mira');
   cast('Dispel Magic', ['Brute'], [12], { theirs: 6 });
   expect(game.log.at(-1)).toContain('Mira breaks a spell on Brute');
+});
+
+test('Beacon of Hope makes healing its most, for those alone who have it', () => {
+  game.damage('Brute', 50).damage('Mira', 50);
+  cast('Beacon of Hope', ['Brute']);
+  cast('Mass Healing Word', ['Brute', 'Mira'], [1, 1]);
+  expect([lost('Brute'), lost('Mira')]).toEqual([50 - 12, 50 - 6]);
+  cast('Cure Wounds', ['Brute']);
+  expect(lost('Brute')).toBe(38 - 20);
+});
+
+test('Calm Emotions holds down fears and charms, old and new, until it ends', () => {
+  const working = () => workingEffectsOn(game.state, game.id('Brute')).map(({ name }) => name);
+  game.afflict('Brute', 'Frightened');
+  cast('Calm Emotions', ['Brute'], [1]);
+  game.afflict('Brute', 'Charmed').afflict('Brute', 'Poisoned');
+  expect(working()).toEqual(['Calmed', 'Poisoned']);
+  game.afflict('Mira', 'Stunned');
+  expect(working()).toEqual(['Frightened', 'Charmed', 'Poisoned']);
+});
+
+test('the indifference of Calm Emotions ends at an attack, though it miss', () => {
+  cast('Calm Emotions', ['Brute'], [1], { way: 'Indifference' });
+  expect(game.effects('Brute')).toEqual(['Indifferent']);
+  attack('Mira', 'Brute', 2);
+  expect(game.effects('Brute')).toEqual([]);
+});
+
+test.each([
+  ['runs its course', () => until('Mira'), ['Petrified']],
+  ['is broken off', () => game.afflict('Mira', 'Stunned'), []],
+])('Flesh to Stone that %s', (_, ending, left) => {
+  cast('Flesh to Stone', ['Brute'], [1]);
+  for (let round = 1; round < 10; round++) until('Mira', ...(round <= 3 ? [1] : []));
+  ending();
+  expect(game.effects('Brute')).toEqual(left);
+});
+
+test('an attack on one in Sanctuary needs a Wisdom save first', () => {
+  cast('Sanctuary', ['Runt']);
+  attack('Brute', 'Runt', 14);
+  expect(game.pool('Runt')).toBe(9);
+  attack('Brute', 'Runt', 15, 10, 1);
+  expect(game.pool('Runt')).toBe(9 - 4);
+});
+
+test('Sanctuary turns away a spell that picks its bearer out, and not one on an area', () => {
+  cast('Sanctuary', ['Brute']);
+  cast('Fire Bolt', ['Brute'], [1]);
+  cast('Magic Missile', ['Brute', 'Runt'], [1, 1, 1, 1]);
+  expect([lost('Brute'), game.pool('Runt')]).toEqual([0, 9 - 6]);
+  cast('Burning Hands', ['Brute'], [1, 1, 1, 1]);
+  expect(lost('Brute')).toBe(3);
+});
+
+test('Sanctuary ends with any spell of its bearer’s, or by the 2014 rules with one at a foe', () => {
+  const isWardedAfter = (spell, at, faces) => {
+    cast('Sanctuary', ['Mira']);
+    cast(spell, at, faces);
+    return game.effects('Mira').includes('Sanctuary');
+  };
+  expect(isWardedAfter('Longstrider', ['Mira'])).toBe(false);
+  game.by2014();
+  expect([isWardedAfter('Longstrider', ['Mira']), isWardedAfter('Bane', ['Brute'], [20])]).toEqual([true, false]);
 });

@@ -23,6 +23,7 @@ import {
   whenHurt,
   which,
   WHILE_IT_LASTS,
+  WILLING,
   worse,
   type Irregular,
 } from './pieces';
@@ -31,17 +32,22 @@ const upTo = (size: string) =>
   SIZES.slice(SIZES.indexOf(size) + 1)
     .map((larger) => `target.size != "${larger}"`)
     .join(' and ');
-const WILLING: Modifier = {
-  on: 'save',
-  label: 'Willing',
-  result: 'Failure',
-  if: '(side = "foe") = (other.side = "foe") or not other',
-};
 const OUT_OF_REACH: Modifier[] = [
   { on: 'attack', aimed: true, forbid: true },
   { on: 'damage taken', times: 0 },
 ];
-const sentAway = (where: string): Steps => [{ say: `Sent ${where}: {targets}` }, { defeat: 'targets' }];
+/** One of the party who is defeated is dead, and these are not. */
+const LEAVES: Step = {
+  if: 'side = "foe"',
+  then: [{ defeat: 'actor' }],
+  else: [
+    effect('On another plane', { tags: ['helpless'], modifiers: OUT_OF_REACH }, { who: 'actor', needs: 'nothing' }),
+  ],
+};
+const sentAway = (where: string): Steps => [
+  { say: `Sent ${where}: {targets}` },
+  { each: 'targets', acts: true, do: [LEAVES] },
+];
 const STRENGTH = ['str save', 'str test', 'athletics test'];
 const WITH_A_WEAPON = 'weapon and attacking';
 
@@ -91,7 +97,7 @@ const RAYS: Steps[] = [
         if: 'failed',
         until: 'start of caster’s next turn',
         keeps: { dc: 'dc' },
-        expires: [ownSave('wis', [], [{ say: '{actor} is sent to another plane' }, { defeat: 'actor' }])],
+        expires: [ownSave('wis', [], [{ say: '{actor} is sent to another plane' }, LEAVES])],
       },
     ),
   ],
@@ -365,11 +371,14 @@ export const BODIES: Record<string, Irregular> = {
         turningToStone(
           'Hardening',
           { for: WHILE_IT_LASTS },
-          effect('Petrified', { note: 'For good, if the spell runs its course.' }, { who: 'actor', needs: 'this' }),
+          effect(
+            'Petrified',
+            { note: 'For good, if the spell runs its course.' },
+            { who: 'actor', needs: 'this', expires: [{ effect: 'Petrified', who: 'actor', if: 'ran_out' }] },
+          ),
         ),
       ]),
     ],
-    isPartial: true,
   },
   Harm: {
     do: [

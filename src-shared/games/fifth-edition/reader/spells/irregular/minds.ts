@@ -23,6 +23,7 @@ import {
   tell,
   whenHurt,
   which,
+  WILLING,
   worse,
   type Irregular,
 } from './pieces';
@@ -82,6 +83,9 @@ const overcoming = (dice: string, can: string, steps: Steps): Steps => [
 const cursed = (rules: Parameters<typeof effect>[1]): Steps => [
   save('wis', [lasting('Cursed', rules, { ...BY_SLOT, if: 'slot < 9' }), effect('Cursed', rules, { if: 'slot = 9' })]),
 ];
+
+const calming = (name: string, rules: Parameters<typeof effect>[1]): Steps =>
+  onlyThose(HUMANOID, [save('cha', [lasting(name, rules)], { modifiers: [WILLING] })]);
 
 const commanded = (note: string, ...steps: Steps): Steps =>
   onlyThose(unlessOfKind('undead'), [
@@ -190,14 +194,19 @@ export const MINDS: Record<string, Irregular> = {
   },
   'Calm Emotions': {
     targets: null,
-    do: onlyThose(HUMANOID, [
-      save('cha', [
-        lasting('Calmed', {
-          note: 'Is indifferent until harmed, or else has its charms and fears suppressed, by hand.',
+    do: [
+      which('It brings', {
+        Calm: calming('Calmed', {
+          triggers: [
+            { on: 'effect', do: ['Charmed', 'Frightened'].map((remove) => ({ remove, who: 'actor', while: 'this' })) },
+          ],
         }),
-      ]),
-    ]),
-    isPartial: true,
+        Indifference: calming('Indifferent', {
+          note: 'Ends if it sees a friend harmed.',
+          triggers: [whenHurt(...END), { on: 'check', check: 'attack', aimed: true, do: END }],
+        }),
+      }),
+    ],
   },
   'Color Spray': {
     targets: null,

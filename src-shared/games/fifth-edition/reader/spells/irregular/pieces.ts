@@ -102,6 +102,13 @@ export const better = (on: Modifier['on'], more: Partial<Modifier> = {}): Modifi
   ...more,
 });
 
+export const WILLING: Modifier = {
+  on: 'save',
+  label: 'Willing',
+  result: 'Failure',
+  if: '(side = "foe") = (other.side = "foe") or not other',
+};
+
 export const ofKind = (whose: string, kinds: readonly string[]): string =>
   kinds.map((kind) => `${whose}creature_type = "${kind}"`).join(' or ');
 

@@ -37,6 +37,23 @@ const undoing = (done: string): Irregular => ({
   ],
 });
 
+const TURNED_AWAY = tell('{targets} must pick another target, or lose the attack or spell');
+
+const sanctuary = (edition: string, ending: string): Step =>
+  lasting(
+    'Sanctuary',
+    {
+      tags: [ending],
+      triggers: [
+        { on: 'targeted', do: [save('wis', [TURNED_AWAY, { step: 'foil' }])] },
+        ON_ATTACKING,
+        { on: 'damage dealt', do: END },
+      ],
+      actions: { 'Is attacked by': { targets: 1, do: [save('wis', [TURNED_AWAY])] } },
+    },
+    { if: `rules.edition = "${edition}"` },
+  );
+
 export const WARDS: Record<string, Irregular> = {
   Barkskin: {
     aim: 'friend',
@@ -47,8 +64,8 @@ export const WARDS: Record<string, Irregular> = {
   },
   ...onFriend(
     'Beacon of Hope',
-    { note: 'Any healing is at its most, by hand.', modifiers: [better(['wis save', 'death save'])] },
-    { targets: null, isPartial: true },
+    { modifiers: [better(['wis save', 'death save']), { on: 'healing', most: true }] },
+    { targets: null },
   ),
   ...onFriend(
     'Blur',
@@ -110,20 +127,10 @@ export const WARDS: Record<string, Irregular> = {
     ],
   },
   ...onFriend('Resistance', { singleUse: true, modifiers: [{ on: 'save', add: 'd4' }] }),
-  ...onFriend(
-    'Sanctuary',
-    {
-      note: 'A harmful spell at them needs the same save, and one of their own ends it.',
-      triggers: [ON_ATTACKING, { on: 'damage dealt', do: END }],
-      actions: {
-        'Is attacked by': {
-          targets: 1,
-          do: [save('wis', [tell('{targets} must pick another target, or lose the attack')])],
-        },
-      },
-    },
-    { isPartial: true },
-  ),
+  Sanctuary: {
+    aim: 'friend',
+    do: [sanctuary('2024', 'until they cast'), sanctuary('2014', 'until they cast at a foe')],
+  },
   'Spare the Dying': {
     aim: 'friend',
     do: [{ each: 'targets', acts: true, do: [{ use: 'become stable', if: 'Dying' }] }],

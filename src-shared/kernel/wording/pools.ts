@@ -1,8 +1,8 @@
 // Damage, healing, spending and gaining.
 import type { Campaign } from '../../model/campaign';
 import type { MovementEvent, PoolLeft, RecoveryEvent, TemporaryHealthEvent } from '../../model/events';
-import { aside, forGm, say, secretly, type Line } from '../../model/line';
-import { isHidden, stillHere } from '../../model/people';
+import { aside, asLine, forGm, say, secretly, type Line } from '../../model/line';
+import { stillHere } from '../../model/people';
 import { runInWords } from './effects';
 import { named, namedIfAny, type Telling } from './telling';
 
@@ -40,17 +40,28 @@ function softening({ working, absorbed, run }: MovementEvent): string {
   return absorbed > 0 && !run ? `${reduced}, ${absorbed} of it to temporary health` : reduced;
 }
 
+/** What someone regains would give away their maximum, so the players hear what was given. */
+const isToldAsGiven = ({ kind, left }: MovementEvent) => kind === 'damage' || (left.isSecret && left.isHealth);
+
+const amountTold = (event: MovementEvent) =>
+  event.dealt ?? (isToldAsGiven(event) ? Math.max(0, event.amount) : Math.abs(event.moved));
+
+/** Its line without the value that it left. The people in it come by name, so it can be worded as they were known then. */
+export function movementInWords(event: MovementEvent, owner: Line | undefined, source: Line | undefined): Line {
+  const { kind } = event;
+  const shown = amountTold(event);
+  const isCauseSecret = event.secretCause === true || source?.players === null;
+  const circumstances = say`${source ? aside(say` from ${source}`) : ''}${forGm(causeInWords(event), isCauseSecret)}`;
+  const unneeded = kind === 'gain' && shown > event.moved ? `, of which ${event.moved || 'none'} counted` : '';
+  return say`${owner ?? 'The party'} ${deed(event, shown)}${circumstances}${forGm(softening(event) + unneeded)}`;
+}
+
 export function tellMovement(state: Campaign, event: MovementEvent): Telling {
   const { kind, left } = event;
   const owner = namedIfAny(state, event.owner);
   const [source] = stillHere(state, [event.source]).filter(({ id }) => id !== event.owner);
-  // What someone regains would give away their maximum, so the players hear what was given.
-  const isToldAsGiven = kind === 'damage' || (left.isSecret && left.isHealth);
-  const shown = event.dealt ?? (isToldAsGiven ? Math.max(0, event.amount) : Math.abs(event.moved));
-  const isCauseSecret = event.secretCause === true || (source !== undefined && isHidden(source));
-  const circumstances = say`${source ? aside(say` from ${source}`) : ''}${forGm(causeInWords(event), isCauseSecret)}`;
-  const unneeded = kind === 'gain' && shown > event.moved ? `, of which ${event.moved || 'none'} counted` : '';
-  const line = say`${owner ?? 'The party'} ${deed(event, shown)}${circumstances}${forGm(softening(event) + unneeded)}`;
+  const shown = amountTold(event);
+  const line = movementInWords(event, owner && asLine(owner), source && asLine(source));
   return {
     kind: !left.isHealth ? 'pool' : kind === 'gain' ? 'healing' : 'damage',
     line: secretly(line, left.isSecret && !left.isHealth),
@@ -61,7 +72,7 @@ export function tellMovement(state: Campaign, event: MovementEvent): Telling {
       subject: left.name,
       amount: kind === 'gain' ? shown : 0 - shown,
       value: left.value,
-      overkill: isToldAsGiven && event.overkill > 0 ? event.overkill : undefined,
+      overkill: isToldAsGiven(event) && event.overkill > 0 ? event.overkill : undefined,
       secretValue: left.isSecret,
     },
   };

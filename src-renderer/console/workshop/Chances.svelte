@@ -24,7 +24,9 @@
     >
       <i style:width="{toNumber(one.chance) * 100}%"></i>
       <svg viewBox="-6 -6 12 12" aria-hidden="true"><path d={series[at]?.mark} /></svg>
-      <span class="grow">{shortly(one)}</span>
+      <span class="grow" style:padding-left={one.depth && `${one.depth * 0.7}rem`}>
+        {one.depth ? 'of which ' : ''}{shortly(one)}
+      </span>
       {#if one.chance.denominator > 1 && one.chance.denominator < 10_000}
         <span class="help">{fractionInWords(one.chance)}</span>
       {/if}

@@ -9,8 +9,12 @@
 </script>
 
 <section class="pile" aria-label={name}>
-  {#each odds.chances as { label, percent, share, tone }, at (at)}
-    <p class={['line', tone]}><i style:width="{share * 100}%"></i><span>{label}</span><b>{percent}</b></p>
+  {#each odds.chances as { label, percent, share, tone, depth }, at (at)}
+    <p class={['line', tone]}>
+      <i style:width="{share * 100}%"></i><span style:padding-left={depth && `${depth * 12}px`}>
+        {depth ? `of which ${label}` : label}
+      </span><b>{percent}</b>
+    </p>
   {/each}
   {#each odds.averages as { label, mean }, at (at)}
     <p class="line"><span>{label}, on average</span><b>{mean}</b></p>

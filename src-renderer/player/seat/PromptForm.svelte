@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import { untrack } from 'svelte';
-  import type { SeatDie, SeatPage, SeatReply } from '@shared/features/seats/view';
+  import { someOf, type SeatDie, type SeatPage, type SeatReply } from '@shared/features/seats/view';
   import { arming } from './arming';
   import { buzz } from './buzz';
   import ChoiceField from './ChoiceField.svelte';
@@ -64,6 +64,7 @@
   const notation = $derived(page.rolls.map((roll) => roll.notation).join(', '));
   const chances = $derived(page.odds?.chances ?? []);
   const headlines = $derived(chances.filter(({ share }) => share > 0).slice(0, HEADLINES));
+  const rest = $derived(chances.filter((one) => !headlines.includes(one)));
   const obstacle = $derived(draft.refusal ?? page.obstacle);
   const basis = $derived(`${moment} ${JSON.stringify(proposed)}`);
 
@@ -121,7 +122,7 @@
       />
     {/each}
     {#if page.odds}
-      <Odds odds={{ ...page.odds, chances: chances.filter((one) => !headlines.includes(one)) }} label="More odds" />
+      <Odds odds={{ ...page.odds, chances: someOf(chances, rest) }} label="More odds" />
     {/if}
     {#each isReal ? page.rolls : [] as roll (roll.key + roll.notation)}
       <RealDice {roll} onchange={(faces) => ([draft.faces[roll.key], draft.refusal] = [faces, null])} />
@@ -130,7 +131,7 @@
 
   <div class="pile dock" {@attach arming}>
     {#if headlines.length > 0}
-      <Odds odds={{ chances: headlines, averages: [], isPartial: false }} label="Odds" />
+      <Odds odds={{ chances: someOf(chances, headlines), averages: [], isPartial: false }} label="Odds" />
     {/if}
     {#if obstacle}<p class="wrong" role="alert">{obstacle}</p>{/if}
     <div class="keys">

@@ -8,7 +8,7 @@ import type { Character } from '../../model/character';
 import { everyone, hasSecretStatistics } from '../../model/people';
 import { healthDisplayOf } from '../../table/pools';
 import { knowsOwnHealth } from './known';
-import type { SeatOdds } from './view';
+import { someOf, type SeatOdds } from './view';
 
 /** Added to every number of a foe's, to see whether that makes a difference. */
 const MIGHT = 7;
@@ -41,9 +41,13 @@ function linesOf({ state }: Game, actor: Character, odds: Odds | null): Omit<Sea
     !unknown.includes(target) && !(unmeasured.includes(target) && /^(Drops|Healing for) /.test(label));
   const { chances = [], averages = [] } = odds ?? {};
   return {
-    chances: chances
-      .filter(isKnown)
-      .map(({ label, chance, tone }) => ({ label, percent: percent(chance), share: toNumber(chance), tone })),
+    chances: chances.filter(isKnown).map(({ label, chance, tone, depth }) => ({
+      label,
+      percent: percent(chance),
+      share: toNumber(chance),
+      tone,
+      ...(depth && { depth }),
+    })),
     averages: averages.filter(isKnown).map(({ label, mean }) => ({ label, mean: toNumber(mean).toFixed(1) })),
     all: chances.length + averages.length,
   };
@@ -62,5 +66,5 @@ export function seatOdds(game: Game, actor: Character, oddsIn: (game: Game) => O
   const others = isDoubtful ? linesOf(game, actor, oddsIn(withMightierFoes(game))) : lines;
   const chances = lines.chances.filter((a) => others.chances.some((b) => a.label === b.label && a.share === b.share));
   const averages = lines.averages.filter((a) => others.averages.some((b) => a.label === b.label && a.mean === b.mean));
-  return { chances, averages, isPartial: chances.length + averages.length < all };
+  return { chances: someOf(lines.chances, chances), averages, isPartial: chances.length + averages.length < all };
 }

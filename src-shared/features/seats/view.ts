@@ -66,10 +66,22 @@ export interface AskedRoll {
 }
 
 export interface SeatOdds {
-  chances: { label: string; percent: string; share: number; tone: 'good' | 'bad' | 'plain' }[];
+  /** One with a `depth` is part of the nearest before it that has less. */
+  chances: { label: string; percent: string; share: number; tone: 'good' | 'bad' | 'plain'; depth?: number }[];
   averages: { label: string; mean: string }[];
   /** Some were left out, since they rest on a secret. */
   isPartial: boolean;
+}
+
+type Chances = SeatOdds['chances'];
+
+/** Those that are `kept` of a list. A part whose whole is left out stands by itself. */
+export function someOf(all: Chances, kept: Chances): Chances {
+  return kept.map((one) => {
+    const { depth = 0, ...alone } = one;
+    const whole = all.slice(0, all.indexOf(one)).findLast((other) => (other.depth ?? 0) < depth);
+    return whole && kept.includes(whole) ? one : alone;
+  });
 }
 
 /** A seat's part of a prompt. */

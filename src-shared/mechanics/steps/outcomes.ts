@@ -144,6 +144,9 @@ function triggeredByCheck(scene: Scene, { attempt, byRoller, byOpponent }: Heard
   ];
 }
 
+const isLoneCritical = (outcome: NamedOutcome | undefined) =>
+  outcome?.kin.length === 1 && (outcome.critical === true || outcome.key.startsWith('crit'));
+
 function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: boolean): void {
   const { roller, opponent, about, against, verdict, scene, isOverruled } = attempt;
   const { roll } = verdict;
@@ -164,12 +167,14 @@ function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: B
       return shown ? scene.line(shown).gm : undefined;
     };
     const labels = outcomes.map(labelOf);
-    const [best, worst] = [outcomes[0]?.kin.at(-1), outcomes.at(-1)?.kin.at(-1)];
+    // A critical that stands alone above the plain success leaves that a success too, and so fit to be the headline.
+    const best = outcomes.slice(0, isLoneCritical(outcomes[0]) ? 2 : 1).map(({ kin }) => kin.at(-1));
+    const worst = outcomes.at(-1)?.kin.at(-1);
     outcomes.forEach((one, at) => {
       const { tone, kin } = one;
       const label = labels[at];
       if (label === undefined) return;
-      const usual: Tone = kin.at(-1) === worst ? 'bad' : kin.at(-1) === best ? 'good' : 'plain';
+      const usual: Tone = kin.at(-1) === worst ? 'bad' : best.includes(kin.at(-1)) ? 'good' : 'plain';
       const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone ?? usual] : (tone ?? usual);
       const partOf = kin.map((like) => labels[outcomes.indexOf(like)]).find((other) => other && other !== label);
       foresight.mark({ label, tone: forActor, about: about?.id, partOf }, outcome.kin.includes(one));

@@ -9,6 +9,7 @@ import type { Table } from '../kernel/table';
 import { actionsGrantedBy, actionsOf, attacking, starting, using } from '../mechanics/actions';
 import { asked, manner } from '../mechanics/asking';
 import { castInput, spellsOf } from '../mechanics/casts';
+import { IN_SECRET } from '../mechanics/check-modifiers';
 import { UNOPPOSED } from '../mechanics/check-pairings';
 import { play } from '../mechanics/play';
 import { lookUp, ruleNamed } from '../mechanics/rulebook';
@@ -64,9 +65,11 @@ const testing = manner.extend({
   /** One of the game's checks, if not the usual one. */
   check: shortText.optional(),
   difficulty: whole().optional(),
+  /** Only the GM learns of it. */
+  secret: z.boolean().default(false),
 });
 
-const test = procedure(testing, (run, input) =>
+const anyTest = procedure(testing, (run, input) =>
   asked(run, input, (table) => {
     const { system, state } = table;
     const character = characterOf(state, input.character);
@@ -74,6 +77,7 @@ const test = procedure(testing, (run, input) =>
     const names = {
       tested: trait.key,
       [UNOPPOSED]: true,
+      ...(input.secret && { [IN_SECRET]: true }),
       difficulty: input.difficulty ?? 0,
       kind: input.check ?? '',
       headline: '{targets}: {action}',
@@ -82,6 +86,8 @@ const test = procedure(testing, (run, input) =>
     return starting(trait.name, ruleNamed(system, 'actions', 'test').do, wish, names);
   }),
 );
+
+const test: typeof anyTest = { ...anyTest, isSecret: ({ secret }) => secret === true };
 
 const useInput = manner.extend({
   action: name,

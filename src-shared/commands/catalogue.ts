@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { JsonObject } from '../base/schemas';
 import type { CommandOf } from '../kernel/procedure';
+import { effectTest } from '../mechanics/effect-tests';
 import type { answering, cancelling } from '../kernel/run';
 import type { GameFile } from '../model/campaign';
 import { correct } from '../table/corrections';
@@ -38,7 +39,7 @@ const commands = {
 };
 
 /** With those that only the rules themselves begin. */
-export const CORE_PROCEDURES = { ...commands, tick, refill, reorder, finishRest, recoverFoes, proceed };
+export const CORE_PROCEDURES = { ...commands, tick, effectTest, refill, reorder, finishRest, recoverFoes, proceed };
 
 export type Command = (
   | CommandOf<typeof commands>

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { isFields } from '../base/schemas';
 import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
-import { initiativeDice } from '../mechanics/initiative';
+import { initiativeCheck } from '../mechanics/initiative';
 import { lookUp } from '../mechanics/rulebook';
 import { healthChanges } from '../mechanics/stats';
 import { secondsOf } from '../model/durations';
@@ -25,6 +25,7 @@ export const BLANK: GameSystem = {
   hue: 78,
   roundSeconds: 6,
   initiative: 'd20',
+  initiativeCheck: initiativeCheck(),
   terms: { health: 'Health', defence: 'Defence' },
   assumptions: [],
   sheet: z.looseObject({}),
@@ -104,7 +105,7 @@ export function systemFrom(file: GameDesign, extended: GameSystem = BLANK): Game
     hue: design.hue ?? base.hue,
     roundSeconds: design.round ? secondsOf(design.round, base.roundSeconds) : base.roundSeconds,
     initiative: `${design.initiative ?? base.initiative}`,
-    initiativeDice: (game, character, dice) => initiativeDice(game, character, dice, design['initiative tags']),
+    initiativeCheck: initiativeCheck(design['initiative tags']),
     healthChanges,
     turnOrder: design['turn order'] ?? base.turnOrder,
     lowestFirst: design['lowest first'] ?? base.lowestFirst,

@@ -1,9 +1,11 @@
 // The table that the rules are given for one step, with the mechanics behind it.
+import type { Id } from '../base/schemas';
 import type { FaceSource } from '../dice/roll';
 import type { Library } from '../kernel/library';
 import type { GameSystem } from '../kernel/system';
-import type { Happening, History, Softening, Table } from '../kernel/table';
+import type { Happening, History, RepeatedTest, Softening, Table } from '../kernel/table';
 import { softeningOf, type Blow } from '../mechanics/damage';
+import { repeatedTest } from '../mechanics/effect-tests';
 import { immunityTo } from '../mechanics/immunity';
 import { endow, react } from '../mechanics/reactions';
 import { awaitedCounts } from '../mechanics/triggers';
@@ -11,6 +13,7 @@ import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import type { Effect } from '../model/effect';
+import type { Tick } from '../model/effect-design';
 import type { Entry } from '../model/entry';
 import type { LogEvent } from '../model/events';
 import { setOff } from './set-off';
@@ -22,6 +25,7 @@ export class TableOfStep implements Table {
   readonly firstNewId: number;
   thread: number;
   loggedThread?: number;
+  isSecret = false;
   readonly faces: FaceSource;
   readonly seated: Table['seated'];
   readonly history: History;
@@ -64,6 +68,10 @@ export class TableOfStep implements Table {
 
   softening(target: Character, blow: Blow): Softening {
     return softeningOf(this, target, blow);
+  }
+
+  repeatedTest(effect: Effect, tick: Tick, bearer: Id): RepeatedTest | null {
+    return repeatedTest(this, effect, tick, bearer);
   }
 
   isImmune(target: Character, effect: Effect): boolean {

@@ -40,13 +40,26 @@ function drive(command: AnyCommand, progress: Progress): Outcome {
   }
 }
 
+/** Secrecy is the table's for as long as the procedure runs, so no game's steps or triggers need know of it. */
+function driveOn(table: Table, command: AnyCommand, progress: Progress, isSecret = false): Outcome {
+  const wasSecret = table.isSecret;
+  table.isSecret = isSecret;
+  try {
+    return drive(command, progress);
+  } finally {
+    table.isSecret = wasSecret;
+  }
+}
+
 /** The question at which it waits, as the game now stands. Null if it can go on by itself. */
 function promptOf(game: Game, waiting: WaitingProcedure): Prompt | null {
   if (procedureFor(game, waiting.command.type).version !== waiting.version)
     refuse('Its rules have changed in this version.');
   const outcome = drive(waiting.command, { game, recorded: waiting.recorded });
   const question = outcome.isDone ? null : outcome.question;
-  return question && { ...question, id: `${waiting.id}:${question.key}`, procedure: waiting.id };
+  if (!question) return null;
+  const title = waiting.isSecret ? `${question.title} (secret)` : question.title;
+  return { ...question, title, id: `${waiting.id}:${question.key}`, procedure: waiting.id };
 }
 
 /** Oldest first. */
@@ -73,13 +86,21 @@ export function unableToGoOn(game: Game, prompts: readonly Prompt[], renames: Re
 /** Runs a command as far as it goes. Gives what Undo should call it, if it says. */
 export function begin(table: Table, command: AnyCommand, thread: number | null): string | undefined {
   const recorded = {};
-  const outcome = drive(command, { game: table, table, recorded });
+  const { version, isSecret: isAskedInSecret } = procedureFor(table, command.type);
+  const isSecret = table.isSecret === true || isAskedInSecret?.(command);
+  const outcome = driveOn(table, command, { game: table, table, recorded }, isSecret);
   if (outcome.isDone) return outcome.label;
   // Where nobody watches, the review at the end of the step will do, since it cannot be taken back in place anyway.
   if (!table.events) rehearse(outcome.question);
   const id = newId(table);
-  const { version } = procedureFor(table, command.type);
-  table.state.world.procedures[id] = { id, command: copyOf(command), version, recorded, thread };
+  table.state.world.procedures[id] = {
+    id,
+    command: copyOf(command),
+    version,
+    recorded,
+    thread,
+    ...(isSecret && { isSecret }),
+  };
   return outcome.question?.title;
 }
 
@@ -92,7 +113,7 @@ function resume(
   const thread = waiting.thread ?? table.thread;
   const progress = { game: table, table, recorded, ...reply };
   let outcome!: Outcome;
-  following(table, [...(waiting.follows ?? [])], () => (outcome = drive(command, progress)));
+  following(table, [...(waiting.follows ?? [])], () => (outcome = driveOn(table, command, progress, waiting.isSecret)));
   // Looked up again, because the procedure may have rewound the world.
   const { procedures } = table.state.world;
   if (outcome.isDone || progress.isCancelling) delete procedures[waiting.id];

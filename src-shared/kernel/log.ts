@@ -70,8 +70,9 @@ export function recordCorrection(
 }
 
 /** Writes a line that is already worded. */
-export function log(table: Table, kind: LogKind, line: Line, { statistic, ...details }: Details = {}): void {
+export function log(table: Table, kind: LogKind, told: Line, { statistic, ...details }: Details = {}): void {
   if (table.events) return logUnworded(table, kind);
+  const line = secretly(told, table.isSecret === true);
   exert(EFFORT.logEntry + line.gm.length);
   const { state } = table;
   const entry: Entry = {
@@ -90,9 +91,13 @@ export function log(table: Table, kind: LogKind, line: Line, { statistic, ...det
   table.entries.push(copyOf(entry));
 }
 
+const isUsingUp = ({ event }: Entry) => event?.type === 'effect' && ['used', 'lessened'].includes(event.change);
+
 /** Logs what the dice just thrown were for, ahead of them, since a story names the deed before its roll. */
 function logAheadOfRolls(table: Table, kind: LogKind, line: Line, details?: Details): void {
-  const rolls = table.entries.splice(table.entries.findLastIndex((entry) => entry.kind !== 'roll') + 1);
+  // What initiative has used up stays with its rolls.
+  const isMoved = (entry: Entry) => entry.kind === 'roll' || (details?.event?.type === 'fight' && isUsingUp(entry));
+  const rolls = table.entries.splice(table.entries.findLastIndex((entry) => !isMoved(entry)) + 1);
   table.state.publicLines -= rolls.filter((roll) => roll.public).length;
   log(table, kind, line, details);
   // The deed may be a fight's beginning, and the rolls its initiative.

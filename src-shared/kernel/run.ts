@@ -3,7 +3,7 @@
 import { isDraft } from 'immer';
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
-import { jsonObject, type Json, type JsonObject } from '../base/schemas';
+import { jsonObject, type Id, type Json, type JsonObject } from '../base/schemas';
 import { Signal } from '../base/signal';
 import { decimalIn } from '../dice/decimals';
 import { diceInHand } from '../dice/expression';
@@ -56,12 +56,20 @@ export interface Progress {
   isCancelling?: boolean;
 }
 
+/** A roll with its defaults, and the fields that can make it another. */
+interface OpenRoll {
+  request: RollRequest;
+  /** It waits for a prompt even where main throws the dice. */
+  isChoice?: boolean;
+  ask?: (form: Form) => { request: RollRequest; spends: Id[] };
+}
+
 export const rollsRealDice = ({ settings, characters }: Campaign, { by }: Pick<RollRequest, 'by'>): boolean =>
   settings.realDice || (typeof by === 'string' && characters[by]?.realDice === true);
 
 /** Nobody is asked for a roll that the players are not to know of. */
-export const rollsFromSeat = ({ seated }: Table, { by, label }: RollRequest): boolean =>
-  typeof by === 'string' && seated.has(by) && label.players !== null;
+export const rollsFromSeat = ({ seated, isSecret }: Table, { by, label }: RollRequest): boolean =>
+  typeof by === 'string' && seated.has(by) && label.players !== null && !isSecret;
 
 export const hasDice = (expression: string): boolean => diceInHand(parseDice(expression).term).length > 0;
 
@@ -149,28 +157,44 @@ export class Run implements Game {
 
   /** Like `roll`, with one prompt for all of those who use real dice. */
   rollEach(key: string, title: string, requests: Record<string, RollRequest>): (key: string) => Roll {
-    const all = Object.entries(requests);
+    const rolls = Object.entries(requests).map(([rollKey, request]) => [rollKey, { request }] as const);
+    return this.rollOrAsk(key, title, Object.fromEntries(rolls)).rolled;
+  }
+
+  /** Like `rollEach`, for rolls that their prompt may change. Also gives the effects that they are to use up. */
+  rollOrAsk(
+    key: string,
+    title: string,
+    open: Record<string, OpenRoll>,
+  ): { rolled: (key: string) => Roll; spends: Id[] } {
+    const all = Object.entries(open);
     const isAwaited = (table: Table, request: RollRequest) =>
       rollsRealDice(table.state, request) || (request.isCalledFor === true && rollsFromSeat(table, request));
-    const real = this.once(`${key}?`, (table) =>
-      all.filter(([, request]) => isAwaited(table, request) && hasDice(request.dice)).map(([rollKey]) => rollKey),
+    const awaited = this.once(`${key}?`, (table) =>
+      all.flatMap(([rollKey, { request, isChoice }]) =>
+        isChoice || (isAwaited(table, request) && hasDice(request.dice)) ? rollKey : [],
+      ),
     );
     // Those who were asked for may all have gone since.
-    const typed =
-      all.some(([rollKey]) => real.includes(rollKey)) &&
-      this.ask(`${key}!`, title, (form) => {
-        for (const [rollKey, request] of all) if (real.includes(rollKey)) form.roll(rollKey, request);
-        return {};
-      });
+    const asked = all.filter(([rollKey]) => awaited.includes(rollKey));
+    const fill = (form: Form): { spends?: Id[] } => ({
+      spends: asked.flatMap(([rollKey, one]) => {
+        const { request, spends } = one.ask?.(form) ?? { request: one.request, spends: [] };
+        form.roll(rollKey, request);
+        return spends;
+      }),
+    });
+    const typed = asked.length > 0 ? this.ask(`${key}!`, title, fill) : undefined;
     const rolls = new Map(
-      all.map(([rollKey, request]) => [
+      all.map(([rollKey, { request }]) => [
         rollKey,
-        typed && real.includes(rollKey)
+        typed && awaited.includes(rollKey)
           ? typed.rolled(rollKey)
           : this.once(`${key}.${rollKey}`, (table) => throwDice(table, request)),
       ]),
     );
-    return (rollKey) => rolls.get(rollKey) ?? refuse('That roll was never made.');
+    const rolled = (rollKey: string) => rolls.get(rollKey) ?? refuse('That roll was never made.');
+    return { rolled, spends: typed?.spends ?? [] };
   }
 }
 

@@ -141,6 +141,17 @@ export interface StatBlockDesign {
   lines?: Record<string, string | string[]>;
 }
 
+/** A roll for initiative, once modifiers have changed it. */
+export interface InitiativeCheck {
+  dice: string;
+  /** The single-use effects that it uses up. */
+  spends: Id[];
+  /** The labels of the modifiers that have been ticked or unticked. */
+  switched: string[];
+  /** A modifier is offered or would be used up, so somebody has to be asked. */
+  isChoice: boolean;
+}
+
 export interface GameSystem {
   id: string;
   name: string;
@@ -232,8 +243,14 @@ export interface GameSystem {
   standsAtZero?: boolean;
   /** What their effects add to that maximum, or take from it. */
   healthChanges?: (game: Game, character: Character, base: number) => Part[];
-  /** Their roll for initiative, once modifiers have changed it. */
-  initiativeDice?: (game: Game, character: Character, dice: string) => string;
+  /** Their roll for initiative. Its modifiers are listed in the form, or else are `switched` as in an earlier one. */
+  initiativeCheck: (
+    game: Game,
+    character: Character,
+    dice: string,
+    form: Form,
+    switched?: readonly string[],
+  ) => InitiativeCheck;
   reduction?(game: Game, character: Character): Part[];
   /** A few words under the name: "Level 3 caster". */
   summary(game: Game, character: Character): string;

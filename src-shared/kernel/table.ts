@@ -1,9 +1,10 @@
 import type { Id, JsonObject } from '../base/schemas';
-import type { FaceSource } from '../dice/roll';
+import type { FaceSource, Roll } from '../dice/roll';
 import type { Campaign, World } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
 import type { Effect } from '../model/effect';
+import type { Tick } from '../model/effect-design';
 import type { Entry, LoggedEntry } from '../model/entry';
 import type { DamagePart, LogEvent, Movement } from '../model/events';
 import type { Moment } from '../model/steps';
@@ -47,6 +48,15 @@ export interface Softening {
   workOut: (parts: readonly DamagePart[]) => { dealt: number; full?: number; working: string };
 }
 
+/** An effect's test, as a long wait throws it again and again. */
+export interface RepeatedTest {
+  /** With its modifiers. */
+  dice: string;
+  /** The same for tests that the same dice would decide alike. */
+  kind: string;
+  passes: (roll: Roll) => boolean;
+}
+
 /** What it takes to change the game, for the length of one step. Its state is a draft, or a copy that is changed in place. */
 export interface Table extends Game {
   readonly step: number;
@@ -56,6 +66,8 @@ export interface Table extends Game {
   thread: number;
   /** Set once the step moves the turn on, and given to its entries from there. It may be an earlier step's. */
   loggedThread?: number;
+  /** Set while a secret procedure runs. It holds for all that this logs or sets off. */
+  isSecret?: boolean;
   /** The GM chose "Do it anyway". */
   readonly anyway: boolean;
   readonly faces: FaceSource;
@@ -73,6 +85,8 @@ export interface Table extends Game {
   /** The counts in the order at which some trigger runs. */
   counts(): number[];
   softening(target: Character, blow: Pick<Movement, 'source' | 'share' | 'tags'>): Softening;
+  /** Null if each of them has to be played, as when it sets off a trigger or uses something up. */
+  repeatedTest(effect: Effect, tick: Tick, bearer: Id): RepeatedTest | null;
   isImmune(target: Character, effect: Effect): boolean;
   /** What a new effect gets from the game's conditions: their tags, and a button for each action. */
   endow(effect: Effect): void;

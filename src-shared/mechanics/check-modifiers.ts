@@ -8,6 +8,8 @@ import type { Form } from '../kernel/form';
 import type { Scene } from '../kernel/scene';
 import type { Character } from '../model/character';
 import type { Modifier } from '../model/modifier';
+import { isHidden } from '../model/people';
+import { worksInSecret } from '../table/secret-effects';
 import type { Adjustment } from './check-dice';
 import { formulaInWords } from './describing/formulas';
 import { gathered, type Applying, type Gathered, type Subject } from './modifiers';
@@ -20,6 +22,11 @@ export interface Chosen {
   /** The labels of those that the GM has ticked or unticked. */
   switched: string[];
 }
+
+/** Bound where the players must not learn of a check. They would miss a single-use effect, so it is only offered. */
+export const IN_SECRET = 'insecret';
+
+export const isSingleUse = ({ source }: Applying): boolean => source.effect?.singleUse === true;
 
 /** Those of the roller and of the step, and those that the opponent has for checks aimed at them. */
 export function modifiersFor(
@@ -42,6 +49,16 @@ export function modifiersFor(
     found.applying.push(...theirs.applying);
     found.offered.push(...theirs.offered);
     found.passedOver.push(...theirs.passedOver);
+  }
+  const isSpared = (one: Applying) =>
+    isSingleUse(one) &&
+    !one.modifier.forbid &&
+    scene.recall(IN_SECRET) === true &&
+    !isHidden(one.bearer) &&
+    !worksInSecret(scene.state, one.source.effect);
+  if (found.applying.some(isSpared)) {
+    found.offered.push(...found.applying.filter(isSpared));
+    found.applying = found.applying.filter((one) => !isSpared(one));
   }
   const { applying, offered, passedOver } = found;
   for (const { modifier, label } of applying)

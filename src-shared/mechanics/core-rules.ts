@@ -1,4 +1,4 @@
-// What an attack and a save are in a game that says nothing of its own.
+// What an attack, a save and an effect's test are in a game that says nothing of its own.
 import type { Rules } from '../model/rules';
 
 const WITH = "{if weapon.name then ' with ' else ''}{weapon.name}";
@@ -12,6 +12,11 @@ export const CORE_RULES = {
         Saved: { when: 'total >= against', says: '{actor} saves' },
         Failed: { when: 'otherwise', says: '{actor} fails to save' },
       },
+    },
+    'plain test': {
+      dice: 'd20',
+      term: 'Difficulty',
+      outcomes: { Success: 'total >= against', Failure: 'otherwise' },
     },
     attack: {
       dice: 'weapon.toHit',

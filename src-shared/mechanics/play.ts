@@ -9,7 +9,7 @@ import type { Roll } from '../dice/roll';
 import { DEFAULTS, Form, UnseenForm, type RollRequest } from '../kernel/form';
 import { causeAt, following, insist } from '../kernel/log';
 import { hasDice, logRoll, rollsFromSeat, rollsRealDice, throwDice, type Run } from '../kernel/run';
-import type { Chance, Stage } from '../kernel/scene';
+import type { Chance, Scene, Stage } from '../kernel/scene';
 import type { GameSystem } from '../kernel/system';
 import type { Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
@@ -121,6 +121,12 @@ class Live implements Stage {
   change<Result>(action: (table: Table) => Result): Result {
     return action(this.table);
   }
+}
+
+/** For reading what a step would do with its defaults, without running it. */
+export function sceneAt(table: Table, names: JsonObject): Scene {
+  const opening = ahead([{ steps: [] }], null) ?? refuse('An action needs steps.');
+  return new StepScene(new Live(table, [], true), new Memory(names), opening);
 }
 
 type Answered = Reply & { rolled: (key: string) => Roll };

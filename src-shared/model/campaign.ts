@@ -21,6 +21,8 @@ const waitingProcedure = z.object({
   thread: z.int().nullable(),
   /** As a log entry's. All that it does follows from them too. */
   follows: z.array(z.string()).optional(),
+  /** The players are told nothing of it, and no seat is asked. */
+  isSecret: z.boolean().optional(),
 });
 export type WaitingProcedure = z.infer<typeof waitingProcedure>;
 

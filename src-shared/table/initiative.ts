@@ -5,15 +5,17 @@ import { signed } from '../base/words';
 import { decimalIn } from '../dice/decimals';
 import { readFormula } from '../dice/fields';
 import { parseDice } from '../dice/notation';
-import type { RollRequest } from '../kernel/form';
+import { DEFAULTS, type Form, type RollRequest } from '../kernel/form';
 import { hasDice, type Run } from '../kernel/run';
 import type { Game } from '../kernel/table';
 import { cardIn } from '../model/cards';
 import { profile, type Character } from '../model/character';
 import { say } from '../model/line';
 import { characterOf, everyone, isHazard } from '../model/people';
+import type { KnownRoll } from '../model/public-roll';
 import { isRolled } from '../model/turn-order';
 import { drawCards } from './deck';
+import { useUp } from './effects';
 import { withoutSecretEffects } from './secret-effects';
 import { campOf } from './sides';
 import { withTraits } from './traits';
@@ -21,19 +23,27 @@ import { withTraits } from './traits';
 /** Dice, a number or a card. Empty means whatever is usual. */
 export const typedInitiative = textReadBy((text) => decimalIn(text) ?? cardIn(text) ?? readFormula(text));
 
-export function initiativeRequest(game: Game, character: Character, dice?: string): RollRequest {
+/** Its modifiers are listed in the form, or else are `switched` as in an earlier one. */
+export function initiativeRoll(
+  game: Game,
+  character: Character,
+  dice?: string,
+  form = DEFAULTS,
+  switched?: readonly string[],
+) {
   const bonus = character.initiativeBonus === 0 ? '' : signed(character.initiativeBonus);
   const formula = dice ?? (character.initiative || game.state.settings.initiative) + bonus;
   const plain = withTraits(game, character, formula).replace(/\s*\+\s*0$/, '');
   // A number that the GM gives is the total, with its modifiers in it already.
   const isTotal = dice !== undefined && !hasDice(plain);
-  const changed = isTotal ? plain : (game.system.initiativeDice?.(game, character, plain) ?? plain);
-  const asKnown = () => {
+  const check = isTotal ? undefined : game.system.initiativeCheck(game, character, plain, form, switched);
+  const changed = check?.dice ?? plain;
+  const asKnown = (): KnownRoll | undefined => {
     const open = withoutSecretEffects(game, character.id);
-    const known = open && initiativeRequest(open, character, dice).dice;
+    const known = open && initiativeRoll(open, character, dice, DEFAULTS, check?.switched).request.dice;
     return known && known !== changed ? { dice: known } : undefined;
   };
-  return {
+  const request: RollRequest = {
     label: say`${character} rolls initiative`,
     dice: changed,
     asKnown,
@@ -43,6 +53,7 @@ export function initiativeRequest(game: Game, character: Character, dice?: strin
     allowsFraction: true,
     quiet: true,
   };
+  return { request, spends: check?.spends ?? [], isChoice: check?.isChoice === true };
 }
 
 /** Refuses a formula now that would otherwise be refused when a fight starts. */
@@ -57,15 +68,20 @@ export function checkOwnInitiative(game: Game, character: Character): void {
   if (character.initiative) parseDice(withTraits(game, character, character.initiative));
 }
 
-/** Gives each one's initiative, with one form for all who roll real dice. */
+/** Gives each one's initiative, with one form for all who roll real dice or have a modifier to decide on. */
 export function rollInitiative(run: Run, characters: readonly Character[], typed = ''): (id: Id) => number {
   const card = cardIn(typed);
   if (card !== null && run.state.settings.turnOrder !== 'cards')
     refuse(`“${typed}” is a card, and the turn order is not by cards.`);
   const fixed = decimalIn(typed) ?? card;
   if (fixed !== null) return () => fixed;
-  const requests = characters.map((one) => [one.id, initiativeRequest(run, one, typed || undefined)] as const);
-  const rolled = run.rollEach('initiative', 'Initiative', Object.fromEntries(requests));
+  const rolls = characters.map((one) => {
+    const ask = (form: Form) => initiativeRoll(run, one, typed || undefined, form.row(one.id, one.name));
+    const { request, isChoice } = ask(DEFAULTS);
+    return [one.id, { request, isChoice, ask }] as const;
+  });
+  const { rolled, spends } = run.rollOrAsk('initiative', 'Initiative', Object.fromEntries(rolls));
+  if (spends.length > 0) run.once('initiative uses up', (table) => spends.forEach((effect) => useUp(table, effect)));
   return (id) => rolled(id).total;
 }
 

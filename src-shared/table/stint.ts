@@ -3,7 +3,15 @@ import { exerted } from '../base/effort';
 import { LIMITS } from '../base/limits';
 
 /** Roughly in microseconds. The rules have no wall clock, so work is counted and not timed. */
-export const WORK = { event: 300, answer: 800, effectLookedAt: 3, runTakenUp: 150, roll: 3, tick: 0.2 };
+export const WORK = {
+  event: 300,
+  answer: 800,
+  effectLookedAt: 3,
+  runTakenUp: 150,
+  testPrepared: 100,
+  roll: 3,
+  tick: 0.2,
+};
 
 const WORK_IN_A_STINT = 80_000;
 const EFFORT_IN_WORK = 20;

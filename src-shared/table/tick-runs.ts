@@ -7,7 +7,7 @@ import { rollDice } from '../dice/roll';
 import { copyOf } from '../kernel/changes';
 import { record } from '../kernel/log';
 import { hasDice, rollsRealDice } from '../kernel/run';
-import type { Table } from '../kernel/table';
+import type { RepeatedTest, Table } from '../kernel/table';
 import type { Effect } from '../model/effect';
 import type { Tick } from '../model/effect-design';
 import type { EffectMention } from '../model/events';
@@ -34,6 +34,8 @@ interface Run {
   tick: Tick;
   mention: EffectMention;
   dice: string;
+  /** Null unless it calls for one. */
+  test: RepeatedTest | null;
   pool: Pick<Pool, 'owner' | 'key'> | null;
   tally: Tally;
   rolled: { count: number; isAveraged: boolean };
@@ -46,6 +48,8 @@ export class TickRuns {
   private readonly crossings = new Map<string | null, number>();
   /** What has been rolled so far, shared by the ticks that are alike. */
   private readonly samples = new Map<string, { count: number; total: number }>();
+  /** As `canCount` last found them, which is asked of each effect before it is counted. */
+  private readonly tests = new Map<Id, RepeatedTest | null>();
   private rolls = 0;
 
   constructor(
@@ -59,13 +63,32 @@ export class TickRuns {
     const { table, stint, until } = this;
     const { tick, ends, nextTick, bearer } = effect;
     if (!tick || tick.command || nextTick === null || isInert(table, effect)) return false;
-    if (this.open.has(effect.id)) return true;
+    const isRepeatable = () => {
+      if (tick.does !== 'test') return true;
+      const test = this.testOf(effect, tick);
+      this.tests.set(effect.id, test);
+      return test !== null;
+    };
+    if (this.open.has(effect.id)) return isRepeatable();
     const last = ends.kind === 'clock' ? Math.min(ends.at, until) : until;
     if ((last - nextTick) / tickInterval(table.state, tick) + 1 < SHORTEST_RUN) return false;
     const dice = attempt(() => tickDice(table, tick, bearer));
     if (!dice.ok) return false;
     const asks = tick.does === 'test' || (hasDice(dice.value) && rollsRealDice(table.state, { by: bearer }));
-    return stint.takesDefaults || !asks;
+    return (stint.takesDefaults || !asks) && isRepeatable();
+  }
+
+  private testOf(effect: Effect, tick: Tick): RepeatedTest | null {
+    const { table } = this;
+    const { bearer } = effect;
+    const { difficulty } = tick;
+    if (bearer === null) {
+      const dice = tickDice(table, tick, null);
+      return { dice, kind: `${difficulty}`, passes: ({ total }) => difficulty !== null && total >= difficulty };
+    }
+    // One that is refused is played, and so says why.
+    const test = attempt(() => table.repeatedTest(effect, tick, bearer));
+    return test.ok ? test.value : null;
   }
 
   /** Moves the clock, the pools and each effect's next tick on, at most to the horizon. */
@@ -82,7 +105,7 @@ export class TickRuns {
 
     const { reached, turnings } = countTicks(tickers, horizon, stint);
     // Charged afterwards, or very many effects would use the stint up before any had ticked.
-    stint.work += tickers.length * WORK.runTakenUp;
+    stint.work += sum(tickers.map(({ run }) => WORK.runTakenUp + (run.test ? WORK.testPrepared : 0)));
     const { state } = table;
     state.world.clock = Math.max(state.world.clock, reached);
     for (const { effect, next } of tickers) effect.nextTick = next;
@@ -121,11 +144,16 @@ export class TickRuns {
 
   private runOf(effect: Effect, tick: Tick): Run {
     const { table } = this;
+    const test = this.tests.get(effect.id) ?? null;
+    // A modifier has come or gone, and a line tells of one kind of roll.
+    const earlier = this.open.get(effect.id)?.test;
+    if (earlier && (earlier.dice !== test?.dice || earlier.kind !== test.kind)) this.close([effect.id]);
     const run = this.open.get(effect.id) ?? {
       effect: copyOf(effect),
       tick: copyOf(tick),
       mention: mentionOf(table.state, effect),
-      dice: tickDice(table, tick, effect.bearer),
+      dice: test?.dice ?? tickDice(table, tick, effect.bearer),
+      test,
       pool: tick.does === 'test' ? null : (tickedPool(table, tick, effect.bearer) ?? null),
       tally: newTally(),
       rolled: { count: 0, isAveraged: false },
@@ -148,22 +176,18 @@ export class TickRuns {
     return { pool, level };
   }
 
-  private tickerOf({ tick, dice, tally, rolled }: Run, effect: Effect, level: Level | null): Ticker {
+  private tickerOf({ tick, dice, test, tally, rolled }: Run, effect: Effect, level: Level | null): Ticker {
     const { table, stint } = this;
     const { bearer, count } = effect;
     const softening = tick.does === 'damage' && bearer ? table.softening(characterOf(table.state, bearer), {}) : null;
     const roll = () => {
-      const { total, dice: thrown } = rollDice(dice, table.faces);
-      stint.work += WORK.roll + thrown.length;
-      if (tick.does === 'test') return Number(tick.difficulty !== null && total >= tick.difficulty);
-      const amount = Math.max(0, total * count);
+      const thrown = rollDice(dice, table.faces);
+      stint.work += WORK.roll + thrown.dice.length;
+      if (test) return Number(test.passes(thrown));
+      const amount = Math.max(0, thrown.total * count);
       return softening ? softening.ofSum(softening.ofPart(amount, tick.type ?? '')) : amount;
     };
-    const kind = JSON.stringify([
-      dice,
-      tick.does === 'test' ? [tick.difficulty] : count,
-      softening?.changesNothing === false && bearer,
-    ]);
+    const kind = JSON.stringify([dice, test?.kind ?? count, softening?.changesNothing === false && bearer]);
     const sample = this.samples.get(kind) ?? { count: 0, total: 0 };
     this.samples.set(kind, sample);
     const fixed = hasDice(dice) ? null : roll();

@@ -3,10 +3,14 @@ import { z } from 'zod';
 import { matching } from '../base/names';
 import { attempt, refuse } from '../base/refusal';
 import { id, type Id } from '../base/schemas';
+import { distributionOfTerm } from '../dice/distribution';
+import { parseDice } from '../dice/notation';
 import type { Roll } from '../dice/roll';
+import { chanceOf } from '../dice/tally';
 import { copyOf } from '../kernel/changes';
 import type { RollRequest } from '../kernel/form';
 import { record } from '../kernel/log';
+import type { Odds } from '../kernel/odds';
 import { procedure } from '../kernel/procedure';
 import { logRoll, type Run } from '../kernel/run';
 import type { Game, Table } from '../kernel/table';
@@ -74,7 +78,9 @@ export function lapse(table: Table, effect: EffectMention): void {
 }
 
 export function tickEffect(table: Table, effect: Effect): void {
-  if (!isIdle(table, effect)) table.begin(commandFor(effect, effect.tick?.command ?? { type: 'tick' }));
+  if (isIdle(table, effect)) return;
+  const isCheck = effect.tick?.does === 'test' && effect.bearer !== null;
+  table.begin(commandFor(effect, effect.tick?.command ?? { type: isCheck ? 'effectTest' : 'tick' }));
 }
 
 export const tick = procedure(z.object({ effect: id }), (run, input) => {
@@ -102,12 +108,20 @@ export const tick = procedure(z.object({ effect: id }), (run, input) => {
   });
 });
 
+function oddsOfReaching(dice: string, difficulty: number): Odds {
+  const { totals } = distributionOfTerm(parseDice(dice).term);
+  const chance = chanceOf(totals, (total) => total >= difficulty);
+  return { chances: [{ label: 'Success', chance, tone: 'good' }], chart: { totals, succeedsFrom: difficulty } };
+}
+
+/** For an effect on a place or on the party, where no modifier or trigger has a roller to belong to. */
 function testAgainst(run: Run, effect: Effect, mention: EffectMention, tick: Tick, request: RollRequest): void {
   const { difficulty, rolled } = run.ask('test', `Test: ${request.label.gm}`, (form) => {
     if (effect.note) form.note(effect.note);
     const difficulty =
       tick.difficulty === null ? null : form.number('difficulty', tick.difficulty, { label: 'Difficulty' });
     form.roll('test', request);
+    if (difficulty !== null) form.odds(() => oddsOfReaching(request.dice, difficulty));
     return { difficulty };
   });
   if (difficulty === null) return;

@@ -23,6 +23,7 @@
 
   let people = $state(untrack(() => targets));
   let test = $state<Save>(untrack(() => ({ ...proposed })));
+  let secret = $state(false);
 
   const standing = (side: string) =>
     present(session.state).flatMap((one) =>
@@ -33,7 +34,7 @@
 <CommandDialog
   title="Test"
   submit="Test"
-  command={() => ({ type: 'test', character: people[0], others: people.slice(1), ...test })}
+  command={() => ({ type: 'test', character: people[0], others: people.slice(1), ...test, secret })}
   {onclose}
 >
   <CharacterChips label="Who" bind:chosen={people} />
@@ -45,4 +46,5 @@
     {/each}
   </div>
   <TestFields {people} bind:test />
+  <label class="row"><input type="checkbox" bind:checked={secret} />Secret: the players learn nothing of it</label>
 </CommandDialog>

@@ -65,6 +65,7 @@ function withoutSecrets(game: Game, unseen: readonly Id[], measured: readonly Id
   // To be asked to react to nobody would betray that somebody is there.
   const isUnseen = (id: unknown) => typeof id === 'string' && id in state.characters && !seen.has(id);
   const isOnView = (waiting?: WaitingProcedure) =>
+    !waiting?.isSecret &&
     !['by', 'attacker', 'caster'].some((key) => isUnseen(waiting?.command[key])) &&
     !namesSecretEffect(
       state,

@@ -11,7 +11,8 @@ export function choiceIn(game: Game, thread: number): PublicChoice | null {
   const { characters, world } = game.state;
   if (!Object.values(world.procedures).some((waiting) => waiting.thread === thread)) return null;
   for (const prompt of waitingPrompts(game)) {
-    if (world.procedures[prompt.procedure]?.thread !== thread) continue;
+    const waiting = world.procedures[prompt.procedure];
+    if (waiting?.thread !== thread || waiting.isSecret) continue;
     const form = new Form({}, true);
     const filled = attempt(() => {
       prompt.fill(form);

@@ -1,5 +1,6 @@
 import { addUp } from '../../base/breakdown';
 import type { GameSystem, Reactions } from '../../kernel/system';
+import { initiativeCheck } from '../../mechanics/initiative';
 import { bodyOf, everyone, present } from '../../model/people';
 import { spend } from '../../table/movements';
 import { valueOf } from '../../table/pools';
@@ -58,6 +59,7 @@ export const arylon: GameSystem = {
   hue: 145,
   roundSeconds: 6,
   initiative: '@agility+@athletics',
+  initiativeCheck: initiativeCheck(),
   usualAttack: '@strength+@fight',
   terms: { health: 'Life', defence: 'Defence' },
   assumptions: [

@@ -1,5 +1,6 @@
 import { signed } from '../../base/words';
 import type { GameSystem } from '../../kernel/system';
+import { initiativeCheck } from '../../mechanics/initiative';
 import { able, askForStat, attributesOf, focusModifiers, rolling, school, statOf } from './ability';
 import { actionsFor, attemptsFor } from './actions';
 import { BESTIARY, ENCOUNTERS } from './bestiary';
@@ -38,6 +39,7 @@ export const mistrunner: GameSystem = {
   hue: 195,
   roundSeconds: 6,
   initiative: '1d10',
+  initiativeCheck: initiativeCheck(),
   usualAttack: '1d10',
   terms: { health: 'Health', defence: 'Defence' },
   assumptions: [

@@ -1,6 +1,7 @@
 import { addUp, type Breakdown } from '../../base/breakdown';
 import { capitalized } from '../../base/words';
 import type { GameSystem } from '../../kernel/system';
+import { initiativeCheck } from '../../mechanics/initiative';
 import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import { actionsFor, impose } from './actions';
@@ -35,6 +36,7 @@ export const thedastria: GameSystem = {
   hue: 305,
   roundSeconds: 15,
   initiative: 'd@body',
+  initiativeCheck: initiativeCheck(),
   usualAttack: 'd@body',
   terms: { health: 'Stamina', defence: 'Defense' },
   assumptions: [

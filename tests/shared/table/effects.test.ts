@@ -158,11 +158,11 @@ describe('a save at the end of B’s turn', () => {
           .next(),
     ],
   ])('is logged under %s, and then the next begins', (_, begun) => {
-    const game = begun().answer({}, { test: '10' });
+    const game = begun().answer({}, { roll: '10' });
     expect(game.log.slice(game.log.indexOf('B’s turn')).filter((line) => !line.includes('cannot act'))).toEqual([
       'B’s turn',
       'Dazed on B',
-      'Dazed on B: the test is passed',
+      'Dazed on B: the test is passed (10 against 10)',
       'Dazed on B ends',
       'C’s turn',
     ]);
@@ -170,11 +170,11 @@ describe('a save at the end of B’s turn', () => {
 
   test('does not hold up a GM who presses Next again, and is asked for once', () => {
     const game = due().next();
-    expect([game.active, game.prompts.length, game.answer({}, { test: '9' }).active]).toEqual(['C', 1, 'C']);
+    expect([game.active, game.prompts.length, game.answer({}, { roll: '9' }).active]).toEqual(['C', 1, 'C']);
   });
 
   test('is taken back by Back, with the Next that raised it', () => {
-    const game = due().answer({}, { test: '10' }).run('back');
+    const game = due().answer({}, { roll: '10' }).run('back');
     expect([game.active, game.effects('B'), game.prompts]).toEqual(['B', ['Dazed'], []]);
   });
 

@@ -8,7 +8,7 @@ import { kindsOfTest, testOf, testsOf } from '../../../mechanics/trait-tests';
 import type { Character } from '../../../model/character';
 import { everyone } from '../../../model/people';
 import { takeNumber } from '../amounts';
-import { optionsOfDeed, readingDeed, type DeedReader } from '../deed';
+import { optionsOfDeed, readingDeed, type Deed, type DeedReader, type Leftovers } from '../deed';
 import type { Context } from '../intent';
 import { idsOf, inWords, peopleAndGroups, pointedAt, standing } from '../people';
 import { clausesOf, cutsOf } from '../reader';
@@ -41,7 +41,7 @@ export function takeKind(text: string, { game }: Context): { check?: string; res
   return { rest: text };
 }
 
-const readTest: DeedReader = (text, context, leftovers) => {
+function readTest(text: string, context: Context, leftovers: Leftovers, secret = false): Deed {
   const { game } = context;
   const traits = allTraits(context);
   const advice = game.system.takesStats ? 'Add one, as in “set wits 2 Ana”' : 'Use “roll”';
@@ -77,11 +77,14 @@ const readTest: DeedReader = (text, context, leftovers) => {
       trait: trait.key,
       ...(others.length > 0 && { others }),
       ...(check && { check }),
+      ...(secret && { secret }),
       ...(difficulty && { difficulty: difficulty.value }),
     },
-    preview: `${inWords(people)} ${what}${check ? `, rolling “${check}”` : ''}${difficulty ? ` against ${difficulty.value}` : ''}`,
+    preview: `${inWords(people)} ${secret ? 'secretly ' : ''}${what}${check ? `, rolling “${check}”` : ''}${difficulty ? ` against ${difficulty.value}` : ''}`,
   };
-};
+}
+
+const readSecretTest: DeedReader = (text, context, leftovers) => readTest(text, context, leftovers, true);
 
 export const traits: Source = (context) => allTraits(context).map(({ name }) => ({ name }));
 
@@ -99,6 +102,11 @@ const afterTrait: Source = (context, before) => {
   return isWhoDue || before.endsWith(',') ? peopleAndGroups(context, before) : optionsOfDeed(readTest)(context, before);
 };
 
+const offers: Verb['offers'] = [
+  [/^$/, traits],
+  [/./, afterTrait],
+];
+
 export const testVerbs: Verb[] = [
   {
     name: 'test',
@@ -106,9 +114,14 @@ export const testVerbs: Verb[] = [
     example: 'test Will party dc 12',
     summary: 'Test a trait by the game’s rules, for one or for several',
     read: readingDeed(readTest),
-    offers: [
-      [/^$/, traits],
-      [/./, afterTrait],
-    ],
+    offers,
+  },
+  {
+    name: 'secret test',
+    usage: 'secret test trait [check] [who] [dc number] [options] [= dice]',
+    example: 'secret test Will party dc 12',
+    summary: 'Make a test that the players learn nothing of',
+    read: readingDeed(readSecretTest),
+    offers,
   },
 ];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buttonsOf } from '@shared/mechanics/actions';
 import { offersOf } from '@shared/mechanics/offers';
 import { defenceOf } from '@shared/mechanics/stats';
-import { initiativeRequest } from '@shared/table/initiative';
+import { initiativeRoll } from '@shared/table/initiative';
 import { Typist } from '../../features/command-line/typist';
 import { oddsIn } from '../../mechanics/salt-marsh';
 import { fight, Fifth } from './table';
@@ -92,7 +92,7 @@ test('an immunity keeps a condition off, and a lowered maximum takes only what n
 
 test('modifiers reach initiative, by the rules that are chosen', () => {
   const game = new Fifth().play('add Wren pc rogue 5', 'effect Invisible on Wren');
-  const dice = () => initiativeRequest(game.campaign, game.character('Wren')).dice.replaceAll(' ', '');
+  const dice = () => initiativeRoll(game.campaign, game.character('Wren')).request.dice.replaceAll(' ', '');
   expect(dice()).toBe('2d20kh+4');
   game.by2014();
   expect(dice()).toBe('d20+4');

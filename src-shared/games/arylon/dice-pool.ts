@@ -112,7 +112,17 @@ export const dieFrom = ({ modifiers }: Effect, stat: Stat): number[] =>
 export const isLost = ({ state }: Game, { id }: Character, asset: string): boolean =>
   taggedEffect(state, id, 'noFamiliar' satisfies Tag) !== undefined && /familiar/i.test(asset);
 
-function assetsOf(game: Game, roller: Character, isSpell: boolean): Source[] {
+interface Asking {
+  isSpell: boolean;
+  /** The pool starts as one line. */
+  isFolded: boolean;
+  /** No seat has a say in it. */
+  isGms?: boolean;
+  /** Nothing that would be used up is proposed. */
+  isSparing?: boolean;
+}
+
+function assetsOf(game: Game, roller: Character, { isSpell, isSparing }: Asking): Source[] {
   const owned = sheetOf(roller).assets.flatMap(({ name, die, helpsSpells }, at): Source[] =>
     isLost(game, roller, name)
       ? []
@@ -125,7 +135,7 @@ function assetsOf(game: Game, roller: Character, isSpell: boolean): Source[] {
         name: effect.name,
         size,
         role: 'Asset',
-        isIn: true,
+        isIn: !(isSparing && effect.singleUse),
         effect: effect.id,
       };
     }),
@@ -154,7 +164,13 @@ export function askForTrait(form: Form, roller: Character, trait: NamedTrait) {
 }
 
 /** Step 3: each potion or scroll steps up the die that the player picks. */
-function askWhatStepsUp(form: Form, by: Id, potions: Effect[], built: Source[]): { sources: Source[]; used: Effect[] } {
+function askWhatStepsUp(
+  form: Form,
+  by: Id | undefined,
+  potions: Effect[],
+  built: Source[],
+  isSparing = false,
+): { sources: Source[]; used: Effect[] } {
   let sources = built;
   const used = potions.filter((potion) => {
     const options = sources.flatMap((source) => {
@@ -164,7 +180,7 @@ function askWhatStepsUp(form: Form, by: Id, potions: Effect[], built: Source[]):
         : [];
     });
     const spec = { label: `${potion.name} steps up`, by, options: [...options, { value: '', label: 'Nothing' }] };
-    const key = form.choice(`step ${potion.id}`, options[0]?.value ?? '', spec);
+    const key = form.choice(`step ${potion.id}`, isSparing ? '' : (options[0]?.value ?? ''), spec);
     sources = sources.map((one) => (one.key === key ? { ...one, size: steppedUp(one.size, ladderOf(one)) } : one));
     return key !== '';
   });
@@ -187,18 +203,14 @@ const offeredBy = bySheet(sheetOf, (own) => [
 
 const UNEDITED: PoolEdits = { sizes: {}, extra: [] };
 
-/** Shows the pool, with assets and potions, and offers the rest of the sheet. Folded, it starts as one line. */
-export function askPool(
-  form: Form,
-  game: Game,
-  roller: Character,
-  traits: Source[],
-  { isSpell, isFolded }: { isSpell: boolean; isFolded: boolean },
-): Hand {
+/** Shows the pool, with assets and potions, and offers the rest of the sheet. */
+export function askPool(form: Form, game: Game, roller: Character, traits: Source[], asking: Asking): Hand {
+  const { isFolded, isGms, isSparing } = asking;
+  const by = isGms ? undefined : roller.id;
   const effects = workingEffectsOn(game.state, roller.id);
-  const built = firstOfEachKey([...traits, ...assetsOf(game, roller, isSpell), ...offeredBy(roller)]);
+  const built = firstOfEachKey([...traits, ...assetsOf(game, roller, asking), ...offeredBy(roller)]);
   const potions = effects.filter(({ tags }) => tags.includes('stepsUp' satisfies Tag));
-  const { sources, used } = askWhatStepsUp(form, roller.id, potions, built);
+  const { sources, used } = askWhatStepsUp(form, by, potions, built, isSparing);
 
   const inPool = (edits: PoolEdits) => edited(sources, edits).filter(({ isIn }) => isIn);
   const read = (value: Json) => {
@@ -209,7 +221,7 @@ export function askPool(
     if (count > MOST_DICE && count > countOf(UNEDITED)) refuse(`A pool holds at most ${MOST_DICE} dice.`);
     return edits;
   };
-  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources, isFolded }, by: roller.id, read };
+  const spec = { label: 'Pool', panel: 'arylon/Pool', data: { sources, isFolded }, by, read };
   const chosen = inPool(form.panel('pool', UNEDITED, { ...spec, plain: (own) => askPlainly(own, sources) }));
 
   // The players see the roll, so it must not name what is on a foe's sheet, or a secret effect.
@@ -218,7 +230,9 @@ export function askPool(
   const dice = chosen.flatMap((source) =>
     diceOf(source.size).map((sides, at) => ({ sides, label: labelOf(source), canHitch: at === 0 })),
   );
-  const spareDice = effects.filter((effect) => dieFrom(effect, 'effectDie').length > 0);
+  const spareDice = effects.filter(
+    (effect) => dieFrom(effect, 'effectDie').length > 0 && !(isSparing && effect.singleUse),
+  );
   const drawnOn = [...used, ...spareDice, ...effects.filter(({ id }) => chosen.some(({ effect }) => effect === id))];
   return {
     roller: roller.id,

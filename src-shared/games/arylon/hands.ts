@@ -3,12 +3,13 @@ import { refuse } from '../../base/refusal';
 import type { Form } from '../../kernel/form';
 import { log } from '../../kernel/log';
 import type { NamedStep, Scene } from '../../kernel/scene';
+import { IN_SECRET } from '../../mechanics/check-modifiers';
 import { charactersAsOptions, inTurnOrder } from '../../mechanics/targets';
 import type { Character } from '../../model/character';
 import { say } from '../../model/line';
-import { areOpposed, stillHere } from '../../model/people';
-import { askForTrait, askPool, castingAttribute, spellSources, testSources, type Recipe } from './dice-pool';
-import { recalled, remember } from './names';
+import { areOpposed, isHidden, stillHere } from '../../model/people';
+import { askForTrait, askPool, castingAttribute, spellSources, testSources, type Hand, type Recipe } from './dice-pool';
+import { isGroupTest, recalled, remember } from './names';
 import { whyNotCaster } from './objections';
 import { sheetOf, type NamedTrait } from './sheet';
 import { isNamedTrait } from './traits';
@@ -70,11 +71,33 @@ export const spellPools: NamedStep = (scene, input) => {
   return void remember(scene, { hands });
 };
 
-/** For the trait that is `tested`. Binds `hands`. */
-export const testPool: NamedStep = (scene) => {
-  const { actor, stage } = scene;
+function testHand(scene: Scene, roller: Character, isInGrid: boolean): Hand {
+  const form = isInGrid ? scene.stage.form.row(roller.id, roller.name) : scene.stage.form;
   const key = (scene.recall('tested') as string | undefined) ?? refuse('Choose a trait to test.');
-  const own = isNamedTrait(key) ? sheetWith(scene, stage.form, actor, key) : sheetOf(actor);
-  const hand = askPool(stage.form, scene, actor, testSources(own, key), { isSpell: false, isFolded: false });
-  return void remember(scene, { hands: [hand] });
+  const own = isNamedTrait(key) ? sheetWith(scene, form, roller, key) : sheetOf(roller);
+  return askPool(form, scene, roller, testSources(own, key), {
+    isSpell: false,
+    isFolded: isInGrid,
+    // A prompt with a foe's choice in it would reach no seat.
+    isGms: isInGrid && (roller.side === 'foe' || isHidden(roller)),
+    isSparing: scene.recall(IN_SECRET) === true,
+  });
+}
+
+/** The actor's, for the trait that is `tested`. Binds `hands`. Stored prompts and games that extend this one name it. */
+export const testPool: NamedStep = (scene) =>
+  void remember(scene, { hands: [testHand(scene, scene.actor, false)], group: null });
+
+/** The same for each target, in a grid if there are several. */
+export const testPools: NamedStep = (scene) => {
+  const isGroup = scene.targets.length > 1;
+  const hands = scene.people('targets').map((one) => testHand(scene, one, isGroup));
+  return void remember(scene, { hands, group: isGroup ? hands : null });
+};
+
+/** Of a group's hands, leaves the actor's alone in `hands`. */
+export const ownHand: NamedStep = (scene) => {
+  if (isGroupTest(scene))
+    remember(scene, { hands: recalled(scene, 'group')?.filter(({ roller }) => roller === scene.actor.id) });
+  return undefined;
 };

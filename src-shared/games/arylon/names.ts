@@ -44,6 +44,8 @@ interface Names {
   rival: Rival | null;
   /** The leading roller's first. */
   hands: RollersHand[];
+  /** Where several make one test side by side, the hands of them all. */
+  group: RollersHand[] | null;
   threshold: number;
   cost: number;
   area: number;
@@ -63,6 +65,8 @@ export function recalled<Key extends keyof Names>(scene: Scene, key: Key): Names
 export const remember = (scene: Scene, names: Partial<Names> & Record<string, unknown>): void =>
   scene.bind(names as JsonObject);
 
+export const isGroupTest = (scene: Scene): boolean => !!scene.recall('group');
+
 /** It is a counter to a spell whose total the players may not learn. */
 export const isAgainstSecret = (scene: Scene): boolean =>
   !!scene.recall('rival') && recalled(scene, 'rival')?.isSecret === true;
@@ -74,7 +78,8 @@ export const hasHiddenHand = (scene: Scene): boolean =>
 /** Those of the rollers who are still in the game, each with their own line of the prompt. */
 export function rollersIn(scene: Scene) {
   const { form } = scene.stage;
-  const lead = scene.actor.id;
+  // The first of a group may be someone whom a seat does not know of.
+  const lead = isGroupTest(scene) ? scene.actorIfAny?.id : scene.actor.id;
   return recalled(scene, 'hands').flatMap((hand) =>
     stillHere(scene.state, [hand.roller]).map((one: Character) => {
       const isLead = one.id === lead;

@@ -24,7 +24,7 @@ import type { StepOf } from '../../model/steps';
 import { spend } from '../../table/movements';
 import { findPool, valueOf } from '../../table/pools';
 import { houseRulesOf } from './house-rules';
-import { isAgainstSecret, recalled, remember, rollersIn } from './names';
+import { isAgainstSecret, isGroupTest, recalled, remember, rollersIn } from './names';
 import { checkSlots, DICE_IN_TOTAL, proposal, readPlacement, trayOf, type Slot, type Tray } from './placement';
 import { PLOT_POINTS } from './pools';
 import { placingsFor, type Placing } from './totals';
@@ -36,9 +36,10 @@ export const throwPools: NamedStep = (scene, { says: verb }) => {
   const { stage } = scene;
   if (stage.foresight) return undefined;
   const rollers = rollersIn(scene);
+  const isGroup = isGroupTest(scene);
   const draws = rollers.map(({ one, isLead, hand: { dice } }) => ({
     key: 'dice',
-    row: isLead ? undefined : { key: one.id, label: one.name },
+    row: isLead && !isGroup ? undefined : { key: one.id, label: one.name },
     request: () => ({
       label: labelOf(scene, one, verb as string),
       dice: dice.map(({ sides }) => `d${sides}`).join('+'),
@@ -49,7 +50,8 @@ export const throwPools: NamedStep = (scene, { says: verb }) => {
     outcomes: () => certainly(null),
   }));
   const next = (rolls: Roll[]) => {
-    remember(scene, { verb, hands: rollers.map(({ hand }, at) => ({ ...hand, roll: rolls[at] })) });
+    const hands = rollers.map(({ hand }, at) => ({ ...hand, roll: rolls[at] }));
+    remember(scene, { verb, hands, ...(isGroup && { group: hands }) });
     // By this a seat can ask to counter it.
     if (scene.recall('spell') && !isHidden(scene.actor)) scene.bind({ openCast: stage.change(newId) ?? '' });
     rollers.forEach(({ one, hand }, at) => {
@@ -90,6 +92,9 @@ const SUCCESS = 'Success';
 /** Equal steps are the same object, by which their plan is kept. */
 const checkStep = remembered((json) => JSON.parse(json) as StepOf<'check'>);
 
+/** In a group, the odds say whose each chance is. */
+const whoseIn = (scene: Scene) => (isGroupTest(scene) ? scene.actor : undefined);
+
 /** Binds `works`, `fails`, `total`, `margin` and `effect`, and tells the log or the odds. */
 function conclude(scene: Scene, input: Input, { total, effect, botch }: Placing, outcome: string) {
   const design = ruleNamed(scene.system, 'checks', input.check);
@@ -104,7 +109,7 @@ function conclude(scene: Scene, input: Input, { total, effect, botch }: Placing,
   const step = { check: design.name, shows: input.shows ?? {}, says };
   const roll = botch || isSecret ? undefined : { expression: '', dice: [], total };
   const attempt = {
-    ...{ roller: scene.actor, opponent: undefined, about: undefined, subject: subjectOf([design.name, 'check']) },
+    ...{ roller: scene.actor, opponent: undefined, about: whoseIn(scene), subject: subjectOf([design.name, 'check']) },
     against: isSecret || (input.check === 'test' && threshold === 0) ? null : threshold,
     scene,
     verdict: { outcome, kept: { total }, roll },
@@ -273,8 +278,9 @@ function foresee(scene: Scene, input: Input): Chance {
   return foreseen(scene, possible, ([placing, wouldWork]) => {
     if (mayAddDie && success) {
       // The first to be marked is the headline.
-      foresight?.mark({ label: success, tone: 'good' }, false);
-      foresight?.mark({ label: 'With a plot point', tone: 'plain' }, wouldWork);
+      const about = whoseIn(scene)?.id;
+      foresight?.mark({ label: success, tone: 'good', about }, false);
+      foresight?.mark({ label: 'With a plot point', tone: 'plain', about }, wouldWork);
     }
     remember(scene, { unplaced: true });
     return conclude(scene, { ...input, shows }, placing, outcomeOf(placing));

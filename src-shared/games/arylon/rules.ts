@@ -71,15 +71,17 @@ export const RULES: Rules = {
     test: {
       hidden: true,
       do: [
+        { ask: '{targets}: {action}' },
+        { step: 'arylon/test pools' },
+        { choose: 'difficulty', help: 'To be exceeded; 0 for none', from: 0, to: 9999, default: 'difficulty' },
+        { step: 'arylon/throw', data: { says: 'tests' } },
+        { let: 'threshold', be: 'difficulty' },
+        // Each places their own dice, for a total of their own.
         {
           each: 'targets',
           acts: true,
           do: [
-            { ask: '{actor}: {action}' },
-            { step: 'arylon/test pool' },
-            { choose: 'difficulty', help: 'To be exceeded; 0 for none', from: 0, to: 9999, default: 'difficulty' },
-            { step: 'arylon/throw', data: { says: 'tests' } },
-            { let: 'threshold', be: 'difficulty' },
+            { step: 'arylon/own hand' },
             {
               try: [{ step: 'arylon/place', data: { check: 'test', shows: { Success: 'Success', Botch: 'Botch' } } }],
               cancelled: [{ step: 'arylon/place', data: { check: 'test', cancelled: true } }],

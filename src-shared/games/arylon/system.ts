@@ -8,7 +8,7 @@ import { BESTIARY, ENCOUNTERS } from './bestiary';
 import { actionsFor } from './buttons';
 import { afterCounter, nameRival, offerCounter, rivalSpell, undoRival } from './countering';
 import { catchInGlyph, inscribe } from './glyphs';
-import { spellPools, testPool } from './hands';
+import { ownHand, spellPools, testPool, testPools } from './hands';
 import { heldBy, holdForAnHour, letGo, upkeep, UPKEEP } from './held-spells';
 import { houseRules } from './house-rules';
 import { deal, land } from './landing';
@@ -89,6 +89,8 @@ export const arylon: GameSystem = {
     'arylon/aim': aimSpell,
     'arylon/spell pools': spellPools,
     'arylon/test pool': testPool,
+    'arylon/test pools': testPools,
+    'arylon/own hand': ownHand,
     'arylon/commit': commit,
     'arylon/toll': toll,
     'arylon/throw': throwPools,

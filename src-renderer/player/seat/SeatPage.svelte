@@ -9,7 +9,6 @@
   import type { Feed } from '../feeds.svelte';
   import PlayerPage from '../PlayerPage.svelte';
   import { buzz } from './buzz';
-  import { keep, recall } from './kept';
   import Messages from './Messages.svelte';
   import Play from './Play.svelte';
   import PoolDrawer from './PoolDrawer.svelte';
@@ -36,7 +35,7 @@
   let tab = $state<(typeof TABS)[number][0]>('Play');
   let chosen = $state<string>();
   let poolKey = $state<string>();
-  let seen = $state(Number(recall('messagesSeen')));
+  let seen = $state(untrack(() => seat.keys.messagesSeen));
 
   const characters = $derived(view.characters ?? []);
   const whoseTurnIs = (when: string) => characters.find(({ name }) => view.turns?.[name] === when)?.name;
@@ -82,7 +81,7 @@
     if (asked || unread > 0) buzz('nudge');
   });
   $effect(() => {
-    if (tab === 'GM') keep('messagesSeen', `${(seen = received)}`);
+    if (tab === 'GM') seat.keys.messagesSeen = seen = received;
   });
 </script>
 

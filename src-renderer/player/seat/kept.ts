@@ -1,5 +1,5 @@
 // What the phone remembers through a reload. Where storage is off, a seat lasts as long as its page.
-type Key = 'token' | 'name' | 'messagesSeen';
+type Key = 'token' | 'otherTokens' | 'name' | 'messagesSeen' | `messagesSeen ${string}`;
 
 export function recall(key: Key): string {
   try {
@@ -11,7 +11,8 @@ export function recall(key: Key): string {
 
 export function keep(key: Key, value: string): void {
   try {
-    localStorage.setItem(`seat ${key}`, value);
+    if (value) localStorage.setItem(`seat ${key}`, value);
+    else localStorage.removeItem(`seat ${key}`);
   } catch {
     // The page goes on with what it has in memory.
   }

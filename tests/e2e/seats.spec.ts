@@ -39,6 +39,7 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     await Promise.all([brannoc.askFor('Brannoc'), odile.askFor('Odile'), wren.askFor('Wren')]);
     await expect(requestsOn(app)).toHaveCount(4);
     await expect(app.bar).toBeFocused();
+    await expect(requestsOn(app).first()).toContainText('Esc, Y');
     await mira.audit('asking');
     await app.screenshot('seats-asking');
     await app.bar.fill('');

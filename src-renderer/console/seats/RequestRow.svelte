@@ -7,8 +7,10 @@
     request: ListedRequest;
     /** The keys are for it. */
     isOldest: boolean;
+    /** Those that accept it from where the focus is. Empty if none does. */
+    keys: string;
   }
-  const { request, isOldest }: Props = $props();
+  const { request, isOldest, keys }: Props = $props();
 
   let by = $state<number>();
 
@@ -21,7 +23,7 @@
   {#if detail}<p class="muted detail">{detail}</p>{/if}
   <div class="row wrap">
     <button class={['button small', { primary: isOldest }]} onclick={() => settle('accept')}>
-      Accept{#if isOldest}<kbd aria-hidden="true">Y</kbd>{/if}
+      Accept{#if isOldest}<kbd class={{ idle: !keys }} aria-hidden="true">{keys}</kbd>{/if}
     </button>
     {#if by !== undefined}
       <Stepper label="Change by" value={by} min={-9999} max={9999} onchange={(to) => (by = to)} />
@@ -39,6 +41,16 @@
     padding: 0.4rem 0 0.5rem;
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
+  }
+  /* A click moves the focus, and so changes the hint. The buttons must not move under it. */
+  kbd {
+    width: 4em;
+    text-align: center;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .idle {
+    visibility: hidden;
   }
   .detail {
     font-size: 0.9rem;

@@ -2,10 +2,22 @@
 <script lang="ts">
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import { tooltip } from '../action';
+  import { isTyping } from '../keys';
   import { openSeats, SEAT_ACTIONS } from './actions';
   import RequestRow from './RequestRow.svelte';
   import { seats } from './seats.svelte';
+
+  let focused = $state<Element | null>(null);
+
+  /** In a field, Y is a letter. Escape leaves the command bar. */
+  const keys = $derived.by(() => {
+    if (focused?.closest('select')) return '';
+    if (!isTyping(focused)) return 'Y';
+    return focused.role === 'combobox' ? 'Esc, Y' : '';
+  });
 </script>
+
+<svelte:document bind:activeElement={focused} />
 
 {#if seats.requests.length + seats.unread.length > 0}
   <section class="panel" aria-label="From the players">
@@ -17,7 +29,7 @@
     </header>
     <div class="scroll">
       <ul aria-label="Requests" aria-live="polite">
-        {#each seats.requests as request, at (request.key)}<RequestRow {request} isOldest={at === 0} />{/each}
+        {#each seats.requests as request, at (request.key)}<RequestRow {request} {keys} isOldest={at === 0} />{/each}
       </ul>
       {#each seats.unread as { key, name, unread } (key)}
         <button class="message" title="Read and answer" onclick={() => openSeats(key)}>

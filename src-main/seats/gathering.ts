@@ -7,7 +7,9 @@ import { refittedTotal } from '@shared/dice/refit';
 import { rollDice } from '@shared/dice/roll';
 import type { Prompt } from '@shared/engine/waiting';
 import { inTruth } from '@shared/features/seats/choices';
-import { askedBy, onlyTells, promptsIn, rollsBy, rollsIn } from '@shared/features/seats/pages';
+import { askedBy, commandOpening, onlyTells, promptsIn, rollsBy, rollsIn } from '@shared/features/seats/pages';
+import { hasRuling } from '@shared/features/seats/terms';
+import { isSame } from '@shared/kernel/changes';
 import { Form, type Page } from '@shared/kernel/form';
 import { rollsRealDice } from '@shared/kernel/run';
 import type { Entry } from '@shared/model/entry';
@@ -15,13 +17,17 @@ import type { Deed, Gathering, Seat } from './records';
 import type { Seating } from './seating';
 
 const gatheringAt = ({ records }: Seating, prompt: string): Gathering =>
-  (records.kept.gatherings[prompt] ??= { isHeld: false, values: {}, thrown: {}, from: {} });
+  (records.kept.gatherings[prompt] ??= { isHeld: false, values: {}, overtaken: [], thrown: {}, from: {} });
 
 /** Those of a seat's characters for whom it has yet to answer. */
 export function unanswered(seating: Seating, seat: Seat, prompt: string): Id[] {
   const { from = {} } = seating.records.kept.gatherings[prompt] ?? {};
   return seating.own(seat).filter((id) => !(id in from));
 }
+
+/** What the GM and the seats have put in a prompt so far. */
+export const enteredIn = ({ records }: Seating, prompt: string): JsonObject =>
+  records.kept.gatherings[prompt]?.values ?? {};
 
 /** Its part is among the requests, so it is the GM who is waited for. */
 export const hasSent = (seating: Seating, seat: Seat, prompt: string): boolean =>
@@ -32,7 +38,11 @@ export const seatsLateFor = (seating: Seating, prompt: Prompt): Seat[] =>
   seatsAwaitedBy(seating, prompt).filter((seat) => !hasSent(seating, seat, prompt.id));
 
 const seatsAwaitedBy = (seating: Seating, prompt: Prompt): Seat[] =>
-  seating.seats.filter((seat) => askedBy(prompt, seating.knownTo(seat), unanswered(seating, seat, prompt.id)));
+  seating.seats.filter((seat) =>
+    askedBy(prompt, seating.knownTo(seat), unanswered(seating, seat, prompt.id), {
+      entered: enteredIn(seating, prompt.id),
+    }),
+  );
 
 export function pageWith(prompt: Prompt, values: JsonObject): Page {
   const form = new Form(values, true);
@@ -41,11 +51,22 @@ export function pageWith(prompt: Prompt, values: JsonObject): Page {
   return form.page;
 }
 
-/** A roll is its roller's. What else follows from an answer is credited only if one seat gave it. */
+/** A roll is its roller's, and an action its actor's. What else follows from an answer is credited only if one seat gave it. */
 function credit({ from }: Gathering, isGms: boolean) {
   const [only, another] = new Set(Object.values(from));
   return ({ event }: Entry) =>
-    event?.type === 'roll' && event.who ? from[event.who] : isGms || another ? undefined : only;
+    (event?.type === 'roll' || (isGms && event?.type === 'action')) && event.who
+      ? from[event.who]
+      : isGms || another
+        ? undefined
+        : only;
+}
+
+function enter({ values, overtaken }: Gathering, chosen: JsonObject): void {
+  for (const [key, value] of Object.entries(chosen)) {
+    if (key in values && !isSame(values[key], value) && !overtaken.includes(key)) overtaken.push(key);
+    values[key] = value;
+  }
 }
 
 export interface Manner {
@@ -65,11 +86,16 @@ export function lodge(
   const { campaign } = seating;
   const own = deed.kind === 'act' ? [deed.character] : deed.characters;
   const gathering = gatheringAt(seating, prompt.id);
-  const chosen = attempt(() => inTruth(prompt.fill, own, deed.chosen));
-  if (chosen.ok) Object.assign(gathering.values, chosen.value);
-  for (const id of own) gathering.from[id] = seat.name;
+  const chosen = attempt(() => inTruth((form) => prompt.fill(form.proposing(gathering.values)), own, deed.chosen));
+  if (chosen.ok) enter(gathering, chosen.value);
 
   const page = pageWith(prompt, gathering.values);
+  const isRuled = hasRuling(page);
+  gathering.isHeld ||= isRuled && (deed.kind === 'act' || !commandOpening(campaign, prompt));
+  // The player is asked again, to roll with the ruling in view.
+  if (isRuled && deed.kind === 'act' && rollsBy(page, own).some(({ key }) => !deed.typed[key])) return;
+  for (const id of own) gathering.from[id] = seat.name;
+
   const isDoubtful = !chosen.ok || page.reservedFrom !== undefined || !!page.isLeftToGm || page.problems.length > 0;
   for (const { key, request } of rollsBy(page, own)) {
     const typed = deed.typed[key];
@@ -116,6 +142,10 @@ export function runAsGm(seating: Seating, command: Command): Update {
   );
 }
 
-export function holdPrompt(seating: Seating, prompt: string): void {
-  if (seating.seats.length > 0 && promptsIn(seating.campaign).has(prompt)) gatheringAt(seating, prompt).isHeld = true;
+export function holdPrompt(seating: Seating, prompt: string, values: JsonObject): void {
+  if (seating.seats.length === 0 || !promptsIn(seating.campaign).has(prompt)) return;
+  const gathering = gatheringAt(seating, prompt);
+  gathering.isHeld = true;
+  gathering.values = { ...gathering.values, ...values };
+  gathering.overtaken = gathering.overtaken.filter((key) => !(key in values));
 }

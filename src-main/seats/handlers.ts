@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import type { Handlers } from '@shared/contract/contract';
 import type { SEAT_CALLS } from '@shared/contract/seats';
 import { playedOf } from '@shared/features/seats/known';
-import { pageOf, promptsIn } from '@shared/features/seats/pages';
+import { promptsIn } from '@shared/features/seats/pages';
+import { hasRuling } from '@shared/features/seats/terms';
 import type { CampaignHost } from '../campaign-host';
 import type { LongWork } from '../long-work';
 import { settle } from './deeds';
-import { holdPrompt } from './gathering';
+import { enteredIn, holdPrompt, pageWith } from './gathering';
 import type { Seating } from './seating';
 import { Seats } from './seats';
 
@@ -25,9 +26,10 @@ export function seatsOf(host: CampaignHost, work: LongWork): Seats {
 }
 
 /** Accepting then opens it for the GM, as Edit would. */
-function isLeftToGm({ campaign }: Seating, id = ''): boolean {
-  const prompt = promptsIn(campaign).get(id);
-  return !!prompt && pageOf(prompt)?.isLeftToGm === true;
+function isLeftToGm(seating: Seating, id = ''): boolean {
+  const prompt = promptsIn(seating.campaign).get(id);
+  const page = prompt && pageWith(prompt, enteredIn(seating, id));
+  return !!page && (page.isLeftToGm === true || hasRuling(page));
 }
 
 export const seatHandlers = (seats: Seats): Handlers<keyof typeof SEAT_CALLS> => ({
@@ -56,5 +58,5 @@ export const seatHandlers = (seats: Seats): Handlers<keyof typeof SEAT_CALLS> =>
     }),
   sendMessage: ({ seat, text }) =>
     seats.change((seating) => seating.records.addMessage(seating.withKey(seat), { isFromGm: true, text })),
-  holdPrompt: (prompt) => seats.change((seating) => holdPrompt(seating, prompt)),
+  holdPrompt: ({ prompt, values }) => seats.change((seating) => holdPrompt(seating, prompt, values)),
 });

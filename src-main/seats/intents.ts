@@ -10,7 +10,7 @@ import { bodyOf } from '@shared/model/people';
 import { canAct } from '@shared/table/handing-on';
 import { ceilingOf } from '@shared/table/pools';
 import { goesThrough } from './deeds';
-import { hasSent, unanswered } from './gathering';
+import { enteredIn, hasSent, unanswered } from './gathering';
 import { hashOf, type Seat, type SeatRequest } from './records';
 import type { Seating } from './seating';
 
@@ -74,7 +74,9 @@ function waiting(seating: Seating, seat: Seat, intent: Intent<'answer' | 'tryAns
   const prompt = promptsIn(seating.campaign).get(id);
   const isSent = hasSent(seating, seat, id);
   const characters = unanswered(seating, seat, id);
-  const asked = prompt && !isSent ? askedBy(prompt, seating.knownTo(seat), characters, intent.values) : null;
+  const shelf = intent.type === 'tryAnswer' ? seating.campaign.library : undefined;
+  const answering = { entered: enteredIn(seating, id), values: intent.values, shelf };
+  const asked = prompt && !isSent ? askedBy(prompt, seating.knownTo(seat), characters, answering) : null;
   return { id, characters, asked: asked ?? refuse('That prompt has already been answered.') };
 }
 
@@ -100,7 +102,7 @@ function act(seating: Seating, seat: Seat, intent: Intent<'act'>): Wanted {
       chosen: asked.chosen,
       typed,
     },
-    needs: isInTurn ? 'trusted' : null,
+    needs: isInTurn && !asked.page.isForGm ? 'trusted' : null,
   };
 }
 

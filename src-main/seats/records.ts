@@ -63,7 +63,10 @@ export type Seat = z.infer<typeof seat>;
 const gathering = z.object({
   /** It waits for the GM, even when every seat has answered. */
   isHeld: z.boolean(),
+  /** The seats' and the GM's, whoever changed each last. */
   values: jsonObject,
+  /** The keys of those that a seat has changed after they were first entered. */
+  overtaken: z.array(key).default([]),
   thrown: rolls,
   /** The name of the seat that has answered for each character. */
   from: z.record(id, z.string()),

@@ -12,7 +12,7 @@ import type { Character } from '@shared/model/character';
 import type { LoggedEntry } from '@shared/model/entry';
 import { bodyOf, stillHere } from '@shared/model/people';
 import { withoutSecretModifiers } from '@shared/model/public-roll';
-import { hasSent, pageWith, seatsLateFor, unanswered } from './gathering';
+import { enteredIn, hasSent, pageWith, seatsLateFor, unanswered } from './gathering';
 import type { Seat } from './records';
 import type { Seating } from './seating';
 
@@ -90,7 +90,9 @@ export class SeatViews {
     const { seating } = this;
     const known = seating.knownTo(seat);
     return [...promptsIn(seating.campaign).values()].flatMap((prompt) => {
-      const asked = !hasSent(seating, seat, prompt.id) && askedBy(prompt, known, unanswered(seating, seat, prompt.id));
+      const answering = { entered: enteredIn(seating, prompt.id), shelf: seating.campaign.library };
+      const own = unanswered(seating, seat, prompt.id);
+      const asked = !hasSent(seating, seat, prompt.id) && askedBy(prompt, known, own, answering);
       if (!asked) return [];
       const context = contextOf(known.state, prompt.procedure, seating.own(seat), this.recentLines());
       return { ...asked.page, context, key: (seat.prompts[prompt.id] ??= seating.surroundings.newKey()) };

@@ -14,10 +14,11 @@ export function statusOf(seating: Seating, isConnected: (seat: Seat) => boolean)
   const seats = seating.seats.filter(({ isAdmitted }) => isAdmitted);
   const { gatherings } = seating.records.kept;
   const prompts = (seats.length > 0 ? [...promptsIn(seating.campaign).values()] : []).flatMap((prompt) => {
-    const { values = {}, thrown = {}, from = {} } = gatherings[prompt.id] ?? {};
+    const { values = {}, overtaken = [], thrown = {}, from = {} } = gatherings[prompt.id] ?? {};
     const answered = [...new Set(Object.values(from))];
     const awaited = seatsLateFor(seating, prompt).map(({ name }) => name);
-    return answered.length + awaited.length > 0 ? [[prompt.id, { values, thrown, answered, awaited }] as const] : [];
+    const told = { values, thrown, answered, awaited, ...(overtaken.length > 0 && { overtaken }) };
+    return answered.length + awaited.length + Object.keys(values).length > 0 ? [[prompt.id, told] as const] : [];
   });
   return {
     seats: seats.map((seat) => {

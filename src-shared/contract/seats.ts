@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, whole, type Id, type JsonObject } from '../base/schemas';
+import { id, jsonObject, whole, type Id, type JsonObject } from '../base/schemas';
 import type { Roll } from '../dice/roll';
 import { messageText } from '../features/seats/intent';
 import { TRUSTS, type SeatMessage, type Trust } from '../features/seats/view';
@@ -29,6 +29,8 @@ export interface ListedRequest {
 /** What the seats have to do with a waiting prompt. */
 export interface SeatsInPrompt {
   values: JsonObject;
+  /** The fields that a seat has changed since the GM did, whose value in the GM's draft no longer counts. */
+  overtaken?: string[];
   thrown: Record<string, Roll>;
   /** By name. */
   answered: string[];
@@ -68,8 +70,8 @@ export const SEAT_CALLS = {
   /** They then count as seen. */
   readMessages: call<SeatMessage[]>().taking(key),
   sendMessage: call<void>().taking(z.object({ seat: key, text: messageText })),
-  /** The GM has begun to fill in a prompt, so no seat's answer may send it. */
-  holdPrompt: call<void>().taking(key),
+  /** The GM has begun to fill in a prompt, so no seat's answer may send it. `values` are the GM's so far. */
+  holdPrompt: call<void>().taking(z.object({ prompt: key, values: jsonObject })),
 };
 
 export interface SeatEvents {

@@ -61,6 +61,7 @@ export const pool = z.strictObject({
   harm: about(z.boolean(), 'More of it is worse, as with stress: it starts empty, and refilling clears it.'),
   falls: about(z.boolean(), 'For health: at 0, someone is down. So they are, unless this is false.'),
   shared: about(z.boolean(), 'The party has one between them.'),
+  public: about(z.boolean(), 'The players see it even on a foe whose statistics are secret. Not for health.'),
   style: about(z.enum(['pips', 'bar', 'clock']), 'Pips for up to 10 and else a bar, if left out.'),
   if: about(
     expression,

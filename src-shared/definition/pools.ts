@@ -34,6 +34,7 @@ function poolFrom(pool: Keyed<PoolDesign>, scope: Scope, formula = pool.max): Sy
     style,
     countsHarm: harm,
     keepsValue: starts !== undefined,
+    isPublic: pool.public,
   };
 }
 

@@ -47,6 +47,10 @@ interface Labelled {
   help?: string;
   /** Whose choice it is, which their seat can make. A total is only shown to it. With nobody, the field is the GM's. */
   by?: Id;
+  /** Seats are shown its value, whoever chooses it, and a request names it. */
+  isPublic?: boolean;
+  /** A judgement call of the GM's, which no seat's action gets past at its default. */
+  isRuling?: boolean;
 }
 
 interface Range {
@@ -62,7 +66,7 @@ export type Field = { key: string; row?: string } & Labelled &
     | { kind: 'text'; value: string; suggestions?: readonly string[] }
     | { kind: 'choice'; value: string; options: readonly Option[] }
     | { kind: 'several'; value: string[]; options: readonly Option[]; most?: number; none?: string }
-    | { kind: 'total'; value: number; breakdown: Breakdown; adjustable: boolean }
+    | { kind: 'total'; value: number; breakdown: Breakdown; adjustable: boolean; isGain?: boolean }
     | { kind: 'roll'; request: RollRequest }
     | { kind: 'note' }
     | { kind: 'panel'; value: Json; panel: string; data: Json; plain?: Plain }
@@ -166,8 +170,8 @@ export class Form {
   ): string {
     const given = this.given(key);
     const value = typeof given === 'string' ? given : initial;
-    const { label, help, by, suggestions } = spec;
-    this.add(key, { label, help, by, suggestions, kind: 'text', value });
+    const { label, help, by, isPublic, suggestions } = spec;
+    this.add(key, { label, help, by, isPublic, suggestions, kind: 'text', value });
     const reading = attempt(() => spec.read?.(value));
     if (value.length > LIMITS.expressionLength)
       this.problem(`${spec.label} can have at most ${LIMITS.expressionLength} characters.`);
@@ -216,10 +220,10 @@ export class Form {
   adjustable(
     key: string,
     breakdown: Breakdown,
-    { min = 0, max = LIMITS.amount, by }: Range & { by?: Id } = {},
+    { min = 0, max = LIMITS.amount, by, isGain }: Range & { by?: Id; isGain?: boolean } = {},
   ): number {
     const value = this.whole(key, breakdown.label, breakdown.total, min, max);
-    this.add(key, { kind: 'total', label: breakdown.label, by, value, breakdown, adjustable: true });
+    this.add(key, { kind: 'total', label: breakdown.label, by, value, breakdown, adjustable: true, isGain });
     return value;
   }
 

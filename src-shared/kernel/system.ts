@@ -30,6 +30,8 @@ export interface SystemPool {
   starts?: number;
   /** A change of its maximum leaves its value alone, where that of most pools moves as much. */
   keepsValue?: boolean;
+  /** The players see it even on a foe whose statistics are secret. */
+  isPublic?: boolean;
 }
 
 /** Something on a sheet that formulas can use as `@key`, and that one click can test. */

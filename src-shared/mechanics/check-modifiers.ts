@@ -162,7 +162,7 @@ export function readOneOff(text: string): Partial<Modifier>[] {
 export function askOneOff(form: Form): string {
   if (!form.isShown) return '';
   const suggestions = ['+1', '-1', '1d4', 'advantage', 'disadvantage'];
-  return form.text('oneOff', '', { label: 'One-off', suggestions, read: readOneOff });
+  return form.text('oneOff', '', { label: 'One-off', isPublic: true, suggestions, read: readOneOff });
 }
 
 export const oneOffIn = (text: string): Adjustment[] =>

@@ -126,8 +126,13 @@ export const STEPS = {
     people: who,
     except: who,
     by: about(name, 'Whose player may choose it from their seat: actor or target. Otherwise it is the GM’s.'),
+    public: about(z.boolean(), 'Seats are shown it as it is set, and a seat’s request names it even if unchanged.'),
+    ruling: about(z.boolean(), 'It is the GM’s judgement call, so a seat’s action opens for the GM before any roll.'),
     default: about(z.union([expression, shortText]), 'What the prompt proposes.'),
-    recalls: about(expression, 'With options: it proposes the one that was last chosen while this had the same value.'),
+    recalls: about(
+      expression,
+      'With options or clocks: it proposes the one that was last chosen while this had the same value. Until then, it proposes no clock unless there is only one.',
+    ),
     clocks: about(
       z.boolean(),
       'One of the GM’s own pools, such as a clock, or none. It has a `value` and a `max`, and `pool` can name it.',

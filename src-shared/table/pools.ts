@@ -80,7 +80,7 @@ function systemPool(state: Campaign, character: Character, pool: SystemPool): Po
   const [most, spent] = [why?.total ?? 0, bodyOf(state, character.id).spent[key]];
   const stored = spent === undefined ? (starts ?? most) : (keepsValue ? 0 : most) - spent;
   const value = Math.max(min, why ? Math.min(stored, most) : stored);
-  const secret = hasSecretStatistics(state, character) || character.secretPools.includes(key);
+  const secret = (!pool.isPublic && hasSecretStatistics(state, character)) || character.secretPools.includes(key);
   const owner = character.id;
   return {
     owner,

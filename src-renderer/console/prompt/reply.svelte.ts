@@ -1,6 +1,6 @@
 // The GM's answer to one prompt, from the first keystroke until it is sent.
 import { attempt, type Refused } from '@shared/base/refusal';
-import type { Json } from '@shared/base/schemas';
+import type { Json, JsonObject } from '@shared/base/schemas';
 import type { Prompt } from '@shared/engine/waiting';
 import { Form, type Field } from '@shared/kernel/form';
 import { rollsRealDice, type Answer } from '@shared/kernel/run';
@@ -28,8 +28,11 @@ export class Reply {
 
   readonly #draft = $derived.by(() => draftAt(this.#key));
   // Apart from the draft, so that typing a face does not work the odds out again.
-  readonly #own = $derived(this.#draft.values);
+  readonly #drafted = $derived(this.#draft.values);
   readonly #fromSeats = $derived.by(() => seats.status.prompts[this.#prompt().id]);
+  readonly #own = $derived(
+    Object.fromEntries(Object.entries(this.#drafted).filter(([key]) => !this.#fromSeats?.overtaken?.includes(key))),
+  );
   readonly #values = $derived({ ...this.#fromSeats?.values, ...this.#own });
 
   /** The dice that seats have thrown already, by key. */
@@ -86,7 +89,7 @@ export class Reply {
   }
 
   setValue(key: string, value: Json): void {
-    this.#change({ values: { ...this.#own, [key]: value } });
+    this.#change({ values: { ...this.#own, [key]: value } }, { [key]: value });
   }
 
   setFaces(key: string, text: string): void {
@@ -129,10 +132,12 @@ export class Reply {
     void session.act({ type: 'cancel', prompt: this.#prompt().id });
   }
 
-  #change(changes: Partial<Answer>): void {
-    // A player's tap must not send the prompt away from under the GM's hands.
-    if (!this.#isHeld && seats.status.seats.length > 0) void call('holdPrompt', this.#prompt().id);
-    this.#isHeld = true;
+  #change(changes: Partial<Answer>, changed?: JsonObject): void {
+    // Phones show the roll as it is set, and a player's tap must not send it away from under the GM's hands.
+    if ((changed || !this.#isHeld) && seats.status.seats.length > 0) {
+      void call('holdPrompt', { prompt: this.#prompt().id, values: { ...this.#own, ...changed } });
+      this.#isHeld = true;
+    }
     keepDraft(this.#key, { ...this.#draft, ...changes });
     this.#refused = null;
   }

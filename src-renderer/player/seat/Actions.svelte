@@ -18,10 +18,23 @@
     ['action', 'Actions', Zap],
     ['test', 'Tests', Dices],
   ] as const;
+
+  const groups = $derived(
+    KINDS.flatMap(([kind, heading, Icon]) => {
+      const all = actions.filter((action) => action.kind === kind);
+      const menus = [...new Set([undefined, ...all.map(({ menu }) => menu)])];
+      return menus.map((menu) => ({
+        kind,
+        menu,
+        heading: menu ?? heading,
+        Icon,
+        some: all.filter((one) => one.menu === menu),
+      }));
+    }),
+  );
 </script>
 
-{#each KINDS as [kind, heading, Icon] (kind)}
-  {const some = $derived(actions.filter((action) => action.kind === kind))}
+{#each groups as { kind, menu, heading, Icon, some } (`${kind} ${menu}`)}
   {#if some.length > 0}
     <section class={['pile', kind]} aria-label={heading}>
       <h2 class="heading"><Icon size={16} />{heading}</h2>

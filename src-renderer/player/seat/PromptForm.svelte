@@ -43,8 +43,8 @@
     onback,
   }: Props = $props();
 
-  /** So many chances stay in view, just above the button. */
-  const HEADLINES = 2;
+  /** So many chances stay in view, just above the button. A short list stays there whole, to be read in its order. */
+  const [HEADLINES, SHORT_LIST] = [2, 4];
 
   const draft = new Draft(
     () => proposed,
@@ -61,10 +61,10 @@
   const isRoomy = $derived(isThrown && page.choices.length === 0 && !onback);
   /** One line can be set like a headline. Several sentences read better under their title. */
   const isBare = $derived(page.choices.length === 0 && page.notes.length <= 1 && !onback && !isReal);
-  const notation = $derived(page.rolls.map((roll) => roll.notation).join(', '));
+  const notation = $derived(page.rolls.flatMap((roll) => roll.notation || []).join(', '));
   const chances = $derived(page.odds?.chances ?? []);
-  const headlines = $derived(chances.filter(({ share }) => share > 0).slice(0, HEADLINES));
-  const rest = $derived(chances.filter((one) => !headlines.includes(one)));
+  const isShort = $derived(chances.length <= SHORT_LIST);
+  const headlines = $derived(isShort ? chances : chances.filter(({ share }) => share > 0).slice(0, HEADLINES));
   const obstacle = $derived(draft.refusal ?? page.obstacle);
   const basis = $derived(`${moment} ${JSON.stringify(proposed)}`);
 
@@ -94,10 +94,21 @@
     {#if context}<p class="muted">{context}</p>{/if}
     <div class="top">
       <h2 class="display">{page.title}</h2>
-      {#each page.costs as { label, total, parts }, at (at)}
-        <p class="cost" title={parts}><b>−{total}</b> {label}</p>
+      {#each page.costs as { label, total, parts, isGain }, at (at)}
+        <p class="cost" title={parts}><b>{isGain ? '+' : '−'}{total}</b> {label}</p>
       {/each}
     </div>
+    {#if page.terms.length > 0}
+      <dl class="terms" aria-label="From the GM" aria-live="polite">
+        {#each page.terms as { label, shown }, at (at)}
+          <div>
+            <dt class="fine">{label}</dt>
+            <dd>{shown}</dd>
+          </div>
+        {/each}
+      </dl>
+    {/if}
+    {#if page.isForGm}<p class="fine">The GM has a ruling to make first, and may change this.</p>{/if}
     {#if text}
       <button
         type="button"
@@ -122,7 +133,7 @@
       />
     {/each}
     {#if page.odds}
-      <Odds odds={{ ...page.odds, chances: someOf(chances, rest) }} label="More odds" />
+      <Odds odds={{ ...page.odds, chances: isShort ? [] : chances }} label="More odds" />
     {/if}
     {#each isReal ? page.rolls : [] as roll (roll.key + roll.notation)}
       <RealDice {roll} onchange={(faces) => ([draft.faces[roll.key], draft.refusal] = [faces, null])} />
@@ -151,7 +162,7 @@
           />
           <span>Roll <small class={{ long: notation.length > 14 }}>{notation}</small></span>
         {:else}
-          {isReal ? 'Send' : verb}
+          {isReal ? 'Send' : page.isForGm ? 'Ask the GM' : verb}
         {/if}
       </button>
       {#if page.rolls.length > 0}
@@ -202,6 +213,17 @@
     border-radius: 14px;
     color: var(--magic);
     font-size: 15px;
+  }
+  .terms {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
+    gap: 6px;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+    color: var(--accent);
+    font-weight: 700;
   }
   .text {
     min-height: 44px;

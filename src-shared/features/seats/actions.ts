@@ -68,10 +68,11 @@ function spellsOf(game: Game, character: Character, shelf: Shelf): Offer[] {
 function othersOf(game: Game, character: Character): Offer[] {
   const use = (name: string, more: { by: Id } | { effect: Id }) => ({ type: 'use', action: `"${name}"`, ...more });
   const written = actionsOf(game, character).map((action) => {
-    const { name, text = '' } = action;
+    const { name, text = '', menu } = action;
     const left = usesLeft(game, character, name, action);
     const more = {
       text,
+      menu,
       detail: left === null ? '' : `${left} left`,
       unavailable: whyUnavailable(game, character, action),
     };
@@ -110,7 +111,7 @@ export function offersTo(game: Game, character: Character, shelf: Shelf): Map<st
   return new Map(all.map((one) => [keyFor(one.label), one]));
 }
 
-export const asAction = ([key, { label, kind, detail, text, unavailable }]: [string, Offer]): SeatAction => ({
-  ...{ key, label, kind, detail, unavailable },
+export const asAction = ([key, { label, kind, menu, detail, text, unavailable }]: [string, Offer]): SeatAction => ({
+  ...{ key, label, kind, menu, detail, unavailable },
   text: shortened(text, LONGEST_TEXT),
 });

@@ -25,11 +25,13 @@ export interface Filled extends Chosen {
   notes: string[];
   /** Those whom it has picked. */
   people: Id[];
+  /** The keys of the choices that a request always names. */
+  named: string[];
   /** Something that was given is not on offer. */
   isStale: boolean;
 }
 
-type Fill = (form: Form) => unknown;
+export type Fill = (form: Form) => unknown;
 type Listing = Extract<Field, { options: unknown }>;
 
 export const openFields = ({ fields, reservedFrom }: Page): Field[] => fields.slice(0, reservedFrom);
@@ -54,6 +56,7 @@ class Pass {
   readonly choices: SeatChoice[] = [];
   readonly notes: string[] = [];
   readonly people: Id[] = [];
+  readonly named: string[] = [];
   /** What was given, and what is shown, by the prompt's keys. */
   readonly given: JsonObject = {};
   readonly shown: JsonObject = {};
@@ -77,6 +80,7 @@ class Pass {
     const wanted = Object.hasOwn(this.wanted, key) ? this.wanted[key] : undefined;
     const named = { key, label, help: field.help };
     this.shown[field.key] = field.value;
+    if (field.isPublic) this.named.push(key);
     if (field.kind === 'choice' || field.kind === 'several') return this.takeListing(field, named, wanted);
     if (typeof wanted === typeof field.value) this.given[field.key] = wanted;
     else if (wanted !== undefined) this.isStale = true;
@@ -133,7 +137,7 @@ function settled(state: Campaign, fill: Fill, isOwn: (field: Field) => boolean, 
   }
 }
 
-const isOneOf = (own: readonly Id[], { by }: Field) => by !== undefined && own.includes(by);
+export const isOneOf = (own: readonly Id[], { by }: Field): boolean => by !== undefined && own.includes(by);
 
 /** `state` and `fill` are of the game as the seat knows it. It is not asked for the field that it `settles`. */
 export function fillAsSeat(
@@ -144,9 +148,9 @@ export function fillAsSeat(
   settles?: string,
 ): Filled {
   const { page, pass } = settled(state, fill, (field) => isOneOf(own, field) && field.key !== settles, wanted);
-  const { choices, notes, people, shown: values, offered } = pass;
+  const { choices, notes, people, named, shown: values, offered } = pass;
   const isStale = pass.isStale || Object.keys(wanted).some((key) => !choices.some((one) => one.key === key));
-  return { page, choices, notes, people, values, offered, isStale };
+  return { page, choices, notes, people, named, values, offered, isStale };
 }
 
 /** The values for the real prompt. Whatever it proposes that the seat could not see stays ticked. */

@@ -12,7 +12,7 @@ import type { Encounter } from '../../model/encounter';
 import { publicName } from '../../model/line';
 import { bodyOf, everyone, hasSecretStatistics, isHidden, stillHere } from '../../model/people';
 import { isSuppressed } from '../../table/modifiers';
-import { HEALTH, healthDisplayOf, isAtZeroHealth } from '../../table/pools';
+import { HEALTH, healthDisplayOf, isAtZeroHealth, poolsBesideHealth } from '../../table/pools';
 
 const BLANK = profile.parse({ name: 'Someone' });
 Object.freeze(BLANK.sheet);
@@ -77,7 +77,7 @@ function withoutSecrets(game: Game, unseen: readonly Id[], measured: readonly Id
 
   return Object.freeze({
     ...state,
-    characters: Object.fromEntries(people.map((one) => [one.id, characterAsKnown(state, one)])),
+    characters: Object.fromEntries(people.map((one) => [one.id, characterAsKnown(game, one)])),
     counters,
     secretEffects: {},
     savedRolls: {},
@@ -111,11 +111,19 @@ function namesSecretEffect(state: Campaign, value: unknown, allowed: Record<Id, 
   return isSecret(value.this) || isSecret(value.effect) || namesSecretEffect(state, Object.values(value), allowed);
 }
 
-function characterAsKnown(state: Campaign, one: Character): Character {
+/** Of someone whose statistics are secret, those that the game makes public. */
+const openPoolsOf = (game: Game, { id }: Character) => poolsBesideHealth(game, id).filter(({ secret }) => !secret);
+
+function characterAsKnown(game: Game, one: Character): Character {
+  const { state } = game;
   const { id, side, hazardAt, secretPools } = one;
   const name = publicName(one) ?? one.name;
   const named = { id, name, side, hazardAt, alias: '', revealsOnTurn: false, shownAs: { name, number: null } };
-  if (hasSecretStatistics(state, one)) return { ...BLANK, ...named };
+  if (hasSecretStatistics(state, one)) {
+    // A maximum may follow from the sheet, which is blank here.
+    const maxima = openPoolsOf(game, one).flatMap(({ key, max }) => (max === null ? [] : [[key, max] as const]));
+    return { ...BLANK, ...named, secretPools, maxima: Object.fromEntries(maxima) };
+  }
   return {
     ...one,
     ...named,
@@ -133,7 +141,10 @@ function bodyAsKnown(game: Game, one: Character, known: Record<Id, Effect>, isMe
   const { away, defeated, group } = body;
   const effects = body.effects.filter((id) => id in known);
   const plain = { away, defeated, group, effects, initiative: null, overkill: 0, temporaryHealth: 0 };
-  if (hasSecretStatistics(state, one)) return { ...plain, spent: {}, memory: {} };
+  if (hasSecretStatistics(state, one)) {
+    const open = openPoolsOf(game, one).map(({ key }) => key);
+    return { ...plain, spent: only(body.spent, (key) => open.includes(key)), memory: {} };
+  }
   const spent = only(body.spent, (key) => !one.secretPools.includes(key));
   if (isMeasured || healthDisplayOf(state, one) === 'number')
     return { ...plain, spent, memory: body.memory, temporaryHealth: body.temporaryHealth };

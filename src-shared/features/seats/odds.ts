@@ -1,35 +1,13 @@
 // The odds that rest on nothing secret.
-import { entryOf } from '../../base/maps';
 import { percent, toNumber } from '../../dice/fraction';
 import type { Odds } from '../../kernel/odds';
-import type { GameSystem } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import { everyone, hasSecretStatistics } from '../../model/people';
 import { healthDisplayOf } from '../../table/pools';
+import { withOtherSecrets } from './doubts';
 import { knowsOwnHealth } from './known';
 import { someOf, type SeatOdds } from './view';
-
-/** Added to every number of a foe's, to see whether that makes a difference. */
-const MIGHT = 7;
-
-const mightier = new WeakMap<GameSystem, GameSystem>();
-
-/** The same game, with other stand-ins for what is not known. */
-function withMightierFoes({ state, system }: Game): Game {
-  const raised = (game: Game, one: Character, value: number) =>
-    hasSecretStatistics(game.state, one) ? value + MIGHT : value;
-  const other = entryOf(mightier, system, () => ({
-    ...system,
-    stat(game: Game, one: Character, key: string) {
-      const value = system.stat?.(game, one, key);
-      return typeof value === 'number' ? raised(game, one, value) : value;
-    },
-    defence: (game: Game, one: Character) =>
-      hasSecretStatistics(game.state, one) ? MIGHT : (system.defence?.(game, one) ?? null),
-  }));
-  return { state, system: other };
-}
 
 function linesOf({ state }: Game, actor: Character, odds: Odds | null): Omit<SeatOdds, 'isPartial'> & { all: number } {
   const namesOf = (test: (one: Character) => boolean) => everyone(state).flatMap((one) => (test(one) ? one.name : []));
@@ -55,15 +33,13 @@ function linesOf({ state }: Game, actor: Character, odds: Odds | null): Omit<Sea
 
 /**
  * `game` is as the seat knows it, so nothing here can leak. But a blank foe would give false odds: so those about
- * such a foe are left out, and so is any other that changes with the foe's numbers.
+ * such a foe are left out, and so is any other that changes with a secret number or pool.
  */
 export function seatOdds(game: Game, actor: Character, oddsIn: (game: Game) => Odds | null): SeatOdds | null {
   const { all, ...lines } = linesOf(game, actor, oddsIn(game));
   if (all === 0) return null;
-  const isDoubtful =
-    lines.chances.length + lines.averages.length > 0 &&
-    everyone(game.state).some((one) => hasSecretStatistics(game.state, one));
-  const others = isDoubtful ? linesOf(game, actor, oddsIn(withMightierFoes(game))) : lines;
+  const other = lines.chances.length + lines.averages.length > 0 && withOtherSecrets(game);
+  const others = other ? linesOf(game, actor, oddsIn(other)) : lines;
   const chances = lines.chances.filter((a) => others.chances.some((b) => a.label === b.label && a.share === b.share));
   const averages = lines.averages.filter((a) => others.averages.some((b) => a.label === b.label && a.mean === b.mean));
   return { chances: someOf(lines.chances, chances), averages, isPartial: chances.length + averages.length < all };

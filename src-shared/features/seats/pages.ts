@@ -1,7 +1,7 @@
 // A seat's part of a prompt: of one that waits, or of the one that an action would open with.
 import { entryOf } from '../../base/maps';
 import { attempt, refuse } from '../../base/refusal';
-import type { Id } from '../../base/schemas';
+import type { Id, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import { diceInHand, lowestFace } from '../../dice/expression';
 import { parseDice } from '../../dice/notation';
@@ -11,7 +11,7 @@ import { execute } from '../../engine/execute';
 import { NO_HISTORY } from '../../engine/in-memory';
 import { waitingPrompts, type Prompt } from '../../engine/waiting';
 import { isSame } from '../../kernel/changes';
-import { Form, type Field, type Page } from '../../kernel/form';
+import { Form, type Field, type Page, type RollRequest } from '../../kernel/form';
 import type { Shelf } from '../../kernel/library';
 import { hasDice, rollsRealDice } from '../../kernel/run';
 import type { Game } from '../../kernel/table';
@@ -21,10 +21,12 @@ import type { Character } from '../../model/character';
 import type { AnyCommand } from '../../model/command';
 import { stillHere } from '../../model/people';
 import type { Offer } from './actions';
-import { fillAsSeat, openFields, type Chosen, type Filled, type SeatValues } from './choices';
+import { fillAsSeat, openFields, type Chosen, type Fill, type Filled, type SeatValues } from './choices';
+import { withOtherSecrets } from './doubts';
 import { keyMaker } from './keys';
 import { seatOdds } from './odds';
 import { figureOf } from './sheet';
+import { hasRuling, isAllOnShow, termsIn, valuesOnShow } from './terms';
 import type { SeatChoice, SeatPage } from './view';
 
 const MOST_DICE_DRAWN = 40;
@@ -51,12 +53,16 @@ export interface Asked {
   people: Id[];
   /** The choices that are not as they were proposed. */
   changed: SeatChoice[];
+  /** The keys of those that a request names all the same. */
+  named: string[];
   /** What the rules want the GM to read with the answer. */
   remarks: string[];
 }
 
+const wordsOf = ({ inWords, dice }: RollRequest) => inWords ?? dice.replace(/\[[^\]]*\]/g, '');
+
 function askedOf(game: Game, own: readonly Id[], filled: Filled, proposed: Filled): Asked {
-  const { page, choices, values, offered, isStale, people } = filled;
+  const { page, choices, values, offered, isStale, people, named } = filled;
   const keyFor = keyMaker();
   const rolls = new Map(rollsBy(page, own).map((field) => [keyFor(field.request.label.players ?? 'Roll'), field]));
   const told = (page.told ?? []).filter(({ to }) => own.includes(to)).map(({ text }) => text);
@@ -64,14 +70,18 @@ function askedOf(game: Game, own: readonly Id[], filled: Filled, proposed: Fille
     page: {
       title: '',
       choices,
+      terms: termsIn(page, own),
+      isForGm: false,
       notes: [...told, ...filled.notes],
       costs: openFields(page).flatMap((one) =>
-        one.kind === 'total' && own.includes(one.by ?? '') ? figureOf(one.breakdown) : [],
+        one.kind === 'total' && own.includes(one.by ?? '')
+          ? { ...figureOf(one.breakdown), total: one.value, ...(one.isGain && { isGain: true }) }
+          : [],
       ),
       rolls: [...rolls].map(([key, { request }]) => ({
         key,
         label: request.label.players ?? 'Roll',
-        notation: request.inWords ?? request.dice.replace(/\[[^\]]*\]/g, ''),
+        notation: wordsOf(request),
         dice: diceInHand(parseDice(request.dice).term).slice(0, MOST_DICE_DRAWN),
         takesTotal: request.needs !== 'faces',
         isReal: rollsRealDice(game.state, request),
@@ -83,11 +93,26 @@ function askedOf(game: Game, own: readonly Id[], filled: Filled, proposed: Fille
     rolls,
     isStale,
     people,
+    named,
     remarks: (page.told ?? []).flatMap(({ to, text, isInRequest }) =>
       isInRequest && own.includes(to) ? text.replace(/\.$/, '') : [],
     ),
     changed: choices.filter(({ key, value }) => !isSame(value, proposed.choices.find((one) => one.key === key)?.value)),
   };
+}
+
+/** Null if it cannot be drawn. */
+function drawn(fill: Fill | undefined, values: JsonObject): Page | null {
+  const form = new Form(values, true);
+  return fill && attempt(() => fill(form)).ok ? form.page : null;
+}
+
+/** Its rolls, with no words for those that are not the same on the `other` page, where the secrets differ. */
+function rollsBeyondDoubt({ page, rolls }: Asked, other: Page | null): SeatPage['rolls'] {
+  return page.rolls.map((roll) => {
+    const twin = other && rollsIn(other).find(({ key }) => key === rolls.get(roll.key)?.key);
+    return !other || (twin && wordsOf(twin.request) === roll.notation) ? roll : { ...roll, notation: '' };
+  });
 }
 
 const complaintsIn = ({ page }: Filled) => [...page.problems, ...page.objections];
@@ -102,10 +127,7 @@ const pagesOf = new WeakMap<Prompt, Page | null>();
 
 /** With its defaults. Null if it cannot be drawn. */
 export function pageOf(prompt: Prompt): Page | null {
-  if (!pagesOf.has(prompt)) {
-    const form = new Form({}, true);
-    pagesOf.set(prompt, attempt(() => prompt.fill(form)).ok ? form.page : null);
-  }
+  if (!pagesOf.has(prompt)) pagesOf.set(prompt, drawn(prompt.fill, {}));
   return pagesOf.get(prompt) ?? null;
 }
 
@@ -127,17 +149,24 @@ function concerns(page: Page, own: readonly Id[]): boolean {
   );
 }
 
-/** A waiting prompt as the seat knows it, with its defaults. Null unless it is any of the seat's business. */
-function partIn(prompt: Prompt, known: Game, own: readonly Id[]) {
+/** A waiting prompt as the seat knows it, with what it may know of the values `entered`. Null unless it is any of its business. */
+function partIn(prompt: Prompt, known: Game, own: readonly Id[], entered: JsonObject = {}) {
   const real = pageOf(prompt);
   const same = real && concerns(real, own) && !isPlotting(real, known) ? promptsIn(known).get(prompt.id) : undefined;
   if (!same) return null;
-  const fill = (given: SeatValues) => fillAsSeat(known.state, same.fill, own, given);
+  const onShow = attempt(() => valuesOnShow(known.state, same.fill, own, entered));
+  const shown = onShow.ok ? onShow.value : {};
+  const fill = (given: SeatValues) => fillAsSeat(known.state, (form) => same.fill(form.proposing(shown)), own, given);
   const tried = attempt(() => fill({}));
   if (!tried.ok || !concerns(tried.value.page, own)) return null;
   const { page, choices } = tried.value;
   const isIdle = choices.length === 0 && rollsBy(page, own).length === 0;
-  return { fill, proposed: tried.value, isMereResult: isIdle && page.fields.some(({ key }) => key === 'verdict') };
+  return {
+    fill,
+    shown,
+    proposed: tried.value,
+    isMereResult: isIdle && page.fields.some(({ key }) => key === 'verdict'),
+  };
 }
 
 /** It has the result of the seat's roll, for the GM to overrule, and nothing for the seat to do. */
@@ -155,14 +184,27 @@ function titleOfChoice({ state }: Game, page: Page, own: readonly Id[]): string 
   return listener ? `${listener.name}’s part` : 'Your part';
 }
 
+export interface Answering {
+  /** What the GM and the seats have put in the prompt so far. */
+  entered?: JsonObject;
+  values?: SeatValues;
+  /** Given for a page that a phone will draw, which alone needs odds and sound words for its dice. */
+  shelf?: Shelf;
+}
+
 /**
  * Null if a waiting prompt asks nothing of the seat. Its title, its notes and its odds are not passed on, since they
  * may rest on what its earlier steps have read.
  */
-export function askedBy(prompt: Prompt, known: Game, own: readonly Id[], values: SeatValues = {}): Asked | null {
-  const part = partIn(prompt, known, own);
+export function askedBy(
+  prompt: Prompt,
+  known: Game,
+  own: readonly Id[],
+  { entered, values = {}, shelf }: Answering = {},
+): Asked | null {
+  const part = partIn(prompt, known, own, entered);
   if (!part || part.isMereResult) return null;
-  const { fill, proposed } = part;
+  const { fill, shown, proposed } = part;
 
   const filled = Object.keys(values).length > 0 ? fill(values) : proposed;
   const asked = askedOf(known, own, filled, proposed);
@@ -170,7 +212,35 @@ export function askedBy(prompt: Prompt, known: Game, own: readonly Id[], values:
   const title = another ? 'Your rolls' : (roll?.label ?? titleOfChoice(known, filled.page, own));
   // One that stands whatever the seat chooses is for the GM, and may be about someone else.
   const obstacle = complaintsIn(filled).find((one) => !complaintsIn(proposed).includes(one)) ?? null;
-  return { ...asked, page: { ...asked.page, title, obstacle } };
+  const page = { ...asked.page, title, obstacle };
+  if (shelf) {
+    const all = { ...shown, ...filled.values };
+    const other = roll && withOtherSecrets(known);
+    page.rolls = rollsBeyondDoubt(asked, other ? drawn(promptsIn(other).get(prompt.id)?.fill, all) : null);
+    if (roll && isAllOnShow(known.state, own, filled.page)) page.odds = oddsOfCalled(prompt, known, own, shelf, all);
+  }
+  // What the seat has left alone stays as it was entered, which may be more than the seat can see.
+  const isLeft = (key: string) => key in shown && isSame(filled.values[key], proposed.values[key]);
+  const sent = Object.fromEntries(Object.entries(filled.values).filter(([key]) => !isLeft(key)));
+  return { ...asked, page, chosen: { ...asked.chosen, values: sent } };
+}
+
+/** The command that a prompt is the first of, unless the rules set it off. */
+export function commandOpening({ state }: Game, { key, procedure }: Prompt): AnyCommand | undefined {
+  const command = state.world.procedures[procedure]?.command;
+  return key === 'page 1' && command?.type !== 'proceed' ? command : undefined;
+}
+
+/** They are worked out by beginning again in the seat's own copy, and so only where the command has no secret in it. */
+function oddsOfCalled(prompt: Prompt, known: Game, own: readonly Id[], shelf: Shelf, values: JsonObject) {
+  const command = commandOpening(known, prompt);
+  const isPlain = command?.type === 'test' ? !command.difficulty : command?.type === 'use' && !command.effect;
+  const [actor] = stillHere(known.state, own);
+  if (!command || !isPlain || !actor) return null;
+  return seatOdds(known, (game) => {
+    const again = attempt(() => firstPrompt(game, actor, { ...command, anyway: true }, shelf));
+    return (again.ok && drawn(again.value?.fill, values)?.odds?.()) || null;
+  });
 }
 
 /** A command's first prompt, tried on the game as the seat knows it. Null if dice would fall before any. */
@@ -202,14 +272,14 @@ function openingIn(known: Game, actor: Character, { command }: Offer, shelf: She
   return refuse(usual.reason);
 }
 
-/** `hasPrompt` is false for an action that has nothing to ask before it begins. */
+/** `hasPrompt` is false for an action that has nothing to ask before it begins. `isDrawn` is for a page that a phone will draw. */
 export function openingOf(
   known: Game,
   actor: Character,
   offer: Offer,
   shelf: Shelf,
   values: SeatValues,
-  withOdds: boolean,
+  isDrawn: boolean,
 ): Asked & { hasPrompt: boolean } {
   const prompt = openingIn(known, actor, offer, shelf);
   const own = [actor.id];
@@ -218,18 +288,26 @@ export function openingOf(
   const filled = Object.keys(values).length > 0 ? fill(values) : proposed;
   const asked = askedOf(known, own, filled, proposed);
 
-  const oddsIn = (game: Game) => {
-    if (game === known) return filled.page.odds?.() ?? null;
-    const form = new Form(filled.values, true);
-    return attempt(() => openingIn(game, actor, offer, shelf)?.fill(form)).ok ? (form.page.odds?.() ?? null) : null;
-  };
+  const other = isDrawn ? withOtherSecrets(known) : null;
+  const otherPage = other && pageAgain(other, actor, offer, shelf, filled.values);
+  const oddsIn = (game: Game) => (game === known ? filled.page : otherPage)?.odds?.() ?? null;
+  const isForGm = hasRuling(filled.page);
   const page = {
     ...asked.page,
     title: offer.label,
-    odds: withOdds && !offer.readsSecrets ? seatOdds(known, actor, oddsIn) : null,
+    isForGm,
+    rolls: isForGm ? [] : rollsBeyondDoubt(asked, otherPage),
+    odds: isDrawn && !offer.readsSecrets ? seatOdds(known, actor, oddsIn) : null,
     obstacle: offer.unavailable ?? complaintsIn(filled)[0] ?? null,
   };
+  if (isForGm) asked.rolls.clear();
   return { ...asked, page, hasPrompt: prompt !== null };
+}
+
+/** Where the secrets have other stand-ins. What the rules then object to, such as an empty pool, is beside the point. */
+function pageAgain(game: Game, actor: Character, offer: Offer, shelf: Shelf, values: JsonObject): Page | null {
+  const prompt = attempt(() => firstPrompt(game, actor, { ...offer.command, anyway: true }, shelf));
+  return prompt.ok ? drawn(prompt.value?.fill, values) : null;
 }
 
 /** Refuses a page that cannot be sent. Gives the real dice that were typed for it, by the prompt's own keys. */
@@ -243,12 +321,12 @@ export function checkAnswer({ page, rolls, isStale }: Asked, faces: Record<strin
   return Object.fromEntries(typed);
 }
 
-/** For the GM's list: whom it is aimed at, whatever is not as proposed or may spend something, its costs and any real dice. */
-export function answerInWords({ page, changed, remarks }: Asked, typed: Record<string, Roll>): string {
+/** For the GM's list: whom it is aimed at, its public choices, whatever is not as proposed or may spend something, its costs and any real dice. */
+export function answerInWords({ page, changed, named, remarks }: Asked, typed: Record<string, Roll>): string {
   const isAboutPeople = (one: SeatChoice) => 'options' in one && one.options.some(({ side }) => side);
   const choices = page.choices.flatMap((one) => {
     const maySpend = one.value === true || (one.kind === 'number' && one.value !== 0);
-    if (!changed.includes(one) && !isAboutPeople(one) && !maySpend) return [];
+    if (!changed.includes(one) && !named.includes(one.key) && !isAboutPeople(one) && !maySpend) return [];
     if (one.kind === 'toggle') return one.value ? one.label : `Not ${one.label}`;
     const value = [one.value].flat().join(', ');
     return value || changed.includes(one) ? `${one.label}: ${value || 'none'}` : [];
@@ -256,6 +334,9 @@ export function answerInWords({ page, changed, remarks }: Asked, typed: Record<s
   const dice = Object.values(typed).map(
     ({ dice, total }) => `Real dice: ${dice.map(({ face }) => `${face} `).join('')}= ${total}`,
   );
-  const costs = page.costs.flatMap(({ label, total }) => (total === 0 ? [] : `Costs ${total} ${label}`));
-  return [...remarks, ...choices, ...costs, ...dice].join(' · ');
+  const costs = page.costs.flatMap(({ label, total, isGain }) =>
+    total === 0 ? [] : `${isGain ? '' : 'Costs '}${total} ${label}`,
+  );
+  const terms = page.terms.map(({ label, shown }) => `${label}: ${shown}`);
+  return [...remarks, ...terms, ...choices, ...costs, ...dice].join(' · ');
 }

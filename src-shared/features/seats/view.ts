@@ -58,6 +58,7 @@ export type SeatChoice = { key: string; label: string; help?: string } & (
 export interface AskedRoll {
   key: string;
   label: string;
+  /** Empty if it rests on a secret. */
   notation: string;
   dice: SeatDie[];
   takesTotal: boolean;
@@ -84,12 +85,21 @@ export function someOf(all: Chances, kept: Chances): Chances {
   });
 }
 
+/** A public choice of the GM's, such as a position. */
+export interface SeatTerm {
+  label: string;
+  shown: string;
+}
+
 /** A seat's part of a prompt. */
 export interface SeatPage {
   title: string;
   choices: SeatChoice[];
+  terms: SeatTerm[];
+  /** The GM has a ruling to make first, and any dice are asked for then. */
+  isForGm: boolean;
   notes: string[];
-  costs: Figure[];
+  costs: (Figure & { isGain?: boolean })[];
   rolls: AskedRoll[];
   odds: SeatOdds | null;
   /** Why it cannot be sent as it stands. */
@@ -106,6 +116,8 @@ export interface SeatAction {
   key: string;
   label: string;
   kind: 'attack' | 'spell' | 'action' | 'test';
+  /** The group that the game puts it in. */
+  menu?: string;
   /** A few words beside the label. */
   detail: string;
   text: string;

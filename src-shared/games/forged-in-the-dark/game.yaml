@@ -82,9 +82,6 @@ conditions:
     note: A fourth trauma ends a scoundrel’s career.
     tags: [cannotAct]
 
-modifiers:
-  - { on: action, label: Devil’s bargain, dice: 1, offered: true }
-
 tables:
   Complication:
     rows:
@@ -117,9 +114,16 @@ actions:
   act:
     hidden: true
     do:
-      - { choose: position, options: [Controlled, Risky, Desperate], default: Risky }
-      - { choose: impact, label: Effect, options: [Limited, Standard, Great], default: Standard }
-      - { choose: clock, clocks: true, label: Clock to tick }
+      - { choose: position, ruling: true, public: true, options: [Controlled, Risky, Desperate], default: Risky }
+      - {
+          choose: impact,
+          label: Effect,
+          ruling: true,
+          public: true,
+          options: [Limited, Standard, Great],
+          default: Standard,
+        }
+      - { choose: clock, public: true, clocks: true, label: Clock to tick }
       - { choose: pushed, by: actor, label: Push for a die (2 stress) }
       - { choose: helpers, by: actor, label: Assisted by (1 stress), people: friends, except: targets }
       - { object: Only one can assist., if: helpers.count > 1 }
@@ -133,14 +137,18 @@ actions:
       # Several who act together share the best roll, and whoever leads takes stress for each that fails.
       - { let: together, be: targets.count > 1 }
       - { let: best, be: 0 }
+      # A devil’s bargain is each roller’s own to take, and never goes with a push.
       - check: action
+        if: not pushed
         who: targets
         with: tested
-        then:
+        modifiers: [{ on: action, label: Devil’s bargain, dice: 1, offered: true }]
+        then: &results
           Critical: [{ let: best, be: 3 }]
           Success: [{ let: best, be: 'max(best, 2)' }]
           Partial success: [{ let: best, be: 'max(best, 1)' }]
           Bad outcome: [{ gain: targets.count, pool: stress, if: together, because: leading the group }]
+      - { check: action, if: pushed, who: targets, with: tested, then: *results }
       - { gain: segments + (best = 3), pool: clock, if: best > 0 }
       - { say: 'The group succeeds.', if: together and best > 1 }
       - { say: 'It is done, with {danger} consequence.', if: best = 1 }
@@ -149,14 +157,14 @@ actions:
   Fortune roll:
     text: For how things turn out when no scoundrel is acting.
     do:
-      - { choose: trait, label: Dice, from: 0, to: 8, default: 'max(tier, 1)' }
-      - { choose: clock, clocks: true, label: Clock to tick }
+      - { choose: trait, label: Dice, ruling: true, public: true, from: 0, to: 8, default: 'max(tier, 1)' }
+      - { choose: clock, public: true, clocks: true, label: Clock to tick }
+      - { let: extra, be: 0 }
       - { use: luck }
 
   luck:
     hidden: true
     do:
-      - { let: extra, be: 0 }
       - check: fortune
         then:
           Exceptional: [{ gain: 5, pool: clock }]
@@ -169,7 +177,7 @@ actions:
     menu: The score
     if: side != "foe"
     do:
-      - { choose: trait, label: Dice, from: 0, to: 6, default: 1 }
+      - { choose: trait, label: Dice, ruling: true, public: true, from: 0, to: 6, default: 1 }
       - { let: extra, be: 0 }
       - check: fortune
         then:
@@ -183,7 +191,7 @@ actions:
     menu: The score
     if: side != "foe"
     do:
-      - { choose: price, label: Stress, from: 0, to: 3, default: 1 }
+      - { choose: price, label: Stress, ruling: true, public: true, from: 0, to: 3, default: 1 }
       - { gain: price, pool: stress, because: a flashback }
 
   Indulge a vice:
@@ -196,13 +204,36 @@ actions:
       - { check: vice, as: indulged }
       - { lose: indulged.total, pool: stress }
 
+  pick an action:
+    hidden: true
+    do:
+      - choose: method
+        by: actor
+        public: true
+        label: Action
+        recalls: actor
+        options:
+          hunt: Hunt {hunt}
+          study: Study {study}
+          survey: Survey {survey}
+          tinker: Tinker {tinker}
+          finesse: Finesse {finesse}
+          prowl: Prowl {prowl}
+          skirmish: Skirmish {skirmish}
+          wreck: Wreck {wreck}
+          attune: Attune {attune}
+          command: Command {command}
+          consort: Consort {consort}
+          sway: Sway {sway}
+      - { choose: extra, by: actor, label: Bonus dice, help: As for a friend’s help., from: -4, to: 4, default: 0 }
+      - { let: trait, be: method + 0 }
+
   Reduce heat:
     text: Roll the action that fits how it is done.
     menu: Downtime
     if: side != "foe"
     do:
-      - { choose: trait, label: Dice, from: 0, to: 8, default: 1 }
-      - { let: extra, be: 0 }
+      - { use: pick an action }
       - check: fortune
         then:
           Exceptional: [{ lose: 5, pool: heat }]
@@ -215,8 +246,8 @@ actions:
     menu: Downtime
     if: side != "foe"
     do:
-      - { choose: trait, label: Dice, from: 0, to: 8, default: 1 }
-      - { choose: clock, clocks: true, label: Clock to tick, default: true }
+      - { choose: clock, by: actor, public: true, clocks: true, label: Clock to tick, recalls: actor }
+      - { use: pick an action }
       - { use: luck }
 
 triggers:

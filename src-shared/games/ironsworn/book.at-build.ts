@@ -97,7 +97,7 @@ function traitSteps({ trigger }: Move): Steps {
   const then = Object.fromEntries(ways.map(([label, be]) => [label, [{ let: 'trait', be }]]));
   const options = Object.fromEntries(ways.map(([label, be]) => [label, `${label} +{${be}}`]));
   return ways.length > 1
-    ? [{ choose: 'approach', by: 'actor', label: 'With', options, then }]
+    ? [{ choose: 'approach', by: 'actor', public: true, label: 'With', options, then }]
     : Object.values(then).flat();
 }
 
@@ -117,7 +117,7 @@ function fateSteps({ name }: Move): Steps {
     ]),
   );
   return [
-    { choose: 'likelihood', options: Object.keys(then), default: '"50/50"', then },
+    { choose: 'likelihood', by: 'actor', public: true, options: Object.keys(then), default: '"50/50"', then },
     { say: 'The two dice match, so the answer is extreme or has a twist.', if: 'fate = 100 or fate / 11 * 11 = fate' },
   ];
 }

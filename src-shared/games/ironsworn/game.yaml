@@ -33,7 +33,7 @@ pools:
   spirit: { max: 5, if: side != "foe" }
   momentum: { min: -6, max: 10 - debilities, starts: 2, if: side != "foe" }
   experience: { if: side != "foe" }
-  progress: { max: 40, starts: 0, if: side = "foe" }
+  progress: { max: 40, starts: 0, public: true, if: side = "foe" }
   supply: { max: 5, shared: true }
 
 checks:
@@ -120,8 +120,8 @@ actions:
   pick a track:
     hidden: true
     do:
-      - { choose: track, by: actor, clocks: true, default: true }
-      - { note: 'There is no track yet. Make one with “pool 0/40 Its name”.', if: not track }
+      - { choose: track, by: actor, public: true, clocks: true, recalls: action }
+      - { note: 'No track is chosen. To make one, type “pool 0/40 Its name”.', if: not track }
 
   progress roll:
     hidden: true
@@ -141,6 +141,7 @@ actions:
       - use: pick a track
       - choose: pace
         by: actor
+        public: true
         label: Its rank
         options: [Troublesome, Dangerous, Formidable, Extreme, Epic]
         default: Dangerous
@@ -154,7 +155,7 @@ actions:
 
   before Strike: &armed
     hidden: true
-    do: [{ choose: harm, from: 1, to: 5, default: 2 }]
+    do: [{ choose: harm, by: actor, from: 1, to: 5, default: 2 }]
   after Strike:
     hidden: true
     do: [{ gain: (harm + (hits = 2)) * target.ticks, pool: progress, who: target, if: hits > 0 and targets.count > 0 }]
@@ -166,11 +167,15 @@ actions:
       - try: [{ choose: opening, by: actor, label: 'One more harm, in place of a point of momentum', if: hits = 2 }]
       - { gain: 1, pool: momentum, if: hits = 2 and not opening }
       - { gain: (harm + opening) * target.ticks, pool: progress, who: target, if: hits > 0 and targets.count > 0 }
+  # A weak hit ends it too, at a price.
+  after End the Fight:
+    hidden: true
+    do: [{ defeat: targets, if: hits > 0 }]
 
   before Endure Harm:
     hidden: true
     do:
-      - { choose: harm, from: 0, to: 5, default: 1 }
+      - { choose: harm, ruling: true, public: true, from: 0, to: 5, default: 1 }
       - { lose: 'max(0, harm - health)', pool: momentum }
       - { lose: 'min(harm, health)', pool: health }
   after Endure Harm:
@@ -184,7 +189,7 @@ actions:
   before Endure Stress:
     hidden: true
     do:
-      - { choose: stress, from: 0, to: 5, default: 1 }
+      - { choose: stress, ruling: true, public: true, from: 0, to: 5, default: 1 }
       - { lose: 'max(0, stress - spirit)', pool: momentum }
       - { lose: stress, pool: spirit }
   after Endure Stress:

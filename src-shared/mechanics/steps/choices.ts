@@ -27,6 +27,9 @@ function offeringOf({ choose: key, label, options }: StepOf<'choose'>, scene: Sc
   return { by, question, options: labels.map((one) => ({ label: one })) };
 }
 
+const remember = ({ stage }: Scene, topic: string, chosen: string) =>
+  stage.change(({ state: { world } }) => void ((world.answers ??= {})[topic] = chosen));
+
 export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
   const { stage, scope } = scene;
   const { choose: key, from, to, options, people } = step;
@@ -47,6 +50,8 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
     label: scene.caption(step.label ?? capitalized(key)).gm,
     help: step.help && scene.caption(step.help).gm,
     by: form.isShown ? idsOf(step.by)[0] : undefined,
+    isPublic: step.public,
+    isRuling: step.ruling,
   };
   const { by } = spec;
   if (by && people === undefined && !step.clocks) form.offer(() => offeringOf(step, scene, by));
@@ -56,11 +61,15 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
     const options = charactersAsOptions(scene.state, candidates);
     return void scene.bind({ [key]: form.several(key, proposed, { ...spec, options }) });
   }
+  const topic = step.recalls !== undefined && JSON.stringify([key, valueOf(step.recalls, scope)]);
+  const recalled = topic ? scene.state.world.answers?.[topic] : undefined;
   if (step.clocks) {
     const all = clocks.map((one) => ({ value: one.key, label: one.name, hint: poolInWords(one) }));
-    const proposed = holds(step.default ?? false, scope) ? all.at(-1)?.value : undefined;
+    const isPlain = topic ? all.length === 1 : holds(step.default ?? false, scope);
+    const proposed = (all.find(({ value }) => value === recalled) ?? (isPlain ? all.at(-1) : undefined))?.value;
     const chosen = form.choice(key, proposed ?? NONE, { ...spec, options: [{ value: NONE, label: 'None' }, ...all] });
     const clock = clocks.find((one) => one.key === chosen);
+    if (topic && clock) remember(scene, topic, chosen);
     return void scene.bind({ [key]: clock ? { key: clock.key, value: clock.value, max: clock.max } : null });
   }
   if (options !== undefined) {
@@ -72,10 +81,9 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
     const isOption = (wanted: unknown) => all.find(({ value }) => nameKey(value) === nameKey(`${wanted as string}`));
     const usual =
       step.default === undefined ? all[0] : (isOption(step.default) ?? isOption(valueOf(step.default, scope)));
-    const topic = step.recalls !== undefined && JSON.stringify([key, valueOf(step.recalls, scope)]);
-    const last = topic ? isOption(scene.state.world.answers?.[topic]) : undefined;
+    const last = topic ? isOption(recalled) : undefined;
     const chosen = form.choice(key, (last ?? usual ?? all[0])?.value ?? '', { ...spec, options: all });
-    if (topic) stage.change(({ state: { world } }) => void ((world.answers ??= {})[topic] = chosen));
+    if (topic) remember(scene, topic, chosen);
     scene.bind({ [key]: chosen });
     const [, steps] = Object.entries(step.then ?? {}).find(([option]) => nameKey(option) === nameKey(chosen)) ?? [];
     return steps && [{ steps }];

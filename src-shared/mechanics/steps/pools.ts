@@ -52,7 +52,8 @@ export function movePool(verb: Verb, formula: Expression, step: Step, scene: Sce
   if (!isShown || isRandom(termOf(formula, scene.scope)))
     return withAmount(scene, key, formula, step.label ?? `{action}: ${first?.name.replace(/[{}]/g, '') ?? ''}`, move);
   const label = step.label === undefined ? `${first.name}${isHarm ? ' gained' : ''}` : scene.line(step.label).gm;
-  return move(form.adjustable(key, breakdownOf(label, formula, scene.scope), { by: first.owner ?? undefined }));
+  const spec = { by: first.owner ?? undefined, isGain: verb === 'gain' };
+  return move(form.adjustable(key, breakdownOf(label, formula, scene.scope), spec));
 }
 
 /** Spends a `cost` from a `pool` that are known only in play, as a spell's are. */

@@ -177,7 +177,7 @@ describe('rolls that the GM calls for', () => {
     ana.must(ana.answering());
     expect(game.prompts).toHaveLength(1);
     table.answer();
-    callForWits(table, 'Ana').gm.holdPrompt(game.prompts[0].id);
+    callForWits(table, 'Ana').gm.holdPrompt({ prompt: game.prompts[0].id, values: {} });
     ana.must(ana.answering());
     expect(game.prompts).toHaveLength(1);
   });

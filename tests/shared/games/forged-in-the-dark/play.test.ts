@@ -97,3 +97,10 @@ test('stress that is corrected up to its limit brings a trauma', () => {
   game.run('correct', { entry: game.entries.at(-1).id, amount: 2 });
   expect([game.pool('Wren', 'stress'), game.pool('Wren', 'trauma')]).toEqual([0, 1]);
 });
+
+test('a devil’s bargain gives a die, but not on top of a push', () => {
+  const game = onAScore().type('test prowl Wren');
+  const bargain = { [`${game.id('Wren')}.modifiers`]: ['Devil’s bargain'] };
+  const threeDice = ['2/27', '25/72', '49/108', '1/8'];
+  expect([chances(game, bargain), chances(game, { ...bargain, pushed: true })]).toEqual([threeDice, threeDice]);
+});

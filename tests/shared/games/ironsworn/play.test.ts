@@ -93,7 +93,8 @@ test('the log gives the score that was compared with the challenge dice', () => 
 test('each track’s rank is recalled', () => {
   const game = atTheFord().type('use Reach a Milestone by Sigrun').answer({ pace: 'Epic' });
   game.type('use Reach a Milestone by Teodor').finish();
-  game.type('pool 0/40 Cross the fen', 'use Reach a Milestone by Sigrun').finish();
+  game.type('pool 0/40 Cross the fen', 'use Reach a Milestone by Sigrun');
+  game.answer({ track: poolsOf(game.campaign, null).at(-1).key });
   const tracks = poolsOf(game.campaign, null).slice(-2);
   expect(tracks.map(({ value }) => value)).toEqual([12 + 1 + 1, 8]);
 });
@@ -110,4 +111,27 @@ test.each([
 test('high challenge dice are not told as luck', async () => {
   const game = atTheFord().type('use Face Danger by Sigrun = 6 10 10');
   expect(draftRecap((await copyOf(game, 'players')).sessions.at(-1))).not.toContain('The dice');
+});
+
+test('a move proposes the track that it last used, and else none of several', () => {
+  const game = atTheFord().type('use Reach a Milestone by Sigrun').finish().type('pool 0/40 Cross the fen');
+  const [vow, journey] = poolsOf(game.campaign, null).slice(-2);
+  const proposed = () => game.page().fields.find(({ key }) => key === 'track').value;
+  const travel = () => game.type('use Undertake a Journey by Sigrun').load(6, 1, 2).answer();
+  travel();
+  expect(proposed()).toBe('none');
+  game.answer({ track: journey.key }).type('use Reach a Milestone by Teodor');
+  expect(proposed()).toBe(vow.key);
+  game.finish();
+  travel();
+  expect(proposed()).toBe(journey.key);
+});
+
+test.each([
+  ['1 2', true],
+  ['1 9', true],
+  ['8 9', false],
+])('to End the Fight on four boxes against %s puts the foe out: %s', (faces, isOut) => {
+  const game = atTheFord().type(`use End the Fight at Fen wolf by Sigrun = ${faces}`);
+  expect(game.state.world.bodies[game.id('Fen wolf')].defeated).toBe(isOut);
 });

@@ -26,12 +26,19 @@ export type FieldDesign = z.infer<typeof field>;
 
 const spellField = field.extend({ section: about(shortText, 'The heading that it has on a spell’s form.') });
 
+const refills = z.enum(['rest', 'long rest', 'day', 'scene', 'fight end', 'never']);
+
 export const stat = field.extend({
   formula: about(expression, 'It is worked out from other stats, and not typed.'),
   usually: about(expression, 'It is worked out like this until one is typed.'),
   list: about(z.boolean(), 'It is words with commas between them. `gifts.flight` holds if one of them is Flight.'),
   bonus: about(z.record(name, expression), 'By check: what `trait` is there, in place of the stat itself.'),
   die: about(z.boolean(), 'It is the size of a die, shown as d8 and rolled as `d(might)`.'),
+  wears: about(
+    z.boolean(),
+    'It is also a pool, which steps can take from. Checks and formulas read what is left, and `might.max` is all of it.',
+  ),
+  refills: about(refills, 'When what has worn off comes back. Never, if left out.'),
   signed: about(z.boolean(), 'It is shown as +2. So is any typed number that can be negative, unless this is false.'),
   tested: about(
     expression,
@@ -53,10 +60,7 @@ export const pool = z.strictObject({
     whole(),
     'Its first value, if it does not begin full. Such a pool keeps its value when its maximum changes.',
   ),
-  refills: about(
-    z.enum(['rest', 'long rest', 'day', 'scene', 'fight end', 'never']),
-    'When it comes back. Health does on a long rest and others never, if left out.',
-  ),
+  refills: about(refills, 'When it comes back. Health does on a long rest and others never, if left out.'),
   regains: about(expression, 'How much comes back then. All of it, if left out. It can read `long_rest`.'),
   harm: about(z.boolean(), 'More of it is worse, as with stress: it starts empty, and refilling clears it.'),
   falls: about(z.boolean(), 'For health: at 0, someone is down. So they are, unless this is false.'),

@@ -15,6 +15,7 @@ const IN_QUOTES = ['conditions', 'classes', 'outcomes', 'damage types', 'actions
 const ALSO: Partial<Record<NameKind, string[]>> = {
   subjects: ['checks', 'stats', 'actions'],
   tags: ['conditions'],
+  pools: ['stats'],
 };
 
 /** Text in quotes, a die's label, or a dotted name that is not the end of some dice. */

@@ -15,9 +15,22 @@ import type { Step, Trigger } from '../model/steps';
 import { HEALTH } from '../table/pools';
 import type { GameDesign, PoolDesign } from './design';
 import { keyed, type Keyed } from './fields';
-import { classOf, entryFor, workedOut } from './sheet';
+import { classOf, entryFor, wearingIn, wholeOf, workedOut } from './sheet';
 
 const MOST_PIPS = 10;
+
+/** With one for each stat that wears. A score that must start at 3 or more can still be worn down to 0. */
+function poolsIn(design: GameDesign): Keyed<PoolDesign>[] {
+  const worn = keyed(wearingIn(design)).map(({ key, name, min = 0, refills }): Keyed<PoolDesign> => ({
+    key,
+    name,
+    refills,
+    min: Math.min(min, 0),
+    max: 0,
+    style: 'bar',
+  }));
+  return [...keyed(design.pools), ...worn];
+}
 
 function poolFrom(pool: Keyed<PoolDesign>, scope: Scope, formula = pool.max): SystemPool {
   const { key, name, min = 0, harm } = pool;
@@ -55,8 +68,8 @@ function refilling({ key, harm, regains, min = 0, max, starts = 0, shared }: Key
 }
 
 /** A rest has a preview of its own. The other moments are triggers like any that the file might have written. */
-export const refillTriggers = ({ pools }: GameDesign): Trigger[] =>
-  keyed(pools).flatMap(({ refills: on, ...pool }) =>
+export const refillTriggers = (design: GameDesign): Trigger[] =>
+  poolsIn(design).flatMap(({ refills: on, ...pool }) =>
     on === 'day' || on === 'scene' || on === 'fight end'
       ? { on, name: `${pool.name} refills`, do: [refilling({ ...pool, refills: on })] }
       : [],
@@ -66,7 +79,7 @@ type PoolsPart =
   'health' | 'poolKeys' | 'hasHealth' | 'standsAtZero' | 'pools' | 'sharedPools' | 'recovery' | 'reactions';
 
 export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem, PoolsPart> {
-  const all = keyed(design.pools);
+  const all = poolsIn(design);
   const written = all.find(({ key }) => key === HEALTH);
   const health = written && { refills: 'long rest' as const, ...written };
   const [own, shared] = [false, true].map((isShared) =>
@@ -74,7 +87,9 @@ export function poolsFrom(design: GameDesign, base: GameSystem): Pick<GameSystem
   ) as [Keyed<PoolDesign>[], Keyed<PoolDesign>[]];
   const isKept = ({ key }: { key: string }) => !all.some((pool) => pool.key === nameKey(key));
   const maxFor = (character: Character, { key, max }: Keyed<PoolDesign>) =>
-    entryFor(classOf(design, character)?.pools, key) ?? max;
+    entryFor(design.stats, key)?.wears
+      ? wholeOf(design, character, key)
+      : (entryFor(classOf(design, character)?.pools, key) ?? max);
   const atTable =
     (game: Game): Scope =>
     (name) =>

@@ -50,6 +50,9 @@ export class Renames {
 
   constructor(before: GameSystem, after: GameSystem) {
     this.byPart = new Map(RENAMED_PARTS.map((part) => [part, newNamesIn(before, after, part)]));
+    const pools = this.byPart.get('pools');
+    for (const [key, to] of this.in('stats'))
+      if (entryFor(originOf(before).design.stats, key)?.wears) pools?.set(key, to);
     this.names = new NewNames(this.byPart);
     this.layouts = this.areAny ? layoutsFor(before) : null;
   }

@@ -46,6 +46,18 @@ export function entryFor<Value>(values: Record<string, Value> | undefined, key: 
   return entryOf(byKeys, values, index).get(key) as Value | undefined;
 }
 
+/** The stats that are pools too. */
+export const wearingIn = ({ stats = {} }: GameDesign): Record<string, StatDesign> =>
+  Object.fromEntries(Object.entries(stats).filter(([, { wears }]) => wears));
+
+/** A stat that wears, before any of it has. */
+export function wholeOf(design: GameDesign, character: Character, key: string): Expression {
+  const { formula, usually, default: usual = 0 } = entryFor(design.stats, key) ?? {};
+  const typed = formula === undefined ? character.sheet[key] : undefined;
+  if (typeof typed === 'number') return typed;
+  return entryFor(classOf(design, character)?.stats, key) ?? formula ?? usually ?? usual;
+}
+
 /** A sheet is drawn all the time, so a formula that fails for someone, as by dividing by 0, gives 0 and says why. */
 export function workedOut(label: string, formula: Expression, scope: Scope): Breakdown {
   const result = attempt(() => unlessCircular(label, () => breakdownOf(label, formula, scope)));
@@ -109,7 +121,16 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
   const formulaFor = (character: Character, { key, formula, usually }: Keyed<StatDesign>) =>
     entryFor(classOf(design, character)?.stats, key) ?? formula ?? usually;
 
+  /** It does not ask for the pool, which a creature that is only in the library would not have. */
+  function leftOf(game: Game, character: Character, { key, name, min = 0 }: Keyed<StatDesign>): number {
+    unsteady();
+    const whole =
+      character.maxima[key] ?? workedOut(name, wholeOf(design, character, key), scopeOf(game, character)).total;
+    return Math.max(Math.min(min, 0), whole - Math.max(0, game.state.world.bodies[character.id]?.spent[key] ?? 0));
+  }
+
   function valueFor(game: Game, character: Character, stat: Keyed<StatDesign>): Json {
+    if (stat.wears) return leftOf(game, character, stat);
     const own = typedValue(character, stat);
     const formula = own === undefined ? formulaFor(character, stat) : undefined;
     if (formula !== undefined) return unlessCircular(stat.name, () => valueOf(formula, scopeOf(game, character)));

@@ -58,6 +58,13 @@ export function summed(terms: readonly Term[]): Term {
   return plus(dice, numbers);
 }
 
+function negated(term: Term): Term {
+  if (term.kind === 'number') return { kind: 'number', value: 0 - term.value };
+  if (term.kind === 'negate') return term.inner;
+  if (term.kind !== 'arithmetic' || !'+-'.includes(term.operator)) return { kind: 'negate', inner: term };
+  return plus(negated(term.left), term.operator === '+' ? negated(term.right) : term.right);
+}
+
 /** Trees are shared, so this builds a new one. */
 export function withDice(term: Term, change: (dice: DiceTerm) => Term): Term {
   switch (term.kind) {
@@ -164,16 +171,18 @@ export function diceFor(
     const again = { kind: 'rerollOnce', when: { compare: '<=', value: reroll } } as const;
     dice = withDice(dice, (one) => ({ ...one, modifiers: [again, ...one.modifiers] }));
   }
-  if (roll && own === undefined && isRandom(dice)) dice = twice(dice, roll === 'advantage' ? 'highest' : 'lowest');
+  if (roll && own === undefined && isRandom(dice))
+    dice = twice(dice, (roll === 'advantage') === !design.under ? 'highest' : 'lowest');
 
   const beside = design.beside === undefined ? ZERO : termOf(design.beside, scope);
   if (beside.kind === 'number' && beside.value !== 0) refuse('Only dice can be thrown beside a check.');
+  added.unshift(termOf(design.add ?? 0, scope), termOf(step.add ?? 0, scope));
   return {
     dice,
     joined,
     rolledWith: roll ?? '',
     beside: isRandom(beside) ? beside : null,
     apart: design.apart?.map(nameKey) ?? [],
-    added: summed([...bonuses, termOf(design.add ?? 0, scope), termOf(step.add ?? 0, scope), ...added]),
+    added: summed([...bonuses, ...(design.under ? added.map(negated) : added)]),
   };
 }

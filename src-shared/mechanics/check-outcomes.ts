@@ -3,6 +3,7 @@ import { entryOf } from '../base/maps';
 import { isFields } from '../base/schemas';
 import { nameKey, namesIn } from '../dice/formula';
 import type { CheckDesign, CheckOutcome } from '../model/steps';
+import { fillInTones } from './outcome-tones';
 
 export interface NamedOutcome extends CheckOutcome {
   name: string;
@@ -24,6 +25,7 @@ function listOf(outcomes: CheckDesign['outcomes']): NamedOutcome[] {
   for (const { name, kin } of all)
     for (let one = outcomeCalled(all, name); one && !kin.includes(one); one = outcomeCalled(all, one.like))
       kin.push(one);
+  fillInTones(all);
   return all;
 }
 

@@ -79,7 +79,8 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
       return standingOf(game, character, key, part);
   }
   const stat = steadily(game, character, key, modifiedStat);
-  if (stat !== undefined || system.statNames?.has(key))
+  // A stat that wears down is a pool too, and that has its maximum.
+  if ((stat !== undefined || system.statNames?.has(key)) && !(part === 'max' && system.poolKeys?.has(key)))
     return typeof stat === 'number' ? stat : within(stat, name, from + 1);
   if (key === 'knowsspells') return character.spells.length > 0;
   if (key === 'knows' && part && part !== 'max') return knowsSpell(game, character, part);

@@ -324,7 +324,10 @@ const outcome = z.strictObject({
     'Damage under it is critical. With `false` it is no part of the attack that led here, critical or not.',
   ),
   says: about(template, 'The log’s words for it. `{who}` made the check.'),
-  tone: about(tone, 'Its colour in the odds. If left out, the first is good, and the last and those like it are bad.'),
+  tone: about(
+    tone,
+    'Whether it is a success (`good`), a partial one (`plain`) or a failure (`bad`). A save is passed by any but a failure, and the odds are coloured by it. If left out, it is guessed from its name, its roll and its place.',
+  ),
   do: about(steps, 'Run after every check that has this outcome.'),
 });
 export type CheckOutcome = z.infer<typeof outcome>;
@@ -334,6 +337,10 @@ export const checkDesign = z.strictObject({
   beside: about(expression, 'Dice that are thrown and read with these, but are not in the total.'),
   apart: about(z.array(name), 'The labels of dice that never count for matches or `showing`.'),
   add: about(expression, 'Added to the total.'),
+  under: about(
+    z.boolean(),
+    'Lower is better: whatever is added comes off the total, and advantage keeps the lower roll. So a bonus still helps.',
+  ),
   keepsBest: about(z.boolean(), 'Dice that modifiers bring are thrown with its own, and only as many count as it had.'),
   advantage: about(expression, 'The dice with advantage, if not rolled twice for the better.'),
   disadvantage: about(expression, 'The dice with disadvantage, if not rolled twice for the worse.'),

@@ -8,6 +8,7 @@ import { nameKey, namesIn, type Name } from '../../dice/formula';
 import { STEPS, template } from '../../model/steps';
 import { noSuch, quoted, type Path } from '../faults';
 import { PEOPLE } from '../names';
+import { asWord } from '../new-names';
 import { originOf } from '../system';
 import type { Checking, Names } from './vocabulary';
 
@@ -40,9 +41,17 @@ function isNeverRolled(path: Path): boolean {
   return ['outcomes', 'readings'].includes(`${path.at(-2)}`) || NEVER_ROLLED.has(`${path.at(-1)}`);
 }
 
+/** Dice that are written there would be thrown. */
+export const takesDice = (path: Path): boolean => !isNeverRolled(path) && !isOnSheet(path);
+
 const READINGS = 'The roll, or its count of successes, is "total". Name anything else under "readings" or "stats".';
 
-function checkName([head = '', part, last]: Name, names: Names, path: Path, { known, report }: Checking): void {
+function checkName([head = '', part, last]: Name, names: Names, path: Path, { system, known, report }: Checking): void {
+  const { stats = {} } = originOf(system).design;
+  const meant = names.has(head)
+    ? undefined
+    : Object.keys(stats).find((one) => stats[one]?.die && `d${nameKey(one)}` === head);
+  if (meant) return report(path, `no stat called ${quoted(head)}. To roll that die, write "d(${asWord(meant)})".`);
   const [asked, spell] = PEOPLE.includes(head) ? [part, last] : [head, part];
   const isOfSpell = asked === 'knows' && !known.stats.has(asked) && !known.pools.has(asked);
   if (isOfSpell) known.spells.require(spell, path, report);

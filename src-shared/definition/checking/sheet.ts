@@ -4,7 +4,8 @@ import { attempt } from '../../base/refusal';
 import { nameKey, namesIn } from '../../dice/formula';
 import { secondsOf } from '../../model/durations';
 import { HEALTH } from '../../table/pools';
-import type { FieldDesign, GameDesign } from '../design';
+import type { FieldDesign, GameDesign, StatDesign } from '../design';
+import { holdsNumber } from '../fields';
 import { noSuch, quoted, type Gaps, type Path, type Report } from '../faults';
 import { OF_ACTIONS, OF_ANYONE, OF_THE_TABLE } from '../names';
 
@@ -43,6 +44,14 @@ function checkField(
     report(at, noSuch('option', `${usual}`, options));
 }
 
+function checkWear(stat: StatDesign, path: Path, report: Report): void {
+  const hasNumber = holdsNumber(stat) && !stat.die && (stat.default ?? stat.usually ?? stat.formula) !== undefined;
+  if (stat.wears && !hasNumber)
+    report([...path, 'wears'], 'a stat that wears down needs a number to start at, and cannot be a die.');
+  if (stat.refills && !stat.wears)
+    report([...path, 'refills'], '"refills" needs "wears: true", or there is nothing to come back.');
+}
+
 export function checkSheet(design: GameDesign, report: Report, gaps?: Gaps): void {
   for (const part of ['stats', 'settings', 'spell fields', 'pools', 'classes'] as const) {
     const all = Object.keys(design[part] ?? {});
@@ -51,6 +60,8 @@ export function checkSheet(design: GameDesign, report: Report, gaps?: Gaps): voi
   }
   for (const part of ['stats', 'settings', 'spell fields'] as const)
     for (const [name, field] of Object.entries(design[part] ?? {})) checkField(field, [part, name], report);
+  for (const [name, stat] of Object.entries(design.stats ?? {}))
+    if (!gaps?.areIn(['stats', name])) checkWear(stat, ['stats', name], report);
 
   const stats = new Set(Object.keys(design.stats ?? {}).map(nameKey));
   for (const [name, pool] of Object.entries(design.pools ?? {})) {

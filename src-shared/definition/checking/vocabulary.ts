@@ -14,7 +14,7 @@ import { HEALTH } from '../../table/pools';
 import type { GameDesign } from '../design';
 import { noSuch, quoted, type Gaps, type Path, type Report } from '../faults';
 import { ASKED_OF_ANYONE, boundIn, GROUPS, OF_ACTIONS, OF_ANYONE, OF_TEXT, OF_THE_TABLE } from '../names';
-import { entryFor } from '../sheet';
+import { entryFor, wearingIn } from '../sheet';
 import { originOf } from '../system';
 import type { Sites, Tidier } from '../tidy';
 
@@ -68,7 +68,7 @@ export function vocabularyOf(system: GameSystem, { sites, strays }: Tidier, writ
   const ofSheets = system.takesStats ? { has: () => true } : inCode;
 
   const stats = [...new Set([...keysOf(design.stats, attempted('stats')), ...(design.classes ? ['class'] : [])])];
-  const pools = [...new Set([HEALTH, ...keysOf(design.pools, attempted('pools'))])];
+  const pools = [...new Set([HEALTH, ...keysOf(design.pools, attempted('pools'), wearingIn(design))])];
   const poolTitles = Object.values(design.pools ?? {}).flatMap(({ name }) => name ?? []);
   const conditions = keysOf(rules.conditions);
   const checks = [...new Set(keysOf(rules.checks, attempted('checks'), CORE_RULES.checks))];

@@ -237,7 +237,7 @@ function oddsOfCalled(prompt: Prompt, known: Game, own: readonly Id[], shelf: Sh
   const isPlain = command?.type === 'test' ? !command.difficulty : command?.type === 'use' && !command.effect;
   const [actor] = stillHere(known.state, own);
   if (!command || !isPlain || !actor) return null;
-  return seatOdds(known, (game) => {
+  return seatOdds(known, actor, (game) => {
     const again = attempt(() => firstPrompt(game, actor, { ...command, anyway: true }, shelf));
     return (again.ok && drawn(again.value?.fill, values)?.odds?.()) || null;
   });

@@ -4,6 +4,7 @@
   import type { Path } from '@shared/definition/faults';
   import { asFields, asItems } from '@shared/definition/written';
   import { nameKey } from '@shared/dice/formula';
+  import { tonesIn } from '@shared/features/workshop/outcomes';
   import Branch from './Branch.svelte';
   import { getEditing } from './editing';
 
@@ -24,9 +25,8 @@
 
   function looksOf(name: string) {
     if (!(name in outcomes)) return {};
-    const { tone, like } = asFields(outcomes[name]);
-    const usual = name === open.at(-1) ? 'bad' : name === open[0] ? 'good' : 'plain';
-    return { tone: typeof tone === 'string' ? tone : usual, hint: typeof like === 'string' ? `as ${like}` : undefined };
+    const { like } = asFields(outcomes[name]);
+    return { tone: tonesIn(outcomes).get(name), hint: typeof like === 'string' ? `as ${like}` : undefined };
   }
 </script>
 

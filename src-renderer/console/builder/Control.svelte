@@ -3,8 +3,9 @@
   import type { Json } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
   import { fitting, type Layout } from '@shared/definition/layout';
-  import { asItems } from '@shared/definition/written';
+  import { asFields, asItems, valueAt } from '@shared/definition/written';
   import { blankOf } from '@shared/features/workshop/blanks';
+  import { TONES, tonesIn } from '@shared/features/workshop/outcomes';
   import { DURATION_EXAMPLES } from '@shared/model/durations';
   import Choice from '@ui/Choice.svelte';
   import Comparison from './Comparison.svelte';
@@ -12,7 +13,7 @@
   import FormulaInput from './FormulaInput.svelte';
   import NamePicker from './NamePicker.svelte';
   import TypedInput from './TypedInput.svelte';
-  import { labelOfOption, placeholderOf, titleOf } from './wording';
+  import { labelOfOption, placeholderOf, titleOf, TONE_NAMES } from './wording';
   import WordList from './WordList.svelte';
 
   interface Props {
@@ -75,6 +76,16 @@
     {isInvalid}
     onchange={set}
   />
+{:else if layout.holder === 'outcomes' && layout.key === 'tone'}
+  {const tones = $derived(tonesIn(asFields(valueAt(editing.root(), path.slice(0, -2)))))}
+  <Choice
+    {label}
+    options={TONES.map((tone) => ({ value: tone, label: TONE_NAMES[tone] }))}
+    value={tones.get(`${path.at(-2)}`) ?? ''}
+    onchange={set}
+  />
+{:else if layout.holder === 'checks' && layout.key === 'under'}
+  <Choice {label} options={optionsOf(['true', 'false'])} value={text} onchange={setRead} />
 {:else if layout.kind === 'truth' && /unless this is false/.test(layout.description ?? '')}
   <Choice {label} options={optionsOf(['true', 'false'])} value={text} onchange={setRead} />
 {:else if layout.kind === 'truth' || (layout.kind === 'value' && typeof value === 'boolean')}

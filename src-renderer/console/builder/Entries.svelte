@@ -10,6 +10,8 @@
   import { nameKey } from '@shared/dice/formula';
   import { blankOf, freeName, nextRow } from '@shared/features/workshop/blanks';
   import type { Edit } from '@shared/features/workshop/edits';
+  import { pinningTones, TONES } from '@shared/features/workshop/outcomes';
+  import type { Tone } from '@shared/kernel/odds';
   import { rangeIn } from '@shared/mechanics/steps/tables';
   import type { MenuItem } from '@ui/menu-item';
   import Menu from '@ui/Menu.svelte';
@@ -19,7 +21,7 @@
   import NamePicker from './NamePicker.svelte';
   import Paged from './Paged.svelte';
   import Value from './Value.svelte';
-  import { nounOf, SENTENCES, withArticle } from './wording';
+  import { nounOf, SENTENCES, TONE_NAMES, withArticle } from './wording';
 
   interface Props {
     layout: LayoutOf<'named'>;
@@ -50,21 +52,26 @@
       : [];
   });
 
-  function add() {
+  /** Outcomes go on counting as they did, whatever happens to their list. */
+  const edit = (...edits: Edit[]) =>
+    editing.edit([...(key === 'outcomes' ? pinningTones(entries, path) : []), ...edits]);
+
+  function add(tone?: Tone) {
     const name = key === 'rows' ? nextRow(entries) : (unused[0] ?? freeName(`New ${noun}`, entries));
     const place = [...path, name];
     // An outcome after “otherwise” could never happen.
     const last = key === 'outcomes' ? names.at(-1) : undefined;
     const isBeforeLast = last !== undefined && [entries[last], asFields(entries[last]).when].includes('otherwise');
     const placing: Edit[] = isBeforeLast ? [{ does: 'order', path: place, before: last }] : [];
-    editing.edit([{ does: 'set', path: place, value: blankOf(item, editing.names()) }, ...placing]);
+    const blank = blankOf(item, editing.names());
+    edit({ does: 'set', path: place, value: tone ? { when: blank, tone } : blank }, ...placing);
     void focusPlace(place);
   }
 
   function menuFor(name: string, at: number): MenuItem[][] {
     const place = [...path, name];
-    const putBefore = (other: number) => editing.edit([{ does: 'order', path: place, before: names[other] ?? null }]);
-    const remove = () => (onremove ? onremove(place) : editing.edit([{ does: 'remove', path: place }]));
+    const putBefore = (other: number) => edit({ does: 'order', path: place, before: names[other] ?? null });
+    const remove = () => (onremove ? onremove(place) : edit({ does: 'remove', path: place }));
     const moves = [
       { label: 'Move up', icon: ArrowUp, disabled: at === 0, run: () => putBefore(at - 1) },
       { label: 'Move down', icon: ArrowDown, disabled: at === names.length - 1, run: () => putBefore(at + 2) },
@@ -97,7 +104,13 @@
     </Value>
   {/snippet}
 </Paged>
-{#if !isClosed}<AddButton label="Add {withArticle(noun)}" onclick={add} />{/if}
+{#if key === 'outcomes'}
+  <div class="row wrap">
+    {#each TONES as tone (tone)}<AddButton label="Add {TONE_NAMES[tone]}" onclick={() => add(tone)} />{/each}
+  </div>
+{:else if !isClosed}
+  <AddButton label="Add {withArticle(noun)}" onclick={() => add()} />
+{/if}
 
 <style>
   .key {

@@ -3,13 +3,13 @@
   import { capitalized } from '@shared/base/words';
 
   interface Props {
-    faults: readonly { cause: string }[];
+    faults: readonly { cause: string; isWarning?: boolean }[];
   }
   const { faults }: Props = $props();
 </script>
 
-{#each faults as { cause }, at (at)}
-  <p class="fault"><TriangleAlert /><span>{capitalized(cause)}</span></p>
+{#each faults as { cause, isWarning }, at (at)}
+  <p class={['fault', { isWarning }]}><TriangleAlert /><span>{capitalized(cause)}</span></p>
 {/each}
 
 <style>
@@ -20,6 +20,9 @@
     color: var(--bad);
     font-size: 0.87rem;
     overflow-wrap: anywhere;
+  }
+  .isWarning {
+    color: var(--warn);
   }
   p :global(svg) {
     margin-top: 0.12em;

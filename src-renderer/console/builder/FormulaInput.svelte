@@ -27,7 +27,7 @@
 
   const editing = getEditing();
   const add = (piece: string) => oninput(withPiece(value, piece));
-  const groups = () => wordsFor(editing.names(), editing.root(), path).slice(0, isNotation ? 1 : undefined);
+  const groups = () => wordsFor(editing.names(), editing.root(), path, { isNotation });
   const takeBack = () => oninput(value.replace(/\s*(\+\s*)?\S+\s*$/, ''));
 </script>
 
@@ -59,7 +59,7 @@
             <span class="eyebrow">{title}</span>
             <div class="row wrap">
               {#each words.slice(0, MOST_WORDS) as { word, label: shown, help }, at (at)}
-                <button type="button" class="chip" title={help} onclick={() => add(isNotation ? `@${word}` : word)}>
+                <button type="button" class="chip" title={help} onclick={() => add(word)}>
                   {shown}
                 </button>
               {/each}

@@ -23,6 +23,7 @@ function commonIn({ id, keys }: LayoutOf<'fields'>, fields: JsonObject): string[
   const common = COMMON[id] ?? (SENTENCES[id] ? Object.keys(SENTENCES[id]) : first);
   const has = (key: string) => fields[key] !== undefined;
   if (id === 'triggers') return [...common, ...(ASKED_WITH[fields.on as string] ?? [])];
+  if (id === 'stats' && fields.wears === true && !has('formula')) return ['default', 'wears', 'refills'];
   if (id === 'stats' && has('formula')) return [];
   if (id === 'stats' && (has('options') || typeof fields.default === 'boolean')) return ['default'];
   if (id === 'actions' && !has('targets')) return common.filter((key) => key !== 'aim');

@@ -44,7 +44,7 @@ export const SENTENCES: Partial<Record<string, Words>> = {
   'step step': { step: 'Run the game’s own' },
   modifiers: { on: 'On', add: 'add' },
   triggers: { on: 'On', do: '' },
-  outcomes: { when: 'when' },
+  outcomes: { when: 'when', tone: 'is' },
   rows: { text: '', do: '' },
   and: { damage: 'And', type: 'of kind' },
 };
@@ -71,7 +71,7 @@ export const COMMON: Partial<Record<string, string[]>> = {
   settings: ['default', 'text'],
   'spell fields': ['default'],
   pools: ['max', 'refills', 'style'],
-  checks: ['dice', 'add', 'against', 'outcomes'],
+  checks: ['dice', 'add', 'against', 'under', 'outcomes'],
   conditions: ['duration', 'note', 'modifiers', 'triggers'],
   effect: ['name', 'note', 'modifiers'],
   effects: ['name', 'duration', 'modifiers'],
@@ -117,6 +117,10 @@ const TITLES: Words = {
   'stats.tested': 'Can be tested',
   'stats.signed': 'Shown with its sign',
   'pools.max': 'Maximum',
+  'stats.wears': 'Wears down',
+  'pools.falls': 'Down at 0',
+  'outcomes.tone': 'Success or failure',
+  'checks.under': 'Lower is better',
   'checks.add': 'Always adds',
   'rows.text': 'What happens',
   'modifiers.on': 'Applies to',
@@ -144,6 +148,7 @@ const PLACEHOLDERS: Words = {
   style: 'Pips or a bar',
   against: 'asked for',
   'pools.refills': 'Never',
+  'stats.refills': 'Never',
   'actions.refills': 'Long rest',
   'game.round': '6 seconds',
   'game.initiative': 'd20',
@@ -208,6 +213,8 @@ export const labelOfName = (kind: NameKind | undefined, name: string): string =>
   const label = Object.hasOwn(labels, name) ? labels[name] : undefined;
   return kind === 'subjects' && label ? label.toLowerCase() : (label ?? name);
 };
+
+export const TONE_NAMES = { good: 'a success', plain: 'a partial success', bad: 'a failure' };
 
 export function labelOfOption({ key, holder, labels }: Layout, option: string): string {
   const known: Words = labels ?? (key === 'turn order' ? TURN_ORDER_NAMES : { true: 'Yes', false: 'No' });

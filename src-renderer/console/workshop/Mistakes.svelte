@@ -1,4 +1,4 @@
-<!-- How many mistakes the draft has, and the way to each. -->
+<!-- How many mistakes or warnings the draft has, and the way to each. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
@@ -16,6 +16,8 @@
   const { workbench }: Props = $props();
 
   const { draft } = $derived(workbench);
+  /** Warnings wait until the mistakes are mended. */
+  const [noun, all] = $derived(draft.mistakes.length > 0 ? ['mistake', draft.mistakes] : ['warning', draft.warnings]);
   const isInText = $derived(workbench.tab === 'text' || !draft.written);
 
   function whereIs({ path: [part, name], line }: Mistake): string {
@@ -33,12 +35,12 @@
 </script>
 
 <div class="row" role="status">
-  {#if draft.mistakes.length > 0}
-    <Popover label="Mistakes" class="button small danger">
-      {#snippet trigger()}<TriangleAlert />{plural(draft.mistakes.length, 'mistake')}{/snippet}
+  {#if all.length > 0}
+    <Popover label="{capitalized(noun)}s" class="button small {noun === 'mistake' ? 'danger' : 'warning'}">
+      {#snippet trigger()}<TriangleAlert />{plural(all.length, noun)}{/snippet}
       {#snippet children(close)}
         <div class="scroll all">
-          {#each draft.mistakes as mistake, at (at)}
+          {#each all as mistake, at (at)}
             <button class="menu-item" onclick={() => (close(), goTo(mistake))}>
               <span class="label">{whereIs(mistake)}</span>{capitalized(mistake.cause)}
             </button>
@@ -54,6 +56,9 @@
 </div>
 
 <style>
+  div :global(.button.warning) {
+    color: var(--warn);
+  }
   .all {
     max-height: 60vh;
   }

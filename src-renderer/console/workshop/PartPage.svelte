@@ -30,9 +30,9 @@
   const inherited = $derived(inheritedUnder(draft.base, key));
   const untouched = $derived(Object.keys(inherited).filter((name) => entryFor(entries, nameKey(name)) === undefined));
 
-  function add({ name = `New ${noun}`, value }: Preset) {
+  function add({ name = `New ${noun}`, value, also = [] }: Preset) {
     const edit = adding(layout, draft.lastWritten, name, value);
-    draft.edit([edit]);
+    draft.edit([...also, edit]);
     if (hasPages) workbench.open(edit.path);
     void focusPlace(edit.path);
   }

@@ -59,12 +59,12 @@
   });
 
   $effect(() => {
-    const { mistakes, readText } = draft;
+    const { mistakes, warnings, readText } = draft;
     if (!view || readText !== agreed || timer !== undefined) return;
     const within = (offset: number) => Math.min(offset, agreed.length);
-    const marks = mistakes.map(({ from, to, cause }) => ({
+    const marks = [...mistakes, ...warnings].map(({ from, to, cause }, at) => ({
       ...{ from: within(from), to: within(to), message: capitalized(cause) },
-      severity: 'error' as const,
+      severity: at < mistakes.length ? ('error' as const) : ('warning' as const),
     }));
     view.dispatch(setDiagnostics(view.state, marks));
   });

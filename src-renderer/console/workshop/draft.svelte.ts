@@ -20,6 +20,7 @@ export class Draft {
   /** Null until it has been read, and while it is not sound YAML. */
   written = $state.raw<JsonObject | null>(null);
   mistakes = $state.raw<Mistake[]>([]);
+  warnings = $state.raw<Mistake[]>([]);
   /** The text that the mistakes were found in. */
   readText = $state<string>();
   /** The text has been typed or replaced, and the forms have yet to catch up. */
@@ -85,7 +86,7 @@ export class Draft {
     const left = this.#kept.value?.isChanged ? [this.#kept.value.text] : [];
     this.earlier.value = [...left, ...this.earlier.value].filter((other) => other !== text);
     this.#kept.value = { text, isChanged };
-    [this.past, this.future, this.written, this.mistakes] = [[], [], null, []];
+    [this.past, this.future, this.written, this.mistakes, this.warnings] = [[], [], null, [], []];
     this.isBehind = this.#isAnother = true;
     await this.#read();
   }
@@ -155,6 +156,7 @@ export class Draft {
       if (reading.text !== text) this.#change(reading.text, others.every((one) => one === place) ? place : '');
       if (this.#edits.length > 0) continue;
       [this.written, this.mistakes, this.readText] = [reading.written, reading.mistakes, reading.text];
+      this.warnings = reading.warnings;
       this.lastWritten = reading.written ?? this.lastWritten;
       this.isBehind = false;
     }

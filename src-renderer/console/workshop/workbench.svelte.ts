@@ -2,6 +2,7 @@
 import { plural } from '@shared/base/words';
 import type { Path } from '@shared/definition/faults';
 import { keyIn } from '@shared/definition/layout';
+import { asWord } from '@shared/definition/new-names';
 import { asItems, isWithin } from '@shared/definition/written';
 import type { Setup } from '@shared/features/workshop/bench';
 import { adding, presetsFor } from '@shared/features/workshop/presets';
@@ -34,7 +35,7 @@ export class Workbench {
   readonly editing: Editing = {
     root: () => this.draft.lastWritten,
     names: () => this.draft.names,
-    faults: () => this.draft.mistakes,
+    faults: () => [...this.draft.mistakes, ...this.draft.warnings.map((one) => ({ ...one, isWarning: true }))],
     edit: (edits) => this.draft.edit(edits),
     rename: (path, to) => this.#rename(path, to),
     create: (kind, name) => this.#create(kind, name),
@@ -71,11 +72,16 @@ export class Workbench {
 
   #rename(from: Path, to: string): Path {
     const { draft } = this;
-    const { edits, uses, path } = renaming(draft.layout, draft.lastWritten, from, to, session.system);
+    const { edits, uses, path, isStandIn } = renaming(draft.layout, draft.lastWritten, from, to, session.system);
     draft.edit(edits);
     if (isWithin(this.page, from)) this.page = path;
     this.#follow();
-    if (uses > 0) notices.tell(`${from.at(-1)} is now ${path.at(-1)}, here and in ${plural(uses, 'other place')}.`);
+    if (isStandIn)
+      notices.tell(
+        `It is shown as ${to.trim()}. Formulas cannot use that name, and call it ${asWord(`${path.at(-1)}`)}.`,
+      );
+    else if (uses > 0)
+      notices.tell(`${from.at(-1)} is now ${path.at(-1)}, here and in ${plural(uses, 'other place')}.`);
     return path;
   }
 

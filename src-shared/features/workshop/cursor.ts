@@ -101,14 +101,22 @@ function keysAt({ layout, owners }: Spot, names: KnownNames): Suggestion[] {
   return known?.map((text) => ({ text, kind: 'key' })) ?? [];
 }
 
-function valuesAt({ layout: outer, path, owners }: Spot, names: KnownNames, written: Json): Suggestion[] {
+function valuesAt(
+  { layout: outer, path, owners }: Spot,
+  names: KnownNames,
+  written: Json,
+  before: string,
+): Suggestion[] {
   const short = outer.kind === 'fields' && outer.short ? keyIn(outer, outer.short) : undefined;
   const layout = short ?? (outer.kind === 'list' ? outer.item : outer);
   const plain = layout.kind === 'choice' ? layout.options : layout.kind === 'truth' ? [true, false] : undefined;
   const listed = plain ?? (layout.refers && names.of(layout.refers)) ?? layout.suggestions;
   if (listed) return listed.map((one) => ({ text: `${one}`, kind: 'name' }));
   if (layout.kind !== 'formula') return [];
-  const words = wordsFor(names, written, path, owners[0]).flatMap(({ title, words }) =>
+  const words = wordsFor(names, written, path, {
+    near: owners[0],
+    isSize: /(?<!\p{L})d[(@]\s*$/iu.test(before),
+  }).flatMap(({ title, words }) =>
     words.map(({ word, help }): Suggestion => ({ text: word, kind: 'word', help: help ?? title })),
   );
   return layout.holder === 'outcomes' || layout.key === 'outcomes'
@@ -130,5 +138,5 @@ export function suggestionsAt(
   const spot = spotAt(layout, before, above);
   if (!spot) return [];
   const isPlainList = isPlain(spot.layout.kind === 'list' ? spot.layout.item : spot.layout);
-  return spot.isKey && !isPlainList ? keysAt(spot, names) : valuesAt(spot, names, written);
+  return spot.isKey && !isPlainList ? keysAt(spot, names) : valuesAt(spot, names, written, before);
 }

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Json, JsonObject } from '../../base/schemas';
 import { gameCalled } from '../../definition/campaign-game';
 import { gameDesign, type GameDesign } from '../../definition/design';
-import { GROUPS } from '../../definition/names';
+import { GROUPS, OF_ACTIONS } from '../../definition/names';
 import type { NameKind } from '../../definition/references';
 import { entryFor } from '../../definition/sheet';
 import { spellsFrom } from '../../definition/spells';
@@ -59,6 +59,26 @@ export class KnownNames {
     return asFields(all.map((some) => entryFor<unknown>(some, nameKey(name))).find(Boolean) as Json);
   }
 
+  stat(name: string): JsonObject {
+    const all = [asFields(this.written.stats), originOf(this.base).design.stats];
+    return asFields(all.map((some) => entryFor<unknown>(some, nameKey(name))).find(Boolean) as Json);
+  }
+
+  isDie(stat: string): boolean {
+    return this.stat(stat).die === true;
+  }
+
+  /** The stats that are pools too. */
+  wearing(): string[] {
+    return this.of('stats').filter((name) => this.stat(name).wears === true);
+  }
+
+  /** The stat that is shown by a name which formulas keep for something else. */
+  standInFor(word: string): string | undefined {
+    if (!OF_ACTIONS.some((one) => nameKey(one) === word)) return undefined;
+    return this.of('stats').find((key) => nameKey(`${this.stat(key).name as string}`) === word);
+  }
+
   outcomesOf(check: string): string[] {
     return keysOf(asFields(this.check(check).outcomes));
   }
@@ -78,7 +98,7 @@ export class KnownNames {
       case 'stats':
         return keysOf(design.stats, code.stats);
       case 'pools':
-        return [...keysOf(design.pools), HEALTH];
+        return [...keysOf(design.pools), ...this.wearing(), HEALTH];
       case 'settings':
         return keysOf(design.settings, base.houseRules.shape);
       case 'classes':

@@ -1,7 +1,9 @@
 // What can be added to each part of a game with one click. Each works as it is, and is then changed.
 import type { Json, JsonObject } from '../../base/schemas';
 import type { Layout } from '../../definition/layout';
+import { asWord } from '../../definition/new-names';
 import { asFields, asItems } from '../../definition/written';
+import { nameKey } from '../../dice/formula';
 import { HEALTH } from '../../table/pools';
 import { blankOf, firstOf, freeName } from './blanks';
 import type { Edit } from './edits';
@@ -13,6 +15,8 @@ export interface Preset {
   /** The name that it has to have. */
   name?: string;
   value: Json;
+  /** What it needs in other parts of the game. */
+  also?: Edit[];
 }
 
 const preset = (title: string, about: string, value: Json): Preset => ({ title, about, value });
@@ -22,9 +26,28 @@ const FIELDS = [
   preset('One of a list', 'Picked from words that you give.', { options: ['One', 'Another'], default: 'One' }),
 ];
 
+const SCORE = { default: 10, min: 0, wears: true, refills: 'long rest' };
+
+/** Nobody falls at 0 health then, since it is the score that decides. */
+function beyondHealth(names: KnownNames): Preset {
+  const [worn] = names.wearing();
+  const taken = Object.fromEntries([...names.of('stats'), ...names.of('pools')].map((name) => [name, true]));
+  const score = worn ?? freeName('Strength', taken);
+  const health = names.own('pools').find((name) => nameKey(name) === HEALTH) ?? HEALTH;
+  const steps: Json[] = [
+    { lose: 'overkill', pool: score },
+    { defeat: 'actor', if: `${asWord(score)} <= 0` },
+  ];
+  const about = `It comes off ${worn ?? 'a new score'}, and nobody falls until that is gone.`;
+  const also: Edit[] = [{ does: 'set', path: ['pools', health, 'falls'], value: false }];
+  if (!worn) also.push({ does: 'set', path: ['stats', score], value: SCORE });
+  return { ...preset('Damage beyond health', about, { on: 'damage taken', if: 'overkill > 0', do: steps }), also };
+}
+
 const BY_PART: Partial<Record<string, (names: KnownNames) => Preset[]>> = {
   stats: () => [
     preset('A number', 'Such as Strength +2.', { default: 0 }),
+    preset('A score that wears down', 'Such as Strength 12, which wounds lower.', SCORE),
     preset('A die', 'Such as Agility d8.', { die: true, default: 6 }),
     preset('Worked out', 'From other stats.', { formula: 10 }),
     ...FIELDS,
@@ -56,8 +79,9 @@ const BY_PART: Partial<Record<string, (names: KnownNames) => Preset[]>> = {
       dice: '(trait)d6cs>=5',
       outcomes: { Success: 'total >= 1', Failure: 'otherwise' },
     }),
-    preset('Roll under', 'Percentile dice, up to the stat.', {
+    preset('Roll under', 'Percentile dice or any other, up to the stat.', {
       dice: 'd100',
+      under: true,
       outcomes: { Success: 'total <= trait', Failure: 'otherwise' },
     }),
   ],
@@ -91,6 +115,7 @@ const BY_PART: Partial<Record<string, (names: KnownNames) => Preset[]>> = {
     }),
     preset('At a turn’s start', 'For whoever’s turn it is.', { on: 'turn start', do: [] }),
     preset('At 0 health', 'For whoever falls.', { on: 'zero', do: [] }),
+    beyondHealth(names),
   ],
   settings: () => [preset('A number', 'Such as the starting luck.', { default: 1 }), ...FIELDS],
   'spell fields': () => [preset('A number', 'Such as its level.', { default: 1 }), ...FIELDS],

@@ -11,6 +11,7 @@ import { asFields, valueAt, visitAll, type Place } from '../../definition/writte
 import { nameKey } from '../../dice/formula';
 import type { GameSystem } from '../../kernel/system';
 import { HEALTH } from '../../table/pools';
+import { freeName } from './blanks';
 import type { Edit } from './edits';
 
 /** A part of the file, or `outcomes`. */
@@ -73,10 +74,42 @@ function checkFree(written: JsonObject, path: Path, to: string): void {
   const key = (name: string) => (/\p{L}/u.test(name) ? nameKey(name) : name);
   if (taken.some((name) => name !== path.at(-1) && key(name) === key(to))) refuse(`There is already a “${to}”.`);
   if (part === 'outcomes' && /^\d+$/.test(to)) refuse('An outcome needs a word in its name.');
-  if (!['stats', 'pools', 'settings', 'spell fields'].includes(part)) return;
-  checkSheet({ game: '', [part]: { [to]: {} } }, () =>
-    refuse(`Formulas would read “${to}” as something else. Pick another name, and have it shown as ${to}.`),
-  );
+}
+
+/** The parts whose keys formulas read, with a word for one of each. */
+const READ: Partial<Record<string, string>> = {
+  stats: 'stat',
+  pools: 'pool',
+  settings: 'setting',
+  'spell fields': 'field',
+};
+
+function isReadable(part: string, name: string): boolean {
+  let isSound = true;
+  if (READ[part]) checkSheet({ game: '', [part]: { [name]: {} } }, () => (isSound = false));
+  return isSound;
+}
+
+/** The key for something whose own name formulas could not use: “Weapon stat”. */
+function standIn(written: JsonObject, path: Path, name: string): string {
+  const [part, noun = ''] = [`${path[0]}`, READ[`${path[0]}`]];
+  if (part === 'stats' && nameKey(name) === HEALTH) refuse('Everyone has health already. It is under Pools.');
+  if (part === 'stats' && nameKey(name) === 'defence') refuse('Everyone has a defence already. It is under Basics.');
+  const others = [...new Set([part, 'stats', 'pools'])]
+    .flatMap((one) => Object.entries(asFields(written[one])))
+    .filter(([key]) => key !== path[1]);
+  if (others.some(([, one]) => asFields(one).name === name)) refuse(`There is already a “${name}”.`);
+  const words = (name.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ').slice(0, 30);
+  const key = [`${words} ${noun}`, `${noun} ${words}`].find((one) => isReadable(part, one)) ?? noun;
+  return freeName(key.trim(), Object.fromEntries(others));
+}
+
+/** A shown name that only made up for a stand-in key goes when that key does. */
+function showing(written: JsonObject, path: Path, name: string, key: string): Edit[] {
+  const place = [...path, 'name'];
+  if (name !== key) return [{ does: 'set', path: place, value: name }];
+  const shown = valueAt(written, place);
+  return typeof shown === 'string' && !isReadable(`${kindAt(path)}`, shown) ? [{ does: 'remove', path: place }] : [];
 }
 
 type Pair = [old: string, now: string];
@@ -113,16 +146,18 @@ function noting(written: JsonObject, path: Path, to: string, inPlay: GameSystem)
 }
 
 export function renaming(layout: Layout, written: JsonObject, path: Path, typed: string, inPlay?: GameSystem) {
-  const to = checked(nameSchema, typed);
+  const name = checked(nameSchema, typed);
   // Every game has health by that key, whatever it is called.
   if (kindAt(path) === 'pools' && nameKey(`${path[1]}`) === HEALTH)
-    return { edits: [{ does: 'set', path: [...path, 'name'], value: to }] as Edit[], uses: 0, path };
+    return { edits: [{ does: 'set', path: [...path, 'name'], value: name }] as Edit[], uses: 0, path };
+  const to = isReadable(`${kindAt(path)}`, name) ? name : standIn(written, path, name);
   checkFree(written, path, to);
   const uses = usesOf(layout, written, path, to);
   const notes = inPlay ? noting(written, path, to, inPlay) : [];
   return {
-    edits: [...uses, { does: 'rename', path, to }, ...notes] as Edit[],
+    edits: [...uses, ...showing(written, path, name, to), { does: 'rename', path, to }, ...notes] as Edit[],
     uses: uses.length,
     path: path.with(-1, to),
+    isStandIn: to !== name,
   };
 }

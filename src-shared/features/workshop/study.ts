@@ -2,6 +2,7 @@
 import { attempt, refuse, type Result } from '../../base/refusal';
 import { isFields, type JsonObject } from '../../base/schemas';
 import { fileOf, gameOf } from '../../definition/campaign-game';
+import { MOST_MISTAKES } from '../../definition/check';
 import type { Mistake } from '../../definition/faults';
 import { gameLayout } from '../../definition/layout';
 import { readSource, type Rehearsal } from '../../definition/read';
@@ -14,15 +15,18 @@ import type { GameSystem } from '../../kernel/system';
 import type { Campaign, GameFile } from '../../model/campaign';
 import { Bench, type Rolled, type Setup, type Trial } from './bench';
 import type { Edit } from './edits';
-import { baseOf, spellSchemaOf } from './known-names';
+import { baseOf, KnownNames, spellSchemaOf } from './known-names';
 import type { Sample } from './samples';
 import { editedText } from './text-edits';
+import { warningsIn } from './warnings';
 
 export interface Reading {
   text: string;
   /** Null while the text is not sound YAML, which no form could be drawn from. */
   written: JsonObject | null;
   mistakes: Mistake[];
+  /** What can be played, but is seldom meant. */
+  warnings: Mistake[];
 }
 
 interface OnBench {
@@ -53,11 +57,15 @@ export class Study {
 
     const { value } = source;
     const mistakes = checked.ok ? [] : checked.mistakes;
-    if (source.mistakes.length > 0 || !(value === null || isFields(value))) return { text, written: null, mistakes };
+    if (source.mistakes.length > 0 || !(value === null || isFields(value)))
+      return { text, written: null, mistakes, warnings: [] };
     // What a spell holds is known only once the keys that say so are spelt as the schema has them.
     const rough = asFields(canonical(gameLayout(BLANK.spell), value));
-    const layout = gameLayout(spellSchemaOf(rough, baseOf(rough, this.games)));
-    return { text, written: rough.spells ? asFields(canonical(layout, rough)) : rough, mistakes };
+    const base = baseOf(rough, this.games);
+    const layout = gameLayout(spellSchemaOf(rough, base));
+    const written = rough.spells ? asFields(canonical(layout, rough)) : rough;
+    const warnings = warningsIn(layout, written, new KnownNames(written, base, this.games));
+    return { text, written, mistakes, warnings: warnings.slice(0, MOST_MISTAKES).map(source.locate) };
   }
 
   try({ setup, lent }: OnBench): Trial | null {

@@ -17,6 +17,7 @@ pools:
 checks:
   test:
     dice: d100
+    under: true # so a bonus lowers the roll, and a penalty raises it
     outcomes: # "trait" is the stat that the check is made with
       Fumble: { when: total = 100, like: Failure, tone: bad }
       Superb: { when: total <= trait / 5, like: Success, critical: true, tone: good }
@@ -26,7 +27,7 @@ checks:
 conditions:
   Unnerved:
     modifiers:
-      - { on: test, add: 10 } # a higher roll is a worse one
+      - { on: test, add: -10 }
 
 actions:
   Fight:

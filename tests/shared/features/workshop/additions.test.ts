@@ -15,8 +15,14 @@ test.each(['game: G\n', FERRY])('whatever one click adds to a game is no mistake
   const parts = game.layout.keys.filter(({ item }) => item?.kind === 'fields');
   expect(parts.length).toBeGreaterThan(10);
   for (const part of parts) {
-    for (const { title, name = 'New one', value } of presetsFor(keyIn(game.layout, part.key), 'one', namesIn(game)))
-      expect(game.after([adding(part, game.written, name, value)]).mistakes, `${part.key}: ${title}`).toEqual([]);
+    for (const { title, name = 'New one', value, also = [] } of presetsFor(
+      keyIn(game.layout, part.key),
+      'one',
+      namesIn(game),
+    ))
+      expect(game.after([...also, adding(part, game.written, name, value)]).mistakes, `${part.key}: ${title}`).toEqual(
+        [],
+      );
   }
 });
 

@@ -69,8 +69,8 @@ test('health keeps its key, and takes the name to be shown', () => {
 
 test.each([
   ['OIL', /already a “OIL”/],
-  ['total', /something else/],
-  ['d6', /something else/],
+  ['health', /under Pools/],
+  ['Defence', /under Basics/],
   [' ', /name is needed/],
 ])('a stat cannot be called “%s”', (to, reason) => {
   expect(attempt(() => renamed(FERRY, ['stats', 'guile'], to)).reason).toMatch(reason);

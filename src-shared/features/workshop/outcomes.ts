@@ -1,0 +1,37 @@
+// A check's outcomes as they are written, and the edits that change their list without changing what each counts as.
+import { isFields, type JsonObject } from '../../base/schemas';
+import type { Path } from '../../definition/faults';
+import { asFields } from '../../definition/written';
+import type { Tone } from '../../kernel/odds';
+import { outcomesOf, type NamedOutcome } from '../../mechanics/check-outcomes';
+import type { CheckOutcome } from '../../model/steps';
+import type { Edit } from './edits';
+
+export const TONES: Tone[] = ['good', 'plain', 'bad'];
+
+/** As the rules would read them, whatever mistakes they have. */
+export function outcomesIn(written: JsonObject): NamedOutcome[] {
+  const sound = Object.entries(written).map(([name, one]): [string, CheckOutcome] => {
+    const { when, like, tone, critical } = isFields(one) ? one : asFields({ when: one });
+    const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
+    const said = TONES.find((known) => known === tone);
+    return [name, { when: textOf(when) ?? false, like: textOf(like), tone: said, critical: critical === true }];
+  });
+  return outcomesOf({ dice: 0, outcomes: Object.fromEntries(sound) });
+}
+
+/** What each counts as, by its name, whether it says so or not. */
+export function tonesIn(written: JsonObject): Map<string, Tone> {
+  const all = outcomesIn(written);
+  const [best, worst] = [all[0]?.kin.at(-1), all.at(-1)?.kin.at(-1)];
+  const byPlace = (root?: NamedOutcome) => (root === worst ? 'bad' : root === best ? 'good' : 'plain');
+  return new Map(all.map(({ name, kin }) => [name, kin.find(({ tone }) => tone)?.tone ?? byPlace(kin.at(-1))]));
+}
+
+/** Writes down each tone that rests on a place in the list. One that is like another goes on following that. */
+export const pinningTones = (written: JsonObject, path: Path): Edit[] =>
+  [...tonesIn(written)].flatMap(([name, tone]): Edit | [] => {
+    const one = written[name];
+    if (!isFields(one)) return { does: 'set', path: [...path, name], value: { when: one ?? '', tone } };
+    return (one.tone ?? one.like) ? [] : { does: 'set', path: [...path, name, 'tone'], value: tone };
+  });

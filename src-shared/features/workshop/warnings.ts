@@ -1,0 +1,60 @@
+// What a draft says that can be played, but is seldom what was meant. None of it keeps a file from being used.
+import { attempt } from '../../base/refusal';
+import type { Json, JsonObject } from '../../base/schemas';
+import { quoted, type Fault } from '../../definition/faults';
+import type { Layout } from '../../definition/layout';
+import { PEOPLE } from '../../definition/names';
+import { asWord } from '../../definition/new-names';
+import { asFields, asItems, visitAll, type Place } from '../../definition/written';
+import { nameKey, parseFormula } from '../../dice/formula';
+import type { Node } from '../../dice/formula-tree';
+import { favoursLow } from '../../mechanics/outcome-tones';
+import type { KnownNames } from './known-names';
+import { outcomesIn } from './outcomes';
+
+const AMOUNTS = ['damage', 'heal', 'roll', 'lose', 'gain', 'dice', 'add', 'initiative', 'toHit'];
+
+const addendsOf = (node: Node): Node[] =>
+  node.kind === 'arithmetic' && '+-'.includes(node.operator) ? [node.left, node.right].flatMap(addendsOf) : [node];
+
+function inAmount({ layout, value }: Place, names: KnownNames): string[] {
+  if (!['formula', 'dice'].includes(layout.kind) || !AMOUNTS.includes(layout.key) || typeof value !== 'string')
+    return [];
+  const formula = attempt(() => parseFormula(value));
+  if (!formula.ok) return [];
+  const unrolled = addendsOf(formula.value.root).flatMap((node) => {
+    if (node.kind !== 'name' || !names.isDie(node.name[Number(PEOPLE.includes(node.name[0] ?? ''))] ?? '')) return [];
+    const word = layout.kind === 'dice' ? node.written.replace(/^@?/, '@') : node.written;
+    return `${quoted(word)} is only the size of its die, and is not rolled. Write "d(${word})" to roll it, or "(${word})" for the size.`;
+  });
+  const mistaken = formula.value.names.flatMap(([head = '', part]) => {
+    const stat = part === undefined ? names.standInFor(head) : undefined;
+    return stat ? `formulas have their own meaning for ${quoted(head)}. For the stat, write "${asWord(stat)}".` : [];
+  });
+  return [...unrolled, ...mistaken];
+}
+
+/** A check that is rolled under, and has not said so, takes a bonus as a penalty. */
+function backwardsIn({ layout, value, path }: Place, unsaid: readonly string[]): Fault[] {
+  if (layout.kind !== 'fields' || !['modifiers', 'check step'].includes(layout.id)) return [];
+  const fields = asFields(value);
+  const key = ['add', 'roll'].find((one) => fields[one] !== undefined);
+  const phrases = asItems(fields.on ?? fields.check).filter((one: Json) => typeof one === 'string');
+  const words = phrases.flatMap((phrase) => [phrase, ...phrase.split(' ')]).map(nameKey);
+  const check = unsaid.find((name) => words.includes(nameKey(name)) || words.includes('check'));
+  if (!key || !check) return [];
+  const cause = `${quoted(check)} is rolled under, so a bonus or advantage makes it harder. Say in that check whether "Lower is better".`;
+  return [{ path: [...path, key], cause }];
+}
+
+export function warningsIn(layout: Layout, written: JsonObject, names: KnownNames): Fault[] {
+  const unsaid = names.own('checks').filter((name) => {
+    const { under, outcomes } = names.check(name);
+    return under === undefined && favoursLow(outcomesIn(asFields(outcomes)));
+  });
+  const found: Fault[] = [];
+  visitAll(layout, written, [], (place) =>
+    found.push(...inAmount(place, names).map((cause) => ({ path: place.path, cause })), ...backwardsIn(place, unsaid)),
+  );
+  return found;
+}

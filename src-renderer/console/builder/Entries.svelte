@@ -6,11 +6,11 @@
   import type { JsonObject } from '@shared/base/schemas';
   import type { Path } from '@shared/definition/faults';
   import type { LayoutOf } from '@shared/definition/layout';
-  import { asFields } from '@shared/definition/written';
+  import { asFields, valueAt } from '@shared/definition/written';
   import { nameKey } from '@shared/dice/formula';
   import { blankOf, freeName, nextRow } from '@shared/features/workshop/blanks';
   import type { Edit } from '@shared/features/workshop/edits';
-  import { pinningTones, TONES } from '@shared/features/workshop/outcomes';
+  import { addingOutcome, pinningTones, TONES } from '@shared/features/workshop/outcomes';
   import type { Tone } from '@shared/kernel/odds';
   import { rangeIn } from '@shared/mechanics/steps/tables';
   import type { MenuItem } from '@ui/menu-item';
@@ -59,12 +59,8 @@
   function add(tone?: Tone) {
     const name = key === 'rows' ? nextRow(entries) : (unused[0] ?? freeName(`New ${noun}`, entries));
     const place = [...path, name];
-    // An outcome after “otherwise” could never happen.
-    const last = key === 'outcomes' ? names.at(-1) : undefined;
-    const isBeforeLast = last !== undefined && [entries[last], asFields(entries[last]).when].includes('otherwise');
-    const placing: Edit[] = isBeforeLast ? [{ does: 'order', path: place, before: last }] : [];
-    const blank = blankOf(item, editing.names());
-    edit({ does: 'set', path: place, value: tone ? { when: blank, tone } : blank }, ...placing);
+    if (tone) editing.edit(addingOutcome(asFields(valueAt(editing.root(), path.slice(0, -1))), place, tone));
+    else edit({ does: 'set', path: place, value: blankOf(item, editing.names()) });
     void focusPlace(place);
   }
 

@@ -19,8 +19,8 @@ export const SENTENCES: Partial<Record<string, Words>> = {
   'effect step': { effect: 'Start', who: 'on', for: 'for' },
   'remove step': { remove: 'End', who: 'on' },
   'spend step': { spend: 'Spend', pool: 'from' },
-  'lose step': { lose: 'Lose', pool: 'from' },
-  'gain step': { gain: 'Gain', pool: 'in' },
+  'lose step': { lose: 'Lose', pool: 'from', who: 'for' },
+  'gain step': { gain: 'Gain', pool: 'in', who: 'for' },
   'set step': { pool: 'Set', set: 'to' },
   'table step': { table: 'Roll on' },
   'say step': { say: 'Say' },
@@ -44,7 +44,7 @@ export const SENTENCES: Partial<Record<string, Words>> = {
   'step step': { step: 'Run the game’s own' },
   modifiers: { on: 'On', add: 'add' },
   triggers: { on: 'On', do: '' },
-  outcomes: { when: 'when', tone: 'is' },
+  outcomes: { when: 'when', tone: 'which is' },
   rows: { text: '', do: '' },
   and: { damage: 'And', type: 'of kind' },
 };
@@ -161,6 +161,11 @@ const PLACEHOLDERS: Words = {
   ...Object.fromEntries(['check', 'spend', 'lose', 'gain', 'set'].map((verb) => [`${verb} step.who`, 'actor'])),
 };
 
+const OF_HEALTH = new Map([
+  [`pools.${HEALTH}.refills`, 'Long rest'],
+  [`pools.${HEALTH}.max`, 'typed for each'],
+]);
+
 const NOUNS: Words = {
   classes: 'class',
   do: 'step',
@@ -191,9 +196,7 @@ export const leadOf = (layout: Layout): string =>
 
 /** What it comes to when it is left out. */
 export const placeholderOf = (layout: Layout, path: Path = []): string =>
-  nameKey(path.join('.')) === `pools.${HEALTH}.refills`
-    ? 'Long rest'
-    : (wordFor(PLACEHOLDERS, layout) ?? layout.placeholder ?? '');
+  OF_HEALTH.get(nameKey(path.join('.'))) ?? wordFor(PLACEHOLDERS, layout) ?? layout.placeholder ?? '';
 
 /** One of the things under a key: “outcome”. */
 export const nounOf = (key: string): string => NOUNS[key] ?? spaced(key).replace(/s$/, '');

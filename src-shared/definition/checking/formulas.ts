@@ -63,7 +63,7 @@ function checkName([head = '', part, last]: Name, names: Names, path: Path, { sy
   else if (PEOPLE.includes(head) && part !== 'opposed') known.onSheets.require(part, path, report);
 }
 
-function hasDice(formula: Expression): boolean {
+export function hasDice(formula: Expression): boolean {
   const term = attempt(() => termOf(formula, () => 2));
   return term.ok && isRandom(term.value);
 }

@@ -74,6 +74,8 @@ const AIMED: Verb[] = ['damage', 'heal', 'effect', 'remove'];
 /** Where there are no targets, a step that would land on them lands on the actor. `list` is the path that it is added to. */
 export function blankStep(verb: Verb, names: KnownNames, root: Json, list: Path): Json {
   const step = asFields(blankOf(stepLayout(verb), names));
+  const stat = verb === 'check' && names.needsTrait(`${step.check as string}`) && firstOf(names, 'stats');
+  if (stat) step.with = stat;
   const at = list.findLastIndex((part) => ['actions', 'triggers', 'rows'].includes(`${part}`));
   const holders = list.map((_, end) => asFields(valueAt(root, list.slice(0, end)))).slice(at + 1);
   const hasTargets = at < 0 || holders.some(({ targets, each, among, hidden }) => targets ?? each ?? among ?? hidden);

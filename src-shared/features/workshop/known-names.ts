@@ -64,6 +64,11 @@ export class KnownNames {
     return asFields(all.map((some) => entryFor<unknown>(some, nameKey(name))).find(Boolean) as Json);
   }
 
+  pool(name: string): JsonObject {
+    const all = [asFields(this.written.pools), originOf(this.base).design.pools];
+    return asFields(all.map((some) => entryFor<unknown>(some, nameKey(name))).find(Boolean) as Json);
+  }
+
   isDie(stat: string): boolean {
     return this.stat(stat).die === true;
   }
@@ -87,6 +92,13 @@ export class KnownNames {
   lacksAgainst(check: string): boolean {
     const { against, outcomes = {} } = this.check(check);
     return against === undefined && /\b(against|margin)\b/.test(JSON.stringify(outcomes));
+  }
+
+  /** Its dice or outcomes read the stat that it is made with. */
+  needsTrait(check: string): boolean {
+    const { dice, add, against, readings, outcomes } = this.check(check);
+    const conditions = Object.values(asFields(outcomes)).map((one) => asFields(one).when ?? one);
+    return /\btrait\b/i.test(JSON.stringify([dice, add, against, readings, conditions]));
   }
 
   private given(kind: NameKind): string[] {

@@ -39,9 +39,12 @@ function beyondHealth(names: KnownNames): Preset {
     { defeat: 'actor', if: `${asWord(score)} <= 0` },
   ];
   const about = `It comes off ${worn ?? 'a new score'}, and nobody falls until that is gone.`;
-  const also: Edit[] = [{ does: 'set', path: ['pools', health, 'falls'], value: false }];
+  const also: Edit[] = [{ does: 'set', path: ['pools', health], value: { ...names.pool(HEALTH), falls: false } }];
   if (!worn) also.push({ does: 'set', path: ['stats', score], value: SCORE });
-  return { ...preset('Damage beyond health', about, { on: 'damage taken', if: 'overkill > 0', do: steps }), also };
+  return {
+    ...preset('Damage beyond health', about, { name: 'Wounds', on: 'damage taken', if: 'overkill > 0', do: steps }),
+    also,
+  };
 }
 
 const BY_PART: Partial<Record<string, (names: KnownNames) => Preset[]>> = {

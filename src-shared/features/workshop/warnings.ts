@@ -1,6 +1,7 @@
 // What a draft says that can be played, but is seldom what was meant. None of it keeps a file from being used.
 import { attempt } from '../../base/refusal';
 import type { Json, JsonObject } from '../../base/schemas';
+import { hasDice } from '../../definition/checking/formulas';
 import { quoted, type Fault } from '../../definition/faults';
 import type { Layout } from '../../definition/layout';
 import { PEOPLE } from '../../definition/names';
@@ -47,6 +48,25 @@ function backwardsIn({ layout, value, path }: Place, unsaid: readonly string[]):
   return [{ path: [...path, key], cause }];
 }
 
+/** Under another check's outcome, it has that one's stat. */
+function statlessIn({ layout, value, path }: Place, names: KnownNames): Fault[] {
+  const { check, with: stat, dice } = asFields(value);
+  if (layout.kind !== 'fields' || layout.id !== 'check step' || typeof check !== 'string') return [];
+  if ((stat ?? dice) !== undefined || path.includes('then') || !names.needsTrait(check)) return [];
+  return [{ path, cause: `${quoted(check)} is made with a stat. Name one as its "With", under More.` }];
+}
+
+const STANDING = ['defence', 'reduction', 'health'];
+
+function uncountedIn({ layout, value, path }: Place): Fault[] {
+  const { on, add } = asFields(value);
+  if (layout.kind !== 'fields' || layout.id !== 'modifiers' || typeof add !== 'string') return [];
+  const figure = STANDING.find((one) => asItems(on).includes(one));
+  if (!figure || !hasDice(add)) return [];
+  const cause = `nobody rolls for ${figure}, so this counts for nothing. For armour that is rolled, take it off in the damage step, as in "d6 - d(target.armour)".`;
+  return [{ path: [...path, 'add'], cause }];
+}
+
 export function warningsIn(layout: Layout, written: JsonObject, names: KnownNames): Fault[] {
   const unsaid = names.own('checks').filter((name) => {
     const { under, outcomes } = names.check(name);
@@ -54,7 +74,12 @@ export function warningsIn(layout: Layout, written: JsonObject, names: KnownName
   });
   const found: Fault[] = [];
   visitAll(layout, written, [], (place) =>
-    found.push(...inAmount(place, names).map((cause) => ({ path: place.path, cause })), ...backwardsIn(place, unsaid)),
+    found.push(
+      ...inAmount(place, names).map((cause) => ({ path: place.path, cause })),
+      ...backwardsIn(place, unsaid),
+      ...statlessIn(place, names),
+      ...uncountedIn(place),
+    ),
   );
   return found;
 }

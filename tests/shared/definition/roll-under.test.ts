@@ -77,7 +77,7 @@ test('its maximum follows the sheet, modifiers change what is read, and it refil
   const game = wounded().play('set STR 14 Bo');
   expect(game.pool('Bo', 'str')).toBe(11);
   expect(game.play('effect Weak on Bo', 'use Tell by Bo').entry('Load').text).toContain('Load 23');
-  expect(game.play('long rest').pool('Bo', 'str')).toBe(14);
+  expect(game.play('rest 8 hours').pool('Bo', 'str')).toBe(14);
 });
 
 test('what is worn off follows it to a new name', () => {

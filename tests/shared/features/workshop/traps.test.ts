@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { keyIn } from '@shared/definition/layout';
-import { BLANK } from '@shared/definition/system';
+import { BLANK, systemFrom } from '@shared/definition/system';
+import { blankStep } from '@shared/features/workshop/blanks';
 import { suggestionsAt } from '@shared/features/workshop/cursor';
 import { withPiece, wordsFor } from '@shared/features/workshop/formula-words';
 import { KnownNames } from '@shared/features/workshop/known-names';
-import { pinningTones, tonesIn } from '@shared/features/workshop/outcomes';
+import { addingOutcome, pinningTones, tonesIn } from '@shared/features/workshop/outcomes';
 import { adding, presetsFor } from '@shared/features/workshop/presets';
 import { renaming } from '@shared/features/workshop/renaming';
 import { STARTERS } from '@shared/features/workshop/starters';
@@ -126,6 +127,45 @@ test.each([
   expect([game.pool('Orc'), game.pool('Orc', key), isDefeated()]).toEqual([0, 7, false]);
   game.play('damage 7 Orc');
   expect([game.pool('Orc', key), isDefeated()]).toEqual([0, true]);
+});
+
+test.each([
+  ['Pass or fail', 'good', 'Success', '1/20', 'natural = top'],
+  ['Pass or fail', 'bad', 'Failure', '1/20', 'natural = 1'],
+  ['Three outcomes', 'bad', 'Failure', '1/36', 'natural = 2'],
+  ['Roll under', 'good', 'Success', '1/100', 'natural = 1'],
+  ['Roll under', 'bad', 'Failure', '1/100', 'natural = top'],
+])('in “%s”, a new %s outcome can happen, and runs the steps of %s', (title, tone, like, chance, when) => {
+  const game = drafted(built(['stats', 'A score that wears down', 'STR'], ['checks', title, 'test']));
+  const { text, written } = game.after(
+    addingOutcome(game.written.checks.test, ['checks', 'test', 'outcomes', 'New'], tone),
+  );
+  expect(written.checks.test.outcomes.New).toEqual({ when, tone, like });
+  expect(exactly(drafted(text).try('checks', 'test').odds).New).toBe(chance);
+});
+
+test('a new step that makes a check with a stat has one, and one that lacks it is warned', () => {
+  const text = built(['stats', 'A number', 'STR'], ['checks', 'Roll under', 'save']);
+  const game = drafted(text);
+  expect(blankStep('check', namesIn(game), game.written, ['actions', 'A', 'do'])).toEqual({
+    check: 'save',
+    with: 'STR',
+  });
+  expect(warningsIn(`${text}actions: { A: { do: [{ check: save }] } }`)).toEqual([expect.stringContaining('"With"')]);
+});
+
+test('armour that is rolled is warned where it would count for nothing', () => {
+  expect(warningsIn(`${cutting(1)}modifiers: [{ on: reduction, add: d(Blade) }]`)).toEqual([
+    expect.stringContaining('nobody rolls'),
+  ]);
+  expect(warningsIn(`${cutting(1)}modifiers: [{ on: reduction, add: Blade / 2 }]`)).toEqual([]);
+});
+
+test('the ready-made trigger keeps the health of a game that is added to', () => {
+  const game = drafted('game: G\n');
+  const base = systemFrom({ game: 'Base', pools: { health: { name: 'Grit', max: 8 } } });
+  const presets = presetsFor(keyIn(game.layout, 'triggers'), 'one', new KnownNames(game.written, base, SYSTEMS));
+  expect(game.after(presets.at(-1).also).written.pools.health).toEqual({ name: 'Grit', max: 8, falls: false });
 });
 
 function renamed(text, from, to) {

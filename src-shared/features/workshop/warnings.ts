@@ -4,9 +4,9 @@ import type { Json, JsonObject } from '../../base/schemas';
 import { hasDice } from '../../definition/checking/formulas';
 import { quoted, type Fault } from '../../definition/faults';
 import type { Layout } from '../../definition/layout';
-import { PEOPLE } from '../../definition/names';
+import { boundIn, PEOPLE } from '../../definition/names';
 import { asWord } from '../../definition/new-names';
-import { asFields, asItems, visitAll, type Place } from '../../definition/written';
+import { asFields, asItems, valueAt, visitAll, type Place } from '../../definition/written';
 import { nameKey, parseFormula } from '../../dice/formula';
 import type { Node } from '../../dice/formula-tree';
 import { favoursLow } from '../../mechanics/outcome-tones';
@@ -48,11 +48,13 @@ function backwardsIn({ layout, value, path }: Place, unsaid: readonly string[]):
   return [{ path: [...path, key], cause }];
 }
 
-/** Under another check's outcome, it has that one's stat. */
-function statlessIn({ layout, value, path }: Place, names: KnownNames): Fault[] {
+/** Under another check's outcome it has that one's stat, and an earlier step or a hidden action's user may name a `trait`. */
+function statlessIn({ layout, value, path }: Place, names: KnownNames, written: JsonObject): Fault[] {
   const { check, with: stat, dice } = asFields(value);
   if (layout.kind !== 'fields' || layout.id !== 'check step' || typeof check !== 'string') return [];
   if ((stat ?? dice) !== undefined || path.includes('then') || !names.needsTrait(check)) return [];
+  const rule = asFields(valueAt(written, path.slice(0, 2)));
+  if (rule.hidden === true || boundIn(rule).includes('trait')) return [];
   return [{ path, cause: `${quoted(check)} is made with a stat. Name one as its "With", under More.` }];
 }
 
@@ -77,7 +79,7 @@ export function warningsIn(layout: Layout, written: JsonObject, names: KnownName
     found.push(
       ...inAmount(place, names).map((cause) => ({ path: place.path, cause })),
       ...backwardsIn(place, unsaid),
-      ...statlessIn(place, names),
+      ...statlessIn(place, names, written),
       ...uncountedIn(place),
     ),
   );

@@ -9,6 +9,8 @@ import { addingOutcome, pinningTones, tonesIn } from '@shared/features/workshop/
 import { adding, presetsFor } from '@shared/features/workshop/presets';
 import { renaming } from '@shared/features/workshop/renaming';
 import { STARTERS } from '@shared/features/workshop/starters';
+import forged from '@shared/games/forged-in-the-dark/game.yaml?raw';
+import ironsworn from '@shared/games/ironsworn/game.yaml?raw';
 import { SYSTEMS } from '@shared/games/registry';
 import { playing } from '../../../support/game-files';
 import { Typist } from '../command-line/typist';
@@ -93,8 +95,9 @@ test('an outcome that is moved counts as it did', () => {
   expect([...tonesIn(written.checks.move.outcomes)].join(' ')).toBe('C,bad A,good B,plain');
 });
 
-test('no starter has a warning', () => {
-  expect(STARTERS.flatMap(({ text }) => warningsIn(text))).toEqual([]);
+test('no starter has a warning, nor a game whose steps name their own trait', () => {
+  const texts = [...STARTERS.map(({ text }) => text), forged, ironsworn];
+  expect(texts.flatMap(warningsIn)).toEqual([]);
 });
 
 /** The text, once these ready-made things have been clicked. */

@@ -7,12 +7,13 @@ import { instant, procedure } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
 import { equip } from '../library/kit';
 import { profile } from '../model/character';
+import { changeSide } from '../model/former-party';
 import { anyStillHere, bodyOf, characterOf, creatureOf, everyone, isHazard, isHidden } from '../model/people';
 import { defeat, defeatedAs, raise } from '../table/defeat';
 import { join } from '../table/joining';
 import { checkOwnInitiative } from '../table/initiative';
 import { healthOf, isAtZeroHealth, keepWhatFits, poolsOf, setPool } from '../table/pools';
-import { announceArrival, checkRoomFor, dismiss, sendAway } from '../table/roster';
+import { announceArrival, checkRoomFor, dismiss, remove, sendAway } from '../table/roster';
 import { changeGuiseIfUnseen, conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
 import { add } from './arrivals';
 
@@ -40,6 +41,7 @@ export function editProfile(table: Table, id: Id, changes: JsonObject): string {
   const poolsBefore = poolsOf(table, id);
   const objectionBefore = system.objection?.(table, character);
   const kitBefore = system.kit?.(table, character);
+  changeSide(character, edited.side);
   Object.assign(character, edited);
   equip(table, character, kitBefore);
   if ('initiative' in changes) checkOwnInitiative(table, character);
@@ -59,12 +61,9 @@ export const rosterCommands = {
     editProfile(table, id, changes),
   ),
 
-  /** A player's character only goes away, and keeps their sheet. */
   remove: instant(z.object({ ids: someone }), (table, { ids }) => {
     const label = `Remove ${namesOf(table, ids)}`;
-    const others = ids.filter((one) => characterOf(table.state, one).side !== 'party');
-    sendAway(table, ids);
-    dismiss(table, others);
+    remove(table, ids);
     return label;
   }),
 

@@ -89,6 +89,8 @@ export const character = profile.extend({
   guise: z.int().optional(),
   /** The GM typed the number that ends their name, so the players see it too. */
   hasOwnNumber: z.boolean().optional(),
+  /** They have left the party for another side, and are still never deleted along with it. */
+  wasOfParty: z.boolean().optional(),
   /** Marks a lair or hazard, which is a place in the order and no creature. It is the count at which it acts. */
   hazardAt: z.number().optional(),
 });

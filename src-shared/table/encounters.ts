@@ -14,7 +14,7 @@ import { effectsOn } from './modifiers';
 import { endTimers, isInPausedFight, leaveTimersToClock, pauseTimers, resumeTimers, startTimers } from './off-turns';
 import { initiativeOf, lineUp, newPlace, runningEncounter, setPlace } from './order';
 import { recordOrder } from './reordering';
-import { dismiss, forgetTheGone } from './roster';
+import { forgetTheGone, remove } from './roster';
 import { openRound, passTurnOn } from './turns';
 import { refillCounters } from './upkeep';
 
@@ -68,7 +68,7 @@ export function endEncounter(table: Table): void {
   const totals = Object.fromEntries(Object.keys(table.system.sheet.shape).map((key) => [key, totalOf(key)]));
   leaveTimersToClock(state, encounter);
   state.world.encounter = null;
-  dismiss(
+  remove(
     table,
     fallen.map(({ id }) => id),
   );

@@ -4,6 +4,7 @@ import { copyOf } from '../kernel/changes';
 import { record } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import type { World } from '../model/campaign';
+import { hasBeenOfParty } from '../model/former-party';
 import { bodyOf, everyone, isInGame, present, stillHere } from '../model/people';
 import { followRewind } from './defeat';
 import { runningEncounter } from './order';
@@ -48,9 +49,10 @@ export function rewind(table: Table, reach: 'round' | 'encounter', logCause: () 
 function restore({ state }: Table, past: World): void {
   const world = copyOf(past);
   // A player's character who arrived since is not lost, only away again.
-  for (const { id, side } of everyone(state)) {
-    const body = state.world.bodies[id];
-    if (body && side === 'party') world.bodies[id] ??= { ...copyOf(body), away: true, group: null, effects: [] };
+  for (const one of everyone(state)) {
+    const body = state.world.bodies[one.id];
+    if (body && hasBeenOfParty(state, one))
+      world.bodies[one.id] ??= { ...copyOf(body), away: true, group: null, effects: [] };
   }
   state.world = world;
 }

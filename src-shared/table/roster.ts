@@ -4,11 +4,12 @@ import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { folded, grouped, splitNumber } from '../base/words';
 import { copyOf } from '../kernel/changes';
-import { record } from '../kernel/log';
+import { notify, record } from '../kernel/log';
 import { newId, type Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import { freshBody, type Character, type Profile } from '../model/character';
-import { atTheTable, bodyOf, characterOf, isInGame, isPresent } from '../model/people';
+import { hasBeenOfParty } from '../model/former-party';
+import { atTheTable, bodyOf, characterOf, isInGame, isPresent, stillHere } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import { isHandedOn } from '../model/turn-order';
 import { endEffect, mentionOf } from './effects';
@@ -137,6 +138,19 @@ function handOnAnchors(state: Campaign, leaving: ReadonlySet<Id>): void {
     if (heir === undefined) ends.at += state.settings.roundSeconds;
     if (ends.shownAs !== 'time') ends.shownAs = 'rounds';
   }
+}
+
+/** Whoever has been of the party only goes away, and keeps their sheet. The rest are dismissed. */
+export function remove(table: Table, ids: readonly Id[]): void {
+  const { state } = table;
+  const kept = stillHere(state, ids).filter((one) => hasBeenOfParty(state, one));
+  sendAway(table, ids);
+  for (const { name, side } of kept)
+    if (side !== 'party') notify(table, `${name} has been of the party, and so goes Away with their sheet`);
+  dismiss(
+    table,
+    ids.filter((id) => !kept.some((one) => one.id === id)),
+  );
 }
 
 /** Takes them out of the game altogether. */

@@ -6,6 +6,7 @@ import type { NamedStep } from '../../kernel/scene';
 import type { Game, Table } from '../../kernel/table';
 import type { World } from '../../model/campaign';
 import { side } from '../../model/character';
+import { changeSide } from '../../model/former-party';
 import { characterOf } from '../../model/people';
 import { addEffect, effectOf, endEffect } from '../../table/effects';
 import { HARROWING_TEST } from './rules/conditions';
@@ -22,7 +23,8 @@ export const possess: NamedStep = (scene) =>
     record(table, { type: 'row', table: 'Harrowing', who: mage.id, title: 'Abomination', text, isMishap: true });
     const design = { name: 'Abomination', note: 'Possessed, and played by the GM.' };
     addEffect(table, design, { bearer: mage.id, silent: true, data: formerSelf.parse(mage) });
-    Object.assign(mage, { side: 'foe', realDice: false });
+    changeSide(mage, 'foe');
+    mage.realDice = false;
     if (table.state.world.jump) table.begin({ type: 'stopWaiting' });
     return undefined;
   });

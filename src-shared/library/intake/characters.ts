@@ -6,6 +6,7 @@ import { copyOf } from '../../kernel/changes';
 import { newId, type Table } from '../../kernel/table';
 import { profile, type Character } from '../../model/character';
 import { counterDesign } from '../../model/counter';
+import { changeSide } from '../../model/former-party';
 import { bodyOf } from '../../model/people';
 import { healthOf, setPool } from '../../table/pools';
 import { createCharacter } from '../../table/roster';
@@ -25,6 +26,7 @@ export function makeOrUpdate(
   // Rolled once: importing the file again must not give them another maximum.
   if (dice) fields.maxHealth = before?.maxHealth ?? Math.max(1, rollDice(dice, table.faces).total);
   const made = checked(profile, fields);
+  if (before) changeSide(before, made.side);
   const character = before ? Object.assign(before, made) : createCharacter(table, made);
   if (health !== undefined && healthOf(table, character).max !== null) {
     const left = setPool(table.state, healthOf(table, character), health);

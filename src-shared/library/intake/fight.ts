@@ -15,7 +15,7 @@ import { pauseEncounter, resumeEncounter } from '../../table/encounters';
 import { endingFor } from '../../table/endings';
 import { effectsOn } from '../../table/modifiers';
 import { hasHadTurn, newPlace } from '../../table/order';
-import { bringTeamsIn, checkRoomFor, dismiss, numberedNames } from '../../table/roster';
+import { bringTeamsIn, checkRoomFor, numberedNames, remove } from '../../table/roster';
 import { hide, reveal } from '../../table/secrecy';
 import type { Fight, Fighter } from './batch';
 import { makeOrUpdate, setCounters } from './characters';
@@ -82,7 +82,7 @@ function dropEarlierImport(table: Table, fighters: readonly Fighter[]): void {
   );
   if (world.encounter === earlier) world.encounter = null;
   else delete world.paused[earlier.id];
-  dismiss(
+  remove(
     table,
     gone.map(({ id }) => id),
   );

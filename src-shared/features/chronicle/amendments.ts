@@ -6,6 +6,12 @@ export const stillCounts = ({ standing }: LoggedEntry): boolean => !standing || 
 const idsCorrectedBy = ({ amends }: LoggedEntry): number[] =>
   amends?.kind === 'correction' ? [amends.entry, ...(amends.cancels ?? [])] : [];
 
+/** Only the world rewinds. Notes and their edits, sheets, the library and the count of sessions are no part of it. */
+const isOutsideWorld = ({ kind, event }: LoggedEntry): boolean =>
+  kind === 'note' ||
+  kind === 'session' ||
+  (event?.type === 'import' ? event.of === 'file' : ['sheet', 'level', 'learning'].includes(event?.type ?? ''));
+
 /** Applies the amendments, having first set aside those that cannot reach these entries, as most in a long log cannot. */
 export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): LoggedEntry[] {
   if (entries.length === 0) return entries;
@@ -18,16 +24,18 @@ export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): 
       ? isRelevant.has(one)
       : one.id > (entries[0]?.id ?? 0) && (one.amends?.afterStep ?? 0) < lastStep,
   );
-  return entries.map((entry) => (entry.standing ? entry : amended(entry, relevant)));
+  // The dice of a new level are written on the sheet.
+  const levellings = new Set(entries.flatMap(({ event, step }) => (event?.type === 'level' ? step : [])));
+  const outlastsRewinds = (one: LoggedEntry) =>
+    isOutsideWorld(one) || (one.kind === 'roll' && levellings.has(one.step));
+  return entries.map((entry) => (entry.standing ? entry : amended(entry, relevant, outlastsRewinds(entry))));
 }
 
 /** The entry as it stands after later corrections and rewinds, which are given oldest first. */
-function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry {
+function amended(entry: LoggedEntry, later: readonly LoggedEntry[], outlastsRewinds: boolean): LoggedEntry {
   const reaches = ({ id, amends }: LoggedEntry, target: LoggedEntry) =>
     amends !== undefined && amends.kind !== 'correction' && id > target.id && target.step > amends.afterStep;
-  // Notes are outside the world, so nothing rewinds them or their edits.
-  const isNote = entry.kind === 'note';
-  const isRewound = (target: LoggedEntry) => !isNote && later.some((other) => reaches(other, target));
+  const isRewound = (target: LoggedEntry) => !outlastsRewinds && later.some((other) => reaches(other, target));
 
   // A correction that was rewound no longer holds in the world. It still does in a round that was lost along with it.
   const holds = (other: LoggedEntry) =>
@@ -42,7 +50,7 @@ function amended(entry: LoggedEntry, later: readonly LoggedEntry[]): LoggedEntry
         : { ...cleared, standing: 'cancelled' };
   }
 
-  const rewinds = isNote ? [] : later.filter((other) => reaches(other, entry));
+  const rewinds = outlastsRewinds ? [] : later.filter((other) => reaches(other, entry));
   // Back takes a mishap away together with the round that it had unmade.
   const rewind = (rewinds.find(({ amends }) => amends?.kind === 'takenBack') ?? rewinds[0])?.amends;
   return rewind && rewind.kind !== 'correction' ? { ...result, standing: rewind.kind } : result;

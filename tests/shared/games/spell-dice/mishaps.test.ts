@@ -262,3 +262,12 @@ describe('an attack by a caster of Strength +2', () => {
     expect(game.run('attack', { anyway: true }).answer({}, { roll: '10' }).prompts[0].title).toContain('12 to hit');
   });
 });
+
+test('a rewind leaves the lines about sheets standing, as it does the sheets', () => {
+  const game = new SpellDiceGame().damage('Orc', 3);
+  game.run('set', { ids: game.ids('Bo'), stat: 'will', value: '3' });
+  game.run('spell-dice/levelUp', { character: game.id('Bo') }).finish();
+  game.cast('Hex', '1 1 1 1').finish();
+  const standings = ['Orc takes 3', 'Bo’s Will is', 'Bo reaches level'].map((words) => game.entry(words).standing);
+  expect(standings).toEqual(['unmade', undefined, undefined]);
+});

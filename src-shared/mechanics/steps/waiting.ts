@@ -93,7 +93,11 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
     const called = scene.line(step.called ?? 'Casting {action}');
     const loses = scene.line(step.loses ?? '').gm;
     const { blocks, names } = scene.rest();
-    const resume = { steps: [{ step: 'resume', data: { loses } }], locals: { actor: actor.id, targets: [...targets] } };
+    const resume = {
+      steps: [{ step: 'resume', data: { loses } }],
+      cancelled: [{ step: 'resume', data: { loses, isCancelled: true } }],
+      locals: { actor: actor.id, targets: [...targets] },
+    };
     const timer = addEffect(
       table,
       {
@@ -128,16 +132,18 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
 }
 
 /** When the time is up, someone who can no longer act is taken to have been interrupted. */
-export const resume: NamedStep = (scene, { loses }) => {
+export const resume: NamedStep = (scene, { loses, isCancelled }) => {
   const { stage, actor } = scene;
+  const stop = (how: string) => {
+    stage.change((table) => log(table, 'result', say`${scene.line('{actor}’s {action}')} is ${how}${loses as string}`));
+    return 'stop' as const;
+  };
+  if (isCancelled) return stop('called off');
   const form = stage.ask(() => scene.line('{actor} finishes {action}').gm);
   const hindrance = whyCannotCast(scene, actor);
   if (form.toggle('interrupted', hindrance !== null, { label: 'It was interrupted', help: hindrance ?? undefined })) {
     form.submitAs('Call it off');
-    stage.change((table) =>
-      log(table, 'result', say`${scene.line('{actor}’s {action}')} is interrupted${loses as string}`),
-    );
-    return 'stop';
+    return stop('interrupted');
   }
   form.object(hindrance);
   checkAim(form, scene.state, (scene.recall('aim') ?? 'foe') as Aim, scene.targets);

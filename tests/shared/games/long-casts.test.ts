@@ -29,6 +29,12 @@ describe.each([
     expect([game.effect('Casting Slow'), game.prompts]).toEqual([undefined, []]);
   });
 
+  test('is called off in the log when its last prompt is cancelled', () => {
+    const game = press(begun(), 'Finish now');
+    game.run('cancel', { prompt: game.prompts.at(-1).id });
+    expect([game.log.at(-1), game.prompts]).toEqual([expect.stringMatching(/Slow is called off/), []]);
+  });
+
   test('can be finished now, with no time passing', () => {
     const game = press(begun(), 'Finish now');
     expect([game.effect('Casting Slow'), game.state.world.clock]).toEqual([undefined, 0]);

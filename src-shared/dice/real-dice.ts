@@ -6,6 +6,7 @@ import { grouped, plural } from '../base/words';
 import { boundsOf } from './bounds';
 import { D66, diceInHand, diceTerms, highestFace, lowestFace, type Sides, type Term } from './expression';
 import { parseDice } from './notation';
+import { notationOf } from './printing';
 import { rollDice, type Roll } from './roll';
 
 /** `faces`: a rule reads the faces. `total`: a possible total will do. `anyTotal`: so will one that the dice cannot make. */
@@ -14,21 +15,37 @@ export type Needs = 'faces' | 'total' | 'anyTotal';
 /** Reads `4 4 2` as faces, and `=10`, or one number for several dice, as a total. */
 export function readRealDice(expression: string, typed: string, needs: Needs = 'total'): Roll {
   const { term } = parseDice(expression);
-  const hand = sum(diceTerms(term).map(({ count }) => count));
+  const hand = handOf(term);
   const numbers = wordsOf(typed.replace(/^\s*=/, '')).map(readNumber);
   const [total] = numbers;
   if (total === undefined) refuse('Type the faces that were rolled, such as 4 4 2.');
 
   const saysTotal = typed.trim().startsWith('=');
-  if (saysTotal && needs === 'faces') refuse(`The rules need each face of ${expression}, not the total.`);
+  if (saysTotal && needs === 'faces')
+    refuse(`The rules need each face of ${inHand(term, expression, 'the')}, not the total.`);
   if (saysTotal && numbers.length > 1) refuse('A total is one number, such as =10.');
+  const counted = saysTotal || needs === 'faces' ? term : withoutIdleDice(term);
+  if (numbers.length < hand && numbers.length === handOf(counted))
+    return { ...rollWithFaces(notationOf(counted), numbers), expression: expression.trim(), typed: true };
   if (numbers.length === 1 && (saysTotal || (hand > 1 && needs !== 'faces'))) {
     const { least, most } = boundsOf(term);
-    if (needs === 'total' && total < least) refuse(`${expression} cannot total ${total}: the least is ${least}.`);
-    if (needs === 'total' && total > most) refuse(`${expression} cannot total ${total}: the most is ${most}.`);
+    const roll = inHand(term, expression);
+    if (needs === 'total' && total < least) refuse(`${roll} cannot total ${total}: the least is ${least}.`);
+    if (needs === 'total' && total > most) refuse(`${roll} cannot total ${total}: the most is ${most}.`);
     return { expression: expression.trim(), dice: [], total, typed: true };
   }
   return { ...rollWithFaces(expression, numbers), typed: true };
+}
+
+const handOf = (term: Term) => sum(diceTerms(term).map(({ count }) => count));
+
+/** A die that is thrown beside a check is written `+0*d6`. It need not be typed unless a rule reads its face. */
+function withoutIdleDice(term: Term): Term {
+  if (term.kind !== 'arithmetic' || !'+-'.includes(term.operator)) return term;
+  const { right } = term;
+  const left = withoutIdleDice(term.left);
+  const factor = right.kind === 'arithmetic' && right.operator === '*' ? right.left : undefined;
+  return factor?.kind === 'number' && factor.value === 0 ? left : { ...term, left };
 }
 
 /** What each die in the hand shows, as far as a line that is still being typed tells. */
@@ -71,10 +88,10 @@ export function rollWithFaces(expression: string, faces: readonly number[]): Rol
   return roll(mayBeInPairs && !attempt(() => roll(false)).ok);
 }
 
-/** Notation with pools or labels in it would puzzle the table, so such a roll goes by the dice to pick up. */
-const inHand = (term: Term, expression: string) =>
-  /[{[]/.test(expression)
-    ? `The roll (${diceInHand(term)
+/** Notation with pools, labels or idle dice in it would puzzle the table, so such a roll goes by the dice to pick up. */
+const inHand = (term: Term, expression: string, article = 'The') =>
+  /[{[]|\+0\*/.test(expression)
+    ? `${article} roll (${diceInHand(term)
         .map(({ sides }) => `d${sides}`)
         .join(', ')})`
     : expression;

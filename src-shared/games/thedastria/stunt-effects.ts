@@ -12,7 +12,15 @@ import { STANDARD_STUNTS, type Picks } from './stunts';
 /** The damage is rolled once for all, and Mighty Spell's die joins the same blow, so that armour counts once. */
 function mighty({ damage, damageType: type, ...outcome }: Outcome, drains: boolean): Outcome {
   const blow: Steps = [
-    { damage: 'harm + (if target = mightyAt then d6 else 0)', type, as: 'dealt' },
+    { let: 'might', be: 0 },
+    {
+      roll: 'd6',
+      as: 'might',
+      if: 'target = mightyAt',
+      label: '{actor} rolls Mighty Spell’s extra die',
+      secret: 'target.hidden',
+    },
+    { damage: 'harm + might', type, as: 'dealt' },
     ...(drains ? [{ heal: 'dealt', who: 'actor', if: 'dealt' }] : []),
   ];
   const steps: Steps = [

@@ -62,6 +62,11 @@ describe('the standard stunts', () => {
       .answer({ stunts: { mighty: 1 }, mightyAt: game.id('Wolf') });
     game.load(3, 3, 5).resist({ Ogre: 1, Wolf: 1 });
     expect([game.pool('Ogre'), game.pool('Wolf')]).toEqual([34, 30]);
+    const rolls = game.entries.slice(-5).flatMap(({ text, roll }) => (roll ? `${text} ${roll.expression}` : []));
+    expect(rolls).toEqual([
+      expect.stringMatching(/for Flame Blast.* 2d6$/),
+      expect.stringMatching(/Mighty Spell.* d6$/),
+    ]);
   });
 
   test('Mighty Spell needs a spell that deals damage', () => {

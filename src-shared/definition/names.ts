@@ -72,7 +72,7 @@ export const PEOPLE = ['actor', 'target', 'who', 'other', 'source'];
 
 export const GROUPS = ['actor', 'target', 'targets', 'party', 'friends', 'foes', 'everyone', 'active', 'nobody'];
 
-const BINDERS = new Set(['as', 'let', 'choose']);
+const BINDERS = new Set(['as', 'taken', 'let', 'choose']);
 const NAMERS = new Set(['with', 'keeps', 'readings']);
 
 /** Every name that some step or check among these rules gives a value, by `nameKey`. */

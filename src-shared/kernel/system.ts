@@ -263,6 +263,8 @@ export interface GameSystem {
   isCaster: (game: Game, character: Character) => boolean;
   /** A few words on a spell in a list: "Level 2 evocation". */
   spellSummary: (spell: JsonObject) => string;
+  /** What each `@variable` of a spell's amounts and durations is, in words with no apostrophe. */
+  spellVariables?: Record<string, string>;
   /** The part of a turn that it takes, as an action's `takes` is. */
   spellTakes?: (spell: JsonObject) => string;
   /** Why a sheet and its spells break the rules, if they do. The GM may overrule it. */

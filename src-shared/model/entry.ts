@@ -115,6 +115,9 @@ export const causeOf = ({ cause, id }: LoggedEntry): string => cause ?? `#${id}`
 /** What the effects that came with a blow follow from. They are apart from its fallout, since no amount decides them. */
 export const rideOn = (cause: string): string => `${cause} rider`;
 
+/** What healing that was worked out from a blow follows from. It is apart from the fallout, since any amount changes it. */
+export const drawOn = (cause: string): string => `${cause} drawn`;
+
 /** What an effect's own doings follow from: its triggers, and its running out. */
 export const workOf = (effect: Id): string => `effect ${effect}`;
 

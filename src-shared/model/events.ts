@@ -1,5 +1,5 @@
 // What can happen, as facts with ids. The rules record these, and `kernel/wording` alone finds words for them.
-import type { Id } from '../base/schemas';
+import type { Id, JsonObject } from '../base/schemas';
 import type { Roll } from '../dice/roll';
 import type { AnyCommand } from './command';
 import type { Effect } from './effect';
@@ -66,6 +66,19 @@ export interface DamagePart {
   type: string;
 }
 
+/** How an amount was worked out from what some blows took. */
+export type Drawing = {
+  formula: string | number | boolean;
+  /** What the formula calls the sum of the `shares`. */
+  name: string;
+  /** What its other names were at the time. */
+  values: JsonObject;
+  /** What each blow took, by its entry's cause. */
+  shares: Record<string, number>;
+  /** The type of damage that counts, or empty for all. */
+  counting: string;
+};
+
 /** A pool's movement as it was asked for. Damage goes through reduction and temporary health; a spend does not. */
 export interface Movement {
   kind: 'damage' | 'spend' | 'gain';
@@ -73,6 +86,8 @@ export interface Movement {
   pool: string;
   amount: number;
   source?: Id | null;
+  /** Who is behind it, for the figures alone: whoever left the effect that did it. */
+  credit?: Id | null;
   /** A spend that was taken from its owner, and is no cost that they paid. */
   isLoss?: boolean;
   /** Damage by type, adding up to `amount`. Without them it is all of the type that `cause` names, if any. */
@@ -128,6 +143,7 @@ export interface MovementEvent extends Movement {
   earlierOverkill?: number;
   left: PoolLeft;
   run?: TickRun;
+  drawing?: Drawing;
 }
 
 export interface TemporaryHealthEvent {

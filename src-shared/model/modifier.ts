@@ -21,7 +21,7 @@ export const modifier = z.strictObject({
     .meta({
       title: 'Changes',
       description:
-        'A stat, “health” for its maximum, “damage taken”, “damage dealt”, “healing”, “effect”, or the checks that have all of these words.',
+        'A stat, “health” for its maximum, “damage taken”, “damage dealt”, “healing”, “health lost”, “effect”, or the checks that have all of these words.',
       widget: 'stat',
     }),
   add: expression.optional().meta({ title: 'By', placeholder: '1 or 1d4' }),
@@ -54,7 +54,8 @@ export const modifier = z.strictObject({
   turns: z.record(name, name).optional().meta({ description: 'One outcome becomes another, as a hit a critical.' }),
   assumed: shortText.optional().meta({ description: 'What it takes for granted that no rulebook says.' }),
   forbid: z.boolean().optional().meta({
-    description: 'The check or action cannot be attempted, the effect put on them, or healing given by a step.',
+    description:
+      'The check or action cannot be attempted, the effect put on them, or healing given or health taken by a step.',
   }),
 });
 export type Modifier = z.infer<typeof modifier>;

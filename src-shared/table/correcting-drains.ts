@@ -14,7 +14,9 @@ interface Drain {
   event: EffectEvent;
 }
 
-const partCounted = ({ countsDamage }: EffectEvent, blow: MovementEvent) =>
+type Counting = Pick<EffectEvent, 'countsDamage'>;
+
+const partCounted = ({ countsDamage }: Counting, blow: MovementEvent) =>
   partsOf(blow).find(({ type }) => type === countsDamage);
 
 /** One that rides on this blow may count a later blow of the same hit. */
@@ -24,7 +26,7 @@ export function isDrainOf(event: EffectEvent, blow: MovementEvent): boolean {
 }
 
 /** As the step that dealt the blow would have counted it. */
-export function drainedBy(table: Table, event: EffectEvent, blow: MovementEvent): number {
+export function drainedBy(table: Table, event: Counting, blow: MovementEvent): number {
   if (!event.countsDamage || blow.owner === null) return Math.abs(blow.moved);
   const softening = table.softening(characterOf(table.state, blow.owner), blow);
   return softening.ofPart(partCounted(event, blow)?.amount ?? 0, event.countsDamage);

@@ -9,6 +9,7 @@ import type { Movement, MovementEvent } from '../model/events';
 import { bodyOf, characterOf, isInGame } from '../model/people';
 import type { Change } from './correcting-effects';
 import { drainsOf, liftDrains, overdrained, recountDrains } from './correcting-drains';
+import { healingRedrawn } from './correcting-healing';
 import { carryRiders, ridersOf } from './correcting-riders';
 import { releaseHolderOf } from './effects';
 import { callOff, effectsBegunIn, falloutOf, fatesIn, takeBackFallout, withReturn, worksOfFall } from './fallout';
@@ -94,6 +95,9 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
   following(table, [causeOf(entry)], () => {
     for (const { effect } of effectsBegunIn(takenBack)) releaseHolderOf(table, effect);
   });
+  const standing = since.filter((one) => !takenBack.includes(one));
+  for (const { entry: healing, event, amount } of healingRedrawn(table, entry, right, standing))
+    correctMovement(table, healing, event, { amount, cancel: amount === 0 });
 }
 
 /** A pool that they had only while they were down keeps nothing for the next time. */

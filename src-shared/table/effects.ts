@@ -184,8 +184,10 @@ export const causedBy = ({
   name,
   trueName,
   isSecret,
-}: EffectMention): Pick<Movement, 'effect' | 'cause' | 'secretCause'> => ({
+  source,
+}: EffectMention): Pick<Movement, 'effect' | 'credit' | 'cause' | 'secretCause'> => ({
   effect: id,
+  credit: isSecret ? undefined : source,
   cause: trueName === undefined ? name : { gm: trueName, players: name },
   secretCause: isSecret,
 });

@@ -128,5 +128,6 @@ export function reactToMovement(table: Table, fact: MovementEvent): void {
   if (kind === 'damage')
     table.react({ on: 'damage taken', who, other, names: { ...names, wasdown: moved === 0 && value === min } });
   if (kind === 'damage' && other) table.react({ on: 'damage dealt', who: other, other: who, names });
+  if (kind === 'spend' && moved < 0) table.react({ on: 'health lost', who, other, names });
   if (moved < 0 && value === min) table.react({ on: 'zero', who, other, names });
 }

@@ -18,6 +18,7 @@
   const amountLabel =
     event?.type === 'effect' ? unit && `${unit} in all` : event?.working ? 'Amount, before any reduction' : 'Amount';
   const owner = event?.type === 'effect' ? event.effect.bearer : event?.owner;
+  const isBlow = untrack(() => entry.kind === 'damage' && entry.cause !== undefined);
 
   let amount = $state(event?.type === 'effect' ? null : (event?.amount ?? null));
   let target = $state(owner ?? '');
@@ -46,5 +47,11 @@
       />
     </div>
   {/if}
-  <p class="help">The turns since then stay as they are.</p>
+  <p class="help">
+    The turns since then stay as they are.
+    {#if isBlow}
+      Healing that was worked out from this blow changes with it. Healing that was rolled, and the hit’s other damage,
+      stay: correct those lines too.
+    {/if}
+  </p>
 </CommandDialog>

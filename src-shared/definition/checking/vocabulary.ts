@@ -119,6 +119,7 @@ export function vocabularyOf(system: GameSystem, { sites, strays }: Tidier, writ
     'cast',
     'effect',
     'healing',
+    'health lost',
     'initiative',
     'reaction',
     HEALTH,

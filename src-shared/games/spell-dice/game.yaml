@@ -73,8 +73,16 @@ conditions:
   Fatigued: { note: Worn out until a long rest., duration: until a long rest }
   Unconscious: { note: Cannot act until the GM clears it., tags: [helpless] }
   Confused: { note: Muddled until the GM clears it., tags: [mindAffecting] }
-  Charmed: { note: Treats the charmer as a friend., tags: [mindAffecting] }
+  Charmed:
+    note: Treats the charmer as a friend.
+    tags: [mindAffecting]
+    modifiers:
+      - { on: attack, forbid: true, if: other = source }
   Frightened: { note: Keeps away from what it fears., tags: [mindAffecting] }
+  Prone:
+    note: On the ground until it stands up.
+    actions:
+      Stand up: { do: [{ remove: this }] }
   On fire:
     note: Takes 1d4 fire as each turn starts (Assumed), until the GM clears it.
     triggers:
@@ -125,6 +133,7 @@ conditions:
     keeps: { dc: 10, check: '' }
     actions:
       Tempted:
+        text: They resist again at the spell’s DC, or try to take the thing.
         do:
           - each: actor
             do:
@@ -146,6 +155,7 @@ conditions:
     keeps: { dc: 10, check: '' }
     actions:
       Someone sees it:
+        text: Whoever sees it resists at the spell’s DC, or will stop at nothing to have it.
         do:
           - { choose: onlookers, people: everyone, label: Who sees it, title: '{action}' }
           - { let: ability, be: if check then check else 'Will' }
@@ -379,6 +389,22 @@ actions:
       - step: spell-dice/land
         if: not targets
         with: { outcome: if object then onObject else spell.full, permanent: permanent }
+      # A side effect comes first, and may have killed a target.
+      - among: targets
+        where: not (spell.aim = 'foe' and target.defeated and target.health.max and target.health = 0)
+        do:
+          - { use: Reach the targets }
+        else:
+          - each: targets
+            do:
+              - { say: '{target} has fallen, and {action} does nothing more' }
+      - say: '{action} took no hold, so nothing of it will last'
+        if: targets and permanent and not held
+        secret: hidden
+
+  Reach the targets:
+    hidden: true
+    do:
       - among: targets
         where: total >= target.spellResistance
         including: willing
@@ -410,9 +436,6 @@ actions:
             do:
               - say: '{target} is untouched behind its Spell Resistance[[ ({total} against SR {target.spellResistance})]]'
                 secret: hidden
-      - say: '{action} took no hold, so nothing of it will last'
-        if: targets and permanent and not held
-        secret: hidden
 
   Full effect:
     hidden: true
@@ -604,8 +627,8 @@ spells:
     check: Will
     full:
       do:
-        - { lose: highest, pool: health, who: targets, because: Life drain }
-        - { heal: floor(highest / 2), who: actor }
+        - { lose: highest, pool: health, who: targets, because: Life drain, taken: lifeDrained }
+        - { heal: floor(lifeDrained / 2), who: actor, if: lifeDrained >= 2 }
 
   Forked Tongue:
     text: Lightning splits, and licks at up to three foes.
@@ -690,7 +713,7 @@ spells:
     partial:
       effects:
         - name: Jumpy
-          note: -2 on the next attack.
+          note: −2 on the next attack.
           duration: until end of next round
           singleUse: true
           modifiers:
@@ -720,13 +743,12 @@ spells:
     full:
       effects:
         - name: Asleep
-          note: Loses its turns, until it takes damage.
+          note: Loses its turns, until something hurts it.
           duration: '@highest rounds'
           tags: [helpless]
           triggers:
-            - on: damage taken
-              do:
-                - { remove: this }
+            - { on: damage taken, do: [{ remove: this }] }
+            - { on: health lost, do: [{ remove: this }] }
     partial:
       effects:
         - name: Drowsy
@@ -856,10 +878,11 @@ spells:
           tags: [helpless]
           modifiers:
             - { on: damage taken, times: 0 }
+            - { on: health lost, forbid: true }
     partial:
       effects:
         - name: Lagging
-          note: -2 Defence.
+          note: −2 Defence.
           duration: 1 round
           modifiers:
             - { on: defence, add: -2 }

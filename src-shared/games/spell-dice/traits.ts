@@ -43,7 +43,7 @@ export function statOf(character: Character, key: string): Json | undefined {
 }
 
 /** These are never abilities that the sheet lacks. */
-const DERIVED = [POWER, LUCK, 'health', 'defence', 'round', 'iscaster', 'luckdice'];
+const DERIVED = [POWER, LUCK, 'health', 'defence', 'defeated', 'round', 'iscaster', 'luckdice'];
 
 export function askForStat(form: Form, character: Character, name: string): JsonObject | undefined {
   const [sheet, key] = [sheetOf(character), nameKey(name)];

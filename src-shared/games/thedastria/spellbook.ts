@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { OUR_OWN, type SpellText } from '../../kernel/system';
+import type { Steps } from '../../model/steps';
 import type { spell } from './spells';
 
 const written = (name: string, description: string, data: z.input<typeof spell>): SpellText => ({
@@ -9,6 +10,15 @@ const written = (name: string, description: string, data: z.input<typeof spell>)
 });
 
 const PRONE = { name: 'Prone', note: 'Standing takes a move action. Attacks on them are upgraded.', tags: ['prone'] };
+
+const WAKE: Steps = [{ remove: 'this' }];
+
+/** The effect ends first, since a foe at 0 Stamina is also defeated, and must burst only once. */
+const BURST: Steps = [
+  { remove: 'this' },
+  { choose: 'bystanders', people: 'everyone', except: 'actor', label: 'Beside it', title: '{action}: {actor} bursts' },
+  { damage: '2d6', who: 'bystanders', credit: 'source' },
+];
 
 /** The chapter names these and gives no numbers, so all of theirs are assumed. */
 // prettier-ignore
@@ -36,7 +46,7 @@ export const NAMED_SPELLS = [
   }),
   written('Daze', 'A foe’s thoughts scatter, and its guard drops with them.', {
     school: 'entropy', mana: 2, difficulty: 4, test: 'mind',
-    full: { effects: [{ name: 'Dazed', note: 'Loses its turn, and 1 Defense.', duration: 'until start of caster’s next turn', tags: ['helpless'], modifiers: [{ on: 'defence', add: -1 }] }] },
+    full: { effects: [{ name: 'Dazed', note: 'Loses its turn, and has −1 Defense.', duration: 'until start of caster’s next turn', tags: ['helpless'], modifiers: [{ on: 'defence', add: -1 }] }] },
     partial: { effects: [{ name: 'Distracted', note: '−1 Defense.', duration: 'until start of caster’s next turn', modifiers: [{ on: 'defence', add: -1 }] }] },
   }),
   written('Drain Life', 'A dark thread draws a foe’s vigour into the caster.', {
@@ -55,7 +65,7 @@ export const NAMED_SPELLS = [
   }),
   written('Winter’s Grasp', 'Frost closes on a foe and keeps biting.', {
     school: 'primal', mana: 3, difficulty: 5, test: 'body',
-    full: { damage: '1d6', damageType: 'cold', effects: [{ name: 'Frostbitten', note: 'Takes 1d4 as each of its turns starts.', duration: '@magic rounds', tick: { amount: '1d4' } }] },
+    full: { damage: '1d6', damageType: 'cold', effects: [{ name: 'Frostbitten', note: 'Takes 1d4 cold as each of its turns starts.', duration: '@magic rounds', tick: { amount: '1d4', type: 'cold' } }] },
     partial: { damage: '1d6', damageType: 'cold' },
   }),
   written('Mind Blast', 'A silent shock throws those nearby off their hooves.', {
@@ -69,7 +79,8 @@ export const NAMED_SPELLS = [
   }),
   written('Walking Bomb', 'A foe’s blood turns caustic, and eats at it from within.', {
     school: 'spirit', mana: 4, difficulty: 5, test: 'body',
-    full: { damage: '1d6', effects: [{ name: 'Walking Bomb', note: 'Takes 1d6 as each of its turns starts. If it falls, deal 2d6 to those beside it.', duration: '@magic rounds', tick: { amount: '1d6' } }] },
+    full: { damage: '1d6', effects: [{ name: 'Walking Bomb', note: 'Takes 1d6 as each of its turns starts. If it falls, it bursts.', duration: '@magic rounds', tick: { amount: '1d6' },
+      triggers: [{ on: 'zero', do: BURST }, { on: 'defeated', do: BURST }] }] },
     partial: { damage: '1d6' },
   }),
   written('Glyph of Warding', 'A bright sign underhoof turns blades and spells aside.', {
@@ -95,7 +106,7 @@ const OUR_SPELLS = [
   }),
   written('Leaden Lids', 'A foe nods off where it stands, until something hurts it.', {
     school: 'entropy', mana: 5, difficulty: 6, test: 'mind', requires: [{ kind: 'spell', name: 'Daze' }],
-    full: { effects: [{ name: 'Asleep', note: 'Damage wakes it.', duration: '@magic turns', tags: ['helpless'], triggers: [{ on: 'damage taken', do: [{ remove: 'this' }] }] }] },
+    full: { effects: [{ name: 'Asleep', note: 'Any hurt wakes it.', duration: '@magic turns', tags: ['helpless'], triggers: [{ on: 'damage taken', do: WAKE }, { on: 'health lost', do: WAKE }] }] },
   }),
   written('Thunderhoof', 'A stamp sends lightning along the ground to two foes.', {
     school: 'primal', mana: 5, difficulty: 6, test: 'body', mostTargets: 2, requires: [{ kind: 'talent', name: 'Primal Magic' }],

@@ -87,6 +87,7 @@ export const thedastria: GameSystem = {
   },
 
   spellSummary: (data) => spellSummary(spell.parse(data)),
+  spellVariables: { dragon: 'the Dragon Die', mana: 'the mana put in', magic: 'the Magic Training bonus' },
   spellHint: (_caster, data) => spellHint(data as SpellData),
   isSpellReady: (game, caster, data) => isQuick(data as SpellData) && canPayFor(game, caster, data as SpellData),
   figures,

@@ -25,6 +25,9 @@ function deed({ kind, left, isLoss }: MovementEvent, amount: number): string {
   return `${kind === 'gain' ? 'gains' : left.countsHarm ? 'sheds' : isLoss ? 'loses' : 'spends'} ${amount} ${unit}`;
 }
 
+const creditedWith = (state: Campaign, { credit, owner, left }: MovementEvent) =>
+  left.isHealth && credit !== owner ? stillHere(state, [credit])[0] : undefined;
+
 function causeInWords({ cause, run, working }: MovementEvent): Line {
   if (!cause) return say``;
   const words = say` (${cause}${run ? `: ${runInWords(run, 'tick')}` : ''})`;
@@ -67,7 +70,7 @@ export function tellMovement(state: Campaign, event: MovementEvent): Telling {
     line: secretly(line, left.isSecret && !left.isHealth),
     result: forGm(resultInWords(left), left.isSecret),
     statistic: {
-      actor: source,
+      actor: creditedWith(state, event) ?? source,
       target: owner,
       subject: left.name,
       amount: kind === 'gain' ? shown : 0 - shown,

@@ -20,6 +20,7 @@ import { HEALTH, healthOf } from '../../table/pools';
 import { worksInSecret } from '../../table/secret-effects';
 import { plus, withDice } from '../check-dice';
 import { softeningOf, type Blow } from '../damage';
+import { countBlows, loggedSoFar } from '../drawn-healing';
 import { mayRun } from '../mentions';
 import { gathered, Topic, topicOn, type Applying } from '../modifiers';
 import { damageCountedBy } from '../riders';
@@ -147,6 +148,7 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
   );
   const tags = [...(step.tags ?? []), ...(isCritical ? ['critical'] : []), ...(scene.recall('spell') ? ['spell'] : [])];
   const source = scene.actorIfAny?.id;
+  const credit = step.credit === undefined ? undefined : scene.people(step.credit)[0]?.id;
   const blow: Blow = { source, share, tags: tags.length > 0 ? tags : undefined };
   const useUp = () => extras.forEach(({ spends }) => spends && stage.useUp(spends));
 
@@ -187,6 +189,7 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
     const cause = types.length > 0 ? types.join(', ') : causeOf(scene);
     const amount = sum(amounts.map((part) => part.amount));
     const before = foresight ? targets.map((one) => healthOf(scene, one).value) : [];
+    const logged = step.as ? loggedSoFar(scene) : undefined;
     const dealt = targets.map(({ id }) =>
       stage.move({
         kind: 'damage',
@@ -196,6 +199,7 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
         parts: amounts,
         cause,
         source,
+        credit,
         share,
         tags: blow.tags,
       }),
@@ -203,7 +207,11 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
     const counted = amounts.find(({ type }) => type === step.counting);
     const countedOf = (one: Character) =>
       softeningOf(scene, one, blow).ofPart(counted?.amount ?? 0, counted?.type ?? '');
-    if (step.as) scene.bind({ [step.as]: sum(step.counting ? targets.map(countedOf) : dealt) });
+    if (step.as) {
+      const shares = step.counting ? targets.map(countedOf) : dealt;
+      scene.bind({ [step.as]: sum(shares) });
+      countBlows(scene, step.as, logged, shares, step.counting);
+    }
     if (step.as && !foresight && !stage.isUnwatched) scene.bind({ [damageCountedBy(step.as)]: step.counting ?? '' });
     // In play, the movement has set these off already.
     if (!foresight) return undefined;

@@ -3,6 +3,7 @@ import { refuse } from '../../base/refusal';
 import { holds } from '../../dice/evaluate';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
 import { verbOf, type Step, type StepOf, type Verb } from '../../model/steps';
+import { withDrawing } from '../drawn-healing';
 import { trySave } from '../trait-tests';
 import { habit, weapon, wound } from './attack';
 import { check } from './checks';
@@ -38,7 +39,8 @@ function named(step: StepOf<'step'>, scene: Scene): Sequel {
 const PERFORMERS: { [Which in Verb]: (step: StepOf<Which>, scene: Scene) => Sequel } = {
   ...{ choose, let: name, ask, note, object },
   ...{ if: branch, each, among, repeat, use, try: attempt, roll, say, odds, step: named, stop: () => 'stop' as const },
-  ...{ check, attacks, damage, heal, effect, remove, defeat: defeating, summon, table, wait },
+  ...{ check, attacks, damage, effect, remove, defeat: defeating, summon, table, wait },
+  heal: (step, scene) => withDrawing(step, scene, heal(step, scene)),
   spend: (step, scene) => movePool('spend', step.spend, step, scene),
   lose: (step, scene) => movePool('lose', step.lose, step, scene),
   gain: (step, scene) => movePool('gain', step.gain, step, scene),

@@ -1,13 +1,20 @@
 // Spending, losing, gaining and setting.
+import { sum } from '../../base/breakdown';
 import { isFields } from '../../base/schemas';
-import { termOf } from '../../dice/evaluate';
+import { holds, termOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import type { Expression } from '../../dice/fields';
 import { breakdownOf } from '../../dice/parts';
+import { log } from '../../kernel/log';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
+import { forGm, say } from '../../model/line';
+import { asList } from '../../model/modifier';
+import { characterOf } from '../../model/people';
 import type { StepOf } from '../../model/steps';
 import { HEALTH, shortfall, type Pool } from '../../table/pools';
-import { poolNamed } from '../stats';
+import { countBlows, loggedSoFar } from '../drawn-healing';
+import { gathered, Topic } from '../modifiers';
+import { poolNamed, scopeOfModifier } from '../stats';
 import { withAmount } from './flow';
 
 type Verb = 'spend' | 'lose' | 'gain' | 'set';
@@ -23,6 +30,22 @@ function poolsFor(scene: Scene, { pool, who = 'actor' }: Step): Pool[] {
   return pools.filter(({ owner }, at) => owner !== null || at === 0);
 }
 
+const NO_LOSS = new Topic(({ on, forbid }) => forbid === true && asList(on).includes('health lost'));
+
+/** If so, the log says why. */
+function isBeyondLoss(scene: Scene, { owner, key, name }: Pool): boolean {
+  if (key !== HEALTH || owner === null) return false;
+  const one = characterOf(scene.state, owner);
+  const [bar] = gathered(scene, one, NO_LOSS, {
+    isMet: (applying, condition) => holds(condition, scopeOfModifier(scene, applying, { scope: scene.scope })),
+  }).applying;
+  if (bar)
+    scene.stage.change((table) =>
+      log(table, 'result', say`${one} loses no ${name}${forGm(`, because of ${bar.label}`)}`),
+    );
+  return bar !== undefined;
+}
+
 export function movePool(verb: Verb, formula: Expression, step: Step, scene: Scene): Sequel {
   const { stage } = scene;
   const pools = poolsFor(scene, step);
@@ -31,16 +54,24 @@ export function movePool(verb: Verb, formula: Expression, step: Step, scene: Sce
 
   const move = (amount: number) => {
     if (step.as) scene.bind({ [step.as]: amount });
-    for (const { owner, key: pool, value, min } of pools) {
+    const logged = step.taken ? loggedSoFar(scene) : undefined;
+    const taken: number[] = [];
+    for (const one of pools) {
+      const { owner, key: pool, value, min } = one;
       if (verb === 'spend') stage.forbid(shortfall(scene, owner, pool, amount));
       const change = { spend: -amount, lose: -amount, gain: amount, set: amount - value }[verb];
       const hasNoneToLose = verb === 'lose' && value === min && pool !== HEALTH;
       if (change === 0 || hasNoneToLose || (verb !== 'set' && amount < 0)) continue;
+      if (verb === 'lose' && !step.paid && isBeyondLoss(scene, one)) continue;
       const cause = step.because === undefined ? undefined : scene.line(step.because).gm;
       const source = pool === HEALTH ? scene.actorIfAny?.id : undefined;
       const how =
         change < 0 ? { kind: 'spend' as const, isLoss: verb !== 'spend' && !step.paid } : { kind: 'gain' as const };
-      stage.move({ ...how, owner, pool, amount: Math.abs(change), cause, source });
+      taken.push(stage.move({ ...how, owner, pool, amount: Math.abs(change), cause, source }));
+    }
+    if (step.taken) {
+      scene.bind({ [step.taken]: sum(taken) });
+      countBlows(scene, step.taken, logged, taken);
     }
     return undefined;
   };

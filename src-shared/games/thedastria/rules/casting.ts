@@ -8,7 +8,7 @@ export const CASTING: Rules['actions'] = {
 
   Paying: { hidden: true, do: [
     { object: '{actor} is not a mage.', if: 'not mage' },
-    { step: 'able', data: { tags: ['cast'] } },
+    { if: "spell.time = 'minor'", then: [{ step: 'able', data: { tags: ['cast', 'minor'] } }], else: [{ step: 'able', data: { tags: ['cast'] } }] },
     { step: 'aim', with: { aim: 'spell.aim', most: 'spell.mostTargets' } },
     { choose: 'mana', by: 'actor', label: 'Mana put in', from: 'spell.mana', to: 'spell.mostMana' },
     { step: 'announce', with: { says: "if spell.time = 'long' then '{actor} begins to cast {action}' else ''" } },

@@ -23,6 +23,11 @@ export const CONDITIONS: Rules['conditions'] = {
     duration: 'until end of this turn',
     modifiers: [{ on: 'attack', forbid: true }],
   },
+  Reeling: {
+    note: 'No major action.',
+    duration: 'until end of their next turn',
+    modifiers: [{ on: 'action', unless: 'minor', forbid: true }],
+  },
 
   Backlash: { note: 'No spell will come.', duration: '1d6 turns', tags: ['cannotCast'] },
   'Lost in the Fade': { note: 'In a trance, and open to a coup de grace.', duration: '2d6 minutes', tags: ['helpless'] },

@@ -100,3 +100,47 @@ test.each([
 ])('two 4s say what spills over from %s', (spell, what) => {
   expect(notes(new SpellDiceGame().cast(spell, '4 4'))).toContain(`From ${spell}, that is ${what}.`);
 });
+
+describe('our own spells', () => {
+  const land = (game, spell, roll) =>
+    game.begin(spell, ['Orc'], { anyway: true }).answer({}, { roll }).resist({ Orc: 1 });
+  const tithe = (game) => land(game.damage('Mira', 10), 'Marrow Tithe', '6 5');
+
+  test('Marrow Tithe takes nothing from someone in Amber', () => {
+    const game = tithe(land(new SpellDiceGame(), 'Amber', '6 5 4 3'));
+    expect([game.pool('Orc'), game.pool('Mira')]).toEqual([20, 10]);
+    expect(game.log.at(-1)).toBe('Orc loses no Life, because of In amber');
+  });
+
+  test('Marrow Tithe wakes a sleeper of Heavy Lids', () => {
+    expect(tithe(land(new SpellDiceGame(), 'Heavy Lids', '6 5 4')).effects('Orc')).toEqual([]);
+  });
+
+  test.each([
+    [1, 0],
+    [5, 2],
+    [20, 3],
+  ])('Marrow Tithe, from a foe on %i Life, gives %i whatever its DR', (life, healed) => {
+    const game = new SpellDiceGame().damage('Orc', 20 - life).editSheet('Orc', { damageReduction: 2 });
+    expect(tithe(game).pool('Mira')).toBe(10 + healed);
+  });
+
+  test('the Charmed are stopped from attacking their charmer, and nobody else', () => {
+    const game = land(new SpellDiceGame(), 'Old Friend', '6');
+    game.run('editCharacter', { id: game.id('Orc'), changes: { attacks: [{ name: 'Axe', toHit: 'd20' }] } });
+    const attack = (name) => game.refusal('attack', { attacker: game.id('Orc'), target: game.id(name) });
+    expect([attack('Mira'), attack('Bo')]).toEqual([expect.stringContaining('because of Charmed'), null]);
+  });
+
+  test('someone whom Doorslam has knocked down can stand up', () => {
+    expect(land(new SpellDiceGame(), 'Doorslam', '6').press('Prone').effects('Orc')).toEqual([]);
+  });
+
+  test('a target that a side effect kills is left alone by the spell', () => {
+    const game = new SpellDiceGame().damage('Imp', 19).begin('Forked Tongue', ['Orc', 'Imp'], { anyway: true });
+    game.answer({}, { roll: '1 1 1' }).finish();
+    expect(game.log.filter((line) => /^Imp (resists|fails|takes .* Mira.*lightning)/.test(line))).toHaveLength(1);
+    expect(game.log).toContain('Imp has fallen, and Forked Tongue does nothing more');
+    expect(game.entry('Orc resists with')).toBeDefined();
+  });
+});

@@ -13,7 +13,7 @@ test('a dozen numbered tags of one word are a list, by their value', () => {
 });
 
 test('a spell is read without the fields that it does not use', () => {
-  const facts = spellFacts(systemOf('fifth-edition').spell, { level: 0, save: 'dex', half: true, damage: 'd8' });
+  const facts = spellFacts(systemOf('fifth-edition'), { level: 0, save: 'dex', half: true, damage: 'd8' });
   expect(facts.map(({ title, value }) => `${title}: ${value}`)).toEqual([
     'Level: 0',
     'Casting time: Action',
@@ -23,4 +23,15 @@ test('a spell is read without the fields that it does not use', () => {
     'Most targets: 1',
     'Damage: d8',
   ]);
+});
+
+test.each([
+  ['spell-dice', 'Call the Hob', 'Bring in Hearth hob.'],
+  ['spell-dice', 'Marrow Tithe', 'loses health equal to the highest die'],
+  ['arylon', 'Glimpse Ahead', 'Modifiers: +6 to effect die'],
+  ['thedastria', 'Drain Life', 'Damage: 1d6+the Magic Training bonus'],
+])('%s’s %s is read with its effect in words', (id, name, words) => {
+  const system = systemOf(id);
+  const { data } = system.spellbook.find((one) => one.name === name);
+  expect(spellFacts(system, data).find(({ key }) => key === 'full' || key === 'levels')?.value).toContain(words);
 });

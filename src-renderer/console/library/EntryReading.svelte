@@ -41,7 +41,7 @@
   /** Its text has its health and defence, unless they have been edited since. */
   const isAsWritten = $derived([body?.maxHealth, body?.defence].every((one) => body?.statBlock.includes(`** ${one}`)));
   const facts = $derived.by(() => {
-    if (entry.kind === 'spell') return spellFacts(system.spell, entry.data);
+    if (entry.kind === 'spell') return spellFacts(system, entry.data);
     const nameOf = (id: string) => spells.find((spell) => spell.id === id)?.name;
     const data = body ? withSpells(system, { ...entry.data, attacks: [] }, nameOf) : entry.data;
     return entry.kind === 'page' ? [] : factsOf(system, { kind: entry.kind, name: entry.name, data });

@@ -2,7 +2,6 @@
   import { capitalized } from '@shared/base/words';
   import type { Command } from '@shared/commands/catalogue';
   import { actionsOf } from '@shared/mechanics/actions';
-  import { nameInWords } from '@shared/mechanics/describing/formulas';
   import { spellInWords } from '@shared/mechanics/describing/rules';
   import { hasStatBlock, statBlockOf } from '@shared/mechanics/describing/stat-block';
   import type { Topic } from '@shared/mechanics/describing/topics';
@@ -40,9 +39,7 @@
   const facts = $derived.by(() => {
     if (entry?.kind === 'spell') {
       const { told } = spellInWords(system, entry.data);
-      return spellFacts(system.spell, entry.data)
-        .filter(({ key }) => !told.includes(key))
-        .map(({ title, value }) => ({ title, value: value.replace(/@\p{L}+/gu, nameInWords) }));
+      return spellFacts(system, entry.data).filter(({ key }) => !told.includes(key));
     }
     if (!character) return [];
     const defence = defenceOf(session, character);

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { plural } from '../../base/words';
 import { OUR_OWN, type SpellText } from '../../kernel/system';
 import { LEVEL_DICE } from './levels';
 import { level, ONE_TURN, spell } from './spells';
@@ -316,7 +317,7 @@ export const SPELLBOOK = [
       text: `1d6 damage, and 1d4 a turn for ${rounds} more.`,
       outcome: {
         damage: '1d6',
-        effects: [{ name: 'Corroding', duration: `${rounds} rounds`, tick: { amount: '1d4', type: 'acid' } }],
+        effects: [{ name: 'Corroding', duration: plural(rounds, 'round'), tick: { amount: '1d4', type: 'acid' } }],
       },
     })),
   }),

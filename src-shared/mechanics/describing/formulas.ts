@@ -35,6 +35,7 @@ const NAMES = new Map([
   ['lowest', 'the lowest die'],
   ['alike', 'the number of dice alike'],
   ['margin', 'the margin'],
+  ['dc', 'the DC'],
   ['against', 'the number to beat'],
   ['widened', 'any widening'],
   ['rolledwith', 'what it is rolled with'],
@@ -171,5 +172,6 @@ export function durationInWords(text: string): string {
   const [, amount, unit] = /^(?:for )?(.*\S)\s+(\p{L}+)$/u.exec(text.trim()) ?? [];
   if (!amount) return `for ${text}`;
   const words = formulaInWords(amount);
-  return words.startsWith('the ') ? `for as many ${unit} as ${words}` : `for ${words} ${unit}`;
+  const bare = words.replace(/^\(([^()]*)\)$/, '$1');
+  return bare.startsWith('the ') ? `for as many ${unit} as ${bare}` : `for ${words} ${unit}`;
 }

@@ -23,6 +23,11 @@ function ofDamageTaken({ add, times, becomes, type, unless }: Partial<Modifier>)
   return `${listed(shares)}${unless ? `, unless it is ${listed(asList(unless), 'or')}` : ''}`;
 }
 
+function forbidden(subject: string, type: Modifier['type']): string {
+  if (subject === 'effect') return `immune to ${listed(asList(type))}`;
+  return subject === 'health lost' ? 'no health can be drained' : `no ${subject} can be attempted`;
+}
+
 function changesIn(modifier: Partial<Modifier>, subject: string): string[] {
   const { add, times, most, roll, dice, reroll, step, widen, result, turns = {}, forbid, type } = modifier;
   const changes = [
@@ -39,7 +44,7 @@ function changesIn(modifier: Partial<Modifier>, subject: string): string[] {
     widen && `a critical on ${subject} comes ${widen} sooner`,
     result && `${subject}: always “${result}”, with no roll`,
     ...Object.entries(turns).map(([from, to]) => `“${from}” becomes “${to}” on ${subject}`),
-    forbid && (subject === 'effect' ? `immune to ${listed(asList(type))}` : `no ${subject} can be attempted`),
+    forbid && forbidden(subject, type),
   ];
   return changes.filter((change) => typeof change === 'string');
 }

@@ -4,7 +4,7 @@ import { isFields, type JsonObject } from '../../base/schemas';
 import { capitalized, listed } from '../../base/words';
 import type { GameSystem } from '../../kernel/system';
 import type { Attack } from '../../model/character';
-import type { CheckDesign, TableDesign } from '../../model/steps';
+import type { CheckDesign, Steps, TableDesign } from '../../model/steps';
 import { outcome, stepsOfOutcome } from '../outcomes';
 import { rowsOf } from '../steps/tables';
 import { outcomesOf } from '../check-outcomes';
@@ -63,12 +63,22 @@ const OUTCOME_KEYS = Object.keys(outcome.shape);
 
 const isOutcome = (value: unknown): value is JsonObject => isFields(value) && 'effects' in value && 'healing' in value;
 
+/** Each of the game's `@variables` becomes its words in quotes, which a formula's description gives as they are. */
+function withVariablesInWords(steps: Steps, { spellVariables = {} }: GameSystem): Steps {
+  const known = new Map(Object.entries(spellVariables));
+  const text = JSON.stringify(steps).replace(/@(\p{L}+)( ?d(?=\d))?/gu, (all, name: string, dice?: string) => {
+    const words = known.get(name);
+    return words === undefined ? all : dice ? `('${words}')d` : `'${words}'`;
+  });
+  return JSON.parse(text) as Steps;
+}
+
 /** What a spell does, and the keys of the fields that this has told. A game keeps outcomes in it, or in fields of it. */
 export function spellInWords(system: GameSystem, data: JsonObject): { passages: Passage[]; told: string[] } {
   const spell = (system.spell.safeParse(data).data ?? {}) as JsonObject;
   const inWords = (value: JsonObject) => {
     const written = outcome.safeParse(value).data;
-    return written ? stepsInWords(stepsOfOutcome(written), system) : [];
+    return written ? stepsInWords(withVariablesInWords(stepsOfOutcome(written), system), system) : [];
   };
   const held = fieldsOf(system.spell).flatMap(({ key, title }) => {
     const value = spell[key];

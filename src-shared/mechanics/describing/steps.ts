@@ -26,10 +26,11 @@ import { durationInWords, formulaInWords, nameInWords, spaced, sumInWords, templ
 import { conditionInWords } from './house-rules';
 import { modifierInWords } from './modifiers';
 import { headed, type Passage } from './passages';
+import { hasSaid, waysToPut } from './repetition';
 
 /** All that a description needs of a game, so that one which is still being written can be described. */
 export type Vocabulary = Pick<GameSystem, 'rules'> &
-  Partial<Pick<GameSystem, 'tags'>> & {
+  Partial<Pick<GameSystem, 'tags' | 'stats'>> & {
     /** A campaign's house rules. Rules for other settings of them are left out. */
     settings?: Scope;
     /** For where there is room for a line or two. An effect's note stands for its triggers, and an action's text for its steps. */
@@ -39,6 +40,7 @@ export type Vocabulary = Pick<GameSystem, 'rules'> &
 export const vocabularyOf = (game: Game): Vocabulary => ({
   rules: game.system.rules,
   tags: game.system.tags,
+  stats: game.system.stats,
   settings: (name) => valueAtTable(game, name),
 });
 
@@ -93,6 +95,10 @@ function check(step: StepOf<'check'>, game: Vocabulary): Passage[] {
 function blow(step: StepOf<'damage'>): Passage[] {
   const parts = [step, ...(step.and ?? [])].map(({ damage, type }) => `${formulaInWords(damage)} ${type ?? ''}`.trim());
   const share = `${step.times}` === '0.5' ? ', halved' : clause(', times ', step.times);
+  const amount = formulaInWords(step.damage);
+  // A kind of damage would read as part of a name that ends the amount.
+  if (parts.length === 1 && /\bthe [^()]*$/.test(amount))
+    return sentence(`Deal ${`${step.type ?? ''} damage`.trim()}${toWhom('to', step.who)} equal to ${amount}${share}`);
   return sentence(`Deal ${listed(parts)} damage${toWhom('to', step.who)}${share}`);
 }
 
@@ -220,6 +226,7 @@ const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
   count: ({ at }) => `At count ${at ?? ''} in the order`,
   'damage taken': () => 'On taking damage',
   'damage dealt': () => 'On dealing damage',
+  'health lost': () => 'On being drained of health',
   healed: () => 'On being healed',
   zero: () => 'On reaching 0 health',
   defeated: () => 'On being defeated',
@@ -245,6 +252,18 @@ export function triggerInWords(trigger: Trigger, game: Vocabulary): Passage[] {
   const when = `${MOMENTS[trigger.on](trigger)}${condition === true ? '' : `, if ${condition}`}${trigger.optional ? ', if they choose' : ''}`;
   const changed = trigger.becomes ? sentence(`The outcome becomes ${trigger.becomes}`) : [];
   return headed(trigger.name ? `${trigger.name}. ${when}` : when, [...stepsInWords(trigger.do, game), ...changed]);
+}
+
+const isPlain = (trigger: Trigger) => Object.keys(trigger).every((key) => key === 'on' || key === 'do');
+
+/** Those that differ only in their moment are told together. */
+function triggersInWords(triggers: readonly Trigger[], game: Vocabulary): Passage[] {
+  const alike = Map.groupBy(triggers, (one, at) => (isPlain(one) ? JSON.stringify(one.do) : at));
+  return [...alike.values()].flatMap((some) => {
+    if (some.length === 1) return some.flatMap((one) => triggerInWords(one, game));
+    const moments = some.map((one) => uncapitalized(MOMENTS[one.on](one)));
+    return headed(capitalized(listed(moments, 'or')), stepsInWords(some[0]?.do, game));
+  });
 }
 
 const REFILLS = {
@@ -295,7 +314,7 @@ export function powersInWords(
 ): Passage[] {
   return [
     ...modifiers.map((one) => ({ text: modifierInWords(one, game.settings) })).filter(({ text }) => text),
-    ...triggers.flatMap((one) => triggerInWords(one, game)),
+    ...triggersInWords(triggers, game),
     ...Object.entries(actions).flatMap(([name, one]) => (one.hidden ? [] : headed(name, actionInWords(one, game)))),
   ];
 }
@@ -307,26 +326,31 @@ export function effectRulesInWords(effect: EffectDesignInput, game: Vocabulary):
   const isOwn = (other = '') => nameKey(other) === nameKey(name);
   const own = conditions.find((one) => isOwn(one.name));
   const labels = new Map(Object.entries({ ...CORE_TAGS, ...game.tags }));
-  const powersOf = ({ modifiers, ...rest }: Omit<EffectDesignInput, 'name'>) => {
-    const plain = modifiers?.map((one) => (isOwn(one.label) ? { ...one, label: undefined } : one));
+  const [note, tick] = [effect.note || own?.note, effect.tick ?? own?.tick];
+  const isNews = ({ text, under }: Passage) => under !== undefined || !hasSaid(note ?? '', [text]);
+  const powersOf = ({ modifiers, ...rest }: Omit<EffectDesignInput, 'name'>, isBrief = game.isBrief) => {
+    const plain = modifiers
+      ?.filter((one) => !hasSaid(note ?? '', waysToPut(one, game.stats)))
+      .map((one) => (isOwn(one.label) ? { ...one, label: undefined } : one));
     const triggers = game.isBrief && rest.note ? [] : rest.triggers;
-    return powersInWords({ ...rest, modifiers: plain, triggers }, game);
+    return powersInWords({ ...rest, modifiers: plain, triggers }, { ...game, isBrief });
   };
   // A tag's label stands in for rules that are not written as data.
   const unwritten = [...tags, ...conditions.flatMap((one) => one.tags ?? [])].filter(
     (tag) => powersInWords(lookUp(game.rules.conditions, tag) ?? {}, { rules: game.rules }).length === 0,
   );
-  const [note, tick] = [effect.note || own?.note, effect.tick ?? own?.tick];
-  const all = [
-    ...(note ? [{ text: note }] : []),
+  const rules = [
     ...unwritten.flatMap((tag) => (labels.has(tag) ? sentence(labels.get(tag) ?? tag) : [])),
     ...powersOf(effect),
-    ...conditions.flatMap((one) =>
-      one === own || labels.has(one.name) ? powersOf(one) : withUnder(`Counts as ${spaced(one.name)}`, powersOf(one)),
-    ),
+    ...conditions.flatMap((one) => {
+      if (one === own) return powersOf(one);
+      // The steps behind a tag's buttons are for its own page.
+      return labels.has(one.name) ? powersOf(one, true) : withUnder(`Counts as ${spaced(one.name)}`, powersOf(one));
+    }),
     ...(tick ? tickInWords(tick) : []),
     ...((stacks ?? own?.stacks) ? sentence('It stacks') : []),
     ...((singleUse ?? own?.singleUse) ? sentence('It ends when it is used') : []),
   ];
+  const all: Passage[] = [...(note ? [{ text: note }] : []), ...rules.filter(isNews)];
   return all.filter((one, at) => one.under ?? all.findIndex(({ text }) => text === one.text) === at);
 }

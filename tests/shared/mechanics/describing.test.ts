@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { SYSTEMS } from '@shared/games/registry';
+import { systemOf, SYSTEMS } from '@shared/games/registry';
 import { formulaInWords } from '@shared/mechanics/describing/formulas';
 import { modifierInWords } from '@shared/mechanics/describing/modifiers';
 import { asLines } from '@shared/mechanics/describing/passages';
-import { stepsInWords } from '@shared/mechanics/describing/steps';
+import { effectRulesInWords, stepsInWords } from '@shared/mechanics/describing/steps';
 import { topicsOf } from '@shared/mechanics/describing/topics';
 import { marsh, Typist } from '../features/command-line/typist';
 
@@ -97,6 +97,48 @@ describe('look', () => {
   test('someone at the table, and what nobody knows', () => {
     expect(looked(marsh(), 'Ana')).toEqual(['Sword: d20 + 4 to hit, 2d6 damage.']);
     expect(marsh().mistake('look Dragon')).toBe('There is no rule, spell or creature called “Dragon”.');
+  });
+
+  const spellOf = (id, name) => looked(new Typist(systemOf(id)), `spell ${name}`).map((line) => line.trim());
+
+  test.each([
+    ['spell-dice', 'Something Behind You', /2 (on|to)/],
+    ['spell-dice', 'Amber', /2 (to )?defence/i],
+    ['spell-dice', 'Amber', /no damage/],
+    ['spell-dice', 'Kiln', /d4/],
+    ['spell-dice', 'Rime Fetter', /detriment/],
+    ['thedastria', 'Spell Shield', /\+2/],
+    ['thedastria', 'Weakness', /−1/],
+    ['thedastria', 'Rock Armor', /2/],
+    ['thedastria', 'Clover Poultice', /d4/],
+    ['mistrunner', 'Stolen Breath', /cast/],
+  ])('%s’s %s gives %s once', (id, name, rule) => {
+    expect(spellOf(id, name).filter((line) => rule.test(line))).toHaveLength(1);
+  });
+
+  test('a reminder hides no rule that it leaves out or gets wrong', () => {
+    const modifiers = [
+      { on: 'defence', add: 2 },
+      { on: 'attack', add: 2 },
+      { on: 'speed', add: -1 },
+    ];
+    const effect = { name: 'Odd', note: '+2 Defence and +1 speed. Cannot attack.', modifiers };
+    expect(
+      asLines(effectRulesInWords(effect, { rules: {} }))
+        .split('\n')
+        .slice(1),
+    ).toEqual(['+2 to attack.', '−1 to speed.']);
+  });
+
+  test.each([
+    ['thedastria', 'Walking Bomb', 'for as many rounds as the Magic Training bonus:'],
+    ['thedastria', 'Weakness', 'for as many rounds as the Dragon Die + 1:'],
+    ['thedastria', 'Arcane Bolt', 'Deal spirit damage equal to d6 + the Magic Training bonus.'],
+    ['thedastria', 'Heal', 'by (the mana put in)d6.'],
+    ['spell-dice', 'Tar Pit', 'against the DC'],
+    ['spell-dice', 'Avarice', 'Tempted: They resist again'],
+  ])('%s’s %s names no variable', (id, name, words) => {
+    expect(spellOf(id, name).join(' ')).toContain(words);
   });
 
   test.each(SYSTEMS)('all of $name is told with no code showing', (system) => {

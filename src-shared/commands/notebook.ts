@@ -8,10 +8,11 @@ import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { throwDice, type Run } from '../kernel/run';
 import { newId, type Table } from '../kernel/table';
+import { severalTablesIn, tableUnder } from '../library/headed-tables';
 import { partLabel } from '../library/intake/parts';
 import { entryLinked } from '../library/linked';
 import { folderOfPage, isRandomTable, pageData, tagsIn } from '../library/page';
-import { withLinksReplaced } from '../library/page-text/links';
+import { withLinksReplaced, type Link } from '../library/page-text/links';
 import { namesMeant } from '../library/page-text/paths';
 import { randomTableIn, resultFor, type RandomTable } from '../library/random-table';
 import { secretly } from '../model/line';
@@ -24,18 +25,36 @@ const tableCalled = ({ library }: Table, target: string): LibraryEntry | undefin
     (page) => page && isRandomTable(page),
   );
 
-function read({ name, description }: LibraryEntry): RandomTable & { name: string } {
-  const table = attempt(() => randomTableIn(description));
+function read(page: LibraryEntry, heading = ''): RandomTable & { name: string } {
+  const part = heading ? tableUnder(page.description, heading) : undefined;
+  const name = part ? `${page.name}#${part.name}` : page.name;
+  const table = attempt(() => randomTableIn(part?.text ?? page.description));
   return table.ok ? { ...table.value, name } : refuse(`${name} cannot be rolled on. ${table.reason}`);
 }
 
 /** A link to another table is replaced by a roll on that one. Null if there is no such table. */
-function roller(run: Run, typed: readonly string[]): (target: string) => string | null {
+function roller(run: Run, typed: readonly string[]) {
   let [lookups, rolls] = [0, 0];
-  return function resultOn(target): string | null {
-    const table = run.once(`table ${lookups++}`, (table) => {
+
+  /** Empty for a page of one table. */
+  function askHeading(target: string, key: string): string {
+    const headings = run.once(`headings ${key}`, (table) =>
+      severalTablesIn(tableCalled(table, target)?.description ?? '').map(({ name }) => name),
+    );
+    const [first] = headings;
+    if (!first) return '';
+    const options = headings.map((value) => ({ value, label: value }));
+    return run.ask(`heading ${key}`, `Roll on ${target}`, (form) => ({
+      heading: form.choice('heading', first, { label: 'Which table', options }),
+    })).heading;
+  }
+
+  return function resultOn(target: string, given?: string): { name: string; result: string } | null {
+    const key = `${lookups++}`;
+    const heading = given || askHeading(target, key);
+    const table = run.once(`table ${key}`, (table) => {
       const page = tableCalled(table, target);
-      return page ? { ...read(page), folder: folderOfPage(page) } : null;
+      return page ? { ...read(page, heading), folder: folderOfPage(page) } : null;
     });
     if (!table) return null;
     const at = rolls++;
@@ -43,8 +62,8 @@ function roller(run: Run, typed: readonly string[]): (target: string) => string 
     const request = { label: secretly(table.name), dice: table.dice, by: null };
     const faces = typed[at];
     const roll = faces ? run.once(`typed ${at}`, (now) => throwDice(now, request, faces)) : run.roll(`${at}`, request);
-    const result = resultFor(table, roll.total);
-    return withLinksReplaced(result, (link) => resultOn(link.target) ?? link.shown, table.folder);
+    const rolledOn = (link: Link) => resultOn(link.target || target, link.heading)?.result ?? link.shown;
+    return { name: table.name, result: withLinksReplaced(resultFor(table, roll.total), rolledOn, table.folder) };
   };
 }
 
@@ -54,10 +73,15 @@ export type ImportedPage = z.infer<typeof importedPage>;
 export const notebookCommands = {
   /** In secret, like all of the notebook. Each of `faces` answers the next roll. */
   rollOnPage: procedure(
-    z.object({ table: name, faces: z.array(z.string().max(LIMITS.expressionLength)).default([]) }),
-    (run, { table, faces }) => {
-      const result = roller(run, faces)(table) ?? refuse(`The notebook has no table called ${table}.`);
-      run.once('tell', (now) => record(now, { type: 'say', told: secretly(`${table}: ${result}`) }));
+    z.object({
+      table: name,
+      heading: shortText.optional(),
+      faces: z.array(z.string().max(LIMITS.expressionLength)).default([]),
+    }),
+    (run, { table, heading, faces }) => {
+      const { name, result } =
+        roller(run, faces)(table, heading) ?? refuse(`The notebook has no table called ${table}.`);
+      run.once('tell', (now) => record(now, { type: 'say', told: secretly(`${name}: ${result}`) }));
       return `Roll on ${table}`;
     },
   ),

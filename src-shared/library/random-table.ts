@@ -12,12 +12,16 @@ export interface RandomTable {
   /** Lowest first, with no gap that the dice can fall in. */
   rows: { from: number; to: number; text: string }[];
 }
-type Row = RandomTable['rows'][number];
+type Row = RandomTable['rows'][number] & { /** It stands for all lower numbers too. */ isLeast?: boolean };
 
 const DICE = /^[*`\s]*(?:dice: *|roll +)?(\d*[dw](?:\d+|%)(?: *[+-] *(?:\d*d)?\d+)*)[*`:\s]*$/i;
+const SPAN = String.raw`(?:[<≤]=? ?)?\d{1,5}(?:(?: *[-–—] *| to )\d{1,5}| ?\+| or (?:more|less|higher|lower|above|below))?`;
+const SPANS = String.raw`${SPAN}(?:(?: *[,/] *| or )${SPAN})*[.):]?`;
 /** A spreadsheet may write 3 as 3.0. */
-const RANGE = /^(\d{1,5})(?:[.,]0+|(?:\.0+)?E\+00| *[-–—] *(\d{1,5}))?[.):]?$/;
-const NUMBERED = /^(\d{1,5}(?: *[-–—] *\d{1,5})?[.):]?) +(.+)$/;
+const DECIMAL = /^(\d{1,5})(?:[.,]0+|(?:\.0+)?E\+00)[.):]?$/;
+const RANGE = new RegExp(`${DECIMAL.source}|^${SPANS}$`, 'i');
+/** In a line of text, “1,000” is part of a result. */
+const NUMBERED = new RegExp(String.raw`^(?!\d+,\d{3})(${SPANS}) +(.+)$`, 'i');
 const BULLET = /^[-*+•] +/;
 const RULE = /^[-|:*_\s]+$/;
 
@@ -26,11 +30,24 @@ const diceIn = (cell = '') => DICE.exec(cell)?.[1];
 /** Percentile dice show 100 as 00. */
 const faceOf = (digits: string) => (digits === '00' ? 100 : Number(digits));
 
-function rowOf([range = '', ...cells]: readonly string[]): Row | undefined {
-  const [, from, to = from] = RANGE.exec(range.normalize('NFKC')) ?? [];
+/** Empty if the cells are no numbered row. “1, 6” makes two rows. An open end needs none, since the nearest row is read. */
+function rowsOf([written = '', ...cells]: readonly string[]): Row[] {
+  const range = written.normalize('NFKC').replace(DECIMAL, '$1');
   const text = cells.filter(Boolean).join(' · ');
-  return from && to && text ? { from: faceOf(from), to: faceOf(to), text } : undefined;
+  const rows: Row[] = [];
+  if (!text || !RANGE.test(range) || /,\d{3}/.test(range)) return rows;
+  for (const span of range.split(/[,/]| or (?=\d)/i)) {
+    const [from = 0, to = from] = (span.match(/\d+/g) ?? []).map(
+      (digits) => faceOf(digits) - Number(/<(?!=)/.test(span)),
+    );
+    const last = rows.at(-1);
+    if (last?.to === from - 1) last.to = to;
+    else rows.push({ from, to, text, ...(/[<≤]|less|lower|below/i.test(span) && { isLeast: true }) });
+  }
+  return rows;
 }
+
+const isRow = (cells: readonly string[]) => rowsOf(cells).length > 0;
 
 /** A bar inside a link parts no cells. A spreadsheet puts quotes round a cell that has its `divider` in it. */
 function cellsOf(line: string, divider: string): string[] {
@@ -61,13 +78,17 @@ function gapIn(rows: readonly Row[], dice: string | undefined): number {
 
 /** 1–20 is a d20, 2–12 is 2d6, and 11–66 is a d66. */
 function usualDice(rows: readonly Row[]): string | undefined {
-  const [least, most] = [rows[0]?.from ?? 0, rows.at(-1)?.to ?? 0];
+  const [least, most] = [rows[0]?.isLeast ? 1 : (rows[0]?.from ?? 0), rows.at(-1)?.to ?? 0];
   if (least === 1) return evenDiceFor(most);
   if (least === 11 && most === 66) return 'd66';
   return least > 1 && most % least === 0 && most / least >= 4 ? `${least}d${most / least}` : undefined;
 }
 
-function numbered(rows: Row[], given: string | undefined): RandomTable {
+const SEVERAL = 'It seems to hold several tables. Put each under a heading of its own.';
+
+function numbered(written: Row[], given: string | undefined): RandomTable {
+  const rows = written.toSorted((a, b) => a.from - b.from);
+  if (rows.length > 3 && rows[0]?.from === rows[1]?.from && written[0]?.from !== written[1]?.from) refuse(SEVERAL);
   const dice = given ?? usualDice(rows);
   const gap = gapIn(rows, dice);
   if (gap > 0) refuse(`After the row that ends at ${rows[gap - 1]?.to} comes one that starts at ${rows[gap]?.from}.`);
@@ -93,20 +114,21 @@ function fromGrid(lines: readonly string[], divider: string, given: string | und
   const grid = lines.map((line) => cellsOf(line, divider)).filter((cells) => cells.some(Boolean));
   // The numbers are under the dice, in whichever column those head.
   const key =
-    rowOf(grid[0] ?? []) || !grid[1]
+    isRow(grid[0] ?? []) || !grid[1]
       ? -1
       : (grid[0] ?? []).findIndex((cell, at) => diceIn(cell) && RANGE.test(grid[1]?.[at] ?? ''));
   const [first = [], ...rest] = key > 0 ? grid.map((cells) => [cells[key] ?? '', ...cells.toSpliced(key, 1)]) : grid;
-  const hasHeading = !rowOf(first) && (lines[0]?.startsWith('|') || !!diceIn(first[0]) || rest.every(rowOf));
+  const hasHeading = !isRow(first) && (lines[0]?.startsWith('|') || !!diceIn(first[0]) || rest.every(isRow));
   const body = hasHeading ? rest : [first, ...rest];
   const dice = diceIn(first[0]) ?? given;
-  const rows = body.flatMap((cells) => rowOf(cells) ?? []);
+  const rows = body.flatMap(rowsOf);
   if (rows.length === 0)
     return evenly(
       body.map((cells) => cells.filter(Boolean).join(' · ')),
       dice,
     );
-  const odd = body.find((cells) => !rowOf(cells));
+  const odd = body.find((cells) => !isRow(cells));
+  if (diceIn(odd?.[0])) refuse(SEVERAL);
   return odd ? refuse(`The row “${odd.join(' ').trim()}” needs a number and a result.`) : numbered(rows, dice);
 }
 
@@ -124,7 +146,7 @@ function unwrapped(lines: readonly string[], opening: RegExp): string[] {
 function fromLines(lines: readonly string[], given: string | undefined): RandomTable {
   const bullets = unwrapped(lines, BULLET).map((line) => line.replace(BULLET, ''));
   if (bullets.length > 0) return evenly(bullets, given);
-  const rows = unwrapped(lines, NUMBERED).flatMap((line) => rowOf(NUMBERED.exec(line)?.slice(1) ?? []) ?? []);
+  const rows = unwrapped(lines, NUMBERED).flatMap((line) => rowsOf(NUMBERED.exec(line)?.slice(1) ?? []));
   // Markdown lets every item of a list be numbered 1.
   if (rows.length > 1 && rows.every(({ to }) => to === 1))
     return evenly(
@@ -132,9 +154,9 @@ function fromLines(lines: readonly string[], given: string | undefined): RandomT
       given,
     );
   // In “2 wolves” and “5 rats” the numbers belong to the results.
-  const isMarked = lines.some((line) => /^\d+(?:[.):]| *[-–—] *\d+[.):]?) /.test(line));
+  const isMarked = lines.some((line) => /^\d+(?:[.):+]| *[-–—] *\d+[.):]?) /.test(line));
   const dice = given ?? usualDice(rows);
-  const isCounted = rows.length === lines.length && !!dice && gapIn(rows, dice) < 0;
+  const isCounted = lines.every((line) => NUMBERED.test(line)) && !!dice && gapIn(rows, dice) < 0;
   return isMarked || isCounted ? numbered(rows, given) : evenly(lines, given);
 }
 
@@ -157,7 +179,7 @@ export function randomTableIn(text: string): RandomTable {
   if (lines.length < 2) refuse('A table needs at least two rows, each on a line of its own.');
   const { dice, rows } = grid.length > 1 ? fromGrid(grid, divider, given) : fromLines(lines, given);
   const spelledOut = footnotesSpelledOut(whole);
-  return { dice, rows: rows.map((row) => ({ ...row, text: spelledOut(row.text) })) };
+  return { dice, rows: rows.map(({ from, to, text }) => ({ from, to, text: spelledOut(text) })) };
 }
 
 /** A roll that is off either end reads the nearest row. */

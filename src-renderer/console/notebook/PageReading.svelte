@@ -4,6 +4,7 @@
   import { attempt } from '@shared/base/refusal';
   import { plural } from '@shared/base/words';
   import type { LibraryEntry } from '@shared/kernel/library';
+  import { severalTablesIn } from '@shared/library/headed-tables';
   import { isRandomTable } from '@shared/library/page';
   import { randomTableIn } from '@shared/library/random-table';
   import { findEntries } from '../library/find-entries';
@@ -19,9 +20,14 @@
 
   let page = $state.raw<LibraryEntry>();
   let linking = $state.raw<LibraryEntry[]>([]);
-  let result = $state('');
+  let results = $state<Record<number, string>>({});
 
-  const table = $derived(page && isRandomTable(page) && attempt(() => randomTableIn(page?.description ?? '')));
+  const tables = $derived.by(() => {
+    if (!page || !isRandomTable(page)) return [];
+    const several = severalTablesIn(page.description);
+    const parts = several.length > 0 ? several : [{ name: '', text: page.description }];
+    return parts.map(({ name, text }) => ({ heading: name, table: attempt(() => randomTableIn(text)) }));
+  });
 
   async function read() {
     [page] = await findEntries({ ids: [id] });
@@ -33,24 +39,29 @@
     void read();
   });
 
-  async function roll(name: string) {
-    const isRolled = (await session.act({ type: 'rollOnPage', table: name })) && session.prompts.length === 0;
-    result = isRolled ? (session.log.at(-1)?.text.slice(name.length + 2) ?? '') : '';
+  async function roll(name: string, heading: string, at: number) {
+    const isRolled = (await session.act({ type: 'rollOnPage', table: name, heading })) && session.prompts.length === 0;
+    const told = heading ? `${name}#${heading}: ` : `${name}: `;
+    results[at] = isRolled ? (session.log.at(-1)?.text.slice(told.length) ?? '') : '';
   }
 </script>
 
 {#if page}
   {const { name } = $derived(page)}
-  {#if table && table.ok}
-    <div class="row wrap table">
-      <button class="button primary" data-repeats onclick={() => roll(name)}><Dices />Roll {table.value.dice}</button>
-      <p class={['grow', result ? 'display' : 'help']} role="status">
-        {result || `${plural(table.value.rows.length, 'row')}. The result goes into the log, in secret.`}
-      </p>
-    </div>
-  {:else if table}
-    <p class="problem">This cannot be rolled on yet. {table.reason}</p>
-  {/if}
+  {#each tables as { heading, table }, at (at)}
+    {#if table.ok}
+      <div class="row wrap table">
+        <button class="button primary" data-repeats onclick={() => roll(name, heading, at)}>
+          <Dices />Roll {table.value.dice}{heading && ` on ${heading}`}
+        </button>
+        <p class={['grow', results[at] ? 'display' : 'help']} role="status">
+          {results[at] || `${plural(table.value.rows.length, 'row')}. The result goes into the log, in secret.`}
+        </p>
+      </div>
+    {:else}
+      <p class="problem">{heading || 'This'} cannot be rolled on yet. {table.reason}</p>
+    {/if}
+  {/each}
   {#if page.description.trim()}<PageText {page} />{:else}<p class="muted">
       This page is blank. Click Edit to write on it.
     </p>{/if}

@@ -10,6 +10,8 @@ export interface Link {
   target: string;
   shown: string;
   isEmbedded: boolean;
+  /** What follows the `#` of a wiki link. */
+  heading?: string;
   /** As it is written, in a link of the form `[shown](address)` or in a reference's definition. */
   address?: string;
 }
@@ -22,7 +24,8 @@ interface PlacedLink extends Link {
 
 export function wikiLink([, bang, written = '', heading = '', alias]: readonly (string | undefined)[]): Link {
   const target = written.trim().replace(/\.md$/i, '');
-  return { target, shown: alias?.trim() || lastPartOf(target) || heading.slice(1), isEmbedded: bang === '!' };
+  const shown = alias?.trim() || lastPartOf(target) || heading.slice(1);
+  return { target, shown, isEmbedded: bang === '!', ...(heading && { heading: heading.slice(1) }) };
 }
 
 /** Nothing if it leads out of the notebook. */

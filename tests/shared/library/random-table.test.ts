@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distributionOfTerm } from '@shared/dice/distribution';
 import { parseDice } from '@shared/dice/notation';
+import { interpret } from '@shared/features/command-line/interpret';
 import { randomTableIn } from '@shared/library/random-table';
 import { TestGame } from '../../support/game';
 
@@ -22,6 +23,22 @@ test.each([
     'footnotes',
     '| d4 | What |\n|-|-|\n| 1-2 | 1d4 wolves[^a] |\n| 3 | Rain ^[cold] |\n| 4 | Fog[^lost] |\n\n[^A]: starving',
     ['d4', '1-2 1d4 wolves (starving)', '3-3 Rain (cold)', '4-4 Fog'],
+  ],
+  [
+    'open ends',
+    '| d6 | Sky |\n|-|-|\n| 2 or less | Rain |\n| 3 to 5 | Fog |\n| 6+ | Sun |',
+    ['d6', '2-2 Rain', '3-5 Fog', '6-6 Sun'],
+  ],
+  ['an open end in a list', '1-5 Rain\n6+ Sun', ['d6', '1-5 Rain', '6-6 Sun']],
+  [
+    'lists of numbers',
+    'd6\tSky\n1, 6\tRain\n2 or 3\tFog\n4,5\tSun',
+    ['d6', '1-1 Rain', '2-3 Fog', '4-5 Sun', '6-6 Rain'],
+  ],
+  [
+    'one list under two headings',
+    '# Wet\n1. Rain\n2. Fog\n# Dry\n3. Sun\n4. Wind',
+    ['d4', '1-1 Rain', '2-2 Fog', '3-3 Sun', '4-4 Wind'],
   ],
   ['a bell curve', '2-6. Rain\n7-12. Fog', ['2d6', '2-6 Rain', '7-12 Fog']],
   ['dice on a line of their own', 'd4+d6\n2-5 Rain\n6-10 Fog', ['d4+d6', '2-5 Rain', '6-10 Fog']],
@@ -49,6 +66,7 @@ test.each([
   ['1-2 Rain\n4-6 Fog', 'ends at 2 comes one that starts at 4'],
   ['d6\nRain\nFog', 'd6 needs 6 rows, and there are 2'],
   ['1\tRain\n2\tFog\nx\tSun', 'The row “x Sun” needs a number'],
+  ['1. Rain\n2. Fog\n\n1. Sun\n2. Wind', 'under a heading of its own'],
   ['#table\nRain', 'at least two rows'],
 ])('%j is refused with its cause', (text, cause) => expect(() => randomTableIn(text)).toThrow(cause));
 
@@ -74,6 +92,24 @@ describe('a roll on a page', () => {
     const game = notebook().run('changeSettings', { changes: { realDice: true } });
     game.run('rollOnPage', { table: 'Road', faces: ['6', '1'] }).answer({}, { roll: '2' });
     expect(game.entries.at(-1).text).toBe('Road: Wolves at the mill, and Bears');
+  });
+
+  const grid = (first, second) => `| d2 | Item |\n|-|-|\n| 1 | ${first} |\n| 2 | ${second} |`;
+  const LOOT = `#table\n## Junk\n${grid('Rope', '[[#Gems]]')}\n\n## Gems\n${grid('Ruby', 'Opal')}`;
+
+  test('of several tables takes a heading, also in a link, or else asks', () => {
+    const game = write(write(new TestGame(), 'Loot', LOOT), 'Chest', '#table\n- [[Loot#Gems]]\n- Dust');
+    const last = () => game.entries.at(-1).text;
+    const context = { game: game.campaign, selected: [], library: game.campaign.library.all('page') };
+    const type = (line, ...faces) =>
+      game.load(...faces).run('rollOnPage', interpret(line, context).value.intent.command);
+    type('table Loot#gems', 2);
+    expect(last()).toBe('Loot#Gems: Opal');
+    type('table Chest', 1, 1);
+    expect(last()).toBe('Chest: Ruby');
+    type('table Loot', 2, 2).answer({ heading: 'Junk' });
+    expect(last()).toBe('Loot#Junk: Opal');
+    expect(game.refusal('rollOnPage', { table: 'Loot', heading: 'Coins' })).toContain('Junk or Gems');
   });
 
   test('that would never end changes nothing', () => {

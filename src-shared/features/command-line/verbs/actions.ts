@@ -117,6 +117,16 @@ const readTable: DeedReader = (text, context, leftovers) => {
   const { state, system } = context.game;
   const tables = tablesOf(context);
   if (tables.length === 0) refuse(`${system.name} has no tables to roll on. Make one in the notebook.`);
+  const [, page, heading] = /^(.*?\S) ?# ?(.+)$/.exec(text) ?? [];
+  const [headed, another] = matching(
+    tables.filter(({ isPage }) => isPage),
+    page ?? '',
+  );
+  if (headed && !another && matching(tables, text).length === 0)
+    return {
+      command: { type: 'rollOnPage', table: headed.name, heading },
+      preview: `Roll on ${headed.name}#${heading}, in secret`,
+    };
   const { head, by } = clausesOf(text, { by: ['by', 'for'] }, [...everyone(state), ...tables]);
   const { name, isPage } = findNamed(tables, head, 'table');
   if (isPage) return { command: { type: 'rollOnPage', table: name }, preview: `Roll on ${name}, in secret` };

@@ -26,16 +26,19 @@ const FEW_LINES = 400;
 export function creatureInView(earlier: Id | undefined): InView | null {
   const { state } = session;
   if (!session.system.statBlock && !Object.values(state.characters).some(({ statBlock }) => statBlock)) return null;
-  const firstOf = (ids: (Id | null | undefined)[]) =>
-    stillHere(state, ids).find((one) => isPresent(state, one.id) && hasStatBlock(session, one))?.id;
-  const foremost = firstOf([showing.actor, selection.focus, selection.actor]);
   const everyone = inTurnOrder(state);
+  const isWhole = (one: Character) => (one.statBlock ? one.statBlock.length > FEW_LINES : hasStatBlock(session, one));
+  const needsRoom = everyone.some(isWhole);
+  // A line or two on one of the party, such as who plays them, is not worth the room that a whole block is given.
+  const isWorthIt = (one: Character) => (needsRoom && one.side === 'party' ? isWhole(one) : hasStatBlock(session, one));
+  const firstOf = (ids: (Id | null | undefined)[]) =>
+    stillHere(state, ids).find((one) => isPresent(state, one.id) && isWorthIt(one))?.id;
+  const foremost = firstOf([showing.actor, selection.focus, selection.actor]);
   const at = everyone.findIndex(({ id }) => id === selection.actor) + 1;
   const upcoming = () =>
     [aiming.target, earlier, ...[...everyone.slice(at), ...everyone.slice(0, at)].map(({ id }) => id)].filter(
       (id) => id && isPresent(state, id) && !bodyOf(state, id).defeated,
     );
   const id = foremost ?? firstOf(upcoming());
-  const isWhole = (one: Character) => (one.statBlock ? one.statBlock.length > FEW_LINES : hasStatBlock(session, one));
-  return id ? { id, isForemost: !!foremost, needsRoom: everyone.some(isWhole) } : null;
+  return id ? { id, isForemost: !!foremost, needsRoom } : null;
 }

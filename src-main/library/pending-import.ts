@@ -105,7 +105,7 @@ export class PendingImport {
   private read(raw: string, choices: Choices): { haul: Haul; grids: GridPreview[] } {
     const { source, fileName } = this;
     const { system } = this.campaign;
-    if (source.kind === 'workbook') return readGrids(system, 'Excel workbook', source.grids, choices, fileName);
+    if (source.kind === 'workbook') return readGrids(this.campaign, 'Excel workbook', source.grids, choices, fileName);
     if (!this.grid) {
       if (!isText(raw)) refuse(NOT_FOR_US);
       const text = plainText(raw);
@@ -115,7 +115,7 @@ export class PendingImport {
       this.grid = { ...gridFromText(system, fileName, text), isPasted: source.kind === 'pasted' };
     }
 
-    const reading = readGrids(system, 'Spreadsheet', [this.grid], choices);
+    const reading = readGrids(this.campaign, 'Spreadsheet', [this.grid], choices);
     const isNameless = reading.grids.every(({ columns }) => columns.every(({ use }) => use !== 'name'));
     if (isNameless && source.kind === 'file' && !/\.[ct]sv$/i.test(fileName)) refuse(NOT_FOR_US);
     return reading;

@@ -1,4 +1,5 @@
 // Guessing what kind of thing a grid lists.
+import { folded } from '../../../base/words';
 import type { GameSystem } from '../../../kernel/system';
 import { itemKind, type ItemKind } from '../../../library/intake/batch';
 import { squashed } from './cells';
@@ -26,18 +27,24 @@ const TELLTALES: Partial<Record<ItemKind, RegExp>> = {
 /** Any list may have these, so they tell nothing. */
 const COMMON = ['name', 'description', 'tags', 'data.notes'];
 
-interface Clues {
+/** What is known apart from the grid. */
+export interface Hints {
+  /** The kind that the GM was looking at. */
+  expected?: ItemKind;
+  /** The names of those in the party. */
+  party: readonly string[];
+}
+
+interface Clues extends Hints {
   /** The worksheet's name, or the file's. */
   name: string;
   headings: readonly string[];
   /** The rows above the headings, and the first of those below. */
   above: readonly string[][];
   below: readonly string[][];
-  /** The kind that the GM was looking at. */
-  expected?: ItemKind;
 }
 
-export function guessKind(system: GameSystem, { name, headings, above, below, expected }: Clues): ItemKind {
+export function guessKind(system: GameSystem, { name, headings, above, below, expected, party }: Clues): ItemKind {
   const scores = new Map(itemKind.options.map((kind) => [kind, evidenceFor(system, kind, headings)]));
   const own = (kind: ItemKind) => scores.get(kind) ?? 0;
   // Characters and creatures have nearly the same columns, so only the words around them can decide.
@@ -49,9 +56,14 @@ export function guessKind(system: GameSystem, { name, headings, above, below, ex
   const ofNames = headings.filter((heading) =>
     /^(player|character|pc|creature|monster|spell)[ _]?(name)?$/i.test(heading),
   );
+  const nameAt = matched(columnsOf(system, 'character'), headings).indexOf('name');
+  const names = below.flatMap((cells) => cells[nameAt] || []).map(folded);
+  const members = party.map(folded).filter((member) => names.includes(member));
+  const isOfParty = members.length > 0 && members.length * 2 >= names.length;
   const told = [
     ...namedIn(name),
     ...namedIn(ofNames.join()),
+    ...(isOfParty ? (['character'] as const) : []),
     ...(expected ? [expected] : []),
     ...namedIn(above.join()),
   ];

@@ -7,7 +7,7 @@ import type { ItemKind } from '../../../library/intake/batch';
 import { AS_TEXT, SKIPPED, type Corrections } from '../preview';
 import { columnsOf } from './columns';
 import { findHeadings, matched, OPENING_ROWS } from './headings';
-import { guessKind } from './kind';
+import { guessKind, type Hints } from './kind';
 
 export interface Grid {
   /** The worksheet's name, or the file's. */
@@ -52,8 +52,7 @@ export interface Layout {
   uses: string[];
 }
 
-/** `expected` is the kind that the GM was looking at. */
-export function layoutOf(system: GameSystem, grid: Grid, corrected: Corrections, expected?: ItemKind): Layout {
+export function layoutOf(system: GameSystem, grid: Grid, corrected: Corrections, hints: Hints): Layout {
   const found = findHeadings(system, grid.rows);
   const width = grid.rows.reduce((widest, cells) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
   const filled = grid.rows.slice(0, OPENING_ROWS).map((cells) => cells.filter(Boolean).length);
@@ -68,7 +67,7 @@ export function layoutOf(system: GameSystem, grid: Grid, corrected: Corrections,
   const below = grid.rows.slice(headingRow + 1, headingRow + 1 + OPENING_ROWS);
 
   const chosen = corrected.kind === 'skipped' ? undefined : corrected.kind;
-  const kind = chosen ?? guessKind(system, { name: grid.name, headings, above, below, expected });
+  const kind = chosen ?? guessKind(system, { name: grid.name, headings, above, below, ...hints });
   const columns = columnsOf(system, kind);
   const guesses = matched(columns, headings).map((key) => key ?? AS_TEXT);
   // Under no heading at all, or beside others that we know, the first column of words holds the names.

@@ -1,9 +1,11 @@
 import { refuse } from '../../../base/refusal';
 import { shortened } from '../../../base/words';
 import type { GameSystem } from '../../../kernel/system';
+import type { Game } from '../../../kernel/table';
 import { Haul, type Find } from '../../../library/intake/batch';
 import { labelled, paragraphs } from '../../../library/intake/markdown';
 import { textOf, withText } from '../../../library/intake/merging';
+import { everyone } from '../../../model/people';
 import { AS_TEXT, SKIPPED, type Choices, type GridPreview } from '../preview';
 import { columnsOf } from './columns';
 import { layoutOf, type Grid, type Layout } from './layout';
@@ -12,15 +14,22 @@ import { readRow } from './row';
 import { isTotal } from './write';
 
 /** Reads each grid as the GM has corrected it. A workbook's `fileName` helps to tell what a lone "Sheet1" holds. */
-export function readGrids(system: GameSystem, format: string, all: readonly Grid[], choices: Choices, fileName = '') {
+export function readGrids(
+  { system, state }: Game,
+  format: string,
+  all: readonly Grid[],
+  choices: Choices,
+  fileName = '',
+) {
   const haul = new Haul(format);
   const filled = all.filter(({ rows }) => rows.some((cells) => cells.some(Boolean)));
   if (filled.length === 0) refuse('This spreadsheet is empty.');
+  const party = everyone(state).flatMap(({ name, side }) => (side === 'party' ? name : []));
   const rows: PlacedRow[][] = [];
   const grids = filled.map((grid, at) => {
     const corrected = choices.grids[at] ?? { columns: {} };
     const hinted = filled.length > 1 ? { ...grid, hasSiblings: true } : { ...grid, name: `${grid.name} ${fileName}` };
-    const layout = layoutOf(system, hinted, corrected, choices.expected);
+    const layout = layoutOf(system, hinted, corrected, { expected: choices.expected, party });
     const isSkipped = corrected.kind === 'skipped';
     if (!isSkipped) rows.push(readGrid(haul, system, grid, layout, filled.length > 1 ? shortened(grid.name) : ''));
     return previewOf(system, grid, layout, isSkipped);

@@ -13,6 +13,7 @@ import type { ActionDesign } from '../model/steps';
 import { actionsOf, attacking, buttonFor, using } from './actions';
 import { oddsOf } from './odds/walk';
 import type { Named } from './rulebook';
+import { asGifted } from './steps/uses';
 
 export interface Move extends Action {
   kind: 'volley' | 'attack' | 'action' | 'spell';
@@ -52,7 +53,8 @@ export function movesOf(game: Game, character: Character, spells: readonly Libra
     command: { type: 'attack', attacker: id, attack: `"${name}"` },
   }));
   const usualLevel = spells[0] && fieldsOf(game.system.spell).find(({ key }) => key === 'level')?.default;
-  const casts = spells.map(({ id: spell, name, description, data }): Move & { rank: number } => ({
+  const known = spells.map((one) => ({ ...one, data: asGifted(game, character, one.name, one.data) }));
+  const casts = known.map(({ id: spell, name, description, data }): Move & { rank: number } => ({
     rank: AIMS.indexOf(data.aim ?? 'foe'),
     kind: 'spell',
     name,

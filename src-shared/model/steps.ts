@@ -122,7 +122,7 @@ export const STEPS = {
     title,
     help: about(template, 'Shown under the field.'),
     from: about(expression, 'For a number: the least.'),
-    to: about(expression, 'For a number: the most.'),
+    to: about(expression, 'For a number, or for people: the most.'),
     options: about(z.union([z.array(name), z.record(name, template)]), 'To pick one of. Each may have a label.'),
     people: who,
     except: who,

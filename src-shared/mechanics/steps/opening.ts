@@ -11,6 +11,7 @@ import { subjectOf } from '../modifiers';
 import { stepsOfOutcome, type Outcome } from '../outcomes';
 import { actionName } from '../scene';
 import { aimAt, checkAim } from '../targets';
+import { asGifted } from './uses';
 
 /** With `tags`, which a modifier may forbid. */
 export const able: NamedStep = (scene, { tags = [] }) => {
@@ -38,7 +39,8 @@ export const spell: NamedStep = (scene, input) => {
     refuse(`${actor.name} knows no spells. Add some on the sheet.`);
 
   const form = stage.ask(() => scene.line((input.title as string | undefined) ?? '{actor} casts').gm, true);
-  const hint = (one: JsonObject) => scene.system.spellHint?.(actor, one) ?? scene.system.spellSummary(one);
+  const hint = (one: Spell<JsonObject>) =>
+    scene.system.spellHint?.(actor, one) ?? scene.system.spellSummary(asGifted(scene, actor, one.name, one));
   const options = form.isShown ? spells.map((one) => ({ value: one.id, label: one.name, hint: hint(one) })) : [];
   const id = form.choice('spell', proposed.id, { label: 'Spell', by: actor.id, options });
   const chosen = spells.find((one) => one.id === id) ?? proposed;

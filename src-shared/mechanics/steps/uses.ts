@@ -1,4 +1,5 @@
 // Actions that can be used only so often. What has been used is kept with the body, so that Back rewinds it.
+import type { JsonObject } from '../../base/schemas';
 import { plural } from '../../base/words';
 import { numberOf } from '../../dice/evaluate';
 import { nameKey } from '../../dice/formula';
@@ -31,6 +32,14 @@ export const expend: NamedStep = (scene, { name, all }) =>
     return undefined;
   });
 
+/** A spell's fields with the level at which this caster's gift has it, while that has a use left. */
+export function asGifted(game: Game, caster: Character, name: string, spell: JsonObject): JsonObject {
+  const gift = lookUp(innateSpellsOf(game, caster), name);
+  const isHigher =
+    gift?.level && gift.level > Number(spell.level ?? 0) && usesLeft(game, caster, gift.name, gift) !== 0;
+  return isHigher ? { ...spell, level: gift.level ?? 0 } : spell;
+}
+
 /** Binds `innate` and the gift's own `stats`, if the spell is one of the caster's gifts and has a use left, which it takes. */
 export const innate: NamedStep = (scene) => {
   const { actor, stage } = scene;
@@ -38,6 +47,9 @@ export const innate: NamedStep = (scene) => {
   const left = gift ? usesLeft(scene, actor, gift.name, gift) : 0;
   scene.bind({ innate: gift && left !== 0 ? { level: gift.level ?? 0 } : null });
   if (gift?.stats && left !== 0) scene.bind(gift.stats);
+  const usual = scene.scope(['spell', 'level']);
+  if (gift?.level && left !== 0 && typeof usual === 'number' && gift.level > usual)
+    stage.form.note(`It is cast at level ${gift.level}. Its text gives the figures for level ${usual}.`);
   if (gift)
     stage.form.note(
       left === null ? 'At will.' : left === 0 ? 'No free use is left.' : `${plural(left, 'free use')} left.`,

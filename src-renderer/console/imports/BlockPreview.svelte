@@ -23,13 +23,17 @@
       {#await import('../table/StatBlock.svelte') then { default: StatBlock }}<StatBlock text={block.text} />{/await}
     </div>
   </div>
-  <dl>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <dl tabindex="0">
     {#each DEGREES as { runs, title, help } (runs)}
       {const marks = $derived(block.marks.filter((mark) => mark.runs === runs))}
       {#if marks.length > 0}
         <dt class={['eyebrow', runs]}>{title}</dt>
         <dd>
-          {marks.map((mark) => mark.name).join(', ')}
+          {marks.flatMap((mark) => (mark.left?.length ? [] : mark.name)).join(', ')}
+          {#each marks.filter((mark) => mark.left?.length) as mark, at (at)}
+            <p class="left">{mark.name} <span class="muted">By hand: {mark.left?.join(' ')}</span></p>
+          {/each}
           {#if help}<p class="help">{help}</p>{/if}
         </dd>
       {/if}
@@ -56,10 +60,19 @@
     font-size: 1.2rem;
   }
   dl {
+    max-height: 42vh;
+    overflow-y: auto;
     margin: 0;
   }
   dd {
     margin: 0.15rem 0 0.9rem;
+  }
+  .left {
+    margin: 0 0 0.3rem;
+  }
+  .left span {
+    display: block;
+    font-size: 0.9em;
   }
   .all {
     color: var(--good);

@@ -83,6 +83,8 @@ export interface Omission {
 export interface Mark {
   name: string;
   runs: 'all' | 'part' | 'text';
+  /** Of one that runs in part: the sentences that stay text. */
+  left?: string[];
 }
 
 export interface Find {

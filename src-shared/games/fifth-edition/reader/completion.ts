@@ -35,7 +35,9 @@ function completedCreature(item: Item): Conversion | undefined {
   const data: JsonObject = { ...(attacks && { attacks }), ...Object.fromEntries(parts), ...own };
   const { proficiency = 2, ...stats } = read.data.sheet as JsonObject;
   const reread = ['cr', 'creaturetype'].flatMap((key) => (stats[key] ? [[key, stats[key]] as const] : []));
-  const qualified = DEFENCES.filter((key) => /;|from|non-?magical/i.test(wordsOf(sheet[key])));
+  const qualified = DEFENCES.filter((key) =>
+    /;|from|non-?magical|\b(?:while|when|if|during|in)\b/i.test(wordsOf(sheet[key])),
+  );
   const isFuller = (key: (typeof DEFENCES)[number]) =>
     qualified.includes(key) || (key === 'immunities' && block.facts.conditionImmunities);
   const plain = DEFENCES.filter(isFuller).map((key) => [key, stats[key] ?? ''] as const);

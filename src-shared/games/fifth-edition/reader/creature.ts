@@ -3,13 +3,15 @@ import { LIMITS } from '../../../base/limits';
 import type { JsonObject } from '../../../base/schemas';
 import { nameKey } from '../../../dice/formula';
 import type { Item, Mark } from '../../../library/intake/batch';
-import type { ActionDesign, Steps, Trigger } from '../../../model/steps';
+import type { ActionDesign, Steps } from '../../../model/steps';
 import { armedWith } from './armed';
 import type { Casting, Feature, Section, StatBlock } from './block';
 import { combined } from './castings';
 import { defencesOf } from './defences';
 import { figuresOf } from './figures';
+import { lairOf } from './lairs';
 import { inMarkdown } from './markdown';
+import { markOf } from './marks';
 import { deedOf, usageOf, volleyDeed, type Deed } from './prose/actions';
 import { attacksIn, type ReadAttack } from './prose/attacks';
 import { auraOf } from './prose/auras';
@@ -92,27 +94,17 @@ function actionOf(feature: Feature, { steps, targets, aim }: Deed): ActionDesign
   };
 }
 
-function lairTrigger(deeds: readonly (readonly [string, Deed])[]): Trigger {
-  const caught = (steps: Steps): Steps => [
-    { choose: 'caught', people: 'foes', default: 'foes', label: 'Who is caught' },
-    { among: 'caught', where: true, do: steps },
-  ];
-  const then = Object.fromEntries(deeds.map(([name, { steps, targets }]) => [name, targets ? caught(steps) : steps]));
-  const options = [...Object.keys(then), 'Nothing'];
-  const choice = { choose: 'lair', title: 'The lair of {actor} stirs', label: 'Lair action', options, then };
-  return { on: 'count', at: 20, name: 'Lair action', if: 'not Incapacitated', do: [{ try: [choice] }] };
-}
-
 /** The legendary action's own sentence on this is carried out by its limit. */
 const AGAIN = /\s*(?:Failure or Success: )?The [\w -]+ can't take this action again until the start of its next turn\./;
 
 export function creatureOf(block: StatBlock): Conversion {
   const { sheet, ...figures } = figuresOf(block);
   const defences = defencesOf(block);
-  const features = gathered(block.features);
+  const all = gathered(block.features);
+  const features = all.filter(({ section }) => section !== 'lair');
   const named = features.filter(({ name }) => name);
   const traits = new Map(named.map((one) => [one, traitOf(one) ?? deathOf(one, block.name) ?? auraOf(one)]));
-  const known = [...traits.values()].filter((one) => one !== undefined);
+  const known = [...defences.traits, ...traits.values()].filter((one) => one !== undefined);
 
   const isPlain = ({ section, name }: Feature) => section === 'actions' && Object.keys(usageOf(name)).length === 1;
   const isMagical = (one: Feature) =>
@@ -125,35 +117,23 @@ export function creatureOf(block: StatBlock): Conversion {
   );
   const { attacks, ...armed } = armedWith(named.filter(isPlain).flatMap((one) => readings.get(one)?.attacks ?? []));
 
-  const marks: Mark[] = defences.left.map((name) => ({ name, runs: 'part' }));
+  const marks: Mark[] = [...defences.marks];
   const actions: Record<string, ActionDesign> = Object.fromEntries(
     known.flatMap((one) => Object.entries(one.actions ?? {})),
   );
   const deeds = new Map<string, Deed>();
   const castings: [string, Casting][] = [];
-  const lair: [string, Deed][] = [];
   for (const feature of features) {
     const { section } = feature;
     const text = feature.text.replace(AGAIN, '');
     const name = bareName(feature);
-    const mark = (isWhole: boolean | undefined) =>
-      marks.push({ name, runs: isWhole === undefined ? 'text' : isWhole ? 'all' : 'part' });
-    if (section === 'lair') {
-      for (const line of name ? [text] : text.split('\n').filter((one) => !/initiative count/i.test(one))) {
-        const title =
-          name || `${lair.length + 1}. ${quoted(line).replace(/[,:]/g, '').split(' ').slice(0, 5).join(' ')}`;
-        const deed = deedOf('Lair action', line, attacks, deeds);
-        lair.push([title, deed ?? { steps: byHand([line]), left: [line] }]);
-        marks.push({ name: title, runs: !deed ? 'text' : deed.left.length > 0 ? 'part' : 'all' });
-      }
-      continue;
-    }
+    const mark = (isWhole: boolean) => marks.push({ name, runs: isWhole ? 'all' : 'part' });
     if (!name) continue;
 
     const [trait, reading, usage] = [traits.get(feature), readings.get(feature), usageOf(feature.name)];
     const casting = !trait && !reading && castingIn(text, block, Number(usage.uses) || undefined);
     if (trait) mark(!trait.isPartial);
-    else if (reading && isPlain(feature)) mark(reading.left.length === 0);
+    else if (reading && isPlain(feature)) marks.push(markOf(name, reading.left));
     else if (casting && section !== 'legendary') {
       castings.push([name, casting]);
       mark(true);
@@ -166,13 +146,23 @@ export function creatureOf(block: StatBlock): Conversion {
           : deedOf(name, text, attacks, deeds);
       // A trait's moment is the GM's to see, so its button is never all of it.
       const usable = section === 'traits' && !deed?.targets ? undefined : deed;
-      mark(usable && usable.left.length === 0 && section !== 'traits');
+      marks.push({ ...markOf(name, usable?.left), ...(usable && section === 'traits' && { runs: 'part' }) });
       if (usable && section !== 'legendary') deeds.set(name.toLowerCase(), usable);
       const isCounted = section === 'legendary' || Object.keys(usage).length > 1;
       const key = name in actions ? `${name} (${(MENUS[section] ?? 'other').toLowerCase()})` : name;
       if (usable ?? isCounted) actions[key] = actionOf(feature, usable ?? { steps: byHand([text]), left: [] });
     }
   }
+
+  const lair = lairOf(
+    all.filter(({ section }) => section === 'lair'),
+    (name, text) => {
+      const reading = attacksIn(name, text);
+      const [attack] = /to hit|Attack Roll/.test(text) ? (reading?.attacks ?? []) : [];
+      return attack ? limitedDeed(attack, reading?.left ?? []) : deedOf(name, text, attacks, deeds);
+    },
+  );
+  marks.push(...lair.marks);
 
   const magic = combined(castings, block.casting, Number(sheet.proficiency ?? 2));
   for (const mark of marks) if (magic.outvoted.includes(mark.name)) mark.runs = 'part';
@@ -203,14 +193,10 @@ export function creatureOf(block: StatBlock): Conversion {
     attacks,
     actions,
     modifiers: [...defences.modifiers, ...known.flatMap((one) => one.modifiers ?? []), ...armed.modifiers],
-    triggers: [
-      ...known.flatMap((one) => one.triggers ?? []),
-      ...armed.triggers,
-      ...(lair.length > 0 ? [lairTrigger(lair)] : []),
-    ],
+    triggers: [...known.flatMap((one) => one.triggers ?? []), ...armed.triggers, ...lair.triggers],
     spells,
     innate,
-    statBlock: inMarkdown({ ...block, features }).slice(0, LIMITS.note),
+    statBlock: inMarkdown({ ...block, features: all }).slice(0, LIMITS.note),
   };
   const tags = [sheet.creature_type, sheet.cr && `CR ${sheet.cr as string}`, legendary.length > 0 && 'legendary'];
   const item: Item = {

@@ -8,11 +8,13 @@ import type { SpellBlock } from './block';
 import type { Conversion } from './creature';
 import { needsConcentration, spanIn, spanInWords } from './durations';
 import { asParagraphs } from './markdown';
+import { markOf } from './marks';
 import { COUNT, countOf } from './prose/amounts';
-import { growthOf, isGrowthRead, lengthBySlot, splitAtGrowth } from './prose/growth';
-import { sentencesOf } from './prose/sentences';
+import { growthOf, isGrowthRead, isOfDistance, lengthBySlot, splitAtGrowth } from './prose/growth';
+import { byHand, sentencesOf } from './prose/sentences';
 import { irregularOf } from './spells/irregular';
 import { isRule } from './spells/leftovers';
+import { missilesIn } from './spells/missiles';
 import { workingOf } from './spells/workings';
 
 const AREA =
@@ -37,13 +39,28 @@ export function timingOf({ duration }: Pick<SpellBlock, 'duration'>) {
 
 export const UNTIMED: Mark = { name: 'How long it lasts', runs: 'text' };
 
+/** Shown before a higher slot is spent, and logged once it is. */
+function ifHigher(sentences: readonly string[], level: number): Steps {
+  const isHigher = level > 0 ? `slot > ${level}` : 'cantrip_dice > 1';
+  return byHand(sentences).flatMap((step) =>
+    'say' in step
+      ? [
+          { note: step.say, if: isHigher },
+          { ...step, if: isHigher },
+        ]
+      : [],
+  );
+}
+
 export function spellOf(block: SpellBlock): Conversion {
   const { name, level, school, ritual, range, components, castingTime } = block;
   const [text, higher] = splitAtGrowth(block.text);
   const { lasts, concentration, isUntimed } = timingOf(block);
   // Concentration is timed by the spell's own `duration`, and would cut a longer effect short.
   const length = lasts && !concentration ? lengthBySlot(block, higher, lasts) : lasts;
-  const working = workingOf(text, { name, ...(length && { lasts: length }), scaled: growthOf(block, higher) });
+  const missiles = missilesIn(text, higher, level);
+  const scaled = growthOf(block, higher);
+  const working = workingOf(text, { name, ...(length && { lasts: length }), scaled, missiles });
 
   const { count = 0, unit = '' } = (/^\d/.test(castingTime) && spanIn(castingTime.replace(/,.*| or .*/, ''))) || {};
   const isOnSelf = /^self$/i.test(range);
@@ -68,8 +85,19 @@ export function spellOf(block: SpellBlock): Conversion {
     minutes: count * ({ minute: 1, hour: 60 }[unit] ?? 0),
     duration: lasts ?? (concentration ? '' : block.duration.slice(0, LIMITS.name)),
   };
-  const doing = working && { ...(working.aim && { aim: working.aim }), ...(working.fields ?? { do: working.steps }) };
-  const data = { ...head, ...targetsIn(text, higher), ...(doing ?? idle) };
+  const aim = {
+    ...head,
+    ...(missiles ? { targets: null } : targetsIn(text, higher)),
+    ...(working?.aim && { aim: working.aim }),
+  };
+  const unread = sentencesOf(higher).filter((one) => !isGrowthRead(one, { ...aim, do: working?.steps ?? marker }));
+  // The sentence is told whole, so the GM must not add its dice a second time.
+  const hasGrown = /\dd\d/.test(unread.join()) && /@slot/.test(JSON.stringify(working?.steps ?? []));
+  const reminders = ifHigher(hasGrown ? [...unread, 'The roll has grown with the slot already.'] : unread, level);
+  // The plain fields run only on a hit or a failed save, and a reminder is for every cast.
+  const doing =
+    working && (reminders.length === 0 && working.fields ? working.fields : { do: [...reminders, ...working.steps] });
+  const data = { ...aim, ...(doing ?? idle) };
   const material = /\((.*)\)/.exec(components)?.[1];
   const trigger = /, (which .*)/.exec(castingTime)?.[1];
   const description = asParagraphs(
@@ -82,8 +110,10 @@ export function spellOf(block: SpellBlock): Conversion {
       .filter(Boolean)
       .join('\n'),
   );
-  const isWhole = !working?.left.some(isRule) && sentencesOf(higher).every((one) => isGrowthRead(one, data));
-  const mark: Mark = { name: 'What it does', runs: !working ? 'text' : isWhole ? 'all' : 'part' };
+  // With nothing else to name, what stays text is whatever was left.
+  const rules = working?.left.filter((one) => isRule(one) || working.left.includes('…'));
+  const left = rules && [...rules, ...unread.filter((one) => !isOfDistance(one))];
+  const mark = markOf('What it does', left);
   const tags = [level > 0 ? `level ${level}` : 'cantrip', school, ...block.classes]
     .filter(Boolean)
     .map((tag) => tag.toLowerCase());

@@ -169,7 +169,7 @@ export function keyedCreature(record: Fields): StatBlock {
   const defence = (key: string) => {
     const apart = fieldsOf(record.resistances_and_immunities);
     const own = record[key] ?? (wordsOf(apart[`${key}_display`]) || apart[key]);
-    return wordsOf(own, /from/.test(wordsOf(own)) ? '; ' : ', ');
+    return wordsOf(own, /from|while|when/.test(wordsOf(own)) ? '; ' : ', ');
   };
   const ranges = Object.fromEntries(
     ['darkvision', 'blindsight', 'tremorsense', 'truesight'].map((key) => [key, record[`${key}_range`]]),

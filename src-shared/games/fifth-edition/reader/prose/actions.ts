@@ -6,7 +6,7 @@ import { afflictionIn } from './afflictions';
 import { AMOUNT, formulaOf } from './amounts';
 import { objectionsTo } from './eligibility';
 import { asClause } from './fragments';
-import { volleyIn } from './multiattack';
+import { volleyIn, withMakes } from './multiattack';
 import { leftOf, saveIn, saveSteps } from './saves';
 import { byHand, quoted, sentencesOf, type Reading } from './sentences';
 
@@ -27,10 +27,14 @@ export function usageOf(name: string): Pick<ActionDesign, 'recharge' | 'uses' | 
   };
 }
 
+/** The words that lead up to a rule are mostly colour, but not these. */
+const hasAmount = (sentence: string) => /\dd\d|(?:takes|gains) \d+ [\w ]*(?:damage|hit points)/i.test(sentence);
+
 function savingDeed(name: string, text: string): Deed | undefined {
   const isMagic = /magic/i.test(text);
-  const save = saveIn(text, { name }, isMagic);
-  if (save?.dc === undefined) return undefined;
+  const found = saveIn(text, { name }, isMagic);
+  if (found?.dc === undefined) return undefined;
+  const save = { ...found, always: [...sentencesOf(found.before).filter(hasAmount), ...found.always] };
   const whom = `${save.before} ${save.who}`;
   const isMany = /\b(?:each|any|all|every|up to|creatures|three)\b/i.test(whom);
   return {
@@ -56,18 +60,22 @@ function choosingDeed(text: string): Deed | undefined {
 
 function healingDeed(text: string): Deed | undefined {
   const sentences = sentencesOf(text);
-  const pattern = new RegExp(`^The (target|[\\w -]+?) (?:magically )?regains (${AMOUNT}) hit points(.*)`, 'i');
+  const pattern = new RegExp(
+    `^The (target|[\\w -]+?) (?:magically )?(?:regains|gains(?= [^.]* temporary hit)) (${AMOUNT}) (temporary )?hit points(.*)`,
+    'i',
+  );
   const sentence = sentences.find((one) => pattern.test(one));
-  const [, who, amount, rest = ''] = pattern.exec(sentence ?? '') ?? [];
+  const [, who, amount, temporary, rest = ''] = pattern.exec(sentence ?? '') ?? [];
   if (!amount) return undefined;
   const left = [
+    ...sentences.slice(0, sentences.indexOf(sentence ?? '')).filter(hasAmount),
     ...(/\w/.test(rest) ? [`…${asClause(rest.replace(/^,? and /, ''), `the ${who}`) ?? sentence}`] : []),
     ...sentences.slice(sentences.indexOf(sentence ?? '') + 1),
   ];
-  const heal = formulaOf(amount);
-  return who === 'target'
-    ? { steps: [{ heal }, ...byHand(left)], left, targets: 1, aim: 'friend' }
-    : { steps: [{ heal, who: 'actor' }, ...byHand(left)], left };
+  const healing = { heal: formulaOf(amount), ...(temporary && { temporary: true }) };
+  return who === 'target' || / or /.test(who ?? '')
+    ? { steps: [healing, ...byHand(left)], left, targets: 1, aim: 'friend' }
+    : { steps: [{ ...healing, who: 'actor' }, ...byHand(left)], left };
 }
 
 /** "The ape can, with a successful DC 10 Dexterity saving throw, catch it." */
@@ -126,7 +134,8 @@ export function deedOf(
   earlier: ReadonlyMap<string, Deed>,
 ): Deed | undefined {
   const isVolley =
-    sentencesOf(text).length <= 3 && /^The [^.]*\bmakes (?:one|two|three|an?) [^.]*(?:attack|strike)/.test(text);
+    sentencesOf(text).length <= 3 &&
+    /^The [^.]*\bmakes (?:one|two|three|an?) [^.]*(?:attack|strike)/.test(withMakes(text));
   const check = /^The [\w -]+ makes an? \w+ \((\w+)\) check\.$/.exec(text)?.[1]?.toLowerCase();
   if (check === 'perception')
     return { steps: [{ roll: 'd20 + perception', as: 'noticed', label: 'Perception' }], left: [] };

@@ -2,10 +2,10 @@
 import type { Attack } from '../../../../model/character';
 import type { Steps } from '../../../../model/steps';
 import { DAMAGE_TYPES } from '../block';
-import { DAMAGE, formulaOf, partOf, type Part } from './amounts';
+import { DAMAGE, formulaOf, inFull, partOf, type Part } from './amounts';
 import { consequencesOf, damageStep, type Consequences } from './consequences';
 import { mostHealthIn } from './eligibility';
-import { guardOf } from './guards';
+import { guardOf, HALVED } from './guards';
 import { eitherWay, missOf, splitAtMisses, type Miss } from './misses';
 import { leftOf, saveIn, saveSteps } from './saves';
 import { byHand } from './sentences';
@@ -17,6 +17,8 @@ const OTHERWISE = new RegExp(
   `[,—-]* ?\\(?or ${DAMAGE}((?: plus ${DAMAGE})?) ((?:if|in|with|while|at|when) [^,.—)]+?)\\)?(?=[,.—]| plus |$)`,
   'i',
 );
+
+const REACH = /\b(?:(?:reach|range) [\d/]+ ?(?:ft|feet)|one (?:target|creature)|damage|dmg)\b/gi;
 
 const EXTRA = new RegExp(`,? plus ${DAMAGE} (if [^,.]+)`, 'i');
 
@@ -33,8 +35,6 @@ const WAYS: [RegExp, string][] = [
 ];
 
 const wayOf = (when: string) => WAYS.find(([pattern]) => pattern.test(when))?.[1] ?? when.slice(0, 40).trim();
-
-const HALVED = '(?:is bloodied|has (?:half (?:of )?(?:its|his|her|their) hit points or (?:fewer|less)))';
 
 /** The formula for a way that the sheets can tell by themselves. "It" could be either of the two. */
 function knownWay(when: string): string | undefined {
@@ -142,7 +142,8 @@ export interface AttackReading {
   left: string[];
 }
 
-export function attacksIn(name: string, text: string, isMagical = false): AttackReading | undefined {
+export function attacksIn(name: string, written: string, isMagical = false): AttackReading | undefined {
+  const text = inFull(written);
   const both = (other: [string, string], words: string) => {
     const reading = attacksIn(name, words, isMagical);
     const attacks = attacksIn(`${name} (${other[0]})`, other[1], isMagical)?.attacks.slice(0, 1) ?? [];
@@ -191,7 +192,8 @@ function plainAttacksIn(name: string, text: string, isMagical: boolean): AttackR
         at ? written : after,
       ) ?? [];
     if (dice) hit.parts.push({ damage: formulaOf(dice.replace('W', 'd')) });
-    if (!at) hit.steps = byHand((hit.left = [after.replace(/^\W+/, '')]));
+    const isBare = dice && !/\w/.test(after.replace(dice, '').replace(REACH, ''));
+    if (!at && !isBare) hit.steps = byHand((hit.left = [after.replace(/^\W+/, '')]));
   }
 
   const [, amount, type, , moreAmount, moreType, when = ''] = other ?? [];

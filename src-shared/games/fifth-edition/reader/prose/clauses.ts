@@ -7,6 +7,7 @@ import type { Clause } from './draft';
 import { guardOf } from './guards';
 import { LENGTH, lengthOf } from './lengths';
 import { MODIFIER_CLAUSES } from './modifier-clauses';
+import { USER } from './own-doings';
 
 const SAVE = 'sav(?:e|ing throw)';
 const ENDING: Steps = [{ remove: 'this' }];
@@ -156,6 +157,10 @@ export const CLAUSES: Clause[] = [
   [
     `(?:gains?|suffers?) (?:1|one) (?:level of exhaustion|exhaustion level)`,
     (draft) => draft.add('Exhaustion', { length: {} }),
+  ],
+  [
+    `${USER} gains? (${AMOUNT}) temporary hit points(?=[.,;]| and |$)`,
+    (draft, amount) => draft.guarded({ heal: formulaOf(amount), temporary: true, who: 'actor' }),
   ],
   [`regains (${AMOUNT}) hit points`, (draft, amount) => draft.others.push({ heal: formulaOf(amount), who: 'actor' })],
   [

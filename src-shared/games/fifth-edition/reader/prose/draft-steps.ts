@@ -1,10 +1,13 @@
 // A finished draft as steps.
-import type { Step, Steps } from '../../../../model/steps';
+import type { Step, Steps, Trigger } from '../../../../model/steps';
 import type { Draft } from './draft';
 
 export function stepsOf({ effects, others, setting }: Draft): Steps {
   const steps = effects.map((one): Step => {
-    const { name, modifiers, triggers, actions, singleUse, tags, escape, parent } = one;
+    const { name, modifiers, actions, singleUse, tags, escape, parent } = one;
+    const { at, ...length } = one.length ?? {};
+    const ending: Trigger[] = at === undefined ? [] : [{ on: 'count', at, do: [{ remove: 'this' }] }];
+    const triggers = [...one.triggers, ...ending];
     const rules = {
       ...(modifiers.length > 0 && { modifiers }),
       ...(triggers.length > 0 && { triggers }),
@@ -15,7 +18,7 @@ export function stepsOf({ effects, others, setting }: Draft): Steps {
     const isLasting = !parent && !/^(?:Prone|Grappled)$/.test(name);
     const step: Step = {
       effect: Object.keys(rules).length > 0 || name === setting.name ? { name, ...rules } : name,
-      ...(one.length ?? (isLasting && setting.lasts ? { for: setting.lasts } : {})),
+      ...(!one.length && isLasting && setting.lasts ? { for: setting.lasts } : length),
       ...(escape && { keeps: { dc: escape } }),
       ...(effects.some((other) => other.parent === one) && { as: `hold${effects.indexOf(one)}` }),
       // One who is immune to the first gets neither.

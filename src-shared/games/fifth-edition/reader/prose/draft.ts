@@ -12,6 +12,8 @@ export interface Setting {
   lasts?: string;
   /** Makes a spell's dice grow with its slot or its caster. */
   scaled?: (part: Part, isLater?: boolean) => Part;
+  /** A formula for how many attacks a spell makes, if more than one. */
+  missiles?: string;
   /** The sentences that are carried out in some other way. */
   isElsewhere?: (sentence: string) => boolean;
   /** It is a save that comes after an attack's damage. */

@@ -24,7 +24,7 @@ export function asClause(words: string, subject = 'the target'): string | undefi
 
 /** Words that begin with “…” are from a sentence of which the rest runs. */
 export function asSentence(left: string): string {
-  const words = left.replace(/^…/, '').replace(/[\s,;]+$/, '');
+  const words = left.replace(/^…?[\s,;]*/, '').replace(/[\s,;]+$/, '');
   const whole = capitalized(/^\p{Lu}/u.test(words) ? words : (asClause(words) ?? words));
   return whole.replace(/(?<=[\p{L}\d]|[^.!?]\))$/u, '.');
 }

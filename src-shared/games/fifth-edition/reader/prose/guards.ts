@@ -35,6 +35,17 @@ const TESTS: [RegExp, (...groups: string[]) => string][] = [
   ],
 ];
 
+export const HALVED =
+  '(?:is bloodied|(?:has|is at) half (?:of )?(?:its|his|her|their) (?:maximum )?hit points or (?:fewer|less))';
+
+/** The formula for "while it is Bloodied", where that is said of the creature itself. */
+export const bloodiedIn = (words: string): string | undefined =>
+  new RegExp(`^(?:if|while|when) (?:bloodied|(?:it|he|she|the (?!target|creature)[\\w -]+?) ${HALVED})$`, 'i').test(
+    words,
+  )
+    ? 'health.max and health * 2 <= health.max'
+    : undefined;
+
 /** Empty if it always holds, and undefined if any of it is not understood. */
 export function guardOf(words: string): string | undefined {
   let rest = words;

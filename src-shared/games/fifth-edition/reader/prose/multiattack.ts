@@ -1,8 +1,11 @@
 // Which attacks a Multiattack, or a legendary action, makes. Where there is a choice this is the first, since the
 // prompt lets the GM change each one.
+import { capitalized } from '../../../../base/words';
 import type { Attack } from '../../../../model/character';
+import type { Steps } from '../../../../model/steps';
 import { COUNT, countOf } from './amounts';
-import { sentencesOf, type Reading } from './sentences';
+import { bloodiedIn } from './guards';
+import { quoted, sentencesOf, type Reading } from './sentences';
 
 const stemOf = (words: string) =>
   words
@@ -25,6 +28,7 @@ function named(words: string, attacks: readonly Attack[]): Attack | undefined {
   );
 }
 
+const GROUPS = new RegExp(`\\b(?:${COUNT})\\b`, 'i');
 const GROUP = new RegExp(`\\b(${COUNT})\\b((?:(?!\\b(?:${COUNT})\\b).)*)`, 'gi');
 
 function plannedIn(sentence: string, attacks: readonly Attack[]): string[] {
@@ -46,8 +50,75 @@ function plannedIn(sentence: string, attacks: readonly Attack[]): string[] {
   return Array.from({ length: total.count }, (_, at) => particular[at] ?? any(at)).filter(Boolean);
 }
 
+const TIMES = new RegExp(`(?<!\\b(?:its|his|her|with) )\\b(\\w+s) (?:(once|twice|thrice)|(${COUNT}) times)\\b`, 'gi');
+const IN_NUMBERS: Record<string, string> = { once: 'one', twice: 'two', thrice: 'three' };
+
+/** "Bites twice" as "makes two bites attacks", which is how the books put it. */
+export const withMakes = (text: string): string =>
+  text.replace(/^[^.]*/, (first) =>
+    /\bmakes?\b/.test(first)
+      ? first
+      : first.replace(TIMES, (all, verb: string, word = '', count?: string) =>
+          /^(?:its|uses|casts|moves|teleports)$/i.test(verb)
+            ? all
+            : `makes ${count ?? IN_NUMBERS[`${word}`.toLowerCase()]} ${/^attacks$/i.test(verb) ? '' : `${verb} `}attacks`,
+        ),
+  );
+
+const WHEN = '(?:if|while|when) [^,.()]+';
+const OR_MORE = new RegExp(
+  `(?:,? or | \\((?:or )?)(?:it makes )?((?!an? )(?:${COUNT}))\\b([^,.()]*?) (${WHEN})\\)?(?=\\.?$)`,
+  'i',
+);
+const INSTEAD = new RegExp(`^(${WHEN}), [^,.]*? makes (${COUNT})\\b([^,.]*?) instead\\.$`, 'i');
+
+/** A volley of another size in some case: "or three if it is Bloodied". */
+function eitherVolley(sentence: string, rest: readonly string[], attacks: readonly Attack[]): Reading | undefined {
+  const inline = OR_MORE.exec(sentence);
+  const apart = rest.map((one) => INSTEAD.exec(one)).find(Boolean);
+  const [count, words = '', when] = inline ? inline.slice(1) : [apart?.[2], apart?.[3], apart?.[1]];
+  const plain = sentence.replace(inline?.[0] ?? '', '');
+  const usual = plannedIn(plain, attacks);
+  const [first] = usual;
+  if (!count || !when || !first || !isAllIn(plain, usual, attacks)) return undefined;
+  // With no attack named, it is more of the same.
+  const name = named(words, attacks)?.name ?? (usual.every((one) => one === first) ? first : undefined);
+  if (!name || GROUPS.test(words)) return undefined;
+  const known = bloodiedIn(when);
+  const asked: Steps = known ? [] : [{ choose: 'applies', label: capitalized(quoted(`${when}: ${count} attacks`)) }];
+  const other = Array<string>(Math.min(20, countOf(count))).fill(name);
+  return {
+    steps: [...asked, { if: known ?? 'applies', then: [{ attacks: other }], else: [{ attacks: usual }] }],
+    left: inline ? [...rest] : rest.filter((one) => one !== apart?.[0]),
+  };
+}
+
+/** As `stemOf` leaves them. */
+const PLAIN = new RegExp(
+  `^(?:|${COUNT}|attack|strike|make|melee|ranged|weapon|with|using|it|hi|her|their|the|of|and|or|either|both|each|in|any|combination|to|different|other|time)$`,
+);
+
+/** The prompt can change what each attack is made with, but not how many there are, nor anything that is no attack. */
+function isAllIn(sentence: string, planned: readonly string[], attacks: readonly Attack[]): boolean {
+  if (/\b(?:uses?|casts?|moves?|teleports?|flies)\b/.test(sentence)) return false;
+  const words = stemOf(
+    sentence
+      .replace(/^(?:The [\w' -]+?|It|He|She|\p{Lu}[\p{L}' -]*?) (?:then )?(?:can )?(?:makes?|attacks)\b/u, '')
+      .replace(/[()]/g, ''),
+  );
+  const names = attacks.flatMap(({ name }) => stemOf(name).split(/[^\p{L}\d]+/u));
+  const isKnown = (word: string) =>
+    PLAIN.test(word) || names.some((one) => one === word || (one.length > 3 && word.startsWith(one)));
+  if (!words.split(/[^\p{L}\d]+/u).every(isKnown)) return false;
+  const others = sentence.split(new RegExp(`\\bor (?=(?:it )?makes |(?!an? |one )(?:${COUNT})\\b)`, 'i')).slice(1);
+  return others.every(
+    (one) => plannedIn(`makes ${one.replace(/^(?:it )?makes /, '')}`, attacks).length === planned.length,
+  );
+}
+
 export function volleyIn(text: string, attacks: readonly Attack[]): Reading | undefined {
-  const sentences = sentencesOf(text);
+  const written = sentencesOf(text);
+  const sentences = written.map((one, at) => (at === 0 ? withMakes(one) : one));
   const sentence = sentences.find((one) =>
     /\bmakes?\b.*\b(?:attack|strike)s?\b|\battacks (?:once|twice|\w+ times)/i.test(one),
   );
@@ -60,10 +131,12 @@ export function volleyIn(text: string, attacks: readonly Attack[]): Reading | un
       steps: [{ choose: 'blows', label: 'Attacks', from: 1, to: 20, default: 5 }, { attacks: 'blows' }],
       left: rest,
     };
+  const either = eitherVolley(sentence, rest, attacks);
+  if (either) return either;
   const planned = plannedIn(sentence, attacks).slice(0, 20);
+  const isAll = isAllIn(sentence, planned, attacks);
   const [, also] = /can also make an? ([\w ]+) attack/.exec(rest.join(' ')) ?? [];
   const last = also && named(also, attacks);
   if (last) planned.push(last.name);
-  const isAll = !/\b(?:uses?|casts?|moves?|teleports?|flies)\b/.test(sentence);
-  return planned.length > 0 ? { steps: [{ attacks: planned }], left: isAll ? rest : sentences } : undefined;
+  return planned.length > 0 ? { steps: [{ attacks: planned }], left: isAll ? rest : written } : undefined;
 }

@@ -3,8 +3,10 @@ import { capitalized } from '../../../../base/words';
 import type { Modifier } from '../../../../model/modifier';
 import type { Step, Steps, Trigger } from '../../../../model/steps';
 import { abilityOf, type Ability } from '../block';
+import { inFull } from './amounts';
 import { consequencesOf, damageStep, type Consequences } from './consequences';
 import type { Setting } from './draft';
+import { isOfTheUser, ownDoingOf } from './own-doings';
 import { byHand, sentencesOf } from './sentences';
 
 const ABILITY = '(Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Str|Dex|Con|Int|Wis|Cha)';
@@ -20,11 +22,19 @@ const NEXT_TURN = /end of its next turn/;
 const ENDS =
   /^(?:On a success(?:ful save)?|If it succeeds|If the saving throw succeeds), (?:(?:the|this) (?:\w+ )?(?:spell|effect|condition) ends|it is no longer)/i;
 const EASED = /^The target ha[sd] advantage on the sav\w+(?: throw)? if [\w' ]+ triggered by damage/i;
-const HALF = /,? (?:or|and) half (?:as much|the|that)(?: damage)? on a success(?:ful (?:one|save))?/i;
+const ON_SUCCESS =
+  '(?:on (?:an? )?(?:success(?:ful (?:one|sav(?:e|ing throw)))?|save|pass)|if (?:it|they) succeeds?|if successful)\\b';
+const HALVED = '(?:(?:takes?|taking) )?(?:only )?half(?: as much| (?:of )?(?:the|that|this))?(?: damage| amount)?';
+const HALF = new RegExp(
+  `(?:,? (?:or|and|but)|[,;]) ${HALVED} ${ON_SUCCESS}| \\((?:or )?${HALVED} ${ON_SUCCESS}\\)`,
+  'i',
+);
+/** Anything else that a success comes to, at the end of the failure's sentence. */
+const OR_ELSE = new RegExp(`(?<= on a fail(?:ure|ed save)?),? (?:or|and|but) ([^.]+) ${ON_SUCCESS}(?=\\.|$)`, 'i');
 const SUCCEEDS =
-  /^(?:On a success(?:ful sav(?:e|ing throw))?|If the sav(?:e|ing throw) (?:is successful|succeeds)|If successful|If a (?:creature|target)'s saving throw is successful[^,]*|Otherwise),/i;
+  /^(?:On a success(?:ful sav(?:e|ing throw))?|On a (?:save|pass)|If the sav(?:e|ing throw) (?:is successful|succeeds)|If successful|If a (?:creature|target)'s saving throw is successful[^,]*|Otherwise),/i;
 const FAILS =
-  /^(?:On a fail(?:ed sav(?:e|ing throw)|ure)|If (?:it|the (?:target|creature)|a creature) fails(?: (?:the|its|this) sav(?:e|ing throw))?), | on a fail(?:ed sav(?:e|ing throw)|ure)/i;
+  /^(?:On a fail(?:ed sav(?:e|ing throw)|ure)?|If (?:it|the (?:target|creature)|a creature) fails(?: (?:the|its|this) sav(?:e|ing throw))?), | on a fail(?:ed sav(?:e|ing throw)|ure)?\b| if it fails(?=\.|$)/i;
 
 export interface Save {
   /** The sentences before the one that calls for it. */
@@ -75,19 +85,27 @@ function proseSides(opening: string, call: string, after: string, { isElsewhere 
   const isFailed = call.startsWith('fails');
   const earlier = sentencesOf(`${opening}…`);
   const who = earlier.pop()?.slice(0, -1) ?? '';
-  const [first = '', ...rest] = sentencesOf(after.replace(HALF, ''));
+  const [whole = '', ...rest] = sentencesOf(after.replace(HALF, ''));
+  const [otherwise = '', lesser] = OR_ELSE.exec(whole) ?? [];
+  const first = whole.replace(otherwise, '');
   const later = rest.filter((one) => !isElsewhere?.(one));
   const isDirect = /^,? ?(?:or|taking) /.test(first) || (isFailed && /\w/.test(first));
   const sides: Sides = { before: earlier.join(' '), who, half: HALF.test(after), failure: '', success: [], always: [] };
   const failure = isDirect ? [first.replace(/^,? ?or |^, (?!taking)/, '').replace(FAILS, '')] : [];
+  if (lesser) sides.success.push(`On a success, ${lesser}.`);
   if (!isDirect && /\w/.test(first)) sides.always.push(`…${who}${call}${first.replace(/^\b/, ' ')}`);
   for (const sentence of later) {
     // After a second save, a success is that one's.
     const isSuccess =
       SUCCEEDS.test(sentence) &&
       (/immune/.test(sentence) || !failure.some((one) => REPEATS.test(one) || IN_PROSE.test(one)));
-    if (isSuccess && /half (?:as much|the|damage)|damage is halved/i.test(sentence)) sides.half = true;
-    else if (isSuccess) sides.success.push(sentence);
+    if (isSuccess && /half (?:as much|the|damage)|takes? (?:only )?half\b|damage is halved/i.test(sentence)) {
+      sides.half = true;
+      // What it is spared needs no telling.
+      const [, more] = /\bhal(?:f|ved)\b.*?,? (?:and|but) (.*)/.exec(sentence) ?? [];
+      if (more && !/n't\b|\b(?:not?|nothing|none|avoids)\b/.test(more)) sides.success.push(sentence);
+    } else if (isSuccess) sides.success.push(sentence);
+    else if (isOfTheUser(sentence) && !/^(?:If|When)\b/.test(failure.at(-1) ?? '')) sides.always.push(sentence);
     else if (/^On a fail/.test(sentence) && failure.some((one) => REPEATS.test(one) && NEXT_TURN.test(one)))
       sides.second ??= capitalized(sentence.replace(FAILS, ''));
     else if (failure.length > 0) failure.push(sentence.replace(/^On a failed save, (?=.*\balso\b)/, ''));
@@ -162,7 +180,8 @@ function repeatsIn(
 }
 
 /** The first one that the text calls for. */
-export function saveIn(text: string, setting: Setting, isMagic = false): Save | undefined {
+export function saveIn(written: string, setting: Setting, isMagic = false): Save | undefined {
+  const text = inFull(written);
   const labelled = LABELLED.exec(text);
   const match = labelled ?? IN_PROSE.exec(text);
   if (!match) return undefined;
@@ -181,7 +200,9 @@ export function saveIn(text: string, setting: Setting, isMagic = false): Save | 
   return { before, who, ability, dc, half, success, always, failure };
 }
 
-export const leftOf = ({ failure, success, always }: Save): string[] => [...failure.left, ...success, ...always];
+const unrun = (always: readonly string[]) => always.filter((one) => !ownDoingOf(one));
+
+export const leftOf = ({ failure, success, always }: Save): string[] => [...failure.left, ...success, ...unrun(always)];
 
 export function saveSteps(save: Save, isMagic = false, modifiers: Modifier[] = []): Steps {
   const { parts, steps, left, counts: counted = {} } = save.failure;
@@ -202,5 +223,5 @@ export function saveSteps(save: Save, isMagic = false, modifiers: Modifier[] = [
     shows: { Failure: '{target} fails' },
     then: { ...(success.length > 0 && { Success: success }), ...(failure.length > 0 && { Failure: failure }) },
   };
-  return [check, ...byHand(save.always)];
+  return [check, ...save.always.flatMap((one) => ownDoingOf(one) ?? []), ...byHand(unrun(save.always))];
 }

@@ -1,8 +1,9 @@
 // The words of a spell that no step stands for are a rule left undone, something for the GM to judge, or only colour.
 import { CONDITIONS } from '../block';
+import { isOfTheUser } from '../prose/own-doings';
 
 const RULE = new RegExp(
-  `\\dd\\d|damage\\b|blindness|deafness|disease|sav(?:e|ing)|advantage|\\bspeed\\b|condition|hit points|can't|^…|reaction|immun|unaffected|no effect|\\bAC\\b|percent chance|can take a Magic action|penalty|bonus to|concentrat|attack roll|\\bcheck\\b|${CONDITIONS}`,
+  `\\dd\\d|damage\\b|blindness|deafness|disease|exhaustion|sav(?:e|ing)|advantage|\\bspeed\\b|condition|hit points|can't|^…|reaction|immun|unaffected|no effect|\\bAC\\b|percent chance|can take a Magic action|penalty|bonus to|concentrat|attack roll|\\bcheck\\b|${CONDITIONS}`,
   'i',
 );
 
@@ -26,4 +27,7 @@ const ON_THE_MAP = /difficult terrain|obscured|\bmoves?\b|pushed|is sunlight|\br
 
 /** Whether the GM should be shown it. */
 export const isWorthTelling = (words: string): boolean =>
-  isRule(words) || ON_THE_MAP.test(words) || BEYOND_THE_ENGINE.slice(1).some((pattern) => pattern.test(words));
+  isRule(words) ||
+  isOfTheUser(words) ||
+  ON_THE_MAP.test(words) ||
+  BEYOND_THE_ENGINE.slice(1).some((pattern) => pattern.test(words));

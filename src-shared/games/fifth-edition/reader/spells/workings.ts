@@ -2,11 +2,12 @@
 import { capitalized } from '../../../../base/words';
 import type { Steps } from '../../../../model/steps';
 import { CONDITIONS, DAMAGE_TYPES } from '../block';
-import { AMOUNT, DAMAGE, formulaOf } from '../prose/amounts';
+import { AMOUNT, DAMAGE, formulaOf, inFull } from '../prose/amounts';
 import { consequencesOf, damageStep, type Consequences } from '../prose/consequences';
 import { asSentence } from '../prose/fragments';
 import type { Setting } from '../prose/draft';
 import { eitherWay, missOf, splitAtMisses } from '../prose/misses';
+import { ownDoingOf } from '../prose/own-doings';
 import { leftOf, saveIn, saveSteps } from '../prose/saves';
 import { byHand, quoted, sentencesOf } from '../prose/sentences';
 import { isRule, isWorthTelling } from './leftovers';
@@ -57,7 +58,9 @@ const attacking: Reader = ({ text: whole, affects, modifiers }, setting) => {
   const around = sentencesOf(text.replace(line, '')).filter((one) => !isAgain(one));
   const asides = around.filter((one) => isWorthTelling(one) && !/spell attack/i.test(one));
   // One roll would not be all of it.
-  const more = around.filter((one) => /attack (?:roll )?for each|more than one/i.test(one)).map((one) => `…${one}`);
+  const more = around
+    .filter((one) => !setting.missiles && /attack (?:roll )?(?:for|with) each|more than one|spell attacks/i.test(one))
+    .map((one) => `…${one}`);
   // A slot or a level makes a hit's dice grow. That it does the same for a miss is not said.
   const missWith = (some: typeof misses) => missOf(some, result.parts, { ...setting, scaled: undefined });
   const miss = missWith(misses);
@@ -66,7 +69,7 @@ const attacking: Reader = ({ text: whole, affects, modifiers }, setting) => {
   const kind = attack.toLowerCase();
   const missed = [...(half ? damageStep(result.parts, { times: 0.5, because: 'a miss' }) : []), ...miss.steps];
   const roll = { check: 'attack', dice: 'd20 + spell_attack', tags: ['spell', kind], overrule: true };
-  const rolled = onlyThose(affects, [
+  const once = onlyThose(affects, [
     {
       ...roll,
       ...(modifiers.length > 0 && { modifiers }),
@@ -77,6 +80,7 @@ const attacking: Reader = ({ text: whole, affects, modifiers }, setting) => {
       },
     },
   ]);
+  const rolled: Steps = setting.missiles ? [{ attacks: setting.missiles, tags: roll.tags, do: once }] : once;
   if (isRepeated) {
     const note = noteOf([...sentencesOf(text).filter(isAgain), ...asides]);
     const buttons = {
@@ -84,7 +88,8 @@ const attacking: Reader = ({ text: whole, affects, modifiers }, setting) => {
     };
     return { steps: [lingering(setting.name, setting.lasts, note, buttons), ...rolled], left };
   }
-  const isSimple = !affects && modifiers.length + asides.length + more.length + misses.length === 0;
+  const isSimple =
+    !affects && !setting.missiles && modifiers.length + asides.length + more.length + misses.length === 0;
   const fields = isSimple ? { attack: kind, ...(half && { half: true }), ...simply(result) } : undefined;
   return { steps: [...rolled, ...told([...asides, ...more])], fields, left };
 };
@@ -222,7 +227,7 @@ function plainly(text: string, setting: Setting): Working | undefined {
   return undefined;
 }
 
-export function workingOf(text: string, setting: Setting): Working | undefined {
+function inEachWay(text: string, setting: Setting): Working | undefined {
   const ways = waysIn(text).flatMap(([way, own]) => {
     const working = plainly(own, setting);
     return working ? { ...working, way: capitalized(way.toLowerCase()) } : [];
@@ -235,4 +240,20 @@ export function workingOf(text: string, setting: Setting): Working | undefined {
     left: first.left,
     steps: [{ choose: 'way', label: 'Which', options: Object.keys(then), then }],
   };
+}
+
+/** After a hit's words, or those of some other case, it is part of that case. */
+const isOwn = (sentence: string, at: number, all: readonly string[]) =>
+  ownDoingOf(sentence) !== undefined &&
+  /\byou\b/i.test(sentence) &&
+  !all.slice(0, at).some((one) => /^(?:On a (?:hit|miss)|If|When(?:ever)?|Until)\b/.test(one));
+
+export function workingOf(written: string, setting: Setting): Working | undefined {
+  const text = inFull(written);
+  const lines = text.split('\n').map(sentencesOf);
+  const own = lines.flatMap((line) => line.filter(isOwn)).flatMap((one) => ownDoingOf(one) ?? []);
+  const others = lines.map((line) => line.filter((...one) => !isOwn(...one)).join(' ')).join('\n');
+  const working = own.length > 0 && inEachWay(others, setting);
+  // The plain fields act on each target, and this is once for the cast.
+  return working ? { ...working, fields: undefined, steps: [...working.steps, ...own] } : inEachWay(text, setting);
 }

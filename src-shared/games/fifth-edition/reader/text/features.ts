@@ -59,7 +59,8 @@ export function featuresIn(lines: readonly Line[]): Feature[] {
     const opening = (isMarkedUp ? line.lead : hasEnded || ATTACK.test(line.text)) && openingOf(whole);
     if (opening && isCut) features.push((open = { section, name: '', text: line.text }));
     else if (opening) features.push((open = { section, name: opening[0], text: opening[1] }));
-    else if (!open) features.push((open = { section, name: '', text: line.text }));
+    else if (!open || (section === 'lair' && (line.isItem || /^\d[.)] /.test(line.text))))
+      features.push((open = { section, name: '', text: line.text }));
     else if (!open.name && /^[^.()]+\([^)]*$/.test(open.text)) {
       const text = joined(open.text, line.text);
       [open.name, open.text] = openingOf({ ...line, lead: '', text }) ?? ['', text];

@@ -10,6 +10,8 @@ export interface Line {
   lead: string;
   /** A blank line, a break or a bullet is before it, so it does not go on from the last. */
   isApart: boolean;
+  /** It opens with a bullet. */
+  isItem?: boolean;
 }
 
 const ENTITIES: Record<string, string> = {
@@ -34,6 +36,7 @@ export const evened = (text: string): string =>
     .replace(/[\u00ad\u200b\ufeff]/g, '')
     .replace(/[\u2010-\u2013\u2212]/g, '-')
     .replace(/[‘’]/g, "'")
+    .replace(/[▪■●◦‣\uf0b7]/g, '•')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/\b([\dlS][\dlO]?) ?d([\dl][\dlO]{0,2})\b/g, (all, count: string, sides: string) =>
       /\d/.test(all) ? `${count}d${sides}`.replaceAll('l', '1').replaceAll('O', '0').replace('S', '5') : all,
@@ -87,6 +90,7 @@ export function linesOf(text: string): Line[] {
           heading,
           lead: lead.trim(),
           isApart: isApart || isItem || heading > 0,
+          isItem: /^(?:[-*] |•)/.test(quoted),
         });
         isApart = heading > 0;
       }

@@ -3,7 +3,7 @@ import { entryOf } from '../base/maps';
 import { isFields } from '../base/schemas';
 import { nameKey, namesIn } from '../dice/formula';
 import type { CheckDesign, CheckOutcome } from '../model/steps';
-import { fillInTones } from './outcome-tones';
+import { fillInTones, toneOf } from './outcome-tones';
 
 export interface NamedOutcome extends CheckOutcome {
   name: string;
@@ -34,12 +34,11 @@ export function outcomeCalled(all: readonly NamedOutcome[], name: string | null 
   return all.find(({ key }) => key === wanted);
 }
 
-/** An outcome is a pass unless its tone is bad. With no tone it goes by the one that it is like, and the last one fails. */
+/** An outcome is a pass unless its tone is bad. */
 export function isPass(design: CheckDesign, name: string): boolean {
   const all = outcomesOf(design);
-  const { kin = [] } = outcomeCalled(all, name) ?? {};
-  const judged = kin.find(({ tone }) => tone) ?? kin.at(-1);
-  return judged?.tone ? judged.tone !== 'bad' : judged !== all.at(-1)?.kin.at(-1);
+  const outcome = outcomeCalled(all, name);
+  return !outcome || toneOf(all, outcome) !== 'bad';
 }
 
 export const needsAgainst = (design: CheckDesign): boolean =>

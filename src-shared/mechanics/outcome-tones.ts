@@ -1,4 +1,5 @@
-// Whether an outcome is good or bad for the roller, where its check does not say and its place in the list would mislead.
+// Whether an outcome is good or bad for the roller, where its check does not say.
+import type { Tone } from '../kernel/odds';
 import type { NamedOutcome } from './check-outcomes';
 
 const BAD = /\b(fumble[sd]?|botch(ed)?|fail(s|ed|ure)?|miss(es|ed)?|blunder|mishap|disaster|catastrophe)\b/i;
@@ -28,7 +29,7 @@ function isWorstRoll({ when }: NamedOutcome, isLowGood: boolean | undefined): bo
   return isLowGood ? ['top', '20', '100'].includes(`${face}`) : isLowGood === false && face === '1';
 }
 
-/** Gives a tone to those that need one. The rest are left to their places: the first is good, and the last is bad. */
+/** Gives a tone to those whose place in the list would mislead. */
 export function fillInTones(all: readonly NamedOutcome[]): void {
   const isLowGood = favoursLow(all);
   const last = all.at(-1);
@@ -43,4 +44,17 @@ export function fillInTones(all: readonly NamedOutcome[]): void {
   const best = all.find(({ tone }) => tone !== 'bad')?.kin.at(-1);
   if (all[0]?.tone === 'bad' && best !== last?.kin.at(-1))
     for (const one of all) if (one.kin.at(-1) === best) one.tone ??= 'good';
+}
+
+const isLoneCritical = (outcome: NamedOutcome | undefined) =>
+  outcome?.kin.length === 1 && (outcome.critical === true || outcome.key.startsWith('crit'));
+
+/** With no tone it goes by the one that it is like, and then by place: the last is bad, and the first is good. */
+export function toneOf(all: readonly NamedOutcome[], { kin }: NamedOutcome): Tone {
+  const said = kin.find(({ tone }) => tone)?.tone;
+  if (said) return said;
+  const isOfItsKin = (other: NamedOutcome | undefined) => other?.kin.at(-1) === kin.at(-1);
+  if (isOfItsKin(all.at(-1))) return 'bad';
+  // A critical that stands alone above the plain success leaves that a success too.
+  return isOfItsKin(all[0]) || (isLoneCritical(all[0]) && isOfItsKin(all[1])) ? 'good' : 'plain';
 }

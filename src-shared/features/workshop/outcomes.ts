@@ -7,7 +7,7 @@ import { boundsOf } from '../../dice/bounds';
 import { termOf } from '../../dice/evaluate';
 import type { Tone } from '../../kernel/odds';
 import { outcomesOf, type NamedOutcome } from '../../mechanics/check-outcomes';
-import { favoursLow } from '../../mechanics/outcome-tones';
+import { favoursLow, toneOf } from '../../mechanics/outcome-tones';
 import type { CheckOutcome } from '../../model/steps';
 import type { Edit } from './edits';
 
@@ -27,9 +27,7 @@ export function outcomesIn(written: JsonObject): NamedOutcome[] {
 /** What each counts as, by its name, whether it says so or not. */
 export function tonesIn(written: JsonObject): Map<string, Tone> {
   const all = outcomesIn(written);
-  const [best, worst] = [all[0]?.kin.at(-1), all.at(-1)?.kin.at(-1)];
-  const byPlace = (root?: NamedOutcome) => (root === worst ? 'bad' : root === best ? 'good' : 'plain');
-  return new Map(all.map(({ name, kin }) => [name, kin.find(({ tone }) => tone)?.tone ?? byPlace(kin.at(-1))]));
+  return new Map(all.map((one) => [one.name, toneOf(all, one)]));
 }
 
 /** Writes down each tone that rests on a place in the list. One that is like another goes on following that. */

@@ -9,7 +9,9 @@ import { asWord } from '../../definition/new-names';
 import { asFields, asItems, valueAt, visitAll, type Place } from '../../definition/written';
 import { nameKey, parseFormula } from '../../dice/formula';
 import type { Node } from '../../dice/formula-tree';
+import { mayRun } from '../../mechanics/mentions';
 import { favoursLow } from '../../mechanics/outcome-tones';
+import type { Steps } from '../../model/steps';
 import type { KnownNames } from './known-names';
 import { outcomesIn } from './outcomes';
 
@@ -48,13 +50,14 @@ function backwardsIn({ layout, value, path }: Place, unsaid: readonly string[]):
   return [{ path: [...path, key], cause }];
 }
 
-/** Under another check's outcome it has that one's stat, and an earlier step or a hidden action's user may name a `trait`. */
+/** Under another check's outcome it has that one's stat, and an earlier step, an action that it uses or a hidden action's user may name a `trait`. */
 function statlessIn({ layout, value, path }: Place, names: KnownNames, written: JsonObject): Fault[] {
   const { check, with: stat, dice } = asFields(value);
   if (layout.kind !== 'fields' || layout.id !== 'check step' || typeof check !== 'string') return [];
   if ((stat ?? dice) !== undefined || path.includes('then') || !names.needsTrait(check)) return [];
   const rule = asFields(valueAt(written, path.slice(0, 2)));
-  if (rule.hidden === true || boundIn(rule).includes('trait')) return [];
+  const isUsing = mayRun('use', asItems(rule.do) as Steps);
+  if (rule.hidden === true || boundIn(isUsing ? [rule, written.actions] : rule).includes('trait')) return [];
   return [{ path, cause: `${quoted(check)} is made with a stat. Name one as its "With", under More.` }];
 }
 

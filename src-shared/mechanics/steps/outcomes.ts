@@ -11,6 +11,7 @@ import { presentCharacter } from '../../model/people';
 import type { Block } from '../../model/progress';
 import type { StepOf, Steps } from '../../model/steps';
 import { isPass, outcomeCalled, VERDICT, type NamedOutcome } from '../check-outcomes';
+import { toneOf } from '../outcome-tones';
 import { planOf, under, type Branch, type CheckPlan } from '../check-plan';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
 import { blocksOf, triggersOf, type Awaiting } from '../triggers';
@@ -144,9 +145,6 @@ function triggeredByCheck(scene: Scene, { attempt, byRoller, byOpponent }: Heard
   ];
 }
 
-const isLoneCritical = (outcome: NamedOutcome | undefined) =>
-  outcome?.kin.length === 1 && (outcome.critical === true || outcome.key.startsWith('crit'));
-
 function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: boolean): void {
   const { roller, opponent, about, against, verdict, scene, isOverruled } = attempt;
   const { roll } = verdict;
@@ -167,16 +165,12 @@ function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: B
       return shown ? scene.line(shown).gm : undefined;
     };
     const labels = outcomes.map(labelOf);
-    // A critical that stands alone above the plain success leaves that a success too, and so fit to be the headline.
-    const best = outcomes.slice(0, isLoneCritical(outcomes[0]) ? 2 : 1).map(({ kin }) => kin.at(-1));
-    const worst = outcomes.at(-1)?.kin.at(-1);
     outcomes.forEach((one, at) => {
-      const { tone, kin } = one;
       const label = labels[at];
       if (label === undefined) return;
-      const usual: Tone = kin.at(-1) === worst ? 'bad' : best.includes(kin.at(-1)) ? 'good' : 'plain';
-      const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone ?? usual] : (tone ?? usual);
-      const partOf = kin.map((like) => labels[outcomes.indexOf(like)]).find((other) => other && other !== label);
+      const tone = toneOf(outcomes, one);
+      const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone] : tone;
+      const partOf = one.kin.map((like) => labels[outcomes.indexOf(like)]).find((other) => other && other !== label);
       foresight.mark({ label, tone: forActor, about: about?.id, partOf }, outcome.kin.includes(one));
     });
   }

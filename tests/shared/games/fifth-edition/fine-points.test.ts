@@ -133,7 +133,10 @@ test('a typed initiative stands as typed, and dice take Exhaustion’s penalty',
   expect(initiative()).toBe(8);
 
   game.play('start', 'end').run('changeSettings', { changes: { realDice: true } });
-  const [{ key }] = game.type('start').page().fields;
+  const { key } = game
+    .type('start')
+    .page()
+    .fields.find(({ request }) => request);
   expect(game.answer({}, { [key]: '=25' }).state.world.encounter.places[game.id('Mo')].initiative).toBe(25);
 
   const modifiers = [{ on: 'initiative', add: 5 }];

@@ -131,6 +131,9 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     await app.screenshot('seat-tumbling', brannoc.page);
     expect(await inTheAir.evaluate(({ landing }) => landing), 'nothing gives the result away').toEqual(['0']);
     await brannoc.audit('hit');
+    // A natural 1 misses all the same. The GM made this roll, and so it is the GM who lets the miss stand.
+    const miss = app.prompt.getByRole('button', { name: /^Miss/ }).and(page.locator('[type=submit]'));
+    if (await miss.isVisible()) await app.answer(/Brannoc attacks/);
     await brannoc.page.emulateMedia({ reducedMotion: 'reduce' });
   });
 

@@ -1,7 +1,7 @@
 // Runs one of the project's tasks with a real Electron: `node scripts/with-electron.js TASK [arguments]`.
 import path from 'node:path';
 import { electron, isRoot, onSomeDisplay, root, run, startApp } from './launch.js';
-import { PHONE_SHELL, provide, TWO_DISPLAYS } from './linux-packages.js';
+import { PHONE_SHELL, provide } from './linux-packages.js';
 
 const [task, ...args] = process.argv.slice(2);
 const node = process.execPath;
@@ -24,8 +24,8 @@ const fromStandIn = ({ executable, standInVersion }) =>
 const tasks = {
   start: () => startApp(args),
   dev: () => run([node, tool('electron-vite/bin/electron-vite.js'), ...(isRoot ? ['--noSandbox'] : []), ...args]),
-  // The tests would fetch these themselves, but with both cores idle.
-  tools: () => [PHONE_SHELL, TWO_DISPLAYS].forEach(provide),
+  // The tests would fetch it themselves, but with both cores idle.
+  tools: () => provide(PHONE_SHELL),
   vitest: () => vitest(),
   fuzz: () => vitest(unlessSet({ FUZZ_RUNS: '5000', RANDOM_RUNS: '50', PLAYS: '300' })),
   playwright: () => playwright([]),

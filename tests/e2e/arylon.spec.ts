@@ -85,7 +85,7 @@ test('a failed spell brings its backlash, and a spectral ally joins an attack', 
   await expect(app.prompt).toContainText('9 against Defence 7');
 });
 
-test('raising a die on the sheet raises the mana that comes from it', async ({ app }) => {
+test('raising a die on the sheet raises the mana that comes from it', { tag: '@long' }, async ({ app }) => {
   const page = await app.trySample('Arylon');
   await page.getByRole('button', { name: 'Sheet' }).click();
   const sheet = page.getByRole('dialog', { name: 'Vonn’s sheet' });

@@ -23,7 +23,7 @@ async function lookAtSheet(app, name) {
   await app.page.keyboard.press('Escape');
 }
 
-test('two labelled dice feed a pool, and thresholds turn damage into marks', async ({ app }) => {
+test('two labelled dice feed a pool, and thresholds turn damage into marks', { tag: '@long' }, async ({ app }) => {
   const screen = await playing(app, 'dawn-and-dusk', 'add Ida pc', 'set brawn 2 Ida', 'add Hollow queen', 'start');
   await app.type('use Strike at Hollow by Ida');
   await expect(app.prompt).toContainText('65% Success');
@@ -36,21 +36,25 @@ test('two labelled dice feed a pool, and thresholds turn damage into marks', asy
   await lookAtSheet(app, 'dawn-sheet');
 });
 
-test('the Attack button runs a game’s own attack, whose hit goes to a stress box', async ({ app }) => {
-  const screen = await playing(app, 'tall-tales', 'add Ida pc', 'set clash 3 Ida', 'add Toll troll', 'start');
-  await app.type('attack Toll by Ida');
-  await app.audit('fate-prompt');
-  await app.answer('Attack', '+ + 0 0');
-  await app.answer('Attack', '0 0 0 -');
-  await expect(app.prompt).toContainText('Toll troll takes a hit of 1');
-  await app.audit('fate-soak');
-  await app.screenshot('fate-screen', screen);
-  await app.answer('takes a hit');
-  await expect(app.log).toContainText('Box 1');
-  await lookAtSheet(app, 'fate-sheet');
-});
+test(
+  'the Attack button runs a game’s own attack, whose hit goes to a stress box',
+  { tag: '@long' },
+  async ({ app }) => {
+    const screen = await playing(app, 'tall-tales', 'add Ida pc', 'set clash 3 Ida', 'add Toll troll', 'start');
+    await app.type('attack Toll by Ida');
+    await app.audit('fate-prompt');
+    await app.answer('Attack', '+ + 0 0');
+    await app.answer('Attack', '0 0 0 -');
+    await expect(app.prompt).toContainText('Toll troll takes a hit of 1');
+    await app.audit('fate-soak');
+    await app.screenshot('fate-screen', screen);
+    await app.answer('takes a hit');
+    await expect(app.log).toContainText('Box 1');
+    await lookAtSheet(app, 'fate-sheet');
+  },
+);
 
-test('a wild die explodes beside a trait die, in an order of cards', async ({ app }) => {
+test('a wild die explodes beside a trait die, in an order of cards', { tag: '@long' }, async ({ app }) => {
   const screen = await playing(app, 'dust-and-brass', 'add Ida pc', 'add Rustler x2', 'start');
   await app.type('use Shoot at Rustler 1 by Ida');
   await app.audit('wild-prompt');

@@ -61,34 +61,38 @@ test('a game file gives a campaign sheets, odds, real dice, undo and the players
   await expect(app.log).not.toContainText('A bell, far off.');
 });
 
-test('in Any game, a stat is added and tested by mouse, and the game can be changed', async ({ app }) => {
-  const page = await app.launch('any.spellwarden');
-  await app.type('add Ana pc hp 20');
-  await page.getByRole('button', { name: 'Prep', exact: true }).click();
-  await page.getByLabel('New stat’s name').fill('Dexterity');
-  await page.getByRole('button', { name: 'Add a stat' }).click();
-  await page.getByLabel(/Dexterity/).fill('3');
-  await page.keyboard.press('Tab');
-  await app.audit('any-game-grid');
-  await page.getByRole('button', { name: /sheet/i }).first().click();
-  await app.audit('any-game-sheet', '[role=dialog]');
-  await page.keyboard.press('Escape');
-  await page
-    .getByRole('tab', { name: /rules|settings/i })
-    .or(page.getByRole('button', { name: /rules|settings/i }))
-    .first()
-    .click();
-  await app.audit('any-game-settings');
+test(
+  'in Any game, a stat is added and tested by mouse, and the game can be changed',
+  { tag: '@long' },
+  async ({ app }) => {
+    const page = await app.launch('any.spellwarden');
+    await app.type('add Ana pc hp 20');
+    await page.getByRole('button', { name: 'Prep', exact: true }).click();
+    await page.getByLabel('New stat’s name').fill('Dexterity');
+    await page.getByRole('button', { name: 'Add a stat' }).click();
+    await page.getByLabel(/Dexterity/).fill('3');
+    await page.keyboard.press('Tab');
+    await app.audit('any-game-grid');
+    await page.getByRole('button', { name: /sheet/i }).first().click();
+    await app.audit('any-game-sheet', '[role=dialog]');
+    await page.keyboard.press('Escape');
+    await page
+      .getByRole('tab', { name: /rules|settings/i })
+      .or(page.getByRole('button', { name: /rules|settings/i }))
+      .first()
+      .click();
+    await app.audit('any-game-settings');
 
-  await page.getByRole('button', { name: 'Change the game' }).click();
-  await page.getByRole('menuitem', { name: 'Arylon' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Kept, though these rules have no place for it: dexterity');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Arylon house rules' })).toBeVisible();
-  await app.type('undo', 'start');
+    await page.getByRole('button', { name: 'Change the game' }).click();
+    await page.getByRole('menuitem', { name: 'Arylon' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Kept, though these rules have no place for it: dexterity');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { name: 'Arylon house rules' })).toBeVisible();
+    await app.type('undo', 'start');
 
-  await page.getByRole('button', { name: /^Dexterity/ }).click();
-  // A d20 and 3 makes 10 on a 7.
-  await expect(app.prompt).toContainText('70% Success');
-  await app.audit('any-game-test');
-});
+    await page.getByRole('button', { name: /^Dexterity/ }).click();
+    // A d20 and 3 makes 10 on a 7.
+    await expect(app.prompt).toContainText('70% Success');
+    await app.audit('any-game-test');
+  },
+);

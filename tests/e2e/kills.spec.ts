@@ -130,7 +130,7 @@ async function stateWithout(unanswered, app, file, state) {
   return applyChanges(state, reversed(JSON.parse(last.changes)));
 }
 
-test(`every step that the console showed outlives ${KILLS} kills`, async ({ app }) => {
+test(`every step that the console showed outlives ${KILLS} kills`, { tag: '@long' }, async ({ app }) => {
   test.setTimeout((KILLS + 1) * 60_000);
   await app.launch();
   let file;

@@ -104,112 +104,120 @@ test('a dropped export goes on with its fight in one undoable step, and a cut-of
   await expect(app.order).toHaveCount(0);
 });
 
-test('pasted cells are reassigned, edited without a Save, duplicated, deleted and exported', async ({ app }) => {
-  const page = await app.trySample('Spell Dice');
-  await openPrep(app, 'Creatures');
-  const filler = Array.from({ length: 400 }, (_, at) => `Rat ${at}\t1`);
-  await app.electron.evaluate(
-    ({ clipboard }, cells) => clipboard.writeText(cells),
-    ['Name\tLeP', 'Wyrm\t40', ...filler].join('\n'),
-  );
-  await page.keyboard.press('ControlOrMeta+V');
-  await preview(app).getByLabel('Column LeP').selectOption({ label: 'Life' });
-  await expect(preview(app)).toContainText('Life 40');
-  await page.keyboard.press('Enter');
+test(
+  'pasted cells are reassigned, edited without a Save, duplicated, deleted and exported',
+  { tag: '@long' },
+  async ({ app }) => {
+    const page = await app.trySample('Spell Dice');
+    await openPrep(app, 'Creatures');
+    const filler = Array.from({ length: 400 }, (_, at) => `Rat ${at}\t1`);
+    await app.electron.evaluate(
+      ({ clipboard }, cells) => clipboard.writeText(cells),
+      ['Name\tLeP', 'Wyrm\t40', ...filler].join('\n'),
+    );
+    await page.keyboard.press('ControlOrMeta+V');
+    await preview(app).getByLabel('Column LeP').selectOption({ label: 'Life' });
+    await expect(preview(app)).toContainText('Life 40');
+    await page.keyboard.press('Enter');
 
-  await page.getByRole('checkbox', { name: 'Yours' }).check();
-  await expect(option(app, 'Rat 0')).toBeVisible();
-  // Narrowing the list holds it at the top for a moment.
-  await expect(async () => {
-    await page.getByRole('listbox').evaluate((list) => (list.scrollTop = list.scrollHeight));
-    await expect(option(app, 'Wyrm')).toBeVisible({ timeout: 1000 });
-  }).toPass();
-  await option(app, 'Wyrm').click();
-  await page.getByRole('button', { name: 'Edit' }).click();
-  await page.getByLabel('Health dice').fill('d');
-  await page.getByRole('button', { name: 'Done' }).click();
-  await expect(page.getByRole('alert')).toContainText('Not saved yet');
-  await page.getByLabel('Health dice').fill('8d8');
-  await page.getByLabel('Add a tag').fill('Boss');
-  await page.keyboard.press('Enter');
-  await app.screenshot('library-editor');
+    await page.getByRole('checkbox', { name: 'Yours' }).check();
+    await expect(option(app, 'Rat 0')).toBeVisible();
+    // Narrowing the list holds it at the top for a moment.
+    await expect(async () => {
+      await page.getByRole('listbox').evaluate((list) => (list.scrollTop = list.scrollHeight));
+      await expect(option(app, 'Wyrm')).toBeVisible({ timeout: 1000 });
+    }).toPass();
+    await option(app, 'Wyrm').click();
+    await page.getByRole('button', { name: 'Edit' }).click();
+    await page.getByLabel('Health dice').fill('d');
+    await page.getByRole('button', { name: 'Done' }).click();
+    await expect(page.getByRole('alert')).toContainText('Not saved yet');
+    await page.getByLabel('Health dice').fill('8d8');
+    await page.getByLabel('Add a tag').fill('Boss');
+    await page.keyboard.press('Enter');
+    await app.screenshot('library-editor');
 
-  await page.getByRole('button', { name: 'Duplicate' }).click();
-  await expect(option(app, 'Wyrm (copy)')).toHaveAttribute('aria-selected', 'true');
-  await page.getByRole('button', { name: 'Delete' }).click();
-  await expect(option(app, 'Wyrm')).toHaveCount(1);
-  await page.getByRole('button', { name: 'Add to the table' }).click();
+    await page.getByRole('button', { name: 'Duplicate' }).click();
+    await expect(option(app, 'Wyrm (copy)')).toHaveAttribute('aria-selected', 'true');
+    await page.getByRole('button', { name: 'Delete' }).click();
+    await expect(option(app, 'Wyrm')).toHaveCount(1);
+    await page.getByRole('button', { name: 'Add to the table' }).click();
 
-  await page.getByRole('checkbox', { name: 'Boss' }).check();
-  const saved = await app.pickInDialogs('bosses.json');
-  await page.getByRole('button', { name: 'Import and export' }).click();
-  await page.getByRole('menuitem', { name: 'Export these creatures as a pack' }).click();
-  await expect(page.getByText('Saved bosses.json.')).toBeVisible();
-  expect(JSON.parse(fs.readFileSync(saved, 'utf8')).entries).toMatchObject([
-    { name: 'Wyrm', tags: ['Boss'], data: { maxHealth: 40, healthDice: '8d8' } },
-  ]);
+    await page.getByRole('checkbox', { name: 'Boss' }).check();
+    const saved = await app.pickInDialogs('bosses.json');
+    await page.getByRole('button', { name: 'Import and export' }).click();
+    await page.getByRole('menuitem', { name: 'Export these creatures as a pack' }).click();
+    await expect(page.getByText('Saved bosses.json.')).toBeVisible();
+    expect(JSON.parse(fs.readFileSync(saved, 'utf8')).entries).toMatchObject([
+      { name: 'Wyrm', tags: ['Boss'], data: { maxHealth: 40, healthDice: '8d8' } },
+    ]);
 
-  await openPrep(app, 'Spells');
-  await option(app, 'Dragon Twine').click();
-  await app.screenshot('library-spell');
-  await page.getByRole('button', { name: 'Table', exact: true }).click();
-  await expect(app.row('Wyrm')).toContainText('40/40');
-});
+    await openPrep(app, 'Spells');
+    await option(app, 'Dragon Twine').click();
+    await app.screenshot('library-spell');
+    await page.getByRole('button', { name: 'Table', exact: true }).click();
+    await expect(app.row('Wyrm')).toContainText('40/40');
+  },
+);
 
-test('a game’s entries are found, edited, put back, deleted and brought back, and play', async ({ app }) => {
-  const page = await app.trySample('Thedastria');
-  await openPrep(app, 'Creatures');
-  await option(app, 'Hedge witch').click();
-  const witch = page.getByRole('region', { name: 'Hedge witch' });
-  await expect(witch).toContainText('Spellwarden’s own');
-  await expect(witch).toContainText('Arcane Bolt');
-  await app.screenshot('library-built-in');
+test(
+  'a game’s entries are found, edited, put back, deleted and brought back, and play',
+  { tag: '@long' },
+  async ({ app }) => {
+    const page = await app.trySample('Thedastria');
+    await openPrep(app, 'Creatures');
+    await option(app, 'Hedge witch').click();
+    const witch = page.getByRole('region', { name: 'Hedge witch' });
+    await expect(witch).toContainText('Spellwarden’s own');
+    await expect(witch).toContainText('Arcane Bolt');
+    await app.screenshot('library-built-in');
 
-  await page.getByLabel('Add a tag').fill('Boss');
-  await page.keyboard.press('Enter');
-  await expect(witch).toContainText('Your version');
-  await app.screenshot('library-edited');
-  await page.getByRole('checkbox', { name: 'Yours' }).check();
-  await expect(option(app)).toHaveCount(1);
-  await page.getByRole('button', { name: 'Use the game’s' }).click();
-  await expect(witch).not.toContainText('Boss');
-  await expect(option(app)).toHaveCount(0);
-  await page.getByRole('checkbox', { name: 'Yours' }).click();
+    await page.getByLabel('Add a tag').fill('Boss');
+    await page.keyboard.press('Enter');
+    await expect(witch).toContainText('Your version');
+    await app.screenshot('library-edited');
+    await page.getByRole('checkbox', { name: 'Yours' }).check();
+    await expect(option(app)).toHaveCount(1);
+    await page.getByRole('button', { name: 'Use the game’s' }).click();
+    await expect(witch).not.toContainText('Boss');
+    await expect(option(app)).toHaveCount(0);
+    await page.getByRole('checkbox', { name: 'Yours' }).click();
 
-  await witch.getByRole('button', { name: 'Delete' }).click();
-  await expect(option(app, 'Road bandit')).toBeVisible();
-  await expect(option(app, 'Hedge witch')).toHaveCount(0);
-  await page.getByRole('button', { name: 'Import and export' }).click();
-  await app.screenshot('library-menu');
-  await page.getByRole('menuitem', { name: 'Bring back the game’s deleted creatures' }).click();
-  await expect(option(app, 'Hedge witch')).toBeVisible();
+    await witch.getByRole('button', { name: 'Delete' }).click();
+    await expect(option(app, 'Road bandit')).toBeVisible();
+    await expect(option(app, 'Hedge witch')).toHaveCount(0);
+    await page.getByRole('button', { name: 'Import and export' }).click();
+    await app.screenshot('library-menu');
+    await page.getByRole('menuitem', { name: 'Bring back the game’s deleted creatures' }).click();
+    await expect(option(app, 'Hedge witch')).toBeVisible();
 
-  const actions = { Spit: { text: 'Acid, for 2d4.', targets: 1, recharge: 5, do: [{ damage: '2d4' }] } };
-  const triggers = [{ on: 'turn start', name: 'Mending', do: [{ heal: 2, who: 'actor' }] }];
-  const entries = [{ kind: 'creature', name: 'Toad', data: { maxHealth: 9, actions, triggers } }];
-  await drop(
-    app,
-    'toad.json',
-    JSON.stringify({ format: 'spellwarden-pack', version: 2, system: 'thedastria', entries }),
-  );
-  await expect(preview(app)).toContainText('Toad');
-  await page.keyboard.press('Enter');
-  await page.getByRole('searchbox').fill('toad');
-  await option(app, 'Toad').click();
-  await page.getByRole('button', { name: 'Edit' }).click();
-  await page.getByLabel('Health dice').fill('2d8');
-  await page.getByRole('button', { name: 'Done' }).click();
-  await expect(page.getByRole('region', { name: 'Toad' })).toContainText('Spit · recharge 5–6');
-  await app.screenshot('library-actions');
+    const actions = { Spit: { text: 'Acid, for 2d4.', targets: 1, recharge: 5, do: [{ damage: '2d4' }] } };
+    const triggers = [{ on: 'turn start', name: 'Mending', do: [{ heal: 2, who: 'actor' }] }];
+    const entries = [{ kind: 'creature', name: 'Toad', data: { maxHealth: 9, actions, triggers } }];
+    await drop(
+      app,
+      'toad.json',
+      JSON.stringify({ format: 'spellwarden-pack', version: 2, system: 'thedastria', entries }),
+    );
+    await expect(preview(app)).toContainText('Toad');
+    await page.keyboard.press('Enter');
+    await page.getByRole('searchbox').fill('toad');
+    await option(app, 'Toad').click();
+    await page.getByRole('button', { name: 'Edit' }).click();
+    await page.getByLabel('Health dice').fill('2d8');
+    await page.getByRole('button', { name: 'Done' }).click();
+    await expect(page.getByRole('region', { name: 'Toad' })).toContainText('Spit · recharge 5–6');
+    await app.screenshot('library-actions');
 
-  await openPrep(app, 'Conditions');
-  await option(app, 'Harrowing').click();
-  await app.screenshot('library-condition');
-  await openPrep(app, 'Encounters');
-  await option(app, 'Toll at the ford').click();
-  await expect(page.getByLabel('Health: Hedge witch')).toHaveAttribute('placeholder', '12');
-  await app.screenshot('library-built-in-encounter');
-  await page.getByRole('button', { name: 'Table', exact: true }).click();
-  await app.type('add hedge witch init 1');
-  await expect(app.row('Hedge witch')).toContainText('12/12');
-});
+    await openPrep(app, 'Conditions');
+    await option(app, 'Harrowing').click();
+    await app.screenshot('library-condition');
+    await openPrep(app, 'Encounters');
+    await option(app, 'Toll at the ford').click();
+    await expect(page.getByLabel('Health: Hedge witch')).toHaveAttribute('placeholder', '12');
+    await app.screenshot('library-built-in-encounter');
+    await page.getByRole('button', { name: 'Table', exact: true }).click();
+    await app.type('add hedge witch init 1');
+    await expect(app.row('Hedge witch')).toContainText('12/12');
+  },
+);

@@ -56,43 +56,47 @@ test('raw magic feeds a cast, a foe’s magic is named and countered, and a feti
   await expect(app.log).toContainText('The magic turns on its caster');
 });
 
-test('a sheet is edited, a spell improvised, and an item purified, filled and handed over', async ({ app }) => {
-  const page = await app.trySample('Mistrunner');
-  await cardOf(page).getByRole('button', { name: 'Sheet' }).click();
-  await page.getByRole('radio', { name: '+2' }).check();
-  await page.getByRole('spinbutton', { name: 'Runes' }).fill('2');
-  await expect(page.getByRole('dialog')).toContainText('Pa 60 → 70');
-  await app.screenshot('mistrunner-sheet');
-  await page.getByRole('button', { name: 'Done' }).click();
+test(
+  'a sheet is edited, a spell improvised, and an item purified, filled and handed over',
+  { tag: '@long' },
+  async ({ app }) => {
+    const page = await app.trySample('Mistrunner');
+    await cardOf(page).getByRole('button', { name: 'Sheet' }).click();
+    await page.getByRole('radio', { name: '+2' }).check();
+    await page.getByRole('spinbutton', { name: 'Runes' }).fill('2');
+    await expect(page.getByRole('dialog')).toContainText('Pa 60 → 70');
+    await app.screenshot('mistrunner-sheet');
+    await page.getByRole('button', { name: 'Done' }).click();
 
-  await app.press('c');
-  await app.prompt.getByRole('radio', { name: 'Improvise' }).check();
-  await app.prompt.getByLabel('In a few words').fill('A ring of fire');
-  await app.prompt.getByLabel('Duration').fill('3 rounds');
-  await app.screenshot('mistrunner-improvise');
-  await app.answer('Ysolde casts', '=15');
-  await app.answer('more than 15 resists');
-  await expect(app.row('Marsh witch')).toContainText('A ring of fire');
+    await app.press('c');
+    await app.prompt.getByRole('radio', { name: 'Improvise' }).check();
+    await app.prompt.getByLabel('In a few words').fill('A ring of fire');
+    await app.prompt.getByLabel('Duration').fill('3 rounds');
+    await app.screenshot('mistrunner-improvise');
+    await app.answer('Ysolde casts', '=15');
+    await app.answer('more than 15 resists');
+    await expect(app.row('Marsh witch')).toContainText('A ring of fire');
 
-  await cardOf(page).getByRole('button', { name: 'Enchant', exact: true }).click();
-  await app.prompt.getByLabel('Name').fill('River pebble');
-  await app.screenshot('mistrunner-enchant');
-  await app.answer('Ysolde enchants', '3 1');
-  await choose(page, 'River pebble', 'Store raw magic');
-  await app.screenshot('mistrunner-store');
-  await app.answer('Ysolde stores raw magic', '6 1 1');
-  await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
-  await app.screenshot('mistrunner-items');
+    await cardOf(page).getByRole('button', { name: 'Enchant', exact: true }).click();
+    await app.prompt.getByLabel('Name').fill('River pebble');
+    await app.screenshot('mistrunner-enchant');
+    await app.answer('Ysolde enchants', '3 1');
+    await choose(page, 'River pebble', 'Store raw magic');
+    await app.screenshot('mistrunner-store');
+    await app.answer('Ysolde stores raw magic', '6 1 1');
+    await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
+    await app.screenshot('mistrunner-items');
 
-  await choose(page, 'River pebble', 'Hand over');
-  await app.answer('River pebble changes hands');
-  await app.press('n');
-  await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
+    await choose(page, 'River pebble', 'Hand over');
+    await app.answer('River pebble changes hands');
+    await app.press('n');
+    await expect(itemOf(page, 'River pebble')).toContainText('Vessel, 3 points');
 
-  await app.press('a');
-  await expect(app.prompt).toContainText('Hits');
-  await app.screenshot('mistrunner-attack');
-});
+    await app.press('a');
+    await expect(app.prompt).toContainText('Hits');
+    await app.screenshot('mistrunner-attack');
+  },
+);
 
 test('an edited spell and a house rule change the next cast', async ({ app }) => {
   const page = await app.trySample('Mistrunner');

@@ -8,19 +8,23 @@ async function previewOf(app, page, name, text) {
   return page.getByRole('dialog', { name: /^Import/ });
 }
 
-test('an Obsidian fight with the lowest initiative first keeps its order and its turn', async ({ app }) => {
-  const page = await app.launch('keep.spellwarden');
-  const preview = await previewOf(app, page, 'data.json', JSON.stringify({ ...obsidianData, descending: false }));
-  await expect(preview.getByRole('region', { name: 'Left out' })).toContainText('sets the campaign to lowest first');
-  await app.screenshot('import-obsidian-data');
-  await page.keyboard.press('Enter');
-  await expect(app.order).toContainText(['The Veil', 'Goblin 2', 'Goblin 1', 'Ana']);
-  await expect(app.active).toContainText('Goblin 1');
-  await expect(app.row('Ana')).toContainText('21/30');
-  await app.screenshot('import-obsidian-fight');
-});
+test(
+  'an Obsidian fight with the lowest initiative first keeps its order and its turn',
+  { tag: '@long' },
+  async ({ app }) => {
+    const page = await app.launch('keep.spellwarden');
+    const preview = await previewOf(app, page, 'data.json', JSON.stringify({ ...obsidianData, descending: false }));
+    await expect(preview.getByRole('region', { name: 'Left out' })).toContainText('sets the campaign to lowest first');
+    await app.screenshot('import-obsidian-data');
+    await page.keyboard.press('Enter');
+    await expect(app.order).toContainText(['The Veil', 'Goblin 2', 'Goblin 1', 'Ana']);
+    await expect(app.active).toContainText('Goblin 1');
+    await expect(app.row('Ana')).toContainText('21/30');
+    await app.screenshot('import-obsidian-fight');
+  },
+);
 
-test('an inline encounter of an Obsidian note can be started', async ({ app }) => {
+test('an inline encounter of an Obsidian note can be started', { tag: '@long' }, async ({ app }) => {
   const page = await app.launch('mill.spellwarden');
   const preview = await previewOf(app, page, 'Mill.md', `${obsidianNote}\nOn the road: \`encounter: 3 Bandit, 11\``);
   await expect(preview).toContainText('At the gate');

@@ -143,7 +143,7 @@ test('the table watches a fight, as far as the GM lets it', async ({ app }) => {
   });
 });
 
-test('pictures are scaled down and kept, and a bad one changes nothing', async ({ app }) => {
+test('pictures are scaled down and kept, and a bad one changes nothing', { tag: '@long' }, async ({ app }) => {
   await app.launch('Pictures.spellwarden');
   await app.type('add Ana pc hp 20');
   await givePortrait(app, 'Ana', await paint(app, 'ana.png', 900, 1200));

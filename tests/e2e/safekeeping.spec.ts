@@ -123,94 +123,98 @@ test('a table whose file goes as the app quits is kept, and a damaged file is sa
   await expect(app.order).toHaveText([/Ghoul/]);
 });
 
-test('play goes on without a workspace, whatever befalls the open file, and after crashes', async ({ app }) => {
-  fs.writeFileSync(inFolder(app, 'data/IndexedDB'), 'Not a folder');
-  const page = await app.launch('Crypt.spellwarden');
-  await expect(page.getByText('cannot be remembered on this computer')).toBeVisible();
-  await app.screenshot('workspace');
-  let file = inFolder(app, 'Crypt.spellwarden');
+test(
+  'play goes on without a workspace, whatever befalls the open file, and after crashes',
+  { tag: '@long' },
+  async ({ app }) => {
+    fs.writeFileSync(inFolder(app, 'data/IndexedDB'), 'Not a folder');
+    const page = await app.launch('Crypt.spellwarden');
+    await expect(page.getByText('cannot be remembered on this computer')).toBeVisible();
+    await app.screenshot('workspace');
+    let file = inFolder(app, 'Crypt.spellwarden');
 
-  async function isReported(cause, picture) {
-    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(cause);
-    await app.screenshot(picture);
-  }
-  async function leave(way, notice) {
-    await button(app, way).click();
-    await expect(page.getByRole('dialog')).toBeHidden();
-    if (notice) await expect(page.getByText(notice)).toBeVisible();
-  }
-  const saved = () => call(app, 'trySaving');
+    async function isReported(cause, picture) {
+      await expect(page.getByRole('dialog').getByRole('alert')).toContainText(cause);
+      await app.screenshot(picture);
+    }
+    async function leave(way, notice) {
+      await button(app, way).click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+      if (notice) await expect(page.getByText(notice)).toBeVisible();
+    }
+    const saved = () => call(app, 'trySaving');
 
-  await test.step('it is read-only for a while, and catches up by itself', async () => {
-    setByte(file, 18, 3);
-    await app.type('add Ghoul');
-    await isReported('read-only', 'read-only');
-    await button(app, 'Try again').click();
-    await expect(page.getByText('with no luck')).toBeVisible();
-    await leave('Not now');
-    await app.type('add Wight');
-    await expect(page.getByRole('button', { name: 'File not saved' })).toBeVisible();
-    await app.screenshot('not-saved');
-    setByte(file, 18, 1);
-    await expect(page.getByText('saved again, with every step')).toBeVisible();
-    await expect(page.getByRole('button', { name: 'File not saved' })).toBeHidden();
-  });
+    await test.step('it is read-only for a while, and catches up by itself', async () => {
+      setByte(file, 18, 3);
+      await app.type('add Ghoul');
+      await isReported('read-only', 'read-only');
+      await button(app, 'Try again').click();
+      await expect(page.getByText('with no luck')).toBeVisible();
+      await leave('Not now');
+      await app.type('add Wight');
+      await expect(page.getByRole('button', { name: 'File not saved' })).toBeVisible();
+      await app.screenshot('not-saved');
+      setByte(file, 18, 1);
+      await expect(page.getByText('saved again, with every step')).toBeVisible();
+      await expect(page.getByRole('button', { name: 'File not saved' })).toBeHidden();
+    });
 
-  await test.step('it is moved away', async () => {
-    fs.renameSync(file, inFolder(app, 'Moved.spellwarden'));
-    await isReported('moved, renamed or deleted', 'moved');
-    await app.pickInDialogs('Unplugged/Stick.spellwarden');
-    await button(app, 'Copy elsewhere').click();
-    await expect(page.getByRole('dialog')).toContainText('Stick.spellwarden could not be saved');
-    file = await app.pickInDialogs('Stick.spellwarden');
-    await leave('Copy elsewhere', 'playing in Stick.spellwarden, with the whole history');
-  });
+    await test.step('it is moved away', async () => {
+      fs.renameSync(file, inFolder(app, 'Moved.spellwarden'));
+      await isReported('moved, renamed or deleted', 'moved');
+      await app.pickInDialogs('Unplugged/Stick.spellwarden');
+      await button(app, 'Copy elsewhere').click();
+      await expect(page.getByRole('dialog')).toContainText('Stick.spellwarden could not be saved');
+      file = await app.pickInDialogs('Stick.spellwarden');
+      await leave('Copy elsewhere', 'playing in Stick.spellwarden, with the whole history');
+    });
 
-  await test.step('it is overwritten, twice', async () => {
-    const older = fs.readFileSync(file);
-    await app.type('add Bat');
-    await saved();
-    fs.writeFileSync(file, older);
-    await isReported('another program has changed', 'changed');
-    await leave('Open the changed file', 'kept as Stick (kept).spellwarden');
-    await expect(app.order).toHaveCount(2);
+    await test.step('it is overwritten, twice', async () => {
+      const older = fs.readFileSync(file);
+      await app.type('add Bat');
+      await saved();
+      fs.writeFileSync(file, older);
+      await isReported('another program has changed', 'changed');
+      await leave('Open the changed file', 'kept as Stick (kept).spellwarden');
+      await expect(app.order).toHaveCount(2);
 
-    await app.type('add Bat');
-    await saved();
-    fs.writeFileSync(file, older);
-    await isReported('another program has changed', 'changed');
-    await leave('Go on in a copy', 'playing in Stick (copy).spellwarden');
-    await expect(app.order).toHaveCount(3);
-    expect(fs.readFileSync(file).equals(older)).toBe(true);
-  });
+      await app.type('add Bat');
+      await saved();
+      fs.writeFileSync(file, older);
+      await isReported('another program has changed', 'changed');
+      await leave('Go on in a copy', 'playing in Stick (copy).spellwarden');
+      await expect(app.order).toHaveCount(3);
+      expect(fs.readFileSync(file).equals(older)).toBe(true);
+    });
 
-  await app.type('add Lich');
-  await expect(app.order).toHaveCount(4);
+    await app.type('add Lich');
+    await expect(app.order).toHaveCount(4);
 
-  // Playwright cannot follow a page through a crash, so main reads it. A repeated crash brings up a box.
-  const crash = (pressed) =>
-    app.electron.evaluate(async ({ BrowserWindow, dialog }, label) => {
-      let message = null;
-      dialog.showMessageBox = async (_window, box) => {
-        ({ message } = box);
-        return { response: box.buttons.indexOf(label) };
-      };
-      const { webContents } = BrowserWindow.getAllWindows()[0];
-      const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
-      process.kill(webContents.getOSProcessId(), 'SIGKILL');
-      await reloaded;
-      return message;
-    }, pressed);
-  const text = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
-    );
-  // The new page hears of the crash and of its workspace in either order, and shows both.
-  const recovered = /Lich(?=[^]*The console crashed)(?=[^]*cannot be remembered)/;
-  expect(await crash()).toBeNull();
-  await expect.poll(text).toMatch(recovered);
-  expect(await crash('Try again')).toContain('crashed again');
-  await expect.poll(text).toMatch(recovered);
-  expect(await crash('Close the campaign')).toContain('crashed again');
-  await expect.poll(text).toContain('Try Spell Dice');
-});
+    // Playwright cannot follow a page through a crash, so main reads it. A repeated crash brings up a box.
+    const crash = (pressed) =>
+      app.electron.evaluate(async ({ BrowserWindow, dialog }, label) => {
+        let message = null;
+        dialog.showMessageBox = async (_window, box) => {
+          ({ message } = box);
+          return { response: box.buttons.indexOf(label) };
+        };
+        const { webContents } = BrowserWindow.getAllWindows()[0];
+        const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
+        process.kill(webContents.getOSProcessId(), 'SIGKILL');
+        await reloaded;
+        return message;
+      }, pressed);
+    const text = () =>
+      app.electron.evaluate(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+      );
+    // The new page hears of the crash and of its workspace in either order, and shows both.
+    const recovered = /Lich(?=[^]*The console crashed)(?=[^]*cannot be remembered)/;
+    expect(await crash()).toBeNull();
+    await expect.poll(text).toMatch(recovered);
+    expect(await crash('Try again')).toContain('crashed again');
+    await expect.poll(text).toMatch(recovered);
+    expect(await crash('Close the campaign')).toContain('crashed again');
+    await expect.poll(text).toContain('Try Spell Dice');
+  },
+);

@@ -31,57 +31,59 @@ test('Ironsworn: a move from its menu, with burnt momentum', async ({ app }) => 
   await app.screenshot('ironsworn-screen', screen);
 });
 
-test('Any game’s sample, the credits, and a file’s own sample from the workshop, in the light theme', async ({
-  app,
-}) => {
-  const page = await app.launch();
-  const menu = (action) =>
-    app.electron.evaluate(({ Menu }, label) => {
-      Menu.getApplicationMenu()
-        .items.flatMap(({ submenu }) => submenu.items)
-        .find((one) => one.label === label)
-        .click();
-    }, action);
-  await menu('Light or dark');
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
-  await app.audit('welcome-light');
-  await menu('About Spellwarden');
-  await expect(page.getByRole('dialog').getByRole('term')).toContainText([
-    'Spell Dice',
-    'Fifth Edition',
-    'Forged in the Dark',
-    'Ironsworn',
-    'Any game',
-  ]);
-  await app.audit('about');
-  await app.press('Escape');
+test(
+  'Any game’s sample, the credits, and a file’s own sample from the workshop, in the light theme',
+  { tag: '@long' },
+  async ({ app }) => {
+    const page = await app.launch();
+    const menu = (action) =>
+      app.electron.evaluate(({ Menu }, label) => {
+        Menu.getApplicationMenu()
+          .items.flatMap(({ submenu }) => submenu.items)
+          .find((one) => one.label === label)
+          .click();
+      }, action);
+    await menu('Light or dark');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+    await app.audit('welcome-light');
+    await menu('About Spellwarden');
+    await expect(page.getByRole('dialog').getByRole('term')).toContainText([
+      'Spell Dice',
+      'Fifth Edition',
+      'Forged in the Dark',
+      'Ironsworn',
+      'Any game',
+    ]);
+    await app.audit('about');
+    await app.press('Escape');
 
-  await page.getByRole('button', { name: 'Try Any game' }).click();
-  await expect(app.active).toContainText('Isolde');
-  await app.press('c');
-  await expect(app.prompt).toContainText('Bridge troll');
-  await app.screenshot('any-game');
-  await app.press('Escape');
+    await page.getByRole('button', { name: 'Try Any game' }).click();
+    await expect(app.active).toContainText('Isolde');
+    await app.press('c');
+    await expect(app.prompt).toContainText('Bridge troll');
+    await app.screenshot('any-game');
+    await app.press('Escape');
 
-  const shop = new Workshop(app);
-  await shop.show();
-  await app.screenshot('workshop-start-light');
-  await shop.click(/^Forged in the Dark/);
-  await shop.go('Stats');
-  await app.screenshot('workshop-stats-light');
-  await shop.go('Actions');
-  await expect(shop.odds.first()).toBeVisible();
-  await app.audit('workshop-light');
-  await shop.click('Apply');
-  await shop.click('Try its sample');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Tallow Street vault');
-  await expect(app.row('Wren')).toBeVisible();
+    const shop = new Workshop(app);
+    await shop.show();
+    await app.screenshot('workshop-start-light');
+    await shop.click(/^Forged in the Dark/);
+    await shop.go('Stats');
+    await app.screenshot('workshop-stats-light');
+    await shop.go('Actions');
+    await expect(shop.odds.first()).toBeVisible();
+    await app.audit('workshop-light');
+    await shop.click('Apply');
+    await shop.click('Try its sample');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Tallow Street vault');
+    await expect(app.row('Wren')).toBeVisible();
 
-  await shop.click('Prep');
-  await shop.click('Party');
-  await expect(page.getByRole('columnheader', { name: /Health|Defence|Initiative/ })).toHaveCount(0);
-  await shop.click('Wren’s sheet');
-  await expect(page.getByRole('dialog')).toContainText('Maximum Stress');
-  await expect(page.getByRole('dialog')).not.toContainText(/Maximum Health|Add an attack/);
-  await app.screenshot('forged-sheet');
-});
+    await shop.click('Prep');
+    await shop.click('Party');
+    await expect(page.getByRole('columnheader', { name: /Health|Defence|Initiative/ })).toHaveCount(0);
+    await shop.click('Wren’s sheet');
+    await expect(page.getByRole('dialog')).toContainText('Maximum Stress');
+    await expect(page.getByRole('dialog')).not.toContainText(/Maximum Health|Add an attack/);
+    await app.screenshot('forged-sheet');
+  },
+);

@@ -52,32 +52,36 @@ test('stunts, a mishap, a Harrowing and a long cast in the sample', async ({ app
   await expect(app.log).toContainText('Rock Armor on Slate for 1 hour');
 });
 
-test('Imposing Spell cows an attacker, and a glyph waits for someone to step on it', async ({ app }) => {
-  await app.trySample('Thedastria');
-  await app.type('cast Arcane Bolt at Hollow magister');
-  await app.answer('Ember Quill casts', '5 2 5');
-  await app.prompt.getByRole('button', { name: 'Imposing Spell' }).click();
-  await app.answer('stunts');
-  await app.answer('the targets test', '1 1');
+test(
+  'Imposing Spell cows an attacker, and a glyph waits for someone to step on it',
+  { tag: '@long' },
+  async ({ app }) => {
+    await app.trySample('Thedastria');
+    await app.type('cast Arcane Bolt at Hollow magister');
+    await app.answer('Ember Quill casts', '5 2 5');
+    await app.prompt.getByRole('button', { name: 'Imposing Spell' }).click();
+    await app.answer('stunts');
+    await app.answer('the targets test', '1 1');
 
-  await app.type('attack Ember Quill by Blight wolf 1');
-  await app.screenshot('thedastria-attack');
-  await app.answer('attacks', '5 1');
-  await expect(app.log).toContainText('Blight wolf 1 dares not attack');
+    await app.type('attack Ember Quill by Blight wolf 1');
+    await app.screenshot('thedastria-attack');
+    await app.answer('attacks', '5 1');
+    await expect(app.log).toContainText('Blight wolf 1 dares not attack');
 
-  await app.type('cast Glyph of Paralysis');
-  await app.prompt.getByLabel('Or an object').fill('the doorway');
-  await app.screenshot('thedastria-glyph');
-  await app.prompt.getByLabel('It takes').fill('At once');
-  await app.answer('Ember Quill casts', '5 1 2 3');
-  await app.screenshot('thedastria-trap');
-  await app.page.getByRole('button', { name: 'Spring it' }).click();
-  await app.answer('Spring it');
-  await app.answer('the targets test', '1 1');
-  await expect(app.log).toContainText('Paralysed');
-});
+    await app.type('cast Glyph of Paralysis');
+    await app.prompt.getByLabel('Or an object').fill('the doorway');
+    await app.screenshot('thedastria-glyph');
+    await app.prompt.getByLabel('It takes').fill('At once');
+    await app.answer('Ember Quill casts', '5 1 2 3');
+    await app.screenshot('thedastria-trap');
+    await app.page.getByRole('button', { name: 'Spring it' }).click();
+    await app.answer('Spring it');
+    await app.answer('the targets test', '1 1');
+    await expect(app.log).toContainText('Paralysed');
+  },
+);
 
-test('a new mage is written down, takes a starting set and gains a level', async ({ app }) => {
+test('a new mage is written down, takes a starting set and gains a level', { tag: '@long' }, async ({ app }) => {
   const page = await app.launch();
   await page.getByRole('radio', { name: 'Thedastria' }).check();
   await app.pickInDialogs('Ponies.spellwarden');

@@ -53,7 +53,7 @@ test('a fight by cards, with a lair', async ({ app }) => {
   await expect(app.active).toContainText(/20.*The flood/s);
 });
 
-test('a fight by sides, turned to lowest first and then rerolled', async ({ app }) => {
+test('a fight by sides, turned to lowest first and then rerolled', { tag: '@long' }, async ({ app }) => {
   const [page, players] = await gather(app);
   await app.type('order sides', 'init 6 Ana', 'init 14 Ogre', 'start');
   await expect(orderOn(players)).toHaveText([/The foes.*Ogre/s, /Goblin/, /The party.*Ana/s, /Brannoc/]);
@@ -68,7 +68,7 @@ test('a fight by sides, turned to lowest first and then rerolled', async ({ app 
   expect(numbers).toEqual(numbers.toSorted((a, b) => b - a));
 });
 
-test('the actor picks who is next, by mouse, key and command', async ({ app }) => {
+test('the actor picks who is next, by mouse, key and command', { tag: '@long' }, async ({ app }) => {
   const [page, players] = await gather(app);
   await app.type('order picked', 'start');
   await expect(page.getByText('Pick who goes first')).toBeVisible();

@@ -149,98 +149,107 @@ test('a mistake shows on its field and in the text, and Ctrl+Z takes it back and
   await expect(page.getByRole('button', { name: /^Undo/ })).toContainText('Add Ana');
 });
 
-test('the text completes, explains and keeps its keys to itself, and a draft outlives the view and the app', async ({
-  app,
-}) => {
-  const shop = await Workshop.open(app, FERRY);
-  let { page } = shop;
-  await app.type('add Ana pc', 'add Orc', 'start');
-  await shop.show();
-  await shop.click('Text');
-  await shop.text.getByText('refills').first().hover();
-  await expect(page.getByRole('tooltip')).toContainText('When it comes back.');
+test(
+  'the text completes, explains and keeps its keys to itself, and a draft outlives the view and the app',
+  { tag: '@long' },
+  async ({ app }) => {
+    const shop = await Workshop.open(app, FERRY);
+    let { page } = shop;
+    await app.type('add Ana pc', 'add Orc', 'start');
+    await shop.show();
+    await shop.click('Text');
+    await shop.text.getByText('refills').first().hover();
+    await expect(page.getByRole('tooltip')).toContainText('When it comes back.');
 
-  await shop.text.press('ControlOrMeta+End');
-  await expect(shop.text.getByText('Shallows')).toBeInViewport();
-  await page.keyboard.type('trig');
-  await page.getByRole('option', { name: 'triggers' }).click();
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Enter');
-  await page.keyboard.insertText('- { on: round, do: [{ gain: 1, pool: ');
-  await page.keyboard.type('fo');
-  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['fog']);
-  await app.screenshot('workshop-text');
-  await page.getByRole('option', { name: 'fog' }).click();
-  await shop.click('Forms');
-  await shop.click(/^Go to line/);
-  await expect(shop.text).toBeFocused();
-  await page.keyboard.press('ControlOrMeta+End');
-  await expect(shop.text.getByText('Shallows')).toBeInViewport();
-  await page.keyboard.insertText(' }] }');
-  await page.keyboard.press('Enter');
+    await shop.text.press('ControlOrMeta+End');
+    await expect(shop.text.getByText('Shallows')).toBeInViewport();
+    await page.keyboard.type('trig');
+    await page.getByRole('option', { name: 'triggers' }).click();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Enter');
+    await page.keyboard.insertText('- { on: round, do: [{ gain: 1, pool: ');
+    await page.keyboard.type('fo');
+    await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['fog']);
+    await app.screenshot('workshop-text');
+    await page.getByRole('option', { name: 'fog' }).click();
+    await shop.click('Forms');
+    await shop.click(/^Go to line/);
+    await expect(shop.text).toBeFocused();
+    await page.keyboard.press('ControlOrMeta+End');
+    await expect(shop.text.getByText('Shallows')).toBeInViewport();
+    await page.keyboard.insertText(' }] }');
+    await page.keyboard.press('Enter');
 
-  // Neither N, a held key nor a paste of several lines means here what it means at the table.
-  await page.keyboard.type('# nnnn');
-  for (let held = 0; held < 3; held++) await page.keyboard.down('Backspace');
-  await page.keyboard.up('Backspace');
-  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('ote\n# a\tb\n'));
-  await page.keyboard.press('ControlOrMeta+V');
-  await expect(shop.text).toContainText('# note');
-  await expect(shop.status).toHaveText('No mistakes');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.getByRole('button', { name: /^Undo/ })).toContainText(/Start/i);
-  await app.audit('workshop-text-sound');
+    // Neither N, a held key nor a paste of several lines means here what it means at the table.
+    await page.keyboard.type('# nnnn');
+    for (let held = 0; held < 3; held++) await page.keyboard.down('Backspace');
+    await page.keyboard.up('Backspace');
+    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('ote\n# a\tb\n'));
+    await page.keyboard.press('ControlOrMeta+V');
+    await expect(shop.text).toContainText('# note');
+    await expect(shop.status).toHaveText('No mistakes');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.getByRole('button', { name: /^Undo/ })).toContainText(/Start/i);
+    await app.audit('workshop-text-sound');
 
-  await shop.click('Table');
-  await shop.show();
-  const text = await shop.exported();
-  expect(text.replace(/\s+/g, ' ')).toBe(
-    `${FERRY}triggers: - { on: round, do: [{ gain: 1, pool: fog }] } # note # a b `.replace(/\s+/g, ' '),
-  );
-  await app.quit();
-  page = await app.launch('Test.spellwarden');
-  const again = new Workshop(app);
-  await again.show();
-  expect(await again.exported()).toBe(text);
+    await shop.click('Table');
+    await shop.show();
+    const text = await shop.exported();
+    expect(text.replace(/\s+/g, ' ')).toBe(
+      `${FERRY}triggers: - { on: round, do: [{ gain: 1, pool: fog }] } # note # a b `.replace(/\s+/g, ' '),
+    );
+    await app.quit();
+    page = await app.launch('Test.spellwarden');
+    const again = new Workshop(app);
+    await again.show();
+    expect(await again.exported()).toBe(text);
 
-  await again.click('New');
-  await again.click(/^Percentile/);
-  await again.click('New');
-  await again.click(/^Night Ferry/);
-  await expect(page.getByRole('heading', { name: 'Night Ferry' })).toBeVisible();
-  expect(await again.exported()).toBe(text);
-});
+    await again.click('New');
+    await again.click(/^Percentile/);
+    await again.click('New');
+    await again.click(/^Night Ferry/);
+    await expect(page.getByRole('heading', { name: 'Night Ferry' })).toBeVisible();
+    expect(await again.exported()).toBe(text);
+  },
+);
 
-test('a file of several megabytes is read, edited and typed in without holding up the console', async ({ app }) => {
-  test.slow();
-  const rows = Array.from({ length: 30_000 }, (_, at) => `      ${at + 1}: ${'Something stirs. '.repeat(4).trim()}\n`);
-  const shop = await Workshop.open(app);
-  const { page } = shop;
-  // Were it read on the page, no frame would be drawn between the asking and the answer.
-  const framesDuring = async (work) => {
-    await page.evaluate(() => {
-      globalThis.frames = 0;
-      const count = () => (
-        globalThis.document.querySelector('[aria-label=Workshop][aria-busy=true]') && globalThis.frames++,
-        globalThis.requestAnimationFrame(count)
-      );
-      count();
-    });
-    await work();
-    return page.evaluate(() => globalThis.frames);
-  };
-  const opened = async () => {
-    await shop.openFile(`game: Big\ntables:\n  Omen:\n    rows:\n${rows.join('')}`);
-    await shop.go('Omen');
-  };
-  expect(await framesDuring(opened)).toBeGreaterThan(5);
-  await shop.group('2').getByRole('textbox', { name: 'What happens' }).fill('A bell.');
-  await shop.click('Text');
-  await expect(shop.text).toContainText('2: A bell.', { timeout: 60_000 });
-  await shop.text.press('ControlOrMeta+Home');
-  await page.keyboard.type('# mine\n');
-  await expect(shop.text).toContainText('# mine');
-});
+test(
+  'a file of several megabytes is read, edited and typed in without holding up the console',
+  { tag: '@long' },
+  async ({ app }) => {
+    test.slow();
+    const rows = Array.from(
+      { length: 30_000 },
+      (_, at) => `      ${at + 1}: ${'Something stirs. '.repeat(4).trim()}\n`,
+    );
+    const shop = await Workshop.open(app);
+    const { page } = shop;
+    // Were it read on the page, no frame would be drawn between the asking and the answer.
+    const framesDuring = async (work) => {
+      await page.evaluate(() => {
+        globalThis.frames = 0;
+        const count = () => (
+          globalThis.document.querySelector('[aria-label=Workshop][aria-busy=true]') && globalThis.frames++,
+          globalThis.requestAnimationFrame(count)
+        );
+        count();
+      });
+      await work();
+      return page.evaluate(() => globalThis.frames);
+    };
+    const opened = async () => {
+      await shop.openFile(`game: Big\ntables:\n  Omen:\n    rows:\n${rows.join('')}`);
+      await shop.go('Omen');
+    };
+    expect(await framesDuring(opened)).toBeGreaterThan(5);
+    await shop.group('2').getByRole('textbox', { name: 'What happens' }).fill('A bell.');
+    await shop.click('Text');
+    await expect(shop.text).toContainText('2: A bell.', { timeout: 60_000 });
+    await shop.text.press('ControlOrMeta+Home');
+    await page.keyboard.type('# mine\n');
+    await expect(shop.text).toContainText('# mine');
+  },
+);
 
 test('an Any game campaign’s own stats carry over, and applying is one step', async ({ app }) => {
   const shop = await Workshop.open(app);
@@ -255,25 +264,29 @@ test('an Any game campaign’s own stats carry over, and applying is one step', 
   await expect(shop.group(/^luck$/i)).toBeVisible();
 });
 
-test('a game in code is extended: one of its spells is tried, copied in and changed', async ({ app }) => {
-  await app.trySample('Thedastria');
-  const shop = new Workshop(app);
-  const { page } = shop;
-  await shop.show();
-  await shop.click(/^This campaign’s rules/);
-  await shop.go('Spells');
-  await shop.click('Daze');
-  await expect(shop.odds.first()).toContainText('%');
-  await expect(page.getByRole('textbox', { name: 'Description' })).toBeDisabled();
-  await app.audit('workshop-inherited');
-  await shop.click('Change it');
-  await page.getByRole('textbox', { name: 'Description' }).fill('Ours.');
-  await app.audit('workshop-spell');
-  await shop.apply();
-  await shop.click('Spells', page.getByRole('navigation', { name: 'Prep' }));
-  await page.getByRole('option', { name: /^Daze/ }).click();
-  await expect(page.getByRole('region', { name: 'Daze' })).toContainText('Ours.');
-});
+test(
+  'a game in code is extended: one of its spells is tried, copied in and changed',
+  { tag: '@long' },
+  async ({ app }) => {
+    await app.trySample('Thedastria');
+    const shop = new Workshop(app);
+    const { page } = shop;
+    await shop.show();
+    await shop.click(/^This campaign’s rules/);
+    await shop.go('Spells');
+    await shop.click('Daze');
+    await expect(shop.odds.first()).toContainText('%');
+    await expect(page.getByRole('textbox', { name: 'Description' })).toBeDisabled();
+    await app.audit('workshop-inherited');
+    await shop.click('Change it');
+    await page.getByRole('textbox', { name: 'Description' }).fill('Ours.');
+    await app.audit('workshop-spell');
+    await shop.apply();
+    await shop.click('Spells', page.getByRole('navigation', { name: 'Prep' }));
+    await page.getByRole('option', { name: /^Daze/ }).click();
+    await expect(page.getByRole('region', { name: 'Daze' })).toContainText('Ours.');
+  },
+);
 
 test('the step builder gives a character an action on their sheet, and a spell steps in the library', async ({
   app,

@@ -1,6 +1,6 @@
 // The steps taken, and the cursor that undo and redo move along them.
 import { attempt, refuse } from '@shared/base/refusal';
-import type { Step } from '@shared/engine/execute';
+import type { JournalStep } from '@shared/engine/execute';
 import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
 import type { Campaign, World } from '@shared/model/campaign';
 import type { Database } from './database';
@@ -27,7 +27,7 @@ export class Journal {
   }
 
   /** Takes the place of whatever could have been redone. */
-  append({ thread, label, changes, libraryChanges }: Step): void {
+  append({ thread, label, changes, libraryChanges }: JournalStep): void {
     const step = this.cursor + 1;
     this.database.run('DELETE FROM journal WHERE step >= ?', step);
     this.database.run(

@@ -1,6 +1,6 @@
 // What a step stores in the library's rows: what it edited, and a copy of each of the game's entries that it used.
 import type { Id } from '@shared/base/schemas';
-import type { Step } from '@shared/engine/execute';
+import type { JournalStep } from '@shared/engine/execute';
 import { neededBy } from '@shared/features/imports/pack';
 import { isSame, type Change } from '@shared/kernel/changes';
 import type { LibraryEntry } from '@shared/kernel/library';
@@ -14,7 +14,7 @@ const keptRow = (entry: LibraryEntry): Row => ({ ...entry, standing: 'kept' });
 const isLasting = ({ path }: Change) => path[1] !== 'procedures';
 
 /** Call it before the step is applied, and before its game takes over if it brings another. */
-export function rowChangesOf(shelf: LibraryShelf, { changes, libraryChanges }: Step): Change[] {
+export function rowChangesOf(shelf: LibraryShelf, { changes, libraryChanges }: JournalStep): Change[] {
   const { contents, offers } = shelf.overlay;
   const rows = new Map<Id, Row | undefined>();
   const used = new Set(contentIdsIn(changes.filter(isLasting).map(({ path, after }) => [path, after])));

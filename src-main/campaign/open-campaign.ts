@@ -5,7 +5,7 @@ import type { Id } from '@shared/base/schemas';
 import type { Undoable, Update } from '@shared/contract/contract';
 import { gameOf } from '@shared/definition/campaign-game';
 import type { FaceSource } from '@shared/dice/roll';
-import { execute, review, type Services, type Step } from '@shared/engine/execute';
+import { execute, review, type Services, type JournalStep } from '@shared/engine/execute';
 import { newCampaign } from '@shared/engine/new-campaign';
 import type { PlayerView, Projection } from '@shared/features/views/view';
 import { SYSTEMS } from '@shared/games/registry';
@@ -176,7 +176,7 @@ export class OpenCampaign implements Game {
     };
   }
 
-  private commit(step: Step): Update {
+  private commit(step: JournalStep): Update {
     const { state, changes } = step;
     const libraryChanged = step.libraryChanges.length > 0 || this.changesGame(state);
     if (changes.length === 0 && step.entries.length === 0 && !libraryChanged)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rewind';
   import { listed } from '@shared/base/words';
-  import type { PublicRoll, Stage } from '@shared/features/views/view';
+  import type { PublicRoll, StageView } from '@shared/features/views/view';
   import { colourOf, handfulsOf } from '@ui/die-meanings';
   import Die from '@ui/Die.svelte';
   import { bonusOf, sumOfKept } from './bonus';
@@ -11,7 +11,7 @@
   import Outcomes from './Outcomes.svelte';
 
   interface Props {
-    stage: Stage;
+    stage: StageView;
     roll: PublicRoll | null;
   }
   const { stage, roll }: Props = $props();

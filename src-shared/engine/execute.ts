@@ -40,7 +40,7 @@ export interface Services {
   games: readonly GameSystem[];
 }
 
-export interface Step {
+export interface JournalStep {
   state: Campaign;
   changes: Change[];
   libraryChanges: Change[];
@@ -57,7 +57,7 @@ const envelope = z.looseObject({ type: z.string(), anyway: z.boolean().default(f
 const isAnyway = ({ type, anyway }: AnyCommand) =>
   anyway === true || type === 'finishWaiting' || type === 'keepWaiting';
 
-export function execute(game: Game, input: unknown, services: Services): Result<Step> {
+export function execute(game: Game, input: unknown, services: Services): Result<JournalStep> {
   return attempt(() => {
     const { anyway, ...rest } = checked(envelope, input);
     const command = rest as AnyCommand;
@@ -66,7 +66,7 @@ export function execute(game: Game, input: unknown, services: Services): Result<
 }
 
 /** A step that only cancels the prompts that can no longer be answered, as after an upgrade. */
-export const review = (game: Game, services: Services): Step => change(game, services, false, () => undefined);
+export const review = (game: Game, services: Services): JournalStep => change(game, services, false, () => undefined);
 
 /**
  * The same as `execute`, for play that nobody watches: it changes the state itself, and gives events with no words.
@@ -85,7 +85,7 @@ function change(
   services: Services,
   anyway: boolean,
   act: (table: OwnTable) => string | undefined,
-): Step {
+): JournalStep {
   const table = new TableOfStep(createDraft(state), system, services, new Library(services.shelf), anyway);
   const label = act(table);
   settle(table, { state, system });
@@ -106,7 +106,7 @@ function change(
 }
 
 /** A procedure may have stored something that it read through its guard, and the state must be plain data. */
-function outcomeOf(before: Campaign, state: Campaign): Pick<Step, 'state' | 'changes'> {
+function outcomeOf(before: Campaign, state: Campaign): Pick<JournalStep, 'state' | 'changes'> {
   const changes = changesBetween(before, state);
   if (!changes.some(({ after }) => holdsView(after))) return { state, changes };
   return { state: applyChanges(before, changes), changes: copyOf(changes) };

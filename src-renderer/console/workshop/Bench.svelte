@@ -6,7 +6,7 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Json } from '@shared/base/schemas';
   import { mayBeLeft } from '@shared/definition/adoption';
-  import type { Rolled, Seat, Setup, Trial } from '@shared/features/workshop/bench';
+  import type { Rolled, Seat, Setup, BenchRun } from '@shared/features/workshop/bench';
   import { samplesAt } from '@shared/features/workshop/samples';
   import { subjectsIn } from '@shared/features/workshop/subjects';
   import { isSame } from '@shared/kernel/changes';
@@ -39,7 +39,7 @@
 
   const lent = $derived(!mayBeLeft(draft.base) && draft.base.id === session.system.id ? samplesAt(session) : []);
 
-  let trial = $state.raw<Trial | null>(null);
+  let trial = $state.raw<BenchRun | null>(null);
   let rolled = $state.raw<Rolled>();
   let seat = $state<Seat>(0);
   let isBusy = $state(false);

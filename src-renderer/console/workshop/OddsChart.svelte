@@ -1,13 +1,13 @@
 <!-- Each chance as a stat goes up. A click on a column gives the stat that value. -->
 <script lang="ts">
   import { percent, toNumber } from '@shared/dice/fraction';
-  import type { Trial } from '@shared/features/workshop/bench';
+  import type { BenchRun } from '@shared/features/workshop/bench';
   import type { Odds } from '@shared/kernel/odds';
   import { seriesOf } from './series';
 
   interface Props {
     odds: Odds;
-    chart: NonNullable<Trial['chart']>;
+    chart: NonNullable<BenchRun['chart']>;
     stat: string;
     now: unknown;
     onpick: (value: number) => void;

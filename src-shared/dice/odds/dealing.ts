@@ -87,7 +87,7 @@ export class Dealer {
         const future = futures[at];
         if (future?.value !== value || rows.length === 0) continue;
         futures[at] = future.next;
-        const table = new Table(futures, end, this.budget);
+        const set = new RowSet(futures, end, this.budget);
         for (const row of rows) {
           const free = row.left[at] ?? 0;
           const matches = stack.canMatch && mostAlike < Infinity;
@@ -98,14 +98,14 @@ export class Dealer {
             const run = at === last ? 0 : row.run + (matches ? count : 0);
             const ranking = this.rankingMarks(row.placed, placed, count, stack, left, value);
             const into =
-              placed === end && mostAlike === Infinity ? settled.at(left, futures) : table.at(left, placed, run);
+              placed === end && mostAlike === Infinity ? settled.at(left, futures) : set.at(left, placed, run);
             const choices = choose(free, count);
             for (const [marks, ways] of future.showing(count)) {
               this.packing.pour(into, row.counts, this.packing.joined(marks, ranking), ways * choices);
             }
           }
         }
-        rows = table.rows();
+        rows = set.rows();
       }
     }
     for (const row of rows) this.packing.pour(settled.at(row.left, futures), row.counts, 0, 1n);
@@ -170,7 +170,7 @@ function choose(all: number, some: number): bigint {
 }
 
 /** Open rows, with each piece moved to the last stack that has the same future. */
-class Table {
+class RowSet {
   private readonly byKey = new Map<string, Row>();
   private readonly twins: number[][];
 

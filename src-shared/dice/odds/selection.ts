@@ -45,16 +45,16 @@ export function selected(hand: Hand, selections: Selection[], sequel: Sequel, bu
   const totalOf = (held: Progress['held']) =>
     sequel.totalOf(held.map(([level, count]) => ({ spread: levels[level]?.value ?? exactly(0), count })));
 
-  const finished = new Table(budget);
-  let table = new Table(budget);
-  table.add(
+  const finished = new RowSet(budget);
+  let set = new RowSet(budget);
+  set.add(
     hand.map(({ count }) => count),
     [],
     [[exactly(0), 1n]],
   );
 
   for (const [place, level] of levels.entries()) {
-    table = table.withTwinsJoined(level.twins);
+    set = set.withTwinsJoined(level.twins);
     const worths: Spread[] = [];
 
     for (const [group, showing] of level.ways.entries()) {
@@ -62,11 +62,11 @@ export function selected(hand: Hand, selections: Selection[], sequel: Sequel, bu
       waysLeft[group] = passing;
       if (showing === 0n || level.twins[group] !== group) continue;
 
-      const next = new Table(budget);
-      for (const { unplaced, held, sums } of table.rows()) {
+      const next = new RowSet(budget);
+      for (const { unplaced, held, sums } of set.rows()) {
         const [soFar, weight] = [mixed(sums, budget), sums.reduce((all, [, share]) => all + share, 0n)];
         const [free, placed] = [unplaced[group] ?? 0, size - sum(unplaced)];
-        const record = (into: Table, left: number[], count: number, ways: bigint) => {
+        const record = (into: RowSet, left: number[], count: number, ways: bigint) => {
           const kept = placed + count - Math.max(placed, firstKept);
           if (kept <= 0) into.add(left, held, [[soFar, weight * ways]]);
           else if (!sequel.isAdditive) into.add(left, [...held, [place, kept]], [[soFar, weight * ways]]);
@@ -94,7 +94,7 @@ export function selected(hand: Hand, selections: Selection[], sequel: Sequel, bu
           others.reduce((all, ways) => all * ways, waysToFinish),
         );
       }
-      table = next;
+      set = next;
     }
   }
 
@@ -151,7 +151,7 @@ function waysAtEach(values: Band[], { bands }: Spread): bigint[] {
 }
 
 /** Throws in progress, with those that have the same future in one row. */
-class Table {
+class RowSet {
   private readonly byFuture = new Map<string, Progress>();
 
   constructor(private readonly budget: Budget) {}
@@ -168,14 +168,14 @@ class Table {
     return [...this.byFuture.values()];
   }
 
-  withTwinsJoined(twins: number[]): Table {
+  withTwinsJoined(twins: number[]): RowSet {
     if (twins.length === 1) return this;
-    const table = new Table(this.budget);
+    const set = new RowSet(this.budget);
     for (const { unplaced, held, sums } of this.rows()) {
       const together = unplaced.map(() => 0);
       for (const [group, twin] of twins.entries()) together[twin] = (together[twin] ?? 0) + (unplaced[group] ?? 0);
-      table.add(together, held, sums);
+      set.add(together, held, sums);
     }
-    return table;
+    return set;
   }
 }

@@ -3,8 +3,8 @@ import { sum } from '../../base/breakdown';
 import type { Id } from '../../base/schemas';
 import { lowestFace } from '../../dice/expression';
 import { EvenDice } from './dice';
-import type { Move } from './moves';
-import { provingGround, tryOnce, type Payment, type Trial } from './trial';
+import type { BotMove } from './moves';
+import { provingGround, tryOnce, type Payment, type Tryout } from './tryout';
 
 export interface Appraisal {
   /** What an opponent takes, in each try. */
@@ -38,13 +38,13 @@ export interface Appraisal {
 /** It is among the ways to do harm that the choice is closest. */
 const DICE = { harm: new EvenDice(12), help: new EvenDice(6) };
 
-function triesOf(trial: Trial, targets: Id[]) {
-  const sandboxWith = provingGround(trial, targets);
-  const dice = trial.move.aim === 'foe' ? DICE.harm : DICE.help;
+function triesOf(tryout: Tryout, targets: Id[]) {
+  const sandboxWith = provingGround(tryout, targets);
+  const dice = tryout.move.aim === 'foe' ? DICE.harm : DICE.help;
   const tries = [];
   for (let at = 0; at < dice.tries; at++) {
     const sandbox = sandboxWith(dice.forTry(at));
-    const result = tryOnce(sandbox, trial, targets);
+    const result = tryOnce(sandbox, tryout, targets);
     if (result) tries.push(result);
     // With no dice it goes the same way each time.
     if (sandbox.script.faces.length === 0) break;
@@ -53,8 +53,8 @@ function triesOf(trial: Trial, targets: Id[]) {
 }
 
 /** Null for a move that the rules refuse even then. */
-export function appraise(trial: Trial, targets: Id[]): Appraisal | null {
-  const tries = triesOf(trial, targets);
+export function appraise(tryout: Tryout, targets: Id[]): Appraisal | null {
+  const tries = triesOf(tryout, targets);
   if (tries.length === 0) return null;
   const mean = (of: (one: (typeof tries)[number]) => number) => sum(tries.map(of)) / tries.length;
   const paid = tries.flatMap(({ payments }) => payments);
@@ -81,9 +81,9 @@ export function appraise(trial: Trial, targets: Id[]): Appraisal | null {
 }
 
 /** Whether its targets share it between them, where an area would strike each in full. */
-export function isSharedOut(trial: Trial, targets: Id[]): boolean {
-  const { move, actor, granting } = trial;
-  const sandboxWith = provingGround(trial, targets);
+export function isSharedOut(tryout: Tryout, targets: Id[]): boolean {
+  const { move, actor, granting } = tryout;
+  const sandboxWith = provingGround(tryout, targets);
   const [one = 0, two = 0] = [targets.slice(0, 1), targets].map((some) => {
     // With the lowest dice every attack misses and every save fails, whoever the target.
     const sandbox = sandboxWith(lowestFace);
@@ -98,9 +98,9 @@ export function isSharedOut(trial: Trial, targets: Id[]): boolean {
 }
 
 /** The same move with more put into it: the first number that its prompt lets be raised, by one and by two. */
-export function bolderWaysOf(trial: Trial, targets: Id[]): Move[] {
-  const { move, actor, granting } = trial;
-  const sandbox = provingGround(trial, targets)(lowestFace);
+export function bolderWaysOf(tryout: Tryout, targets: Id[]): BotMove[] {
+  const { move, actor, granting } = tryout;
+  const sandbox = provingGround(tryout, targets)(lowestFace);
   const fields = sandbox.firstPageOf({ ...move.command(actor, targets, granting), faces: undefined });
   const raised = fields.find((one) => one.kind === 'number' && one.row === undefined && one.max > one.value);
   if (raised?.kind !== 'number') return [];

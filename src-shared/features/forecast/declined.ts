@@ -3,13 +3,13 @@ import { isFields } from '../../base/schemas';
 import type { Game } from '../../kernel/table';
 import { lookUp } from '../../mechanics/rulebook';
 import type { StepOf } from '../../model/steps';
-import type { Move } from './moves';
+import type { BotMove } from './moves';
 
 const isDeclined = ({ from, to, options, people, clocks, default: proposed }: StepOf<'choose'>) =>
   [from, to, options, people, clocks].every((kind) => kind === undefined) && !proposed;
 
 /** Their labels, from the steps of some moves and of the actions that those use. */
-export function declinedIn({ system }: Game, moves: readonly Move[]): string[] {
+export function declinedIn({ system }: Game, moves: readonly BotMove[]): string[] {
   const labels = new Set<string>();
   const seen = new Set<unknown>();
   function look(rules: unknown): void {

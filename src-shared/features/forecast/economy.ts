@@ -4,7 +4,7 @@ import { lowestFace } from '../../dice/expression';
 import type { Game } from '../../kernel/table';
 import { findPool } from '../../table/pools';
 import type { Appraisal } from './appraisal';
-import { idleUntilTurnOf, provingGround, type Payment, type Trial } from './trial';
+import { idleUntilTurnOf, provingGround, type Payment, type Tryout } from './tryout';
 
 /** One use of a move that has only so many is taken to cost as much as half a pool. */
 const LIMITED_USE = 0.5;
@@ -33,16 +33,16 @@ export class Economy {
   }
 }
 
-/** `attacks` are all of someone's ways to do harm on their turn, and `trial` is of the first. */
-export function economyOf(trial: Trial, targets: Id[], attacks: readonly Appraisal[]): Economy {
-  const { move, actor } = trial;
+/** `attacks` are all of someone's ways to do harm on their turn, and `tryout` is of the first. */
+export function economyOf(tryout: Tryout, targets: Id[], attacks: readonly Appraisal[]): Economy {
+  const { move, actor } = tryout;
   const pools = attacks[0]?.payments ?? [];
   const isCommon = ({ pool, isPartys, countsHarm }: Payment) =>
     !countsHarm && !isPartys && attacks.every(({ payments }) => payments.some((one) => one.pool === pool));
   if (!pools.some(isCommon)) return Economy.PLAIN;
 
   // A pool that only creeps back, as mana may, is no turn's points. So all of it is spent before the wait.
-  const sandbox = provingGround(trial, targets)(lowestFace);
+  const sandbox = provingGround(tryout, targets)(lowestFace);
   const valueOf = ({ pool }: Payment) => findPool(sandbox, actor, pool)?.value ?? 0;
   const before = pools.map(valueOf);
   sandbox.play(move.command(actor, targets));

@@ -8,7 +8,7 @@ import type { Entry } from '../../model/entry';
 import { healthShareOf } from './field';
 import type { Ending } from './fight';
 import type { Outing } from './outing';
-import type { Moment, Rulebooks, Script } from './sandbox';
+import type { SavePoint, Rulebooks, Script } from './sandbox';
 
 export type Example = 'typical' | 'bad';
 
@@ -50,7 +50,7 @@ export class Examples {
   }
 }
 
-export function entriesOf({ system, shelf }: Rulebooks, start: Moment, { commands, faces }: Script): Entry[] {
+export function entriesOf({ system, shelf }: Rulebooks, start: SavePoint, { commands, faces }: Script): Entry[] {
   const states: Campaign[] = [start.state];
   const history = {
     ...NO_HISTORY,

@@ -34,7 +34,7 @@ function kindOf(character: Character): string {
   return kind;
 }
 
-export class Field {
+export class Battlefield {
   private fighters = new Map<Id, Fighter>();
   /** With its allies. */
   party: Fighter[] = [];

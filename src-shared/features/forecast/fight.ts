@@ -5,7 +5,7 @@ import { offersOf } from '../../mechanics/offers';
 import type { KeptEvent } from '../../model/events';
 import { characterOf } from '../../model/people';
 import { Bot } from './bot';
-import { Field, healthShareOf, type Fighter } from './field';
+import { Battlefield, healthShareOf, type Fighter } from './field';
 import { MOST_ROUNDS, type Plan } from './request';
 import type { Surroundings } from './scales';
 
@@ -27,15 +27,15 @@ export class Fight {
   constructor(
     around: Omit<Surroundings, 'field'>,
     private readonly plan: Plan,
-    private readonly witness: (event: KeptEvent, field: Field) => void,
+    private readonly witness: (event: KeptEvent, field: Battlefield) => void,
   ) {
-    this.around = { ...around, field: new Field(around.sandbox) };
+    this.around = { ...around, field: new Battlefield(around.sandbox) };
     this.bots = { party: new Bot(this.around, plan.party), foes: new Bot(this.around, plan.foes) };
     this.firstRound = around.sandbox.state.world.encounter?.round ?? 1;
     this.mayAnyInterject = this.lookForInterjectors();
   }
 
-  get field(): Field {
+  get field(): Battlefield {
     return this.around.field;
   }
 

@@ -14,20 +14,20 @@ import { assumedIn, leftOutOf, unplayedIn } from './caveats';
 import { looseCopyOf } from './copies';
 import { Luck } from './dice';
 import { entriesOf, Examples, type Example, type FightLog } from './examples';
-import { Field, type Fighter } from './field';
+import { Battlefield, type Fighter } from './field';
 import type { Figures } from './figures';
 import { finishWaiting, Outing, plannedId, prepareFor } from './outing';
 import { Repertoire } from './repertoire';
 import { plan as planSchema, type ForecastRequest, type Plan } from './request';
-import { momentOf, Sandbox, type Moment, type Rulebooks } from './sandbox';
+import { savePointOf, Sandbox, type SavePoint, type Rulebooks } from './sandbox';
 import { Totals } from './totals';
 
 /** The table with nobody rolling real dice. */
-function startingFrom(given: Campaign): Moment {
+function startingFrom(given: Campaign): SavePoint {
   const state = looseCopyOf(given);
   state.settings = { ...state.settings, realDice: false };
   for (const character of Object.values(state.characters)) character.realDice = false;
-  return momentOf(freeze(state, true));
+  return savePointOf(freeze(state, true));
 }
 
 const entriesFor = ({ encounters }: Plan): LibraryEntry[] =>
@@ -45,9 +45,9 @@ export class Forecast {
   private readonly books: Rulebooks;
   private readonly luck: Luck;
   private readonly repertoire: Repertoire;
-  private readonly start: Moment;
+  private readonly start: SavePoint;
   /** Just before initiative. If it took no dice to get there, every fight begins from it. */
-  private readonly ready: Moment;
+  private readonly ready: SavePoint;
   private readonly totals: Totals;
   private readonly examples = new Examples();
 
@@ -59,9 +59,9 @@ export class Forecast {
     this.luck = new Luck(this.plan.seed);
     this.repertoire = new Repertoire(this.books);
     this.start = startingFrom(state);
-    this.ready = this.prepared().moment;
+    this.ready = this.prepared().savePoint;
 
-    const { party, foes } = new Field(this.game);
+    const { party, foes } = new Battlefield(this.game);
     if (party.every(({ isDown }) => isDown)) refuse('Nobody of the party is here to fight. Add someone first.');
     const isUnkillable = ({ id, maxHealth }: Fighter) =>
       maxHealth === Infinity && showsHealth(this.game, characterOf(this.ready.state, id));

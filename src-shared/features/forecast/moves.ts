@@ -13,7 +13,7 @@ import type { AnyCommand } from '../../model/command';
 import type { Effect } from '../../model/effect';
 import type { ActionDesign, Aim } from '../../model/steps';
 
-export interface Move {
+export interface BotMove {
   name: string;
   aim: Aim;
   /** How many targets it takes. Infinite for any number. */
@@ -29,9 +29,9 @@ export interface Move {
 
 const partOf = (takes = '') => (nameKey(takes) === 'action' ? '' : nameKey(takes));
 
-export const isForTurns = ({ part }: Move): boolean => part !== 'reaction' && part !== 'rest';
+export const isForTurns = ({ part }: BotMove): boolean => part !== 'reaction' && part !== 'rest';
 
-function actionMove(design: Named<ActionDesign>, isOwn: boolean): Move {
+function actionMove(design: Named<ActionDesign>, isOwn: boolean): BotMove {
   const { name, targets: most = 0, aim = 'foe' } = design;
   const action = `"${name}"`;
   return {
@@ -55,9 +55,9 @@ export const improvises = (game: Game, character: Character): boolean =>
   canAttack(game, character) &&
   !actionsOf(game, character).some(isBlow);
 
-function attackMoves(game: Game, character: Character): Move[] {
+function attackMoves(game: Game, character: Character): BotMove[] {
   if (!canAttack(game, character)) return [];
-  const move = (name?: string): Move => ({
+  const move = (name?: string): BotMove => ({
     name: name ?? 'Attack',
     aim: 'foe',
     most: 1,
@@ -75,9 +75,9 @@ function attackMoves(game: Game, character: Character): Move[] {
   return character.attacks.map(({ name }) => move(name));
 }
 
-function spellMoves({ system }: Game, character: Character, library: Library): Move[] {
+function spellMoves({ system }: Game, character: Character, library: Library): BotMove[] {
   if (!lookUp(system.rules.actions, 'cast')) return [];
-  return character.spells.flatMap((spell): Move | [] => {
+  return character.spells.flatMap((spell): BotMove | [] => {
     const read = attempt(() => spellOf({ library }, spell, system.spell));
     if (!read.ok) return [];
     const data = read.value as Spell<JsonObject>;
@@ -94,7 +94,7 @@ function spellMoves({ system }: Game, character: Character, library: Library): M
   });
 }
 
-export function movesOf(game: Game, character: Character, library: Library): Move[] {
+export function movesOf(game: Game, character: Character, library: Library): BotMove[] {
   const own = ownActionsOf(game, character) ?? {};
   const listed = attempt(() => [
     ...attackMoves(game, character),
@@ -103,5 +103,5 @@ export function movesOf(game: Game, character: Character, library: Library): Mov
   return [...(listed.ok ? listed.value : []), ...spellMoves(game, character, library)];
 }
 
-export const movesGrantedBy = (game: Game, effect: Effect): Move[] =>
+export const movesGrantedBy = (game: Game, effect: Effect): BotMove[] =>
   actionsGrantedBy(game, effect).flatMap((design) => (design.hidden ? [] : actionMove(design, false)));

@@ -7,7 +7,7 @@ import type { AnyCommand } from '../../model/command';
 import type { EffectMention, KeptEvent } from '../../model/events';
 import { atTheTable } from '../../model/people';
 import { HEALTH } from '../../table/pools';
-import type { Field } from './field';
+import type { Battlefield } from './field';
 import { Fight, type Ending } from './fight';
 import { keepsHarming } from './lasting';
 import type { Plan } from './request';
@@ -48,7 +48,7 @@ export class Outing {
   /** By a name, which foes of one kind share. */
   readonly damage = { party: new Map<string, number>(), foes: new Map<string, number>() };
   /** As the last fight left it. */
-  readonly field: Field;
+  readonly field: Battlefield;
   readonly sandbox: Sandbox;
   /** Who last left a harmful effect on each. Damage that nobody deals is put down to them. */
   private readonly afflicters = new Map<Id | null, Id>();
@@ -77,14 +77,14 @@ export class Outing {
     }
   }
 
-  private noteEffect({ id, bearer, source }: EffectMention, field: Field): void {
+  private noteEffect({ id, bearer, source }: EffectMention, field: Battlefield): void {
     const [victim, effect] = [field.get(bearer), this.sandbox.state.world.effects[id]];
     if (victim?.isDown && !victim.isFoe) this.dropped.add(victim.id);
     if (effect && source && source !== bearer && keepsHarming(this.sandbox, effect))
       this.afflicters.set(bearer, source);
   }
 
-  private witness(event: KeptEvent, field: Field): void {
+  private witness(event: KeptEvent, field: Battlefield): void {
     if (event.type === 'fate' && event.fate !== 'up' && field.get(event.who)?.isFoe === false)
       this.dropped.add(event.who);
     if (event.type === 'effect' && event.change === 'began') this.noteEffect(event.effect, field);

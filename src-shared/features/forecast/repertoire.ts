@@ -10,7 +10,7 @@ import { characterOf } from '../../model/people';
 import { appraise, bolderWaysOf, isSharedOut, type Appraisal } from './appraisal';
 import { Economy, economyOf } from './economy';
 import type { Fighter } from './field';
-import { isForTurns, movesGrantedBy, movesOf, type Move } from './moves';
+import { isForTurns, movesGrantedBy, movesOf, type BotMove } from './moves';
 import type { Rulebooks } from './sandbox';
 
 /** One kind of fighter's move, and what has been learned of it. */
@@ -30,7 +30,7 @@ export class KnownMove {
 
   constructor(
     private readonly books: Rulebooks,
-    readonly move: Move,
+    readonly move: BotMove,
     /** The same with more put into it. They are looked for once it has proved unreliable. */
     public bolder?: KnownMove[],
   ) {}
@@ -40,11 +40,11 @@ export class KnownMove {
     const key = move.aim === 'foe' ? target.kind : '';
     const known = appraisals.get(appraisals.has('') ? '' : key);
     if (known !== undefined) return known;
-    const [trial, targets] = [{ books, game, move, actor: actor.id, granting }, move.most > 0 ? [target.id] : []];
-    const found = appraise(trial, targets);
+    const [tryout, targets] = [{ books, game, move, actor: actor.id, granting }, move.most > 0 ? [target.id] : []];
+    const found = appraise(tryout, targets);
     appraisals.set(!move.isOwn && found?.meanHarm === 0 && found.sway > 0 ? '' : key, found);
     if (found && Economy.PLAIN.costOf(found) > 0 && found.fails > 0.5 && move.aim === 'foe')
-      this.bolder ??= bolderWaysOf(trial, targets).map((way) => new KnownMove(books, way, []));
+      this.bolder ??= bolderWaysOf(tryout, targets).map((way) => new KnownMove(books, way, []));
     return found;
   }
 
@@ -118,9 +118,9 @@ export class Repertoire {
       const appraisal = known.move.aim === 'foe' && known.on(game, fighter, opponent);
       return appraisal && appraisal.meanHarm + appraisal.lingers > 0 ? { move: known.move, appraisal } : [];
     });
-    const trial = attacks[0] && { books: this.books, game, move: attacks[0].move, actor: fighter.id };
+    const tryout = attacks[0] && { books: this.books, game, move: attacks[0].move, actor: fighter.id };
     const appraisals = attacks.map(({ appraisal }) => appraisal);
-    return (kind.economy = trial ? economyOf(trial, [opponent.id], appraisals) : Economy.PLAIN);
+    return (kind.economy = tryout ? economyOf(tryout, [opponent.id], appraisals) : Economy.PLAIN);
   }
 
   /** The keys of the pools from which a turn's moves are paid, with one who has each. */
@@ -130,7 +130,7 @@ export class Repertoire {
     );
   }
 
-  get made(): Move[] {
+  get made(): BotMove[] {
     return [...this.kinds.values()].flatMap(({ moves }) => moves.flatMap(({ move, wasMade }) => (wasMade ? move : [])));
   }
 

@@ -30,7 +30,7 @@ export interface Script {
 }
 
 /** A moment to go on from, with how it was reached. Its state is never changed. */
-export interface Moment {
+export interface SavePoint {
   state: Campaign;
   /** The number of the step that comes next. */
   step: number;
@@ -38,7 +38,7 @@ export interface Moment {
 }
 
 /** With nothing done yet, at a step later than any that the state remembers. */
-export function momentOf(state: Campaign): Moment {
+export function savePointOf(state: Campaign): SavePoint {
   const { start = 0, round = 0, turn = 0 } = state.world.encounter?.marks ?? {};
   return { state, step: Math.max(start, round, turn ?? 0) + 1, script: { commands: [], faces: [] } };
 }
@@ -68,7 +68,7 @@ export class Sandbox implements Game {
 
   constructor(
     private readonly books: Rulebooks,
-    { state, step, script }: Moment,
+    { state, step, script }: SavePoint,
     private readonly dice: FaceSource,
     /** How many a creature catches as it dies. */
     private readonly areaCatches = 0,
@@ -81,7 +81,7 @@ export class Sandbox implements Game {
     this.checkpoints = [{ state, step, thrown: this.thrown }];
   }
 
-  get moment(): Moment {
+  get savePoint(): SavePoint {
     const { commands, faces } = this.script;
     return { state: looseCopyOf(this.state), step: this.step, script: { commands: [...commands], faces: [...faces] } };
   }

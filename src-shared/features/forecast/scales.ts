@@ -3,14 +3,14 @@ import { effectsOn } from '../../table/modifiers';
 import type { Appraisal } from './appraisal';
 import type { Luck } from './dice';
 import { Economy } from './economy';
-import { healthShareOf, type Field, type Fighter } from './field';
+import { healthShareOf, type Battlefield, type Fighter } from './field';
 import type { Option, Repertoire } from './repertoire';
 import type { Tactics } from './request';
 import type { Sandbox } from './sandbox';
 
 export interface Surroundings {
   sandbox: Sandbox;
-  field: Field;
+  field: Battlefield;
   repertoire: Repertoire;
   luck: Luck;
   areaCatches: number;

@@ -3,7 +3,7 @@ import type { Id } from '../../base/schemas';
 import type { Game } from '../../kernel/table';
 import { characterOf, isInGame } from '../../model/people';
 import { findPool, healthOf, poolsBesideHealth, type Pool } from '../../table/pools';
-import { Field, healthShareOf } from './field';
+import { Battlefield, healthShareOf } from './field';
 import { estimateOf, type CharacterFigures, type Figures } from './figures';
 import type { Outing } from './outing';
 import type { Plan } from './request';
@@ -44,7 +44,7 @@ export class Totals {
     private readonly start: Game,
     private readonly plan: Plan,
   ) {
-    const party = new Field(start).party.filter(({ isDefeated }) => !isDefeated);
+    const party = new Battlefield(start).party.filter(({ isDefeated }) => !isDefeated);
     this.healthAtStart = healthShareOf(party);
     this.members = party.map(({ id }) => {
       const character = characterOf(start.state, id);

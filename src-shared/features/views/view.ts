@@ -82,7 +82,7 @@ export interface PublicChoice {
 }
 
 /** The latest cast, attack, roll or public note. */
-export interface Stage {
+export interface StageView {
   /** Stays the same while one cast unfolds. */
   serial: number;
   headline: string | null;
@@ -110,7 +110,7 @@ export interface PlayerView {
   timers: PublicTimer[];
   /** The roll that opened what is on the stage. */
   roll: PublicRoll | null;
-  stage: Stage | null;
+  stage: StageView | null;
 }
 
 /** Null is a blank screen. */

@@ -49,7 +49,7 @@ export interface Person {
   }[];
 }
 
-export interface Trial {
+export interface BenchRun {
   people: Person[];
   conditions: string[];
   /** The stats that could be charted. */
@@ -96,7 +96,7 @@ function personOf({ sheet: schema }: GameSystem, sample: Sample, changes: JsonOb
 const holdsNumber = ({ options, isTruth }: Person['stats'][number]) =>
   !isTruth && options.every(({ raw }) => typeof raw === 'number');
 
-const axesOf = (people: Person[]): Trial['axes'] =>
+const axesOf = (people: Person[]): BenchRun['axes'] =>
   SEATS.flatMap((seat) => {
     const { name, stats } = people[seat] as Person;
     return stats
@@ -149,7 +149,7 @@ export class Bench {
     this.empty = ScratchGame.of(system);
   }
 
-  try(setup: Setup): Trial {
+  try(setup: Setup): BenchRun {
     const people = this.peopleFor(setup);
     const axis = axisFor(this.system, setup, people);
     const conditions = Object.keys(this.system.rules.conditions ?? {});
@@ -220,7 +220,7 @@ export class Bench {
     };
   }
 
-  private chart(setup: Setup, people: Person[], axis: Axis): Trial['chart'] {
+  private chart(setup: Setup, people: Person[], axis: Axis): BenchRun['chart'] {
     const person = people[axis.seat] as Person;
     const points = valuesAlong(person, axis.stat).map((at) => {
       const changed = people.with(axis.seat, { ...person, sheet: { ...person.sheet, [axis.stat]: at } });

@@ -13,7 +13,7 @@ import type { FaceSource } from '../../dice/roll';
 import { previewRules, type RulePreview } from '../../engine/rule-preview';
 import type { GameSystem } from '../../kernel/system';
 import type { Campaign, GameFile } from '../../model/campaign';
-import { Bench, type Rolled, type Setup, type Trial } from './bench';
+import { Bench, type Rolled, type Setup, type BenchRun } from './bench';
 import type { Edit } from './edits';
 import { baseOf, KnownNames, spellSchemaOf } from './known-names';
 import type { Sample } from './samples';
@@ -68,7 +68,7 @@ export class Study {
     return { text, written, mistakes, warnings: warnings.slice(0, MOST_MISTAKES).map(source.locate) };
   }
 
-  try({ setup, lent }: OnBench): Trial | null {
+  try({ setup, lent }: OnBench): BenchRun | null {
     return this.benchWith(lent)?.try(setup) ?? null;
   }
 

@@ -22,7 +22,7 @@ import type { Confluence } from './confluence';
 import { Sum, Toll } from './ledger';
 import { nested } from './nesting';
 import type { Stretch } from './stretches';
-import { itemsOf, shareMarked, withChange, type Change, type Way } from './way';
+import { itemsOf, shareMarked, withChange, type Alteration, type Way } from './way';
 
 /** A step has reached the targets, and must be tried again for each. Made once, since an error is slow to make. */
 export const SPLIT = new Error('The targets must be told apart.');
@@ -158,7 +158,7 @@ export class OddsStage extends Sketch implements Foresight {
   }
 
   /** They are kept to tell ways apart, which nothing does along a stretch. */
-  private changed(item: Change): void {
+  private changed(item: Alteration): void {
     if (!this.stretch) this.way = { ...this.way, changes: withChange(this.way.changes, item) };
   }
 

@@ -9,7 +9,7 @@ import { EVERY_NAME, type Memory } from '../memory';
 import { sourcesIn } from '../sources';
 import { isAlike } from './alike';
 import { Sum } from './ledger';
-import { itemsOf, type Change, type Link, type Marked, type Way } from './way';
+import { itemsOf, type Alteration, type Link, type Marked, type Way } from './way';
 
 /** The rest of an action, from where one way reached its targets. */
 export class Stretch {
@@ -66,7 +66,7 @@ export class Stretch {
     return knowsTheSame === true && this.isSameAgenda(a.rest, b.rest);
   }
 
-  private telling(changes: Link<Change> | null): Change[] {
+  private telling(changes: Link<Alteration> | null): Alteration[] {
     return itemsOf(changes).filter(
       ({ started }) =>
         !started || started.stacks || this.watch.wouldNotice(started.bearer, sourcesIn(this.game, started)),

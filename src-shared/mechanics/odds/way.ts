@@ -33,7 +33,7 @@ export function shareMarked({ marks }: Way, key: string): Fraction {
 }
 
 /** Enough of a change to the state to tell it from any other. */
-export interface Change {
+export interface Alteration {
   started?: Effect;
   ended?: Id;
   used?: [Id, count: number];
@@ -42,7 +42,7 @@ export interface Change {
 }
 
 /** Two movements of a pool in a row count as one, since 3 and then 4 leave it as 4 and then 3 do. */
-export function withChange(changes: Link<Change> | null, item: Change): Link<Change> {
+export function withChange(changes: Link<Alteration> | null, item: Alteration): Link<Alteration> {
   const [last, next] = [changes?.item.moved, item.moved];
   if (!changes || !last || !next || last.some((part, at) => at < 3 && part !== next[at]))
     return { item, earlier: changes };
@@ -62,5 +62,5 @@ export interface Way extends Weight {
   blows: Link<{ target: Id; amounts: Tally<number>; isOpen: boolean }> | null;
   /** Those whose healing has been left open. */
   mended: Link<Id> | null;
-  changes: Link<Change> | null;
+  changes: Link<Alteration> | null;
 }

@@ -10,13 +10,13 @@ import { effectsOn } from '../../table/modifiers';
 import { HEALTH, healthOf, setPool } from '../../table/pools';
 import { looseCopyOf } from './copies';
 import { keepsHarming, ROUNDS_AHEAD, roundsLeft, stopsTurns, swayOf } from './lasting';
-import type { Move } from './moves';
-import { momentOf, Sandbox, type Rulebooks } from './sandbox';
+import type { BotMove } from './moves';
+import { savePointOf, Sandbox, type Rulebooks } from './sandbox';
 
-export interface Trial {
+export interface Tryout {
   books: Rulebooks;
   game: Game;
-  move: Move;
+  move: BotMove;
   actor: Id;
   /** The effect that grants the move. */
   granting?: Id;
@@ -41,7 +41,7 @@ const USUAL_MAXIMUM = 20;
  * holds for others of their kinds. A friend needs healing.
  */
 export function provingGround(
-  { books, game, move, actor, granting }: Trial,
+  { books, game, move, actor, granting }: Tryout,
   targets: readonly Id[],
 ): (dice: FaceSource) => Sandbox {
   const state = looseCopyOf(game.state);
@@ -58,7 +58,7 @@ export function provingGround(
     const health = healthOf({ state, system: game.system }, characterOf(state, targets[0] ?? actor));
     if (health.max !== null) setPool(state, health, Math.ceil(health.max / 2));
   }
-  const start = momentOf(state);
+  const start = savePointOf(state);
   return (dice) => new Sandbox(books, start, dice);
 }
 
@@ -108,7 +108,7 @@ function lingeringHarm(sandbox: Sandbox, effects: Effect[], actor: Id, harmIn: (
 }
 
 /** Null if the rules refuse it. See `Appraisal` for what each figure means. */
-export function tryOnce(sandbox: Sandbox, { move, actor, granting }: Trial, targets: Id[]) {
+export function tryOnce(sandbox: Sandbox, { move, actor, granting }: Tryout, targets: Id[]) {
   const firstNewId = sandbox.state.nextId;
   if (sandbox.play(move.command(actor, targets, granting)) !== null) return null;
   const isNew = ({ id }: Effect) => Number(id) >= firstNewId;

@@ -87,7 +87,7 @@ export function unableToGoOn(game: Game, prompts: readonly Prompt[], renames: Re
 export function begin(table: Table, command: AnyCommand, thread: number | null): string | undefined {
   const recorded = {};
   const { version, isSecret: isAskedInSecret } = procedureFor(table, command.type);
-  const isSecret = table.isSecret === true || isAskedInSecret?.(command);
+  const isSecret = table.isSecret === true || isAskedInSecret?.(command, table.state);
   const outcome = driveOn(table, command, { game: table, table, recorded }, isSecret);
   if (outcome.isDone) return outcome.label;
   // Where nobody watches, the review at the end of the step will do, since it cannot be taken back in place anyway.

@@ -2,6 +2,7 @@ import { freeze } from 'immer';
 import type { z } from 'zod';
 import { entryOf } from '../base/maps';
 import { checked } from '../base/schemas';
+import type { Campaign } from '../model/campaign';
 import type { AnyCommand } from '../model/command';
 import type { Run } from './run';
 import type { Table } from './table';
@@ -12,7 +13,7 @@ export interface Procedure<Input = unknown> {
   /** Raise it when the steps change: a prompt that waited through the upgrade is then cancelled, with a notice. */
   readonly version: number;
   /** Whether the command is one that the players must learn nothing of. */
-  readonly isSecret?: (command: AnyCommand) => boolean;
+  readonly isSecret?: (command: AnyCommand, state: Campaign) => boolean;
   /** May return what Undo should call the step. Otherwise that is its first log line. */
   run(run: Run, input: object): string | undefined;
 }

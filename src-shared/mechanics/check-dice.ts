@@ -115,11 +115,11 @@ function addendsOf(term: Term): Term[] {
   return isPlain ? Array.from({ length: term.count }, () => ({ ...term, count: 1 })) : [term];
 }
 
-function bestAmong(own: Term, joining: readonly Term[]): Term {
+function bestAmong(own: Term, joining: readonly Term[], isUnder = false): Term {
   const addends = addendsOf(own);
   const dice = addends.filter(isRandom);
   if (dice.length === 0) return own;
-  const keep = { kind: 'keep', end: 'highest', count: dice.length } as const;
+  const keep = { kind: 'keep', end: isUnder ? 'lowest' : 'highest', count: dice.length } as const;
   return summed([
     { kind: 'pool', items: [...dice, ...joining], modifiers: [keep] },
     ...addends.filter((term) => !isRandom(term)),
@@ -165,7 +165,8 @@ export function diceFor(
   if (more !== 0 && !mentionsIn(design).has('joined'))
     dice = withFirstDice(dice, (first) => ({ ...first, count: Math.max(1, first.count + more) }));
   if (joining.length > 0)
-    dice = inPool(dice, joining) ?? (design.keepsBest ? bestAmong(dice, joining) : joining.reduce(plus, dice));
+    dice =
+      inPool(dice, joining) ?? (design.keepsBest ? bestAmong(dice, joining, design.under) : joining.reduce(plus, dice));
   if (steps !== 0) dice = withFirstDice(dice, (first) => stepped(first, steps, design.sizes));
   if (reroll > 0) {
     const again = { kind: 'rerollOnce', when: { compare: '<=', value: reroll } } as const;

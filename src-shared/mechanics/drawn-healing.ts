@@ -1,7 +1,8 @@
 // Healing that is worked out from what some blows took. It is logged with how, so that it can follow their correction.
 import { sum } from '../base/breakdown';
 import type { JsonObject } from '../base/schemas';
-import { numberOf } from '../dice/evaluate';
+import { numberOf, termOf } from '../dice/evaluate';
+import { isRandom } from '../dice/expression';
 import { namesIn } from '../dice/formula';
 import { causeAt } from '../kernel/log';
 import type { Scene, Sequel } from '../kernel/scene';
@@ -56,7 +57,8 @@ export function withDrawing(step: StepOf<'heal'>, scene: Scene, healing: Sequel)
   const isFixed = typeof healing === 'object' && 'draws' in healing && healing.draws.length === 0;
   const from = isFixed ? loggedSoFar(scene) : undefined;
   const drawing = from === undefined ? undefined : drawingOf(step, scene);
-  if (!isFixed || from === undefined || !drawing) return healing;
+  // Dice that a modifier has set to their most are not thrown.
+  if (!isFixed || from === undefined || !drawing || isRandom(termOf(step.heal, scene.scope))) return healing;
 
   const amount = Math.floor(numberOf(step.heal, scene.scope));
   const sequel = healing.next([]);

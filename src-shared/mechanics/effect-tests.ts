@@ -59,11 +59,17 @@ function testing(game: Game, effect: Effect): Progress {
   return { blocks: [{ steps }], names: namesFor(game, effect) };
 }
 
-export const effectTest = procedure(z.object({ effect: id, bearer: id }), (run, input) => {
+const anyTest = procedure(z.object({ effect: id, bearer: id }), (run, input) => {
   // The prompt lapses if its bearer leaves, though not if the effect runs out while its last test waits.
   characterOf(run.state, input.bearer);
   play(run, (table) => testing(table, effectOf(table.state, input.effect)));
 });
+
+/** A secret effect's test is secret in all that it sets off. */
+export const effectTest: typeof anyTest = {
+  ...anyTest,
+  isSecret: ({ effect }, { secretEffects }) => typeof effect === 'string' && effect in secretEffects,
+};
 
 const hasTriggers = (game: Game, roller: Character, subject: Subject) =>
   triggersOf(game, roller, 'check').some(

@@ -345,7 +345,7 @@ export const checkDesign = z.strictObject({
   add: about(expression, 'Added to the total.'),
   under: about(
     z.boolean(),
-    'Lower is better: whatever is added comes off the total, and advantage keeps the lower roll. So a bonus still helps.',
+    'Lower is better: what an `add` gives comes off the total, and advantage and extra dice keep the lower. So a bonus still helps.',
   ),
   keepsBest: about(z.boolean(), 'Dice that modifiers bring are thrown with its own, and only as many count as it had.'),
   advantage: about(expression, 'The dice with advantage, if not rolled twice for the better.'),

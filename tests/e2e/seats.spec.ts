@@ -132,8 +132,8 @@ test('four phones play a fight in Fifth Edition', async ({ app }) => {
     expect(await inTheAir.evaluate(({ landing }) => landing), 'nothing gives the result away').toEqual(['0']);
     await brannoc.audit('hit');
     // A natural 1 misses all the same. The GM made this roll, and so it is the GM who lets the miss stand.
-    const miss = app.prompt.getByRole('button', { name: /^Miss/ }).and(page.locator('[type=submit]'));
-    if (await miss.isVisible()) await app.answer(/Brannoc attacks/);
+    const [{ state }, { prompts }] = await Promise.all([callMain(app, 'snapshot'), callMain(app, 'seats')]);
+    if (Object.keys(state.world.procedures).length > Object.keys(prompts).length) await app.answer(/Brannoc attacks/);
     await brannoc.page.emulateMedia({ reducedMotion: 'reduce' });
   });
 

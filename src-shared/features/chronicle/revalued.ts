@@ -1,9 +1,8 @@
 // The lines between a mistake and its correction were written with the pool's value as it wrongly stood.
 import { sum } from '../../base/breakdown';
-import { movementInWords, resultInWords } from '../../kernel/wording/pools';
+import { resultInWords } from '../../kernel/wording/pools';
 import type { LoggedEntry, Wording } from '../../model/entry';
 import type { Movement, MovementEvent } from '../../model/events';
-import type { Line } from '../../model/line';
 
 /** How far a pool's value was off in the entries between two ids. */
 interface Shift extends Pick<Movement, 'owner' | 'pool'> {
@@ -46,7 +45,9 @@ export function revalued(entries: readonly LoggedEntry[], shifts: readonly Shift
     const applies = ({ owner, pool, after, before }: Shift) =>
       owner === moved.owner && pool === moved.pool && after < entry.id && entry.id < before;
     const offsets = near.filter(applies).map(({ by }) => by);
-    return sum(offsets) === 0 ? entry : reworded(entry, moved, offsets);
+    if (sum(offsets) === 0) return entry;
+    const reworded = rewording(moved, offsets);
+    return { ...reworded(entry), public: entry.public && reworded(entry.public) };
   });
 }
 
@@ -58,30 +59,22 @@ function trueValue({ kind, amount, moved, overkill, left }: MovementEvent, off: 
   return isPossible && !wasCutShort ? value : undefined;
 }
 
-/** As each audience knew them when the entry was written. */
-function nameIn({ statistic, public: told }: Wording, role: 'actor' | 'target'): Line | undefined {
-  const gm = statistic?.[role];
-  return gm === undefined ? undefined : { gm, players: told?.statistic?.[role] ?? null };
-}
-
-function reworded(entry: LoggedEntry, event: MovementEvent, offsets: number[]): LoggedEntry {
+/** Only the result is worded again. The rest keeps the names and the secrets that it was written with. */
+function rewording(event: MovementEvent, offsets: number[]) {
   const off = sum(offsets);
   const value = trueValue(event, off);
-  const deed = movementInWords(event, nameIn(entry, 'target'), nameIn(entry, 'actor'));
-  const result = value === undefined ? '' : resultInWords({ ...event.left, value });
+  const [wrong, right] = [
+    resultInWords(event.left),
+    value === undefined ? '' : resultInWords({ ...event.left, value }),
+  ];
   // Health that a correction gave back was there for this blow to take, unless earlier blows took it.
   const givenBack = Number.isNaN(off) ? sum(offsets.filter((by) => by > 0)) : off;
   const regained = Math.max(0, givenBack - (event.earlierOverkill ?? 0));
 
-  function toldTo<Worded extends Wording>(audience: keyof Line, wording: Worded): Worded {
+  return <Worded extends Wording>(wording: Worded): Worded => {
     const { text, statistic } = wording;
-    // A corrected entry is worded with no value.
-    if (statistic?.value === undefined || entry.standing === 'corrected') return wording;
-    const words = deed[audience] ?? '';
-    // One that an older version worded otherwise keeps its words.
-    const isWordedSo = text === words + resultInWords(event.left);
+    if (statistic?.value === undefined || !text.endsWith(wrong)) return wording;
     const overkill = Math.max(0, (statistic.overkill ?? 0) - regained) || undefined;
-    return { ...wording, text: isWordedSo ? words + result : text, statistic: { ...statistic, value, overkill } };
-  }
-  return { ...toldTo('gm', entry), public: entry.public && toldTo('players', entry.public) };
+    return { ...wording, text: text.slice(0, -wrong.length) + right, statistic: { ...statistic, value, overkill } };
+  };
 }

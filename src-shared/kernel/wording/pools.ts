@@ -49,8 +49,8 @@ const isToldAsGiven = ({ kind, left }: MovementEvent) => kind === 'damage' || (l
 const amountTold = (event: MovementEvent) =>
   event.dealt ?? (isToldAsGiven(event) ? Math.max(0, event.amount) : Math.abs(event.moved));
 
-/** Its line without the value that it left. The people in it come by name, so it can be worded as they were known then. */
-export function movementInWords(event: MovementEvent, owner: Line | undefined, source: Line | undefined): Line {
+/** Its line without the value that it left. */
+function movementInWords(event: MovementEvent, owner: Line | undefined, source: Line | undefined): Line {
   const { kind } = event;
   const shown = amountTold(event);
   const isCauseSecret = event.secretCause === true || source?.players === null;

@@ -15,6 +15,7 @@ import { prepare } from '../check-lines';
 import { askOneOff, oneOffIn, settledIn } from '../check-modifiers';
 import { pairingsFor, type Pairing } from '../check-pairings';
 import { planOf, type CheckPlan } from '../check-plan';
+import { favoursLow } from '../outcome-tones';
 import { titleOf } from '../check-titles';
 import { decreed, totalsOf, type Trial, type Verdict } from '../verdicts';
 import { concluded, type Attempt } from './outcomes';
@@ -69,7 +70,9 @@ export function check(written: Step, scene: Scene): Sequel {
   if (design.assumed) stage.foresight?.assume(scene.line(design.assumed).gm);
   if (rolling[0] && !isOthers && !step.quiet) {
     const { trial } = rolling[0];
-    stage.foresight?.chart(() => totalsOf(trial), trial.against, design.name);
+    // A chart can only shade the totals that are too low.
+    const isLowGood = stage.foresight && (design.under ?? favoursLow(plan.outcomes));
+    stage.foresight?.chart(() => totalsOf(trial), isLowGood ? null : trial.against, design.name);
     if (design.anyTotal) warnIfOutOfReach(scene, trial);
   }
 

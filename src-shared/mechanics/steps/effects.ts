@@ -189,13 +189,16 @@ export const release: NamedStep = (scene, { of }) => {
 
 /** It keeps its place and its timer, and works again once the `holder` has ended. */
 function suppress({ stage }: Scene, id: Id, holder: Json | undefined): void {
-  stage.change((table) => {
-    const { effects } = table.state.world;
-    const held = effects[id];
-    if (!held || typeof holder !== 'string' || !(holder in effects) || held.suppressors.includes(holder)) return;
+  const { effects } = stage.state.world;
+  const held = effects[id];
+  if (!held || typeof holder !== 'string' || !(holder in effects) || held.suppressors.includes(holder)) return;
+  const isAtTheTable = stage.change((table) => {
     held.suppressors.push(holder);
     record(table, { type: 'effect', change: 'suppressed', effect: mentionOf(table.state, held) });
+    return true;
   });
+  // For the rest of a preview or of the odds, it is as good as ended.
+  if (!isAtTheTable) stage.endEffect(id, 'removed');
 }
 
 export function remove(step: StepOf<'remove'>, scene: Scene): undefined {

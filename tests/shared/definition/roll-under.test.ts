@@ -92,3 +92,12 @@ test.each([
 ])('a stat with “%s” is a mistake', (keys, cause) => {
   expect(mistakesIn(`game: G\nstats: { grit: { ${keys} } }`)).toEqual([expect.stringMatching(cause)]);
 });
+
+test('an extra die helps a check that is rolled under, whose chart calls no low total a failure', () => {
+  const save = 'under: true, keeps best: true, outcomes: { Success: total <= against, Failure: otherwise }';
+  const rules = `modifiers: [{ on: save, dice: d20 }]
+actions: { Leap: { do: [{ ask: Leap }, { check: save, against: 10 }] } }`;
+  const odds = playing(withSave(save, rules), new Typist()).type('add Bo pc hp 5', 'use Leap by Bo').page().odds();
+  expect(exactly(odds).Success).toBe('3/4');
+  expect(odds.chart.succeedsFrom).toBeUndefined();
+});

@@ -27,6 +27,12 @@ describe('an effect’s test', () => {
     expect([game.pool('A'), game.effects('A')]).toEqual([18, ['Dazed']]);
   });
 
+  test('keeps secret what a secret one sets off', () => {
+    const triggers = [{ on: 'check', do: [{ say: 'A shivers' }] }];
+    const game = due(threeInAFight().afflict('A', 'Jumpy', '', { triggers }), { secret: true }).finish();
+    expect([game.log, game.publicLog].map((lines) => lines.includes('A shivers'))).toEqual([true, false]);
+  });
+
   test('is secret if the effect is', () => {
     const game = due(threeInAFight().afflict('A', 'Guided', '', bonus(1, { singleUse: true })), { secret: true });
     game.answer({}, { roll: '20' });

@@ -65,3 +65,28 @@ test('the players hear no roll and no line of an action whose actor is hidden', 
   expect(logged.map(({ kind }) => kind)).toContain('roll');
   expect(logged.filter((entry) => entry.public)).toEqual([]);
 });
+
+test('the odds leave out an effect that an earlier step has suppressed', () => {
+  const conditions = { Weak: { modifiers: [{ on: 'damage dealt', add: -2 }] } };
+  const steps = [
+    { ask: 'Rally' },
+    { effect: { name: 'Rallied' }, who: 'actor', as: 'rally' },
+    { remove: 'Weak', who: 'actor', while: 'rally' },
+    { damage: 5 },
+  ];
+  const game = inTheMarsh({ conditions, actions: { Rally: { targets: 1, do: steps } } }).afflict('Ana', 'Weak');
+  game.run('use', { action: 'Rally', targets: game.ids('Troll') });
+  expect(oddsIn(game)['Damage to Troll']).toBe('5');
+  expect(game.finish().pool('Troll')).toBe(25);
+});
+
+test('healing from a blow can have dice that a modifier sets to their most', () => {
+  const steps = [
+    { damage: 4, as: 'dealt' },
+    { heal: 'dealt / 2 + 1d4', who: 'actor' },
+  ];
+  const game = inTheMarsh({ actions: { Sip: { targets: 1, do: steps } } }).add('Eel', { health: 20 });
+  game.damage('Eel', 10).afflict('Eel', 'Hopeful', '', { modifiers: [{ on: 'healing', most: true }] });
+  game.run('use', { action: 'Sip', by: game.id('Eel'), targets: game.ids('Troll') }).finish();
+  expect(game.pool('Eel')).toBe(16);
+});

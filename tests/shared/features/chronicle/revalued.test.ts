@@ -9,14 +9,17 @@ function blow() {
   return { entry, reworded: (one) => revalued([one], [shift])[0] };
 }
 
-test('a line is worded again from its event, with the names and the secrets that it had', () => {
+test('a line gets its true value, and keeps the names and the secrets that it had', () => {
   const { entry, reworded } = blow();
   const { text, public: told } = reworded(entry);
   expect([text, told.text]).toEqual(['A takes 5 damage from Spy → 13/20', 'A takes 5 damage → 13/20']);
 });
 
-test('a line that an older version worded otherwise keeps its words', () => {
-  const { entry, reworded } = blow();
-  const { text, statistic } = reworded({ ...entry, text: 'Spy wounds A for 5 → 15/20' });
-  expect([text, statistic.value]).toEqual(['Spy wounds A for 5 → 15/20', 13]);
+test('so does a tick, which counts for someone whom it does not name', () => {
+  const game = threeInAFight().afflict('B', 'Burning', '3 rounds', { tick: { amount: '2' } });
+  const entry = game.next().finish().entry('takes 2');
+  expect(entry.statistic.actor).toBe('A');
+  const shift = { owner: game.id('B'), pool: 'health', after: 0, before: Infinity, by: -3 };
+  expect(revalued([entry], [shift])[0].text).toBe(entry.text.replace('→ 18/20', '→ 15/20'));
+  expect(entry.text).toContain('→ 18/20');
 });

@@ -8,7 +8,7 @@ import { record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
 import { throwDice, type Run } from '../kernel/run';
 import { newId, type Table } from '../kernel/table';
-import { severalTablesIn, tableUnder } from '../library/headed-tables';
+import { headedAs, severalTablesIn, tableUnder } from '../library/headed-tables';
 import { partLabel } from '../library/intake/parts';
 import { entryLinked } from '../library/linked';
 import { folderOfPage, isRandomTable, pageData, tagsIn } from '../library/page';
@@ -49,12 +49,14 @@ function roller(run: Run, typed: readonly string[]) {
     })).heading;
   }
 
-  return function resultOn(target: string, given?: string): { name: string; result: string } | null {
+  /** A link that `isWithin` its page may lead to a passage, which is not rolled on. */
+  return function resultOn(target: string, given?: string, isWithin = false): { name: string; result: string } | null {
     const key = `${lookups++}`;
     const heading = given || askHeading(target, key);
     const table = run.once(`table ${key}`, (table) => {
       const page = tableCalled(table, target);
-      return page ? { ...read(page, heading), folder: folderOfPage(page) } : null;
+      if (!page || (isWithin && !headedAs(severalTablesIn(page.description), heading))) return null;
+      return { ...read(page, heading), folder: folderOfPage(page) };
     });
     if (!table) return null;
     const at = rolls++;
@@ -62,7 +64,7 @@ function roller(run: Run, typed: readonly string[]) {
     const request = { label: secretly(table.name), dice: table.dice, by: null };
     const faces = typed[at];
     const roll = faces ? run.once(`typed ${at}`, (now) => throwDice(now, request, faces)) : run.roll(`${at}`, request);
-    const rolledOn = (link: Link) => resultOn(link.target || target, link.heading)?.result ?? link.shown;
+    const rolledOn = (link: Link) => resultOn(link.target || target, link.heading, !link.target)?.result ?? link.shown;
     return { name: table.name, result: withLinksReplaced(resultFor(table, roll.total), rolledOn, table.folder) };
   };
 }

@@ -12,7 +12,8 @@ export interface RandomTable {
   /** Lowest first, with no gap that the dice can fall in. */
   rows: { from: number; to: number; text: string }[];
 }
-type Row = RandomTable['rows'][number] & { /** It stands for all lower numbers too. */ isLeast?: boolean };
+/** An open end stands for all numbers beyond it too. */
+type Row = RandomTable['rows'][number] & { isOpenBelow?: boolean; isOpenAbove?: boolean };
 
 const DICE = /^[*`\s]*(?:dice: *|roll +)?(\d*[dw](?:\d+|%)(?: *[+-] *(?:\d*d)?\d+)*)[*`:\s]*$/i;
 const SPAN = String.raw`(?:[<≤]=? ?)?\d{1,5}(?:(?: *[-–—] *| to )\d{1,5}| ?\+| or (?:more|less|higher|lower|above|below))?`;
@@ -22,10 +23,13 @@ const DECIMAL = /^(\d{1,5})(?:[.,]0+|(?:\.0+)?E\+00)[.):]?$/;
 const RANGE = new RegExp(`${DECIMAL.source}|^${SPANS}$`, 'i');
 /** In a line of text, “1,000” is part of a result. */
 const NUMBERED = new RegExp(String.raw`^(?!\d+,\d{3})(${SPANS}) +(.+)$`, 'i');
+const OPEN_BELOW = /[<≤]|less|lower|below/i;
+const OPEN_ABOVE = /\+|more|higher|above/i;
 const BULLET = /^[-*+•] +/;
 const RULE = /^[-|:*_\s]+$/;
 
-const diceIn = (cell = '') => DICE.exec(cell)?.[1];
+/** The dice, if a cell or a line has nothing else. */
+export const diceIn = (cell = ''): string | undefined => DICE.exec(cell)?.[1];
 
 /** Percentile dice show 100 as 00. */
 const faceOf = (digits: string) => (digits === '00' ? 100 : Number(digits));
@@ -42,7 +46,7 @@ function rowsOf([written = '', ...cells]: readonly string[]): Row[] {
     );
     const last = rows.at(-1);
     if (last?.to === from - 1) last.to = to;
-    else rows.push({ from, to, text, ...(/[<≤]|less|lower|below/i.test(span) && { isLeast: true }) });
+    else rows.push({ from, to, text, isOpenBelow: OPEN_BELOW.test(span), isOpenAbove: OPEN_ABOVE.test(span) });
   }
   return rows;
 }
@@ -59,9 +63,14 @@ function cellsOf(line: string, divider: string): string[] {
   return cells.map((cell) => cell.replace(/\s+/g, ' ').trim());
 }
 
+/** In “1,2 Rain” and “3,4 Fog” the comma is between a row's own numbers, which follow on. */
+const listsNumbers = (text: string) => /^0?1, ?0?2(?:, ?\d+)* +\S/m.test(text) && !/^0?2,/m.test(text);
+
 /** A comma or a semicolon parts cells only where a row's first cell is dice, or rows begin with numbers. */
-const dividerIn = (text: string): string =>
-  (!text.includes('\t') && /^"?(?:\d*[dw](?:\d+|%)|0?1(?:[-–]\d+)?)"?([,;])(?!\d{3}\b)/im.exec(text)?.[1]) || '\t';
+function dividerIn(text: string): string {
+  if (text.includes('\t') || listsNumbers(text)) return '\t';
+  return /^"?(?:\d*[dw](?:\d+|%)|0?1(?:[-–]\d+)?)"?([,;])(?!\d{3}\b)/im.exec(text)?.[1] ?? '\t';
+}
 
 /** A cell of several lines is in quotes too. */
 const withCellsOnOneLine = (text: string, divider: string) =>
@@ -76,9 +85,10 @@ function gapIn(rows: readonly Row[], dice: string | undefined): number {
   });
 }
 
-/** 1–20 is a d20, 2–12 is 2d6, and 11–66 is a d66. */
+/** 1–20 is a d20, 2–12 is 2d6, and 11–66 is a d66. With both ends open, nothing tells. */
 function usualDice(rows: readonly Row[]): string | undefined {
-  const [least, most] = [rows[0]?.isLeast ? 1 : (rows[0]?.from ?? 0), rows.at(-1)?.to ?? 0];
+  if (rows[0]?.isOpenBelow && rows.at(-1)?.isOpenAbove) return undefined;
+  const [least, most] = [rows[0]?.isOpenBelow ? 1 : (rows[0]?.from ?? 0), rows.at(-1)?.to ?? 0];
   if (least === 1) return evenDiceFor(most);
   if (least === 11 && most === 66) return 'd66';
   return least > 1 && most % least === 0 && most / least >= 4 ? `${least}d${most / least}` : undefined;
@@ -154,7 +164,7 @@ function fromLines(lines: readonly string[], given: string | undefined): RandomT
       given,
     );
   // In “2 wolves” and “5 rats” the numbers belong to the results.
-  const isMarked = lines.some((line) => /^\d+(?:[.):+]| *[-–—] *\d+[.):]?) /.test(line));
+  const isMarked = lines.some((line) => /^\d+(?:[.):]| *[-–—] *\d+[.):]?) /.test(line));
   const dice = given ?? usualDice(rows);
   const isCounted = lines.every((line) => NUMBERED.test(line)) && !!dice && gapIn(rows, dice) < 0;
   return isMarked || isCounted ? numbered(rows, given) : evenly(lines, given);

@@ -40,6 +40,9 @@ test.each([
     '# Wet\n1. Rain\n2. Fog\n# Dry\n3. Sun\n4. Wind',
     ['d4', '1-1 Rain', '2-2 Fog', '3-3 Sun', '4-4 Wind'],
   ],
+  ['a result with a plus', 'A wolf\n3+ bandits\nRain', ['d3', '1-1 A wolf', '2-2 3+ bandits', '3-3 Rain']],
+  ['pairs of numbers', '1,2 Rain\n3,4 Fog\n5,6 Sun', ['d6', '1-2 Rain', '3-4 Fog', '5-6 Sun']],
+  ['commas before results that are numbers', '1,2 wolves\n2,5 rats', ['d2', '1-1 2 wolves', '2-2 5 rats']],
   ['a bell curve', '2-6. Rain\n7-12. Fog', ['2d6', '2-6 Rain', '7-12 Fog']],
   ['dice on a line of their own', 'd4+d6\n2-5 Rain\n6-10 Fog', ['d4+d6', '2-5 Rain', '6-10 Fog']],
   ['cells with a heading', 'd6\tSky\tWind\n1-4\tRain\tLow\n5-6\tFog\t', ['d6', '1-4 Rain · Low', '5-6 Fog']],
@@ -67,6 +70,7 @@ test.each([
   ['d6\nRain\nFog', 'd6 needs 6 rows, and there are 2'],
   ['1\tRain\n2\tFog\nx\tSun', 'The row “x Sun” needs a number'],
   ['1. Rain\n2. Fog\n\n1. Sun\n2. Wind', 'under a heading of its own'],
+  ['6 or less Miss\n7-9 Graze\n10+ Hit', 'Write its dice'],
   ['#table\nRain', 'at least two rows'],
 ])('%j is refused with its cause', (text, cause) => expect(() => randomTableIn(text)).toThrow(cause));
 
@@ -110,6 +114,20 @@ describe('a roll on a page', () => {
     type('table Loot', 2, 2).answer({ heading: 'Junk' });
     expect(last()).toBe('Loot#Junk: Opal');
     expect(game.refusal('rollOnPage', { table: 'Loot', heading: 'Coins' })).toContain('Junk or Gems');
+  });
+
+  test.each([
+    ['bullets', '## Junk\n- Rope\n- Nail\n## Gems\n- Ruby\n- Opal', [2], 'Opal'],
+    ['dice above both', '2d2\n## Junk\n2-3 Rope\n4 Nail\n## Gems\n2 Ruby\n3-4 Opal', [1, 1], 'Ruby'],
+  ])('of two tables with %s takes the one that is named', (_, text, faces, result) => {
+    const game = write(new TestGame(), 'Loot', `#table\n${text}`).load(...faces);
+    expect(game.run('rollOnPage', { table: 'Loot', heading: 'Gems' }).entries.at(-1).text).toBe(`Loot#Gems: ${result}`);
+    expect(game.run('rollOnPage', { table: 'Loot' }).prompts).toHaveLength(1);
+  });
+
+  test('leaves a link to one of its own passages as words', () => {
+    const game = write(new TestGame(), 'Road', '#table\n1. [[#Ambush|An ambush]]\n2. Rain\n## Ambush\nThey wait.');
+    expect(game.load(1).run('rollOnPage', { table: 'Road' }).entries.at(-1).text).toBe('Road: An ambush');
   });
 
   test('that would never end changes nothing', () => {

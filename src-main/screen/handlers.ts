@@ -41,6 +41,7 @@ export function screenHandlers(host: CampaignHost, seats: Seats): Handlers<keyof
     isUnplugged: projector.isUnplugged,
     isBlank: showing?.campaign.screenMode.isBlank ?? false,
     isFrozen: !!showing?.campaign.screenMode.frozen,
+    hasRecap: !!showing?.recap,
     heldResults: showing?.waiting ?? 0,
     phones: phones.status,
   });

@@ -28,15 +28,19 @@ export class Showing {
     return this.chosen;
   }
 
+  /** The recap that has the screen in the middle of a fight, or nothing. */
+  get recap(): string {
+    const view = this.interlude && this.campaign.projection();
+    if (view && this.interlude?.isOverIn(view)) this.interlude = null;
+    return this.interlude?.message ?? '';
+  }
+
   screenful(): Screenful | null {
     const view = this.campaign.projection();
     if (!view) return null;
     const { margin, textSize } = this.chosen;
-    if (this.interlude?.isOverIn(view)) this.interlude = null;
-    if (this.interlude) {
-      const { message } = this.interlude;
-      return { view: { ...view, stage: null, roll: null }, message, picture: null, margin, textSize };
-    }
+    const { recap } = this;
+    if (recap) return { view: { ...view, stage: null, roll: null }, message: recap, picture: null, margin, textSize };
     const { message, picture } = view.round === null ? (this.frozenBackdrop ?? this.chosen) : USUAL_SETTINGS;
     const isCovered = view.round === null && JSON.stringify(view.stage) === this.coveredStage;
     return { view: isCovered ? { ...view, stage: null, roll: null } : view, message, picture, margin, textSize };
@@ -59,7 +63,9 @@ export class Showing {
     holdResults(campaign, this.chosen.holdsResults);
   }
 
+  /** An empty one takes down the one that is up in a fight. */
   private putUpRecap(message: string): void {
+    if (!message) return void (this.interlude = null);
     const view = this.campaign.playerView();
     if (view.round === null) return this.change({ message });
     if (this.campaign.screenMode.frozen) refuse('The players’ screen is frozen, so they would miss the recap.');

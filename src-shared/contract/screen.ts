@@ -48,6 +48,8 @@ export interface ScreenStatus extends ScreenSettings {
   isUnplugged: boolean;
   isBlank: boolean;
   isFrozen: boolean;
+  /** In the middle of a fight. Between fights a recap is the `message`. */
+  hasRecap: boolean;
   /** How many wait for the GM's key. */
   heldResults: number;
   phones: PhoneStatus;

@@ -10,7 +10,8 @@
 
   const { project, blank, freeze, takeDown, showResult, setUpScreen } = SCREEN_ACTIONS;
   const { isProjecting, isUnplugged, isBlank, isFrozen, heldResults, phones } = $derived(playersScreen.status);
-  const hasBackdrop = $derived(!!(playersScreen.status.message || playersScreen.status.picture));
+  const { message, picture, hasRecap } = $derived(playersScreen.status);
+  const hasBackdrop = $derived(session.state.world.encounter ? hasRecap : !!(message || picture));
 </script>
 
 {#snippet control(action: Action, isOn?: boolean, whenOn = '')}
@@ -34,7 +35,7 @@
   {#if isUnplugged}<Unplug />Unplugged{:else}<project.icon />{isProjecting ? 'Projecting' : 'Project'}{/if}
 </button>
 {#if isProjecting || phones.isOn || isBlank || isFrozen}
-  {#if hasBackdrop && !session.state.world.encounter}{@render control(takeDown, true, 'Take down')}{/if}
+  {#if hasBackdrop}{@render control(takeDown, true, 'Take down')}{/if}
   {@render control(blank, isBlank, 'Blank')}
   {@render control(freeze, isFrozen, 'Frozen')}
 {/if}

@@ -35,7 +35,7 @@ export const SCREEN_ACTIONS = {
   takeDown: {
     label: 'Take down the players’ message and picture',
     icon: ImageOff,
-    run: () => playersScreen.set({ message: '', picture: null }),
+    run: () => playersScreen.set(playersScreen.status.hasRecap ? { recap: '' } : { message: '', picture: null }),
   },
   showResult: {
     label: 'Show the players the next held result',

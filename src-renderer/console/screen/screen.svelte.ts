@@ -13,6 +13,7 @@ class PlayersScreen {
     isUnplugged: false,
     isBlank: false,
     isFrozen: false,
+    hasRecap: false,
     heldResults: 0,
     phones: { isOn: false, link: null, obstacle: null, viewers: 0 },
   });

@@ -51,6 +51,14 @@ describe('a recap', () => {
     expect([screen.after(step).message, screen.after((game) => game.undo()).message]).toEqual(['', '']);
   });
 
+  test('in a fight can be taken down, which leaves the message that waits for its end', () => {
+    const screen = midFight();
+    screen.set({ message: 'Back soon' });
+    expect(screen.showing.recap).toBe(recap);
+    expect([screen.set({ recap: '' }).message, screen.showing.recap]).toEqual(['', '']);
+    expect(screen.after((game) => game.run('end')).message).toBe('Back soon');
+  });
+
   test('outlasts the start of a session, and whatever is secret', () => {
     const screen = midFight();
     screen.after((game) => game.run('startSession', { title: '', endsLast: true }));

@@ -6,7 +6,7 @@ import { CORE_PROCEDURES } from '../commands/catalogue';
 import { copyOf } from '../kernel/changes';
 import type { Renames } from '../definition/renamed';
 import { Form } from '../kernel/form';
-import { following, notify } from '../kernel/log';
+import { following, notify, withSecrecy } from '../kernel/log';
 import type { Procedure } from '../kernel/procedure';
 import { Pause, Run, type answering, type cancelling, type Progress, type Question } from '../kernel/run';
 import { newId, type Game, type Table } from '../kernel/table';
@@ -40,16 +40,8 @@ function drive(command: AnyCommand, progress: Progress): Outcome {
   }
 }
 
-/** Secrecy is the table's for as long as the procedure runs, so no game's steps or triggers need know of it. */
-function driveOn(table: Table, command: AnyCommand, progress: Progress, isSecret = false): Outcome {
-  const wasSecret = table.isSecret;
-  table.isSecret = isSecret;
-  try {
-    return drive(command, progress);
-  } finally {
-    table.isSecret = wasSecret;
-  }
-}
+const driveOn = (table: Table, command: AnyCommand, progress: Progress, isSecret?: boolean): Outcome =>
+  withSecrecy(table, isSecret, () => drive(command, progress));
 
 /** The question at which it waits, as the game now stands. Null if it can go on by itself. */
 function promptOf(game: Game, waiting: WaitingProcedure): Prompt | null {

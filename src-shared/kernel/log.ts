@@ -54,6 +54,17 @@ export function following(table: Table, causes: readonly string[], work: () => v
   return all.length > 0;
 }
 
+/** Secrecy is the table's for as long as the work runs, so no game's steps or triggers need know of it. */
+export function withSecrecy<Result>(table: Table, isSecret: boolean | undefined, work: () => Result): Result {
+  const wasSecret = table.isSecret;
+  table.isSecret = isSecret;
+  try {
+    return work();
+  } finally {
+    table.isSecret = wasSecret;
+  }
+}
+
 /** Puts another event in an entry's place. With none, the entry is cancelled, as its `fallout` is either way. */
 export function recordCorrection(
   table: Table,
@@ -79,6 +90,7 @@ export function log(table: Table, kind: LogKind, told: Line, { statistic, ...det
     kind,
     ...details,
     ...wordingOf(line, statistic),
+    ...(table.isSecret && { isSecret: true }),
     serial: line.players === null ? undefined : ++state.publicLines,
     thread: table.loggedThread ?? table.thread,
     session: state.session,

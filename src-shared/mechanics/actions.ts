@@ -105,7 +105,7 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
       : []),
     ...(effect ? [] : [{ step: 'able', data: { tags: [name, ...tags] } }]),
     // One with no target to choose still shows its cost and odds before anything is spent.
-    ...(effect ? [] : [{ step: 'announce' }]),
+    ...(effect ? [] : [{ step: 'announce', ...(action.secret && { data: { secret: true } }) }]),
     ...(isCounted ? [{ step: 'expend', data: { name } }] : []),
     ...(action.between ? [{ step: 'interject' }] : []),
     ...action.do,

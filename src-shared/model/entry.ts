@@ -82,6 +82,8 @@ export interface Entry extends Wording {
   roll?: Roll;
   /** Bookkeeping, such as initiative, that does not take the players' stage. */
   quiet?: boolean;
+  /** Written during something secret, such as a secret test. A correction of it is secret too, whoever it goes to. */
+  isSecret?: boolean;
   /** Someone is defeated, goes down or gets up. */
   isFate?: boolean;
   entrants?: Entrant[];

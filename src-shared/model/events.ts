@@ -39,6 +39,7 @@ export interface ActionEvent {
   name: string;
   /** What the players hear it called, if they have yet to identify it. */
   disguise?: string;
+  isSecret?: boolean;
   told?: Line;
 }
 

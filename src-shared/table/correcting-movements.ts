@@ -97,7 +97,7 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
   });
   const standing = since.filter((one) => !takenBack.includes(one));
   for (const { entry: healing, event, amount } of healingRedrawn(table, entry, right, standing))
-    correctMovement(table, healing, event, { amount, cancel: amount === 0 });
+    correctMovement(table, healing, event, { amount, cancel: amount === 0 && !right });
 }
 
 /** A pool that they had only while they were down keeps nothing for the next time. */

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { refuse } from '../base/refusal';
 import { id, whole } from '../base/schemas';
-import { recordCorrection } from '../kernel/log';
+import { recordCorrection, withSecrecy } from '../kernel/log';
 import { instant } from '../kernel/procedure';
 import { correctableIn } from '../model/entry';
 import { correctEffect } from './correcting-effects';
@@ -27,7 +27,9 @@ export const correct = instant(correction, (table, change) => {
   if (entry.step < (table.state.renamedAt ?? 0))
     refuse('The game’s names have been changed since that entry. Put it right by hand, or undo the change first.');
 
-  if (logged.type === 'movement') return correctMovement(table, entry, logged, change);
-  recordCorrection(table, entry, correctEffect(table, logged, change));
-  if (change.cancel) releaseHolderOf(table, logged.effect);
+  withSecrecy(table, entry.isSecret, () => {
+    if (logged.type === 'movement') return correctMovement(table, entry, logged, change);
+    recordCorrection(table, entry, correctEffect(table, logged, change));
+    if (change.cancel) releaseHolderOf(table, logged.effect);
+  });
 });

@@ -193,8 +193,8 @@ export interface Answering {
 }
 
 /**
- * Null if a waiting prompt asks nothing of the seat. Its title, its notes and its odds are not passed on, since they
- * may rest on what its earlier steps have read.
+ * Null if a waiting prompt asks nothing of the seat. Its title, its notes and its odds may rest on what its earlier
+ * steps have read, so none is passed on. The seat's odds are worked out afresh, from what it knows.
  */
 export function askedBy(
   prompt: Prompt,

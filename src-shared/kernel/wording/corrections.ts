@@ -1,7 +1,7 @@
 // A correction stands where its mistake stood, so it tells the players only what they could have known then.
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
-import { correctableIn, type Wording } from '../../model/entry';
+import { correctableIn, type Entry, type Wording } from '../../model/entry';
 import type { EffectEvent, MovementEvent } from '../../model/events';
 import { secretly } from '../../model/line';
 import { wordingOf } from './audiences';
@@ -11,12 +11,13 @@ type Correctable = MovementEvent | EffectEvent;
 
 const targetOf = (event: Correctable) => (event.type === 'movement' ? event.owner : event.effect.bearer);
 
-export function correctedWording(state: Campaign, mistake: Wording, corrected: Correctable): Wording {
+export function correctedWording(state: Campaign, mistake: Entry, corrected: Correctable): Wording {
   const logged = correctableIn(mistake) ?? corrected;
   const isMoved = targetOf(logged) !== targetOf(corrected);
   const event = withSecretsOf(logged, corrected);
   const { line, statistic } = tell(asKnownIn(mistake, state, isMoved ? targetOf(event) : null), event);
-  return { ...wordingOf(secretly(line, !mistake.public && !isMoved), statistic), event };
+  const isSecret = mistake.isSecret === true || (!mistake.public && !isMoved);
+  return { ...wordingOf(secretly(line, isSecret), statistic), event };
 }
 
 function withSecretsOf(logged: Correctable, event: Correctable): Correctable {

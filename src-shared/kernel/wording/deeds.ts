@@ -27,7 +27,7 @@ export function tellAction(state: Campaign, event: ActionEvent): Telling {
   const targets = stillHere(state, event.whom);
   // To be seen striking at nobody would betray that somebody is there.
   const strikesUnseen = event.kind === 'attack' && targets.length > 0 && targets.every(isHidden);
-  const line = secretly(event.told ?? actionInWords(state, event), isHidden(actor) || strikesUnseen);
+  const line = secretly(event.told ?? actionInWords(state, event), event.isSecret || isHidden(actor) || strikesUnseen);
   return {
     kind: event.kind === 'action' ? 'result' : event.kind,
     line,

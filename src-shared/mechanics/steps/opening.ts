@@ -73,7 +73,7 @@ export const aimed: NamedStep = (scene) =>
   void checkAim(scene.stage.form, scene.state, (scene.recall('aim') ?? 'foe') as Aim, scene.targets);
 
 /** Logs the deed, in the words of `says` if that is given. A cast is kept, so that a rewind can offer it again. */
-export const announce: NamedStep = (scene, { says }) =>
+export const announce: NamedStep = (scene, { says, secret }) =>
   scene.stage.change((table) => {
     const { actor } = scene;
     const spell = scene.recall('spell') as { id?: Id; name: string } | undefined;
@@ -90,6 +90,7 @@ export const announce: NamedStep = (scene, { says }) =>
       name: name.gm,
       disguise: name.players === name.gm ? undefined : (name.players ?? undefined),
       told,
+      isSecret: secret === true || undefined,
     });
     if (!spell) return undefined;
     const again = {

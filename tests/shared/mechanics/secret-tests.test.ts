@@ -54,6 +54,16 @@ describe('a secret test of Ana’s wits', () => {
     expect([game.finish().log.at(-1), publicEntries(game)]).toEqual(['She winces', before]);
   });
 
+  test('stays secret when its damage is corrected, or moved to someone else', () => {
+    const hurts = { on: 'check', do: [{ damage: 1, who: 'actor' }] };
+    const winces = { on: 'damage taken', do: [{ say: 'Someone winces' }] };
+    const game = begun().afflict('Ana', 'Jumpy', '', { triggers: [hurts] });
+    const before = game.afflict('Bo', 'Tender', '', { triggers: [winces] }).publicLog;
+    const entry = game.type('secret test wits Ana dc 12').finish().entry('Ana takes 1').id;
+    game.run('correct', { entry, amount: 2 }).run('correct', { entry, target: game.id('Bo') });
+    expect([game.pool('Bo'), game.log.at(-1), game.publicLog]).toEqual([18, 'Someone winces', before]);
+  });
+
   test('uses up nothing that she would miss, unless the GM ticks it', () => {
     const game = begun().afflict('Ana', 'Guided', '', { singleUse: true, modifiers: [{ on: 'test', add: 3 }] });
     game.type('secret test wits Ana dc 12 = 10');

@@ -32,6 +32,12 @@ test('it follows a second correction, and a new target who has less to give', ()
   expect(game.run('correct', { entry, target: game.id('Wolf') }).pool('Mage')).toBe(8);
 });
 
+test('it comes back when a blow that was corrected to nothing is corrected again', () => {
+  const game = drained();
+  const entry = game.entry('Ogre takes 8').id;
+  expect(game.run('correct', { entry, amount: 0 }).run('correct', { entry, amount: 5 }).pool('Mage')).toBe(10);
+});
+
 test('healing from a blow to several loses only the share that is corrected', () => {
   const game = new ThedastriaGame().damage('Mage', 15);
   game.write('Leech', { drains: true, mostTargets: 2, full: { damage: '4' } });

@@ -44,7 +44,13 @@ export function provisoOf({ words, modifiers, types, state }: Qualified): Trait 
     modifiers: when(isOn),
     triggers: told(`${words} was not applied. Switch it on with “${name}”, under Traits`, ` and not ${isOn}`),
     actions: {
-      [name]: { text: quoted(`Switches on or off: ${words}.`), menu: 'Traits', takes: 'reaction', do: [flip] },
+      [name]: {
+        text: quoted(`Switches on or off: ${words}.`),
+        menu: 'Traits',
+        takes: 'reaction',
+        secret: true,
+        do: [flip],
+      },
     },
     isPartial: true,
   };

@@ -2,8 +2,11 @@
 import type { Steps } from '../../../../model/steps';
 import { AMOUNT, DAMAGE, formulaOf, inFull, partOf } from './amounts';
 
+/** A word of a name that cannot stand for someone else, as the last of “the restrained creature” does. */
+const OWN_WORD = '(?!(?:(?:target|creature|victim|attacker|object|other|foe)s?|all(?:y|ies)|enem(?:y|ies))\\b)[\\w-]+';
+
 /** The caster, or a creature by its own name. */
-export const USER = '(?:you|the (?!(?:target|creature|victim)\\b)[\\w-]+(?: [\\w-]+){0,2}?)';
+export const USER = `(?:you|the ${OWN_WORD}(?: ${OWN_WORD}){0,2}?)`;
 
 const OPENING = `^(?:(?:then|also|afterwards?|in addition|when you cast (?:it|this spell)),? )?${USER} (?:then |also )?`;
 const HURT = new RegExp(`${OPENING}(?:takes?|suffers?) ${DAMAGE}\\.?$`, 'i');

@@ -162,7 +162,8 @@ describe('a defence with a proviso', () => {
     const lost = (type) => game.pool(HAG) - game.play(`damage 4 ${type} ${HAG}`).pool(HAG);
     expect([lost('acid'), byHand(game)]).toEqual([2, []]);
     expect([lost('fire'), byHand(game)]).toEqual([4, [expect.stringContaining('dim light')]]);
-    game.play(`use In dim light by ${HAG}`);
+    const told = game.publicLog;
+    expect(game.play(`use In dim light by ${HAG}`).publicLog).toEqual(told);
     expect([lost('fire'), lost('cold'), byHand(game).length]).toEqual([2, 2, 1]);
     game.play(`use In dim light by ${HAG}`);
     expect(lost('cold')).toBe(4);
@@ -223,6 +224,14 @@ At Higher Levels. You create one additional burr for each slot level above 1st.`
     const game = await knowing(`${BLAST} You take 3 cold damage.`);
     expect([cast(game.load(...saves), 1, 'Bran, Odile').pool('Mira'), byHand(game)]).toEqual([47, []]);
   });
+
+  test.each(['The restrained creature takes', 'The targets also take', 'The poisoned target takes'])(
+    'does not hurt its caster where “%s” the damage',
+    async (who) => {
+      const game = await knowing(`${BLAST} ${who} 3 cold damage.`);
+      expect(cast(game.load(1), 1).pool('Mira')).toBe(50);
+    },
+  );
 
   test('adds the modifier that follows its damage, and shields its caster on a hit', async () => {
     const game = await knowing(

@@ -1,5 +1,6 @@
 // Wordings that the books do not use. Each runs, or is shown when it matters.
 import { describe, expect, test } from 'vitest';
+import { ownDoingOf } from '@shared/games/fifth-edition/reader/prose/own-doings';
 import { movesOf } from '@shared/mechanics/moves';
 import { bringIn } from '../../../../main/library/support';
 import { Fifth } from '../table';
@@ -156,6 +157,15 @@ test('a creature gains temporary hit points', async () => {
   expect(game.play(`use Crust by ${HAG}`).damage(HAG, 20).pool(HAG)).toBe(35);
 });
 
+test.each([
+  ['The sea hag takes', 'actor'],
+  ['The restrained creature takes', undefined],
+  ['The targets also take', undefined],
+  ['The poisoned target takes', undefined],
+])('damage that “%s” is its user’s own: %s', (words, who) =>
+  expect(ownDoingOf(`${words} 3 cold damage.`)?.[0].who).toBe(who),
+);
+
 describe('a defence with a proviso', () => {
   test('is told until its switch is on, and then holds for all that it lists', async () => {
     const game = await facing('', 'Damage Resistances acid; fire, cold while in dim light or darkness');
@@ -224,14 +234,6 @@ At Higher Levels. You create one additional burr for each slot level above 1st.`
     const game = await knowing(`${BLAST} You take 3 cold damage.`);
     expect([cast(game.load(...saves), 1, 'Bran, Odile').pool('Mira'), byHand(game)]).toEqual([47, []]);
   });
-
-  test.each(['The restrained creature takes', 'The targets also take', 'The poisoned target takes'])(
-    'does not hurt its caster where “%s” the damage',
-    async (who) => {
-      const game = await knowing(`${BLAST} ${who} 3 cold damage.`);
-      expect(cast(game.load(1), 1).pool('Mira')).toBe(50);
-    },
-  );
 
   test('adds the modifier that follows its damage, and shields its caster on a hit', async () => {
     const game = await knowing(

@@ -1,6 +1,6 @@
 // All that someone can do on their turn, in the order in which the digit keys reach it.
+import type { z } from 'zod';
 import { attempt } from '../base/refusal';
-import { fieldsOf } from '../base/schema-fields';
 import { isFields, type Id, type Json } from '../base/schemas';
 import { shortened } from '../base/words';
 import type { Fraction } from '../dice/fraction';
@@ -52,7 +52,7 @@ export function movesOf(game: Game, character: Character, spells: readonly Libra
     hint: damage,
     command: { type: 'attack', attacker: id, attack: `"${name}"` },
   }));
-  const usualLevel = spells[0] && fieldsOf(game.system.spell).find(({ key }) => key === 'level')?.default;
+  const usualLevel = (game.system.spell.shape.level as z.ZodType | undefined)?.safeParse(undefined).data;
   const known = spells.map((one) => ({ ...one, data: asGifted(game, character, one.name, one.data) }));
   const casts = known.map(({ id: spell, name, description, data }): Move & { rank: number } => ({
     rank: AIMS.indexOf(data.aim ?? 'foe'),

@@ -32,7 +32,7 @@ export function onStage(game: Game, act: readonly LoggedEntry[]): Pick<PlayerVie
   // Plain damage or an effect has nothing above it, and so is its own headline.
   const isBare = !act.some(takesTheStage);
   const consequences = (isBare ? ofKind(...CONSEQUENCES, 'pool') : ofKind(...CONSEQUENCES)).filter(
-    (entry) => entry !== thrown,
+    (entry) => entry !== thrown && (isBare || !isFleeting(entry, act)),
   );
   const deed = act.find(isAmong(HEADLINES));
   const sorted = outcomesOf(
@@ -58,6 +58,15 @@ export function onStage(game: Game, act: readonly LoggedEntry[]): Pick<PlayerVie
       choice: choiceIn(game, opening.thread),
     },
   };
+}
+
+/** Of an effect that began and ended within the act, as concentration does when everyone saves. */
+function isFleeting({ event }: LoggedEntry, act: readonly LoggedEntry[]): boolean {
+  if (event?.type !== 'effect') return false;
+  const changes = act.flatMap(({ event: other }) =>
+    other?.type === 'effect' && other.effect.id === event.effect.id ? other.change : [],
+  );
+  return changes.includes('began') && ['expired', 'removed', 'used'].includes(changes.at(-1) ?? '');
 }
 
 /** "Mira casts Fireball", where the lines below it say at whom. */

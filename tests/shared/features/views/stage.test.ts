@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { temporaryFile } from '../../../support/folder';
 import { threeInAFight } from '../../../support/game';
 import { ArylonGame, STRONG } from '../../games/arylon/table';
+import { fight } from '../../games/fifth-edition/table';
 import { mistTable } from '../../games/mistrunner/table';
 import { SpellDiceGame } from '../../games/spell-dice/table';
 
@@ -110,4 +111,10 @@ test('the caster’s dice are on the stage, not those that the Veil rolled first
   const { roll } = view(game.answer({}, { dice: STRONG }).finish());
   expect(game.entries.find(({ kind }) => kind === 'roll').public.text).toContain('Veil');
   expect(roll.dice.map(({ face }) => face).join(' ')).toBe(STRONG);
+});
+
+test('concentration that ends because everyone saves is not on the stage', () => {
+  const game = fight().load(20).play('cast Hold Person at Bran by Mira');
+  expect(game.publicLog.join()).toContain('Concentrating');
+  expect(view(game).stage).toMatchObject({ lines: [], outcomes: [{ name: 'Bran' }] });
 });

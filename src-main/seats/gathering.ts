@@ -6,7 +6,7 @@ import type { Update } from '@shared/contract/contract';
 import { refittedTotal } from '@shared/dice/refit';
 import { rollDice } from '@shared/dice/roll';
 import type { Prompt } from '@shared/engine/waiting';
-import { inTruth } from '@shared/features/seats/choices';
+import { inTruth, type Chosen } from '@shared/features/seats/choices';
 import { askedBy, commandOpening, onlyTells, promptsIn, rollsBy, rollsIn } from '@shared/features/seats/pages';
 import { hasRuling } from '@shared/features/seats/terms';
 import { isSame } from '@shared/kernel/changes';
@@ -16,8 +16,19 @@ import type { Entry } from '@shared/model/entry';
 import type { Deed, Gathering, Seat } from './records';
 import type { Seating } from './seating';
 
+const untouched = (): Gathering => ({ isHeld: false, values: {}, overtaken: [], thrown: {}, from: {} });
+
 const gatheringAt = ({ records }: Seating, prompt: string): Gathering =>
-  (records.kept.gatherings[prompt] ??= { isHeld: false, values: {}, overtaken: [], thrown: {}, from: {} });
+  (records.kept.gatherings[prompt] ??= untouched());
+
+/** The answers to a prompt that wait among the requests. */
+const answersFor = (seating: Seating, prompt: string) =>
+  seating.requests.flatMap((request) => {
+    const { deed } = request;
+    return deed.kind === 'answer' && deed.prompt === prompt
+      ? { request, deed, seat: seating.withKey(request.seat) }
+      : [];
+  });
 
 /** Those of a seat's characters for whom it has yet to answer. */
 export function unanswered(seating: Seating, seat: Seat, prompt: string): Id[] {
@@ -31,7 +42,7 @@ export const enteredIn = ({ records }: Seating, prompt: string): JsonObject =>
 
 /** Its part is among the requests, so it is the GM who is waited for. */
 export const hasSent = (seating: Seating, seat: Seat, prompt: string): boolean =>
-  seating.requestsOf(seat).some(({ deed }) => deed.kind === 'answer' && deed.prompt === prompt);
+  answersFor(seating, prompt).some((answer) => answer.seat === seat);
 
 /** Those who have yet to do anything about it. */
 export const seatsLateFor = (seating: Seating, prompt: Prompt): Seat[] =>
@@ -62,10 +73,34 @@ function credit({ from }: Gathering, isGms: boolean) {
         : only;
 }
 
-function enter({ values, overtaken }: Gathering, chosen: JsonObject): void {
-  for (const [key, value] of Object.entries(chosen)) {
+/** Says whether the prompt could take them. */
+function enter({ values, overtaken }: Gathering, prompt: Prompt, own: readonly Id[], choices: Chosen): boolean {
+  const chosen = attempt(() => inTruth((form) => prompt.fill(form.proposing(values)), own, choices));
+  for (const [key, value] of Object.entries(chosen.ok ? chosen.value : {})) {
     if (key in values && !isSame(values[key], value) && !overtaken.includes(key)) overtaken.push(key);
     values[key] = value;
+  }
+  return chosen.ok;
+}
+
+/** As the console draws it, with the answers that are still requests filled in. `asking` has those seats' names. */
+export function gatheringOnShow(seating: Seating, prompt: Prompt): Gathering & { asking: string[] } {
+  const gathering = structuredClone(seating.records.kept.gatherings[prompt.id]) ?? untouched();
+  const answers = answersFor(seating, prompt.id);
+  for (const { deed } of answers) {
+    enter(gathering, prompt, deed.characters, deed.chosen);
+    gathering.thrown = { ...deed.typed, ...gathering.thrown };
+  }
+  return { ...gathering, asking: answers.map(({ seat }) => seat.name) };
+}
+
+/** To answer or change a prompt that shows such answers is to accept them. */
+function acceptAnswers(seating: Seating, id: string): void {
+  const prompt = promptsIn(seating.campaign).get(id);
+  if (!prompt) return;
+  for (const { request, deed, seat } of answersFor(seating, id)) {
+    seating.dropRequest(request);
+    lodge(seating, seat, prompt, deed, { isHeld: true });
   }
 }
 
@@ -86,8 +121,7 @@ export function lodge(
   const { campaign } = seating;
   const own = deed.kind === 'act' ? [deed.character] : deed.characters;
   const gathering = gatheringAt(seating, prompt.id);
-  const chosen = attempt(() => inTruth((form) => prompt.fill(form.proposing(gathering.values)), own, deed.chosen));
-  if (chosen.ok) enter(gathering, chosen.value);
+  const isEntered = enter(gathering, prompt, own, deed.chosen);
 
   const page = pageWith(prompt, gathering.values);
   const isRuled = hasRuling(page);
@@ -96,7 +130,7 @@ export function lodge(
   if (isRuled && deed.kind === 'act' && rollsBy(page, own).some(({ key }) => !deed.typed[key])) return;
   for (const id of own) gathering.from[id] = seat.name;
 
-  const isDoubtful = !chosen.ok || page.reservedFrom !== undefined || !!page.isLeftToGm || page.problems.length > 0;
+  const isDoubtful = !isEntered || page.reservedFrom !== undefined || !!page.isLeftToGm || page.problems.length > 0;
   for (const { key, request } of rollsBy(page, own)) {
     const typed = deed.typed[key];
     // A bare total of other dice than the true ones is the GM's to judge.
@@ -131,9 +165,16 @@ function passResult(seating: Seating, seat: Seat, characters: Id[], procedure: I
 export function runAsGm(seating: Seating, command: Command): Update {
   const { campaign, records } = seating;
   const { gatherings } = records.kept;
-  const isAnswer = isFields(command) && command.type === 'answer';
-  if (!isAnswer || !Object.hasOwn(gatherings, command.prompt)) return campaign.run(command);
+  const isReply = isFields(command) && (command.type === 'answer' || command.type === 'cancel');
+  if (isReply && command.type === 'answer') acceptAnswers(seating, command.prompt);
+  if (!isReply || !Object.hasOwn(gatherings, command.prompt)) return campaign.run(command);
   const gathering = gatheringAt(seating, command.prompt);
+  if (command.type === 'cancel') {
+    const update = campaign.run(command);
+    for (const seat of seating.seats.filter(({ characters }) => characters.some((id) => id in gathering.from)))
+      seat.news = { key: seating.surroundings.newKey(), text: 'The GM has called that off.' };
+    return update;
+  }
   const values = { ...gathering.values, ...command.values };
   const isOwnDice = (entry: Entry) => !!entry.roll?.typed && Object.values(command.faces ?? {}).some(Boolean);
   const seatOf = credit(gathering, true);
@@ -144,6 +185,7 @@ export function runAsGm(seating: Seating, command: Command): Update {
 
 export function holdPrompt(seating: Seating, prompt: string, values: JsonObject): void {
   if (seating.seats.length === 0 || !promptsIn(seating.campaign).has(prompt)) return;
+  acceptAnswers(seating, prompt);
   const gathering = gatheringAt(seating, prompt);
   gathering.isHeld = true;
   gathering.values = { ...gathering.values, ...values };

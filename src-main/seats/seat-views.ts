@@ -36,16 +36,17 @@ export class SeatViews {
     const { seating } = this;
     const { pause, free, records } = seating;
     const isPlaying = seat.isAdmitted && !pause;
-    const answered = isPlaying ? this.answeredBy(seat) : [];
+    const prompts = isPlaying ? this.promptsFor(seat) : [];
+    const waitedAt = isPlaying ? this.waitedAt(seat, prompts) : [];
     const namesOf = (ids: string[]) => free.flatMap(({ id, name }) => (ids.includes(id) && !pause ? name : []));
     return {
       standing: seat.isAdmitted ? 'seated' : 'asking',
       name: seat.name,
       trust: seat.trust,
       pause,
-      prompts: isPlaying ? this.promptsFor(seat) : [],
-      isAhead: answered.length > 0,
-      awaited: this.awaitedIn(answered, seat),
+      prompts,
+      isAhead: waitedAt.length > 0,
+      awaited: this.awaitedIn(waitedAt, seat),
       requests: seating.requestsOf(seat).map(({ key, text, detail, deed }) => ({
         key,
         text,
@@ -99,11 +100,16 @@ export class SeatViews {
     });
   }
 
-  private answeredBy(seat: Seat): Prompt[] {
+  /** Those that it has answered, and those at which its own action waits for someone else. */
+  private waitedAt(seat: Seat, asked: readonly SeatPrompt[]): Prompt[] {
     const { campaign, records } = this.seating;
-    return Object.entries(records.kept.gatherings).flatMap(
-      ([id, { from }]) => (seat.characters.some((one) => one in from) && promptsIn(campaign).get(id)) || [],
-    );
+    const { procedures } = this.seating.knownTo(seat).state.world;
+    const isOwn = (id: unknown) => seat.characters.some((one) => one === id);
+    return [...promptsIn(campaign).values()].filter(({ id, procedure }) => {
+      const { by, attacker, caster } = procedures[procedure]?.command ?? {};
+      const isUnderWay = asked.length === 0 && !hasSent(this.seating, seat, id) && isOwn(by ?? attacker ?? caster);
+      return isUnderWay || Object.keys(records.kept.gatherings[id]?.from ?? {}).some(isOwn);
+    });
   }
 
   /** Other seats go by their characters, as far as this one knows of them. */

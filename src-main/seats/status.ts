@@ -1,7 +1,7 @@
 // The seats and their requests, as the console lists them.
 import type { ListedRequest, SeatsStatus } from '@shared/contract/seats';
 import { promptsIn } from '@shared/features/seats/pages';
-import { seatsLateFor } from './gathering';
+import { gatheringOnShow, seatsLateFor } from './gathering';
 import type { Deed, Seat } from './records';
 import type { Seating } from './seating';
 
@@ -12,13 +12,19 @@ function editOf(deed: Deed): ListedRequest['edit'] {
 
 export function statusOf(seating: Seating, isConnected: (seat: Seat) => boolean): SeatsStatus {
   const seats = seating.seats.filter(({ isAdmitted }) => isAdmitted);
-  const { gatherings } = seating.records.kept;
   const prompts = (seats.length > 0 ? [...promptsIn(seating.campaign).values()] : []).flatMap((prompt) => {
-    const { values = {}, overtaken = [], thrown = {}, from = {} } = gatherings[prompt.id] ?? {};
+    const { values, overtaken, thrown, from, asking } = gatheringOnShow(seating, prompt);
     const answered = [...new Set(Object.values(from))];
     const awaited = seatsLateFor(seating, prompt).map(({ name }) => name);
-    const told = { values, thrown, answered, awaited, ...(overtaken.length > 0 && { overtaken }) };
-    return answered.length + awaited.length + Object.keys(values).length > 0 ? [[prompt.id, told] as const] : [];
+    const told = {
+      values,
+      thrown,
+      answered,
+      awaited,
+      ...(overtaken.length > 0 && { overtaken }),
+      ...(asking.length > 0 && { asking }),
+    };
+    return [answered, awaited, asking, Object.keys(values)].flat().length > 0 ? [[prompt.id, told] as const] : [];
   });
   return {
     seats: seats.map((seat) => {

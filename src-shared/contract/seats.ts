@@ -35,6 +35,8 @@ export interface SeatsInPrompt {
   /** By name. */
   answered: string[];
   awaited: string[];
+  /** Those whose answers are in `values` and `thrown`, but wait among the requests. */
+  asking?: string[];
 }
 
 export interface SeatsStatus {

@@ -278,3 +278,27 @@ test('four phones play a fight in Thedastria, on a bad network', { tag: '@long' 
   expect(answered.filter((title) => !/Wolf|the targets test/.test(title))).toEqual([]);
   for (const network of [flaky, mute]) network.close();
 });
+
+test('someone who is added can be asked for at once, and Enter takes their changed answer @long', async ({ app }) => {
+  await app.trySample('Forged in the Dark');
+  const pike = await Phone.at(await switchPhonesOn(app), browser, app);
+  await pike.tap('Take a seat');
+  await expect(pike.button('Wren')).toBeVisible();
+  await app.type('add Pike pc', 'set prowl 1 Pike');
+  await pike.tap('Pike');
+  await app.press('Escape');
+  await acceptAll(app, 1);
+
+  await app.type('test prowl Pike');
+  await pike.prompt.getByText('Push for a die').tap();
+  await expect(pike.prompt).toContainText('2d6');
+  await pike.typeDice(6, 6);
+  await pike.submit();
+  await expect(app.prompt).toContainText('asks for this');
+  await expect(app.prompt.getByLabel('Push for a die')).toBeChecked();
+  await app.screenshot('seats-changed-answer');
+  await app.prompt.locator('[type=submit]').click();
+  await expect(app.page.getByRole('log')).toContainText('Pike’s action: Critical');
+  await expect(app.page.getByRole('log')).toContainText('Pike gains 2 Stress');
+  await expect(requestsOn(app)).toHaveCount(0);
+});

@@ -8,7 +8,7 @@
   }
   const { prompt }: Props = $props();
 
-  const { answered, awaited } = $derived(seats.status.prompts[prompt] ?? { answered: [], awaited: [] });
+  const { answered = [], awaited = [], asking = [] } = $derived({ ...seats.status.prompts[prompt] });
   const { standstill } = $derived(seats.status);
 
   const UNTIL = {
@@ -18,10 +18,12 @@
   };
 </script>
 
-{#if answered.length + awaited.length > 0}
+{#if answered.length + awaited.length + asking.length > 0}
   <p role="status">
     <Smartphone />
     {#if answered.length > 0}{listed(answered)} {answered.length > 1 ? 'have' : 'has'} answered.{/if}
+    {#if asking.length > 0}<strong>{listed(asking)} {asking.length > 1 ? 'ask' : 'asks'} for this.</strong> Enter accepts
+      it.{/if}
     {#if awaited.length > 0 && standstill}
       <strong>{listed(awaited)} cannot answer until you {UNTIL[standstill]}.</strong> Enter answers in their place.
     {:else if awaited.length > 0}<strong>Waiting for {listed(awaited)}.</strong> Enter answers in their place.{/if}

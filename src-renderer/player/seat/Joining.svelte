@@ -14,6 +14,8 @@
   }
   const { seat, onclose }: Props = $props();
 
+  const LOOK_AGAIN_MS = 2000;
+
   let name = $state(recall('name'));
   let looked = $state<string[]>();
   /** What was last asked for, which is ahead of what the app has said. */
@@ -25,11 +27,19 @@
   const free = $derived(seat.view?.free ?? looked);
   const isSeated = $derived(seat.view?.standing === 'seated');
 
-  onMount(async () => {
+  async function look() {
     const reply = await seat.ask({ type: 'look' });
     if (reply.ok) return void (looked = reply.free);
+    if (looked) return;
     seat.tell(reply.reason);
     onclose();
+  }
+
+  // With no seat yet, nothing tells this page when the GM frees or adds a character.
+  onMount(() => {
+    void look();
+    const timer = setInterval(() => seat.view?.free ?? look(), LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
   });
 
   let wasWaiting = false;

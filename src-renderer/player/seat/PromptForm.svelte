@@ -112,7 +112,7 @@
     {#if text}
       <button
         type="button"
-        class={['text', { folded: !isUnfolded }]}
+        class={['text', { folded: !isUnfolded, brief: page.choices.length > 1 }]}
         aria-expanded={isUnfolded}
         onclick={() => (isUnfolded = !isUnfolded)}
       >
@@ -239,10 +239,14 @@
   }
   .folded span {
     display: block;
-    max-height: 6.25em;
+    max-height: calc(var(--clear, 5em) + 1.25em);
     overflow: hidden;
-    -webkit-mask-image: linear-gradient(black 5em, transparent 6.7em);
-    mask-image: linear-gradient(black 5em, transparent 6.7em);
+    -webkit-mask-image: linear-gradient(black var(--clear, 5em), transparent calc(var(--clear, 5em) + 1.7em));
+    mask-image: linear-gradient(black var(--clear, 5em), transparent calc(var(--clear, 5em) + 1.7em));
+  }
+  /* The choices need the room more. */
+  .brief {
+    --clear: 1.25em;
   }
   /* Such as the points that are left, which must stay in view while they are spent. */
   .notes {

@@ -95,7 +95,7 @@
     </div>
   </section>
 {:else if isAhead && !isBusy}
-  <section role="status"><p class="muted">Your answer is in. {waiting}</p></section>
+  <section role="status"><p class="muted">Your part is done for now. {waiting}</p></section>
 {/if}
 
 <style>

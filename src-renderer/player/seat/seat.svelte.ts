@@ -78,7 +78,10 @@ export class Seat {
   #lookElsewhere(ended: SeatView): void {
     const { standing = 'ended' } = this.view ?? {};
     if (standing !== 'ended')
-      this.#farewell = standing === 'asking' ? 'You were not given that seat.' : 'Your seat has ended.';
+      this.#farewell =
+        standing === 'asking'
+          ? 'You were not given that seat.'
+          : 'Your seat has ended, or the GM has opened another campaign.';
     this.view = ended;
     if (this.keys.tryAnother()) return this.#listen();
     if (this.#farewell) this.tell(this.#farewell);

@@ -3,10 +3,11 @@ import type { Id } from '../../base/schemas';
 import { shortened } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
 import type { LoggedEntry } from '../../model/entry';
+import { publicRoll } from '../../model/public-roll';
 
 const LONGEST = 200;
 
-/** Someone else's deed that led to it, or else their roll. `recent` is the latest public entries. */
+/** Someone else's deed that led to it, or else their roll with its total. `recent` is the latest public entries. */
 export function contextOf(
   state: Campaign,
   procedure: Id,
@@ -18,5 +19,7 @@ export function contextOf(
   const deed = told.findLast(({ event }) => event?.type === 'action');
   const entry = deed ?? told.findLast(({ event, quiet }) => event?.type === 'roll' && !quiet);
   const who = entry?.event && 'who' in entry.event ? entry.event.who : null;
-  return entry?.public && !own.some((id) => id === who) ? shortened(entry.public.text, LONGEST) : null;
+  if (!entry?.public || own.some((id) => id === who)) return null;
+  const [text, roll] = [shortened(entry.public.text, LONGEST), publicRoll(entry)];
+  return roll ? `${text}: ${roll.total}` : text;
 }

@@ -18,9 +18,10 @@ function linesOf({ state }: Game, actor: Character, odds: Odds | null): Omit<Sea
   const isKnown = ({ label, target = '' }: { label: string; target?: string }) =>
     !unknown.includes(target) && !(unmeasured.includes(target) && /^(Drops|Healing for) /.test(label));
   const { chances = [], averages = [] } = odds ?? {};
+  const isShared = (label: string) => chances.filter((one) => one.label === label).length > 1;
   return {
-    chances: chances.filter(isKnown).map(({ label, chance, tone, depth }) => ({
-      label,
+    chances: chances.filter(isKnown).map(({ label, target, chance, tone, depth }) => ({
+      label: target && isShared(label) ? `${target}: ${label}` : label,
       percent: percent(chance),
       share: toNumber(chance),
       tone,

@@ -237,9 +237,13 @@ function oddsOfCalled(prompt: Prompt, known: Game, own: readonly Id[], shelf: Sh
   const isPlain = command?.type === 'test' ? !command.difficulty : command?.type === 'use' && !command.effect;
   const [actor] = stillHere(known.state, own);
   if (!command || !isPlain || !actor) return null;
+  const names = stillHere(known.state, own).map(({ name }) => name);
+  // In a group's test, the others' odds are for their own phones.
+  const isOwn = ({ target }: { target?: string }) => command.type !== 'test' || !target || names.includes(target);
   return seatOdds(known, actor, (game) => {
     const again = attempt(() => firstPrompt(game, actor, { ...command, anyway: true }, shelf));
-    return (again.ok && drawn(again.value?.fill, values)?.odds?.()) || null;
+    const odds = again.ok && drawn(again.value?.fill, values)?.odds?.();
+    return odds ? { chances: odds.chances.filter(isOwn), averages: odds.averages?.filter(isOwn) } : null;
   });
 }
 
@@ -327,7 +331,7 @@ export function answerInWords({ page, changed, named, remarks }: Asked, typed: R
   const choices = page.choices.flatMap((one) => {
     const maySpend = one.value === true || (one.kind === 'number' && one.value !== 0);
     if (!changed.includes(one) && !named.includes(one.key) && !isAboutPeople(one) && !maySpend) return [];
-    if (one.kind === 'toggle') return one.value ? one.label : `Not ${one.label}`;
+    if (one.kind === 'toggle') return one.value ? one.label : `${one.label}: no`;
     const value = [one.value].flat().join(', ');
     return value || changed.includes(one) ? `${one.label}: ${value || 'none'}` : [];
   });

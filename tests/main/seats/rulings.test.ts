@@ -181,3 +181,53 @@ test('a phone has the moves in the console’s menus', () => {
   const { actions } = atTheFord().phone.character;
   expect(actions.find(({ label }) => label === 'Strike').menu).toBe('Combat');
 });
+
+describe('an answer that waits as a request', () => {
+  function pushing() {
+    const scene = onAScore();
+    const { table, game, phone, call } = scene;
+    call('prowl');
+    const dice = phone.must({ type: 'tryAnswer', prompt: phone.prompt.key, values: PUSH }).page.rolls[0];
+    phone.must(phone.answering(PUSH, { [dice.key]: dice.dice.map(() => 6).join(' ') }));
+    const stress = game.pool('Wren', 'stress');
+    return {
+      ...scene,
+      inPrompt: () => table.seats.status.prompts[game.prompts[0].id],
+      pushCost: () => game.pool('Wren', 'stress') - stress,
+    };
+  }
+  const PUSH = { 'Push for a die (2 stress)': true };
+
+  test('is filled into its prompt, and the GM’s Enter takes its choices and its dice', () => {
+    const { table, game, phone, inPrompt, pushCost } = pushing();
+    expect([table.requests.length, inPrompt().values.pushed, inPrompt().asking.length]).toEqual([1, true, 1]);
+    table.answer();
+    expect([pushCost(), table.requests, phone.view.news]).toEqual([2, [], null]);
+    expect(game.log.join()).toContain('Critical');
+  });
+
+  test('gives way to what the GM changes afterwards', () => {
+    const { table, set, inPrompt, pushCost } = pushing();
+    set({ pushed: false });
+    expect([table.requests, inPrompt().values.pushed, inPrompt().overtaken]).toEqual([[], false, undefined]);
+    table.answer();
+    expect(pushCost()).toBe(0);
+  });
+
+  test('leaves its prompt once it is declined', () => {
+    const { table, inPrompt } = pushing();
+    table.settle('decline');
+    expect([inPrompt().values, inPrompt().thrown]).toEqual([{}, {}]);
+  });
+});
+
+test('in a group’s test, each phone has its own character’s odds', () => {
+  const { table, game, phone } = onAScore();
+  table.after(() => game.add('Pike', { side: 'party' }));
+  const pike = table.seat('Pike');
+  for (const [name, prowl] of Object.entries({ Wren: 2, Pike: 1 }))
+    game.run('editCharacter', { id: game.id(name), changes: { sheet: { prowl } } });
+  table.after(() => game.run('test', { character: game.id('Wren'), others: game.ids('Pike'), trait: 'prowl' }));
+  const criticals = ({ prompt }) => prompt.odds.chances.filter(({ label }) => label.includes('Critical'));
+  expect([phone, pike].map((one) => criticals(one).map(({ percent }) => percent))).toEqual([['2.8%'], ['0%']]);
+});

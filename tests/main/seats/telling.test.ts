@@ -1,7 +1,8 @@
 // What a request and a prompt say, and when a request is over.
 import { describe, expect, test } from 'vitest';
 import { holdResults, showNextResult } from '@main/screen/held-results';
-import { anaAndBo, sampleTable } from './table';
+import { fight } from '../../shared/games/fifth-edition/table';
+import { anaAndBo, sampleTable, TestTable } from './table';
 
 describe('a request for an action', () => {
   test.each([
@@ -89,6 +90,15 @@ describe('a prompt says what it is for', () => {
     expect(wren.bytes).not.toContain('Hag');
   });
 
+  test('by another’s roll, with its total', () => {
+    const game = fight().play('add Goblin init 1').load(12);
+    const table = new TestTable(game);
+    const mira = table.seat('Mira');
+    table.after(() => game.run('attack', { attacker: game.id('Goblin'), target: game.id('Mira') })).answer();
+    table.answer();
+    expect(mira.prompt).toMatchObject({ title: 'Mira: Shield', context: 'Goblin rolls to hit Mira: 16' });
+  });
+
   test('by the name of the seat’s own action', () => {
     const { game, table, ana } = anaAndBo();
     const triggers = [{ on: 'turn end', name: 'Upkeep', do: [{ choose: 'keep', by: 'actor' }] }];
@@ -137,4 +147,21 @@ test.each([
   table.settle();
   expect([table.game.prompts, phone.view.prompts]).toEqual([[], []]);
   expect(phone.view.roll.lines.join()).toContain(`${who} misses`);
+});
+
+test('a caster is told that the spell waits for others', () => {
+  const table = sampleTable('Fifth Edition');
+  const { game } = table;
+  game.add('Zia', { side: 'party', sheet: { class: 'Wizard', level: 5 }, spells: [game.spell('Fireball')] });
+  const [zia] = [table.seat('Zia'), table.seat('Wren')];
+  const cast = { caster: game.id('Zia'), spell: game.spell('Fireball'), targets: game.ids('Wren'), anyway: true };
+  table.after(() => game.run('cast', cast)).answer();
+  expect(zia.view).toMatchObject({ prompts: [], isAhead: true, awaited: ['Wren'] });
+});
+
+test('a seat is told when the GM cancels the action that was opened for editing', () => {
+  const { game, table, ana } = anaAndBo();
+  ana.must(ana.acting('Sword'));
+  table.seats.runAsGm({ type: 'cancel', prompt: table.settle('edit') });
+  expect([game.prompts, ana.view.news.text]).toEqual([[], 'The GM has called that off.']);
 });

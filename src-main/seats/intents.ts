@@ -2,8 +2,10 @@
 import { refuse } from '@shared/base/refusal';
 import { listed, signed } from '@shared/base/words';
 import { offersTo } from '@shared/features/seats/actions';
+import { answerInWords, checkAnswer } from '@shared/features/seats/answers';
 import type { Intent } from '@shared/features/seats/intent';
-import { answerInWords, askedBy, checkAnswer, openingOf, promptsIn } from '@shared/features/seats/pages';
+import { openingOf } from '@shared/features/seats/openings';
+import { askedBy, promptsIn } from '@shared/features/seats/pages';
 import { poolsShownTo } from '@shared/features/seats/sheet';
 import { SEAT_LIMITS, TRUSTS, type SeatReply, type Trust } from '@shared/features/seats/view';
 import { bodyOf } from '@shared/model/people';

@@ -3,6 +3,7 @@ import { entryOf } from '@shared/base/maps';
 import type { Prompt } from '@shared/engine/waiting';
 import { offersTo } from '@shared/features/seats/actions';
 import { contextOf } from '@shared/features/seats/context';
+import { actorOf } from '@shared/features/seats/known';
 import { asSeatRoll, latestRoll } from '@shared/features/seats/latest-roll';
 import { askedBy, promptsIn, rollsBy } from '@shared/features/seats/pages';
 import { effectsOf, sheetOf } from '@shared/features/seats/sheet';
@@ -106,8 +107,8 @@ export class SeatViews {
     const { procedures } = this.seating.knownTo(seat).state.world;
     const isOwn = (id: unknown) => seat.characters.some((one) => one === id);
     return [...promptsIn(campaign).values()].filter(({ id, procedure }) => {
-      const { by, attacker, caster } = procedures[procedure]?.command ?? {};
-      const isUnderWay = asked.length === 0 && !hasSent(this.seating, seat, id) && isOwn(by ?? attacker ?? caster);
+      const actor = actorOf(procedures[procedure]);
+      const isUnderWay = asked.length === 0 && !hasSent(this.seating, seat, id) && isOwn(actor);
       return isUnderWay || Object.keys(records.kept.gatherings[id]?.from ?? {}).some(isOwn);
     });
   }

@@ -1,5 +1,5 @@
 // What the phone remembers through a reload. Where storage is off, a seat lasts as long as its page.
-type Key = 'token' | 'otherTokens' | 'name' | 'messagesSeen' | `messagesSeen ${string}`;
+type Key = 'token' | 'otherTokens' | 'name' | `messagesSeen ${string}`;
 
 export function recall(key: Key): string {
   try {

@@ -17,9 +17,8 @@ export class Keyring {
     return this.#current;
   }
 
-  /** An older page kept one count, for its one seat. */
   get messagesSeen(): number {
-    return Number(recall(`messagesSeen ${this.#current}`) || recall('messagesSeen'));
+    return Number(recall(`messagesSeen ${this.#current}`));
   }
 
   set messagesSeen(count: number) {

@@ -30,6 +30,10 @@ export const playedOf = (state: Campaign, ids: readonly Id[]): Character[] =>
 export const partyOnShow = (state: Campaign): Character[] =>
   everyone(state).filter((one) => one.side === 'party' && isOnShow(state, one));
 
+/** The id of whoever's attack, cast or action it is, if its command says. */
+export const actorOf = (waiting: WaitingProcedure | undefined): unknown =>
+  waiting?.command.by ?? waiting?.command.attacker ?? waiting?.command.caster;
+
 const copies = new WeakMap<Campaign, Map<string, Game>>();
 
 /** A bar or a word is for the others to see. Only health that is hidden altogether is kept from its own player. */
@@ -66,7 +70,7 @@ function withoutSecrets(game: Game, unseen: readonly Id[], measured: readonly Id
   const isUnseen = (id: unknown) => typeof id === 'string' && id in state.characters && !seen.has(id);
   const isOnView = (waiting?: WaitingProcedure) =>
     !waiting?.isSecret &&
-    !['by', 'attacker', 'caster'].some((key) => isUnseen(waiting?.command[key])) &&
+    !isUnseen(actorOf(waiting)) &&
     !namesSecretEffect(
       state,
       waiting,

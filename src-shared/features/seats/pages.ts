@@ -1,12 +1,11 @@
-// A seat's part of a prompt: of one that waits, or of the one that an action would open with.
+// A seat's part of a prompt, as its phone draws it.
 import { entryOf } from '../../base/maps';
 import { attempt, refuse } from '../../base/refusal';
 import type { Id, JsonObject } from '../../base/schemas';
 import { capitalized } from '../../base/words';
 import { diceInHand, lowestFace } from '../../dice/expression';
 import { parseDice } from '../../dice/notation';
-import { readRealDice } from '../../dice/real-dice';
-import type { FaceSource, Roll } from '../../dice/roll';
+import type { FaceSource } from '../../dice/roll';
 import { execute } from '../../engine/execute';
 import { NO_HISTORY } from '../../engine/in-memory';
 import { waitingPrompts, type Prompt } from '../../engine/waiting';
@@ -15,22 +14,19 @@ import { Form, type Field, type Page, type RollRequest } from '../../kernel/form
 import type { Shelf } from '../../kernel/library';
 import { hasDice, rollsRealDice } from '../../kernel/run';
 import type { Game } from '../../kernel/table';
-import { inTurnOrder } from '../../mechanics/targets';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
 import type { AnyCommand } from '../../model/command';
 import { stillHere } from '../../model/people';
-import type { Offer } from './actions';
 import { fillAsSeat, openFields, type Chosen, type Fill, type Filled, type SeatValues } from './choices';
 import { withOtherSecrets } from './doubts';
 import { keyMaker } from './keys';
 import { seatOdds } from './odds';
 import { figureOf } from './sheet';
-import { hasRuling, isAllOnShow, termsIn, valuesOnShow } from './terms';
+import { isAllOnShow, termsIn, valuesOnShow } from './terms';
 import type { SeatChoice, SeatPage } from './view';
 
 const MOST_DICE_DRAWN = 40;
-const MOST_TARGETS_TRIED = 16;
 
 type RollField = Extract<Field, { kind: 'roll' }>;
 
@@ -61,7 +57,7 @@ export interface Asked {
 
 const wordsOf = ({ inWords, dice }: RollRequest) => inWords ?? dice.replace(/\[[^\]]*\]/g, '');
 
-function askedOf(game: Game, own: readonly Id[], filled: Filled, proposed: Filled): Asked {
+export function askedOf(game: Game, own: readonly Id[], filled: Filled, proposed: Filled): Asked {
   const { page, choices, values, offered, isStale, people, named } = filled;
   const keyFor = keyMaker();
   const rolls = new Map(rollsBy(page, own).map((field) => [keyFor(field.request.label.players ?? 'Roll'), field]));
@@ -102,20 +98,20 @@ function askedOf(game: Game, own: readonly Id[], filled: Filled, proposed: Fille
 }
 
 /** Null if it cannot be drawn. */
-function drawn(fill: Fill | undefined, values: JsonObject): Page | null {
+export function drawn(fill: Fill | undefined, values: JsonObject): Page | null {
   const form = new Form(values, true);
   return fill && attempt(() => fill(form)).ok ? form.page : null;
 }
 
 /** Its rolls, with no words for those that are not the same on the `other` page, where the secrets differ. */
-function rollsBeyondDoubt({ page, rolls }: Asked, other: Page | null): SeatPage['rolls'] {
+export function rollsBeyondDoubt({ page, rolls }: Asked, other: Page | null): SeatPage['rolls'] {
   return page.rolls.map((roll) => {
     const twin = other && rollsIn(other).find(({ key }) => key === rolls.get(roll.key)?.key);
     return !other || (twin && wordsOf(twin.request) === roll.notation) ? roll : { ...roll, notation: '' };
   });
 }
 
-const complaintsIn = ({ page }: Filled) => [...page.problems, ...page.objections];
+export const complaintsIn = ({ page }: Filled): string[] => [...page.problems, ...page.objections];
 
 const promptsOf = new WeakMap<Campaign, Map<string, Prompt>>();
 
@@ -248,7 +244,7 @@ function oddsOfCalled(prompt: Prompt, known: Game, own: readonly Id[], shelf: Sh
 }
 
 /** A command's first prompt, tried on the game as the seat knows it. Null if dice would fall before any. */
-function firstPrompt(known: Game, actor: Character, command: AnyCommand, shelf: Shelf): Prompt | null {
+export function firstPrompt(known: Game, actor: Character, command: AnyCommand, shelf: Shelf): Prompt | null {
   const { state, system } = known;
   let hasRolled = false;
   const faces: FaceSource = (sides) => ((hasRolled = true), lowestFace(sides));
@@ -258,89 +254,4 @@ function firstPrompt(known: Game, actor: Character, command: AnyCommand, shelf: 
   if (!step.ok) refuse(step.reason);
   const isOwn = ({ procedure }: Prompt) => step.value.state.world.procedures[procedure]?.command.type === command.type;
   return hasRolled ? null : (waitingPrompts({ system, state: step.value.state }).find(isOwn) ?? null);
-}
-
-/**
- * The rules may object to the target that they propose, as to first aid for oneself. The GM would overrule that and
- * pick another. A seat cannot, so it opens at someone who will do.
- */
-function openingIn(known: Game, actor: Character, { command }: Offer, shelf: Shelf): Prompt | null {
-  const usual = attempt(() => firstPrompt(known, actor, command, shelf));
-  if (usual.ok) return usual.value;
-  const isFoe = ({ side }: Character) => Number(side === 'foe');
-  const others = command.type === 'use' || command.type === 'cast' ? inTurnOrder(known.state) : [];
-  for (const { id } of others.sort((a, b) => isFoe(a) - isFoe(b)).slice(0, MOST_TARGETS_TRIED)) {
-    const aimed = attempt(() => firstPrompt(known, actor, { ...command, targets: [id] }, shelf));
-    if (aimed.ok && aimed.value) return aimed.value;
-  }
-  return refuse(usual.reason);
-}
-
-/** `hasPrompt` is false for an action that has nothing to ask before it begins. `isDrawn` is for a page that a phone will draw. */
-export function openingOf(
-  known: Game,
-  actor: Character,
-  offer: Offer,
-  shelf: Shelf,
-  values: SeatValues,
-  isDrawn: boolean,
-): Asked & { hasPrompt: boolean } {
-  const prompt = openingIn(known, actor, offer, shelf);
-  const own = [actor.id];
-  const fill = (given: SeatValues) => fillAsSeat(known.state, prompt?.fill ?? (() => {}), own, given, offer.settles);
-  const proposed = fill({});
-  const filled = Object.keys(values).length > 0 ? fill(values) : proposed;
-  const asked = askedOf(known, own, filled, proposed);
-
-  const other = isDrawn ? withOtherSecrets(known) : null;
-  const otherPage = other && pageAgain(other, actor, offer, shelf, filled.values);
-  const oddsIn = (game: Game) => (game === known ? filled.page : otherPage)?.odds?.() ?? null;
-  const isForGm = hasRuling(filled.page);
-  const page = {
-    ...asked.page,
-    title: offer.label,
-    isForGm,
-    rolls: isForGm ? [] : rollsBeyondDoubt(asked, otherPage),
-    odds: isDrawn && !offer.readsSecrets ? seatOdds(known, actor, oddsIn) : null,
-    obstacle: offer.unavailable ?? complaintsIn(filled)[0] ?? null,
-  };
-  if (isForGm) asked.rolls.clear();
-  return { ...asked, page, hasPrompt: prompt !== null };
-}
-
-/** Where the secrets have other stand-ins. What the rules then object to, such as an empty pool, is beside the point. */
-function pageAgain(game: Game, actor: Character, offer: Offer, shelf: Shelf, values: JsonObject): Page | null {
-  const prompt = attempt(() => firstPrompt(game, actor, { ...offer.command, anyway: true }, shelf));
-  return prompt.ok ? drawn(prompt.value?.fill, values) : null;
-}
-
-/** Refuses a page that cannot be sent. Gives the real dice that were typed for it, by the prompt's own keys. */
-export function checkAnswer({ page, rolls, isStale }: Asked, faces: Record<string, string>): Record<string, Roll> {
-  if (page.obstacle) refuse(page.obstacle);
-  if (isStale) refuse('One of those choices is no longer open. Look again.');
-  const typed = Object.entries(faces).map(([own, text]) => {
-    const { key, request } = rolls.get(own) ?? refuse('That roll is no longer asked for. Look again.');
-    return [key, readRealDice(request.dice, text, request.needs)] as const;
-  });
-  return Object.fromEntries(typed);
-}
-
-/** For the GM's list: whom it is aimed at, its public choices, whatever is not as proposed or may spend something, its costs and any real dice. */
-export function answerInWords({ page, changed, named, remarks }: Asked, typed: Record<string, Roll>): string {
-  const isAboutPeople = (one: SeatChoice) => 'options' in one && one.options.some(({ side }) => side);
-  const choices = page.choices.flatMap((one) => {
-    const maySpend = one.value === true || (one.kind === 'number' && one.value !== 0);
-    if (!changed.includes(one) && !named.includes(one.key) && !isAboutPeople(one) && !maySpend) return [];
-    if (one.kind === 'toggle') return one.value ? one.label : `${one.label}: no`;
-    const value = [one.value].flat().join(', ');
-    return value || changed.includes(one) ? `${one.label}: ${value || 'none'}` : [];
-  });
-  const dice = Object.values(typed).map(
-    ({ dice, total }) => `Real dice: ${dice.map(({ face }) => `${face} `).join('')}= ${total}`,
-  );
-  const costs = page.costs.flatMap(({ label, total, isGain }) =>
-    total === 0 ? [] : `${isGain ? '' : 'Costs '}${total} ${label}`,
-  );
-  const terms = page.terms.map(({ label, shown }) => `${label}: ${shown}`);
-  return [...remarks, ...terms, ...choices, ...costs, ...dice].join(' · ');
 }

@@ -45,7 +45,7 @@ function rowsOf([written = '', ...cells]: readonly string[]): Row[] {
       (digits) => faceOf(digits) - Number(/<(?!=)/.test(span)),
     );
     const last = rows.at(-1);
-    if (last?.to === from - 1) last.to = to;
+    if (last?.to === from - 1) Object.assign(last, { to, isOpenAbove: OPEN_ABOVE.test(span) });
     else rows.push({ from, to, text, isOpenBelow: OPEN_BELOW.test(span), isOpenAbove: OPEN_ABOVE.test(span) });
   }
   return rows;
@@ -102,7 +102,14 @@ function numbered(written: Row[], given: string | undefined): RandomTable {
   const dice = given ?? usualDice(rows);
   const gap = gapIn(rows, dice);
   if (gap > 0) refuse(`After the row that ends at ${rows[gap - 1]?.to} comes one that starts at ${rows[gap]?.from}.`);
-  return { dice: dice ?? refuse('Write its dice on a line above the rows, such as 2d6.'), rows };
+  if (!dice) refuse('Write its dice on a line above the rows, such as 2d6.');
+  const { least, most } = boundsOf(parseDice(dice).term);
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (first && least < first.from && !first.isOpenBelow)
+    refuse(`${dice} can fall below the first row. Add rows, or number it “${first.to} or less”.`);
+  if (last && most > last.to && !last.isOpenAbove)
+    refuse(`${dice} can fall beyond the last row. Add rows, or number it “${last.from}+”.`);
+  return { dice, rows };
 }
 
 function evenly(texts: readonly string[], given: string | undefined): RandomTable {
@@ -120,8 +127,18 @@ function evenly(texts: readonly string[], given: string | undefined): RandomTabl
   return { dice, rows };
 }
 
+/** A book prints a long table in two or three columns side by side, each with the dice above it. */
+function inOneColumn(grid: string[][]): string[][] {
+  const [heading = [], ...rows] = grid;
+  const starts = heading.flatMap((cell, at) => (diceIn(cell) && isRow(rows[0]?.slice(at, at + 2) ?? []) ? at : []));
+  if (starts.length < 2 || starts[0] !== 0) return grid;
+  if (starts.some((at) => diceIn(heading[at]) !== diceIn(heading[0]))) refuse(SEVERAL);
+  const columns = starts.flatMap((from, at) => rows.map((cells) => cells.slice(from, starts[at + 1])));
+  return [heading.slice(0, starts[1]), ...columns.filter((cells) => cells.some(Boolean))];
+}
+
 function fromGrid(lines: readonly string[], divider: string, given: string | undefined): RandomTable {
-  const grid = lines.map((line) => cellsOf(line, divider)).filter((cells) => cells.some(Boolean));
+  const grid = inOneColumn(lines.map((line) => cellsOf(line, divider)).filter((cells) => cells.some(Boolean)));
   // The numbers are under the dice, in whichever column those head.
   const key =
     isRow(grid[0] ?? []) || !grid[1]
@@ -143,31 +160,48 @@ function fromGrid(lines: readonly string[], divider: string, given: string | und
 }
 
 /** A row that is copied from a book may go on for several lines. After the last, only one in mid-sentence does. */
-function unwrapped(lines: readonly string[], opening: RegExp): string[] {
-  const last = lines.findLastIndex((line) => opening.test(line));
+function unwrapped(lines: readonly string[], opensRow: (line: string, at: number) => boolean): string[] {
+  const last = lines.findLastIndex(opensRow);
   const prose = lines.findIndex((line, at) => at > last && !/^\p{Ll}/u.test(line));
   const rows: string[] = [];
-  for (const line of lines.slice(0, prose < 0 ? undefined : prose))
-    if (opening.test(line)) rows.push(line);
+  for (const [at, line] of lines.slice(0, prose < 0 ? undefined : prose).entries())
+    if (opensRow(line, at)) rows.push(line);
     else if (rows.length > 0) rows.push(`${rows.pop()} ${line}`);
   return rows;
 }
 
-function fromLines(lines: readonly string[], given: string | undefined): RandomTable {
-  const bullets = unwrapped(lines, BULLET).map((line) => line.replace(BULLET, ''));
-  if (bullets.length > 0) return evenly(bullets, given);
-  const rows = unwrapped(lines, NUMBERED).flatMap((line) => rowsOf(NUMBERED.exec(line)?.slice(1) ?? []));
+const rowsOn = (line: string) => rowsOf(NUMBERED.exec(line)?.slice(1) ?? []);
+
+/** “30 feet of rope” between rows 2 and 3 is the rest of row 2. */
+function numberedRowsIn(lines: readonly string[]): Row[] {
+  const openings = lines.flatMap((line, at) => rowsOn(line).map(({ from, to }) => ({ at, from, to })));
+  const strays = openings.filter(({ at }, place) => {
+    const [before, after] = [openings[place - 1], openings[place + 1]];
+    return before && after?.from === before.to + 1 && /^\d+ \p{Ll}/u.test(lines[at] ?? '');
+  });
+  return unwrapped(lines, (line, at) => NUMBERED.test(line) && !strays.some((one) => one.at === at)).flatMap(rowsOn);
+}
+
+function fromLines(all: readonly string[], above: string | undefined): RandomTable {
+  const bullets = unwrapped(all, (line) => BULLET.test(line)).map((line) => line.replace(BULLET, ''));
+  if (bullets.length > 0) return evenly(bullets, above);
+  // A book heads its columns with “d6 Encounter”, and the first row follows.
+  const heading = rowsOn(all[1] ?? '').length > 0 ? diceIn(all[0]?.split(' ')[0]) : undefined;
+  const rows = numberedRowsIn(all);
   // Markdown lets every item of a list be numbered 1.
   if (rows.length > 1 && rows.every(({ to }) => to === 1))
     return evenly(
       rows.map(({ text }) => text),
-      given,
+      above,
     );
   // In “2 wolves” and “5 rats” the numbers belong to the results.
-  const isMarked = lines.some((line) => /^\d+(?:[.):]| *[-–—] *\d+[.):]?) /.test(line));
-  const dice = given ?? usualDice(rows);
-  const isCounted = lines.every((line) => NUMBERED.test(line)) && !!dice && gapIn(rows, dice) < 0;
-  return isMarked || isCounted ? numbered(rows, given) : evenly(lines, given);
+  const isMarked = all.some((line) => /^\d+(?:[.):]| *[-–—] *\d+[.):]?) /.test(line));
+  const fewest = above ? 2 : Math.max(4, all.length / 2);
+  const countsUp = heading ? rows.length > 1 : rows[0]?.to === 1 && rows.length >= fewest;
+  const dice = above ?? heading ?? usualDice(rows);
+  const isAllRows = rows.length >= all.length && all.every((line) => NUMBERED.test(line));
+  const isCounted = (countsUp || isAllRows) && !!dice && gapIn(rows, dice) < 0;
+  return isMarked || isCounted ? numbered(rows, above ?? heading) : evenly(all, above);
 }
 
 /** Headings, and any prose around a list or a grid, are passed over. A row has the words of its footnotes. */
@@ -192,6 +226,6 @@ export function randomTableIn(text: string): RandomTable {
   return { dice, rows: rows.map(({ from, to, text }) => ({ from, to, text: spelledOut(text) })) };
 }
 
-/** A roll that is off either end reads the nearest row. */
+/** A roll that is beyond an open end reads the nearest row. */
 export const resultFor = ({ rows }: RandomTable, total: number): string =>
   (rows.find(({ to }) => total <= to) ?? rows.at(-1))?.text ?? '';

@@ -43,6 +43,24 @@ test.each([
   ['a result with a plus', 'A wolf\n3+ bandits\nRain', ['d3', '1-1 A wolf', '2-2 3+ bandits', '3-3 Rain']],
   ['pairs of numbers', '1,2 Rain\n3,4 Fog\n5,6 Sun', ['d6', '1-2 Rain', '3-4 Fog', '5-6 Sun']],
   ['commas before results that are numbers', '1,2 wolves\n2,5 rats', ['d2', '1-1 2 wolves', '2-2 5 rats']],
+  [
+    'columns side by side',
+    '| d4 | Name | d4 | Name |\n|-|-|-|-|\n|1|Al|3-4|Di|\n|2|Bo|||',
+    ['d4', '1-1 Al', '2-2 Bo', '3-4 Di'],
+  ],
+  ['a book’s heading', 'd2 Name Job\n1 Al smith\n2 Bo cook', ['d2', '1-1 Al smith', '2-2 Bo cook']],
+  ['dice that are a result', 'd6 wolves\n5 rats', ['d2', '1-1 d6 wolves', '2-2 5 rats']],
+  [
+    'a row that wraps before a number',
+    'd3 Encounter\n1 Wolves\n2 A pedlar with\n30 feet of rope\n3 Rain',
+    ['d3', '1-1 Wolves', '2-2 A pedlar with 30 feet of rope', '3-3 Rain'],
+  ],
+  [
+    'a range that wraps before a number',
+    '1–2 A pedlar with\n2 mules\n3–4 Rain',
+    ['d4', '1-2 A pedlar with 2 mules', '3-4 Rain'],
+  ],
+  ['results whose numbers nearly follow', '1 wolf\n5 rats\n2 bears', ['d3', '1-1 1 wolf', '2-2 5 rats', '3-3 2 bears']],
   ['a bell curve', '2-6. Rain\n7-12. Fog', ['2d6', '2-6 Rain', '7-12 Fog']],
   ['dice on a line of their own', 'd4+d6\n2-5 Rain\n6-10 Fog', ['d4+d6', '2-5 Rain', '6-10 Fog']],
   ['cells with a heading', 'd6\tSky\tWind\n1-4\tRain\tLow\n5-6\tFog\t', ['d6', '1-4 Rain · Low', '5-6 Fog']],
@@ -71,6 +89,10 @@ test.each([
   ['1\tRain\n2\tFog\nx\tSun', 'The row “x Sun” needs a number'],
   ['1. Rain\n2. Fog\n\n1. Sun\n2. Wind', 'under a heading of its own'],
   ['6 or less Miss\n7-9 Graze\n10+ Hit', 'Write its dice'],
+  ['| d8 | Name |\n|-|-|\n| 1 | Al |\n| 2 | Bo |', 'd8 can fall beyond the last row'],
+  ['d6 Sky\n1 Rain\n2 Fog', 'd6 can fall beyond the last row'],
+  ['d6\n3-4 Rain\n5-6 Fog', 'd6 can fall below the first row'],
+  ['d2\tName\td4\tJob\n1\tAl\t1-3\tCook\n2\tBo\t4\tSpy', 'under a heading of its own'],
   ['#table\nRain', 'at least two rows'],
 ])('%j is refused with its cause', (text, cause) => expect(() => randomTableIn(text)).toThrow(cause));
 

@@ -64,6 +64,14 @@ test.each([
   expect(page(text)).not.toContain('[!');
 });
 
+test.each(['> Ajar.\n> [!secret]- Hidden\n> Behind', '> Ajar.\n>\n> [!secret]- Hidden\n>\n> Behind'])(
+  'a folded callout in the middle of a quote keeps back the rest of it: %j',
+  (text) =>
+    expect(page(`${text}\n\n> Next`)).toMatch(
+      /Ajar\.<\/p>\s*<blockquote class="kept-back">(?:(?!blockquote)[^])*Behind<\/p>\s*(<\/blockquote>\s*){2}<blockquote class="passage"/,
+    ),
+);
+
 test('a long page is never cut within a folded callout', () => {
   const text = `> Ajar.\n> > [!secret]- Hidden\n${'> > Behind the door\n'.repeat(20)}\n${'Plain words.\n\n'.repeat(20)}`;
   const sections = sectionsOf(text, 30);

@@ -160,6 +160,15 @@
     box-shadow: none;
     font-family: var(--display);
   }
+  .page :global(blockquote.passage.kept-back) {
+    border-left: 3px dashed var(--line-strong);
+    background: none;
+  }
+  .page :global(blockquote.passage.kept-back::before) {
+    content: 'Secret until you show it';
+    color: var(--muted);
+    font-size: 0.8em;
+  }
   .page :global(table.passage) {
     table-layout: auto;
     width: auto;

@@ -31,7 +31,26 @@ function withoutIds(tokens: readonly Token[]): Token[] {
   return kept;
 }
 
+const QUOTE_MARKS = /^(?:[ \t]*(?:(?:[-*+]|\d+[.)]) +)?>)*/;
+
+/** A folded callout that is begun in the middle of a quote is meant as a secret too, so the rest of that quote goes into it. */
+function withFoldsNested(text: string): string {
+  /** The depth of the quote that has such a fold, and of the line before. */
+  let [folded, before] = [Infinity, 0];
+  return text.replace(/^.*$/gm, (line) => {
+    const marks = QUOTE_MARKS.exec(line)?.[0] ?? '';
+    const [depth, words] = [marks.split('>').length - 1, line.slice(marks.length)];
+    if (depth < folded && (depth > 0 || !words.trim())) folded = Infinity;
+    if (depth > 0 && depth <= before && CALLOUT.exec(words.trimStart())?.[1] === '-') folded = Math.min(folded, depth);
+    before = depth;
+    return depth >= folded ? `${marks} >${words}` : line;
+  });
+}
+
 export function blockRules(markdown: MarkdownIt): void {
+  markdown.core.ruler.before('block', 'folds', (state) => {
+    if (state.src.includes(']-')) state.src = withFoldsNested(state.src);
+  });
   markdown.core.ruler.after('block', 'ids', (state) => void (state.tokens = withoutIds(state.tokens)));
 
   markdown.core.ruler.after('block', 'marks', ({ tokens, Token }) => {

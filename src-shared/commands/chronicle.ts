@@ -6,7 +6,7 @@ import { instant } from '../kernel/procedure';
 import type { Table } from '../kernel/table';
 import { wordingOf } from '../kernel/wording/audiences';
 import { forPlayers } from '../library/page-text/for-players';
-import type { Wording } from '../model/entry';
+import { isWritten, type Wording } from '../model/entry';
 import { secretly, type Line } from '../model/line';
 
 const writtenNote = z.object({
@@ -21,9 +21,10 @@ const noteLine = (text: string, isPublic: boolean): Line => ({
 });
 
 /** The log is never rewritten, so a later entry puts the new wording, or none, in the note's place. */
-function amendNote(table: Table, id: number, replacement: Wording | null): void {
+function amendNote(table: Table, id: number, words: Wording | null): void {
   const entry = table.history.entry(id);
-  if (entry?.kind !== 'note' || entry.standing === 'cancelled') refuse('That note is no longer in the log.');
+  if (!entry || !isWritten(entry) || entry.standing === 'cancelled') refuse('That note is no longer in the log.');
+  const replacement: Wording | null = words && { ...words, event: { type: entry.kind === 'note' ? 'note' : 'loot' } };
   // Its old words may be on the players' screen.
   table.state.stageClearedAt = Math.max(table.state.stageClearedAt, entry.serial ?? 0);
   const line = secretly(replacement ? 'A note is edited' : 'A note is deleted');
@@ -37,7 +38,7 @@ export const chronicleCommands = {
   }),
 
   editNote: instant(writtenNote.extend({ entry: z.int() }), (table, { entry, text, isPublic }) => {
-    amendNote(table, entry, { ...wordingOf(noteLine(text, isPublic)), event: { type: 'note' } });
+    amendNote(table, entry, wordingOf(noteLine(text, isPublic)));
     return 'Edit a note';
   }),
 

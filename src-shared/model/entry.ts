@@ -111,6 +111,9 @@ export interface Entry extends Wording {
 export const correctableIn = ({ event }: Wording): MovementEvent | EffectEvent | undefined =>
   event?.type === 'movement' || (event?.type === 'effect' && event.change === 'began') ? event : undefined;
 
+/** The GM's own words, which can be edited or deleted later. */
+export const isWritten = ({ kind, event }: Entry): boolean => kind === 'note' || event?.type === 'loot';
+
 /** What those that followed from it know it by. One from which nothing did is given this by its corrections. */
 export const causeOf = ({ cause, id }: LoggedEntry): string => cause ?? `#${id}`;
 

@@ -3,7 +3,7 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { shortened } from '@shared/base/words';
   import { stillCounts } from '@shared/features/chronicle/amendments';
-  import type { LoggedEntry, Standing } from '@shared/model/entry';
+  import { isWritten, type LoggedEntry, type Standing } from '@shared/model/entry';
   import Dice from '@ui/Dice.svelte';
   import LongText from '@ui/LongText.svelte';
   import { session } from '../session.svelte';
@@ -25,7 +25,7 @@
 
   const { roll, again } = $derived(entry);
   const text = $derived(entry.kind === 'session' && entry.title ? `${entry.text}: ${entry.title}` : entry.text);
-  const isNote = $derived(entry.kind === 'note');
+  const isNote = $derived(isWritten(entry));
   const counts = $derived(stillCounts(entry));
 </script>
 

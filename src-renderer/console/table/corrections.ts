@@ -1,6 +1,6 @@
 import { shortened } from '@shared/base/words';
 import { stillCounts } from '@shared/features/chronicle/amendments';
-import { correctableIn, type LoggedEntry } from '@shared/model/entry';
+import { correctableIn, isWritten, type LoggedEntry } from '@shared/model/entry';
 import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
 import EditNoteDialog from '../dialogs/EditNoteDialog.svelte';
 import { navigation } from '../navigation.svelte';
@@ -10,10 +10,10 @@ import { session } from '../session.svelte';
 const MOST_OFFERED = 12;
 
 export const canBeCorrected = (entry: LoggedEntry): boolean =>
-  (entry.kind === 'note' || correctableIn(entry) !== undefined) && stillCounts(entry);
+  (isWritten(entry) || correctableIn(entry) !== undefined) && stillCounts(entry);
 
 export const correct = (entry: LoggedEntry): void =>
-  navigation.open(entry.kind === 'note' ? EditNoteDialog : CorrectionDialog, { entry });
+  navigation.open(isWritten(entry) ? EditNoteDialog : CorrectionDialog, { entry });
 
 /** Lists the latest lines that can be corrected, newest first. */
 export function offerCorrections(): void {

@@ -37,6 +37,16 @@ describe('a fight', () => {
     );
   });
 
+  test('has its loot as it was last worded, and none that was deleted or made secret', async () => {
+    const game = ford().run('end').run('loot', { text: 'a cursed key' });
+    const entry = game.entries.at(-1).id;
+    const ending = async (type, more) => (await recap(game.run(type, { entry, ...more }))).split('\n').at(-1);
+    expect(await ending('editNote', { text: 'Loot: a key', isPublic: true })).toBe('Loot: a key');
+    expect(await ending('editNote', { text: 'Loot: a key', isPublic: false })).not.toContain('key');
+    await ending('deleteNote');
+    expect(await recap(game, 'gm')).not.toContain('key');
+  });
+
   test('that is not over says so, and only the GM hears its secret name', async () => {
     expect(await recap(ford())).toContain('\nThe party was still fighting Ogre and Rat ×2 in round 3.');
     expect(await recap(ford(), 'gm')).toContain('The mayor’s trap: the party was still fighting');

@@ -12,15 +12,17 @@ import { rollDice, type Roll } from './roll';
 /** `faces`: a rule reads the faces. `total`: a possible total will do. `anyTotal`: so will one that the dice cannot make. */
 export type Needs = 'faces' | 'total' | 'anyTotal';
 
-/** Reads `4 4 2` as faces, and `=10`, or one number for several dice, as a total. */
+const SAYS_TOTAL = /^\s*(=|total)/i;
+
+/** Reads `4 4 2` as faces, and `=10`, `total 10` or one number for several dice as a total. */
 export function readRealDice(expression: string, typed: string, needs: Needs = 'total'): Roll {
   const { term } = parseDice(expression);
   const hand = handOf(term);
-  const numbers = wordsOf(typed.replace(/^\s*=/, '')).map(readNumber);
+  const numbers = wordsOf(typed.replace(SAYS_TOTAL, '')).map(readNumber);
   const [total] = numbers;
   if (total === undefined) refuse('Type the faces that were rolled, such as 4 4 2.');
 
-  const saysTotal = typed.trim().startsWith('=');
+  const saysTotal = SAYS_TOTAL.test(typed);
   if (saysTotal && needs === 'faces')
     refuse(`The rules need each face of ${inHand(term, expression, 'the')}, not the total.`);
   if (saysTotal && numbers.length > 1) refuse('A total is one number, such as =10.');
@@ -30,6 +32,12 @@ export function readRealDice(expression: string, typed: string, needs: Needs = '
   if (numbers.length === 1 && (saysTotal || (hand > 1 && needs !== 'faces'))) {
     const { least, most } = boundsOf(term);
     const roll = inHand(term, expression);
+    const ifKept = saysTotal ? total : (totalIfKept(counted, total) ?? total);
+    if (ifKept !== total)
+      refuse(
+        `${total} could be the kept die or the total. Type the ${handOf(counted)} faces, or mark the total: ` +
+          `a die of ${total} makes “=${ifKept}”, or “total ${ifKept}” in a command.`,
+      );
     if (needs === 'total' && total < least) refuse(`${roll} cannot total ${total}: the least is ${least}.`);
     if (needs === 'total' && total > most) refuse(`${roll} cannot total ${total}: the most is ${most}.`);
     return { expression: expression.trim(), dice: [], total, typed: true };
@@ -38,6 +46,15 @@ export function readRealDice(expression: string, typed: string, needs: Needs = '
 }
 
 const handOf = (term: Term) => sum(diceTerms(term).map(({ count }) => count));
+
+/** Where only one of several dice counts, a GM may well read out that one alone. What the roll then comes to. */
+function totalIfKept(term: Term, face: number): number | undefined {
+  const faces = diceInHand(term).map(({ sides }) => Math.min(face, highestFace(sides)));
+  const rolled = attempt(() => rollWithFaces(notationOf(term), faces));
+  if (!rolled.ok) return undefined;
+  const kept = rolled.value.dice.filter(({ dropped }) => !dropped);
+  return kept.length === 1 && kept[0]?.face === face ? rolled.value.total : undefined;
+}
 
 /** A die that is thrown beside a check is written `+0*d6`. It need not be typed unless a rule reads its face. */
 function withoutIdleDice(term: Term): Term {

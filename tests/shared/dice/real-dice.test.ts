@@ -36,6 +36,12 @@ describe('typed dice', () => {
     ['3d6+1', '10', [], 10],
     ['d20+5', '= 22', [], 22],
     ['2d6max3ro3', '12', [], 12],
+    ['2d20kh+4', '14 9', [14, 9], 18],
+    ['2d20kh+4', 'Total 14', [], 14],
+    ['2d20kh+4', '=14', [], 14],
+    ['2d20kh+4', '22', [], 22],
+    ['2d20kl', '14', [], 14],
+    ['4d6kh3+1', '5', [], 5],
   ])('%s typed as “%s”', (dice, typed, faces, total) => {
     expect(readRealDice(dice, typed)).toMatchObject({ dice: faces.map((face) => ({ face })), total, typed: true });
   });
@@ -63,6 +69,18 @@ describe('typed dice', () => {
     ['d6', '2.5', 'is not a face'],
     ['d6', ' ', 'Type the faces'],
   ])('%s typed as “%s” is refused', (dice, typed, cause) => expect(() => readRealDice(dice, typed)).toThrow(cause));
+
+  test.each([
+    ['2d20kh+4', 14, 18],
+    ['2d20kh+4', 20, 24],
+    ['2d20kh+4', 2, 6],
+    ['2d20kl-1', 14, 13],
+    ['5d10kh+2', 9, 11],
+    ['{d8,d6}kh+1', 7, 8],
+  ])('%s keeps one die, so a lone %d is refused, with the total that it would make', (dice, lone, total) => {
+    expect(() => readRealDice(dice, `${lone}`)).toThrow(`“total ${total}”`);
+    expect(() => readRealDice(dice, `${lone}`, 'anyTotal')).toThrow(`“total ${total}”`);
+  });
 
   test('a total will not do for a rule that reads the faces', () => {
     expect(() => readRealDice('2d6', '=7', 'faces')).toThrow('need each face');

@@ -33,6 +33,7 @@
       <input type="checkbox" checked={workspace.typesTotals.value} onchange={() => reply.switchTotals()} />Totals
     </label>
   {/if}
+  {#if Object.keys(reply.faces).length > 1}<span class="help if-room blanks">Blanks are rolled</span>{/if}
   <button type="button" class="button quiet" onclick={() => reply.cancel()}>
     Cancel<kbd class="if-room" aria-hidden="true">Esc</kbd>
   </button>
@@ -56,8 +57,13 @@
   .primary {
     max-width: 100%;
   }
+  .blanks,
   .quiet {
     margin-left: auto;
+  }
+  /* There Escape only leaves the field. */
+  :global(form:has([data-faces]:focus:not(:placeholder-shown))) .quiet kbd {
+    visibility: hidden;
   }
   @media (height < 600px) {
     .buttons {

@@ -41,7 +41,7 @@
     const names = hand.map(({ label, sides }) => label ?? `d${sides}`);
     const isMixed = new Set(names).size > 1;
     const each = isMixed && hand.length <= 4 ? names.join(' ') : `${hand.length} faces${isMixed ? ' in order' : ''}`;
-    return request.needs === 'faces' ? each : `${each}, or the total`;
+    return request.needs === 'faces' ? each : `${each}, or =total`;
   });
 </script>
 
@@ -68,7 +68,8 @@
   }
   /* One under another, their fields line up. */
   .listed .label {
-    min-width: 12.5rem;
+    width: 12.5rem;
+    overflow-wrap: anywhere;
   }
   .listed .caption {
     min-width: 3.6rem;

@@ -16,6 +16,13 @@ export function focusPrompt(form: HTMLElement): void {
   (form.querySelector<HTMLElement>('[data-faces]') ?? mainButtonOf(form))?.focus();
 }
 
+/** The fields for real dice that lie below or above this one, the nearest first. */
+export function facesBeyond(field: HTMLInputElement, way: 'below' | 'above'): HTMLInputElement[] {
+  const all = [...(field.form?.querySelectorAll<HTMLInputElement>('[data-faces]') ?? [])];
+  if (way === 'above') all.reverse();
+  return all.slice(all.indexOf(field) + 1);
+}
+
 /** An attachment for the prompt's form. */
 export function borrowFocus(form: HTMLElement): () => void {
   if (performance.now() - untrack(() => session.lastCommandAt) < OWN_PROMPT_MS) {

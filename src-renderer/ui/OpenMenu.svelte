@@ -14,9 +14,22 @@
 
   const placing = $derived(
     at instanceof DOMRect
-      ? ({ customAnchor: { getBoundingClientRect: () => at }, side: 'right', align: 'start' } as const)
+      ? ({
+          customAnchor: { getBoundingClientRect: () => at },
+          side: 'right',
+          align: 'start',
+          onOpenAutoFocus: focusFirstItem,
+        } as const)
       : ({ customAnchor: at, align: 'end', sideOffset: 4, onInteractOutside: sparing(at) } as const),
   );
+
+  let menu = $state<HTMLElement | null>(null);
+
+  /** The library does this only if it heard the key that opened the menu, and it was not there yet to hear it. */
+  function focusFirstItem(event: Event) {
+    event.preventDefault();
+    (menu?.querySelector<HTMLElement>('[role=menuitem]:not([data-disabled])') ?? menu)?.focus();
+  }
 </script>
 
 <DropdownMenu.Root open onOpenChange={onclose}>
@@ -25,6 +38,7 @@
       class="floating menu"
       aria-label={label}
       {...placing}
+      bind:ref={menu}
       collisionPadding={8}
       preventScroll={false}
       {@attach overlay(() => onclose())}

@@ -39,5 +39,11 @@ export function percent(chance: Fraction): string {
   if (chance.denominator === 1n) return `${share}%`;
   if (share < 0.1) return '<0.1%';
   if (share > 99.9) return '>99.9%';
-  return `${share < 10 || share > 99 ? share.toFixed(1) : Math.round(share)}%`;
+  return `${share < 10 || share > 99 ? share.toFixed(1) : rounded(times(chance, fraction(100)))}%`;
+}
+
+/** A half goes to the even number, so that 67.5 and 32.5 still add up to 100. */
+function rounded({ numerator, denominator }: Fraction): bigint {
+  const up = (2n * numerator + denominator) / (2n * denominator);
+  return denominator === 2n ? up - (up % 2n) : up;
 }

@@ -21,3 +21,8 @@ test.each([
   [99999, 100000, '>99.9%'],
   [1, 1, '100%'],
 ])('%i in %i is shown as %s', (top, bottom, shown) => expect(percent(fraction(top, bottom))).toBe(shown));
+
+test('a chance and its opposite add up to 100% when both end in a half', () => {
+  for (let halves = 21; halves < 180; halves += 2)
+    expect(parseInt(percent(fraction(halves, 200))) + parseInt(percent(fraction(200 - halves, 200)))).toBe(100);
+});

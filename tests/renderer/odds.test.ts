@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headlineOf } from '../../src-renderer/console/prompt/headline';
+import { headlineOf, toneOf } from '../../src-renderer/console/prompt/headline';
 import { oddsByTarget } from '../../src-renderer/console/prompt/odds-by-target';
 
 const chance = (label, inTwenty, tone, target) => ({
@@ -17,6 +17,18 @@ test('the headline is a plain success, and not the rare triumph above it', () =>
   expect(headline(chance('Hits Bo', 13, 'good'), chance('Drops Bo', 18, 'good', 'Bo'))).toBe('Hits Bo');
   expect(headline(chance('Critical', 1, 'good', 'Bo'), chance('Success', 10, 'good', 'Bo'))).toBe('Success');
   expect(headline()).toBeUndefined();
+});
+
+test('a save that the actor must make first does not lead what is done to others', () => {
+  const own = [chance('Wyrm fails', 0, 'good', 'Wyrm'), chance('Uses up its luck', 13, 'plain', 'Wyrm')];
+  expect(headlineOf([...own, chance('Bite hits Bo', 16, 'good', 'Bo')], 'Wyrm').label).toBe('Bite hits Bo');
+  expect(headlineOf(own, 'Wyrm').label).toBe('Wyrm fails');
+});
+
+test('a poor chance is not good news, and what cannot happen is no news at all', () => {
+  const tones = (tone) => [0, 9, 10].map((inTwenty) => toneOf(chance('It', inTwenty, tone)));
+  expect(tones('good')).toEqual(['plain', 'plain', 'good']);
+  expect(tones('bad')).toEqual(['plain', 'bad', 'bad']);
 });
 
 test('from three targets up the odds are a table, in which those of a kind who fare alike share a row', () => {

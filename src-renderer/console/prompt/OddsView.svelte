@@ -2,18 +2,20 @@
   import { fractionInWords, percent, toNumber } from '@shared/dice/fraction';
   import type { Odds } from '@shared/kernel/odds';
   import Histogram from '@ui/Histogram.svelte';
-  import { headlineOf } from './headline';
+  import { headlineOf, toneOf } from './headline';
   import { oddsByTarget } from './odds-by-target';
 
   interface Props {
     odds: Odds;
+    /** The name of the one who acts. */
+    actor?: string;
   }
-  const { odds }: Props = $props();
+  const { odds, actor }: Props = $props();
 
   const table = $derived(oddsByTarget(odds));
   const isListed = ({ target }: { target?: string }) => !table || !target;
   const listed = $derived(odds.chances.filter(isListed));
-  const headline = $derived(headlineOf(listed));
+  const headline = $derived(headlineOf(listed, actor));
   /** The headline is listed too if it has parts, so that they stand under it. */
   const others = $derived(listed.filter((one, at) => one !== headline || listed[at + 1]?.depth));
   const averages = $derived(odds.averages?.filter(isListed) ?? []);
@@ -24,7 +26,7 @@
 <section aria-label="Exact odds" tabindex="0" class={{ long: isLong }}>
   {#if headline}
     <div class="headline" title="Exactly {fractionInWords(headline.chance)}">
-      <strong class={headline.tone}>{percent(headline.chance)}</strong>
+      <strong class={toneOf(headline)}>{percent(headline.chance)}</strong>
       <span class="help">{headline.label}</span>
     </div>
   {/if}
@@ -34,7 +36,7 @@
     {#each others as { label, chance, tone, depth }, at (at)}
       <div title="{label}: exactly {fractionInWords(chance)}">
         <dt style:padding-left={depth && `${depth * 0.7}rem`}>{depth ? `of which ${label}` : label}</dt>
-        <dd class={tone}>{percent(chance)}</dd>
+        <dd class={toneOf({ label, chance, tone })}>{percent(chance)}</dd>
       </div>
     {/each}
     {#each averages as { label, mean }, at (at)}
@@ -73,7 +75,7 @@
     grid-template-columns: minmax(0, 8rem) minmax(0, 2fr) minmax(0, 3fr);
     align-items: center;
     gap: 0.3rem 1rem;
-    max-height: 9.6rem;
+    max-height: 11rem;
     overflow-y: auto;
     padding: 0.5rem 0.8rem;
     border-radius: var(--radius-large);
@@ -87,6 +89,11 @@
   .long dl {
     columns: 11rem 2;
     column-gap: 1.2rem;
+  }
+  /* With no chart, the list has its room too. */
+  .long .headline + dl {
+    grid-column-start: 2;
+    grid-column-end: -1;
   }
   .headline,
   .chart {
@@ -109,12 +116,15 @@
   dl div {
     display: flex;
     justify-content: space-between;
+    align-items: end;
     break-inside: avoid;
     gap: 0.5rem;
   }
   dt {
     overflow-wrap: anywhere;
     color: var(--muted);
+    /* Or the rest of a long label would look like a row of its own. */
+    text-indent: 0.7rem hanging;
   }
   dd {
     margin: 0;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Prompt } from '@shared/engine/waiting';
   import SeatsInPrompt from '../seats/SeatsInPrompt.svelte';
+  import { session } from '../session.svelte';
   import { aiming, isAimField, pickTarget } from './aiming.svelte';
   import { borrowFocus } from './focus';
   import OddsView from './OddsView.svelte';
@@ -8,6 +9,7 @@
   import PromptFields from './PromptFields.svelte';
   import PromptFooter from './PromptFooter.svelte';
   import { Reply } from './reply.svelte';
+  import { showing } from './showing.svelte';
 
   interface Props {
     prompt: Prompt;
@@ -17,6 +19,7 @@
   let form = $state<HTMLFormElement>();
   const reply = new Reply(() => prompt);
 
+  const actor = $derived(showing.actor && session.state.characters[showing.actor]?.name);
   const aimField = $derived(reply.page.fields.find(isAimField));
   const target = $derived([aimField?.value].flat()[0]);
   const isAiming = $derived(aimField !== undefined);
@@ -47,7 +50,7 @@
   <h2 class="display">{prompt.title}</h2>
   <SeatsInPrompt prompt={prompt.id} />
   <div class="scroll stack"><PromptFields {reply} title={prompt.title} /></div>
-  {#if reply.odds}<div class="odds"><OddsView odds={reply.odds} /></div>{/if}
+  {#if reply.odds}<div class="odds"><OddsView odds={reply.odds} {actor} /></div>{/if}
   <PromptFooter {reply} onswitchdice={() => form && switchDice(reply, form)} />
 </form>
 

@@ -2,6 +2,7 @@
 import { capitalized, splitNumber } from '@shared/base/words';
 import { fractionInWords, percent, toNumber } from '@shared/dice/fraction';
 import type { Odds, Tone } from '@shared/kernel/odds';
+import { toneOf } from './headline';
 
 interface Cell {
   shown: string;
@@ -39,6 +40,7 @@ export function oddsByTarget({ chances, averages = [] }: Odds): OddsTable | null
   const figures = [
     ...chances.map(({ chance, depth, ...rest }) => ({
       ...rest,
+      tone: toneOf({ ...rest, chance }),
       isPart: !!depth,
       shown: percent(chance),
       exactly: fractionInWords(chance),

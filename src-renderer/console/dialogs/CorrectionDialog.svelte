@@ -4,6 +4,7 @@
   import { correctableIn, type LoggedEntry } from '@shared/model/entry';
   import Choice from '@ui/Choice.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
+  import { withFates } from '../forms/fates';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
       <span class="label">Target</span>
       <Choice
         label="Target"
-        options={charactersAsOptions(session.state)}
+        options={withFates(charactersAsOptions(session.state))}
         value={target}
         mostChips={30}
         onchange={(id) => (target = id)}

@@ -8,6 +8,7 @@
   import TextInput from '@ui/TextInput.svelte';
   import CharacterChips from '../forms/CharacterChips.svelte';
   import CommandDialog from '../forms/CommandDialog.svelte';
+  import { withFates } from '../forms/fates';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -61,7 +62,7 @@
       <span class="label">By</span>
       <Choice
         label="By"
-        options={[{ value: '', label: 'Nobody' }, ...charactersAsOptions(session.state)]}
+        options={[{ value: '', label: 'Nobody' }, ...withFates(charactersAsOptions(session.state))]}
         value={by}
         onchange={(id) => (named = id)}
       />

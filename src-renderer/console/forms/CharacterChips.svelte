@@ -5,6 +5,7 @@
   import { slotsOf } from '@shared/table/order';
   import Chips from '@ui/Chips.svelte';
   import { session } from '../session.svelte';
+  import { withFates } from './fates';
 
   interface Props {
     label: string;
@@ -21,7 +22,7 @@
     <span class="label">{label}</span>
     <Chips
       {label}
-      options={charactersAsOptions(session.state, stillHere(session.state, ids))}
+      options={withFates(charactersAsOptions(session.state, stillHere(session.state, ids)))}
       {chosen}
       onchange={(next) => (chosen = next)}
     />

@@ -5,6 +5,7 @@
   import Choice from '@ui/Choice.svelte';
   import Stepper from '@ui/Stepper.svelte';
   import TextInput from '@ui/TextInput.svelte';
+  import { fallenIn, withFates } from '../forms/fates';
   import { panelNamed } from '../games/registry';
   import CuedText from '../table/CuedText.svelte';
   import { isAimField, numbered } from './aiming.svelte';
@@ -30,6 +31,15 @@
   /** In the order of their digits, and then those who have none. */
   const inOrder = (options: readonly Option[]) =>
     digits ? options.toSorted((a, b) => (digits.indexOf(a.value) >>> 0) - (digits.indexOf(b.value) >>> 0)) : options;
+  let showsFallen = $state(false);
+  /** Defeated foes are seldom aimed at, and a crowd of them takes whole rows. */
+  const folded = $derived.by(() => {
+    if (showsFallen || !isAimField(field)) return [];
+    const chosen = [field.value].flat();
+    const fallen = field.options.filter((one) => fallenIn(one)?.side === 'foe' && !chosen.includes(one.value));
+    return fallen.length > 1 ? fallen : [];
+  });
+  const offered = (options: readonly Option[]) => withFates(inOrder(options).filter((one) => !folded.includes(one)));
   const isList = $derived(!inGrid && field.kind === 'several');
   /** Three short words leave room for another such choice beside them. */
   const isShort = (options: readonly Option[]) =>
@@ -43,6 +53,12 @@
           field.options.length <= mostChips &&
           !isShort(field.options))),
   );
+
+  /** The button goes, so the focus moves on to the list. */
+  function unfold({ currentTarget }: { currentTarget: HTMLElement }) {
+    currentTarget.closest('div')?.querySelector<HTMLElement>('input, select')?.focus();
+    showsFallen = true;
+  }
 </script>
 
 {#if field.kind === 'note'}
@@ -69,15 +85,18 @@
     <span class={['label', { unseen: inGrid && field.kind === 'several' && field.key.endsWith('.modifiers') }]}>
       {field.label}
       {#if field.help && !inGrid}<span class="help hint">{field.help}</span>{/if}
+      {#if folded.length > 0}
+        <button type="button" class="help hint unfold" onclick={unfold}>Show {folded.length} defeated</button>
+      {/if}
     </span>
     {#if field.kind === 'number'}
       <Stepper {label} value={field.value} min={field.min} max={field.max} {onchange} />
     {:else if field.kind === 'text'}
       <TextInput {label} value={field.value} suggestions={field.suggestions} oninput={onchange} />
     {:else if field.kind === 'choice'}
-      <Choice {label} options={inOrder(field.options)} value={field.value} {mostChips} {digits} {onchange} />
+      <Choice {label} options={offered(field.options)} value={field.value} {mostChips} {digits} {onchange} />
     {:else if field.kind === 'several'}
-      <Chips {label} options={inOrder(field.options)} chosen={field.value} most={field.most} {digits} {onchange} />
+      <Chips {label} options={offered(field.options)} chosen={field.value} most={field.most} {digits} {onchange} />
     {:else}
       {const Panel = $derived(panelNamed(field.panel))}
       <Panel value={field.value} data={field.data} {onchange} />
@@ -102,6 +121,9 @@
   .hint {
     margin-left: 0.2rem;
     font-weight: 400;
+  }
+  .unfold {
+    text-decoration: underline;
   }
   p {
     overflow-wrap: anywhere;

@@ -18,6 +18,7 @@
   import DefenceMark from './DefenceMark.svelte';
   import EffectChip from './EffectChip.svelte';
   import PoolButton from './PoolButton.svelte';
+  import { talliesOf } from './tallies';
 
   interface Props {
     id: Id;
@@ -46,6 +47,7 @@
   const isDown = $derived(
     !body.defeated && health?.max !== null && health?.value === 0 && !session.system.standsAtZero,
   );
+  const tallies = $derived(isDown ? talliesOf(session, id) : []);
 
   function select(event: MouseEvent) {
     if (!(event.target as Element).closest('button:not(.who)')) selection.click(id, event);
@@ -102,6 +104,11 @@
         </button>
       {/if}
       {#each effects as effect (effect.id)}<EffectChip {effect} />{/each}
+      {#each tallies as pool (pool.key)}
+        <span class="tally">
+          <PoolButton {pool}><span class="muted">{pool.name}</span> <strong>{poolInWords(pool)}</strong></PoolButton>
+        </span>
+      {/each}
     </div>
   {/if}
 </div>
@@ -153,6 +160,9 @@
     line-height: 1.2;
     text-align: end;
   }
+  .tally {
+    font-size: 0.85rem;
+  }
   .temporary {
     color: var(--magic);
   }
@@ -164,6 +174,10 @@
   .effects {
     gap: 0.2rem;
     margin: -0.15rem 0 0 2.8rem;
+  }
+  /* A second bar reaches lower. */
+  .row:has(.meters > :global(:nth-child(2))) + .effects {
+    margin-top: 0.15rem;
   }
   .compact .effects {
     margin: 0 0 0.15rem 2.1rem;

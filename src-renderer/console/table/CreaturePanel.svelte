@@ -56,7 +56,7 @@
     <div class="row">
       <div class="grow">
         <h2 class="display clip" title={character.name}>{character.name}</h2>
-        {#if summary}<p class="help clip">{summary}</p>{/if}
+        {#if summary}<p class="help summary" title={summary}>{summary}</p>{/if}
       </div>
       {#if defence !== undefined}<DefenceMark {defence} />{/if}
       {#if health}<div class="health"><PoolGauge pool={health} /></div>{/if}
@@ -93,6 +93,11 @@
   h2 {
     font-size: 1em;
     line-height: 1.25;
+  }
+  .summary {
+    max-height: 3lh;
+    overflow: hidden;
+    overflow-wrap: anywhere;
   }
   .health {
     flex: none;

@@ -60,3 +60,56 @@ for (const [game, line] of [
     expect(await fields.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
   });
 }
+
+test('real dice are typed down a column, and Escape in a blank field cancels', async ({ app }) => {
+  const page = await app.launch('Column.spellwarden');
+  const { keyboard } = page;
+  const faces = app.prompt.getByLabel('Faces:');
+  await app.type('add Ana pc hp 9', 'add Bo pc hp 9', 'add The Ancient Wyrm of the Northern Wastes', 'add Rat');
+  await app.press('t');
+  await app.press('s');
+  await expect(faces.first()).toBeFocused();
+  await keyboard.press('Escape');
+  await expect(app.prompt).toBeHidden();
+
+  await app.press('s');
+  await expect(faces.first()).toBeFocused();
+  await expect(app.prompt).toContainText('Blanks are rolled');
+  const lefts = await faces.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().left));
+  expect(new Set(lefts).size).toBe(1);
+  await keyboard.press('ArrowDown');
+  await keyboard.type('7');
+  await keyboard.press('ArrowUp');
+  await keyboard.type('19');
+  await keyboard.press('Escape');
+  await expect(app.prompt.locator('[type=submit]')).toBeFocused();
+  await faces.first().press('Enter');
+  await expect(faces.nth(2)).toBeFocused();
+  await app.screenshot('prompt-column');
+  await keyboard.press('Enter');
+  await expect(app.prompt).toBeHidden();
+  await expect(app.row('Ana')).toContainText('19');
+  await expect(app.row('Bo')).toContainText('7');
+
+  await app.type('damage 2 Ana');
+  await app.press('x');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Correct an entry' })).toBeVisible();
+});
+
+test('a lone die is not taken for a total, the dying show their tally, and fallen foes fold away', async ({ app }) => {
+  const page = await app.trySample('Fifth Edition');
+  await app.enter('attack Cinder dragon by Odile advantage = 14');
+  await expect(page.getByRole('alert')).toContainText('14 could be the kept die or the total');
+
+  await app.type('damage 44 Brannoc');
+  await expect(app.row('Brannoc')).toContainText(/Passed death saves 0\/3\s*Failed death saves 0\/3/);
+  await expect(app.row('Brannoc')).not.toContainText('Hit dice');
+  await app.type('defeat Odile', 'damage 20 Kobold stoker 1-3', 'attack by Cinder dragon');
+  await expect(app.prompt.locator('.chip', { hasText: 'Odile' })).toContainText('dead');
+  await expect(app.prompt).not.toContainText('Kobold stoker 1');
+  await app.screenshot('prompt-fallen');
+  await app.prompt.getByRole('button', { name: 'Show 3 defeated' }).click();
+  await expect(app.prompt).toContainText('Kobold stoker 1');
+});

@@ -7,6 +7,7 @@ import { nameKey, namesIn } from '../dice/formula';
 import { remembered, rememberedByWords } from '../dice/remembered';
 import type { Game } from '../kernel/table';
 import type { Character } from '../model/character';
+import { nameForGm, trueNameOf } from '../model/disguises';
 import { asList, type Modifier } from '../model/modifier';
 import { onFile } from './dossier';
 import type { Bearing } from './effect-watch';
@@ -107,16 +108,22 @@ const strength = (some: readonly Applying[]) =>
 
 const stackOf = ([first]: readonly Applying[]) => first?.source.effect?.count ?? 1;
 
-/** Formulas are not worked out here, so between two that have them it is the larger stack. */
+const isKnown = ([first]: readonly Applying[]) => Number(!first?.source.effect || !trueNameOf(first.source.effect));
+
+/** Formulas are not worked out here, so between two that have them it is the larger stack. A tie goes to a known one. */
 const isStronger = (one: readonly Applying[], other: readonly Applying[]) =>
-  (strength(one) - strength(other) || stackOf(one) - stackOf(other)) > 0;
+  (strength(one) - strength(other) || stackOf(one) - stackOf(other) || isKnown(one) - isKnown(other)) > 0;
+
+/** An effect under a false name is of a kind with those that go by its true one. */
+const kindOf = ({ source: { name, effect } }: Applying) =>
+  name && folded((effect && name === nameForGm(effect) && trueNameOf(effect)) || name);
 
 /** Of several sources of one name, only the strongest counts. */
 function unstacked(found: Gathered): Gathered {
   const { applying, offered, passedOver } = found;
   if (applying.filter(({ source }) => source.effect).length <= 1) return found;
   const kept = new Set<Source>();
-  for (const namesakes of Map.groupBy(applying, ({ source }) => source.name && folded(source.name)).values()) {
+  for (const namesakes of Map.groupBy(applying, kindOf).values()) {
     // An effect and the condition that it is named after are two sources, and yet one thing.
     const rivals = [...Map.groupBy(namesakes, ({ source }) => source.effect).values()];
     const best = rivals.reduce((one, other) => (isStronger(other, one) ? other : one));

@@ -2,7 +2,7 @@
 import type { Id } from '../base/schemas';
 import { folded } from '../base/words';
 import type { Campaign } from '../model/campaign';
-import { nameForGm } from '../model/disguises';
+import { trueNameOf } from '../model/disguises';
 import type { Effect } from '../model/effect';
 
 function effectsWhere(state: Campaign, id: Id, mustWork: boolean): Effect[] {
@@ -26,16 +26,17 @@ export const isSuppressed = (state: Campaign, { suppressed, suppressors }: Effec
 export const taggedEffect = (state: Campaign, id: Id, tag: string): Effect | undefined =>
   workingEffectsOn(state, id).find((effect) => effect.tags.includes(tag));
 
-const kindOf = (effect: Effect) => folded(nameForGm(effect));
+/** A false name does not make it another effect. */
+const kindOf = (effect: Effect) => folded(trueNameOf(effect) ?? effect.name);
 
-/** Of several effects of one name only one ticks: the latest, and one that the players see before one that they do not. */
+/** Of several effects of one name only one ticks: the latest, and one that the players know before one that they do not. */
 export function isOvershadowed(state: Campaign, effect: Effect): boolean {
   if (effect.bearer === null) return false;
   const others = workingEffectsOn(state, effect.bearer).filter(({ id, tick }) => tick && id !== effect.id);
-  const isSecret = ({ id }: Effect) => Number(id in state.secretEffects);
+  const secrecy = (one: Effect) => (one.id in state.secretEffects ? 2 : Number(trueNameOf(one) !== undefined));
   return others.some(
     (other) =>
       kindOf(other) === kindOf(effect) &&
-      (isSecret(effect) - isSecret(other) || Number(other.id) - Number(effect.id)) > 0,
+      (secrecy(effect) - secrecy(other) || Number(other.id) - Number(effect.id)) > 0,
   );
 }

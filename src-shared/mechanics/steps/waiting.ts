@@ -8,9 +8,9 @@ import { valueOf } from '../../dice/evaluate';
 import { log } from '../../kernel/log';
 import { instant } from '../../kernel/procedure';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
-import type { Game } from '../../kernel/table';
+import type { Game, Table } from '../../kernel/table';
 import { MINUTE, secondsOf, spanInWords, YEAR } from '../../model/durations';
-import type { Placement } from '../../model/effect';
+import type { Effect, Placement } from '../../model/effect';
 import { say } from '../../model/line';
 import { isHidden, stillHere } from '../../model/people';
 import { proceeding } from '../../model/progress';
@@ -98,6 +98,8 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
       cancelled: [{ step: 'resume', data: { loses, isCancelled: true } }],
       locals: { actor: actor.id, targets: [...targets] },
     };
+    const breakOff = [{ step: 'resume', data: { loses, hasFallen: true } }];
+    const falls = scene.system.standsAtZero ? (['defeated'] as const) : (['zero', 'defeated'] as const);
     const timer = addEffect(
       table,
       {
@@ -105,6 +107,7 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
         note,
         duration: inRounds(scene, seconds) ?? `${seconds} seconds`,
         tags: ['cannotAct', ...tags],
+        triggers: falls.map((on) => ({ on, do: breakOff })),
       },
       {
         ...more,
@@ -121,7 +124,7 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
     );
     for (const { id: bearer } of stillHere(table.state, helpers)) {
       const helping = {
-        name: `Joined in ${scene.line('{action}').players ?? 'it'}`.slice(0, LIMITS.name),
+        name: `${scene.line('{action}').players ?? 'A spell'} (helping)`.slice(0, LIMITS.name),
         tags: ['cannotAct'],
       };
       addEffect(table, helping, { bearer, source: actor.id, dependsOn: timer.id, secret: isHidden(actor) });
@@ -131,9 +134,20 @@ export function wait(step: StepOf<'wait'>, scene: Scene): Sequel {
   return 'stop';
 }
 
-/** When the time is up, someone who can no longer act is taken to have been interrupted. */
-export const resume: NamedStep = (scene, { loses, isCancelled }) => {
+const logInterruption = (table: Table, timer: Effect, loses: string) =>
+  log(table, 'result', say`${effectInWords(table.state, timer)} is interrupted${loses}`);
+
+/** Its end is logged too, so that correcting the blow brings it back. */
+function breakOffAtFall(table: Table, id: Id, loses: string): undefined {
+  const timer = table.state.world.effects[id];
+  if (timer) logInterruption(table, timer, loses);
+  endEffect(table, id, 'removed');
+}
+
+/** Ends a wait. When the time is up, someone who can no longer act is taken to have been interrupted. */
+export const resume: NamedStep = (scene, { loses, isCancelled, hasFallen }) => {
   const { stage, actor } = scene;
+  if (hasFallen) return stage.change((table) => breakOffAtFall(table, scene.recall('this') as Id, loses as string));
   const stop = (how: string) => {
     stage.change((table) => log(table, 'result', say`${scene.line('{actor}’s {action}')} is ${how}${loses as string}`));
     return 'stop' as const;
@@ -154,7 +168,7 @@ export const resume: NamedStep = (scene, { loses, isCancelled }) => {
 export const interrupt = instant(
   z.object({ effect: id, loses: z.string().default('') }),
   (table, { effect, loses }) => {
-    log(table, 'result', say`${effectInWords(table.state, effectOf(table.state, effect))} is interrupted${loses}`);
+    logInterruption(table, effectOf(table.state, effect), loses);
     endEffect(table, effect, 'silently');
   },
 );

@@ -29,6 +29,22 @@ describe.each([
     expect([game.effect('Casting Slow'), game.prompts]).toEqual([undefined, []]);
   });
 
+  test.each([
+    ['a blow', (game, targets) => game.run('damage', { targets, amount: '999' })],
+    ['the GM', (game, ids) => game.run('defeat', { ids })],
+  ])('is broken off when %s fells its caster', (_by, fell) => {
+    const game = begun();
+    fell(game, [game.effect('Casting Slow').bearer]);
+    expect([game.effect('Casting Slow'), game.prompts]).toEqual([undefined, []]);
+  });
+
+  test('goes on if the blow that felled its caster is corrected', () => {
+    const game = begun();
+    game.run('damage', { targets: [game.effect('Casting Slow').bearer], amount: '999' });
+    game.run('correct', { entry: game.entry('999').id, amount: 1 });
+    expect(game.effect('Casting Slow')).toBeDefined();
+  });
+
   test('is called off in the log when its last prompt is cancelled', () => {
     const game = press(begun(), 'Finish now');
     game.run('cancel', { prompt: game.prompts.at(-1).id });

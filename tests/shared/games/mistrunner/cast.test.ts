@@ -293,9 +293,12 @@ describe('a long cast', () => {
     expect([game.next(2 * ROUND).prompts, game.pa(), game.effects('Morris')]).toEqual([[], 50, []]);
   });
 
-  test('is taken as interrupted if its caster is down when it runs out', () => {
-    const game = begun();
-    game.run('damage', { targets: game.ids('Morris'), amount: '30' });
+  test('is interrupted at its caster’s fall', () => {
+    expect(begun().damage('Morris', 30).log).toContain('Casting Bolt on Morris is interrupted, and no Pa is lost');
+  });
+
+  test('is taken as interrupted if its caster is helpless when it runs out', () => {
+    const game = begun().afflict('Morris', 'Held', '', { tags: ['helpless'] });
     game.press('Casting Bolt', 'Finish now').answer();
     expect([game.log.at(-1), game.pa()]).toEqual(['Morris’s Bolt is interrupted, and no Pa is lost', 50]);
   });

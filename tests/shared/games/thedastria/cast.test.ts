@@ -194,9 +194,12 @@ describe('a cast of one minute', () => {
     expect([game.mana, game.effects('Mage'), game.prompts]).toEqual([27, [], []]);
   });
 
-  test('is lost by default if its caster is down by then', () => {
+  test('is lost by default if its caster cannot cast by then', () => {
     const game = new ThedastriaGame().begin('Rock Armor').answer();
-    game.damage('Mage', 20).next(16).answer();
+    game
+      .afflict('Mage', 'Gagged', '', { tags: ['cannotCast'] })
+      .next(16)
+      .answer();
     expect(game.log.at(-1)).toBe('Mage’s Rock Armor is interrupted, and its mana is lost');
   });
 

@@ -72,8 +72,9 @@ export const mistrunner: GameSystem = {
 
   summary(_game, character) {
     const { essence } = sheetOf(character);
-    const best = skillsOf(character).slice(0, 2);
-    const skills = best.map((skill) => `${SKILL_NAMES[skill]} ${levelIn(character, skill)}`);
+    const all = skillsOf(character);
+    const skills = all.slice(0, 3).map((skill) => `${SKILL_NAMES[skill]} ${levelIn(character, skill)}`);
+    if (all.length > skills.length) skills.push(`${all.length - skills.length} more`);
     return [...skills, ...(essence === undefined ? [] : [`Essence ${signed(essence)}`])].join(', ');
   },
 

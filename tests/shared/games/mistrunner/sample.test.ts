@@ -23,3 +23,12 @@ test('the sample opens in round 2 on Ysolde’s turn, and its signature moments 
   expect([game.round, game.prompts[0].title]).toEqual([3, 'Marsh witch finishes Drowning Dirge']);
   expect(game.field('components').value).toBe('none');
 });
+
+test('a summary names the three best skills, and counts the rest', () => {
+  const game = new MistrunnerGame({ sample: true });
+  const summaries = ['Marsh witch', 'Ysolde'].map((name) =>
+    game.campaign.system.summary(game.campaign, game.character(name)),
+  );
+  expect(summaries[0]).toMatch(/^Necromancy 3, .*Water.* 2, .*Fire.* 1, Essence \+1$/);
+  expect(summaries[1]).toMatch(/, 1 more, Essence \+1$/);
+});

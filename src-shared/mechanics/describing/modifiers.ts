@@ -28,10 +28,17 @@ function forbidden(subject: string, type: Modifier['type']): string {
   return subject === 'health lost' ? 'no health can be drained' : `no ${subject} can be attempted`;
 }
 
-function changesIn(modifier: Partial<Modifier>, subject: string): string[] {
+/** "a d8 asset die", for a stat whose label says that it holds a die by its sides. */
+function dieInWords({ on, add }: Partial<Modifier>, stats: Record<string, string>): string | undefined {
+  const [, die] = /^(.+), by its sides$/.exec((typeof on === 'string' && stats[on]) || '') ?? [];
+  return die && Number(add) > 0 ? `a d${add} ${die.toLowerCase()}` : undefined;
+}
+
+function changesIn(modifier: Partial<Modifier>, subject: string, stats: Record<string, string>): string[] {
   const { add, times, most, roll, dice, reroll, step, widen, result, turns = {}, forbid, type } = modifier;
   const changes = [
-    add !== undefined && `${[signedInWords(add), ...asList(type)].join(' ')} to ${subject}`,
+    add !== undefined &&
+      (dieInWords(modifier, stats) ?? `${[signedInWords(add), ...asList(type)].join(' ')} to ${subject}`),
     times !== undefined && `${subject} × ${times}`,
     most && `the most that the dice allow from ${subject}`,
     roll && `${roll} on ${subject}`,
@@ -56,7 +63,11 @@ function provisoOf(condition: string, aimed?: boolean): string {
 }
 
 /** "Takes half fire damage." Empty if the house rules leave it out. */
-export function modifierInWords(modifier: Partial<Modifier>, houseRules?: Scope): string {
+export function modifierInWords(
+  modifier: Partial<Modifier>,
+  houseRules?: Scope,
+  stats: Record<string, string> = {},
+): string {
   const condition = conditionInWords(modifier.if, houseRules);
   if (condition === false && !modifier.offered) return '';
   const { on = 'defence', aimed, offered, label } = modifier;
@@ -66,7 +77,7 @@ export function modifierInWords(modifier: Partial<Modifier>, houseRules?: Scope)
   const subject = `${listed(others.map(spaced))}${except}${aimed ? ' aimed at them' : ''}`;
   const changes = [
     ...(asList(on).some(isDamageTaken) ? [ofDamageTaken(modifier)] : []),
-    ...(others.length > 0 ? changesIn(modifier, subject) : []),
+    ...(others.length > 0 ? changesIn(modifier, subject, stats) : []),
   ];
   const when = [
     typeof condition === 'string' && provisoOf(condition, aimed),

@@ -313,7 +313,7 @@ export function powersInWords(
   game: Vocabulary,
 ): Passage[] {
   return [
-    ...modifiers.map((one) => ({ text: modifierInWords(one, game.settings) })).filter(({ text }) => text),
+    ...modifiers.map((one) => ({ text: modifierInWords(one, game.settings, game.stats) })).filter(({ text }) => text),
     ...triggersInWords(triggers, game),
     ...Object.entries(actions).flatMap(([name, one]) => (one.hidden ? [] : headed(name, actionInWords(one, game)))),
   ];

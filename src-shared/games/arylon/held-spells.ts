@@ -3,6 +3,8 @@ import { addUp } from '../../base/breakdown';
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
 import type { Id, JsonObject } from '../../base/schemas';
+import { listed } from '../../base/words';
+import { DEFAULTS } from '../../kernel/form';
 import type { NamedStep, Scene } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
 import { HOUR } from '../../model/durations';
@@ -20,18 +22,59 @@ const HELD: Tag = 'held';
 export const heldBy = ({ state }: Game, caster: Id): Effect[] =>
   effectsOn(state, caster).filter(({ tags }) => tags.includes(HELD));
 
+const sustainedBy = ({ state }: Game, hold: Effect): Effect[] =>
+  hold.sustains.flatMap((id) => state.world.effects[id] ?? []);
+
+/** Its spell's name, and what it is on if its caster holds that spell twice. */
+export function labelOf(game: Game, hold: Effect, held: readonly Effect[]): string {
+  const name = hold.spell ?? hold.name;
+  const alike = held.filter(({ spell }) => spell === hold.spell);
+  if (alike.length < 2) return name;
+  const on = sustainedBy(game, hold).flatMap(
+    ({ bearer, place }) => game.state.characters[bearer ?? '']?.name ?? (place || []),
+  );
+  return on.length > 0 ? `${name} on ${listed([...new Set(on)])}` : `${name} ${alike.indexOf(hold) + 1}`;
+}
+
+const effectsOf = (spell: CastSpell) => [...spell.outcome.effects, ...spell.leaves];
+
+/** What a blow or a cure leaves behind, such as flames, is no longer the spell. */
+const isInstant = ({ isHeld, deals, outcome }: CastSpell) =>
+  !isHeld && (deals !== 'nothing' || outcome.damage !== '' || outcome.healing !== '');
+
+const continues = (spell: CastSpell) =>
+  spell.isHeld || (!isInstant(spell) && effectsOf(spell).some(({ duration }) => duration === ''));
+
+/**
+ * A spell that continues or was held gives way to a new cast of it, at whatever level. Its hold ends once it has nothing
+ * else to hold. Any other effect is renewed as in every game.
+ */
+export function endEarlierCasts(scene: Scene, spell: CastSpell, place: string): void {
+  const { stage, targets } = scene;
+  if (effectsOf(spell).length === 0) return;
+  const running = Object.values(scene.state.world.effects).filter((one) => one.spell === spell.name);
+  const holds = running.filter(({ tags }) => tags.includes(HELD));
+  const isHeld = ({ id }: Effect) => holds.some(({ sustains }) => sustains.includes(id));
+  const replaced = running.filter((one) =>
+    one.bearer === null
+      ? place !== '' && one.place === place && isHeld(one)
+      : targets.includes(one.bearer) && !holds.includes(one) && (continues(spell) || isHeld(one)),
+  );
+  const emptied = holds.filter((hold) => {
+    const held = running.filter(({ id }) => hold.sustains.includes(id));
+    return held.length > 0 && held.every((one) => replaced.includes(one));
+  });
+  for (const { id } of [...emptied, ...replaced]) stage.endEffect(id, 'expired');
+}
+
 /** Gives the effect that holds the spell, if it is held. */
 export function askToHold(scene: Scene, spell: CastSpell, data: JsonObject): Id | null {
   const { actor, stage, targets } = scene;
-  const effects = [...spell.outcome.effects, ...spell.leaves];
-  // What a blow or a cure leaves behind, such as flames, is no longer the spell.
-  const isInstant = spell.deals !== 'nothing' || spell.outcome.damage || spell.outcome.healing;
-  const continues = spell.isHeld || (!isInstant && effects.some(({ duration }) => duration === ''));
   const hasLostAim = targets.length > 0 && stillHere(scene.state, targets).length === 0;
-  if (hasLostAim || !effects.some(({ duration }) => continues || duration !== '')) return null;
+  if (hasLostAim || isInstant(spell) || effectsOf(spell).length === 0) return null;
 
   const help = `It lasts for as long as ${actor.name} pays ${UPKEEP} mana a turn.`;
-  if (!stage.form.toggle('hold', continues, { label: 'Hold it', help, by: actor.id })) return null;
+  if (!stage.form.toggle('hold', continues(spell), { label: 'Hold it', help, by: actor.id })) return null;
   const design = {
     name: `Holding ${spell.name}`.slice(0, LIMITS.name),
     note: `${UPKEEP} mana at the start of each turn, or of each scene outside a fight. A rest or an hour’s wait ends it.`,
@@ -53,7 +96,8 @@ export const letGo: NamedStep = (scene) => {
   return undefined;
 };
 
-export const upkeep: NamedStep = (scene) => {
+/** If its prompt was `cancelled`, the caster pays as that proposed. */
+export const upkeep: NamedStep = (scene, { cancelled }) => {
   const { actor, stage } = scene;
   const held = heldBy(scene, actor.id);
   // A prompt that has waited until the spells are over has nothing left to ask, and this takes it away.
@@ -66,8 +110,8 @@ export const upkeep: NamedStep = (scene) => {
     return letGo(scene, {});
   }
 
-  const form = stage.ask(() => `${actor.name}’s held spells`);
-  const options = held.map(({ id, name, spell }) => ({ value: id, label: spell ?? name }));
+  const form = cancelled ? DEFAULTS : stage.ask(() => `${actor.name}’s held spells`);
+  const options = held.map((hold) => ({ value: hold.id, label: labelOf(scene, hold, held) }));
   const proposed = options.slice(0, most).map(({ value }) => value);
   const kept = form.several('keep', proposed, { label: 'Keep', help: 'The others drop.', by: actor.id, options });
   const cost = form.adjustable('cost', addUp('Mana', [{ label: 'upkeep', amount: UPKEEP * kept.length }]), {

@@ -12,8 +12,9 @@ import type { Character } from '../../model/character';
 import { say, secretly } from '../../model/line';
 import { characterOf, isHidden, stillHere } from '../../model/people';
 import type { Block } from '../../model/progress';
+import type { Step } from '../../model/steps';
 import { healthOf } from '../../table/pools';
-import { askToHold } from './held-spells';
+import { askToHold, endEarlierCasts } from './held-spells';
 import { hasHiddenHand, recalled, remember } from './names';
 import { foreseen, successesIn } from './placing';
 import { STUN } from './pools';
@@ -29,6 +30,9 @@ export const factsOf = (scene: Scene) => ({
 
 const STRENGTH = ['margin', 'total', 'effect'];
 
+/** A blow leaves nothing on those whom it has defeated. */
+const onTheUndefeated = (step: Step): Step => ({ among: 'targets', where: 'not target.defeated', do: [step] });
+
 /** A spell that is not a glyph's `mayHold`. */
 export const land: NamedStep = (scene, input) => {
   const spell = recalled(scene, 'spell');
@@ -42,15 +46,19 @@ export const land: NamedStep = (scene, input) => {
     });
   }
 
+  endEarlierCasts(scene, spell, recalled(scene, 'object'));
   const data = factsOf(scene);
   const dependsOn = input.mayHold === false ? null : askToHold(scene, spell, data);
   const secret = scene.recall('secret') === true && scene.targets.length === 0;
   const lasting = { data, spell: spell.name, ...(dependsOn && { dependsOn, duration: '' }), ...(secret && { secret }) };
   // With no target and no object, only a spell that needs neither has anything to land on.
   const lands = scene.targets.length > 0 || recalled(scene, 'object') || spell.aim === 'nobody';
+  const own = stepsOfOutcome({ ...outcome, damageType: outcome.damageType || spell.type });
+  const harms = (spell.deals === 'damage' || outcome.damage !== '') && scene.targets.length > 0;
+  const isLeft = (step: Step) => harms && 'effect' in step && outcome.effects.some((one) => one === step.effect);
   const steps = [
     ...(spell.deals === 'nothing' ? [] : [{ step: 'arylon/deal' }]),
-    ...(lands ? stepsOfOutcome({ ...outcome, damageType: outcome.damageType || spell.type }) : []),
+    ...(lands ? own.map((step) => (isLeft(step) ? onTheUndefeated(step) : step)) : []),
     ...leaves.map((effect) => ({ effect, place: '{object}' })),
   ];
   return [{ steps, locals: { lasting } }];
@@ -96,6 +104,7 @@ export const deal: NamedStep = (scene) => {
   const margin = recalled(scene, 'margin');
   const proposed = `${margin}+d${recalled(scene, 'effect')}`;
   const dice = stage.form.text('amount', proposed, { label: capitalized(deals), help: 'Assumed', read: parseDice });
+  if (dice === proposed) stage.foresight?.assume(`The ${deals} is the margin plus a roll of the effect die.`);
   const isAlone = stillHere(scene.state, scene.targets).length === 1;
   const hits = targets.map((target) => askHit(scene, target, isAlone)).filter(({ times }) => times > 0);
   const { term } = parseDice(dice);

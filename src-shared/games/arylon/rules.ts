@@ -5,7 +5,9 @@ import { CASTING } from './casting';
 import { UPKEEP as MANA_TO_HOLD } from './held-spells';
 import { MISHAPS } from './mishaps';
 
-const UPKEEP = [{ step: 'arylon/upkeep' }];
+const UPKEEP = [
+  { try: [{ step: 'arylon/upkeep' }], cancelled: [{ step: 'arylon/upkeep', data: { cancelled: true } }] },
+];
 const WITH_EFFECT = 'with a d{effect} effect die';
 
 export const RULES: Rules = {

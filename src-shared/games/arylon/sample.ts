@@ -1,11 +1,11 @@
 import type { JsonObject } from '../../base/schemas';
 import type { SampleTable } from '../../kernel/system';
 import { shorthandFor } from '../samples';
-import { MANA, PLOT_POINTS, STUN } from './pools';
+import { PLOT_POINTS } from './pools';
 
 /** Round 2 of a fight in a tunnel, on a pyromancer's turn. A witch holds a ward, and the goblins have a caster. */
 export function setUpSample(table: SampleTable): void {
-  const { play, character, spell } = table;
+  const { play, type, spell } = table;
   const { add, hurt, adjust, next } = shorthandFor(table);
   const knows = (levels: Record<string, number>, sheet: JsonObject) => {
     const spellLevels = Object.entries(levels).map(([name, die]) => [spell(name), die] as const);
@@ -79,15 +79,7 @@ export function setUpSample(table: SampleTable): void {
   next(2);
   hurt('Burgard', 7);
   next();
-  const ward = {
-    name: 'Ward',
-    note: 'Held, for 3 mana a turn.',
-    tags: ['held'],
-    modifiers: [{ on: 'reduction', add: 3 }],
-  };
-  adjust('Isaude', 'spend', 6, MANA);
-  adjust('Isaude', 'gain', 1, STUN);
-  play({ type: 'effect', targets: [character('Isaude')], design: ward });
+  type('cast Ward at Isaude by Isaude = 2 3, 6 4 5 3 3 2');
   next();
   play({
     type: 'effect',

@@ -41,7 +41,13 @@ export const SPELLBOOK = [
         deals: 'damage',
         outcome: {
           effects: [
-            { name: 'Burning', note: 'Until put out. Assumed: 1d4 a turn.', tick: { amount: '1d4', type: 'fire' } },
+            {
+              name: 'Burning',
+              note: 'Assumed: 1d4 a turn for 3 rounds, or until put out.',
+              duration: '3 rounds',
+              tick: { amount: '1d4', type: 'fire' },
+              actions: { 'Put it out': { do: [{ remove: 'this' }] } },
+            },
           ],
         },
       },

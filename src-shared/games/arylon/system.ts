@@ -9,7 +9,7 @@ import { actionsFor } from './buttons';
 import { afterCounter, nameRival, offerCounter, rivalSpell, undoRival } from './countering';
 import { catchInGlyph, inscribe } from './glyphs';
 import { ownHand, spellPools, testPool, testPools } from './hands';
-import { heldBy, holdForAnHour, letGo, upkeep, UPKEEP } from './held-spells';
+import { heldBy, holdForAnHour, labelOf, letGo, upkeep, UPKEEP } from './held-spells';
 import { houseRules } from './house-rules';
 import { deal, land } from './landing';
 import { invent, keepInvention, learn } from './learning';
@@ -68,7 +68,7 @@ export const arylon: GameSystem = {
     'A full rest restores mana and clears stun. Life is for the GM to give back, in the rest’s preview.',
     'The Veil rolls 2d6 for a plain glyph, and 3d8 for an experiment in a laboratory.',
     'A spell’s damage or healing is its margin over the threshold plus a roll of the effect die.',
-    'Those whom a fireball sets burning take 1d4 a turn.',
+    'Those whom a fireball sets burning take 1d4 a turn for 3 rounds, unless it is put out.',
     'A trait test rolls the trait, a skill’s usual attribute and the discipline, and places the dice as a cast does.',
     'An attack that is not on the sheet rolls Strength and Fight.',
     'An asset joins the dice of an attack, of which only the best count. One that an effect lends also adds 1 to 4 Defence.',
@@ -125,7 +125,7 @@ export const arylon: GameSystem = {
   },
 
   figures(game, { id }) {
-    const parts = heldBy(game, id).map(({ name, spell }) => ({ label: spell ?? name, amount: UPKEEP }));
+    const parts = heldBy(game, id).map((hold, _at, held) => ({ label: labelOf(game, hold, held), amount: UPKEEP }));
     return parts.length > 0 ? [addUp('Upkeep', parts)] : [];
   },
 

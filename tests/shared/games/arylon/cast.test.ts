@@ -285,6 +285,32 @@ describe('Fireball', () => {
     expect(imps(most).map((imp) => [game.pool(imp), game.effects(imp)])).toEqual(Array(most).fill([10, effects]));
   });
 
+  test('its flames last 3 rounds, can be put out, and spare those whom it defeats', () => {
+    const game = horde(10)
+      .damage('Imp 3', 15)
+      .cast('Fireball', 10, STRONG, { targets: imps(3) });
+    expect(imps(3).map((imp) => game.effects(imp))).toEqual([['Burning'], ['Burning'], []]);
+    game.press('Burning', 'Put it out').finish().load(2, 2, 2).run('wait', { seconds: 3600 });
+    expect(imps(2).map((imp) => [game.pool(imp), game.effects(imp)])).toEqual([
+      [10, []],
+      [4, []],
+    ]);
+  });
+
+  test('its flames are not offered for holding', () => {
+    expect(horde(10).roll('Fireball', 10, STRONG).field('hold')).toBeUndefined();
+  });
+
+  test('the odds of its damage are marked as assumed in every prompt', () => {
+    const game = horde(6).begin('Fireball', imps(1));
+    const assumed = () => game.page().odds().assumed;
+    const all = [assumed()];
+    game.answer({ threshold: '10' });
+    all.push(assumed());
+    game.answer({}, { dice: STRONG });
+    expect([...all, assumed()]).toEqual(Array(3).fill(expect.stringContaining('margin')));
+  });
+
   test('at d12 it pays for 8 steps of area, asks about six targets in one grid, and leaves a crater', () => {
     const game = horde(12).roll('Fireball', 10, STRONG, { targets: imps(6) });
     expect(game.page().fields.flatMap(({ row }) => row ?? [])).toEqual(imps(6));
@@ -359,7 +385,7 @@ describe('secrets', () => {
     const before = game.publicLog.length;
     game.cast('Fireball', 10, STRONG, { by: 'Lurker', targets: ['Vonn'] });
     game.cast('Thunder Glyph', 2, '5 5 5 5', { by: 'Lurker' }).cast('Witchlight', 9, '1 1 1 1', { by: 'Lurker' });
-    expect(game.publicLog.slice(before)).toEqual(['Vonn takes 10 damage → 20/30', 'Burning on Vonn']);
+    expect(game.publicLog.slice(before)).toEqual(['Vonn takes 10 damage → 20/30', 'Burning on Vonn for 3 rounds']);
     expect(told(game)).not.toMatch(/Lurker|Glyph/);
   });
 

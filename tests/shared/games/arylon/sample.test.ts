@@ -25,3 +25,16 @@ test('a caster from the library knows each spell at the level that its entry giv
   const levels = ['Poppet Hex', 'Vitriol', 'Mend'].map((name) => levelLearned(sheetOf({ sheet }), game.spell(name)));
   expect(levels).toEqual([10, 8, 6]);
 });
+
+test('the sample’s Ward is a real cast, which a new one replaces and a counterspell can aim at', () => {
+  const game = new TestGame(arylon, { sample: true });
+  const warded = ['Holding Ward', 'Warded'];
+  expect([game.effects('Isaude'), game.pool('Isaude', 'mana'), game.pool('Isaude', 'stun')]).toEqual([warded, 26, 1]);
+  game.run('cast', { caster: game.id('Isaude'), spell: game.spell('Ward'), targets: game.ids('Isaude') });
+  game.answer({ threshold: '3' }).answer({}, { dice: '5 5 5 5 5 5' }).answer();
+  expect(game.effects('Isaude')).toEqual(warded);
+
+  const fresh = new TestGame(arylon, { sample: true });
+  fresh.run('use', { action: 'Counterspell', by: fresh.id('Goblin hexer') });
+  expect(fresh.page().fields.find(({ key }) => key === 'spell').options[0].label).toBe('Isaude’s Ward');
+});

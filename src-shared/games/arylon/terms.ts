@@ -11,7 +11,8 @@ import { askBlood } from './hands';
 import { houseRulesOf } from './house-rules';
 import { isAgainstSecret, recalled, remember, rollersIn } from './names';
 import { whyNotCaster } from './objections';
-import { MANA, STUN } from './pools';
+import { DICE_IN_TOTAL } from './placement';
+import { MANA, PLOT_POINTS, STUN } from './pools';
 import { checkFainting, takeStun } from './stun';
 import type { Tag } from './tags';
 
@@ -55,9 +56,24 @@ function tellTerms(scene: Scene, form: Form, caster: Character, paid: number, us
     form.tell(caster.id, `If it fails, backlash deals ${Math.floor(paid / 2)}${stun > 0 ? ' more' : ''} stun.`);
 }
 
+/** Why no roll can win, even with every plot point. The proposal would tell a seat of a secret total, so not then. */
+function whyHopeless(scene: Scene): string | null {
+  if (isAgainstSecret(scene) && scene.actor.side !== 'foe') return null;
+  const threshold = recalled(scene, 'threshold');
+  const best = sum(
+    rollersIn(scene).flatMap(({ one, hand }) =>
+      hand.dice
+        .map(({ sides }) => sides)
+        .sort((a, b) => b - a)
+        .slice(0, DICE_IN_TOTAL + valueOf(scene, one.id, PLOT_POINTS)),
+    ),
+  );
+  return best > threshold ? null : `The dice make at most ${best}, which cannot beat ${threshold}.`;
+}
+
 /** Each caster `pays` for their share. Those who cannot give up, unless the GM insists. Binds `commits`. */
 export const commit: NamedStep = (scene, { pays, formidable }) => {
-  const { form, foresight } = scene.stage;
+  const { form, foresight, asksNothing } = scene.stage;
   const obstacles: (string | null)[] = [];
   const hands = askShares(scene).map(({ one, hand, form, share, isLead }) => {
     const usesBlood = askBlood(form, one, hand.usesBlood);
@@ -78,8 +94,10 @@ export const commit: NamedStep = (scene, { pays, formidable }) => {
   }
 
   const obstacle = obstacles.find(Boolean);
-  if (obstacle) form.note(obstacle);
-  const decision = form.choice('decision', obstacle ? 'giveUp' : 'cast', {
+  // Whoever types their dice has committed already.
+  const reason = obstacle ?? (form.isShown && !asksNothing ? whyHopeless(scene) : null);
+  if (reason) form.note(reason);
+  const decision = form.choice('decision', reason ? 'giveUp' : 'cast', {
     label: 'The caster',
     by: scene.actor.id,
     options: DECISIONS,

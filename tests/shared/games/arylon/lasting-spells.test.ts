@@ -22,6 +22,39 @@ describe('held spells', () => {
     expect([game.prompts, game.pool('Vonn', 'mana'), game.effects('Vonn')]).toEqual([[], 2, []]);
   });
 
+  test('cancelling the prompt pays as it proposed', () => {
+    const game = holdingTwo().set('Vonn', 'mana', 5).next(2).cancel();
+    expect([game.pool('Vonn', 'mana'), game.effects('Vonn'), game.prompts]).toEqual([
+      2,
+      ['Holding Ward', 'Warded'],
+      [],
+    ]);
+  });
+
+  test('one that is cast again on the same target is held once', () => {
+    const game = holdingTwo().cast('Ward', 3, `${FOUR} 2`);
+    expect(game.effects('Vonn')).toEqual(['Holding Spectral Ally', 'Spectral ally', 'Holding Ward', 'Warded']);
+    expect(game.next(2).answer().pool('Vonn', 'mana')).toBe(16 - 6);
+  });
+
+  test.each([true, false])('a new shape replaces the old one (held: %s)', (hold) => {
+    const game = new ArylonGame({ levels: { 'Animal Form': 8 } });
+    game.cast('Animal Form', 3, FOUR, { place: { hold } });
+    game.cast('Animal Form', 3, `${FOUR} 2`, { plan: { level: '6' }, place: { hold } });
+    expect(game.effects('Vonn')).toEqual([...(hold ? ['Holding Animal Form'] : []), 'Fox form']);
+  });
+
+  test('a hold keeps those of its targets that a new cast leaves out, and the prompt tells the two apart', () => {
+    const game = new ArylonGame({ levels: { 'Grasping Roots': 8 } })
+      .add('Imp', { health: 9, initiative: 1 })
+      .run('start');
+    game.cast('Grasping Roots', 3, FOUR, { targets: ['Orc', 'Imp'] });
+    game.cast('Grasping Roots', 3, FOUR, { targets: ['Imp'] });
+    expect([game.effects('Orc'), game.effects('Imp')]).toEqual([['Rooted'], ['Rooted']]);
+    const { options } = game.next(3).field('keep');
+    expect(options.map(({ label }) => label)).toEqual(['Grasping Roots on Orc', 'Grasping Roots on Imp']);
+  });
+
   test('they drop when the caster passes out or goes down', () => {
     expect(holdingTwo().set('Vonn', 'stun', 30).effects('Vonn')).toEqual(['Passed out']);
     expect(holdingTwo().damage('Vonn', 99).effects('Vonn')).toEqual([]);
@@ -153,6 +186,7 @@ describe('rituals', () => {
   test('from 24 it needs more than one caster', () => {
     const alone = (stated, rules) =>
       new ArylonGame({ rules })
+        .set('Vonn', 'plot', 1)
         .begin(RITE)
         .answer({ ...atOnce, threshold: `${stated}` })
         .field('decision').value;
@@ -243,6 +277,14 @@ describe('counterspells', () => {
     expect(game.dice.at(-1)).toBe('d6 Shoot');
     game.answer({}, { dice: '12 2 6 2 2' }).answer().answer({}, { effect: '2' });
     expect([game.pool('Orc'), game.toll('Hexer')]).toEqual([30, [13, 9]]);
+  });
+
+  test('one that no roll could win proposes to give up, unless a plot point could win it', () => {
+    // The hexer’s best two dice make 22, and a third 32.
+    const against = (total, game = duel()) =>
+      game.act('Hexer', 'Counterspell').answer({ total }).field('decision').value;
+    const withPoint = duel({ side: 'party' }).set('Hexer', 'plot', 1);
+    expect([against(21), against(22), against(22, withPoint)]).toEqual(['cast', 'giveUp', 'cast']);
   });
 
   test('a hidden counter shows only that the spell is undone', () => {

@@ -75,7 +75,7 @@ describe('cancelling the placement', () => {
     game
       .answer({ counter: game.id('Hexer') })
       .answer()
-      .answer({}, { dice: '2 2 2 2' })
+      .answer({ decision: 'cast' }, { dice: '2 2 2 2' })
       .cancel()
       .reopen();
     // 19 mana against a total of 18, and half of that, rounded down, in backlash.

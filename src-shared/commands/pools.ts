@@ -11,7 +11,7 @@ import { counterDesign } from '../model/counter';
 import { say, secretly, series, type Line } from '../model/line';
 import { activeId, anyStillHere, bodyOf, characterOf, creatureOf, likelyHealer, stillHere } from '../model/people';
 import { damage, gain, heal, spend } from '../table/movements';
-import { HEALTH, poolOf, poolsOf, shortfall, type Pool } from '../table/pools';
+import { HEALTH, isAtZeroHealth, poolOf, poolsOf, shortfall, type Pool } from '../table/pools';
 import { someone } from './roster';
 
 const amount = formula.min(1, 'Give an amount, such as 5 or 2d6.');
@@ -21,6 +21,12 @@ function rollAmount(run: Run, label: Line, dice: string, by: Id | null): number 
   // Dice that come up short do nothing, but a negative number is a slip.
   if (total < 0 && !/d/i.test(dice)) refuse('The amount cannot be negative.');
   return Math.max(0, total);
+}
+
+/** The active combatant, unless they are in no state to hurt anyone. */
+function likelyAttacker(table: Table): Id | null {
+  const [active] = stillHere(table.state, [activeId(table.state)]);
+  return active && !bodyOf(table.state, active.id).defeated && !isAtZeroHealth(table, active) ? active.id : null;
 }
 
 const hit = z.object({
@@ -36,10 +42,11 @@ const hit = z.object({
 
 const changeHealth = (what: 'Damage' | 'Healing') =>
   procedure(hit, (run, input) => {
-    const source = run.once('source', ({ state }) => {
+    const source = run.once('source', (table) => {
+      const { state } = table;
       for (const target of input.targets) creatureOf(state, target);
       if (input.by !== undefined) return input.by;
-      return what === 'Damage' ? activeId(state) : likelyHealer(state, input.targets);
+      return what === 'Damage' ? likelyAttacker(table) : likelyHealer(state, input.targets);
     });
     const targets = anyStillHere(run.state, input.targets);
     const [roller] = stillHere(run.state, [source]);
@@ -88,7 +95,7 @@ function adjust(
 ) {
   if (how === 'set') return movePoolTo(table, poolOf(table, owner, pool), total);
   if (how === 'gain') return void gain(table, owner, pool, total);
-  if (pool === HEALTH && owner !== null) return void damage(table, owner, total, { source: activeId(table.state) });
+  if (pool === HEALTH && owner !== null) return void damage(table, owner, total, { source: likelyAttacker(table) });
   insist(table, shortfall(table, owner, pool, total));
   spend(table, owner, pool, total);
 }

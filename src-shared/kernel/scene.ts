@@ -29,6 +29,8 @@ export interface Draw<Result> {
 /** The port of chance. A step that needs dice returns this, having changed nothing yet. */
 export interface Chance<Result = unknown> {
   draws: Draw<Result>[];
+  /** For a prompt that opens only for its dice, where their label does not say enough. */
+  title?: (label: string) => string;
   next(results: Result[]): Block[] | undefined;
 }
 

@@ -7,6 +7,7 @@ import type { Effect } from '../model/effect';
 import type { Tick } from '../model/effect-design';
 import type { Entry, LoggedEntry } from '../model/entry';
 import type { DamagePart, LogEvent, Movement } from '../model/events';
+import type { Line } from '../model/line';
 import type { Moment } from '../model/steps';
 import type { Library } from './library';
 import type { GameSystem } from './system';
@@ -71,6 +72,8 @@ export interface Table extends Game {
   /** The GM chose "Do it anyway". */
   readonly anyway: boolean;
   readonly faces: FaceSource;
+  /** Set while a correction runs triggers again. It gives the roll that was made for them the first time. */
+  earlierRoll?: (request: { by?: Id | null; label: Line }) => Roll | undefined;
   /** Those whose players roll from their seats. */
   readonly seated: ReadonlySet<Id>;
   readonly library: Library;

@@ -13,7 +13,7 @@ export function titleOf(scene: Scene, plan: CheckPlan, roller: Character, isOthe
 }
 
 /** "Dexterity save, DC 15", as far as that is the same for all who make it. */
-function checkCalled(scene: Scene, { step, design, against, isAgainstTarget }: CheckPlan, roller: Character) {
+export function checkCalled(scene: Scene, { step, design, against, isAgainstTarget }: CheckPlan, roller: Character) {
   const trait = traitOf(scene, step, roller);
   const name = typeof trait === 'string' ? `${nameOfTrait(scene, roller, trait)} ${design.name}` : design.name;
   const figure = against === undefined || isAgainstTarget ? null : valueOf(`${against}`, scene.scope);

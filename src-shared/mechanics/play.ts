@@ -168,17 +168,23 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
   if (faces && stage.isUnwatched) stage.form = new UnseenForm(manner.values ?? {}, false);
   else if (reply ?? faces) stage.form = new Form(reply?.values ?? manner.values ?? {}, false);
 
-  const rollsFor = ({ draws }: Chance, isOnPage: boolean): Roll[] => {
+  const rollsFor = ({ draws, title = (label) => label }: Chance, isOnPage: boolean): Roll[] => {
     exert(EFFORT.roll * draws.length);
-    const requests = draws.map((draw) => ({ key: keyOf(draw), request: draw.request() }));
+    const requests = draws.map((draw) => {
+      const request = draw.request();
+      return { key: keyOf(draw), request, earlier: table.earlierRoll?.(request) };
+    });
     const wasRolled = ({ key, request }: (typeof requests)[number]) => isOnPage && reply?.dice[key] === request.dice;
     const isAwaited = (request: RollRequest) => rollsRealDice(table.state, request) || rollsFromSeat(table, request);
-    const awaited = requests.find((one) => !wasRolled(one) && isAwaited(one.request) && hasDice(one.request.dice));
-    if (awaited && !faces) throw new Question(awaited.request.label.gm);
+    const awaited = requests.find(
+      (one) => !one.earlier && !wasRolled(one) && isAwaited(one.request) && hasDice(one.request.dice),
+    );
+    if (awaited && !faces) throw new Question(title(awaited.request.label.gm));
     return requests.map((one) => {
-      if (!reply || !wasRolled(one)) return throwDice(table, one.request, faces?.shift());
-      if (!one.request.isLoggedLater) logRoll(table, one.request, reply.rolled(one.key));
-      return reply.rolled(one.key);
+      const made = reply && wasRolled(one) ? reply.rolled(one.key) : one.earlier;
+      if (!made) return throwDice(table, one.request, faces?.shift());
+      if (!one.request.isLoggedLater) logRoll(table, one.request, made);
+      return made;
     });
   };
 

@@ -63,7 +63,9 @@ function stepsWithin({ optional, by, becomes, do: own }: Trigger): Steps {
     label: '{action}',
     default: optional === 'off' ? false : optional,
   };
-  return [{ try: [{ ask: '{actor}: {action}?' }, asked, { if: 'wanted', then: steps }] }];
+  // The figures are the GM's, so they stay out of a choice that a player may make.
+  const figures = becomes === undefined || by ? [] : [{ note: '{atstake}' }];
+  return [{ try: [{ ask: '{actor}: {action}?' }, ...figures, asked, { if: 'wanted', then: steps }] }];
 }
 
 /** Those of one character, or with none those that the game has for the table. */

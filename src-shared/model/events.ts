@@ -22,6 +22,8 @@ export interface CheckEvent {
   against: number | null;
   /** Who left the effect that calls for it, and so may have set what it is against. */
   source?: Id;
+  /** What it is against came from the amount of the blow that set it off. */
+  restsOnAmount?: boolean;
   isOverruled?: boolean;
   isSecret?: boolean;
   /** The game's own sentence for it. The figures are added to it. */

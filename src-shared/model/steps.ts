@@ -43,6 +43,7 @@ export const MOMENTS = [
   'pool full',
   'pool empty',
   'effect',
+  'source leaves',
   'rest',
   'long rest',
   'day',

@@ -7,10 +7,12 @@ import type { Table } from '../kernel/table';
 import { causeOf, rideOn, type LoggedEntry } from '../model/entry';
 import type { Movement, MovementEvent } from '../model/events';
 import { bodyOf, characterOf, isInGame } from '../model/people';
+import { misjudgedBy, warnOfMisjudged, withSameDice } from './correcting-checks';
 import type { Change } from './correcting-effects';
 import { drainsOf, liftDrains, overdrained, recountDrains } from './correcting-drains';
 import { healingRedrawn } from './correcting-healing';
 import { carryRiders, ridersOf } from './correcting-riders';
+import { unfilledBy, warnOfDefeat, worksBeforeTrueFall } from './correcting-tallies';
 import { releaseHolderOf } from './effects';
 import { callOff, effectsBegunIn, falloutOf, fatesIn, takeBackFallout, withReturn, worksOfFall } from './fallout';
 import { afterMovement, movePool, reactToMovement } from './movements';
@@ -56,14 +58,19 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
   const right = change.cancel ? null : asItWasThen(table, wrong, change, movementsIn(since));
   const excessDrain = overdrained(table, drains, isMoved ? null : right);
   const mistake = { wrong, right, since, fallout, felled, isMoved, excessDrain };
-  const isAnew = !falloutStands(table, mistake);
+  const stands = falloutStands(table, mistake);
+  const misjudged = stands && right && !isMoved ? misjudgedBy(table, entry, wrong, right, since) : undefined;
+  const isAnew = !stands || misjudged?.canRunAgain === true;
   const newTarget = isMoved && right ? change.target : undefined;
   const riders = !right || isMoved ? ridersOf(table, entry, wrong, since, right) : undefined;
   const undone = new Set(!isAnew ? [] : felled ? withReturn(fallout, since, wrong.owner) : fallout);
   const works = isAnew && felled ? worksOfFall(fallout, since, wrong.owner) : [];
-  const takenBack = since.filter(
+  if (felled && !isAnew) for (const one of worksBeforeTrueFall(wrong, right, fallout, since)) undone.add(one);
+  const mistaken = since.filter(
     (one) => undone.has(one) || riders?.dropped.includes(one) || one.follows?.some((cause) => works.includes(cause)),
   );
+  const unfilled = unfilledBy(wrong, mistaken, since);
+  const takenBack = since.filter((one) => mistaken.includes(one) || unfilled.includes(one));
 
   const putRight = (pool: Pool) => setPool(state, pool, rightValueOf(pool, mistake, takenBack));
   const changes = poolsMovedBy(table, [wrong, right ?? [], movementsIn(takenBack)].flat()).map((pool) => ({
@@ -73,6 +80,9 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
   const poolsOfFallen = works.length > 0 && isInGame(state, wrong.owner) ? poolsOf(table, wrong.owner) : [];
   takeBackFallout(table, entry, takenBack);
   forgetLost(table, poolsOfFallen);
+  // A pool that went with an effect is back with it.
+  for (const pool of poolsMovedBy(table, movementsIn(unfilled)))
+    if (!changes.some((one) => one.pool.owner === pool.owner && one.pool.key === pool.key)) putRight(pool);
   if (isAnew) for (const cause of [causeOf(entry), ...works]) callOff(state, cause);
   if (riders) callOff(state, rideOn(causeOf(entry)));
   recordCorrection(table, entry, right, takenBack);
@@ -87,7 +97,7 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
       // One whose fall has been taken back does not get up from it.
       const isFresh = isRights ? right.moved < 0 || pool.key !== HEALTH : neverFell && isOf(pool, wrong);
       afterMovement(table, pool.owner, pool.key, isFresh ? LESS : by);
-      if (isRights) reactToMovement(table, right);
+      if (isRights) withSameDice(table, misjudged ? fallout : [], () => reactToMovement(table, right));
     }
   });
   if (riders && newTarget) carryRiders(table, entry, riders, newTarget);
@@ -96,6 +106,9 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
     for (const { effect } of effectsBegunIn(takenBack)) releaseHolderOf(table, effect);
   });
   const standing = since.filter((one) => !takenBack.includes(one));
+  if (misjudged && !isAnew) warnOfMisjudged(table, misjudged);
+  const fallsOtherwise = felled ? right?.left.value !== 0 || isMoved : wrong.overkill > 0 && (!right || isMoved);
+  if (fallsOtherwise) warnOfDefeat(table, wrong, standing);
   for (const { entry: healing, event, amount } of healingRedrawn(table, entry, right, standing))
     correctMovement(table, healing, event, { amount, cancel: amount === 0 && !right });
 }

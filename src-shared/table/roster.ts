@@ -86,6 +86,7 @@ export function announceArrival(table: Table, ids: readonly Id[]): void {
 export function sendAway(table: Table, ids: readonly Id[]): void {
   const { state } = table;
   const { encounter } = state.world;
+  letGo(table, new Set(ids));
   const fighting = ids.filter((id) => encounter?.places[id]);
   if (encounter && fighting.length > 0) {
     record(table, { type: 'roster', change: 'left', who: fighting });
@@ -108,6 +109,16 @@ export function sendAway(table: Table, ids: readonly Id[]): void {
   }
   for (const id of ids) Object.assign(bodyOf(state, id), { away: true, initiative: null, group: null });
   callOffCastsAt(table, new Set(ids));
+}
+
+/** Tells each who bears an effect of theirs, once, while they can still be named. */
+function letGo(table: Table, leaving: ReadonlySet<Id>): void {
+  const told = new Set<string>();
+  for (const { bearer, source } of Object.values(snapshot(table.state.world.effects))) {
+    if (bearer === null || source === null || bearer === source || !leaving.has(source)) continue;
+    if (!told.has(`${bearer} ${source}`)) table.react({ on: 'source leaves', who: bearer, other: source });
+    told.add(`${bearer} ${source}`);
+  }
 }
 
 function callOffCastsAt(table: Table, leaving: ReadonlySet<Id>): void {

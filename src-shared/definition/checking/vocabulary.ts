@@ -122,6 +122,7 @@ export function vocabularyOf(system: GameSystem, { sites, strays }: Tidier, writ
     'health lost',
     'initiative',
     'reaction',
+    'targeting',
     HEALTH,
   ];
   const outcomes = [

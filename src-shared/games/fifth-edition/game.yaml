@@ -322,7 +322,7 @@ conditions:
       - { on: attack, aimed: true, roll: advantage }
   Charmed:
     note: Will not harm the charmer, who has advantage when dealing with them socially.
-    modifiers: [{ on: attack, forbid: true, if: other = source }]
+    modifiers: [{ on: [attack, targeting], forbid: true, if: other = source }]
   Deafened:
     note: Fails any check that needs hearing.
   Exhaustion:
@@ -348,6 +348,7 @@ conditions:
     modifiers:
       - { on: speed, times: 0 }
       - { on: attack, roll: disadvantage, if: rules.edition = "2024" and other != source }
+    triggers: [{ on: source leaves, do: [{ remove: Grappled, who: actor, by: target }] }]
     actions:
       Escape:
         text: An Athletics or Acrobatics check against the grapple’s DC ends it.

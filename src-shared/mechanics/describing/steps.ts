@@ -237,6 +237,7 @@ const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
   'pool full': ({ pool = 'a pool' }) => `When ${spaced(pool)} is full`,
   'pool empty': ({ pool = 'a pool' }) => `When ${spaced(pool)} is empty`,
   effect: () => 'On gaining an effect',
+  'source leaves': () => 'When someone who left an effect on them goes away',
   rest: () => 'After a rest',
   'long rest': () => 'After a long rest',
   day: () => 'At a new day',

@@ -16,7 +16,7 @@ import { askOneOff, oneOffIn, settledIn } from '../check-modifiers';
 import { pairingsFor, type Pairing } from '../check-pairings';
 import { planOf, type CheckPlan } from '../check-plan';
 import { favoursLow } from '../outcome-tones';
-import { titleOf } from '../check-titles';
+import { checkCalled, titleOf } from '../check-titles';
 import { decreed, totalsOf, type Trial, type Verdict } from '../verdicts';
 import { concluded, type Attempt } from './outcomes';
 
@@ -89,7 +89,9 @@ export function check(written: Step, scene: Scene): Sequel {
     });
     return concluded(scene, plan, attempts);
   };
-  return { draws: rolling.map(drawFor), next };
+  const isUntitled = step.quiet && step.with !== undefined && against !== undefined;
+  const called = (label: string) => `${label}: ${checkCalled(sceneOf(first), plan, first.roller)}`;
+  return { draws: rolling.map(drawFor), next, title: isUntitled ? called : undefined };
 }
 
 /** What a check is against: a number, nothing that is known, or dice that the other side has yet to roll. */

@@ -4,6 +4,7 @@ import type { Id, JsonObject } from '../../base/schemas';
 import { plural } from '../../base/words';
 import { record } from '../../kernel/log';
 import type { NamedStep } from '../../kernel/scene';
+import { stillHere } from '../../model/people';
 import type { Aim, StepOf } from '../../model/steps';
 import { whyCannotAct, whyCannotCast, type Spell } from '../casts';
 import { modifiersFor } from '../check-modifiers';
@@ -64,6 +65,9 @@ export const aim: NamedStep = (scene, input) => {
   const aiming = aimAt(form, state, actor, aim, wanted, most);
   if (most !== null && aiming.targets.length > most)
     form.object(`${actionName(scene).gm} takes ${plural(most, 'target')}, not ${aiming.targets.length}.`);
+  // A modifier may forbid them to aim at someone.
+  if (aim === 'foe' && !stage.foresight && !stage.isUnwatched)
+    for (const target of stillHere(state, aiming.targets)) modifiersFor(scene, subjectOf(['targeting']), actor, target);
   scene.bind({ ...aiming, aim });
   return undefined;
 };

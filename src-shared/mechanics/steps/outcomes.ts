@@ -1,7 +1,7 @@
 // What follows from a check's verdicts: the log, the odds' marks, and the steps under each outcome.
 import type { Id, JsonObject } from '../../base/schemas';
 import { holds } from '../../dice/evaluate';
-import { nameKey } from '../../dice/formula';
+import { nameKey, namesIn } from '../../dice/formula';
 import { record } from '../../kernel/log';
 import type { Tone } from '../../kernel/odds';
 import type { NamedStep, Scene } from '../../kernel/scene';
@@ -45,7 +45,7 @@ export function concluded(scene: Scene, plan: CheckPlan, given: Attempt[], stand
 
   const heard = attempts.map((attempt) => heardOf(scene, plan, attempt));
   const answers: Block[] = [];
-  if (standing !== 'final') heard.forEach((one, at) => answers.push(...interruptionsOf(scene, one, at)));
+  if (standing !== 'final') heard.forEach((one, at) => answers.push(...interruptionsOf(scene, plan, one, at)));
   if (answers.length > 0) {
     scene.bind({ overturned: {} });
     return [...answers, { steps: [{ step: 'conclude', data: asData({ step, attempts: attempts.map(pendingOf) }) }] }];
@@ -127,10 +127,22 @@ function ownBlocks(steps: Steps, locals: JsonObject, attempts: Attempt[]): Block
 }
 
 /** The triggers that may yet change an outcome. Nothing that they start belongs to the action. */
-function interruptionsOf(scene: Scene, heard: Heard, at: number): Block[] {
+function interruptionsOf(scene: Scene, plan: CheckPlan, heard: Heard, at: number): Block[] {
   const { verdict, subject } = heard.attempt;
-  const names = () => Object.assign({}, verdict.kept, { tags: [...subject.words], attempt: at, lasting: null });
+  const names = () => {
+    const atstake = scene.stage.foresight || scene.stage.isUnwatched ? '' : inWords(plan, heard.attempt);
+    return Object.assign({}, verdict.kept, { tags: [...subject.words], attempt: at, lasting: null, atstake });
+  };
   return triggeredByCheck(scene, heard, names);
+}
+
+/** "Fireball, Dexterity save: 5 against DC 15" */
+function inWords({ design }: CheckPlan, { scene, verdict: { roll }, against }: Attempt): string {
+  const trait = scene.recall('traitname');
+  const called = `${scene.line('{action}').gm}, ${typeof trait === 'string' ? `${trait} ` : ''}${design.name}`;
+  return roll && against !== null
+    ? `${called}: ${roll.total} against ${`${design.term ?? ''} ${against}`.trim()}`
+    : called;
 }
 
 /** With `before`, which they can read, those that come before the outcome takes effect. */
@@ -145,7 +157,10 @@ function triggeredByCheck(scene: Scene, { attempt, byRoller, byOpponent }: Heard
   ];
 }
 
-function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: boolean): void {
+const AMOUNTS = ['amount', 'fullamount', 'overkill'];
+
+function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: boolean): void {
+  const { step, design, outcomes } = plan;
   const { roller, opponent, about, against, verdict, scene, isOverruled } = attempt;
   const { roll } = verdict;
   const { outcome, says, isHit } = branch;
@@ -188,6 +203,7 @@ function tell({ step, design, outcomes }: CheckPlan, attempt: Attempt, branch: B
       total: roll && typeof score === 'number' ? score : (roll?.total ?? null),
       against,
       source: (scene.recall('source') as Id | null | undefined) ?? undefined,
+      restsOnAmount: namesIn(plan.against ?? 0).some(([name = '']) => AMOUNTS.includes(name)) || undefined,
       isOverruled,
       isSecret: holds(step.secret ?? false, scene.scope) || undefined,
       told:

@@ -64,8 +64,11 @@ export const hasInterjected = (game: Game, { id }: Character): boolean =>
   bodyOf(game.state, id).memory.interjected === presentTurn(game);
 
 /** The actor has taken their one action between this turn and the next. */
-export const interject: NamedStep = ({ actor, stage, state }) => {
+export const interject: NamedStep = (scene) => {
+  const { actor, stage, state } = scene;
   if (state.world.encounter?.active.includes(actor.id))
     stage.forbid(`That is for the end of someone else’s turn, and this one is ${actor.name}’s own.`);
+  else if (state.world.encounter && hasInterjected(scene, actor))
+    stage.forbid(`${actor.name} has already acted in this turn.`);
   return stage.change((table) => void (bodyOf(table.state, actor.id).memory.interjected = presentTurn(table)));
 };

@@ -71,6 +71,8 @@ export interface Feature {
   name: string;
   /** Plain, with a line to each paragraph. */
   text: string;
+  /** The block's own words, where `text` has been changed for reading. */
+  written?: string;
   /** Its attack is magical, which the text does not say. */
   isMagical?: boolean;
 }

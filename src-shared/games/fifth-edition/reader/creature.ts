@@ -3,7 +3,7 @@ import { LIMITS } from '../../../base/limits';
 import type { JsonObject } from '../../../base/schemas';
 import { nameKey } from '../../../dice/formula';
 import type { Item, Mark } from '../../../library/intake/batch';
-import type { ActionDesign, Steps } from '../../../model/steps';
+import type { ActionDesign, Steps, Trigger } from '../../../model/steps';
 import { armedWith } from './armed';
 import type { Casting, Feature, Section, StatBlock } from './block';
 import { combined } from './castings';
@@ -18,6 +18,8 @@ import { auraOf } from './prose/auras';
 import { damageStep } from './prose/consequences';
 import { deathOf } from './prose/deaths';
 import { objectionsTo } from './prose/eligibility';
+import { withIt } from './prose/pronouns';
+import { reminderOf } from './prose/reminders';
 import { byHand, quoted } from './prose/sentences';
 import { castingIn } from './prose/spellcasting';
 import { traitOf } from './prose/traits';
@@ -82,7 +84,7 @@ function actionOf(feature: Feature, { steps, targets, aim }: Deed): ActionDesign
       ? [{ effect: 'Reacted', who: 'actor', if: 'round' }]
       : [];
   return {
-    text: quoted(text),
+    text: quoted(feature.written ?? text),
     ...(targets && { targets }),
     ...(aim && { aim }),
     ...(isOnce ? { uses: 1, refills: 'turn' } : limit),
@@ -100,7 +102,8 @@ const AGAIN = /\s*(?:Failure or Success: )?The [\w -]+ can't take this action ag
 export function creatureOf(block: StatBlock): Conversion {
   const { sheet, ...figures } = figuresOf(block);
   const defences = defencesOf(block);
-  const all = gathered(block.features);
+  const asWritten = gathered(block.features);
+  const all = asWritten.map((one) => ({ ...one, text: withIt(one.text), written: one.text }));
   const features = all.filter(({ section }) => section !== 'lair');
   const named = features.filter(({ name }) => name);
   const traits = new Map(named.map((one) => [one, traitOf(one) ?? deathOf(one, block.name) ?? auraOf(one)]));
@@ -122,6 +125,7 @@ export function creatureOf(block: StatBlock): Conversion {
     known.flatMap((one) => Object.entries(one.actions ?? {})),
   );
   const deeds = new Map<string, Deed>();
+  const reminders: Trigger[] = [];
   const castings: [string, Casting][] = [];
   for (const feature of features) {
     const { section } = feature;
@@ -147,6 +151,7 @@ export function creatureOf(block: StatBlock): Conversion {
       // A trait's moment is the GM's to see, so its button is never all of it.
       const usable = section === 'traits' && !deed?.targets ? undefined : deed;
       marks.push({ ...markOf(name, usable?.left), ...(usable && section === 'traits' && { runs: 'part' }) });
+      reminders.push(...reminderOf(feature, name));
       if (usable && section !== 'legendary') deeds.set(name.toLowerCase(), usable);
       const isCounted = section === 'legendary' || Object.keys(usage).length > 1;
       const key = name in actions ? `${name} (${(MENUS[section] ?? 'other').toLowerCase()})` : name;
@@ -193,10 +198,10 @@ export function creatureOf(block: StatBlock): Conversion {
     attacks,
     actions,
     modifiers: [...defences.modifiers, ...known.flatMap((one) => one.modifiers ?? []), ...armed.modifiers],
-    triggers: [...known.flatMap((one) => one.triggers ?? []), ...armed.triggers, ...lair.triggers],
+    triggers: [...known.flatMap((one) => one.triggers ?? []), ...reminders, ...armed.triggers, ...lair.triggers],
     spells,
     innate,
-    statBlock: inMarkdown({ ...block, features: all }).slice(0, LIMITS.note),
+    statBlock: inMarkdown({ ...block, features: asWritten }).slice(0, LIMITS.note),
   };
   const tags = [sheet.creature_type, sheet.cr && `CR ${sheet.cr as string}`, legendary.length > 0 && 'legendary'];
   const item: Item = {

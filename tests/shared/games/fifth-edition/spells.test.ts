@@ -288,3 +288,10 @@ test('Sanctuary ends with any spell of its bearer’s, or by the 2014 rules with
   game.by2014();
   expect([isWardedAfter('Longstrider', ['Mira']), isWardedAfter('Bane', ['Brute'], [20])]).toEqual([true, false]);
 });
+
+test('Sanctuary turns away the attack of a spell’s button', () => {
+  cast('Spiritual Weapon', ['Brute'], [1]);
+  cast('Sanctuary', ['Runt']);
+  press('Spiritual Weapon attack', ['Runt'], [1]);
+  expect([game.pool('Runt'), game.log.at(-1)]).toEqual([9, expect.stringContaining('must pick another target')]);
+});

@@ -60,6 +60,14 @@ export function traitOf({ name, text }: Feature): Trait | undefined {
   if (parry) return parry;
   if (/weapon attacks are magical/.test(text))
     return { isMagical: true, isPartial: sentencesOf(text).length > 1 && !/included in/.test(text) };
+  const [, weapon, least] =
+    /^(?:[\w' -]+? )?(weapon attacks )?scores? a critical hit on a roll of (1\d)(?: or |[-–]|, 19,? or )20\.$/i.exec(
+      text,
+    ) ?? [];
+  if (least && !/\b(?:against|while|when|if|melee|ranged)\b/i.test(text))
+    return {
+      modifiers: [{ on: 'attack', label: name, widen: 20 - Number(least), ...(weapon && { unless: 'spell' }) }],
+    };
   const sneak = bare === 'sneak attack' && /(\d+)d6/.exec(text)?.[1];
   if (sneak) return { stats: { sneak_dice: Number(sneak) } };
   if (/advantage on (?:melee )?attack rolls against any creature that doesn't have all its hit points/i.test(text))

@@ -22,6 +22,11 @@ function afterwards(steps: Steps, lasts: string | undefined): Steps {
   });
 }
 
+const isAttack = (button: ActionDesign) => button.do.some((step) => 'check' in step && step.check === 'attack');
+
+/** A cast has to get past its target's wards, and so does each later attack. */
+const PAST_WARDS: Steps = [{ step: 'targeted' }, { stop: true, if: 'foiled.count and not targets.count' }];
+
 /** The `note` says when to press them. */
 export function lingering(
   name: string,
@@ -30,7 +35,8 @@ export function lingering(
   buttons: Record<string, ActionDesign>,
 ) {
   const actions = Object.entries(buttons).map(
-    ([label, one]) => [label, { ...one, do: afterwards(one.do, lasts) }] as const,
+    ([label, one]) =>
+      [label, { ...one, do: [...(isAttack(one) ? PAST_WARDS : []), ...afterwards(one.do, lasts)] }] as const,
   );
   const effect = { name, ...(note && { note }), ...(actions.length > 0 && { actions: Object.fromEntries(actions) }) };
   return { effect, who: 'actor', ...(lasts && { for: lasts }) };

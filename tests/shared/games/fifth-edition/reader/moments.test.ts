@@ -408,3 +408,37 @@ test('an action for one kind of creature objects to another', async () => {
   expect(() => game.play('use Knell at Bran')).toThrow(/Bran is no fiend/);
   expect(game.play('add Imp').load(2, 2, 5).play('use Knell at Imp').log.join()).toContain('Imp fails');
 });
+
+test.each(['her', 'his', 'their'])('Regeneration runs with “%s”', async (whose) => {
+  const game = await facing(
+    `Regeneration. The ghoul regains 10 hit points at the start of ${whose} turn. If the ghoul takes fire damage, this trait doesn't function at the start of ${whose} next turn.`,
+  );
+  expect(game.damage(GHOUL, 25).next(3).pool(GHOUL)).toBe(25);
+  expect(game.damage(GHOUL, 5, { damageType: 'fire' }).next(3).pool(GHOUL)).toBe(20);
+});
+
+describe('words that stay text', () => {
+  test('are told as its turn starts, and not for a victim’s turn', async () => {
+    const game = await facing(
+      'Gutter. At the start of her turn, the ghoul snuffs one candle.\nReek. Any creature that starts its turn nearby sneezes.',
+    );
+    expect(byHand(game.next(2))).toEqual([expect.stringContaining('snuffs one candle')]);
+  });
+
+  test('are told when it is hit as they say', async () => {
+    const game = await facing(
+      'Reactions\nSpatter. Trigger: The ghoul is hit by a melee attack. Response: The attacker takes 5 (2d4) Fire damage.',
+    );
+    game.play(`attack ${GHOUL} with Club by Bran = 2`, `attack ${GHOUL} with Sling by Bran = 19`);
+    expect(byHand(game)).toEqual([]);
+    expect(byHand(game.play(`attack ${GHOUL} with Club by Bran = 19`))).toEqual([expect.stringContaining('2d4')]);
+    expect(game.publicLog.join()).not.toContain('Spatter');
+  });
+});
+
+test('a wider critical runs', async () => {
+  const trait = "Keen. The ghoul's weapon attacks score a critical hit on a roll of 19 or 20.";
+  const game = await facing(`${trait}\n${wick('3 (1d6) fire damage.')}`);
+  game.play('attack Bran = 18, 1', 'attack Bran = 19, 1 1');
+  expect(game.log.filter((line) => line.includes('critically'))).toHaveLength(1);
+});

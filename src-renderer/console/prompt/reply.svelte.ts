@@ -72,7 +72,7 @@ export class Reply {
   readonly offersTotals = $derived(this.rolls.some(({ key, request }) => key in this.faces && isCalledOut(request)));
 
   readonly submitLabel = $derived(
-    this.page.submit ?? (this.rolls.every(({ key }) => key in this.faces) ? 'Continue' : 'Roll'),
+    this.page.submit ?? (this.rolls.every(({ key }) => key in this.faces || key in this.thrown) ? 'Continue' : 'Roll'),
   );
 
   /** Why it cannot be sent as it stands. */

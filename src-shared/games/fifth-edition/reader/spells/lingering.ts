@@ -34,10 +34,10 @@ export function lingering(
   note: string,
   buttons: Record<string, ActionDesign>,
 ) {
-  const actions = Object.entries(buttons).map(
-    ([label, one]) =>
-      [label, { ...one, do: [...(isAttack(one) ? PAST_WARDS : []), ...afterwards(one.do, lasts)] }] as const,
-  );
+  const actions = Object.entries(buttons).map(([label, one]): [string, ActionDesign] => [
+    label,
+    { ...one, do: [...(isAttack(one) ? PAST_WARDS : []), ...afterwards(one.do, lasts)] },
+  ]);
   const effect = { name, ...(note && { note }), ...(actions.length > 0 && { actions: Object.fromEntries(actions) }) };
   return { effect, who: 'actor', ...(lasts && { for: lasts }) };
 }

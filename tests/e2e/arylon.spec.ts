@@ -40,7 +40,7 @@ test('Vonn builds a pool, turns a failure with a plot point, and outlasts a coun
   await app.screenshot('arylon-counter');
   await app.answer('Goblin hexer counters');
   // The hexer’s dice cannot beat 18, so giving up is proposed.
-  await app.prompt.getByText('Commit', { exact: true }).click();
+  await app.prompt.getByRole('radio', { name: 'Commit', exact: true }).check();
   await app.answer('beat 18', '8 6 8 2');
   await app.answer('place the dice');
   await app.answer('Fireball stands', '8');

@@ -200,19 +200,23 @@ export function modifiersOf(game: Game, character: Character, stat: string, base
   const { applying } = gathered(game, character, topic, {
     isMet: (one, condition) => unlessCircular(stat, () => holds(condition, scopeOfModifier(game, one, {}))),
   });
-  // Multipliers come last, each on all that went before, so that nothing adds to a stat that one has made 0.
-  const isMultiplier = ({ modifier }: Applying) => Number(modifier.times !== undefined);
+  // Multipliers follow all that is added, so that nothing adds to a stat that one has made 0. `becomes` has the last word.
+  const stageOf = ({ modifier }: Applying) =>
+    modifier.becomes === undefined ? Number(modifier.times !== undefined) : 2;
   let total = base;
   return applying
-    .sort((a, b) => isMultiplier(a) - isMultiplier(b))
+    .sort((a, b) => stageOf(a) - stageOf(b))
     .map((one) => {
-      const { add = 0, times = 1 } = one.modifier;
+      const { add = 0, times = 1, becomes } = one.modifier;
       const scope = scopeOfModifier(game, one, {});
       // A stat is read all the time, with nobody there to roll.
       if (typeof add === 'string' && unlessCircular(stat, () => isRandom(termOf(add, scope))))
         return { label: `${one.label} (${add} is not counted, as only a roll can take dice)`, amount: 0 };
       const added = unlessCircular(stat, () => numberOf(add, scope)) * one.count;
-      const amount = Math.floor(added + total * times) - total;
+      const changed = Math.floor(added + total * times);
+      const withAmount: Scope = (name) => (name[0] === 'amount' ? changed : scope(name));
+      const result = becomes === undefined ? changed : unlessCircular(stat, () => numberOf(becomes, withAmount));
+      const amount = Math.floor(result) - total;
       total += amount;
       return { label: one.label, amount };
     });

@@ -39,7 +39,8 @@ export const modifier = z.strictObject({
   unless: oneOrMore.optional().meta({ description: 'Damage or a check with any of these tags is left alone.' }),
   times: z.number().min(0).optional().meta({ description: 'Multiplies damage taken or dealt, or a stat.' }),
   becomes: expression.optional().meta({
-    description: 'For damage taken: what the `amount` counts as, after all else. This makes thresholds and wounds.',
+    description:
+      'For damage taken or a stat: what the `amount` counts as, after all else. This makes thresholds, wounds and limits.',
   }),
   most: z
     .boolean()

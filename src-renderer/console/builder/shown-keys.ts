@@ -28,7 +28,8 @@ function commonIn({ id, keys }: LayoutOf<'fields'>, fields: JsonObject): string[
   if (id === 'stats' && (has('options') || typeof fields.default === 'boolean')) return ['default'];
   if (id === 'actions' && !has('targets')) return common.filter((key) => key !== 'aim');
   if (id === 'effect step' && has('until')) return common.filter((key) => key !== 'for');
-  if (id === 'modifiers' && ['times', 'roll', 'dice', 'step', 'reroll', 'result', 'forbid'].some(has)) return ['on'];
+  if (id === 'modifiers' && ['times', 'becomes', 'roll', 'dice', 'step', 'reroll', 'result', 'forbid'].some(has))
+    return ['on'];
   return common;
 }
 

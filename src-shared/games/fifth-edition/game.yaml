@@ -331,6 +331,7 @@ conditions:
     modifiers:
       - { on: [attack, save, test], add: -2, if: rules.edition = "2024" }
       - { on: speed, add: -5, if: rules.edition = "2024" }
+      - { on: speed, becomes: 'max(0, amount)', if: rules.edition = "2024" }
       - { on: test, roll: disadvantage, if: rules.edition = "2014" }
       - { on: speed, times: 0.5, if: rules.edition = "2014" and count >= 2 and count < 5 }
       - { on: [attack, save], roll: disadvantage, if: rules.edition = "2014" and count >= 3 }

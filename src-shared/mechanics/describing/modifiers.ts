@@ -35,11 +35,12 @@ function dieInWords({ on, add }: Partial<Modifier>, stats: Record<string, string
 }
 
 function changesIn(modifier: Partial<Modifier>, subject: string, stats: Record<string, string>): string[] {
-  const { add, times, most, roll, dice, reroll, step, widen, result, turns = {}, forbid, type } = modifier;
+  const { add, times, becomes, most, roll, dice, reroll, step, widen, result, turns = {}, forbid, type } = modifier;
   const changes = [
     add !== undefined &&
       (dieInWords(modifier, stats) ?? `${[signedInWords(add), ...asList(type)].join(' ')} to ${subject}`),
     times !== undefined && `${subject} × ${times}`,
+    becomes !== undefined && `${subject} counts as ${formulaInWords(becomes)}`,
     most && `the most that the dice allow from ${subject}`,
     roll && `${roll} on ${subject}`,
     dice !== undefined &&

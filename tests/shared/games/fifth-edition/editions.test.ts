@@ -45,6 +45,13 @@ describe.each(['2024', '2014'])('by the %s rules', (edition) => {
     expect([...rolls, stat('Ogre', 'speed')]).toEqual(expected);
   });
 
+  test('Exhaustion never leaves a speed below 0', () => {
+    game.play('set speed 10 Ogre');
+    for (let level = 0; level < 3; level++) game.afflict('Ogre', 'Exhaustion');
+    // 10 less 3 × 5, or halved.
+    expect(stat('Ogre', 'speed')).toBe(either(0, 5));
+  });
+
   test('the Charmed spare their charmer, and six levels of Exhaustion kill', () => {
     game.afflict('Bran', 'Charmed');
     expect(() => game.type('attack Mira by Bran')).toThrow('because of Charmed');

@@ -12,6 +12,8 @@ import { USER } from './own-doings';
 const SAVE = 'sav(?:e|ing throw)';
 const ENDING: Steps = [{ remove: 'this' }];
 export const SHAKEN = { 'Shake awake': { do: ENDING } };
+/** For a check with Strength or Dexterity, as its maker likes. */
+export const STRONGER = { let: 'stronger', be: 'if str_mod > dex_mod then "str" else "dex"' };
 /** It ends on damage from the side of whoever left it. */
 export const BETRAYED: Trigger = {
   on: 'damage taken',
@@ -164,17 +166,14 @@ export const CLAUSES: Clause[] = [
   ],
   [`regains (${AMOUNT}) hit points`, (draft, amount) => draft.others.push({ heal: formulaOf(amount), who: 'actor' })],
   [
-    `(?:an? |the )?(?:creature )?(?:that is )?(${CONDITIONS})(?: creature| target| by [\\w ]+?) can (?:(?:use|take) (?:its|an) action to )?make an? (?:DC (\\d+) )?(Strength|Dexterity)( \\(Athletics\\))?(?: or Dexterity)? check[^.]*`,
-    (draft, word, dc, ability, skill) => {
+    `(?:an? |the )?(?:creature )?(?:that is )?(${CONDITIONS})(?: creature| target| by [\\w ]+?) can (?:(?:use|take) (?:its|an) action to )?make an? (?:DC (\\d+) )?(Strength|Dexterity)( \\(Athletics\\))?( or Dexterity)? check[^.]*`,
+    (draft, word, dc, ability, skill, either) => {
       const effect = draft.held(word);
       const against = dc ? Number(dc) : 'dc';
+      const stat = either ? STRONGER.let : skill ? 'athletics' : (abilityOf(ability) ?? 'str');
       const steps = [
-        {
-          check: 'test',
-          with: skill ? 'athletics' : (abilityOf(ability) ?? 'str'),
-          against,
-          then: { Success: [{ remove: 'this' }] },
-        },
+        ...(either ? [STRONGER] : []),
+        { check: 'test', with: stat, against, then: { Success: [{ remove: 'this' }] } },
       ];
       return effect ? (effect.actions = { 'Break free': { do: steps } }) : false;
     },

@@ -1,5 +1,6 @@
 // Each rule of a pasted block runs, or is told, at its own moment and at no other.
 import { describe, expect, test } from 'vitest';
+import { commandFor } from '@shared/table/effects';
 import { bringIn } from '../../../../main/library/support';
 import { Fifth } from '../table';
 
@@ -31,6 +32,20 @@ async function facing(features) {
 }
 
 const byHand = (game) => game.log.filter((line) => line.startsWith('By hand'));
+
+test('one who may break free by Strength or Dexterity uses the better', async () => {
+  const game = await facing(
+    wick(
+      '3 (1d6) fire damage, and the target is restrained for 1 minute. A creature restrained by the wick can use its action to make a DC 14 Strength or Dexterity check.',
+    ),
+  );
+  game.play('set dex 18 Bran', 'attack Bran = 15, 1', 'next');
+  const held = game.effect('Restrained');
+  // 10 + 4 meets the DC, which 10 + 0 would not.
+  game.load(10).campaign.run(commandFor(held, held.buttons[0].command));
+  game.finish();
+  expect(game.effects('Bran')).toEqual([]);
+});
 
 describe('a drain', () => {
   test('adds to the last, whatever their sizes, and a long rest ends them all', () => {

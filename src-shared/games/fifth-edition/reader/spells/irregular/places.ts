@@ -1,5 +1,6 @@
 // Spells on a place, whose buttons the GM presses as creatures come and go.
 import type { Steps } from '../../../../../model/steps';
+import { STRONGER } from '../../prose/clauses';
 import { lingering } from '../lingering';
 import {
   area,
@@ -31,7 +32,6 @@ const BREAKING: Steps = [
     do: [save('con', [{ remove: 'Concentrating' }], { tags: ['magic', 'concentration'] })],
   },
 ];
-const STRONGER = { let: 'stronger', be: 'if str_mod > dex_mod then "str" else "dex"' };
 const FROST = half('con', '(4 + slot)d6', 'cold');
 const CAUGHT = { choose: 'caught', people: 'everyone', default: 'foes', label: 'Who is caught' };
 const ofEach = (types: string[], make: (type: string) => Steps) =>

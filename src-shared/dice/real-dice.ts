@@ -87,7 +87,9 @@ export function rollWithFaces(expression: string, faces: readonly number[]): Rol
     const left = [...faces];
     const take = (sides: Sides) =>
       left.shift() ??
-      refuse(`${inHand(term, expression)} needs another face, for a d${sides}, after the ${faces.length} typed.`);
+      refuse(
+        `${inHand(term, expression)} needs another face, for a d${sides}. Type each die’s face, with spaces between.`,
+      );
     const rolled = rollDice(expression, (sides) => {
       const face = take(sides);
       if (sides === 100 && isInPairs) return percentile(face, take(10));

@@ -1,5 +1,5 @@
 // The table that the rules are given for one step, with the mechanics behind it.
-import type { Id } from '../base/schemas';
+import type { Id, JsonObject } from '../base/schemas';
 import type { FaceSource } from '../dice/roll';
 import type { Library } from '../kernel/library';
 import type { GameSystem } from '../kernel/system';
@@ -8,7 +8,7 @@ import { softeningOf, type Blow } from '../mechanics/damage';
 import { repeatedTest } from '../mechanics/effect-tests';
 import { immunityTo } from '../mechanics/immunity';
 import { endow, react } from '../mechanics/reactions';
-import { awaitedCounts } from '../mechanics/triggers';
+import { awaitedCounts, swayedBy } from '../mechanics/triggers';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
@@ -60,6 +60,10 @@ export class TableOfStep implements Table {
 
   react(happening: Happening): void {
     react(this, happening);
+  }
+
+  swayedBy(happening: Happening, amounts: JsonObject): (Id | undefined)[] {
+    return swayedBy(this, happening, amounts).map(({ source }) => source.effect?.id);
   }
 
   counts(): number[] {

@@ -1,4 +1,5 @@
 import type { Id, JsonObject } from '../base/schemas';
+import type { Needs } from '../dice/real-dice';
 import type { FaceSource, Roll } from '../dice/roll';
 import type { Campaign, World } from '../model/campaign';
 import type { Character } from '../model/character';
@@ -73,7 +74,7 @@ export interface Table extends Game {
   readonly anyway: boolean;
   readonly faces: FaceSource;
   /** Set while a correction runs triggers again. It gives the roll that was made for them the first time. */
-  earlierRoll?: (request: { by?: Id | null; label: Line }) => Roll | undefined;
+  earlierRoll?: (request: { by?: Id | null; label: Line; dice: string; needs?: Needs }) => Roll | undefined;
   /** Those whose players roll from their seats. */
   readonly seated: ReadonlySet<Id>;
   readonly library: Library;
@@ -85,6 +86,8 @@ export interface Table extends Game {
   begin(command: AnyCommand): void;
   // The mechanics are built on the table's own rules, which reach them only through these.
   react(happening: Happening): void;
+  /** The triggers that might run otherwise had it come with those amounts: for each, the effect that has it, if one does. */
+  swayedBy(happening: Happening, amounts: JsonObject): (Id | undefined)[];
   /** The counts in the order at which some trigger runs. */
   counts(): number[];
   softening(target: Character, blow: Pick<Movement, 'source' | 'share' | 'tags'>): Softening;

@@ -18,6 +18,7 @@ import { isSuppressed } from '../table/modifiers';
 import { slotsOf } from '../table/order';
 import { onFile } from './dossier';
 import type { Bearing } from './effect-watch';
+import { mayRun, mentionsIn } from './mentions';
 import { keyed } from './scene';
 import { lastingSourcesOf, passingSourcesOf, sourcesIn, sourcesOf, type Source } from './sources';
 import { poolNamed, scopeOf, within } from './stats';
@@ -97,6 +98,26 @@ export function blocksOf(
       blocks.push({ steps: stepsOf(trigger), locals: Object.assign({}, ...layers) as JsonObject });
   });
   return blocks;
+}
+
+/** The names by which a trigger reads the size of a blow. */
+export const AMOUNTS = ['amount', 'fullamount', 'overkill'];
+
+const readsAmount = (rules: object) => AMOUNTS.some((name) => mentionsIn(rules).has(name));
+
+/** Those that only one of the two sizes sets off, and those whose steps may go by it. */
+export function swayedBy(game: Game, happening: Happening, amounts: JsonObject): Awaiting[] {
+  const { on, who } = happening;
+  if (!isInGame(game.state, who)) return [];
+  const owner = characterOf(game.state, who);
+  return triggersOf(game, owner, on).filter((one) => {
+    const { if: condition, do: steps } = one.trigger;
+    const runsWith = (names?: JsonObject) => blocksOf(game, owner, { ...happening, names }, [one]).length > 0;
+    if (!runsWith(happening.names)) return runsWith(amounts);
+    // A condition that names the other party is not judged until the steps run.
+    const isUnjudged = mentionsIn([condition]).has('target') && readsAmount([condition]);
+    return !runsWith(amounts) || isUnjudged || readsAmount(steps) || mayRun('use', steps);
+  });
 }
 
 /** The players hear nothing of a secret effect's doings, and only the false name of a disguised one. */

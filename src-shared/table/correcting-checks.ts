@@ -1,6 +1,9 @@
-// A check that a blow set off may be against a figure that came from its amount. When the amount is corrected, the
+// A blow's amount may decide whether a trigger runs, or what its check is against. When the amount is corrected, the
 // blow's triggers run again, and the dice that were thrown for them count a second time.
+import { attempt } from '../base/refusal';
 import type { Id } from '../base/schemas';
+import { rollWithFaces } from '../dice/real-dice';
+import type { Roll } from '../dice/roll';
 import { notify } from '../kernel/log';
 import { raisedSince, type Table } from '../kernel/table';
 import { causeOf, workOf, type LoggedEntry } from '../model/entry';
@@ -8,8 +11,8 @@ import type { MovementEvent } from '../model/events';
 import { isInGame } from '../model/people';
 import { effectsBegunIn, falloutOf, fatesIn } from './fallout';
 import { effectsOn } from './modifiers';
-
-const sizeOf = ({ moved, absorbed, overkill }: MovementEvent) => Math.abs(moved) + absorbed + overkill;
+import { happeningsOf, sizeOf } from './movements';
+import { HEALTH } from './pools';
 
 export interface Misjudged {
   checks: LoggedEntry[];
@@ -17,7 +20,7 @@ export interface Misjudged {
   canRunAgain: boolean;
 }
 
-/** Undefined unless a check that was made, or one that still waits, went by the wrong amount. */
+/** Undefined unless a trigger, or a check that one made or still waits for, went by the wrong amount. */
 export function misjudgedBy(
   table: Table,
   blow: LoggedEntry,
@@ -27,14 +30,25 @@ export function misjudgedBy(
 ): Misjudged | undefined {
   const { state } = table;
   const { owner } = wrong;
-  if (wrong.kind !== 'damage' || sizeOf(wrong) === sizeOf(right) || !isInGame(state, owner)) return undefined;
+  const isAsLarge = sizeOf(wrong) === sizeOf(right) && wrong.full === right.full;
+  if (wrong.pool !== HEALTH || isAsLarge || !isInGame(state, owner)) return undefined;
   const fallout = falloutOf(blow, since);
   const checks = fallout.filter(({ event }) => event?.type === 'check' && event.restsOnAmount);
   const isAwaited =
     fallout.every(({ roll }) => !roll) &&
     Object.values(state.world.procedures).some(({ follows }) => follows?.includes(causeOf(blow)));
-  if (checks.length === 0 && !isAwaited) return undefined;
+  if (checks.length === 0 && !isAwaited && !swaysTriggers(table, blow, wrong, right)) return undefined;
   return { checks, canRunAgain: standsAsThen(table, blow, owner, fallout, since) };
+}
+
+/** An effect that has begun since the blow had no part in it. */
+function swaysTriggers(table: Table, blow: LoggedEntry, wrong: MovementEvent, right: MovementEvent): boolean {
+  const [asItWas = [], asItShouldBe = []] = [wrong, right].map((one) => happeningsOf(one, one.left.value === 0));
+  const swayed = asItWas.flatMap((happening) => {
+    const names = asItShouldBe.find(({ on }) => on === happening.on)?.names;
+    return names ? table.swayedBy(happening, names) : [];
+  });
+  return swayed.some((effect) => effect === undefined || effect in table.history.worldAfter(blow.step - 1).effects);
 }
 
 function standsAsThen(
@@ -65,11 +79,15 @@ function standsAsThen(
 export function withSameDice(table: Table, earlier: readonly LoggedEntry[], work: () => void): void {
   const unused = earlier.filter(({ roll }) => roll);
   const firstNewId = table.state.nextId;
-  table.earlierRoll = ({ by = null, label }) => {
+  table.earlierRoll = ({ by = null, label, dice, needs }) => {
     const at = unused.findIndex(
       ({ event, text }) => event?.type === 'roll' && event.who === by && text.startsWith(label.gm),
     );
-    return at < 0 ? undefined : unused.splice(at, 1)[0]?.roll;
+    const made = unused[at]?.roll;
+    // A check, which says what it needs, keeps the modifiers that it had. An amount may be worked out from the blow.
+    const roll = made && (needs || made.expression === dice ? made : withFacesOf(made, dice));
+    if (roll) unused.splice(at, 1);
+    return roll;
   };
   try {
     work();
@@ -80,7 +98,18 @@ export function withSameDice(table: Table, earlier: readonly LoggedEntry[], work
     for (const { text } of unused) notify(table, `If it is asked for again, this roll was made already: ${text}`);
 }
 
+/** Undefined if they are other dice. */
+function withFacesOf({ dice, typed }: Roll, expression: string): Roll | undefined {
+  const again = attempt(() =>
+    rollWithFaces(
+      expression,
+      dice.map(({ face }) => face),
+    ),
+  );
+  return again.ok ? { ...again.value, ...(typed && { typed }) } : undefined;
+}
+
 export function warnOfMisjudged(table: Table, { checks }: Misjudged): void {
-  for (const { text } of checks)
-    notify(table, `“${text}” went by the old amount. It stands, since more has happened: judge it again by hand`);
+  for (const what of checks.length > 0 ? checks.map(({ text }) => `“${text}”`) : ['What it set off, if anything,'])
+    notify(table, `${what} went by the old amount. It stands, since more has happened: judge it again by hand`);
 }

@@ -15,7 +15,7 @@ import { carryRiders, ridersOf } from './correcting-riders';
 import { unfilledBy, warnOfDefeat, worksBeforeTrueFall } from './correcting-tallies';
 import { releaseHolderOf } from './effects';
 import { callOff, effectsBegunIn, falloutOf, fatesIn, takeBackFallout, withReturn, worksOfFall } from './fallout';
-import { afterMovement, movePool, reactToMovement } from './movements';
+import { afterMovement, isNothing, movePool, reactToMovement } from './movements';
 import { isOf, valueBefore, valueHad } from './pool-history';
 import { findPool, HEALTH, isAtZeroHealth, poolOf, poolsOf, setPool, type Pool } from './pools';
 
@@ -47,7 +47,8 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
   const { state } = table;
   const since = table.history.since(entry);
   const fallout = falloutOf(entry, since);
-  const felled = fatesIn(fallout, wrong.owner).some((fate) => fate !== 'up');
+  // A blow to someone who was down already may end them, but it is not what felled them.
+  const felled = wrong.moved !== 0 && fatesIn(fallout, wrong.owner).some((fate) => fate !== 'up');
   const isMoved = change.target !== undefined && change.target !== wrong.owner;
   if (wrong.owner !== null && !isInGame(state, wrong.owner) && !isMoved && (felled || !change.cancel))
     refuse('They have left the game since. Undo as far as that to bring them back, and then correct it.');
@@ -81,7 +82,7 @@ export function correctMovement(table: Table, entry: LoggedEntry, wrong: Movemen
   takeBackFallout(table, entry, takenBack);
   forgetLost(table, poolsOfFallen);
   // A pool that went with an effect is back with it.
-  for (const pool of poolsMovedBy(table, movementsIn(unfilled)))
+  for (const pool of poolsMovedBy(table, movementsIn(felled ? unfilled : takenBack)))
     if (!changes.some((one) => one.pool.owner === pool.owner && one.pool.key === pool.key)) putRight(pool);
   if (isAnew) for (const cause of [causeOf(entry), ...works]) callOff(state, cause);
   if (riders) callOff(state, rideOn(causeOf(entry)));
@@ -169,8 +170,9 @@ function falloutStands(table: Table, mistake: Mistake): boolean {
   }
 
   if (felled) return !pool || (fallsThen ? !wasKilledOutright(fallout, wrong) : isDownByNow);
-  if (!right || isMoved) return false;
-  return isDownByNow ? !fallsThen || isAtZero(pool.value) : !needsNoDice(fallout);
+  if (!right || isMoved || isNothing(right)) return false;
+  const wasDeathblow = fatesIn(fallout, wrong.owner).includes('defeated');
+  return isDownByNow && !wasDeathblow ? !fallsThen || isAtZero(pool.value) : !needsNoDice(fallout);
 }
 
 /** The right movement, from where its pool stood at the time. */

@@ -2,7 +2,7 @@
 import { sum } from '../base/breakdown';
 import type { Id } from '../base/schemas';
 import { causeAt, following, log, record } from '../kernel/log';
-import type { Table } from '../kernel/table';
+import type { Happening, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import type { DamagePart, Movement, MovementEvent, PoolLeft } from '../model/events';
 import { forGm, say, secretly } from '../model/line';
@@ -110,24 +110,37 @@ function announceFull(table: Table, { key, name, owner, style, secret }: Pool): 
 }
 
 export function reactToMovement(table: Table, fact: MovementEvent): void {
-  const { kind, owner: who, source: other, moved, absorbed, overkill } = fact;
+  const { owner: who, moved } = fact;
   const pool = poolOf(table, who, fact.pool);
   const { value, min, max } = pool;
-  const amount = Math.abs(moved) + absorbed + overkill;
-  const type = partsOf(fact).map((part) => part.type);
-  const names = { amount, fullamount: fact.full ?? amount, overkill, type, tags: fact.tags ?? [] };
-  if (names.fullamount === 0) return;
-  if (fact.pool !== HEALTH) {
-    if (moved > 0 && value === max) announceFull(table, pool);
-    const overflow = fact.amount - Math.abs(moved);
-    if (moved !== 0 && (value === min || value === max))
-      table.react({ on: value === min ? 'pool empty' : 'pool full', who, pool: fact.pool, names: { overflow } });
+  if (isNothing(fact)) return;
+  if (fact.pool === HEALTH) {
+    for (const happening of happeningsOf(fact, value === min)) table.react(happening);
     return;
   }
-  if (kind === 'gain') return table.react({ on: 'healed', who, other, names });
+  if (moved > 0 && value === max) announceFull(table, pool);
+  const overflow = fact.amount - Math.abs(moved);
+  if (moved !== 0 && (value === min || value === max))
+    table.react({ on: value === min ? 'pool empty' : 'pool full', who, pool: fact.pool, names: { overflow } });
+}
+
+export const sizeOf = ({ moved, absorbed, overkill }: MovementEvent): number => Math.abs(moved) + absorbed + overkill;
+
+/** It sets nothing off. */
+export const isNothing = (fact: MovementEvent): boolean => (fact.full ?? sizeOf(fact)) === 0;
+
+/** What a movement of health is to the triggers. */
+export function happeningsOf(fact: MovementEvent, isAtZero: boolean): Happening[] {
+  const { kind, owner: who, source: other, moved, overkill } = fact;
+  const amount = sizeOf(fact);
+  const type = partsOf(fact).map((part) => part.type);
+  const names = { amount, fullamount: fact.full ?? amount, overkill, type, tags: fact.tags ?? [] };
+  if (kind === 'gain') return [{ on: 'healed', who, other, names }];
+  const all: Happening[] = [];
   if (kind === 'damage')
-    table.react({ on: 'damage taken', who, other, names: { ...names, wasdown: moved === 0 && value === min } });
-  if (kind === 'damage' && other) table.react({ on: 'damage dealt', who: other, other: who, names });
-  if (kind === 'spend' && moved < 0) table.react({ on: 'health lost', who, other, names });
-  if (moved < 0 && value === min) table.react({ on: 'zero', who, other, names });
+    all.push({ on: 'damage taken', who, other, names: { ...names, wasdown: moved === 0 && isAtZero } });
+  if (kind === 'damage' && other) all.push({ on: 'damage dealt', who: other, other: who, names });
+  if (kind === 'spend' && moved < 0) all.push({ on: 'health lost', who, other, names });
+  if (moved < 0 && isAtZero) all.push({ on: 'zero', who, other, names });
+  return all;
 }

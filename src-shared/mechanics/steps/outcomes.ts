@@ -14,7 +14,7 @@ import { isPass, outcomeCalled, VERDICT, type NamedOutcome } from '../check-outc
 import { toneOf } from '../outcome-tones';
 import { planOf, under, type Branch, type CheckPlan } from '../check-plan';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
-import { blocksOf, triggersOf, type Awaiting } from '../triggers';
+import { AMOUNTS, blocksOf, triggersOf, type Awaiting } from '../triggers';
 import { keyOf, type Verdict } from '../verdicts';
 
 type Step = StepOf<'check'>;
@@ -156,8 +156,6 @@ function triggeredByCheck(scene: Scene, { attempt, byRoller, byOpponent }: Heard
     ...blocksOf(scene, opponent, { on: 'check', other: roller.id, names }, byOpponent.filter(isDue)),
   ];
 }
-
-const AMOUNTS = ['amount', 'fullamount', 'overkill'];
 
 function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: boolean): void {
   const { step, design, outcomes } = plan;

@@ -68,6 +68,25 @@ describe('a death by three failures', () => {
     expect(tally(correct(game, 'Gil takes 5', { cancel: true }))).toEqual([false, ['Dying'], 2]);
   });
 
+  test.each([{ cancel: true }, { amount: 0 }])('goes with the last of three blows: %o', (change) => {
+    const game = new Fifth().play('add Ann pc hp 9 init 20', 'add Gil pc rogue 5 init 17', 'start');
+    game.play('damage 38 Gil', 'damage 3 Gil', 'damage 4 Gil', 'damage 5 Gil');
+    expect(isDead(game)).toBe(true);
+    expect([...tally(correct(game, 'Gil takes 5', change)), notices(game)]).toEqual([false, ['Dying'], 2, []]);
+  });
+
+  test('comes again if the last blow only changes its amount, and goes if that was too great', () => {
+    const down = () =>
+      new Fifth().play('add Ann pc hp 9 init 20', 'add Gil pc rogue 5 init 17', 'start', 'damage 38 Gil');
+    const thrice = down().play('damage 3 Gil', 'damage 4 Gil', 'damage 5 Gil');
+    expect(isDead(correct(thrice, 'Gil takes 5', { amount: 6 }))).toBe(true);
+    expect(tally(correct(down().play('damage 50 Gil'), 'Gil takes 50', { amount: 5 }))).toEqual([false, ['Dying'], 1]);
+  });
+
+  test('goes with an earlier blow that is corrected to nothing', () => {
+    expect(tally(correct(dead(), 'Gil takes 5', { amount: 0 }))).toEqual([false, ['Dying'], 2]);
+  });
+
   test('stays if that blow only changes its amount', () => {
     const game = correct(dead(), 'Gil takes 5', { amount: 6 });
     expect([isDead(game), game.effects('Gil')]).toEqual([true, []]);

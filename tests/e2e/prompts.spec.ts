@@ -113,3 +113,24 @@ test('a lone die is not taken for a total, the dying show their tally, and falle
   await app.prompt.getByRole('button', { name: 'Show 3 defeated' }).click();
   await expect(app.prompt).toContainText('Kobold stoker 1');
 });
+
+test('a prompt that a dialog’s command raises takes the keys, and digits pick who is caught', async ({ app }) => {
+  const page = await app.trySample('Fifth Edition');
+  await app.type('add Zombie hp 10', 'damage 5 Zombie');
+  await app.press('t');
+  await page.getByRole('button', { name: 'Correct: Zombie takes 5' }).click();
+  await page.keyboard.type('11');
+  await page.keyboard.press('Enter');
+  await expect(app.prompt.getByLabel('Faces:')).toBeFocused();
+  await app.screenshot('prompt-corrected');
+  // 20 + 3 against 5 + 11.
+  await page.keyboard.type('20');
+  await page.keyboard.press('Enter');
+  await expect(app.row('Zombie')).toContainText('1/10');
+
+  await app.type('add Magmin', 'damage 30 Magmin');
+  await expect(app.prompt).toContainText('Who is caught');
+  await page.keyboard.press('2');
+  await expect(app.prompt.getByRole('checkbox', { name: 'Brannoc' })).toBeChecked();
+  await app.screenshot('prompt-caught');
+});

@@ -5,6 +5,8 @@
   import type { Command } from '@shared/commands/catalogue';
   import type { AnyCommand } from '@shared/model/command';
   import Modal from '@ui/Modal.svelte';
+  import { focusShownPrompt } from '../prompt/focus';
+  import { showing } from '../prompt/showing.svelte';
   import { session } from '../session.svelte';
 
   interface Props {
@@ -35,11 +37,14 @@
     if (isSending) return;
     isSending = true;
     const [done, close, form] = [ondone, onclose, formNow()];
+    const waited = showing.prompt?.id;
     const result = await session.run(toSend);
     isSending = false;
     if (!result.ok) return void (refusal = { result, form });
     done?.();
     close();
+    // The dialog held the focus while the command's prompt came up.
+    if (showing.prompt?.id !== waited) await focusShownPrompt();
   }
 </script>
 

@@ -1,9 +1,9 @@
 <!-- The waiting prompts: one on show, and the others a click away. None of them blocks the console. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { seats } from '../seats/seats.svelte';
   import { session } from '../session.svelte';
-  import { focusPrompt } from './focus';
+  import { focusShownPrompt } from './focus';
   import PromptForm from './PromptForm.svelte';
   import { showing } from './showing.svelte';
 
@@ -15,7 +15,7 @@
     if (!wanted) return;
     untrack(() => showing.pick(wanted.procedure));
     seats.toEdit = undefined;
-    void tick().then(() => document.querySelectorAll<HTMLElement>('form[aria-label=Prompt]').forEach(focusPrompt));
+    void focusShownPrompt();
   });
 </script>
 

@@ -14,7 +14,7 @@ const SIDES = ['party', 'ally', 'foe'];
 export const aiming = $state<{ pick?: (digit: string) => void; target?: string }>({});
 
 export const isAimField = (field: Field): field is AimField =>
-  /^(targets?|instead)$/.test(field.key) && (field.kind === 'choice' || field.kind === 'several');
+  /^(targets?|instead|caught)$/.test(field.key) && (field.kind === 'choice' || field.kind === 'several');
 
 /** Those who stand, the party first, so that each of them keeps one number all through a fight. */
 export const numbered = (): string[] =>

@@ -16,6 +16,12 @@ export function focusPrompt(form: HTMLElement): void {
   (form.querySelector<HTMLElement>('[data-faces]') ?? mainButtonOf(form))?.focus();
 }
 
+/** For a prompt that is on show already, but could not have the focus as it came. */
+export async function focusShownPrompt(): Promise<void> {
+  await tick();
+  document.querySelectorAll<HTMLElement>('form[aria-label=Prompt]').forEach(focusPrompt);
+}
+
 /** The fields for real dice that lie below or above this one, the nearest first. */
 export function facesBeyond(field: HTMLInputElement, way: 'below' | 'above'): HTMLInputElement[] {
   const all = [...(field.form?.querySelectorAll<HTMLInputElement>('[data-faces]') ?? [])];

@@ -9,6 +9,7 @@
   import { session } from '../session.svelte';
   import { canBeCorrected, correct } from './corrections';
   import CuedText from './CuedText.svelte';
+  import { splitAtUnshared } from './unshared';
 
   interface Props {
     entry: LoggedEntry;
@@ -26,6 +27,10 @@
   const { roll, again } = $derived(entry);
   const text = $derived(entry.kind === 'session' && entry.title ? `${entry.text}: ${entry.title}` : entry.text);
   const isNote = $derived(isWritten(entry));
+  /** These are the lines that a GM reads aloud. */
+  const shared = $derived(
+    (entry.kind === 'result' || entry.kind === 'mishap') && !roll ? entry.public?.text : undefined,
+  );
   const counts = $derived(stillCounts(entry));
 </script>
 
@@ -40,9 +45,15 @@
     </span>{/if}
   <p>
     {#if entry.kind === 'mishap'}<strong class="display title">{entry.title}</strong>{/if}
-    {#if entry.kind === 'result' && !entry.public && !roll}<CuedText {text} />{:else}<LongText
+    {#if entry.kind === 'result' && !entry.public && !roll}<CuedText
         {text}
-      />{/if}{#if roll}<span class="muted">: {roll.expression}{roll.typed ? ', real dice' : ''}</span>
+      />{:else if shared !== undefined && shared !== text}{const [head, own, tail] = $derived(
+        splitAtUnshared(text, shared),
+      )}{head}<i title="The players read: {shared}">{own}</i>{tail}{:else}<LongText {text} />{/if}{#if roll}<span
+        class="muted"
+      >
+        : {roll.expression}{roll.typed ? ', real dice' : ''}
+      </span>
       <Dice dice={roll.dice} size="1.65rem" most={12} />
       <strong class="total">= {roll.total}</strong>{/if}
   </p>
@@ -69,6 +80,9 @@
   p {
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  i {
+    color: var(--muted);
   }
   .secret {
     display: flex;

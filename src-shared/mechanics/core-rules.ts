@@ -34,7 +34,7 @@ export const CORE_RULES = {
         { step: 'weapon' },
         { step: 'able' },
         {
-          if: 'weapon.toHit',
+          if: 'not weapon.sure',
           then: [
             {
               check: 'attack',

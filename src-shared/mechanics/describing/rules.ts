@@ -8,6 +8,7 @@ import type { CheckDesign, Steps, TableDesign } from '../../model/steps';
 import { outcome, stepsOfOutcome } from '../outcomes';
 import { rowsOf } from '../steps/tables';
 import { outcomesOf } from '../check-outcomes';
+import { readsToHit } from '../to-hit';
 import { formulaInWords, spaced, sumInWords } from './formulas';
 import { headed, type Passage } from './passages';
 import { stepsInWords, type Vocabulary } from './steps';
@@ -52,11 +53,11 @@ export function attackInWords({ name, toHit, damage, type, and = [], do: riders 
     `${formulaInWords(part.damage)} ${part.type ?? ''}`.trim(),
   );
   const facts = [
-    toHit ? `${formulaInWords(toHit)} to hit` : 'always hits',
+    readsToHit(game) && (toHit ? `${formulaInWords(toHit)} to hit` : 'always hits'),
     parts.length > 0 && `${listed(parts)} damage`,
   ];
   const under = stepsInWords(riders, game);
-  return { text: `${name}: ${facts.filter(Boolean).join(', ')}.`, ...(under.length > 0 && { under }) };
+  return { text: `${name}: ${facts.filter(Boolean).join(', ') || 'an attack'}.`, ...(under.length > 0 && { under }) };
 }
 
 const OUTCOME_KEYS = Object.keys(outcome.shape);

@@ -14,6 +14,7 @@ import type { ActionDesign } from '../../model/steps';
 import { isVolley } from '../moves';
 import { namedIn, ownActionsOf, type Named } from '../rulebook';
 import { scopeOf } from '../stats';
+import { readsToHit } from '../to-hit';
 import { asParagraph } from './passages';
 import { powersInWords, stepsInWords, triggerInWords } from './steps';
 
@@ -62,7 +63,8 @@ function attackIn(game: Game, scope: Scope, { name, toHit, damage, type, and = [
   const parts = [...(damage ? [{ damage, type }] : []), ...and].map((part) =>
     [dice(part.damage), part.type, 'damage'].filter(Boolean).join(' '),
   );
-  const roll = toHit ? `${dice(toHit).replace(/^1?d20(?=[-+]\d+$)/, '')} to hit` : 'Always hits';
+  const own = toHit ? `${dice(toHit).replace(/^1?d20(?=[-+]\d+$)/, '')} to hit` : 'Always hits';
+  const roll = readsToHit(game.system) ? own : 'An attack';
   const blow = parts.length > 0 ? `, for ${listed(parts)}` : '';
   return feature(name, `${roll}${blow}.`, text ?? asParagraph(stepsInWords(riders, game.system)));
 }

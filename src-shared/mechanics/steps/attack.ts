@@ -18,6 +18,7 @@ import { settledIn } from '../check-modifiers';
 import { damageInBrief } from '../describing/attack-dice';
 import { defenceOf } from '../stats';
 import { charactersAsOptions, likelyTarget } from '../targets';
+import { alwaysHits, readsToHit } from '../to-hit';
 
 const HABIT = 'improvisedAttack';
 const habitShape = z.object({ toHit: z.string(), damage: z.string() });
@@ -48,35 +49,41 @@ function filledIn(formula: string, { scope }: Scene): string {
 }
 
 function askWeapon(scene: Scene): Attack {
-  const { actor, scope } = scene;
+  const { actor, scope, system } = scene;
   const { form } = scene.stage;
   const { attacks } = actor;
   const improvised = scene.recall('improvised') as unknown as Attack | undefined;
   if (improvised) return improvised;
   const wanted = scene.recall('wanted') as string | undefined;
   const named = wanted ? attacks.indexOf(findNamed(attacks, wanted, `attack of ${actor.name}’s`)) : 0;
+  const roll = (attack: Attack) => readsToHit(system) && (filledIn(attack.toHit, scene) || 'always hits');
   const options = attacks.map((attack, at) => ({
     value: `${at}`,
     label: attack.name,
     hint: form.isShown
-      ? [filledIn(attack.toHit, scene) || 'always hits', damageInBrief(attack, (dice) => filledIn(dice, scene))]
-          .filter(Boolean)
-          .join(' · ')
+      ? [roll(attack), damageInBrief(attack, (dice) => filledIn(dice, scene))].filter(Boolean).join(' · ')
       : undefined,
   }));
   const saved =
     attacks.length > 0 && attacks[Number(form.choice('attack', `${named}`, { label: 'With', by: actor.id, options }))];
   if (saved) return { ...saved, damage: saved.damage || (saved.do ? '' : habitOf(scene).damage) };
   const habit = habitOf(scene);
+  if (!readsToHit(system)) return { name: '', toHit: '', damage: habit.damage };
   const read = (text: string) => termOf(text, scope);
   return { name: '', toHit: form.text('toHit', habit.toHit, { label: 'Roll to hit', read }), damage: habit.damage };
 }
 
 const statsNamedIn = remembered((formula) => (formula ? namesIn(formula).map(([stat = '']) => stat) : []));
 
-/** Its `stats` are those that its roll to hit names. */
-export const asWeapon = (attack: Attack) =>
-  ({ type: '', tags: [], ...attack, stats: statsNamedIn(attack.toHit) }) as JsonObject;
+/** Its `stats` are those that its roll to hit names. One that is `sure` hits with no check. */
+export const asWeapon = ({ system }: Scene, attack: Attack) =>
+  ({
+    type: '',
+    tags: [],
+    ...attack,
+    stats: statsNamedIn(attack.toHit),
+    sure: alwaysHits(system, attack),
+  }) as JsonObject;
 
 /** Binds `weapon` and one target. */
 export const weapon: NamedStep = (scene) => {
@@ -94,7 +101,12 @@ export const weapon: NamedStep = (scene) => {
     const defence = defenceOf(scene, target);
     if (defence) form.show(defence);
   }
-  scene.bind({ weapon: asWeapon(chosen), targets: [target.id], action: chosen.name || 'the attack', wanted: null });
+  scene.bind({
+    weapon: asWeapon(scene, chosen),
+    targets: [target.id],
+    action: chosen.name || 'the attack',
+    wanted: null,
+  });
   return undefined;
 };
 

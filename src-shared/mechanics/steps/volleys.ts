@@ -49,7 +49,10 @@ export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
     const weapon = step.do ? undefined : askWeapon(row, actor, wanted);
     const usual = targets[at % targets.length] ?? first;
     const id = targets.length > 1 ? row.choice('at', usual.id, { label: 'At', by: actor.id, options }) : usual.id;
-    const locals: JsonObject = { targets: [id], ...(weapon && { weapon: asWeapon(weapon), action: weapon.name }) };
+    const locals: JsonObject = {
+      targets: [id],
+      ...(weapon && { weapon: asWeapon(scene, weapon), action: weapon.name }),
+    };
     const subject = subjectOf(['attack', 'check', ...tags, ...(weapon?.tags ?? [])]);
     const target = targets.find((one) => one.id === id);
     const switched =

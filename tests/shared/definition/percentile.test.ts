@@ -1,0 +1,52 @@
+// A d100 game that is rolled under, as a GM might first write one.
+import { describe, expect, test } from 'vitest';
+import { attackInWords } from '@shared/mechanics/describing/rules';
+import { playing } from '../../support/game-files';
+import { Typist } from '../features/command-line/typist';
+
+const MUD = `game: Mud
+stats: { fight: { default: 40 }, will: { default: 30 }, armour: { default: 0, tested: false } }
+pools: { health: { max: 20 }, wounds: { max: 3, harm: true } }
+damage types: [steel, rot]
+checks:
+  skill: { dice: d100, under: true, outcomes: { Success: total <= trait, Failure: otherwise } }
+  attack: { dice: d100, under: true, outcomes: { Hit: total <= fight, Miss: otherwise } }
+conditions:
+  Bleeding: { tick: { amount: '1', type: rot } }
+  Routed: { tags: [helpless] }
+creatures:
+  Ghoul: { health: 9, attacks: [{ name: Claw, damage: '3', type: steel }] }
+`;
+
+const inMud = (text = MUD) => playing(text, new Typist()).type('add Ada pc', 'add Ghoul x4');
+
+describe('a weapon with no roll to hit', () => {
+  const clawing = (game) => game.run('attack', { attacker: game.id('Ghoul 1'), target: game.id('Ada') });
+
+  test.each([
+    [40, 17],
+    [41, 20],
+  ])('makes a check that has dice of its own: %i against 40 leaves %i', (face, left) => {
+    expect(clawing(inMud().load(face)).finish().pool('Ada')).toBe(left);
+  });
+
+  test('does so among several attacks', () => {
+    const game = inMud(`${MUD}actions: { Rend: { targets: 1, do: [{ attacks: 2 }] } }`).load(41, 40);
+    expect(game.type('use Rend at Ada by Ghoul 1').finish().pool('Ada')).toBe(17);
+  });
+
+  test('is not said to always hit, and nobody is asked for dice that would not be rolled', () => {
+    const game = inMud();
+    expect(attackInWords(game.character('Ghoul 1').attacks[0], game.campaign.system).text).toBe(
+      'Claw: 3 steel damage.',
+    );
+    expect(JSON.stringify(clawing(game).page())).not.toContain('always hits');
+    game.run('attack', { attacker: game.id('Ada'), target: game.id('Ghoul 1') });
+    expect(JSON.stringify(game.page())).not.toContain('Roll to hit');
+  });
+
+  test('always hits where the check rolls the weapon’s dice', () => {
+    const game = inMud(MUD.replace('attack: { dice: d100', 'attack: { dice: weapon.toHit')).load(100);
+    expect(clawing(game).finish().pool('Ada')).toBe(17);
+  });
+});

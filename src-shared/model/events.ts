@@ -12,6 +12,8 @@ export interface CheckEvent {
   who: Id;
   /** Whom it was made against. If they are hidden, the players hear nothing of it. */
   whom: Id | null;
+  /** They are a friend who only called for it, and so are not named. */
+  isUnopposed?: boolean;
   /** Its id in the game. */
   check: string;
   label?: string;

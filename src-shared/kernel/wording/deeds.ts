@@ -55,7 +55,8 @@ export function tellCheck(state: Campaign, event: CheckEvent): Telling {
   const [actor, target] = [named(state, event.who), namedIfAny(state, event.whom)];
   const parties = target ? [actor, target] : [actor];
   const subject = event.label ?? event.check;
-  const verdict = event.told ?? say`${actor}’s ${subject}${target ? say` against ${target}` : ''}: ${event.outcome}`;
+  const against = target && !event.isUnopposed ? say` against ${target}` : '';
+  const verdict = event.told ?? say`${actor}’s ${subject}${against}: ${event.outcome}`;
   const isSecret = event.isSecret === true || parties.some(isHidden);
   // Figures that disagree with the verdict would show that the GM overruled them.
   const areFiguresSecret =

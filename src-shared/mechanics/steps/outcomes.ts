@@ -12,6 +12,7 @@ import type { Block } from '../../model/progress';
 import type { StepOf, Steps } from '../../model/steps';
 import { isPass, outcomeCalled, VERDICT, type NamedOutcome } from '../check-outcomes';
 import { toneOf } from '../outcome-tones';
+import { isAlongside } from '../check-pairings';
 import { planOf, under, type Branch, type CheckPlan } from '../check-plan';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
 import { AMOUNTS, blocksOf, triggersOf, type Awaiting } from '../triggers';
@@ -163,6 +164,7 @@ function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: bool
   const { roll } = verdict;
   const { outcome, says, isHit } = branch;
   const { stage } = scene;
+  const isUnopposed = isAlongside(plan, attempt);
 
   const { foresight } = stage;
   if (foresight) {
@@ -182,7 +184,7 @@ function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: bool
       const label = labels[at];
       if (label === undefined) return;
       const tone = toneOf(outcomes, one);
-      const forActor = about === roller && opponent && opponent !== roller ? OPPOSITE[tone] : tone;
+      const forActor = about === roller && opponent && opponent !== roller && !isUnopposed ? OPPOSITE[tone] : tone;
       const partOf = one.kin.map((like) => labels[outcomes.indexOf(like)]).find((other) => other && other !== label);
       foresight.mark({ label, tone: forActor, about: about?.id, partOf }, outcome.kin.includes(one));
     });
@@ -195,6 +197,7 @@ function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: bool
       type: 'check',
       who: roller.id,
       whom: about && opponent?.id !== roller.id ? (opponent?.id ?? null) : null,
+      isUnopposed: isUnopposed || undefined,
       check: design.name,
       outcome: outcome.name,
       hits: attempt.subject.words.has('attack') ? isHit : undefined,

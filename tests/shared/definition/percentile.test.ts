@@ -50,3 +50,32 @@ describe('a weapon with no roll to hit', () => {
     expect(clawing(game).finish().pool('Ada')).toBe(17);
   });
 });
+
+describe('a check by a side', () => {
+  const morale = (who) => `${MUD}triggers:
+  - { on: defeated, do: [{ check: skill, who: ${who}, with: will, then: { Failure: [{ effect: Routed }] } }] }`;
+  const checksIn = ({ log }) => log.filter((line) => /: (Success|Failure)/.test(line));
+
+  test('leaves out whoever has just fallen, and those who fell before', () => {
+    const game = inMud(morale('friends')).load(1, 1, 1).play('damage 9 Ghoul 1').load(31, 30).play('damage 9 Ghoul 2');
+    expect([1, 2, 3, 4].map((at) => game.effects(`Ghoul ${at}`))).toEqual([[], [], ['Routed'], []]);
+    expect(checksIn(game).slice(3)).toEqual(['Ghoul 3’s skill: Failure (31)', 'Ghoul 4’s skill: Success (30)']);
+  });
+
+  test('has odds in which a friend’s failure is bad, and a foe’s good', () => {
+    const { chances } = inMud(morale('everyone')).type('damage 9 Ghoul 1').page().odds();
+    const failures = chances.filter(({ label }) => label.startsWith('Failure')).map(({ label, tone }) => [label, tone]);
+    expect(Object.fromEntries(failures)).toEqual({
+      'Failure: Ada': 'good',
+      'Failure: Ghoul 2': 'bad',
+      'Failure: Ghoul 3': 'bad',
+      'Failure: Ghoul 4': 'bad',
+    });
+  });
+
+  test('is made by the fallen under `each`, and other steps reach them too', () => {
+    const steps = '[{ each: foes, acts: true, do: [{ check: skill, with: will }] }, { effect: Routed, who: foes }]';
+    const game = inMud(`${MUD}actions: { Toll: { do: ${steps} } }`).play('damage 9 Ghoul 1', 'use Toll by Ada');
+    expect([checksIn(game).length, game.effects('Ghoul 1')]).toEqual([4, ['Routed']]);
+  });
+});

@@ -72,7 +72,7 @@ export class Renames {
     return [...this.byPart.values()].some((names) => [...names.keys()].some((old) => text.includes(old)));
   }
 
-  entry({ kind, data }: LibraryEntry): JsonObject {
+  entry({ kind, data }: Pick<LibraryEntry, 'kind' | 'data'>): JsonObject {
     if (kind === 'creature') return this.profile(data);
     return kind === 'spell' ? this.moved('spell fields', this.rules('spell', data)) : this.rules('effect', data);
   }

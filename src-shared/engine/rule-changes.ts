@@ -16,6 +16,7 @@ import type { Table } from '../kernel/table';
 import { Contents } from '../library/contents';
 import { checkInitiative } from '../table/initiative';
 import { followEarlierFalls } from './already-down';
+import { followInEffects } from './running-conditions';
 import { begin, unableToGoOn, waitingPrompts } from './waiting';
 
 /** Only the engine may give a table another system. */
@@ -49,6 +50,7 @@ export function adoptGame(table: OwnTable, { game }: z.infer<typeof adopting>, g
     followInLibrary(table, before, renames);
     table.state.renamedAt = table.step;
   }
+  followInEffects(table, before, renames);
   const { name, initiative } = table.system;
   // The GM's own formula may name a stat that is gone.
   if (!attempt(() => checkInitiative(table)).ok) changes.initiative = initiative;

@@ -79,3 +79,41 @@ describe('a check by a side', () => {
     expect([checksIn(game).length, game.effects('Ghoul 1')]).toEqual([4, ['Routed']]);
   });
 });
+
+describe('a running condition, under new rules', () => {
+  const WORSE = MUD.replace("amount: '1'", "amount: '3'");
+  const bleeding = (text) => inMud(text).play('effect Bleeding on Ada');
+  const afterARound = (game) => game.play('wait 6 seconds').pool('Ada');
+
+  test('takes the new tick, as does one that starts later', () => {
+    const game = playing(WORSE, bleeding()).play('effect Bleeding on Ghoul 1');
+    expect([afterARound(game), game.pool('Ghoul 1')]).toEqual([17, 6]);
+  });
+
+  test('takes it when a step left it, and under a new name', () => {
+    const cut = 'actions: { Cut: { targets: 1, do: [{ effect: Bleeding }] } }\n';
+    const renamed = `${(WORSE + cut).replaceAll('Bleeding', 'Gashed')}renamed: { conditions: { Bleeding: Gashed } }`;
+    expect(afterARound(playing(renamed, inMud(MUD + cut).play('use Cut at Ada by Ghoul 1')))).toBe(17);
+  });
+
+  test('keeps a tick that the GM set', () => {
+    const game = bleeding();
+    const { id, tick } = game.effect('Bleeding');
+    game.run('editEffect', { id, design: { tick: { ...tick, amount: '2' } } });
+    expect(afterARound(playing(WORSE, game))).toBe(18);
+  });
+
+  test('begins to tick by the clock, and stops ticking', () => {
+    const timed = MUD.replace("amount: '1'", "amount: '1', when: interval, every: 2 seconds");
+    expect(afterARound(playing(timed, bleeding()))).toBe(17);
+    expect(afterARound(playing(MUD.replace(/Bleeding: .*/, 'Bleeding: {}'), bleeding(timed)))).toBe(20);
+  });
+
+  test('gains and loses tags, but for those that the GM has changed', () => {
+    const game = inMud().play('effect Routed on Ada');
+    const tagsUnder = (tags) => playing(MUD.replace('[helpless]', tags), game).effect('Routed').tags;
+    expect(tagsUnder('[cannotAct]')).toEqual(['cannotAct']);
+    game.run('editEffect', { id: game.effect('Routed').id, design: { tags: ['goesFirst'] } });
+    expect(tagsUnder('[cannotAct, cannotCast]')).toEqual(['goesFirst', 'cannotCast']);
+  });
+});

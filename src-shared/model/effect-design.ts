@@ -15,7 +15,7 @@ export const CORE_TAGS = {
   goesFirst: 'Goes first each round',
 };
 
-const tick = z.object({
+export const tick = z.object({
   when: z
     .enum(['turnStart', 'turnEnd', 'interval'])
     .default('turnStart')

@@ -7,6 +7,7 @@ import { withSpells } from '../../library/spell-names';
 import { durationIn } from '../../mechanics/steps/effects';
 import { attack } from '../../model/character';
 import { parseDuration } from '../../model/durations';
+import { tick } from '../../model/effect-design';
 import { asList, modifier } from '../../model/modifier';
 import { checkDesign, step, STEPS, trigger } from '../../model/steps';
 import { characterClass, creature } from '../design';
@@ -138,9 +139,19 @@ function checkContents(checking: Checking): void {
       (spell) => void known.spells.require(spell, [...path, 'stats'], report),
     );
   }
-  for (const { value, path } of sites.of(attack)) known.damageTypes.require(value.type, [...path, 'type'], report);
   for (const { value, path } of sites.of(troop))
     if (!value.health && !gaps.areIn(path)) known.creatures.require(value.creature, [...path, 'creature'], report);
+}
+
+/** Beyond a step's own and a modifier's, which may be names for other things. */
+function checkDamageTypes(checking: Checking): void {
+  const { sites, known, report } = checking;
+  const ticks = sites.of(tick).filter(({ value: { does = 'damage' } }) => does === 'damage');
+  for (const { value, path } of [...sites.of(attack), ...ticks])
+    known.damageTypes.require(value.type, [...path, 'type'], report);
+  for (const { value, path } of [...sites.of(attack), ...sites.of(STEPS.damage)])
+    for (const [at, { type }] of (value.and ?? []).entries())
+      if (!isHeld(type, checking)) known.damageTypes.require(type, [...path, 'and', at, 'type'], report);
 }
 
 function checkStatBlock({ design, system, known, report }: Checking): void {
@@ -157,5 +168,6 @@ export function checkReferences(checking: Checking): void {
   checkOutcomes(checking);
   checkStandingRules(checking);
   checkContents(checking);
+  checkDamageTypes(checking);
   checkStatBlock(checking);
 }

@@ -2,8 +2,8 @@
 import { attempt } from '../../base/refusal';
 import type { Json, JsonObject } from '../../base/schemas';
 import { hasDice } from '../../definition/checking/formulas';
-import { quoted, type Fault } from '../../definition/faults';
-import type { Layout } from '../../definition/layout';
+import { nearest, quoted, type Fault } from '../../definition/faults';
+import { keyIn, type Layout } from '../../definition/layout';
 import { boundIn, PEOPLE } from '../../definition/names';
 import { asWord } from '../../definition/new-names';
 import { asFields, asItems, valueAt, visitAll, type Place } from '../../definition/written';
@@ -11,6 +11,7 @@ import { nameKey, parseFormula } from '../../dice/formula';
 import type { Node } from '../../dice/formula-tree';
 import { mayRun } from '../../mechanics/mentions';
 import { favoursLow } from '../../mechanics/outcome-tones';
+import { CORE_TAGS } from '../../model/effect-design';
 import type { Steps } from '../../model/steps';
 import type { KnownNames } from './known-names';
 import { outcomesIn } from './outcomes';
@@ -72,11 +73,29 @@ function uncountedIn({ layout, value, path }: Place): Fault[] {
   return [{ path: [...path, 'add'], cause }];
 }
 
+/** The words of all but the file's lists of tags. */
+function wordsRead(written: JsonObject): Set<string> {
+  const text = JSON.stringify(written, (key, value: Json) => (key === 'tags' ? undefined : value));
+  return new Set([/[\p{L}\d_]+/gu, /[\p{L}\d_ -]+/gu].flatMap((word) => text.match(word) ?? []).map(nameKey));
+}
+
+/** An effect may have any tag, so only one that nothing reads can be a slip for one that the app acts on. */
+function misspeltIn({ layout, value, path }: Place, names: KnownNames, isRead: (tag: string) => boolean): Fault[] {
+  if (layout.kind !== 'fields' || !keyIn(layout, 'tick')) return [];
+  return asItems(asFields(value).tags).flatMap((tag) => {
+    const meant = typeof tag === 'string' && !names.of('tags').includes(tag) && nearest(tag, Object.keys(CORE_TAGS));
+    if (!meant || isRead(tag)) return [];
+    return { path: [...path, 'tags'], cause: `nothing acts on the tag ${quoted(tag)}. Did you mean ${quoted(meant)}?` };
+  });
+}
+
 export function warningsIn(layout: Layout, written: JsonObject, names: KnownNames): Fault[] {
   const unsaid = names.own('checks').filter((name) => {
     const { under, outcomes } = names.check(name);
     return under === undefined && favoursLow(outcomesIn(asFields(outcomes)));
   });
+  let words: Set<string> | undefined;
+  const isRead = (tag: string) => (words ??= wordsRead(written)).has(nameKey(tag));
   const found: Fault[] = [];
   visitAll(layout, written, [], (place) =>
     found.push(
@@ -84,6 +103,7 @@ export function warningsIn(layout: Layout, written: JsonObject, names: KnownName
       ...backwardsIn(place, unsaid),
       ...statlessIn(place, names, written),
       ...uncountedIn(place),
+      ...misspeltIn(place, names, isRead),
     ),
   );
   return found;

@@ -1,8 +1,9 @@
 // A d100 game that is rolled under, as a GM might first write one.
 import { describe, expect, test } from 'vitest';
 import { attackInWords } from '@shared/mechanics/describing/rules';
-import { playing } from '../../support/game-files';
+import { mistakesIn, playing } from '../../support/game-files';
 import { Typist } from '../features/command-line/typist';
+import { drafted } from '../features/workshop/drafting';
 
 const MUD = `game: Mud
 stats: { fight: { default: 40 }, will: { default: 30 }, armour: { default: 0, tested: false } }
@@ -116,4 +117,25 @@ describe('a running condition, under new rules', () => {
     game.run('editEffect', { id: game.effect('Routed').id, design: { tags: ['goesFirst'] } });
     expect(tagsUnder('[cannotAct, cannotCast]')).toEqual(['goesFirst', 'cannotCast']);
   });
+});
+
+test.each([
+  MUD.replace('type: rot', 'type: rott'),
+  MUD.replace('type: steel', 'type: steel, and: [{ damage: 1, type: rott }]'),
+  `${MUD}actions: { A: { targets: 1, do: [{ damage: 1, and: [{ damage: 1, type: rott }] }] } }`,
+  `${MUD}actions: { A: { targets: 1, do: [{ effect: { name: Sore, tick: { type: rott } } }] } }`,
+])('a misspelt damage type is a mistake in a tick and in any part of a blow (%#)', (text) => {
+  expect(mistakesIn(text)).toEqual([expect.stringContaining('no damage type "rott". Did you mean "rot"?')]);
+});
+
+test.each([
+  ['helples', '', 'helpless'],
+  ['cannot act', '', 'cannotAct'],
+  ['', 'actions: { A: { targets: 1, do: [{ effect: { name: Sore, tags: [goesFrist] } }] } }', 'goesFirst'],
+  ['helpless, cursed', '', null],
+  ['hapless', `modifiers: [{ on: skill, add: -5, if: 'has("hapless")' }]`, null],
+])('the tags “%s” load, with a warning if one is a near miss that nothing reads (%#)', (tags, more, meant) => {
+  const { mistakes, warnings } = drafted(MUD.replace('helpless', tags) + more).after([]);
+  expect(mistakes).toEqual([]);
+  expect(warnings.map(({ cause }) => cause)).toEqual(meant ? [expect.stringContaining(`mean "${meant}"?`)] : []);
 });

@@ -3,10 +3,13 @@ import { afterAdopting, KEPT, type GameChoice } from '../definition/adoption';
 import { storedValue } from '../definition/campaign-game';
 import type { GameDesign } from '../definition/design';
 import { Renames } from '../definition/renamed';
+import { originOf } from '../definition/system';
+import { nameKey } from '../dice/formula';
 import type { GameSystem } from '../kernel/system';
 import type { Game } from '../kernel/table';
 import { defenceOf } from '../mechanics/stats';
 import type { Id } from '../base/schemas';
+import { capitalized, plural } from '../base/words';
 import { characterOf, everyone } from '../model/people';
 import { TURN_ORDER_NAMES } from '../model/turn-order';
 import { HEALTH, poolInWords, poolsOf } from '../table/pools';
@@ -27,7 +30,7 @@ export interface RulePreview {
   sample?: string;
   /** How many it has of each kind of thing: `['check', 3]`. */
   holds: [kind: string, count: number][];
-  /** The settings and the party's pools. */
+  /** The settings, the party's pools, and the rules that another version of the same game has changed. */
   table: Difference[];
   /** Only those for whom something changes. `kept` are the values that the new rules have no place for. */
   characters: { name: string; differences: Difference[]; kept: string[] }[];
@@ -69,6 +72,44 @@ const differences = (before: Facts, after: Facts): Difference[] =>
     .map(([key, { name }]) => ({ name, before: before.get(key)?.value ?? null, after: after.get(key)?.value ?? null }))
     .filter((one) => one.before !== one.after);
 
+/** The parts of a file whose rules have names, and what one of them is called. */
+const NAMED_PARTS: Partial<Record<keyof GameDesign, string>> = {
+  ...{ settings: 'setting', stats: 'stat', pools: 'pool', classes: 'class', checks: 'check', conditions: 'condition' },
+  ...{ tables: 'table', actions: 'action', 'spell fields': 'spell field' },
+  ...{ spells: 'library spell', creatures: 'library creature', encounters: 'library encounter' },
+};
+
+/** They are no rules, or are told with the settings. */
+const UNTOLD = ['game', 'format', 'renamed', 'sample', 'initiative', 'round', 'turn order'];
+
+const MOST_RULES = 40;
+
+/** As text, since the order of a check's outcomes is part of the rule. */
+function factsOfRules(system: GameSystem): Facts {
+  const facts: Facts = new Map();
+  for (const [part, rules] of Object.entries<unknown>(originOf(system).design)) {
+    const kind = NAMED_PARTS[part as keyof GameDesign];
+    if (rules === undefined || UNTOLD.includes(part)) continue;
+    if (!kind) facts.set(part, { name: capitalized(part), value: JSON.stringify(rules) });
+    else
+      for (const [name, rule] of Object.entries(rules as object))
+        facts.set(`${part} ${nameKey(name)}`, { name: `${capitalized(name)} (${kind})`, value: JSON.stringify(rule) });
+  }
+  return facts;
+}
+
+/** In another game altogether, everything would be listed. */
+function changedRules(was: GameSystem, is: GameSystem): Difference[] {
+  if (was.name !== is.name) return [];
+  const all = differences(factsOfRules(was), factsOfRules(is)).map(({ name, before, after }) => ({
+    name,
+    before: null,
+    after: before === null ? 'new' : after === null ? 'removed' : 'changed',
+  }));
+  const more = { name: 'And', before: null, after: plural(all.length - MOST_RULES, 'other') };
+  return all.length > MOST_RULES ? [...all.slice(0, MOST_RULES), more] : all;
+}
+
 function countsIn({ rules, spellbook, bestiary = [], encounters = [] }: GameSystem): RulePreview['holds'] {
   const { checks = {}, conditions = {}, tables = {}, actions = {} } = rules;
   const action = Object.values(actions).filter(({ hidden }) => !hidden);
@@ -93,12 +134,14 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
   const characters = everyone(before.state).map(({ id, name, sheet }) => ({
     name,
     differences: differences(factsOf(before, id), factsOf(after, id)),
-    kept: Object.keys(sheet).filter(
-      (key) =>
-        hasPlace(before, key) &&
-        !renames.in('stats').has(key) &&
-        (!hasPlace(after, key) || KEPT + key in characterOf(after.state, id).sheet),
-    ),
+    kept: Object.keys(sheet)
+      .filter(
+        (key) =>
+          hasPlace(before, key) &&
+          !renames.in('stats').has(key) &&
+          (!hasPlace(after, key) || KEPT + key in characterOf(after.state, id).sheet),
+      )
+      .map((key) => before.system.statNames?.get(key) ?? key),
   }));
   return {
     game: after.system.name,
@@ -106,7 +149,7 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
     credit: after.system.credit ?? '',
     sample: 'file' in choice ? (storedValue(choice.file) as GameDesign).sample?.name : undefined,
     holds: countsIn(after.system),
-    table: differences(factsOfTable(before), factsOfTable(after)),
+    table: [...differences(factsOfTable(before), factsOfTable(after)), ...changedRules(before.system, after.system)],
     characters: characters.filter((one) => one.differences.length + one.kept.length > 0),
     cancelled: unableToGoOn(after, waitingPrompts(before), renames).map(({ title }) => title),
   };

@@ -1,7 +1,9 @@
 // A d100 game that is rolled under, as a GM might first write one.
 import { describe, expect, test } from 'vitest';
+import { previewRules } from '@shared/engine/rule-preview';
+import { SYSTEMS } from '@shared/games/registry';
 import { attackInWords } from '@shared/mechanics/describing/rules';
-import { mistakesIn, playing } from '../../support/game-files';
+import { choiceOf, mistakesIn, playing } from '../../support/game-files';
 import { Typist } from '../features/command-line/typist';
 import { drafted } from '../features/workshop/drafting';
 
@@ -138,4 +140,28 @@ test.each([
   const { mistakes, warnings } = drafted(MUD.replace('helpless', tags) + more).after([]);
   expect(mistakes).toEqual([]);
   expect(warnings.map(({ cause }) => cause)).toEqual(meant ? [expect.stringContaining(`mean "${meant}"?`)] : []);
+});
+
+describe('the preview of a changed file', () => {
+  const previewOf = (text, game = inMud()) => previewRules(game.campaign, choiceOf(text), SYSTEMS);
+
+  test('lists the rules that differ, and no others', () => {
+    const text = MUD.replace("amount: '1'", "amount: '3'")
+      .replace("damage: '3'", 'damage: d8')
+      .replace('Routed', 'Shy');
+    const { table } = previewOf(`${text}modifiers: [{ on: skill, add: 5 }]`);
+    expect(table.map(({ name, after }) => `${name} ${after}`).sort()).toEqual([
+      'Bleeding (condition) changed',
+      'Ghoul (library creature) changed',
+      'Modifiers new',
+      'Routed (condition) removed',
+      'Shy (condition) new',
+    ]);
+    expect(previewOf(`# A remark\n${MUD}`).table).toEqual([]);
+  });
+
+  test('calls a value that is kept by its name', () => {
+    const game = inMud(MUD.replace('armour', 'plate mail')).play('set plate mail 2 Ada');
+    expect(previewOf(MUD, game).characters[0]).toMatchObject({ name: 'Ada', kept: ['Plate mail'] });
+  });
 });

@@ -130,8 +130,15 @@ describe('changing the rules', () => {
       { name: 'Rank', before: '2', after: '1' },
     ];
     expect(preview).toMatchObject({
-      table: [],
-      characters: [{ name: 'Bo', differences, kept: ['rank'] }],
+      table: [
+        ['Rank (stat)', 'changed'],
+        ['Stoker (class)', 'changed'],
+        ['Risk (check)', 'removed'],
+        ['Chilled (condition)', 'changed'],
+        ['Vent (action)', 'changed'],
+        ['Peril (check)', 'new'],
+      ].map(([name, after]) => ({ name, before: null, after })),
+      characters: [{ name: 'Bo', differences, kept: ['Rank'] }],
       cancelled: ['Ana: Vent'],
     });
     expect(playing(text, game).state.world.procedures).toEqual({});

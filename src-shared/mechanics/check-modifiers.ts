@@ -2,7 +2,7 @@
 import type { Id } from '../base/schemas';
 import { listed, signed } from '../base/words';
 import { holds, termOf } from '../dice/evaluate';
-import { namesIn } from '../dice/formula';
+import { namesIn, type Scope } from '../dice/formula';
 import { notationOf } from '../dice/printing';
 import type { Form } from '../kernel/form';
 import type { Scene } from '../kernel/scene';
@@ -41,7 +41,7 @@ export function modifiersFor(
   const from = (bearer: Character, isAimed: boolean) =>
     gathered(scene, bearer, isAimed ? subject.aimed : subject.own, {
       isMet: (one, condition) => holds(condition, scope(one)),
-      more: ofStep && !isAimed ? { name: '', modifiers: ofStep } : undefined,
+      more: ofStep && !isAimed ? { name: '', isOfRules: true, modifiers: ofStep } : undefined,
     });
   const found = from(roller, false);
   if (opponent && opponent.id !== roller.id) {
@@ -69,7 +69,23 @@ export function modifiersFor(
     offered,
     passedOver,
     scope,
+    isChosen: (name: string) => scene.recall(name) !== undefined,
   };
+}
+
+/** Such as "Wounded +0". Not one that reads a choice of the action's, since the same prompt may yet change that. */
+function comesToNothing(one: Applying, scope: Scope, isChosen: (name: string) => boolean): boolean {
+  const { add, dice, roll, reroll, step, widen, result, turns, assumed } = one.modifier;
+  if (isSingleUse(one) || roll || reroll || step || widen || result || turns || assumed) return false;
+  const amounts = [add, dice].filter((formula) => formula !== undefined);
+  // One with no amount at all is there as a reminder.
+  return (
+    amounts.length > 0 &&
+    amounts.every((formula) => {
+      const term = termOf(formula, scope);
+      return term.kind === 'number' && term.value === 0 && !namesIn(formula).some(([name = '']) => isChosen(name));
+    })
+  );
 }
 
 /** With no prompt, those that were `switched` in an earlier one are switched again. */
@@ -78,7 +94,7 @@ export function askModifiers(
   found: ReturnType<typeof modifiersFor>,
   switched: readonly string[] = [],
 ): Chosen {
-  const { roller, applying, offered, passedOver, scope } = found;
+  const { roller, applying, offered, passedOver, scope, isChosen } = found;
   const adjustment = (one: Applying) => ({
     modifier: one.modifier,
     scope: scope(one),
@@ -90,17 +106,21 @@ export function askModifiers(
   const isSwitched = ({ label }: Applying) => switched.includes(label);
   let chosen = [...applying.filter((one) => !isSwitched(one)), ...offered.filter(isSwitched)];
   const help = whyNotApplied(passedOver);
-  if (form.isShown && applying.length + offered.length > 0) {
-    const all = [...applying, ...offered];
+  const isIdle = (one: Applying) => one.bearer.id === roller && comesToNothing(one, scope(one), isChosen);
+  const idle = form.isShown ? applying.filter(isIdle) : [];
+  const counting = applying.filter((one) => !idle.includes(one));
+  if (form.isShown && counting.length + offered.length > 0) {
+    const all = [...counting, ...offered];
     const options = [...Map.groupBy(all, ({ label }) => label)].map(([label, some]) => ({
       value: label,
       label,
       hint: some.map((one) => inWords(adjustment(one))).join(', '),
     }));
-    const proposed = applying.map(({ label }) => label);
+    const proposed = counting.map(({ label }) => label);
     const ticked = form.several('modifiers', proposed, { label: 'Modifiers', help, by: roller, options });
     // One that shares its label with another that applies is not ticked along with it.
     chosen = all.filter((one) => ticked.includes(one.label) && applying.includes(one) === proposed.includes(one.label));
+    chosen.push(...idle);
   } else if (help) form.note(help);
   return {
     adjustments: chosen.map(adjustment),

@@ -61,7 +61,7 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
   const added = (one: Applying) => numberOf(one.modifier.add ?? 0, scope(one)) * one.count;
   const kinds = new Map(applying.map((one) => [one, kindsIn(game, one)]));
   const untyped = applying.filter(({ modifier }) => modifier.type === undefined && modifier.add !== undefined);
-  for (const one of untyped) {
+  for (const one of untyped.filter(added)) {
     reduction.parts.push({ label: one.label, amount: 0 - added(one) });
     reduction.total -= added(one);
   }
@@ -77,7 +77,7 @@ export function softeningOf(game: Game, target: Character, { source, share, tags
     for (const one of applying) {
       const { type: types, add, times = 1 } = one.modifier;
       if (types !== undefined && !hasAny(kinds.get(one) ?? [], [type])) continue;
-      if (types !== undefined && add !== undefined) {
+      if (types !== undefined && add !== undefined && added(one) !== 0) {
         left = Math.max(0, left + added(one));
         reasons?.push(`${added(one) < 0 ? 'less' : 'plus'} ${Math.abs(added(one))} ${one.label}`);
       }

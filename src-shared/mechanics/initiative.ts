@@ -19,7 +19,7 @@ export const initiativeCheck =
     const applying = found.applying.filter(({ modifier }) => !modifier.forbid);
     const { adjustments, spends, switched } = askModifiers(
       form,
-      { ...found, applying, roller: character.id, scope },
+      { ...found, applying, roller: character.id, scope, isChosen: () => false },
       earlier,
     );
     const settled = { spends, switched, isChoice: found.offered.length > 0 || applying.some(isSingleUse) };

@@ -83,7 +83,8 @@ export const hasModifiers = (game: Game, bearer: Character, topic: Topic): boole
   candidatesFor(game, bearer, topic).length > 0;
 
 /** One that adds `-armour` goes by that. */
-const labelFor = ({ add = 0 }: Partial<Modifier>) => capitalized(namesIn(add)[0]?.at(-1) ?? 'sheet');
+const labelFor = ({ add = 0 }: Partial<Modifier>, { isOfRules }: Source) =>
+  capitalized(namesIn(add)[0]?.at(-1) ?? (isOfRules ? 'game rules' : 'sheet'));
 
 const readsCount = (formula: Expression | undefined) =>
   typeof formula === 'string' && namesIn(formula).some(([name]) => name === 'count');
@@ -92,7 +93,7 @@ export function gathered(game: Game, bearer: Character, topic: Topic, { isMet, m
   const found: Gathered = { applying: [], offered: [], passedOver: [] };
   const own = candidatesFor(game, bearer, topic);
   for (const { modifier, source } of more ? candidatesIn([more], topic, own) : own) {
-    const label = modifier.label ?? (source.name || labelFor(modifier));
+    const label = modifier.label ?? (source.name || labelFor(modifier, source));
     const stack = source.effect?.count ?? 1;
     const count = stack > 1 && (readsCount(modifier.add) || readsCount(modifier.dice)) ? 1 : stack;
     const one = { modifier, label, bearer, source, count };

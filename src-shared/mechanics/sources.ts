@@ -17,6 +17,8 @@ import { conditionsOf } from './rulebook';
 export interface Source extends Bearing {
   /** Empty for the game's rules and the sheet, whose modifiers go by their own labels. */
   name: string;
+  /** It is the game's own, and on nobody's sheet. */
+  isOfRules?: boolean;
   effect?: Effect;
   /** What the effect has kept, for its formulas to name. */
   data?: JsonObject;
@@ -28,7 +30,7 @@ const bearsAny = ({ modifiers, triggers }: Bearing) => !!(modifiers?.length || t
 export const lastingSourcesOf = onFile((system, character): Source[] => {
   const powers = system.powers?.(character);
   return [
-    { name: '', modifiers: system.rules.modifiers },
+    { name: '', isOfRules: true, modifiers: system.rules.modifiers },
     { name: '', modifiers: powers?.modifiers, triggers: powers?.triggers },
     { name: '', modifiers: character.modifiers, triggers: character.triggers },
     { name: '', modifiers: system.modifiers?.(character) },

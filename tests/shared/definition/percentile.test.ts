@@ -165,3 +165,27 @@ describe('the preview of a changed file', () => {
     expect(previewOf(MUD, game).characters[0]).toMatchObject({ name: 'Ada', kept: ['Plate mail'] });
   });
 });
+
+describe('the game’s own modifiers', () => {
+  const RULED = `${MUD}modifiers:
+  - { on: damage taken, label: Armour, type: steel, add: -armour }
+  - { on: damage taken, label: Hide, add: -armour }
+  - { on: damage taken, add: -1 }
+  - { on: check, label: Wounded, add: -10 * wounds }
+actions: { Maim: { do: [{ gain: 2, pool: wounds }] } }`;
+
+  test('go by its rules if they have no label, and are left out of the log where they come to nothing', () => {
+    const { text } = inMud(RULED).play('damage 3 steel Ada').entry('Ada takes');
+    expect(text).toContain('3 less 1 Game rules →');
+  });
+
+  test('are no box to tick while they come to nothing', () => {
+    const boxesIn = (game) =>
+      game
+        .type('test will Ada')
+        .page()
+        .fields.find(({ key }) => key.endsWith('modifiers'));
+    expect(boxesIn(inMud(RULED))).toBeUndefined();
+    expect(boxesIn(inMud(RULED).play('use Maim by Ada')).options).toMatchObject([{ label: 'Wounded', hint: '-20' }]);
+  });
+});

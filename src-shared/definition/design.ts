@@ -39,7 +39,10 @@ export const stat = field.extend({
     'It is also a pool, which steps can take from. Checks and formulas read what is left, and `might.max` is all of it.',
   ),
   refills: about(refills, 'When what has worn off comes back. Never, if left out.'),
-  signed: about(z.boolean(), 'It is shown as +2. So is any typed number that can be negative, unless this is false.'),
+  signed: about(
+    z.boolean(),
+    'It is shown as +2. So is any typed number that can be negative and is not rolled under, unless this is false.',
+  ),
   tested: about(
     expression,
     'One click tests it, for those for whom this holds. So with any typed number but `level`, if left out.',

@@ -16,6 +16,7 @@ import { unsteady } from '../mechanics/steady';
 import { attack, type Character } from '../model/character';
 import type { ClassDesign, GameDesign, StatDesign } from './design';
 import { holdsNumber, keyed, schemaOf, type Keyed } from './fields';
+import { scoresOf } from './roll-under';
 
 const GRID_COLUMNS = 8;
 
@@ -79,10 +80,10 @@ const isTyped = ({ formula }: StatDesign) => formula === undefined;
 export const isTested = (stat: Keyed<StatDesign>): boolean =>
   stat.tested === undefined ? isTyped(stat) && holdsNumber(stat) && stat.key !== 'level' : stat.tested !== false;
 
-function inWords(stat: StatDesign, value: number | string): string {
+function inWords(stat: StatDesign, value: number | string, isScore: boolean): string {
   if (typeof value === 'string') return value;
   if (stat.die) return `d${value}`;
-  return (stat.signed ?? (isTyped(stat) && (stat.min ?? -1) < 0)) ? signed(value) : `${value}`;
+  return (stat.signed ?? (isTyped(stat) && !isScore && (stat.min ?? -1) < 0)) ? signed(value) : `${value}`;
 }
 
 type SheetPart =
@@ -108,6 +109,8 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
     Object.entries(design.renamed?.stats ?? {}).map(([from, to]) => [nameKey(from), byKey.get(nameKey(to))]),
   );
   const typed = stats.filter(isTyped);
+  const isRolledUnder = scoresOf(design.checks);
+  const scores = new Set(typed.filter((stat) => isRolledUnder(isTested(stat) ? [stat.key, 'trait'] : [stat.key])));
   const classes = Object.values(design.classes ?? {});
   const saysGrid = stats.some(({ grid }) => grid);
   const fields = typed.map((stat, at) => {
@@ -175,7 +178,10 @@ export function sheetFrom(design: GameDesign, base: GameSystem, hasTests: boolea
       get shown() {
         const [check] = Object.keys(stat.bonus ?? {});
         const bonus = attempt(() => check && bonusIn(game, character, stat.key, check));
-        return inWords(stat, read()) + (bonus.ok && typeof bonus.value === 'number' ? ` (${signed(bonus.value)})` : '');
+        return (
+          inWords(stat, read(), scores.has(stat)) +
+          (bonus.ok && typeof bonus.value === 'number' ? ` (${signed(bonus.value)})` : '')
+        );
       },
     };
   }

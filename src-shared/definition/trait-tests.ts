@@ -7,6 +7,7 @@ import type { ActionDesign, CheckDesign, Steps } from '../model/steps';
 import type { GameDesign } from './design';
 import { keyed } from './fields';
 import { boundIn } from './names';
+import { limitsOf } from './roll-under';
 import { isTested } from './sheet';
 
 /** Those that can be made with any stat and need nothing from an action, the one called `test` first. */
@@ -20,9 +21,14 @@ function testsIn(design: GameDesign): [string, CheckDesign][] {
     if (ofActions.some((name) => all.has(name) && name !== 'difficulty')) return false;
     return all.has('trait') || !stats.some(({ key }) => rolled.has(key));
   };
-  return Object.entries(checks)
-    .filter(([, check]) => check.tested !== false && isTest(check))
-    .sort(([a], [b]) => Number(nameKey(b) === 'test') - Number(nameKey(a) === 'test'));
+  const hasOwnUse = ([name, check]: [string, CheckDesign]) => {
+    const limits = limitsOf(check);
+    return !mentionsIn(check).has('trait') && (nameKey(name) === 'attack' || stats.some(({ key }) => limits.has(key)));
+  };
+  const possible = Object.entries(checks).filter(([, check]) => check.tested !== false && isTest(check));
+  // With no other, the stats would lose their buttons.
+  const fitting = possible.every(hasOwnUse) ? possible : possible.filter((one) => !hasOwnUse(one));
+  return fitting.sort(([a], [b]) => Number(nameKey(b) === 'test') - Number(nameKey(a) === 'test'));
 }
 
 const conditionOf = (outcome: CheckDesign['outcomes'][string]) =>

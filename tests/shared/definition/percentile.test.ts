@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { previewRules } from '@shared/engine/rule-preview';
 import { SYSTEMS } from '@shared/games/registry';
 import { attackInWords } from '@shared/mechanics/describing/rules';
+import { kindsOfTest } from '@shared/mechanics/trait-tests';
 import { choiceOf, mistakesIn, playing } from '../../support/game-files';
 import { Typist } from '../features/command-line/typist';
 import { drafted } from '../features/workshop/drafting';
@@ -188,4 +189,25 @@ actions: { Maim: { do: [{ gain: 2, pool: wounds }] } }`;
     expect(boxesIn(inMud(RULED))).toBeUndefined();
     expect(boxesIn(inMud(RULED).play('use Maim by Ada')).options).toMatchObject([{ label: 'Wounded', hint: '-20' }]);
   });
+});
+
+test('a test offers no check that has a use or a stat of its own, unless there is no other', () => {
+  const kindsIn = (text) => kindsOfTest(inMud(text).campaign.system);
+  const nerve = 'checks:\n  nerve: { dice: d100, outcomes: { Holds: total <= will, Breaks: otherwise } }';
+  expect(kindsIn(MUD.replace('checks:', nerve))).toEqual(['skill']);
+  expect(kindsIn(MUD.replace('total <= fight', 'total <= 50'))).toEqual(['skill']);
+  expect(kindsIn(MUD.replace('total <= fight', 'total <= trait'))).toEqual(['skill', 'attack']);
+  expect(kindsIn(MUD.replace(/ {2}skill: .*\n/, ''))).toEqual(['attack']);
+});
+
+test.each([
+  [MUD, ['40', '30', '+0']],
+  [MUD.replace('default: 40', 'default: 40, signed: true'), ['+40', '30', '+0']],
+  [
+    MUD.replace('under: true, outcomes: { Success: total <= trait', 'outcomes: { Success: total + trait >= 99'),
+    ['40', '+30', '+0'],
+  ],
+])('a score that is rolled under is not shown as a bonus (%#)', (text, shown) => {
+  const game = inMud(text);
+  expect(game.campaign.system.traits(game.campaign, game.character('Ada')).map((one) => one.shown)).toEqual(shown);
 });

@@ -30,6 +30,7 @@
         value: `${encounter} ${troop}`,
         label: `${own.called || own.creature}`,
         hint,
+        now: `${own.count ?? 1}`,
         encounter,
         troop,
         setCount,
@@ -37,7 +38,8 @@
     });
   });
 
-  let chosen = $state(troops.at(-1)?.value ?? '');
+  // One that comes alone is likely the boss, of whom nobody wants two.
+  let chosen = $state((troops.findLast(({ now }) => now !== '1') ?? troops.at(-1))?.value ?? '');
   let danger = $state<Danger>('hard');
   let progress = $state.raw<Progress<'tune'>>();
 
@@ -104,7 +106,8 @@
   {#snippet footer()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>
     <button type="submit" class="button primary" disabled={!best}>
-      Make it {best ? `${best.count} × ${tuned?.label}` : 'so'}
+      {best && `${best.count}` === tuned?.now ? 'Keep' : 'Make it'}
+      {best ? `${best.count} × ${tuned?.label}` : 'so'}
     </button>
   {/snippet}
 </Modal>

@@ -9,6 +9,7 @@ import { repeatedTest } from '../mechanics/effect-tests';
 import { immunityTo } from '../mechanics/immunity';
 import { endow, react } from '../mechanics/reactions';
 import { awaitedCounts, swayedBy } from '../mechanics/triggers';
+import { isSourced } from '../mechanics/sources';
 import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
@@ -84,5 +85,9 @@ export class TableOfStep implements Table {
 
   endow(effect: Effect): void {
     endow(this, effect);
+  }
+
+  isSourced(effect: Effect): boolean {
+    return isSourced(this, effect);
   }
 }

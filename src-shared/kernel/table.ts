@@ -96,6 +96,8 @@ export interface Table extends Game {
   isImmune(target: Character, effect: Effect): boolean;
   /** What a new effect gets from the game's conditions: their tags, and a button for each action. */
   endow(effect: Effect): void;
+  /** Whether it matters who left an effect, so that the same from someone else cannot stand for it. */
+  isSourced(effect: Effect): boolean;
 }
 
 /** The procedures that have begun to wait since `nextId` stood at that. */

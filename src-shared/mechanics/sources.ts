@@ -12,6 +12,7 @@ import type { Effect } from '../model/effect';
 import { workingEffectsOn } from '../table/modifiers';
 import { onFile } from './dossier';
 import { searching, type Bearing } from './effect-watch';
+import { mentionsIn } from './mentions';
 import { conditionsOf } from './rulebook';
 
 export interface Source extends Bearing {
@@ -114,3 +115,10 @@ export const sourcesIn = (game: Game, effect: Effect): readonly Source[] => brou
 /** Whether it has that `nameKey` as its name, as a tag or from a condition. */
 export const answersTo = (game: Game, effect: Effect, key: string): boolean =>
   broughtBy(game, effect).keys.includes(key);
+
+const namesSource = ({ modifiers, triggers, actions }: Bearing & Pick<Effect, 'actions'>) =>
+  [modifiers, triggers, actions].some((part) => part && mentionsIn(part).has('source'));
+
+/** Whether its rules, or those of its conditions, depend on who left it. */
+export const isSourced = ({ system }: Game, effect: Effect): boolean =>
+  namesSource(effect) || conditionsOf(system, effect).some((one) => one.sourced ?? namesSource(one));

@@ -7,6 +7,10 @@ import { about, action, checkDesign, effectDesign, tableDesign, trigger } from '
 /** An effect has a condition's rules for as long as it has its name, or has it as a tag. */
 export const condition = effectDesign.omit({ name: true }).extend({
   also: about(z.array(name), 'Other names that mean this one, such as another spelling.'),
+  sourced: about(
+    z.boolean(),
+    'Each who inflicts it leaves an effect of their own. If left out, they do if its rules name their `source`.',
+  ),
   keeps: about(
     z.record(name, z.union([z.number(), shortText])),
     'What its steps read of the action that left it, for when the GM starts it by hand.',

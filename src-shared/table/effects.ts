@@ -86,7 +86,7 @@ export function addEffect(table: Table, input: EffectDesignInput, placement: Pla
   const twin =
     parent && !fresh.stacks
       ? twinUnder(state, parent, fresh, secret)
-      : twinOf(state, fresh, secret, placement.renews === true);
+      : twinOf(table, fresh, secret, placement.renews === true);
   const renewed = twin && copyOf({ began: twin.began, ends: twin.ends });
   const health = healthAtStake(table, fresh);
   if (twin && placement.setsCount) fresh.count -= twin.count;

@@ -1,6 +1,7 @@
 // The same effect, put on someone again. It counts up if it stacks, and otherwise only ever lasts longer.
 import { folded } from '../base/words';
 import { isSame } from '../kernel/changes';
+import type { Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import { nameForGm } from '../model/disguises';
 import type { ClockEnding, Effect } from '../model/effect';
@@ -9,14 +10,17 @@ import { liveAnchor, timeLeft } from './endings';
 import { effectsOn } from './modifiers';
 
 /** The running effect that takes the place of a fresh one, if any does. Only a plain repeat `renews` another. */
-export function twinOf(state: Campaign, fresh: Effect, isSecret: boolean, renews: boolean): Effect | undefined {
+export function twinOf(table: Table, fresh: Effect, isSecret: boolean, renews: boolean): Effect | undefined {
+  const { state } = table;
   const kin = (fresh.bearer === null ? [] : effectsOn(state, fresh.bearer)).filter(
     (other) => folded(nameForGm(other)) === folded(nameForGm(fresh)) && other.id in state.secretEffects === isSecret,
   );
   if (fresh.stacks) return kin[0];
   const isExact = (other: Effect) =>
     isSame(other, { ...fresh, id: other.id, began: other.began, source: other.source });
-  return kin.find((other) => isExact(other) || (renews && canRenew(state, other, fresh)));
+  // A second grapple must outlive the first holder, and a second charmer be spared as well.
+  const alike = kin.filter(({ source }) => source === fresh.source || !table.isSourced(fresh));
+  return alike.find((other) => isExact(other) || (renews && canRenew(state, other, fresh)));
 }
 
 /** For one that ends with `parent`. No other effect would end at the same moment, and so none can stand for it. */

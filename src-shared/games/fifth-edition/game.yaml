@@ -342,6 +342,7 @@ conditions:
       - { on: effect, if: count >= 6 and effect = "Exhaustion", do: [{ use: die }] }
   Frightened:
     note: Cannot move nearer to what it fears. Untick this while that is out of sight.
+    sourced: true
     modifiers: [{ on: [attack, test], roll: disadvantage }]
   Grappled:
     note: Cannot move, and can be dragged.
@@ -354,6 +355,8 @@ conditions:
       Escape:
         text: An Athletics or Acrobatics check against the grapple’s DC ends it.
         do:
+          - { ask: '{actor}: {action}' }
+          - { note: '{source} has this hold.', if: source and source != actor }
           - { let: skill, be: if athletics > acrobatics then "athletics" else "acrobatics" }
           - { check: test, with: skill, against: dc, editable: true, then: { Success: [{ remove: this }] } }
   Incapacitated:

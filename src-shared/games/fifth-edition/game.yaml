@@ -520,6 +520,7 @@ triggers:
     do:
       - check: save
         with: con
+        tags: [fortitude]
         against: 5 + amount
         quiet: true
         shows: {}

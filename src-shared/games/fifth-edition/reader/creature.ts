@@ -106,7 +106,10 @@ export function creatureOf(block: StatBlock): Conversion {
   const all = asWritten.map((one) => ({ ...one, text: withIt(one.text), written: one.text }));
   const features = all.filter(({ section }) => section !== 'lair');
   const named = features.filter(({ name }) => name);
-  const traits = new Map(named.map((one) => [one, traitOf(one) ?? deathOf(one, block.name) ?? auraOf(one)]));
+  const usual = named.flatMap((one) => traitOf(one) ?? []);
+  const deaths = new Map(named.map((one) => [one, deathOf(one, block.name, usual)]));
+  const lastActs = [...deaths.values()].flatMap((one) => one?.lastAct ?? []);
+  const traits = new Map(named.map((one) => [one, traitOf(one, lastActs) ?? deaths.get(one) ?? auraOf(one)]));
   const known = [...defences.traits, ...traits.values()].filter((one) => one !== undefined);
 
   const isPlain = ({ section, name }: Feature) => section === 'actions' && Object.keys(usageOf(name)).length === 1;

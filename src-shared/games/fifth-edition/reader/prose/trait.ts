@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../../model/modifier';
-import type { ActionDesign, Trigger } from '../../../../model/steps';
+import type { ActionDesign, Steps, Trigger } from '../../../../model/steps';
 
 /** What a feature that runs by itself adds to its creature. */
 export interface Trait {
@@ -12,5 +12,9 @@ export interface Trait {
   actions?: Record<string, ActionDesign>;
   /** Its weapon attacks are magical. */
   isMagical?: boolean;
+  /** It is not dead at 0 hit points, unless it then fails to regenerate. */
+  diesLate?: boolean;
+  /** What it does as it dies, for a regeneration that fails to run. */
+  lastAct?: Steps;
   isPartial?: boolean;
 }

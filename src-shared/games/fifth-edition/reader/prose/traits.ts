@@ -1,5 +1,5 @@
 // The traits and reactions that the game has rules for.
-import type { Trigger } from '../../../../model/steps';
+import type { Steps, Trigger } from '../../../../model/steps';
 import { DAMAGE_TYPES, type Feature } from '../block';
 import { parryOf } from './parries';
 import { sentencesOf } from './sentences';
@@ -14,7 +14,7 @@ const FEATURES = [
   'Undead Fortitude',
 ];
 
-function regeneration(text: string): Trait | undefined {
+function regeneration(text: string, lastActs: Steps): Trait | undefined {
   const [, amount, proviso = ''] =
     /regains (\d+) hit points at the start of (?:each of )?its turns?([^.]*)/i.exec(text) ?? [];
   if (!amount) return undefined;
@@ -38,24 +38,29 @@ function regeneration(text: string): Trait | undefined {
       if: kinds.map((kind) => `type.${kind}`).join(' or '),
       do: [{ effect: { name: halted }, who: 'actor', until: 'end of their next turn', secret: 'side = "foe"' }],
     });
-  if (/dies only/.test(text)) {
+  const diesLate = /dies only/.test(text);
+  if (diesLate) {
     const rising = {
       if: `has("${halted}")`,
-      then: [{ say: '{actor} does not regenerate, and dies' }],
+      then: [
+        { say: '{actor} does not regenerate, and dies' },
+        { if: 'defeated', then: lastActs, else: [{ defeat: 'actor' }] },
+      ],
       else: [healing],
     };
     const waiting = { effect: { name: 'Regenerating' }, who: 'actor', until: 'start of their next turn', secret: true };
     triggers.push({ on: 'zero', do: [{ ...waiting, expires: [{ if: 'health = 0', then: [rising] }] }] });
   }
-  return { triggers, isPartial: /holy water/.test(text) };
+  return { triggers, diesLate, isPartial: /holy water/.test(text) };
 }
 
-export function traitOf({ name, text }: Feature): Trait | undefined {
+/** `lastActs` are what its other traits do as it dies. */
+export function traitOf({ name, text }: Feature, lastActs: Steps = []): Trait | undefined {
   const bare = name.replace(/ ?\(.*/, '').toLowerCase();
   const feature = FEATURES.find((one) => one.toLowerCase() === bare);
   if (feature) return { feature };
   if (bare === 'legendary resistance') return { pools: { legendary_resistances: Number(/\d+/.exec(name)?.[0] ?? 3) } };
-  if (bare === 'regeneration') return regeneration(text);
+  if (bare === 'regeneration') return regeneration(text, lastActs);
   const parry = parryOf(name, text);
   if (parry) return parry;
   if (/weapon attacks are magical/.test(text))

@@ -204,6 +204,43 @@ describe('a death', () => {
     expect([game.pool('Bran'), game.pool('Odile')]).toEqual([91, 100]);
   });
 
+  const SPATTER =
+    'Spatter. When the ghoul dies, it spatters. Each creature near it must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.';
+  const KNITS = `Regeneration. The ghoul regains 5 hit points at the start of its turn. If it takes acid damage, this trait doesn't function at the start of its next turn. The ghoul dies only if it starts its turn with 0 hit points and doesn't regenerate.`;
+  const bursts = (game) => game.prompts.filter(({ title }) => title.includes('Spatter')).length;
+  const hurtByBurst = (game) => {
+    expect(bursts(game)).toBe(1);
+    const { key } = game.page().fields.find(({ label }) => label === 'Who is caught');
+    game.load(11, 4, 5).answer({ [key]: game.ids('Bran') });
+    return 100 - game.finish().pool('Bran');
+  };
+
+  test('waits until a regeneration has failed', async () => {
+    const game = await facing(`${SPATTER}\n${KNITS}`);
+    expect(bursts(game.damage(GHOUL, 40))).toBe(0);
+    expect([bursts(game.next(3)), game.pool(GHOUL)]).toEqual([0, 5]);
+    expect(bursts(game.next().damage(GHOUL, 5, { damageType: 'acid' }))).toBe(0);
+    expect(hurtByBurst(game.next(2))).toBe(9);
+    expect(bursts(game.next(4))).toBe(0);
+  });
+
+  test('does not wait if it is killed outright, or if its words are of 0 hit points', async () => {
+    const slain = await facing(`${KNITS}\n${SPATTER}`);
+    expect(hurtByBurst(slain.run('defeat', { ids: slain.ids(GHOUL) }))).toBe(9);
+    const felled = await facing(`${KNITS}\n${SPATTER.replace('dies', 'drops to 0 hit points')}`);
+    expect(hurtByBurst(felled.damage(GHOUL, 40))).toBe(9);
+  });
+
+  test.each(['cold', 'radiant'])('waits until Undead Fortitude has failed against %s damage', async (damageType) => {
+    const game = await facing(`Undead Fortitude. It may stay up.\n${SPATTER}`);
+    game.damage(GHOUL, 39).load(6).damage(GHOUL, 1);
+    expect([bursts(game), game.pool(GHOUL)]).toEqual([0, 1]);
+    if (damageType === 'cold') game.load(5);
+    game.damage(GHOUL, 1, { damageType });
+    expect(game.prompts.length).toBe(1);
+    expect(hurtByBurst(game)).toBe(9);
+  });
+
   test('of one mephit can set off the next', () => {
     const game = new Fifth().play('add Ice Mephit', 'add Magmin', 'add Bran pc hp 100').damage('Ice Mephit', 99);
     game.damage('Magmin', 8).load(1, 8);

@@ -97,7 +97,8 @@ function actionOf(feature: Feature, { steps, targets, aim }: Deed): ActionDesign
 }
 
 /** The legendary action's own sentence on this is carried out by its limit. */
-const AGAIN = /\s*(?:Failure or Success: )?The [\w -]+ can't take this action again until the start of its next turn\./;
+const AGAIN =
+  /\s*(?:Failure or Success: )?(?:The [\w -]+|It|S?[Hh]e|They) can't take this action again until the start of \w+ next turn\./;
 
 export function creatureOf(block: StatBlock): Conversion {
   const { sheet, ...figures } = figuresOf(block);
@@ -158,7 +159,8 @@ export function creatureOf(block: StatBlock): Conversion {
       if (usable && section !== 'legendary') deeds.set(name.toLowerCase(), usable);
       const isCounted = section === 'legendary' || Object.keys(usage).length > 1;
       const key = name in actions ? `${name} (${(MENUS[section] ?? 'other').toLowerCase()})` : name;
-      if (usable ?? isCounted) actions[key] = actionOf(feature, usable ?? { steps: byHand([text]), left: [] });
+      if (usable ?? isCounted)
+        actions[key] = actionOf(feature, usable ?? { steps: byHand([feature.written.replace(AGAIN, '')]), left: [] });
     }
   }
 

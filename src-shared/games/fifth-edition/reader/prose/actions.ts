@@ -12,6 +12,15 @@ import { byHand, quoted, sentencesOf, type Reading } from './sentences';
 
 export type Deed = Reading & Pick<ActionDesign, 'targets' | 'aim'>;
 
+/** How an action's text opens: “The brute”, “It”, or the name of one person. */
+const DOER = "(?:The [\\w' -]+|It|\\p{Lu}[\\p{L}'-]+(?: \\p{Lu}[\\p{L}'-]+)*)";
+const BORROWS = new RegExp(`^${DOER} uses (?:its )?([^.]+)\\.$`, 'u');
+const CHECKS = new RegExp(`^${DOER} makes an? \\w+ \\((\\w+)\\) check\\.$`, 'u');
+const STRIKES = new RegExp(
+  `^(?:(?:The|It) (?:[^.]* )?|${DOER} )makes (?:one|two|three|an?) [^.]*(?:attack|strike)`,
+  'u',
+);
+
 /** A limit on uses and a cost, from the brackets after a name. */
 export function usageOf(name: string): Pick<ActionDesign, 'recharge' | 'uses' | 'refills'> & { cost: number } {
   const cost = Number(/(?:costs |\()(\d) actions/i.exec(name)?.[1] ?? 1);
@@ -59,7 +68,8 @@ function choosingDeed(text: string): Deed | undefined {
 }
 
 function healingDeed(text: string): Deed | undefined {
-  const sentences = sentencesOf(text);
+  // Anywhere later, “it” may be someone else.
+  const sentences = sentencesOf(text.replace(/^It (?=(?:magically )?(?:re)?gains )/, 'The user '));
   const pattern = new RegExp(
     `^The (target|[\\w -]+?) (?:magically )?(?:regains|gains(?= [^.]* temporary hit)) (${AMOUNT}) (temporary )?hit points(.*)`,
     'i',
@@ -105,7 +115,7 @@ export function volleyDeed(text: string, attacks: readonly Attack[]): Deed | und
 /** "Makes one bite attack against a target that it is grappling. If the attack hits, the target is swallowed." */
 function swallowingDeed(text: string, attacks: readonly Attack[]): Deed | undefined {
   const [, opening = '', rest = ''] =
-    /^(The [^.]*attack[^.]*\.) If the attack hits, (?:[^.,]*damage, )?(.*)/s.exec(text) ?? [];
+    /^((?:The|It) [^.]*attack[^.]*\.) If the attack hits, (?:[^.,]*damage, )?(.*)/s.exec(text) ?? [];
   const gulp = afflictionIn(rest);
   const bite = attacks.find(({ name }) => opening.toLowerCase().includes(name.toLowerCase()));
   if (!gulp || !bite) return undefined;
@@ -121,7 +131,7 @@ function swallowingDeed(text: string, attacks: readonly Attack[]): Deed | undefi
 /** "The lich uses its Paralyzing Touch." */
 function borrowedDeed(text: string, attacks: readonly Attack[], earlier: ReadonlyMap<string, Deed>): Deed | undefined {
   const [first = '', ...left] = sentencesOf(text);
-  const name = /^The [\w -]+ uses (?:its )?([^.]+)\.$/.exec(first)?.[1]?.toLowerCase();
+  const name = BORROWS.exec(first)?.[1]?.toLowerCase();
   const attack = attacks.find((one) => one.name.toLowerCase() === name);
   const deed = attack ? { steps: [{ attacks: [attack.name] }], left: [], targets: 1 } : earlier.get(name ?? '');
   return deed && { ...deed, steps: [...deed.steps, ...byHand(left)], left: [...deed.left, ...left] };
@@ -133,10 +143,8 @@ export function deedOf(
   attacks: readonly Attack[],
   earlier: ReadonlyMap<string, Deed>,
 ): Deed | undefined {
-  const isVolley =
-    sentencesOf(text).length <= 3 &&
-    /^The [^.]*\bmakes (?:one|two|three|an?) [^.]*(?:attack|strike)/.test(withMakes(text));
-  const check = /^The [\w -]+ makes an? \w+ \((\w+)\) check\.$/.exec(text)?.[1]?.toLowerCase();
+  const isVolley = sentencesOf(text).length <= 3 && STRIKES.test(withMakes(text));
+  const check = CHECKS.exec(text)?.[1]?.toLowerCase();
   if (check === 'perception')
     return { steps: [{ roll: 'd20 + perception', as: 'noticed', label: 'Perception' }], left: [] };
   return (

@@ -17,7 +17,7 @@ const HARM = new RegExp(
   'i',
 );
 
-export function auraOf({ section, name, text }: Feature): Trait | undefined {
+export function auraOf({ section, name, text, written = text }: Feature): Trait | undefined {
   if (section !== 'traits') return undefined;
   const sentences = sentencesOf(text);
   const sentence = sentences.find((one, at) => NAMED_TURN.test(one) || (at === 0 && ITS_TURN.test(one))) ?? '';
@@ -37,11 +37,11 @@ export function auraOf({ section, name, text }: Feature): Trait | undefined {
     isPartial,
   });
   const deed = deedOf(title, text, [], new Map());
-  if (deed?.targets) return trait(askingWhoIsCaught(text, deed.steps), deed.left.length > 0);
+  if (deed?.targets) return trait(askingWhoIsCaught(written, deed.steps), deed.left.length > 0);
   const harm = HARM.exec(sentence);
-  if (!harm) return new RegExp(DAMAGE, 'i').test(sentence) ? trait(byHand([text]), true) : undefined;
+  if (!harm) return new RegExp(DAMAGE, 'i').test(sentence) ? trait(byHand([written]), true) : undefined;
   const [, amount = '', type, more, moreType] = harm;
   const parts = [partOf(amount, type), ...(more ? [partOf(more, moreType)] : [])];
   const hasMore = sentences.length > 1 || /\band\b/.test(sentence.slice(harm.index + harm[0].length));
-  return trait(askingWhoIsCaught(text, damageStep(parts)), hasMore);
+  return trait(askingWhoIsCaught(written, damageStep(parts)), hasMore);
 }

@@ -36,7 +36,7 @@ function atDeath(name: string, steps: Steps, others: readonly Trait[]): Trait {
 
 /** `creature` is its name, by which a block for one person speaks of them. */
 export function deathOf(
-  { section, name, text }: Feature,
+  { section, name, text, written = text }: Feature,
   creature: string,
   others: readonly Trait[],
 ): Trait | undefined {
@@ -49,7 +49,7 @@ export function deathOf(
 
   const title = name.replace(/ ?\(.*/, '').slice(0, 100) || 'Death';
   const deed = deedOf(title, text, [], new Map());
-  const steps = deed?.targets ? askingWhoIsCaught(text, deed.steps) : byHand([text]);
+  const steps = deed?.targets ? askingWhoIsCaught(written, deed.steps) : byHand([written]);
   const isPartial = !deed?.targets || deed.left.length > 0;
   return { ...atDeath(title, steps, AT_ZERO.test(opening) ? [] : others), isPartial };
 }

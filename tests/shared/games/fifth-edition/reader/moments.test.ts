@@ -1,5 +1,6 @@
 // Each rule of a pasted block runs, or is told, at its own moment and at no other.
 import { describe, expect, test } from 'vitest';
+import { withIt } from '@shared/games/fifth-edition/reader/prose/pronouns';
 import { commandFor } from '@shared/table/effects';
 import { bringIn } from '../../../../main/library/support';
 import { Fifth } from '../table';
@@ -493,4 +494,47 @@ test('a wider critical runs', async () => {
   const game = await facing(`${trait}\n${wick('3 (1d6) fire damage.')}`);
   game.play('attack Bran = 18, 1', 'attack Bran = 19, 1 1');
   expect(game.log.filter((line) => line.includes('critically'))).toHaveLength(1);
+});
+
+describe('a pronoun', () => {
+  const armed = (more) => facing(`${wick('3 fire damage.', 'Club')}\n${more}`);
+  const legend = (text) => armed(`Legendary Actions\nSwat. ${text}`);
+
+  test.each([
+    ['She makes one Club attack.', 1],
+    ['They make one Club attack.', 1],
+    ['He makes one attack with his club.', 1],
+    ['It makes one Club attack.', 1],
+    ['Vell makes one Club attack.', 1],
+    ['They move up to their speed and make one Club attack.', 1],
+    ['They use their Club.', 1],
+    ['She makes two Club attacks.', 2],
+    ['They make two Club attacks against different targets.', 2],
+    ['They attack twice with their club.', 2],
+  ])('opens a legendary action or a Multiattack: %s', async (text, blows) => {
+    const game = (await legend(text)).next().load(15, 15);
+    expect(game.play(`use Swat at Bran by ${GHOUL}`).pool('Bran')).toBe(100 - 3 * blows);
+    if (blows === 1) return;
+    const other = (await armed(`Multiattack. ${text}`)).load(15, 15);
+    expect(other.play('use Multiattack at Bran').pool('Bran')).toBe(94);
+  });
+
+  test('heals its owner', async () => {
+    const game = (await legend('She regains 7 hit points.')).next().damage(GHOUL, 10);
+    expect(game.play(`use Swat by ${GHOUL}`).pool(GHOUL)).toBe(37);
+  });
+
+  test('is shown as it was written', async () => {
+    const text =
+      'When they die, they explode. All creatures near them must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.';
+    const game = await facing(`Spatter. ${text}\nWail. When she dies, her bell tolls.`);
+    expect(JSON.stringify(game.damage(GHOUL, 40).page())).toContain(text);
+    expect(byHand(game)).toEqual(['By hand: When she dies, her bell tolls.']);
+  });
+
+  test.each([
+    ['When they die, they explode and deal harm.', 'When it dies, it explodes and deals harm.'],
+    ['They can fly and make noise, and they also fly far.', 'It can fly and make noise, and it also flies far.'],
+    ['They push creatures, and they fall.', 'It pushes creatures, and they fall.'],
+  ])('agrees with its verbs: %s', (text, read) => expect(withIt(text)).toBe(read));
 });

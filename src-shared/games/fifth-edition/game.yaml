@@ -863,6 +863,10 @@ spell fields:
   attack: { text: It takes effect on a hit., options: [none, melee, ranged], default: none }
   save: { text: It takes effect on a failed save., options: [none, str, dex, con, int, wis, cha], default: none }
   half: { name: Half damage on a save, default: false }
+  own_wards:
+    name: Outlasts a ward
+    text: 'Sanctuary does not stop the cast. Its steps meet wards where they have “step: targeted”.'
+    default: false
   lasts:
     name: Upcast duration
     text: 'Where the slot decides it: “pick(slot, 1, 8) hours”.'
@@ -920,7 +924,7 @@ casting:
     then: [{ step: able, data: { tags: [reaction] } }, { effect: Reacted, who: actor, if: round }]
   - { wait: 60 * (spell.minutes + 10 * as_ritual), if: spell.minutes or as_ritual }
   # A spell with no limit on its targets is on an area, unless its own steps say otherwise.
-  - if: aim = "foe" and (spell.targets or spell.base_targets)
+  - if: aim = "foe" and (spell.targets or spell.base_targets) and not spell.own_wards
     then: [{ step: targeted }, { stop: true, if: foiled.count and not targets.count }]
   - if: spell.concentration and not (spell.free_from and slot >= spell.free_from)
     then:

@@ -89,6 +89,7 @@ export function spellOf(block: SpellBlock): Conversion {
     ...head,
     ...(missiles ? { targets: null } : targetsIn(text, higher)),
     ...(working?.aim && { aim: working.aim }),
+    ...(working?.hasOwnWards && { ownwards: true }),
   };
   const unread = sentencesOf(higher).filter((one) => !isGrowthRead(one, { ...aim, do: working?.steps ?? marker }));
   // The sentence is told whole, so the GM must not add its dice a second time.

@@ -295,3 +295,19 @@ test('Sanctuary turns away the attack of a spell’s button', () => {
   press('Spiritual Weapon attack', ['Runt'], [1]);
   expect([game.pool('Runt'), game.log.at(-1)]).toEqual([9, expect.stringContaining('must pick another target')]);
 });
+
+test.each(['Spiritual Weapon', 'Vampiric Touch', 'Arcane Sword'])(
+  'Sanctuary costs %s only its first attack',
+  (spell) => {
+    cast('Sanctuary', ['Brute']);
+    cast(spell, ['Brute'], [1]);
+    expect([game.pool('Brute'), game.left(spell)]).toEqual([100, '10 rounds']);
+    expect(game.log.filter((line) => line.includes('must pick another target')).length).toBe(1);
+  },
+);
+
+test('Spiritual Weapon strikes as it is cast, after one save against Sanctuary', () => {
+  cast('Sanctuary', ['Brute']);
+  cast('Spiritual Weapon', ['Brute'], [20, 10, 3]);
+  expect(game.pool('Brute')).toBe(100 - 3 - 4);
+});

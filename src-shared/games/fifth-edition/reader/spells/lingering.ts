@@ -25,7 +25,7 @@ function afterwards(steps: Steps, lasts: string | undefined): Steps {
 const isAttack = (button: ActionDesign) => button.do.some((step) => 'check' in step && step.check === 'attack');
 
 /** A cast has to get past its target's wards, and so does each later attack. */
-const PAST_WARDS: Steps = [{ step: 'targeted' }, { stop: true, if: 'foiled.count and not targets.count' }];
+export const PAST_WARDS: Steps = [{ step: 'targeted' }, { stop: true, if: 'foiled.count and not targets.count' }];
 
 /** The `note` says when to press them. */
 export function lingering(

@@ -6,5 +6,7 @@ export interface Working {
   /** The same in the game's plain spell fields, if they can say it. */
   fields?: object;
   aim?: 'friend' | 'self' | 'nobody';
+  /** Its steps meet the target's wards themselves, after the part that no ward can stop. */
+  hasOwnWards?: boolean;
   left: string[];
 }

@@ -11,7 +11,7 @@ import { ownDoingOf } from '../prose/own-doings';
 import { leftOf, saveIn, saveSteps } from '../prose/saves';
 import { byHand, quoted, sentencesOf } from '../prose/sentences';
 import { isRule, isWorthTelling } from './leftovers';
-import { lingering, onlyThose } from './lingering';
+import { lingering, onlyThose, PAST_WARDS } from './lingering';
 import { provisosIn, type Provisos } from './provisos';
 import { warding } from './warding';
 import type { Working } from './working';
@@ -86,7 +86,11 @@ const attacking: Reader = ({ text: whole, affects, modifiers }, setting) => {
     const buttons = {
       [`${setting.name} attack`]: { targets: 1, ...takenBy(sentencesOf(text).filter(isAgain)), do: rolled },
     };
-    return { steps: [lingering(setting.name, setting.lasts, note, buttons), ...rolled], left };
+    return {
+      steps: [lingering(setting.name, setting.lasts, note, buttons), ...PAST_WARDS, ...rolled],
+      hasOwnWards: true,
+      left,
+    };
   }
   const isSimple =
     !affects && !setting.missiles && modifiers.length + asides.length + more.length + misses.length === 0;
@@ -237,6 +241,7 @@ function inEachWay(text: string, setting: Setting): Working | undefined {
   const then = Object.fromEntries(ways.map(({ way, steps }) => [way, steps]));
   return {
     aim: first.aim,
+    hasOwnWards: first.hasOwnWards,
     left: first.left,
     steps: [{ choose: 'way', label: 'Which', options: Object.keys(then), then }],
   };

@@ -8,6 +8,7 @@ import type { Game, Table } from '../kernel/table';
 import type { Character } from '../model/character';
 import { nameForGm } from '../model/disguises';
 import { bodyOf } from '../model/people';
+import { defeatedAs } from '../table/defeat';
 import { workingEffectsOn } from '../table/modifiers';
 import { isAtZeroHealth } from '../table/pools';
 
@@ -52,14 +53,15 @@ export function whyCannotAct(
   tags = ['helpless', 'cannotAct'],
 ): string | null {
   const { state } = game;
+  if (bodyOf(state, actor.id).defeated)
+    return `${actor.name} is ${defeatedAs(game.system, actor)}, and cannot ${verb}.`;
   const effects = workingEffectsOn(state, actor.id);
   for (const tag of effects.length > 0 ? tags : []) {
     const hindrance = effects.find((effect) => effect.tags.includes(tag));
     if (hindrance) return `${actor.name} cannot ${verb}, because of ${nameForGm(hindrance)}.`;
   }
   if (bodyOf(state, actor.id).away) return `${actor.name} is away, and cannot ${verb}.`;
-  const isDown = bodyOf(state, actor.id).defeated || isAtZeroHealth(game, actor);
-  return isDown ? `${actor.name} is down, and cannot ${verb}.` : null;
+  return isAtZeroHealth(game, actor) ? `${actor.name} is down, and cannot ${verb}.` : null;
 }
 
 export const whyCannotCast = (game: Game, caster: Character): string | null =>

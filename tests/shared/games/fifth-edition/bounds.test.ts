@@ -39,3 +39,9 @@ test('one who is Charmed aims no spell at the charmer', () => {
   };
   expect(['Ogre', 'Bran'].map(objections)).toEqual(['Odile cannot do that, because of Charmed.', null]);
 });
+
+test('the dead are refused as dead, whatever else is on them', () => {
+  const game = fight().play('effect Stunned on Bran', 'damage 200 Bran', 'damage 200 Ogre');
+  expect(() => game.play('use Dodge by Bran')).toThrow('Bran is dead, and cannot act.');
+  expect(() => game.play('use Dodge by Ogre')).toThrow('Ogre is defeated, and cannot act.');
+});

@@ -15,8 +15,14 @@ export const sentencesOf = (text: string): string[] =>
     .map((one) => one.trim())
     .filter(Boolean);
 
-/** Without the signs that a step's text would take for a formula or a secret. */
-export const quoted = (text: string): string => shortened(text.replace(/[{}[\]]/g, '').replace(/\s+/g, ' '), 480);
+/** Without the signs that a step's text would take for a formula or a secret. If it must be cut, that is between words. */
+export function quoted(text: string, longest = 480): string {
+  const plain = text.replace(/[{}[\]]/g, '').replace(/\s+/g, ' ');
+  return plain.length > longest ? shortened(plain, longest).replace(/[,;:]? \S*$/, '…') : plain;
+}
+
+/** The GM has to carry all of it out, so only a runaway text is cut. */
+const LONGEST_BY_HAND = 4000;
 
 export const byHand = (left: readonly string[]): Steps =>
-  left.length > 0 ? [{ say: quoted(`By hand: ${left.map(asSentence).join(' ')}`), secret: true }] : [];
+  left.length > 0 ? [{ say: quoted(`By hand: ${left.map(asSentence).join(' ')}`, LONGEST_BY_HAND), secret: true }] : [];

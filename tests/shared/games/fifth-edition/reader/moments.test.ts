@@ -1,6 +1,7 @@
 // Each rule of a pasted block runs, or is told, at its own moment and at no other.
 import { describe, expect, test } from 'vitest';
 import { withIt } from '@shared/games/fifth-edition/reader/prose/pronouns';
+import { quoted } from '@shared/games/fifth-edition/reader/prose/sentences';
 import { commandFor } from '@shared/table/effects';
 import { bringIn } from '../../../../main/library/support';
 import { Fifth } from '../table';
@@ -537,4 +538,11 @@ describe('a pronoun', () => {
     ['They can fly and make noise, and they also fly far.', 'It can fly and make noise, and it also flies far.'],
     ['They push creatures, and they fall.', 'It pushes creatures, and they fall.'],
   ])('agrees with its verbs: %s', (text, read) => expect(withIt(text)).toBe(read));
+});
+
+test('a long line under By hand is told to its end, and a long reminder is cut between words', () => {
+  const game = new Fifth().play('add Dryad', 'add Bran pc hp 100').load(2).play('use Fey Charm at Bran by Dryad');
+  expect(byHand(game).filter((line) => !line.endsWith('.'))).toEqual([]);
+  expect(byHand(game).join()).toContain('different plane of existence from the target');
+  expect(quoted('The tallow, melting slowly', 16)).toBe('The tallow…');
 });

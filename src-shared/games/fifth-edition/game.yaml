@@ -523,7 +523,7 @@ triggers:
         tags: [fortitude]
         against: 5 + amount
         quiet: true
-        shows: {}
+        shows: { Success: '{who} stays up' }
         says: { Success: '{who} will not stay down', Failure: '{who} stays down' }
         then: { Success: [{ heal: 1, who: actor }] }
   - { on: defeated, do: *let-go }

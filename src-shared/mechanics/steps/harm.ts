@@ -19,6 +19,7 @@ import type { StepOf } from '../../model/steps';
 import { HEALTH, healthOf } from '../../table/pools';
 import { worksInSecret } from '../../table/secret-effects';
 import { plus, withDice } from '../check-dice';
+import { IN_RESCUE } from '../check-outcomes';
 import { softeningOf, type Blow } from '../damage';
 import { countBlows, loggedSoFar } from '../drawn-healing';
 import { mayRun } from '../mentions';
@@ -233,7 +234,7 @@ function rescuesOf(
   amount: number,
   overkill = 0,
 ) {
-  const names = { amount, overkill, type: parts.map(({ type }) => type), tags };
+  const names = { amount, overkill, type: parts.map(({ type }) => type), tags, [IN_RESCUE]: true };
   const healing = triggersOf(scene, target, 'zero').filter(({ trigger }) => mayRun('heal', trigger.do));
   return blocksOf(scene, target, { on: 'zero', other: scene.actorIfAny?.id, names }, healing);
 }

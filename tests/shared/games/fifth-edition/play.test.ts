@@ -83,6 +83,19 @@ test('the chance to drop someone allows for Undead Fortitude', () => {
   expect(game.load(1, 6).finish().pool('Husk')).toBe(1);
 });
 
+test('Undead Fortitude has its chance in its own prompt, and adds no line to an attack’s', () => {
+  const game = fight().add('Husk', {
+    health: 1,
+    realDice: true,
+    initiative: 1,
+    sheet: { features: 'Undead Fortitude' },
+  });
+  game.add('Imp', { attacks: [{ name: 'Sting', damage: 'd2' }] });
+  expect(Object.keys(oddsIn(game.type('attack Husk by Imp'))).join()).not.toContain('stays up');
+  // DC 5 + 10 is made on 6 faces.
+  expect(oddsIn(game.undo().damage('Husk', 10))['Husk stays up']).toBe('3/10');
+});
+
 test('an immunity keeps a condition off, and a lowered maximum takes only what no longer fits', () => {
   const game = fight().play('set immunities Paralyzed Ogre', 'cast Hold Person at Ogre = 1', 'damage 10 Bran');
   expect([game.effects('Ogre'), game.log.includes('Ogre is immune to Paralyzed')]).toEqual([[], true]);

@@ -218,7 +218,10 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
   const emerging = stillHere(state, able()).filter(({ revealsOnTurn }) => revealsOnTurn);
   reveal(state, emerging);
   encounter.active = ids;
-  const announced = able();
+  // What the upkeep of the helpless logs belongs under their own heading, which is taken back if there is nothing.
+  const isTentative = able().length === 0 && standing().length > 0 && !table.isUnwatched;
+  const announced = isTentative ? standing() : able();
+  const heading = table.entries.length;
   announce(table, announced);
   const firstOwnId = state.nextId;
   crossEdge(table, ids, 'start', timers);
@@ -244,7 +247,22 @@ function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.sta
   if (acting.length > 0) return true;
   const stays = staysForPrompts(table, standing(), firstNewId);
   if (stays && announced.length === 0) announce(table, standing());
+  if (!stays && isTentative) trimHeading(table, heading);
   return stays;
+}
+
+/** A passed turn keeps its heading only for those who have something to read under it. */
+function trimHeading({ entries, state }: Table, at: number): void {
+  const [heading, ...later] = entries.slice(at);
+  const lines = later.filter(({ event }) => event?.type !== 'turn');
+  if (!heading || lines.some((line) => line.public)) return;
+  if (heading.public) {
+    state.publicLines--;
+    for (const line of later) if (line.serial !== undefined) line.serial--;
+  }
+  if (lines.length === 0) return void entries.splice(at, 1);
+  delete heading.public;
+  delete heading.serial;
 }
 
 function announce(table: Table, ids: Id[]): void {

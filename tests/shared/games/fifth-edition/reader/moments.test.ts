@@ -546,3 +546,29 @@ test('a long line under By hand is told to its end, and a long reminder is cut b
   expect(byHand(game).join()).toContain('different plane of existence from the target');
   expect(quoted('The tallow, melting slowly', 16)).toBe('The tallow…');
 });
+
+describe('a turn that is passed', () => {
+  const HEADING = `${GHOUL}’s turn`;
+  const PASSED = `${GHOUL} cannot act, and their turns are passed`;
+  /** What the GM and the players read of the stunned ghoul's turn. */
+  async function passed(trait) {
+    const game = (await facing(trait)).damage(GHOUL, 10).next(2).play(`effect Stunned on ${GHOUL}`).next();
+    const serials = game.entries.flatMap(({ serial }) => serial ?? []);
+    expect(serials).toEqual(serials.map((_, at) => at + 1));
+    return [game.log, game.publicLog].map((log) => log.slice(log.indexOf('Round 2') + 1, -1));
+  }
+
+  test('has a heading over its secret lines, for the GM alone', async () => {
+    const [drip, set] = ['Drip. At the start of its turn, it drips.', 'Set. At the end of its turn, it sets.'];
+    expect(await passed(`${drip}\n${set}`)).toEqual([
+      [HEADING, `By hand: ${drip}`, PASSED, `By hand: ${set}`],
+      [PASSED],
+    ]);
+  });
+
+  test('has one for all over what all can read, and none over nothing', async () => {
+    const logs = await passed('Regeneration. It regains 5 hit points at the start of its turn.');
+    expect(logs).toEqual(Array(2).fill([HEADING, expect.stringContaining('healed'), PASSED]));
+    expect(await passed('Waxen. It is soft.')).toEqual([[PASSED], [PASSED]]);
+  });
+});

@@ -21,12 +21,13 @@ function regeneration(text: string, lastActs: Steps): Trait | undefined {
   const halting = sentencesOf(text).find((one) => /doesn't function/.test(one)) ?? '';
   const kinds = halting.toLowerCase().match(new RegExp(DAMAGE_TYPES, 'g')) ?? [];
   const halted = 'Not regenerating';
+  const diesLate = /dies only/.test(text);
   const healing = { heal: Number(amount), who: 'actor' };
   const triggers: Trigger[] = [
     {
       on: 'turn start',
       name: 'Regeneration',
-      if: `health > 0 and health < health.max and not has("${halted}")`,
+      if: `${diesLate ? '' : 'health > 0 and '}health < health.max and not has("${halted}")`,
       // Only the GM knows of sunlight and running water.
       ...(/isn't|while/.test(proviso) && { optional: true }),
       do: [healing],
@@ -38,7 +39,6 @@ function regeneration(text: string, lastActs: Steps): Trait | undefined {
       if: kinds.map((kind) => `type.${kind}`).join(' or '),
       do: [{ effect: { name: halted }, who: 'actor', until: 'end of their next turn', secret: 'side = "foe"' }],
     });
-  const diesLate = /dies only/.test(text);
   if (diesLate) {
     const rising = {
       if: `has("${halted}")`,
@@ -46,7 +46,8 @@ function regeneration(text: string, lastActs: Steps): Trait | undefined {
         { say: '{actor} does not regenerate, and dies' },
         { if: 'defeated', then: lastActs, else: [{ defeat: 'actor' }] },
       ],
-      else: [healing],
+      // One who is only down, as an ally is, still has a turn to start, and is healed then.
+      else: [{ ...healing, if: 'defeated' }],
     };
     const waiting = { effect: { name: 'Regenerating' }, who: 'actor', until: 'start of their next turn', secret: true };
     triggers.push({ on: 'zero', do: [{ ...waiting, expires: [{ if: 'health = 0', then: [rising] }] }] });

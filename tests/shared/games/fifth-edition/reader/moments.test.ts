@@ -572,3 +572,13 @@ describe('a turn that is passed', () => {
     expect(await passed('Waxen. It is soft.')).toEqual([[PASSED], [PASSED]]);
   });
 });
+
+test.each([
+  ['slashing', false, 10],
+  ['fire', true, 0],
+])('a troll on the party’s side that %s brings to 0 is dead on its turn: %s', (type, isDead, health) => {
+  const game = new Fifth().play('add Ann pc hp 9 init 20', 'add Troll ally hp 30 init 10', 'start');
+  game.play(`damage 30 ${type} Troll`).next().finish();
+  expect([game.state.world.bodies[game.id('Troll')].defeated, game.pool('Troll')]).toEqual([isDead, health]);
+  expect(game.log.join()).not.toContain('death save');
+});

@@ -85,7 +85,7 @@ test(
 
     await page.getByRole('button', { name: 'Change the game' }).click();
     await page.getByRole('menuitem', { name: 'Arylon' }).click();
-    await expect(page.getByRole('dialog')).toContainText('Kept, though these rules have no place for it: dexterity');
+    await expect(page.getByRole('dialog')).toContainText('Kept, though these rules have no place for it: Dexterity');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('heading', { name: 'Arylon house rules' })).toBeVisible();
     await app.type('undo', 'start');

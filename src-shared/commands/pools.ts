@@ -5,7 +5,7 @@ import { folded } from '../base/words';
 import { formula } from '../dice/fields';
 import { insist, record } from '../kernel/log';
 import { instant, procedure } from '../kernel/procedure';
-import type { Run } from '../kernel/run';
+import { hasDice, type Run } from '../kernel/run';
 import { newId, type Table } from '../kernel/table';
 import { counterDesign } from '../model/counter';
 import { say, secretly, series, type Line } from '../model/line';
@@ -111,7 +111,12 @@ const adjustPool = procedure(adjustment, (run, { owner, pool: key, how, amount, 
       ? run.roll('amount', { label, dice: amount, by: owner }).total
       : rollAmount(run, label, amount, owner);
   run.once('apply', (table) => {
-    for (const one of [{ owner, pool: key }, ...others]) adjust(table, one, how, total);
+    for (const one of [{ owner, pool: key }, ...others]) {
+      const { min, max } = poolOf(table, one.owner, one.pool);
+      // A number beyond the pool is a slip, and is refused. Dice that fall there are not to be thrown again.
+      const isHeld = how === 'set' && hasDice(amount);
+      adjust(table, one, how, isHeld ? Math.max(min, Math.min(total, max ?? Infinity)) : total);
+    }
   });
 });
 

@@ -45,6 +45,8 @@ test('a counter stays within its bounds', () => {
   expect(() => adjust('set', '13')).toThrow('at most 12');
   expect(() => adjust('spend', '3')).toThrow('has 2 Luck, and this takes 3');
   expect(adjust('spend', '3', true)).toBe(0);
+  game.load(8, 8);
+  expect(adjust('set', '2d8')).toBe(12);
 });
 
 test('a party’s counter refills once a round, or when the fight ends', () => {

@@ -44,7 +44,9 @@ function doSomethingSecret(game, chance) {
   const name = `${SECRET} ${chance.pick(['asp', 'bane', 'curse'])}`;
   const hidden = chance.pick(everyone(game.state).filter((someone) => someone.name.includes(SECRET)))?.id;
   const anyone = chance.pick(everyone(game.state))?.id;
-  const foe = chance.pick(everyone(game.state).filter(({ side }) => side === 'foe'))?.id;
+  // One whom an effect has turned may come back to the party's side, where an unmarked pool is public.
+  const turned = Object.values(game.state.world.effects).flatMap(({ bearer, data }) => (data.side ? bearer : []));
+  const foe = chance.pick(everyone(game.state).filter(({ id, side }) => side === 'foe' && !turned.includes(id)))?.id;
   const counter = chance.pick(Object.values(game.state.counters).filter((one) => one.name.includes(SECRET)));
   const command = chance.pick([
     { type: 'damage', targets: [hidden], amount: '2d6', by: null },

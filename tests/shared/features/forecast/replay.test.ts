@@ -80,7 +80,8 @@ test('a day of prepared encounters, with rolled numbers and a rest', () => {
     const plan = { seed, encounters: [data, { ...data, restBefore: 3600 }] };
     const { script, state } = forecastOf(game, plan).step().sandbox;
     expect(script.commands.map(({ type }) => type)).toContain('rest');
-    expect(state.world.clock).toBeGreaterThan(3600);
+    // Fights that end in their first round add nothing to the rest.
+    expect(state.world.clock).toBeGreaterThanOrEqual(3600);
     expectSameEnd(game, plan, [id, id]);
   }
 });

@@ -75,7 +75,8 @@ const sampled = (all) => all.filter((_, at) => process.env.FUZZ_RUNS || at % 10 
 
 test('the creatures’ attacks and actions can be played', () => {
   const faults = sampled(bestiary).flatMap(({ name, data }, seed) => {
-    const game = new Fifth({ seed }).play('add Bran pc hp 9000 ac 2 init 5');
+    // A sea hag's glare is only for the frightened.
+    const game = new Fifth({ seed }).play('add Bran pc hp 9000 ac 2 init 5', 'effect Frightened on Bran');
     game.run('add', { name, initiative: '20' }).run('start');
     return [
       ...data.attacks.flatMap((attack) => faultIn(game, `attack Bran with "${attack.name}"`)),

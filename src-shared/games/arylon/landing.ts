@@ -55,7 +55,9 @@ export const land: NamedStep = (scene, input) => {
   const lands = scene.targets.length > 0 || recalled(scene, 'object') || spell.aim === 'nobody';
   const own = stepsOfOutcome({ ...outcome, damageType: outcome.damageType || spell.type });
   const harms = (spell.deals === 'damage' || outcome.damage !== '') && scene.targets.length > 0;
-  const isLeft = (step: Step) => harms && 'effect' in step && outcome.effects.some((one) => one === step.effect);
+  // No odds rest on what is left on the defeated, and to tell them apart takes four times as long.
+  const isLeft = (step: Step) =>
+    harms && !scene.stage.foresight && 'effect' in step && outcome.effects.some((one) => one === step.effect);
   const steps = [
     ...(spell.deals === 'nothing' ? [] : [{ step: 'arylon/deal' }]),
     ...(lands ? own.map((step) => (isLeft(step) ? onTheUndefeated(step) : step)) : []),

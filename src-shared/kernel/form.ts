@@ -1,9 +1,8 @@
 // A prompt is a function that declares its fields and reads their values in one pass, top to bottom.
 // The console runs it on every keystroke, for live costs and odds; main runs it again to check the answer.
-import { paidFrom } from '../base/effort';
 import type { Breakdown } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
-import { attempt, Refusal } from '../base/refusal';
+import { attempt } from '../base/refusal';
 import type { Id, Json, JsonObject } from '../base/schemas';
 import { grouped } from '../base/words';
 import type { Needs } from '../dice/real-dice';
@@ -256,9 +255,8 @@ export class Form {
 
   /** Worked out only where they are shown. */
   odds(odds: () => Odds | null): void {
-    const tooLong = () => new Refusal('Exact odds would take too long. It can still be rolled.');
     this.page.odds = () => {
-      const worked = attempt(() => paidFrom({ left: LIMITS.effortOfPrompt }, tooLong, odds));
+      const worked = attempt(odds);
       return worked.ok ? worked.value : { chances: [], lacking: worked.reason };
     };
   }

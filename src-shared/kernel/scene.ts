@@ -47,10 +47,20 @@ export interface Mark {
   partOf?: string;
 }
 
+/** A movement of someone's health whose dice have not been thrown. */
+export interface OpenMovement extends Pick<Movement, 'source' | 'tags'> {
+  kind: 'damage' | 'gain';
+  owner: Id;
+  types?: string[];
+  amounts: () => Tally<number>;
+}
+
 /** What only the odds need to be told. */
 export interface Foresight {
   /** Whose action it is, though some of its steps may have others act. */
   readonly actor: Id | null;
+  /** The step is one of a trigger that the action has set off. What comes of it counts, but its checks are not listed. */
+  readonly isInTrigger: boolean;
   /** A mark that does not happen is listed all the same, at 0%. */
   mark(mark: Mark, happens: boolean): void;
   assume(text: string): void;
@@ -60,10 +70,10 @@ export interface Foresight {
   narrow(people: Character[], targets: readonly Id[]): Character[];
   /** The same for a step that changes nothing, and so need not tell the targets apart. */
   inView(people: Character[]): Character[];
-  /** Takes a blow without branching on each amount. False if its amount has to be known. */
-  expect(target: Id, amounts: () => Tally<number>): boolean;
+  /** Takes blows without branching on each amount. If any one's amount has to be known, it takes none and gives false. */
+  expect(blows: readonly OpenMovement[]): boolean;
   /** The same for healing. */
-  expectHealing(target: Id, amounts: () => Tally<number>): boolean;
+  expectHealing(healing: OpenMovement): boolean;
   /** Someone's health is about to be read. */
   settle(id: Id): void;
 }

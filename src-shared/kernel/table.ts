@@ -15,6 +15,8 @@ import type { GameSystem } from './system';
 
 /** What it takes to read the game. A function that is given only this changes nothing. */
 export interface Game {
+  /** Told before a formula reads someone's health, by way of whatever stat or modifier. The odds may have left it open. */
+  readsHealthOf?(id: Id): void;
   readonly state: Campaign;
   readonly system: GameSystem;
   /** Nobody will read what is said of it, as in a forecast. */

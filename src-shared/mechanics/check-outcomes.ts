@@ -46,6 +46,3 @@ export const needsAgainst = (design: CheckDesign): boolean =>
 
 /** A step that needs to know whether the next check is passed binds this name to `awaited`. */
 export const VERDICT = 'saveverdict';
-
-/** Set while a blow's odds follow what may undo a fall. The chance to drop someone speaks for a quiet check in there. */
-export const IN_RESCUE = 'inrescue';

@@ -1,6 +1,9 @@
 // The names that flow from step to step.
 import type { Json, JsonObject } from '../base/schemas';
 
+/** As much of a memory as steps use. */
+export type Names = Pick<Memory, 'reads' | 'get' | 'set' | 'names'>;
+
 /** It keeps what each binding replaced, so that a caller can go back to an earlier moment. */
 export class Memory {
   /** While this is set, it collects the names that steps read, their local ones too. `EVERY_NAME` stands for all of them at once. */
@@ -24,6 +27,16 @@ export class Memory {
   get names(): JsonObject {
     this.reads?.add(EVERY_NAME);
     return Object.fromEntries([...this.values].filter(([, value]) => value !== undefined));
+  }
+
+  /** For steps that neither see nor replace the names of the others, and yet are taken back with them. */
+  apart(key: string): Names {
+    return {
+      reads: undefined,
+      names: {},
+      get: (name) => this.get(`${key} ${name}`),
+      set: (name, value) => this.set(`${key} ${name}`, value),
+    };
   }
 
   get moment(): number {

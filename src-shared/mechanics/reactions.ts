@@ -38,12 +38,13 @@ export function react(table: Table, happening: Happening): void {
   runTriggered(table, happening, blocks);
 }
 
+/** All that a trigger knows as it begins. */
+export const namesOfTriggered = ({ on }: Happening, locals: Block['locals']): JsonObject =>
+  Object.assign({ action: UNNAMED[on] ?? capitalized(on), object: '' }, locals);
+
 export function runTriggered(table: Table, happening: Happening, blocks: readonly Block[]): void {
   for (const { steps, locals } of blocks) {
-    const names: JsonObject = Object.assign(
-      { action: UNNAMED[happening.on] ?? capitalized(happening.on), object: '' },
-      locals,
-    );
+    const names = namesOfTriggered(happening, locals);
     const begin = () => table.begin(proceeding({ blocks: [{ steps }], names }));
     if (table.isUnwatched || typeof names.this !== 'string') begin();
     else following(table, [workOf(names.this)], begin);

@@ -13,10 +13,9 @@ import type { Campaign } from '../model/campaign';
 import type { Character } from '../model/character';
 import { asLine, forGm, secretly, series, type Line } from '../model/line';
 import { areOpposed, characterOf, isHidden, isInGame, stillHere } from '../model/people';
-import { HEALTH } from '../table/pools';
 import { blocksIn, type Agenda } from './agenda';
 import { localCalled, withLocals } from './locals';
-import type { Memory } from './memory';
+import type { Names } from './memory';
 import { poolNamed, statOf, valueAtTable, within } from './stats';
 import { inTurnOrder } from './targets';
 
@@ -45,7 +44,7 @@ export class StepScene implements Scene {
 
   constructor(
     readonly stage: Stage,
-    private readonly memory: Memory,
+    private readonly memory: Names,
     private readonly agenda: Agenda,
     private readonly locals = agenda.locals,
     private readonly standIn?: Character,
@@ -80,6 +79,10 @@ export class StepScene implements Scene {
     const person = name.length > 1 ? this.person(value) : undefined;
     return person ? this.statOf(person, name, 1) : within(value, name, 1);
   };
+
+  readsHealthOf(id: Id): void {
+    this.stage.foresight?.settle(id);
+  }
 
   recall(name: string): Json | undefined {
     return this.own(nameKey(name));
@@ -147,7 +150,6 @@ export class StepScene implements Scene {
     const key = name[from] ?? '';
     if (!person) return poolNamed(this, undefined, key)?.value;
     if (key === 'opposed') return !!this.actorIfAny && areOpposed(this.actorIfAny, person);
-    if (key === HEALTH || key === 'down' || key === 'defeated') this.stage.foresight?.settle(person.id);
     return statOf(this, person, name, from);
   }
 

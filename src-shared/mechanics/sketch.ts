@@ -14,8 +14,8 @@ import { bodyOf, characterOf } from '../model/people';
 import { snapshot } from '../model/snapshot';
 import type { EffectDesignInput } from '../model/steps';
 import { effectsOn } from '../table/modifiers';
-import { partsOf } from '../table/movements';
-import { ceilingOf, poolOf, setPool } from '../table/pools';
+import { partsOf, type Moved } from '../table/movements';
+import { ceilingOf, HEALTH, poolOf, setPool, type Pool } from '../table/pools';
 import { softeningOf } from './damage';
 
 /** A state that is worked out when it is first read. */
@@ -65,25 +65,28 @@ export abstract class Sketch implements Stage {
     return this.draft();
   }
 
-  move(movement: Movement): number {
+  move(movement: Movement, isUnanswered = false): number {
     exert(EFFORT.sketch);
     const { kind, owner } = movement;
     const pool = poolOf(this, owner, movement.pool);
     const victim = kind === 'damage' && owner !== null ? characterOf(this.state, owner) : undefined;
-    const amount = victim ? softeningOf(this, victim, movement).workOut(partsOf(movement)).dealt : movement.amount;
+    const softened = victim && softeningOf(this, victim, movement).workOut(partsOf(movement));
+    const amount = softened?.dealt ?? movement.amount;
     const absorbed = victim ? Math.min(bodyOf(this.state, victim.id).temporaryHealth, amount) : 0;
     const wanted = pool.value + (kind === 'gain' ? amount : absorbed - amount);
-    const moved = Math.min(Math.max(wanted, pool.min), ceilingOf(pool)) - pool.value;
-    this.moved(movement, pool.name, victim ? 0 - amount : moved);
+    const value = Math.min(Math.max(wanted, pool.min), ceilingOf(pool));
+    const moved = value - pool.value;
+    const overkill = pool.key === HEALTH ? Math.max(0, value - wanted) : 0;
     this.alter(pool.key in this.state.counters ? null : owner, (state) => {
       setPool(state, pool, wanted);
       if (victim) bodyOf(state, victim.id).temporaryHealth -= absorbed;
     });
+    this.moved({ ...movement, moved, absorbed, overkill, full: softened?.full }, { ...pool, value }, isUnanswered);
     return Math.abs(moved);
   }
 
-  /** `change` is the whole of a blow, though it be more than there was health to lose. */
-  protected abstract moved(movement: Movement, name: string, change: number): void;
+  /** The pool is as the movement has left it. */
+  protected abstract moved(fact: Moved, pool: Pool, isUnanswered: boolean): void;
 
   startEffect(design: EffectDesignInput, placement: Placement): Id {
     const id = String(++this.lastId);

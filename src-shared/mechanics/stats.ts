@@ -89,6 +89,7 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
   if (key === 'castsfreely' && part) return castsFreely(game, character, part);
   if (key === 'barred' && part && part !== 'max') return isBarred(game, character, part);
   const pool = poolNamed(game, character, key);
+  if (pool?.key === HEALTH && part !== 'max') game.readsHealthOf?.(character.id);
   if (pool) return part === 'max' ? pool.max : pool.value;
   if (system.poolKeys?.has(key)) return 0;
   return lookUp(system.rules.conditions, key) && effectsCalled(game, character, key).length > 0;
@@ -113,6 +114,7 @@ function isBarred(game: Game, character: Character, tag: string): boolean {
 function standingOf(game: Game, character: Character, key: string, effect = ''): Json {
   const { state } = game;
   unsteady();
+  if (key === 'down' || key === 'defeated') game.readsHealthOf?.(character.id);
   switch (key) {
     case 'name':
       return character.name;

@@ -75,6 +75,13 @@ function triggeredFor(game: Game, owner: Character | undefined, happening: Happe
   return awaiting.length > 0 ? blocksOf(game, owner, happening, awaiting) : [];
 }
 
+/** Two effects that have one condition run its trigger once. Each runs its own, though one design gave them. */
+export const withoutRepeats = (awaiting: readonly Awaiting[]): Awaiting[] =>
+  awaiting.filter(
+    ({ trigger, source }, at) =>
+      source.triggers === source.effect?.triggers || awaiting.findIndex((one) => one.trigger === trigger) === at,
+  );
+
 /** What those of the owner's triggers run, leaving out any that are plainly not set off. */
 export function blocksOf(
   game: Game,
@@ -84,10 +91,7 @@ export function blocksOf(
 ): Block[] {
   const { on, names, other, pool } = happening;
   const blocks: Block[] = [];
-  awaiting.forEach(({ trigger, source }, at) => {
-    // Two effects that have one condition run its trigger once. Each runs its own, though one design gave them.
-    const isEffects = source.triggers === source.effect?.triggers;
-    if (!isEffects && awaiting.findIndex((one) => one.trigger === trigger) < at) return;
+  withoutRepeats(awaiting).forEach(({ trigger, source }) => {
     if (on === 'count' && countOf(trigger) !== names?.count) return;
     if (trigger.pool !== undefined && poolNamed(game, owner, trigger.pool)?.key !== pool) return;
     const name = trigger.name ?? source.name;

@@ -110,27 +110,30 @@ function announceFull(table: Table, { key, name, owner, style, secret }: Pool): 
 }
 
 export function reactToMovement(table: Table, fact: MovementEvent): void {
-  const { owner: who, moved } = fact;
-  const pool = poolOf(table, who, fact.pool);
-  const { value, min, max } = pool;
-  if (isNothing(fact)) return;
-  if (fact.pool === HEALTH) {
-    for (const happening of happeningsOf(fact, value === min)) table.react(happening);
-    return;
-  }
-  if (moved > 0 && value === max) announceFull(table, pool);
-  const overflow = fact.amount - Math.abs(moved);
-  if (moved !== 0 && (value === min || value === max))
-    table.react({ on: value === min ? 'pool empty' : 'pool full', who, pool: fact.pool, names: { overflow } });
+  const pool = poolOf(table, fact.owner, fact.pool);
+  if (fact.pool !== HEALTH && fact.moved > 0 && pool.value === pool.max) announceFull(table, pool);
+  for (const happening of happeningsAfter(fact, pool)) table.react(happening);
 }
 
-export const sizeOf = ({ moved, absorbed, overkill }: MovementEvent): number => Math.abs(moved) + absorbed + overkill;
+/** A movement that has been made. */
+export type Moved = Movement & Pick<MovementEvent, 'moved' | 'absorbed' | 'overkill' | 'full'>;
+
+export const sizeOf = ({ moved, absorbed, overkill }: Moved): number => Math.abs(moved) + absorbed + overkill;
 
 /** It sets nothing off. */
-export const isNothing = (fact: MovementEvent): boolean => (fact.full ?? sizeOf(fact)) === 0;
+export const isNothing = (fact: Moved): boolean => (fact.full ?? sizeOf(fact)) === 0;
 
-/** What a movement of health is to the triggers. */
-export function happeningsOf(fact: MovementEvent, isAtZero: boolean): Happening[] {
+/** What a movement is to the triggers. The pool is as it was left. */
+export function happeningsAfter(fact: Moved, { value, min, max }: Pick<Pool, 'value' | 'min' | 'max'>): Happening[] {
+  const { owner: who, pool, amount, moved } = fact;
+  if (isNothing(fact)) return [];
+  if (pool === HEALTH) return happeningsOf(fact, value === min);
+  if (moved === 0 || (value !== min && value !== max)) return [];
+  return [{ on: value === min ? 'pool empty' : 'pool full', who, pool, names: { overflow: amount - Math.abs(moved) } }];
+}
+
+/** The same for a movement of health. */
+export function happeningsOf(fact: Moved, isAtZero: boolean): Happening[] {
   const { kind, owner: who, source: other, moved, overkill } = fact;
   const amount = sizeOf(fact);
   const type = partsOf(fact).map((part) => part.type);

@@ -121,7 +121,10 @@ export const deal: NamedStep = (scene) => {
 
   if (first && deals === 'healing' && hits.length === 1) {
     const healing = () => (first.times === 1 ? amounts() : viewedAs(amounts(), (all) => Math.floor(all * first.times)));
-    if (stage.foresight?.expectHealing(first.id, healing)) return undefined;
+    if (
+      stage.foresight?.expectHealing({ kind: 'gain', owner: first.id, source: scene.actorIfAny?.id, amounts: healing })
+    )
+      return undefined;
   }
 
   const next = ([amount = 0]: number[]): Block[] =>

@@ -1,26 +1,26 @@
-// The stage on which the odds are walked. It keeps the way that is being tried, and what all the ways add up to.
+// The stage on which the odds are walked. It keeps the way that is being tried, and counts what happens along it.
 import { exert } from '../../base/effort';
-import type { ZodType } from 'zod';
 import { entryOf } from '../../base/maps';
 import type { Id, JsonObject } from '../../base/schemas';
-import { listed } from '../../base/words';
 import { ALWAYS } from '../../dice/fraction';
 import { addedTo, certainly, type Tally } from '../../dice/tally';
 import { DEFAULTS, type Form } from '../../kernel/form';
-import type { Odds } from '../../kernel/odds';
-import type { Foresight, Mark } from '../../kernel/scene';
+import type { Foresight, Mark, OpenMovement } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
 import type { Placement } from '../../model/effect';
 import type { Movement } from '../../model/events';
 import { bodyOf, characterOf } from '../../model/people';
+import type { Block } from '../../model/progress';
 import type { EffectDesignInput } from '../../model/steps';
-import { ceilingOf, HEALTH, healthOf, poolOf } from '../../table/pools';
+import { happeningsAfter, sizeOf, type Moved } from '../../table/movements';
+import { ceilingOf, HEALTH, healthOf, poolOf, type Pool } from '../../table/pools';
 import { Sketch, sketchOf, type Draft } from '../sketch';
 import type { Confluence } from './confluence';
-import { Sum, Toll } from './ledger';
-import { nested } from './nesting';
+import { Findings } from './findings';
+import { setOffBy, setOffByAny } from './followed';
+import { Sum } from './ledger';
 import type { Stretch } from './stretches';
 import { itemsOf, shareMarked, withChange, type Alteration, type Way } from './way';
 
@@ -29,6 +29,9 @@ export const SPLIT = new Error('The targets must be told apart.');
 
 /** A step reads health that an open blow or healing has left uncertain, so the walk must begin again and branch on every amount. */
 export class Unsettled extends Error {}
+
+/** Which amounts of damage and healing the walk branches on. With `none`, triggers that go by them are left out. */
+export type Amounts = 'as needed' | 'all' | 'none';
 
 export type Reach = 'each' | 'some' | 'all';
 
@@ -41,24 +44,19 @@ export class OddsStage extends Sketch implements Foresight {
   confluence: Confluence | undefined;
   /** While one target is in view: whether the step runs for `each` target, once for `some` who fare alike, or for `all`. */
   reach: Reach = 'all';
+  isInTrigger = false;
+  /** The triggers that the step at hand has set off, for the walk to run next. */
+  setOff: Block[] = [];
+  hasBranchedForTrigger = false;
 
-  private readonly marks = new Map<string, { mark: Mark; sum: Sum }>();
-  private readonly tolls = new Map<Id, Toll>();
-  private readonly pools = new Map<string, { sum: Sum; amounts: Set<number> }>();
-  private readonly assumptions = new Set<string>();
-  /** The defaults that stood in for what a sheet lacks, by name and then by field. */
-  private readonly guesses = new Map<string, Map<string, number>>();
+  readonly findings = new Findings();
   private readonly summaries = new Map<Tally<number>, Map<number, Summary>>();
-  private readonly healthLeft = new Map<Id, number>();
-  private readonly chartedAgainst = new Set<number | null>();
-  private charted: string | undefined;
-  private firstChart: Odds['chart'];
 
   constructor(
     private readonly game: Game,
     readonly actor: Id | null,
     form: Form,
-    private readonly leavesBlowsOpen: boolean,
+    private readonly amounts: Amounts,
   ) {
     super(game);
     this.way = {
@@ -80,7 +78,7 @@ export class OddsStage extends Sketch implements Foresight {
   }
 
   get form(): Form {
-    return this.way.form;
+    return this.isInTrigger ? DEFAULTS : this.way.form;
   }
 
   /** The GM's answers so far are for this prompt alone. */
@@ -120,7 +118,7 @@ export class OddsStage extends Sketch implements Foresight {
     const { way } = this;
     if (mark.about === undefined ? !way.isFirst : !this.counts(mark.about)) return;
     const key = `${mark.about} ${mark.label}`;
-    const { sum } = entryOf(this.marks, key, () => ({ mark, sum: new Sum() }));
+    const sum = this.findings.sumOf(key, mark);
     if (!happens) return;
     this.stretch?.marked.add(key);
     const { numerator: already, denominator: all } = shareMarked(way, key);
@@ -130,14 +128,12 @@ export class OddsStage extends Sketch implements Foresight {
   }
 
   assume(text: string): void {
-    if (text) this.assumptions.add(text);
+    this.findings.assume(text);
   }
 
   override learn(character: Character, fields: JsonObject): void {
-    const guessed = entryOf(this.guesses, character.name, () => new Map<string, number>());
     // What the open prompt asks for is the GM's own answer.
-    const guesses = this.form.isShown ? [] : Object.entries(fields);
-    for (const [key, value] of guesses) if (typeof value === 'number') guessed.set(key, value);
+    this.findings.guess(character.name, this.form.isShown ? {} : fields);
     super.learn(character, fields);
     this.changed({ learned: [character.id, fields] });
   }
@@ -167,40 +163,45 @@ export class OddsStage extends Sketch implements Foresight {
     (stretch ? entryOf(stretch.shares, sum, () => new Sum()) : sum).add(this.way, times, over);
   }
 
-  /** "Level 1 and Will 0 for Rat, until you give the numbers." */
-  private get guessesInWords(): string[] {
-    const shape = this.system.sheet.shape as Record<string, ZodType | undefined>;
-    const inWords = (guessed: Map<string, number>) =>
-      listed([...guessed].map(([key, value]) => `${shape[key]?.meta()?.title ?? key} ${value}`));
-    return [...Map.groupBy(this.guesses, ([, guessed]) => inWords(guessed))].flatMap(([numbers, those]) =>
-      numbers ? `${numbers} for ${listed(those.map(([name]) => name))}, until you give the numbers.` : [],
-    );
-  }
-
   chart(totals: () => Tally<number>, succeedsFrom: number | null, check = ''): void {
-    this.firstChart ??= { totals: totals(), succeedsFrom: succeedsFrom ?? undefined };
-    this.charted ??= check;
-    if (check === this.charted) this.chartedAgainst.add(succeedsFrom);
+    if (!this.isInTrigger) this.findings.chart(totals, succeedsFrom, check);
   }
 
-  expect(target: Id, amounts: () => Tally<number>): boolean {
-    if (this.leavesBlowsOpen) this.strike(target, amounts(), true);
-    return this.leavesBlowsOpen;
+  expect(blows: readonly OpenMovement[]): boolean {
+    // The chance to drop someone adds their open blows up, and would miss any healing between them.
+    if (blows.some(({ owner }) => this.findings.isEverHealed(owner)) || !this.leavesOpen(blows)) return false;
+    for (const { owner, amounts } of blows) this.strike(owner, amounts(), true);
+    return true;
   }
 
-  expectHealing(target: Id, amounts: () => Tally<number>): boolean {
+  expectHealing(healing: OpenMovement): boolean {
+    const { owner: target } = healing;
     // The actor's own pools are mostly read again.
-    if (!this.leavesBlowsOpen || target === this.actor) return false;
+    if (target === this.actor || !this.leavesOpen([healing])) return false;
     this.settle(target);
     const pool = poolOf(this, target, HEALTH);
     const room = ceilingOf(pool) - pool.value;
-    const { outcomes, ways } = amounts();
+    const { outcomes, ways } = healing.amounts();
     const healed = outcomes.reduce(
       (all, [amount, some]) => all + BigInt(Math.min(Math.max(amount, 0), room)) * some,
       0n,
     );
     this.heal(target, healed, ways);
     if (room > 0) this.way = { ...this.way, mended: { item: target, earlier: this.way.mended } };
+    return true;
+  }
+
+  /** If so, the triggers that they set off run next. */
+  private leavesOpen(movements: readonly OpenMovement[]): boolean {
+    if (this.amounts === 'all') return false;
+    const triggered = movements.map((one) => setOffByAny(this, one));
+    const unjudged = triggered.flatMap((one) => one.unjudged);
+    if (unjudged.length > 0 && this.amounts === 'as needed') {
+      this.hasBranchedForTrigger = true;
+      return false;
+    }
+    for (const name of unjudged) this.assume(`${name || 'A trigger'} is not counted, as that would take too long.`);
+    this.setOff.push(...triggered.flatMap(({ blocks }) => blocks));
     return true;
   }
 
@@ -215,15 +216,23 @@ export class OddsStage extends Sketch implements Foresight {
     if (itemsOf(this.way.mended).includes(id)) throw new Unsettled();
   }
 
-  override move(movement: Movement): number {
+  override move(movement: Movement, isUnanswered?: boolean): number {
     const { owner, pool, kind } = movement;
     if (owner !== null) this.settleHealing(owner);
     if (pool === HEALTH && owner !== null && kind !== 'spend') this.settle(owner);
-    return super.move(movement);
+    return super.move(movement, isUnanswered);
   }
 
-  protected moved({ owner, pool, kind }: Movement, name: string, change: number): void {
-    this.changed({ moved: [owner, pool, kind, change] });
+  protected moved(fact: Moved, left: Pool, isUnanswered: boolean): void {
+    this.changed({ moved: [fact.owner, fact.pool, fact.kind, fact.moved - fact.absorbed] });
+    this.countMovement(fact, left.name);
+    if (!isUnanswered) this.setOff.push(...setOffBy(this, happeningsAfter(fact, left)));
+  }
+
+  private countMovement(fact: Moved, name: string): void {
+    const { owner, pool, kind } = fact;
+    // The whole of a blow, though it be more than there was health to lose.
+    const change = kind === 'damage' ? sizeOf(fact) : Math.abs(fact.moved);
     const { way, reach } = this;
     const isActors = owner !== null && owner === this.actor && owner !== way.focus;
     if (isActors && (reach === 'some' || (reach === 'each' && pool === HEALTH)))
@@ -231,18 +240,18 @@ export class OddsStage extends Sketch implements Foresight {
         `${characterOf(this.game.state, owner).name}’s own ${name} counts only what comes of the first target.`,
       );
     if (pool === HEALTH && owner !== null)
-      return kind === 'gain' ? this.heal(owner, BigInt(change)) : this.strike(owner, certainly(0 - change), false);
+      return kind === 'gain' ? this.heal(owner, BigInt(change)) : this.strike(owner, certainly(change), false);
     if (!(way.isFirst || reach === 'each') || owner === null || owner !== this.actor) return;
     const label = `${name} ${kind === 'gain' ? 'gained' : 'spent'}`;
-    const { sum, amounts } = entryOf(this.pools, label, () => ({ sum: new Sum(), amounts: new Set<number>() }));
-    this.count(sum, BigInt(Math.abs(change)));
+    const { sum, amounts } = this.findings.poolCalled(label);
+    this.count(sum, BigInt(change));
     // A cost that is certain is in the prompt already.
-    amounts.add(!this.stretch && way.ways === way.of ? 0 : Math.abs(change));
+    amounts.add(!this.stretch && way.ways === way.of ? 0 : change);
   }
 
   private heal(id: Id, amount: bigint, over = 1n): void {
     if (!this.counts(id)) return;
-    const toll = this.tollOf(id);
+    const toll = this.findings.tollOf(id);
     toll.isHealed = true;
     this.count(toll.healing, amount, over);
   }
@@ -256,10 +265,6 @@ export class OddsStage extends Sketch implements Foresight {
     this.way = { ...this.way, blows: { item: { target, amounts, isOpen }, earlier: this.way.blows } };
   }
 
-  private tollOf(id: Id): Toll {
-    return entryOf(this.tolls, id, () => new Toll(id));
-  }
-
   /** The way has come to its end. */
   close(): void {
     const { way, game } = this;
@@ -267,13 +272,10 @@ export class OddsStage extends Sketch implements Foresight {
     for (const [id, blows] of Map.groupBy(itemsOf(way.blows), ({ target }) => target)) {
       if (!this.counts(id)) continue;
       const amounts = blows.map((blow) => blow.amounts).reduce(addedTo);
-      const left = entryOf(this.healthLeft, id, () => {
-        const { value, max } = healthOf(game, characterOf(game.state, id));
-        return max === null || value === 0 ? Infinity : value + bodyOf(game.state, id).temporaryHealth;
-      });
+      const toll = this.findings.tollOf(id);
+      const left = (toll.healthLeft ??= healthLeftOf(game, id));
       const known = entryOf(this.summaries, amounts, () => new Map<number, Summary>());
       const { sum, drops } = entryOf(known, left, () => summaryOf(amounts, left));
-      const toll = this.tollOf(id);
       toll.isHarmed = true;
       this.count(toll.damage, sum, amounts.ways);
       const isBackUp =
@@ -284,47 +286,12 @@ export class OddsStage extends Sketch implements Foresight {
       this.count(toll.drops, isBackUp ? 0n : drops, amounts.ways);
     }
   }
+}
 
-  /** Null if there is nothing to tell. */
-  get odds(): Odds | null {
-    const { state } = this.game;
-    const { standsAtZero } = this.system;
-    const nameOf = (id: Id) => state.characters[id]?.name ?? '';
-    const chances: Odds['chances'] = nested([...this.marks.values()]).map(
-      ({ mark: { label, tone, about }, sum, depth }) => ({
-        label,
-        tone,
-        chance: sum.total,
-        target: about && nameOf(about),
-        ...(depth > 0 && { depth }),
-      }),
-    );
-    const averages: NonNullable<Odds['averages']> = [];
-    for (const { id, damage, healing, drops, isHarmed, isHealed } of this.tolls.values()) {
-      const target = nameOf(id);
-      const isActor = id === this.actor;
-      if (isHarmed) averages.push({ label: `Damage to ${target}`, mean: damage.total, target });
-      if (isHealed) averages.push({ label: `Healing for ${target}`, mean: healing.total, target });
-      const chance = drops.total;
-      if (standsAtZero && chance.numerator > 0n) this.assume('What triggers make of the damage is not counted.');
-      if (isHarmed && this.healthLeft.get(id) !== Infinity && (!isActor || chance.numerator > 0n))
-        chances.push({
-          label: `Drops ${target}${standsAtZero ? ' to 0' : ''}`,
-          chance,
-          tone: isActor || characterOf(state, id).side !== 'foe' ? 'bad' : 'good',
-          target,
-        });
-    }
-    for (const [label, { sum, amounts }] of this.pools)
-      if ([...amounts].some((amount) => amount !== 0)) averages.push({ label, mean: sum.total });
-    if (chances.length + averages.length === 0) return null;
-
-    const chart = this.firstChart && {
-      ...this.firstChart,
-      ...(this.chartedAgainst.size > 1 && { succeedsFrom: undefined }),
-    };
-    return { chances, averages, chart, assumed: [...this.guessesInWords, ...this.assumptions].join(' ') || undefined };
-  }
+/** Infinity for someone whom no blow could drop. */
+function healthLeftOf(game: Game, id: Id): number {
+  const { value, max } = healthOf(game, characterOf(game.state, id));
+  return max === null || value === 0 ? Infinity : value + bodyOf(game.state, id).temporaryHealth;
 }
 
 /** Of some amounts of damage, in ways: their sum, and those that take all the health that is left. */

@@ -38,6 +38,8 @@ export class Toll {
   readonly drops = new Sum();
   isHarmed = false;
   isHealed = false;
+  /** As the action begins. It is looked up at the first blow. */
+  healthLeft: number | undefined;
 
   constructor(readonly id: Id) {}
 }

@@ -1,5 +1,7 @@
 // The exact odds of an action, from running its steps once for every way that its dice can fall.
-import { refuse } from '../../base/refusal';
+import { paidFrom } from '../../base/effort';
+import { LIMITS } from '../../base/limits';
+import { Refusal } from '../../base/refusal';
 import type { Id, JsonObject } from '../../base/schemas';
 import { DEFAULTS, Form } from '../../kernel/form';
 import type { Odds } from '../../kernel/odds';
@@ -15,7 +17,7 @@ import { StepScene } from '../scene';
 import { ONE_BY_ONE } from '../steps/flow';
 import { perform } from '../steps/perform';
 import { Confluence, type Arrival } from './confluence';
-import { OddsStage, SPLIT, Unsettled, type Reach } from './foresight';
+import { OddsStage, SPLIT, Unsettled, type Amounts, type Reach } from './foresight';
 import { addsNothing } from './idle';
 import { Stretch } from './stretches';
 
@@ -26,14 +28,32 @@ const MOST_STRETCHES = 300;
 /** With fewer blocks in a row, joining the ways between them saves nothing. */
 const FEWEST_JOINED = 3;
 
+class TooLong extends Refusal {
+  constructor() {
+    super('Exact odds would take too long. It can still be rolled.');
+  }
+}
+
 /** An amount that counts its targets is taken to be so much for each. */
 function reachOf(step: Step, { locals }: Agenda): Reach {
   if (!localCalled(locals, 'targets')) return 'all';
   return localCalled(locals, ONE_BY_ONE) || mentionsIn(step).has('targets') ? 'each' : 'some';
 }
 
+/** Numbers the trigger that some steps belong to. No formula can spell it. */
+const TRIGGER = '#trigger';
+
+const triggerOf = ({ locals }: Agenda) => localCalled(locals, TRIGGER)?.value as number | undefined;
+
+function pastTrigger(agenda: Agenda): Agenda | null {
+  let block: Agenda | null = agenda;
+  while (block && triggerOf(block) === triggerOf(agenda)) block = block.rest;
+  return block;
+}
+
 class Walk {
   private work = 0;
+  private triggers = 0;
   private readonly stretches: Stretch[] = [];
 
   constructor(
@@ -50,7 +70,7 @@ class Walk {
     const { stage, memory } = this;
     let agenda = start;
     for (let next = taken(agenda); next && !addsNothing(agenda); next = taken(agenda)) {
-      if (++this.work > MOST_WORK) refuse('Exact odds would take too long. It can still be rolled.');
+      if (++this.work > MOST_WORK) throw new TooLong();
       const { step, after } = next;
       const { way, draft } = stage.save();
       const { moment } = memory;
@@ -58,23 +78,38 @@ class Walk {
       if (confluence && unfinished(agenda) === confluence.at)
         return confluence.add({ way, draft, names: memory.since(confluence.partedAt) });
       const shown = way.form.page.fields.length;
+      const trigger = triggerOf(after);
+      stage.isInTrigger = trigger !== undefined;
       stage.reach = way.focus === undefined ? 'all' : reachOf(step, after);
       let sequel;
       try {
-        sequel = perform(step, new StepScene(stage, memory, after));
+        sequel = perform(step, new StepScene(stage, trigger ? memory.apart(`${trigger}`) : memory, after));
       } catch (error) {
         if (error !== SPLIT) throw error;
         stage.restore({ ...way, form: way.form.asItWas(shown) }, draft);
+        stage.setOff = [];
         memory.backTo(moment);
         return this.reachTargets(agenda);
       }
-      if (sequel === 'stop') break;
-      if (sequel && 'draws' in sequel) return this.branch(sequel, after, []);
-      if (sequel && sequel.length >= FEWEST_JOINED && !stage.stretch && !stage.mayShareStretch)
-        return this.inTurn(sequel, after);
-      agenda = sequel ? ahead(sequel, after, after.locals) : after;
+      if (typeof sequel === 'object' && 'draws' in sequel) return this.branch(sequel, after, []);
+      if (sequel === 'stop') agenda = this.afterTriggers(trigger ? pastTrigger(after) : null);
+      else if (sequel && this.mayJoin(sequel)) return this.inTurn(sequel, after);
+      else agenda = this.afterTriggers(sequel ? ahead(sequel, after, after.locals) : after);
     }
     stage.close();
+  }
+
+  private mayJoin(blocks: readonly Block[]): boolean {
+    const { stretch, mayShareStretch, setOff } = this.stage;
+    return blocks.length >= FEWEST_JOINED && !stretch && !mayShareStretch && setOff.length === 0;
+  }
+
+  /** Those that the last step has set off come first. As in play, each knows only its own names. */
+  private afterTriggers(agenda: Agenda | null): Agenda | null {
+    const { stage } = this;
+    if (stage.setOff.length === 0) return agenda;
+    const numbered = ({ steps, locals }: Block) => ({ steps, locals: { ...locals, [TRIGGER]: ++this.triggers } });
+    return ahead(stage.setOff.splice(0).map(numbered), agenda);
   }
 
   /** All ways go through one block before any begins the next, so that those which come out alike can be joined. */
@@ -134,16 +169,20 @@ class Walk {
   private branch(chance: Chance, after: Agenda, results: unknown[]): void {
     const { stage, memory } = this;
     const draw = chance.draws[results.length];
-    if (!draw) return this.from(ahead(chance.next(results) ?? [], after, after.locals));
+    if (!draw) return this.from(this.afterTriggers(ahead(chance.next(results) ?? [], after, after.locals)));
 
     const { outcomes, ways: of } = draw.outcomes();
     const { way, draft } = stage.save();
     const { moment } = memory;
-    const { reach } = stage;
+    const { reach, isInTrigger } = stage;
+    const shown = way.form.page.fields.length;
     for (const [result, ways] of outcomes) {
-      stage.restore({ ...way, ways: way.ways * ways, of: way.of * of, form: DEFAULTS }, draft);
+      // The GM's answers hold until the action's own first roll.
+      const form = isInTrigger ? way.form.asItWas(shown) : DEFAULTS;
+      stage.restore({ ...way, ways: way.ways * ways, of: way.of * of, form }, draft);
       memory.backTo(moment);
       stage.reach = reach;
+      stage.isInTrigger = isInTrigger;
       this.branch(chance, after, [...results, result]);
     }
   }
@@ -151,21 +190,29 @@ class Walk {
 
 /** `values` are the GM's answers to the waiting prompt. Every later choice takes its default. */
 export function oddsOf(game: Game, { blocks, names }: Progress, values: JsonObject = {}): Odds | null {
-  const walked = (leavesBlowsOpen: boolean) => {
-    const stage = new OddsStage(game, names.actor as Id | null, new Form(values, true), leavesBlowsOpen);
-    new Walk(stage, new Memory(names)).through(ahead(blocks, null));
-    return stage.odds;
-  };
-  try {
+  let hasBranchedForTrigger = false as boolean;
+  function walked(amounts: Amounts): Odds | null {
+    const stage = new OddsStage(game, names.actor as Id | null, new Form(values, true), amounts);
     try {
-      return walked(true);
+      new Walk(stage, new Memory(names)).through(ahead(blocks, null));
+      return stage.findings.asOdds(game, stage.actor);
     } catch (error) {
-      if (error instanceof Unsettled) return walked(false);
-      throw error;
+      hasBranchedForTrigger ||= stage.hasBranchedForTrigger;
+      if (error instanceof Unsettled && amounts === 'as needed') return walked('all');
+      // Each roll in a row goes a few calls deeper, and thousands of them fill the stack.
+      throw error instanceof RangeError || error instanceof Unsettled ? new TooLong() : error;
     }
+  }
+  const bounded = (amounts: Amounts) =>
+    paidFrom(
+      { left: LIMITS.effortOfPrompt },
+      () => new TooLong(),
+      () => walked(amounts),
+    );
+  try {
+    return bounded('as needed');
   } catch (error) {
-    // Each roll in a row goes a few calls deeper, and thousands of them fill the stack.
-    if (error instanceof RangeError) refuse('Exact odds would take too long. It can still be rolled.');
+    if (error instanceof TooLong && hasBranchedForTrigger) return bounded('none');
     throw error;
   }
 }

@@ -10,7 +10,7 @@ import { asList } from '../../model/modifier';
 import { presentCharacter } from '../../model/people';
 import type { Block } from '../../model/progress';
 import type { StepOf, Steps } from '../../model/steps';
-import { IN_RESCUE, isPass, outcomeCalled, VERDICT, type NamedOutcome } from '../check-outcomes';
+import { isPass, outcomeCalled, VERDICT, type NamedOutcome } from '../check-outcomes';
 import { toneOf } from '../outcome-tones';
 import { isAlongside } from '../check-pairings';
 import { planOf, under, type Branch, type CheckPlan } from '../check-plan';
@@ -167,7 +167,7 @@ function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: bool
   const isUnopposed = isAlongside(plan, attempt);
 
   const { foresight } = stage;
-  if (foresight && !(step.quiet && scene.recall(IN_RESCUE))) {
+  if (foresight && !foresight.isInTrigger) {
     const labelOf = (one: NamedOutcome) => {
       const { name } = one;
       const shown = step.shows

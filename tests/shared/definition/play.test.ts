@@ -130,7 +130,7 @@ describe('changing the rules', () => {
       { name: 'Rank', before: '2', after: '1' },
     ];
     expect(preview).toMatchObject({
-      table: [
+      rules: [
         ['Rank (stat)', 'changed'],
         ['Stoker (class)', 'changed'],
         ['Risk (check)', 'removed'],

@@ -18,7 +18,7 @@ test.each([
   ['a name', [{ let: 'more', be: 4 }], [{ damage: '2 + more' }]],
   ['a modifier on the actor', [{ effect: 'Keen', who: 'actor' }], [{ damage: 2 }]],
   ['an effect that is asked after', [{ effect: 'Damp', who: 'actor' }], [{ damage: 'if has.damp then 6 else 2' }]],
-  ['a pool', [{ gain: 4, pool: 'tide' }], [{ damage: '2 + tide' }]],
+  ['a pool', [{ gain: 2, pool: 'tide' }], [{ damage: '2 + 2 * tide' }]],
   ['the steps that are left', [{ damage: 4 }], [{ damage: 2 }]],
 ])('ways that differ in %s each count for themselves', (_, onHeads, then) => {
   expect(oddsAfterToss(onHeads, then)['Damage to Troll']).toBe('4');

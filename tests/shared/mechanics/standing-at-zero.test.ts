@@ -35,11 +35,12 @@ test('one who is at 0 fights on in a forecast, and the players are told how they
   expect(oneFightOf(game.damage('Ada', 7)).join()).toMatch(/(Ada|Orc) loses \d+ Strength/);
 });
 
-test('the odds say that they count only the way down to 0', () => {
+test('the odds go on past 0, to the save that fells', () => {
   const game = using(barrow(), 'Smite', ['Orc']);
   // A 7 or an 8, less the armour.
   expect(oddsIn(game)['Drops Orc to 0']).toBe('1/4');
-  expect(game.page().odds().assumed).toContain('triggers');
+  // Only an 8 spills over. It leaves Strength 11, and a d20 is above that on 9 faces.
+  expect(oddsIn(game)['Orc is defeated']).toBe('9/160');
 });
 
 test('a corrected blow spills over by what it should have', () => {

@@ -96,6 +96,13 @@ test('Undead Fortitude has its chance in its own prompt, and adds no line to an 
   expect(oddsIn(game.undo().damage('Husk', 10))['Husk stays up']).toBe('3/10');
 });
 
+test('the odds of striking someone who is dying give the chance that they die', () => {
+  const game = fight().add('Imp', { attacks: [{ name: 'Sting', toHit: 'd20+8', damage: 'd4', tags: ['melee'] }] });
+  game.damage('Bran', 44).damage('Bran', 1);
+  // One save is failed. With advantage, 11 or more hits AC 19 three times in four, and such a hit is critical and fails two.
+  expect(oddsIn(game.type('attack Bran by Imp'))['Bran is dead']).toBe('3/4');
+});
+
 test('an immunity keeps a condition off, and a lowered maximum takes only what no longer fits', () => {
   const game = fight().play('set immunities Paralyzed Ogre', 'cast Hold Person at Ogre = 1', 'damage 10 Bran');
   expect([game.effects('Ogre'), game.log.includes('Ogre is immune to Paralyzed')]).toEqual([[], true]);

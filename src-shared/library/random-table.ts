@@ -23,6 +23,8 @@ const DECIMAL = /^(\d{1,5})(?:[.,]0+|(?:\.0+)?E\+00)[.):]?$/;
 const RANGE = new RegExp(`${DECIMAL.source}|^${SPANS}$`, 'i');
 /** In a line of text, “1,000” is part of a result. */
 const NUMBERED = new RegExp(String.raw`^(?!\d+,\d{3})(${SPANS}) +(.+)$`, 'i');
+/** Rows count from 1, or from 2 or 3 for several dice. */
+const FIRST_ROW = /^\D*0?[1-3](?!\d)/;
 const OPEN_BELOW = /[<≤]|less|lower|below/i;
 const OPEN_ABOVE = /\+|more|higher|above/i;
 const BULLET = /^[-*+•] +/;
@@ -57,9 +59,11 @@ const isRow = (cells: readonly string[]) => rowsOf(cells).length > 0;
 function cellsOf(line: string, divider: string): string[] {
   const cells = line.startsWith('|')
     ? line.replace(/^\||\|$/g, '').split(/(?<!\\)\|(?![^[]*\]\])/)
-    : [...line.matchAll(new RegExp(`(?:^|${divider})(?:"((?:[^"]|"")*)"(?=${divider}|$)|([^${divider}]*))`, 'g'))].map(
-        ([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain,
-      );
+    : [
+        ...(divider + line).matchAll(
+          new RegExp(`${divider}(?:"((?:[^"]|"")*)"(?=${divider}|$)|([^${divider}]*))`, 'g'),
+        ),
+      ].map(([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain);
   return cells.map((cell) => cell.replace(/\s+/g, ' ').trim());
 }
 
@@ -137,8 +141,21 @@ function inOneColumn(grid: string[][]): string[][] {
   return [heading.slice(0, starts[1]), ...columns.filter((cells) => cells.some(Boolean))];
 }
 
+/** Whether its only cells are the rows' own numbers. Others, such as 10 and 50 with no dice above, are results. */
+function lacksResults(grid: readonly string[][], given: string | undefined): boolean {
+  const [first = [], ...rest] = grid;
+  const heading = first.some((cell) => RANGE.test(cell)) ? [] : first;
+  const body = heading.length > 0 ? rest : grid;
+  const isUnderDice = (at: number) => !!diceIn(heading[at]) && !diceIn(heading[at - 1]);
+  const isNumbering = (at: number) => isUnderDice(at) || (at === 0 && (!!given || FIRST_ROW.test(body[0]?.[0] ?? '')));
+  const isBare = (cells: string[]) => cells.every((cell, at) => !cell || (isNumbering(at) && RANGE.test(cell)));
+  return body.length > 0 && grid.some((cells) => cells.length > 1) && body.every(isBare);
+}
+
 function fromGrid(lines: readonly string[], divider: string, given: string | undefined): RandomTable {
-  const grid = inOneColumn(lines.map((line) => cellsOf(line, divider)).filter((cells) => cells.some(Boolean)));
+  const written = lines.map((line) => cellsOf(line, divider)).filter((cells) => cells.some(Boolean));
+  if (lacksResults(written, given)) refuse('Its column of results is empty. Write a result beside each number.');
+  const grid = inOneColumn(written);
   // The numbers are under the dice, in whichever column those head.
   const key =
     isRow(grid[0] ?? []) || !grid[1]
@@ -204,6 +221,9 @@ function fromLines(all: readonly string[], above: string | undefined): RandomTab
   return isMarked || isCounted ? numbered(rows, above ?? heading) : evenly(all, above);
 }
 
+/** A number with only empty cells beside it keeps its tabs, which are all that mark it as a row of a sheet. */
+const trimmed = (line: string) => (line.includes('\t') && RANGE.test(line.trim()) ? line : line.trim());
+
 /** Headings, and any prose around a list or a grid, are passed over. A row has the words of its footnotes. */
 export function randomTableIn(text: string): RandomTable {
   const whole = bodyOf(text);
@@ -215,13 +235,19 @@ export function randomTableIn(text: string): RandomTable {
   const all = withCellsOnOneLine(body, divider)
     .replace(TAG, (tag, name: string) => (name.toLowerCase() === 'table' ? '' : tag))
     .split('\n')
-    .map((line) => line.trim().replace(BLOCK_ID, ''))
+    .map((line) => trimmed(line).replace(BLOCK_ID, ''))
     .filter((line) => !isOnlyTags(line) && !/^#+ /.test(line) && !RULE.test(line));
   const given = all.map((line) => diceIn(line)).find(Boolean);
   const lines = all.filter((line) => !diceIn(line));
   const grid = lines.filter((line) => line.startsWith('|') || line.includes(divider));
   if (lines.length < 2) refuse('A table needs at least two rows, each on a line of its own.');
-  const { dice, rows } = grid.length > 1 ? fromGrid(grid, divider, given) : fromLines(lines, given);
+  const { dice, rows } =
+    grid.length > 1
+      ? fromGrid(grid, divider, given)
+      : fromLines(
+          lines.map((line) => line.trim()),
+          given,
+        );
   const spelledOut = footnotesSpelledOut(whole);
   return { dice, rows: rows.map(({ from, to, text }) => ({ from, to, text: spelledOut(text) })) };
 }

@@ -75,6 +75,10 @@ test.each([
     ['d2', '1-1 Rain from the North', '2-2 Fog that does not lift'],
   ],
   ['a note with spaces after its lines', '--- \ntags: table \n--- \nRain \nFog ', ['d2', '1-1 Rain', '2-2 Fog']],
+  ['amounts beside an empty column', '10\t\n50\t\n', ['d2', '1-1 10', '2-2 50']],
+  ['a list that is indented by tabs', '\t1\n\t2', ['d2', '1-1 1', '2-2 2']],
+  ['lines that are only numbers', '1\n2', ['d2', '1-1 1', '2-2 2']],
+  ['results that are dice', 'd2\td6\n1\t10\n2\t20', ['d2', '1-1 10', '2-2 20']],
   ['cells with no numbers', 'Rain\tLow\nFog\tHigh', ['d2', '1-1 Rain · Low', '2-2 Fog · High']],
   [
     'a Markdown table, with properties and a comment',
@@ -94,6 +98,17 @@ test.each([
   ['d6\n3-4 Rain\n5-6 Fog', 'd6 can fall below the first row'],
   ['d2\tName\td4\tJob\n1\tAl\t1-3\tCook\n2\tBo\t4\tSpy', 'under a heading of its own'],
   ['#table\nRain', 'at least two rows'],
+  ['d4\tSky\n1\t\n2\t\n3-4\t', 'column of results is empty'],
+  ['Roll\tSky\tWind\n1\t\t\n2\t\t\n3', 'column of results is empty'],
+  ['1\t\n2\t\n3\t', 'column of results is empty'],
+  ['d66\t\n11-36\t\n41-66\t', 'column of results is empty'],
+  ['Sky\td4\n\t1-3\n\t4', 'column of results is empty'],
+  ['d2,Sky\n1,\n2,', 'column of results is empty'],
+  ['"d2";"Sky"\n"1";""\n"2";""', 'column of results is empty'],
+  ['| d2 | Sky |\n|-|-|\n| 1 | |\n| 2 | |', 'column of results is empty'],
+  ['d4\tSky\td4\tSky\n1\t\t3\t\n2\t\t4\t', 'column of results is empty'],
+  ['1\tRain\n2\t\n3\t\n', 'The row “2” needs a number and a result'],
+  ['1\tRain\n2\tFog\n3\t\n', 'The row “3” needs a number and a result'],
 ])('%j is refused with its cause', (text, cause) => expect(() => randomTableIn(text)).toThrow(cause));
 
 describe('a roll on a page', () => {
@@ -145,6 +160,13 @@ describe('a roll on a page', () => {
     const game = write(new TestGame(), 'Loot', `#table\n${text}`).load(...faces);
     expect(game.run('rollOnPage', { table: 'Loot', heading: 'Gems' }).entries.at(-1).text).toBe(`Loot#Gems: ${result}`);
     expect(game.run('rollOnPage', { table: 'Loot' }).prompts).toHaveLength(1);
+  });
+
+  test('refuses the one of its tables that has no results, and rolls on the other', () => {
+    const text = '#table\n## Junk\n1\tRope\n2\tNail\n## Gems\nd2\tGem\n1\t\n2\t\n';
+    const game = write(new TestGame(), 'Loot', text).load(2);
+    expect(game.refusal('rollOnPage', { table: 'Loot', heading: 'Gems' })).toContain('column of results is empty');
+    expect(game.run('rollOnPage', { table: 'Loot', heading: 'Junk' }).entries.at(-1).text).toBe('Loot#Junk: Nail');
   });
 
   test('leaves a link to one of its own passages as words', () => {

@@ -87,6 +87,8 @@ export const character = profile.extend({
   knownNumber: z.int().optional(),
   /** How often they have been renamed out of the players' sight, and so may be someone new to them. */
   guise: z.int().optional(),
+  /** The public names that the players have watched them leave in a fight, since the last change that was unseen. */
+  formerNames: z.array(z.string()).optional(),
   /** The GM typed the number that ends their name, so the players see it too. */
   hasOwnNumber: z.boolean().optional(),
   /** They have left the party for another side, and are still never deleted along with it. */

@@ -49,6 +49,8 @@ export interface Identity {
   isMasked?: boolean;
   /** To the players, each guise is another person. */
   guise?: number;
+  /** The players know that whoever had one of these names is the same. */
+  formerNames?: string[];
   isFoe?: boolean;
 }
 

@@ -86,9 +86,20 @@ export function changeGuiseIfUnseen(state: Campaign, character: Character): void
   if (isHidden(character) || character.alias || isOffStage) character.guise = (character.guise ?? 0) + 1;
 }
 
+/** Every line about them keeps the list, so it is short. */
+const MOST_FORMER_NAMES = 8;
+
+/** The players see a row of the order change its name, and so know that it is no newcomer. */
+function noteFormerName(state: Campaign, character: Character): void {
+  const name = publicName(character);
+  if (name === null || !state.world.encounter?.places[character.id]) delete character.formerNames;
+  else character.formerNames = [...new Set(character.formerNames).add(name)].slice(-MOST_FORMER_NAMES);
+}
+
 /** Gives a new public name to someone whose name or alias has changed. */
 export function relabel(state: Campaign, character: Character): void {
   const wasSeen = !isHidden(character);
+  noteFormerName(state, character);
   hide(state, character);
   delete character.knownNumber;
   if (!wasSeen) return;

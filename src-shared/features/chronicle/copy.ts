@@ -150,7 +150,7 @@ function personIn(entry: LoggedEntry, role: 'actor' | 'target', audience: Audien
 }
 
 function personCalled(name: string, identity: Identity | undefined, audience: Audience, personae: Personae): Person {
-  const known = audience === 'gm' ? identity && { id: identity.id } : identity?.isMasked ? undefined : identity;
+  const known = audience === 'gm' ? identity && { id: identity.id } : identity;
   const person = personae.meet(name, known);
   person.isFoe = identity?.isFoe ?? person.isFoe;
   return person;

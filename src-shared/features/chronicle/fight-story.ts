@@ -16,9 +16,11 @@ export function byKind(people: readonly Person[]): string {
 
 const roundsOf = (passages: readonly Passage[]) => passages.findLast(({ round }) => round)?.round ?? 1;
 
+const peopleIn = (passages: readonly Passage[]): Person[] =>
+  passages.flatMap(({ entrants, actor, target }) => [...entrants, actor, target]).filter((one) => one !== undefined);
+
 function opening(passages: readonly Passage[]): string {
-  const people = [...new Set(passages.flatMap(({ entrants, actor, target }) => [...entrants, actor, target]))];
-  const foes = byKind(people.filter((one): one is Person => one?.isFoe === true));
+  const foes = byKind([...new Set(peopleIn(passages))].filter(({ isFoe }) => isFoe));
   const [name] = passages.flatMap(({ beat }) => (beat?.is === 'opening' && beat.name) || []);
   const rounds = roundsOf(passages);
   const who = `${name ? `${name}: the` : 'The'} party`;
@@ -181,8 +183,22 @@ function outcomesIn(passages: readonly Passage[]): string[] {
   });
 }
 
+/** Someone whose alias came or went in full view is one fighter, under the last of those names that the fight has. */
+function withAliasesJoined(passages: readonly Passage[]): readonly Passage[] {
+  const lastNames = new Map(peopleIn(passages).flatMap((one) => (one.firstSeenAs ? [[one.firstSeenAs, one]] : [])));
+  if (lastNames.size === 0) return passages;
+  const joined = (one: Person) => (one.firstSeenAs && lastNames.get(one.firstSeenAs)) ?? one;
+  return passages.map(({ entrants, actor, target, ...passage }) => ({
+    ...passage,
+    entrants: entrants.map(joined),
+    actor: actor && joined(actor),
+    target: target && joined(target),
+  }));
+}
+
 /** In brief, it tells only what befell the party. */
-export function fightStory(passages: readonly Passage[], isBrief = false): string {
+export function fightStory(fight: readonly Passage[], isBrief = false): string {
+  const passages = withAliasesJoined(fight);
   const isLong = roundsOf(passages) > 1;
   const when: When = (round) => (isLong && round ? ` in round ${round}` : '');
   const blows = blowsIn(passages);

@@ -18,10 +18,11 @@ function statisticFor(audience: keyof Line, { actor, target, subject, secretValu
   };
 }
 
-const identityOf = ({ id, alias, guise, side }: Character): Identity => ({
+const identityOf = ({ id, alias, guise, formerNames, side }: Character): Identity => ({
   id,
   isMasked: !!alias || undefined,
   guise,
+  formerNames,
   isFoe: side === 'foe',
 });
 

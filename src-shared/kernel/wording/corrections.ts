@@ -40,7 +40,8 @@ function asKnownIn({ identities, public: told }: Wording, state: Campaign, newTa
     if (!now || now.id === newTarget) continue;
     const name = told?.statistic?.[role];
     const shownAs = name === undefined ? null : { name, number: null };
-    characters[now.id] = { ...now, shownAs, alias: identity.isMasked ? (name ?? '') : '', guise: identity.guise };
+    const { isMasked, guise, formerNames } = identity;
+    characters[now.id] = { ...now, shownAs, alias: isMasked ? (name ?? '') : '', guise, formerNames };
   }
   return { ...state, characters };
 }

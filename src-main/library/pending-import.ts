@@ -9,6 +9,7 @@ import type { Acceptance, Choices, GridPreview, Preview } from '@shared/features
 import { review, type Review } from '@shared/features/imports/review';
 import type { Grid } from '@shared/features/imports/spreadsheet/layout';
 import { readGrids } from '@shared/features/imports/spreadsheet/read';
+import { writtenGameIn } from '@shared/features/workshop/written-game';
 import type { Shelf } from '@shared/kernel/library';
 import type { Game } from '@shared/kernel/table';
 import { Haul, MAX_FILE_BYTES, TOO_LARGE } from '@shared/library/intake/batch';
@@ -55,7 +56,8 @@ export class PendingImport {
     onProgress?.(READING / 4);
     if (isText(text) && isGameFile(fileName, plainText(text))) {
       const nothing = { grids: [], rows: [], leftOut: [], fightRound: null, problem: null };
-      return { ...nothing, fileName, format: 'Game file', encoding, game: offerOf(plainText(text), rehearse) };
+      const game = offerOf(plainText(text), { rehearse, study: writtenGameIn });
+      return { ...nothing, fileName, format: 'Game file', encoding, game };
     }
     const reading = attempt(() => this.read(text, choices));
     if (!reading.ok && isFirst) refuse(reading.reason);

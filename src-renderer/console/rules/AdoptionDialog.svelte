@@ -21,8 +21,10 @@
     onclose: () => void;
     /** Beside the buttons. */
     options?: Snippet;
+    /** Above what changes. */
+    children?: Snippet;
   }
-  const { title, game, known, onclose, options }: Props = $props();
+  const { title, game, known, onclose, options, children }: Props = $props();
 
   let refusal = $state('');
   let isSending = false;
@@ -60,6 +62,7 @@
       {#if about}<p>{about}</p>{/if}
       <p class="muted">{holds.map(([kind, count]) => plural(count, kind)).join(' · ')}</p>
     </header>
+    {@render children?.()}
     <RulesPreview preview={previewed.value} />
     {#if credit}<p class="help">{credit}</p>{/if}
     <p class="help">The campaign keeps its own copy of these rules. Nothing in it is lost, and Undo takes this back.</p>

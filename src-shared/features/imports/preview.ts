@@ -87,8 +87,10 @@ export interface Preview {
   game?: GameOffer;
 }
 
-/** Each mistake comes with its line of the file. */
-export type GameOffer = { file: GameFile } | { mistakes: (Mistake & { text: string })[] };
+/** A mistake or a warning, with its line of the file. */
+export type QuotedFault = Mistake & { text: string };
+
+export type GameOffer = { file: GameFile; warnings: QuotedFault[] } | { mistakes: QuotedFault[] };
 
 export interface Tally extends Pick<PreviewRow, 'kind' | 'change'> {
   count: number;

@@ -1,32 +1,22 @@
 // All the slow work on a draft, in one place so that it can be done away from the page.
 import { attempt, refuse, type Result } from '../../base/refusal';
-import { isFields, type JsonObject } from '../../base/schemas';
 import { fileOf, gameOf } from '../../definition/campaign-game';
-import { MOST_MISTAKES } from '../../definition/check';
 import type { Mistake } from '../../definition/faults';
-import { gameLayout } from '../../definition/layout';
 import { readSource, type Rehearsal } from '../../definition/read';
 import { parseSource } from '../../definition/source';
-import { BLANK } from '../../definition/system';
-import { asFields, canonical } from '../../definition/written';
 import type { FaceSource } from '../../dice/roll';
 import { previewRules, type RulePreview } from '../../engine/rule-preview';
 import type { GameSystem } from '../../kernel/system';
 import type { Campaign, GameFile } from '../../model/campaign';
 import { Bench, type Rolled, type Setup, type BenchRun } from './bench';
 import type { Edit } from './edits';
-import { baseOf, KnownNames, spellSchemaOf } from './known-names';
 import type { Sample } from './samples';
 import { editedText } from './text-edits';
-import { warningsIn } from './warnings';
+import { writtenGameIn, type WrittenGame } from './written-game';
 
-export interface Reading {
+export interface Reading extends WrittenGame {
   text: string;
-  /** Null while the text is not sound YAML, which no form could be drawn from. */
-  written: JsonObject | null;
   mistakes: Mistake[];
-  /** What can be played, but is seldom meant. */
-  warnings: Mistake[];
 }
 
 interface OnBench {
@@ -55,17 +45,7 @@ export class Study {
     if (checked.ok) this.sound = { file: fileOf(text, checked.design), system: checked.system };
     this.isSound = checked.ok;
 
-    const { value } = source;
-    const mistakes = checked.ok ? [] : checked.mistakes;
-    if (source.mistakes.length > 0 || !(value === null || isFields(value)))
-      return { text, written: null, mistakes, warnings: [] };
-    // What a spell holds is known only once the keys that say so are spelt as the schema has them.
-    const rough = asFields(canonical(gameLayout(BLANK.spell), value));
-    const base = baseOf(rough, this.games);
-    const layout = gameLayout(spellSchemaOf(rough, base));
-    const written = rough.spells ? asFields(canonical(layout, rough)) : rough;
-    const warnings = warningsIn(layout, written, new KnownNames(written, base, this.games));
-    return { text, written, mistakes, warnings: warnings.slice(0, MOST_MISTAKES).map(source.locate) };
+    return { text, mistakes: checked.ok ? [] : checked.mistakes, ...writtenGameIn(source, this.games) };
   }
 
   try({ setup, lent }: OnBench): BenchRun | null {

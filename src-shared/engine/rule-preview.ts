@@ -30,7 +30,9 @@ export interface RulePreview {
   sample?: string;
   /** How many it has of each kind of thing: `['check', 3]`. */
   holds: [kind: string, count: number][];
-  /** The settings, the party's pools, and the rules that another version of the same game has changed. */
+  /** Those that another version of the same game has changed. */
+  rules: Difference[];
+  /** The settings and the party's pools. */
   table: Difference[];
   /** Only those for whom something changes. `kept` are the values that the new rules have no place for. */
   characters: { name: string; differences: Difference[]; kept: string[] }[];
@@ -149,7 +151,8 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
     credit: after.system.credit ?? '',
     sample: 'file' in choice ? (storedValue(choice.file) as GameDesign).sample?.name : undefined,
     holds: countsIn(after.system),
-    table: [...differences(factsOfTable(before), factsOfTable(after)), ...changedRules(before.system, after.system)],
+    rules: changedRules(before.system, after.system),
+    table: differences(factsOfTable(before), factsOfTable(after)),
     characters: characters.filter((one) => one.differences.length + one.kept.length > 0),
     cancelled: unableToGoOn(after, waitingPrompts(before), renames).map(({ title }) => title),
   };

@@ -11,8 +11,9 @@
 
   const MOST_SHOWN = 40;
 
-  const { table, characters, cancelled } = $derived(preview);
+  const { rules, table, characters, cancelled } = $derived(preview);
   const rows = $derived([
+    ...(rules.length > 0 ? [{ name: 'The rules', differences: rules, kept: [] }] : []),
     ...(table.length > 0 ? [{ name: 'The table', differences: table, kept: [] }] : []),
     ...characters.slice(0, MOST_SHOWN),
   ]);

@@ -150,15 +150,21 @@ describe('the preview of a changed file', () => {
     const text = MUD.replace("amount: '1'", "amount: '3'")
       .replace("damage: '3'", 'damage: d8')
       .replace('Routed', 'Shy');
-    const { table } = previewOf(`${text}modifiers: [{ on: skill, add: 5 }]`);
-    expect(table.map(({ name, after }) => `${name} ${after}`).sort()).toEqual([
+    const { rules, table } = previewOf(`${text}modifiers: [{ on: skill, add: 5 }]`);
+    expect(table).toEqual([]);
+    expect(rules.map(({ name, after }) => `${name} ${after}`).sort()).toEqual([
       'Bleeding (condition) changed',
       'Ghoul (library creature) changed',
       'Modifiers new',
       'Routed (condition) removed',
       'Shy (condition) new',
     ]);
-    expect(previewOf(`# A remark\n${MUD}`).table).toEqual([]);
+    expect(previewOf(`# A remark\n${MUD}`)).toMatchObject({ rules: [], table: [] });
+  });
+
+  test('lists a setting with the table, and not with the rules', () => {
+    const { rules, table } = previewOf(`${MUD.replace(/^round:.*\n/m, '')}round: 17 seconds`);
+    expect([rules, table.map(({ name, after }) => `${name} ${after}`)]).toEqual([[], ['Seconds in a round 17']]);
   });
 
   test('calls a value that is kept by its name', () => {

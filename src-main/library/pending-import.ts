@@ -14,7 +14,7 @@ import type { Shelf } from '@shared/kernel/library';
 import type { Game } from '@shared/kernel/table';
 import { Haul, MAX_FILE_BYTES, TOO_LARGE } from '@shared/library/intake/batch';
 import { gridFromText } from './delimited';
-import { decode, isText, plainText } from './text-file';
+import { decode, isPlainAscii, isText, plainText } from './text-file';
 import { gridsFromWorkbook, isOldOffice, isZip } from './workbook';
 
 type Source =
@@ -101,7 +101,8 @@ export class PendingImport {
       source.decoded = decode(source.bytes, chosen);
       this.grid = undefined;
     }
-    return source.decoded;
+    const { text, encoding } = source.decoded;
+    return { text, encoding: chosen || !isPlainAscii(text) ? encoding : null };
   }
 
   private read(raw: string, choices: Choices): { haul: Haul; grids: GridPreview[] } {

@@ -17,6 +17,9 @@ export function decode(bytes: Uint8Array, encoding = guessed(bytes)): { text: st
   }
 }
 
+/** Such text cannot have been misread, so its encoding is not worth a word. */
+export const isPlainAscii = (text: string): boolean => !/[^\t\n\r -~]/.test(text);
+
 const CONTROLS = /[^\P{Cc}\t\n\r]/gu;
 
 /** Pictures and the like are full of control characters, where text has a stray one at most. */

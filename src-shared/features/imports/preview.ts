@@ -74,7 +74,7 @@ export interface GridPreview {
 export interface Preview {
   fileName: string;
   format: string;
-  /** Null where there were no bytes of text to decode. */
+  /** Null where there were no bytes of text to decode, or it makes no difference. */
   encoding: string | null;
   grids: GridPreview[];
   rows: PreviewRow[];

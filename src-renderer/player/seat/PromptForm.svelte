@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import { untrack } from 'svelte';
-  import { someOf, type SeatDie, type SeatPage, type SeatReply } from '@shared/features/seats/view';
+  import { changeBy, someOf, type SeatDie, type SeatPage, type SeatReply } from '@shared/features/seats/view';
   import { arming } from './arming';
   import { buzz } from './buzz';
   import ChoiceField from './ChoiceField.svelte';
@@ -94,8 +94,8 @@
     {#if context}<p class="muted">{context}</p>{/if}
     <div class="top">
       <h2 class="display">{page.title}</h2>
-      {#each page.costs as { label, total, parts, isGain }, at (at)}
-        <p class="cost" title={parts}><b>{isGain ? '+' : '−'}{total}</b> {label}</p>
+      {#each page.costs as cost, at (at)}
+        <p class="cost" title={cost.parts}>{cost.label} <b>{changeBy(cost)}</b></p>
       {/each}
     </div>
     {#if page.terms.length > 0}

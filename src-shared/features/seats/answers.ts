@@ -3,7 +3,7 @@ import { refuse } from '../../base/refusal';
 import { readRealDice } from '../../dice/real-dice';
 import type { Roll } from '../../dice/roll';
 import type { Asked } from './pages';
-import type { SeatChoice } from './view';
+import { changeBy, type SeatChoice } from './view';
 
 /** Refuses a page that cannot be sent. Gives the real dice that were typed for it, by the prompt's own keys. */
 export function checkAnswer({ page, rolls, isStale }: Asked, faces: Record<string, string>): Record<string, Roll> {
@@ -29,9 +29,7 @@ export function answerInWords({ page, changed, named, remarks }: Asked, typed: R
   const dice = Object.values(typed).map(
     ({ dice, total }) => `Real dice: ${dice.map(({ face }) => `${face} `).join('')}= ${total}`,
   );
-  const costs = page.costs.flatMap(({ label, total, isGain }) =>
-    total === 0 ? [] : `${isGain ? '' : 'Costs '}${total} ${label}`,
-  );
+  const costs = page.costs.flatMap((cost) => (cost.total === 0 ? [] : `${cost.label} ${changeBy(cost)}`));
   const terms = page.terms.map(({ label, shown }) => `${label}: ${shown}`);
   return [...remarks, ...terms, ...choices, ...costs, ...dice].join(' · ');
 }

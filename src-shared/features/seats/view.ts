@@ -91,6 +91,11 @@ export interface SeatTerm {
   shown: string;
 }
 
+export type SeatCost = Figure & { isGain?: boolean };
+
+/** "−1". It goes after the pool's name, which then need not agree with it in number. */
+export const changeBy = ({ total, isGain }: SeatCost): string => `${isGain ? '+' : '−'}${total}`;
+
 /** A seat's part of a prompt. */
 export interface SeatPage {
   title: string;
@@ -99,7 +104,7 @@ export interface SeatPage {
   /** The GM has a ruling to make first, and any dice are asked for then. */
   isForGm: boolean;
   notes: string[];
-  costs: (Figure & { isGain?: boolean })[];
+  costs: SeatCost[];
   rolls: AskedRoll[];
   odds: SeatOdds | null;
   /** Why it cannot be sent as it stands. */

@@ -83,7 +83,7 @@ describe('a request', () => {
     const { table, game, phone } = onAScore();
     expect(phone.page('Flashback').costs).toMatchObject([{ total: 1, isGain: true }]);
     phone.must(phone.acting('Flashback'));
-    expect(table.requests[0].detail).toBe('Stress: 1 · 1 Stress gained');
+    expect(table.requests[0].detail).toBe('Stress: 1 · Stress gained +1');
     table.settle();
     expect(phone.view.prompts).toEqual([]);
     table.answer({ price: 2 });

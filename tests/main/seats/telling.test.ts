@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { holdResults, showNextResult } from '@main/screen/held-results';
 import { fight } from '../../shared/games/fifth-edition/table';
+import { playing } from '../../support/game-files';
 import { anaAndBo, sampleTable, TestTable } from './table';
 
 describe('a request for an action', () => {
@@ -49,12 +50,20 @@ describe('a request for an action', () => {
     expect(ysolde.view.requests[0].detail).toBe(table.requests[0].detail);
   });
 
+  test('gives a cost after its pool’s name, so that one of a plural reads well', () => {
+    const actions = 'actions: { Light: { do: [{ spend: 1, pool: torches }, { gain: 2, pool: burns }] } }';
+    const game = playing(`game: Delve\npools: { torches: { max: 3 }, burns: { max: 6, harm: true } }\n${actions}`);
+    const ana = new TestTable(game.add('Ana', { side: 'party' })).seat('Ana');
+    ana.must(ana.acting('Light'));
+    expect(ana.view.requests[0].detail).toBe('Torches −1 · Burns gained +2');
+  });
+
   test('can aim a spell at an object, and lists its cost', () => {
     const table = sampleTable('Spell Dice');
     const pell = table.seat('Pell');
     expect(pell.page('Avarice').choices[0].none).toBe('An object, or nobody');
     pell.must(pell.acting('Avarice', { Target: [], 'Or an object': 'The crown' }));
-    expect(table.requests[0].detail).toMatch(/^Target: none · Or an object: The crown · Costs 2 Power/);
+    expect(table.requests[0].detail).toMatch(/^Target: none · Or an object: The crown · Power −2/);
     table.game.load(2, 5);
     table.settle();
     table.game.finish();

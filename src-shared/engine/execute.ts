@@ -8,6 +8,7 @@ import { grouped } from '../base/words';
 import type { FaceSource } from '../dice/roll';
 import { applyChanges, changesBetween, copyOf, type Change } from '../kernel/changes';
 import { Library, type Shelf } from '../kernel/library';
+import { numberLines } from '../kernel/log';
 import { answering, cancelling } from '../kernel/run';
 import type { GameSystem } from '../kernel/system';
 import type { Game, History, Table } from '../kernel/table';
@@ -21,9 +22,10 @@ import { followMaxima } from '../table/defeat';
 import { updateFrozen } from '../table/encounters';
 import { updateLeaders } from '../table/order';
 import { followTurnOrder } from '../table/reordering';
+import { lapseHoldsOfDefeated } from '../table/rounds';
 import { Stint, WORK } from '../table/stint';
-import { lapseHoldsOfDefeated, passOnClosedTurn, showTurn } from '../table/turns';
-import { keepPassage } from '../table/unseen-turns';
+import { passOnClosedTurn } from '../table/turns';
+import { keepPassage, showTurn } from '../table/unseen-turns';
 import { addingStat, addStat, adoptGame, adopting, removeStat, type OwnTable } from './rule-changes';
 import { TableOfStep } from './table-of-step';
 import { answer, begin, cancel, reviewWaiting, waitingPrompts } from './waiting';
@@ -95,6 +97,7 @@ function change(
   if (next.world.effects !== state.world.effects && Object.keys(next.world.effects).length > LIMITS.effects)
     refuse(`At most ${grouped(LIMITS.effects)} effects can run at once.`);
   const { entries, thread } = table;
+  numberLines(entries, state.publicLines);
   const headline = entries.find(({ kind }) => kind !== 'roll' && kind !== 'notice') ?? entries[0];
   return {
     ...outcomeOf(state, next),

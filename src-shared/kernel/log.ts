@@ -81,8 +81,19 @@ export function recordCorrection(
 }
 
 /** Writes a line that is already worded. */
-export function log(table: Table, kind: LogKind, told: Line, { statistic, ...details }: Details = {}): void {
-  if (table.events) return logUnworded(table, kind);
+export function log(table: Table, kind: LogKind, told: Line, details?: Details): void {
+  if (table.events) logUnworded(table, kind);
+  else writeAt(table, table.entries.length, kind, told, details);
+}
+
+/** Writes a line in a place among this step's. It can go ahead of others, since none has a serial until the step ends. */
+export function writeAt(
+  table: Table,
+  at: number,
+  kind: LogKind,
+  told: Line,
+  { statistic, ...details }: Details = {},
+): Entry {
   const line = secretly(told, table.isSecret === true);
   exert(EFFORT.logEntry + line.gm.length);
   const { state } = table;
@@ -91,7 +102,6 @@ export function log(table: Table, kind: LogKind, told: Line, { statistic, ...det
     ...details,
     ...wordingOf(line, statistic),
     ...(table.isSecret && { isSecret: true }),
-    serial: line.players === null ? undefined : ++state.publicLines,
     thread: table.loggedThread ?? table.thread,
     session: state.session,
     time: calendarTime(state.world),
@@ -100,7 +110,15 @@ export function log(table: Table, kind: LogKind, told: Line, { statistic, ...det
   };
   if (entry.public && entry.roll && statistic?.actor && hasSecretStatistics(state, statistic.actor))
     entry.public.roll = withoutStatistics(entry.roll);
-  table.entries.push(copyOf(entry));
+  if (entry.public) state.publicLines++;
+  table.entries.splice(at, 0, copyOf(entry));
+  return entry;
+}
+
+/** Gives a finished step's public entries their places after the `earlier` ones. */
+export function numberLines(entries: readonly Entry[], earlier: number): void {
+  let serial = earlier;
+  for (const entry of entries) if (entry.public) entry.serial = ++serial;
 }
 
 const isUsingUp = ({ event }: Entry) => event?.type === 'effect' && ['used', 'lessened'].includes(event.change);
@@ -109,13 +127,12 @@ const isUsingUp = ({ event }: Entry) => event?.type === 'effect' && ['used', 'le
 function logAheadOfRolls(table: Table, kind: LogKind, line: Line, details?: Details): void {
   // What initiative has used up stays with its rolls.
   const isMoved = (entry: Entry) => entry.kind === 'roll' || (details?.event?.type === 'fight' && isUsingUp(entry));
-  const rolls = table.entries.splice(table.entries.findLastIndex((entry) => !isMoved(entry)) + 1);
-  table.state.publicLines -= rolls.filter((roll) => roll.public).length;
+  const firstRoll = table.entries.findLastIndex((entry) => !isMoved(entry)) + 1;
+  const rolls = table.entries.splice(Math.max(firstRoll, table.sectionFrom ?? 0));
   log(table, kind, line, details);
   // The deed may be a fight's beginning, and the rolls its initiative.
   const encounter = table.state.world.encounter?.id ?? null;
-  for (const roll of rolls)
-    table.entries.push({ ...roll, encounter, ...(roll.public && { serial: ++table.state.publicLines }) });
+  for (const roll of rolls) table.entries.push({ ...roll, encounter });
 }
 
 /** Something for the GM's eyes that is no part of the story. */

@@ -70,6 +70,8 @@ export interface Table extends Game {
   thread: number;
   /** Set once the step moves the turn on, and given to its entries from there. It may be an earlier step's. */
   loggedThread?: number;
+  /** Set while a heading waits for its lines: where in `entries` it will stand. */
+  sectionFrom?: number;
   /** Set while a secret procedure runs. It holds for all that this logs or sets off. */
   isSecret?: boolean;
   /** The GM chose "Do it anyway". */

@@ -15,7 +15,8 @@ import { endTimers, isInPausedFight, leaveTimersToClock, pauseTimers, resumeTime
 import { initiativeOf, lineUp, newPlace, runningEncounter, setPlace } from './order';
 import { recordOrder } from './reordering';
 import { forgetTheGone, remove } from './roster';
-import { openRound, passTurnOn } from './turns';
+import { openRound } from './rounds';
+import { passTurnOn } from './turns';
 import { refillCounters } from './upkeep';
 
 export const encounterName = ({ name }: Encounter): string => name || 'The fight';

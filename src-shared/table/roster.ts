@@ -15,7 +15,8 @@ import { isHandedOn } from '../model/turn-order';
 import { endEffect, mentionOf } from './effects';
 import { hasHadTurn, newPlace, placeOf, runningEncounter, slotsOf, sortTeamsIn } from './order';
 import { campOf } from './sides';
-import { crossEdge, passTurnOn } from './turns';
+import { crossEdge } from './turn-edges';
+import { passTurnOn } from './turns';
 
 /** Makes someone who is hidden and away, for the caller to reveal and bring in. */
 export function createCharacter(table: Table, profile: Profile): Character {

@@ -1,24 +1,21 @@
-// Turns and rounds. Each one in the order gets exactly one turn a round, however the order is edited.
-import { entryOf } from '../base/maps';
+// Whose turn comes next. Each one in the order gets exactly one turn a round, however the order is edited.
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
-import { isSame } from '../kernel/changes';
 import { notify, record } from '../kernel/log';
-import { raisedSince, type Table } from '../kernel/table';
+import type { Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
-import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../model/people';
+import { bodyOf, characterOf } from '../model/people';
 import { snapshot } from '../model/snapshot';
-import { isHandedOn, isRedrawnEachRound } from '../model/turn-order';
-import { passRound } from './clock';
+import { isHandedOn } from '../model/turn-order';
 import { runCountBefore } from './counts';
 import { defeatedAs } from './defeat';
-import { runOut } from './effects';
 import { canAct, hasTurnLeft, isRoundSpent, takersOfTurn } from './handing-on';
-import { effectsOn, taggedEffect } from './modifiers';
+import { taggedEffect } from './modifiers';
 import { groupOf, hasHadTurn, placeOf, runningEncounter, updateLeaders, waitingSlots } from './order';
-import { reveal } from './secrecy';
+import { awaitsNewOrder, closeRound, openRound } from './rounds';
+import { crossEdge, expireAtEdge, staysForPrompts, timersOfThisRound } from './turn-edges';
+import { beginTurn, countSpotlight } from './turn-start';
 import { takeUpPassage } from './unseen-turns';
-import { refillCounters, tickEffect } from './upkeep';
 
 /** If the turn's end raises a prompt, the turn stays until that is answered or Next is pressed again. */
 export function nextTurn(table: Table): void {
@@ -27,13 +24,6 @@ export function nextTurn(table: Table): void {
   if (!encounter.closing) markForBack(table);
   endActiveTurn(table);
   if (!staysForPrompts(table, active, firstNewId)) passTurnOn(table);
-}
-
-/** Keeps a turn that is over on the table, so that its last rolls are seen and logged as part of it. */
-function staysForPrompts(table: Table, ids: Id[], firstNewId: number): boolean {
-  const closing = raisedSince(table, firstNewId);
-  if (closing.length > 0) Object.assign(runningEncounter(table.state), { active: ids, closing });
-  return closing.length > 0;
 }
 
 export function passOnClosedTurn(table: Table): void {
@@ -96,14 +86,6 @@ function alikeInGroup(state: Campaign, id: Id): Id[] {
   });
 }
 
-/** A turn that is passed sends its owner to the back of the queue, but adds to nobody's wait. */
-function countSpotlight(state: Campaign, ids: readonly Id[], isTaken: boolean): void {
-  if (state.settings.turnOrder !== 'none') return;
-  const encounter = runningEncounter(state);
-  encounter.spotlights = (encounter.spotlights ?? 0) + Number(isTaken);
-  for (const id of ids) placeOf(state, id).lastSpotlight = encounter.spotlights;
-}
-
 function markForBack(table: Table): void {
   const encounter = runningEncounter(table.state);
   encounter.marks.turn = table.step;
@@ -140,19 +122,6 @@ function turnToChosen(table: Table): boolean {
   countSpotlight(state, ids, true);
   record(table, { type: 'turn', change: 'again', who: ids });
   return true;
-}
-
-/** Rolls or deals the new round's order, and says whether the round must wait for real dice or cards. */
-function awaitsNewOrder(table: Table): boolean {
-  const { state } = table;
-  const kind = state.settings.turnOrder;
-  if (!isRedrawnEachRound(kind)) return false;
-  const { id, round, order, places, shown } = snapshot(runningEncounter(state));
-  const cards = Object.entries(places).flatMap(([one, { card }]) => (card === undefined ? [] : [[one, card] as const]));
-  if (!shown.lineUp) runningEncounter(state).shown.lineUp = { order: [...order], cards: Object.fromEntries(cards) };
-  const firstNewId = state.nextId;
-  table.begin({ type: 'reorder', encounter: id, round, kind });
-  return staysForPrompts(table, [], firstNewId);
 }
 
 /** Finds the next who can act, passing over the rest. Gives up after a whole round in which nobody could. */
@@ -205,155 +174,4 @@ function goDownOrder(table: Table, slots: readonly Id[][]): boolean {
     return true;
   }
   return false;
-}
-
-/** Runs the turn's opening upkeep, and says whether it stays: someone can take it, or its end awaits a save. */
-function beginTurn(table: Table, ids: Id[], timers = timersOfThisRound(table.state)): boolean {
-  const { state } = table;
-  const encounter = runningEncounter(state);
-  const standing = () => ids.filter((id) => !bodyOf(state, id).defeated);
-  const able = () => ids.filter((id) => canAct(state, id));
-
-  for (const id of ids) Object.assign(placeOf(state, id), { lastTurn: encounter.round, arrivedLate: false });
-  const emerging = stillHere(state, able()).filter(({ revealsOnTurn }) => revealsOnTurn);
-  reveal(state, emerging);
-  encounter.active = ids;
-  // What the upkeep of the helpless logs belongs under their own heading, which is taken back if there is nothing.
-  const isTentative = able().length === 0 && standing().length > 0 && !table.isUnwatched;
-  const announced = isTentative ? standing() : able();
-  const heading = table.entries.length;
-  announce(table, announced);
-  const firstOwnId = state.nextId;
-  crossEdge(table, ids, 'start', timers);
-
-  // A rule that has a question as the turn starts may yet bring the helpless round in time for it.
-  const isAsking = raisedSince(table, firstOwnId).some((id) => state.world.procedures[id]?.command.type === 'proceed');
-  const acting = isAsking && able().length === 0 ? standing() : able();
-  announce(
-    table,
-    acting.filter((id) => !announced.includes(id)),
-  );
-  for (const id of standing()) {
-    const place = placeOf(state, id);
-    const isPassed = !acting.includes(id);
-    if (isPassed && !place.passing) record(table, { type: 'turn', change: 'passed', who: [id] });
-    place.passing = isPassed;
-  }
-  encounter.active = acting;
-  countSpotlight(state, ids, acting.length > 0);
-  const passed = ids.filter((id) => !acting.includes(id));
-  const firstNewId = state.nextId;
-  crossEdge(table, passed, 'end', timers);
-  if (acting.length > 0) return true;
-  const stays = staysForPrompts(table, standing(), firstNewId);
-  if (stays && announced.length === 0) announce(table, standing());
-  if (!stays && isTentative) trimHeading(table, heading);
-  return stays;
-}
-
-/** A passed turn keeps its heading only for those who have something to read under it. */
-function trimHeading({ entries, state }: Table, at: number): void {
-  const [heading, ...later] = entries.slice(at);
-  const lines = later.filter(({ event }) => event?.type !== 'turn');
-  if (!heading || lines.some((line) => line.public)) return;
-  if (heading.public) {
-    state.publicLines--;
-    for (const line of later) if (line.serial !== undefined) line.serial--;
-  }
-  if (lines.length === 0) return void entries.splice(at, 1);
-  delete heading.public;
-  delete heading.serial;
-}
-
-function announce(table: Table, ids: Id[]): void {
-  if (ids.length > 0) record(table, { type: 'turn', change: 'began', who: ids });
-}
-
-/** Moves the players' marker to the present turn, unless it belongs to the hidden alone. */
-export function showTurn(state: Campaign): void {
-  const { encounter } = state.world;
-  if (!encounter) return;
-  const active = encounter.active.filter((id) => !isHidden(characterOf(state, id)));
-  const { round, shown } = encounter;
-  const isShown = shown.round === round && !shown.lineUp && isSame(shown.active, active);
-  if (active.length > 0 && !isShown) encounter.shown = { round, active };
-}
-
-/** The effects that end at a turn in this round, by that turn's edge and owner. */
-function timersOfThisRound({ world }: Campaign): Map<string, Id[]> {
-  const { clock } = world;
-  const timers = new Map<string, Id[]>();
-  for (const { id, ends, frozenAt } of Object.values(snapshot(world.effects)))
-    if (ends.kind === 'clock' && ends.anchor && ends.at <= clock && frozenAt === null)
-      entryOf(timers, `${ends.anchor.edge} ${ends.anchor.of}`, () => []).push(id);
-  return timers;
-}
-
-/** The start or end of a turn: ticks, then what lasted until now, then refills, then the magic system. */
-export function crossEdge(
-  table: Table,
-  ids: readonly Id[],
-  edge: 'start' | 'end',
-  timers = timersOfThisRound(table.state),
-): void {
-  if (ids.length === 0) return;
-  const { state, system } = table;
-  const standing = stillHere(state, ids).filter(({ id }) => !bodyOf(state, id).defeated);
-  const moment = edge === 'start' ? 'turnStart' : 'turnEnd';
-
-  for (const effect of standing.flatMap(({ id }) => effectsOn(state, id))) {
-    if (effect.tick?.when === moment && effect.id in state.world.effects) tickEffect(table, effect);
-  }
-  expireAtEdge(table, ids, edge, timers);
-  const owners = new Set<Id | null>(standing.map(({ id }) => id));
-  if (edge === 'start') refillCounters(table, 'turn', (owner) => owners.has(owner));
-  for (const character of standing) if (!isHazard(character)) system.reactions[moment]?.(table, character);
-  for (const { id } of standing) table.react({ on: edge === 'start' ? 'turn start' : 'turn end', who: id });
-}
-
-function expireAtEdge(table: Table, ids: readonly Id[], edge: 'start' | 'end', timers: Map<string, Id[]>): void {
-  const { world } = table.state;
-  if (timers.size === 0) return;
-  for (const id of ids.flatMap((one) => timers.get(`${edge} ${one}`) ?? [])) {
-    const ends = world.effects[id]?.ends;
-    // A tick may have renewed it.
-    if (ends?.kind === 'clock' && ends.at <= world.clock) runOut(table, id);
-  }
-}
-
-export function lapseHoldsOfDefeated(table: Table): void {
-  const { encounter } = table.state.world;
-  if (!encounter) return;
-  const { order, places } = snapshot(encounter);
-  const fallen = order.filter((id) => places[id]?.holding && bodyOf(table.state, id).defeated);
-  if (fallen.length > 0) lapseHolds(table, fallen);
-}
-
-function lapseHolds(table: Table, holders: readonly Id[]): void {
-  for (const id of holders) {
-    placeOf(table.state, id).holding = false;
-    record(table, { type: 'turn', change: 'lapsed', who: [id] });
-  }
-  crossEdge(table, holders, 'end');
-}
-
-function closeRound(table: Table): void {
-  const { order, places } = snapshot(runningEncounter(table.state));
-  const holders = order.filter((id) => places[id]?.holding);
-  lapseHolds(table, holders);
-  passRound(table);
-}
-
-export function openRound(table: Table): void {
-  const encounter = runningEncounter(table.state);
-  encounter.round++;
-  delete encounter.counted;
-  delete encounter.countedTo;
-  for (const [id, { arrivedLate }] of Object.entries(snapshot(encounter).places))
-    if (arrivedLate) placeOf(table.state, id).arrivedLate = false;
-  encounter.marks.round = table.step;
-  record(table, { type: 'round', round: encounter.round });
-  refillCounters(table, 'turn', (owner) => owner === null);
-  table.system.reactions.round?.(table);
-  table.react({ on: 'round' });
 }

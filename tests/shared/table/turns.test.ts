@@ -177,3 +177,21 @@ describe('the fallen', () => {
     expect(game.run('defeat', { ids: game.ids('A', 'B', 'C') }).turns(2)).toEqual(['2:', '3:']);
   });
 });
+
+test('a deed in a passed turn stands under its heading, after the roll that ended the turn before', () => {
+  const game = threeInAFight();
+  game.afflict('A', 'Restless', '', {
+    triggers: [{ on: 'turn end', do: [{ roll: 'd6', as: 'fidget', label: 'A fidgets' }] }],
+  });
+  game.afflict('B', 'Out', '', { tags: ['helpless'], triggers: [{ on: 'turn end', do: [{ step: 'announce' }] }] });
+  const from = game.entries.length;
+  const lines = game.next().entries.slice(from);
+  expect(lines.map(({ text }) => text)).toEqual([
+    'A fidgets',
+    'B’s turn',
+    'B cannot act, and their turns are passed',
+    'B uses Out',
+    'C’s turn',
+  ]);
+  expect(lines.map(({ serial }) => game.state.publicLines - serial)).toEqual([4, 3, 2, 1, 0]);
+});

@@ -52,6 +52,11 @@ interface Labelled {
   isRuling?: boolean;
 }
 
+interface Aimed {
+  /** Its options are people, and it says whom the action lands on. */
+  isAim?: boolean;
+}
+
 interface Range {
   min?: number;
   max?: number;
@@ -63,8 +68,8 @@ export type Field = { key: string; row?: string } & Labelled &
     | { kind: 'number'; value: number; min: number; max: number }
     | { kind: 'toggle'; value: boolean }
     | { kind: 'text'; value: string; suggestions?: readonly string[] }
-    | { kind: 'choice'; value: string; options: readonly Option[] }
-    | { kind: 'several'; value: string[]; options: readonly Option[]; most?: number; none?: string }
+    | ({ kind: 'choice'; value: string; options: readonly Option[] } & Aimed)
+    | ({ kind: 'several'; value: string[]; options: readonly Option[]; most?: number; none?: string } & Aimed)
     | { kind: 'total'; value: number; breakdown: Breakdown; adjustable: boolean; isGain?: boolean }
     | { kind: 'roll'; request: RollRequest }
     | { kind: 'note' }
@@ -121,6 +126,10 @@ export class Form {
   /** Whether it has any field that is not in its grid. */
   get hasLooseFields(): boolean {
     return this.page.fields.some(({ row }) => row === undefined);
+  }
+
+  get hasAim(): boolean {
+    return this.page.fields.some((field) => 'isAim' in field && field.isAim);
   }
 
   has(key: string): boolean {
@@ -182,7 +191,7 @@ export class Form {
   choice<Value extends string>(
     key: string,
     initial: Value,
-    spec: Labelled & { options: readonly Option<Value>[] },
+    spec: Labelled & Aimed & { options: readonly Option<Value>[] },
   ): Value {
     const given = this.given(key);
     const chosen = spec.options.find((option) => option.value === given);
@@ -203,7 +212,7 @@ export class Form {
     key: string,
     initial: readonly Value[],
     /** `none` tells a seat what it means to tick nothing. */
-    spec: Labelled & { options: readonly Option<Value>[]; most?: number; none?: string },
+    spec: Labelled & Aimed & { options: readonly Option<Value>[]; most?: number; none?: string },
   ): Value[] {
     const given = this.given(key);
     const wanted = new Set<Json>(Array.isArray(given) ? given : initial);

@@ -75,6 +75,7 @@ export function aimAt(
     by: caster.id,
     most: most ?? undefined,
     none: 'An object, or nobody',
+    isAim: true,
     options,
   });
   // Real dice and the attacks of a volley go to them in the order that they were named.

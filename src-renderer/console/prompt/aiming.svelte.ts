@@ -13,8 +13,7 @@ const SIDES = ['party', 'ally', 'foe'];
 /** While a prompt asks for targets, the digits are its own, and no longer those of the actor's actions. */
 export const aiming = $state<{ pick?: (digit: string) => void; target?: string }>({});
 
-export const isAimField = (field: Field): field is AimField =>
-  /^(targets?|instead|caught)$/.test(field.key) && (field.kind === 'choice' || field.kind === 'several');
+export const isAimField = (field: Field): field is AimField => 'isAim' in field && field.isAim === true;
 
 /** Those who stand, the party first, so that each of them keeps one number all through a fight. */
 export const numbered = (): string[] =>

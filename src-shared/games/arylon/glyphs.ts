@@ -44,7 +44,7 @@ export const catchInGlyph: NamedStep = (scene) => {
   const anyFoe = () => inTurnOrder(state).find(({ side }) => side === 'foe')?.id;
   const likely = spell.deals === 'healing' ? undefined : maker ? likelyTarget(state, maker, 'foe') : anyFoe();
   const most = mostTargetsOf(spell);
-  const spec = { label: 'Who is caught', options: charactersAsOptions(state), most: most ?? undefined };
+  const spec = { label: 'Who is caught', options: charactersAsOptions(state), most: most ?? undefined, isAim: true };
   const targets = form.several('targets', likely ? [likely] : [], spec);
   form.object(whyTooMany(spell.name, most, targets.length));
   form.submitAs('Fire it');

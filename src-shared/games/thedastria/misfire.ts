@@ -34,6 +34,7 @@ export const misfire: NamedStep = (scene) => {
   const proposed = isReversed ? scene.targets : [wrongTarget(scene)];
   const targets = form.several('targets', proposed, {
     label: 'It lands on',
+    isAim: true,
     options: charactersAsOptions(scene.state),
   });
   const step = isReversed

@@ -39,7 +39,10 @@ function askTarget(scene: Scene) {
   if (!meant && actor.side !== 'foe' && !form.isGiven('target')) form.object('No foe is left to attack.');
   const proposed = meant ?? others[0]?.id ?? actor.id;
   const options = charactersAsOptions(state, others.length > 0 ? others : [actor]);
-  return presentCharacter(state, form.choice('target', proposed, { label: 'Target', by: actor.id, options }));
+  return presentCharacter(
+    state,
+    form.choice('target', proposed, { label: 'Target', by: actor.id, options, isAim: true }),
+  );
 }
 
 /** "d20+7" for "d20+@str_mod+@proficiency". One that names what is not known yet stays as it is. */

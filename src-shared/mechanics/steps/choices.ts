@@ -59,7 +59,11 @@ export function choose(step: StepOf<'choose'>, scene: Scene): Sequel {
   if (people !== undefined) {
     const proposed = idsOf(step.default === undefined ? undefined : `${step.default}`);
     const options = charactersAsOptions(scene.state, candidates);
-    return void scene.bind({ [key]: form.several(key, proposed.slice(0, max), { ...spec, options, most: max }) });
+    // Where the prompt has its targets already, these are others, such as helpers.
+    const isAim = !form.hasAim;
+    return void scene.bind({
+      [key]: form.several(key, proposed.slice(0, max), { ...spec, options, most: max, isAim }),
+    });
   }
   const topic = step.recalls !== undefined && JSON.stringify([key, valueOf(step.recalls, scope)]);
   const recalled = topic ? scene.state.world.answers?.[topic] : undefined;

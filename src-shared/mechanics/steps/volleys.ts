@@ -99,6 +99,7 @@ export const follow: NamedStep = (scene, { made, label }) => {
   const options = [{ value: NOBODY, label: 'Nobody' }, ...charactersAsOptions(state, [...standing, target])];
   const id = form.choice('instead', standing.find((one) => !isHidden(one))?.id ?? NOBODY, {
     label: 'It goes at',
+    isAim: true,
     options,
   });
   scene.bind({ turned: { ...turned, [planned]: id } });

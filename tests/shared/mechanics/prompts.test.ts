@@ -21,6 +21,15 @@ test('a grid that joins the open prompt is rolled with it', () => {
   expect(doing(inAFight(steps(false))).answer().prompts).toHaveLength(1);
 });
 
+test('the field that says whom an action lands on is marked, whatever its key, and no other is', () => {
+  const aimsOf = (game) => game.page().fields.flatMap(({ key, isAim }) => (isAim ? key : []));
+  const people = (choose) => ({ choose, people: 'everyone' });
+  expect(aimsOf(doing(inAFight([people('burnt'), people('helpers')])))).toEqual(['burnt']);
+  expect(aimsOf(doing(inAFight([{ choose: 'instead', options: ['Run', 'Hide'] }])))).toEqual([]);
+  expect(aimsOf(doing(inAFight([{ step: 'aim' }, people('helpers')])))).toEqual(['targets']);
+  expect(aimsOf(threeInAFight().run('attack'))).toEqual(['target']);
+});
+
 test('a number that the dice cannot reach is pointed out, also before a wait', () => {
   const notes = (game) => game.page().fields.filter(({ kind }) => kind === 'note');
   expect(notes(doing(inAFight([{ check: 'feat', against: 6 }])))).toEqual([]);

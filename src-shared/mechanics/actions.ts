@@ -13,6 +13,7 @@ import type { ActionDesign, Moment, Steps } from '../model/steps';
 import { onFile } from './dossier';
 import { mentionsIn } from './mentions';
 import { conditionsOf, namedIn, ruleNamed, type Named } from './rulebook';
+import { secretName } from './secret-doings';
 import { scopeOf } from './stats';
 import { innateSpellsOf, usedBy } from './known-spells';
 import { usesLeft } from './steps/uses';
@@ -85,7 +86,7 @@ export interface Wish {
   object?: string;
 }
 
-export function starting(action: string, steps: Steps, wish: Wish, more: JsonObject = {}): Progress {
+export function starting(action: string | JsonObject, steps: Steps, wish: Wish, more: JsonObject = {}): Progress {
   const { actor, targets = [], object = '' } = wish;
   return { blocks: [{ steps }], names: { ...more, action, actor, targets, object } };
 }
@@ -116,7 +117,8 @@ export function using(game: Game, action: Named<ActionDesign>, wish: Wish, effec
     elapsed: spanInWords(game.state.world.clock - effect.began),
     ...namesOfEffect(effect),
   };
-  return starting(name, [...opening, ...steps], wish, { ...own, text, reason, tags });
+  const called = action.secret ? secretName(name) : name;
+  return starting(called, [...opening, ...steps], wish, { ...own, text, reason, tags });
 }
 
 /** With the saved attack that is `wanted`, or one that is `improvised`, or else their first. */

@@ -15,6 +15,7 @@ import { diceFor, plus } from './check-dice';
 import type { Prepared } from './check-lines';
 import { markFor } from './check-marks';
 import { UNOPPOSED } from './check-pairings';
+import { isSecretDoing } from './secret-doings';
 import { statOf } from './stats';
 import { needsFaces, verdictOn, verdictsOn, type Trial, type Verdict } from './verdicts';
 
@@ -65,7 +66,8 @@ export function drawFor(line: Prepared): Draw<Verdict> {
     const { dice, inWords } = diceToThrow(line);
     const actor = scene.recall(UNOPPOSED) ? undefined : scene.actorIfAny;
     // To be seen resisting nobody would betray that somebody is there.
-    const isSecret = (actor !== undefined && isHidden(actor)) || holds(step.secret ?? false, scene.scope);
+    const isSecret =
+      (actor !== undefined && isHidden(actor)) || isSecretDoing(scene) || holds(step.secret ?? false, scene.scope);
     return {
       label: secretly(scene.caption(step.label ?? '{who} rolls for {action}'), isSecret),
       dice,

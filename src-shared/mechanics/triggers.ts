@@ -20,6 +20,7 @@ import { onFile } from './dossier';
 import type { Bearing } from './effect-watch';
 import { mayRun, mentionsIn } from './mentions';
 import { keyed } from './scene';
+import { secretName } from './secret-doings';
 import { lastingSourcesOf, passingSourcesOf, sourcesIn, sourcesOf, type Source } from './sources';
 import { poolNamed, scopeOf, within } from './stats';
 import { inTurnOrder } from './targets';
@@ -126,7 +127,7 @@ export function swayedBy(game: Game, happening: Happening, amounts: JsonObject):
 
 /** The players hear nothing of a secret effect's doings, and only the false name of a disguised one. */
 function calledIn({ state }: Game, gm: string, effect: Effect | undefined): Json {
-  if (effect && effect.id in state.secretEffects) return { gm, players: null };
+  if (effect && effect.id in state.secretEffects) return secretName(gm);
   return effect && trueNameOf(effect) !== undefined ? { gm, players: effect.name } : gm;
 }
 

@@ -89,7 +89,7 @@ export const action = z.strictObject({
   ),
   menu: about(shortText, 'On a card, the actions of one menu share a button.'),
   between: about(expression, 'It is for the end of someone else’s turn, and is offered once in each while this holds.'),
-  secret: about(z.boolean(), 'The players are not told that it is used. Its steps tell them what they would anyway.'),
+  secret: about(z.boolean(), 'The players are not told its name, its use or its checks. They see what it does.'),
   hidden: about(z.boolean(), 'It is no button: only other steps use it.'),
   do: steps.meta({ description: 'What happens.' }),
 });

@@ -15,6 +15,7 @@ import { toneOf } from '../outcome-tones';
 import { isAlongside } from '../check-pairings';
 import { planOf, under, type Branch, type CheckPlan } from '../check-plan';
 import { isNamedBy, subjectOf, type Subject } from '../modifiers';
+import { isSecretDoing } from '../secret-doings';
 import { AMOUNTS, blocksOf, triggersOf, type Awaiting } from '../triggers';
 import { keyOf, type Verdict } from '../verdicts';
 
@@ -206,7 +207,7 @@ function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: bool
       source: (scene.recall('source') as Id | null | undefined) ?? undefined,
       restsOnAmount: namesIn(plan.against ?? 0).some(([name = '']) => AMOUNTS.includes(name)) || undefined,
       isOverruled,
-      isSecret: holds(step.secret ?? false, scene.scope) || undefined,
+      isSecret: isSecretDoing(scene) || holds(step.secret ?? false, scene.scope) || undefined,
       told:
         says === undefined || stage.isUnwatched
           ? undefined
@@ -285,7 +286,7 @@ export const overrule: NamedStep = (scene, input) => {
   const title = () => own.line(step.title ?? (about ? '{actor}: {action} at {target}' : '{actor}: {action}')).gm;
   const form = scene.stage.ask(() => (total === undefined ? title() : `${title()}: ${figures}`), true);
   const options = plan.outcomes.map(({ name }) => ({ value: name, label: name }));
-  if (against === null || holds(step.secret ?? false, own.scope)) form.reserve();
+  if (against === null || isSecretDoing(scene) || holds(step.secret ?? false, own.scope)) form.reserve();
   const outcome = form.choice('verdict', verdict.outcome ?? '', { label: 'Result', options });
   if (!plan.branchFor(outcome)?.steps.length) form.submitAs(outcome);
   form.tell(attempt.roller.id, outcome);

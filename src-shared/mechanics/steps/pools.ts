@@ -63,7 +63,8 @@ export function movePool(verb: Verb, formula: Expression, step: Step, scene: Sce
       const hasNoneToLose = verb === 'lose' && value === min && pool !== HEALTH;
       if (change === 0 || hasNoneToLose || (verb !== 'set' && amount < 0)) continue;
       if (verb === 'lose' && !step.paid && isBeyondLoss(scene, one)) continue;
-      const cause = step.because === undefined ? undefined : scene.line(step.because).gm;
+      const reason = step.because === undefined ? undefined : scene.line(step.because);
+      const cause = reason?.players === reason?.gm ? reason?.gm : reason;
       const source = pool === HEALTH ? scene.actorIfAny?.id : undefined;
       const how =
         change < 0 ? { kind: 'spend' as const, isLoss: verb !== 'spend' && !step.paid } : { kind: 'gain' as const };

@@ -1,4 +1,6 @@
-# The sheet, a spell's fields, the house rules and the steps called spell-dice/… are in the code beside this file.
+# The sheet, a spell's fields, the house rules, the sample and the steps called spell-dice/… are in the code beside this file.
+# A file stores its stats and settings under keys in small letters, where campaigns have `spellResistance` and `ownMatches`,
+# and its sample can give nobody a stat block of their own.
 game: Spell Dice
 format: 1
 about: Up to four d6 a cast, and matching faces bend time itself.

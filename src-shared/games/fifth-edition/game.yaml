@@ -618,7 +618,7 @@ actions:
       - { let: sneaks, be: false }
       - { let: dodges, be: false }
       - { step: targeted }
-      - if: weapon.toHit and not foiled.count
+      - if: not weapon.sure and not foiled.count
         then:
           - check: attack
             label: '{actor} rolls to hit {target}'

@@ -50,6 +50,7 @@ const IN_VALUES: ByKey = {
   extend: 'games',
   'check step.check': 'checks',
   'check step.with': 'stats',
+  'check step.or': 'stats',
   'step step.step': 'steps',
   'stat block.scores': 'stats',
   'triggers.check': 'subjects',

@@ -10,7 +10,7 @@ import { askModifiers, modifiersFor } from './check-modifiers';
 import { outcomeCalled } from './check-outcomes';
 import type { Pairing } from './check-pairings';
 import type { CheckPlan } from './check-plan';
-import { nameOfTrait, traitOf } from './check-traits';
+import { askTrait, nameOfTrait } from './check-traits';
 import { subjectOf } from './modifiers';
 import { OUT_OF_CONTEXT } from './scene';
 import { askForStats } from './sheets';
@@ -35,7 +35,7 @@ export function prepare(
 ) {
   const { step, design } = plan;
   const { roller, opponent } = pairing;
-  const given = traitOf(scene, step, roller);
+  const given = askTrait(scene, plan, roller, form);
   const trait = typeof given === 'string' ? given : undefined;
   const stats = statsIn(scene, plan.names, trait ? [trait] : []);
   const { character, learned } = askForStats(scene, form, roller, stats);

@@ -1,4 +1,5 @@
 // What a check's prompt is called.
+import { listed } from '../base/words';
 import { valueOf } from '../dice/evaluate';
 import type { Scene } from '../kernel/scene';
 import type { Character } from '../model/character';
@@ -15,7 +16,9 @@ export function titleOf(scene: Scene, plan: CheckPlan, roller: Character, isOthe
 /** "Dexterity save, DC 15", as far as that is the same for all who make it. */
 export function checkCalled(scene: Scene, { step, design, against, isAgainstTarget }: CheckPlan, roller: Character) {
   const trait = traitOf(scene, step, roller);
-  const name = typeof trait === 'string' ? `${nameOfTrait(scene, roller, trait)} ${design.name}` : design.name;
+  const traits = typeof trait === 'string' ? [trait, ...(step.or ?? [])] : [];
+  const names = traits.map((one) => nameOfTrait(scene, roller, one));
+  const name = names.length > 0 ? `${listed(names, 'or')} ${design.name}` : design.name;
   const figure = against === undefined || isAgainstTarget ? null : valueOf(`${against}`, scene.scope);
   return typeof figure === 'number' ? `${name}, ${design.term ?? 'against'} ${Math.floor(figure)}` : name;
 }

@@ -168,6 +168,7 @@ export const STEPS = {
     check: name,
     who,
     with: about(name, 'The stat that its formulas know as `trait`, or a name that holds one.'),
+    or: about(z.array(name), 'Other stats that each roller may use instead. The highest is proposed.'),
     dice: about(expression, 'In place of the check’s own.'),
     add: about(expression, 'Added to the total.'),
     against: about(expression, 'Read as the actor. Dice in it make an opposed roll.'),

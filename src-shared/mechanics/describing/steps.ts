@@ -80,7 +80,7 @@ function choice(step: StepOf<'choose'>, game: Vocabulary): Passage[] {
 
 function check(step: StepOf<'check'>, game: Vocabulary): Passage[] {
   const design = lookUp(game.rules.checks, step.check);
-  const stat = step.with && nameInWords(step.with);
+  const stat = step.with && listed([step.with, ...(step.or ?? [])].map(nameInWords), 'or');
   const dice = sumInWords([step.dice ?? design?.dice, design?.add, step.add]);
   const roll = stat ? dice.replace('the stat', stat) : dice;
   const who = step.who && nameKey(step.who) !== 'actor' ? `${capitalized(whom(step.who))} rolls` : 'Roll';

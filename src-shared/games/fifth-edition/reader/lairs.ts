@@ -76,7 +76,8 @@ export function lairOf(
     const title = isTaken ? `${usual} ${at + 1}` : usual;
     const save = saveIn(text, { name: title });
     const deed = read(title, text);
-    labels.set(title, save?.dc ? `${title} (DC ${save.dc} ${capitalized(save.ability)})` : title);
+    const abilities = save ? [save.ability, ...save.others].map(capitalized).join(' or ') : '';
+    labels.set(title, save?.dc ? `${title} (DC ${save.dc} ${abilities})` : title);
     then.set(title, [
       { note: quoted(text) },
       { say: `The lair of {actor}: ${title}`, secret: true },

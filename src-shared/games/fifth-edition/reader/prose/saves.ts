@@ -9,10 +9,13 @@ import type { Setting } from './draft';
 import { isOfTheUser, ownDoingOf } from './own-doings';
 import { byHand, sentencesOf } from './sentences';
 
-const ABILITY = '(Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Str|Dex|Con|Int|Wis|Cha)';
+const ONE_ABILITY = '(?:Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Str|Dex|Con|Int|Wis|Cha)';
+/** One, or several that the target chooses among. */
+const ABILITY = `((?:(?:${ONE_ABILITY}, ){0,4}${ONE_ABILITY}(?: saving throw| save)?,? or (?:an? )?)?${ONE_ABILITY})`;
+const WHOSE_CHOICE = `(?: \\((?:[\\w' ]{0,30}\\b(?:choice|chooses)\\b[\\w ]{0,20}|whichever [\\w ]{1,30})\\))?`;
 const LABELLED = new RegExp(`${ABILITY} Saving Throw: ?DC (\\d+)`, 'i');
 const IN_PROSE = new RegExp(
-  `(?:must |has to )?(?:each |then |also |immediately |first )?(?:succeeds? (?:on|at)|makes?(?: on)?|pass|fails) (?:an? )?(?:DC ?(\\d+) )?${ABILITY} (?:saving throws?|save)(?: \\(DC (\\d+)\\))?(?: against (?:this |the |being )?(?:magically )?\\w+)?`,
+  `(?:must |has to )?(?:each |then |also |immediately |first )?(?:succeeds? (?:on|at)|makes?(?: on)?|pass|fails) (?:an? )?(?:DC ?(\\d+) )?${ABILITY} (?:saving throws?|save)${WHOSE_CHOICE}(?: \\(DC (\\d+)\\))?(?: against (?:this |the |being )?(?:magically )?\\w+)?`,
   'i',
 );
 
@@ -42,6 +45,8 @@ export interface Save {
   /** The words that say who makes it. */
   who: string;
   ability: Ability;
+  /** Those that the target may use instead. */
+  others: Ability[];
   /** A spell's text gives none. */
   dc: number | undefined;
   half: boolean;
@@ -116,9 +121,10 @@ function proseSides(opening: string, call: string, after: string, { isElsewhere 
   return { ...sides, failure: failure.join(' ') };
 }
 
-const checkOf = ({ ability, dc }: Pick<Save, 'ability' | 'dc'>, tags: string[]) => ({
+const checkOf = ({ ability, others, dc }: Pick<Save, 'ability' | 'others' | 'dc'>, tags: string[]) => ({
   check: 'save',
   with: ability,
+  ...(others.length > 0 && { or: others }),
   against: dc ?? 'dc',
   ...(tags.length > 0 && { tags }),
 });
@@ -185,11 +191,12 @@ export function saveIn(written: string, setting: Setting, isMagic = false): Save
   const labelled = LABELLED.exec(text);
   const match = labelled ?? IN_PROSE.exec(text);
   if (!match) return undefined;
-  const [word = '', number] = labelled ? [match[1], match[2]] : [match[2], match[1] ?? match[3]];
-  const [ability = 'str', dc] = [abilityOf(word), number ? Number(number) : undefined];
+  const [words = '', number] = labelled ? [match[1], match[2]] : [match[2], match[1] ?? match[3]];
+  const [ability = 'str', ...others] = words.split(' ').flatMap((word) => abilityOf(word) ?? []);
+  const dc = number ? Number(number) : undefined;
   const [opening, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
   const sides = labelled ? labelledSides(opening, after) : proseSides(opening, match[0], after, setting);
-  const [rest, repeats] = repeatsIn(sides, checkOf({ ability, dc }, isMagic ? ['magic'] : []), setting);
+  const [rest, repeats] = repeatsIn(sides, checkOf({ ability, others, dc }, isMagic ? ['magic'] : []), setting);
   const { before, who, half, success, always } = sides;
   // A spell's steps may be run by the game's casting, away from the save.
   const own = { ...setting, hasMargin: dc !== undefined };
@@ -197,7 +204,7 @@ export function saveIn(written: string, setting: Setting, isMagic = false): Save
   const failure = read.isStranded
     ? consequencesOf([sides.failure, ...failingAgain(sides.second)].join(' '), own)
     : read;
-  return { before, who, ability, dc, half, success, always, failure };
+  return { before, who, ability, others, dc, half, success, always, failure };
 }
 
 const unrun = (always: readonly string[]) => always.filter((one) => !ownDoingOf(one));

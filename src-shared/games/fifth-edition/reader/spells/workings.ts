@@ -142,6 +142,7 @@ const saving: Reader = ({ text, affects, modifiers }, setting) => {
   if (stays) return { steps: [lingering(name, lasts, note, {}), ...rolled], left };
   const isSimple =
     !affects &&
+    found.others.length === 0 &&
     failure.parts.length < 2 &&
     !failure.counts &&
     opening.parts.length + modifiers.length + asides.length + save.success.length === 0;

@@ -2,7 +2,7 @@
 import { DAMAGE_TYPES } from '../../block';
 import { at, listOf, wordsOf, type Fields } from '../fields';
 import { SKILLS, systemOf, type Figures } from './figures';
-import { abilityName, rollsOf, usesOf, type Rolls } from './rolls';
+import { abilityName, eitherOf, rollsOf, usesOf, type Rolls } from './rolls';
 
 const DICE = /\b\d*d\d+(?: ?[+-] ?\d+)?/;
 const TYPE = new RegExp(`\\b(?:${DAMAGE_TYPES})\\b`);
@@ -34,6 +34,7 @@ function filledIn(command: string, options: string, system: Fields, actor: Figur
   const { use = {}, rolls = rollsOf(system, use, actor) } = named ?? uses[0] ?? {};
   const dc = option('dc') ?? words.find((word) => /^\d+$/.test(word));
   const ability = abilityName(option('ability') ?? words[0]);
+  const saves = eitherOf(option('ability')?.split(/[/|]/) ?? words);
   const dice = DICE.exec(options)?.[0] ?? words.find((word) => /^\d+$/.test(word));
   switch (command) {
     case 'lookup':
@@ -58,7 +59,7 @@ function filledIn(command: string, options: string, system: Fields, actor: Figur
     case '/healing':
       return dice ?? having('healing')?.healing ?? '';
     case '/save':
-      return `DC ${dc ? actor.total(dc) : (having('save')?.dc ?? '')} ${ability || (having('save')?.save ?? '')}${option('format') === 'long' ? ' saving throw' : ''}`;
+      return `DC ${dc ? actor.total(dc) : (having('save')?.dc ?? '')} ${saves || (having('save')?.save ?? '')}${option('format') === 'long' ? ' saving throw' : ''}`;
     case '/check':
     case '/skill': {
       const check = (named ?? uses.find((one) => one.use.check))?.use.check;

@@ -1,5 +1,5 @@
 // The attack, damage and save of one use of an item: an activity or, before version 4, the item's own fields.
-import { capitalized, signed } from '../../../../../base/words';
+import { capitalized, listed, signed } from '../../../../../base/words';
 import { ABILITIES, ABILITY_NAMES, abilityOf } from '../../block';
 import { at, fieldsOf, listOf, numberOf, wordsOf, type Fields } from '../fields';
 import { has, type Figures } from './figures';
@@ -26,6 +26,10 @@ export const usesOf = (system: Fields): Fields[] => {
 
 export const abilityName = (word: unknown): string =>
   capitalized(ABILITY_NAMES[ABILITIES.findIndex((one) => one === abilityOf(wordsOf(word)))] ?? '');
+
+/** "Strength or Dexterity", for a save that lists both. */
+export const eitherOf = (words: readonly unknown[]): string =>
+  listed([...new Set(words.map(abilityName))].filter(Boolean), 'or');
 
 function writtenIn(part: unknown): unknown[] {
   if (Array.isArray(part)) return [part[0]];
@@ -89,7 +93,7 @@ export function rollsOf(system: Fields, use: Fields, actor: Figures): Rolls {
     damage: old === 'heal' ? '' : withMore(leading(writtenIn(first))),
     twoHanded: leading(inBoth),
     healing: use.healing ? actor.formula(writtenIn(use.healing), modifier) : '',
-    save: abilityName(listOf(at(use, 'save.ability'))[0]),
+    save: eitherOf(listOf(at(use, 'save.ability'))),
     dc:
       by && by !== 'flat' && !(old && numberOf(fixed))
         ? actor.dc(by)

@@ -490,6 +490,12 @@ conditions:
     modifiers:
       - { on: initiative, roll: disadvantage, if: rules.edition = "2024" }
       - { on: action, forbid: true, if: rules.edition = "2014" }
+  Turned:
+    note: Flees from whoever turned it, until it is hurt.
+    duration: 1 minute
+    sourced: true
+    tags: [Incapacitated]
+    triggers: [{ on: damage taken, do: [{ remove: Turned, who: actor }] }]
   Bless:
     duration: 1 minute
     modifiers: [{ on: [attack, save], add: d4 }]
@@ -1119,13 +1125,7 @@ classes:
                 with: wis
                 against: spell_dc
                 tags: [magic]
-                then:
-                  Failure:
-                    - for: 1 minute
-                      effect:
-                        name: Turned
-                        tags: [Incapacitated]
-                        triggers: [{ on: damage taken, do: [{ remove: this }] }]
+                then: { Failure: [{ effect: Turned }] }
   Druid:
     defence: 13 + dex_mod
     stats:

@@ -69,3 +69,26 @@ test('fear of two is two effects and one disadvantage, while poison from two is 
   expect(game.effects('Odile')).toEqual(['Poisoned']);
   expect(game.type('attack Ogre by Bran').dice()).toEqual([expect.stringMatching(/^2d20kl\+\d$/)]);
 });
+
+describe('two clerics who turn one zombie', () => {
+  const turned = () =>
+    fight()
+      .play('add Pell pc cleric 5 init 3', 'add Zombie init 1')
+      .load(1, 1)
+      .play('use Turn Undead at Zombie by Odile', 'use Turn Undead at Zombie by Pell');
+
+  test('each leave an effect', () => {
+    expect(borne(turned(), 'Zombie')).toEqual(['Turned: Odile', 'Turned: Pell']);
+  });
+
+  test.each([
+    ['Odile', 'Pell'],
+    ['Pell', 'Odile'],
+  ])('with %s Incapacitated, it is still turned by %s', (one, other) => {
+    expect(borne(turned().play(`effect Stunned on ${one}`), 'Zombie')).toEqual([`Turned: ${other}`]);
+  });
+
+  test('both lose their hold once it is hurt', () => {
+    expect(turned().play('damage 1 Zombie').effects('Zombie')).toEqual([]);
+  });
+});

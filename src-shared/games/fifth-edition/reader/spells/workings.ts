@@ -24,6 +24,10 @@ const LATER =
 const AGAIN =
   /(?:on|of) (?:each of )?your (?:later |subsequent )?turns|on (?:a |any )?(?:later |subsequent )turns?|until the spell ends, you can|on any turn until|you can use your action to make|as a magic action, you can make|(?:also|same) (?:makes? )?(?:this |that )?sav|repeat th(?:e|is) attack|makes? the sav\w+(?: throw)? against the/i;
 
+/** A spell with both is turned on one target after another, so a ward costs it only one use. */
+const PICKS_ONE = /^(?:one|an?|the|that) (?:\w+ )?(?:creature|target|humanoid)\b/i;
+const PICKS_ANOTHER = /\b(?:another|different|new) (?:creature|target|humanoid|one)\b/i;
+
 /** The part of a turn in which a spell is used again, if these sentences say that it is not the action. */
 const takenBy = (sentences: readonly string[]) =>
   sentences.some((one) => /as a bonus action/i.test(one)) && { takes: 'bonus action' };
@@ -134,10 +138,12 @@ const saving: Reader = ({ text, affects, modifiers }, setting) => {
 
   const note = noteOf([...moments, ...asides, ...worth.filter(isOfArea)]);
   if (moments.length > 0) {
+    const hasOwnWards = PICKS_ONE.test(who) && moments.some((one) => PICKS_ANOTHER.test(one));
+    const used = hasOwnWards ? [...PAST_WARDS, ...rolled] : rolled;
     const marker = lingering(name, lasts, note, {
-      [`Apply ${name}`]: { targets: 'any', ...takenBy(sentencesOf(text)), do: rolled },
+      [`Apply ${name}`]: { targets: hasOwnWards ? 1 : 'any', ...takenBy(sentencesOf(text)), do: used },
     });
-    return LATER.test(who) ? { aim: 'nobody', steps: [marker], left } : { steps: [marker, ...rolled], left };
+    return LATER.test(who) ? { aim: 'nobody', steps: [marker], left } : { steps: [marker, ...used], hasOwnWards, left };
   }
   if (stays) return { steps: [lingering(name, lasts, note, {}), ...rolled], left };
   const isSimple =

@@ -4,7 +4,7 @@ import { ABILITIES, ABILITY_NAMES, type Ability } from '../../block';
 import { capitalized } from '../../../../../base/words';
 import { BETRAYED, SHAKEN } from '../../prose/clauses';
 import { HUMANOID } from '../../prose/guards';
-import { lingering, onlyThose } from '../lingering';
+import { lingering, onlyThose, PAST_WARDS } from '../lingering';
 import { CHARMABLE, FOUGHT, unlessOfKind } from '../provisos';
 import {
   area,
@@ -23,6 +23,7 @@ import {
   tell,
   whenHurt,
   which,
+  WHILE_IT_LASTS,
   WILLING,
   worse,
   type Irregular,
@@ -109,17 +110,20 @@ export const CONFUSED = atTurnStart(
   { if: 'confusion > 8', then: [tell('{actor} acts as they like')] },
 );
 
-const EVIL_EYE: Step = which('Effect', {
-  Asleep: [save('wis', ASLEEP)],
-  Panicked: [
-    save('wis', [lasting('Frightened', { note: 'Dashes away. It ends at 60 feet, out of the caster’s sight.' })]),
-  ],
-  Sickened: [
-    save('wis', [
-      lasting('Sickened', { modifiers: [worse(['attack', 'test'])], triggers: [atTurnEnd(ownSave('wis'))] }),
-    ]),
-  ],
-});
+const EVIL_EYE: Steps = [
+  ...PAST_WARDS,
+  which('Effect', {
+    Asleep: [save('wis', ASLEEP)],
+    Panicked: [
+      save('wis', [lasting('Frightened', { note: 'Dashes away. It ends at 60 feet, out of the caster’s sight.' })]),
+    ],
+    Sickened: [
+      save('wis', [
+        lasting('Sickened', { modifiers: [worse(['attack', 'test'])], triggers: [atTurnEnd(ownSave('wis'))] }),
+      ]),
+    ],
+  }),
+];
 
 const GEAS = {
   note: 'Must carry out the command.',
@@ -330,9 +334,12 @@ export const MINDS: Record<string, Irregular> = {
     ]),
   },
   Eyebite: {
+    ownwards: true,
     do: [
-      area('Eyebite', 'An action turns it on another, who has not yet saved against it.', { Glare: [EVIL_EYE] }),
-      EVIL_EYE,
+      lingering('Eyebite', WHILE_IT_LASTS, 'An action turns it on another, who has not yet saved against it.', {
+        Glare: { targets: 1, do: EVIL_EYE },
+      }),
+      ...EVIL_EYE,
     ],
   },
   Feeblemind: {

@@ -11,6 +11,7 @@ export interface Irregular {
   basetargets?: number;
   lasts?: string;
   freefrom?: number;
+  ownwards?: boolean;
   do: Steps;
   /** Some rule of it is only told. */
   isPartial?: boolean;

@@ -50,8 +50,19 @@ function promptOf(game: Game, waiting: WaitingProcedure): Prompt | null {
   const outcome = drive(waiting.command, { game, recorded: waiting.recorded });
   const question = outcome.isDone ? null : outcome.question;
   if (!question) return null;
-  const title = waiting.isSecret ? `${question.title} (secret)` : question.title;
-  return { ...question, title, id: `${waiting.id}:${question.key}`, procedure: waiting.id };
+  const { key, fill, retitle } = question;
+  const mark = waiting.isSecret ? ' (secret)' : '';
+  let title: string | undefined;
+  return {
+    key,
+    fill,
+    id: `${waiting.id}:${key}`,
+    procedure: waiting.id,
+    // Worded only once it is read, since a forecast answers thousands that nobody sees.
+    get title() {
+      return (title ??= (retitle?.() ?? question.title) + mark);
+    },
+  };
 }
 
 /** Oldest first. */
@@ -128,9 +139,9 @@ export function answer(table: Table, input: z.infer<typeof answering>): string |
 
 /** What it has done so far stays done. It ends there, unless the prompt is within `unlessCancelled`. */
 export function cancel(table: Table, input: z.infer<typeof cancelling>): string {
-  const [prompt, waiting] = findPrompt(table, input.prompt);
+  const [{ title }, waiting] = findPrompt(table, input.prompt);
   resume(table, waiting, { isCancelling: true });
-  return `Cancel “${prompt.title}”`;
+  return `Cancel “${title}”`;
 }
 
 /** After any change: goes on with each procedure whose question has lapsed, and cancels each that cannot go on. */

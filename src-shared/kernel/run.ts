@@ -36,6 +36,8 @@ export const answering = answerSchema.extend(cancelling.shape);
 export interface Question {
   key: string;
   title: string;
+  /** For a title that was worded when the procedure stopped: the same, as the game now stands. */
+  retitle?: () => string | undefined;
   fill: (form: Form) => unknown;
 }
 
@@ -114,10 +116,16 @@ export class Run implements Game {
   }
 
   /** Raises a prompt. Gives what `fill` returned for the answer, and the rolls that it declared. */
-  ask<T extends object>(key: string, title: string, fill: (form: Form) => T): T & { rolled: (key: string) => Roll } {
+  ask<T extends object>(
+    key: string,
+    title: string,
+    fill: (form: Form) => T,
+    retitle?: Question['retitle'],
+  ): T & { rolled: (key: string) => Roll } {
     const { answer, recorded } = this.progress;
     const fullKey = this.prefix + key;
-    if (!Object.hasOwn(recorded, fullKey) && answer?.key !== fullKey) throw new Pause({ key: fullKey, title, fill });
+    if (!Object.hasOwn(recorded, fullKey) && answer?.key !== fullKey)
+      throw new Pause({ key: fullKey, title, retitle, fill });
 
     const { values, rolls } = this.once(key, (table) => {
       const form = new Form(answer?.values ?? {}, false);

@@ -25,6 +25,7 @@ import { move } from '../table/movements';
 import { afterCancelling, ahead, blocksIn, taken, type Agenda } from './agenda';
 import { Memory } from './memory';
 import { fillPage, keyOf, type Reply } from './page';
+import { titleNow } from './page-title';
 import { blowOn, ridingOn } from './riders';
 import { StepScene } from './scene';
 import { rememberOnSheet } from './sheets';
@@ -241,9 +242,8 @@ export function play(run: Run, start: (table: Table) => Progress, manner: Manner
   for (let number = 1; waiting; number++) {
     const [progress, key] = [waiting, `page ${number}`];
     const proposed = number === 1 ? manner.values : undefined;
-    const reply = run.unlessCancelled(key, () =>
-      run.ask(key, progress.title, (form) => fillPage(run, progress, proposed ? form.proposing(proposed) : form)),
-    );
+    const fill = (form: Form) => fillPage(run, progress, proposed ? form.proposing(proposed) : form);
+    const reply = run.unlessCancelled(key, () => run.ask(key, progress.title, fill, () => titleNow(run, progress)));
     const blocks = reply ? progress.blocks : afterCancelling(progress.blocks);
     if (!blocks) break;
     ({ waiting, label } = run.once(`after ${key}`, (table) =>

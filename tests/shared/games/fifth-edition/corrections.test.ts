@@ -71,3 +71,13 @@ test('a foe who fell by mistake is standing, and the log has neither the fall no
   expect([game.pool('Ogre'), game.state.world.bodies[game.id('Ogre')].defeated]).toEqual([90, false]);
   expect(told(game).join('\n')).not.toMatch(/defeated|back up/);
 });
+
+test('a waiting death save has the tally as it stands', () => {
+  const game = fight().play('damage 44 Bran', 'damage 1 Bran', 'damage 1 Bran').next();
+  const titles = () => game.prompts.map(({ title }) => title);
+  expect(titles()).toEqual(['Bran: Death save, with 0 passed and 2 failed']);
+  game.run('correct', { entry: blowOn(game, 'Bran'), cancel: true });
+  expect(titles()).toEqual(['Bran: Death save, with 0 passed and 1 failed']);
+  game.undo();
+  expect(titles()).toEqual(['Bran: Death save, with 0 passed and 2 failed']);
+});

@@ -31,11 +31,15 @@ export function charactersAsOptions(state: Campaign, characters: readonly Charac
   }));
 }
 
-/** The first opponent who is standing and can be seen, or the actor for something helpful. */
-export function likelyTarget(state: Campaign, actor: Character, aim: Aim): Id | undefined {
+type Futility = (target: Character) => boolean;
+
+/** The first opponent who is standing and can be seen, and on whom it is not wasted; or the actor for something helpful. */
+export function likelyTarget(state: Campaign, actor: Character, aim: Aim, isWasted?: Futility): Id | undefined {
   if (aim !== 'foe') return aim === 'nobody' ? undefined : actor.id;
   const opponents = inTurnOrder(state).filter((other) => areOpposed(actor, other) && !bodyOf(state, other.id).defeated);
-  return (opponents.find((other) => !isHidden(other)) ?? opponents[0])?.id;
+  const seen = opponents.filter((other) => !isHidden(other));
+  const useful = isWasted && seen.length > 1 ? seen.find((other) => !isWasted(other)) : undefined;
+  return (useful ?? seen[0] ?? opponents[0])?.id;
 }
 
 export interface Aiming {
@@ -62,11 +66,14 @@ export function aimAt(
   aim: Aim,
   wanted: Partial<Aiming>,
   most: number | null = null,
+  isWasted?: Futility,
 ): Aiming {
   // Where nobody can change them, there is no need to list everyone else.
   const settled = !form.isShown && wanted.targets?.length ? wanted.targets : undefined;
   const likely =
-    wanted.object || settled?.some((id) => isPresent(state, id)) ? undefined : likelyTarget(state, caster, aim);
+    wanted.object || settled?.some((id) => isPresent(state, id))
+      ? undefined
+      : likelyTarget(state, caster, aim, wanted.targets ? undefined : isWasted);
   const options = charactersAsOptions(state, settled && inTurnOrder(state, settled));
   if (form.hasLostAll('targets', options)) form.problem('The chosen target is no longer there. Choose again.');
   const ticked = form.several('targets', wanted.targets ?? (likely ? [likely] : []), {

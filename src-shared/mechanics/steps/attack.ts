@@ -16,6 +16,7 @@ import { defeatedAs } from '../../table/defeat';
 import { workingEffectsOn } from '../../table/modifiers';
 import { settledIn } from '../check-modifiers';
 import { damageInBrief } from '../describing/attack-dice';
+import { isWeaponWastedOn } from '../futility';
 import { defenceOf } from '../stats';
 import { charactersAsOptions, likelyTarget } from '../targets';
 import { alwaysHits, readsToHit } from '../to-hit';
@@ -31,11 +32,20 @@ function habitOf({ state, system, actor }: Scene): z.infer<typeof habitShape> {
   return habitShape.safeParse(habit).data ?? { toHit: system.usualAttack ?? 'd20', damage: '1d6' };
 }
 
+/** The one that was asked for, or else their first. */
+function proposedWeapon(scene: Scene): Attack | undefined {
+  const { attacks, name } = scene.actor;
+  const wanted = scene.recall('wanted') as string | undefined;
+  const improvised = scene.recall('improvised') as unknown as Attack | undefined;
+  return improvised ?? (wanted ? findNamed(attacks, wanted, `attack of ${name}’s`) : attacks[0]);
+}
+
 function askTarget(scene: Scene) {
   const { state, actor } = scene;
   const { form } = scene.stage;
   const others = form.isShown || !scene.targets[0] ? present(state).filter(({ id }) => id !== actor.id) : [];
-  const meant = scene.targets[0] ?? likelyTarget(state, actor, 'foe');
+  const meant =
+    scene.targets[0] ?? likelyTarget(state, actor, 'foe', (one) => isWeaponWastedOn(scene, proposedWeapon(scene), one));
   if (!meant && actor.side !== 'foe' && !form.isGiven('target')) form.object('No foe is left to attack.');
   const proposed = meant ?? others[0]?.id ?? actor.id;
   const options = charactersAsOptions(state, others.length > 0 ? others : [actor]);
@@ -55,10 +65,9 @@ function askWeapon(scene: Scene): Attack {
   const { actor, scope, system } = scene;
   const { form } = scene.stage;
   const { attacks } = actor;
-  const improvised = scene.recall('improvised') as unknown as Attack | undefined;
-  if (improvised) return improvised;
-  const wanted = scene.recall('wanted') as string | undefined;
-  const named = wanted ? attacks.indexOf(findNamed(attacks, wanted, `attack of ${actor.name}’s`)) : 0;
+  const proposed = proposedWeapon(scene);
+  if (proposed && scene.recall('improvised')) return proposed;
+  const named = proposed ? attacks.indexOf(proposed) : 0;
   const roll = (attack: Attack) => readsToHit(system) && (filledIn(attack.toHit, scene) || 'always hits');
   const options = attacks.map((attack, at) => ({
     value: `${at}`,

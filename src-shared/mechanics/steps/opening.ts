@@ -8,6 +8,7 @@ import { stillHere } from '../../model/people';
 import type { Aim, StepOf } from '../../model/steps';
 import { whyCannotAct, whyCannotCast, type Spell } from '../casts';
 import { modifiersFor } from '../check-modifiers';
+import { isWastedOn } from '../futility';
 import { subjectOf } from '../modifiers';
 import { stepsOfOutcome, type Outcome } from '../outcomes';
 import { actionName } from '../scene';
@@ -62,7 +63,7 @@ export const aim: NamedStep = (scene, input) => {
     targets: scene.targets.length > 0 || scene.scope(['wanted', 'nobody']) ? [...scene.targets] : undefined,
     object: (scene.recall('object') ?? '') as string,
   };
-  const aiming = aimAt(form, state, actor, aim, wanted, most);
+  const aiming = aimAt(form, state, actor, aim, wanted, most, (one) => isWastedOn(scene, one));
   if (most !== null && aiming.targets.length > most)
     form.object(`${actionName(scene).gm} takes ${plural(most, 'target')}, not ${aiming.targets.length}.`);
   // A modifier may forbid them to aim at someone.

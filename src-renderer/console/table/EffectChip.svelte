@@ -10,6 +10,7 @@
   import { session } from '../session.svelte';
   import { navigation } from '../navigation.svelte';
   import { explain } from './effect-rules';
+  import EffectSource from './EffectSource.svelte';
 
   interface Props {
     effect: Effect;
@@ -35,6 +36,7 @@
 >
   {#if session.live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
   <span class={['clip', { suppressed }]}>{withCount(nameForGm(effect), effect.count)}</span>
+  <EffectSource {effect} />
   {#if details}<span class="muted">· {details}</span>{/if}
 </button>
 

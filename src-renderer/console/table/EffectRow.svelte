@@ -12,6 +12,7 @@
   import { navigation } from '../navigation.svelte';
   import { session } from '../session.svelte';
   import { explain, rulesInBrief } from './effect-rules';
+  import EffectSource from './EffectSource.svelte';
 
   interface Props {
     effect: Effect;
@@ -41,6 +42,7 @@
     {#if session.live.state.secretEffects[effect.id]}<EyeOff aria-label="Secret" />{/if}
     <span class={['row grow what', { wrap: !isDetailed }]}>
       <strong class={isDetailed ? 'clip' : 'name'}>{withCount(nameForGm(effect), effect.count)}</strong>
+      <EffectSource {effect} />
       <span class="row rest">
         <span class="muted clip grow">{isDetailed ? rulesInBrief(effect) : on}</span>
         {#if status}<span class="badge">{status}</span>{/if}

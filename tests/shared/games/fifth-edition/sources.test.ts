@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { commandFor } from '@shared/table/effects';
 import { effectsOn } from '@shared/table/modifiers';
+import { distinguishingSource } from '@shared/table/namesakes';
 import { fight } from './table';
 
 const borne = (game, name) =>
@@ -28,6 +29,13 @@ describe('two grapplers', () => {
     [`remove ${snake(2)}`, 1],
   ])('%s ends only that one’s', (line, left) => {
     expect(borne(held().play(line), 'Bran')).toEqual(heldBy(left));
+  });
+
+  test('are named beside their holds, for as long as there are two', () => {
+    const named = (game) => effectsOn(game.state, game.id('Bran')).map((one) => distinguishingSource(game.state, one));
+    const game = held().play('effect Poisoned on Bran');
+    expect(named(game)).toEqual([snake(1), snake(1), snake(2), snake(2), undefined]);
+    expect(named(game.play(`damage 200 ${snake(1)}`))).toEqual([undefined, undefined, undefined]);
   });
 
   test('are escaped one at a time', () => {

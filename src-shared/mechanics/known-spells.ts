@@ -19,10 +19,13 @@ const idsOf = ({ spellbook, namesInBook }: GameSystem) =>
   );
 
 /** A formula cannot read the library, but the id of one of the game's spells follows from its name, and outlasts edits. */
-export function knowsSpell({ system }: Game, { spells }: Character, key: string): boolean {
+export function knownSpell({ system }: Game, { spells }: Character, key: string): Id | undefined {
   const id = spells.length > 0 && entryOf(spellIds, system, () => idsOf(system)).get(key);
-  return !!id && spells.includes(id);
+  return id && spells.includes(id) ? id : undefined;
 }
+
+export const knowsSpell = (game: Game, character: Character, key: string): boolean =>
+  knownSpell(game, character, key) !== undefined;
 
 export const innateSpellsOf = ({ system }: Game, character: Character): NonNullable<Character['innate']> => ({
   ...system.powers?.(character)?.innate,

@@ -582,6 +582,16 @@ triggers:
     optional: true
     becomes: Miss
     do: [{ use: deflect a shot }, { effect: Reacted, who: actor }]
+  - on: damage taken
+    name: Hellish Rebuke
+    if: >-
+      knows("Hellish Rebuke") and not down and not Blinded
+      and not Incapacitated and not barred("reaction") and not barred("cast") and not has("cannotCast")
+      and (casts_freely("Hellish Rebuke") or pact_slots
+      + slots_1 + slots_2 + slots_3 + slots_4 + slots_5 + slots_6 + slots_7 + slots_8 + slots_9 > 0)
+      and target and target.opposed and not target.defeated
+      and not target.hidden and (target.Outlined or not target.Invisible)
+    do: [{ step: offer, data: { name: Hellish Rebuke } }]
   - on: fight end
     name: Experience
     if: fallen.xp_value
@@ -1408,7 +1418,7 @@ classes:
       Chain Lightning: 11
       Finger of Death: 13
 
-# The spells that the classes begin with.
+# The spells that the classes begin with, and those that are offered as reactions.
 spells:
   Aid:
     text: Up to three creatures gain 5 hit points, and as much on their maximum. Each higher slot adds 5.
@@ -1674,6 +1684,15 @@ spells:
     range: 60 feet
     aim: friend
     do: [{ heal: (slot * (1 + (rules.edition = "2024")))d4 + spell_mod }]
+  Hellish Rebuke:
+    text: 2d10 fire for one who has just hurt the caster, halved by a Dexterity save. It is offered by itself.
+    school: Evocation
+    casting_time: Reaction
+    range: 60 feet
+    save: dex
+    half: true
+    damage: (1+@slot)d10
+    damageType: fire
   Hex:
     text: The caster’s attacks deal the target another d6, and it has disadvantage on checks with one ability.
     school: Enchantment

@@ -117,6 +117,7 @@ function startedEffect(step: StepOf<'effect'>, game: Vocabulary): Passage[] {
 /** The core's other named steps are bookkeeping that every action has. */
 function namedStep({ step: name, data = {}, with: given = {} }: StepOf<'step'>, game: Vocabulary): Passage[] {
   if (name === 'wound') return sentence('Deal the weapon’s damage');
+  if (name === 'offer' && typeof data.name === 'string') return sentence(`Offer to cast ${data.name}`);
   if (name === 'outcome') {
     const written = isFields(data.of) ? outcome.safeParse(data.of).data : undefined;
     return written ? stepsInWords(stepsOfOutcome(written), game) : sentence(`Apply ${clause('', given.of)}`);

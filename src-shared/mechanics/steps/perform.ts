@@ -12,6 +12,7 @@ import { defeating, effect, release, remove, summon } from './effects';
 import { among, attempt, branch, each, odds, repeat, roll, say, use, valuesOf } from './flow';
 import { damage } from './harm';
 import { heal } from './healing';
+import { offer } from './offering';
 import { able, aim, aimed, announce, outcome, spell } from './opening';
 import { conclude, overrule, overturn } from './outcomes';
 import { movePool, pay } from './pools';
@@ -23,7 +24,7 @@ import { resume, wait } from './waiting';
 
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
-  ...{ able, spell, aim, aimed, announce, outcome, expend, innate, interject, pay },
+  ...{ able, spell, aim, aimed, announce, outcome, expend, innate, interject, pay, offer },
   ...{ weapon, wound, habit, follow, release, targeted, foil, spare },
   ...{ overrule, overturn, conclude, row, resume, save: trySave },
 };

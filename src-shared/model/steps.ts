@@ -39,6 +39,7 @@ export const MOMENTS = [
   'defeated',
   'back up',
   'targeted',
+  'foe casts',
   'check',
   'pool full',
   'pool empty',

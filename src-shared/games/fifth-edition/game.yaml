@@ -592,6 +592,17 @@ triggers:
       and target and target.opposed and not target.defeated
       and not target.hidden and (target.Outlined or not target.Invisible)
     do: [{ step: offer, data: { name: Hellish Rebuke } }]
+  - on: foe casts
+    name: Counterspell
+    if: >-
+      knows("Counterspell") and not down and not defeated and not Blinded
+      and not Incapacitated and not barred("reaction") and not barred("cast") and not has("cannotCast")
+      and (casts_freely("Counterspell") or pact_slots * (pact_level >= 3)
+      + slots_3 + slots_4 + slots_5 + slots_6 + slots_7 + slots_8 + slots_9 > 0)
+    # Were it proposed, it would take dice that were typed for the spell, and be counted in its odds.
+    optional: 'off'
+    by: actor
+    do: [{ use: counter a spell }]
   - on: fight end
     name: Experience
     if: fallen.xp_value
@@ -734,6 +745,80 @@ actions:
                 else if slots_6 then 6 else if slots_7 then 7 else if slots_8 then 8 else 9
       - { effect: Shield, who: actor }
       - { effect: Reacted, who: actor }
+  # This runs within the other's cast, so `spell` and `slot` are theirs, and a gift of theirs may hide `spell_dc`.
+  counter a spell:
+    hidden: true
+    do:
+      - { note: '{target} is casting {spell.name} at level {slot}.' }
+      - { say: '{actor} casts Counterspell' }
+      - { let: counter_slot, be: 3 }
+      - if: casts_freely("Counterspell")
+        then: [{ step: expend, data: { name: Counterspell } }]
+        else:
+          - let: counter_slot
+            be: >-
+              if slots_3 then 3 else if slots_4 then 4 else if slots_5 then 5
+              else if pact_slots and pact_level >= 3 then pact_level
+              else if slots_6 then 6 else if slots_7 then 7 else if slots_8 then 8 else 9
+          - choose: counter_slot
+            by: actor
+            if: rules.edition = "2014"
+            label: Level
+            from: 3
+            to: 9
+            default: counter_slot
+          - let: counter_slot
+            be: pact_level
+            if: pact_level > counter_slot and not pick(counter_slot, 0, 0, slots_3, slots_4, slots_5)
+          - { use: pay a slot, with: { paid: counter_slot } }
+      - { effect: Reacted, who: actor }
+      - { remove: until they cast, who: actor }
+      - { remove: until they cast at a foe, who: actor }
+      - use: contest a spell
+        with: { mine: counter_slot, theirs: slot, dc: actor.spell_dc, casting: actor.spell_mod }
+      - if: countered
+        then: [{ each: targets, acts: true, do: [{ use: lose a spell }] }, { stop: true }]
+  contest a spell:
+    hidden: true
+    do:
+      - { let: countered, be: rules.edition = "2014" and theirs <= mine }
+      - check: save
+        if: rules.edition = "2024"
+        who: targets
+        with: con
+        against: dc
+        tags: [magic]
+        shows: { Failure: '{target} fails' }
+        then: { Failure: [{ let: countered, be: true }] }
+      - check: test
+        if: rules.edition = "2014" and not countered
+        with: casting
+        against: 10 + theirs
+        says: { Failure: 'That spell is too strong for {actor}' }
+        then: { Success: [{ let: countered, be: true }] }
+      - { say: '{actor} stops the spell of {target}', if: countered }
+  lose a spell:
+    hidden: true
+    do:
+      - {
+          remove: Concentrating,
+          who: actor,
+          if: spell.concentration and not (spell.free_from and slot >= spell.free_from),
+        }
+      - if: rules.edition = "2024" and not innate and not as_ritual
+        then:
+          - if: by_pact
+            then: [{ gain: 1, pool: pact_slots }]
+            else:
+              - { gain: 1, pool: slots_1, if: slot = 1 and slots_1.max }
+              - { gain: 1, pool: slots_2, if: slot = 2 and slots_2.max }
+              - { gain: 1, pool: slots_3, if: slot = 3 and slots_3.max }
+              - { gain: 1, pool: slots_4, if: slot = 4 and slots_4.max }
+              - { gain: 1, pool: slots_5, if: slot = 5 and slots_5.max }
+              - { gain: 1, pool: slots_6, if: slot = 6 and slots_6.max }
+              - { gain: 1, pool: slots_7, if: slot = 7 and slots_7.max }
+              - { gain: 1, pool: slots_8, if: slot = 8 and slots_8.max }
+              - { gain: 1, pool: slots_9, if: slot = 9 and slots_9.max }
   roll a death save:
     hidden: true
     do:
@@ -927,6 +1012,10 @@ casting:
           - let: slot
             be: pact_level
             if: 'pact_level > slot and not pick(slot, slots_1, slots_2, slots_3, slots_4, slots_5)'
+          - {
+              let: by_pact,
+              be: 'pact_level >= slot and not pick(slot, slots_1, slots_2, slots_3, slots_4, slots_5, 0)',
+            }
           - { use: pay a slot, with: { paid: slot } }
   - object: 'At level {slot}, {action} takes {spell.base_targets + slot - spell.level} at most.'
     if: spell.base_targets and targets.count > spell.base_targets + slot - spell.level
@@ -938,6 +1027,8 @@ casting:
   - { remove: until cast at, if: target and target.has("until cast at") }
   - if: spell.casting_time = "Reaction"
     then: [{ step: able, data: { tags: [reaction] } }, { effect: Reacted, who: actor, if: round }]
+  # Hardly anyone spends a slot on a cantrip, and the question would come at every turn.
+  - { step: witnessed, if: spell.level > 0 and not hidden and (Outlined or not Invisible) }
   - { wait: 60 * (spell.minutes + 10 * as_ritual), if: spell.minutes or as_ritual }
   # A spell with no limit on its targets is on an area, unless its own steps say otherwise.
   - if: aim = "foe" and (spell.targets or spell.base_targets) and not spell.own_wards
@@ -1525,6 +1616,17 @@ spells:
     half: true
     damage: (3+@slot)d8
     damageType: cold
+  Counterspell:
+    text: >-
+      Stops a spell as it is cast, unless its caster makes a Constitution save. They keep the slot.
+      By the 2014 rules they lose it, and there is no save, but a spell above this one’s slot takes a check against 10 plus its level.
+    level: 3
+    school: Abjuration
+    casting_time: Reaction
+    range: 60 feet
+    do:
+      - { choose: theirs, if: rules.edition = "2014", label: The level of that spell, from: 0, to: 9, default: slot }
+      - { use: contest a spell, with: { mine: slot, casting: spell_mod } }
   Cure Wounds:
     text: A touch heals 2d8 for each level of the slot, or 1d8 by the 2014 rules, plus the casting modifier.
     school: Abjuration

@@ -232,6 +232,7 @@ const MOMENTS: Record<Moment, (trigger: Trigger) => string> = {
   zero: () => 'On reaching 0 health',
   defeated: () => 'On being defeated',
   targeted: () => 'On being picked as a target',
+  'foe casts': () => 'When a foe casts a spell',
   'back up': () => 'On getting up from 0 health or defeat',
   check: ({ check = 'check', outcome, aimed }) =>
     `After any ${check}${aimed ? ' aimed at them' : ''}${outcome ? ` that ends in ${listed(asList(outcome), 'or')}` : ''}`,

@@ -21,11 +21,12 @@ import { foil, spare, targeted } from './targeting';
 import { expend, innate, interject } from './uses';
 import { attacks, follow } from './volleys';
 import { resume, wait } from './waiting';
+import { apart, witnessed } from './witnesses';
 
 /** Every game can call these. */
 export const CORE_STEPS: Record<string, NamedStep> = {
   ...{ able, spell, aim, aimed, announce, outcome, expend, innate, interject, pay, offer },
-  ...{ weapon, wound, habit, follow, release, targeted, foil, spare },
+  ...{ weapon, wound, habit, follow, release, targeted, foil, spare, witnessed, apart },
   ...{ overrule, overturn, conclude, row, resume, save: trySave },
 };
 

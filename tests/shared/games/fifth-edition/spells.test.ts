@@ -215,7 +215,8 @@ test('Confusion is rolled as each turn starts', () => {
   expect(game.refusal('attack', { attacker: game.id('Brute'), target: game.id('Mira') })).toMatch(/Doing nothing/);
 });
 
-test('Counterspell stops a spell of its own level, and needs 10 and the level for a higher one', () => {
+test('by the 2014 rules Counterspell stops a spell of its own level, and needs 10 and the level for a higher one', () => {
+  game.by2014();
   cast('Counterspell', ['Brute'], [], { theirs: 3 });
   expect(game.log.at(-1)).toBe('Mira stops the spell of Brute');
   // She adds 4, against DC 16.

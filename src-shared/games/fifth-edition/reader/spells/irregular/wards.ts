@@ -72,7 +72,6 @@ export const WARDS: Record<string, Irregular> = {
     { note: 'Untick this against one who does not go by sight.', modifiers: [HARD_TO_HIT] },
     { aim: 'self' },
   ),
-  Counterspell: undoing('{actor} stops the spell of {target}'),
   'Dispel Magic': undoing('{actor} breaks a spell on {target}[[: end its effect by hand]]'),
   ...onFriend('Death Ward', { triggers: [{ on: 'zero', do: [{ heal: 1, who: 'actor' }, ...END] }] }),
   ...onFriend('Foresight', { modifiers: [better(['attack', 'save', 'test']), HARD_TO_HIT] }),

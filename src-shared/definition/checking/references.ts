@@ -45,6 +45,7 @@ function checkSteps(checking: Checking): void {
 
   for (const { value, path } of sites.of(STEPS.check)) {
     if (!value.with?.includes('.')) known.inActions.require(value.with, [...path, 'with'], report);
+    value.or?.forEach((stat, at) => known.onSheets.require(stat, [...path, 'or', at], report));
     const names = known.outcomesOf(value.check);
     for (const part of ['then', 'says', 'shows'] as const) checkKeys(names, value[part], [...path, part], checking);
   }

@@ -16,6 +16,7 @@ describe('a mistake names its line, its cause and the likely fix', () => {
   test.each([
     ['spend: 1, pool: oil', 'spend: 1, pool: oli', 'no pool "oli". Did you mean "oil"?'],
     ['check: risk', 'check: rsik', 'no check "rsik". Did you mean "risk"?'],
+    ['check: risk', 'or: guil\n        check: risk', 'no stat or pool "guil". Did you mean "guile"?'],
     ['table: Omen', 'table: Portent', 'no table "Portent". Use "Omen".'],
     ['effect: Chilled', 'effect: Chiled', 'no condition "Chiled". Did you mean "Chilled"?'],
     ['          Smooth:', '          Smoth:', 'no outcome of "risk" called "Smoth". Did you mean "Smooth"?'],

@@ -45,6 +45,7 @@ export const OF_ACTIONS = [
     'attacking',
     'fallen',
     'foiled',
+    'harmful',
     'ran_out',
   ],
   ...[

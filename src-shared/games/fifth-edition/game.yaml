@@ -1032,7 +1032,9 @@ casting:
   - { wait: 60 * (spell.minutes + 10 * as_ritual), if: spell.minutes or as_ritual }
   # A spell with no limit on its targets is on an area, unless its own steps say otherwise.
   - if: aim = "foe" and (spell.targets or spell.base_targets) and not spell.own_wards
-    then: [{ step: targeted }, { stop: true, if: foiled.count and not targets.count }]
+    then:
+      - { step: targeted, with: { harmful: spell.attack != "none" } }
+      - { stop: true, if: foiled.count and not targets.count }
   - if: spell.concentration and not (spell.free_from and slot >= spell.free_from)
     then:
       - { note: 'This ends what {actor} is concentrating on.', if: Concentrating }

@@ -279,6 +279,18 @@ test('Sanctuary turns away a spell that picks its bearer out, and not one on an 
   expect(lost('Brute')).toBe(3);
 });
 
+test('Sanctuary lets a spell that deals no damage through, but not by the 2014 rules', () => {
+  const isHeld = () => {
+    cast('Sanctuary', ['Brute']);
+    cast('Hold Person', ['Brute'], [1]);
+    return game.effects('Brute').includes('Paralyzed');
+  };
+  expect(isHeld()).toBe(true);
+  while (game.campaign.step > step) game.undo();
+  game.by2014();
+  expect(isHeld()).toBe(false);
+});
+
 test('Sanctuary ends with any spell of its bearer’s, or by the 2014 rules with one at a foe', () => {
   const isWardedAfter = (spell, at, faces) => {
     cast('Sanctuary', ['Mira']);

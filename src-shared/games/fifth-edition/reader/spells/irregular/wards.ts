@@ -45,7 +45,11 @@ const sanctuary = (edition: string, ending: string): Step =>
     {
       tags: [ending],
       triggers: [
-        { on: 'targeted', do: [save('wis', [TURNED_AWAY, { step: 'foil' }])] },
+        {
+          on: 'targeted',
+          ...(edition === '2024' && { if: 'harmful' }),
+          do: [save('wis', [TURNED_AWAY, { step: 'foil' }])],
+        },
         ON_ATTACKING,
         { on: 'damage dealt', do: END },
       ],

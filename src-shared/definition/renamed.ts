@@ -66,10 +66,8 @@ export class Renames {
     return this.byPart.get(part) ?? new Map();
   }
 
-  /** It goes by words, and so may find a name where there is only prose. */
-  mayConcern(stored: object): boolean {
-    const text = nameKey(JSON.stringify(stored));
-    return [...this.byPart.values()].some((names) => [...names.keys()].some((old) => text.includes(old)));
+  get oldKeys(): string[] {
+    return [...this.byPart.values()].flatMap((names) => [...names.keys()]);
   }
 
   entry({ kind, data }: Pick<LibraryEntry, 'kind' | 'data'>): JsonObject {

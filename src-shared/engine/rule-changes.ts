@@ -16,8 +16,9 @@ import type { Table } from '../kernel/table';
 import { Contents } from '../library/contents';
 import { checkInitiative } from '../table/initiative';
 import { followEarlierFalls } from './already-down';
+import { unableToGoOn } from './outdated-prompts';
 import { followInEffects } from './running-conditions';
-import { begin, unableToGoOn, waitingPrompts } from './waiting';
+import { begin, waitingPrompts } from './waiting';
 
 /** Only the engine may give a table another system. */
 export type OwnTable = Omit<Table, 'system'> & { system: GameSystem };
@@ -57,7 +58,7 @@ export function adoptGame(table: OwnTable, { game }: z.infer<typeof adopting>, g
   begin(table, { type: 'changeSettings', changes }, table.thread);
   const label = name === before.name ? `Change the rules of ${name}` : `Play by the rules of ${name}`;
   notify(table, name === before.name ? `The rules of ${name} have changed.` : `The game is now ${name}.`);
-  for (const { procedure, title } of unableToGoOn(table, prompts, renames)) {
+  for (const { procedure, title } of unableToGoOn(before, table, prompts)) {
     delete table.state.world.procedures[procedure];
     notify(table, `“${title}” was cancelled, since it began under other rules. Begin it again.`);
   }

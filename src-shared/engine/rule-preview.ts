@@ -13,7 +13,8 @@ import { capitalized, plural } from '../base/words';
 import { characterOf, everyone } from '../model/people';
 import { TURN_ORDER_NAMES } from '../model/turn-order';
 import { HEALTH, poolInWords, poolsOf } from '../table/pools';
-import { unableToGoOn, waitingPrompts } from './waiting';
+import { unableToGoOn } from './outdated-prompts';
+import { waitingPrompts } from './waiting';
 
 export interface Difference {
   name: string;
@@ -154,6 +155,6 @@ export function previewRules(before: Game, choice: GameChoice, games: readonly G
     rules: changedRules(before.system, after.system),
     table: differences(factsOfTable(before), factsOfTable(after)),
     characters: characters.filter((one) => one.differences.length + one.kept.length > 0),
-    cancelled: unableToGoOn(after, waitingPrompts(before), renames).map(({ title }) => title),
+    cancelled: unableToGoOn(before.system, after, waitingPrompts(before)).map(({ title }) => title),
   };
 }

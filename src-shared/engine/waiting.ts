@@ -4,7 +4,6 @@ import { attempt, refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { CORE_PROCEDURES } from '../commands/catalogue';
 import { copyOf } from '../kernel/changes';
-import type { Renames } from '../definition/renamed';
 import { Form } from '../kernel/form';
 import { following, notify, withSecrecy } from '../kernel/log';
 import type { Procedure } from '../kernel/procedure';
@@ -74,16 +73,9 @@ export function waitingPrompts(game: Game): Prompt[] {
 }
 
 /** Refuses if the prompt cannot be drawn, as when someone that it is about has gone. */
-function rehearse<Asked extends Question | null>(question: Asked): Asked {
+export function rehearse<Asked extends Question | null>(question: Asked): Asked {
   question?.fill(new Form({}, true));
   return question;
-}
-
-/** Those of some prompts that a game with other rules cannot draw, or whose steps still have a name that it has changed. */
-export function unableToGoOn(game: Game, prompts: readonly Prompt[], renames: Renames): Prompt[] {
-  const isOutdated = ({ procedure }: Prompt) => renames.mayConcern(game.state.world.procedures[procedure] ?? {});
-  const drawn = waitingPrompts(game).filter((prompt) => !isOutdated(prompt) && attempt(() => rehearse(prompt)).ok);
-  return prompts.filter(({ procedure }) => !drawn.some((one) => one.procedure === procedure));
 }
 
 /** Runs a command as far as it goes. Gives what Undo should call it, if it says. */

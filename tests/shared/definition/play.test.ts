@@ -118,6 +118,16 @@ describe('changing the rules', () => {
     expect(game.state.settings).toMatchObject({ initiative: 'd4', roundSeconds: 60 });
   });
 
+  test.each([
+    ['its cost', FERRY.replace('spend: 1, pool: oil', 'spend: 2, pool: oil'), []],
+    ['the name of its pool', FERRY.replaceAll('oil', 'fuel'), []],
+    ['something else', FERRY.replace('10 + 3 * rank', '20'), ['Ana: Vent']],
+  ])('a prompt that waits through a change to %s is not left half under the old rules', (_, text, waiting) => {
+    const game = aboard();
+    game.run('use', { action: 'Vent', targets: [game.id('Bo')] });
+    expect(playing(text, game).prompts.map(({ title }) => title)).toEqual(waiting);
+  });
+
   test('is previewed, with the prompts that it would cancel', () => {
     const game = aboard();
     game.run('use', { action: 'Vent', targets: [game.id('Bo')] });

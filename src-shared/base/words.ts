@@ -66,3 +66,7 @@ export const wordsSought = (text: string): string[] => [
 /** Cut to fit, though never through the middle of a character. */
 export const shortened = (text: string, longest = 60): string =>
   text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Surrogate}$/u, '')}…` : text;
+
+/** "1 Hero point". A pool's name can be any word in any language, so only nouns that are known lose their ending. */
+export const amountOf = (amount: number, pool: string): string =>
+  `${amount} ${amount === 1 ? pool.replace(/\b(point|charge|slot|token|save|action|rage|use|chip)s$/i, '$1').replace(/\bdice$/, 'die') : pool}`;

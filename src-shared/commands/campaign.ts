@@ -13,7 +13,7 @@ import { say, secretly } from '../model/line';
 import { characterOf } from '../model/people';
 import { preferences } from '../model/settings';
 import { checkInitiative } from '../table/initiative';
-import { withTraits } from '../table/traits';
+import { asDice } from '../table/traits';
 import { everyonesPools, keepWhatFits } from '../table/pools';
 
 const trayRoll = z.object({
@@ -27,7 +27,7 @@ const trayRoll = z.object({
 
 const roll = procedure(trayRoll, (run, input) => {
   const roller = input.by ? characterOf(run.state, input.by) : undefined;
-  const dice = roller ? withTraits(run, roller, input.dice) : input.dice;
+  const { dice } = asDice(run, roller, input.dice);
   const purpose = input.label || parseDice(dice).comment;
   const words = roller
     ? say`${roller} rolls${purpose ? ` ${purpose}` : ''}`

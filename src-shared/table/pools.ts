@@ -3,6 +3,7 @@ import { addUp, sum, type Breakdown } from '../base/breakdown';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
+import { amountOf } from '../base/words';
 import { nameKey } from '../dice/formula';
 import type { SystemPool } from '../kernel/system';
 import type { Game } from '../kernel/table';
@@ -155,7 +156,7 @@ const ownerName = (state: Campaign, owner: Id | null) =>
 export function shortfall(game: Game, owner: Id | null, key: string, amount: number): string | null {
   const pool = poolOf(game, owner, key);
   if (pool.value - amount >= pool.min) return null;
-  return `${ownerName(game.state, owner)} has ${pool.value} ${pool.name}, and this takes ${amount}.`;
+  return `${ownerName(game.state, owner)} has ${amountOf(pool.value, pool.name)}, and this takes ${amount}.`;
 }
 
 export const ceilingOf = ({ key, max }: Pool): number => max ?? (key === HEALTH ? 0 : LIMITS.amount);

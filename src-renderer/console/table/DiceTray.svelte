@@ -7,6 +7,8 @@
   import { diceInWords } from '@shared/dice/in-words';
   import { parseDice } from '@shared/dice/notation';
   import { isRandomTable } from '@shared/library/page';
+  import { stillHere } from '@shared/model/people';
+  import { asDice } from '@shared/table/traits';
   import Dice from '@ui/Dice.svelte';
   import Die from '@ui/Die.svelte';
   import Menu from '@ui/Menu.svelte';
@@ -28,14 +30,25 @@
   let secret = $state(false);
   let problem = $state('');
 
-  const reading = $derived(dice.trim() ? attempt(() => diceInWords(dice)) : null);
-  const hand = $derived(reading?.ok ? diceInHand(parseDice(dice).term) : []);
+  const reading = $derived(dice.trim() ? attempt(() => read(dice)) : null);
+  const hand = $derived(reading?.ok ? diceInHand(parseDice(reading.value.dice).term) : []);
   const tables = $derived(Object.keys(session.system.rules.tables ?? {}));
   const pages = $derived(session.library.filter(isRandomTable));
   const saved = $derived.by(() => {
     const rank = (name: string) => workspace.savedRollOrder.value.indexOf(name) >>> 0;
     return Object.entries(session.live.state.savedRolls).sort(([, a], [, b]) => rank(a.name) - rank(b.name));
   });
+
+  function read(text: string) {
+    const { dice, roller } = asDice(session, stillHere(session.state, [selection.actor])[0], text);
+    return { dice, by: roller?.id, inWords: diceInWords(dice) + (roller ? `, for ${roller.name}` : '') };
+  }
+
+  /** A roll that names traits is made by whoever acts. Main says why, if it cannot be read. */
+  function rolling(dice: string, label = '') {
+    const found = attempt(() => read(dice));
+    return { type: 'roll' as const, dice, label, secret, by: found.ok ? found.value.by : undefined };
+  }
 
   /** Another click on the same die makes it two. */
   function addDie(sides: number) {
@@ -52,7 +65,7 @@
   async function roll(event: SubmitEvent) {
     event.preventDefault();
     const rolled = dice.trim() || (workspace.rollHistory.value[0] ?? 'd20');
-    const result = await session.run({ type: 'roll', dice: rolled, secret });
+    const result = await session.run(rolling(rolled));
     if (!result.ok) return void (problem = result.reason);
     remember(workspace.rollHistory, rolled);
     setDice('');
@@ -60,7 +73,7 @@
 
   function rollSaved(name: string, dice: string) {
     remember(workspace.savedRollOrder, name);
-    void session.act({ type: 'roll', dice, label: name, secret });
+    void session.act(rolling(dice, name));
   }
 
   function offerTables({ currentTarget }: { currentTarget: Element }) {
@@ -78,7 +91,7 @@
     workspace.rollHistory.value.length > 0
       ? workspace.rollHistory.value.slice(0, 8).map((past) => ({
           label: `Roll ${past} again`,
-          run: () => session.act({ type: 'roll', dice: past, secret }),
+          run: () => session.act(rolling(past)),
         }))
       : [{ label: 'Your rolls will be listed here', disabled: true, run: () => undefined }],
     saved.map(([id, { name }]) => ({
@@ -113,10 +126,10 @@
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {:else if reading?.ok}
-      <TrayOdds {dice} />
+      <TrayOdds dice={reading.value.dice} />
       {#if hand.some(({ label }) => label)}<Dice dice={hand} size="1.8rem" most={6} />{/if}
       <div class="row">
-        <p class="help grow">{reading.value}</p>
+        <p class="help grow">{reading.value.inWords}</p>
         <Popover label="Save this roll" class="button quiet small">
           {#snippet trigger()}<Star />Save{/snippet}
           {#snippet children(close)}

@@ -45,6 +45,12 @@ export function takeAmount(typed: string, example: string, least = 0): Amount {
   return { dice, inWords, value, rest: text.slice(dice.length).trim() };
 }
 
+/** Parts the amount that the text begins with, unread, from what follows it. */
+export function splitAmount(text: string): [amount: string, rest: string] {
+  const amount = EXPRESSION.exec(ungrouped(text))?.[0] ?? '';
+  return [amount, ungrouped(text).slice(amount.length)];
+}
+
 export function takeNumber(text: string, example: string, least = 0): { value: number; rest: string } {
   const [pair] = PAIR.exec(text) ?? [];
   if (pair) refuse(`One number is needed here, not ${pair}.`);

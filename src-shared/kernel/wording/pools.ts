@@ -1,4 +1,5 @@
 // Damage, healing, spending and gaining.
+import { amountOf } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
 import type { MovementEvent, PoolLeft, RecoveryEvent, TemporaryHealthEvent } from '../../model/events';
 import { aside, asLine, forGm, say, secretly, type Line } from '../../model/line';
@@ -21,8 +22,7 @@ function deed({ kind, left, isLoss }: MovementEvent, amount: number): string {
   if (kind === 'damage') return `takes ${amount} damage`;
   if (left.isHealth && kind === 'gain' && amount === 0) return 'needs no healing';
   if (left.isHealth) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${left.name}`;
-  const unit = amount === 1 ? left.name.replace(/(point|charge|slot|token|save)s$/i, '$1') : left.name;
-  return `${kind === 'gain' ? 'gains' : left.countsHarm ? 'sheds' : isLoss ? 'loses' : 'spends'} ${amount} ${unit}`;
+  return `${kind === 'gain' ? 'gains' : left.countsHarm ? 'sheds' : isLoss ? 'loses' : 'spends'} ${amountOf(amount, left.name)}`;
 }
 
 const creditedWith = (state: Campaign, { credit, owner, left }: MovementEvent) =>

@@ -1,11 +1,11 @@
 // Rolling, and entering real dice.
 import { exactly, findNamed, matching } from '../../../base/names';
-import { attempt, refuse } from '../../../base/refusal';
+import { attempt } from '../../../base/refusal';
 import { diceInWords } from '../../../dice/in-words';
 import { parseDice } from '../../../dice/notation';
 import { readRealDice, rollWithFaces } from '../../../dice/real-dice';
 import { hasDice } from '../../../kernel/run';
-import { withTraits } from '../../../table/traits';
+import { asDice } from '../../../table/traits';
 import { startsLikeDice } from '../amounts';
 import type { Context, Reading } from '../intent';
 import { actor } from '../people';
@@ -31,9 +31,7 @@ export function readRoll(text: string, context: Context, secret = false): Readin
     exactly(saved, typed) ?? (isName && !startsLikeDice(typed) ? findNamed(saved, typed, 'saved roll') : undefined);
   const dice = named?.dice ?? typed;
 
-  const usesTraits = /^[^#[]*@/.test(dice);
-  const roller = usesTraits ? (actor(context) ?? refuse('Select whose traits the roll uses.')) : undefined;
-  const filled = roller ? withTraits(context.game, roller, dice) : dice;
+  const { dice: filled, roller } = asDice(context.game, actor(context), dice);
   const what = `${named ? `${named.name}: ` : ''}${diceInWords(filled)}${roller ? `, for ${roller.name}` : ''}`;
   const real = faces === undefined ? undefined : readRealDice(filled, faces);
   const total = real?.total ?? (hasDice(filled) ? undefined : rollWithFaces(filled, []).total);

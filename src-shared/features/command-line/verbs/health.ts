@@ -4,9 +4,10 @@ import { attempt, refuse } from '../../../base/refusal';
 import { folded, listed } from '../../../base/words';
 import { damageTypesOf } from '../../../mechanics/damage';
 import { everyone } from '../../../model/people';
-import { takeAmount, takeNumber } from '../amounts';
+import { asDice } from '../../../table/traits';
+import { splitAmount, takeAmount, takeNumber } from '../amounts';
 import type { Context } from '../intent';
-import { idsOf, inWords, people, peopleAndGroups, person, standing, targets } from '../people';
+import { actor, idsOf, inWords, people, peopleAndGroups, person, standing, targets } from '../people';
 import { clausesOf, cutsOf } from '../reader';
 import { doing, type Source, type Verb } from '../verb';
 
@@ -33,13 +34,14 @@ function takeType(text: string, context: Context): [type: string, who: string] {
 const changeOfHealth =
   (type: 'damage' | 'heal'): Verb['read'] =>
   (text, context) => {
-    const amount = takeAmount(text, `${type} 5 Ana`);
-    const { head, by, half } = clausesOf(amount.rest, { by: ['by'], half: ['half'] }, everyone(context.game.state));
+    const [typed, rest] = splitAmount(text);
+    const { head, by, half } = clausesOf(rest.trim(), { by: ['by'], half: ['half'] }, everyone(context.game.state));
+    const source = by ? person(by, context) : undefined;
+    const amount = takeAmount(asDice(context.game, source ?? actor(context), typed).dice + rest, `${type} 5 Ana`);
     const [damageType, who] = type === 'damage' ? takeType(head, context) : ['', head];
     const read = type === 'damage' ? standing : people;
     const halved = half ? read(half, context) : [];
     const all = [...new Set([...targets(who, context, read), ...halved])];
-    const source = by ? person(by, context) : undefined;
     return doing(
       {
         type,

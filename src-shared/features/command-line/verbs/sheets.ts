@@ -3,6 +3,7 @@ import { findNamed, matching, unquoted } from '../../../base/names';
 import { attempt, refuse } from '../../../base/refusal';
 import { checked, isFields, name as nameSchema } from '../../../base/schemas';
 import { capitalized } from '../../../base/words';
+import { nameKey } from '../../../dice/formula';
 import { consequencesOf } from '../../../mechanics/consequences';
 import {
   changesFor,
@@ -75,6 +76,8 @@ function readSet(text: string, context: Context): Reading {
   const [typed, named] = takeValue(rest, context);
   const who = named ?? pointedAt(context);
 
+  const derived = !exactValue(all, stat) && game.system.statNames?.get(nameKey(unquoted(stat)));
+  if (derived) refuse(`${derived} is worked out by a formula, and cannot be set.`);
   if (game.system.takesStats && !exactValue(all, stat) && matching(all, stat).length === 0)
     return readNew(stat, typed, who);
 

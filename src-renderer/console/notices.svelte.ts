@@ -4,6 +4,8 @@ import { on } from './bridge';
 
 export interface Toast extends Notice {
   offer?: { label: string; run: () => unknown };
+  /** It repeats lines of the log. */
+  isFromLog?: boolean;
 }
 
 const SECONDS_SHOWN = { info: 5, problem: 12 };

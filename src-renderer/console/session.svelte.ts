@@ -117,7 +117,9 @@ class Session implements Game {
     if (update.libraryChanged) void this.#readLibrary();
     if (!update.entries && !update.log) void this.#readLog();
     const news = newsIn(update);
-    if (news) notices.tell(news);
+    if (news) notices.show({ tone: 'info', text: news, isFromLog: true });
+    // Older lines have changed, as by an undo, so what they said has run out may be running again.
+    else if (!update.entries && notices.current?.isFromLog) notices.dismiss();
   }
 
   async #readLog(): Promise<void> {

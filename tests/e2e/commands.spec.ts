@@ -158,3 +158,21 @@ test('a spell is read, and its prompt says what it does', async ({ app }) => {
   await expect(app.prompt).toContainText('Entangled');
   await app.audit('look-spell');
 });
+
+test('the tray reads the actor’s stats, and news of an effect’s end goes with an undo', async ({ app }) => {
+  await app.launch('tray.spellwarden');
+  const { page } = app;
+  await app.type('add Ana pc hp 20 init 9', 'add Orc hp 9 init 1', 'set wits 3 Ana', 'start');
+  await page.getByLabel('Dice to roll').fill('d1+wits');
+  await expect(page.getByRole('region', { name: 'Dice' })).toContainText('for Ana');
+  await app.screenshot('tray-with-a-stat');
+  await page.keyboard.press('Enter');
+  await expect(app.log).toContainText(/Ana rolls.*= 4/);
+
+  await app.type('effect Dazed on Orc until start of Orc’s turn', 'next');
+  const news = page.locator('[aria-live=polite]').getByText('Dazed on Orc ends');
+  await expect(news).toBeVisible();
+  await app.press('ControlOrMeta+z');
+  await expect(app.row('Orc')).toContainText('Dazed');
+  expect(await news.count()).toBe(0);
+});

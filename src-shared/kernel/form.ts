@@ -21,6 +21,8 @@ export interface RollRequest {
   asKnown?: () => KnownRoll | undefined;
   /** Whose roll it is. If they roll real dice, it waits for the faces. */
   by?: Id | null;
+  /** It waits for them in any case, since the GM has typed the first of several attacks. */
+  isReal?: boolean;
   /** It waits for the roller's seat too, as every roll of an action does. */
   isCalledFor?: boolean;
   needs?: Needs;

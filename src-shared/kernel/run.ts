@@ -66,8 +66,10 @@ interface OpenRoll {
   ask?: (form: Form) => { request: RollRequest; spends: Id[] };
 }
 
-export const rollsRealDice = ({ settings, characters }: Campaign, { by }: Pick<RollRequest, 'by'>): boolean =>
-  settings.realDice || (typeof by === 'string' && characters[by]?.realDice === true);
+export const rollsRealDice = (
+  { settings, characters }: Campaign,
+  { by, isReal }: Pick<RollRequest, 'by' | 'isReal'>,
+): boolean => isReal === true || settings.realDice || (typeof by === 'string' && characters[by]?.realDice === true);
 
 /** Nobody is asked for a roll that the players are not to know of. */
 export const rollsFromSeat = ({ seated, isSecret }: Table, { by, label }: RollRequest): boolean =>

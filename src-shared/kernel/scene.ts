@@ -99,6 +99,8 @@ export interface Stage extends Game {
   readonly foresight?: Foresight;
   /** No prompt will open, and every question takes its default. */
   readonly asksNothing?: boolean;
+  /** If real dice came with the command: how many groups of them are left. */
+  readonly diceLeft?: number;
 }
 
 export interface Scene extends Game {

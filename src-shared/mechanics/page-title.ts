@@ -26,7 +26,7 @@ class Titling extends Sketch {
   protected moved(): void {}
 }
 
-/** It tries the step that asked. Undefined if that asks nothing, as when it only waits for real dice. */
+/** It tries the step that asked. Undefined if that no longer asks. */
 export function titleNow(game: Game, { blocks, names }: Progress): string | undefined {
   const next = taken(ahead(blocks, null));
   if (!next) return undefined;

@@ -12,6 +12,7 @@ import { ahead, taken } from './agenda';
 import { noteSpell } from './describing/spell-note';
 import { Memory } from './memory';
 import { oddsOf } from './odds/walk';
+import { requestOf } from './real-volleys';
 import { actionName, StepScene } from './scene';
 import { Sketch } from './sketch';
 import { perform } from './steps/perform';
@@ -78,7 +79,7 @@ function tryUpToRoll(game: Game, progress: Progress, form: Form): Reply & { forb
       if (sequel && 'draws' in sequel) {
         for (const draw of sequel.draws) {
           // The step logs it, so that the roll stands after whatever led up to it.
-          const request = { ...draw.request(), isLoggedLater: true };
+          const request = { ...requestOf(draw, memory), isLoggedLater: true };
           (draw.row ? form.row(draw.row.key, draw.row.label) : form).roll(draw.key, request);
           reply.dice[keyOf(draw)] = request.dice;
         }

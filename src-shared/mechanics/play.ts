@@ -26,6 +26,7 @@ import { afterCancelling, ahead, blocksIn, taken, type Agenda } from './agenda';
 import { Memory } from './memory';
 import { fillPage, keyOf, type Reply } from './page';
 import { titleNow } from './page-title';
+import { goOnWithRealDice, requestOf } from './real-volleys';
 import { blowOn, ridingOn } from './riders';
 import { StepScene } from './scene';
 import { rememberOnSheet } from './sheets';
@@ -43,9 +44,13 @@ export interface Manner {
 
 interface Waiting extends Progress {
   title: string;
+  /** The step at which it waits gave the title, and can give it again as the game then stands. */
+  isTitledByStep?: boolean;
 }
 
 class Question extends Signal {}
+
+class StepsQuestion extends Question {}
 
 class Live implements Stage {
   readonly state: Campaign;
@@ -55,6 +60,7 @@ class Live implements Stage {
   isStrict = false;
   /** What is left after the step at hand. */
   after: Agenda | null = null;
+  diceLeft: number | undefined;
   readonly overruled: string[];
   readonly isUnwatched: boolean;
 
@@ -70,7 +76,7 @@ class Live implements Stage {
   }
 
   ask(title: () => string): Form {
-    if (!this.form.isShown && !this.asksNothing) throw new Question(title());
+    if (!this.form.isShown && !this.asksNothing) throw new StepsQuestion(title());
     return this.form;
   }
 
@@ -172,7 +178,7 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
   const rollsFor = ({ draws, title = (label) => label }: Chance, isOnPage: boolean): Roll[] => {
     exert(EFFORT.roll * draws.length);
     const requests = draws.map((draw) => {
-      const request = draw.request();
+      const request = requestOf(draw, memory);
       return { key: keyOf(draw), request, earlier: table.earlierRoll?.(request) };
     });
     const wasRolled = ({ key, request }: (typeof requests)[number]) => isOnPage && reply?.dice[key] === request.dice;
@@ -197,12 +203,14 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
       if (reply && !isOnPage) stage.form = DEFAULTS;
       const { moment } = memory;
       stage.after = next.after;
+      if (manner.faces?.length) stage.diceLeft = faces?.length;
       try {
         let sequel = perform(next.step, new StepScene(stage, memory, next.after));
         if (faces) settle(table, stage.form);
         if (sequel === 'stop') return null;
         if (sequel && 'draws' in sequel) {
           const rolls = rollsFor(sequel, isOnPage);
+          if (isOnPage && rolls[0]?.typed) goOnWithRealDice(new StepScene(stage, memory, next.after), memory);
           // What was proposed for the first prompt is not for those that come after a roll.
           stage.form = DEFAULTS;
           stage.isStrict = false;
@@ -212,7 +220,8 @@ function playOn(table: Table, progress: Progress, manner: Manner, reply?: Answer
       } catch (error) {
         if (!(error instanceof Question)) throw error;
         memory.backTo(moment);
-        return { blocks: blocksIn(agenda), names: memory.names, overruled: stage.overruled, title: error.message };
+        const titled = { title: error.message, isTitledByStep: error instanceof StepsQuestion };
+        return { blocks: blocksIn(agenda), names: memory.names, overruled: stage.overruled, ...titled };
       }
     }
     return null;
@@ -243,7 +252,8 @@ export function play(run: Run, start: (table: Table) => Progress, manner: Manner
     const [progress, key] = [waiting, `page ${number}`];
     const proposed = number === 1 ? manner.values : undefined;
     const fill = (form: Form) => fillPage(run, progress, proposed ? form.proposing(proposed) : form);
-    const reply = run.unlessCancelled(key, () => run.ask(key, progress.title, fill, () => titleNow(run, progress)));
+    const retitle = progress.isTitledByStep ? () => titleNow(run, progress) : undefined;
+    const reply = run.unlessCancelled(key, () => run.ask(key, progress.title, fill, retitle));
     const blocks = reply ? progress.blocks : afterCancelling(progress.blocks);
     if (!blocks) break;
     ({ waiting, label } = run.once(`after ${key}`, (table) =>

@@ -94,7 +94,11 @@ export const follow: NamedStep = (scene, { made, label }) => {
   if (!target) return undefined;
   if (!isDown(scene, target)) return [{ steps, locals: { targets: [latest] } }];
 
-  const form = stage.ask(() => `${target.name} has dropped before ${actor.name}’s ${label as string}`, true);
+  const news = `${target.name} has dropped before ${actor.name}’s ${label as string}`;
+  // A line with dice in it has named its target, and nobody else is to be hit unasked.
+  if (stage.diceLeft) refuse(`${news}. Leave out the dice from there on.`);
+  if (stage.diceLeft === 0) return undefined;
+  const form = stage.ask(() => news, true);
   const standing = inTurnOrder(state).filter((one) => areOpposed(actor, one) && !isDown(scene, one));
   const options = [{ value: NOBODY, label: 'Nobody' }, ...charactersAsOptions(state, [...standing, target])];
   const id = form.choice('instead', standing.find((one) => !isHidden(one))?.id ?? NOBODY, {

@@ -93,7 +93,7 @@ test('a level 5 party fights a dragon and its kobolds with real dice, and then r
     for (const name of ['Wren', 'Mira', 'Brannoc']) await nextIs(name);
     await app.press('n');
     await app.answer('Death save', '9');
-    await expect(app.log).toContainText('Odile dies');
+    await expect(app.log).toContainText('Odile is dead');
     await shows('Odile', 'Dead');
   });
 

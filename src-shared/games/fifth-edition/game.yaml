@@ -868,7 +868,6 @@ actions:
   die:
     hidden: true
     do:
-      - { say: '{actor} dies' }
       - { use: stop dying }
       - { defeat: actor }
       # So that Revivify has something to heal.
@@ -1174,7 +1173,7 @@ classes:
       Mass Healing Word: 5
       Hold Monster: 9
     actions:
-      Inspire:
+      Bardic Inspiration:
         takes: bonus action
         text: Gives a friend a die for one attack, save or check. Untick it in a prompt to keep it for later.
         targets: 1

@@ -58,7 +58,7 @@ describe.each(['2024', '2014'])('by the %s rules', (edition) => {
     for (let level = 0; level < 4; level++) game.afflict('Odile', 'Exhaustion');
     expect(health('Odile').max).toBe(either(38, 19));
     game.afflict('Odile', 'Exhaustion').afflict('Odile', 'Exhaustion');
-    expect(game.log).toContain('Odile dies');
+    expect(game.log).toContain('Odile is dead');
   });
 
   test('cover is ticked, a 1 misses and a 20 hits, and Pack Tactics and Magic Resistance give advantage', () => {
@@ -90,7 +90,7 @@ describe.each(['2024', '2014'])('by the %s rules', (edition) => {
   });
 
   test('Bardic Inspiration is one die, once', () => {
-    game.play('add Kit pc bard 5', 'use Inspire at Bran by Kit');
+    game.play('add Kit pc bard 5', 'use Bardic Inspiration at Bran by Kit');
     expect(diceOf('attack Ogre by Bran')).toBe('d20+d8+7');
     expect(game.play('attack Ogre by Bran = 2 1').effects('Bran')).toEqual([]);
   });
@@ -159,7 +159,7 @@ describe.each(['2024', '2014'])('by the %s rules', (edition) => {
     game.play('damage 44 Bran', 'use First aid at Bran by Odile = 10, 1');
     expect(game.effects('Bran')).toEqual(['Stable']);
     game.play('add Wraith init 1', 'add Kit pc hp 9 ac 5').load(15, 2, 2, 1, 1, 1).play('attack Kit by Wraith');
-    expect(game.log).toContain('Kit dies');
+    expect(game.log).toContain('Kit is dead');
   });
 
   test('a worm swallows, digests as its turn starts, and lets go when it dies', () => {

@@ -95,7 +95,7 @@ describe('a fall that is taken back', () => {
 
   test('takes the saves of their turns, and the death that those came to', () => {
     const game = felled().load(1, 1).play('next', 'next', 'next');
-    expect(story(game)).toContain('Sol dies');
+    expect(story(game)).toContain('Sol is dead');
     expectNeverFell(game, 53);
   });
 

@@ -224,7 +224,7 @@ describe.each([
 
   test('can die during a rest, which then does not bring them back', () => {
     const game = dying().load(1, 2).play('rest 8 hours');
-    expect([game.pool('Bran'), game.effects('Bran'), game.log.includes('Bran dies')]).toEqual([0, [], true]);
+    expect([game.pool('Bran'), game.effects('Bran'), game.log.includes('Bran is dead')]).toEqual([0, [], true]);
   });
 
   test('makes no more once they are healed', () => {

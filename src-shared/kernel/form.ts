@@ -322,6 +322,8 @@ export class Form {
   protected add(key: string, field: Unplaced<Field>): void {
     const { place, page } = this;
     // A later step may add to a line of the grid, after other fields have been declared.
+    // Two steps that ask for one thing get the same answer, so it is shown once.
+    if (this.has(key)) return;
     const last = place ? page.fields.findLastIndex((one) => one.key.startsWith(`${place.key}.`)) : -1;
     page.fields.splice(last < 0 ? page.fields.length : last + 1, 0, {
       ...field,

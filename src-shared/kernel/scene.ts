@@ -45,6 +45,8 @@ export interface Mark {
   about?: Id;
   /** The label of the mark whose chance includes this one's. */
   partOf?: string;
+  /** A check's outcome, which may come up several times; or a defeat, which a foe also comes to by dropping. */
+  kind?: 'outcome' | 'defeat';
 }
 
 /** A movement of someone's health whose dice have not been thrown. */

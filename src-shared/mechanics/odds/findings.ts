@@ -3,6 +3,7 @@ import type { ZodType } from 'zod';
 import { entryOf } from '../../base/maps';
 import type { Id, JsonObject } from '../../base/schemas';
 import { listed } from '../../base/words';
+import { NEVER, plus } from '../../dice/fraction';
 import type { Tally } from '../../dice/tally';
 import type { Odds } from '../../kernel/odds';
 import type { Mark } from '../../kernel/scene';
@@ -19,6 +20,8 @@ export class Findings {
   private readonly assumptions = new Set<string>();
   /** The defaults that stood in for what a sheet lacks, by name and then by field. */
   private readonly guesses = new Map<string, Map<string, number>>();
+  /** Those whose health a trigger that was not followed may have changed. */
+  private readonly unknown = new Set<Id>();
   private readonly chartedAgainst = new Set<number | null>();
   private charted: string | undefined;
   private firstChart: Odds['chart'];
@@ -43,6 +46,11 @@ export class Findings {
     if (text) this.assumptions.add(text);
   }
 
+  giveUp(trigger: string, concerned: readonly Id[]): void {
+    this.assume(`No damage is given, since it would take too long to count ${trigger} in.`);
+    for (const id of concerned) this.unknown.add(id);
+  }
+
   guess(name: string, fields: JsonObject): void {
     const guessed = entryOf(this.guesses, name, () => new Map<string, number>());
     for (const [key, value] of Object.entries(fields)) if (typeof value === 'number') guessed.set(key, value);
@@ -58,17 +66,21 @@ export class Findings {
   asOdds({ state, system }: Game, actor: Id | null): Odds | null {
     const { standsAtZero } = system;
     const nameOf = (id: Id) => state.characters[id]?.name ?? '';
-    const chances: Odds['chances'] = nested([...this.marks.values()]).map(
-      ({ mark: { label, tone, about }, sum, depth }) => ({
-        label,
-        tone,
-        chance: sum.total,
-        target: about && nameOf(about),
-        ...(depth > 0 && { depth }),
-      }),
+    const tolls = [...this.tolls.values()].filter(({ id }) => !this.unknown.has(id));
+    const felled = (id = '') =>
+      (!standsAtZero && state.characters[id]?.side === 'foe' && this.tolls.get(id)?.onlyDrops.total) || NEVER;
+    const marks = [...this.marks.values()].filter(
+      ({ mark }) => mark.kind !== 'defeat' || !this.unknown.has(mark.about ?? ''),
     );
+    const chances: Odds['chances'] = nested(marks).map(({ mark: { label, tone, about, kind }, sum, depth }) => ({
+      label,
+      tone,
+      chance: kind === 'defeat' ? plus(sum.total, felled(about)) : sum.total,
+      target: about && nameOf(about),
+      ...(depth > 0 && { depth }),
+    }));
     const averages: NonNullable<Odds['averages']> = [];
-    for (const { id, damage, healing, drops, isHarmed, isHealed, healthLeft } of this.tolls.values()) {
+    for (const { id, damage, healing, drops, isHarmed, isHealed, healthLeft } of tolls) {
       const target = nameOf(id);
       const isActor = id === actor;
       if (isHarmed) averages.push({ label: `Damage to ${target}`, mean: damage.total, target });
@@ -84,7 +96,7 @@ export class Findings {
     }
     for (const [label, { sum, amounts }] of this.pools)
       if ([...amounts].some((amount) => amount !== 0)) averages.push({ label, mean: sum.total });
-    if (chances.length + averages.length === 0) return null;
+    if (chances.length + averages.length + this.unknown.size === 0) return null;
 
     const chart = this.firstChart && {
       ...this.firstChart,

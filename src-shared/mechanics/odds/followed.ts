@@ -110,7 +110,8 @@ export function setOffByAny(game: Game, movement: OpenMovement): { blocks: Block
       // One that comes to nothing sets nothing off.
       const needsSize = () =>
         natureOf(system, trigger).needsAmount || movement.amounts().outcomes.some(([amount]) => amount <= 0);
-      if (read.size > 0 || (blocks.length > 0 && needsSize())) found.unjudged.push(trigger.name ?? source.name);
+      if (read.size > 0 || (blocks.length > 0 && needsSize()))
+        found.unjudged.push(trigger.name || source.name || `the trigger for ${trigger.on}`);
       else found.blocks.push(...blocks);
     }
   return found;

@@ -30,10 +30,14 @@ export const SPLIT = new Error('The targets must be told apart.');
 /** A step reads health that an open blow or healing has left uncertain, so the walk must begin again and branch on every amount. */
 export class Unsettled extends Error {}
 
-/** Which amounts of damage and healing the walk branches on. With `none`, triggers that go by them are left out. */
+/** Which amounts of damage and healing the walk branches on. With `none`, the figures that would need them are left out. */
 export type Amounts = 'as needed' | 'all' | 'none';
 
 export type Reach = 'each' | 'some' | 'all';
+
+const AT_LEAST_ONCE = 'Of a check that is made several times, each chance is for at least once.';
+
+const defeatOf = (id?: Id) => `${id} #defeat`;
 
 export class OddsStage extends Sketch implements Foresight {
   readonly foresight = this;
@@ -117,11 +121,12 @@ export class OddsStage extends Sketch implements Foresight {
   mark(mark: Mark, happens: boolean): void {
     const { way } = this;
     if (mark.about === undefined ? !way.isFirst : !this.counts(mark.about)) return;
-    const key = `${mark.about} ${mark.label}`;
+    const key = mark.kind === 'defeat' ? defeatOf(mark.about) : `${mark.about} ${mark.label}`;
     const sum = this.findings.sumOf(key, mark);
     if (!happens) return;
     this.stretch?.marked.add(key);
     const { numerator: already, denominator: all } = shareMarked(way, key);
+    if (already > 0n && mark.kind === 'outcome') this.assume(AT_LEAST_ONCE);
     if (already === all) return;
     this.count(sum, all - already, all);
     this.way = { ...way, marks: { item: { key, share: ALWAYS }, earlier: way.marks } };
@@ -139,6 +144,12 @@ export class OddsStage extends Sketch implements Foresight {
   }
 
   override startEffect(design: EffectDesignInput, placement: Placement): Id {
+    const { bearer, secret } = placement;
+    // Often all that a trigger does, where an action's own effects go with its outcomes.
+    if (this.isInTrigger && bearer && !secret) {
+      const label = `${design.name} on ${characterOf(this.game.state, bearer).name}`;
+      this.mark({ label, tone: 'plain', about: bearer }, true);
+    }
     if (!this.stretch) this.changed({ started: sketchOf(design, placement, '') });
     return super.startEffect(design, placement);
   }
@@ -176,8 +187,9 @@ export class OddsStage extends Sketch implements Foresight {
 
   expectHealing(healing: OpenMovement): boolean {
     const { owner: target } = healing;
-    // The actor's own pools are mostly read again.
-    if (target === this.actor || !this.leavesOpen([healing])) return false;
+    // The actor's own pools are mostly read again, and the chance to drop someone reads where they end up.
+    const isStruck = itemsOf(this.way.blows).some((blow) => blow.target === target);
+    if (target === this.actor || isStruck || !this.leavesOpen([healing])) return false;
     this.settle(target);
     const pool = poolOf(this, target, HEALTH);
     const room = ceilingOf(pool) - pool.value;
@@ -200,7 +212,10 @@ export class OddsStage extends Sketch implements Foresight {
       this.hasBranchedForTrigger = true;
       return false;
     }
-    for (const name of unjudged) this.assume(`${name || 'A trigger'} is not counted, as that would take too long.`);
+    triggered.forEach(({ unjudged: names }, at) => {
+      const { owner, source } = movements[at] as OpenMovement;
+      for (const name of names) this.findings.giveUp(name, [owner, source ?? owner]);
+    });
     this.setOff.push(...triggered.flatMap(({ blocks }) => blocks));
     return true;
   }
@@ -232,7 +247,7 @@ export class OddsStage extends Sketch implements Foresight {
   private countMovement(fact: Moved, name: string): void {
     const { owner, pool, kind } = fact;
     // The whole of a blow, though it be more than there was health to lose.
-    const change = kind === 'damage' ? sizeOf(fact) : Math.abs(fact.moved);
+    const change = pool === HEALTH && kind !== 'gain' ? sizeOf(fact) : Math.abs(fact.moved);
     const { way, reach } = this;
     const isActors = owner !== null && owner === this.actor && owner !== way.focus;
     if (isActors && (reach === 'some' || (reach === 'each' && pool === HEALTH)))
@@ -283,7 +298,11 @@ export class OddsStage extends Sketch implements Foresight {
         toll.isHealed &&
         !blows.some(({ isOpen }) => isOpen) &&
         healthOf(this, characterOf(this.state, id)).value > 0;
-      this.count(toll.drops, isBackUp ? 0n : drops, amounts.ways);
+      if (isBackUp || drops === 0n) continue;
+      this.count(toll.drops, drops, amounts.ways);
+      const { numerator: defeated, denominator: all } = shareMarked(way, defeatOf(id));
+      this.stretch?.marked.add(defeatOf(id));
+      this.count(toll.onlyDrops, drops * (all - defeated), amounts.ways * all);
     }
   }
 }

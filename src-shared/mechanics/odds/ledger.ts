@@ -36,6 +36,8 @@ export class Toll {
   readonly damage = new Sum();
   readonly healing = new Sum();
   readonly drops = new Sum();
+  /** And no step defeats them. */
+  readonly onlyDrops = new Sum();
   isHarmed = false;
   isHealed = false;
   /** As the action begins. It is looked up at the first blow. */

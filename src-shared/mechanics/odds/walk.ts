@@ -69,7 +69,7 @@ class Walk {
   private from(start: Agenda | null): void {
     const { stage, memory } = this;
     let agenda = start;
-    for (let next = taken(agenda); next && !addsNothing(agenda); next = taken(agenda)) {
+    for (let next = taken(agenda); next && (triggerOf(next.after) || !addsNothing(agenda)); next = taken(agenda)) {
       if (++this.work > MOST_WORK) throw new TooLong();
       const { step, after } = next;
       const { way, draft } = stage.save();

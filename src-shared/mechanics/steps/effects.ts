@@ -228,7 +228,12 @@ export function defeating({ defeat: who }: StepOf<'defeat'>, scene: Scene): unde
   for (const one of scene.people(who)) {
     const { id, name, side } = one;
     scene.stage.foresight?.mark(
-      { label: `${name} is ${defeatedAs(scene.system, one)}`, tone: side === 'foe' ? 'good' : 'bad', about: id },
+      {
+        label: `${name} is ${defeatedAs(scene.system, one)}`,
+        tone: side === 'foe' ? 'good' : 'bad',
+        about: id,
+        kind: 'defeat',
+      },
       true,
     );
     scene.stage.change((table) => bodyOf(table.state, id).defeated || defeat(table, characterOf(table.state, id)));

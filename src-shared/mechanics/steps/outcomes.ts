@@ -187,7 +187,7 @@ function tell(plan: CheckPlan, attempt: Attempt, branch: Branch, isOnlyOne: bool
       const tone = toneOf(outcomes, one);
       const forActor = about === roller && opponent && opponent !== roller && !isUnopposed ? OPPOSITE[tone] : tone;
       const partOf = one.kin.map((like) => labels[outcomes.indexOf(like)]).find((other) => other && other !== label);
-      foresight.mark({ label, tone: forActor, about: about?.id, partOf }, outcome.kin.includes(one));
+      foresight.mark({ label, tone: forActor, about: about?.id, partOf, kind: 'outcome' }, outcome.kin.includes(one));
     });
   }
 

@@ -3,6 +3,7 @@ import { findNamed } from '../../base/names';
 import { refuse } from '../../base/refusal';
 import type { Id, JsonObject } from '../../base/schemas';
 import { numberOf } from '../../dice/evaluate';
+import { nameKey } from '../../dice/formula';
 import type { Form } from '../../kernel/form';
 import type { NamedStep, Scene, Sequel } from '../../kernel/scene';
 import type { Game } from '../../kernel/table';
@@ -44,6 +45,8 @@ export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
   const tags = [...(ruleNamed(system, 'checks', 'attack').tags ?? []), ...(step.tags ?? [])];
 
   const isRolled = step.do?.some((one) => 'check' in one) ?? true;
+  // Any other check has a prompt of its own for its modifiers.
+  const isSettled = step.do?.some((one) => 'check' in one && nameKey(one.check) === 'attack') ?? true;
   const lines = plannedIn(step, scene).map((wanted, at) => {
     const row = form.row(`attack${at + 1}`, `Attack ${at + 1}`);
     const weapon = step.do ? undefined : askWeapon(row, actor, wanted);
@@ -56,13 +59,13 @@ export function attacks(step: StepOf<'attacks'>, scene: Scene): Sequel {
     const subject = subjectOf(['attack', 'check', ...tags, ...(weapon?.tags ?? [])]);
     const target = targets.find((one) => one.id === id);
     const switched =
-      form.isShown && isRolled
+      form.isShown && isSettled
         ? askModifiers(row, modifiersFor(scene.with(locals), subject, actor, target)).switched
         : [];
     return { name: weapon?.name ?? actionName(scene).gm, locals, switched, target };
   });
 
-  const oneOff = isRolled ? askOneOff(form) : '';
+  const oneOff = isSettled ? askOneOff(form) : '';
   const steps = step.do ?? ruleNamed(system, 'actions', 'attack').do;
   scene.bind({ turned: null });
   return lines.map((line, at) => {

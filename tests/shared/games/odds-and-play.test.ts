@@ -106,7 +106,7 @@ function measureFor(label, game, actor) {
   const harm = (events, { id }) =>
     sum(
       moves(events, id, ({ pool, kind }) => pool === 'health' && kind !== 'gain').map(
-        (one) => (one.kind === 'damage' ? one.absorbed + one.overkill : 0) - one.moved,
+        (one) => one.absorbed + one.overkill - one.moved,
       ),
     );
 

@@ -97,13 +97,57 @@ test('a blow of two types sets a trigger off by what gets through', () => {
   expect(odds).toMatchObject({ 'Eel is defeated': '1/2', 'Damage to Eel': '5/2' });
 });
 
-test('a trigger with too many ways is left out by name, and the rest is still told', () => {
+test('where a trigger has too many ways, it is named and no damage is given', () => {
+  const spite = whenHurt([{ damage: 'amount' }], { name: 'Spite' });
   const game = tried(
-    [{ repeat: 8, do: [{ damage: 'd100' }] }],
-    whenHurt([{ let: 'pain', be: 'amount' }, { damage: 'pain' }], { name: 'Spite' }),
+    [
+      { roll: 'd4', as: 'luck' },
+      { odds: 'Lucky', of: 'luck = 4' },
+      { repeat: 8, do: [{ damage: 'd100' }] },
+    ],
+    spite,
   );
-  expect(oddsIn(game)).toEqual({ 'Damage to Eel': '404', 'Drops Eel': '1' });
-  expect(game.page().odds().assumed).toContain('Spite is not counted');
+  expect(oddsIn(game)).toEqual({ Lucky: '1/4' });
+  expect(game.page().odds().assumed).toContain('too long to count Spite');
+});
+
+test('someone whom rolled healing gets up again has not dropped', () => {
+  const rallies = [
+    {
+      on: 'zero',
+      do: [
+        { roll: 'd2', as: 'luck' },
+        { heal: 'd4', who: 'actor', if: 'luck = 2' },
+      ],
+    },
+  ];
+  expect(oddsIn(tried([{ damage: 'd8' }], rallies))['Drops Eel']).toBe('3/16');
+});
+
+test('a foe who drops counts among the defeated', () => {
+  const flees = whenHurt([{ defeat: 'actor' }], { if: 'amount = 1 or amount = 8' });
+  expect(oddsIn(tried([{ damage: 'd8' }], flees))).toMatchObject({ 'Eel is defeated': '1/2', 'Drops Eel': '3/8' });
+});
+
+test('an effect that a trigger starts has its chance', () => {
+  const steps = [{ gain: 'd6', pool: 'tide' }];
+  expect(oddsIn(tried(steps, []))['Rattled on Kit']).toBe('1/2');
+});
+
+test('the outcomes of a check that is made again are said to be for at least once', () => {
+  const rules = { checks: { toss: { dice: 'd2', outcomes: { Heads: 'total = 2', Tails: 'otherwise' } } } };
+  const assumedOf = (repeat) =>
+    tried([{ repeat, do: [{ check: 'toss' }] }], [], { rules })
+      .page()
+      .odds().assumed;
+  expect([assumedOf(1), assumedOf(2)]).toEqual([undefined, expect.stringContaining('at least once')]);
+});
+
+test('a prompt for several attacks with a check of another name asks for nothing twice', () => {
+  const rules = { checks: { toss: { dice: 'd2', outcomes: { Heads: 'total = 2', Tails: 'otherwise' } } } };
+  const game = tried([{ attacks: 2, do: [{ check: 'toss', then: { Heads: [{ damage: 2 }] } }] }], [], { rules });
+  expect(game.page().fields.map(({ key }) => key)).toEqual(['targets', 'oneOff', 'roll']);
+  expect(oddsIn(game)['Damage to Eel']).toBe('2');
 });
 
 test.each([

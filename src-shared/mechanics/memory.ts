@@ -29,13 +29,14 @@ export class Memory {
     return Object.fromEntries([...this.values].filter(([, value]) => value !== undefined));
   }
 
-  /** For steps that neither see nor replace the names of the others, and yet are taken back with them. */
+  /** For steps that neither see nor replace the names of the others, and yet are taken back with them. Theirs are all under one key. */
   apart(key: string): Names {
+    const own = () => (this.get(key) ?? {}) as JsonObject;
     return {
       reads: undefined,
       names: {},
-      get: (name) => this.get(`${key} ${name}`),
-      set: (name, value) => this.set(`${key} ${name}`, value),
+      get: (name) => (Object.hasOwn(own(), name) ? own()[name] : undefined),
+      set: (name, value) => this.set(key, { ...own(), [name]: value }),
     };
   }
 

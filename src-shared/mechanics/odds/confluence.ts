@@ -51,6 +51,7 @@ export class Confluence {
 const goOnAlike = ({ way: a, names }: Arrival, { way: b, names: others }: Arrival): boolean =>
   a.form === b.form &&
   a.focus === b.focus &&
+  isAlike(a.levels, b.levels) &&
   isAlike(names, others) &&
   isAlike(a.changes, b.changes) &&
   isAlike(a.mended, b.mended);

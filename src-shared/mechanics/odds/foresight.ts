@@ -22,7 +22,7 @@ import { Findings } from './findings';
 import { setOffBy, setOffByAny } from './followed';
 import { Sum } from './ledger';
 import type { Stretch } from './stretches';
-import { itemsOf, shareMarked, withChange, type Alteration, type Way } from './way';
+import { itemsOf, movedBy, shareMarked, type Alteration, type Way } from './way';
 
 /** A step has reached the targets, and must be tried again for each. Made once, since an error is slow to make. */
 export const SPLIT = new Error('The targets must be told apart.');
@@ -74,6 +74,7 @@ export class OddsStage extends Sketch implements Foresight {
       blows: null,
       mended: null,
       changes: null,
+      levels: {},
     };
   }
 
@@ -166,7 +167,7 @@ export class OddsStage extends Sketch implements Foresight {
 
   /** They are kept to tell ways apart, which nothing does along a stretch. */
   private changed(item: Alteration): void {
-    if (!this.stretch) this.way = { ...this.way, changes: withChange(this.way.changes, item) };
+    if (!this.stretch) this.way = { ...this.way, changes: { item, earlier: this.way.changes } };
   }
 
   private count(sum: Sum, times = 1n, over = 1n): void {
@@ -239,7 +240,11 @@ export class OddsStage extends Sketch implements Foresight {
   }
 
   protected moved(fact: Moved, left: Pool, isUnanswered: boolean): void {
-    this.changed({ moved: [fact.owner, fact.pool, fact.kind, fact.moved - fact.absorbed] });
+    const { owner, pool, moved, absorbed } = fact;
+    if (!this.stretch) {
+      const levels = movedBy(movedBy(this.way.levels, `${owner} ${pool}`, moved), `${owner} #temporary`, absorbed);
+      this.way = { ...this.way, levels };
+    }
     this.countMovement(fact, left.name);
     if (!isUnanswered) this.setOff.push(...setOffBy(this, happeningsAfter(fact, left)));
   }

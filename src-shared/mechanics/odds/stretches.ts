@@ -41,6 +41,7 @@ export class Stretch {
     if (!read) return false;
     return (
       read.every(({ key, value }) => isAlike(value, memory.get(key))) &&
+      isAlike(first.levels, way.levels) &&
       isAlike(first.blows, way.blows) &&
       isAlike(first.mended, way.mended) &&
       isAlike(this.telling(first.changes), this.telling(way.changes)) &&

@@ -25,8 +25,6 @@ import { Stretch } from './stretches';
 const MOST_WORK = 40_000;
 /** Past so many, looking for one that suits would cost more than it saves. */
 const MOST_STRETCHES = 300;
-/** With fewer blocks in a row, joining the ways between them saves nothing. */
-const FEWEST_JOINED = 3;
 
 class TooLong extends Refusal {
   constructor() {
@@ -40,10 +38,17 @@ function reachOf(step: Step, { locals }: Agenda): Reach {
   return localCalled(locals, ONE_BY_ONE) || mentionsIn(step).has('targets') ? 'each' : 'some';
 }
 
-/** Numbers the trigger that some steps belong to. No formula can spell it. */
+/** Tells which trigger some steps belong to, by the key of its names. No formula can spell either. */
 const TRIGGER = '#trigger';
 
-const triggerOf = ({ locals }: Agenda) => localCalled(locals, TRIGGER)?.value as number | undefined;
+const triggerOf = ({ locals }: Agenda) => localCalled(locals, TRIGGER)?.value as string | undefined;
+
+/** Without those of triggers that are over, which would keep ways apart for nothing. */
+function stillKnown(names: JsonObject, agenda: Agenda | null): JsonObject {
+  const running = new Set<string | undefined>();
+  for (let block = unfinished(agenda); block; block = block.rest) running.add(triggerOf(block));
+  return Object.fromEntries(Object.entries(names).filter(([key]) => !key.startsWith(TRIGGER) || running.has(key)));
+}
 
 function pastTrigger(agenda: Agenda): Agenda | null {
   let block: Agenda | null = agenda;
@@ -76,14 +81,14 @@ class Walk {
       const { moment } = memory;
       const { confluence } = stage;
       if (confluence && unfinished(agenda) === confluence.at)
-        return confluence.add({ way, draft, names: memory.since(confluence.partedAt) });
+        return confluence.add({ way, draft, names: stillKnown(memory.since(confluence.partedAt), agenda) });
       const shown = way.form.page.fields.length;
       const trigger = triggerOf(after);
       stage.isInTrigger = trigger !== undefined;
       stage.reach = way.focus === undefined ? 'all' : reachOf(step, after);
       let sequel;
       try {
-        sequel = perform(step, new StepScene(stage, trigger ? memory.apart(`${trigger}`) : memory, after));
+        sequel = perform(step, new StepScene(stage, trigger ? memory.apart(trigger) : memory, after));
       } catch (error) {
         if (error !== SPLIT) throw error;
         stage.restore({ ...way, form: way.form.asItWas(shown) }, draft);
@@ -101,14 +106,17 @@ class Walk {
 
   private mayJoin(blocks: readonly Block[]): boolean {
     const { stretch, mayShareStretch, setOff } = this.stage;
-    return blocks.length >= FEWEST_JOINED && !stretch && !mayShareStretch && setOff.length === 0;
+    return blocks.length > 1 && !stretch && !mayShareStretch && setOff.length === 0;
   }
 
   /** Those that the last step has set off come first. As in play, each knows only its own names. */
   private afterTriggers(agenda: Agenda | null): Agenda | null {
     const { stage } = this;
     if (stage.setOff.length === 0) return agenda;
-    const numbered = ({ steps, locals }: Block) => ({ steps, locals: { ...locals, [TRIGGER]: ++this.triggers } });
+    const numbered = ({ steps, locals }: Block) => ({
+      steps,
+      locals: { ...locals, [TRIGGER]: `${TRIGGER} ${++this.triggers}` },
+    });
     return ahead(stage.setOff.splice(0).map(numbered), agenda);
   }
 

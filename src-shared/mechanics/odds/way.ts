@@ -32,21 +32,21 @@ export function shareMarked({ marks }: Way, key: string): Fraction {
   return NEVER;
 }
 
-/** Enough of a change to the state to tell it from any other. */
+/** Enough of a change to the effects or a sheet to tell it from any other. */
 export interface Alteration {
   started?: Effect;
   ended?: Id;
   used?: [Id, count: number];
   learned?: [Id, JsonObject];
-  moved?: [owner: Id | null, pool: string, kind: string, by: number];
 }
 
-/** Two movements of a pool in a row count as one, since 3 and then 4 leave it as 4 and then 3 do. */
-export function withChange(changes: Link<Alteration> | null, item: Alteration): Link<Alteration> {
-  const [last, next] = [changes?.item.moved, item.moved];
-  if (!changes || !last || !next || last.some((part, at) => at < 3 && part !== next[at]))
-    return { item, earlier: changes };
-  return { item: { moved: [next[0], next[1], next[2], last[3] + next[3]] }, earlier: changes.earlier };
+/** How far each pool is from where it began. The order in which it got there is nothing that a step can read. */
+export type Levels = Readonly<Record<string, number>>;
+
+export function movedBy(levels: Levels, pool: string, by: number): Levels {
+  if (by === 0) return levels;
+  const { [pool]: earlier = 0, ...others } = levels;
+  return earlier + by === 0 ? others : { ...others, [pool]: earlier + by };
 }
 
 /** It is replaced and never changed, so the walk can go back to it. */
@@ -63,4 +63,5 @@ export interface Way extends Weight {
   /** Those whose healing has been left open. */
   mended: Link<Id> | null;
   changes: Link<Alteration> | null;
+  levels: Levels;
 }

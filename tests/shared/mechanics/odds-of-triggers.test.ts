@@ -111,6 +111,18 @@ test('where a trigger has too many ways, it is named and no damage is given', ()
   expect(game.page().odds().assumed).toContain('too long to count Spite');
 });
 
+test('ways on which triggers leave the same health are joined, in whatever order it came', () => {
+  const knits = whenHurt([
+    { let: 'half', be: 'amount / 2' },
+    { heal: 'amount', who: 'actor' },
+  ]);
+  expect(oddsIn(tried([{ repeat: 12, do: [{ damage: 'd4' }] }], knits))).toEqual({
+    'Damage to Eel': '30',
+    'Healing for Eel': '30',
+    'Drops Eel': '0',
+  });
+});
+
 test('someone whom rolled healing gets up again has not dropped', () => {
   const rallies = [
     {

@@ -2,8 +2,9 @@
 import type { z } from 'zod';
 import type { logQuery } from '@shared/contract/chronicle';
 import { asTheyStand, stillCounts } from '@shared/features/chronicle/amendments';
+import { isTold } from '@shared/features/chronicle/copy';
 import { revalued, shiftsBy } from '@shared/features/chronicle/revalued';
-import type { Entry, LoggedEntry } from '@shared/model/entry';
+import { isAmending, type Entry, type LoggedEntry } from '@shared/model/entry';
 import { LogDigest, searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
 import { fromRow } from './file-trouble';
@@ -43,7 +44,7 @@ export class LogBook {
     this.database.run('UPDATE log SET abandoned = 1 WHERE step >= ? AND NOT abandoned', step);
     const writtenAt = Date.now();
     return entries.map((entry) => {
-      const flags = [Number(entry.public !== undefined), Number(entry.amends !== undefined)];
+      const flags = [Number(entry.public !== undefined), Number(isAmending(entry))];
       const id = this.database.run(
         'INSERT INTO log VALUES (NULL, ?, 0, ?, ?, ?, ?, ?, ?, ?)',
         ...[step, writtenAt, entry.session, entry.kind, ...flags, searchable(entry), JSON.stringify(entry)],
@@ -59,6 +60,10 @@ export class LogBook {
   since({ id }: LoggedEntry): LoggedEntry[] {
     const bears: Condition = [`(kind IN ('damage', 'healing', 'pool') OR instr(entry, '"follows"'))`];
     return this.read([['id > ?', id], bears, this.stands()]).filter(stillCounts);
+  }
+
+  latelyTold(): LoggedEntry[] {
+    return this.read([['is_public'], this.stands()], PAGE).filter((entry) => entry.public && isTold(entry));
   }
 
   page(query: z.output<typeof logQuery>): LoggedEntry[] {
@@ -77,7 +82,8 @@ export class LogBook {
     const conditions: Condition[] = [session !== null && ['session = ?', session], this.stands()];
     const first = this.first(conditions)?.id ?? 1;
     const last = Math.min(this.written(conditions, 1)[0]?.id ?? 0, before - 1);
-    const amendments = this.amendmentsAfter(first).filter(({ id }) => id < before);
+    // What has since been made secret is kept out of any earlier telling too.
+    const amendments = this.amendmentsAfter(first).filter(({ id, retells }) => id < before || retells);
     const shifts = this.shiftsBy(amendments);
     for (let from = first; from <= last; from += PAGE) {
       const to = Math.min(from + PAGE - 1, last);

@@ -2,7 +2,7 @@
 import { changesBetween, reversed } from '@shared/kernel/changes';
 import { libraryEntry, type LibraryEntry } from '@shared/kernel/library';
 import type { Campaign } from '@shared/model/campaign';
-import type { Entry } from '@shared/model/entry';
+import { isAmending, type Entry } from '@shared/model/entry';
 import { searchable } from '../chronicle/log-digest';
 import type { Database } from './database';
 import { readUnchecked, writeState } from './entities';
@@ -47,7 +47,7 @@ function migrateLog(database: Database, { logEntry }: Required<Migration>): void
     const entry = logEntry(fromRow<object>(row.entry)) as Entry;
     database.run(
       'UPDATE log SET session = ?, kind = ?, is_public = ?, amends = ?, folded_text = ?, entry = ? WHERE id = ?',
-      ...[entry.session, entry.kind, Number(entry.public !== undefined), Number(entry.amends !== undefined)],
+      ...[entry.session, entry.kind, Number(entry.public !== undefined), Number(isAmending(entry))],
       ...[searchable(entry), JSON.stringify(entry), row.id],
     );
   }

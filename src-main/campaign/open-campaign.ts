@@ -13,7 +13,7 @@ import { applyChanges, reversed, type Change } from '@shared/kernel/changes';
 import type { GameSystem } from '@shared/kernel/system';
 import type { Game } from '@shared/kernel/table';
 import type { Campaign, GameFile } from '@shared/model/campaign';
-import type { Entry } from '@shared/model/entry';
+import { isAmending, type Entry } from '@shared/model/entry';
 import { revealsMore } from '@shared/table/secrecy';
 import { viewAsTold } from '../screen/held-results';
 import { Database } from './database';
@@ -172,6 +172,7 @@ export class OpenCampaign implements Game {
         worldAfter: (step) => this.journal.worldAfter(step, this.current),
         entry: (id) => this.log.entry(id),
         since: (entry) => this.log.since(entry),
+        latelyTold: () => this.log.latelyTold(),
       },
     };
   }
@@ -194,7 +195,7 @@ export class OpenCampaign implements Game {
     this.stepsTaken++;
     return {
       changes,
-      entries: entries.some(({ amends }) => amends) ? null : entries,
+      entries: entries.some(isAmending) ? null : entries,
       libraryChanged,
       // A step that begins its own thread needs no look at the journal.
       undoable: step.thread === this.step && step.label ? { undo: step.label, redo: null } : this.undoable,

@@ -3,6 +3,7 @@ import { wordsSought } from '@shared/base/words';
 import type { chronicleQuery } from '@shared/contract/chronicle';
 import { asTheyStand } from '@shared/features/chronicle/amendments';
 import { isTold } from '@shared/features/chronicle/copy';
+import { withdrawnBy } from '@shared/features/chronicle/retellings';
 import { TOPICS } from '@shared/features/chronicle/topics';
 import type { LoggedEntry } from '@shared/model/entry';
 import type { Condition, LogBook } from '../campaign/log-book';
@@ -19,14 +20,15 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
   const corrected = amendments.flatMap(({ amends }) =>
     amends?.kind === 'correction' && amends.replacement && hasAll(searchable(amends.replacement)) ? amends.entry : [],
   );
-  const orCorrected = (sql: string, value: string | number): Condition => [
+  const orCorrected = (sql: string, value: string | number, ids = corrected): Condition => [
     `(${sql} OR +id IN (SELECT value FROM json_each(?)))`,
     value,
-    JSON.stringify(corrected),
+    JSON.stringify(ids),
   ];
   const conditions: Condition[] = [
     ...words.map((word) => orCorrected('instr(folded_text, ?)', word)),
-    only !== undefined && orCorrected('is_public = ?', Number(only === 'public')),
+    only !== undefined &&
+      orCorrected('is_public = ?', Number(only === 'public'), [...corrected, ...withdrawnBy(amendments)]),
     kinds.length > 0 && ['kind IN (SELECT value FROM json_each(?))', JSON.stringify(kinds)],
     ...log.within({ ...query, before: undefined }),
   ];

@@ -1,6 +1,7 @@
 // What the log says about the game sessions.
 import type { Activity, SessionSummary } from '@shared/contract/chronicle';
 import type { Audience } from '@shared/features/chronicle/copy';
+import { withdrawnBy } from '@shared/features/chronicle/retellings';
 import type { Condition } from '../campaign/log-book';
 import type { OpenCampaign } from '../campaign/open-campaign';
 
@@ -20,7 +21,11 @@ export function sessionsOf({ log, state }: OpenCampaign): SessionSummary[] {
 /** The last in which this audience saw anything happen. */
 export function latestSession({ log }: OpenCampaign, audience: Audience): number | undefined {
   const isStory: Condition = ["kind NOT IN ('session', 'notice')"];
-  return log.written([isStory, audience === 'players' && ['is_public'], log.stands()], 1)[0]?.session;
+  const isPublic: Condition = audience === 'players' && [
+    'is_public AND +id NOT IN (SELECT value FROM json_each(?))',
+    JSON.stringify(withdrawnBy(log.amendmentsAfter(0))),
+  ];
+  return log.written([isStory, isPublic, log.stands()], 1)[0]?.session;
 }
 
 export function activityOf({ log, state: { session } }: OpenCampaign): Activity {

@@ -37,7 +37,7 @@ const newestId = ({ log }: OpenCampaign) => log.written([log.stands()], 1)[0]?.i
 function publicEntries({ log }: OpenCampaign, ...conditions: Condition[]): LoggedEntry[] {
   const entries = log.written([['is_public'], ...conditions, log.stands()]);
   const standing = entries[0] ? asTheyStand(entries, log.amendmentsAfter(entries[0].id)) : [];
-  return standing.filter((entry) => entry.standing !== 'takenBack');
+  return standing.filter((entry) => entry.public && entry.standing !== 'takenBack');
 }
 
 /** Begins to hold what happens from now on, or lets all that waits go. */

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
-import { checked, jsonObject, name, whole, type Id, type JsonObject } from '../base/schemas';
+import { checked, jsonObject, name, shortText, whole, type Id, type JsonObject } from '../base/schemas';
 import { folded, grouped, withCount } from '../base/words';
 import { decimalIn } from '../dice/decimals';
 import { formula } from '../dice/fields';
@@ -21,7 +21,7 @@ import { checkOwnInitiative, typedInitiative } from '../table/initiative';
 import { join } from '../table/joining';
 import { healthOf, setPool } from '../table/pools';
 import { checkRoomFor, createCharacter, numberedNames } from '../table/roster';
-import { conceal, reveal, takeAsTyped } from '../table/secrecy';
+import { conceal, relabel, reveal, takeAsTyped } from '../table/secrecy';
 
 export const arrival = z.object({
   name: name.meta({ title: 'Name', placeholder: 'Goblin', wide: true }),
@@ -40,6 +40,12 @@ export const arrival = z.object({
   grouped: z.boolean().default(false).meta({ title: 'Share one turn' }),
   hidden: z.boolean().default(false).meta({ title: 'Hidden', description: 'The players see no trace.' }),
   revealsOnTurn: z.boolean().default(false).meta({ title: 'Hidden until its first turn' }),
+  alias: shortText.default('').meta({
+    title: 'Alias',
+    placeholder: 'A hooded figure',
+    wide: true,
+    description: 'The players see this name instead.',
+  }),
   hazard: z.boolean().default(false).meta({ widget: 'none' }),
   /** Any other fields of the profile. */
   profile: jsonObject.default({}).meta({ widget: 'none' }),
@@ -51,8 +57,13 @@ export const add = procedure(arrival, (run, input) => {
   const { ids, health } = run.once('who', (table) => {
     const { ids, isNew, healthDice } = whoArrives(table, input);
     // Settled before any prompt, so that cancelling one leaves nobody hidden by mistake.
-    if (input.hidden || input.revealsOnTurn) conceal(table.state, ids, input.revealsOnTurn);
-    else if (isNew) reveal(table.state, stillHere(table.state, ids));
+    const isUnseen = input.hidden || input.revealsOnTurn;
+    if (isUnseen) conceal(table.state, ids, input.revealsOnTurn);
+    for (const character of stillHere(table.state, ids).filter(({ alias }) => input.alias && alias !== input.alias)) {
+      character.alias = input.alias;
+      relabel(table.state, character);
+    }
+    if (isNew && !isUnseen) reveal(table.state, stillHere(table.state, ids));
     return { ids, health: input.health || healthDice };
   });
   const characters = anyStillHere(run.state, ids);

@@ -20,6 +20,7 @@ import type { LogEvent } from '../model/events';
 import { continueJump } from '../table/clock';
 import { followMaxima } from '../table/defeat';
 import { updateFrozen } from '../table/encounters';
+import { withdrawIntroductions } from '../table/introductions';
 import { updateLeaders } from '../table/order';
 import { followTurnOrder } from '../table/reordering';
 import { lapseHoldsOfDefeated } from '../table/rounds';
@@ -91,6 +92,7 @@ function change(
   const table = new TableOfStep(createDraft(state), system, services, new Library(services.shelf), anyway);
   const label = act(table);
   settle(table, { state, system });
+  withdrawIntroductions(table, state);
   keepPassage(table, state);
 
   const next = finishDraft(table.state);

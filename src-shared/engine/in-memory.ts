@@ -22,4 +22,5 @@ export const NO_HISTORY: History = {
   worldAfter: () => refuse('Nothing can be rewound here.'),
   entry: () => undefined,
   since: () => [],
+  latelyTold: () => [],
 };

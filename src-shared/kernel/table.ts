@@ -29,6 +29,8 @@ export interface History {
   entry(id: number): LoggedEntry | undefined;
   /** The later entries that still count and that moved a pool, or followed from a movement. Oldest first. */
   since(entry: LoggedEntry): LoggedEntry[];
+  /** The latest lines of the players' log, as they now read. Oldest first. */
+  latelyTold(): LoggedEntry[];
 }
 
 /** Something that triggers may answer. */

@@ -54,7 +54,7 @@ export interface Identity {
   isFoe?: boolean;
 }
 
-/** Someone as they entered a fight. With no public name they were hidden. */
+/** Someone as they arrived, or entered a fight. With no public name they were hidden. */
 export interface Entrant extends Identity {
   name: string;
   publicName: string | null;
@@ -77,6 +77,11 @@ export type Amendment =
   /** With no replacement, the entry is cancelled. It `cancels` later ones that followed from the mistake. */
   | { kind: 'correction'; entry: number; replacement: Wording | null; cancels?: number[] };
 
+/** What the players read in an earlier entry from now on. With no `public`, they read nothing of it. */
+export interface Retelling extends Pick<Entry, 'public' | 'entrants' | 'identities'> {
+  entry: number;
+}
+
 export interface Entry extends Wording {
   kind: LogKind;
   /** A mishap's name, or a session's on the entry that opens it. It is public if the entry is. */
@@ -92,6 +97,8 @@ export interface Entry extends Wording {
   /** Offered as a button: a cast that a rewind unmade. */
   again?: AnyCommand;
   amends?: Amendment;
+  /** Amends the players' wording of earlier entries, and leaves the GM's. */
+  retells?: Retelling[];
   /** Given to an action's blow, and to any movement from which something followed: a fall, or what its triggers did. */
   cause?: string;
   /** The causes that it followed from. */
@@ -112,6 +119,9 @@ export interface Entry extends Wording {
 /** The event, if it is one that a correction can take back. */
 export const correctableIn = ({ event }: Wording): MovementEvent | EffectEvent | undefined =>
   event?.type === 'movement' || (event?.type === 'effect' && event.change === 'began') ? event : undefined;
+
+/** Whether it changes how earlier entries read. */
+export const isAmending = ({ amends, retells }: Entry): boolean => amends !== undefined || retells !== undefined;
 
 /** The GM's own words, which can be edited or deleted later. */
 export const isWritten = ({ kind, event }: Entry): boolean => kind === 'note' || event?.type === 'loot';

@@ -1,4 +1,5 @@
 import type { LoggedEntry } from '../../model/entry';
+import { retold } from './retellings';
 
 /** False for an entry that was undone, taken back, unmade or cancelled. */
 export const stillCounts = ({ standing }: LoggedEntry): boolean => !standing || standing === 'corrected';
@@ -7,7 +8,8 @@ const idsCorrectedBy = ({ amends }: LoggedEntry): number[] =>
   amends?.kind === 'correction' ? [amends.entry, ...(amends.cancels ?? [])] : [];
 
 /** Only the world rewinds. Notes and their edits, sheets, the library and the count of sessions are no part of it. */
-const isOutsideWorld = ({ kind, event }: LoggedEntry): boolean =>
+const isOutsideWorld = ({ kind, event, retells }: LoggedEntry): boolean =>
+  retells !== undefined ||
   kind === 'note' ||
   kind === 'session' ||
   (event?.type === 'import' ? event.of === 'file' : ['sheet', 'level', 'learning'].includes(event?.type ?? ''));
@@ -28,7 +30,9 @@ export function asTheyStand(entries: LoggedEntry[], amendments: LoggedEntry[]): 
   const levellings = new Set(entries.flatMap(({ event, step }) => (event?.type === 'level' ? step : [])));
   const outlastsRewinds = (one: LoggedEntry) =>
     isOutsideWorld(one) || (one.kind === 'roll' && levellings.has(one.step));
-  return entries.map((entry) => (entry.standing ? entry : amended(entry, relevant, outlastsRewinds(entry))));
+  return retold(entries, amendments).map((entry) =>
+    entry.standing ? entry : amended(entry, relevant, outlastsRewinds(entry)),
+  );
 }
 
 /** The entry as it stands after later corrections and rewinds, which are given oldest first. */

@@ -102,7 +102,7 @@ export function sessionCopy(
       beat: beatOf(entry, audience === 'gm', tolls),
       actor: personIn(entry, 'actor', audience, personae),
       target: personIn(entry, 'target', audience, personae),
-      entrants: (entry.entrants ?? []).flatMap((one) => {
+      entrants: (entry.encounter === null ? [] : (entry.entrants ?? [])).flatMap((one) => {
         const name = audience === 'gm' ? one.name : one.publicName;
         return name === null ? [] : personCalled(name, one, audience, personae);
       }),

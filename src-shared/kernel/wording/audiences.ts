@@ -18,7 +18,7 @@ function statisticFor(audience: keyof Line, { actor, target, subject, secretValu
   };
 }
 
-const identityOf = ({ id, alias, guise, formerNames, side }: Character): Identity => ({
+export const identityOf = ({ id, alias, guise, formerNames, side }: Character): Identity => ({
   id,
   isMasked: !!alias || undefined,
   guise,

@@ -1,10 +1,11 @@
 // Fights and turns, and who comes, goes, falls and gets up.
+import type { Id } from '../../base/schemas';
 import { plural } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
 import { cardInWords } from '../../model/cards';
 import type { FateEvent, FightEvent, OrderEvent, RosterEvent, TurnEvent } from '../../model/events';
-import { say, series, type Line } from '../../model/line';
-import { stillHere } from '../../model/people';
+import { asLine, say, series, type Line } from '../../model/line';
+import { isInGame, stillHere } from '../../model/people';
 import { TURN_ORDER_NAMES } from '../../model/turn-order';
 import { entrantOf } from './audiences';
 import { named, type Telling } from './telling';
@@ -24,25 +25,6 @@ export function tellFight({ change, name, isNamePublic, round }: FightEvent): Te
   }
 }
 
-export function orderInWords(state: Campaign, event: OrderEvent): Line {
-  switch (event.type) {
-    case 'order': {
-      const standings = event.standings.map(({ who, initiative, card }) => {
-        const one = named(state, who);
-        return initiative === null ? say`${one}` : say`${one} (${card === undefined ? initiative : cardInWords(card)})`;
-      });
-      const isNumbered = event.standings.some(({ initiative }) => initiative !== null);
-      return say`${isNumbered ? 'The order' : 'In the fight'}: ${series(standings, ', ')}`;
-    }
-    case 'turnOrder':
-      return say`The turn order changes. ${TURN_ORDER_NAMES[event.kind]}`;
-    case 'card':
-      return say`${named(state, event.who)} draws ${cardInWords(event.card)}`;
-    case 'shuffle':
-      return say`The deck is shuffled${event.isAfterJoker ? ', after a joker' : ''}`;
-  }
-}
-
 const TURNS = {
   began: ['turn', '’s turn'],
   held: ['turn', '’s turn is held'],
@@ -52,17 +34,49 @@ const TURNS = {
   passed: ['result', ' cannot act, and their turns are passed'],
 } as const;
 
-export function tellTurn(state: Campaign, { change, who }: TurnEvent): Telling {
-  const [kind, words] = TURNS[change];
-  return { kind, line: say`${series(stillHere(state, who))}${words}` };
-}
-
 const HEADINGS = { arrived: 'Arriving', joined: 'Joining the fight', left: 'Leaving the fight' };
 
-export const tellRoster = (state: Campaign, { change, who }: RosterEvent): Telling => ({
+/** The lines that say who is there and whose turn it is. They can be worded again with other names. */
+export function rollCallInWords(event: OrderEvent | TurnEvent | RosterEvent, nameOf: (id: Id) => Line): Line {
+  switch (event.type) {
+    case 'order': {
+      const standings = event.standings.map(({ who, initiative, card }) => {
+        const one = nameOf(who);
+        return initiative === null ? one : say`${one} (${card === undefined ? initiative : cardInWords(card)})`;
+      });
+      const isNumbered = event.standings.some(({ initiative }) => initiative !== null);
+      return say`${isNumbered ? 'The order' : 'In the fight'}: ${series(standings, ', ')}`;
+    }
+    case 'turnOrder':
+      return say`The turn order changes. ${TURN_ORDER_NAMES[event.kind]}`;
+    case 'card':
+      return say`${nameOf(event.who)} draws ${cardInWords(event.card)}`;
+    case 'shuffle':
+      return say`The deck is shuffled${event.isAfterJoker ? ', after a joker' : ''}`;
+    case 'turn':
+      return say`${series(event.who.map(nameOf))}${TURNS[event.change][1]}`;
+    case 'roster':
+      return say`${HEADINGS[event.change]}: ${series(event.who.map(nameOf))}`;
+  }
+}
+
+export const orderInWords = (state: Campaign, event: OrderEvent | TurnEvent | RosterEvent): Line =>
+  rollCallInWords(event, (id) => asLine(named(state, id)));
+
+const withoutTheGone = <Event extends { who: Id[] }>(state: Campaign, event: Event): Event => ({
+  ...event,
+  who: event.who.filter((id) => isInGame(state, id)),
+});
+
+export const tellTurn = (state: Campaign, event: TurnEvent): Telling => ({
+  kind: TURNS[event.change][0],
+  line: orderInWords(state, withoutTheGone(state, event)),
+});
+
+export const tellRoster = (state: Campaign, event: RosterEvent): Telling => ({
   kind: 'roster',
-  line: say`${HEADINGS[change]}: ${series(stillHere(state, who))}`,
-  entrants: change === 'joined' ? stillHere(state, who).map(entrantOf) : undefined,
+  line: orderInWords(state, withoutTheGone(state, event)),
+  entrants: event.change === 'left' ? undefined : stillHere(state, event.who).map(entrantOf),
 });
 
 const FATES = { defeated: 'defeated', down: 'down', up: 'back up' };

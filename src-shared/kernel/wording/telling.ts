@@ -17,7 +17,7 @@ export interface Counted extends Omit<Statistic, 'actor' | 'target' | 'subject'>
 /** How an event reads, and how it is filed. */
 export interface Telling extends Pick<
   Entry,
-  'kind' | 'title' | 'roll' | 'quiet' | 'isFate' | 'entrants' | 'again' | 'amends'
+  'kind' | 'title' | 'roll' | 'quiet' | 'isFate' | 'entrants' | 'again' | 'amends' | 'retells'
 > {
   line: Line;
   /** The value that it left, which ends the line. A correction is worded without it. */

@@ -12,7 +12,7 @@ import { checkRoomFor } from '../../../table/roster';
 import { takeAmount, takeInitiative, takeNumber, takeShare } from '../amounts';
 import type { Context, Reading } from '../intent';
 import { characters, idsOf, inWords, peopleAndGroups, targets } from '../people';
-import { cutsOf, wordsOf } from '../reader';
+import { cutsOf, isQuoted, wordsOf } from '../reader';
 import { entriesOf } from '../shelf';
 import { doing, phrases, type Source, type Verb } from '../verb';
 
@@ -24,6 +24,7 @@ interface Options {
   initiative?: string;
   profile?: JsonObject;
   defence?: number;
+  alias?: string;
   hidden?: true;
   grouped?: true;
   hazard?: true;
@@ -44,6 +45,17 @@ const OPTIONS: Option[] = [
   { word: /^[x×]\d+$/, read: (_, word) => ({ sets: { count: Math.min(Number(word.slice(1)), 1e9) } }) },
   { word: /^hidden$/, read: () => ({ sets: { hidden: true }, inWords: 'hidden' }) },
   { word: /^group(ed)?$/, read: () => ({ sets: { grouped: true }, inWords: 'sharing a turn' }) },
+  {
+    word: /^alias$/,
+    read(text) {
+      const [first] = wordsOf(text);
+      const typed = text.slice(0, first?.end ?? 0);
+      const alias = unquoted(typed).trim();
+      if (!alias || typed === ',' || (/^["“]/.test(typed) && !isQuoted(typed)))
+        refuse('Give the alias, in quotes if it has several words: alias "Old man".');
+      return { sets: { alias }, inWords: `shown as ${alias}`, rest: text.slice(typed.length) };
+    },
+  },
   {
     word: /^hp$/,
     read(text) {
@@ -79,6 +91,9 @@ const optionFor = (word = '') => OPTIONS.find((option) => option.word.test(word)
 
 /** Puts `hp7`, `ac:13`, `x 4` and `4x` in the usual form, since they would otherwise pass for part of the name. */
 const withPlainOptions = (text: string) =>
+  text.replace(/(["“][^"“”]*["”])|[^"“]+/g, (part, quoted) => (quoted ? part : inPlainForm(part)));
+
+const inPlainForm = (text: string) =>
   text
     .replace(/(?<=\s)(hp|init|def|ac)(?:\s*[:=]\s*|(?=[-+]?\d))/gi, '$1 ')
     .replace(/(?<=\s)(?:[x×]\s+(\d+)|(\d+)[x×])(?![^\s,])/gi, 'x$1$2');
@@ -114,7 +129,7 @@ function readOptions(text: string, { game }: Context): { options: Options; detai
     } = optionFor(folded(word))?.read(after, folded(word)) ??
     takeClass(left, game) ??
     refuse(
-      `“${word}” is not one of pc, ally, foe, hazard, x4, hp, init, def, hidden and group` +
+      `“${word}” is not one of pc, ally, foe, hazard, x4, hp, init, def, alias, hidden and group` +
         `${classes.length > 0 ? `, nor a class: ${listed(classes, 'or')}` : ''}. ` +
         'If it is part of the name, put the name in quotes.',
     );
@@ -194,7 +209,8 @@ function about(
 export const rosterVerbs: Verb[] = [
   {
     name: 'add',
-    usage: 'add name [pc | ally | hazard] [class level] [x4] [hp 2d6] [init 12] [def 13] [hidden] [group]',
+    usage:
+      'add name [pc | ally | hazard] [class level] [x4] [hp 2d6] [init 12] [def 13] [alias "Old man"] [hidden] [group]',
     example: 'add Goblin x4 hp 2d6 init d20+2 hidden',
     summary: 'Add a foe, a player’s character, an ally or a hazard',
     read: readArrival,
@@ -206,7 +222,7 @@ export const rosterVerbs: Verb[] = [
       ],
       [
         /\d$|\s(pc|ally|foe|hazard|hidden|group)$/i,
-        phrases('hp', 'init', 'def', 'hidden', 'group', 'pc', 'ally', 'hazard'),
+        phrases('hp', 'init', 'def', 'hidden', 'alias', 'group', 'pc', 'ally', 'hazard'),
       ],
     ],
   },

@@ -9,6 +9,12 @@ import { TestGame } from '../../../support/game';
 const hurt = (game, name, amount, by) =>
   game.run('damage', { targets: game.ids(name), amount: `${amount}`, by: game.id(by) });
 
+function hideAtOnce(game, name, count) {
+  const before = new Set(Object.keys(game.state.characters));
+  game.add(name, { count, initiative: 'd4+10' });
+  game.run('hide', { ids: Object.keys(game.state.characters).filter((id) => !before.has(id)) });
+}
+
 /** Things that the players must not learn of, each of which uses up ids, steps or log rows. */
 const SECRETS = [
   (game) => game.run('note', { text: 'The mayor did it' }),
@@ -19,6 +25,8 @@ const SECRETS = [
     game.run('effect', { targets: game.ids('Ana'), design: { name: 'Curse', duration: '1 day' }, secret: true }),
   (game) => game.run('effect', { targets: game.ids('Lurker'), design: { name: 'Haste', duration: '1 round' } }),
   (game) => game.add('Goblin', { hidden: true, health: 5, initiative: 11 }),
+  (game) => hideAtOnce(game, 'Spy', 1),
+  (game) => hideAtOnce(game, 'Rat', 3),
   (game) => game.run('note', { text: 'Never mind', isPublic: true }).campaign.undo(),
 ];
 

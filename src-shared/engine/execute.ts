@@ -22,11 +22,12 @@ import { followMaxima } from '../table/defeat';
 import { updateFrozen } from '../table/encounters';
 import { withdrawIntroductions } from '../table/introductions';
 import { updateLeaders } from '../table/order';
+import { showTurn } from '../table/players-marker';
 import { followTurnOrder } from '../table/reordering';
 import { lapseHoldsOfDefeated } from '../table/rounds';
 import { Stint, WORK } from '../table/stint';
 import { passOnClosedTurn } from '../table/turns';
-import { keepPassage, showTurn } from '../table/unseen-turns';
+import { keepPassage } from '../table/unseen-turns';
 import { addingStat, addStat, adoptGame, adopting, removeStat, type OwnTable } from './rule-changes';
 import { TableOfStep } from './table-of-step';
 import { answer, begin, cancel, reviewWaiting, waitingPrompts } from './waiting';
@@ -187,5 +188,5 @@ function settle(table: Table, before: Game): void {
   const { awaits = [], underWay } = state.world.jump ?? {};
   if (!underWay && awaits.length > 0 && awaits.every((id) => !(id in state.world.procedures))) continueJump(table);
   updateLeaders(state);
-  showTurn(state);
+  showTurn(state, before.state.publicLines);
 }

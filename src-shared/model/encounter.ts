@@ -56,10 +56,15 @@ export const encounter = z.object({
   isLeftToClock: z.boolean().optional(),
   /** The round in which each one who left had acted, so that leaving and returning grants no second turn. */
   departed: z.record(id, z.int()),
-  /** The latest turn that the players could see. Their marker and round stay here while the hidden act. */
+  /**
+   * The latest turn that the players could see. Their marker and round stay here while the hidden act,
+   * or go on to the next such turn if its owner has left.
+   */
   shown: z.object({
     round: z.int(),
     active: z.array(id),
+    /** Those whose holds lapsed with that round, once a later one has opened. */
+    holding: z.array(id).optional(),
     /** That round's order and cards, once a later round has others. */
     lineUp: z.object({ order: z.array(id), cards: z.record(id, z.number()) }).optional(),
   }),

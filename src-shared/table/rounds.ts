@@ -27,8 +27,10 @@ function lapseHolds(table: Table, holders: readonly Id[]): void {
 }
 
 export function closeRound(table: Table): void {
-  const { order, places } = snapshot(runningEncounter(table.state));
+  const encounter = runningEncounter(table.state);
+  const { order, places, round, shown } = snapshot(encounter);
   const holders = order.filter((id) => places[id]?.holding);
+  if (holders.length > 0 && shown.round === round) encounter.shown.holding = holders;
   lapseHolds(table, holders);
   passRound(table);
 }

@@ -1,6 +1,5 @@
 // The players see one turn follow another, however many hidden turns and prompts the GM goes through in between. So the
 // steps of one such passage are logged in one thread, as if a single Next had done it all. Undo still takes them apart.
-import { isSame } from '../kernel/changes';
 import type { Table } from '../kernel/table';
 import type { Campaign } from '../model/campaign';
 import { characterOf, isHidden } from '../model/people';
@@ -25,14 +24,4 @@ export function keepPassage({ state, thread, loggedThread }: Table, before: Camp
   if (loggedThread !== undefined) state.passage = { thread: loggedThread, publicLines };
   // With no other prompt to wait for, this answer would have passed the turn on.
   else if (isAnswered && passage?.publicLines !== publicLines) state.passage = { thread, publicLines };
-}
-
-/** Moves the players' marker to the present turn, unless it belongs to the hidden alone. */
-export function showTurn(state: Campaign): void {
-  const { encounter } = state.world;
-  if (!encounter) return;
-  const active = encounter.active.filter((id) => !isHidden(characterOf(state, id)));
-  const { round, shown } = encounter;
-  const isShown = shown.round === round && !shown.lineUp && isSame(shown.active, active);
-  if (active.length > 0 && !isShown) encounter.shown = { round, active };
 }

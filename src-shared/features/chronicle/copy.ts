@@ -87,6 +87,7 @@ export function sessionCopy(
   const readable = entries.filter((entry) => audience === 'gm' || entry.public);
   const opening = readable.find(({ kind, title }) => kind === 'session' && title !== undefined);
   const told = withoutEmptyRounds(castsFirst(readable.filter((entry) => isTold(entry) && entry.kind !== 'session')));
+  if (audience === 'players') dropUnfollowedHold(told, fightAfter);
   const [first] = told;
   if (!first) return null;
 
@@ -170,6 +171,13 @@ function castsFirst(entries: readonly LoggedEntry[]): LoggedEntry[] {
 /** A round in which nobody is seen to take a turn would tell of someone unseen who does. */
 const withoutEmptyRounds = (entries: readonly LoggedEntry[]): LoggedEntry[] =>
   entries.filter((entry, at) => entry.kind !== 'round' || (entries[at + 1]?.kind ?? 'round') !== 'round');
+
+/** So would a turn that is held with no other after it, or the lapse of holds in a round that is not seen to end. */
+function dropUnfollowedHold(entries: LoggedEntry[], fight: Id | null): void {
+  const isOfHold = ({ event, encounter }: LoggedEntry) =>
+    encounter === fight && event?.type === 'turn' && (event.change === 'held' || event.change === 'lapsed');
+  entries.length = entries.findLastIndex((entry) => !isOfHold(entry)) + 1;
+}
 
 /** A blow counts only as far as there was health to lose. */
 export const damageIn = ({ statistic: { amount = 0, overkill = 0 } = {} }: Passage): number =>

@@ -9,6 +9,7 @@ import type { Effect } from '../../model/effect';
 import type { LoggedEntry } from '../../model/entry';
 import { publicName } from '../../model/line';
 import { bodyOf, characterOf, isHazard, isHidden, stillHere } from '../../model/people';
+import { isHandedOn } from '../../model/turn-order';
 import { wordForDefeat } from '../../table/defeat';
 import { timeLeft, type Viewpoint } from '../../table/endings';
 import { isSuppressed } from '../../table/modifiers';
@@ -88,9 +89,15 @@ function playersViewpoint(state: Campaign, order: Id[][]): Viewpoint {
 
   // A hidden turn counts as begun with the visible one before it, so that no timer moves on its account.
   const begun = new Map<Id, boolean>();
+  const ids = order.flat();
+  const hasBegun = (id: Id) => (places[id]?.lastTurn ?? 0) >= shown.round;
+  // A marker that has gone ahead has passed all who stand before it.
+  const ahead = ids.findLastIndex((id) => shown.active.includes(id) && !hasBegun(id));
+  const isPassed = (id: Id, at: number) =>
+    isHandedOn(state.settings.turnOrder) ? shown.active.includes(id) : at <= ahead;
   let latest = true;
-  for (const id of order.flat()) {
-    if (!isHidden(characterOf(state, id))) latest = (places[id]?.lastTurn ?? 0) >= shown.round;
+  for (const [at, id] of ids.entries()) {
+    if (!isHidden(characterOf(state, id))) latest = hasBegun(id) || isPassed(id, at);
     begun.set(id, latest);
   }
   return {

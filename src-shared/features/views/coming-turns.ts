@@ -10,6 +10,7 @@ import { bodyOf } from '../../model/people';
 import { isRedrawnEachRound } from '../../model/turn-order';
 import { liveAnchor, type Viewpoint } from '../../table/endings';
 import { workingEffectsOn } from '../../table/modifiers';
+import { isSeenHolding } from '../../table/players-marker';
 import type { PublicSlot } from './view';
 
 type Turn = PublicSlot['turn'];
@@ -29,7 +30,7 @@ export function comingTurns(game: Game, slots: Character[][], viewpoint: Viewpoi
   if (!encounter) return { turns: [], queue: [], helpless: new Set() };
   const isStanding = ({ id }: Character) => !bodyOf(state, id).defeated;
   const turns = slots.map((members): Turn => {
-    if (members.some(({ id }) => encounter.places[id]?.holding)) return 'holding';
+    if (members.some(({ id }) => isSeenHolding(encounter, id))) return 'holding';
     if (members.some(({ id }) => encounter.shown.active.includes(id))) return 'active';
     return members.some(isStanding) && members.every(({ id }) => viewpoint.hasBegunTurn(id)) ? 'done' : 'waiting';
   });

@@ -20,6 +20,10 @@ const isAmong = (kinds: LogKind[]) => (entry: LoggedEntry) =>
   kinds.includes(entry.kind) || entry.event?.type === 'action';
 const takesTheStage = isAmong(TAKES_THE_STAGE);
 
+/** After a hold that is left to the next turn's heading, which may have to wait for the hidden. */
+const clearsTheStage = ({ kind, event }: LoggedEntry) =>
+  CLEARS_THE_STAGE.includes(kind) && !(event?.type === 'turn' && event.change === 'held');
+
 /** `act` is the public entries of one thread, oldest first. */
 export function onStage(game: Game, act: readonly LoggedEntry[]): Pick<PlayerView, 'roll' | 'stage'> {
   const [opening] = act;
@@ -94,9 +98,7 @@ function decidingRoll(act: readonly LoggedEntry[]): LoggedEntry | undefined {
 
 /** Whether it takes the place of what is on the stage, or empties it. The quiet result is a fight's end. */
 export const endsAnAct = (entry: LoggedEntry): boolean =>
-  entry.quiet
-    ? entry.kind === 'result'
-    : takesTheStage(entry) || [...CLEARS_THE_STAGE, 'encounter'].includes(entry.kind);
+  entry.quiet ? entry.kind === 'result' : takesTheStage(entry) || clearsTheStage(entry) || entry.kind === 'encounter';
 
 /** `recent` is the latest public entries of the log, oldest first. */
 export function latestAct(state: Campaign, recent: readonly LoggedEntry[]): LoggedEntry[] {
@@ -104,9 +106,7 @@ export function latestAct(state: Campaign, recent: readonly LoggedEntry[]): Logg
   const at = told.findLastIndex(takesTheStage);
   const latest = told[at];
   if (!latest || latest.encounter !== (state.world.encounter?.id ?? null)) return [];
-  const hasMovedOn = told
-    .slice(at)
-    .some(({ kind, thread }) => thread !== latest.thread && CLEARS_THE_STAGE.includes(kind));
+  const hasMovedOn = told.slice(at).some((entry) => entry.thread !== latest.thread && clearsTheStage(entry));
   return hasMovedOn ? [] : told.filter(({ thread }) => thread === latest.thread);
 }
 

@@ -9,6 +9,7 @@ import { campaign } from '@shared/model/campaign';
 import { everyone } from '@shared/model/people';
 import { Chance } from '../../support/chance';
 import { temporaryFile } from '../../support/folder';
+import { TestGame } from '../../support/game';
 import { movesOf, playRandomly, SECRET, SEEDS, startingGame } from '../../support/random-play';
 
 const everything = (game) => ({
@@ -269,19 +270,7 @@ test.each(SEEDS)('hidden turns, however many and wherever in the order, leave no
   const [plain, haunted] = [1, 2].map(() => startingGame(anyGame, { seed: run }));
   const chance = new Chance(run);
   // These count places or turns, or move a timer on to the next in line, which does depend on who is there.
-  const without = [
-    'back',
-    'move',
-    'remove',
-    'sendAway',
-    'deleteCharacter',
-    'hold',
-    'stepIn',
-    'hide',
-    'add',
-    'end',
-    'pause',
-  ];
+  const without = ['back', 'move', 'remove', 'sendAway', 'deleteCharacter', 'stepIn', 'hide', 'add', 'end', 'pause'];
   for (const move of movesOf(run + 5000, 100)) {
     if (move % 25 === 0) haunted.run('add', lurkers(chance, { initiative: 'd30' }));
     doSomethingSecret(haunted, chance);
@@ -289,4 +278,43 @@ test.each(SEEDS)('hidden turns, however many and wherever in the order, leave no
     while (haunted.active.includes(SECRET)) haunted.next();
     expect(playersData(haunted), `move ${move}`).toBe(playersData(plain));
   }
+});
+
+test.each(SEEDS)('during a hidden turn the marker is where it was, or where it would be without it (run %i)', (run) => {
+  const marker = (game) => {
+    const { round, order } = game.campaign.playerView();
+    return [round, order.map(({ members, turn }) => `${members[0].name} ${turn}`)];
+  };
+  const chance = new Chance(run);
+  const [plain, haunted] = [1, 2].map(() => new TestGame().add('Ana', { side: 'party', count: 6, initiative: 'd20' }));
+  for (let lurker = 0; lurker < 5; lurker++) haunted.run('add', lurkers(chance, { initiative: `${lurker * 7 - 3}` }));
+  let hiddenTurns = 0;
+  for (let move = 0; move < 150; move++) {
+    const { encounter, paused, bodies } = plain.state.world;
+    const away = Object.keys(bodies).filter((id) => bodies[id].away);
+    const choices = [
+      ...['next', 'next', 'hold', 'hold', chance.pick(['pause', 'end'])].map((type) => ({ type })),
+      { type: 'stepIn', id: chance.pick(encounter?.order ?? []) },
+      { type: 'setInitiative', ids: chance.some(encounter?.order ?? []), dice: `${chance.between(1, 20)}` },
+      encounter?.order.length > 2 ? { type: 'sendAway', ids: encounter.active } : { type: 'end' },
+    ];
+    const isPaused = Object.keys(paused).length > 0;
+    const opening = isPaused ? { type: 'resumeEncounter' } : { type: away.length ? 'bringBack' : 'start', ids: away };
+    const command = encounter ? chance.pick(choices) : opening;
+    const before = marker(plain);
+    for (const game of [plain, haunted]) {
+      game.random = new Chance(move).random;
+      if (command.type === 'start')
+        for (const one of everyone(game.state))
+          game.run('setInitiative', { ids: [one.id], dice: `${(Number(one.id) * 7) % 23}` });
+      game.refusal(command.type, { id: Object.keys(game.state.world.paused)[0], ...command });
+    }
+    while (haunted.state.world.encounter && haunted.active.includes(SECRET)) {
+      expect([before, marker(plain)], `${command.type} at ${move}`).toContainEqual(marker(haunted));
+      hiddenTurns++;
+      haunted.next();
+    }
+    expect(marker(haunted), `${command.type} at ${move}`).toEqual(marker(plain));
+  }
+  expect(hiddenTurns).toBeGreaterThan(20);
 });

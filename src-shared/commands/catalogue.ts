@@ -21,6 +21,7 @@ import { rosterCommands } from './roster';
 import { set } from './sheet-values';
 import { timeCommands } from './time';
 import { turnCommands } from './turns';
+import { countUnseen } from './unseen-fallen';
 
 const commands = {
   ...rosterCommands,
@@ -34,6 +35,7 @@ const commands = {
   ...notebookCommands,
   ...actionCommands,
   correct,
+  countUnseen,
   rest,
   set,
 };

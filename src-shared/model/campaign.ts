@@ -91,6 +91,8 @@ export const campaign = z.object({
   stageClearedAt: z.int(),
   /** The turn has stopped at a prompt or with the hidden: the thread that moved it, and `publicLines` as it stopped. */
   passage: z.object({ thread: z.int(), publicLines: z.int() }).optional(),
+  /** The foes who fell unseen in the last fight, with the sums of their stats. The GM has yet to count them. */
+  unseenFallen: z.object({ names: z.array(z.string()), totals: z.record(z.string(), z.number()) }).optional(),
   nextId: z.int(),
   world,
 });

@@ -15,6 +15,8 @@ const place = z.object({
   leading: z.boolean(),
   /** The log has said that their turns are being passed. */
   passing: z.boolean(),
+  /** They took part in this fight in plain sight, before they were hidden. */
+  wasSeen: z.boolean().optional(),
   /** The card that they hold. A move by hand changes their initiative, and leaves this. */
   card: z.number().optional(),
   /** The fight's `spotlights` when they last had it. */

@@ -288,6 +288,7 @@ export type LogEvent =
   | { type: 'level'; who: Id; level: number }
   /** `terms` end the line: the level that it is known at, and what it cost. */
   | { type: 'learning'; who: Id; spells: string[]; terms?: string }
+  | { type: 'unseenCounted'; names: string }
   | { type: 'loot'; told: Line }
   | { type: 'scene'; name: string }
   | { type: 'session'; change: 'began' | 'ended'; session: number; title?: string }

@@ -1,5 +1,4 @@
 // Starting, ending, pausing and resuming a fight.
-import { sum } from '../base/breakdown';
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
 import { record } from '../kernel/log';
@@ -16,6 +15,7 @@ import { initiativeOf, lineUp, newPlace, runningEncounter, setPlace } from './or
 import { recordOrder } from './reordering';
 import { forgetTheGone, remove } from './roster';
 import { openRound } from './rounds';
+import { tallyFallen } from './spoils';
 import { passTurnOn } from './turns';
 import { refillCounters } from './upkeep';
 
@@ -65,8 +65,7 @@ export function endEncounter(table: Table): void {
   const fallen = stillHere(state, encounter.order).filter(
     ({ id, side }) => side === 'foe' && bodyOf(state, id).defeated,
   );
-  const totalOf = (key: string) => sum(fallen.map(({ sheet }) => (typeof sheet[key] === 'number' ? sheet[key] : 0)));
-  const totals = Object.fromEntries(Object.keys(table.system.sheet.shape).map((key) => [key, totalOf(key)]));
+  const totals = tallyFallen(table, encounter, fallen);
   leaveTimersToClock(state, encounter);
   state.world.encounter = null;
   remove(

@@ -27,11 +27,19 @@ export function withdrawIntroductions(table: Table, before: Campaign): void {
     const introductions = introductionsAmong(lines, before);
     for (const entry of introductions) naming.set(entry, [...(naming.get(entry) ?? []), one.id]);
     if (introductions.length > 0) withdrawn.push(one.name);
+    noteIfSeenInFight(table, one.id, lines.slice(0, lines.length - introductions.length));
   }
   if (naming.size === 0) return;
   const retells = [...naming].map(([entry, ids]) => retell(entry, ids, before, snapshot(table.state)));
   const words = `The players’ log is amended, to keep ${listed(withRanges(withdrawn))} secret`;
   log(table, 'notice', secretly(words), { event: { type: 'notice' }, retells });
+}
+
+/** `kept` are the lines about them that stand. */
+function noteIfSeenInFight({ state }: Table, id: Id, kept: readonly LoggedEntry[]): void {
+  const fight = state.world.encounter;
+  const place = fight?.places[id];
+  if (place && kept.some(({ encounter }) => encounter === fight.id)) place.wasSeen = true;
 }
 
 /** An alias that is dropped stays in the lines that have it. */

@@ -1,10 +1,12 @@
 <!-- What a fight came to, and what is left to do about it. It stays until it is put away, or the story moves on. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import Gem from '@lucide/svelte/icons/gem';
   import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '@shared/base/limits';
   import { listed } from '@shared/base/words';
+  import { unseenOnOffer } from '@shared/commands/unseen-fallen';
   import { splitAtDice } from '@shared/dice/in-prose';
   import { gainsInWords, type FightSummary } from '@shared/features/chronicle/fight-summary';
   import { runningTimers, timersInWords } from '@shared/features/chronicle/timers';
@@ -32,8 +34,12 @@
   const pieces = $derived(splitAtDice(loot));
   const unrolled = $derived(pieces.find(({ isDice }) => isDice)?.text);
   const since = $derived(session.log.filter(({ id }) => id > ending.id));
+  const unseen = $derived(unseenOnOffer(session));
+  const rewarding = $derived([ending, ...since.filter(({ event }) => event?.type === 'unseenCounted')]);
   /** Experience, or whatever else the game's rules give for a fight. */
-  const gains = $derived(since.filter(({ step, kind }) => step === ending.step && kind === 'pool'));
+  const gains = $derived(
+    rewarding.flatMap((one) => gainsInWords(since.filter(({ step, kind }) => step === one.step && kind === 'pool'))),
+  );
   const handedOut = $derived(since.filter(({ event }) => event?.type === 'loot'));
   const timers = $derived(timersInWords(runningTimers(session.state, { withUntimed: true })));
   const shownTimers = $derived(
@@ -80,7 +86,15 @@
     <div class="scroll stack" tabindex="0">
       {#if timers.length > 0}<p><span class="label">Still running</span> {shownTimers.join(' · ')}</p>{/if}
       {#if gains.length + handedOut.length > 0}
-        <p class="muted">{[...gainsInWords(gains), ...handedOut.map(({ text }) => text)].join(' · ')}</p>
+        <p class="muted">{[...gains, ...handedOut.map(({ text }) => text)].join(' · ')}</p>
+      {/if}
+      {#if unseen}
+        <p class="row wrap">
+          <span class="muted">Left out, since the players never saw them: {unseen.names}</span>
+          <button class="button small" onclick={() => session.act({ type: 'countUnseen' })}>
+            <EyeOff />Count them too
+          </button>
+        </p>
       {/if}
       <div class="row wrap account">
         <p class="story">{summary.story}</p>

@@ -86,6 +86,7 @@ function withoutSecrets(game: Game, unseen: readonly Id[], measured: readonly Id
     secretEffects: {},
     savedRolls: {},
     spareDice: {},
+    unseenFallen: undefined,
     world: {
       ...world,
       clock: world.clock - roundsAhead * state.settings.roundSeconds,

@@ -69,6 +69,8 @@ export function tell(state: Campaign, event: LogEvent): Telling {
         event.type === 'level' ? `reaches level ${event.level}` : `learns ${listed(event.spells)}${event.terms ?? ''}`;
       return { kind: 'result', line: secretly(say`${who} ${deed}`, who.side === 'foe') };
     }
+    case 'unseenCounted':
+      return { kind: 'notice', line: secretly(`The fallen now include ${event.names}`) };
     case 'loot':
       return { kind: 'result', line: say`Loot: ${event.told}` };
     case 'scene':

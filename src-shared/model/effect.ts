@@ -4,13 +4,17 @@ import { storedCommand } from './command';
 import type { Duration } from './durations';
 import { effectDesign } from './steps';
 
+const anchor = z.object({ of: id, edge: z.enum(['start', 'end']) });
+
 const ending = z.discriminatedUnion('kind', [
   // Rounds, time and turns are all a moment on the clock, so time left is calculated and never counted down.
   z.object({
     kind: z.literal('clock'),
     at: z.int(),
     /** In the round that begins at that moment, it lasts until this point in the order. */
-    anchor: z.object({ of: id, edge: z.enum(['start', 'end']) }).nullable(),
+    anchor: anchor.nullable(),
+    /** Its anchor in a paused fight, which means nothing in the order of any other. */
+    pausedAt: z.object({ fight: id, anchor }).optional(),
     shownAs: z.enum(['rounds', 'time', 'turn', 'turns']),
   }),
   z.object({ kind: z.literal('encounter'), encounter: id.nullable() }),

@@ -56,6 +56,8 @@ export const encounter = z.object({
   isEncore: z.boolean().optional(),
   /** It is paused, with its ticking effects timed for the clock. One paused by an earlier release has them as they were. */
   isLeftToClock: z.boolean().optional(),
+  /** So are its other timers. One paused by an earlier release has not had that done either. */
+  areRoundsLeftToClock: z.boolean().optional(),
   /** The round in which each one who left had acted, so that leaving and returning grants no second turn. */
   departed: z.record(id, z.int()),
   /**

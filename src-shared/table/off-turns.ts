@@ -25,6 +25,15 @@ function lagOf({ settings }: Campaign, fight: Encounter, { tick, bearer }: Effec
   return (Number(inThisRound) + Number(inItsLast) - 1) * settings.roundSeconds;
 }
 
+/** In a fight, the round in which the anchor has yet to act counts in full. The clock must be given it to read the same. */
+function roundOwed({ settings }: Campaign, fight: Encounter, effect: Effect, { anchor, shownAs }: ClockEnding): number {
+  const isInRounds = (shownAs === 'rounds' || shownAs === 'turns') && !hasTurnTicks(effect);
+  return isInRounds && anchor && anchor.of in fight.places && !hasHadTurn(fight, anchor.of) ? settings.roundSeconds : 0;
+}
+
+/** Its anchor only marks the point in the order where it began. Any other waits for that person's turn, in any fight. */
+const marksAPlace = (ends: ClockEnding) => ends.shownAs !== 'turn' && !countsOwnTurns(ends);
+
 const timersIn = ({ world }: Campaign) =>
   Object.values(world.effects).flatMap((effect) => (effect.ends.kind === 'clock' ? { effect, ends: effect.ends } : []));
 
@@ -43,6 +52,8 @@ export function startTimers(table: Table, fight: Encounter): void {
   const { clock } = state.world;
   const opening = { ...fight, round: 1 };
   expireSpent(table);
+  // One paused by an earlier release has left its anchors in place.
+  for (const paused of Object.values(state.world.paused)) setAnchorsAside(state, paused);
   for (const { effect, ends } of timersIn(state)) {
     if (effect.frozenAt !== null || !liveAnchor(state, ends)) continue;
     const early = countsOwnTurns(ends) ? state.settings.roundSeconds : lagOf(state, opening, effect, ends);
@@ -51,20 +62,49 @@ export function startTimers(table: Table, fight: Encounter): void {
   }
 }
 
-/** It reads their anchors, so it must come before the fallen are dismissed, which takes theirs away. */
+const awaitsPausedTurn = (state: Campaign, ends: ClockEnding) =>
+  ends.anchor !== null && !marksAPlace(ends) && isInPausedFight(state, ends.anchor.of);
+
+/** As a fight ends. It reads their anchors, so it must come before the fallen are dismissed, which takes theirs away. */
 export function leaveTimersToClock(state: Campaign, fight: Encounter): void {
-  for (const { effect, ends } of timersIn(state)) ends.at += lagOf(state, fight, effect, ends);
+  for (const { effect, ends } of timersIn(state)) {
+    const owed = awaitsPausedTurn(state, ends) ? roundOwed(state, fight, effect, ends) : 0;
+    ends.at += lagOf(state, fight, effect, ends) + owed;
+  }
 }
 
-/** Their anchors stay, for when it is resumed. */
+function setAnchorsAside(state: Campaign, fight: Encounter): void {
+  for (const { ends } of timersIn(state)) {
+    if (!ends.anchor || !(ends.anchor.of in fight.places) || !marksAPlace(ends)) continue;
+    ends.pausedAt = { fight: fight.id, anchor: { ...ends.anchor } };
+    ends.anchor = null;
+  }
+}
+
 export function pauseTimers(state: Campaign, fight: Encounter): void {
-  leaveTimersToClock(state, fight);
+  for (const { effect, ends } of timersIn(state))
+    ends.at += lagOf(state, fight, effect, ends) + roundOwed(state, fight, effect, ends);
+  setAnchorsAside(state, fight);
   fight.isLeftToClock = true;
+  fight.areRoundsLeftToClock = true;
 }
 
 export function resumeTimers(state: Campaign, fight: Encounter): void {
-  if (fight.isLeftToClock) for (const { effect, ends } of timersIn(state)) ends.at -= lagOf(state, fight, effect, ends);
+  const { clock } = state.world;
+  for (const { effect, ends } of timersIn(state)) {
+    if (ends.pausedAt?.fight === fight.id) {
+      const { anchor } = ends.pausedAt;
+      if (anchor.of in fight.places) ends.anchor = { ...anchor };
+      delete ends.pausedAt;
+    }
+    if (fight.isLeftToClock) ends.at -= lagOf(state, fight, effect, ends);
+    if (fight.areRoundsLeftToClock) ends.at -= roundOwed(state, fight, effect, ends);
+    // What has come to wait for someone's next turn meanwhile finds it in this round, if it is still to come.
+    const isToCome = ends.anchor && ends.anchor.of in fight.places && !hasHadTurn(fight, ends.anchor.of);
+    if (ends.shownAs === 'turn' && isToCome && effect.frozenAt === null) ends.at = Math.min(ends.at, clock);
+  }
   delete fight.isLeftToClock;
+  delete fight.areRoundsLeftToClock;
 }
 
 /** What a turn of the fight was still to end lasts at least one more round, but gains no tick by that. */
@@ -74,7 +114,7 @@ export function endTimers(table: Table): void {
   const { roundSeconds } = state.settings;
   expireSpent(table);
   for (const { effect, ends } of timersIn(state)) {
-    if (effect.frozenAt !== null || (ends.anchor && isInPausedFight(state, ends.anchor.of))) continue;
+    if (effect.frozenAt !== null || ends.pausedAt || awaitsPausedTurn(state, ends)) continue;
     ends.anchor = null;
     if (ends.at > clock) continue;
     ends.at = clock + roundSeconds;

@@ -110,3 +110,68 @@ describe('an effect of 3 rounds ticks 3 times', () => {
     expect(wait(game.run('end'), 60).pool('B')).toBe(17);
   });
 });
+
+describe('a timer across a pause', () => {
+  const party = () =>
+    new TestGame()
+      .add('Ana', { side: 'party', initiative: 20 })
+      .add('Bo', { side: 'party', initiative: 15 })
+      .add('Cy', { side: 'party', initiative: 10 })
+      .run('start');
+  function startAnother(game, ...names) {
+    names.forEach((name, at) => game.run('setInitiative', { ids: game.ids(name), dice: `${19 - at}` }));
+    return game.run('start');
+  }
+
+  test('of 3 rounds lasts 3 in another fight, though its bearer now goes last', () => {
+    const game = party().afflict('Ana', 'Haste', '3 rounds').run('hold').run('pause');
+    expect(startAnother(game, 'Bo', 'Cy', 'Ana').left('Haste')).toBe('3 rounds');
+    expect([game.next(8).left('Haste'), game.next().effects('Ana')]).toEqual(['1 round', []]);
+  });
+
+  test('still ends where it began, once its own fight is resumed', () => {
+    const game = party().next().afflict('Ana', 'Haste', '3 rounds').next(2).run('pause');
+    resume(startAnother(game, 'Bo', 'Cy', 'Ana').run('end'));
+    expect([game.next(6).round, game.active, game.effects('Ana')]).toEqual([4, 'Ana', ['Haste']]);
+    expect(game.next().effects('Ana')).toEqual([]);
+  });
+
+  test.each(['3 rounds', '2 turns', 'until start of their next turn', 'until end of their next turn'])(
+    'of “%s” never reads more than it did',
+    (duration) => {
+      const grown = [];
+      for (const bearer of ['Ana', 'Bo', 'Cy'])
+        for (const begins of ['at first', 'a turn on', 'between the fights', 'in the other fight'])
+          for (const turns of [0, 1, 3])
+            for (const order of [
+              ['Bo', 'Cy', 'Ana'],
+              ['Cy', 'Ana', 'Bo'],
+            ]) {
+              const game = party();
+              const steps = [
+                'at first',
+                () => game.next(),
+                'a turn on',
+                () => game.next(turns),
+                () => game.run('pause'),
+                'between the fights',
+                () => startAnother(game, ...order),
+                'in the other fight',
+                () => game.next(turns),
+                () => (turns === 1 ? game.run('end') : game),
+                () => resume(game),
+                () => game.next(),
+              ];
+              const read = steps.flatMap((step) => {
+                if (step === begins) game.afflict(bearer, 'Haste', duration);
+                else if (typeof step === 'function') step();
+                const left = game.effect('Haste') && game.left('Haste');
+                return left ? Math.ceil(parseInt(left) / (left.endsWith(' s') ? 6 : 1)) : [];
+              });
+              if (read.some((rounds, at) => rounds > read[at - 1]))
+                grown.push(`${[bearer, begins, turns, order]}: ${read}`);
+            }
+      expect(grown).toEqual([]);
+    },
+  );
+});

@@ -18,6 +18,7 @@ test('Forged in the Dark: an action roll ticks a clock on the players’ screen'
 test('Ironsworn: a move from its menu, with burnt momentum', async ({ app }) => {
   const page = await app.trySample('Ironsworn');
   const screen = await app.project();
+  await expect(app.row('Fen wolf')).toContainText(/Progress\s*16\/40/);
   await app.row('Sigrun').click();
   await page.getByRole('button', { name: 'Combat', exact: true }).click();
   await app.screenshot('ironsworn');
@@ -87,3 +88,13 @@ test(
     await app.screenshot('forged-sheet');
   },
 );
+
+test('Fifth Edition: the summary offers the XP of a foe who was never seen', async ({ app }) => {
+  const page = await app.trySample('Fifth Edition');
+  await app.type('add Mage hidden init 1', 'defeat Mage', 'end');
+  const summary = page.getByRole('region', { name: 'Summary of the fight' });
+  await summary.getByRole('button', { name: 'Count them too' }).click();
+  // 2,300 among four.
+  await expect(summary).toContainText('gain 575 XP each');
+  await expect(summary).not.toContainText('Left out');
+});

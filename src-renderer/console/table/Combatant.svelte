@@ -33,6 +33,8 @@
   const pools = $derived.by(steady(() => poolsOf(session.live, id)));
   const health = $derived(pools.find(({ key }) => key === HEALTH));
   const magic = $derived(pools.find(({ key, style, max }) => key !== HEALTH && style === 'bar' && max !== null));
+  /** Whoever has no health is measured by something else, such as the progress made against them. */
+  const main = $derived(health ?? pools.find(({ max }) => max !== null));
   const effects = $derived.by(steady(() => effectsOn(session.live.state, id)));
   const defence = $derived.by(() => {
     const found = attempt(() => (isHazard(character) ? null : defenceOf(session.live, character)));
@@ -77,18 +79,17 @@
     {#if body.defeated}
       <span class="row muted fallen" title={fate}><Skull /><span class="unseen">{fate}</span></span>
     {:else if defence !== undefined}<DefenceMark {defence} />{/if}
-    {#if health}
+    {#if main}
       <div class="pools">
-        <PoolButton pool={health}>
+        <PoolButton pool={main}>
           <span class="numbers">
-            {#if health.max === null && health.value === 0}<span class="help">Unhurt</span>{:else}{poolInWords(
-                health,
-              )}{/if}
+            {#if !health}<span class="clip measure">{main.name}</span>{/if}
+            {#if main.max === null && main.value === 0}<span class="help">Unhurt</span>{:else}{poolInWords(main)}{/if}
             {#if body.temporaryHealth > 0}<span class="temporary" title="Temporary">+{body.temporaryHealth}</span>{/if}
           </span>
           <span class="meters">
-            <Meter {...health} tone="health" />
-            {#if magic && !isCompact}<Meter {...magic} />{/if}
+            {#if health}<Meter {...health} tone="health" />{:else}<Meter {...main} />{/if}
+            {#if magic && magic.key !== main.key && !isCompact}<Meter {...magic} />{/if}
           </span>
         </PoolButton>
       </div>
@@ -159,6 +160,13 @@
     font-weight: 700;
     line-height: 1.2;
     text-align: end;
+  }
+  .measure {
+    display: inline-block;
+    max-width: 5rem;
+    font-size: 0.85rem;
+    font-weight: 400;
+    vertical-align: bottom;
   }
   .tally {
     font-size: 0.85rem;

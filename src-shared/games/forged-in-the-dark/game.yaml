@@ -286,5 +286,6 @@ sample:
     - gain 4 stress Wren
     - gain 7 stress Oskar
     - effect Moderate harm on Oskar
+    - effect Lantern oil for 30 minutes
     - start
     - next Wren

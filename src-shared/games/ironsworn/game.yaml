@@ -283,5 +283,6 @@ sample:
     - gain 16 progress Fen wolf
     - spend 2 supply
     - effect Shaken on Teodor
+    - effect Daylight for 20 minutes
     - start
     - next Sigrun

@@ -160,6 +160,18 @@ export class Run implements Game {
     }
   }
 
+  /** Gives undefined if a prompt among these steps has lost its point while it waited, and goes on without it. */
+  unlessLapsed<T>(key: string, hasLapsed: () => boolean, steps: () => T): T | undefined {
+    const ownKey = `${key} lapsed`;
+    if (Object.hasOwn(this.progress.recorded, this.prefix + ownKey)) return undefined;
+    try {
+      return steps();
+    } catch (error) {
+      if (!(error instanceof Pause && hasLapsed())) throw error;
+      return this.once(ownKey, () => undefined);
+    }
+  }
+
   /** Rolls at once, or asks for the faces if the roller uses real dice. A plain number is neither asked for nor logged. */
   roll(key: string, request: RollRequest): Roll {
     return this.rollEach(key, request.label.gm, { roll: request })('roll');

@@ -25,7 +25,7 @@ import { move } from '../table/movements';
 import { afterCancelling, ahead, blocksIn, taken, type Agenda } from './agenda';
 import { Memory } from './memory';
 import { fillPage, keyOf, type Reply } from './page';
-import { titleNow } from './page-title';
+import { hasLapsed, titleNow } from './page-title';
 import { goOnWithRealDice, requestOf } from './real-volleys';
 import { blowOn, ridingOn } from './riders';
 import { StepScene } from './scene';
@@ -253,8 +253,9 @@ export function play(run: Run, start: (table: Table) => Progress, manner: Manner
     const proposed = number === 1 ? manner.values : undefined;
     const fill = (form: Form) => fillPage(run, progress, proposed ? form.proposing(proposed) : form);
     const retitle = progress.isTitledByStep ? () => titleNow(run, progress) : undefined;
-    const reply = run.unlessCancelled(key, () => run.ask(key, progress.title, fill, retitle));
-    const blocks = reply ? progress.blocks : afterCancelling(progress.blocks);
+    const ask = () => run.ask(key, progress.title, fill, retitle);
+    const reply = run.unlessCancelled(key, () => run.unlessLapsed(key, () => hasLapsed(run, progress), ask));
+    const blocks = reply === null ? afterCancelling(progress.blocks) : progress.blocks;
     if (!blocks) break;
     ({ waiting, label } = run.once(`after ${key}`, (table) =>
       playOn(table, { ...progress, blocks }, {}, reply ?? undefined),

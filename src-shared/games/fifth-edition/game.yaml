@@ -932,7 +932,10 @@ actions:
     menu: More
     do:
       - { object: '{actor} has no hit dice left.', if: not hit_dice }
+      - { let: mending, be: hit_dice and health < health.max and not down }
       - choose: spent
+        # The prompt lapses once it has lost its point. One who had no need of it was asked on purpose.
+        if: not mending or (hit_dice and health < health.max and not down)
         by: actor
         title: '{actor} spends hit dice'
         label: Hit dice
@@ -940,7 +943,7 @@ actions:
         from: 0
         to: hit_dice
         default: (health.max - health) / max(1, hit_die / 2 + 1 + con_mod)
-      - { spend: spent, pool: hit_dice }
+      - { spend: spent, pool: hit_dice, if: spent }
       - { heal: 'max(spent * (rules.edition = "2024"), spent d(hit_die) + spent * con_mod)', who: actor, if: spent }
 
 spell summary: >-

@@ -58,7 +58,9 @@ export class LogBook {
   }
 
   since({ id }: LoggedEntry): LoggedEntry[] {
-    const bears: Condition = [`(kind IN ('damage', 'healing', 'pool') OR instr(entry, '"follows"'))`];
+    const bears: Condition = [
+      `(kind IN ('damage', 'healing', 'pool', 'time') OR instr(entry, '"follows"') OR instr(entry, '"recovery"'))`,
+    ];
     return this.read([['id > ?', id], bears, this.stands()]).filter(stillCounts);
   }
 

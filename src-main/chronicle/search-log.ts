@@ -16,10 +16,12 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
   const hasAll = (text: string) => words.every((word) => text.includes(word));
   const kinds = query.topics.flatMap((topic) => TOPICS[topic]);
   const amendments = log.amendmentsAfter(0);
-  // A row holds an entry as it was first written, so one that was corrected into a match must be named.
-  const corrected = amendments.flatMap(({ amends }) =>
-    amends?.kind === 'correction' && amends.replacement && hasAll(searchable(amends.replacement)) ? amends.entry : [],
-  );
+  // A row holds an entry as it was first written, so one that may have been corrected into a match must be named.
+  const corrected = amendments.flatMap(({ amends }) => {
+    if (amends?.kind !== 'correction') return [];
+    const restated = amends.restates?.map(({ entry }) => entry) ?? [];
+    return amends.replacement && hasAll(searchable(amends.replacement)) ? [amends.entry, ...restated] : restated;
+  });
   const orCorrected = (sql: string, value: string | number, ids = corrected): Condition => [
     `(${sql} OR +id IN (SELECT value FROM json_each(?)))`,
     value,
@@ -40,7 +42,7 @@ export function searchLog(log: LogBook, query: z.output<typeof chronicleQuery>):
       corrected.some((id) => id >= block.first && id <= block.last));
   const isWanted = (entry: LoggedEntry) =>
     (isTold(entry) || (withUndone && (entry.kind === 'note' || entry.kind === 'roll'))) &&
-    (entry.standing !== 'corrected' || hasAll(searchable(entry))) &&
+    hasAll(searchable(entry)) &&
     only !== (entry.public ? 'secret' : 'public');
 
   const found: LoggedEntry[] = [];

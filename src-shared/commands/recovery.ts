@@ -7,7 +7,7 @@ import { procedure } from '../kernel/procedure';
 import type { Run } from '../kernel/run';
 import type { Rest } from '../kernel/system';
 import type { Game } from '../kernel/table';
-import { HOUR } from '../model/durations';
+import { LONG_REST } from '../model/durations';
 import { say, secretly } from '../model/line';
 import { stillHere } from '../model/people';
 import { restingFoes } from '../table/clock';
@@ -15,8 +15,6 @@ import { afterMovement } from '../table/movements';
 import { ceilingOf, findPool, HEALTH, poolsOf, setPool, type Pool } from '../table/pools';
 import { withTraits } from '../table/traits';
 import { fullValue } from '../table/upkeep';
-
-export const LONG_REST = 8 * HOUR;
 
 export const keyOf = ({ owner, key }: Pick<Pool, 'owner' | 'key'>) => `${owner ?? 'party'}.${key}`;
 

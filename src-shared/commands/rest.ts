@@ -12,13 +12,13 @@ import { dayOf } from '../model/calendar';
 import type { World } from '../model/campaign';
 import type { Character } from '../model/character';
 import type { AnyCommand } from '../model/command';
-import { DAY, HOUR, secondsOf, spanInWords } from '../model/durations';
+import { DAY, HOUR, LONG_REST, secondsOf, spanInWords } from '../model/durations';
 import { bodyOf, characterOf, isPresent, present, stillHere } from '../model/people';
 import { beginDay, checkJump, restFoes, startJump } from '../table/clock';
 import { expireWhere } from '../table/effects';
 import { gain, spend } from '../table/movements';
 import { findPool, poolInWords, poolsOf, type Pool } from '../table/pools';
-import { keyOf, LONG_REST, missing, proposeRecovery, withoutNight } from './recovery';
+import { keyOf, missing, proposeRecovery, withoutNight } from './recovery';
 
 /** Each date begins once, so a rest that ends after its dawn begins nothing. */
 const isDawnToCome = ({ epoch, nextDawn }: World, clock: number) => dayOf(epoch + nextDawn) <= dayOf(epoch + clock);

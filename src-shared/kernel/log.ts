@@ -2,7 +2,7 @@
 import { EFFORT, exert } from '../base/effort';
 import { Refusal } from '../base/refusal';
 import { calendarTime } from '../model/calendar';
-import type { Entry, LoggedEntry, LogKind } from '../model/entry';
+import type { Correction, Entry, LoggedEntry, LogKind } from '../model/entry';
 import type { EffectEvent, KeptEvent, LogEvent, MovementEvent } from '../model/events';
 import { say, secretly, type Line } from '../model/line';
 import { hasSecretStatistics } from '../model/people';
@@ -71,13 +71,16 @@ export function recordCorrection(
   entry: LoggedEntry,
   event: MovementEvent | EffectEvent | null,
   fallout: readonly LoggedEntry[] = [],
-): void {
+): Correction {
   const replacement = event && correctedWording(table.state, entry, event);
   const words = replacement ? `Corrected to: ${replacement.text}` : `Cancelled: ${entry.text}`;
   const cancels = fallout.length > 0 ? fallout.map(({ id }) => id) : undefined;
-  log(table, 'correction', secretly(`${words}${cancels ? '. What followed from it is taken back' : ''}`), {
-    amends: { kind: 'correction', entry: entry.id, replacement, cancels },
-  });
+  const line = secretly(`${words}${cancels ? '. What followed from it is taken back' : ''}`);
+  const amends: Correction = copyOf({ kind: 'correction', entry: entry.id, replacement, cancels });
+  log(table, 'correction', line);
+  // The row's own, since what it restates is known only once the right movement has been played.
+  Object.assign(table.entries.at(-1) ?? {}, { amends });
+  return amends;
 }
 
 /** Writes a line that is already worded. */

@@ -27,7 +27,7 @@ export interface History {
   /** The world as it stood when that journal step was done. */
   worldAfter(step: number): World;
   entry(id: number): LoggedEntry | undefined;
-  /** The later entries that still count and that moved a pool, or followed from a movement. Oldest first. */
+  /** The later entries that still count and that bear on a pool, pass time, or followed from something. Oldest first. */
   since(entry: LoggedEntry): LoggedEntry[];
   /** The latest lines of the players' log, as they now read. Oldest first. */
   latelyTold(): LoggedEntry[];

@@ -18,7 +18,6 @@ import { isSuppressed } from '../table/modifiers';
 import { slotsOf } from '../table/order';
 import { onFile } from './dossier';
 import type { Bearing } from './effect-watch';
-import { mayRun, mentionsIn } from './mentions';
 import { keyed } from './scene';
 import { secretName } from './secret-doings';
 import { lastingSourcesOf, passingSourcesOf, sourcesIn, sourcesOf, type Source } from './sources';
@@ -99,7 +98,7 @@ export function blocksOf(
     const own: JsonObject = { actor: owner?.id ?? null, targets: isInGame(game.state, other) ? [other] : [] };
     if (name) own.action = calledIn(game, name, source.effect);
     const layers = [source.effect && namesOfEffect(source.effect), names, own];
-    if (trigger.if === undefined || !isRuledOut(game, owner, trigger.if, layers))
+    if (trigger.if === undefined || verdictOn(game, owner, trigger.if, layers) !== false)
       blocks.push({ steps: stepsOf(trigger), locals: Object.assign({}, ...layers) as JsonObject });
   });
   return blocks;
@@ -107,23 +106,6 @@ export function blocksOf(
 
 /** The names by which a trigger reads the size of a blow. */
 export const AMOUNTS = ['amount', 'fullamount', 'overkill'];
-
-const readsAmount = (rules: object) => AMOUNTS.some((name) => mentionsIn(rules).has(name));
-
-/** Those that only one of the two sizes sets off, and those whose steps may go by it. */
-export function swayedBy(game: Game, happening: Happening, amounts: JsonObject): Awaiting[] {
-  const { on, who } = happening;
-  if (!isInGame(game.state, who)) return [];
-  const owner = characterOf(game.state, who);
-  return triggersOf(game, owner, on).filter((one) => {
-    const { if: condition, do: steps } = one.trigger;
-    const runsWith = (names?: JsonObject) => blocksOf(game, owner, { ...happening, names }, [one]).length > 0;
-    if (!runsWith(happening.names)) return runsWith(amounts);
-    // A condition that names the other party is not judged until the steps run.
-    const isUnjudged = mentionsIn([condition]).has('target') && readsAmount([condition]);
-    return !runsWith(amounts) || isUnjudged || readsAmount(steps) || mayRun('use', steps);
-  });
-}
 
 /** The players hear nothing of a secret effect's doings, and only the false name of a disguised one. */
 function calledIn({ state }: Game, gm: string, effect: Effect | undefined): Json {
@@ -161,13 +143,13 @@ export function triggersOf(game: Game, owner: Character | undefined, moment: Mom
   return passing.length === 0 ? lasting : lasting.concat(awaitingIn(passing, moment));
 }
 
-/** Spares the common case a procedure. A condition that names more than is known here is left to the steps. */
-function isRuledOut(
+/** Spares the common case a procedure. Undefined for a condition that names more than is known here. */
+export function verdictOn(
   game: Game,
   owner: Character | undefined,
   condition: Expression,
   layers: (JsonObject | undefined)[],
-) {
+): boolean | undefined {
   const ofOwner = owner && scopeOf(game, owner);
   let isKnown = true as boolean;
   const isMet = holds(condition, (name) => {
@@ -177,7 +159,7 @@ function isRuledOut(
     isKnown &&= value !== undefined;
     return value ?? 0;
   });
-  return !isMet && isKnown;
+  return isKnown ? isMet : undefined;
 }
 
 /** The effects on places, and on the party as a whole. */

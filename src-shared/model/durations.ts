@@ -11,6 +11,7 @@ export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const YEAR = 365 * DAY;
+export const LONG_REST = 8 * HOUR;
 
 type Unit = number | 'round' | 'turn';
 

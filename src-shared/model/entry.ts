@@ -2,7 +2,7 @@
 import type { Id } from '../base/schemas';
 import type { Roll } from '../dice/roll';
 import type { AnyCommand } from './command';
-import type { EffectEvent, KeptEvent, MovementEvent } from './events';
+import type { EffectEvent, KeptEvent, MovementEvent, TemporaryHealthEvent } from './events';
 
 export type { Movement } from './events';
 
@@ -71,11 +71,27 @@ export interface Wording {
   public?: { text: string; statistic?: Statistic; roll?: Roll };
 }
 
+/** A later entry as it should have been, given a correction. */
+export interface Restatement {
+  entry: number;
+  event?: MovementEvent | TemporaryHealthEvent;
+  follows?: string[];
+}
+
+export interface Correction {
+  kind: 'correction';
+  entry: number;
+  /** With none, the entry is cancelled. */
+  replacement: Wording | null;
+  /** The later entries that came of the mistake. */
+  cancels?: number[];
+  /** Missing from older corrections, which left the later entries to be shifted as they are read. */
+  restates?: Restatement[];
+}
+
 export type Amendment =
   /** Marks every earlier entry that came after the step: lost to a mishap, or taken back by Back. */
-  | { kind: 'unmade' | 'takenBack'; afterStep: number }
-  /** With no replacement, the entry is cancelled. It `cancels` later ones that followed from the mistake. */
-  | { kind: 'correction'; entry: number; replacement: Wording | null; cancels?: number[] };
+  { kind: 'unmade' | 'takenBack'; afterStep: number } | Correction;
 
 /** What the players read in an earlier entry from now on. With no `public`, they read nothing of it. */
 export interface Retelling extends Pick<Entry, 'public' | 'entrants' | 'identities'> {
@@ -103,6 +119,8 @@ export interface Entry extends Wording {
   cause?: string;
   /** The causes that it followed from. */
   follows?: string[];
+  /** For a movement that a correction set off: the earlier one of its pool that it comes straight after. */
+  comesAfter?: number;
   /** The name of the seat from which it was done, if the GM did not do it. */
   seat?: string;
   /** Its place among the public entries. */

@@ -140,6 +140,8 @@ export interface MovementEvent extends Movement {
   full?: number;
   /** How `dealt` came about, where it is not the whole blow: "12 less Armour 2". */
   working?: string;
+  /** The temporary health that a blow found, if any. */
+  temporary?: number;
   /** What temporary health took. */
   absorbed: number;
   /** What went past 0 health. */
@@ -155,6 +157,8 @@ export interface TemporaryHealthEvent {
   type: 'temporaryHealth';
   who: Id;
   amount: number;
+  /** Where the greater counts. Otherwise it replaces what they had. */
+  greaterOf?: { had: number; given: number };
   /** What the game calls health. */
   pool: string;
   isSecret: boolean;
@@ -189,6 +193,8 @@ export interface EffectEvent {
   added?: number;
   /** What it added is what a blow dealt: of that type, or of all if it is empty. */
   countsDamage?: string;
+  /** The whole of it, if it ended in the step in which it came, since the journal then has no copy to bring back. */
+  fleeting?: Effect;
 }
 
 /** The test that an effect's tick calls for, or a run of them. `passed` is null where there is nothing to beat. */
@@ -242,6 +248,8 @@ export interface FateEvent {
   type: 'fate';
   who: Id;
   fate: 'defeated' | 'down' | 'up';
+  /** For one who gets up. Older entries do not say. */
+  wasDefeated?: boolean;
   /** The game's own word for it. */
   called?: string;
 }

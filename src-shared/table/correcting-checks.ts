@@ -8,7 +8,8 @@ import { notify } from '../kernel/log';
 import { raisedSince, type Table } from '../kernel/table';
 import { causeOf, workOf, type LoggedEntry } from '../model/entry';
 import type { MovementEvent } from '../model/events';
-import { isInGame } from '../model/people';
+import { bodyOf, isInGame } from '../model/people';
+import type { Moment } from '../model/steps';
 import { effectsBegunIn, falloutOf, fatesIn } from './fallout';
 import { effectsOn } from './modifiers';
 import { happeningsOf, sizeOf } from './movements';
@@ -41,14 +42,26 @@ export function misjudgedBy(
   return { checks, canRunAgain: standsAsThen(table, blow, owner, fallout, since) };
 }
 
-/** An effect that has begun since the blow had no part in it. */
-function swaysTriggers(table: Table, blow: LoggedEntry, wrong: MovementEvent, right: MovementEvent): boolean {
+/** An effect that has begun since the blow had no part in it, and nor had a defeat. With `moments`, only those count. */
+export function swaysTriggers(
+  table: Table,
+  blow: LoggedEntry,
+  wrong: MovementEvent,
+  right: MovementEvent,
+  moments?: readonly Moment[],
+): boolean {
+  const { state, history } = table;
+  if (!isInGame(state, wrong.owner)) return false;
   const [asItWas = [], asItShouldBe = []] = [wrong, right].map((one) => happeningsOf(one, one.left.value === 0));
+  const body = bodyOf(state, wrong.owner);
+  const { defeated } = body;
+  body.defeated = false;
   const swayed = asItWas.flatMap((happening) => {
     const names = asItShouldBe.find(({ on }) => on === happening.on)?.names;
-    return names ? table.swayedBy(happening, names) : [];
+    return names && (moments?.includes(happening.on) ?? true) ? table.swayedBy(happening, names) : [];
   });
-  return swayed.some((effect) => effect === undefined || effect in table.history.worldAfter(blow.step - 1).effects);
+  body.defeated = defeated;
+  return swayed.some((effect) => effect === undefined || effect in history.worldAfter(blow.step - 1).effects);
 }
 
 function standsAsThen(

@@ -1,134 +1,93 @@
-// Correcting damage, healing or spending. The pools become what they would have been, and what the mistake set off
-// is taken back wherever the right movement would not have set it off too.
+// Correcting damage, healing or spending. The pools become what they would have been, and what any movement since set
+// off is taken back wherever it would not have been set off after the right one.
 import { refuse } from '../base/refusal';
 import type { Id } from '../base/schemas';
-import { following, recordCorrection } from '../kernel/log';
+import { copyOf } from '../kernel/changes';
+import { following, notify, recordCorrection } from '../kernel/log';
 import type { Table } from '../kernel/table';
 import { causeOf, rideOn, type LoggedEntry } from '../model/entry';
 import type { Movement, MovementEvent } from '../model/events';
 import { bodyOf, characterOf, isInGame } from '../model/people';
-import { misjudgedBy, warnOfMisjudged, withSameDice } from './correcting-checks';
-import type { Change } from './correcting-effects';
+import { warnOfMisjudged, withSameDice } from './correcting-checks';
 import { drainsOf, liftDrains, overdrained, recountDrains } from './correcting-drains';
+import type { Change } from './correcting-effects';
 import { healingRedrawn } from './correcting-healing';
 import { carryRiders, ridersOf } from './correcting-riders';
-import { unfilledBy, warnOfDefeat, worksBeforeTrueFall } from './correcting-tallies';
+import { followHealth } from './defeat';
 import { releaseHolderOf } from './effects';
-import { callOff, effectsBegunIn, falloutOf, fatesIn, takeBackFallout, withReturn, worksOfFall } from './fallout';
-import { afterMovement, isNothing, movePool, reactToMovement } from './movements';
-import { isOf, valueBefore, valueHad } from './pool-history';
+import { callOff, effectsBegunIn, falloutOf, fatesIn, handOn, takeBackFallout } from './fallout';
+import { partsOf, poolLeft } from './movements';
+import { Drift, inPoolOrder, isOf, temporaryBefore, valueBefore } from './pool-history';
 import { findPool, HEALTH, isAtZeroHealth, poolOf, poolsOf, setPool, type Pool } from './pools';
-
-/** To what follows a movement, only its direction matters, and whether it left 0. */
-const LESS = -1;
-
-const movementsIn = (entries: readonly LoggedEntry[]) =>
-  entries.flatMap(({ event }) => (event?.type === 'movement' ? event : []));
-
-const poolMovedBy = (table: Table, { owner, pool }: Movement) =>
-  owner === null || isInGame(table.state, owner) ? findPool(table, owner, pool) : undefined;
-
-interface Mistake {
-  wrong: MovementEvent;
-  /** Null if it is cancelled. */
-  right: MovementEvent | null;
-  /** The later entries that bear on a pool or followed from something. */
-  since: LoggedEntry[];
-  /** Those of them that followed from the mistake. */
-  fallout: LoggedEntry[];
-  felled: boolean;
-  /** It goes to someone else. */
-  isMoved: boolean;
-  /** How much lower its drains left the maximum than they should have. */
-  excessDrain: number;
-}
+import { playAgain } from './replaying';
+import { poolMovedBy, Revision, type Course } from './revision';
 
 export function correctMovement(table: Table, entry: LoggedEntry, wrong: MovementEvent, change: Change): void {
   const { state } = table;
-  const since = table.history.since(entry);
-  const fallout = falloutOf(entry, since);
+  const since = inPoolOrder(entry, table.history.since(entry));
   // A blow to someone who was down already may end them, but it is not what felled them.
-  const felled = wrong.moved !== 0 && fatesIn(fallout, wrong.owner).some((fate) => fate !== 'up');
-  const isMoved = change.target !== undefined && change.target !== wrong.owner;
-  if (wrong.owner !== null && !isInGame(state, wrong.owner) && !isMoved && (felled || !change.cancel))
+  const felled = wrong.moved !== 0 && fatesIn(falloutOf(entry, since), wrong.owner).some((fate) => fate !== 'up');
+  const newTarget = !change.cancel && change.target !== wrong.owner ? change.target : undefined;
+  if (wrong.owner !== null && !isInGame(state, wrong.owner) && !newTarget && (felled || !change.cancel))
     refuse('They have left the game since. Undo as far as that to bring them back, and then correct it.');
 
-  if (isInGame(state, wrong.owner)) bodyOf(state, wrong.owner).temporaryHealth += wrong.absorbed;
+  const right = change.cancel ? null : asItWasThen(table, entry, wrong, change, since);
+  const inPlace = newTarget ? null : right;
   const drains = drainsOf(table, entry, wrong, since);
-  if (!change.cancel && !isMoved) liftDrains(table, drains);
-  const right = change.cancel ? null : asItWasThen(table, wrong, change, movementsIn(since));
-  const excessDrain = overdrained(table, drains, isMoved ? null : right);
-  const mistake = { wrong, right, since, fallout, felled, isMoved, excessDrain };
-  const stands = falloutStands(table, mistake);
-  const misjudged = stands && right && !isMoved ? misjudgedBy(table, entry, wrong, right, since) : undefined;
-  const isAnew = !stands || misjudged?.canRunAgain === true;
-  const newTarget = isMoved && right ? change.target : undefined;
-  const riders = !right || isMoved ? ridersOf(table, entry, wrong, since, right) : undefined;
-  const undone = new Set(!isAnew ? [] : felled ? withReturn(fallout, since, wrong.owner) : fallout);
-  const works = isAnew && felled ? worksOfFall(fallout, since, wrong.owner) : [];
-  if (felled && !isAnew) for (const one of worksBeforeTrueFall(wrong, right, fallout, since)) undone.add(one);
-  const mistaken = since.filter(
-    (one) => undone.has(one) || riders?.dropped.includes(one) || one.follows?.some((cause) => works.includes(cause)),
-  );
-  const unfilled = unfilledBy(wrong, mistaken, since);
-  const takenBack = since.filter((one) => mistaken.includes(one) || unfilled.includes(one));
+  const riders = inPlace ? undefined : ridersOf(table, entry, wrong, since, right);
+  const mistake = { entry, wrong, right, since, riders: riders?.dropped ?? [] };
+  const revision = new Revision(table, { ...mistake, overdrained: overdrained(table, drains, inPlace) });
+  const takenBack = since.filter((one) => revision.takenBack.has(one));
+  const courses = [...revision.courses.values()];
+  const people = [...new Set(courses.map(({ owner }) => owner))].filter((one) => isInGame(state, one));
+  const wereDown = people.filter((one) => isAtZeroHealth(table, characterOf(state, one)));
 
-  const putRight = (pool: Pool) => setPool(state, pool, rightValueOf(pool, mistake, takenBack));
-  const changes = poolsMovedBy(table, [wrong, right ?? [], movementsIn(takenBack)].flat()).map((pool) => ({
-    pool,
-    by: putRight(riders && isOf(pool, wrong) ? undrained(pool) : pool) - pool.value,
-  }));
-  const poolsOfFallen = works.length > 0 && isInGame(state, wrong.owner) ? poolsOf(table, wrong.owner) : [];
+  if (inPlace) liftDrains(table, drains);
+  const held = people.flatMap((one) => poolsOf(table, one));
+  const missing = courses.filter((course) => !putRight(table, course, riders && isOf(course, wrong)));
   takeBackFallout(table, entry, takenBack);
-  forgetLost(table, poolsOfFallen);
   // A pool that went with an effect is back with it.
-  for (const pool of poolsMovedBy(table, movementsIn(felled ? unfilled : takenBack)))
-    if (!changes.some((one) => one.pool.owner === pool.owner && one.pool.key === pool.key)) putRight(pool);
-  if (isAnew) for (const cause of [causeOf(entry), ...works]) callOff(state, cause);
+  for (const course of missing) putRight(table, course);
+  forgetLost(table, held);
+  for (const cause of revision.undone) callOff(state, cause);
+  handOn(state, revision.handedOn);
   if (riders) callOff(state, rideOn(causeOf(entry)));
-  recordCorrection(table, entry, right, takenBack);
 
-  const neverFell = isAnew && felled && isInGame(state, wrong.owner) ? characterOf(state, wrong.owner) : undefined;
-  if (neverFell) Object.assign(bodyOf(state, neverFell.id), { defeated: false, isFelled: false, overkill: 0 });
-  const neverRose = wrong.kind === 'gain' && lieAsBefore(table, wrong.owner, takenBack);
-  following(table, [causeOf(entry)], () => {
-    for (const { pool, by } of changes) {
-      if (neverRose && isOf(pool, wrong)) continue;
-      const isRights = right !== null && isOf(pool, right) && (isAnew || isMoved);
-      // One whose fall has been taken back does not get up from it.
-      const isFresh = isRights ? right.moved < 0 || pool.key !== HEALTH : neverFell && isOf(pool, wrong);
-      afterMovement(table, pool.owner, pool.key, isFresh ? LESS : by);
-      if (isRights) withSameDice(table, misjudged ? fallout : [], () => reactToMovement(table, right));
-    }
+  const amendment = recordCorrection(table, entry, right, takenBack);
+  withSameDice(table, courses.some(isPlayedAgain) ? revision.rolls : [], () => {
+    for (const course of courses)
+      for (const { entry: one, event } of playAgain(table, course))
+        revision.restated.set(one.id, { ...revision.restated.get(one.id), entry: one.id, event });
   });
+  amendment.restates = copyOf([...revision.restated.values()]);
+  for (const course of courses) {
+    const { owner, isDown } = course;
+    const hasNewFate = fatesIn([...takenBack, ...table.entries], owner).length > 0 && !table.system.standsAtZero;
+    settle(table, course, entry, hasNewFate ? isDown : wereDown.some((one) => one === owner));
+  }
+
   if (riders && newTarget) carryRiders(table, entry, riders, newTarget);
-  if (right && !isMoved) recountDrains(table, drains, right);
+  if (inPlace) recountDrains(table, drains, inPlace);
   following(table, [causeOf(entry)], () => {
     for (const { effect } of effectsBegunIn(takenBack)) releaseHolderOf(table, effect);
   });
-  const standing = since.filter((one) => !takenBack.includes(one));
-  if (misjudged && !isAnew) warnOfMisjudged(table, misjudged);
-  const fallsOtherwise = felled ? right?.left.value !== 0 || isMoved : wrong.overkill > 0 && (!right || isMoved);
-  if (fallsOtherwise) warnOfDefeat(table, wrong, standing);
+  if (revision.misjudged) warnOfMisjudged(table, revision.misjudged);
+  for (const { event } of revision.missed) warnOfMissedFall(table, event);
+  const standing = since.filter((one) => !revision.takenBack.has(one));
   for (const { entry: healing, event, amount } of healingRedrawn(table, entry, right, standing))
     correctMovement(table, healing, event, { amount, cancel: amount === 0 && !right });
 }
 
-/** A pool that they had only while they were down keeps nothing for the next time. */
-function forgetLost(table: Table, pools: readonly Pool[]): void {
-  for (const { owner, key } of pools)
-    if (owner !== null && !findPool(table, owner, key)) delete bodyOf(table.state, owner).spent[key];
-}
+const isPlayedAgain = ({ turns }: Course) => turns.some(({ isAgain }) => isAgain);
 
-/** One whose return is taken back does not fall a second time: their first fall goes on. Says whether that is so. */
-function lieAsBefore(table: Table, who: Id | null, takenBack: readonly LoggedEntry[]): boolean {
-  const { state, history } = table;
-  const rising = takenBack.find((one) => fatesIn([one], who)[0] === 'up');
-  if (!rising || !isInGame(state, who) || !isAtZeroHealth(table, characterOf(state, who))) return false;
-  const before = history.worldAfter(rising.step - 1).bodies[who];
-  if (!before) return false;
-  const { defeated, isFelled, overkill } = before;
-  Object.assign(bodyOf(state, who), { defeated, isFelled, overkill });
+/** Says whether the pool was there to be put right. */
+function putRight(table: Table, { owner, key, drift }: Course, losesRiders = false): boolean {
+  const { state } = table;
+  const pool = poolMovedBy(table, { owner, pool: key });
+  if (!pool) return false;
+  setPool(state, losesRiders ? undrained(pool) : pool, pool.value + drift.value);
+  const body = owner === null ? undefined : bodyOf(state, owner);
+  if (body) body.temporaryHealth = Math.max(0, body.temporaryHealth + drift.temporary);
   return true;
 }
 
@@ -138,53 +97,62 @@ const undrained = ({ withered = 0, ...pool }: Pool): Pool => ({
   max: pool.max === null ? null : pool.max + withered,
 });
 
-function poolsMovedBy(table: Table, movements: readonly Movement[]): Pool[] {
-  const pools = movements.flatMap((one) => poolMovedBy(table, one) ?? []);
-  return pools.filter(({ owner, key }, at) => pools.findIndex((one) => one.owner === owner && one.key === key) === at);
+/** A pool that they had only while they were down keeps nothing for the next time. */
+function forgetLost(table: Table, pools: readonly Pool[]): void {
+  for (const { owner, key } of pools)
+    if (owner !== null && !findPool(table, owner, key)) delete bodyOf(table.state, owner).spent[key];
 }
 
-/** What a pool would hold with the right movement, and without those that are left out. */
-function rightValueOf(pool: Pool, mistake: Mistake, leftOut: readonly LoggedEntry[]): number {
-  const { wrong, right, since, excessDrain } = mistake;
-  const isOwn = (one: MovementEvent) => isOf(pool, one);
-  const asItWas = [wrong, ...movementsIn(since)].filter(isOwn);
-  const asItShouldBe = [right ?? [], movementsIn(since.filter((one) => !leftOut.includes(one)))].flat().filter(isOwn);
-  const first = asItWas[0] ?? asItShouldBe[0];
-  return first ? valueHad(pool, valueBefore(first), asItWas, asItShouldBe, isOwn(wrong) ? excessDrain : 0) : pool.value;
+/** For what no movement accounts for, such as a maximum that has changed since, and for rules that go by a pool's value. */
+function settle(table: Table, course: Course, mistake: LoggedEntry, isLoggedDown: boolean): void {
+  const { owner, key, turns, drift } = course;
+  if (!isInGame(table.state, owner) || (drift.value === 0 && !isPlayedAgain(course))) return;
+  const character = characterOf(table.state, owner);
+  const last = turns.findLast(({ isAgain }) => isAgain)?.entry ?? mistake;
+  following(table, [causeOf(last)], () => {
+    if (key === HEALTH) followHealth(table, character, isLoggedDown);
+    table.system.reactions.poolMoved?.(table, character, key);
+  });
 }
 
-/** Whether what the mistake set off is kept. Otherwise it is taken back, and the right movement sets off its own. */
-function falloutStands(table: Table, mistake: Mistake): boolean {
-  const { wrong, right, fallout, felled, isMoved } = mistake;
-  const pool = poolMovedBy(table, wrong);
-  const isAtZero = (value: number | undefined) => wrong.pool === HEALTH && pool?.max !== null && value === 0;
-  const fallsThen = right?.owner === wrong.owner && right.moved < 0 && isAtZero(right.left.value);
-  const isDownByNow = pool !== undefined && isAtZero(rightValueOf(pool, mistake, fallout));
-
-  // What spills past 0, and a pool's being full or empty, are all that their triggers go by.
-  if (right && table.system.standsAtZero && right.overkill !== wrong.overkill) return false;
-  if (right && pool && pool.key !== HEALTH) {
-    const isAtAnEnd = (value: number) => value === pool.min || value === pool.max;
-    const endsNow = isAtAnEnd(rightValueOf(pool, mistake, fallout)) && !isAtAnEnd(pool.value);
-    if (isAtAnEnd(wrong.left.value) ? !isAtAnEnd(right.left.value) : endsNow) return false;
-  }
-
-  if (felled) return !pool || (fallsThen ? !wasKilledOutright(fallout, wrong) : isDownByNow);
-  if (!right || isMoved || isNothing(right)) return false;
-  const wasDeathblow = fatesIn(fallout, wrong.owner).includes('defeated');
-  return isDownByNow && !wasDeathblow ? !fallsThen || isAtZero(pool.value) : !needsNoDice(fallout);
+function warnOfMissedFall(table: Table, { owner }: Movement): void {
+  if (!isInGame(table.state, owner)) return;
+  const { name } = characterOf(table.state, owner);
+  notify(table, `${name} would have gone down for a time. More has happened since: judge what that cost by hand`);
 }
 
 /** The right movement, from where its pool stood at the time. */
-function asItWasThen(table: Table, wrong: MovementEvent, change: Change, later: MovementEvent[]): MovementEvent {
-  const { state } = table;
+function asItWasThen(
+  table: Table,
+  entry: LoggedEntry,
+  wrong: MovementEvent,
+  change: Change,
+  since: readonly LoggedEntry[],
+): MovementEvent {
   const owner = change.target ?? wrong.owner;
-  const pool = poolOf(table, owner, owner === wrong.owner ? wrong.pool : namesakePool(table, wrong, owner));
-  const first = [wrong, ...later].find((one) => isOf(pool, one));
-  if (first) setPool(state, pool, valueBefore(first));
-  const right = movePool(table, { ...wrong, owner, pool: pool.key, amount: change.amount ?? wrong.amount });
-  setPool(state, pool, pool.value);
-  return right;
+  const isMoved = owner !== wrong.owner;
+  const pool = poolOf(table, owner, isMoved ? namesakePool(table, wrong, owner) : wrong.pool);
+  const first = isMoved
+    ? since.flatMap(({ event }) => (event?.type === 'movement' && isOf(pool, event) ? event : []))[0]
+    : wrong;
+  const left = { ...poolLeft(pool), max: first?.left.max ?? pool.max };
+  const asked = { ...wrong, owner, pool: pool.key, amount: change.amount ?? wrong.amount, left };
+  const victim = owner !== null && wrong.kind === 'damage' ? characterOf(table.state, owner) : undefined;
+  const { dealt, full, working } = (victim && table.softening(victim, asked).workOut(partsOf(asked))) ?? {};
+  const temporary = victim && isMoved ? temporaryAt(table, entry, victim.id, since) : temporaryBefore(wrong);
+  const softened = { ...asked, dealt, full, working: working || undefined };
+  return new Drift(pool).landed(softened, dealt ?? asked.amount, first ? valueBefore(first) : pool.value, temporary);
+}
+
+/** Someone's temporary health as an entry was written. The next line that touches it knows of corrections since. */
+function temporaryAt({ state, history }: Table, entry: LoggedEntry, who: Id, since: readonly LoggedEntry[]): number {
+  for (const { event } of since) {
+    if (event?.type === 'movement' && event.owner === who && event.kind === 'damage') return temporaryBefore(event);
+    const isRest = event?.type === 'time' && event.change === 'rest';
+    if (isRest || (event?.type === 'temporaryHealth' && event.who === who))
+      return history.worldAfter(entry.step - 1).bodies[who]?.temporaryHealth ?? 0;
+  }
+  return bodyOf(state, who).temporaryHealth;
 }
 
 /** When a spend moves to another character, their pool of the same name takes it: the GM's own pools differ by id. */
@@ -192,15 +160,3 @@ function namesakePool(table: Table, { pool }: Movement, owner: Id | null): strin
   const name = table.state.counters[pool]?.name;
   return poolsOf(table, owner).find((other) => other.name === name)?.key ?? pool;
 }
-
-/** Down and then defeated in the one step. A lesser blow may leave them only down. */
-function wasKilledOutright(fallout: readonly LoggedEntry[], { owner }: Movement): boolean {
-  const fates = fatesIn(
-    fallout.filter(({ step }) => step === fallout[0]?.step),
-    owner,
-  );
-  return fates.includes('down') && fates.includes('defeated');
-}
-
-/** What followed with no roll can be worked out afresh. A roll that was made stands. */
-const needsNoDice = (fallout: readonly LoggedEntry[]) => fallout.length > 0 && fallout.every(({ roll }) => !roll);

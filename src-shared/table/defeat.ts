@@ -23,8 +23,10 @@ export function defeat(table: Table, character: Character): void {
 }
 
 export function raise(table: Table, character: Character): void {
-  Object.assign(bodyOf(table.state, character.id), { defeated: false, isFelled: false, overkill: 0 });
-  record(table, { type: 'fate', who: character.id, fate: 'up' });
+  const body = bodyOf(table.state, character.id);
+  const wasDefeated = body.defeated;
+  Object.assign(body, { defeated: false, isFelled: false, overkill: 0 });
+  record(table, { type: 'fate', who: character.id, fate: 'up', wasDefeated });
   table.react({ on: 'back up', who: character.id });
 }
 

@@ -216,8 +216,10 @@ export function endEffect(
   if (!effect) return;
   const onExpiry = how === 'expired' && effect.onExpiry;
   const works = onExpiry ? [workOf(id)] : [];
-  if (how !== 'silently')
-    following(table, works, () => record(table, { type: 'effect', change: how, effect: mentionOf(state, effect) }));
+  // A correction may have brought it back in this step.
+  const isFleeting = !table.isUnwatched && !ranOut && (Number(id) >= table.firstNewId || table.earlierRoll);
+  const ending = { effect: mentionOf(state, effect), ...(isFleeting && { fleeting: copyOf(effect) }) };
+  if (how !== 'silently') following(table, works, () => record(table, { type: 'effect', change: how, ...ending }));
 
   const health = healthAtStake(table, effect);
   delete state.world.effects[id];

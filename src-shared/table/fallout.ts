@@ -5,7 +5,7 @@ import { copyOf } from '../kernel/changes';
 import type { Table } from '../kernel/table';
 import type { Campaign, World } from '../model/campaign';
 import type { Effect } from '../model/effect';
-import { causeOf, workOf, type LoggedEntry } from '../model/entry';
+import { causeOf, workOf, type Entry, type LoggedEntry } from '../model/entry';
 import type { EffectEvent, FateEvent } from '../model/events';
 import { bodyOf, isInGame } from '../model/people';
 import { endEffect, runOut } from './effects';
@@ -15,18 +15,17 @@ import { effectsOn } from './modifiers';
 export const falloutOf = (entry: LoggedEntry, since: readonly LoggedEntry[]): LoggedEntry[] =>
   since.filter(({ follows }) => follows?.includes(causeOf(entry)));
 
-export const fatesIn = (entries: readonly LoggedEntry[], who: Id | null): FateEvent['fate'][] =>
+export const fatesIn = (entries: readonly Entry[], who: Id | null): FateEvent['fate'][] =>
   entries.flatMap(({ event }) => (event?.type === 'fate' && event.who === who ? event.fate : []));
-
-/** Someone who never fell never got up either. This adds their first return, with all else that its healing set off. */
-export function withReturn(fallout: LoggedEntry[], since: readonly LoggedEntry[], who: Id | null): LoggedEntry[] {
-  const cause = since.find((one) => fatesIn([one], who)[0] === 'up')?.follows?.[0];
-  return since.filter((one) => fallout.includes(one) || (cause !== undefined && one.follows?.includes(cause)));
-}
 
 /** The effects that began in those entries. */
 export const effectsBegunIn = (entries: readonly LoggedEntry[]): EffectEvent[] =>
   entries.flatMap(({ event }) => (event?.type === 'effect' && event.change === 'began' ? event : []));
+
+const ENDINGS: EffectEvent['change'][] = ['expired', 'removed', 'used'];
+
+export const effectsEndedIn = (entries: readonly LoggedEntry[]): EffectEvent[] =>
+  entries.flatMap(({ event }) => (event?.type === 'effect' && ENDINGS.includes(event.change) ? event : []));
 
 /** The causes of all that a fall's effects on its victim have done since, and the effects that those began in turn. */
 export function worksOfFall(fallout: readonly LoggedEntry[], since: readonly LoggedEntry[], who: Id | null): string[] {
@@ -57,25 +56,25 @@ interface Ended {
   isSecret: boolean;
 }
 
-const ENDINGS: EffectEvent['change'][] = ['expired', 'removed', 'used'];
-
 /** The latest first, so that each finds things as it left them. */
 export function takeBackFallout(table: Table, mistake: LoggedEntry, fallout: readonly LoggedEntry[]): void {
   const { state, history } = table;
   const worlds = new Map<number, World>();
-  const effectBefore = (step: number, id: Id) => entryOf(worlds, step, () => history.worldAfter(step - 1)).effects[id];
+  const before = (step: number) => entryOf(worlds, step, () => history.worldAfter(step - 1));
   let ended: Ended[] = [];
   for (const { event, step } of fallout.toReversed()) {
-    if (event?.type === 'fate' && event.fate === 'defeated' && isInGame(state, event.who))
-      Object.assign(bodyOf(state, event.who), { defeated: false, isFelled: false });
+    if (event?.type === 'fate' && event.fate !== 'down' && isInGame(state, event.who)) {
+      const defeated = event.fate === 'up' && (event.wasDefeated ?? before(step).bodies[event.who]?.defeated === true);
+      Object.assign(bodyOf(state, event.who), { defeated, isFelled: defeated });
+    }
     if (event?.type !== 'effect') continue;
     const { id } = event.effect;
     const running = state.world.effects[id];
     if (running && event.change === 'began') withdraw(table, running, event);
     if (event.change === 'began') ended = ended.filter(({ effect }) => effect.id !== id);
     if (running || !ENDINGS.includes(event.change)) continue;
-    // An earlier correction may have brought it back and ended it again in one step.
-    const earlier = effectBefore(step, id) ?? effectBefore(mistake.step, id);
+    // An older correction may have brought it back and ended it again, and kept no copy.
+    const earlier = event.fleeting ?? before(step).effects[id] ?? before(mistake.step).effects[id];
     if (earlier) ended.unshift({ effect: earlier, isSecret: event.effect.isSecret });
   }
   restore(table, ended);
@@ -85,6 +84,13 @@ export function takeBackFallout(table: Table, mistake: LoggedEntry, fallout: rea
 export function callOff({ world }: Campaign, cause: string): void {
   for (const { id, follows } of Object.values(world.procedures))
     if (follows?.includes(cause)) delete world.procedures[id];
+}
+
+/** Has the prompts that followed from some causes follow from others. */
+export function handOn({ world }: Campaign, causes: ReadonlyMap<string, string>): void {
+  for (const waiting of Object.values(world.procedures))
+    if (waiting.follows?.some((cause) => causes.has(cause)))
+      waiting.follows = waiting.follows.map((cause) => causes.get(cause) ?? cause);
 }
 
 /** Not those whose time has run out since, nor what someone held who has gone on to hold something else. */

@@ -41,7 +41,7 @@ export function move(table: Table, movement: Movement, isUnanswered = false): nu
 }
 
 /** Moves the pool, but leaves the log and the consequences to the caller. */
-export function movePool(table: Table, movement: Movement): MovementEvent {
+function movePool(table: Table, movement: Movement): MovementEvent {
   const { state } = table;
   const pool = poolOf(table, movement.owner, movement.pool);
   const owner = movement.owner === null ? undefined : characterOf(state, movement.owner);
@@ -60,9 +60,20 @@ export function movePool(table: Table, movement: Movement): MovementEvent {
   if (owner && pool.key === HEALTH)
     bodyOf(state, owner.id).overkill = moved > 0 ? 0 : bodyOf(state, owner.id).overkill + overkill;
 
-  const { dealt, full, working, absorbed = 0 } = softened ?? {};
+  const { dealt, full, working, temporary, absorbed = 0 } = softened ?? {};
   const left = poolLeft(pool, value);
-  const result = { type: 'movement' as const, moved, dealt, full, working, absorbed, overkill, earlierOverkill, left };
+  const result = {
+    type: 'movement' as const,
+    moved,
+    dealt,
+    full,
+    working,
+    temporary,
+    absorbed,
+    overkill,
+    earlierOverkill,
+    left,
+  };
   return Object.assign({}, movement, result);
 }
 
@@ -85,9 +96,10 @@ export function partsOf({ amount, parts = [], cause = '' }: Movement): DamagePar
 function soften(table: Table, target: Character, blow: Movement) {
   const body = bodyOf(table.state, target.id);
   const { dealt, full, working } = table.softening(target, blow).workOut(partsOf(blow));
+  const temporary = body.temporaryHealth || undefined;
   const absorbed = Math.min(body.temporaryHealth, dealt);
   body.temporaryHealth -= absorbed;
-  return { dealt, full, absorbed, through: dealt - absorbed, working: working || undefined };
+  return { dealt, full, temporary, absorbed, through: dealt - absorbed, working: working || undefined };
 }
 
 /** Fells whoever reached 0 health, raises whoever left it, and tells the magic system. */

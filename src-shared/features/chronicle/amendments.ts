@@ -1,3 +1,4 @@
+import { restated } from '../../kernel/wording/restating';
 import type { LoggedEntry } from '../../model/entry';
 import { retold } from './retellings';
 
@@ -5,7 +6,9 @@ import { retold } from './retellings';
 export const stillCounts = ({ standing }: LoggedEntry): boolean => !standing || standing === 'corrected';
 
 const idsCorrectedBy = ({ amends }: LoggedEntry): number[] =>
-  amends?.kind === 'correction' ? [amends.entry, ...(amends.cancels ?? [])] : [];
+  amends?.kind === 'correction'
+    ? [amends.entry, ...(amends.cancels ?? []), ...(amends.restates ?? []).map(({ entry }) => entry)]
+    : [];
 
 /** Only the world rewinds. Notes and their edits, sheets, the library and the count of sessions are no part of it. */
 const isOutsideWorld = ({ kind, event, retells }: LoggedEntry): boolean =>
@@ -44,18 +47,20 @@ function amended(entry: LoggedEntry, later: readonly LoggedEntry[], outlastsRewi
   // A correction that was rewound no longer holds in the world. It still does in a round that was lost along with it.
   const holds = (other: LoggedEntry) =>
     idsCorrectedBy(other).includes(entry.id) && (!isRewound(other) || isRewound(entry));
-  const correction = later.findLast(holds)?.amends;
-  let result = entry;
-  if (correction?.kind === 'correction') {
-    const cleared = { ...entry, statistic: undefined, identities: undefined, event: undefined };
-    result =
-      correction.replacement && correction.entry === entry.id
-        ? { ...cleared, public: undefined, ...correction.replacement, standing: 'corrected' }
-        : { ...cleared, standing: 'cancelled' };
-  }
+  const result = later.filter(holds).reduce(corrected, entry);
 
   const rewinds = outlastsRewinds ? [] : later.filter((other) => reaches(other, entry));
   // Back takes a mishap away together with the round that it had unmade.
   const rewind = (rewinds.find(({ amends }) => amends?.kind === 'takenBack') ?? rewinds[0])?.amends;
   return rewind && rewind.kind !== 'correction' ? { ...result, standing: rewind.kind } : result;
+}
+
+function corrected(entry: LoggedEntry, { amends }: LoggedEntry): LoggedEntry {
+  if (amends?.kind !== 'correction') return entry;
+  const cleared = { ...entry, statistic: undefined, identities: undefined, event: undefined };
+  if (amends.entry === entry.id && amends.replacement)
+    return { ...cleared, public: undefined, ...amends.replacement, standing: 'corrected' };
+  if (amends.entry === entry.id || amends.cancels?.includes(entry.id)) return { ...cleared, standing: 'cancelled' };
+  const { event, follows = entry.follows } = amends.restates?.find((one) => one.entry === entry.id) ?? {};
+  return { ...restated(entry, event), ...(follows && { follows }) };
 }

@@ -1,4 +1,5 @@
 // The lines between a mistake and its correction were written with the pool's value as it wrongly stood.
+// A correction now restates them. For older ones, which did not, they are shifted here as they are read.
 import { sum } from '../../base/breakdown';
 import { resultInWords } from '../../kernel/wording/pools';
 import type { LoggedEntry, Wording } from '../../model/entry';
@@ -23,6 +24,7 @@ export function shiftsBy(amendments: readonly LoggedEntry[], asWritten: (id: num
     const wrong = movementIn(latest.get(amends.entry) ?? asWritten(amends.entry));
     const right = movementIn(amends.replacement);
     latest.set(amends.entry, amends.replacement);
+    if (amends.restates) return [];
     const shift = ({ owner, pool }: Movement, by: number) => ({ owner, pool, by, after: amends.entry, before: id });
     return [
       ...(wrong ? [shift(wrong, -wrong.moved)] : []),

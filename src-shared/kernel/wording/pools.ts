@@ -1,6 +1,7 @@
 // Damage, healing, spending and gaining.
 import { amountOf } from '../../base/words';
 import type { Campaign } from '../../model/campaign';
+import type { Statistic } from '../../model/entry';
 import type { MovementEvent, PoolLeft, RecoveryEvent, TemporaryHealthEvent } from '../../model/events';
 import { aside, asLine, forGm, say, secretly, type Line } from '../../model/line';
 import { stillHere } from '../../model/people';
@@ -18,7 +19,7 @@ export function levelInWords({ value, max, isHealth }: Level): string {
 /** How a movement's line ends. */
 export const resultInWords = (left: Level): string => ` → ${levelInWords(left)}`;
 
-function deed({ kind, left, isLoss }: MovementEvent, amount: number): string {
+export function deed({ kind, left, isLoss }: MovementEvent, amount: number): string {
   if (kind === 'damage') return `takes ${amount} damage`;
   if (left.isHealth && kind === 'gain' && amount === 0) return 'needs no healing';
   if (left.isHealth) return kind === 'gain' ? `is healed for ${amount}` : `loses ${amount} ${left.name}`;
@@ -46,24 +47,33 @@ function softening({ working, absorbed, run }: MovementEvent): string {
 /** What someone regains would give away their maximum, so the players hear what was given. */
 const isToldAsGiven = ({ kind, left }: MovementEvent) => kind === 'damage' || (left.isSecret && left.isHealth);
 
-const amountTold = (event: MovementEvent) =>
+export const amountTold = (event: MovementEvent): number =>
   event.dealt ?? (isToldAsGiven(event) ? Math.max(0, event.amount) : Math.abs(event.moved));
+
+/** What only the GM reads of why it moved the pool as far as it did. */
+export function workingInWords(event: MovementEvent): string {
+  const isWasted = event.kind === 'gain' && amountTold(event) > event.moved;
+  return softening(event) + (isWasted ? `, of which ${event.moved || 'none'} counted` : '');
+}
+
+export const figuresOf = (event: MovementEvent): Pick<Statistic, 'amount' | 'value' | 'overkill'> => ({
+  amount: event.kind === 'gain' ? amountTold(event) : 0 - amountTold(event),
+  value: event.left.value,
+  overkill: isToldAsGiven(event) && event.overkill > 0 ? event.overkill : undefined,
+});
 
 /** Its line without the value that it left. */
 function movementInWords(event: MovementEvent, owner: Line | undefined, source: Line | undefined): Line {
-  const { kind } = event;
   const shown = amountTold(event);
   const isCauseSecret = event.secretCause === true || source?.players === null;
   const circumstances = say`${source ? aside(say` from ${source}`) : ''}${forGm(causeInWords(event), isCauseSecret)}`;
-  const unneeded = kind === 'gain' && shown > event.moved ? `, of which ${event.moved || 'none'} counted` : '';
-  return say`${owner ?? 'The party'} ${deed(event, shown)}${circumstances}${forGm(softening(event) + unneeded)}`;
+  return say`${owner ?? 'The party'} ${deed(event, shown)}${circumstances}${forGm(workingInWords(event))}`;
 }
 
 export function tellMovement(state: Campaign, event: MovementEvent): Telling {
   const { kind, left } = event;
   const owner = namedIfAny(state, event.owner);
   const [source] = stillHere(state, [event.source]).filter(({ id }) => id !== event.owner);
-  const shown = amountTold(event);
   const line = movementInWords(event, owner && asLine(owner), source && asLine(source));
   return {
     kind: !left.isHealth ? 'pool' : kind === 'gain' ? 'healing' : 'damage',
@@ -73,9 +83,7 @@ export function tellMovement(state: Campaign, event: MovementEvent): Telling {
       actor: creditedWith(state, event) ?? source,
       target: owner,
       subject: left.name,
-      amount: kind === 'gain' ? shown : 0 - shown,
-      value: left.value,
-      overkill: isToldAsGiven(event) && event.overkill > 0 ? event.overkill : undefined,
+      ...figuresOf(event),
       secretValue: left.isSecret,
     },
   };

@@ -70,9 +70,10 @@ export function heal(step: StepOf<'heal'>, scene: Scene): Sequel {
 function shield(scene: Scene, target: Character, amount: number): number {
   scene.stage.change((table) => {
     const body = bodyOf(table.state, target.id);
+    const greaterOf = { had: body.temporaryHealth, given: amount };
     body.temporaryHealth = Math.max(body.temporaryHealth, amount);
     const { name: pool, secret: isSecret } = healthOf(table, target);
-    record(table, { type: 'temporaryHealth', who: target.id, amount: body.temporaryHealth, pool, isSecret });
+    record(table, { type: 'temporaryHealth', who: target.id, amount: body.temporaryHealth, greaterOf, pool, isSecret });
   });
   return amount;
 }

@@ -64,3 +64,18 @@ test('where too much has happened since, the GM is told', () => {
   const game = correct(table().type('damage 3 Odo', 'effect Stunned on Odo'), 8);
   expect([game.pool('Odo', 'wounds'), game.entry('old amount').kind]).toEqual([0, 'notice']);
 });
+
+test('a later gain fills a pool, or no longer does, as an earlier one is corrected', () => {
+  const rules = `game: Strain
+pools: { stress: { max: 9, harm: true }, scars: { starts: 0 } }
+triggers: [{ on: pool full, pool: stress, do: [{ gain: 1, pool: scars }, { set: 0, pool: stress }] }]`;
+  const game = playing(rules, new Typist()).type('add Odo pc', 'gain 5 stress Odo');
+  const entry = game.entry('Odo gains 5').id;
+  const after = (amount) => ['stress', 'scars'].map((pool) => game.run('correct', { entry, amount }).pool('Odo', pool));
+  game.type('gain 4 stress Odo', 'gain 2 stress Odo');
+  expect([1, 6, 2].map(after)).toEqual([
+    [1 + 4 + 2, 0],
+    [2, 1],
+    [2 + 4 + 2, 0],
+  ]);
+});

@@ -107,12 +107,14 @@ describe('the story in Markdown', () => {
     expect(game.pool('A')).toBe(7);
   });
 
-  test('follows a blow that is moved to someone else, and claims no value where healing met the maximum', async () => {
+  test('follows a blow that is moved to someone else, and tells of healing that then met the maximum', async () => {
     const game = hurt(threeInAFight().add('Wall'), 'B', 6);
     const mistake = lastOf(game, 'damage');
     hurt(game, 'Wall', 1).run('heal', { targets: game.ids('B'), amount: '4' });
     game.run('correct', { entry: mistake, target: game.id('Wall') });
-    expect(await storyOf(game)).toMatch(/Wall takes 1 damage from A → 7 taken\n- B is healed for 4\n/);
+    expect(await storyOf(game)).toMatch(
+      /Wall takes 1 damage from A → 7 taken\n- B is healed for 4, of which none counted → 20\/20\n/,
+    );
   });
 
   test('sets a fight’s last line apart from the turn, even if nothing follows it or the fight resumes', async () => {

@@ -97,10 +97,11 @@ describe('a death by three failures', () => {
     expect(tally(correct(dead(5), 'Gil takes 38', { amount: 35 }))).toEqual([false, ['Dying'], 1]);
   });
 
-  test('is left to the GM if he was up in between', () => {
+  test('goes if he was up in between, and should have fallen a blow later', () => {
     const game = new Fifth().play('add Gil pc rogue 5', 'damage 38 Gil', 'heal 1 Gil');
     game.play('damage 9 Gil', 'damage 1 Gil', 'damage 1 Gil', 'damage 1 Gil');
     correct(game, 'Gil takes 38', { amount: 29 });
-    expect([isDead(game), notices(game)]).toEqual([true, [expect.stringContaining('Gil is still dead')]]);
+    // 38 − 29 + 1 − 9 leaves 1. The next blow fells him, and the last two cost a failure each.
+    expect([...tally(game), notices(game)]).toEqual([false, ['Dying', 'Next death save'], 2, []]);
   });
 });

@@ -3,7 +3,7 @@ import type { Id, JsonObject } from '../base/schemas';
 import type { FaceSource } from '../dice/roll';
 import type { Library } from '../kernel/library';
 import type { GameSystem } from '../kernel/system';
-import type { Happening, History, RepeatedTest, Softening, Table } from '../kernel/table';
+import type { Game, Happening, History, RepeatedTest, Softening, Table } from '../kernel/table';
 import { softeningOf, type Blow } from '../mechanics/damage';
 import { repeatedTest } from '../mechanics/effect-tests';
 import { immunityTo } from '../mechanics/immunity';
@@ -72,8 +72,8 @@ export class TableOfStep implements Table {
     return awaitedCounts(this);
   }
 
-  softening(target: Character, blow: Blow): Softening {
-    return softeningOf(this, target, blow);
+  softening(target: Character, blow: Blow, then: Game = this): Softening {
+    return softeningOf(then, target, blow);
   }
 
   repeatedTest(effect: Effect, tick: Tick, bearer: Id): RepeatedTest | null {

@@ -96,7 +96,8 @@ export interface Table extends Game {
   swayedBy(happening: Happening, amounts: JsonObject): (Id | undefined)[];
   /** The counts in the order at which some trigger runs. */
   counts(): number[];
-  softening(target: Character, blow: Pick<Movement, 'source' | 'share' | 'tags'>): Softening;
+  /** As things stand, or else as they stood `then`. */
+  softening(target: Character, blow: Pick<Movement, 'source' | 'share' | 'tags'>, then?: Game): Softening;
   /** Null if each of them has to be played, as when it sets off a trigger or uses something up. */
   repeatedTest(effect: Effect, tick: Tick, bearer: Id): RepeatedTest | null;
   isImmune(target: Character, effect: Effect): boolean;

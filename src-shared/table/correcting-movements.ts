@@ -16,6 +16,7 @@ import { carryRiders, ridersOf } from './correcting-riders';
 import { followHealth } from './defeat';
 import { releaseHolderOf } from './effects';
 import { callOff, effectsBegunIn, falloutOf, fatesIn, handOn, takeBackFallout } from './fallout';
+import { asItFound } from './hindsight';
 import { partsOf, poolLeft } from './movements';
 import { Drift, inPoolOrder, isOf, temporaryBefore, valueBefore } from './pool-history';
 import { findPool, HEALTH, isAtZeroHealth, poolOf, poolsOf, setPool, type Pool } from './pools';
@@ -138,7 +139,8 @@ function asItWasThen(
   const left = { ...poolLeft(pool), max: first?.left.max ?? pool.max };
   const asked = { ...wrong, owner, pool: pool.key, amount: change.amount ?? wrong.amount, left };
   const victim = owner !== null && wrong.kind === 'damage' ? characterOf(table.state, owner) : undefined;
-  const { dealt, full, working } = (victim && table.softening(victim, asked).workOut(partsOf(asked))) ?? {};
+  const then = victim && asItFound(table, entry, victim.id, [entry, ...since]);
+  const { dealt, full, working } = (victim && table.softening(victim, asked, then).workOut(partsOf(asked))) ?? {};
   const temporary = victim && isMoved ? temporaryAt(table, entry, victim.id, since) : temporaryBefore(wrong);
   const softened = { ...asked, dealt, full, working: working || undefined };
   return new Drift(pool).landed(softened, dealt ?? asked.amount, first ? valueBefore(first) : pool.value, temporary);

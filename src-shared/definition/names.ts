@@ -17,7 +17,7 @@ export const OF_ANYONE = [
 ];
 
 /** What can be asked of anyone. A game's own stat of the same name comes first. */
-export const ASKED_OF_ANYONE = ['knows', 'knows_spells', 'casts_freely', 'barred'];
+export const ASKED_OF_ANYONE = ['knows', 'knows_spells', 'casts_freely', 'barred', 'temporary_health'];
 
 export const OF_THE_TABLE = ['round', 'rules'];
 

@@ -89,6 +89,10 @@ export function statOf(game: Game, character: Character, name: Name, from = 0): 
   if (key === 'castsfreely' && part) return castsFreely(game, character, part);
   if (key === 'barred' && part && part !== 'max') return isBarred(game, character, part);
   const pool = poolNamed(game, character, key);
+  if (key === 'temporaryhealth' && !pool) {
+    game.readsHealthOf?.(character.id);
+    return bodyOf(game.state, character.id).temporaryHealth;
+  }
   if (pool?.key === HEALTH && part !== 'max') game.readsHealthOf?.(character.id);
   if (pool) return part === 'max' ? pool.max : pool.value;
   if (system.poolKeys?.has(key)) return 0;

@@ -139,9 +139,9 @@ function asItWasThen(
   const left = { ...poolLeft(pool), max: first?.left.max ?? pool.max };
   const asked = { ...wrong, owner, pool: pool.key, amount: change.amount ?? wrong.amount, left };
   const victim = owner !== null && wrong.kind === 'damage' ? characterOf(table.state, owner) : undefined;
-  const then = victim && asItFound(table, entry, victim.id, [entry, ...since]);
-  const { dealt, full, working } = (victim && table.softening(victim, asked, then).workOut(partsOf(asked))) ?? {};
   const temporary = victim && isMoved ? temporaryAt(table, entry, victim.id, since) : temporaryBefore(wrong);
+  const then = victim && asItFound(table, entry, victim.id, [entry, ...since], temporary);
+  const { dealt, full, working } = (victim && table.softening(victim, asked, then).workOut(partsOf(asked))) ?? {};
   const softened = { ...asked, dealt, full, working: working || undefined };
   return new Drift(pool).landed(softened, dealt ?? asked.amount, first ? valueBefore(first) : pool.value, temporary);
 }

@@ -21,10 +21,17 @@ function withEffectsAt({ history }: Table, { step }: LoggedEntry, who: Id, since
 }
 
 /** The game, with their effects and pools as they were. `since` are the later entries, and may begin with its own. */
-export function asItFound(table: Table, entry: LoggedEntry, who: Id, since: readonly LoggedEntry[]): Game {
+export function asItFound(
+  table: Table,
+  entry: LoggedEntry,
+  who: Id,
+  since: readonly LoggedEntry[],
+  temporaryHealth: number,
+): Game {
   const now = snapshot(table.state);
   const body = copyOf(now.world.bodies[who]);
   if (!body) return table;
+  body.temporaryHealth = temporaryHealth;
   const world = { ...now.world, counters: { ...now.world.counters }, bodies: { ...now.world.bodies, [who]: body } };
   // A clean copy has no history from before it was made.
   const then = attempt(() => withEffectsAt(table, entry, who, since, world));

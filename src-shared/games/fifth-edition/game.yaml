@@ -104,7 +104,7 @@ stats:
     formula: hit_die + (level - 1) * (hit_die / 2 + 1) + level * con_mod
     grid: false
   features:
-    text: 'These run: Divine Smite, Evasion, Magic Resistance, Pack Tactics, Shield, Spell Parry, Sunlight Sensitivity, Uncanny Dodge, Undead Fortitude, War Caster, Weapon Parry.'
+    text: 'These run: Divine Smite, Evasion, Magic Resistance, Pack Tactics, Relentless Endurance, Shield, Spell Parry, Sunlight Sensitivity, Uncanny Dodge, Undead Fortitude, War Caster, Weapon Parry.'
     list: true
     section: Traits
   trained: { name: Proficient in, text: 'Saves and skills, as in: dex, int, Stealth.', list: true, section: Traits }
@@ -283,6 +283,11 @@ modifiers:
   - { on: damage taken, label: immunity, type: immunities, times: 0, if: immunities }
   - { on: damage taken, label: resistance, type: resistances, times: 0.5, if: resistances }
   - { on: damage taken, label: vulnerability, type: vulnerabilities, times: 2, if: vulnerabilities }
+  - on: damage taken
+    label: Relentless Endurance
+    if: features.relentless_endurance and health > 0 and not has("Relentless Endurance used") and not has("Death Ward")
+    becomes: >-
+      if amount < health + temporary_health + health.max then min(amount, health + temporary_health - 1) else amount
   - { on: effect, type: immunities, forbid: true }
   - { on: attack, label: Half cover, add: -2, offered: true }
   - { on: attack, label: ¾ cover, add: -5, offered: true }
@@ -436,7 +441,8 @@ conditions:
           - check: save
             with: con
             tags: [concentration]
-            against: max(10, if rules.edition = "2014" then amount / 2 else min(30, amount / 2))
+            # A blow that is made to leave 1 hit point is no smaller for that.
+            against: max(10, if rules.edition = "2014" then full_amount / 2 else min(30, full_amount / 2))
             quiet: true
             label: '{who} rolls to keep concentrating'
             says: { Success: '{who} keeps concentrating', Failure: '{who} loses concentration' }
@@ -532,6 +538,16 @@ triggers:
         shows: { Success: '{who} stays up' }
         says: { Success: '{who} will not stay down', Failure: '{who} stays down' }
         then: { Success: [{ heal: 1, who: actor }] }
+  - on: damage taken
+    name: Relentless Endurance
+    if: >-
+      features.relentless_endurance and full_amount > amount
+      and not has("Relentless Endurance used") and not has("Death Ward") and not has("Harm")
+    do:
+      - { say: '{actor} stays up' }
+      - effect: { name: Relentless Endurance used, triggers: [{ on: long rest, do: [{ remove: this }] }] }
+        who: actor
+        secret: side = "foe"
   - { on: defeated, do: *let-go }
   - on: turn start
     name: Legendary actions
@@ -865,6 +881,12 @@ actions:
       - { use: stop dying }
       - { remove: Stable, who: actor }
       - { effect: Prone, who: actor, until: end of encounter, if: round }
+  be slain:
+    hidden: true
+    do:
+      - if: has("Death Ward")
+        then: [{ say: '{actor} is kept from death' }, { remove: Death Ward, who: actor }]
+        else: [{ use: die }]
   die:
     hidden: true
     do:

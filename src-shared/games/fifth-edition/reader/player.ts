@@ -7,7 +7,7 @@ import { creatureOf, type Conversion } from './creature';
 import { asStored } from './stored';
 
 /** What runs by being named on the sheet. */
-const LISTED = ['Divine Smite', 'Evasion', 'Magic Resistance', 'Uncanny Dodge', 'War Caster'];
+const LISTED = ['Divine Smite', 'Evasion', 'Magic Resistance', 'Relentless Endurance', 'Uncanny Dodge', 'War Caster'];
 const BY_CLASS =
   /^(?:Rage|Reckless Attack|Danger Sense|Bardic Inspiration|(?:Channel Divinity: )?Turn Undead|Second Wind|Action Surge|Flurry of Blows|Stunning Strike|Lay on Hands|Sneak Attack|Extra Attack|Unarmored Defense|Spellcasting|Pact Magic)\b/i;
 

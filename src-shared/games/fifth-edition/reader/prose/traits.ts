@@ -2,6 +2,7 @@
 import type { Steps, Trigger } from '../../../../model/steps';
 import { DAMAGE_TYPES, type Feature } from '../block';
 import { parryOf } from './parries';
+import { relentless } from './relentless';
 import { sentencesOf } from './sentences';
 import type { Trait } from './trait';
 
@@ -9,6 +10,7 @@ const FEATURES = [
   'Evasion',
   'Magic Resistance',
   'Pack Tactics',
+  'Relentless Endurance',
   'Sunlight Sensitivity',
   'Uncanny Dodge',
   'Undead Fortitude',
@@ -56,14 +58,15 @@ function regeneration(text: string, lastActs: Steps): Trait | undefined {
 }
 
 /** `lastActs` are what its other traits do as it dies. */
-export function traitOf({ name, text }: Feature, lastActs: Steps = []): Trait | undefined {
+export function traitOf(written: Feature, lastActs: Steps = []): Trait | undefined {
+  const { name, text } = written;
   const bare = name.replace(/ ?\(.*/, '').toLowerCase();
   const feature = FEATURES.find((one) => one.toLowerCase() === bare);
   if (feature) return { feature };
   if (bare === 'legendary resistance') return { pools: { legendary_resistances: Number(/\d+/.exec(name)?.[0] ?? 3) } };
   if (bare === 'regeneration') return regeneration(text, lastActs);
-  const parry = parryOf(name, text);
-  if (parry) return parry;
+  const guard = parryOf(name, text) ?? relentless(written);
+  if (guard) return guard;
   if (/weapon attacks are magical/.test(text))
     return { isMagical: true, isPartial: sentencesOf(text).length > 1 && !/included in/.test(text) };
   const [, weapon, least] =

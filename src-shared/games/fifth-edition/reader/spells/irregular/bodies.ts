@@ -2,6 +2,7 @@
 import type { Modifier } from '../../../../../model/modifier';
 import type { Step, Steps } from '../../../../../model/steps';
 import { SIZES } from '../../block';
+import { ALL_BUT_ONE } from '../../last-point';
 import { lingering, onlyThose } from '../lingering';
 import { CONFUSED } from './minds';
 import {
@@ -252,7 +253,10 @@ export const BODIES: Record<string, Irregular> = {
         hurt('(3 * slot - 8)d6 + 40', 'force'),
         {
           if: 'target.down',
-          then: [{ say: 'Nothing is left of {target} but dust' }, { ...SLAY, if: 'target.side != "foe"' }],
+          then: [
+            { say: 'Nothing is left of {target} but dust' },
+            { each: 'targets', acts: true, do: [{ use: 'die', if: 'side != "foe"' }] },
+          ],
         },
       ]),
     ],
@@ -382,16 +386,17 @@ export const BODIES: Record<string, Irregular> = {
   },
   Harm: {
     do: [
-      effect('Harm', { modifiers: [{ on: 'damage taken', becomes: 'min(amount, health - 1)' }] }, { secret: true }),
+      effect('Harm', { modifiers: [{ on: 'damage taken', becomes: ALL_BUT_ONE }] }, { secret: true }),
       save('con', [], {
         tags: ['magic', 'harm'],
         then: {
           Success: [hurt('14d6', 'necrotic', { times: 0.5, because: 'a save' })],
           Failure: [
-            hurt('14d6', 'necrotic', { as: 'dealt' }),
+            hurt('14d6', 'necrotic', { as: 'dealt', counting: 'necrotic' }),
+            { let: 'withered', be: 'min(dealt, target.health.max - 1)' },
             effect(
               'Withered',
-              { tags: ['disease'], modifiers: [{ on: 'health', add: '0 - dealt' }] },
+              { tags: ['disease'], modifiers: [{ on: 'health', add: '0 - withered' }] },
               { for: '1 hour' },
             ),
           ],

@@ -115,7 +115,8 @@ export const ofKind = (whose: string, kinds: readonly string[]): string =>
 
 export const PLANAR = ['celestial', 'elemental', 'fey', 'fiend'];
 
-export const SLAY: Step = { each: 'targets', acts: true, do: [{ use: 'die' }] };
+/** Kills with no damage. */
+export const SLAY: Step = { each: 'targets', acts: true, do: [{ use: 'be slain' }] };
 
 /** Among an effect's own steps: adds to a count on its bearer, which runs `steps` once it is `full`. */
 export const tally = (name: string, full: number, steps: Steps, count: string | number = 1): Step =>

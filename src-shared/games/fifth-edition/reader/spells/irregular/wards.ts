@@ -1,6 +1,7 @@
 // Spells that help or protect.
 import type { Modifier } from '../../../../../model/modifier';
 import type { Step, Trigger } from '../../../../../model/steps';
+import { ALL_BUT_ONE, WAS_CUT_SHORT } from '../../last-point';
 import { atTurnStart, better, effect, END, lasting, ofKind, save, tell, which, worse, type Irregular } from './pieces';
 
 type Rules = Parameters<typeof lasting>[1];
@@ -77,7 +78,10 @@ export const WARDS: Record<string, Irregular> = {
     { aim: 'self' },
   ),
   'Dispel Magic': undoing('{actor} breaks a spell on {target}[[: end its effect by hand]]'),
-  ...onFriend('Death Ward', { triggers: [{ on: 'zero', do: [{ heal: 1, who: 'actor' }, ...END] }] }),
+  ...onFriend('Death Ward', {
+    modifiers: [{ on: 'damage taken', if: 'health > 0', becomes: ALL_BUT_ONE }],
+    triggers: [{ on: 'damage taken', if: WAS_CUT_SHORT, do: END }],
+  }),
   ...onFriend('Foresight', { modifiers: [better(['attack', 'save', 'test']), HARD_TO_HIT] }),
   ...onFriend('Greater Invisibility', { tags: ['Invisible'] }),
   ...onFriend('Guidance', { singleUse: true, modifiers: [{ on: 'test', add: 'd4' }] }),

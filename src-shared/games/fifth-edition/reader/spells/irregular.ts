@@ -18,7 +18,8 @@ const UNCHANGED = [
   'Freezing Sphere, Glyph of Warding, Greater Invisibility, Guardian of Faith, Heroism, Invisibility, Levitate',
   'Longstrider, Mage Armor, Modify Memory, Pass without Trace, Planar Binding, Protection from Energy',
   'Regenerate, Resilient Sphere, Reverse Gravity, Sanctuary, Scrying, Seeming',
-  'Spare the Dying, Spike Growth, Spirit Guardians, Wall of Fire, Wall of Ice, Wall of Stone, Wall of Thorns, Web, Zone of Truth',
+  'Spare the Dying, Spike Growth, Spirit Guardians, Wall of Fire, Wall of Ice, Wall of Stone, Wall of Thorns',
+  'Warding Bond, Web, Zone of Truth',
 ].flatMap((line) => folded(line).split(', '));
 
 /** The 2024 books give their terms capitals. */

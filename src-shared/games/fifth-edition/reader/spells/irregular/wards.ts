@@ -1,8 +1,21 @@
 // Spells that help or protect.
 import type { Modifier } from '../../../../../model/modifier';
-import type { Step, Trigger } from '../../../../../model/steps';
+import type { Step, Steps, Trigger } from '../../../../../model/steps';
 import { ALL_BUT_ONE, WAS_CUT_SHORT } from '../../last-point';
-import { atTurnStart, better, effect, END, lasting, ofKind, save, tell, which, worse, type Irregular } from './pieces';
+import {
+  atTurnStart,
+  better,
+  effect,
+  END,
+  lasting,
+  ofKind,
+  save,
+  tell,
+  whenHurt,
+  which,
+  worse,
+  type Irregular,
+} from './pieces';
 
 type Rules = Parameters<typeof lasting>[1];
 
@@ -52,12 +65,47 @@ const sanctuary = (edition: string, ending: string): Step =>
           do: [save('wis', [TURNED_AWAY, { step: 'foil' }])],
         },
         ON_ATTACKING,
-        { on: 'damage dealt', do: END },
+        { on: 'damage dealt', if: 'not tags.shared', do: END },
       ],
       actions: { 'Is attacked by': { targets: 1, do: [save('wis', [TURNED_AWAY])] } },
     },
     { if: `rules.edition = "${edition}"` },
   );
+
+/** The odds do not follow a fall to the effects that end with it, so each rule of the bond asks for itself. */
+const BOND_HOLDS = 'not source.down';
+
+/** The caster's end of it holds the others, so that their fall ends every bond that they have made. */
+const WARDING_BOND: Steps = [
+  { object: '{action} is for someone else.', if: 'target = actor' },
+  { remove: 'Warding Bond' },
+  lasting(
+    'Sharing wounds',
+    {
+      tags: ['Warding Bond'],
+      triggers: [
+        { on: 'zero', do: END },
+        { on: 'defeated', do: END },
+      ],
+    },
+    { who: 'actor', holds: true },
+  ),
+  lasting('Warding Bond', {
+    note: 'End it if the two are ever more than 60 feet apart.',
+    modifiers: [
+      { on: ['defence', 'save'], add: 1, if: BOND_HOLDS },
+      { on: 'damage taken', times: 0.5, if: BOND_HOLDS },
+    ],
+    triggers: [
+      {
+        // The caster deals it, so that nothing which the bearer adds to damage comes with it.
+        ...whenHurt({ each: 'source', acts: true, do: [{ damage: 'full_amount', who: 'actor', tags: ['shared'] }] }),
+        if: `source != actor and ${BOND_HOLDS}`,
+      },
+      { on: 'source leaves', if: 'target = source', do: END },
+    ],
+  }),
+];
 
 export const WARDS: Record<string, Irregular> = {
   Barkskin: {
@@ -145,4 +193,5 @@ export const WARDS: Record<string, Irregular> = {
   ...onFriend('Stoneskin', {
     modifiers: [resisting(['bludgeoning', 'piercing', 'slashing'], { unless: ['magical', 'spell'] })],
   }),
+  'Warding Bond': { aim: 'friend', do: WARDING_BOND },
 };

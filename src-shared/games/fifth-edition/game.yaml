@@ -376,8 +376,8 @@ conditions:
   Invisible:
     note: Untick this against a creature that can see them anyway.
     modifiers:
-      - { on: attack, roll: advantage, if: not Outlined }
-      - { on: attack, aimed: true, roll: disadvantage, if: not Outlined }
+      - { on: attack, roll: advantage, if: not Outlined and not other.has("sees the invisible") }
+      - { on: attack, aimed: true, roll: disadvantage, if: not Outlined and not other.has("sees the invisible") }
       - { on: initiative, roll: advantage, if: rules.edition = "2024" }
   Paralyzed:
     note: Cannot move, speak or act.

@@ -52,6 +52,11 @@ function ifHigher(sentences: readonly string[], level: number): Steps {
   );
 }
 
+const NOT_RUN = 'What it does is left to you.';
+
+/** For a spell that only costs its slot and its time. Said before it is cast and after, so that it never seems to have run. */
+const leftToGm = (name: string): Steps => [{ note: `By hand: ${NOT_RUN}` }, ...byHand([`${name}. ${NOT_RUN}`])];
+
 export function spellOf(block: SpellBlock): Conversion {
   const { name, level, school, ritual, range, components, castingTime } = block;
   const [text, higher] = splitAtGrowth(block.text);
@@ -67,9 +72,9 @@ export function spellOf(block: SpellBlock): Conversion {
   const isOnFriend = /willing|creature you touch|touch a creature/i.test(text);
   const marker: Steps =
     lasts && (isOnFriend || !concentration)
-      ? [{ effect: { name }, for: length, ...(!isOnFriend && { who: 'actor' }) }]
+      ? [{ effect: { name, note: `By hand: ${NOT_RUN}` }, for: length, ...(!isOnFriend && { who: 'actor' }) }]
       : [];
-  const idle = { aim: isOnFriend ? 'friend' : isOnSelf ? 'self' : 'nobody', ...(marker.length > 0 && { do: marker }) };
+  const idle = { aim: isOnFriend ? 'friend' : isOnSelf ? 'self' : 'nobody', do: [...marker, ...leftToGm(name)] };
   const head = {
     ...{
       level,
@@ -94,7 +99,9 @@ export function spellOf(block: SpellBlock): Conversion {
   const unread = sentencesOf(higher).filter((one) => !isGrowthRead(one, { ...aim, do: working?.steps ?? marker }));
   // The sentence is told whole, so the GM must not add its dice a second time.
   const hasGrown = /\dd\d/.test(unread.join()) && /@slot/.test(JSON.stringify(working?.steps ?? []));
-  const reminders = ifHigher(hasGrown ? [...unread, 'The roll has grown with the slot already.'] : unread, level);
+  const grown = ifHigher(hasGrown ? [...unread, 'The roll has grown with the slot already.'] : unread, level);
+  // Its save is rolled, but nothing comes of a failure.
+  const reminders = working?.left.includes('…') ? [...grown, ...leftToGm(name)] : grown;
   // The plain fields run only on a hit or a failed save, and a reminder is for every cast.
   const doing =
     working && (reminders.length === 0 && working.fields ? working.fields : { do: [...reminders, ...working.steps] });

@@ -2,13 +2,18 @@
 import { folded } from '../../../../base/words';
 import type { SpellBlock } from '../block';
 import { BODIES } from './irregular/bodies';
+import { BOONS } from './irregular/boons';
 import { MINDS } from './irregular/minds';
 import type { Irregular } from './irregular/pieces';
 import { PLACES } from './irregular/places';
+import { VANISHINGS } from './irregular/vanishings';
 import { WARDS } from './irregular/wards';
 
 const BY_NAME = new Map(
-  Object.entries({ ...PLACES, ...MINDS, ...BODIES, ...WARDS }).map(([name, one]) => [folded(name), one]),
+  Object.entries({ ...PLACES, ...MINDS, ...BODIES, ...WARDS, ...BOONS, ...VANISHINGS }).map(([name, one]) => [
+    folded(name),
+    one,
+  ]),
 );
 
 /** These work alike by the 2024 rules. Any other of that edition is read from its own words. */
@@ -19,7 +24,7 @@ const UNCHANGED = [
   'Longstrider, Mage Armor, Modify Memory, Pass without Trace, Planar Binding, Protection from Energy',
   'Regenerate, Resilient Sphere, Reverse Gravity, Sanctuary, Scrying, Seeming',
   'Spare the Dying, Spike Growth, Spirit Guardians, Wall of Fire, Wall of Ice, Wall of Stone, Wall of Thorns',
-  'Warding Bond, Web, Zone of Truth',
+  'Warding Bond, Web, Zone of Truth, Etherealness, Mind Blank, Protection from Poison, See Invisibility, Silence, True Seeing',
 ].flatMap((line) => folded(line).split(', '));
 
 /** The 2024 books give their terms capitals. */

@@ -145,7 +145,9 @@ const saving: Reader = ({ text, affects, modifiers }, setting) => {
     });
     return LATER.test(who) ? { aim: 'nobody', steps: [marker], left } : { steps: [marker, ...used], hasOwnWards, left };
   }
-  if (stays) return { steps: [lingering(name, lasts, note, {}), ...rolled], left };
+  // Its effect has no rule of its own, so what it does to an attack must be told.
+  const missiles = told([...asides, ...worth].filter((one) => /ordinary projectiles/.test(one)));
+  if (stays) return { steps: [lingering(name, lasts, note, {}), ...rolled, ...missiles], left };
   const isSimple =
     !affects &&
     found.others.length === 0 &&

@@ -1,5 +1,4 @@
 // Spells that wound, change or send away.
-import type { Modifier } from '../../../../../model/modifier';
 import type { Step, Steps } from '../../../../../model/steps';
 import { SIZES } from '../../block';
 import { ALL_BUT_ONE } from '../../last-point';
@@ -15,6 +14,7 @@ import {
   hurt,
   lasting,
   ofKind,
+  OUT_OF_REACH,
   ownSave,
   PLANAR,
   save,
@@ -33,10 +33,6 @@ const upTo = (size: string) =>
   SIZES.slice(SIZES.indexOf(size) + 1)
     .map((larger) => `target.size != "${larger}"`)
     .join(' and ');
-const OUT_OF_REACH: Modifier[] = [
-  { on: 'attack', aimed: true, forbid: true },
-  { on: 'damage taken', times: 0 },
-];
 /** One of the party who is defeated is dead, and these are not. */
 const LEAVES: Step = {
   if: 'side = "foe"',

@@ -65,6 +65,8 @@ export const atTurnEnd = (...steps: Steps): Trigger => ({ on: 'turn end', do: st
 export const atTurnStart = (...steps: Steps): Trigger => ({ on: 'turn start', do: steps });
 export const whenHurt = (...steps: Steps): Trigger => ({ on: 'damage taken', do: steps });
 
+export const ON_ATTACKING: Trigger = { on: 'check', check: 'attack', do: END };
+
 export const escape = (stat: string, more: Check = {}): Record<string, ActionDesign> => ({
   'Break free': { do: [{ check: 'test', with: stat, against: 'dc', then: { Success: END }, ...more }] },
 });
@@ -109,6 +111,11 @@ export const WILLING: Modifier = {
   result: 'Failure',
   if: '(side = "foe") = (other.side = "foe") or not other',
 };
+
+export const OUT_OF_REACH: Modifier[] = [
+  { on: 'attack', aimed: true, forbid: true },
+  { on: 'damage taken', times: 0 },
+];
 
 export const ofKind = (whose: string, kinds: readonly string[]): string =>
   kinds.map((kind) => `${whose}creature_type = "${kind}"`).join(' or ');

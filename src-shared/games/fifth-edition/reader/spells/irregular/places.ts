@@ -282,6 +282,23 @@ export const PLACES: Record<string, Irregular> = {
       ]),
     ],
   },
+  Silence: {
+    aim: 'nobody',
+    do: [
+      area('Silence', 'Press the button for those who are wholly inside, and end their effect as they leave.', {
+        'Is silenced': [
+          lasting('Silenced', {
+            note: 'Overrule the objection for a spell that needs no words.',
+            tags: ['Deafened'],
+            modifiers: [
+              { on: 'damage taken', type: 'thunder', times: 0 },
+              { on: 'cast', forbid: true },
+            ],
+          }),
+        ],
+      }),
+    ],
+  },
   'Sleet Storm': {
     aim: 'nobody',
     do: [area('Sleet Storm', `${COMES} ${ROUGH} Nothing can be seen in it.`, { 'Sleet falls': SHAKING })],

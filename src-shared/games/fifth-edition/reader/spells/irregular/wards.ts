@@ -1,6 +1,6 @@
 // Spells that help or protect.
 import type { Modifier } from '../../../../../model/modifier';
-import type { Step, Steps, Trigger } from '../../../../../model/steps';
+import type { Step, Steps } from '../../../../../model/steps';
 import { ALL_BUT_ONE, WAS_CUT_SHORT } from '../../last-point';
 import {
   atTurnStart,
@@ -9,6 +9,7 @@ import {
   END,
   lasting,
   ofKind,
+  ON_ATTACKING,
   save,
   tell,
   whenHurt,
@@ -24,7 +25,6 @@ const onFriend = (name: string, rules: Rules, more: Partial<Irregular> = {}): Re
 });
 const ONE_MORE = { targets: null, basetargets: 1 };
 const HARD_TO_HIT = worse('attack', { aimed: true });
-const ON_ATTACKING: Trigger = { on: 'check', check: 'attack', do: END };
 const resisting = (type: Modifier['type'], more: Partial<Modifier> = {}): Modifier => ({
   on: 'damage taken',
   type,

@@ -615,10 +615,15 @@ triggers:
       and not Incapacitated and not barred("reaction") and not barred("cast") and not has("cannotCast")
       and (casts_freely("Counterspell") or pact_slots * (pact_level >= 3)
       + slots_3 + slots_4 + slots_5 + slots_6 + slots_7 + slots_8 + slots_9 > 0)
-    # Were it proposed, it would take dice that were typed for the spell, and be counted in its odds.
-    optional: 'off'
-    by: actor
-    do: [{ use: counter a spell }]
+    do:
+      - try:
+          - { ask: '{actor}: {action}?' }
+          # No seat is shown a note, so a player learns nothing by these.
+          - { note: '{target} is casting {spell.name} at level {slot}.' }
+          # Were it proposed, it would take dice that were typed for the spell, and be counted in its odds.
+          - { choose: wanted, by: actor, label: '{action}', default: false }
+          - { note: 'Any odds are those of {spell.name}, with no {action}.', if: not wanted }
+          - { use: counter a spell, if: wanted }
   - on: fight end
     name: Experience
     if: fallen.xp_value
@@ -765,7 +770,6 @@ actions:
   counter a spell:
     hidden: true
     do:
-      - { note: '{target} is casting {spell.name} at level {slot}.' }
       - { say: '{actor} casts Counterspell' }
       - { let: counter_slot, be: 3 }
       - if: casts_freely("Counterspell")

@@ -110,6 +110,24 @@ test('a second who has it is asked only if the spell still stands', () => {
   expect([askedAfter(1), askedAfter(20)]).toEqual([[], ['Bo: Counterspell?']]);
 });
 
+test('the offer says who casts what at which level, before it is ticked and after', () => {
+  const game = casting(duel(), 'Cone of Cold level 5');
+  const notes = (values) => game.page(values).fields.flatMap(({ kind, label }) => (kind === 'note' ? label : []));
+  const cast = 'Hexer is casting Cone of Cold at level 5.';
+  expect(notes({})).toEqual([cast, 'Any odds are those of Cone of Cold, with no Counterspell.']);
+  expect(notes({ wanted: true })).toEqual([cast]);
+});
+
+test('her seat learns neither a foe’s true name nor the level by the offer', () => {
+  const game = duel();
+  const table = new TestTable(game.run('setAlias', { id: game.id('Hexer'), alias: 'Stranger' }));
+  const phone = table.seat('Ana');
+  table.after(() => casting(game, 'Magic Missile level 4'));
+  expect(phone.prompt.choices.map(({ label }) => label)).toEqual(['Counterspell']);
+  expect(phone.prompt.notes).toEqual([]);
+  expect(phone.bytes).not.toMatch(/Hexer|is casting|at level 4/);
+});
+
 test('her seat is asked', () => {
   const game = duel();
   const table = new TestTable(game);

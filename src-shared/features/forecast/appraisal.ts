@@ -15,6 +15,8 @@ export interface Appraisal {
   healing: number;
   /** To the one who makes it. */
   backlash: number;
+  /** It can move another of the target's pools, such as armour that must be worn through. */
+  wears: boolean;
   /** The effects that it leaves on its target, by name. */
   leaves: string[];
   /** The turns' worth of help or hindrance that those come to. */
@@ -64,6 +66,7 @@ export function appraise(tryout: Tryout, targets: Id[]): Appraisal | null {
     lingers: mean(({ lingers }) => lingers),
     healing: mean(({ healing }) => healing),
     backlash: mean(({ backlash }) => backlash),
+    wears: tries.some(({ wears }) => wears),
     leaves: [...new Set(tries.flatMap(({ leaves }) => leaves))],
     sway: mean(({ sway }) => sway),
     isHeld: tries.some(({ isHeld }) => isHeld),

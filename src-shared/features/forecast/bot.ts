@@ -7,12 +7,37 @@ import { findPool, HEALTH } from '../../table/pools';
 import type { Appraisal } from './appraisal';
 import { isShortFor } from './economy';
 import { healthShareOf, type Fighter } from './field';
+import { lastResortsOf } from './last-resorts';
 import type { Option } from './repertoire';
 import type { Tactics } from './request';
 import { economyIn, RAISING, Scales, type Choice, type Surroundings } from './scales';
 
 /** So many opponents are thought about before a turn is given up. */
 const MOST_LOOKED_AT = 4;
+
+/** Attacks on the first of the `opponents`, and any help if that is wanted. */
+function worthMaking(scales: Scales, options: readonly Option[], opponents: Fighter[], withHelp: boolean): Choice[] {
+  const choices: Choice[] = [];
+  const consider = (choice?: Choice) => choice && choice.worth > 0 && choices.push(choice);
+  for (const option of options) {
+    const { known, granting } = option;
+    if (known.move.aim !== 'foe') {
+      if (withHelp) consider(scales.help(option));
+      continue;
+    }
+    // Weighing a move is what shows whether it has bolder ways.
+    consider(scales.harm(option, opponents));
+    for (const way of known.bolder ?? []) consider(scales.harm({ known: way, granting }, opponents));
+  }
+  return choices;
+}
+
+/** It only leaves an effect on the actor, such as a guard, which they could take up turn after turn and never strike. */
+const isStalling = (actor: Fighter, { known, targets, appraisal: one }: Choice) =>
+  known.move.aim !== 'foe' &&
+  targets.every((target) => target === actor) &&
+  !!one &&
+  one.meanHarm + one.healing + one.frees + one.summons === 0;
 
 export class Bot {
   /** How many targets the side has picked, for spreading out. */
@@ -33,14 +58,12 @@ export class Bot {
 
   /** Says whether that took some of the turn's points, and has left some. */
   act(actor: Fighter, part: string): boolean {
-    const own = this.around.repertoire.byPart(this.around.sandbox, actor).get(part) ?? [];
-    const granted = this.grantedTo(actor).filter(({ known: { move } }) => move.part === part && !move.design?.between);
-    const options = granted.length > 0 ? [...own, ...granted] : own;
     const { points } = economyIn(this.around, actor);
     const pointsLeft = () =>
       points && part === '' ? (findPool(this.around.sandbox, actor.id, points)?.value ?? 0) : 0;
     const before = pointsLeft();
-    if (!this.makeBest(actor, options, this.isSaving(actor)) && part === '') this.makeBlindly(actor, own);
+    const lastResort = this.isForAttacking(actor, part) ? part : undefined;
+    this.makeBest(actor, this.optionsFor(actor, part), this.isSaving(actor), lastResort);
     return pointsLeft() > 0 && pointsLeft() < before;
   }
 
@@ -63,6 +86,24 @@ export class Bot {
     return [...repertoire.movesOf(sandbox, actor).map((known) => ({ known })), ...this.grantedTo(actor)];
   }
 
+  private optionsFor(actor: Fighter, part: string): Option[] {
+    const own = this.around.repertoire.byPart(this.around.sandbox, actor).get(part) ?? [];
+    const granted = this.grantedTo(actor).filter(({ known: { move } }) => move.part === part && !move.design?.between);
+    return granted.length > 0 ? [...own, ...granted] : own;
+  }
+
+  /** The main part of a turn is, and any other for one who has no attack in the main one. */
+  private isForAttacking(actor: Fighter, part: string): boolean {
+    const { sandbox, repertoire } = this.around;
+    return (
+      part === '' ||
+      !repertoire
+        .byPart(sandbox, actor)
+        .get('')
+        ?.some(({ known }) => known.move.aim === 'foe')
+    );
+  }
+
   private grantedTo(actor: Fighter): Option[] {
     const { sandbox, repertoire } = this.around;
     const options: Option[] = [];
@@ -77,49 +118,35 @@ export class Bot {
     return healthShareOf(friends) > 0.5 && !friends.some(({ isDown }) => isDown);
   }
 
-  /** A dozen tries can miss the one row of a table that bites. So an attack of their own is better than standing idle. */
-  private makeBlindly(actor: Fighter, options: Option[]): void {
-    const { sandbox } = this.around;
-    const line = this.inLine(actor);
-    const isUnproven = ({ known }: Option) => {
-      const tried = line[0] && known.move.aim === 'foe' && known.move.isOwn && known.on(sandbox, actor, line[0]);
-      return (
-        tried &&
-        tried.fails === 1 &&
-        tried.isChancy &&
-        economyIn(this.around, actor).costOf(tried) + tried.backlash === 0
-      );
-    };
-    this.makeFirst(actor, this.anyOf(actor, options.filter(isUnproven), line));
-  }
-
-  /** Says whether they made any. */
-  private makeBest(actor: Fighter, options: Option[], isSaving: boolean): boolean {
-    if (options.length === 0) return false;
+  /** With `mustAttackIn`, a part of the turn, they attack in it even if nothing seems worth doing. */
+  private makeBest(actor: Fighter, options: Option[], isSaving: boolean, mustAttackIn?: string): void {
+    const mustAttack = mustAttackIn !== undefined;
+    if (options.length === 0 && !mustAttack) return;
     const line = this.inLine(actor);
     const scales = new Scales(this.around, this.tactics, actor);
-    if (this.tactics.actions === 'random') return this.makeFirst(actor, this.anyOf(actor, options, line));
-
-    for (let skipped = 0; skipped < Math.min(line.length, MOST_LOOKED_AT); skipped++) {
-      const opponents = skipped === 0 ? line : line.slice(skipped);
-      const choices: Choice[] = [];
-      const consider = (choice?: Choice) => choice && choice.worth > 0 && choices.push(choice);
-      for (const option of options) {
-        const { known, granting } = option;
-        if (known.move.aim !== 'foe') {
-          if (skipped === 0) consider(scales.help(option));
-          continue;
-        }
-        // Weighing a move is what shows whether it has bolder ways.
-        consider(scales.harm(option, opponents));
-        for (const way of known.bolder ?? []) consider(scales.harm({ known: way, granting }, opponents));
+    const stalling: Choice[] = [];
+    if (this.tactics.actions === 'random') {
+      if (this.makeFirst(actor, this.anyOf(actor, options, line))) return;
+    } else {
+      for (let skipped = 0; skipped < Math.min(line.length, MOST_LOOKED_AT); skipped++) {
+        const choices = worthMaking(scales, options, skipped === 0 ? line : line.slice(skipped), skipped === 0);
+        choices.sort((a, b) => (isSaving ? a.cost - b.cost : 0) || b.worth - a.worth);
+        // Only the main part of a turn is worth more than what is being saved.
+        const affordable = isSaving
+          ? choices.filter(({ cost, known }) => cost === 0 || known.move.part === '')
+          : choices;
+        if (mustAttack && affordable.every((one) => isStalling(actor, one))) stalling.push(...affordable);
+        else if (this.makeFirst(actor, affordable)) return;
       }
-      choices.sort((a, b) => (isSaving ? a.cost - b.cost : 0) || b.worth - a.worth);
-      // Only the main part of a turn is worth more than what is being saved.
-      const affordable = isSaving ? choices.filter(({ cost, known }) => cost === 0 || known.move.part === '') : choices;
-      if (this.makeFirst(actor, affordable)) return true;
     }
-    return false;
+    if (!mustAttack) return;
+
+    this.around.repertoire.lookAgain(this.around.sandbox, actor);
+    const now = { actor, options: this.optionsFor(actor, mustAttackIn), line };
+    const { proven, guesses } = lastResortsOf(this.around, scales, now, MOST_LOOKED_AT);
+    const affordable = isSaving && mustAttackIn !== '' ? proven.filter(({ cost }) => cost === 0) : proven;
+    if (!this.makeFirst(actor, affordable, true) && !this.makeFirst(actor, stalling))
+      this.makeFirst(actor, guesses, true);
   }
 
   /** The opponents who are standing, in the order in which the side wants to strike them. */
@@ -141,8 +168,11 @@ export class Bot {
     });
   }
 
-  /** The rules have the last word on what is legal. Says whether they let any through. */
-  private makeFirst(actor: Fighter, choices: readonly Choice[]): boolean {
+  /**
+   * The rules have the last word on what is legal. Says whether they let any through. A refusal may have rested on more
+   * than is remembered of it, so as a last resort they are asked again about whatever is free.
+   */
+  private makeFirst(actor: Fighter, choices: readonly Choice[], isLastResort = false): boolean {
     const { sandbox } = this.around;
     for (const { known, granting, targets, cost, appraisal } of choices) {
       const { move, isAllowedIn } = known;
@@ -150,7 +180,7 @@ export class Bot {
       if (design && usesLeft(sandbox, characterOf(sandbox.state, actor.id), design.name, design) === 0) continue;
       const circumstances = isAllowedIn.size > 0 ? this.circumstancesOf(actor, targets) : undefined;
       const wasAllowed = circumstances === undefined || isAllowedIn.get(circumstances);
-      if (wasAllowed === false) continue;
+      if (wasAllowed === false && !(isLastResort && cost === 0)) continue;
       if (!wasAllowed) sandbox.keepCheckpoint();
       const command = known.command([actor.id, granting ?? '', ...targets.map(({ id }) => id)]);
       // A move that takes more than a turn is rolled and paid for at its end.

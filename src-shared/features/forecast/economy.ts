@@ -62,6 +62,6 @@ export function economyOf(tryout: Tryout, targets: Id[], attacks: readonly Appra
 /** They have less of some pool than the move mostly takes. */
 export const isShortFor = (game: Game, actor: Id, { payments }: Appraisal): boolean =>
   payments.some(
-    ({ pool, isPartys, amount, countsHarm }) =>
-      !countsHarm && (findPool(game, isPartys ? null : actor, pool)?.value ?? 0) < amount,
+    ({ pool, isPartys, amount, countsHarm, isLoss }) =>
+      !countsHarm && !isLoss && (findPool(game, isPartys ? null : actor, pool)?.value ?? 0) < amount,
   );

@@ -94,14 +94,20 @@ function spellMoves({ system }: Game, character: Character, library: Library): B
   });
 }
 
-export function movesOf(game: Game, character: Character, library: Library): BotMove[] {
+/** All but their spells. */
+export function actionMoves(game: Game, character: Character): BotMove[] {
   const own = ownActionsOf(game, character) ?? {};
   const listed = attempt(() => [
     ...attackMoves(game, character),
     ...actionsOf(game, character).map((design) => actionMove(design, design.name in own)),
   ]);
-  return [...(listed.ok ? listed.value : []), ...spellMoves(game, character, library)];
+  return listed.ok ? listed.value : [];
 }
+
+export const movesOf = (game: Game, character: Character, library: Library): BotMove[] => [
+  ...actionMoves(game, character),
+  ...spellMoves(game, character, library),
+];
 
 export const movesGrantedBy = (game: Game, effect: Effect): BotMove[] =>
   actionsGrantedBy(game, effect).flatMap((design) => (design.hidden ? [] : actionMove(design, false)));

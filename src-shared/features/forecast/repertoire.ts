@@ -10,7 +10,7 @@ import { characterOf } from '../../model/people';
 import { appraise, bolderWaysOf, isSharedOut, type Appraisal } from './appraisal';
 import { Economy, economyOf } from './economy';
 import type { Fighter } from './field';
-import { isForTurns, movesGrantedBy, movesOf, type BotMove } from './moves';
+import { actionMoves, isForTurns, movesGrantedBy, movesOf, type BotMove } from './moves';
 import type { Rulebooks } from './sandbox';
 
 /** One kind of fighter's move, and what has been learned of it. */
@@ -91,6 +91,13 @@ export class Repertoire {
     return this.kindOf(game, fighter).parts;
   }
 
+  /** An action's `if` may have come true since their kind was first met. */
+  lookAgain(game: Game, fighter: Fighter): void {
+    const kind = this.kindOf(game, fighter);
+    for (const move of actionMoves(game, characterOf(game.state, fighter.id)))
+      if (!kind.moves.some((known) => known.move.name === move.name)) this.learn(kind, move);
+  }
+
   grantedBy(game: Game, fighter: Fighter, effect: Effect): KnownMove[] {
     const known = () =>
       movesGrantedBy(game, effect)
@@ -151,11 +158,16 @@ export class Repertoire {
     const known = this.kinds.get(kind);
     if (known) return known;
     const character = characterOf(game.state, id);
-    const moves = movesOf(game, character, this.books.library)
-      .filter(isForTurns)
-      .map((move) => new KnownMove(this.books, move));
-    const parts = new Map(moves.map(({ move }): [string, Option[]] => [move.part, []]));
-    for (const known of moves) if (!known.move.design?.between) parts.get(known.move.part)?.push({ known });
-    return entryOf(this.kinds, kind, () => ({ character, moves, parts, granted: new Map() }));
+    const fresh: Kind = { character, moves: [], parts: new Map(), granted: new Map() };
+    for (const move of movesOf(game, character, this.books.library)) this.learn(fresh, move);
+    return entryOf(this.kinds, kind, () => fresh);
+  }
+
+  private learn({ moves, parts }: Kind, move: BotMove): void {
+    if (!isForTurns(move)) return;
+    const known = new KnownMove(this.books, move);
+    moves.push(known);
+    const options = entryOf(parts, move.part, () => []);
+    if (!move.design?.between) options.push({ known });
   }
 }

@@ -19,6 +19,8 @@ export interface Surroundings {
 export interface Choice extends Option {
   targets: Fighter[];
   worth: number;
+  /** Before its backlash and its cost are taken off. */
+  gross?: number;
   cost: number;
   /** None for a move that is made blindly. */
   appraisal?: Appraisal;
@@ -160,6 +162,6 @@ export class Scales {
     const { backlash } = appraisal;
     const [cost, turns] = [this.economy.costOf(appraisal), this.economy.turnsOf(appraisal)];
     const worth = backlash >= actor.endures ? 0 : ((gross - backlash) / turns) * (1 - THRIFT * Math.min(1, cost));
-    return { known: option.known, granting: option.granting, targets, worth, cost, appraisal };
+    return { known: option.known, granting: option.granting, targets, worth, gross, cost, appraisal };
   }
 }

@@ -31,6 +31,8 @@ export interface Payment {
   share: number;
   /** The pool is used up by filling it. */
   countsHarm: boolean;
+  /** It was taken from them, as armour is by a blow in return, and so the move can be made without it. */
+  isLoss: boolean;
 }
 
 /** For someone whose health has no maximum, and any other pool that has none. */
@@ -87,7 +89,7 @@ function harmTo(id: Id, maxHealth: number, events: readonly KeptEvent[]): number
 const paymentsIn = (events: readonly KeptEvent[], actor: Id): Payment[] =>
   events.flatMap((event) => (event.type === 'movement' && paymentIn(event, actor)) || []);
 
-function paymentIn({ owner, pool, moved, left }: MovementEvent, actor: Id): Payment | undefined {
+function paymentIn({ owner, pool, moved, left, isLoss = false }: MovementEvent, actor: Id): Payment | undefined {
   const amount = left.countsHarm ? moved : -moved;
   if ((owner !== actor && owner !== null) || pool === HEALTH || amount <= 0) return undefined;
   return {
@@ -96,6 +98,7 @@ function paymentIn({ owner, pool, moved, left }: MovementEvent, actor: Id): Paym
     amount,
     share: amount / (left.max || USUAL_MAXIMUM),
     countsHarm: !!left.countsHarm,
+    isLoss,
   };
 }
 
@@ -137,6 +140,7 @@ export function tryOnce(sandbox: Sandbox, { move, actor, granting }: Tryout, tar
     harm: isHelp ? sum(move.most === 0 ? opponents.map(({ id }) => harmed(id)) : []) : harmed(target),
     healing: isHelp ? sum(healed.map(({ amount }) => amount)) : 0,
     backlash: harmTo(actor, 0, events),
+    wears: !isHelp && movements.some(({ owner, pool, moved }) => owner === target && pool !== HEALTH && moved !== 0),
     leaves: left.map(({ name }) => name),
     sway: Math.max(0, ...left.map((one) => swayOf(sandbox, one, isHelp))),
     isHeld: effectsOn(state, actor).some((one) => isNew(one) && one.sustains.length > 0),

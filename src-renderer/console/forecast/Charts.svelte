@@ -68,6 +68,8 @@
       {@render heading('Damage dealt', 'on average')}
       {#if damage.length > 0}
         <Bars bars={[...dealtBy(false), ...dealtBy(true)]} />
+      {:else if figures.stalemate.chance < 1 || figures.anyDrops.chance > 0}
+        <p class="help">None. These fights are settled in other ways.</p>
       {:else}
         <p class="help">Nobody hurts anybody. Give them attacks or actions.</p>
       {/if}

@@ -27,7 +27,8 @@ export class Fight {
   constructor(
     around: Omit<Surroundings, 'field'>,
     private readonly plan: Plan,
-    private readonly witness: (event: KeptEvent, field: Battlefield) => void,
+    /** `isFirst` of the events of one move, or of one passing of the turn. */
+    private readonly witness: (event: KeptEvent, field: Battlefield, isFirst: boolean) => void,
   ) {
     this.around = { ...around, field: new Battlefield(around.sandbox) };
     this.bots = { party: new Bot(this.around, plan.party), foes: new Bot(this.around, plan.foes) };
@@ -117,9 +118,10 @@ export class Fight {
 
   private catchUp(): void {
     const { sandbox, field } = this.around;
-    for (const event of sandbox.takeEvents()) {
+    const events = sandbox.takeEvents();
+    for (const event of events) {
       field.follow(event);
-      this.witness(event, field);
+      this.witness(event, field, event === events[0]);
       if (event.type === 'roster') this.mayAnyInterject = this.lookForInterjectors();
       if (event.type === 'round' && event.round > this.firstRound) this.rounds++;
     }

@@ -4,12 +4,12 @@ import type { Id } from '../../base/schemas';
 import { splitNumber } from '../../base/words';
 import { FIRST_CONTENT_ID } from '../../library/content-ids';
 import type { AnyCommand } from '../../model/command';
-import type { EffectMention, KeptEvent } from '../../model/events';
+import type { KeptEvent } from '../../model/events';
 import { atTheTable } from '../../model/people';
 import { HEALTH } from '../../table/pools';
+import { Credit } from './credit';
 import type { Battlefield } from './field';
 import { Fight, type Ending } from './fight';
-import { keepsHarming } from './lasting';
 import type { Plan } from './request';
 import type { Sandbox } from './sandbox';
 import type { Surroundings } from './scales';
@@ -50,18 +50,18 @@ export class Outing {
   /** As the last fight left it. */
   readonly field: Battlefield;
   readonly sandbox: Sandbox;
-  /** Who last left a harmful effect on each. Damage that nobody deals is put down to them. */
-  private readonly afflicters = new Map<Id | null, Id>();
+  private readonly credit: Credit;
 
   /** The sandbox has been prepared for the first fight. */
   constructor(around: Omit<Surroundings, 'field'>, plan: Plan) {
     const { sandbox } = around;
     this.sandbox = sandbox;
+    this.credit = new Credit(sandbox);
     for (let at = 0; ; at++) {
       const name = plan.encounters[at]?.name ?? '';
       sandbox.takeEvents();
       if (!sandbox.state.world.encounter) mustPlay(sandbox, { type: 'start', name });
-      const fight = new Fight(around, plan, (event, field) => this.witness(event, field));
+      const fight = new Fight(around, plan, (event, field, isFirst) => this.witness(event, field, isFirst));
       this.ending = fight.play();
       this.rounds += fight.rounds;
       this.field = fight.field;
@@ -77,21 +77,18 @@ export class Outing {
     }
   }
 
-  private noteEffect({ id, bearer, source }: EffectMention, field: Battlefield): void {
-    const [victim, effect] = [field.get(bearer), this.sandbox.state.world.effects[id]];
-    if (victim?.isDown && !victim.isFoe) this.dropped.add(victim.id);
-    if (effect && source && source !== bearer && keepsHarming(this.sandbox, effect))
-      this.afflicters.set(bearer, source);
-  }
-
-  private witness(event: KeptEvent, field: Battlefield): void {
+  private witness(event: KeptEvent, field: Battlefield, isFirst: boolean): void {
+    if (isFirst) this.credit.startAfresh();
+    this.credit.follow(event, field);
     if (event.type === 'fate' && event.fate !== 'up' && field.get(event.who)?.isFoe === false)
       this.dropped.add(event.who);
-    if (event.type === 'effect' && event.change === 'began') this.noteEffect(event.effect, field);
+    if (event.type === 'effect' && event.change === 'began') {
+      const bearer = field.get(event.effect.bearer);
+      if (bearer?.isDown && !bearer.isFoe) this.dropped.add(bearer.id);
+    }
     if (event.type === 'row' && event.isMishap) this.mishaps.add(event.title);
     if (event.type !== 'movement' || event.pool !== HEALTH || event.moved >= 0) return;
-    const isByEffect = !event.source || event.source === event.owner;
-    const dealer = field.get(isByEffect ? this.afflicters.get(event.owner) : event.source);
+    const dealer = this.credit.dealerOf(event, field);
     const victim = field.get(event.owner);
     if (!dealer || !victim || dealer.isFoe === victim.isFoe) return;
     const { name = '' } = this.sandbox.state.characters[dealer.id] ?? {};

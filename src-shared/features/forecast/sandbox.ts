@@ -11,8 +11,9 @@ import type { GameSystem } from '../../kernel/system';
 import type { Game, History } from '../../kernel/table';
 import type { Campaign } from '../../model/campaign';
 import type { AnyCommand } from '../../model/command';
-import type { KeptEvent } from '../../model/events';
+import type { KeptEvent, MovementEvent } from '../../model/events';
 import { stillHere } from '../../model/people';
+import { HEALTH } from '../../table/pools';
 import { caughtIn } from './bursts';
 import { freezeParts, looseCopyOf } from './copies';
 
@@ -52,6 +53,8 @@ interface Checkpoint {
   thrown: number;
 }
 
+const isHarm = ({ kind, pool, isLoss }: MovementEvent) => kind === 'damage' || (pool === HEALTH && isLoss === true);
+
 /** Prompts that keep raising others are left after so many. */
 const MOST_ANSWERS = 200;
 
@@ -88,7 +91,7 @@ export class Sandbox implements Game {
 
   /** Since the events were last taken. */
   get hasAnyoneBeenHarmed(): boolean {
-    return this.events.some((event) => event.type === 'fate' || (event.type === 'movement' && event.kind === 'damage'));
+    return this.events.some((event) => event.type === 'fate' || (event.type === 'movement' && isHarm(event)));
   }
 
   takeEvents(): KeptEvent[] {

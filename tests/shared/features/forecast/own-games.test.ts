@@ -120,3 +120,27 @@ test('a foe’s move that does nothing is named, even if it is made for want of 
   const { unplayed } = once(duel('', { Howl: { targets: 1, do: [{ roll: 'd6', as: 'noise' }] } }));
   expect(unplayed).toEqual(['Imp: Howl, which did nothing here that could be counted.']);
 });
+
+describe('health that a trigger takes', () => {
+  const dealtIn = (game) => Object.fromEntries(once(game).damage.map(({ name, mean }) => [name, mean]));
+  const wounds = `modifiers: [{ on: damage taken, becomes: 0 }]
+triggers: [{ on: damage taken, do: [{ lose: full_amount, pool: health }] }]`;
+
+  // The Imp has nine turns before the tenth Poke.
+  test('in answer to a blow is credited to whoever struck', () => {
+    expect(dealtIn(duel(wounds, { Claw: { targets: 1, do: [{ damage: 2 }] } }))).toEqual({ Ana: 10, Imp: 18 });
+  });
+
+  test('when another pool fills is credited to whoever filled it', () => {
+    const rules = `pools: { health: { max: 20 }, stress: { max: 3, harm: true } }
+triggers: [{ on: pool full, pool: stress, do: [{ lose: 2, pool: health }, { set: 0, pool: stress }] }]`;
+    const Howl = { targets: 1, do: [{ gain: 1, pool: 'stress', who: 'targets' }] };
+    expect(dealtIn(duel(rules, { Howl }))).toEqual({ Ana: 10, Imp: 6 });
+  });
+
+  test.each(['turn start', 'turn end', 'other turn end'])('at each %s is not credited to whoever struck last', (on) => {
+    const rules = `triggers: [{ on: ${on}, if: side = "party", do: [{ lose: 1, pool: health }] }]`;
+    const Claw = { targets: 1, do: [{ damage: 1 }] };
+    expect(dealtIn(duel(rules, { Claw }, { health: 30 }))).toEqual({ Ana: 10, Imp: 9 });
+  });
+});

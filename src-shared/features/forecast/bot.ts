@@ -8,7 +8,7 @@ import type { Appraisal } from './appraisal';
 import { isShortFor } from './economy';
 import { healthShareOf, type Fighter } from './field';
 import { lastResortsOf } from './last-resorts';
-import type { Option } from './repertoire';
+import type { KnownMove, Option } from './repertoire';
 import type { Tactics } from './request';
 import { economyIn, RAISING, Scales, type Choice, type Surroundings } from './scales';
 
@@ -178,7 +178,7 @@ export class Bot {
       const { move, isAllowedIn } = known;
       const { design } = move;
       if (design && usesLeft(sandbox, characterOf(sandbox.state, actor.id), design.name, design) === 0) continue;
-      const circumstances = isAllowedIn.size > 0 ? this.circumstancesOf(actor, targets) : undefined;
+      const circumstances = isAllowedIn.size > 0 ? this.circumstancesOf(actor, known, targets) : undefined;
       const wasAllowed = circumstances === undefined || isAllowedIn.get(circumstances);
       if (wasAllowed === false && !(isLastResort && cost === 0)) continue;
       if (!wasAllowed) sandbox.keepCheckpoint();
@@ -186,7 +186,8 @@ export class Bot {
       // A move that takes more than a turn is rolled and paid for at its end.
       const veto = cost > 0 && appraisal?.turns === 1 ? this.ifUnpaid(actor, appraisal) : undefined;
       const isAllowed = sandbox.play(command, veto) === null;
-      if (!isAllowed || !wasAllowed) isAllowedIn.set(circumstances ?? this.circumstancesOf(actor, targets), isAllowed);
+      if (!isAllowed || !wasAllowed)
+        isAllowedIn.set(circumstances ?? this.circumstancesOf(actor, known, targets), isAllowed);
       if (!isAllowed) continue;
       known.wasMade = true;
       known.hasHarmed ||= sandbox.hasAnyoneBeenHarmed;
@@ -205,11 +206,13 @@ export class Bot {
   }
 
   /** All on which a refusal is likely to rest, so that the same one need not be run into again. */
-  private circumstancesOf(actor: Fighter, targets: readonly Fighter[]): string {
+  private circumstancesOf(actor: Fighter, known: KnownMove, targets: readonly Fighter[]): string {
     const { state } = this.around.sandbox;
     const { spent, memory } = bodyOf(state, actor.id);
     const effects = workingEffectsOn(state, actor.id).map(({ name }) => name);
-    const aimedAt = [targets.length, targets[0]?.isDown];
+    const [first] = targets;
+    const telling = first && known.move.aim === 'foe' ? known.tellingOn(this.around.sandbox, actor, first) : [];
+    const aimedAt = [targets.length, first?.isDown, telling.map(({ name }) => name)];
     return JSON.stringify([{ ...spent, [HEALTH]: 0 }, memory.used, state.world.counters, effects, aimedAt]);
   }
 }

@@ -23,6 +23,8 @@ export interface BotMove {
   /** It is theirs, and not one that everyone has. */
   isOwn: boolean;
   design?: Named<ActionDesign>;
+  /** What it runs: an action, or a spell. */
+  rules: object;
   /** With an empty list of real dice, so that every question takes its default and no prompt opens. */
   command(actor: Id, targets: Id[], effect?: Id): AnyCommand;
 }
@@ -41,6 +43,7 @@ function actionMove(design: Named<ActionDesign>, isOwn: boolean): BotMove {
     part: partOf(design.takes ?? design.tags?.find((tag) => nameKey(tag) === 'reaction')),
     isOwn,
     design,
+    rules: design.do,
     command: (by, targets, effect) => ({ type: 'use', action, by, targets, ...(effect && { effect }), faces: [] }),
   };
 }
@@ -63,6 +66,7 @@ function attackMoves(game: Game, character: Character): BotMove[] {
     most: 1,
     part: '',
     isOwn: name !== undefined,
+    rules: ruleNamed(game.system, 'actions', 'attack').do,
     command: (attacker, [target = '']) => ({
       type: 'attack',
       attacker,
@@ -89,6 +93,7 @@ function spellMoves({ system }: Game, character: Character, library: Library): B
       most: aim === 'nobody' ? 0 : aim === 'self' ? 1 : most === null ? Infinity : (most ?? 1),
       part: partOf(system.spellTakes?.(data)),
       isOwn: true,
+      rules: data,
       command: (caster, targets) => ({ type: 'cast', caster, spell, targets, faces: [] }),
     };
   });

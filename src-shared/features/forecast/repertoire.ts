@@ -7,16 +7,30 @@ import type { Game } from '../../kernel/table';
 import type { Character } from '../../model/character';
 import type { Effect } from '../../model/effect';
 import { characterOf } from '../../model/people';
+import { workingEffectsOn } from '../../table/modifiers';
 import { appraise, bolderWaysOf, isSharedOut, type Appraisal } from './appraisal';
 import { Economy, economyOf } from './economy';
 import type { Fighter } from './field';
 import { actionMoves, isForTurns, movesGrantedBy, movesOf, type BotMove } from './moves';
 import type { Rulebooks } from './sandbox';
+import { isTelling } from './telling';
+
+/** What has been learned of a move against one kind of target, when they bear effects. */
+interface Affected {
+  /** By the effect's name. */
+  isTelling: Map<string, boolean>;
+  /** By the telling effects. */
+  appraisals: Map<string, Appraisal | null>;
+}
+
+/** For one move and one kind of target. Each takes a dozen tries, and stacks would make them endless. */
+const MOST_AFFECTED = 8;
 
 /** One kind of fighter's move, and what has been learned of it. */
 export class KnownMove {
   /** By the kind of target. Help, and a hindrance that anyone can try, are taken to be alike for all. */
   private readonly appraisals = new Map<string, Appraisal | null>();
+  private readonly affected = new Map<string, Affected>();
   private isShared: boolean | undefined;
   wasMade = false;
   /** In a real fight, whatever its tries showed. */
@@ -48,6 +62,37 @@ export class KnownMove {
     return found;
   }
 
+  /** As `on`, but heeding those of the target's effects that change what it does. */
+  against(game: Game, actor: Fighter, target: Fighter, granting?: Id): Appraisal | null {
+    const usual = this.on(game, actor, target, granting);
+    const telling = this.tellingOn(game, actor, target);
+    if (telling.length === 0) return usual;
+    const { appraisals } = this.affectedOf(target);
+    const key = telling
+      .map(({ name, count }) => `${name} ${count}`)
+      .sort()
+      .join();
+    if (!appraisals.has(key) && appraisals.size === MOST_AFFECTED) return usual;
+    const { books, move } = this;
+    const kept = telling.map(({ id }) => id);
+    if (!appraisals.has(key))
+      appraisals.set(key, appraise({ books, game, move, actor: actor.id, granting, kept }, [target.id]));
+    return appraisals.get(key) ?? null;
+  }
+
+  tellingOn(game: Game, actor: Fighter, target: Fighter): readonly Effect[] {
+    const effects = workingEffectsOn(game.state, target.id);
+    if (effects.length === 0) return effects;
+    const known = this.affectedOf(target).isTelling;
+    return effects.filter((effect) =>
+      entryOf(known, effect.name, () => isTelling(game, effect, this.move, [actor.id, target.id])),
+    );
+  }
+
+  private affectedOf({ kind }: Fighter): Affected {
+    return entryOf(this.affected, kind, () => ({ isTelling: new Map(), appraisals: new Map() }));
+  }
+
   isSharedAmong(game: Game, actor: Fighter, first: Fighter, second: Fighter, granting?: Id): boolean {
     const { books, move } = this;
     return (this.isShared ??= isSharedOut({ books, game, move, actor: actor.id, granting }, [first.id, second.id]));
@@ -55,7 +100,10 @@ export class KnownMove {
 
   /** It has been tried, and has never done anything that a fight would notice. */
   get isIdle(): boolean {
-    const all = [this, ...(this.bolder ?? [])].flatMap(({ appraisals }) => [...appraisals.values()]);
+    const all = [this, ...(this.bolder ?? [])].flatMap((way) => [
+      ...way.appraisals.values(),
+      ...[...way.affected.values()].flatMap(({ appraisals }) => [...appraisals.values()]),
+    ]);
     return !this.hasHarmed && all.length > 0 && all.every((one) => !one || one.fails === 1);
   }
 }

@@ -60,7 +60,7 @@ export class Scales {
     const { sandbox, areaCatches } = this.around;
     const { known, granting } = option;
     const [first, second] = line;
-    const usual = first && known.on(sandbox, actor, first, granting);
+    const usual = first && known.against(sandbox, actor, first, granting);
     if (!first || !usual) return undefined;
     let worth = this.worthAgainst(first, usual);
     const targets = [first];
@@ -75,7 +75,7 @@ export class Scales {
       }
     } else {
       for (const other of line.slice(1, most === Infinity ? areaCatches : most)) {
-        const appraisal = known.on(sandbox, actor, other, granting);
+        const appraisal = known.against(sandbox, actor, other, granting);
         if (!appraisal) continue;
         targets.push(other);
         worth += this.worthAgainst(other, appraisal);

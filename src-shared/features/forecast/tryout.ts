@@ -20,6 +20,8 @@ export interface Tryout {
   actor: Id;
   /** The effect that grants the move. */
   granting?: Id;
+  /** The effects that the target keeps. */
+  kept?: readonly Id[];
 }
 
 export interface Payment {
@@ -39,18 +41,19 @@ export interface Payment {
 const USUAL_MAXIMUM = 20;
 
 /**
- * Gives a sandbox for each set of dice. The actor and the targets are fresh and free of effects, so that the answer
- * holds for others of their kinds. A friend needs healing.
+ * Gives a sandbox for each set of dice. The actor and the targets are fresh and free of effects, but for any that are
+ * `kept`, so that the answer holds for others of their kinds. A friend needs healing.
  */
 export function provingGround(
-  { books, game, move, actor, granting }: Tryout,
+  { books, game, move, actor, granting, kept = [] }: Tryout,
   targets: readonly Id[],
 ): (dice: FaceSource) => Sandbox {
   const state = looseCopyOf(game.state);
+  const stays = (effect: Id) => effect === granting || kept.includes(effect);
   for (const id of new Set([actor, ...targets])) {
     const body = bodyOf(state, id);
-    for (const effect of body.effects) if (effect !== granting) delete state.world.effects[effect];
-    body.effects = body.effects.filter((effect) => effect === granting);
+    for (const effect of body.effects) if (!stays(effect)) delete state.world.effects[effect];
+    body.effects = body.effects.filter(stays);
     // What has been gained beyond the start is stored as less than nothing spent.
     body.spent = Object.fromEntries(Object.entries(body.spent).filter(([, spent]) => spent < 0));
     Object.assign(body, { defeated: false, isFelled: false, temporaryHealth: 0 });

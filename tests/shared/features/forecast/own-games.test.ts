@@ -144,3 +144,47 @@ triggers: [{ on: pool full, pool: stress, do: [{ lose: 2, pool: health }, { set:
     expect(dealtIn(duel(rules, { Claw }, { health: 30 }))).toEqual({ Ana: 10, Imp: 9 });
   });
 });
+
+describe('a condition on the target', () => {
+  const blow = (...steps) => ({ targets: 1, do: steps });
+  /** The Imp's first move, when Ana is not Marked and when she is. */
+  const firstMoves = (rules, actions) =>
+    [[], ['Marked']].map((effects) => {
+      const game = duel(rules, actions);
+      for (const name of effects) game.afflict('Ana', name);
+      return oneFightOf(game).flatMap((line) => /^Imp uses (\w+)/.exec(line)?.[1] ?? [])[0];
+    });
+  const Claw = blow({ damage: 3 });
+  const marked = (design = 'note: Plain to see.') => `damage types: [fire]\nconditions: { Marked: { ${design} } }`;
+  const Burn = blow({ damage: 2, type: 'fire' });
+
+  test.each([
+    ['the move asks after', marked(), blow({ damage: 'if target.Marked then 6 else 1' })],
+    ['the move needs', marked(), blow({ object: 'No mark.', if: 'not target.Marked' }, { damage: 6 })],
+    [
+      'an action that the move uses asks after',
+      `${marked()}\nactions: { Sear: { hidden: true, do: [{ damage: 1 + 5 * target.Marked }] } }`,
+      blow({ use: 'Sear' }),
+    ],
+    ['changes the damage taken', marked('modifiers: [{ on: damage taken, type: fire, times: 3 }]'), Burn],
+    [
+      'a trigger of the game’s asks after',
+      `${marked()}\ntriggers: [{ on: damage taken, if: Marked and type.fire, do: [{ lose: 4, pool: health }] }]`,
+      Burn,
+    ],
+  ])('that %s decides which move is made', (_, rules, Other) => {
+    expect(firstMoves(rules, { Claw, Other })).toEqual(['Claw', 'Other']);
+  });
+});
+
+test('a side keeps at a foe whom only a second blow wounds', () => {
+  const game = playing(`game: Shaken
+pools: { health: { max: 1 } }
+conditions: { Shaken: { tags: [cannotAct] } }
+modifiers: [{ on: damage taken, becomes: Shaken }]
+triggers: [{ on: damage taken, do: [{ effect: Shaken, who: actor }] }]
+actions: { Attack: { if: false, do: [] }, Shoot: { if: side = "party", targets: 1, do: [{ damage: 4 }] } }`);
+  game.add('Ida', { side: 'party', initiative: 20 }).add('Thug', { count: 2, initiative: 1 });
+  const shot = oneFightOf(game).flatMap((line) => /^Ida uses Shoot on (.+)/.exec(line)?.[1] ?? []);
+  expect(shot).toEqual(['Thug 1', 'Thug 1', 'Thug 2', 'Thug 2']);
+});

@@ -4,12 +4,13 @@ import type { Id } from '../../base/schemas';
 import type { GameSystem } from '../../kernel/system';
 import type { Game } from '../../kernel/table';
 import type { Bearing } from '../../mechanics/effect-watch';
-import { mentionsIn } from '../../mechanics/mentions';
+import { mayRun, mentionsIn } from '../../mechanics/mentions';
 import { lookUp } from '../../mechanics/rulebook';
 import { answersTo, lastingSourcesOf, sourcesIn } from '../../mechanics/sources';
 import type { Effect } from '../../model/effect';
 import { asList } from '../../model/modifier';
 import { characterOf } from '../../model/people';
+import type { Verb } from '../../model/steps';
 import type { BotMove } from './moves';
 
 /** Under these an effect is named in order to leave or end it, which does not depend on its being there. */
@@ -40,9 +41,11 @@ const blowRules = new WeakMap<Bearing, object>();
 const onBlowsIn = (source: Bearing) =>
   entryOf(blowRules, source, () => [source.modifiers?.filter(isOnBlows), source.triggers?.filter(isOnBlows)]);
 
+const MOVING_HEALTH: Verb[] = ['damage', 'lose', 'heal', 'defeat'];
+
 const changesBlows = ({ modifiers = [], triggers = [] }: Bearing) =>
   modifiers.some((one) => (one.aimed && one.forbid) || asList(one.on ?? []).includes('damage taken')) ||
-  triggers.some(({ on }) => on === 'damage taken');
+  triggers.some((one) => one.on === 'damage taken' && MOVING_HEALTH.some((verb) => mayRun(verb, one.do)));
 
 /** It changes the damage that its bearer takes or forbids aiming at them, or the move or a rule about damage asks after it. */
 export function isTelling(game: Game, effect: Effect, move: BotMove, between: readonly Id[]): boolean {

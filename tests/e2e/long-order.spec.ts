@@ -57,9 +57,9 @@ test('the players can follow an order of 20, 40 and 200', { tag: '@long' }, asyn
 
   await test.step('it keeps its place when the active one hides, and on a phone', async () => {
     await run('hide', { ids: [(await characterCalled(app, 'Rat 24')).id] });
-    await expect(activeOn(players)).toHaveCount(0);
+    await expect(activeOn(players)).toContainText('Rat 25');
     await expectInSight('Rat 25');
-    await app.screenshot('order-nobody-up', players);
+    await app.screenshot('order-after-hiding', players);
     await app.resize(players, 390, 844);
     await expect(orderOn(players)).toHaveCount(199);
     for (const rat of [25, 26, 27, 28, 29, 30, 31]) {

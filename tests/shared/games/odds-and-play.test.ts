@@ -16,8 +16,8 @@ import { seeded, TestGame } from '../../support/game';
 
 const PLAYS = Number(process.env.PLAYS ?? 24);
 
-/** It reads the amount of each large blow, and has too many ways to walk. The manual names it. */
-const WITHOUT_ODDS = ['Clay Golem: Multiattack'];
+/** Each reads the amount of a large blow, and has too many ways to walk. The manual names them. */
+const WITHOUT_ODDS = ['Clay Golem: Multiattack', 'Vampire: Multiattack'];
 
 /** Every spell by the sample's first caster, and every attack, button and first trait of its people and the bestiary. */
 function actionsIn(game) {

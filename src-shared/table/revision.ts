@@ -10,10 +10,11 @@ import type { Movement, MovementEvent } from '../model/events';
 import { isInGame } from '../model/people';
 import { misjudgedBy, swaysTriggers, type Misjudged } from './correcting-checks';
 import { fallStands, fells, findsAtZero, laterFelling, leavesAtZero, type Blow } from './correcting-falls';
+import { isCutShort, softenedAfresh } from './correcting-wards';
 import { effectsBegunIn, effectsEndedIn, falloutOf, fatesIn, worksOfFall } from './fallout';
 import { isNothing, sizeOf } from './movements';
 import { isLong, restsIn, wouldHaveFilled, type PastRest } from './past-rests';
-import { Drift, isOf } from './pool-history';
+import { Drift, isOf, valueBefore } from './pool-history';
 import { findPool, HEALTH, type Pool } from './pools';
 
 export interface Mistake {
@@ -47,6 +48,8 @@ export interface Course extends Pick<Pool, 'owner' | 'key'> {
   undone: string[];
   /** A fall that stands has yet to come, at this entry. */
   fallsAt?: LoggedEntry;
+  /** A blow that was not cut short should have been, and has used up what would cut a later one. */
+  isWardSpent?: boolean;
 }
 
 export const poolMovedBy = (table: Table, { owner, pool }: Pick<Movement, 'owner' | 'pool'>): Pool | undefined =>
@@ -124,7 +127,7 @@ export class Revision {
     if (event?.type === 'movement') {
       const course = this.courses.get(`${event.owner} ${event.pool}`);
       if (!course) return;
-      const should = course.drift.restated(event);
+      const should = this.landedAfresh(course, entry, event);
       if (!isSame(should, event)) this.restate(entry, { event: should });
       this.judge(entry, event, should);
     } else if (event?.type === 'temporaryHealth') {
@@ -137,6 +140,15 @@ export class Revision {
         if (name && refilled.includes(name)) this.refill(course);
       }
     }
+  }
+
+  private landedAfresh(course: Course, entry: LoggedEntry, was: MovementEvent): MovementEvent {
+    const should = course.drift.restated(was);
+    const softened =
+      should !== was && softenedAfresh(this.table, should, [entry, ...this.after(entry)], !!course.isWardSpent);
+    if (!softened) return should;
+    course.isWardSpent ||= isCutShort(softened) && !isCutShort(was);
+    return course.drift.landed({ ...should, ...softened }, softened.dealt, valueBefore(should), should.temporary ?? 0);
   }
 
   private restate({ id }: LoggedEntry, change: Omit<Restatement, 'entry'>): void {
@@ -219,6 +231,9 @@ export class Revision {
         course.isUnsettled = course.key === HEALTH && !this.table.system.standsAtZero;
         isAgain = true;
       }
+    } else if (entry !== this.mistake.entry && was && should && isCutShort(was) !== isCutShort(should)) {
+      this.undo(course, entry, was, true);
+      isAgain = true;
     } else if (
       entry === this.mistake.entry &&
       !(isAtAnEnd && course.key === HEALTH) &&

@@ -186,3 +186,28 @@ test('a rest that found nothing to heal heals what a correction adds, and so doe
   correct(correct(game, 'Bo takes', { amount: 20 }), 'Wolf takes', { amount: 9 });
   expect([game.pool('Bo'), game.pool('Wolf')]).toEqual([44, 20]);
 });
+
+describe('a later blow meets Death Ward as it should have', () => {
+  /** Bo has 44 hit points and the ward. The first blow is corrected. */
+  function after(blows, change) {
+    const game = new Fifth().play('add Bo pc fighter 5', 'add Cleo pc cleric 9');
+    game.run('cast', {
+      caster: game.id('Cleo'),
+      spell: game.spell('Death Ward'),
+      targets: game.ids('Bo'),
+      anyway: true,
+    });
+    game.finish().play(...blows.map((amount) => `damage ${amount} Bo`));
+    correct(game, `Bo takes ${blows[0]} `, change);
+    return [game.pool('Bo'), game.effects('Bo')];
+  }
+
+  test.each([
+    ['it is reached after all', [5, 20], { amount: 30 }, [1, []]],
+    ['it is reached sooner', [30, 25], { amount: 40 }, [1, []]],
+    ['it is never reached', [30, 25], { cancel: true }, [19, ['Death Ward']]],
+    ['it is spent before the blow that it stopped', [5, 20, 25], { amount: 30 }, [0, ['Dying', 'Next death save']]],
+  ])('%s', (_, blows, change, expected) => {
+    expect(after(blows, change)).toEqual(expected);
+  });
+});

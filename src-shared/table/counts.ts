@@ -1,7 +1,11 @@
 // Counts in the order at which a trigger runs. Each comes once a round, and loses ties as a hazard does.
+import { isFields } from '../base/schemas';
 import type { Table } from '../kernel/table';
 import { goesBefore } from '../model/turn-order';
 import { runningEncounter } from './order';
+
+/** Among the names of what a count has set off. No formula can spell it. */
+const AT_COUNT = '#count';
 
 /** Runs the next count that comes before a turn at that initiative, or with none any that is left. Says whether one did. */
 export function runCountBefore(table: Table, counts: readonly number[], initiative?: number): boolean {
@@ -19,6 +23,12 @@ export function runCountBefore(table: Table, counts: readonly number[], initiati
     return false;
   }
   encounter.counted = [...counted, count];
-  table.react({ on: 'count', names: { count } });
+  table.react({ on: 'count', names: { count, [AT_COUNT]: true } });
   return true;
+}
+
+/** A count is a place in the order, so a lair's question that still waits has no point once the fight is over. */
+export function callOffCounts({ state: { world } }: Table): void {
+  for (const { id, command } of Object.values(world.procedures))
+    if (isFields(command.names) && AT_COUNT in command.names) delete world.procedures[id];
 }

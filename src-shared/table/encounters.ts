@@ -8,6 +8,7 @@ import type { Encounter } from '../model/encounter';
 import type { FightEvent } from '../model/events';
 import { atTheTable, bodyOf, stillHere } from '../model/people';
 import { isHandedOn } from '../model/turn-order';
+import { callOffCounts } from './counts';
 import { expireWhere } from './effects';
 import { effectsOn } from './modifiers';
 import { endTimers, isInPausedFight, leaveTimersToClock, pauseTimers, resumeTimers, startTimers } from './off-turns';
@@ -67,6 +68,7 @@ export function endEncounter(table: Table): void {
   );
   const totals = tallyFallen(table, encounter, fallen);
   leaveTimersToClock(state, encounter);
+  callOffCounts(table);
   state.world.encounter = null;
   remove(
     table,

@@ -4,6 +4,7 @@
   import { attempt } from '@shared/base/refusal';
   import type { Id } from '@shared/base/schemas';
   import { capitalized, splitNumber } from '@shared/base/words';
+  import VenetianMask from '@lucide/svelte/icons/venetian-mask';
   import { defenceOf } from '@shared/mechanics/stats';
   import { bodyOf, characterOf, isHazard, isHidden } from '@shared/model/people';
   import { defeatedAs } from '@shared/table/defeat';
@@ -95,9 +96,14 @@
       </div>
     {/if}
   </div>
-  {#if isHidden(character) || isDown || isWaiting || effects.length > 0}
+  {#if isHidden(character) || character.alias || isDown || isWaiting || effects.length > 0}
     <div class="row wrap effects">
       {#if isHidden(character)}<span class="badge warn"><EyeOff />Hidden</span>{/if}
+      {#if character.alias}
+        <span class="badge warn alias" title="The players know them as {character.alias}">
+          <VenetianMask /><span class="clip">{character.alias}</span>
+        </span>
+      {/if}
       {#if isDown}<span class="badge bad">Down</span>{/if}
       {#if isWaiting}
         <button class="button small" onclick={() => session.act({ type: 'stepIn', id })}>
@@ -160,6 +166,9 @@
     font-weight: 700;
     line-height: 1.2;
     text-align: end;
+  }
+  .alias {
+    max-width: 100%;
   }
   .measure {
     display: inline-block;

@@ -1,5 +1,6 @@
 // The step that deals damage.
 import { sum } from '../../base/breakdown';
+import { listed } from '../../base/words';
 import { numberOf, termOf } from '../../dice/evaluate';
 import { isRandom } from '../../dice/expression';
 import { notationOf } from '../../dice/printing';
@@ -11,6 +12,7 @@ import type { StepOf } from '../../model/steps';
 import { HEALTH } from '../../table/pools';
 import { worksInSecret } from '../../table/secret-effects';
 import { byType, extraParts, fixedValueOf, type Extra, type Part } from '../blow-parts';
+import { settledIn } from '../check-modifiers';
 import { softeningOf, type Blow } from '../damage';
 import { countBlows, loggedSoFar } from '../drawn-healing';
 import { taken, throwsOf } from '../odds/amounts';
@@ -108,8 +110,12 @@ export function damage(step: StepOf<'damage'>, scene: Scene, spread?: Tally<numb
     return undefined;
   };
   if (shared.totals) return next(shared.totals);
+  const title = (label: string) => {
+    const attack = settledIn(scene)?.label;
+    return attack ? `${attack} hits ${listed(targets.map(({ name }) => name))}: ${label}` : label;
+  };
   const [[only, another], [first, second]] = [targets, draws];
-  if (!foresight || !only || another || !first || !second || step.counting) return { draws, next };
+  if (!foresight || !only || another || !first || !second || step.counting) return { draws, next, title };
   // Where nothing reads the types apart, the odds need a way for each sum, and not for each pair of totals.
   const together = { ...first, read: () => [], outcomes: () => throwsOf(scene, only, rolled, blow) };
   return { draws: [together], next: ([totals = []]: number[][]) => next(totals) };

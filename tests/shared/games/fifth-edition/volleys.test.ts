@@ -8,7 +8,9 @@ const mauling = () => fight().add('Bear', { health: 30, initiative: 1, attacks: 
 test('once the first roll is typed, the damage and the next attack are asked for', () => {
   const game = mauling().type('use Multiattack at Bran by Bear');
   const awaited = () => game.page().fields.find(({ kind }) => kind === 'roll').key;
-  for (const faces of ['15', '3', '16', '6']) game.answer({}, { [awaited()]: faces });
+  game.answer({}, { [awaited()]: '15' });
+  expect(game.prompts[0].title).toBe('Claw 1 hits Bran: Bear rolls damage');
+  for (const faces of ['3', '16', '6']) game.answer({}, { [awaited()]: faces });
   expect([game.pool('Bran'), game.prompts]).toEqual([44 - 5 - 8, []]);
 });
 
